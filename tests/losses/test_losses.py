@@ -25,7 +25,16 @@ def marked(source, word):
 
 
 @pytest.mark.parametrize(
-    "name", ["text_and_files.c", "strings_and_streams.cpp", "caches.cpp", "units.f90", "formats.rs"]
+    "name",
+    [
+        "text_and_files.c",
+        "short_cuts.c",
+        "heap_handoffs.c",
+        "strings_and_streams.cpp",
+        "caches.cpp",
+        "units.f90",
+        "formats.rs",
+    ],
 )
 def test_run_time_checks(name, tmp_path):
     source = HERE / name

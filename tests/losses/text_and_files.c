@@ -24,6 +24,15 @@ static double edited(const double *x, int n) {
   return x[2] * atof(text); // LOST: edited
 }
 
+static double rescaled(const double *x, int n) {
+  char text[64], digits[64], *end = digits;
+  sprintf(text, "%.6f", x[0] * x[1] + 1);
+  for (char *c = text; *c; c++)
+    if (*c != '.') *end++ = *c;
+  *end = '\0';
+  return x[2] * atof(digits); // LOST: rescaled
+}
+
 static double text_file(const double *x, int n) {
   char line[64];
   FILE *file = fopen("deck.txt", "w");
@@ -177,7 +186,7 @@ static double appends(const double *x, int n) {
 int main(int argc, char **argv) {
   LOST(copied_text) LOST_FORWARD(text_file) LOST(piped) LOST(mapped) LOST(other_process)
   LOST_FORWARD(environment) LOST(memory_file) LOST(forked) LOST(own_printf)
-  LOST(in_hexadecimal) LOST(own_parser) LOST(edited)
+  LOST(in_hexadecimal) LOST(own_parser) LOST(edited) LOST(rescaled)
   journal = tmpfile(), settings = tmpfile();
   fputs("1.5 0.25\n", settings);
   setenv("SCALE", "2", 1);

@@ -14,7 +14,7 @@ from xad.rules.rounding import flatten, roundings
 
 
 def with_idioms_rewritten(facts: Facts, analyse: Callable[[CallGraph], Facts]) -> Facts:
-    """The facts for the program once that is done."""
+    """Rewrites the idioms in the working copies, and returns the facts for the result."""
 
     def analyse_again() -> Facts:
         facts.program.reopen()

@@ -12,7 +12,22 @@ static double length(const double *x, int n) {
 static double upwind(double u) { return MAX(u, 0) + MIN(u, 0); }
 static double swapped(double a, double b) { return fmax(a, b) + fmin(b, a); }
 
+static double ordered(double a, double b, double c) {
+  double median = fmax(fmin(b, a), fmin(c, fmax(a, b)));
+  return fmax(fmax(c, a), b) + median + fmin(fmin(b, c), a);
+}
+
+static double read_twice(double u) {
+  volatile double kept = u;
+  return MAX(kept, 0) + MIN(kept, 0);
+}
+
 int main(void) {
+  for (int n = 0; n < 8; n++) {
+    double a = input(n & 1), b = input(n >> 1 & 1), c = input(n >> 2);
+    near("ordered", n, __enzyme_fwddiff((void *)ordered, a, 1.0, b, 10.0, c, 100.0), 111, 0);
+  }
+  near("volatile", 0, __enzyme_autodiff((void *)read_twice, input(0)), 1, 0);
   double x[2] = {input(3), input(3)}, dx[2] = {0};
   __enzyme_autodiff((void *)length, x, dx, 2);
   for (int i = 0; i < 2; i++) near("length", i, dx[i], sqrt(0.5), 1e-14);

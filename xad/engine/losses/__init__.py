@@ -8,7 +8,7 @@ loss does happen. A request in which nothing is found gets no probes.
 from xad.analysis.analysis_manager import Facts
 from xad.dialects.ad.requests import FwdsplitOp
 from xad.engine.losses.caches import check_caches
-from xad.engine.losses.handoffs import refuse_handoffs
+from xad.engine.losses.handoffs import check_handoffs
 from xad.engine.losses.ledger import Ledger
 from xad.engine.losses.libraries import check_library_globals
 from xad.engine.losses.messages import check_integer_messages
@@ -24,7 +24,7 @@ def check_losses(facts: Facts, rules: Rules) -> Probes:
     if is_replay or ON_DEVICE in facts.program.symbols.module.attributes:
         return {}
     ledger = Ledger(facts)
-    refuse_handoffs(facts)
+    check_handoffs(facts, ledger)
     check_library_globals(facts, rules, ledger)
     check_round_trips(facts, rules, ledger)
     check_caches(facts, ledger)

@@ -6,16 +6,19 @@ such wait, and neither has a lock, whose wait is for the state in which the requ
 
 The wait may also be a call that blocks, such as a `read` from a pipe. No flag then shows which
 memory is shared, so it takes active data that the request never reads back, and an answer in a
-global that the request never fills.
+global that the request never fills. If the two are in one block of the heap, the request must also
+send something before it receives, and it stops at run time only if a thread could be answering.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import partial
+from itertools import product
 
 from xdsl.ir import Operation, OpResult, SSAValue
 
 from xad.analysis.analysis_manager import Facts
-from xad.analysis.memory_model import MemoryObject, ObjectKind
+from xad.analysis.memory_model import Access, MemoryObject, ObjectKind
 from xad.dialects.functions import callee_name
 from xad.dialects.locations import own_position
 from xad.dialects.marks import Mark
@@ -37,17 +40,23 @@ from xad.engine.losses.flows import (
     is_useful_float,
     pointed_at,
 )
+from xad.engine.losses.ledger import Ledger
 from xad.errors import XadError
 from xad.ir import loops
 from xad.ir.outside_use import CALLED_BACK, NAMED_OUTSIDE, WRITTEN_BY_THREAD
 from xad.ir.walk import operations
-from xad.rules.synchronisation import SYNCHRONISATIONS
+from xad.rules.sweeps import Sweep
+from xad.rules.synchronisation import SYNCHRONISATIONS, starts_threads
 
 _UPDATES = ("llvm.atomicrmw", "llvm.cmpxchg")
 _BLOCKS = re.compile(
     r"(__)?(read|recv(from|msg)?|p?poll|p?select|epoll_p?wait|eventfd_read|mq_receive|msgrcv|semop"
     r"|fread|fgets|f?getc|sig(timed)?wait(info)?|sigsuspend|pause|syscall|(u|nano|clock_nano)?sleep"
     r"|(pthread|thrd)_join|cnd_wait)(_chk)?"
+)
+_SENDS = re.compile(r"write|send(to|msg)?|eventfd_write|mq_send|msgsnd|pthread_kill")
+_RECEIVES = re.compile(
+    r"(__)?(read|recv(from|msg)?|eventfd_read|mq_receive|msgrcv|sigwait|pthread_join)(_chk)?"
 )
 _PROBLEM = (
     "this waits for a thread from outside the differentiated function, which was handed active data"
@@ -56,7 +65,8 @@ _PROBLEM = (
 _REMEDY = "call the thread's work directly, or start and join the thread inside the function"
 
 
-def refuse_handoffs(facts: Facts) -> None:
+def check_handoffs(facts: Facts, ledger: Ledger) -> None:
+    """Refuses a request that hands work to an outside thread, or probes one that may."""
     program = facts.program
     ops = [op for op in program.owner if not program.owner[op].is_inactive]
     signals = [op for op in ops if _is_signal(op, facts)]
@@ -76,21 +86,56 @@ def refuse_handoffs(facts: Facts) -> None:
     ]
     if calls and not facts.sharing.launches:
         _refuse_blocking_handoffs(calls, facts)
+        if starts_threads(program.symbols):
+            _probe_heap_handoffs(ops, facts, ledger)
+
+
+def _probe_heap_handoffs(ops: list[Operation], facts: Facts, ledger: Ledger) -> None:
+    """Looks for a question, a send, a receive and an answer, in that order."""
+    follows = facts.order.may_follow
+    sends = [op for op in ops if _SENDS.fullmatch(callee_name(op) or "")]
+    receives = [op for op in ops if _RECEIVES.fullmatch(callee_name(op) or "")]
+    blocks = (o for o in facts.memory.objects if o.origin in (ObjectKind.CONST, ObjectKind.HEAP))
+    for block in blocks if sends else ():
+        answers = _answers([block], facts)
+        for question, receive in product(_questions([block], facts), receives):
+            is_sent = any(follows(send, question.op) and follows(receive, send) for send in sends)
+            if is_sent and any(follows(answer.op, receive) for answer in answers):
+                problem = _PROBLEM.format(own_position(question.op))
+                message = diagnostic(facts, receive, problem, _REMEDY)
+                ledger.open()
+                ledger.before(receive, partial(_stop_if_thread_answers, ledger, receive, message))
+
+
+def _stop_if_thread_answers(ledger: Ledger, call: Operation, message: str, s: Sweep) -> None:
+    has_descriptor = re.search("read|recv", callee_name(call) or "")
+    descriptor = s.value(call.operands[0]) if has_descriptor else -1
+    s.b.abort_if(ledger.ask(s.b, "may_hear_thread", descriptor), message)
+
+
+def _questions(objects: Iterable[MemoryObject], facts: Facts) -> list[Access]:
+    """Returns the writes of active data to these objects that the request never reads back."""
+    return [
+        write
+        for cell, write in accesses_to(objects, writes=True)
+        if hands_on_varied(facts, write) and not any(read.accesses for read in cell.opposite)
+    ]
+
+
+def _answers(objects: Iterable[MemoryObject], facts: Facts) -> list[Access]:
+    """Returns the reads of useful floats from these objects that the request never wrote."""
+    return [
+        read
+        for cell, read in accesses_to(objects, writes=False)
+        if is_useful_float(facts, cell) and not any(write.accesses for write in cell.opposite)
+    ]
 
 
 def _refuse_blocking_handoffs(calls: list[Operation], facts: Facts) -> None:
     """Looks for an active write before one of these calls, and for an answer after it."""
     reach = pointed_at(facts.memory, _marked(facts, CALLED_BACK))
-    questions = [
-        write
-        for cell, write in accesses_to(reach, writes=True)
-        if hands_on_varied(facts, write) and not any(read.accesses for read in cell.opposite)
-    ]
-    answers = [
-        read
-        for cell, read in accesses_to(_marked(facts, WRITTEN_BY_THREAD), writes=False)
-        if is_useful_float(facts, cell) and not any(write.accesses for write in cell.opposite)
-    ]
+    questions = _questions(reach, facts)
+    answers = _answers(_marked(facts, WRITTEN_BY_THREAD), facts)
     for call in calls if questions else ():
         question = next((w for w in questions if facts.order.may_follow(call, w.op)), None)
         if question and any(facts.order.may_follow(read.op, call) for read in answers):

@@ -19,11 +19,12 @@ from xdsl.dialects.builtin import i1, i8, i32, i64
 from xdsl.ir import Operation, SSAValue
 
 from xad.analysis.analysis_manager import Facts
-from xad.analysis.memory_model import Access, ConcreteType, MemoryObject, ObjectKind
+from xad.analysis.memory_model import Access, ConcreteType, MemoryLocation, MemoryObject, ObjectKind
 from xad.analysis.points_to import Node
 from xad.dialects.functions import callee_name
 from xad.dialects.locations import own_position
 from xad.dialects.op_info import canonical_name, integer_of
+from xad.dialects.ops import LLVMLoadOp, LLVMStoreOp
 from xad.dialects.types import is_float, is_integer, is_vector
 from xad.engine.losses.flows import (
     accesses_to,
@@ -40,6 +41,7 @@ from xad.engine.losses.ledger import Ledger
 from xad.engine.losses.steps import FILES, OpenFile, Place, Step, TextGraph, channel_of, reader_of
 from xad.engine.recompute import Rules
 from xad.graphs import reachable
+from xad.ir.memory_intrinsics import as_mem_transfer
 from xad.ir.std_names import LIBCXX
 from xad.rules.channels import ALL, UNKNOWN_CODE, Channel, Handle
 from xad.rules.opaque import OpaqueRule
@@ -207,17 +209,27 @@ class _Trips:
                 needed |= way
         for step in needed:  # Later probes are nested in earlier ones, and so finish first.
             self.ledger.around(step.op, partial(self._follow, step))
-        for store in self._edits(needed) if self.form is Form.TEXT else ():
-            self.ledger.before(store, partial(self._note_edit, store))
+        if needed and self.form is Form.TEXT:
+            self._add_edit_probes(needed)
 
-    def _edits(self, steps: Collection[Step]) -> Iterator[Operation]:
-        """The stores of a fixed character into text that these steps may have filled."""
-        for op in self.facts.program.owner if steps else ():
-            is_character = op.name == "llvm.store" and op.operands[0].type == i8
-            if is_character and integer_of(op.operands[0]) is not None:
-                fillers = self._feeders(op, self.graph.behind(op.operands[1]))
-                if any(step in steps for step in fillers):
-                    yield op
+    def _add_edit_probes(self, steps: Collection[Step]) -> None:
+        """Follows a printed number through the program's own changes to its characters."""
+
+        def is_filled(op: Operation, pointer: SSAValue) -> bool:
+            return any(step in steps for step in self._feeders(op, self.graph.behind(pointer)))
+
+        for op in self.facts.program.owner:
+            if isinstance(op, LLVMStoreOp) and op.value.type == i8 and is_filled(op, op.ptr):
+                self.ledger.before(op, partial(self._note_edit, op))
+            elif isinstance(op, LLVMLoadOp) and op.result.type == i8:
+                if is_filled(op, op.ptr) and self._is_stored_again(op.result):
+                    self.ledger.before(op, partial(self._note_taken, op.ptr, 1))
+            elif (move := as_mem_transfer(op)) and is_filled(op, move.source):
+                self.ledger.before(op, partial(self._note_taken, move.source, 0))
+
+    def _is_stored_again(self, character: SSAValue) -> bool:
+        """Returns whether a character, or one that is computed from it, is written to memory."""
+        return any(isinstance(node, MemoryLocation) for node in self.facts.after([character]))
 
     # Sinks
 
@@ -306,9 +318,11 @@ class _Trips:
         problem = problem.format(own_position(source.op))
         s.b.abort_if(is_lost, diagnostic(self.facts, sink.op, problem, remedy))
 
-    def _note_edit(self, store: Operation, s: Sweep) -> None:
-        character, place = s.values(store.operands)
-        self.ledger.note(s.b, "note_edit", place, character)
+    def _note_edit(self, store: LLVMStoreOp, s: Sweep) -> None:
+        self.ledger.note(s.b, "note_edit", s.value(store.ptr), s.value(store.value))
+
+    def _note_taken(self, pointer: SSAValue, counts_start: int, s: Sweep) -> None:
+        self.ledger.note(s.b, "note_taken", s.value(pointer), counts_start)
 
     def _any_carried(self, steps: Collection[Step], s: Sweep) -> SSAValue:
         answers = (self.ledger.ask(s.b, "has_step", self.numbers[step]) for step in steps)

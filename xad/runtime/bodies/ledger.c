@@ -70,25 +70,60 @@ long xad_ledger_has_number(Ledger *ledger, double number) {
 
 static bool is_in_number(char c) { return (c >= '0' && c <= '9') || c == '.' || c == '-' || c == '+' || (c | ' ') == 'e'; }
 
+enum { LONGEST_NUMBER = 40 };
+
+// Copies into `text` the active number, as it was printed, that has the character at `place`.
+// Returns the character's offset in the copy, or -1 if there is no such number.
+static int find_printed(Ledger *ledger, const char *place, char text[2 * LONGEST_NUMBER + 1]) {
+  enum { PAGE = 4096 };
+  if (!ledger->is_open || !is_in_number(*place)) return -1;
+  int before = 0, error = errno;
+  // It is not known where the text starts, only that the page is there.
+  while (before < LONGEST_NUMBER && (uintptr_t)(place - before) % PAGE && is_in_number(place[-before - 1])) before++;
+  for (; before >= 0; before--) {
+    int length = 0;
+    for (; length < before + LONGEST_NUMBER && is_in_number(place[length - before]); length++) text[length] = place[length - before];
+    text[length] = '\0';
+    char *end;
+    double number = strtod(text, &end);
+    if (end > text + before && get(ledger, number_key(number))) break;
+  }
+  errno = error;
+  return before;
+}
+
 // The program is about to store a character in text. If that changes an active number as it was
 // printed, what is left of the number is active too.
 void xad_ledger_note_edit(Ledger *ledger, const char *place, long character) {
-  enum { LONGEST = 40, PAGE = 4096 };
-  if (!ledger->is_open || !is_in_number(*place)) return;
-  char text[2 * LONGEST + 1] = {};
-  int before = 0, error = errno;
-  // It is not known where the text starts, only that the page is there.
-  while (before < LONGEST && (uintptr_t)(place - before) % PAGE && is_in_number(place[-before - 1])) before++;
-  for (int at = -before; at < LONGEST && is_in_number(place[at]); at++) text[before + at] = place[at];
-  for (char *start = text, *edited = text + before, *end; start <= edited; start++) {
-    double number = strtod(start, &end);
-    if (end <= edited || !get(ledger, number_key(number))) continue;
-    *edited = character;
-    for (char *part = start; part; part = part == start ? edited + 1 : NULL)
-      if (number = strtod(part, &end), end != part) set(ledger, number_key(number), true);
-    break;
+  char text[2 * LONGEST_NUMBER + 1], *end;
+  int at = find_printed(ledger, place, text), error = errno;
+  if (at < 0) return;
+  text[at] = character;
+  for (char *part = text; part; part = part == text ? text + at + 1 : NULL) {
+    double number = strtod(part, &end);
+    if (end != part) set(ledger, number_key(number), true);
   }
   errno = error;
+}
+
+// The program is about to take characters from text, in order to store them. From the pieces of an
+// active number it can make any other. A copy that begins where the number does keeps it whole, so
+// for copies the start does not count.
+void xad_ledger_note_taken(Ledger *ledger, const char *place, long counts_start) {
+  char text[2 * LONGEST_NUMBER + 1];
+  if (find_printed(ledger, place, text) >= (counts_start ? 0 : 1)) xad_ledger_note_any_number(ledger);
+}
+
+// Hand-offs: whether a thread of this process could be what answers a read from this descriptor.
+// A descriptor of -1 stands for a wait that has none.
+long xad_ledger_may_hear_thread(Ledger *ledger, long descriptor) {
+  if (!ledger->is_open) return false;
+  int error = errno;
+  struct stat tasks;
+  bool is_alone = !stat("/proc/self/task", &tasks) && tasks.st_nlink <= 3; // With "." and "..".
+  File file = from_descriptor(descriptor);
+  errno = error;
+  return !is_alone && (descriptor < 0 || (descriptor > 2 && file.identity && !file.changed));
 }
 
 // Files: those that hold active text, and apart from them those that hold active bytes. `form`

@@ -1,12 +1,13 @@
-; Made by `make bodies` from ledger.c (d9cca98445cad7d3). Do not edit.
+; Made by `make bodies` from ledger.c (90a6a409140ecfea). Do not edit.
 
 %struct.Entry = type { i64, i64 }
-%struct.timespec = type { i64, i64 }
 %struct.stat = type { i64, i64, i64, i32, i32, i32, i32, i64, i64, i64, i64, %struct.timespec, %struct.timespec, %struct.timespec, [3 x i64] }
+%struct.timespec = type { i64, i64 }
 %struct.File = type { i64, i32, i8, i8, i64 }
 
-@.str = private unnamed_addr constant [16 x i8] c"13basic_filebuf\00", align 1
-@.str.1 = private unnamed_addr constant [1 x i8] zeroinitializer, align 1
+@.str = private unnamed_addr constant [16 x i8] c"/proc/self/task\00", align 1
+@.str.1 = private unnamed_addr constant [16 x i8] c"13basic_filebuf\00", align 1
+@.str.2 = private unnamed_addr constant [1 x i8] zeroinitializer, align 1
 
 define linkonce_odr void @xad_ledger_close(ptr noundef captures(none) initializes((8, 40)) %0) local_unnamed_addr #0 {
   %2 = load ptr, ptr %0, align 8, !tbaa !7
@@ -663,247 +664,392 @@ define linkonce_odr range(i64 0, 2) i64 @xad_ledger_has_number(ptr noundef captu
 }
 
 define linkonce_odr void @xad_ledger_note_edit(ptr noundef captures(none) %0, ptr noundef %1, i64 noundef %2) local_unnamed_addr #5 {
-  %4 = ptrtoint ptr %1 to i64
-  %5 = alloca [81 x i8], align 16
-  %6 = alloca ptr, align 8
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %8 = load i8, ptr %7, align 8, !tbaa !13, !range !14, !noundef !15
-  %9 = trunc nuw i8 %8 to i1
-  br i1 %9, label %10, label %150
+  %4 = alloca [81 x i8], align 16
+  %5 = alloca ptr, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #22
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #22
+  %6 = call fastcc i32 @find_printed(ptr noundef %0, ptr noundef %1, ptr noundef %4)
+  %7 = tail call ptr @__errno_location() #25
+  %8 = load i32, ptr %7, align 4, !tbaa !3
+  %9 = icmp slt i32 %6, 0
+  br i1 %9, label %38, label %10
 
 10:
-  %11 = load i8, ptr %1, align 1, !tbaa !31
-  %12 = add i8 %11, -48
-  %13 = icmp ult i8 %12, 10
-  br i1 %13, label %18, label %14
-
-14:
-  switch i8 %11, label %15 [
-    i8 46, label %18
-    i8 45, label %18
-    i8 43, label %18
-  ]
+  %11 = trunc i64 %2 to i8
+  %12 = zext nneg i32 %6 to i64
+  %13 = getelementptr inbounds nuw i8, ptr %4, i64 %12
+  store i8 %11, ptr %13, align 1, !tbaa !31
+  %14 = getelementptr inbounds nuw i8, ptr %13, i64 1
+  br label %16
 
 15:
-  %16 = and i8 %11, -33
-  %17 = icmp eq i8 %16, 69
-  br i1 %17, label %18, label %150
+  store i32 %8, ptr %7, align 4, !tbaa !3
+  br label %38
 
-18:
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #22
-  call void @llvm.memset.p0.i64(ptr noundef nonnull align 16 dereferenceable(81) %5, i8 0, i64 81, i1 false)
-  %19 = tail call ptr @__errno_location() #25
-  %20 = load i32, ptr %19, align 4, !tbaa !3
-  %21 = trunc i64 %4 to i32
-  %22 = and i32 %21, 4095
-  %23 = and i64 %4, 4095
-  br label %24
+16:
+  %17 = phi ptr [ %4, %10 ], [ %14, %36 ]
+  %18 = call double @strtod(ptr noundef nonnull %17, ptr noundef nonnull %5) #22
+  %19 = load ptr, ptr %5, align 8, !tbaa !35
+  %20 = icmp eq ptr %19, %17
+  br i1 %20, label %36, label %21
 
-24:
-  %25 = phi i64 [ 0, %18 ], [ %38, %37 ]
-  %26 = icmp eq i64 %25, %23
-  br i1 %26, label %42, label %27
+21:
+  %22 = fptrunc double %18 to float
+  %23 = call float @llvm.fabs.f32(float %22)
+  %24 = bitcast float %23 to i32
+  %25 = zext nneg i32 %24 to i64
+  %26 = xor i64 %25, -2606959012126976886
+  %27 = lshr i64 %26, 30
+  %28 = xor i64 %27, %26
+  %29 = mul i64 %28, -4658895280553007687
+  %30 = lshr i64 %29, 27
+  %31 = xor i64 %30, %29
+  %32 = mul i64 %31, -7723592293110705685
+  %33 = lshr i64 %32, 31
+  %34 = xor i64 %33, %32
+  %35 = or i64 %34, 1
+  call fastcc void @set(ptr noundef %0, i64 noundef %35, i64 noundef 1)
+  br label %36
 
-27:
-  %28 = xor i64 %25, -1
-  %29 = getelementptr inbounds i8, ptr %1, i64 %28
-  %30 = load i8, ptr %29, align 1, !tbaa !31
-  %31 = add i8 %30, -48
-  %32 = icmp ult i8 %31, 10
-  br i1 %32, label %37, label %33
+36:
+  %37 = icmp eq ptr %17, %4
+  br i1 %37, label %16, label %15
 
-33:
-  switch i8 %30, label %34 [
-    i8 46, label %37
-    i8 45, label %37
-    i8 43, label %37
-  ]
-
-34:
-  %35 = and i8 %30, -33
-  %36 = icmp eq i8 %35, 69
-  br i1 %36, label %37, label %40
-
-37:
-  %38 = add nuw nsw i64 %25, 1
-  %39 = icmp eq i64 %38, 40
-  br i1 %39, label %42, label %24, !llvm.loop !35
-
-40:
-  %41 = trunc nuw nsw i64 %25 to i32
-  br label %42
-
-42:
-  %43 = phi i32 [ %41, %40 ], [ %22, %24 ], [ 40, %37 ]
-  %44 = sub i32 0, %43
-  %45 = sext i32 %44 to i64
-  %46 = sext i32 %43 to i64
-  %47 = getelementptr i8, ptr %5, i64 %46
-  br label %48
-
-48:
-  %49 = phi i64 [ %45, %42 ], [ %67, %65 ]
-  %50 = getelementptr inbounds i8, ptr %1, i64 %49
-  %51 = load i8, ptr %50, align 1, !tbaa !31
-  %52 = add i8 %51, -48
-  %53 = icmp ult i8 %52, 10
-  br i1 %53, label %65, label %54
-
-54:
-  switch i8 %51, label %55 [
-    i8 46, label %65
-    i8 45, label %65
-    i8 43, label %65
-  ]
-
-55:
-  %56 = and i8 %51, -33
-  %57 = icmp eq i8 %56, 69
-  br i1 %57, label %65, label %58
-
-58:
-  %59 = zext nneg i32 %43 to i64
-  %60 = getelementptr inbounds nuw i8, ptr %5, i64 %59
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #22
-  %61 = getelementptr inbounds nuw i8, ptr %0, i64 33
-  %62 = getelementptr inbounds nuw i8, ptr %0, i64 34
-  %63 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %64 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  br label %69
-
-65:
-  %66 = getelementptr i8, ptr %47, i64 %49
-  store i8 %51, ptr %66, align 1, !tbaa !31
-  %67 = add nsw i64 %49, 1
-  %68 = icmp eq i64 %67, 40
-  br i1 %68, label %58, label %48, !llvm.loop !36
-
-69:
-  %70 = phi ptr [ %5, %58 ], [ %147, %146 ]
-  %71 = call double @strtod(ptr noundef nonnull %70, ptr noundef nonnull %6) #22
-  %72 = load ptr, ptr %6, align 8, !tbaa !37
-  %73 = icmp ugt ptr %72, %60
-  br i1 %73, label %74, label %146
-
-74:
-  %75 = fptrunc double %71 to float
-  %76 = call float @llvm.fabs.f32(float %75)
-  %77 = bitcast float %76 to i32
-  %78 = zext nneg i32 %77 to i64
-  %79 = xor i64 %78, -2606959012126976886
-  %80 = lshr i64 %79, 30
-  %81 = xor i64 %80, %79
-  %82 = mul i64 %81, -4658895280553007687
-  %83 = lshr i64 %82, 27
-  %84 = xor i64 %83, %82
-  %85 = mul i64 %84, -7723592293110705685
-  %86 = lshr i64 %85, 31
-  %87 = xor i64 %86, %85
-  %88 = or i64 %87, 1
-  %89 = load i8, ptr %61, align 1, !tbaa !16, !range !14, !noundef !15
-  %90 = trunc nuw i8 %89 to i1
-  br i1 %90, label %91, label %94
-
-91:
-  %92 = atomicrmw xchg ptr %62, i8 1 acquire, align 2
-  %93 = icmp eq i8 %92, 0
-  br i1 %93, label %94, label %91, !llvm.loop !17
-
-94:
-  %95 = load i64, ptr %63, align 8, !tbaa !21
-  %96 = icmp eq i64 %95, 0
-  br i1 %96, label %115, label %97
-
-97:
-  %98 = load ptr, ptr %0, align 8, !tbaa !7
-  %99 = load i64, ptr %64, align 8, !tbaa !20
-  %100 = lshr i64 %87, 1
-  %101 = add i64 %99, -1
-  br label %102
-
-102:
-  %103 = phi i64 [ %100, %97 ], [ %110, %102 ]
-  %104 = and i64 %103, %101
-  %105 = getelementptr inbounds nuw %struct.Entry, ptr %98, i64 %104
-  %106 = load i64, ptr %105, align 8, !tbaa !26
-  %107 = icmp ne i64 %106, %88
-  %108 = icmp ne i64 %106, 0
-  %109 = and i1 %107, %108
-  %110 = add i64 %103, 1
-  br i1 %109, label %102, label %111, !llvm.loop !27
-
-111:
-  %112 = getelementptr inbounds nuw i8, ptr %105, i64 8
-  %113 = load i64, ptr %112, align 8, !tbaa !22
-  %114 = icmp eq i64 %113, 0
-  br label %115
-
-115:
-  %116 = phi i1 [ %114, %111 ], [ true, %94 ]
-  %117 = load i8, ptr %61, align 1, !tbaa !16, !range !14, !noundef !15
-  %118 = trunc nuw i8 %117 to i1
-  br i1 %118, label %119, label %120
-
-119:
-  store atomic i8 0, ptr %62 release, align 2
-  br label %120
-
-120:
-  br i1 %116, label %146, label %121
-
-121:
-  %122 = trunc i64 %2 to i8
-  store i8 %122, ptr %60, align 1, !tbaa !31
-  %123 = getelementptr inbounds nuw i8, ptr %60, i64 1
-  br label %124
-
-124:
-  %125 = phi ptr [ %70, %121 ], [ %123, %144 ]
-  %126 = call double @strtod(ptr noundef nonnull %125, ptr noundef nonnull %6) #22
-  %127 = load ptr, ptr %6, align 8, !tbaa !37
-  %128 = icmp eq ptr %127, %125
-  br i1 %128, label %144, label %129
-
-129:
-  %130 = fptrunc double %126 to float
-  %131 = call float @llvm.fabs.f32(float %130)
-  %132 = bitcast float %131 to i32
-  %133 = zext nneg i32 %132 to i64
-  %134 = xor i64 %133, -2606959012126976886
-  %135 = lshr i64 %134, 30
-  %136 = xor i64 %135, %134
-  %137 = mul i64 %136, -4658895280553007687
-  %138 = lshr i64 %137, 27
-  %139 = xor i64 %138, %137
-  %140 = mul i64 %139, -7723592293110705685
-  %141 = lshr i64 %140, 31
-  %142 = xor i64 %141, %140
-  %143 = or i64 %142, 1
-  call fastcc void @set(ptr noundef %0, i64 noundef %143, i64 noundef 1)
-  br label %144
-
-144:
-  %145 = icmp eq ptr %125, %70
-  br i1 %145, label %124, label %149
-
-146:
-  %147 = getelementptr inbounds nuw i8, ptr %70, i64 1
-  %148 = icmp ugt ptr %147, %60
-  br i1 %148, label %149, label %69, !llvm.loop !39
-
-149:
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #22
-  store i32 %20, ptr %19, align 4, !tbaa !3
+38:
   call void @llvm.lifetime.end.p0(ptr nonnull %5) #22
-  br label %150
-
-150:
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #22
   ret void
 }
 
-declare ptr @__errno_location() local_unnamed_addr #8
+define internal fastcc i32 @find_printed(ptr noundef captures(none) %0, ptr noundef %1, ptr noundef nonnull %2) unnamed_addr #8 {
+  %4 = ptrtoint ptr %1 to i64
+  %5 = alloca ptr, align 8
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %7 = load i8, ptr %6, align 8, !tbaa !13, !range !14, !noundef !15
+  %8 = trunc nuw i8 %7 to i1
+  br i1 %8, label %9, label %133
 
-declare double @strtod(ptr noundef readonly, ptr noundef captures(none)) local_unnamed_addr #9
+9:
+  %10 = load i8, ptr %1, align 1, !tbaa !31
+  %11 = add i8 %10, -48
+  %12 = icmp ult i8 %11, 10
+  br i1 %12, label %17, label %13
+
+13:
+  switch i8 %10, label %14 [
+    i8 46, label %17
+    i8 45, label %17
+    i8 43, label %17
+  ]
+
+14:
+  %15 = and i8 %10, -33
+  %16 = icmp eq i8 %15, 69
+  br i1 %16, label %17, label %133
+
+17:
+  %18 = tail call ptr @__errno_location() #25
+  %19 = load i32, ptr %18, align 4, !tbaa !3
+  %20 = trunc i64 %4 to i32
+  %21 = and i32 %20, 4095
+  %22 = and i64 %4, 4095
+  br label %23
+
+23:
+  %24 = phi i64 [ 0, %17 ], [ %37, %36 ]
+  %25 = icmp eq i64 %24, %22
+  br i1 %25, label %41, label %26
+
+26:
+  %27 = xor i64 %24, -1
+  %28 = getelementptr inbounds i8, ptr %1, i64 %27
+  %29 = load i8, ptr %28, align 1, !tbaa !31
+  %30 = add i8 %29, -48
+  %31 = icmp ult i8 %30, 10
+  br i1 %31, label %36, label %32
+
+32:
+  switch i8 %29, label %33 [
+    i8 46, label %36
+    i8 45, label %36
+    i8 43, label %36
+  ]
+
+33:
+  %34 = and i8 %29, -33
+  %35 = icmp eq i8 %34, 69
+  br i1 %35, label %36, label %39
+
+36:
+  %37 = add nuw nsw i64 %24, 1
+  %38 = icmp eq i64 %37, 40
+  br i1 %38, label %41, label %23, !llvm.loop !37
+
+39:
+  %40 = trunc nuw nsw i64 %24 to i32
+  br label %41
+
+41:
+  %42 = phi i32 [ %40, %39 ], [ %21, %23 ], [ 40, %36 ]
+  %43 = getelementptr inbounds nuw i8, ptr %0, i64 33
+  %44 = getelementptr inbounds nuw i8, ptr %0, i64 34
+  %45 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %46 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %47 = add nuw nsw i32 %42, 39
+  %48 = zext nneg i32 %42 to i64
+  br label %49
+
+49:
+  %50 = phi i64 [ %48, %41 ], [ %128, %127 ]
+  %51 = phi i32 [ %47, %41 ], [ %130, %127 ]
+  %52 = tail call i32 @llvm.smax.i32(i32 %51, i32 0)
+  %53 = add nuw nsw i32 %52, 1
+  %54 = zext nneg i32 %53 to i64
+  br label %55
+
+55:
+  %56 = phi i64 [ 0, %49 ], [ %68, %66 ]
+  %57 = sub nsw i64 %56, %50
+  %58 = getelementptr inbounds i8, ptr %1, i64 %57
+  %59 = load i8, ptr %58, align 1, !tbaa !31
+  %60 = add i8 %59, -48
+  %61 = icmp ult i8 %60, 10
+  br i1 %61, label %66, label %62
+
+62:
+  switch i8 %59, label %63 [
+    i8 46, label %66
+    i8 45, label %66
+    i8 43, label %66
+  ]
+
+63:
+  %64 = and i8 %59, -33
+  %65 = icmp eq i8 %64, 69
+  br i1 %65, label %66, label %70
+
+66:
+  %67 = getelementptr inbounds nuw i8, ptr %2, i64 %56
+  store i8 %59, ptr %67, align 1, !tbaa !31
+  %68 = add nuw nsw i64 %56, 1
+  %69 = icmp eq i64 %68, %54
+  br i1 %69, label %70, label %55, !llvm.loop !38
+
+70:
+  %71 = phi i64 [ %56, %63 ], [ %68, %66 ]
+  %72 = and i64 %71, 4294967295
+  %73 = getelementptr inbounds nuw i8, ptr %2, i64 %72
+  store i8 0, ptr %73, align 1, !tbaa !31
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #22
+  %74 = call double @strtod(ptr noundef nonnull %2, ptr noundef nonnull %5) #22
+  %75 = load ptr, ptr %5, align 8, !tbaa !35
+  %76 = getelementptr inbounds nuw i8, ptr %2, i64 %50
+  %77 = icmp ugt ptr %75, %76
+  br i1 %77, label %78, label %127
+
+78:
+  %79 = fptrunc double %74 to float
+  %80 = tail call float @llvm.fabs.f32(float %79)
+  %81 = bitcast float %80 to i32
+  %82 = zext nneg i32 %81 to i64
+  %83 = xor i64 %82, -2606959012126976886
+  %84 = lshr i64 %83, 30
+  %85 = xor i64 %84, %83
+  %86 = mul i64 %85, -4658895280553007687
+  %87 = lshr i64 %86, 27
+  %88 = xor i64 %87, %86
+  %89 = mul i64 %88, -7723592293110705685
+  %90 = lshr i64 %89, 31
+  %91 = xor i64 %90, %89
+  %92 = or i64 %91, 1
+  %93 = load i8, ptr %43, align 1, !tbaa !16, !range !14, !noundef !15
+  %94 = trunc nuw i8 %93 to i1
+  br i1 %94, label %95, label %98
+
+95:
+  %96 = atomicrmw xchg ptr %44, i8 1 acquire, align 2
+  %97 = icmp eq i8 %96, 0
+  br i1 %97, label %98, label %95, !llvm.loop !17
+
+98:
+  %99 = load i64, ptr %45, align 8, !tbaa !21
+  %100 = icmp eq i64 %99, 0
+  br i1 %100, label %119, label %101
+
+101:
+  %102 = load ptr, ptr %0, align 8, !tbaa !7
+  %103 = load i64, ptr %46, align 8, !tbaa !20
+  %104 = lshr i64 %91, 1
+  %105 = add i64 %103, -1
+  br label %106
+
+106:
+  %107 = phi i64 [ %104, %101 ], [ %114, %106 ]
+  %108 = and i64 %107, %105
+  %109 = getelementptr inbounds nuw %struct.Entry, ptr %102, i64 %108
+  %110 = load i64, ptr %109, align 8, !tbaa !26
+  %111 = icmp ne i64 %110, %92
+  %112 = icmp ne i64 %110, 0
+  %113 = and i1 %111, %112
+  %114 = add i64 %107, 1
+  br i1 %113, label %106, label %115, !llvm.loop !27
+
+115:
+  %116 = getelementptr inbounds nuw i8, ptr %109, i64 8
+  %117 = load i64, ptr %116, align 8, !tbaa !22
+  %118 = icmp eq i64 %117, 0
+  br label %119
+
+119:
+  %120 = phi i1 [ %118, %115 ], [ true, %98 ]
+  %121 = load i8, ptr %43, align 1, !tbaa !16, !range !14, !noundef !15
+  %122 = trunc nuw i8 %121 to i1
+  br i1 %122, label %123, label %124
+
+123:
+  store atomic i8 0, ptr %44 release, align 2
+  br label %124
+
+124:
+  br i1 %120, label %127, label %125
+
+125:
+  %126 = trunc nuw nsw i64 %50 to i32
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #22
+  br label %131
+
+127:
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #22
+  %128 = add nsw i64 %50, -1
+  %129 = icmp sgt i64 %50, 0
+  %130 = add nsw i32 %51, -1
+  br i1 %129, label %49, label %131, !llvm.loop !39
+
+131:
+  %132 = phi i32 [ %126, %125 ], [ -1, %127 ]
+  store i32 %19, ptr %18, align 4, !tbaa !3
+  br label %133
+
+133:
+  %134 = phi i32 [ %132, %131 ], [ -1, %14 ], [ -1, %3 ]
+  ret i32 %134
+}
+
+declare ptr @__errno_location() local_unnamed_addr #9
+
+declare double @strtod(ptr noundef readonly, ptr noundef captures(none)) local_unnamed_addr #10
+
+define linkonce_odr void @xad_ledger_note_taken(ptr noundef captures(none) %0, ptr noundef %1, i64 noundef %2) local_unnamed_addr #5 {
+  %4 = alloca [81 x i8], align 16
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #22
+  %5 = call fastcc i32 @find_printed(ptr noundef %0, ptr noundef %1, ptr noundef %4)
+  %6 = icmp eq i64 %2, 0
+  %7 = zext i1 %6 to i32
+  %8 = icmp slt i32 %5, %7
+  br i1 %8, label %14, label %9
+
+9:
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %11 = load i8, ptr %10, align 8, !tbaa !13, !range !14, !noundef !15
+  %12 = trunc nuw i8 %11 to i1
+  br i1 %12, label %13, label %14
+
+13:
+  call fastcc void @set(ptr noundef nonnull %0, i64 noundef -2886753501206757669, i64 noundef 1)
+  br label %14
+
+14:
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #22
+  ret void
+}
+
+define linkonce_odr range(i64 0, 2) i64 @xad_ledger_may_hear_thread(ptr noundef readonly captures(none) %0, i64 noundef %1) local_unnamed_addr #8 {
+  %3 = alloca %struct.stat, align 8
+  %4 = alloca %struct.stat, align 8
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %6 = load i8, ptr %5, align 8, !tbaa !13, !range !14, !noundef !15
+  %7 = trunc nuw i8 %6 to i1
+  br i1 %7, label %8, label %60
+
+8:
+  %9 = tail call ptr @__errno_location() #25
+  %10 = load i32, ptr %9, align 4, !tbaa !3
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #22
+  %11 = call i32 @stat(ptr noundef nonnull @.str, ptr noundef nonnull %4) #22
+  %12 = icmp eq i32 %11, 0
+  %13 = getelementptr inbounds nuw i8, ptr %4, i64 16
+  %14 = load i64, ptr %13, align 8
+  %15 = icmp ult i64 %14, 4
+  %16 = select i1 %12, i1 %15, i1 false
+  %17 = trunc i64 %1 to i32
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #22, !noalias !40
+  %18 = call i32 @fstat(i32 noundef %17, ptr noundef nonnull %3) #22, !noalias !40
+  %19 = icmp eq i32 %18, 0
+  br i1 %19, label %20, label %47
+
+20:
+  %21 = getelementptr inbounds nuw i8, ptr %3, i64 24
+  %22 = load i32, ptr %21, align 8, !tbaa !43, !noalias !46
+  %23 = and i32 %22, 61440
+  %24 = icmp eq i32 %23, 8192
+  br i1 %24, label %47, label %25
+
+25:
+  %26 = load i64, ptr %3, align 8, !tbaa !49, !noalias !46
+  %27 = lshr i64 %26, 30
+  %28 = xor i64 %27, %26
+  %29 = mul i64 %28, -4658895280553007687
+  %30 = lshr i64 %29, 27
+  %31 = xor i64 %30, %29
+  %32 = mul i64 %31, -7723592293110705685
+  %33 = lshr i64 %32, 31
+  %34 = getelementptr inbounds nuw i8, ptr %3, i64 8
+  %35 = load i64, ptr %34, align 8, !tbaa !50, !noalias !46
+  %36 = xor i64 %35, %33
+  %37 = xor i64 %36, %32
+  %38 = icmp eq i32 %23, 32768
+  br i1 %38, label %39, label %47
+
+39:
+  %40 = getelementptr inbounds nuw i8, ptr %3, i64 88
+  %41 = load i64, ptr %40, align 8, !noalias !46
+  %42 = getelementptr inbounds nuw i8, ptr %3, i64 96
+  %43 = load i64, ptr %42, align 8, !noalias !46
+  %44 = mul nsw i64 %41, 1000000000
+  %45 = sub i64 0, %43
+  %46 = icmp eq i64 %44, %45
+  br label %47
+
+47:
+  %48 = phi i1 [ true, %8 ], [ true, %20 ], [ %46, %39 ], [ true, %25 ]
+  %49 = phi i64 [ 0, %8 ], [ 0, %20 ], [ %37, %39 ], [ %37, %25 ]
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #22, !noalias !40
+  store i32 %10, ptr %9, align 4, !tbaa !3
+  br i1 %16, label %58, label %50
+
+50:
+  %51 = icmp slt i64 %1, 0
+  br i1 %51, label %58, label %52
+
+52:
+  %53 = icmp samesign ugt i64 %1, 2
+  %54 = icmp ne i64 %49, 0
+  %55 = select i1 %53, i1 %54, i1 false
+  %56 = select i1 %55, i1 %48, i1 false
+  %57 = zext i1 %56 to i64
+  br label %58
+
+58:
+  %59 = phi i64 [ 0, %47 ], [ 1, %50 ], [ %57, %52 ]
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #22
+  br label %60
+
+60:
+  %61 = phi i64 [ %59, %58 ], [ 0, %2 ]
+  ret i64 %61
+}
+
+declare noundef i32 @stat(ptr noundef readonly captures(none), ptr noundef captures(none)) local_unnamed_addr #11
 
 define linkonce_odr i64 @xad_ledger_position(ptr noundef readonly captures(none) %0, i64 noundef %1, i64 noundef %2) local_unnamed_addr #5 {
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 32
@@ -937,9 +1083,9 @@ define linkonce_odr i64 @xad_ledger_position(ptr noundef readonly captures(none)
   ret i64 %20
 }
 
-declare noundef i64 @ftell(ptr noundef captures(none)) local_unnamed_addr #10
+declare noundef i64 @ftell(ptr noundef captures(none)) local_unnamed_addr #11
 
-declare i64 @lseek(i32 noundef, i64 noundef, i32 noundef) local_unnamed_addr #11
+declare i64 @lseek(i32 noundef, i64 noundef, i32 noundef) local_unnamed_addr #12
 
 define linkonce_odr void @xad_ledger_note_process(ptr noundef captures(none) %0, i64 noundef %1) local_unnamed_addr #5 {
   %3 = alloca %struct.timespec, align 8
@@ -952,7 +1098,7 @@ define linkonce_odr void @xad_ledger_note_process(ptr noundef captures(none) %0,
 
 9:
   %10 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %11 = load i64, ptr %10, align 8, !tbaa !40
+  %11 = load i64, ptr %10, align 8, !tbaa !51
   %12 = icmp eq i64 %11, 0
   br i1 %12, label %13, label %20
 
@@ -964,7 +1110,7 @@ define linkonce_odr void @xad_ledger_note_process(ptr noundef captures(none) %0,
   %17 = load i64, ptr %16, align 8
   %18 = mul nsw i64 %15, 1000000000
   %19 = add nsw i64 %18, %17
-  store i64 %19, ptr %10, align 8, !tbaa !40
+  store i64 %19, ptr %10, align 8, !tbaa !51
   call fastcc void @set(ptr noundef nonnull %0, i64 noundef 3497389314530649857, i64 noundef 1)
   call void @llvm.lifetime.end.p0(ptr nonnull %3) #22
   br label %20
@@ -973,9 +1119,9 @@ define linkonce_odr void @xad_ledger_note_process(ptr noundef captures(none) %0,
   ret void
 }
 
-declare i32 @clock_gettime(i32 noundef, ptr noundef) local_unnamed_addr #11
+declare i32 @clock_gettime(i32 noundef, ptr noundef) local_unnamed_addr #12
 
-define linkonce_odr void @xad_ledger_note_write(ptr noundef captures(none) %0, i64 noundef %1, i64 noundef %2, i64 noundef %3, i64 noundef %4, i64 noundef %5, i64 noundef %6, i64 noundef %7) local_unnamed_addr #12 {
+define linkonce_odr void @xad_ledger_note_write(ptr noundef captures(none) %0, i64 noundef %1, i64 noundef %2, i64 noundef %3, i64 noundef %4, i64 noundef %5, i64 noundef %6, i64 noundef %7) local_unnamed_addr #13 {
   %9 = alloca %struct.stat, align 8
   %10 = alloca %struct.File, align 8
   %11 = alloca %struct.File, align 8
@@ -1019,7 +1165,7 @@ define linkonce_odr void @xad_ledger_note_write(ptr noundef captures(none) %0, i
   %35 = phi i32 [ %27, %25 ], [ %28, %31 ]
   %36 = add nuw nsw i32 %35, 15
   %37 = icmp slt i32 %26, %36
-  br i1 %37, label %25, label %98, !llvm.loop !41
+  br i1 %37, label %25, label %98, !llvm.loop !52
 
 38:
   %39 = getelementptr inbounds nuw i8, ptr %11, i64 8
@@ -1035,33 +1181,33 @@ define linkonce_odr void @xad_ledger_note_write(ptr noundef captures(none) %0, i
 
 48:
   %49 = phi i32 [ %28, %38 ], [ %86, %96 ]
-  tail call void @llvm.experimental.noalias.scope.decl(metadata !42)
-  call void @llvm.lifetime.start.p0(ptr nonnull %9) #22, !noalias !42
-  %50 = call i32 @fstat(i32 noundef %49, ptr noundef nonnull %9) #22, !noalias !42
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !53)
+  call void @llvm.lifetime.start.p0(ptr nonnull %9) #22, !noalias !53
+  %50 = call i32 @fstat(i32 noundef %49, ptr noundef nonnull %9) #22, !noalias !53
   %51 = icmp eq i32 %50, 0
   br i1 %51, label %53, label %52
 
 52:
-  store i64 0, ptr %11, align 8, !tbaa !45, !alias.scope !47
-  store i32 -1, ptr %39, align 8, !tbaa !50, !alias.scope !47
-  call void @llvm.memset.p0.i64(ptr noundef nonnull align 4 dereferenceable(12) %40, i8 0, i64 12, i1 false), !alias.scope !47
+  store i64 0, ptr %11, align 8, !tbaa !56, !alias.scope !58
+  store i32 -1, ptr %39, align 8, !tbaa !61, !alias.scope !58
+  call void @llvm.memset.p0.i64(ptr noundef nonnull align 4 dereferenceable(12) %40, i8 0, i64 12, i1 false), !alias.scope !58
   br label %82
 
 53:
-  tail call void @llvm.experimental.noalias.scope.decl(metadata !51)
-  %54 = load i32, ptr %41, align 8, !tbaa !54, !noalias !57
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !62)
+  %54 = load i32, ptr %41, align 8, !tbaa !43, !noalias !65
   %55 = and i32 %54, 61440
   %56 = icmp eq i32 %55, 8192
   br i1 %56, label %57, label %58
 
 57:
-  store i64 0, ptr %11, align 8, !tbaa !45, !alias.scope !58
-  store i32 -1, ptr %39, align 8, !tbaa !50, !alias.scope !58
-  call void @llvm.memset.p0.i64(ptr noundef nonnull align 4 dereferenceable(12) %40, i8 0, i64 12, i1 false), !alias.scope !58
+  store i64 0, ptr %11, align 8, !tbaa !56, !alias.scope !66
+  store i32 -1, ptr %39, align 8, !tbaa !61, !alias.scope !66
+  call void @llvm.memset.p0.i64(ptr noundef nonnull align 4 dereferenceable(12) %40, i8 0, i64 12, i1 false), !alias.scope !66
   br label %82
 
 58:
-  %59 = load i64, ptr %9, align 8, !tbaa !61, !noalias !57
+  %59 = load i64, ptr %9, align 8, !tbaa !49, !noalias !65
   %60 = lshr i64 %59, 30
   %61 = xor i64 %60, %59
   %62 = mul i64 %61, -4658895280553007687
@@ -1069,35 +1215,35 @@ define linkonce_odr void @xad_ledger_note_write(ptr noundef captures(none) %0, i
   %64 = xor i64 %63, %62
   %65 = mul i64 %64, -7723592293110705685
   %66 = lshr i64 %65, 31
-  %67 = load i64, ptr %42, align 8, !tbaa !62, !noalias !57
+  %67 = load i64, ptr %42, align 8, !tbaa !50, !noalias !65
   %68 = xor i64 %67, %66
   %69 = xor i64 %68, %65
-  store i64 %69, ptr %11, align 8, !tbaa !45, !alias.scope !57
-  store i32 %49, ptr %39, align 8, !tbaa !50, !alias.scope !57
+  store i64 %69, ptr %11, align 8, !tbaa !56, !alias.scope !65
+  store i32 %49, ptr %39, align 8, !tbaa !61, !alias.scope !65
   %70 = icmp eq i32 %55, 4096
   %71 = zext i1 %70 to i8
-  store i8 %71, ptr %40, align 4, !tbaa !63, !alias.scope !57
+  store i8 %71, ptr %40, align 4, !tbaa !69, !alias.scope !65
   %72 = icmp eq i32 %55, 49152
   %73 = zext i1 %72 to i8
-  store i8 %73, ptr %43, align 1, !tbaa !64, !alias.scope !57
-  store i16 0, ptr %44, align 2, !alias.scope !57
+  store i8 %73, ptr %43, align 1, !tbaa !70, !alias.scope !65
+  store i16 0, ptr %44, align 2, !alias.scope !65
   %74 = icmp eq i32 %55, 32768
   br i1 %74, label %75, label %80
 
 75:
-  %76 = load i64, ptr %46, align 8, !noalias !57
-  %77 = load i64, ptr %47, align 8, !noalias !57
+  %76 = load i64, ptr %46, align 8, !noalias !65
+  %77 = load i64, ptr %47, align 8, !noalias !65
   %78 = mul nsw i64 %76, 1000000000
   %79 = add nsw i64 %78, %77
   br label %80
 
 80:
   %81 = phi i64 [ %79, %75 ], [ 0, %58 ]
-  store i64 %81, ptr %45, align 8, !tbaa !65, !alias.scope !57
+  store i64 %81, ptr %45, align 8, !tbaa !71, !alias.scope !65
   br label %82
 
 82:
-  call void @llvm.lifetime.end.p0(ptr nonnull %9) #22, !noalias !42
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #22, !noalias !53
   tail call fastcc void @note_file(ptr noundef %0, i64 noundef %1, ptr noundef nonnull byval(%struct.File) align 8 %11, i64 noundef 0, i1 noundef zeroext true)
   br label %83
 
@@ -1118,11 +1264,11 @@ define linkonce_odr void @xad_ledger_note_write(ptr noundef captures(none) %0, i
   %93 = phi i32 [ %85, %83 ], [ %86, %89 ]
   %94 = add nuw nsw i32 %93, 15
   %95 = icmp slt i32 %84, %94
-  br i1 %95, label %83, label %98, !llvm.loop !41
+  br i1 %95, label %83, label %98, !llvm.loop !52
 
 96:
   %97 = icmp sgt i32 %84, -2
-  br i1 %97, label %48, label %98, !llvm.loop !66
+  br i1 %97, label %48, label %98, !llvm.loop !72
 
 98:
   store i32 %21, ptr %20, align 4, !tbaa !3
@@ -1132,9 +1278,9 @@ define linkonce_odr void @xad_ledger_note_write(ptr noundef captures(none) %0, i
   ret void
 }
 
-define internal fastcc void @note_file(ptr noundef captures(none) %0, i64 noundef %1, ptr noundef readonly byval(%struct.File) align 8 captures(none) %2, i64 noundef %3, i1 noundef zeroext %4) unnamed_addr #12 {
+define internal fastcc void @note_file(ptr noundef captures(none) %0, i64 noundef %1, ptr noundef readonly byval(%struct.File) align 8 captures(none) %2, i64 noundef %3, i1 noundef zeroext %4) unnamed_addr #13 {
   %6 = alloca %struct.stat, align 8
-  %7 = load i64, ptr %2, align 8, !tbaa !45
+  %7 = load i64, ptr %2, align 8, !tbaa !56
   %8 = icmp eq i64 %7, 0
   br i1 %8, label %181, label %9
 
@@ -1229,7 +1375,7 @@ define internal fastcc void @note_file(ptr noundef captures(none) %0, i64 nounde
   br i1 %77, label %78, label %100
 
 78:
-  %79 = load i64, ptr %2, align 8, !tbaa !45
+  %79 = load i64, ptr %2, align 8, !tbaa !56
   %80 = lshr i64 %79, 30
   %81 = xor i64 %80, %79
   %82 = mul i64 %81, -4658895280553007687
@@ -1274,13 +1420,13 @@ define internal fastcc void @note_file(ptr noundef captures(none) %0, i64 nounde
   %116 = or i64 %115, 1
   tail call fastcc void @set(ptr noundef nonnull %0, i64 noundef %116, i64 noundef 1)
   %117 = getelementptr inbounds nuw i8, ptr %2, i64 13
-  %118 = load i8, ptr %117, align 1, !tbaa !64, !range !14, !noundef !15
+  %118 = load i8, ptr %117, align 1, !tbaa !70, !range !14, !noundef !15
   %119 = trunc nuw i8 %118 to i1
   br i1 %119, label %180, label %120
 
 120:
   %121 = getelementptr inbounds nuw i8, ptr %2, i64 12
-  %122 = load i8, ptr %121, align 4, !tbaa !63, !range !14, !noundef !15
+  %122 = load i8, ptr %121, align 4, !tbaa !69, !range !14, !noundef !15
   %123 = trunc nuw i8 %122 to i1
   br i1 %123, label %124, label %181
 
@@ -1305,7 +1451,7 @@ define internal fastcc void @note_file(ptr noundef captures(none) %0, i64 nounde
   %136 = phi i32 [ %128, %126 ], [ %129, %132 ]
   %137 = add nuw nsw i32 %136, 15
   %138 = icmp slt i32 %127, %137
-  br i1 %138, label %126, label %180, !llvm.loop !41
+  br i1 %138, label %126, label %180, !llvm.loop !52
 
 139:
   %140 = getelementptr inbounds nuw i8, ptr %6, i64 24
@@ -1314,19 +1460,19 @@ define internal fastcc void @note_file(ptr noundef captures(none) %0, i64 nounde
 
 142:
   %143 = phi i32 [ %129, %139 ], [ %168, %178 ]
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #22, !noalias !67
-  %144 = call i32 @fstat(i32 noundef %143, ptr noundef nonnull %6) #22, !noalias !67
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #22, !noalias !73
+  %144 = call i32 @fstat(i32 noundef %143, ptr noundef nonnull %6) #22, !noalias !73
   %145 = icmp eq i32 %144, 0
   br i1 %145, label %146, label %162
 
 146:
-  %147 = load i32, ptr %140, align 8, !tbaa !54, !noalias !70
+  %147 = load i32, ptr %140, align 8, !tbaa !43, !noalias !76
   %148 = and i32 %147, 61440
   %149 = icmp eq i32 %148, 8192
   br i1 %149, label %162, label %150
 
 150:
-  %151 = load i64, ptr %6, align 8, !tbaa !61, !noalias !70
+  %151 = load i64, ptr %6, align 8, !tbaa !49, !noalias !76
   %152 = lshr i64 %151, 30
   %153 = xor i64 %152, %151
   %154 = mul i64 %153, -4658895280553007687
@@ -1334,14 +1480,14 @@ define internal fastcc void @note_file(ptr noundef captures(none) %0, i64 nounde
   %156 = xor i64 %155, %154
   %157 = mul i64 %156, -7723592293110705685
   %158 = lshr i64 %157, 31
-  %159 = load i64, ptr %141, align 8, !tbaa !62, !noalias !70
+  %159 = load i64, ptr %141, align 8, !tbaa !50, !noalias !76
   %160 = xor i64 %159, %158
   %161 = xor i64 %160, %157
   br label %162
 
 162:
   %163 = phi i64 [ 0, %142 ], [ 0, %146 ], [ %161, %150 ]
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #22, !noalias !67
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #22, !noalias !73
   %164 = icmp eq i64 %163, %125
   br i1 %164, label %181, label %165
 
@@ -1362,11 +1508,11 @@ define internal fastcc void @note_file(ptr noundef captures(none) %0, i64 nounde
   %175 = phi i32 [ %167, %165 ], [ %168, %171 ]
   %176 = add nuw nsw i32 %175, 15
   %177 = icmp slt i32 %166, %176
-  br i1 %177, label %165, label %180, !llvm.loop !41
+  br i1 %177, label %165, label %180, !llvm.loop !52
 
 178:
   %179 = icmp sgt i32 %166, -2
-  br i1 %179, label %142, label %180, !llvm.loop !73
+  br i1 %179, label %142, label %180, !llvm.loop !79
 
 180:
   tail call fastcc void @set(ptr noundef nonnull %0, i64 noundef 3497389314530649857, i64 noundef 1)
@@ -1376,7 +1522,7 @@ define internal fastcc void @note_file(ptr noundef captures(none) %0, i64 nounde
   ret void
 }
 
-define internal fastcc void @identify(ptr dead_on_unwind noalias nonnull writable writeonly sret(%struct.File) align 8 captures(none) initializes((0, 24)) %0, i32 noundef %1, i64 noundef %2, i64 noundef %3) unnamed_addr #13 {
+define internal fastcc void @identify(ptr dead_on_unwind noalias nonnull writable writeonly sret(%struct.File) align 8 captures(none) initializes((0, 24)) %0, i32 noundef %1, i64 noundef %2, i64 noundef %3) unnamed_addr #8 {
   %5 = alloca %struct.stat, align 8
   %6 = alloca %struct.stat, align 8
   %7 = inttoptr i64 %2 to ptr
@@ -1391,38 +1537,38 @@ define internal fastcc void @identify(ptr dead_on_unwind noalias nonnull writabl
 
 8:
   %9 = trunc i64 %2 to i32
-  tail call void @llvm.experimental.noalias.scope.decl(metadata !74)
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #22, !noalias !74
-  %10 = call i32 @fstat(i32 noundef %9, ptr noundef nonnull %6) #22, !noalias !74
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !80)
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #22, !noalias !80
+  %10 = call i32 @fstat(i32 noundef %9, ptr noundef nonnull %6) #22, !noalias !80
   %11 = icmp eq i32 %10, 0
   br i1 %11, label %15, label %12
 
 12:
-  store i64 0, ptr %0, align 8, !tbaa !45, !alias.scope !77
+  store i64 0, ptr %0, align 8, !tbaa !56, !alias.scope !83
   %13 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  store i32 -1, ptr %13, align 8, !tbaa !50, !alias.scope !77
+  store i32 -1, ptr %13, align 8, !tbaa !61, !alias.scope !83
   %14 = getelementptr inbounds nuw i8, ptr %0, i64 12
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 4 dereferenceable(12) %14, i8 0, i64 12, i1 false), !alias.scope !77
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 4 dereferenceable(12) %14, i8 0, i64 12, i1 false), !alias.scope !83
   br label %55
 
 15:
-  tail call void @llvm.experimental.noalias.scope.decl(metadata !80)
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !86)
   %16 = getelementptr inbounds nuw i8, ptr %6, i64 24
-  %17 = load i32, ptr %16, align 8, !tbaa !54, !noalias !83
+  %17 = load i32, ptr %16, align 8, !tbaa !43, !noalias !89
   %18 = and i32 %17, 61440
   %19 = icmp eq i32 %18, 8192
   br i1 %19, label %20, label %23
 
 20:
-  store i64 0, ptr %0, align 8, !tbaa !45, !alias.scope !84
+  store i64 0, ptr %0, align 8, !tbaa !56, !alias.scope !90
   %21 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  store i32 -1, ptr %21, align 8, !tbaa !50, !alias.scope !84
+  store i32 -1, ptr %21, align 8, !tbaa !61, !alias.scope !90
   %22 = getelementptr inbounds nuw i8, ptr %0, i64 12
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 4 dereferenceable(12) %22, i8 0, i64 12, i1 false), !alias.scope !84
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 4 dereferenceable(12) %22, i8 0, i64 12, i1 false), !alias.scope !90
   br label %55
 
 23:
-  %24 = load i64, ptr %6, align 8, !tbaa !61, !noalias !83
+  %24 = load i64, ptr %6, align 8, !tbaa !49, !noalias !89
   %25 = lshr i64 %24, 30
   %26 = xor i64 %25, %24
   %27 = mul i64 %26, -4658895280553007687
@@ -1431,42 +1577,42 @@ define internal fastcc void @identify(ptr dead_on_unwind noalias nonnull writabl
   %30 = mul i64 %29, -7723592293110705685
   %31 = lshr i64 %30, 31
   %32 = getelementptr inbounds nuw i8, ptr %6, i64 8
-  %33 = load i64, ptr %32, align 8, !tbaa !62, !noalias !83
+  %33 = load i64, ptr %32, align 8, !tbaa !50, !noalias !89
   %34 = xor i64 %33, %31
   %35 = xor i64 %34, %30
-  store i64 %35, ptr %0, align 8, !tbaa !45, !alias.scope !83
+  store i64 %35, ptr %0, align 8, !tbaa !56, !alias.scope !89
   %36 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  store i32 %9, ptr %36, align 8, !tbaa !50, !alias.scope !83
+  store i32 %9, ptr %36, align 8, !tbaa !61, !alias.scope !89
   %37 = getelementptr inbounds nuw i8, ptr %0, i64 12
   %38 = icmp eq i32 %18, 4096
   %39 = zext i1 %38 to i8
-  store i8 %39, ptr %37, align 4, !tbaa !63, !alias.scope !83
+  store i8 %39, ptr %37, align 4, !tbaa !69, !alias.scope !89
   %40 = getelementptr inbounds nuw i8, ptr %0, i64 13
   %41 = icmp eq i32 %18, 49152
   %42 = zext i1 %41 to i8
-  store i8 %42, ptr %40, align 1, !tbaa !64, !alias.scope !83
+  store i8 %42, ptr %40, align 1, !tbaa !70, !alias.scope !89
   %43 = getelementptr inbounds nuw i8, ptr %0, i64 14
-  store i16 0, ptr %43, align 2, !alias.scope !83
+  store i16 0, ptr %43, align 2, !alias.scope !89
   %44 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %45 = icmp eq i32 %18, 32768
   br i1 %45, label %46, label %53
 
 46:
   %47 = getelementptr inbounds nuw i8, ptr %6, i64 88
-  %48 = load i64, ptr %47, align 8, !noalias !83
+  %48 = load i64, ptr %47, align 8, !noalias !89
   %49 = getelementptr inbounds nuw i8, ptr %6, i64 96
-  %50 = load i64, ptr %49, align 8, !noalias !83
+  %50 = load i64, ptr %49, align 8, !noalias !89
   %51 = mul nsw i64 %48, 1000000000
   %52 = add nsw i64 %51, %50
   br label %53
 
 53:
   %54 = phi i64 [ %52, %46 ], [ 0, %23 ]
-  store i64 %54, ptr %44, align 8, !tbaa !65, !alias.scope !83
+  store i64 %54, ptr %44, align 8, !tbaa !71, !alias.scope !89
   br label %55
 
 55:
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #22, !noalias !74
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #22, !noalias !80
   br label %143
 
 56:
@@ -1481,84 +1627,84 @@ define internal fastcc void @identify(ptr dead_on_unwind noalias nonnull writabl
   %62 = icmp eq i64 %3, 0
   %63 = select i1 %62, i64 232, i64 40
   %64 = getelementptr inbounds nuw i8, ptr %61, i64 %63
-  %65 = load ptr, ptr %64, align 8, !tbaa !37
+  %65 = load ptr, ptr %64, align 8, !tbaa !35
   br label %66
 
 66:
   %67 = phi ptr [ %65, %57 ], [ %7, %4 ]
   %68 = icmp eq i64 %3, 0
-  tail call void @llvm.experimental.noalias.scope.decl(metadata !87)
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !93)
   %69 = icmp eq ptr %67, null
   br i1 %69, label %82, label %70
 
 70:
-  %71 = load ptr, ptr %67, align 8, !tbaa !90, !noalias !87
+  %71 = load ptr, ptr %67, align 8, !tbaa !96, !noalias !93
   %72 = getelementptr inbounds i8, ptr %71, i64 -8
-  %73 = load ptr, ptr %72, align 8, !tbaa !94, !noalias !87
+  %73 = load ptr, ptr %72, align 8, !tbaa !100, !noalias !93
   %74 = icmp eq ptr %73, null
   br i1 %74, label %78, label %75
 
 75:
   %76 = getelementptr inbounds nuw i8, ptr %73, i64 8
-  %77 = load ptr, ptr %76, align 8, !tbaa !37, !noalias !87
+  %77 = load ptr, ptr %76, align 8, !tbaa !35, !noalias !93
   br label %78
 
 78:
-  %79 = phi ptr [ %77, %75 ], [ @.str.1, %70 ]
-  %80 = tail call ptr @strstr(ptr noundef nonnull dereferenceable(1) %79, ptr noundef nonnull dereferenceable(1) @.str) #26, !noalias !87
+  %79 = phi ptr [ %77, %75 ], [ @.str.2, %70 ]
+  %80 = tail call ptr @strstr(ptr noundef nonnull dereferenceable(1) %79, ptr noundef nonnull dereferenceable(1) @.str.1) #26, !noalias !93
   %81 = icmp eq ptr %80, null
   br i1 %81, label %82, label %86
 
 82:
   %83 = ptrtoint ptr %67 to i64
-  store i64 %83, ptr %0, align 8, !tbaa !45, !alias.scope !96
+  store i64 %83, ptr %0, align 8, !tbaa !56, !alias.scope !102
   %84 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  store i32 -1, ptr %84, align 8, !tbaa !50, !alias.scope !96
+  store i32 -1, ptr %84, align 8, !tbaa !61, !alias.scope !102
   %85 = getelementptr inbounds nuw i8, ptr %0, i64 12
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 4 dereferenceable(12) %85, i8 0, i64 12, i1 false), !alias.scope !96
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 4 dereferenceable(12) %85, i8 0, i64 12, i1 false), !alias.scope !102
   br label %143
 
 86:
   %87 = select i1 %68, i64 104, i64 120
   %88 = getelementptr inbounds nuw i8, ptr %67, i64 %87
-  %89 = load ptr, ptr %88, align 8, !tbaa !99, !noalias !87
+  %89 = load ptr, ptr %88, align 8, !tbaa !105, !noalias !93
   tail call fastcc void @from_c_file(ptr dead_on_unwind nonnull writable sret(%struct.File) align 8 %0, ptr noundef %89)
   br label %143
 
 90:
   %91 = load i32, ptr %7, align 4, !tbaa !3
-  tail call void @llvm.experimental.noalias.scope.decl(metadata !101)
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #22, !noalias !101
-  %92 = call i32 @fstat(i32 noundef %91, ptr noundef nonnull %5) #22, !noalias !101
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !107)
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #22, !noalias !107
+  %92 = call i32 @fstat(i32 noundef %91, ptr noundef nonnull %5) #22, !noalias !107
   %93 = icmp eq i32 %92, 0
   br i1 %93, label %97, label %94
 
 94:
-  store i64 0, ptr %0, align 8, !tbaa !45, !alias.scope !104
+  store i64 0, ptr %0, align 8, !tbaa !56, !alias.scope !110
   %95 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  store i32 -1, ptr %95, align 8, !tbaa !50, !alias.scope !104
+  store i32 -1, ptr %95, align 8, !tbaa !61, !alias.scope !110
   %96 = getelementptr inbounds nuw i8, ptr %0, i64 12
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 4 dereferenceable(12) %96, i8 0, i64 12, i1 false), !alias.scope !104
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 4 dereferenceable(12) %96, i8 0, i64 12, i1 false), !alias.scope !110
   br label %137
 
 97:
-  tail call void @llvm.experimental.noalias.scope.decl(metadata !107)
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !113)
   %98 = getelementptr inbounds nuw i8, ptr %5, i64 24
-  %99 = load i32, ptr %98, align 8, !tbaa !54, !noalias !110
+  %99 = load i32, ptr %98, align 8, !tbaa !43, !noalias !116
   %100 = and i32 %99, 61440
   %101 = icmp eq i32 %100, 8192
   br i1 %101, label %102, label %105
 
 102:
-  store i64 0, ptr %0, align 8, !tbaa !45, !alias.scope !111
+  store i64 0, ptr %0, align 8, !tbaa !56, !alias.scope !117
   %103 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  store i32 -1, ptr %103, align 8, !tbaa !50, !alias.scope !111
+  store i32 -1, ptr %103, align 8, !tbaa !61, !alias.scope !117
   %104 = getelementptr inbounds nuw i8, ptr %0, i64 12
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 4 dereferenceable(12) %104, i8 0, i64 12, i1 false), !alias.scope !111
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 4 dereferenceable(12) %104, i8 0, i64 12, i1 false), !alias.scope !117
   br label %137
 
 105:
-  %106 = load i64, ptr %5, align 8, !tbaa !61, !noalias !110
+  %106 = load i64, ptr %5, align 8, !tbaa !49, !noalias !116
   %107 = lshr i64 %106, 30
   %108 = xor i64 %107, %106
   %109 = mul i64 %108, -4658895280553007687
@@ -1567,42 +1713,42 @@ define internal fastcc void @identify(ptr dead_on_unwind noalias nonnull writabl
   %112 = mul i64 %111, -7723592293110705685
   %113 = lshr i64 %112, 31
   %114 = getelementptr inbounds nuw i8, ptr %5, i64 8
-  %115 = load i64, ptr %114, align 8, !tbaa !62, !noalias !110
+  %115 = load i64, ptr %114, align 8, !tbaa !50, !noalias !116
   %116 = xor i64 %115, %113
   %117 = xor i64 %116, %112
-  store i64 %117, ptr %0, align 8, !tbaa !45, !alias.scope !110
+  store i64 %117, ptr %0, align 8, !tbaa !56, !alias.scope !116
   %118 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  store i32 %91, ptr %118, align 8, !tbaa !50, !alias.scope !110
+  store i32 %91, ptr %118, align 8, !tbaa !61, !alias.scope !116
   %119 = getelementptr inbounds nuw i8, ptr %0, i64 12
   %120 = icmp eq i32 %100, 4096
   %121 = zext i1 %120 to i8
-  store i8 %121, ptr %119, align 4, !tbaa !63, !alias.scope !110
+  store i8 %121, ptr %119, align 4, !tbaa !69, !alias.scope !116
   %122 = getelementptr inbounds nuw i8, ptr %0, i64 13
   %123 = icmp eq i32 %100, 49152
   %124 = zext i1 %123 to i8
-  store i8 %124, ptr %122, align 1, !tbaa !64, !alias.scope !110
+  store i8 %124, ptr %122, align 1, !tbaa !70, !alias.scope !116
   %125 = getelementptr inbounds nuw i8, ptr %0, i64 14
-  store i16 0, ptr %125, align 2, !alias.scope !110
+  store i16 0, ptr %125, align 2, !alias.scope !116
   %126 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %127 = icmp eq i32 %100, 32768
   br i1 %127, label %128, label %135
 
 128:
   %129 = getelementptr inbounds nuw i8, ptr %5, i64 88
-  %130 = load i64, ptr %129, align 8, !noalias !110
+  %130 = load i64, ptr %129, align 8, !noalias !116
   %131 = getelementptr inbounds nuw i8, ptr %5, i64 96
-  %132 = load i64, ptr %131, align 8, !noalias !110
+  %132 = load i64, ptr %131, align 8, !noalias !116
   %133 = mul nsw i64 %130, 1000000000
   %134 = add nsw i64 %133, %132
   br label %135
 
 135:
   %136 = phi i64 [ %134, %128 ], [ 0, %105 ]
-  store i64 %136, ptr %126, align 8, !tbaa !65, !alias.scope !110
+  store i64 %136, ptr %126, align 8, !tbaa !71, !alias.scope !116
   br label %137
 
 137:
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #22, !noalias !101
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #22, !noalias !107
   br label %143
 
 138:
@@ -1611,11 +1757,11 @@ define internal fastcc void @identify(ptr dead_on_unwind noalias nonnull writabl
 
 139:
   %140 = sext i32 %1 to i64
-  store i64 %140, ptr %0, align 8, !tbaa !45, !alias.scope !114
+  store i64 %140, ptr %0, align 8, !tbaa !56, !alias.scope !120
   %141 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  store i32 -1, ptr %141, align 8, !tbaa !50, !alias.scope !114
+  store i32 -1, ptr %141, align 8, !tbaa !61, !alias.scope !120
   %142 = getelementptr inbounds nuw i8, ptr %0, i64 12
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 4 dereferenceable(12) %142, i8 0, i64 12, i1 false), !alias.scope !114
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 4 dereferenceable(12) %142, i8 0, i64 12, i1 false), !alias.scope !120
   br label %143
 
 143:
@@ -1720,7 +1866,7 @@ define linkonce_odr i64 @xad_ledger_has_written(ptr noundef captures(none) %0, i
 }
 
 define internal fastcc noundef zeroext i1 @file_carries(ptr noundef captures(none) %0, i64 noundef %1, ptr noundef readonly byval(%struct.File) align 8 captures(none) %2, i64 noundef %3) unnamed_addr #5 {
-  %5 = load i64, ptr %2, align 8, !tbaa !45
+  %5 = load i64, ptr %2, align 8, !tbaa !56
   %6 = icmp eq i64 %5, 0
   br i1 %6, label %69, label %7
 
@@ -1811,7 +1957,7 @@ define internal fastcc noundef zeroext i1 @file_carries(ptr noundef captures(non
 
 69:
   %70 = getelementptr inbounds nuw i8, ptr %2, i64 12
-  %71 = load i8, ptr %70, align 4, !tbaa !63, !range !14, !noundef !15
+  %71 = load i8, ptr %70, align 4, !tbaa !69, !range !14, !noundef !15
   %72 = trunc nuw i8 %71 to i1
   %73 = getelementptr inbounds nuw i8, ptr %2, i64 13
   %74 = load i8, ptr %73, align 1, !range !14
@@ -1876,7 +2022,7 @@ define internal fastcc noundef zeroext i1 @file_carries(ptr noundef captures(non
 
 110:
   %111 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %112 = load i64, ptr %111, align 8, !tbaa !40
+  %112 = load i64, ptr %111, align 8, !tbaa !51
   %113 = icmp eq i64 %112, 0
   %114 = getelementptr inbounds nuw i8, ptr %2, i64 16
   %115 = load i64, ptr %114, align 8
@@ -1904,7 +2050,7 @@ define internal fastcc noundef zeroext i1 @file_carries(ptr noundef captures(non
   ret i1 %127
 }
 
-define linkonce_odr void @xad_ledger_note_unit_write(ptr noundef captures(none) %0, i64 noundef %1, i64 noundef %2, i64 noundef %3) local_unnamed_addr #12 {
+define linkonce_odr void @xad_ledger_note_unit_write(ptr noundef captures(none) %0, i64 noundef %1, i64 noundef %2, i64 noundef %3) local_unnamed_addr #13 {
   %5 = alloca %struct.File, align 8
   %6 = icmp ne i64 %2, 0
   %7 = icmp ne i64 %2, 6
@@ -1927,7 +2073,7 @@ define linkonce_odr void @xad_ledger_note_unit_write(ptr noundef captures(none) 
   ret void
 }
 
-define internal fastcc void @from_unit(ptr dead_on_unwind noalias nonnull writable writeonly sret(%struct.File) align 8 captures(none) %0, i32 noundef %1) unnamed_addr #12 {
+define internal fastcc void @from_unit(ptr dead_on_unwind noalias nonnull writable writeonly sret(%struct.File) align 8 captures(none) %0, i32 noundef %1) unnamed_addr #13 {
   %3 = alloca [1024 x i8], align 16
   call void @llvm.lifetime.start.p0(ptr nonnull %3) #22
   call void @llvm.memset.p0.i64(ptr noundef nonnull align 16 dereferenceable(1024) %3, i8 32, i64 1024, i1 false)
@@ -1947,7 +2093,7 @@ define internal fastcc void @from_unit(ptr dead_on_unwind noalias nonnull writab
 13:
   %14 = add nsw i64 %8, -1
   %15 = icmp eq i64 %14, 0
-  br i1 %15, label %17, label %7, !llvm.loop !117
+  br i1 %15, label %17, label %7, !llvm.loop !123
 
 16:
   call fastcc void @from_path(ptr dead_on_unwind writable sret(%struct.File) align 8 %0, ptr noundef nonnull %3, i64 noundef %8)
@@ -1964,11 +2110,11 @@ define internal fastcc void @from_unit(ptr dead_on_unwind noalias nonnull writab
   %25 = lshr i64 %24, 31
   %26 = xor i64 %25, %24
   %27 = add i64 %26, 1
-  store i64 %27, ptr %0, align 8, !tbaa !45, !alias.scope !118
+  store i64 %27, ptr %0, align 8, !tbaa !56, !alias.scope !124
   %28 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  store i32 -1, ptr %28, align 8, !tbaa !50, !alias.scope !118
+  store i32 -1, ptr %28, align 8, !tbaa !61, !alias.scope !124
   %29 = getelementptr inbounds nuw i8, ptr %0, i64 12
-  call void @llvm.memset.p0.i64(ptr noundef nonnull align 4 dereferenceable(12) %29, i8 0, i64 12, i1 false), !alias.scope !118
+  call void @llvm.memset.p0.i64(ptr noundef nonnull align 4 dereferenceable(12) %29, i8 0, i64 12, i1 false), !alias.scope !124
   br label %30
 
 30:
@@ -1976,7 +2122,7 @@ define internal fastcc void @from_unit(ptr dead_on_unwind noalias nonnull writab
   ret void
 }
 
-define linkonce_odr range(i64 0, 2) i64 @xad_ledger_has_written_unit(ptr noundef captures(none) %0, i64 noundef %1, i64 noundef %2) local_unnamed_addr #12 {
+define linkonce_odr range(i64 0, 2) i64 @xad_ledger_has_written_unit(ptr noundef captures(none) %0, i64 noundef %1, i64 noundef %2) local_unnamed_addr #13 {
   %4 = alloca %struct.File, align 8
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 32
   %6 = load i8, ptr %5, align 8, !tbaa !13, !range !14, !noundef !15
@@ -2027,7 +2173,7 @@ define linkonce_odr void @xad_ledger_note_key_stored(ptr noundef captures(none) 
   tail call fastcc void @set(ptr noundef nonnull %0, i64 noundef %24, i64 noundef %3)
   %25 = add nuw nsw i64 %11, 4
   %26 = icmp slt i64 %25, %2
-  br i1 %26, label %10, label %27, !llvm.loop !121
+  br i1 %26, label %10, label %27, !llvm.loop !127
 
 27:
   ret void
@@ -2135,7 +2281,7 @@ define linkonce_odr void @xad_ledger_note_keys_moved(ptr noundef captures(none) 
   tail call fastcc void @set(ptr noundef nonnull %0, i64 noundef %35, i64 noundef %75)
   %80 = add nuw nsw i64 %20, 4
   %81 = icmp slt i64 %80, %3
-  br i1 %81, label %19, label %82, !llvm.loop !122
+  br i1 %81, label %19, label %82, !llvm.loop !128
 
 82:
   ret void
@@ -2192,7 +2338,7 @@ define linkonce_odr void @xad_ledger_note_key_loaded(ptr noundef captures(none) 
 47:
   %48 = add nuw nsw i64 %52, 4
   %49 = icmp slt i64 %48, %3
-  br i1 %49, label %50, label %97, !llvm.loop !123
+  br i1 %49, label %50, label %97, !llvm.loop !129
 
 50:
   %51 = phi i8 [ %46, %41 ], [ %93, %47 ]
@@ -2300,7 +2446,7 @@ define linkonce_odr void @xad_ledger_note_keys_copied(ptr noundef captures(none)
 24:
   %25 = add nuw nsw i64 %11, 4
   %26 = icmp sgt i64 %25, %3
-  br i1 %26, label %27, label %10, !llvm.loop !124
+  br i1 %26, label %27, label %10, !llvm.loop !130
 
 27:
   ret void
@@ -2526,7 +2672,7 @@ define linkonce_odr range(i64 0, 2) i64 @xad_ledger_is_stale_memory(ptr noundef 
 17:
   %18 = add nuw nsw i64 %22, 4
   %19 = icmp slt i64 %18, %2
-  br i1 %19, label %20, label %67, !llvm.loop !123
+  br i1 %19, label %20, label %67, !llvm.loop !129
 
 20:
   %21 = phi i8 [ %16, %11 ], [ %63, %17 ]
@@ -2845,7 +2991,7 @@ define linkonce_odr void @xad_ledger_note_floats(ptr noundef captures(none) %0, 
 78:
   %79 = add nuw nsw i64 %17, 4
   %80 = icmp slt i64 %79, %2
-  br i1 %80, label %16, label %81, !llvm.loop !125
+  br i1 %80, label %16, label %81, !llvm.loop !131
 
 81:
   ret void
@@ -2873,7 +3019,7 @@ define linkonce_odr range(i64 0, 2) i64 @xad_ledger_has_floats(ptr noundef captu
   %18 = trunc nuw i8 %17 to i1
   %19 = icmp slt i64 %16, %2
   %20 = select i1 %18, i1 %19, i1 false
-  br i1 %20, label %21, label %68, !llvm.loop !126
+  br i1 %20, label %21, label %68, !llvm.loop !132
 
 21:
   %22 = phi i8 [ %14, %9 ], [ %64, %15 ]
@@ -2982,7 +3128,7 @@ define linkonce_odr void @xad_ledger_note_integer_message(ptr noundef captures(n
   %30 = trunc nuw i8 %29 to i1
   %31 = icmp slt i64 %28, %2
   %32 = select i1 %30, i1 %31, i1 false
-  br i1 %32, label %13, label %12, !llvm.loop !127
+  br i1 %32, label %13, label %12, !llvm.loop !133
 }
 
 define linkonce_odr range(i64 -9223372036854775807, -9223372036854775808) i64 @xad_ledger_note_float_read(ptr noundef captures(none) %0, ptr noundef %1, i64 noundef %2) local_unnamed_addr #5 {
@@ -3084,19 +3230,21 @@ declare noalias noundef ptr @calloc(i64 noundef, i64 noundef) local_unnamed_addr
 
 declare void @abort() local_unnamed_addr #16
 
-declare noundef i32 @snprintf(ptr noalias noundef writeonly captures(none), i64 noundef, ptr noundef readonly captures(none), ...) local_unnamed_addr #10
+declare noundef i32 @snprintf(ptr noalias noundef writeonly captures(none), i64 noundef, ptr noundef readonly captures(none), ...) local_unnamed_addr #11
 
-define internal fastcc void @from_c_file(ptr dead_on_unwind noalias nonnull writable writeonly sret(%struct.File) align 8 captures(none) initializes((0, 24)) %0, ptr noundef captures(address_is_null) %1) unnamed_addr #13 {
+declare noundef i32 @fstat(i32 noundef, ptr noundef captures(none)) local_unnamed_addr #11
+
+define internal fastcc void @from_c_file(ptr dead_on_unwind noalias nonnull writable writeonly sret(%struct.File) align 8 captures(none) initializes((0, 24)) %0, ptr noundef captures(address_is_null) %1) unnamed_addr #8 {
   %3 = alloca %struct.stat, align 8
   %4 = icmp eq ptr %1, null
   br i1 %4, label %5, label %8
 
 5:
-  store i64 0, ptr %0, align 8, !tbaa !45, !alias.scope !128
+  store i64 0, ptr %0, align 8, !tbaa !56, !alias.scope !134
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  store i32 -1, ptr %6, align 8, !tbaa !50, !alias.scope !128
+  store i32 -1, ptr %6, align 8, !tbaa !61, !alias.scope !134
   %7 = getelementptr inbounds nuw i8, ptr %0, i64 12
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 4 dereferenceable(12) %7, i8 0, i64 12, i1 false), !alias.scope !128
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 4 dereferenceable(12) %7, i8 0, i64 12, i1 false), !alias.scope !134
   br label %61
 
 8:
@@ -3105,46 +3253,46 @@ define internal fastcc void @from_c_file(ptr dead_on_unwind noalias nonnull writ
   br i1 %10, label %11, label %14
 
 11:
-  store i64 9, ptr %0, align 8, !tbaa !45, !alias.scope !131
+  store i64 9, ptr %0, align 8, !tbaa !56, !alias.scope !137
   %12 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  store i32 -1, ptr %12, align 8, !tbaa !50, !alias.scope !131
+  store i32 -1, ptr %12, align 8, !tbaa !61, !alias.scope !137
   %13 = getelementptr inbounds nuw i8, ptr %0, i64 12
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 4 dereferenceable(12) %13, i8 0, i64 12, i1 false), !alias.scope !131
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 4 dereferenceable(12) %13, i8 0, i64 12, i1 false), !alias.scope !137
   br label %61
 
 14:
-  tail call void @llvm.experimental.noalias.scope.decl(metadata !134)
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #22, !noalias !134
-  %15 = call i32 @fstat(i32 noundef %9, ptr noundef nonnull %3) #22, !noalias !134
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !140)
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #22, !noalias !140
+  %15 = call i32 @fstat(i32 noundef %9, ptr noundef nonnull %3) #22, !noalias !140
   %16 = icmp eq i32 %15, 0
   br i1 %16, label %20, label %17
 
 17:
-  store i64 0, ptr %0, align 8, !tbaa !45, !alias.scope !137
+  store i64 0, ptr %0, align 8, !tbaa !56, !alias.scope !143
   %18 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  store i32 -1, ptr %18, align 8, !tbaa !50, !alias.scope !137
+  store i32 -1, ptr %18, align 8, !tbaa !61, !alias.scope !143
   %19 = getelementptr inbounds nuw i8, ptr %0, i64 12
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 4 dereferenceable(12) %19, i8 0, i64 12, i1 false), !alias.scope !137
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 4 dereferenceable(12) %19, i8 0, i64 12, i1 false), !alias.scope !143
   br label %60
 
 20:
-  tail call void @llvm.experimental.noalias.scope.decl(metadata !140)
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !146)
   %21 = getelementptr inbounds nuw i8, ptr %3, i64 24
-  %22 = load i32, ptr %21, align 8, !tbaa !54, !noalias !143
+  %22 = load i32, ptr %21, align 8, !tbaa !43, !noalias !149
   %23 = and i32 %22, 61440
   %24 = icmp eq i32 %23, 8192
   br i1 %24, label %25, label %28
 
 25:
-  store i64 0, ptr %0, align 8, !tbaa !45, !alias.scope !144
+  store i64 0, ptr %0, align 8, !tbaa !56, !alias.scope !150
   %26 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  store i32 -1, ptr %26, align 8, !tbaa !50, !alias.scope !144
+  store i32 -1, ptr %26, align 8, !tbaa !61, !alias.scope !150
   %27 = getelementptr inbounds nuw i8, ptr %0, i64 12
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 4 dereferenceable(12) %27, i8 0, i64 12, i1 false), !alias.scope !144
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 4 dereferenceable(12) %27, i8 0, i64 12, i1 false), !alias.scope !150
   br label %60
 
 28:
-  %29 = load i64, ptr %3, align 8, !tbaa !61, !noalias !143
+  %29 = load i64, ptr %3, align 8, !tbaa !49, !noalias !149
   %30 = lshr i64 %29, 30
   %31 = xor i64 %30, %29
   %32 = mul i64 %31, -4658895280553007687
@@ -3153,49 +3301,49 @@ define internal fastcc void @from_c_file(ptr dead_on_unwind noalias nonnull writ
   %35 = mul i64 %34, -7723592293110705685
   %36 = lshr i64 %35, 31
   %37 = getelementptr inbounds nuw i8, ptr %3, i64 8
-  %38 = load i64, ptr %37, align 8, !tbaa !62, !noalias !143
+  %38 = load i64, ptr %37, align 8, !tbaa !50, !noalias !149
   %39 = xor i64 %38, %36
   %40 = xor i64 %39, %35
-  store i64 %40, ptr %0, align 8, !tbaa !45, !alias.scope !143
+  store i64 %40, ptr %0, align 8, !tbaa !56, !alias.scope !149
   %41 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  store i32 %9, ptr %41, align 8, !tbaa !50, !alias.scope !143
+  store i32 %9, ptr %41, align 8, !tbaa !61, !alias.scope !149
   %42 = getelementptr inbounds nuw i8, ptr %0, i64 12
   %43 = icmp eq i32 %23, 4096
   %44 = zext i1 %43 to i8
-  store i8 %44, ptr %42, align 4, !tbaa !63, !alias.scope !143
+  store i8 %44, ptr %42, align 4, !tbaa !69, !alias.scope !149
   %45 = getelementptr inbounds nuw i8, ptr %0, i64 13
   %46 = icmp eq i32 %23, 49152
   %47 = zext i1 %46 to i8
-  store i8 %47, ptr %45, align 1, !tbaa !64, !alias.scope !143
+  store i8 %47, ptr %45, align 1, !tbaa !70, !alias.scope !149
   %48 = getelementptr inbounds nuw i8, ptr %0, i64 14
-  store i16 0, ptr %48, align 2, !alias.scope !143
+  store i16 0, ptr %48, align 2, !alias.scope !149
   %49 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %50 = icmp eq i32 %23, 32768
   br i1 %50, label %51, label %58
 
 51:
   %52 = getelementptr inbounds nuw i8, ptr %3, i64 88
-  %53 = load i64, ptr %52, align 8, !noalias !143
+  %53 = load i64, ptr %52, align 8, !noalias !149
   %54 = getelementptr inbounds nuw i8, ptr %3, i64 96
-  %55 = load i64, ptr %54, align 8, !noalias !143
+  %55 = load i64, ptr %54, align 8, !noalias !149
   %56 = mul nsw i64 %53, 1000000000
   %57 = add nsw i64 %56, %55
   br label %58
 
 58:
   %59 = phi i64 [ %57, %51 ], [ 0, %28 ]
-  store i64 %59, ptr %49, align 8, !tbaa !65, !alias.scope !143
+  store i64 %59, ptr %49, align 8, !tbaa !71, !alias.scope !149
   br label %60
 
 60:
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #22, !noalias !134
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #22, !noalias !140
   br label %61
 
 61:
   ret void
 }
 
-define internal fastcc void @from_path(ptr dead_on_unwind noalias nonnull writable writeonly sret(%struct.File) align 8 captures(none) initializes((0, 24)) %0, ptr noundef readonly captures(none) %1, i64 noundef %2) unnamed_addr #13 {
+define internal fastcc void @from_path(ptr dead_on_unwind noalias nonnull writable writeonly sret(%struct.File) align 8 captures(none) initializes((0, 24)) %0, ptr noundef readonly captures(none) %1, i64 noundef %2) unnamed_addr #8 {
   %4 = alloca [4096 x i8], align 16
   %5 = alloca %struct.stat, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %4) #22
@@ -3204,11 +3352,11 @@ define internal fastcc void @from_path(ptr dead_on_unwind noalias nonnull writab
   br i1 %6, label %7, label %10
 
 7:
-  store i64 0, ptr %0, align 8, !tbaa !45, !alias.scope !147
+  store i64 0, ptr %0, align 8, !tbaa !56, !alias.scope !153
   %8 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  store i32 -1, ptr %8, align 8, !tbaa !50, !alias.scope !147
+  store i32 -1, ptr %8, align 8, !tbaa !61, !alias.scope !153
   %9 = getelementptr inbounds nuw i8, ptr %0, i64 12
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 4 dereferenceable(12) %9, i8 0, i64 12, i1 false), !alias.scope !147
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 4 dereferenceable(12) %9, i8 0, i64 12, i1 false), !alias.scope !153
   br label %57
 
 10:
@@ -3220,31 +3368,31 @@ define internal fastcc void @from_path(ptr dead_on_unwind noalias nonnull writab
   br i1 %13, label %17, label %14
 
 14:
-  store i64 0, ptr %0, align 8, !tbaa !45, !alias.scope !150
+  store i64 0, ptr %0, align 8, !tbaa !56, !alias.scope !156
   %15 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  store i32 -1, ptr %15, align 8, !tbaa !50, !alias.scope !150
+  store i32 -1, ptr %15, align 8, !tbaa !61, !alias.scope !156
   %16 = getelementptr inbounds nuw i8, ptr %0, i64 12
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 4 dereferenceable(12) %16, i8 0, i64 12, i1 false), !alias.scope !150
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 4 dereferenceable(12) %16, i8 0, i64 12, i1 false), !alias.scope !156
   br label %57
 
 17:
-  tail call void @llvm.experimental.noalias.scope.decl(metadata !153)
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !159)
   %18 = getelementptr inbounds nuw i8, ptr %5, i64 24
-  %19 = load i32, ptr %18, align 8, !tbaa !54, !noalias !153
+  %19 = load i32, ptr %18, align 8, !tbaa !43, !noalias !159
   %20 = and i32 %19, 61440
   %21 = icmp eq i32 %20, 8192
   br i1 %21, label %22, label %25
 
 22:
-  store i64 0, ptr %0, align 8, !tbaa !45, !alias.scope !156
+  store i64 0, ptr %0, align 8, !tbaa !56, !alias.scope !162
   %23 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  store i32 -1, ptr %23, align 8, !tbaa !50, !alias.scope !156
+  store i32 -1, ptr %23, align 8, !tbaa !61, !alias.scope !162
   %24 = getelementptr inbounds nuw i8, ptr %0, i64 12
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 4 dereferenceable(12) %24, i8 0, i64 12, i1 false), !alias.scope !156
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 4 dereferenceable(12) %24, i8 0, i64 12, i1 false), !alias.scope !162
   br label %57
 
 25:
-  %26 = load i64, ptr %5, align 8, !tbaa !61, !noalias !153
+  %26 = load i64, ptr %5, align 8, !tbaa !49, !noalias !159
   %27 = lshr i64 %26, 30
   %28 = xor i64 %27, %26
   %29 = mul i64 %28, -4658895280553007687
@@ -3253,38 +3401,38 @@ define internal fastcc void @from_path(ptr dead_on_unwind noalias nonnull writab
   %32 = mul i64 %31, -7723592293110705685
   %33 = lshr i64 %32, 31
   %34 = getelementptr inbounds nuw i8, ptr %5, i64 8
-  %35 = load i64, ptr %34, align 8, !tbaa !62, !noalias !153
+  %35 = load i64, ptr %34, align 8, !tbaa !50, !noalias !159
   %36 = xor i64 %35, %33
   %37 = xor i64 %36, %32
-  store i64 %37, ptr %0, align 8, !tbaa !45, !alias.scope !153
+  store i64 %37, ptr %0, align 8, !tbaa !56, !alias.scope !159
   %38 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  store i32 -1, ptr %38, align 8, !tbaa !50, !alias.scope !153
+  store i32 -1, ptr %38, align 8, !tbaa !61, !alias.scope !159
   %39 = getelementptr inbounds nuw i8, ptr %0, i64 12
   %40 = icmp eq i32 %20, 4096
   %41 = zext i1 %40 to i8
-  store i8 %41, ptr %39, align 4, !tbaa !63, !alias.scope !153
+  store i8 %41, ptr %39, align 4, !tbaa !69, !alias.scope !159
   %42 = getelementptr inbounds nuw i8, ptr %0, i64 13
   %43 = icmp eq i32 %20, 49152
   %44 = zext i1 %43 to i8
-  store i8 %44, ptr %42, align 1, !tbaa !64, !alias.scope !153
+  store i8 %44, ptr %42, align 1, !tbaa !70, !alias.scope !159
   %45 = getelementptr inbounds nuw i8, ptr %0, i64 14
-  store i16 0, ptr %45, align 2, !alias.scope !153
+  store i16 0, ptr %45, align 2, !alias.scope !159
   %46 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %47 = icmp eq i32 %20, 32768
   br i1 %47, label %48, label %55
 
 48:
   %49 = getelementptr inbounds nuw i8, ptr %5, i64 88
-  %50 = load i64, ptr %49, align 8, !noalias !153
+  %50 = load i64, ptr %49, align 8, !noalias !159
   %51 = getelementptr inbounds nuw i8, ptr %5, i64 96
-  %52 = load i64, ptr %51, align 8, !noalias !153
+  %52 = load i64, ptr %51, align 8, !noalias !159
   %53 = mul nsw i64 %50, 1000000000
   %54 = add nsw i64 %53, %52
   br label %55
 
 55:
   %56 = phi i64 [ %54, %48 ], [ 0, %25 ]
-  store i64 %56, ptr %46, align 8, !tbaa !65, !alias.scope !153
+  store i64 %56, ptr %46, align 8, !tbaa !71, !alias.scope !159
   br label %57
 
 57:
@@ -3293,15 +3441,11 @@ define internal fastcc void @from_path(ptr dead_on_unwind noalias nonnull writab
   ret void
 }
 
-declare noundef i32 @fileno(ptr noundef captures(none)) local_unnamed_addr #10
+declare noundef i32 @fileno(ptr noundef captures(none)) local_unnamed_addr #11
 
 declare ptr @strstr(ptr noundef, ptr noundef captures(none)) local_unnamed_addr #17
 
-declare noundef i32 @stat(ptr noundef readonly captures(none), ptr noundef captures(none)) local_unnamed_addr #10
-
 declare i32 @fcntl(i32 noundef, i32 noundef, ...) local_unnamed_addr #18
-
-declare noundef i32 @fstat(i32 noundef, ptr noundef captures(none)) local_unnamed_addr #10
 
 declare ptr @_FortranAioBeginInquireUnit(i32 noundef, ptr noundef, i32 noundef) local_unnamed_addr #18
 
@@ -3313,6 +3457,8 @@ declare ptr @llvm.thread.pointer.p0() #19
 
 declare float @llvm.fabs.f32(float) #20
 
+declare i32 @llvm.smax.i32(i32, i32) #20
+
 declare void @llvm.experimental.noalias.scope.decl(metadata) #21
 
 attributes #0 = { mustprogress nounwind willreturn memory(readwrite, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
@@ -3323,12 +3469,12 @@ attributes #4 = { mustprogress nofree norecurse nosync nounwind willreturn memor
 attributes #5 = { nounwind uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #6 = { nofree norecurse nounwind memory(read, argmem: readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #7 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
-attributes #8 = { mustprogress nofree nosync nounwind willreturn memory(none) "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #9 = { mustprogress nocallback nofree nounwind willreturn "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #10 = { nofree nounwind "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #11 = { nounwind "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #12 = { uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #13 = { nofree nounwind uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #8 = { nofree nounwind uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #9 = { mustprogress nofree nosync nounwind willreturn memory(none) "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #10 = { mustprogress nocallback nofree nounwind willreturn "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #11 = { nofree nounwind "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #12 = { nounwind "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #13 = { uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #14 = { nofree norecurse nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #15 = { mustprogress nofree nounwind willreturn allockind("alloc,zeroed") allocsize(0,1) memory(inaccessiblemem: readwrite) "alloc-family"="malloc" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #16 = { cold nofree noreturn nounwind "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
@@ -3377,127 +3523,133 @@ attributes #26 = { nounwind willreturn memory(read) }
 !32 = distinct !{!32, !18, !19}
 !33 = !{!34, !34, i64 0}
 !34 = !{!"p1 long", !9, i64 0}
-!35 = distinct !{!35, !18, !19}
-!36 = distinct !{!36, !18, !19}
-!37 = !{!38, !38, i64 0}
-!38 = !{!"p1 omnipotent char", !9, i64 0}
+!35 = !{!36, !36, i64 0}
+!36 = !{!"p1 omnipotent char", !9, i64 0}
+!37 = distinct !{!37, !18, !19}
+!38 = distinct !{!38, !18, !19}
 !39 = distinct !{!39, !18, !19}
-!40 = !{!8, !10, i64 24}
-!41 = distinct !{!41, !18, !19}
-!42 = !{!43}
-!43 = distinct !{!43, !44, !"from_descriptor: argument 0"}
-!44 = distinct !{!44, !"from_descriptor"}
-!45 = !{!46, !10, i64 0}
-!46 = !{!"", !10, i64 0, !4, i64 8, !11, i64 12, !11, i64 13, !10, i64 16}
-!47 = !{!48, !43}
-!48 = distinct !{!48, !49, !"in_memory: argument 0"}
-!49 = distinct !{!49, !"in_memory"}
-!50 = !{!46, !4, i64 8}
-!51 = !{!52}
-!52 = distinct !{!52, !53, !"from_status: argument 0"}
-!53 = distinct !{!53, !"from_status"}
-!54 = !{!55, !4, i64 24}
-!55 = !{!"stat", !10, i64 0, !10, i64 8, !10, i64 16, !4, i64 24, !4, i64 28, !4, i64 32, !4, i64 36, !10, i64 40, !10, i64 48, !10, i64 56, !10, i64 64, !56, i64 72, !56, i64 88, !56, i64 104, !5, i64 120}
-!56 = !{!"timespec", !10, i64 0, !10, i64 8}
-!57 = !{!52, !43}
-!58 = !{!59, !52, !43}
+!40 = !{!41}
+!41 = distinct !{!41, !42, !"from_descriptor: argument 0"}
+!42 = distinct !{!42, !"from_descriptor"}
+!43 = !{!44, !4, i64 24}
+!44 = !{!"stat", !10, i64 0, !10, i64 8, !10, i64 16, !4, i64 24, !4, i64 28, !4, i64 32, !4, i64 36, !10, i64 40, !10, i64 48, !10, i64 56, !10, i64 64, !45, i64 72, !45, i64 88, !45, i64 104, !5, i64 120}
+!45 = !{!"timespec", !10, i64 0, !10, i64 8}
+!46 = !{!47, !41}
+!47 = distinct !{!47, !48, !"from_status: argument 0"}
+!48 = distinct !{!48, !"from_status"}
+!49 = !{!44, !10, i64 0}
+!50 = !{!44, !10, i64 8}
+!51 = !{!8, !10, i64 24}
+!52 = distinct !{!52, !18, !19}
+!53 = !{!54}
+!54 = distinct !{!54, !55, !"from_descriptor: argument 0"}
+!55 = distinct !{!55, !"from_descriptor"}
+!56 = !{!57, !10, i64 0}
+!57 = !{!"", !10, i64 0, !4, i64 8, !11, i64 12, !11, i64 13, !10, i64 16}
+!58 = !{!59, !54}
 !59 = distinct !{!59, !60, !"in_memory: argument 0"}
 !60 = distinct !{!60, !"in_memory"}
-!61 = !{!55, !10, i64 0}
-!62 = !{!55, !10, i64 8}
-!63 = !{!46, !11, i64 12}
-!64 = !{!46, !11, i64 13}
-!65 = !{!46, !10, i64 16}
-!66 = distinct !{!66, !18, !19}
-!67 = !{!68}
-!68 = distinct !{!68, !69, !"from_descriptor: argument 0"}
-!69 = distinct !{!69, !"from_descriptor"}
-!70 = !{!71, !68}
-!71 = distinct !{!71, !72, !"from_status: argument 0"}
-!72 = distinct !{!72, !"from_status"}
-!73 = distinct !{!73, !18, !19}
-!74 = !{!75}
-!75 = distinct !{!75, !76, !"from_descriptor: argument 0"}
-!76 = distinct !{!76, !"from_descriptor"}
-!77 = !{!78, !75}
-!78 = distinct !{!78, !79, !"in_memory: argument 0"}
-!79 = distinct !{!79, !"in_memory"}
+!61 = !{!57, !4, i64 8}
+!62 = !{!63}
+!63 = distinct !{!63, !64, !"from_status: argument 0"}
+!64 = distinct !{!64, !"from_status"}
+!65 = !{!63, !54}
+!66 = !{!67, !63, !54}
+!67 = distinct !{!67, !68, !"in_memory: argument 0"}
+!68 = distinct !{!68, !"in_memory"}
+!69 = !{!57, !11, i64 12}
+!70 = !{!57, !11, i64 13}
+!71 = !{!57, !10, i64 16}
+!72 = distinct !{!72, !18, !19}
+!73 = !{!74}
+!74 = distinct !{!74, !75, !"from_descriptor: argument 0"}
+!75 = distinct !{!75, !"from_descriptor"}
+!76 = !{!77, !74}
+!77 = distinct !{!77, !78, !"from_status: argument 0"}
+!78 = distinct !{!78, !"from_status"}
+!79 = distinct !{!79, !18, !19}
 !80 = !{!81}
-!81 = distinct !{!81, !82, !"from_status: argument 0"}
-!82 = distinct !{!82, !"from_status"}
-!83 = !{!81, !75}
-!84 = !{!85, !81, !75}
-!85 = distinct !{!85, !86, !"in_memory: argument 0"}
-!86 = distinct !{!86, !"in_memory"}
-!87 = !{!88}
-!88 = distinct !{!88, !89, !"from_stream_buffer: argument 0"}
-!89 = distinct !{!89, !"from_stream_buffer"}
-!90 = !{!91, !91, i64 0}
-!91 = !{!"p3 omnipotent char", !92, i64 0}
-!92 = !{!"any p3 pointer", !93, i64 0}
-!93 = !{!"any p2 pointer", !9, i64 0}
-!94 = !{!95, !95, i64 0}
-!95 = !{!"p2 omnipotent char", !93, i64 0}
-!96 = !{!97, !88}
-!97 = distinct !{!97, !98, !"in_memory: argument 0"}
-!98 = distinct !{!98, !"in_memory"}
-!99 = !{!100, !100, i64 0}
-!100 = !{!"p1 _ZTS8_IO_FILE", !9, i64 0}
-!101 = !{!102}
-!102 = distinct !{!102, !103, !"from_descriptor: argument 0"}
-!103 = distinct !{!103, !"from_descriptor"}
-!104 = !{!105, !102}
-!105 = distinct !{!105, !106, !"in_memory: argument 0"}
-!106 = distinct !{!106, !"in_memory"}
+!81 = distinct !{!81, !82, !"from_descriptor: argument 0"}
+!82 = distinct !{!82, !"from_descriptor"}
+!83 = !{!84, !81}
+!84 = distinct !{!84, !85, !"in_memory: argument 0"}
+!85 = distinct !{!85, !"in_memory"}
+!86 = !{!87}
+!87 = distinct !{!87, !88, !"from_status: argument 0"}
+!88 = distinct !{!88, !"from_status"}
+!89 = !{!87, !81}
+!90 = !{!91, !87, !81}
+!91 = distinct !{!91, !92, !"in_memory: argument 0"}
+!92 = distinct !{!92, !"in_memory"}
+!93 = !{!94}
+!94 = distinct !{!94, !95, !"from_stream_buffer: argument 0"}
+!95 = distinct !{!95, !"from_stream_buffer"}
+!96 = !{!97, !97, i64 0}
+!97 = !{!"p3 omnipotent char", !98, i64 0}
+!98 = !{!"any p3 pointer", !99, i64 0}
+!99 = !{!"any p2 pointer", !9, i64 0}
+!100 = !{!101, !101, i64 0}
+!101 = !{!"p2 omnipotent char", !99, i64 0}
+!102 = !{!103, !94}
+!103 = distinct !{!103, !104, !"in_memory: argument 0"}
+!104 = distinct !{!104, !"in_memory"}
+!105 = !{!106, !106, i64 0}
+!106 = !{!"p1 _ZTS8_IO_FILE", !9, i64 0}
 !107 = !{!108}
-!108 = distinct !{!108, !109, !"from_status: argument 0"}
-!109 = distinct !{!109, !"from_status"}
-!110 = !{!108, !102}
-!111 = !{!112, !108, !102}
-!112 = distinct !{!112, !113, !"in_memory: argument 0"}
-!113 = distinct !{!113, !"in_memory"}
-!114 = !{!115}
-!115 = distinct !{!115, !116, !"in_memory: argument 0"}
-!116 = distinct !{!116, !"in_memory"}
-!117 = distinct !{!117, !18, !19}
-!118 = !{!119}
-!119 = distinct !{!119, !120, !"in_memory: argument 0"}
-!120 = distinct !{!120, !"in_memory"}
-!121 = distinct !{!121, !18, !19}
-!122 = distinct !{!122, !18, !19}
+!108 = distinct !{!108, !109, !"from_descriptor: argument 0"}
+!109 = distinct !{!109, !"from_descriptor"}
+!110 = !{!111, !108}
+!111 = distinct !{!111, !112, !"in_memory: argument 0"}
+!112 = distinct !{!112, !"in_memory"}
+!113 = !{!114}
+!114 = distinct !{!114, !115, !"from_status: argument 0"}
+!115 = distinct !{!115, !"from_status"}
+!116 = !{!114, !108}
+!117 = !{!118, !114, !108}
+!118 = distinct !{!118, !119, !"in_memory: argument 0"}
+!119 = distinct !{!119, !"in_memory"}
+!120 = !{!121}
+!121 = distinct !{!121, !122, !"in_memory: argument 0"}
+!122 = distinct !{!122, !"in_memory"}
 !123 = distinct !{!123, !18, !19}
-!124 = distinct !{!124, !18, !19}
-!125 = distinct !{!125, !18, !19}
-!126 = distinct !{!126, !18, !19}
+!124 = !{!125}
+!125 = distinct !{!125, !126, !"in_memory: argument 0"}
+!126 = distinct !{!126, !"in_memory"}
 !127 = distinct !{!127, !18, !19}
-!128 = !{!129}
-!129 = distinct !{!129, !130, !"in_memory: argument 0"}
-!130 = distinct !{!130, !"in_memory"}
-!131 = !{!132}
-!132 = distinct !{!132, !133, !"in_memory: argument 0"}
-!133 = distinct !{!133, !"in_memory"}
+!128 = distinct !{!128, !18, !19}
+!129 = distinct !{!129, !18, !19}
+!130 = distinct !{!130, !18, !19}
+!131 = distinct !{!131, !18, !19}
+!132 = distinct !{!132, !18, !19}
+!133 = distinct !{!133, !18, !19}
 !134 = !{!135}
-!135 = distinct !{!135, !136, !"from_descriptor: argument 0"}
-!136 = distinct !{!136, !"from_descriptor"}
-!137 = !{!138, !135}
+!135 = distinct !{!135, !136, !"in_memory: argument 0"}
+!136 = distinct !{!136, !"in_memory"}
+!137 = !{!138}
 !138 = distinct !{!138, !139, !"in_memory: argument 0"}
 !139 = distinct !{!139, !"in_memory"}
 !140 = !{!141}
-!141 = distinct !{!141, !142, !"from_status: argument 0"}
-!142 = distinct !{!142, !"from_status"}
-!143 = !{!141, !135}
-!144 = !{!145, !141, !135}
-!145 = distinct !{!145, !146, !"in_memory: argument 0"}
-!146 = distinct !{!146, !"in_memory"}
-!147 = !{!148}
-!148 = distinct !{!148, !149, !"in_memory: argument 0"}
-!149 = distinct !{!149, !"in_memory"}
-!150 = !{!151}
+!141 = distinct !{!141, !142, !"from_descriptor: argument 0"}
+!142 = distinct !{!142, !"from_descriptor"}
+!143 = !{!144, !141}
+!144 = distinct !{!144, !145, !"in_memory: argument 0"}
+!145 = distinct !{!145, !"in_memory"}
+!146 = !{!147}
+!147 = distinct !{!147, !148, !"from_status: argument 0"}
+!148 = distinct !{!148, !"from_status"}
+!149 = !{!147, !141}
+!150 = !{!151, !147, !141}
 !151 = distinct !{!151, !152, !"in_memory: argument 0"}
 !152 = distinct !{!152, !"in_memory"}
 !153 = !{!154}
-!154 = distinct !{!154, !155, !"from_status: argument 0"}
-!155 = distinct !{!155, !"from_status"}
-!156 = !{!157, !154}
+!154 = distinct !{!154, !155, !"in_memory: argument 0"}
+!155 = distinct !{!155, !"in_memory"}
+!156 = !{!157}
 !157 = distinct !{!157, !158, !"in_memory: argument 0"}
 !158 = distinct !{!158, !"in_memory"}
+!159 = !{!160}
+!160 = distinct !{!160, !161, !"from_status: argument 0"}
+!161 = distinct !{!161, !"from_status"}
+!162 = !{!163, !160}
+!163 = distinct !{!163, !164, !"in_memory: argument 0"}
+!164 = distinct !{!164, !"in_memory"}

@@ -2,7 +2,7 @@
 //
 // What a path stores is kept in a table of lines, from which its loads are answered. The kernel is
 // asked about each page before it is touched, so a path that would fault only fails the trial.
-// xad/engine/shortcuts writes the calls.
+// xad/transforms/shortcuts writes the calls.
 
 #include <errno.h>
 #include <linux/futex.h>
@@ -17,12 +17,16 @@
 typedef unsigned long Address;
 typedef unsigned long Mask; // A bit for each byte of a line.
 
-enum { LINE = 64, PAGE = 4096, FIRST_LINES = 16, PAGES = 32, WATCHES = 8 };
+enum { LINE = 64, PAGE = 4096, FIRST_LINES = 16, PAGES = 32, WATCHES = 8, RECENT = 8 };
 enum { SHORT_CUT, CURRENT };
-enum { COUNTER = -1 }; // In place of the width of a float, for an integer that has been added to.
+// In place of the width of a float: an integer that has been added to, and a pointer.
+enum { COUNTER = -1, POINTER = -2 };
 
 // What a path allocates has addresses from here on, which no real memory has.
 static const Address IMAGINARY = 1UL << 62;
+// The guess at a pointer that a skipped op returns, and at a float. rehearsal.py has them too.
+static const Address GUESSED_ADDRESS = 1UL << 61;
+static const double GUESSED_FLOAT = 0.75;
 
 typedef struct {
   Address address;      // Zero for an empty slot.
@@ -30,6 +34,7 @@ typedef struct {
   Mask own;             // Bytes of the path's own stack and heap, which end with it.
   Mask float_starts[3]; // Where a float, a double or a long double was stored.
   Mask counters;        // Bytes of counters that have not been read since they were stored.
+  Mask apart;           // Bytes in which the paths differ at the point, which an audit leaves out.
   unsigned char bytes[2][LINE];
 } Line;
 
@@ -47,9 +52,15 @@ typedef struct {
 } Patches;
 
 typedef struct {
-  bool failed, used, is_general, is_mirrored; // As `Flag` in rehearsal.py.
-  long trips, least_trips;                    // As `Count`.
-  enum { EXACT, ZEROS_LIFTED, NUDGED } loads; // As `Loads`.
+  // These are `Flag`, `Field` and `Loads` in state.py.
+  bool failed, used, is_general, is_mirrored, has_skipped, is_lenient, guesses_one, is_locked;
+  long trips, least_trips;
+  double shift;
+  enum { EXACT, ZEROS_LIFTED, NUDGED, TESTED_SHIFTED } loads;
+
+  // The latest loads since a lock, by which a store is known to change nothing.
+  struct { Address address; unsigned long bits; } recent[RECENT];
+  unsigned recent_count;
   int watch_count;
   Address watches[WATCHES];
   Address pages[2][PAGES]; // Some that are known to be readable, and to be writable.
@@ -61,7 +72,7 @@ typedef struct {
   Line first_lines[FIRST_LINES];
 } Trial;
 
-_Static_assert(sizeof(Trial) <= 4096, "trial.py allocates this much");
+_Static_assert(sizeof(Trial) <= 4608, "state.py allocates this much");
 
 INLINE Mask span(Address address, unsigned long size) {
   return (size == LINE ? ~0UL : (1UL << size) - 1) << address % LINE;
@@ -194,18 +205,80 @@ static void nudge(const Trial *trial, Address address, unsigned char *value, uns
   }
 }
 
-// `width` is the size of each float in the value, or zero if it is not made of floats.
+// Moves the floats that the guard tests, unless the path has overwritten them.
+static void shift_tested(const Trial *trial, Address address, unsigned char *value,
+                         unsigned long size, long width) {
+  const Line *line = slot_of(trial, address & -LINE);
+  if (line->address && line->written[CURRENT] & span(address, 1)) return;
+  for (unsigned long at = 0; width > 0 && at < size; at += width) {
+    bool is_tested = false;
+    for (int i = 0; i < trial->watch_count; i++) is_tested |= trial->watches[i] == address + at;
+    if (is_tested && width == 4) *(float *)(value + at) += trial->shift;
+    if (is_tested && width == 8) *(double *)(value + at) += trial->shift;
+    if (is_tested && width == 10) *(long double *)(value + at) += trial->shift;
+  }
+}
+
+INLINE bool is_guessed(Address address) { return address - GUESSED_ADDRESS / 2 < GUESSED_ADDRESS; }
+
+// Whether only an op that was skipped could have filled this memory.
+static bool is_unknown(const Trial *trial, Address address) {
+  const Line *line = slot_of(trial, address & -LINE);
+  bool is_written = line->address && line->written[CURRENT] & span(address, 1);
+  return is_guessed(address) || (is_own(trial, address) && address < IMAGINARY && !is_written);
+}
+
+static void guess(const Trial *trial, unsigned char *value, unsigned long size, long width) {
+  memset(value, 0, size);
+  if (width == POINTER) *(Address *)value = GUESSED_ADDRESS;
+  if (width == 0) *value = trial->guesses_one;
+  for (unsigned char *at = value; width > 0 && at < value + size; at += width) {
+    if (width == 4) *(float *)at = GUESSED_FLOAT;
+    if (width == 8) *(double *)at = GUESSED_FLOAT;
+    if (width == 10) *(long double *)at = GUESSED_FLOAT;
+  }
+}
+
+static void remember_load(Trial *trial, Address address, const void *value, unsigned long size) {
+  typeof(*trial->recent) *load = &trial->recent[trial->recent_count++ % RECENT];
+  *load = (typeof(*load)){address};
+  memcpy(&load->bits, value, size);
+}
+
+// A rehearsal does not take the locks that it passes, so other threads may change memory meanwhile.
+// A store of what the path itself loaded from there is known to change nothing. Returns whether it
+// is one. Any other store to shared memory cannot be compared, and counts as skipped.
+static bool is_idle_under_lock(Trial *trial, Address address, const void *value,
+                               unsigned long size) {
+  for (unsigned i = 0; i < RECENT && i < trial->recent_count && size <= 8; i++)
+    if (trial->recent[i].address == address && !memcmp(&trial->recent[i].bits, value, size))
+      return true;
+  trial->has_skipped = true;
+  trial->failed |= !trial->is_lenient;
+  return false;
+}
+
+// `width` is the size of each float in the value. If it is not made of floats, it is zero or less.
 OPAQUE void xad_trial_load(Trial *trial, const void *pointer, unsigned char *value,
                            unsigned long size, long width) {
   if (trial->failed) memset(value, 0, size);
+  else if (trial->has_skipped && is_unknown(trial, (Address)pointer)) guess(trial, value, size, width);
   else if (is_word(pointer, size)) read_piece(trial, (Address)pointer, value, 8, false);
   else read_all(trial, (Address)pointer, value, size, false);
   if (trial->loads == ZEROS_LIFTED) lift_zeros(value, size, width);
   if (trial->loads == NUDGED) nudge(trial, (Address)pointer, value, size, width);
+  if (trial->loads == TESTED_SHIFTED) shift_tested(trial, (Address)pointer, value, size, width);
+  if (trial->is_locked && size <= 8) remember_load(trial, (Address)pointer, value, size);
 }
 
 OPAQUE void xad_trial_store(Trial *trial, void *pointer, const unsigned char *value,
                             unsigned long size, long width) {
+  if (trial->has_skipped && is_guessed((Address)pointer)) return;
+  if (trial->is_locked && !is_own(trial, (Address)pointer) &&
+      is_idle_under_lock(trial, (Address)pointer, value, size)) {
+    trial->failed |= !is_accessible(trial, (Address)pointer, true);
+    return;
+  }
   if (is_word(pointer, size)) return write_piece(trial, (Address)pointer, value, 8, width);
   for (unsigned long done = 0, piece; done < size && !trial->failed; done += piece) {
     piece = first_piece((Address)pointer + done, size - done);
@@ -254,6 +327,7 @@ OPAQUE void xad_trial_begin(Trial *trial) {
   trial->count = 0;
   trial->capacity = FIRST_LINES;
   trial->patches = nullptr;
+  trial->has_skipped = trial->is_lenient = trial->guesses_one = false;
 }
 
 #define FOR_EACH_LINE(line, trial)                                                                 \
@@ -264,7 +338,8 @@ OPAQUE void xad_trial_begin(Trial *trial) {
 OPAQUE void xad_trial_start(Trial *trial, int loads) {
   FOR_EACH_LINE(line, trial) line->written[CURRENT] = 0;
   trial->loads = loads;
-  trial->watch_count = 0;
+  trial->watch_count = trial->recent_count = 0;
+  trial->is_locked = false;
   trial->next_block = IMAGINARY;
   trial->open_blocks = 0;
 }
@@ -305,18 +380,32 @@ static bool add_patch(Trial *trial, Address address, const void *value, long wid
   return true;
 }
 
-static bool line_agrees(Trial *trial, const Line *line) {
+// What each path leaves in a line. There is room for a float that starts near its end.
+typedef unsigned char Outcomes[2][LINE + 16];
+
+// Fills in the bytes that either path changed and that outlive it, and returns their mask.
+static Mask find_outcomes(const Line *line, Outcomes after) {
   Mask changed = (line->written[SHORT_CUT] | line->written[CURRENT]) & ~line->own;
-  unsigned char after[2][LINE + 16] = {};
   for (int path = 0; path < 2; path++)
     for (Mask rest = changed; rest; rest &= rest - 1) {
       int at = __builtin_ctzl(rest);
       bool is_written = line->written[path] >> at & 1;
       after[path][at] = is_written ? line->bytes[path][at] : ((unsigned char *)line->address)[at];
     }
+  return changed;
+}
+
+// The size of the float that was stored at this offset, or 1 for a byte of anything else.
+INLINE long width_at(const Line *line, long at) {
+  const Mask *starts = line->float_starts;
+  return starts[2] >> at & 1 ? 10 : starts[1] >> at & 1 ? 8 : starts[0] >> at & 1 ? 4 : 1;
+}
+
+static bool line_agrees(Trial *trial, const Line *line) {
+  Outcomes after = {};
+  Mask changed = find_outcomes(line, after);
   for (long at = 0, width; changed && at < LINE; at += width) {
-    const Mask *starts = line->float_starts;
-    width = starts[2] >> at & 1 ? 10 : starts[1] >> at & 1 ? 8 : starts[0] >> at & 1 ? 4 : 1;
+    width = width_at(line, at);
     const unsigned char *wanted = after[SHORT_CUT] + at, *given = after[CURRENT] + at;
     if (width == 1 ? *wanted == *given : !memcmp(wanted, given, width)) continue;
     if (width == 1 ? !(line->counters >> at & 1) : !are_close(wanted, given, width)) return false;
@@ -324,6 +413,44 @@ static bool line_agrees(Trial *trial, const Line *line) {
     if (!add_patch(trial, line->address + at, width == 1 ? both : wanted, width)) return false;
   }
   return true;
+}
+
+// The general path's float at this offset less the short cut's. It is zero for rounding, and for
+// anything but a float.
+static double gap_at(Outcomes after, long at, long width) {
+  const unsigned char *wanted = after[SHORT_CUT] + at, *given = after[CURRENT] + at;
+  if (width == 1 || !memcmp(wanted, given, width) || are_close(wanted, given, width)) return 0;
+  return float_at(given, width) - float_at(wanted, width);
+}
+
+// Starts an audit, just after the general path has run at the point. Marks the floats in which the
+// paths differ. Returns false if the short cut stored one of them, since that is a jump and not
+// workspace that the short cut had no use for.
+OPAQUE int xad_trial_set_apart(Trial *trial) {
+  bool has_jump = false;
+  FOR_EACH_LINE(line, trial) {
+    Outcomes after = {};
+    Mask changed = trial->failed ? 0 : find_outcomes(line, after);
+    line->apart = 0;
+    for (long at = 0; changed && at < LINE; at += width_at(line, at))
+      if (gap_at(after, at, width_at(line, at)) != 0) line->apart |= 1UL << at;
+    has_jump |= (line->apart & line->written[SHORT_CUT]) != 0;
+  }
+  return !has_jump;
+}
+
+// A weighted sum of the gaps between the floats that the two paths leave in memory. Unequal weights
+// keep equal and opposite gaps from cancelling.
+OPAQUE double xad_trial_gap(Trial *trial) {
+  double total = 0;
+  FOR_EACH_LINE(line, trial) {
+    Outcomes after = {};
+    Mask changed = trial->failed ? 0 : find_outcomes(line, after);
+    for (long at = 0; changed && at < LINE; at += width_at(line, at))
+      if (!(line->apart >> at & 1))
+        total += gap_at(after, at, width_at(line, at)) * (1 + (line->address + at) / 4 % 61 / 61.0);
+  }
+  return total;
 }
 
 // Whether the path that has just run leaves memory as the short cut does, but for rounding

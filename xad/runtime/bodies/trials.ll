@@ -1,349 +1,606 @@
-; Made by `make bodies` from trials.c (e1e7c7825dbb96e4). Do not edit.
+; Made by `make bodies` from trials.c (8ee7c5920c1f9366). Do not edit.
 
-%struct.Line = type { i64, [2 x i64], i64, [3 x i64], i64, [2 x [64 x i8]] }
+%struct.Line = type { i64, [2 x i64], i64, [3 x i64], i64, i64, [2 x [64 x i8]] }
+%struct.anon = type { i64, i64 }
 %union.anon = type { x86_fp80 }
 %struct.Patch = type { ptr, i64, [16 x i8] }
 
 define linkonce_odr void @xad_trial_load(ptr noundef %0, ptr noundef %1, ptr noundef %2, i64 noundef %3, i64 noundef %4) local_unnamed_addr #0 {
-  %6 = load i8, ptr %0, align 8, !tbaa !7, !range !12, !noundef !13
+  %6 = load i8, ptr %0, align 8, !tbaa !7, !range !13, !noundef !14
   %7 = trunc nuw i8 %6 to i1
   br i1 %7, label %8, label %9
 
 8:
   tail call void @llvm.memset.p0.i64(ptr align 1 %2, i8 0, i64 %3, i1 false)
-  br label %123
+  br label %185
 
 9:
-  %10 = icmp eq i64 %3, 8
-  %11 = ptrtoint ptr %1 to i64
-  %12 = and i64 %11, 7
-  %13 = icmp eq i64 %12, 0
-  %14 = and i1 %10, %13
-  br i1 %14, label %15, label %122
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 4
+  %11 = load i8, ptr %10, align 4, !tbaa !15, !range !13, !noundef !14
+  %12 = trunc nuw i8 %11 to i1
+  %13 = ptrtoint ptr %1 to i64
+  br i1 %12, label %14, label %72
 
-15:
-  %16 = and i64 %11, -64
-  %17 = lshr i64 %11, 6
-  %18 = mul i64 %17, -7046029254386353131
-  %19 = lshr i64 %18, 32
-  %20 = getelementptr inbounds nuw i8, ptr %0, i64 648
-  %21 = load ptr, ptr %20, align 8, !tbaa !14
-  %22 = getelementptr inbounds nuw i8, ptr %0, i64 640
-  %23 = load i64, ptr %22, align 8, !tbaa !15
-  %24 = add i64 %23, -1
-  br label %25
+14:
+  %15 = and i64 %13, -64
+  %16 = lshr i64 %13, 6
+  %17 = mul i64 %16, -7046029254386353131
+  %18 = lshr i64 %17, 32
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 792
+  %20 = load ptr, ptr %19, align 8, !tbaa !16
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 784
+  %22 = load i64, ptr %21, align 8, !tbaa !17
+  %23 = add i64 %22, -1
+  br label %24
 
-25:
-  %26 = phi i64 [ %19, %15 ], [ %33, %25 ]
-  %27 = and i64 %24, %26
-  %28 = getelementptr inbounds nuw %struct.Line, ptr %21, i64 %27
-  %29 = load i64, ptr %28, align 8, !tbaa !16
-  %30 = icmp ne i64 %29, %16
-  %31 = icmp ne i64 %29, 0
-  %32 = and i1 %30, %31
-  %33 = add i64 %26, 1
-  br i1 %32, label %25, label %34, !llvm.loop !18
+24:
+  %25 = phi i64 [ %18, %14 ], [ %32, %24 ]
+  %26 = and i64 %25, %23
+  %27 = getelementptr inbounds nuw %struct.Line, ptr %20, i64 %26
+  %28 = load i64, ptr %27, align 8, !tbaa !18
+  %29 = icmp ne i64 %28, %15
+  %30 = icmp ne i64 %28, 0
+  %31 = and i1 %29, %30
+  %32 = add i64 %25, 1
+  br i1 %31, label %24, label %33, !llvm.loop !20
 
-34:
-  %35 = and i64 %11, 56
-  %36 = shl nuw i64 255, %35
-  %37 = load i64, ptr %28, align 8, !tbaa !16
-  %38 = icmp eq i64 %37, 0
-  br i1 %38, label %43, label %39
+33:
+  %34 = icmp eq i64 %28, 0
+  br i1 %34, label %42, label %35
 
-39:
-  %40 = getelementptr inbounds nuw i8, ptr %28, i64 16
-  %41 = load i64, ptr %40, align 8, !tbaa !20
-  %42 = and i64 %41, %36
-  br label %43
+35:
+  %36 = getelementptr inbounds nuw i8, ptr %27, i64 16
+  %37 = load i64, ptr %36, align 8, !tbaa !22
+  %38 = and i64 %13, 63
+  %39 = shl nuw i64 1, %38
+  %40 = and i64 %37, %39
+  %41 = icmp eq i64 %40, 0
+  br label %42
 
-43:
-  %44 = phi i64 [ %42, %39 ], [ 0, %34 ]
-  %45 = getelementptr inbounds nuw i8, ptr %0, i64 28
-  %46 = load i32, ptr %45, align 4, !tbaa !21
-  %47 = icmp sgt i32 %46, 0
-  br i1 %47, label %48, label %54
+42:
+  %43 = phi i1 [ true, %33 ], [ %41, %35 ]
+  %44 = add i64 %13, -1152921504606846976
+  %45 = icmp ult i64 %44, 2305843009213693952
+  br i1 %45, label %54, label %46
+
+46:
+  %47 = icmp ult ptr %1, %0
+  br i1 %47, label %48, label %72
 
 48:
-  %49 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %50 = getelementptr inbounds nuw i8, ptr %0, i64 1
-  %51 = load i8, ptr %50, align 1, !tbaa !22
-  %52 = zext nneg i32 %46 to i64
-  br label %56
-
-53:
-  store i8 %64, ptr %50, align 1, !tbaa !22
-  br label %54
+  %49 = tail call ptr @llvm.frameaddress.p0(i32 0)
+  %50 = icmp uge ptr %1, %49
+  %51 = icmp ult ptr %1, inttoptr (i64 4611686018427387904 to ptr)
+  %52 = and i1 %51, %50
+  %53 = select i1 %52, i1 %43, i1 false
+  br i1 %53, label %54, label %72
 
 54:
-  %55 = icmp eq i64 %44, 0
-  br i1 %55, label %72, label %67
+  tail call void @llvm.memset.p0.i64(ptr align 1 %2, i8 0, i64 %3, i1 false)
+  switch i64 %4, label %59 [
+    i64 -2, label %55
+    i64 0, label %56
+  ]
+
+55:
+  store i64 2305843009213693952, ptr %2, align 8, !tbaa !22
+  br label %185
 
 56:
-  %57 = phi i64 [ 0, %48 ], [ %65, %56 ]
-  %58 = phi i8 [ %51, %48 ], [ %64, %56 ]
-  %59 = getelementptr inbounds nuw i64, ptr %49, i64 %57
-  %60 = load i64, ptr %59, align 8, !tbaa !20
-  %61 = sub i64 %60, %11
-  %62 = icmp ult i64 %61, 8
-  %63 = zext i1 %62 to i8
-  %64 = or i8 %58, %63
-  %65 = add nuw nsw i64 %57, 1
-  %66 = icmp eq i64 %65, %52
-  br i1 %66, label %53, label %56, !llvm.loop !23
+  %57 = getelementptr inbounds nuw i8, ptr %0, i64 6
+  %58 = load i8, ptr %57, align 2, !tbaa !23, !range !13, !noundef !14
+  store i8 %58, ptr %2, align 1, !tbaa !24
+  br label %185
+
+59:
+  %60 = icmp sgt i64 %4, 0
+  %61 = getelementptr inbounds nuw i8, ptr %2, i64 %3
+  %62 = icmp ne i64 %3, 0
+  %63 = and i1 %62, %60
+  br i1 %63, label %64, label %185
+
+64:
+  %65 = phi ptr [ %70, %69 ], [ %2, %59 ]
+  switch i64 %4, label %69 [
+    i64 4, label %66
+    i64 8, label %67
+    i64 10, label %68
+  ]
+
+66:
+  store float 7.500000e-01, ptr %65, align 4, !tbaa !25
+  br label %69
 
 67:
-  %68 = xor i64 %36, -1
-  %69 = getelementptr inbounds nuw i8, ptr %28, i64 56
-  %70 = load i64, ptr %69, align 8, !tbaa !25
-  %71 = and i64 %70, %68
-  store i64 %71, ptr %69, align 8, !tbaa !25
-  br label %72
+  store double 7.500000e-01, ptr %65, align 8, !tbaa !27
+  br label %69
+
+68:
+  store x86_fp80 0xK3FFEC000000000000000, ptr %65, align 16, !tbaa !28
+  br label %69
+
+69:
+  %70 = getelementptr inbounds nuw i8, ptr %65, i64 %4
+  %71 = icmp ult ptr %70, %61
+  br i1 %71, label %64, label %185, !llvm.loop !30
 
 72:
-  store i64 0, ptr %2, align 1
-  %73 = icmp eq i64 %44, %36
-  br i1 %73, label %106, label %74
+  %73 = icmp eq i64 %3, 8
+  %74 = and i64 %13, 7
+  %75 = icmp eq i64 %74, 0
+  %76 = and i1 %73, %75
+  br i1 %76, label %77, label %184
 
-74:
-  %75 = icmp ult ptr %1, %0
-  br i1 %75, label %76, label %79
+77:
+  %78 = and i64 %13, -64
+  %79 = lshr i64 %13, 6
+  %80 = mul i64 %79, -7046029254386353131
+  %81 = lshr i64 %80, 32
+  %82 = getelementptr inbounds nuw i8, ptr %0, i64 792
+  %83 = load ptr, ptr %82, align 8, !tbaa !16
+  %84 = getelementptr inbounds nuw i8, ptr %0, i64 784
+  %85 = load i64, ptr %84, align 8, !tbaa !17
+  %86 = add i64 %85, -1
+  br label %87
 
-76:
-  %77 = tail call ptr @llvm.frameaddress.p0(i32 0)
-  %78 = icmp ult ptr %1, %77
-  br i1 %78, label %79, label %85
+87:
+  %88 = phi i64 [ %81, %77 ], [ %95, %87 ]
+  %89 = and i64 %86, %88
+  %90 = getelementptr inbounds nuw %struct.Line, ptr %83, i64 %89
+  %91 = load i64, ptr %90, align 8, !tbaa !18
+  %92 = icmp ne i64 %91, %78
+  %93 = icmp ne i64 %91, 0
+  %94 = and i1 %92, %93
+  %95 = add i64 %88, 1
+  br i1 %94, label %87, label %96, !llvm.loop !20
 
-79:
-  %80 = icmp ugt ptr %1, inttoptr (i64 4611686018427387903 to ptr)
-  br i1 %80, label %81, label %91
+96:
+  %97 = and i64 %13, 56
+  %98 = shl nuw i64 255, %97
+  %99 = load i64, ptr %90, align 8, !tbaa !18
+  %100 = icmp eq i64 %99, 0
+  br i1 %100, label %105, label %101
 
-81:
-  %82 = getelementptr inbounds nuw i8, ptr %0, i64 608
-  %83 = load i64, ptr %82, align 8, !tbaa !26
-  %84 = icmp ugt i64 %83, %11
-  br i1 %84, label %85, label %91
-
-85:
-  %86 = icmp ult ptr %1, inttoptr (i64 4611686018427387904 to ptr)
-  %87 = and i1 %86, %55
-  %88 = zext i1 %87 to i8
-  %89 = load i8, ptr %0, align 8, !tbaa !7, !range !12, !noundef !13
-  %90 = or i8 %89, %88
-  store i8 %90, ptr %0, align 8, !tbaa !7
-  br label %105
-
-91:
-  %92 = lshr i64 %11, 12
-  %93 = icmp eq i64 %92, 0
-  br i1 %93, label %100, label %94
-
-94:
-  %95 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %96 = and i64 %92, 31
-  %97 = getelementptr inbounds nuw i64, ptr %95, i64 %96
-  %98 = load i64, ptr %97, align 8, !tbaa !20
-  %99 = icmp eq i64 %98, %92
-  br i1 %99, label %102, label %100
-
-100:
-  %101 = tail call fastcc zeroext i1 @probe(ptr noundef nonnull %0, i64 noundef %11, i1 noundef zeroext false)
-  br i1 %101, label %102, label %104
-
-102:
-  %103 = load i64, ptr %1, align 1
-  store i64 %103, ptr %2, align 1
-  br label %105
-
-104:
-  store i8 1, ptr %0, align 8, !tbaa !7
+101:
+  %102 = getelementptr inbounds nuw i8, ptr %90, i64 16
+  %103 = load i64, ptr %102, align 8, !tbaa !22
+  %104 = and i64 %103, %98
   br label %105
 
 105:
-  br i1 %55, label %123, label %106
+  %106 = phi i64 [ %104, %101 ], [ 0, %96 ]
+  %107 = getelementptr inbounds nuw i8, ptr %0, i64 172
+  %108 = load i32, ptr %107, align 4, !tbaa !32
+  %109 = icmp sgt i32 %108, 0
+  br i1 %109, label %110, label %116
 
-106:
-  %107 = getelementptr inbounds nuw i8, ptr %28, i64 128
-  br label %108
-
-108:
-  %109 = phi i64 [ %35, %106 ], [ %120, %118 ]
-  %110 = phi i64 [ 0, %106 ], [ %119, %118 ]
-  %111 = shl nuw i64 1, %109
-  %112 = and i64 %111, %44
-  %113 = icmp eq i64 %112, 0
-  br i1 %113, label %118, label %114
-
-114:
-  %115 = getelementptr inbounds nuw i8, ptr %107, i64 %109
-  %116 = load i8, ptr %115, align 1, !tbaa !27
-  %117 = getelementptr inbounds nuw i8, ptr %2, i64 %110
-  store i8 %116, ptr %117, align 1, !tbaa !27
+110:
+  %111 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  %112 = getelementptr inbounds nuw i8, ptr %0, i64 1
+  %113 = load i8, ptr %112, align 1, !tbaa !33
+  %114 = zext nneg i32 %108 to i64
   br label %118
 
+115:
+  store i8 %126, ptr %112, align 1, !tbaa !33
+  br label %116
+
+116:
+  %117 = icmp eq i64 %106, 0
+  br i1 %117, label %134, label %129
+
 118:
-  %119 = add nuw nsw i64 %110, 1
-  %120 = add nuw nsw i64 %109, 1
-  %121 = icmp eq i64 %119, 8
-  br i1 %121, label %123, label %108, !llvm.loop !28
+  %119 = phi i64 [ 0, %110 ], [ %127, %118 ]
+  %120 = phi i8 [ %113, %110 ], [ %126, %118 ]
+  %121 = getelementptr inbounds nuw i64, ptr %111, i64 %119
+  %122 = load i64, ptr %121, align 8, !tbaa !22
+  %123 = sub i64 %122, %13
+  %124 = icmp ult i64 %123, 8
+  %125 = zext i1 %124 to i8
+  %126 = or i8 %120, %125
+  %127 = add nuw nsw i64 %119, 1
+  %128 = icmp eq i64 %127, %114
+  br i1 %128, label %115, label %118, !llvm.loop !34
 
-122:
-  tail call fastcc void @read_all(ptr noundef nonnull %0, i64 noundef %11, ptr noundef %2, i64 noundef %3, i1 noundef zeroext false)
-  br label %123
+129:
+  %130 = xor i64 %98, -1
+  %131 = getelementptr inbounds nuw i8, ptr %90, i64 56
+  %132 = load i64, ptr %131, align 8, !tbaa !35
+  %133 = and i64 %132, %130
+  store i64 %133, ptr %131, align 8, !tbaa !35
+  br label %134
 
-123:
-  %124 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %125 = load i32, ptr %124, align 8, !tbaa !29
-  switch i32 %125, label %216 [
-    i32 1, label %126
-    i32 2, label %148
-  ]
-
-126:
-  %127 = icmp sgt i64 %4, 0
-  %128 = getelementptr inbounds nuw i8, ptr %2, i64 %3
-  %129 = icmp ne i64 %3, 0
-  %130 = and i1 %129, %127
-  br i1 %130, label %131, label %216
-
-131:
-  %132 = phi ptr [ %146, %145 ], [ %2, %126 ]
-  switch i64 %4, label %145 [
-    i64 4, label %133
-    i64 8, label %137
-    i64 10, label %141
-  ]
-
-133:
-  %134 = load float, ptr %132, align 4, !tbaa !30
-  %135 = fcmp oeq float %134, 0.000000e+00
-  br i1 %135, label %136, label %145
+134:
+  store i64 0, ptr %2, align 1
+  %135 = icmp eq i64 %106, %98
+  br i1 %135, label %168, label %136
 
 136:
-  store float 0x3E10000000000000, ptr %132, align 4, !tbaa !30
-  br label %145
+  %137 = icmp ult ptr %1, %0
+  br i1 %137, label %138, label %141
 
-137:
-  %138 = load double, ptr %132, align 8, !tbaa !32
-  %139 = fcmp oeq double %138, 0.000000e+00
-  br i1 %139, label %140, label %145
-
-140:
-  store double 0x39B0000000000000, ptr %132, align 8, !tbaa !32
-  br label %145
+138:
+  %139 = tail call ptr @llvm.frameaddress.p0(i32 0)
+  %140 = icmp ult ptr %1, %139
+  br i1 %140, label %141, label %147
 
 141:
-  %142 = load x86_fp80, ptr %132, align 16, !tbaa !34
-  %143 = fcmp oeq x86_fp80 %142, 0xK00000000000000000000
-  br i1 %143, label %144, label %145
+  %142 = icmp ugt ptr %1, inttoptr (i64 4611686018427387903 to ptr)
+  br i1 %142, label %143, label %153
 
-144:
-  store x86_fp80 0xK3F9B8000000000000000, ptr %132, align 16, !tbaa !34
-  br label %145
+143:
+  %144 = getelementptr inbounds nuw i8, ptr %0, i64 752
+  %145 = load i64, ptr %144, align 8, !tbaa !36
+  %146 = icmp ugt i64 %145, %13
+  br i1 %146, label %147, label %153
 
-145:
-  %146 = getelementptr inbounds nuw i8, ptr %132, i64 %4
-  %147 = icmp ult ptr %146, %128
-  br i1 %147, label %131, label %216, !llvm.loop !36
+147:
+  %148 = icmp ult ptr %1, inttoptr (i64 4611686018427387904 to ptr)
+  %149 = and i1 %148, %117
+  %150 = zext i1 %149 to i8
+  %151 = load i8, ptr %0, align 8, !tbaa !7, !range !13, !noundef !14
+  %152 = or i8 %151, %150
+  store i8 %152, ptr %0, align 8, !tbaa !7
+  br label %167
 
-148:
-  %149 = ptrtoint ptr %1 to i64
-  %150 = and i64 %149, -64
-  %151 = lshr i64 %149, 6
-  %152 = mul i64 %151, -7046029254386353131
-  %153 = lshr i64 %152, 32
-  %154 = getelementptr inbounds nuw i8, ptr %0, i64 648
-  %155 = load ptr, ptr %154, align 8, !tbaa !14
-  %156 = getelementptr inbounds nuw i8, ptr %0, i64 640
-  %157 = load i64, ptr %156, align 8, !tbaa !15
-  %158 = add i64 %157, -1
-  br label %159
+153:
+  %154 = lshr i64 %13, 12
+  %155 = icmp eq i64 %154, 0
+  br i1 %155, label %162, label %156
 
-159:
-  %160 = phi i64 [ %153, %148 ], [ %167, %159 ]
-  %161 = and i64 %160, %158
-  %162 = getelementptr inbounds nuw %struct.Line, ptr %155, i64 %161
-  %163 = load i64, ptr %162, align 8, !tbaa !16
-  %164 = icmp ne i64 %163, %150
-  %165 = icmp ne i64 %163, 0
-  %166 = and i1 %164, %165
-  %167 = add i64 %160, 1
-  br i1 %166, label %159, label %168, !llvm.loop !18
+156:
+  %157 = getelementptr inbounds nuw i8, ptr %0, i64 240
+  %158 = and i64 %154, 31
+  %159 = getelementptr inbounds nuw i64, ptr %157, i64 %158
+  %160 = load i64, ptr %159, align 8, !tbaa !22
+  %161 = icmp eq i64 %160, %154
+  br i1 %161, label %164, label %162
+
+162:
+  %163 = tail call fastcc zeroext i1 @probe(ptr noundef nonnull %0, i64 noundef %13, i1 noundef zeroext false)
+  br i1 %163, label %164, label %166
+
+164:
+  %165 = load i64, ptr %1, align 1
+  store i64 %165, ptr %2, align 1
+  br label %167
+
+166:
+  store i8 1, ptr %0, align 8, !tbaa !7
+  br label %167
+
+167:
+  br i1 %117, label %185, label %168
 
 168:
-  %169 = icmp eq i64 %163, 0
-  br i1 %169, label %177, label %170
+  %169 = getelementptr inbounds nuw i8, ptr %90, i64 136
+  br label %170
 
 170:
-  %171 = getelementptr inbounds nuw i8, ptr %162, i64 16
-  %172 = load i64, ptr %171, align 8, !tbaa !20
-  %173 = and i64 %149, 63
-  %174 = shl nuw i64 1, %173
-  %175 = and i64 %172, %174
-  %176 = icmp eq i64 %175, 0
-  br i1 %176, label %177, label %216
+  %171 = phi i64 [ %97, %168 ], [ %182, %180 ]
+  %172 = phi i64 [ 0, %168 ], [ %181, %180 ]
+  %173 = shl nuw i64 1, %171
+  %174 = and i64 %173, %106
+  %175 = icmp eq i64 %174, 0
+  br i1 %175, label %180, label %176
 
-177:
-  %178 = icmp sgt i64 %4, 0
-  %179 = getelementptr inbounds nuw i8, ptr %2, i64 %3
-  %180 = icmp ne i64 %3, 0
-  %181 = and i1 %180, %178
-  br i1 %181, label %182, label %216
+176:
+  %177 = getelementptr inbounds nuw i8, ptr %169, i64 %171
+  %178 = load i8, ptr %177, align 1, !tbaa !24
+  %179 = getelementptr inbounds nuw i8, ptr %2, i64 %172
+  store i8 %178, ptr %179, align 1, !tbaa !24
+  br label %180
 
-182:
-  %183 = ptrtoint ptr %2 to i64
-  %184 = sub i64 %149, %183
+180:
+  %181 = add nuw nsw i64 %172, 1
+  %182 = add nuw nsw i64 %171, 1
+  %183 = icmp eq i64 %181, 8
+  br i1 %183, label %185, label %170, !llvm.loop !37
+
+184:
+  tail call fastcc void @read_all(ptr noundef nonnull %0, i64 noundef %13, ptr noundef %2, i64 noundef %3, i1 noundef zeroext false)
   br label %185
 
 185:
-  %186 = phi ptr [ %2, %182 ], [ %214, %213 ]
-  %187 = ptrtoint ptr %186 to i64
-  %188 = add i64 %184, %187
-  %189 = udiv i64 %188, %4
-  %190 = urem i64 %189, 61
-  %191 = add nuw nsw i64 %190, 1
-  %192 = uitofp nneg i64 %191 to double
-  %193 = fdiv double 0x3F50000000000000, %192
-  switch i64 %4, label %213 [
-    i64 4, label %194
-    i64 8, label %202
-    i64 10, label %207
+  %186 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %187 = load i32, ptr %186, align 8, !tbaa !38
+  switch i32 %187, label %363 [
+    i32 1, label %188
+    i32 2, label %210
+    i32 3, label %280
   ]
 
-194:
-  %195 = load float, ptr %186, align 4, !tbaa !30
-  %196 = fcmp une float %195, 0.000000e+00
-  %197 = select i1 %196, float %195, float 1.000000e+00
-  %198 = fpext float %197 to double
-  %199 = fpext float %195 to double
-  %200 = tail call double @llvm.fmuladd.f64(double %193, double %198, double %199)
-  %201 = fptrunc double %200 to float
-  store float %201, ptr %186, align 4, !tbaa !30
-  br label %213
+188:
+  %189 = icmp sgt i64 %4, 0
+  %190 = getelementptr inbounds nuw i8, ptr %2, i64 %3
+  %191 = icmp ne i64 %3, 0
+  %192 = and i1 %191, %189
+  br i1 %192, label %193, label %363
+
+193:
+  %194 = phi ptr [ %208, %207 ], [ %2, %188 ]
+  switch i64 %4, label %207 [
+    i64 4, label %195
+    i64 8, label %199
+    i64 10, label %203
+  ]
+
+195:
+  %196 = load float, ptr %194, align 4, !tbaa !25
+  %197 = fcmp oeq float %196, 0.000000e+00
+  br i1 %197, label %198, label %207
+
+198:
+  store float 0x3E10000000000000, ptr %194, align 4, !tbaa !25
+  br label %207
+
+199:
+  %200 = load double, ptr %194, align 8, !tbaa !27
+  %201 = fcmp oeq double %200, 0.000000e+00
+  br i1 %201, label %202, label %207
 
 202:
-  %203 = load double, ptr %186, align 8, !tbaa !32
-  %204 = fcmp une double %203, 0.000000e+00
-  %205 = select i1 %204, double %203, double 1.000000e+00
-  %206 = tail call double @llvm.fmuladd.f64(double %193, double %205, double %203)
-  store double %206, ptr %186, align 8, !tbaa !32
-  br label %213
+  store double 0x39B0000000000000, ptr %194, align 8, !tbaa !27
+  br label %207
+
+203:
+  %204 = load x86_fp80, ptr %194, align 16, !tbaa !28
+  %205 = fcmp oeq x86_fp80 %204, 0xK00000000000000000000
+  br i1 %205, label %206, label %207
+
+206:
+  store x86_fp80 0xK3F9B8000000000000000, ptr %194, align 16, !tbaa !28
+  br label %207
 
 207:
-  %208 = fpext double %193 to x86_fp80
-  %209 = load x86_fp80, ptr %186, align 16, !tbaa !34
-  %210 = fcmp une x86_fp80 %209, 0xK00000000000000000000
-  %211 = select i1 %210, x86_fp80 %209, x86_fp80 0xK3FFF8000000000000000
-  %212 = tail call x86_fp80 @llvm.fmuladd.f80(x86_fp80 %208, x86_fp80 %211, x86_fp80 %209)
-  store x86_fp80 %212, ptr %186, align 16, !tbaa !34
-  br label %213
+  %208 = getelementptr inbounds nuw i8, ptr %194, i64 %4
+  %209 = icmp ult ptr %208, %190
+  br i1 %209, label %193, label %363, !llvm.loop !39
 
-213:
-  %214 = getelementptr inbounds nuw i8, ptr %186, i64 %4
-  %215 = icmp ult ptr %214, %179
-  br i1 %215, label %185, label %216, !llvm.loop !37
+210:
+  %211 = ptrtoint ptr %1 to i64
+  %212 = and i64 %211, -64
+  %213 = lshr i64 %211, 6
+  %214 = mul i64 %213, -7046029254386353131
+  %215 = lshr i64 %214, 32
+  %216 = getelementptr inbounds nuw i8, ptr %0, i64 792
+  %217 = load ptr, ptr %216, align 8, !tbaa !16
+  %218 = getelementptr inbounds nuw i8, ptr %0, i64 784
+  %219 = load i64, ptr %218, align 8, !tbaa !17
+  %220 = add i64 %219, -1
+  br label %221
 
-216:
+221:
+  %222 = phi i64 [ %215, %210 ], [ %229, %221 ]
+  %223 = and i64 %222, %220
+  %224 = getelementptr inbounds nuw %struct.Line, ptr %217, i64 %223
+  %225 = load i64, ptr %224, align 8, !tbaa !18
+  %226 = icmp ne i64 %225, %212
+  %227 = icmp ne i64 %225, 0
+  %228 = and i1 %226, %227
+  %229 = add i64 %222, 1
+  br i1 %228, label %221, label %230, !llvm.loop !20
+
+230:
+  %231 = icmp eq i64 %225, 0
+  br i1 %231, label %239, label %232
+
+232:
+  %233 = getelementptr inbounds nuw i8, ptr %224, i64 16
+  %234 = load i64, ptr %233, align 8, !tbaa !22
+  %235 = and i64 %211, 63
+  %236 = shl nuw i64 1, %235
+  %237 = and i64 %234, %236
+  %238 = icmp eq i64 %237, 0
+  br i1 %238, label %239, label %363
+
+239:
+  %240 = icmp sgt i64 %4, 0
+  %241 = getelementptr inbounds nuw i8, ptr %2, i64 %3
+  %242 = icmp ne i64 %3, 0
+  %243 = and i1 %242, %240
+  br i1 %243, label %244, label %363
+
+244:
+  %245 = ptrtoint ptr %2 to i64
+  %246 = sub i64 %211, %245
+  br label %247
+
+247:
+  %248 = phi ptr [ %2, %244 ], [ %276, %275 ]
+  %249 = ptrtoint ptr %248 to i64
+  %250 = add i64 %246, %249
+  %251 = udiv i64 %250, %4
+  %252 = urem i64 %251, 61
+  %253 = add nuw nsw i64 %252, 1
+  %254 = uitofp nneg i64 %253 to double
+  %255 = fdiv double 0x3F50000000000000, %254
+  switch i64 %4, label %275 [
+    i64 4, label %256
+    i64 8, label %264
+    i64 10, label %269
+  ]
+
+256:
+  %257 = load float, ptr %248, align 4, !tbaa !25
+  %258 = fcmp une float %257, 0.000000e+00
+  %259 = select i1 %258, float %257, float 1.000000e+00
+  %260 = fpext float %259 to double
+  %261 = fpext float %257 to double
+  %262 = tail call double @llvm.fmuladd.f64(double %255, double %260, double %261)
+  %263 = fptrunc double %262 to float
+  store float %263, ptr %248, align 4, !tbaa !25
+  br label %275
+
+264:
+  %265 = load double, ptr %248, align 8, !tbaa !27
+  %266 = fcmp une double %265, 0.000000e+00
+  %267 = select i1 %266, double %265, double 1.000000e+00
+  %268 = tail call double @llvm.fmuladd.f64(double %255, double %267, double %265)
+  store double %268, ptr %248, align 8, !tbaa !27
+  br label %275
+
+269:
+  %270 = fpext double %255 to x86_fp80
+  %271 = load x86_fp80, ptr %248, align 16, !tbaa !28
+  %272 = fcmp une x86_fp80 %271, 0xK00000000000000000000
+  %273 = select i1 %272, x86_fp80 %271, x86_fp80 0xK3FFF8000000000000000
+  %274 = tail call x86_fp80 @llvm.fmuladd.f80(x86_fp80 %270, x86_fp80 %273, x86_fp80 %271)
+  store x86_fp80 %274, ptr %248, align 16, !tbaa !28
+  br label %275
+
+275:
+  %276 = getelementptr inbounds nuw i8, ptr %248, i64 %4
+  %277 = icmp ult ptr %276, %241
+  br i1 %277, label %247, label %278, !llvm.loop !40
+
+278:
+  %279 = icmp eq i32 %187, 3
+  br i1 %279, label %280, label %363
+
+280:
+  %281 = ptrtoint ptr %1 to i64
+  %282 = and i64 %281, -64
+  %283 = lshr i64 %281, 6
+  %284 = mul i64 %283, -7046029254386353131
+  %285 = lshr i64 %284, 32
+  %286 = getelementptr inbounds nuw i8, ptr %0, i64 792
+  %287 = load ptr, ptr %286, align 8, !tbaa !16
+  %288 = getelementptr inbounds nuw i8, ptr %0, i64 784
+  %289 = load i64, ptr %288, align 8, !tbaa !17
+  %290 = add i64 %289, -1
+  br label %291
+
+291:
+  %292 = phi i64 [ %285, %280 ], [ %299, %291 ]
+  %293 = and i64 %292, %290
+  %294 = getelementptr inbounds nuw %struct.Line, ptr %287, i64 %293
+  %295 = load i64, ptr %294, align 8, !tbaa !18
+  %296 = icmp ne i64 %295, %282
+  %297 = icmp ne i64 %295, 0
+  %298 = and i1 %296, %297
+  %299 = add i64 %292, 1
+  br i1 %298, label %291, label %300, !llvm.loop !20
+
+300:
+  %301 = icmp eq i64 %295, 0
+  br i1 %301, label %309, label %302
+
+302:
+  %303 = getelementptr inbounds nuw i8, ptr %294, i64 16
+  %304 = load i64, ptr %303, align 8, !tbaa !22
+  %305 = and i64 %281, 63
+  %306 = shl nuw i64 1, %305
+  %307 = and i64 %304, %306
+  %308 = icmp eq i64 %307, 0
+  br i1 %308, label %309, label %363
+
+309:
+  %310 = icmp sgt i64 %4, 0
+  %311 = icmp ne i64 %3, 0
+  %312 = and i1 %311, %310
+  br i1 %312, label %313, label %363
+
+313:
+  %314 = getelementptr inbounds nuw i8, ptr %0, i64 172
+  %315 = load i32, ptr %314, align 4, !tbaa !32
+  %316 = icmp sgt i32 %315, 0
+  %317 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  %318 = icmp eq i64 %4, 4
+  %319 = icmp eq i64 %4, 8
+  %320 = icmp eq i64 %4, 10
+  %321 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %322 = zext nneg i32 %315 to i64
+  br label %323
+
+323:
+  %324 = phi i64 [ 0, %313 ], [ %361, %360 ]
+  br i1 %316, label %325, label %360
+
+325:
+  %326 = add i64 %324, %281
+  br label %329
+
+327:
+  %328 = and i1 %318, %335
+  br i1 %328, label %338, label %345
+
+329:
+  %330 = phi i64 [ 0, %325 ], [ %336, %329 ]
+  %331 = phi i1 [ false, %325 ], [ %335, %329 ]
+  %332 = getelementptr inbounds nuw i64, ptr %317, i64 %330
+  %333 = load i64, ptr %332, align 8, !tbaa !22
+  %334 = icmp eq i64 %333, %326
+  %335 = or i1 %331, %334
+  %336 = add nuw nsw i64 %330, 1
+  %337 = icmp eq i64 %336, %322
+  br i1 %337, label %327, label %329, !llvm.loop !41
+
+338:
+  %339 = load double, ptr %321, align 8, !tbaa !42
+  %340 = getelementptr inbounds nuw i8, ptr %2, i64 %324
+  %341 = load float, ptr %340, align 4, !tbaa !25
+  %342 = fpext float %341 to double
+  %343 = fadd double %339, %342
+  %344 = fptrunc double %343 to float
+  store float %344, ptr %340, align 4, !tbaa !25
+  br label %360
+
+345:
+  %346 = and i1 %319, %335
+  br i1 %346, label %347, label %352
+
+347:
+  %348 = load double, ptr %321, align 8, !tbaa !42
+  %349 = getelementptr inbounds nuw i8, ptr %2, i64 %324
+  %350 = load double, ptr %349, align 8, !tbaa !27
+  %351 = fadd double %348, %350
+  store double %351, ptr %349, align 8, !tbaa !27
+  br label %360
+
+352:
+  %353 = and i1 %320, %335
+  br i1 %353, label %354, label %360
+
+354:
+  %355 = load double, ptr %321, align 8, !tbaa !42
+  %356 = fpext double %355 to x86_fp80
+  %357 = getelementptr inbounds nuw i8, ptr %2, i64 %324
+  %358 = load x86_fp80, ptr %357, align 16, !tbaa !28
+  %359 = fadd x86_fp80 %358, %356
+  store x86_fp80 %359, ptr %357, align 16, !tbaa !28
+  br label %360
+
+360:
+  %361 = add i64 %324, %4
+  %362 = icmp ult i64 %361, %3
+  br i1 %362, label %323, label %363, !llvm.loop !43
+
+363:
+  %364 = getelementptr inbounds nuw i8, ptr %0, i64 7
+  %365 = load i8, ptr %364, align 1, !tbaa !44, !range !13, !noundef !14
+  %366 = trunc nuw i8 %365 to i1
+  %367 = icmp ult i64 %3, 9
+  %368 = and i1 %367, %366
+  br i1 %368, label %369, label %379
+
+369:
+  %370 = ptrtoint ptr %1 to i64
+  %371 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %372 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %373 = load i32, ptr %372, align 8, !tbaa !45
+  %374 = add i32 %373, 1
+  store i32 %374, ptr %372, align 8, !tbaa !45
+  %375 = and i32 %373, 7
+  %376 = zext nneg i32 %375 to i64
+  %377 = getelementptr inbounds nuw %struct.anon, ptr %371, i64 %376
+  store i64 %370, ptr %377, align 8, !tbaa !22
+  %378 = getelementptr inbounds nuw i8, ptr %377, i64 8
+  store i64 0, ptr %378, align 8, !tbaa !22
+  tail call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 %378, ptr readonly align 1 %2, i64 range(i64 0, 9) %3, i1 false)
+  br label %379
+
+379:
   ret void
 }
 
@@ -354,19 +611,19 @@ define internal fastcc void @read_all(ptr noundef %0, i64 noundef %1, ptr nounde
   br i1 %6, label %20, label %7
 
 7:
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 648
-  %9 = getelementptr inbounds nuw i8, ptr %0, i64 640
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 28
-  %11 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 792
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 784
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 172
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 176
   %12 = getelementptr inbounds nuw i8, ptr %0, i64 1
   %13 = ptrtoint ptr %0 to i64
-  %14 = getelementptr inbounds nuw i8, ptr %0, i64 608
-  %15 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 752
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 240
   br label %16
 
 16:
   %17 = phi i64 [ 0, %7 ], [ %136, %135 ]
-  %18 = load i8, ptr %0, align 8, !tbaa !7, !range !12, !noundef !13
+  %18 = load i8, ptr %0, align 8, !tbaa !7, !range !13, !noundef !14
   %19 = trunc nuw i8 %18 to i1
   br i1 %19, label %20, label %21
 
@@ -379,8 +636,8 @@ define internal fastcc void @read_all(ptr noundef %0, i64 noundef %1, ptr nounde
   %24 = lshr i64 %22, 6
   %25 = mul i64 %24, -7046029254386353131
   %26 = lshr i64 %25, 32
-  %27 = load ptr, ptr %8, align 8, !tbaa !14
-  %28 = load i64, ptr %9, align 8, !tbaa !15
+  %27 = load ptr, ptr %8, align 8, !tbaa !16
+  %28 = load i64, ptr %9, align 8, !tbaa !17
   %29 = add i64 %28, -1
   br label %30
 
@@ -388,12 +645,12 @@ define internal fastcc void @read_all(ptr noundef %0, i64 noundef %1, ptr nounde
   %31 = phi i64 [ %26, %21 ], [ %38, %30 ]
   %32 = and i64 %29, %31
   %33 = getelementptr inbounds nuw %struct.Line, ptr %27, i64 %32
-  %34 = load i64, ptr %33, align 8, !tbaa !16
+  %34 = load i64, ptr %33, align 8, !tbaa !18
   %35 = icmp ne i64 %34, %23
   %36 = icmp ne i64 %34, 0
   %37 = and i1 %35, %36
   %38 = add i64 %31, 1
-  br i1 %37, label %30, label %39, !llvm.loop !18
+  br i1 %37, label %30, label %39, !llvm.loop !20
 
 39:
   %40 = sub i64 %3, %17
@@ -406,29 +663,29 @@ define internal fastcc void @read_all(ptr noundef %0, i64 noundef %1, ptr nounde
   %47 = xor i64 %46, -1
   %48 = select i1 %45, i64 -1, i64 %47
   %49 = shl i64 %48, %41
-  %50 = load i64, ptr %33, align 8, !tbaa !16
+  %50 = load i64, ptr %33, align 8, !tbaa !18
   %51 = icmp eq i64 %50, 0
   br i1 %51, label %56, label %52
 
 52:
   %53 = getelementptr inbounds nuw i8, ptr %33, i64 16
-  %54 = load i64, ptr %53, align 8, !tbaa !20
+  %54 = load i64, ptr %53, align 8, !tbaa !22
   %55 = and i64 %54, %49
   br label %56
 
 56:
   %57 = phi i64 [ %55, %52 ], [ 0, %39 ]
-  %58 = load i32, ptr %10, align 4, !tbaa !21
+  %58 = load i32, ptr %10, align 4, !tbaa !32
   %59 = icmp sgt i32 %58, 0
   br i1 %59, label %60, label %64
 
 60:
-  %61 = load i8, ptr %12, align 1, !tbaa !22
+  %61 = load i8, ptr %12, align 1, !tbaa !33
   %62 = zext nneg i32 %58 to i64
   br label %66
 
 63:
-  store i8 %74, ptr %12, align 1, !tbaa !22
+  store i8 %74, ptr %12, align 1, !tbaa !33
   br label %64
 
 64:
@@ -439,21 +696,21 @@ define internal fastcc void @read_all(ptr noundef %0, i64 noundef %1, ptr nounde
   %67 = phi i64 [ 0, %60 ], [ %75, %66 ]
   %68 = phi i8 [ %61, %60 ], [ %74, %66 ]
   %69 = getelementptr inbounds nuw i64, ptr %11, i64 %67
-  %70 = load i64, ptr %69, align 8, !tbaa !20
+  %70 = load i64, ptr %69, align 8, !tbaa !22
   %71 = sub i64 %70, %22
   %72 = icmp ult i64 %71, %43
   %73 = zext i1 %72 to i8
   %74 = or i8 %68, %73
   %75 = add nuw nsw i64 %67, 1
   %76 = icmp eq i64 %75, %62
-  br i1 %76, label %63, label %66, !llvm.loop !23
+  br i1 %76, label %63, label %66, !llvm.loop !34
 
 77:
   %78 = xor i64 %49, -1
   %79 = getelementptr inbounds nuw i8, ptr %33, i64 56
-  %80 = load i64, ptr %79, align 8, !tbaa !25
+  %80 = load i64, ptr %79, align 8, !tbaa !35
   %81 = and i64 %80, %78
-  store i64 %81, ptr %79, align 8, !tbaa !25
+  store i64 %81, ptr %79, align 8, !tbaa !35
   br label %82
 
 82:
@@ -476,7 +733,7 @@ define internal fastcc void @read_all(ptr noundef %0, i64 noundef %1, ptr nounde
   br i1 %91, label %92, label %103
 
 92:
-  %93 = load i64, ptr %14, align 8, !tbaa !26
+  %93 = load i64, ptr %14, align 8, !tbaa !36
   %94 = icmp ult i64 %22, %93
   br i1 %94, label %95, label %103
 
@@ -486,7 +743,7 @@ define internal fastcc void @read_all(ptr noundef %0, i64 noundef %1, ptr nounde
   %98 = xor i1 %96, true
   %99 = and i1 %97, %98
   %100 = zext i1 %99 to i8
-  %101 = load i8, ptr %0, align 8, !tbaa !7, !range !12, !noundef !13
+  %101 = load i8, ptr %0, align 8, !tbaa !7, !range !13, !noundef !14
   %102 = or i8 %101, %100
   store i8 %102, ptr %0, align 8, !tbaa !7
   br label %116
@@ -499,7 +756,7 @@ define internal fastcc void @read_all(ptr noundef %0, i64 noundef %1, ptr nounde
 106:
   %107 = and i64 %104, 31
   %108 = getelementptr inbounds nuw i64, ptr %15, i64 %107
-  %109 = load i64, ptr %108, align 8, !tbaa !20
+  %109 = load i64, ptr %108, align 8, !tbaa !22
   %110 = icmp eq i64 %109, %104
   br i1 %110, label %113, label %111
 
@@ -522,7 +779,7 @@ define internal fastcc void @read_all(ptr noundef %0, i64 noundef %1, ptr nounde
   br i1 %118, label %119, label %135
 
 119:
-  %120 = getelementptr inbounds nuw i8, ptr %33, i64 128
+  %120 = getelementptr inbounds nuw i8, ptr %33, i64 136
   br label %121
 
 121:
@@ -535,540 +792,643 @@ define internal fastcc void @read_all(ptr noundef %0, i64 noundef %1, ptr nounde
 
 127:
   %128 = getelementptr inbounds nuw i8, ptr %120, i64 %122
-  %129 = load i8, ptr %128, align 1, !tbaa !27
+  %129 = load i8, ptr %128, align 1, !tbaa !24
   %130 = getelementptr inbounds nuw i8, ptr %44, i64 %123
-  store i8 %129, ptr %130, align 1, !tbaa !27
+  store i8 %129, ptr %130, align 1, !tbaa !24
   br label %131
 
 131:
   %132 = add nuw nsw i64 %123, 1
   %133 = add nuw nsw i64 %122, 1
   %134 = icmp samesign ult i64 %132, %43
-  br i1 %134, label %121, label %135, !llvm.loop !28
+  br i1 %134, label %121, label %135, !llvm.loop !37
 
 135:
   %136 = add i64 %43, %17
   %137 = icmp ult i64 %136, %3
-  br i1 %137, label %16, label %20, !llvm.loop !38
+  br i1 %137, label %16, label %20, !llvm.loop !46
 }
 
 define linkonce_odr void @xad_trial_store(ptr noundef %0, ptr noundef %1, ptr noundef readonly captures(none) %2, i64 noundef %3, i64 noundef %4) local_unnamed_addr #0 {
-  %6 = icmp eq i64 %3, 8
-  %7 = ptrtoint ptr %1 to i64
-  %8 = and i64 %7, 7
-  %9 = icmp eq i64 %8, 0
-  %10 = and i1 %6, %9
-  br i1 %10, label %24, label %11
-
-11:
-  %12 = icmp eq i64 %3, 0
-  br i1 %12, label %343, label %13
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 4
+  %7 = load i8, ptr %6, align 4, !tbaa !15, !range !13, !noundef !14
+  %8 = trunc nuw i8 %7 to i1
+  %9 = ptrtoint ptr %1 to i64
+  %10 = add i64 %9, -1152921504606846976
+  %11 = icmp ult i64 %10, 2305843009213693952
+  %12 = and i1 %11, %8
+  br i1 %12, label %409, label %13
 
 13:
-  %14 = ptrtoint ptr %0 to i64
-  %15 = getelementptr inbounds nuw i8, ptr %0, i64 608
-  %16 = getelementptr inbounds nuw i8, ptr %0, i64 352
-  %17 = getelementptr inbounds nuw i8, ptr %0, i64 632
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 640
-  %19 = getelementptr inbounds nuw i8, ptr %0, i64 648
-  %20 = getelementptr inbounds nuw i8, ptr %0, i64 656
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %22 = icmp eq i64 %4, -1
-  %23 = udiv i64 %4, 5
-  br label %180
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 7
+  %15 = load i8, ptr %14, align 1, !tbaa !44, !range !13, !noundef !14
+  %16 = trunc nuw i8 %15 to i1
+  br i1 %16, label %17, label %72
+
+17:
+  %18 = icmp ult ptr %1, %0
+  br i1 %18, label %19, label %22
+
+19:
+  %20 = tail call ptr @llvm.frameaddress.p0(i32 0)
+  %21 = icmp ult ptr %1, %20
+  br i1 %21, label %22, label %72
+
+22:
+  %23 = icmp ugt ptr %1, inttoptr (i64 4611686018427387903 to ptr)
+  br i1 %23, label %24, label %28
 
 24:
-  %25 = icmp ult ptr %1, %0
-  br i1 %25, label %26, label %29
+  %25 = getelementptr inbounds nuw i8, ptr %0, i64 752
+  %26 = load i64, ptr %25, align 8, !tbaa !36
+  %27 = icmp ugt i64 %26, %9
+  br i1 %27, label %72, label %28
 
-26:
-  %27 = tail call ptr @llvm.frameaddress.p0(i32 0)
-  %28 = icmp ult ptr %1, %27
-  br i1 %28, label %29, label %48
-
-29:
-  %30 = icmp ugt ptr %1, inttoptr (i64 4611686018427387903 to ptr)
-  br i1 %30, label %31, label %35
+28:
+  %29 = icmp ult i64 %3, 9
+  %30 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  br i1 %29, label %31, label %49
 
 31:
-  %32 = getelementptr inbounds nuw i8, ptr %0, i64 608
-  %33 = load i64, ptr %32, align 8, !tbaa !26
-  %34 = icmp ugt i64 %33, %7
-  br i1 %34, label %48, label %35
+  %32 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %33 = load i32, ptr %32, align 8, !tbaa !45
+  %34 = zext i32 %33 to i64
+  br label %35
 
 35:
-  %36 = lshr i64 %7, 12
-  %37 = icmp eq i64 %36, 0
-  br i1 %37, label %44, label %38
+  %36 = phi i64 [ 0, %31 ], [ %47, %46 ]
+  %37 = icmp eq i64 %36, %34
+  br i1 %37, label %49, label %38
 
 38:
-  %39 = getelementptr inbounds nuw i8, ptr %0, i64 352
-  %40 = and i64 %36, 31
-  %41 = getelementptr inbounds nuw i64, ptr %39, i64 %40
-  %42 = load i64, ptr %41, align 8, !tbaa !20
-  %43 = icmp eq i64 %42, %36
-  br i1 %43, label %48, label %44
+  %39 = getelementptr inbounds nuw %struct.anon, ptr %30, i64 %36
+  %40 = load i64, ptr %39, align 8, !tbaa !47
+  %41 = icmp eq i64 %40, %9
+  br i1 %41, label %42, label %46
 
-44:
-  %45 = tail call fastcc zeroext i1 @probe(ptr noundef %0, i64 noundef %7, i1 noundef zeroext true)
-  %46 = xor i1 %45, true
-  %47 = zext i1 %46 to i8
-  br label %48
+42:
+  %43 = getelementptr inbounds nuw i8, ptr %39, i64 8
+  %44 = tail call i32 @bcmp(ptr nonnull %43, ptr readonly %2, i64 %3)
+  %45 = icmp eq i32 %44, 0
+  br i1 %45, label %55, label %46
 
-48:
-  %49 = phi i1 [ true, %31 ], [ true, %26 ], [ false, %38 ], [ false, %44 ]
-  %50 = phi i8 [ 0, %31 ], [ 0, %26 ], [ 0, %38 ], [ %47, %44 ]
-  %51 = load i8, ptr %0, align 8, !tbaa !7, !range !12, !noundef !13
-  %52 = or i8 %51, %50
-  store i8 %52, ptr %0, align 8, !tbaa !7
-  %53 = getelementptr inbounds nuw i8, ptr %0, i64 632
-  %54 = load i64, ptr %53, align 8, !tbaa !39
-  %55 = shl i64 %54, 2
-  %56 = getelementptr inbounds nuw i8, ptr %0, i64 640
-  %57 = load i64, ptr %56, align 8, !tbaa !15
-  %58 = mul i64 %57, 3
-  %59 = icmp ult i64 %55, %58
-  br i1 %59, label %101, label %60
+46:
+  %47 = add nuw nsw i64 %36, 1
+  %48 = icmp eq i64 %47, 8
+  br i1 %48, label %49, label %35, !llvm.loop !49
 
-60:
-  %61 = getelementptr inbounds nuw i8, ptr %0, i64 648
-  %62 = load ptr, ptr %61, align 8, !tbaa !14
-  %63 = shl i64 %57, 2
-  %64 = tail call noalias ptr @calloc(i64 noundef %63, i64 noundef 192) #23
-  %65 = icmp eq ptr %64, null
-  br i1 %65, label %98, label %66
+49:
+  store i8 1, ptr %6, align 4, !tbaa !15
+  %50 = getelementptr inbounds nuw i8, ptr %0, i64 5
+  %51 = load i8, ptr %50, align 1, !tbaa !50, !range !13, !noundef !14
+  %52 = xor i8 %51, 1
+  %53 = load i8, ptr %0, align 8, !tbaa !7, !range !13, !noundef !14
+  %54 = or i8 %53, %52
+  store i8 %54, ptr %0, align 8, !tbaa !7
+  br label %72
 
-66:
-  store ptr %64, ptr %61, align 8, !tbaa !14
-  store i64 %63, ptr %56, align 8, !tbaa !15
-  %67 = mul nuw nsw i64 %57, 192
-  %68 = getelementptr inbounds nuw i8, ptr %62, i64 %67
-  %69 = icmp eq i64 %57, 0
-  br i1 %69, label %70, label %73
+55:
+  %56 = lshr i64 %9, 12
+  %57 = icmp eq i64 %56, 0
+  br i1 %57, label %64, label %58
 
-70:
-  %71 = getelementptr inbounds nuw i8, ptr %0, i64 656
-  %72 = icmp eq ptr %62, %71
-  br i1 %72, label %98, label %97
+58:
+  %59 = getelementptr inbounds nuw i8, ptr %0, i64 496
+  %60 = and i64 %56, 31
+  %61 = getelementptr inbounds nuw i64, ptr %59, i64 %60
+  %62 = load i64, ptr %61, align 8, !tbaa !22
+  %63 = icmp eq i64 %62, %56
+  br i1 %63, label %68, label %64
 
-73:
-  %74 = phi ptr [ %95, %94 ], [ %62, %66 ]
-  %75 = load i64, ptr %74, align 8, !tbaa !16
-  %76 = icmp eq i64 %75, 0
-  br i1 %76, label %94, label %77
+64:
+  %65 = tail call fastcc zeroext i1 @probe(ptr noundef nonnull %0, i64 noundef %9, i1 noundef zeroext true)
+  %66 = xor i1 %65, true
+  %67 = zext i1 %66 to i8
+  br label %68
+
+68:
+  %69 = phi i8 [ 0, %58 ], [ %67, %64 ]
+  %70 = load i8, ptr %0, align 8, !tbaa !7, !range !13, !noundef !14
+  %71 = or i8 %70, %69
+  store i8 %71, ptr %0, align 8, !tbaa !7
+  br label %409
+
+72:
+  %73 = icmp eq i64 %3, 8
+  %74 = and i64 %9, 7
+  %75 = icmp eq i64 %74, 0
+  %76 = and i1 %73, %75
+  br i1 %76, label %90, label %77
 
 77:
-  %78 = lshr i64 %75, 6
-  %79 = mul i64 %78, -7046029254386353131
-  %80 = lshr i64 %79, 32
-  %81 = load ptr, ptr %61, align 8, !tbaa !14
-  %82 = load i64, ptr %56, align 8, !tbaa !15
-  %83 = add i64 %82, -1
-  br label %84
+  %78 = icmp eq i64 %3, 0
+  br i1 %78, label %409, label %79
 
-84:
-  %85 = phi i64 [ %80, %77 ], [ %92, %84 ]
-  %86 = and i64 %85, %83
-  %87 = getelementptr inbounds nuw %struct.Line, ptr %81, i64 %86
-  %88 = load i64, ptr %87, align 8, !tbaa !16
-  %89 = icmp ne i64 %88, %75
-  %90 = icmp ne i64 %88, 0
-  %91 = and i1 %89, %90
-  %92 = add i64 %85, 1
-  br i1 %91, label %84, label %93, !llvm.loop !18
+79:
+  %80 = ptrtoint ptr %0 to i64
+  %81 = getelementptr inbounds nuw i8, ptr %0, i64 752
+  %82 = getelementptr inbounds nuw i8, ptr %0, i64 496
+  %83 = getelementptr inbounds nuw i8, ptr %0, i64 776
+  %84 = getelementptr inbounds nuw i8, ptr %0, i64 784
+  %85 = getelementptr inbounds nuw i8, ptr %0, i64 792
+  %86 = getelementptr inbounds nuw i8, ptr %0, i64 800
+  %87 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %88 = icmp eq i64 %4, -1
+  %89 = udiv i64 %4, 5
+  br label %246
 
-93:
-  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(192) %87, ptr noundef nonnull align 8 dereferenceable(192) %74, i64 192, i1 false), !tbaa.struct !40
-  br label %94
+90:
+  %91 = icmp ult ptr %1, %0
+  br i1 %91, label %92, label %95
 
-94:
-  %95 = getelementptr inbounds nuw i8, ptr %74, i64 192
-  %96 = icmp ult ptr %95, %68
-  br i1 %96, label %73, label %70, !llvm.loop !41
+92:
+  %93 = tail call ptr @llvm.frameaddress.p0(i32 0)
+  %94 = icmp ult ptr %1, %93
+  br i1 %94, label %95, label %114
+
+95:
+  %96 = icmp ugt ptr %1, inttoptr (i64 4611686018427387903 to ptr)
+  br i1 %96, label %97, label %101
 
 97:
-  tail call void @free(ptr noundef %62) #24
-  br label %98
-
-98:
-  %99 = zext i1 %65 to i32
-  %100 = load i8, ptr %0, align 8, !tbaa !7, !range !12
-  br label %101
+  %98 = getelementptr inbounds nuw i8, ptr %0, i64 752
+  %99 = load i64, ptr %98, align 8, !tbaa !36
+  %100 = icmp ugt i64 %99, %9
+  br i1 %100, label %114, label %101
 
 101:
-  %102 = phi i8 [ %52, %48 ], [ %100, %98 ]
-  %103 = phi i32 [ 0, %48 ], [ %99, %98 ]
-  %104 = zext nneg i8 %102 to i32
-  %105 = or i32 %103, %104
-  %106 = icmp eq i32 %105, 0
-  %107 = trunc nuw nsw i32 %105 to i8
-  store i8 %107, ptr %0, align 8, !tbaa !7
-  br i1 %106, label %108, label %343
+  %102 = lshr i64 %9, 12
+  %103 = icmp eq i64 %102, 0
+  br i1 %103, label %110, label %104
 
-108:
-  %109 = and i64 %7, -64
-  %110 = lshr i64 %7, 6
-  %111 = mul i64 %110, -7046029254386353131
-  %112 = lshr i64 %111, 32
-  %113 = getelementptr inbounds nuw i8, ptr %0, i64 648
-  %114 = load ptr, ptr %113, align 8, !tbaa !14
-  %115 = load i64, ptr %56, align 8, !tbaa !15
-  %116 = add i64 %115, -1
-  br label %117
+104:
+  %105 = getelementptr inbounds nuw i8, ptr %0, i64 496
+  %106 = and i64 %102, 31
+  %107 = getelementptr inbounds nuw i64, ptr %105, i64 %106
+  %108 = load i64, ptr %107, align 8, !tbaa !22
+  %109 = icmp eq i64 %108, %102
+  br i1 %109, label %114, label %110
 
-117:
-  %118 = phi i64 [ %112, %108 ], [ %125, %117 ]
-  %119 = and i64 %116, %118
-  %120 = getelementptr inbounds nuw %struct.Line, ptr %114, i64 %119
-  %121 = load i64, ptr %120, align 8, !tbaa !16
-  %122 = icmp ne i64 %121, %109
-  %123 = icmp ne i64 %121, 0
-  %124 = and i1 %122, %123
-  %125 = add i64 %118, 1
-  br i1 %124, label %117, label %126, !llvm.loop !18
+110:
+  %111 = tail call fastcc zeroext i1 @probe(ptr noundef nonnull %0, i64 noundef %9, i1 noundef zeroext true)
+  %112 = xor i1 %111, true
+  %113 = zext i1 %112 to i8
+  br label %114
+
+114:
+  %115 = phi i1 [ true, %97 ], [ true, %92 ], [ false, %110 ], [ false, %104 ]
+  %116 = phi i8 [ 0, %97 ], [ 0, %92 ], [ %113, %110 ], [ 0, %104 ]
+  %117 = load i8, ptr %0, align 8, !tbaa !7, !range !13, !noundef !14
+  %118 = or i8 %117, %116
+  store i8 %118, ptr %0, align 8, !tbaa !7
+  %119 = getelementptr inbounds nuw i8, ptr %0, i64 776
+  %120 = load i64, ptr %119, align 8, !tbaa !51
+  %121 = shl i64 %120, 2
+  %122 = getelementptr inbounds nuw i8, ptr %0, i64 784
+  %123 = load i64, ptr %122, align 8, !tbaa !17
+  %124 = mul i64 %123, 3
+  %125 = icmp ult i64 %121, %124
+  br i1 %125, label %167, label %126
 
 126:
-  %127 = load i64, ptr %120, align 8, !tbaa !16
-  %128 = icmp eq i64 %127, 0
-  br i1 %128, label %129, label %141
+  %127 = getelementptr inbounds nuw i8, ptr %0, i64 792
+  %128 = load ptr, ptr %127, align 8, !tbaa !16
+  %129 = shl i64 %123, 2
+  %130 = tail call noalias ptr @calloc(i64 noundef %129, i64 noundef 200) #26
+  %131 = icmp eq ptr %130, null
+  br i1 %131, label %164, label %132
 
-129:
-  br i1 %49, label %137, label %130
+132:
+  store ptr %130, ptr %127, align 8, !tbaa !16
+  store i64 %129, ptr %122, align 8, !tbaa !17
+  %133 = mul nuw nsw i64 %123, 200
+  %134 = getelementptr inbounds nuw i8, ptr %128, i64 %133
+  %135 = icmp eq i64 %123, 0
+  br i1 %135, label %136, label %139
 
-130:
-  %131 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %132 = load i32, ptr %131, align 8, !tbaa !29
-  %133 = icmp eq i32 %132, 2
-  br i1 %133, label %137, label %134
+136:
+  %137 = getelementptr inbounds nuw i8, ptr %0, i64 800
+  %138 = icmp eq ptr %128, %137
+  br i1 %138, label %164, label %163
 
-134:
-  %135 = tail call i32 @bcmp(ptr noundef nonnull dereferenceable(8) %1, ptr noundef nonnull dereferenceable(8) %2, i64 8)
-  %136 = icmp eq i32 %135, 0
-  br i1 %136, label %343, label %137
+139:
+  %140 = phi ptr [ %161, %160 ], [ %128, %132 ]
+  %141 = load i64, ptr %140, align 8, !tbaa !18
+  %142 = icmp eq i64 %141, 0
+  br i1 %142, label %160, label %143
 
-137:
-  store i64 %109, ptr %120, align 8, !tbaa !20
-  %138 = getelementptr inbounds nuw i8, ptr %120, i64 8
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(184) %138, i8 0, i64 184, i1 false)
-  %139 = load i64, ptr %53, align 8, !tbaa !39
-  %140 = add i64 %139, 1
-  store i64 %140, ptr %53, align 8, !tbaa !39
-  br label %141
+143:
+  %144 = lshr i64 %141, 6
+  %145 = mul i64 %144, -7046029254386353131
+  %146 = lshr i64 %145, 32
+  %147 = load ptr, ptr %127, align 8, !tbaa !16
+  %148 = load i64, ptr %122, align 8, !tbaa !17
+  %149 = add i64 %148, -1
+  br label %150
 
-141:
-  %142 = getelementptr inbounds nuw i8, ptr %120, i64 128
-  %143 = and i64 %7, 56
-  %144 = getelementptr inbounds nuw i8, ptr %142, i64 %143
-  %145 = load i64, ptr %2, align 1
-  store i64 %145, ptr %144, align 1
-  %146 = shl nuw i64 255, %143
-  %147 = getelementptr inbounds nuw i8, ptr %120, i64 16
-  %148 = load i64, ptr %147, align 8, !tbaa !20
-  %149 = or i64 %148, %146
-  store i64 %149, ptr %147, align 8, !tbaa !20
-  %150 = xor i64 %146, -1
-  %151 = getelementptr inbounds nuw i8, ptr %120, i64 56
-  %152 = load i64, ptr %151, align 8, !tbaa !25
-  %153 = and i64 %152, %150
-  %154 = icmp eq i64 %4, -1
-  %155 = or i64 %152, %146
-  %156 = select i1 %154, i64 %155, i64 %153
-  store i64 %156, ptr %151, align 8, !tbaa !25
-  br i1 %49, label %157, label %161
+150:
+  %151 = phi i64 [ %146, %143 ], [ %158, %150 ]
+  %152 = and i64 %151, %149
+  %153 = getelementptr inbounds nuw %struct.Line, ptr %147, i64 %152
+  %154 = load i64, ptr %153, align 8, !tbaa !18
+  %155 = icmp ne i64 %154, %141
+  %156 = icmp ne i64 %154, 0
+  %157 = and i1 %155, %156
+  %158 = add i64 %151, 1
+  br i1 %157, label %150, label %159, !llvm.loop !20
 
-157:
-  %158 = getelementptr inbounds nuw i8, ptr %120, i64 24
-  %159 = load i64, ptr %158, align 8, !tbaa !42
-  %160 = or i64 %159, %146
-  store i64 %160, ptr %158, align 8, !tbaa !42
-  br label %161
+159:
+  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(200) %153, ptr noundef nonnull align 8 dereferenceable(200) %140, i64 200, i1 false), !tbaa.struct !52
+  br label %160
 
-161:
-  %162 = getelementptr inbounds nuw i8, ptr %120, i64 32
-  %163 = udiv i64 %4, 5
-  %164 = getelementptr inbounds nuw i64, ptr %162, i64 %163
-  switch i64 %4, label %343 [
-    i64 10, label %165
-    i64 8, label %165
-    i64 4, label %165
-  ]
+160:
+  %161 = getelementptr inbounds nuw i8, ptr %140, i64 200
+  %162 = icmp ult ptr %161, %134
+  br i1 %162, label %139, label %136, !llvm.loop !53
 
-165:
-  %166 = icmp samesign ugt i64 %4, 8
-  br i1 %166, label %343, label %167
+163:
+  tail call void @free(ptr noundef %128) #27
+  br label %164
+
+164:
+  %165 = zext i1 %131 to i32
+  %166 = load i8, ptr %0, align 8, !tbaa !7, !range !13
+  br label %167
 
 167:
-  %168 = load i64, ptr %164, align 8, !tbaa !20
-  br label %169
+  %168 = phi i8 [ %118, %114 ], [ %166, %164 ]
+  %169 = phi i32 [ 0, %114 ], [ %165, %164 ]
+  %170 = zext nneg i8 %168 to i32
+  %171 = or i32 %169, %170
+  %172 = icmp eq i32 %171, 0
+  %173 = trunc nuw nsw i32 %171 to i8
+  store i8 %173, ptr %0, align 8, !tbaa !7
+  br i1 %172, label %174, label %409
 
-169:
-  %170 = phi i64 [ %168, %167 ], [ %176, %169 ]
-  %171 = phi i64 [ %4, %167 ], [ %177, %169 ]
-  %172 = phi i64 [ 0, %167 ], [ %171, %169 ]
-  %173 = add i64 %172, %7
-  %174 = and i64 %173, 63
-  %175 = shl nuw i64 1, %174
-  %176 = or i64 %170, %175
-  %177 = add nuw nsw i64 %171, %4
-  %178 = icmp ugt i64 %177, 8
-  br i1 %178, label %179, label %169, !llvm.loop !43
+174:
+  %175 = and i64 %9, -64
+  %176 = lshr i64 %9, 6
+  %177 = mul i64 %176, -7046029254386353131
+  %178 = lshr i64 %177, 32
+  %179 = getelementptr inbounds nuw i8, ptr %0, i64 792
+  %180 = load ptr, ptr %179, align 8, !tbaa !16
+  %181 = load i64, ptr %122, align 8, !tbaa !17
+  %182 = add i64 %181, -1
+  br label %183
 
-179:
-  store i64 %176, ptr %164, align 8, !tbaa !20
-  br label %343
-
-180:
-  %181 = phi i64 [ 0, %13 ], [ %341, %340 ]
-  %182 = load i8, ptr %0, align 8, !tbaa !7, !range !12, !noundef !13
-  %183 = trunc nuw i8 %182 to i1
-  br i1 %183, label %343, label %184
-
-184:
-  %185 = add i64 %181, %7
-  %186 = sub i64 %3, %181
-  %187 = and i64 %185, 63
-  %188 = sub nuw nsw i64 64, %187
-  %189 = tail call i64 @llvm.umin.i64(i64 %186, i64 %188)
-  %190 = getelementptr inbounds nuw i8, ptr %2, i64 %181
-  %191 = icmp ult i64 %185, %14
-  br i1 %191, label %192, label %196
+183:
+  %184 = phi i64 [ %178, %174 ], [ %191, %183 ]
+  %185 = and i64 %182, %184
+  %186 = getelementptr inbounds nuw %struct.Line, ptr %180, i64 %185
+  %187 = load i64, ptr %186, align 8, !tbaa !18
+  %188 = icmp ne i64 %187, %175
+  %189 = icmp ne i64 %187, 0
+  %190 = and i1 %188, %189
+  %191 = add i64 %184, 1
+  br i1 %190, label %183, label %192, !llvm.loop !20
 
 192:
-  %193 = tail call ptr @llvm.frameaddress.p0(i32 0)
-  %194 = ptrtoint ptr %193 to i64
-  %195 = icmp ult i64 %185, %194
-  br i1 %195, label %196, label %215
+  %193 = load i64, ptr %186, align 8, !tbaa !18
+  %194 = icmp eq i64 %193, 0
+  br i1 %194, label %195, label %207
+
+195:
+  br i1 %115, label %203, label %196
 
 196:
-  %197 = icmp ugt i64 %185, 4611686018427387903
-  br i1 %197, label %198, label %201
+  %197 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %198 = load i32, ptr %197, align 8, !tbaa !38
+  %199 = icmp eq i32 %198, 2
+  br i1 %199, label %203, label %200
 
-198:
-  %199 = load i64, ptr %15, align 8, !tbaa !26
-  %200 = icmp ult i64 %185, %199
-  br i1 %200, label %215, label %201
+200:
+  %201 = tail call i32 @bcmp(ptr noundef nonnull dereferenceable(8) %1, ptr noundef nonnull dereferenceable(8) %2, i64 8)
+  %202 = icmp eq i32 %201, 0
+  br i1 %202, label %409, label %203
 
-201:
-  %202 = lshr i64 %185, 12
-  %203 = icmp eq i64 %202, 0
-  br i1 %203, label %209, label %204
+203:
+  store i64 %175, ptr %186, align 8, !tbaa !22
+  %204 = getelementptr inbounds nuw i8, ptr %186, i64 8
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(192) %204, i8 0, i64 192, i1 false)
+  %205 = load i64, ptr %119, align 8, !tbaa !51
+  %206 = add i64 %205, 1
+  store i64 %206, ptr %119, align 8, !tbaa !51
+  br label %207
 
-204:
-  %205 = and i64 %202, 31
-  %206 = getelementptr inbounds nuw i64, ptr %16, i64 %205
-  %207 = load i64, ptr %206, align 8, !tbaa !20
-  %208 = icmp eq i64 %207, %202
-  br i1 %208, label %215, label %209
-
-209:
-  %210 = tail call fastcc zeroext i1 @probe(ptr noundef nonnull %0, i64 noundef %185, i1 noundef zeroext true)
-  %211 = xor i1 %210, true
-  %212 = zext i1 %211 to i8
-  %213 = load i8, ptr %0, align 8, !tbaa !7, !range !12
-  %214 = or i8 %213, %212
-  br label %215
-
-215:
-  %216 = phi i8 [ 0, %198 ], [ 0, %192 ], [ 0, %204 ], [ %214, %209 ]
-  %217 = phi i1 [ true, %198 ], [ true, %192 ], [ false, %204 ], [ false, %209 ]
-  store i8 %216, ptr %0, align 8, !tbaa !7
-  %218 = load i64, ptr %17, align 8, !tbaa !39
-  %219 = shl i64 %218, 2
-  %220 = load i64, ptr %18, align 8, !tbaa !15
-  %221 = mul i64 %220, 3
-  %222 = icmp ult i64 %219, %221
-  br i1 %222, label %262, label %223
+207:
+  %208 = getelementptr inbounds nuw i8, ptr %186, i64 136
+  %209 = and i64 %9, 56
+  %210 = getelementptr inbounds nuw i8, ptr %208, i64 %209
+  %211 = load i64, ptr %2, align 1
+  store i64 %211, ptr %210, align 1
+  %212 = shl nuw i64 255, %209
+  %213 = getelementptr inbounds nuw i8, ptr %186, i64 16
+  %214 = load i64, ptr %213, align 8, !tbaa !22
+  %215 = or i64 %214, %212
+  store i64 %215, ptr %213, align 8, !tbaa !22
+  %216 = xor i64 %212, -1
+  %217 = getelementptr inbounds nuw i8, ptr %186, i64 56
+  %218 = load i64, ptr %217, align 8, !tbaa !35
+  %219 = and i64 %218, %216
+  %220 = icmp eq i64 %4, -1
+  %221 = or i64 %218, %212
+  %222 = select i1 %220, i64 %221, i64 %219
+  store i64 %222, ptr %217, align 8, !tbaa !35
+  br i1 %115, label %223, label %227
 
 223:
-  %224 = load ptr, ptr %19, align 8, !tbaa !14
-  %225 = shl i64 %220, 2
-  %226 = tail call noalias ptr @calloc(i64 noundef %225, i64 noundef 192) #23
-  %227 = icmp eq ptr %226, null
-  br i1 %227, label %259, label %228
+  %224 = getelementptr inbounds nuw i8, ptr %186, i64 24
+  %225 = load i64, ptr %224, align 8, !tbaa !54
+  %226 = or i64 %225, %212
+  store i64 %226, ptr %224, align 8, !tbaa !54
+  br label %227
 
-228:
-  store ptr %226, ptr %19, align 8, !tbaa !14
-  store i64 %225, ptr %18, align 8, !tbaa !15
-  %229 = mul nuw nsw i64 %220, 192
-  %230 = getelementptr inbounds nuw i8, ptr %224, i64 %229
-  %231 = icmp eq i64 %220, 0
-  br i1 %231, label %232, label %234
-
-232:
-  %233 = icmp eq ptr %224, %20
-  br i1 %233, label %259, label %258
-
-234:
-  %235 = phi ptr [ %256, %255 ], [ %224, %228 ]
-  %236 = load i64, ptr %235, align 8, !tbaa !16
-  %237 = icmp eq i64 %236, 0
-  br i1 %237, label %255, label %238
-
-238:
-  %239 = lshr i64 %236, 6
-  %240 = mul i64 %239, -7046029254386353131
-  %241 = lshr i64 %240, 32
-  %242 = load ptr, ptr %19, align 8, !tbaa !14
-  %243 = load i64, ptr %18, align 8, !tbaa !15
-  %244 = add i64 %243, -1
-  br label %245
-
-245:
-  %246 = phi i64 [ %241, %238 ], [ %253, %245 ]
-  %247 = and i64 %246, %244
-  %248 = getelementptr inbounds nuw %struct.Line, ptr %242, i64 %247
-  %249 = load i64, ptr %248, align 8, !tbaa !16
-  %250 = icmp ne i64 %249, %236
-  %251 = icmp ne i64 %249, 0
-  %252 = and i1 %250, %251
-  %253 = add i64 %246, 1
-  br i1 %252, label %245, label %254, !llvm.loop !18
-
-254:
-  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(192) %248, ptr noundef nonnull align 8 dereferenceable(192) %235, i64 192, i1 false), !tbaa.struct !40
-  br label %255
-
-255:
-  %256 = getelementptr inbounds nuw i8, ptr %235, i64 192
-  %257 = icmp ult ptr %256, %230
-  br i1 %257, label %234, label %232, !llvm.loop !41
-
-258:
-  tail call void @free(ptr noundef %224) #24
-  br label %259
-
-259:
-  %260 = zext i1 %227 to i32
-  %261 = load i8, ptr %0, align 8, !tbaa !7, !range !12
-  br label %262
-
-262:
-  %263 = phi i8 [ %216, %215 ], [ %261, %259 ]
-  %264 = phi i32 [ 0, %215 ], [ %260, %259 ]
-  %265 = zext nneg i8 %263 to i32
-  %266 = or i32 %264, %265
-  %267 = icmp eq i32 %266, 0
-  %268 = trunc nuw nsw i32 %266 to i8
-  store i8 %268, ptr %0, align 8, !tbaa !7
-  br i1 %267, label %269, label %340
-
-269:
-  %270 = and i64 %185, -64
-  %271 = lshr i64 %185, 6
-  %272 = mul i64 %271, -7046029254386353131
-  %273 = lshr i64 %272, 32
-  %274 = load ptr, ptr %19, align 8, !tbaa !14
-  %275 = load i64, ptr %18, align 8, !tbaa !15
-  %276 = add i64 %275, -1
-  br label %277
-
-277:
-  %278 = phi i64 [ %273, %269 ], [ %285, %277 ]
-  %279 = and i64 %276, %278
-  %280 = getelementptr inbounds nuw %struct.Line, ptr %274, i64 %279
-  %281 = load i64, ptr %280, align 8, !tbaa !16
-  %282 = icmp ne i64 %281, %270
-  %283 = icmp ne i64 %281, 0
-  %284 = and i1 %282, %283
-  %285 = add i64 %278, 1
-  br i1 %284, label %277, label %286, !llvm.loop !18
-
-286:
-  %287 = load i64, ptr %280, align 8, !tbaa !16
-  %288 = icmp eq i64 %287, 0
-  br i1 %288, label %289, label %301
-
-289:
-  br i1 %217, label %297, label %290
-
-290:
-  %291 = load i32, ptr %21, align 8, !tbaa !29
-  %292 = icmp eq i32 %291, 2
-  br i1 %292, label %297, label %293
-
-293:
-  %294 = inttoptr i64 %185 to ptr
-  %295 = tail call i32 @bcmp(ptr %294, ptr %190, i64 %189)
-  %296 = icmp eq i32 %295, 0
-  br i1 %296, label %340, label %297
-
-297:
-  store i64 %270, ptr %280, align 8, !tbaa !20
-  %298 = getelementptr inbounds nuw i8, ptr %280, i64 8
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(184) %298, i8 0, i64 184, i1 false)
-  %299 = load i64, ptr %17, align 8, !tbaa !39
-  %300 = add i64 %299, 1
-  store i64 %300, ptr %17, align 8, !tbaa !39
-  br label %301
-
-301:
-  %302 = getelementptr inbounds nuw i8, ptr %280, i64 128
-  %303 = getelementptr inbounds nuw i8, ptr %302, i64 %187
-  tail call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 %303, ptr align 1 %190, i64 %189, i1 false)
-  %304 = icmp eq i64 %189, 64
-  %305 = shl nsw i64 -1, %189
-  %306 = xor i64 %305, -1
-  %307 = select i1 %304, i64 -1, i64 %306
-  %308 = shl i64 %307, %187
-  %309 = getelementptr inbounds nuw i8, ptr %280, i64 16
-  %310 = load i64, ptr %309, align 8, !tbaa !20
-  %311 = or i64 %310, %308
-  store i64 %311, ptr %309, align 8, !tbaa !20
-  %312 = xor i64 %308, -1
-  %313 = getelementptr inbounds nuw i8, ptr %280, i64 56
-  %314 = load i64, ptr %313, align 8, !tbaa !25
-  %315 = and i64 %314, %312
-  %316 = or i64 %314, %308
-  %317 = select i1 %22, i64 %316, i64 %315
-  store i64 %317, ptr %313, align 8, !tbaa !25
-  br i1 %217, label %318, label %322
-
-318:
-  %319 = getelementptr inbounds nuw i8, ptr %280, i64 24
-  %320 = load i64, ptr %319, align 8, !tbaa !42
-  %321 = or i64 %320, %308
-  store i64 %321, ptr %319, align 8, !tbaa !42
-  br label %322
-
-322:
-  %323 = getelementptr inbounds nuw i8, ptr %280, i64 32
-  %324 = getelementptr inbounds nuw i64, ptr %323, i64 %23
-  switch i64 %4, label %340 [
-    i64 10, label %325
-    i64 8, label %325
-    i64 4, label %325
+227:
+  %228 = getelementptr inbounds nuw i8, ptr %186, i64 32
+  %229 = udiv i64 %4, 5
+  %230 = getelementptr inbounds nuw i64, ptr %228, i64 %229
+  switch i64 %4, label %409 [
+    i64 10, label %231
+    i64 8, label %231
+    i64 4, label %231
   ]
 
+231:
+  %232 = icmp samesign ugt i64 %4, 8
+  br i1 %232, label %409, label %233
+
+233:
+  %234 = load i64, ptr %230, align 8, !tbaa !22
+  br label %235
+
+235:
+  %236 = phi i64 [ %234, %233 ], [ %242, %235 ]
+  %237 = phi i64 [ %4, %233 ], [ %243, %235 ]
+  %238 = phi i64 [ 0, %233 ], [ %237, %235 ]
+  %239 = add i64 %238, %9
+  %240 = and i64 %239, 63
+  %241 = shl nuw i64 1, %240
+  %242 = or i64 %236, %241
+  %243 = add nuw nsw i64 %237, %4
+  %244 = icmp ugt i64 %243, 8
+  br i1 %244, label %245, label %235, !llvm.loop !55
+
+245:
+  store i64 %242, ptr %230, align 8, !tbaa !22
+  br label %409
+
+246:
+  %247 = phi i64 [ 0, %79 ], [ %407, %406 ]
+  %248 = load i8, ptr %0, align 8, !tbaa !7, !range !13, !noundef !14
+  %249 = trunc nuw i8 %248 to i1
+  br i1 %249, label %409, label %250
+
+250:
+  %251 = add i64 %247, %9
+  %252 = sub i64 %3, %247
+  %253 = and i64 %251, 63
+  %254 = sub nuw nsw i64 64, %253
+  %255 = tail call i64 @llvm.umin.i64(i64 %252, i64 %254)
+  %256 = getelementptr inbounds nuw i8, ptr %2, i64 %247
+  %257 = icmp ult i64 %251, %80
+  br i1 %257, label %258, label %262
+
+258:
+  %259 = tail call ptr @llvm.frameaddress.p0(i32 0)
+  %260 = ptrtoint ptr %259 to i64
+  %261 = icmp ult i64 %251, %260
+  br i1 %261, label %262, label %281
+
+262:
+  %263 = icmp ugt i64 %251, 4611686018427387903
+  br i1 %263, label %264, label %267
+
+264:
+  %265 = load i64, ptr %81, align 8, !tbaa !36
+  %266 = icmp ult i64 %251, %265
+  br i1 %266, label %281, label %267
+
+267:
+  %268 = lshr i64 %251, 12
+  %269 = icmp eq i64 %268, 0
+  br i1 %269, label %275, label %270
+
+270:
+  %271 = and i64 %268, 31
+  %272 = getelementptr inbounds nuw i64, ptr %82, i64 %271
+  %273 = load i64, ptr %272, align 8, !tbaa !22
+  %274 = icmp eq i64 %273, %268
+  br i1 %274, label %281, label %275
+
+275:
+  %276 = tail call fastcc zeroext i1 @probe(ptr noundef nonnull %0, i64 noundef %251, i1 noundef zeroext true)
+  %277 = xor i1 %276, true
+  %278 = zext i1 %277 to i8
+  %279 = load i8, ptr %0, align 8, !tbaa !7, !range !13
+  %280 = or i8 %279, %278
+  br label %281
+
+281:
+  %282 = phi i8 [ 0, %264 ], [ 0, %258 ], [ %280, %275 ], [ 0, %270 ]
+  %283 = phi i1 [ true, %264 ], [ true, %258 ], [ false, %275 ], [ false, %270 ]
+  store i8 %282, ptr %0, align 8, !tbaa !7
+  %284 = load i64, ptr %83, align 8, !tbaa !51
+  %285 = shl i64 %284, 2
+  %286 = load i64, ptr %84, align 8, !tbaa !17
+  %287 = mul i64 %286, 3
+  %288 = icmp ult i64 %285, %287
+  br i1 %288, label %328, label %289
+
+289:
+  %290 = load ptr, ptr %85, align 8, !tbaa !16
+  %291 = shl i64 %286, 2
+  %292 = tail call noalias ptr @calloc(i64 noundef %291, i64 noundef 200) #26
+  %293 = icmp eq ptr %292, null
+  br i1 %293, label %325, label %294
+
+294:
+  store ptr %292, ptr %85, align 8, !tbaa !16
+  store i64 %291, ptr %84, align 8, !tbaa !17
+  %295 = mul nuw nsw i64 %286, 200
+  %296 = getelementptr inbounds nuw i8, ptr %290, i64 %295
+  %297 = icmp eq i64 %286, 0
+  br i1 %297, label %298, label %300
+
+298:
+  %299 = icmp eq ptr %290, %86
+  br i1 %299, label %325, label %324
+
+300:
+  %301 = phi ptr [ %322, %321 ], [ %290, %294 ]
+  %302 = load i64, ptr %301, align 8, !tbaa !18
+  %303 = icmp eq i64 %302, 0
+  br i1 %303, label %321, label %304
+
+304:
+  %305 = lshr i64 %302, 6
+  %306 = mul i64 %305, -7046029254386353131
+  %307 = lshr i64 %306, 32
+  %308 = load ptr, ptr %85, align 8, !tbaa !16
+  %309 = load i64, ptr %84, align 8, !tbaa !17
+  %310 = add i64 %309, -1
+  br label %311
+
+311:
+  %312 = phi i64 [ %307, %304 ], [ %319, %311 ]
+  %313 = and i64 %312, %310
+  %314 = getelementptr inbounds nuw %struct.Line, ptr %308, i64 %313
+  %315 = load i64, ptr %314, align 8, !tbaa !18
+  %316 = icmp ne i64 %315, %302
+  %317 = icmp ne i64 %315, 0
+  %318 = and i1 %316, %317
+  %319 = add i64 %312, 1
+  br i1 %318, label %311, label %320, !llvm.loop !20
+
+320:
+  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(200) %314, ptr noundef nonnull align 8 dereferenceable(200) %301, i64 200, i1 false), !tbaa.struct !52
+  br label %321
+
+321:
+  %322 = getelementptr inbounds nuw i8, ptr %301, i64 200
+  %323 = icmp ult ptr %322, %296
+  br i1 %323, label %300, label %298, !llvm.loop !53
+
+324:
+  tail call void @free(ptr noundef %290) #27
+  br label %325
+
 325:
-  %326 = icmp ugt i64 %4, %189
-  br i1 %326, label %340, label %327
+  %326 = zext i1 %293 to i32
+  %327 = load i8, ptr %0, align 8, !tbaa !7, !range !13
+  br label %328
 
-327:
-  %328 = load i64, ptr %324, align 8, !tbaa !20
-  br label %329
+328:
+  %329 = phi i8 [ %282, %281 ], [ %327, %325 ]
+  %330 = phi i32 [ 0, %281 ], [ %326, %325 ]
+  %331 = zext nneg i8 %329 to i32
+  %332 = or i32 %330, %331
+  %333 = icmp eq i32 %332, 0
+  %334 = trunc nuw nsw i32 %332 to i8
+  store i8 %334, ptr %0, align 8, !tbaa !7
+  br i1 %333, label %335, label %406
 
-329:
-  %330 = phi i64 [ %328, %327 ], [ %336, %329 ]
-  %331 = phi i64 [ %4, %327 ], [ %337, %329 ]
-  %332 = phi i64 [ 0, %327 ], [ %331, %329 ]
-  %333 = add i64 %332, %185
-  %334 = and i64 %333, 63
-  %335 = shl nuw i64 1, %334
-  %336 = or i64 %330, %335
-  %337 = add i64 %331, %4
-  %338 = icmp ugt i64 %337, %189
-  br i1 %338, label %339, label %329, !llvm.loop !43
-
-339:
-  store i64 %336, ptr %324, align 8, !tbaa !20
-  br label %340
-
-340:
-  %341 = add i64 %189, %181
-  %342 = icmp ult i64 %341, %3
-  br i1 %342, label %180, label %343, !llvm.loop !44
+335:
+  %336 = and i64 %251, -64
+  %337 = lshr i64 %251, 6
+  %338 = mul i64 %337, -7046029254386353131
+  %339 = lshr i64 %338, 32
+  %340 = load ptr, ptr %85, align 8, !tbaa !16
+  %341 = load i64, ptr %84, align 8, !tbaa !17
+  %342 = add i64 %341, -1
+  br label %343
 
 343:
+  %344 = phi i64 [ %339, %335 ], [ %351, %343 ]
+  %345 = and i64 %342, %344
+  %346 = getelementptr inbounds nuw %struct.Line, ptr %340, i64 %345
+  %347 = load i64, ptr %346, align 8, !tbaa !18
+  %348 = icmp ne i64 %347, %336
+  %349 = icmp ne i64 %347, 0
+  %350 = and i1 %348, %349
+  %351 = add i64 %344, 1
+  br i1 %350, label %343, label %352, !llvm.loop !20
+
+352:
+  %353 = load i64, ptr %346, align 8, !tbaa !18
+  %354 = icmp eq i64 %353, 0
+  br i1 %354, label %355, label %367
+
+355:
+  br i1 %283, label %363, label %356
+
+356:
+  %357 = load i32, ptr %87, align 8, !tbaa !38
+  %358 = icmp eq i32 %357, 2
+  br i1 %358, label %363, label %359
+
+359:
+  %360 = inttoptr i64 %251 to ptr
+  %361 = tail call i32 @bcmp(ptr %360, ptr %256, i64 %255)
+  %362 = icmp eq i32 %361, 0
+  br i1 %362, label %406, label %363
+
+363:
+  store i64 %336, ptr %346, align 8, !tbaa !22
+  %364 = getelementptr inbounds nuw i8, ptr %346, i64 8
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(192) %364, i8 0, i64 192, i1 false)
+  %365 = load i64, ptr %83, align 8, !tbaa !51
+  %366 = add i64 %365, 1
+  store i64 %366, ptr %83, align 8, !tbaa !51
+  br label %367
+
+367:
+  %368 = getelementptr inbounds nuw i8, ptr %346, i64 136
+  %369 = getelementptr inbounds nuw i8, ptr %368, i64 %253
+  tail call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 %369, ptr align 1 %256, i64 %255, i1 false)
+  %370 = icmp eq i64 %255, 64
+  %371 = shl nsw i64 -1, %255
+  %372 = xor i64 %371, -1
+  %373 = select i1 %370, i64 -1, i64 %372
+  %374 = shl i64 %373, %253
+  %375 = getelementptr inbounds nuw i8, ptr %346, i64 16
+  %376 = load i64, ptr %375, align 8, !tbaa !22
+  %377 = or i64 %376, %374
+  store i64 %377, ptr %375, align 8, !tbaa !22
+  %378 = xor i64 %374, -1
+  %379 = getelementptr inbounds nuw i8, ptr %346, i64 56
+  %380 = load i64, ptr %379, align 8, !tbaa !35
+  %381 = and i64 %380, %378
+  %382 = or i64 %380, %374
+  %383 = select i1 %88, i64 %382, i64 %381
+  store i64 %383, ptr %379, align 8, !tbaa !35
+  br i1 %283, label %384, label %388
+
+384:
+  %385 = getelementptr inbounds nuw i8, ptr %346, i64 24
+  %386 = load i64, ptr %385, align 8, !tbaa !54
+  %387 = or i64 %386, %374
+  store i64 %387, ptr %385, align 8, !tbaa !54
+  br label %388
+
+388:
+  %389 = getelementptr inbounds nuw i8, ptr %346, i64 32
+  %390 = getelementptr inbounds nuw i64, ptr %389, i64 %89
+  switch i64 %4, label %406 [
+    i64 10, label %391
+    i64 8, label %391
+    i64 4, label %391
+  ]
+
+391:
+  %392 = icmp ugt i64 %4, %255
+  br i1 %392, label %406, label %393
+
+393:
+  %394 = load i64, ptr %390, align 8, !tbaa !22
+  br label %395
+
+395:
+  %396 = phi i64 [ %394, %393 ], [ %402, %395 ]
+  %397 = phi i64 [ %4, %393 ], [ %403, %395 ]
+  %398 = phi i64 [ 0, %393 ], [ %397, %395 ]
+  %399 = add i64 %398, %251
+  %400 = and i64 %399, 63
+  %401 = shl nuw i64 1, %400
+  %402 = or i64 %396, %401
+  %403 = add i64 %397, %4
+  %404 = icmp ugt i64 %403, %255
+  br i1 %404, label %405, label %395, !llvm.loop !55
+
+405:
+  store i64 %402, ptr %390, align 8, !tbaa !22
+  br label %406
+
+406:
+  %407 = add i64 %255, %247
+  %408 = icmp ult i64 %407, %3
+  br i1 %408, label %246, label %409, !llvm.loop !56
+
+409:
   ret void
 }
 
@@ -1078,16 +1438,16 @@ declare void @llvm.lifetime.end.p0(ptr captures(none)) #3
 
 define linkonce_odr void @xad_trial_move(ptr noundef %0, ptr noundef %1, ptr noundef %2, i64 noundef %3) local_unnamed_addr #0 {
   %5 = add i64 %3, 1
-  %6 = tail call noalias ptr @malloc(i64 noundef %5) #25
+  %6 = tail call noalias ptr @malloc(i64 noundef %5) #28
   %7 = icmp eq ptr %6, null
-  %8 = load i8, ptr %0, align 8, !tbaa !7, !range !12, !noundef !13
+  %8 = load i8, ptr %0, align 8, !tbaa !7, !range !13, !noundef !14
   %9 = zext i1 %7 to i8
   %10 = or i8 %8, %9
   store i8 %10, ptr %0, align 8, !tbaa !7
   %11 = ptrtoint ptr %2 to i64
   tail call fastcc void @read_all(ptr noundef nonnull %0, i64 noundef %11, ptr noundef %6, i64 noundef %3, i1 noundef zeroext true)
   tail call void @xad_trial_store(ptr noundef nonnull %0, ptr noundef %1, ptr noundef %6, i64 noundef %3, i64 noundef 0)
-  tail call void @free(ptr noundef %6) #24
+  tail call void @free(ptr noundef %6) #27
   ret void
 }
 
@@ -1097,7 +1457,7 @@ declare void @free(ptr allocptr noundef captures(none)) local_unnamed_addr #5
 
 define linkonce_odr void @xad_trial_fill(ptr noundef %0, ptr noundef %1, i32 noundef %2, i64 noundef %3) local_unnamed_addr #0 {
   %5 = alloca [64 x i8], align 16
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #24
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #27
   %6 = trunc i32 %2 to i8
   call void @llvm.memset.p0.i64(ptr noundef nonnull align 16 dereferenceable(64) %5, i8 %6, i64 64, i1 false)
   %7 = icmp eq i64 %3, 0
@@ -1105,12 +1465,12 @@ define linkonce_odr void @xad_trial_fill(ptr noundef %0, ptr noundef %1, i32 nou
 
 8:
   %9 = phi i64 [ %17, %13 ], [ 0, %4 ]
-  %10 = load i8, ptr %0, align 8, !tbaa !7, !range !12, !noundef !13
+  %10 = load i8, ptr %0, align 8, !tbaa !7, !range !13, !noundef !14
   %11 = trunc nuw i8 %10 to i1
   br i1 %11, label %12, label %13
 
 12:
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #24
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #27
   ret void
 
 13:
@@ -1120,25 +1480,25 @@ define linkonce_odr void @xad_trial_fill(ptr noundef %0, ptr noundef %1, i32 nou
   call void @xad_trial_store(ptr noundef nonnull %0, ptr noundef %14, ptr noundef nonnull %5, i64 noundef %16, i64 noundef 0)
   %17 = add i64 %9, 64
   %18 = icmp ult i64 %17, %3
-  br i1 %18, label %8, label %12, !llvm.loop !45
+  br i1 %18, label %8, label %12, !llvm.loop !57
 }
 
 define linkonce_odr ptr @xad_trial_allocate(ptr noundef captures(none) %0, i64 noundef %1) local_unnamed_addr #6 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 608
-  %4 = load i64, ptr %3, align 8, !tbaa !26
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 752
+  %4 = load i64, ptr %3, align 8, !tbaa !36
   %5 = icmp ugt i64 %1, 1099511627775
-  %6 = load i8, ptr %0, align 8, !tbaa !7, !range !12, !noundef !13
+  %6 = load i8, ptr %0, align 8, !tbaa !7, !range !13, !noundef !14
   %7 = zext i1 %5 to i8
   %8 = or i8 %6, %7
   store i8 %8, ptr %0, align 8, !tbaa !7
   %9 = and i64 %1, 1099511623680
   %10 = add nuw nsw i64 %9, 4096
   %11 = add i64 %10, %4
-  store i64 %11, ptr %3, align 8, !tbaa !26
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 616
-  %13 = load i64, ptr %12, align 8, !tbaa !46
+  store i64 %11, ptr %3, align 8, !tbaa !36
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 760
+  %13 = load i64, ptr %12, align 8, !tbaa !58
   %14 = add nsw i64 %13, 1
-  store i64 %14, ptr %12, align 8, !tbaa !46
+  store i64 %14, ptr %12, align 8, !tbaa !58
   %15 = inttoptr i64 %4 to ptr
   ret ptr %15
 }
@@ -1149,14 +1509,14 @@ define linkonce_odr void @xad_trial_release(ptr noundef captures(none) %0, ptr n
 
 4:
   %5 = icmp ult ptr %1, inttoptr (i64 4611686018427387904 to ptr)
-  %6 = load i8, ptr %0, align 8, !tbaa !7, !range !12, !noundef !13
+  %6 = load i8, ptr %0, align 8, !tbaa !7, !range !13, !noundef !14
   %7 = zext i1 %5 to i8
   %8 = or i8 %6, %7
   store i8 %8, ptr %0, align 8, !tbaa !7
-  %9 = getelementptr inbounds nuw i8, ptr %0, i64 616
-  %10 = load i64, ptr %9, align 8, !tbaa !46
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 760
+  %10 = load i64, ptr %9, align 8, !tbaa !58
   %11 = add nsw i64 %10, -1
-  store i64 %11, ptr %9, align 8, !tbaa !46
+  store i64 %11, ptr %9, align 8, !tbaa !58
   br label %12
 
 12:
@@ -1164,107 +1524,117 @@ define linkonce_odr void @xad_trial_release(ptr noundef captures(none) %0, ptr n
 }
 
 define linkonce_odr void @xad_trial_watch(ptr noundef captures(none) %0, ptr noundef %1) local_unnamed_addr #6 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 28
-  %4 = load i32, ptr %3, align 4, !tbaa !21
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 172
+  %4 = load i32, ptr %3, align 4, !tbaa !32
   %5 = icmp slt i32 %4, 8
   br i1 %5, label %6, label %12
 
 6:
   %7 = ptrtoint ptr %1 to i64
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 176
   %9 = add nsw i32 %4, 1
-  store i32 %9, ptr %3, align 4, !tbaa !21
+  store i32 %9, ptr %3, align 4, !tbaa !32
   %10 = sext i32 %4 to i64
   %11 = getelementptr inbounds i64, ptr %8, i64 %10
-  store i64 %7, ptr %11, align 8, !tbaa !20
+  store i64 %7, ptr %11, align 8, !tbaa !22
   br label %12
 
 12:
   ret void
 }
 
-define linkonce_odr void @xad_trial_begin(ptr noundef initializes((96, 608)) %0) local_unnamed_addr #7 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 96
+define linkonce_odr void @xad_trial_begin(ptr noundef initializes((240, 752)) %0) local_unnamed_addr #7 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 240
   tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(512) %2, i8 0, i64 512, i1 false)
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 656
-  br label %9
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 800
+  br label %12
 
 4:
-  %5 = getelementptr inbounds nuw i8, ptr %0, i64 648
-  store ptr %3, ptr %5, align 8, !tbaa !14
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 632
-  store i64 0, ptr %6, align 8, !tbaa !39
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 640
-  store i64 16, ptr %7, align 8, !tbaa !15
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 624
-  store ptr null, ptr %8, align 8, !tbaa !47
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 792
+  store ptr %3, ptr %5, align 8, !tbaa !16
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 776
+  store i64 0, ptr %6, align 8, !tbaa !51
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 784
+  store i64 16, ptr %7, align 8, !tbaa !17
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 768
+  store ptr null, ptr %8, align 8, !tbaa !59
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 6
+  store i8 0, ptr %9, align 2, !tbaa !23
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 5
+  store i8 0, ptr %10, align 1, !tbaa !50
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 4
+  store i8 0, ptr %11, align 4, !tbaa !15
   ret void
 
-9:
-  %10 = phi i64 [ 0, %1 ], [ %12, %9 ]
-  %11 = getelementptr inbounds nuw %struct.Line, ptr %3, i64 %10
-  store i64 0, ptr %11, align 8, !tbaa !16
-  %12 = add nuw nsw i64 %10, 1
-  %13 = icmp eq i64 %12, 16
-  br i1 %13, label %4, label %9, !llvm.loop !48
+12:
+  %13 = phi i64 [ 0, %1 ], [ %15, %12 ]
+  %14 = getelementptr inbounds nuw %struct.Line, ptr %3, i64 %13
+  store i64 0, ptr %14, align 8, !tbaa !18
+  %15 = add nuw nsw i64 %13, 1
+  %16 = icmp eq i64 %15, 16
+  br i1 %16, label %4, label %12, !llvm.loop !60
 }
 
 define linkonce_odr void @xad_trial_start(ptr noundef captures(none) %0, i32 noundef %1) local_unnamed_addr #8 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 648
-  %4 = load ptr, ptr %3, align 8, !tbaa !14
-  %5 = getelementptr inbounds nuw i8, ptr %0, i64 640
-  %6 = load i64, ptr %5, align 8, !tbaa !15
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 792
+  %4 = load ptr, ptr %3, align 8, !tbaa !16
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 784
+  %6 = load i64, ptr %5, align 8, !tbaa !17
   %7 = icmp eq i64 %6, 0
-  br i1 %7, label %8, label %13
+  br i1 %7, label %8, label %15
 
 8:
-  %9 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  store i32 %1, ptr %9, align 8, !tbaa !29
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 28
-  store i32 0, ptr %10, align 4, !tbaa !21
-  %11 = getelementptr inbounds nuw i8, ptr %0, i64 608
-  store i64 4611686018427387904, ptr %11, align 8, !tbaa !26
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 616
-  store i64 0, ptr %12, align 8, !tbaa !46
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  store i32 %1, ptr %9, align 8, !tbaa !38
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  store i32 0, ptr %10, align 8, !tbaa !45
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 172
+  store i32 0, ptr %11, align 4, !tbaa !32
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 7
+  store i8 0, ptr %12, align 1, !tbaa !44
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 752
+  store i64 4611686018427387904, ptr %13, align 8, !tbaa !36
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 760
+  store i64 0, ptr %14, align 8, !tbaa !58
   ret void
 
-13:
-  %14 = phi i64 [ %22, %21 ], [ %6, %2 ]
-  %15 = phi ptr [ %23, %21 ], [ %4, %2 ]
-  %16 = load i64, ptr %15, align 8, !tbaa !16
-  %17 = icmp eq i64 %16, 0
-  br i1 %17, label %21, label %18
+15:
+  %16 = phi i64 [ %24, %23 ], [ %6, %2 ]
+  %17 = phi ptr [ %25, %23 ], [ %4, %2 ]
+  %18 = load i64, ptr %17, align 8, !tbaa !18
+  %19 = icmp eq i64 %18, 0
+  br i1 %19, label %23, label %20
 
-18:
-  %19 = getelementptr inbounds nuw i8, ptr %15, i64 16
-  store i64 0, ptr %19, align 8, !tbaa !20
-  %20 = load i64, ptr %5, align 8, !tbaa !15
-  br label %21
+20:
+  %21 = getelementptr inbounds nuw i8, ptr %17, i64 16
+  store i64 0, ptr %21, align 8, !tbaa !22
+  %22 = load i64, ptr %5, align 8, !tbaa !17
+  br label %23
 
-21:
-  %22 = phi i64 [ %14, %13 ], [ %20, %18 ]
-  %23 = getelementptr inbounds nuw i8, ptr %15, i64 192
-  %24 = getelementptr inbounds nuw %struct.Line, ptr %4, i64 %22
-  %25 = icmp ult ptr %23, %24
-  br i1 %25, label %13, label %8, !llvm.loop !49
+23:
+  %24 = phi i64 [ %16, %15 ], [ %22, %20 ]
+  %25 = getelementptr inbounds nuw i8, ptr %17, i64 200
+  %26 = getelementptr inbounds nuw %struct.Line, ptr %4, i64 %24
+  %27 = icmp ult ptr %25, %26
+  br i1 %27, label %15, label %8, !llvm.loop !61
 }
 
 define linkonce_odr void @xad_trial_keep(ptr noundef captures(none) %0) local_unnamed_addr #8 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 616
-  %3 = load i64, ptr %2, align 8, !tbaa !46
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 760
+  %3 = load i64, ptr %2, align 8, !tbaa !58
   %4 = icmp ne i64 %3, 0
-  %5 = load i8, ptr %0, align 8, !tbaa !7, !range !12, !noundef !13
+  %5 = load i8, ptr %0, align 8, !tbaa !7, !range !13, !noundef !14
   %6 = zext i1 %4 to i8
   %7 = or i8 %5, %6
   store i8 %7, ptr %0, align 8, !tbaa !7
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 648
-  %9 = getelementptr inbounds nuw i8, ptr %0, i64 640
-  %10 = load i64, ptr %9, align 8, !tbaa !15
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 792
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 784
+  %10 = load i64, ptr %9, align 8, !tbaa !17
   %11 = icmp eq i64 %10, 0
   br i1 %11, label %14, label %12
 
 12:
-  %13 = load ptr, ptr %8, align 8, !tbaa !14
+  %13 = load ptr, ptr %8, align 8, !tbaa !16
   br label %15
 
 14:
@@ -1274,190 +1644,643 @@ define linkonce_odr void @xad_trial_keep(ptr noundef captures(none) %0) local_un
   %16 = phi i64 [ %30, %29 ], [ %10, %12 ]
   %17 = phi ptr [ %31, %29 ], [ %13, %12 ]
   %18 = phi ptr [ %32, %29 ], [ %13, %12 ]
-  %19 = load i64, ptr %18, align 8, !tbaa !16
+  %19 = load i64, ptr %18, align 8, !tbaa !18
   %20 = icmp eq i64 %19, 0
   br i1 %20, label %29, label %21
 
 21:
   %22 = getelementptr inbounds nuw i8, ptr %18, i64 8
   %23 = getelementptr inbounds nuw i8, ptr %18, i64 16
-  %24 = load i64, ptr %23, align 8, !tbaa !20
-  store i64 %24, ptr %22, align 8, !tbaa !20
-  %25 = getelementptr inbounds nuw i8, ptr %18, i64 64
-  %26 = getelementptr inbounds nuw i8, ptr %18, i64 128
+  %24 = load i64, ptr %23, align 8, !tbaa !22
+  store i64 %24, ptr %22, align 8, !tbaa !22
+  %25 = getelementptr inbounds nuw i8, ptr %18, i64 72
+  %26 = getelementptr inbounds nuw i8, ptr %18, i64 136
   tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(64) %25, ptr noundef nonnull align 8 dereferenceable(64) %26, i64 64, i1 false)
-  %27 = load ptr, ptr %8, align 8, !tbaa !14
-  %28 = load i64, ptr %9, align 8, !tbaa !15
+  %27 = load ptr, ptr %8, align 8, !tbaa !16
+  %28 = load i64, ptr %9, align 8, !tbaa !17
   br label %29
 
 29:
   %30 = phi i64 [ %16, %15 ], [ %28, %21 ]
   %31 = phi ptr [ %17, %15 ], [ %27, %21 ]
-  %32 = getelementptr inbounds nuw i8, ptr %18, i64 192
+  %32 = getelementptr inbounds nuw i8, ptr %18, i64 200
   %33 = getelementptr inbounds nuw %struct.Line, ptr %31, i64 %30
   %34 = icmp ult ptr %32, %33
-  br i1 %34, label %15, label %14, !llvm.loop !50
+  br i1 %34, label %15, label %14, !llvm.loop !62
 }
 
 declare void @llvm.memcpy.p0.p0.i64(ptr noalias writeonly captures(none), ptr noalias readonly captures(none), i64, i1 immarg) #9
 
-define linkonce_odr range(i32 0, 2) i32 @xad_trial_agrees(ptr noundef captures(none) %0) local_unnamed_addr #10 {
+define linkonce_odr range(i32 0, 2) i32 @xad_trial_set_apart(ptr noundef readonly captures(none) %0) local_unnamed_addr #10 {
+  %2 = alloca [2 x [80 x i8]], align 16
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 792
+  %4 = load ptr, ptr %3, align 8, !tbaa !16
+  %5 = getelementptr inbounds nuw i8, ptr %2, i64 80
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 784
+  %7 = load i64, ptr %6, align 8, !tbaa !17
+  %8 = mul nuw nsw i64 %7, 200
+  %9 = getelementptr inbounds nuw i8, ptr %4, i64 %8
+  %10 = icmp eq i64 %7, 0
+  br i1 %10, label %14, label %16
+
+11:
+  %12 = xor i8 %114, 1
+  %13 = zext nneg i8 %12 to i32
+  br label %14
+
+14:
+  %15 = phi i32 [ 1, %1 ], [ %13, %11 ]
+  ret i32 %15
+
+16:
+  %17 = phi i8 [ %114, %113 ], [ 0, %1 ]
+  %18 = phi ptr [ %115, %113 ], [ %4, %1 ]
+  %19 = load i64, ptr %18, align 8, !tbaa !18
+  %20 = icmp eq i64 %19, 0
+  br i1 %20, label %113, label %21
+
+21:
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #27
+  call void @llvm.memset.p0.i64(ptr noundef nonnull align 16 dereferenceable(160) %2, i8 0, i64 160, i1 false)
+  %22 = load i8, ptr %0, align 8, !tbaa !7, !range !13, !noundef !14
+  %23 = trunc nuw i8 %22 to i1
+  br i1 %23, label %67, label %24
+
+24:
+  %25 = getelementptr inbounds nuw i8, ptr %18, i64 8
+  %26 = load i64, ptr %25, align 8, !tbaa !22
+  %27 = getelementptr inbounds nuw i8, ptr %18, i64 16
+  %28 = load i64, ptr %27, align 8, !tbaa !22
+  %29 = or i64 %28, %26
+  %30 = getelementptr inbounds nuw i8, ptr %18, i64 24
+  %31 = load i64, ptr %30, align 8, !tbaa !54
+  %32 = xor i64 %31, -1
+  %33 = and i64 %29, %32
+  %34 = icmp eq i64 %33, 0
+  %35 = getelementptr inbounds nuw i8, ptr %18, i64 72
+  %36 = inttoptr i64 %19 to ptr
+  br label %37
+
+37:
+  %38 = phi i1 [ true, %24 ], [ false, %46 ]
+  %39 = phi ptr [ %2, %24 ], [ %5, %46 ]
+  %40 = phi i64 [ 0, %24 ], [ 1, %46 ]
+  br i1 %34, label %47, label %41
+
+41:
+  %42 = getelementptr inbounds nuw i64, ptr %25, i64 %40
+  %43 = getelementptr inbounds nuw [64 x i8], ptr %35, i64 %40
+  %44 = load i64, ptr %42, align 8, !tbaa !22
+  br label %48
+
+45:
+  br i1 %38, label %46, label %61
+
+46:
+  br label %37, !llvm.loop !63
+
+47:
+  br i1 %38, label %46, label %67
+
+48:
+  %49 = phi i64 [ %33, %41 ], [ %59, %48 ]
+  %50 = tail call range(i64 0, 65) i64 @llvm.cttz.i64(i64 %49, i1 true)
+  %51 = shl nuw i64 1, %50
+  %52 = and i64 %51, %44
+  %53 = icmp eq i64 %52, 0
+  %54 = select i1 %53, ptr %36, ptr %43
+  %55 = getelementptr inbounds nuw i8, ptr %54, i64 %50
+  %56 = load i8, ptr %55, align 1, !tbaa !24
+  %57 = getelementptr inbounds nuw i8, ptr %39, i64 %50
+  store i8 %56, ptr %57, align 1, !tbaa !24
+  %58 = add i64 %49, -1
+  %59 = and i64 %58, %49
+  %60 = icmp eq i64 %59, 0
+  br i1 %60, label %45, label %48, !llvm.loop !64
+
+61:
+  %62 = getelementptr inbounds nuw i8, ptr %18, i64 64
+  store i64 0, ptr %62, align 8, !tbaa !65
+  %63 = getelementptr inbounds nuw i8, ptr %18, i64 32
+  %64 = getelementptr inbounds nuw i8, ptr %18, i64 48
+  %65 = getelementptr inbounds nuw i8, ptr %18, i64 40
+  %66 = load i64, ptr %64, align 8, !tbaa !22
+  br label %77
+
+67:
+  %68 = getelementptr inbounds nuw i8, ptr %18, i64 64
+  store i64 0, ptr %68, align 8, !tbaa !65
+  br label %69
+
+69:
+  %70 = phi i64 [ 0, %67 ], [ %99, %109 ]
+  %71 = getelementptr inbounds nuw i8, ptr %18, i64 8
+  %72 = load i64, ptr %71, align 8, !tbaa !22
+  %73 = and i64 %72, %70
+  %74 = icmp ne i64 %73, 0
+  %75 = zext i1 %74 to i8
+  %76 = or i8 %17, %75
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #27
+  br label %113
+
+77:
+  %78 = phi i64 [ 0, %61 ], [ %99, %109 ]
+  %79 = phi i64 [ 0, %61 ], [ %111, %109 ]
+  %80 = shl nuw i64 1, %79
+  %81 = and i64 %66, %80
+  %82 = icmp eq i64 %81, 0
+  br i1 %82, label %83, label %92
+
+83:
+  %84 = load i64, ptr %65, align 8, !tbaa !22
+  %85 = and i64 %84, %80
+  %86 = icmp eq i64 %85, 0
+  br i1 %86, label %87, label %92
+
+87:
+  %88 = load i64, ptr %63, align 8, !tbaa !22
+  %89 = and i64 %88, %80
+  %90 = icmp eq i64 %89, 0
+  %91 = select i1 %90, i64 1, i64 4
+  br label %92
+
+92:
+  %93 = phi i64 [ 10, %77 ], [ %91, %87 ], [ 8, %83 ]
+  %94 = call fastcc double @gap_at(ptr noundef %2, i64 noundef %79, i64 noundef %93)
+  %95 = fcmp une double %94, 0.000000e+00
+  br i1 %95, label %96, label %98
+
+96:
+  %97 = or i64 %78, %80
+  store i64 %97, ptr %62, align 8, !tbaa !65
+  br label %98
+
+98:
+  %99 = phi i64 [ %78, %92 ], [ %97, %96 ]
+  br i1 %82, label %100, label %109
+
+100:
+  %101 = load i64, ptr %65, align 8, !tbaa !22
+  %102 = and i64 %101, %80
+  %103 = icmp eq i64 %102, 0
+  br i1 %103, label %104, label %109
+
+104:
+  %105 = load i64, ptr %63, align 8, !tbaa !22
+  %106 = and i64 %105, %80
+  %107 = icmp eq i64 %106, 0
+  %108 = select i1 %107, i64 1, i64 4
+  br label %109
+
+109:
+  %110 = phi i64 [ 10, %98 ], [ %108, %104 ], [ 8, %100 ]
+  %111 = add nuw nsw i64 %110, %79
+  %112 = icmp samesign ult i64 %111, 64
+  br i1 %112, label %77, label %69, !llvm.loop !66
+
+113:
+  %114 = phi i8 [ %76, %69 ], [ %17, %16 ]
+  %115 = getelementptr inbounds nuw i8, ptr %18, i64 200
+  %116 = icmp ult ptr %115, %9
+  br i1 %116, label %16, label %11, !llvm.loop !67
+}
+
+define internal fastcc double @gap_at(ptr noundef nonnull readonly captures(none) %0, i64 noundef range(i64 -9223372036854775808, 64) %1, i64 noundef range(i64 1, 11) %2) unnamed_addr #11 {
+  %4 = alloca %union.anon, align 16
+  %5 = alloca %union.anon, align 16
+  %6 = alloca %union.anon, align 16
+  %7 = alloca %union.anon, align 16
+  %8 = getelementptr inbounds i8, ptr %0, i64 %1
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %10 = getelementptr inbounds i8, ptr %9, i64 %1
+  %11 = icmp eq i64 %2, 1
+  br i1 %11, label %70, label %12
+
+12:
+  %13 = tail call i32 @bcmp(ptr noundef nonnull dereferenceable(1) %8, ptr noundef nonnull dereferenceable(1) %10, i64 %2)
+  %14 = icmp eq i32 %13, 0
+  br i1 %14, label %70, label %15
+
+15:
+  call void @llvm.lifetime.start.p0(ptr nonnull %7)
+  %16 = sub nuw nsw i64 16, %2
+  %17 = getelementptr i8, ptr %7, i64 %2
+  call void @llvm.memset.p0.i64(ptr noundef nonnull align 1 dereferenceable(1) %17, i8 0, i64 %16, i1 false)
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 16 dereferenceable(1) %7, ptr noundef nonnull readonly align 1 dereferenceable(1) %8, i64 range(i64 2, 1) %2, i1 false)
+  %18 = icmp eq i64 %2, 4
+  br i1 %18, label %19, label %24
+
+19:
+  %20 = load float, ptr %7, align 16, !tbaa !24
+  %21 = fpext float %20 to double
+  call void @llvm.lifetime.end.p0(ptr nonnull %7)
+  call void @llvm.lifetime.start.p0(ptr nonnull %6)
+  %22 = load float, ptr %10, align 1
+  %23 = fpext float %22 to double
+  br label %36
+
+24:
+  %25 = icmp eq i64 %2, 8
+  %26 = load double, ptr %7, align 16
+  %27 = load x86_fp80, ptr %7, align 16
+  %28 = fptrunc x86_fp80 %27 to double
+  %29 = select i1 %25, double %26, double %28
+  call void @llvm.lifetime.end.p0(ptr nonnull %7)
+  call void @llvm.lifetime.start.p0(ptr nonnull %6)
+  %30 = sub nuw nsw i64 16, %2
+  %31 = getelementptr i8, ptr %6, i64 %2
+  call void @llvm.memset.p0.i64(ptr noundef nonnull align 1 dereferenceable(1) %31, i8 0, i64 %30, i1 false)
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 16 dereferenceable(1) %6, ptr noundef nonnull readonly align 1 dereferenceable(1) %10, i64 range(i64 2, 1) %2, i1 false)
+  %32 = load double, ptr %6, align 16
+  %33 = load x86_fp80, ptr %6, align 16
+  %34 = fptrunc x86_fp80 %33 to double
+  %35 = select i1 %25, double %32, double %34
+  br label %36
+
+36:
+  %37 = phi double [ 1.000000e-05, %19 ], [ 0x3D719799812DEA11, %24 ]
+  %38 = phi double [ %21, %19 ], [ %29, %24 ]
+  %39 = phi double [ %23, %19 ], [ %35, %24 ]
+  call void @llvm.lifetime.end.p0(ptr nonnull %6)
+  %40 = fsub double %38, %39
+  %41 = tail call double @llvm.fabs.f64(double %40)
+  %42 = tail call double @llvm.fabs.f64(double %38)
+  %43 = fadd double %42, 1.000000e-02
+  %44 = fmul double %37, %43
+  %45 = fcmp olt double %41, %44
+  br i1 %45, label %70, label %46
+
+46:
+  call void @llvm.lifetime.start.p0(ptr nonnull %5)
+  %47 = sub nuw nsw i64 16, %2
+  %48 = getelementptr i8, ptr %5, i64 %2
+  call void @llvm.memset.p0.i64(ptr noundef nonnull align 1 dereferenceable(1) %48, i8 0, i64 %47, i1 false)
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 16 dereferenceable(1) %5, ptr noundef nonnull readonly align 1 dereferenceable(1) %10, i64 range(i64 2, 1) %2, i1 false)
+  br i1 %18, label %49, label %54
+
+49:
+  %50 = load float, ptr %5, align 16, !tbaa !24
+  %51 = fpext float %50 to double
+  call void @llvm.lifetime.end.p0(ptr nonnull %5)
+  call void @llvm.lifetime.start.p0(ptr nonnull %4)
+  %52 = load float, ptr %8, align 1
+  %53 = fpext float %52 to double
+  br label %66
+
+54:
+  %55 = icmp eq i64 %2, 8
+  %56 = load double, ptr %5, align 16
+  %57 = load x86_fp80, ptr %5, align 16
+  %58 = fptrunc x86_fp80 %57 to double
+  %59 = select i1 %55, double %56, double %58
+  call void @llvm.lifetime.end.p0(ptr nonnull %5)
+  call void @llvm.lifetime.start.p0(ptr nonnull %4)
+  %60 = sub nuw nsw i64 16, %2
+  %61 = getelementptr i8, ptr %4, i64 %2
+  call void @llvm.memset.p0.i64(ptr noundef nonnull align 1 dereferenceable(1) %61, i8 0, i64 %60, i1 false)
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 16 dereferenceable(1) %4, ptr noundef nonnull readonly align 1 dereferenceable(1) %8, i64 range(i64 2, 1) %2, i1 false)
+  %62 = load double, ptr %4, align 16
+  %63 = load x86_fp80, ptr %4, align 16
+  %64 = fptrunc x86_fp80 %63 to double
+  %65 = select i1 %55, double %62, double %64
+  br label %66
+
+66:
+  %67 = phi double [ %51, %49 ], [ %59, %54 ]
+  %68 = phi double [ %53, %49 ], [ %65, %54 ]
+  call void @llvm.lifetime.end.p0(ptr nonnull %4)
+  %69 = fsub double %67, %68
+  br label %70
+
+70:
+  %71 = phi double [ %69, %66 ], [ 0.000000e+00, %36 ], [ 0.000000e+00, %12 ], [ 0.000000e+00, %3 ]
+  ret double %71
+}
+
+define linkonce_odr double @xad_trial_gap(ptr noundef readonly captures(none) %0) local_unnamed_addr #12 {
+  %2 = alloca [2 x [80 x i8]], align 16
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 792
+  %4 = load ptr, ptr %3, align 8, !tbaa !16
+  %5 = getelementptr inbounds nuw i8, ptr %2, i64 80
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 784
+  %7 = load i64, ptr %6, align 8, !tbaa !17
+  %8 = mul nuw nsw i64 %7, 200
+  %9 = getelementptr inbounds nuw i8, ptr %4, i64 %8
+  %10 = icmp eq i64 %7, 0
+  br i1 %10, label %11, label %13
+
+11:
+  %12 = phi double [ 0.000000e+00, %1 ], [ %112, %111 ]
+  ret double %12
+
+13:
+  %14 = phi double [ %112, %111 ], [ 0.000000e+00, %1 ]
+  %15 = phi ptr [ %113, %111 ], [ %4, %1 ]
+  %16 = load i64, ptr %15, align 8, !tbaa !18
+  %17 = icmp eq i64 %16, 0
+  br i1 %17, label %111, label %18
+
+18:
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #27
+  call void @llvm.memset.p0.i64(ptr noundef nonnull align 16 dereferenceable(160) %2, i8 0, i64 160, i1 false)
+  %19 = load i8, ptr %0, align 8, !tbaa !7, !range !13, !noundef !14
+  %20 = trunc nuw i8 %19 to i1
+  br i1 %20, label %65, label %21
+
+21:
+  %22 = getelementptr inbounds nuw i8, ptr %15, i64 8
+  %23 = load i64, ptr %22, align 8, !tbaa !22
+  %24 = getelementptr inbounds nuw i8, ptr %15, i64 16
+  %25 = load i64, ptr %24, align 8, !tbaa !22
+  %26 = or i64 %25, %23
+  %27 = getelementptr inbounds nuw i8, ptr %15, i64 24
+  %28 = load i64, ptr %27, align 8, !tbaa !54
+  %29 = xor i64 %28, -1
+  %30 = and i64 %26, %29
+  %31 = icmp eq i64 %30, 0
+  %32 = getelementptr inbounds nuw i8, ptr %15, i64 72
+  %33 = inttoptr i64 %16 to ptr
+  br label %34
+
+34:
+  %35 = phi i1 [ true, %21 ], [ false, %43 ]
+  %36 = phi ptr [ %2, %21 ], [ %5, %43 ]
+  %37 = phi i64 [ 0, %21 ], [ 1, %43 ]
+  br i1 %31, label %44, label %38
+
+38:
+  %39 = getelementptr inbounds nuw i64, ptr %22, i64 %37
+  %40 = getelementptr inbounds nuw [64 x i8], ptr %32, i64 %37
+  %41 = load i64, ptr %39, align 8, !tbaa !22
+  br label %45
+
+42:
+  br i1 %35, label %43, label %58
+
+43:
+  br label %34, !llvm.loop !63
+
+44:
+  br i1 %35, label %43, label %65
+
+45:
+  %46 = phi i64 [ %30, %38 ], [ %56, %45 ]
+  %47 = tail call range(i64 0, 65) i64 @llvm.cttz.i64(i64 %46, i1 true)
+  %48 = shl nuw i64 1, %47
+  %49 = and i64 %48, %41
+  %50 = icmp eq i64 %49, 0
+  %51 = select i1 %50, ptr %33, ptr %40
+  %52 = getelementptr inbounds nuw i8, ptr %51, i64 %47
+  %53 = load i8, ptr %52, align 1, !tbaa !24
+  %54 = getelementptr inbounds nuw i8, ptr %36, i64 %47
+  store i8 %53, ptr %54, align 1, !tbaa !24
+  %55 = add i64 %46, -1
+  %56 = and i64 %55, %46
+  %57 = icmp eq i64 %56, 0
+  br i1 %57, label %42, label %45, !llvm.loop !64
+
+58:
+  %59 = getelementptr inbounds nuw i8, ptr %15, i64 64
+  %60 = load i64, ptr %59, align 8, !tbaa !65
+  %61 = getelementptr inbounds nuw i8, ptr %15, i64 32
+  %62 = getelementptr inbounds nuw i8, ptr %15, i64 48
+  %63 = getelementptr inbounds nuw i8, ptr %15, i64 40
+  %64 = load i64, ptr %62, align 8, !tbaa !22
+  br label %67
+
+65:
+  %66 = phi double [ %14, %18 ], [ %96, %107 ], [ %14, %44 ]
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #27
+  br label %111
+
+67:
+  %68 = phi i64 [ 0, %58 ], [ %109, %107 ]
+  %69 = phi double [ %14, %58 ], [ %96, %107 ]
+  %70 = shl nuw i64 1, %68
+  %71 = and i64 %60, %70
+  %72 = icmp eq i64 %71, 0
+  %73 = and i64 %64, %70
+  br i1 %72, label %74, label %95
+
+74:
+  %75 = icmp eq i64 %73, 0
+  br i1 %75, label %76, label %85
+
+76:
+  %77 = load i64, ptr %63, align 8, !tbaa !22
+  %78 = and i64 %77, %70
+  %79 = icmp eq i64 %78, 0
+  br i1 %79, label %80, label %85
+
+80:
+  %81 = load i64, ptr %61, align 8, !tbaa !22
+  %82 = and i64 %81, %70
+  %83 = icmp eq i64 %82, 0
+  %84 = select i1 %83, i64 1, i64 4
+  br label %85
+
+85:
+  %86 = phi i64 [ 10, %74 ], [ %84, %80 ], [ 8, %76 ]
+  %87 = call fastcc double @gap_at(ptr noundef %2, i64 noundef %68, i64 noundef %86)
+  %88 = add i64 %16, %68
+  %89 = lshr i64 %88, 2
+  %90 = urem i64 %89, 61
+  %91 = uitofp nneg i64 %90 to double
+  %92 = fdiv double %91, 6.100000e+01
+  %93 = fadd double %92, 1.000000e+00
+  %94 = tail call double @llvm.fmuladd.f64(double %87, double %93, double %69)
+  br label %95
+
+95:
+  %96 = phi double [ %94, %85 ], [ %69, %67 ]
+  %97 = icmp eq i64 %73, 0
+  br i1 %97, label %98, label %107
+
+98:
+  %99 = load i64, ptr %63, align 8, !tbaa !22
+  %100 = and i64 %99, %70
+  %101 = icmp eq i64 %100, 0
+  br i1 %101, label %102, label %107
+
+102:
+  %103 = load i64, ptr %61, align 8, !tbaa !22
+  %104 = and i64 %103, %70
+  %105 = icmp eq i64 %104, 0
+  %106 = select i1 %105, i64 1, i64 4
+  br label %107
+
+107:
+  %108 = phi i64 [ 10, %95 ], [ %106, %102 ], [ 8, %98 ]
+  %109 = add nuw nsw i64 %108, %68
+  %110 = icmp samesign ult i64 %109, 64
+  br i1 %110, label %67, label %65, !llvm.loop !68
+
+111:
+  %112 = phi double [ %66, %65 ], [ %14, %13 ]
+  %113 = getelementptr inbounds nuw i8, ptr %15, i64 200
+  %114 = icmp ult ptr %113, %9
+  br i1 %114, label %13, label %11, !llvm.loop !69
+}
+
+declare double @llvm.fmuladd.f64(double, double, double) #13
+
+define linkonce_odr range(i32 0, 2) i32 @xad_trial_agrees(ptr noundef captures(none) %0) local_unnamed_addr #14 {
   %2 = alloca %union.anon, align 16
   %3 = alloca %union.anon, align 16
   %4 = alloca [2 x [80 x i8]], align 16
   %5 = alloca [2 x i8], align 1
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 624
-  %7 = load ptr, ptr %6, align 8, !tbaa !47
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 768
+  %7 = load ptr, ptr %6, align 8, !tbaa !59
   %8 = icmp eq ptr %7, null
-  %9 = getelementptr inbounds nuw i8, ptr %4, i64 80
-  %10 = getelementptr inbounds nuw i8, ptr %3, i64 8
-  %11 = getelementptr inbounds nuw i8, ptr %3, i64 4
-  %12 = getelementptr inbounds nuw i8, ptr %3, i64 10
-  %13 = getelementptr inbounds nuw i8, ptr %2, i64 8
-  %14 = getelementptr inbounds nuw i8, ptr %2, i64 4
-  %15 = getelementptr inbounds nuw i8, ptr %2, i64 10
-  br i1 %8, label %17, label %16
+  %9 = getelementptr inbounds nuw i8, ptr %3, i64 8
+  %10 = getelementptr inbounds nuw i8, ptr %3, i64 4
+  %11 = getelementptr inbounds nuw i8, ptr %3, i64 10
+  %12 = getelementptr inbounds nuw i8, ptr %2, i64 8
+  %13 = getelementptr inbounds nuw i8, ptr %2, i64 4
+  %14 = getelementptr inbounds nuw i8, ptr %2, i64 10
+  br i1 %8, label %16, label %15
+
+15:
+  store i64 0, ptr %7, align 8, !tbaa !22
+  br label %16
 
 16:
-  store i64 0, ptr %7, align 8, !tbaa !20
-  br label %17
+  %17 = load i8, ptr %0, align 8, !tbaa !7, !range !13, !noundef !14
+  %18 = trunc nuw i8 %17 to i1
+  br i1 %18, label %199, label %19
 
-17:
-  %18 = load i8, ptr %0, align 8, !tbaa !7, !range !12, !noundef !13
-  %19 = trunc nuw i8 %18 to i1
-  br i1 %19, label %199, label %20
+19:
+  %20 = getelementptr inbounds nuw i8, ptr %0, i64 760
+  %21 = load i64, ptr %20, align 8, !tbaa !58
+  %22 = icmp eq i64 %21, 0
+  br i1 %22, label %23, label %199
 
-20:
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 616
-  %22 = load i64, ptr %21, align 8, !tbaa !46
-  %23 = icmp eq i64 %22, 0
-  br i1 %23, label %24, label %199
+23:
+  %24 = getelementptr inbounds nuw i8, ptr %0, i64 792
+  %25 = getelementptr inbounds nuw i8, ptr %0, i64 784
+  %26 = load i64, ptr %25, align 8, !tbaa !17
+  %27 = icmp eq i64 %26, 0
+  br i1 %27, label %199, label %28
 
-24:
-  %25 = getelementptr inbounds nuw i8, ptr %0, i64 648
-  %26 = getelementptr inbounds nuw i8, ptr %0, i64 640
-  %27 = load i64, ptr %26, align 8, !tbaa !15
-  %28 = icmp eq i64 %27, 0
-  br i1 %28, label %199, label %29
-
-29:
-  %30 = load ptr, ptr %25, align 8, !tbaa !14
+28:
+  %29 = load ptr, ptr %24, align 8, !tbaa !16
+  %30 = getelementptr inbounds nuw i8, ptr %4, i64 80
   %31 = getelementptr inbounds nuw i8, ptr %5, i64 1
   br label %32
 
 32:
-  %33 = phi i64 [ %27, %29 ], [ %191, %190 ]
-  %34 = phi ptr [ %30, %29 ], [ %192, %190 ]
-  %35 = phi i64 [ %27, %29 ], [ %193, %190 ]
-  %36 = phi ptr [ %30, %29 ], [ %194, %190 ]
-  %37 = phi ptr [ %30, %29 ], [ %195, %190 ]
-  %38 = load i64, ptr %37, align 8, !tbaa !16
+  %33 = phi i64 [ %26, %28 ], [ %191, %190 ]
+  %34 = phi ptr [ %29, %28 ], [ %192, %190 ]
+  %35 = phi i64 [ %26, %28 ], [ %193, %190 ]
+  %36 = phi ptr [ %29, %28 ], [ %194, %190 ]
+  %37 = phi ptr [ %29, %28 ], [ %195, %190 ]
+  %38 = load i64, ptr %37, align 8, !tbaa !18
   %39 = icmp eq i64 %38, 0
   br i1 %39, label %190, label %40
 
 40:
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #27
+  call void @llvm.memset.p0.i64(ptr noundef nonnull align 16 dereferenceable(160) %4, i8 0, i64 160, i1 false)
   %41 = getelementptr inbounds nuw i8, ptr %37, i64 8
-  %42 = load i64, ptr %41, align 8, !tbaa !20
+  %42 = load i64, ptr %41, align 8, !tbaa !22
   %43 = getelementptr inbounds nuw i8, ptr %37, i64 16
-  %44 = load i64, ptr %43, align 8, !tbaa !20
+  %44 = load i64, ptr %43, align 8, !tbaa !22
   %45 = or i64 %44, %42
   %46 = getelementptr inbounds nuw i8, ptr %37, i64 24
-  %47 = load i64, ptr %46, align 8, !tbaa !42
+  %47 = load i64, ptr %46, align 8, !tbaa !54
   %48 = xor i64 %47, -1
   %49 = and i64 %45, %48
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #24
-  call void @llvm.memset.p0.i64(ptr noundef nonnull align 16 dereferenceable(160) %4, i8 0, i64 160, i1 false)
   %50 = icmp eq i64 %49, 0
-  %51 = getelementptr inbounds nuw i8, ptr %37, i64 64
+  %51 = getelementptr inbounds nuw i8, ptr %37, i64 72
   %52 = inttoptr i64 %38 to ptr
   br label %53
 
 53:
-  %54 = phi i1 [ true, %40 ], [ false, %68 ]
-  %55 = phi ptr [ %4, %40 ], [ %9, %68 ]
-  %56 = phi i64 [ 0, %40 ], [ 1, %68 ]
-  br i1 %50, label %67, label %57
+  %54 = phi i1 [ true, %40 ], [ false, %63 ]
+  %55 = phi ptr [ %4, %40 ], [ %30, %63 ]
+  %56 = phi i64 [ 0, %40 ], [ 1, %63 ]
+  br i1 %50, label %62, label %57
 
 57:
   %58 = getelementptr inbounds nuw i64, ptr %41, i64 %56
-  %59 = load i64, ptr %58, align 8, !tbaa !20
-  %60 = getelementptr inbounds nuw [64 x i8], ptr %51, i64 %56
+  %59 = getelementptr inbounds nuw [64 x i8], ptr %51, i64 %56
+  %60 = load i64, ptr %58, align 8, !tbaa !22
   br label %69
 
 61:
-  %62 = getelementptr inbounds nuw i8, ptr %37, i64 32
-  %63 = getelementptr inbounds nuw i8, ptr %37, i64 48
-  %64 = getelementptr inbounds nuw i8, ptr %37, i64 40
-  %65 = getelementptr inbounds nuw i8, ptr %37, i64 56
+  br i1 %54, label %63, label %64
+
+62:
+  br i1 %54, label %63, label %187
+
+63:
+  br label %53, !llvm.loop !63
+
+64:
+  %65 = getelementptr inbounds nuw i8, ptr %37, i64 32
+  %66 = getelementptr inbounds nuw i8, ptr %37, i64 48
+  %67 = getelementptr inbounds nuw i8, ptr %37, i64 40
+  %68 = getelementptr inbounds nuw i8, ptr %37, i64 56
   br label %82
-
-66:
-  br i1 %54, label %68, label %61
-
-67:
-  br i1 %54, label %68, label %187
-
-68:
-  br label %53, !llvm.loop !51
 
 69:
   %70 = phi i64 [ %49, %57 ], [ %80, %69 ]
   %71 = tail call range(i64 0, 65) i64 @llvm.cttz.i64(i64 %70, i1 true)
   %72 = shl nuw i64 1, %71
-  %73 = and i64 %72, %59
+  %73 = and i64 %72, %60
   %74 = icmp eq i64 %73, 0
-  %75 = select i1 %74, ptr %52, ptr %60
+  %75 = select i1 %74, ptr %52, ptr %59
   %76 = getelementptr inbounds nuw i8, ptr %75, i64 %71
-  %77 = load i8, ptr %76, align 1, !tbaa !27
+  %77 = load i8, ptr %76, align 1, !tbaa !24
   %78 = getelementptr inbounds nuw i8, ptr %55, i64 %71
-  store i8 %77, ptr %78, align 1, !tbaa !27
+  store i8 %77, ptr %78, align 1, !tbaa !24
   %79 = add i64 %70, -1
   %80 = and i64 %79, %70
   %81 = icmp eq i64 %80, 0
-  br i1 %81, label %66, label %69, !llvm.loop !52
+  br i1 %81, label %61, label %69, !llvm.loop !64
 
 82:
-  %83 = phi i64 [ 0, %61 ], [ %182, %180 ]
-  %84 = load i64, ptr %63, align 8, !tbaa !20
+  %83 = phi i64 [ 0, %64 ], [ %182, %180 ]
+  %84 = load i64, ptr %66, align 8, !tbaa !22
   %85 = shl nuw i64 1, %83
   %86 = and i64 %84, %85
   %87 = icmp eq i64 %86, 0
   br i1 %87, label %88, label %102
 
 88:
-  %89 = load i64, ptr %64, align 8, !tbaa !20
+  %89 = load i64, ptr %67, align 8, !tbaa !22
   %90 = and i64 %89, %85
   %91 = icmp eq i64 %90, 0
   br i1 %91, label %92, label %102
 
 92:
-  %93 = load i64, ptr %62, align 8, !tbaa !20
+  %93 = load i64, ptr %65, align 8, !tbaa !22
   %94 = and i64 %93, %85
   %95 = icmp eq i64 %94, 0
   br i1 %95, label %96, label %102
 
 96:
   %97 = getelementptr inbounds nuw i8, ptr %4, i64 %83
-  %98 = getelementptr inbounds nuw i8, ptr %9, i64 %83
-  %99 = load i8, ptr %97, align 1, !tbaa !27
-  %100 = load i8, ptr %98, align 1, !tbaa !27
+  %98 = getelementptr inbounds nuw i8, ptr %30, i64 %83
+  %99 = load i8, ptr %97, align 1, !tbaa !24
+  %100 = load i8, ptr %98, align 1, !tbaa !24
   %101 = icmp eq i8 %99, %100
   br i1 %101, label %180, label %112
 
 102:
   %103 = phi i1 [ false, %88 ], [ true, %92 ], [ false, %82 ]
   %104 = phi i1 [ true, %88 ], [ false, %92 ], [ false, %82 ]
-  %105 = phi ptr [ %10, %88 ], [ %11, %92 ], [ %12, %82 ]
-  %106 = phi ptr [ %13, %88 ], [ %14, %92 ], [ %15, %82 ]
+  %105 = phi ptr [ %9, %88 ], [ %10, %92 ], [ %11, %82 ]
+  %106 = phi ptr [ %12, %88 ], [ %13, %92 ], [ %14, %82 ]
   %107 = phi i64 [ 8, %88 ], [ 4, %92 ], [ 10, %82 ]
   %108 = getelementptr inbounds nuw i8, ptr %4, i64 %83
-  %109 = getelementptr inbounds nuw i8, ptr %9, i64 %83
+  %109 = getelementptr inbounds nuw i8, ptr %30, i64 %83
   %110 = call i32 @bcmp(ptr noundef nonnull dereferenceable(1) %108, ptr noundef nonnull dereferenceable(1) %109, i64 %107)
   %111 = icmp eq i32 %110, 0
   br i1 %111, label %180, label %116
 
 112:
-  %113 = load i64, ptr %65, align 8, !tbaa !25
+  %113 = load i64, ptr %68, align 8, !tbaa !35
   %114 = and i64 %113, %85
   %115 = icmp eq i64 %114, 0
   br i1 %115, label %198, label %145
@@ -1470,7 +2293,7 @@ define linkonce_odr range(i32 0, 2) i32 @xad_trial_agrees(ptr noundef captures(n
   br i1 %103, label %118, label %123
 
 118:
-  %119 = load float, ptr %3, align 16, !tbaa !27
+  %119 = load float, ptr %3, align 16, !tbaa !24
   %120 = fpext float %119 to double
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
   call void @llvm.lifetime.start.p0(ptr nonnull %2)
@@ -1507,8 +2330,8 @@ define linkonce_odr range(i32 0, 2) i32 @xad_trial_agrees(ptr noundef captures(n
   br i1 %141, label %142, label %198
 
 142:
-  %143 = load i8, ptr %108, align 1, !tbaa !27
-  %144 = load i8, ptr %109, align 1, !tbaa !27
+  %143 = load i8, ptr %108, align 1, !tbaa !24
+  %144 = load i8, ptr %109, align 1, !tbaa !24
   br label %145
 
 145:
@@ -1517,19 +2340,19 @@ define linkonce_odr range(i32 0, 2) i32 @xad_trial_agrees(ptr noundef captures(n
   %148 = phi i64 [ %107, %142 ], [ 1, %112 ]
   %149 = phi i64 [ %107, %142 ], [ 2, %112 ]
   %150 = phi ptr [ %108, %142 ], [ %5, %112 ]
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #24
-  store i8 %147, ptr %5, align 1, !tbaa !27
-  store i8 %146, ptr %31, align 1, !tbaa !27
-  %151 = load i64, ptr %37, align 8, !tbaa !16
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #27
+  store i8 %147, ptr %5, align 1, !tbaa !24
+  store i8 %146, ptr %31, align 1, !tbaa !24
+  %151 = load i64, ptr %37, align 8, !tbaa !18
   %152 = add i64 %151, %83
-  %153 = load ptr, ptr %6, align 8, !tbaa !47
+  %153 = load ptr, ptr %6, align 8, !tbaa !59
   %154 = icmp eq ptr %153, null
   br i1 %154, label %160, label %155
 
 155:
-  %156 = load i64, ptr %153, align 8, !tbaa !20
+  %156 = load i64, ptr %153, align 8, !tbaa !22
   %157 = getelementptr inbounds nuw i8, ptr %153, i64 8
-  %158 = load i64, ptr %157, align 8, !tbaa !20
+  %158 = load i64, ptr %157, align 8, !tbaa !22
   %159 = icmp eq i64 %156, %158
   br i1 %159, label %160, label %171
 
@@ -1539,18 +2362,18 @@ define linkonce_odr range(i32 0, 2) i32 @xad_trial_agrees(ptr noundef captures(n
   %163 = add nsw i64 %162, 8
   %164 = shl i64 %163, 5
   %165 = or disjoint i64 %164, 16
-  %166 = tail call ptr @realloc(ptr noundef %153, i64 noundef %165) #26
+  %166 = tail call ptr @realloc(ptr noundef %153, i64 noundef %165) #29
   %167 = icmp eq ptr %166, null
   br i1 %167, label %168, label %169
 
 168:
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #24
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #27
   br label %198
 
 169:
   %170 = getelementptr inbounds nuw i8, ptr %166, i64 8
-  store i64 %163, ptr %170, align 8, !tbaa !20
-  store ptr %166, ptr %6, align 8, !tbaa !47
+  store i64 %163, ptr %170, align 8, !tbaa !22
+  store ptr %166, ptr %6, align 8, !tbaa !59
   br label %171
 
 171:
@@ -1559,32 +2382,32 @@ define linkonce_odr range(i32 0, 2) i32 @xad_trial_agrees(ptr noundef captures(n
   %174 = getelementptr inbounds nuw i8, ptr %173, i64 16
   %175 = getelementptr inbounds %struct.Patch, ptr %174, i64 %172
   %176 = inttoptr i64 %152 to ptr
-  store ptr %176, ptr %175, align 8, !tbaa !53
+  store ptr %176, ptr %175, align 8, !tbaa !70
   %177 = getelementptr inbounds nuw i8, ptr %175, i64 8
-  store i64 %148, ptr %177, align 8, !tbaa !20
+  store i64 %148, ptr %177, align 8, !tbaa !22
   %178 = getelementptr inbounds nuw i8, ptr %175, i64 16
   tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(16) %178, i8 0, i64 16, i1 false)
   call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(1) %178, ptr noundef nonnull readonly align 1 dereferenceable(1) %150, i64 %149, i1 false)
   %179 = add nsw i64 %172, 1
-  store i64 %179, ptr %173, align 8, !tbaa !20
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #24
+  store i64 %179, ptr %173, align 8, !tbaa !22
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #27
   br label %180
 
 180:
   %181 = phi i64 [ %148, %171 ], [ %107, %102 ], [ 1, %96 ]
   %182 = add nuw nsw i64 %181, %83
   %183 = icmp samesign ugt i64 %182, 63
-  br i1 %183, label %184, label %82, !llvm.loop !55
+  br i1 %183, label %184, label %82, !llvm.loop !72
 
 184:
-  %185 = load ptr, ptr %25, align 8, !tbaa !14
-  %186 = load i64, ptr %26, align 8, !tbaa !15
+  %185 = load ptr, ptr %24, align 8, !tbaa !16
+  %186 = load i64, ptr %25, align 8, !tbaa !17
   br label %187
 
 187:
-  %188 = phi i64 [ %186, %184 ], [ %33, %67 ]
-  %189 = phi ptr [ %185, %184 ], [ %34, %67 ]
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #24
+  %188 = phi i64 [ %186, %184 ], [ %33, %62 ]
+  %189 = phi ptr [ %185, %184 ], [ %34, %62 ]
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #27
   br label %190
 
 190:
@@ -1592,35 +2415,35 @@ define linkonce_odr range(i32 0, 2) i32 @xad_trial_agrees(ptr noundef captures(n
   %192 = phi ptr [ %189, %187 ], [ %34, %32 ]
   %193 = phi i64 [ %188, %187 ], [ %35, %32 ]
   %194 = phi ptr [ %189, %187 ], [ %36, %32 ]
-  %195 = getelementptr inbounds nuw i8, ptr %37, i64 192
+  %195 = getelementptr inbounds nuw i8, ptr %37, i64 200
   %196 = getelementptr inbounds nuw %struct.Line, ptr %194, i64 %193
   %197 = icmp ult ptr %195, %196
-  br i1 %197, label %32, label %199, !llvm.loop !56
+  br i1 %197, label %32, label %199, !llvm.loop !73
 
 198:
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #24
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #27
   br label %199
 
 199:
-  %200 = phi i32 [ 0, %20 ], [ 0, %17 ], [ 0, %198 ], [ 1, %24 ], [ 1, %190 ]
+  %200 = phi i32 [ 0, %19 ], [ 0, %16 ], [ 0, %198 ], [ 1, %23 ], [ 1, %190 ]
   ret i32 %200
 }
 
-define linkonce_odr i64 @xad_trial_end(ptr noundef readonly captures(address) %0, i32 noundef %1) local_unnamed_addr #11 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 648
-  %4 = load ptr, ptr %3, align 8, !tbaa !14
-  %5 = getelementptr inbounds nuw i8, ptr %0, i64 656
+define linkonce_odr i64 @xad_trial_end(ptr noundef readonly captures(address) %0, i32 noundef %1) local_unnamed_addr #15 {
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 792
+  %4 = load ptr, ptr %3, align 8, !tbaa !16
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 800
   %6 = icmp eq ptr %4, %5
   br i1 %6, label %8, label %7
 
 7:
-  tail call void @free(ptr noundef %4) #24
+  tail call void @free(ptr noundef %4) #27
   br label %8
 
 8:
   %9 = icmp eq i32 %1, 0
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 624
-  %11 = load ptr, ptr %10, align 8, !tbaa !47
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 768
+  %11 = load ptr, ptr %10, align 8, !tbaa !59
   br i1 %9, label %14, label %12
 
 12:
@@ -1628,7 +2451,7 @@ define linkonce_odr i64 @xad_trial_end(ptr noundef readonly captures(address) %0
   br label %15
 
 14:
-  tail call void @free(ptr noundef %11) #24
+  tail call void @free(ptr noundef %11) #27
   br label %15
 
 15:
@@ -1636,38 +2459,38 @@ define linkonce_odr i64 @xad_trial_end(ptr noundef readonly captures(address) %0
   ret i64 %16
 }
 
-define linkonce_odr void @xad_trial_restore(i64 noundef %0) local_unnamed_addr #10 {
+define linkonce_odr void @xad_trial_restore(i64 noundef %0) local_unnamed_addr #14 {
   %2 = alloca %union.anon, align 16
   %3 = alloca %union.anon, align 16
   %4 = inttoptr i64 %0 to ptr
   %5 = getelementptr inbounds nuw i8, ptr %4, i64 16
-  %6 = load i64, ptr %4, align 8, !tbaa !20
+  %6 = load i64, ptr %4, align 8, !tbaa !22
   %7 = icmp sgt i64 %6, 0
   br i1 %7, label %9, label %8
 
 8:
-  tail call void @free(ptr noundef nonnull %4) #24
+  tail call void @free(ptr noundef nonnull %4) #27
   ret void
 
 9:
   %10 = phi i64 [ %55, %54 ], [ %6, %1 ]
   %11 = phi ptr [ %56, %54 ], [ %5, %1 ]
   %12 = getelementptr inbounds nuw i8, ptr %11, i64 8
-  %13 = load i64, ptr %12, align 8, !tbaa !57
+  %13 = load i64, ptr %12, align 8, !tbaa !74
   %14 = icmp eq i64 %13, 1
   br i1 %14, label %15, label %21
 
 15:
-  %16 = load ptr, ptr %11, align 8, !tbaa !59
-  %17 = load i8, ptr %16, align 1, !tbaa !27
+  %16 = load ptr, ptr %11, align 8, !tbaa !76
+  %17 = load i8, ptr %16, align 1, !tbaa !24
   %18 = getelementptr inbounds nuw i8, ptr %11, i64 17
-  %19 = load i8, ptr %18, align 1, !tbaa !27
+  %19 = load i8, ptr %18, align 1, !tbaa !24
   %20 = icmp eq i8 %17, %19
   br i1 %20, label %50, label %54
 
 21:
   %22 = getelementptr inbounds nuw i8, ptr %11, i64 16
-  %23 = load ptr, ptr %11, align 8, !tbaa !59
+  %23 = load ptr, ptr %11, align 8, !tbaa !76
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
   call void @llvm.memset.p0.i64(ptr noundef nonnull align 16 dereferenceable(16) %3, i8 0, i64 16, i1 false)
   call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 16 %3, ptr nonnull readonly align 1 %22, i64 range(i64 2, 1) %13, i1 false)
@@ -1675,7 +2498,7 @@ define linkonce_odr void @xad_trial_restore(i64 noundef %0) local_unnamed_addr #
   br i1 %24, label %25, label %30
 
 25:
-  %26 = load float, ptr %3, align 16, !tbaa !27
+  %26 = load float, ptr %3, align 16, !tbaa !24
   %27 = fpext float %26 to double
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
   call void @llvm.lifetime.start.p0(ptr nonnull %2)
@@ -1716,7 +2539,7 @@ define linkonce_odr void @xad_trial_restore(i64 noundef %0) local_unnamed_addr #
   %51 = phi ptr [ %23, %40 ], [ %16, %15 ]
   %52 = getelementptr inbounds nuw i8, ptr %11, i64 16
   tail call void @llvm.memcpy.p0.p0.i64(ptr align 1 %51, ptr nonnull align 8 %52, i64 %13, i1 false)
-  %53 = load i64, ptr %4, align 8, !tbaa !20
+  %53 = load i64, ptr %4, align 8, !tbaa !22
   br label %54
 
 54:
@@ -1724,20 +2547,20 @@ define linkonce_odr void @xad_trial_restore(i64 noundef %0) local_unnamed_addr #
   %56 = getelementptr inbounds nuw i8, ptr %11, i64 32
   %57 = getelementptr inbounds %struct.Patch, ptr %5, i64 %55
   %58 = icmp ult ptr %56, %57
-  br i1 %58, label %9, label %8, !llvm.loop !60
+  br i1 %58, label %9, label %8, !llvm.loop !77
 }
 
-define linkonce_odr double @xad_trial_coefficient(ptr noundef readonly captures(none) %0, double noundef %1, double noundef %2, i64 noundef %3, i64 noundef %4, i64 noundef %5) local_unnamed_addr #12 {
+define linkonce_odr double @xad_trial_coefficient(ptr noundef readonly captures(none) %0, double noundef %1, double noundef %2, i64 noundef %3, i64 noundef %4, i64 noundef %5) local_unnamed_addr #16 {
   %7 = shl i64 %3, 4
   %8 = getelementptr i8, ptr %0, i64 %7
   %9 = getelementptr i8, ptr %8, i64 -8
-  %10 = load double, ptr %9, align 8, !tbaa !32
+  %10 = load double, ptr %9, align 8, !tbaa !27
   %11 = fcmp uno double %10, 0.000000e+00
   br i1 %11, label %17, label %12
 
 12:
   %13 = getelementptr i8, ptr %8, i64 -16
-  %14 = load double, ptr %13, align 8, !tbaa !32
+  %14 = load double, ptr %13, align 8, !tbaa !27
   %15 = fcmp uno double %14, 0.000000e+00
   %16 = select i1 %15, i32 1, i32 2
   br label %17
@@ -1773,9 +2596,9 @@ define linkonce_odr double @xad_trial_coefficient(ptr noundef readonly captures(
 37:
   %38 = phi ptr [ %0, %34 ], [ %75, %73 ]
   %39 = phi i64 [ 0, %34 ], [ %74, %73 ]
-  %40 = load double, ptr %38, align 8, !tbaa !32
+  %40 = load double, ptr %38, align 8, !tbaa !27
   %41 = getelementptr inbounds nuw i8, ptr %38, i64 8
-  %42 = load double, ptr %41, align 8, !tbaa !32
+  %42 = load double, ptr %41, align 8, !tbaa !27
   %43 = fsub double %40, %42
   %44 = tail call double @llvm.fabs.f64(double %43)
   %45 = fcmp ogt double %44, %36
@@ -1788,13 +2611,13 @@ define linkonce_odr double @xad_trial_coefficient(ptr noundef readonly captures(
   %50 = phi i1 [ %45, %37 ], [ %69, %48 ]
   %51 = shl nuw nsw i64 %49, 4
   %52 = getelementptr inbounds nuw i8, ptr %38, i64 %51
-  %53 = load double, ptr %52, align 8, !tbaa !32
+  %53 = load double, ptr %52, align 8, !tbaa !27
   %54 = trunc nuw nsw i64 %49 to i32
   %55 = shl nuw nsw i32 1, %54
   %56 = uitofp nneg i32 %55 to double
   %57 = fmul double %53, %56
   %58 = getelementptr inbounds nuw i8, ptr %52, i64 8
-  %59 = load double, ptr %58, align 8, !tbaa !32
+  %59 = load double, ptr %58, align 8, !tbaa !27
   %60 = fmul double %59, %56
   %61 = fsub double %57, %60
   %62 = fsub double %61, %43
@@ -1807,7 +2630,7 @@ define linkonce_odr double @xad_trial_coefficient(ptr noundef readonly captures(
   %69 = and i1 %50, %68
   %70 = add nuw nsw i64 %49, 1
   %71 = icmp eq i64 %70, 3
-  br i1 %71, label %72, label %48, !llvm.loop !61
+  br i1 %71, label %72, label %48, !llvm.loop !78
 
 72:
   br i1 %69, label %78, label %73
@@ -1817,7 +2640,7 @@ define linkonce_odr double @xad_trial_coefficient(ptr noundef readonly captures(
   %75 = getelementptr inbounds nuw i8, ptr %38, i64 16
   %76 = add nuw nsw i64 %39, 4
   %77 = icmp sgt i64 %76, %3
-  br i1 %77, label %80, label %37, !llvm.loop !62
+  br i1 %77, label %80, label %37, !llvm.loop !79
 
 78:
   %79 = tail call fastcc double @fit(ptr noundef nonnull %0, double noundef %1, double noundef %2, i64 noundef %3, i64 noundef %4, i64 noundef %5, i32 noundef 2, double noundef 1.000000e-05)
@@ -1840,9 +2663,9 @@ define linkonce_odr double @xad_trial_coefficient(ptr noundef readonly captures(
 90:
   %91 = phi ptr [ %0, %86 ], [ %128, %126 ]
   %92 = phi i64 [ 0, %86 ], [ %127, %126 ]
-  %93 = load double, ptr %91, align 8, !tbaa !32
+  %93 = load double, ptr %91, align 8, !tbaa !27
   %94 = getelementptr inbounds nuw i8, ptr %91, i64 8
-  %95 = load double, ptr %94, align 8, !tbaa !32
+  %95 = load double, ptr %94, align 8, !tbaa !27
   %96 = fsub double %93, %95
   %97 = tail call double @llvm.fabs.f64(double %96)
   %98 = fcmp ogt double %97, %89
@@ -1855,13 +2678,13 @@ define linkonce_odr double @xad_trial_coefficient(ptr noundef readonly captures(
   %103 = phi i1 [ %98, %90 ], [ %122, %101 ]
   %104 = shl nuw nsw i64 %102, 4
   %105 = getelementptr inbounds nuw i8, ptr %91, i64 %104
-  %106 = load double, ptr %105, align 8, !tbaa !32
+  %106 = load double, ptr %105, align 8, !tbaa !27
   %107 = trunc nuw nsw i64 %102 to i32
   %108 = shl nuw nsw i32 1, %107
   %109 = uitofp nneg i32 %108 to double
   %110 = fmul double %106, %109
   %111 = getelementptr inbounds nuw i8, ptr %105, i64 8
-  %112 = load double, ptr %111, align 8, !tbaa !32
+  %112 = load double, ptr %111, align 8, !tbaa !27
   %113 = fmul double %112, %109
   %114 = fsub double %110, %113
   %115 = fsub double %114, %96
@@ -1874,7 +2697,7 @@ define linkonce_odr double @xad_trial_coefficient(ptr noundef readonly captures(
   %122 = and i1 %103, %121
   %123 = add nuw nsw i64 %102, 1
   %124 = icmp eq i64 %123, 3
-  br i1 %124, label %125, label %101, !llvm.loop !61
+  br i1 %124, label %125, label %101, !llvm.loop !78
 
 125:
   br i1 %122, label %131, label %126
@@ -1884,14 +2707,14 @@ define linkonce_odr double @xad_trial_coefficient(ptr noundef readonly captures(
   %128 = getelementptr inbounds nuw i8, ptr %91, i64 16
   %129 = add nuw nsw i64 %92, 4
   %130 = icmp sgt i64 %129, %3
-  br i1 %130, label %131, label %90, !llvm.loop !62
+  br i1 %130, label %131, label %90, !llvm.loop !79
 
 131:
   %132 = phi double [ %81, %80 ], [ %81, %126 ], [ 0x7FF0000000000000, %125 ]
   ret double %132
 }
 
-define internal fastcc double @fit(ptr noundef readonly captures(none) %0, double noundef %1, double noundef %2, i64 noundef %3, i64 noundef %4, i64 noundef %5, i32 noundef range(i32 0, 3) %6, double noundef %7) unnamed_addr #13 {
+define internal fastcc double @fit(ptr noundef readonly captures(none) %0, double noundef %1, double noundef %2, i64 noundef %3, i64 noundef %4, i64 noundef %5, i32 noundef range(i32 0, 3) %6, double noundef %7) unnamed_addr #17 {
   %9 = alloca [4 x double], align 16
   %10 = alloca [4 x double], align 16
   %11 = alloca [4 x double], align 16
@@ -1924,7 +2747,7 @@ define internal fastcc double @fit(ptr noundef readonly captures(none) %0, doubl
   %34 = phi double [ 0x7FF8000000000000, %13 ], [ %252, %250 ]
   %35 = phi double [ 0x7FF0000000000000, %13 ], [ %251, %250 ]
   %36 = phi i64 [ 0, %13 ], [ %253, %250 ]
-  call void @llvm.lifetime.start.p0(ptr nonnull %11) #24
+  call void @llvm.lifetime.start.p0(ptr nonnull %11) #27
   %37 = fneg double %33
   %38 = select i1 %15, double %37, double %33
   br label %63
@@ -1936,7 +2759,7 @@ define internal fastcc double @fit(ptr noundef readonly captures(none) %0, doubl
   %43 = uitofp nneg i32 %41 to double
   %44 = add nsw i32 %41, -1
   %45 = sitofp i32 %44 to double
-  %46 = load double, ptr %11, align 16, !tbaa !32
+  %46 = load double, ptr %11, align 16, !tbaa !27
   br label %52
 
 47:
@@ -1944,21 +2767,21 @@ define internal fastcc double @fit(ptr noundef readonly captures(none) %0, doubl
   %49 = shl nuw i32 %41, %23
   %50 = add nsw i64 %40, -1
   %51 = icmp eq i32 %48, 4
-  br i1 %51, label %100, label %39, !llvm.loop !63
+  br i1 %51, label %100, label %39, !llvm.loop !80
 
 52:
   %53 = phi double [ %46, %39 ], [ %57, %52 ]
   %54 = phi i64 [ 0, %39 ], [ %55, %52 ]
   %55 = add nuw nsw i64 %54, 1
   %56 = getelementptr inbounds nuw double, ptr %11, i64 %55
-  %57 = load double, ptr %56, align 8, !tbaa !32
+  %57 = load double, ptr %56, align 8, !tbaa !27
   %58 = getelementptr inbounds nuw double, ptr %11, i64 %54
   %59 = fneg double %53
   %60 = tail call double @llvm.fmuladd.f64(double %43, double %57, double %59)
   %61 = fdiv double %60, %45
-  store double %61, ptr %58, align 8, !tbaa !32
+  store double %61, ptr %58, align 8, !tbaa !27
   %62 = icmp eq i64 %55, %40
-  br i1 %62, label %47, label %52, !llvm.loop !64
+  br i1 %62, label %47, label %52, !llvm.loop !81
 
 63:
   %64 = phi i64 [ 0, %31 ], [ %90, %89 ]
@@ -1967,31 +2790,31 @@ define internal fastcc double @fit(ptr noundef readonly captures(none) %0, doubl
   br i1 %16, label %67, label %73
 
 67:
-  %68 = load double, ptr %65, align 8, !tbaa !32
+  %68 = load double, ptr %65, align 8, !tbaa !27
   %69 = getelementptr inbounds nuw i8, ptr %65, i64 8
-  %70 = load double, ptr %69, align 8, !tbaa !32
+  %70 = load double, ptr %69, align 8, !tbaa !27
   %71 = tail call double @llvm.fmuladd.f64(double %21, double %70, double %68)
   %72 = fmul double %71, 5.000000e-01
   br label %82
 
 73:
   %74 = getelementptr inbounds nuw double, ptr %65, i64 %19
-  %75 = load double, ptr %74, align 8, !tbaa !32
+  %75 = load double, ptr %74, align 8, !tbaa !27
   br i1 %18, label %76, label %82
 
 76:
   %77 = getelementptr inbounds nuw i8, ptr %74, i64 16
-  %78 = load double, ptr %77, align 8, !tbaa !32
+  %78 = load double, ptr %77, align 8, !tbaa !27
   %79 = fmul double %78, -4.000000e+00
   %80 = tail call double @llvm.fmuladd.f64(double %75, double 2.000000e+00, double %79)
   %81 = getelementptr inbounds nuw double, ptr %11, i64 %64
-  store double %80, ptr %81, align 8, !tbaa !32
+  store double %80, ptr %81, align 8, !tbaa !27
   br label %85
 
 82:
   %83 = phi double [ %72, %67 ], [ %75, %73 ]
   %84 = getelementptr inbounds nuw double, ptr %11, i64 %64
-  store double %83, ptr %84, align 8, !tbaa !32
+  store double %83, ptr %84, align 8, !tbaa !27
   br i1 %17, label %85, label %89
 
 85:
@@ -2000,7 +2823,7 @@ define internal fastcc double @fit(ptr noundef readonly captures(none) %0, doubl
   br label %94
 
 88:
-  store double %97, ptr %86, align 8, !tbaa !32
+  store double %97, ptr %86, align 8, !tbaa !27
   br label %89
 
 89:
@@ -2008,7 +2831,7 @@ define internal fastcc double @fit(ptr noundef readonly captures(none) %0, doubl
   %91 = fmul double %66, 5.000000e-01
   %92 = getelementptr inbounds nuw i8, ptr %65, i64 16
   %93 = icmp eq i64 %90, 4
-  br i1 %93, label %39, label %63, !llvm.loop !65
+  br i1 %93, label %39, label %63, !llvm.loop !82
 
 94:
   %95 = phi i64 [ 0, %85 ], [ %98, %94 ]
@@ -2016,14 +2839,14 @@ define internal fastcc double @fit(ptr noundef readonly captures(none) %0, doubl
   %97 = fdiv double %96, %66
   %98 = add nuw nsw i64 %95, 1
   %99 = icmp eq i64 %98, %5
-  br i1 %99, label %88, label %94, !llvm.loop !66
+  br i1 %99, label %88, label %94, !llvm.loop !83
 
 100:
-  %101 = load double, ptr %11, align 16, !tbaa !32
-  call void @llvm.lifetime.end.p0(ptr nonnull %11) #24
+  %101 = load double, ptr %11, align 16, !tbaa !27
+  call void @llvm.lifetime.end.p0(ptr nonnull %11) #27
   %102 = getelementptr inbounds nuw i8, ptr %32, i64 16
   %103 = fmul double %33, 5.000000e-01
-  call void @llvm.lifetime.start.p0(ptr nonnull %10) #24
+  call void @llvm.lifetime.start.p0(ptr nonnull %10) #27
   %104 = fneg double %103
   %105 = select i1 %15, double %104, double %103
   br label %130
@@ -2035,7 +2858,7 @@ define internal fastcc double @fit(ptr noundef readonly captures(none) %0, doubl
   %110 = uitofp nneg i32 %108 to double
   %111 = add nsw i32 %108, -1
   %112 = sitofp i32 %111 to double
-  %113 = load double, ptr %10, align 16, !tbaa !32
+  %113 = load double, ptr %10, align 16, !tbaa !27
   br label %119
 
 114:
@@ -2043,21 +2866,21 @@ define internal fastcc double @fit(ptr noundef readonly captures(none) %0, doubl
   %116 = shl nuw i32 %108, %23
   %117 = add nsw i64 %107, -1
   %118 = icmp eq i32 %115, 4
-  br i1 %118, label %167, label %106, !llvm.loop !63
+  br i1 %118, label %167, label %106, !llvm.loop !80
 
 119:
   %120 = phi double [ %113, %106 ], [ %124, %119 ]
   %121 = phi i64 [ 0, %106 ], [ %122, %119 ]
   %122 = add nuw nsw i64 %121, 1
   %123 = getelementptr inbounds nuw double, ptr %10, i64 %122
-  %124 = load double, ptr %123, align 8, !tbaa !32
+  %124 = load double, ptr %123, align 8, !tbaa !27
   %125 = getelementptr inbounds nuw double, ptr %10, i64 %121
   %126 = fneg double %120
   %127 = tail call double @llvm.fmuladd.f64(double %110, double %124, double %126)
   %128 = fdiv double %127, %112
-  store double %128, ptr %125, align 8, !tbaa !32
+  store double %128, ptr %125, align 8, !tbaa !27
   %129 = icmp eq i64 %122, %107
-  br i1 %129, label %114, label %119, !llvm.loop !64
+  br i1 %129, label %114, label %119, !llvm.loop !81
 
 130:
   %131 = phi i64 [ 0, %100 ], [ %157, %156 ]
@@ -2066,31 +2889,31 @@ define internal fastcc double @fit(ptr noundef readonly captures(none) %0, doubl
   br i1 %16, label %134, label %140
 
 134:
-  %135 = load double, ptr %132, align 8, !tbaa !32
+  %135 = load double, ptr %132, align 8, !tbaa !27
   %136 = getelementptr inbounds nuw i8, ptr %132, i64 8
-  %137 = load double, ptr %136, align 8, !tbaa !32
+  %137 = load double, ptr %136, align 8, !tbaa !27
   %138 = tail call double @llvm.fmuladd.f64(double %21, double %137, double %135)
   %139 = fmul double %138, 5.000000e-01
   br label %149
 
 140:
   %141 = getelementptr inbounds nuw double, ptr %132, i64 %19
-  %142 = load double, ptr %141, align 8, !tbaa !32
+  %142 = load double, ptr %141, align 8, !tbaa !27
   br i1 %18, label %143, label %149
 
 143:
   %144 = getelementptr inbounds nuw i8, ptr %141, i64 16
-  %145 = load double, ptr %144, align 8, !tbaa !32
+  %145 = load double, ptr %144, align 8, !tbaa !27
   %146 = fmul double %145, -4.000000e+00
   %147 = tail call double @llvm.fmuladd.f64(double %142, double 2.000000e+00, double %146)
   %148 = getelementptr inbounds nuw double, ptr %10, i64 %131
-  store double %147, ptr %148, align 8, !tbaa !32
+  store double %147, ptr %148, align 8, !tbaa !27
   br label %152
 
 149:
   %150 = phi double [ %139, %134 ], [ %142, %140 ]
   %151 = getelementptr inbounds nuw double, ptr %10, i64 %131
-  store double %150, ptr %151, align 8, !tbaa !32
+  store double %150, ptr %151, align 8, !tbaa !27
   br i1 %17, label %152, label %156
 
 152:
@@ -2099,7 +2922,7 @@ define internal fastcc double @fit(ptr noundef readonly captures(none) %0, doubl
   br label %161
 
 155:
-  store double %164, ptr %153, align 8, !tbaa !32
+  store double %164, ptr %153, align 8, !tbaa !27
   br label %156
 
 156:
@@ -2107,7 +2930,7 @@ define internal fastcc double @fit(ptr noundef readonly captures(none) %0, doubl
   %158 = fmul double %133, 5.000000e-01
   %159 = getelementptr inbounds nuw i8, ptr %132, i64 16
   %160 = icmp eq i64 %157, 4
-  br i1 %160, label %106, label %130, !llvm.loop !65
+  br i1 %160, label %106, label %130, !llvm.loop !82
 
 161:
   %162 = phi i64 [ 0, %152 ], [ %165, %161 ]
@@ -2115,20 +2938,20 @@ define internal fastcc double @fit(ptr noundef readonly captures(none) %0, doubl
   %164 = fdiv double %163, %133
   %165 = add nuw nsw i64 %162, 1
   %166 = icmp eq i64 %165, %5
-  br i1 %166, label %155, label %161, !llvm.loop !66
+  br i1 %166, label %155, label %161, !llvm.loop !83
 
 167:
   %168 = fmul double %33, %33
   %169 = select i1 %20, double %33, double %168
-  %170 = load double, ptr %10, align 16, !tbaa !32
-  call void @llvm.lifetime.end.p0(ptr nonnull %10) #24
+  %170 = load double, ptr %10, align 16, !tbaa !27
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #27
   %171 = fsub double %101, %170
   %172 = tail call double @llvm.fabs.f64(double %171)
   %173 = getelementptr inbounds nuw double, ptr %32, i64 %24
-  %174 = load double, ptr %173, align 8, !tbaa !32
+  %174 = load double, ptr %173, align 8, !tbaa !27
   %175 = tail call double @llvm.fabs.f64(double %174)
   %176 = getelementptr inbounds nuw double, ptr %32, i64 %26
-  %177 = load double, ptr %176, align 8, !tbaa !32
+  %177 = load double, ptr %176, align 8, !tbaa !27
   %178 = tail call double @llvm.fabs.f64(double %177)
   %179 = fadd double %175, %178
   %180 = fdiv double %29, %169
@@ -2138,7 +2961,7 @@ define internal fastcc double @fit(ptr noundef readonly captures(none) %0, doubl
   br i1 %183, label %184, label %256
 
 184:
-  call void @llvm.lifetime.start.p0(ptr nonnull %9) #24
+  call void @llvm.lifetime.start.p0(ptr nonnull %9) #27
   br label %209
 
 185:
@@ -2148,7 +2971,7 @@ define internal fastcc double @fit(ptr noundef readonly captures(none) %0, doubl
   %189 = uitofp nneg i32 %187 to double
   %190 = add nsw i32 %187, -1
   %191 = sitofp i32 %190 to double
-  %192 = load double, ptr %9, align 16, !tbaa !32
+  %192 = load double, ptr %9, align 16, !tbaa !27
   br label %198
 
 193:
@@ -2156,21 +2979,21 @@ define internal fastcc double @fit(ptr noundef readonly captures(none) %0, doubl
   %195 = shl nuw i32 %187, %23
   %196 = add nsw i64 %186, -1
   %197 = icmp eq i32 %194, 4
-  br i1 %197, label %227, label %185, !llvm.loop !63
+  br i1 %197, label %227, label %185, !llvm.loop !80
 
 198:
   %199 = phi double [ %192, %185 ], [ %203, %198 ]
   %200 = phi i64 [ 0, %185 ], [ %201, %198 ]
   %201 = add nuw nsw i64 %200, 1
   %202 = getelementptr inbounds nuw double, ptr %9, i64 %201
-  %203 = load double, ptr %202, align 8, !tbaa !32
+  %203 = load double, ptr %202, align 8, !tbaa !27
   %204 = getelementptr inbounds nuw double, ptr %9, i64 %200
   %205 = fneg double %199
   %206 = tail call double @llvm.fmuladd.f64(double %189, double %203, double %205)
   %207 = fdiv double %206, %191
-  store double %207, ptr %204, align 8, !tbaa !32
+  store double %207, ptr %204, align 8, !tbaa !27
   %208 = icmp eq i64 %201, %186
-  br i1 %208, label %193, label %198, !llvm.loop !64
+  br i1 %208, label %193, label %198, !llvm.loop !81
 
 209:
   %210 = phi i64 [ 0, %184 ], [ %224, %221 ]
@@ -2178,30 +3001,30 @@ define internal fastcc double @fit(ptr noundef readonly captures(none) %0, doubl
   br i1 %16, label %212, label %218
 
 212:
-  %213 = load double, ptr %211, align 8, !tbaa !32
+  %213 = load double, ptr %211, align 8, !tbaa !27
   %214 = getelementptr inbounds nuw i8, ptr %211, i64 8
-  %215 = load double, ptr %214, align 8, !tbaa !32
+  %215 = load double, ptr %214, align 8, !tbaa !27
   %216 = fadd double %213, %215
   %217 = fmul double %216, 5.000000e-01
   br label %221
 
 218:
   %219 = getelementptr inbounds nuw double, ptr %211, i64 %19
-  %220 = load double, ptr %219, align 8, !tbaa !32
+  %220 = load double, ptr %219, align 8, !tbaa !27
   br label %221
 
 221:
   %222 = phi double [ %217, %212 ], [ %220, %218 ]
   %223 = getelementptr inbounds nuw double, ptr %9, i64 %210
-  store double %222, ptr %223, align 8, !tbaa !32
+  store double %222, ptr %223, align 8, !tbaa !27
   %224 = add nuw nsw i64 %210, 1
   %225 = getelementptr inbounds nuw i8, ptr %211, i64 16
   %226 = icmp eq i64 %224, 4
-  br i1 %226, label %185, label %209, !llvm.loop !65
+  br i1 %226, label %185, label %209, !llvm.loop !82
 
 227:
-  %228 = load double, ptr %9, align 16, !tbaa !32
-  call void @llvm.lifetime.end.p0(ptr nonnull %9) #24
+  %228 = load double, ptr %9, align 16, !tbaa !27
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #27
   %229 = tail call double @llvm.fabs.f64(double %228)
   %230 = fmul double %169, %180
   %231 = tail call double @llvm.fmuladd.f64(double %7, double %179, double %230)
@@ -2241,28 +3064,30 @@ define internal fastcc double @fit(ptr noundef readonly captures(none) %0, doubl
   %253 = add nuw nsw i64 %36, 1
   %254 = add nuw nsw i64 %36, 7
   %255 = icmp sgt i64 %254, %3
-  br i1 %255, label %256, label %31, !llvm.loop !67
+  br i1 %255, label %256, label %31, !llvm.loop !84
 
 256:
   %257 = phi double [ 0x7FF8000000000000, %8 ], [ %34, %167 ], [ %252, %250 ]
   ret double %257
 }
 
-declare ptr @llvm.frameaddress.p0(i32 immarg) #14
+declare x86_fp80 @llvm.fmuladd.f80(x86_fp80, x86_fp80, x86_fp80) #13
+
+declare ptr @llvm.frameaddress.p0(i32 immarg) #18
 
 define internal fastcc noundef zeroext i1 @probe(ptr noundef writeonly captures(none) %0, i64 noundef %1, i1 noundef zeroext %2) unnamed_addr #0 {
   %4 = lshr i64 %1, 12
-  %5 = tail call ptr @__errno_location() #27
+  %5 = tail call ptr @__errno_location() #30
   %6 = load i32, ptr %5, align 4, !tbaa !3
   %7 = and i64 %1, -8
   br i1 %2, label %8, label %10
 
 8:
-  %9 = tail call i64 (i64, ...) @syscall(i64 noundef 202, i64 noundef %7, i32 noundef 133, i64 noundef 0, i64 noundef 0, i64 noundef %7, i32 noundef 301989888) #24
+  %9 = tail call i64 (i64, ...) @syscall(i64 noundef 202, i64 noundef %7, i32 noundef 133, i64 noundef 0, i64 noundef 0, i64 noundef %7, i32 noundef 301989888) #27
   br label %12
 
 10:
-  %11 = tail call i64 (i64, ...) @syscall(i64 noundef 14, i64 noundef -1, i64 noundef %7, i64 noundef 0, i64 noundef 8) #24
+  %11 = tail call i64 (i64, ...) @syscall(i64 noundef 14, i64 noundef -1, i64 noundef %7, i64 noundef 0, i64 noundef 8) #27
   br label %12
 
 12:
@@ -2290,14 +3115,14 @@ define internal fastcc noundef zeroext i1 @probe(ptr noundef writeonly captures(
   br i1 %17, label %23, label %30
 
 23:
-  %24 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %24 = getelementptr inbounds nuw i8, ptr %0, i64 240
   %25 = and i64 %4, 31
   %26 = getelementptr inbounds nuw i64, ptr %24, i64 %25
-  store i64 %4, ptr %26, align 8, !tbaa !20
+  store i64 %4, ptr %26, align 8, !tbaa !22
   %27 = zext i1 %2 to i64
   %28 = getelementptr inbounds nuw [32 x i64], ptr %24, i64 %27
   %29 = getelementptr inbounds nuw i64, ptr %28, i64 %25
-  store i64 %4, ptr %29, align 8, !tbaa !20
+  store i64 %4, ptr %29, align 8, !tbaa !22
   br label %30
 
 30:
@@ -2305,25 +3130,21 @@ define internal fastcc noundef zeroext i1 @probe(ptr noundef writeonly captures(
   ret i1 %31
 }
 
-declare ptr @__errno_location() local_unnamed_addr #15
+declare ptr @__errno_location() local_unnamed_addr #19
 
-declare i64 @syscall(i64 noundef, ...) local_unnamed_addr #16
+declare i64 @syscall(i64 noundef, ...) local_unnamed_addr #20
 
-declare double @llvm.fmuladd.f64(double, double, double) #17
+declare noalias noundef ptr @calloc(i64 noundef, i64 noundef) local_unnamed_addr #21
 
-declare x86_fp80 @llvm.fmuladd.f80(x86_fp80, x86_fp80, x86_fp80) #17
+declare i64 @llvm.cttz.i64(i64, i1 immarg) #22
 
-declare noalias noundef ptr @calloc(i64 noundef, i64 noundef) local_unnamed_addr #18
+declare noalias noundef ptr @realloc(ptr allocptr noundef captures(none), i64 noundef) local_unnamed_addr #23
 
-declare i64 @llvm.cttz.i64(i64, i1 immarg) #19
+declare double @llvm.fabs.f64(double) #13
 
-declare noalias noundef ptr @realloc(ptr allocptr noundef captures(none), i64 noundef) local_unnamed_addr #20
+declare i32 @bcmp(ptr captures(none), ptr captures(none), i64) local_unnamed_addr #24
 
-declare double @llvm.fabs.f64(double) #17
-
-declare i32 @bcmp(ptr captures(none), ptr captures(none), i64) local_unnamed_addr #21
-
-declare i64 @llvm.umin.i64(i64, i64) #22
+declare i64 @llvm.umin.i64(i64, i64) #25
 
 attributes #0 = { noinline nounwind uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #1 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: write) }
@@ -2335,24 +3156,27 @@ attributes #6 = { mustprogress nofree noinline norecurse nosync nounwind willret
 attributes #7 = { nofree noinline norecurse nosync nounwind memory(argmem: write) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #8 = { nofree noinline norecurse nosync nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #9 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: readwrite) }
-attributes #10 = { noinline nounwind memory(readwrite, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #11 = { mustprogress noinline nounwind willreturn memory(readwrite, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #12 = { nofree noinline norecurse nosync nounwind memory(argmem: read) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #13 = { nofree norecurse nosync nounwind memory(argmem: read) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #14 = { mustprogress nocallback nofree nosync nounwind willreturn memory(none) }
-attributes #15 = { mustprogress nofree nosync nounwind willreturn memory(none) "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #16 = { nounwind "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #17 = { mustprogress nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #18 = { mustprogress nofree nounwind willreturn allockind("alloc,zeroed") allocsize(0,1) memory(inaccessiblemem: readwrite) "alloc-family"="malloc" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #19 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #20 = { mustprogress nounwind willreturn allockind("realloc") allocsize(1) memory(argmem: readwrite, inaccessiblemem: readwrite) "alloc-family"="malloc" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #21 = { nocallback nofree nounwind willreturn memory(argmem: read) }
-attributes #22 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #23 = { nounwind allocsize(0,1) }
-attributes #24 = { nounwind }
-attributes #25 = { nounwind allocsize(0) }
-attributes #26 = { nounwind allocsize(1) }
-attributes #27 = { nounwind willreturn memory(none) }
+attributes #10 = { nofree noinline norecurse nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #11 = { mustprogress nofree norecurse nounwind willreturn memory(argmem: readwrite) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #12 = { nofree noinline norecurse nounwind memory(read, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #13 = { mustprogress nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #14 = { noinline nounwind memory(readwrite, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #15 = { mustprogress noinline nounwind willreturn memory(readwrite, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #16 = { nofree noinline norecurse nosync nounwind memory(argmem: read) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #17 = { nofree norecurse nosync nounwind memory(argmem: read) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #18 = { mustprogress nocallback nofree nosync nounwind willreturn memory(none) }
+attributes #19 = { mustprogress nofree nosync nounwind willreturn memory(none) "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #20 = { nounwind "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #21 = { mustprogress nofree nounwind willreturn allockind("alloc,zeroed") allocsize(0,1) memory(inaccessiblemem: readwrite) "alloc-family"="malloc" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #22 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #23 = { mustprogress nounwind willreturn allockind("realloc") allocsize(1) memory(argmem: readwrite, inaccessiblemem: readwrite) "alloc-family"="malloc" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #24 = { nocallback nofree nounwind willreturn memory(argmem: read) }
+attributes #25 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #26 = { nounwind allocsize(0,1) }
+attributes #27 = { nounwind }
+attributes #28 = { nounwind allocsize(0) }
+attributes #29 = { nounwind allocsize(1) }
+attributes #30 = { nounwind willreturn memory(none) }
 
 !llvm.errno.tbaa = !{!3}
 
@@ -2361,63 +3185,80 @@ attributes #27 = { nounwind willreturn memory(none) }
 !5 = !{!"omnipotent char", !6, i64 0}
 !6 = !{!"Simple C/C++ TBAA"}
 !7 = !{!8, !9, i64 0}
-!8 = !{!"", !9, i64 0, !9, i64 1, !9, i64 2, !9, i64 3, !10, i64 8, !10, i64 16, !4, i64 24, !4, i64 28, !5, i64 32, !5, i64 96, !10, i64 608, !10, i64 616, !11, i64 624, !10, i64 632, !10, i64 640, !11, i64 648, !5, i64 656}
+!8 = !{!"", !9, i64 0, !9, i64 1, !9, i64 2, !9, i64 3, !9, i64 4, !9, i64 5, !9, i64 6, !9, i64 7, !10, i64 8, !10, i64 16, !11, i64 24, !4, i64 32, !5, i64 40, !4, i64 168, !4, i64 172, !5, i64 176, !5, i64 240, !10, i64 752, !10, i64 760, !12, i64 768, !10, i64 776, !10, i64 784, !12, i64 792, !5, i64 800}
 !9 = !{!"bool", !5, i64 0}
 !10 = !{!"long", !5, i64 0}
-!11 = !{!"any pointer", !5, i64 0}
-!12 = !{i8 0, i8 2}
-!13 = !{}
-!14 = !{!8, !11, i64 648}
-!15 = !{!8, !10, i64 640}
-!16 = !{!17, !10, i64 0}
-!17 = !{!"", !10, i64 0, !5, i64 8, !10, i64 24, !5, i64 32, !10, i64 56, !5, i64 64}
-!18 = distinct !{!18, !19}
-!19 = !{!"llvm.loop.unroll.disable"}
-!20 = !{!10, !10, i64 0}
-!21 = !{!8, !4, i64 28}
-!22 = !{!8, !9, i64 1}
-!23 = distinct !{!23, !24, !19}
-!24 = !{!"llvm.loop.mustprogress"}
-!25 = !{!17, !10, i64 56}
-!26 = !{!8, !10, i64 608}
-!27 = !{!5, !5, i64 0}
-!28 = distinct !{!28, !24, !19}
-!29 = !{!8, !4, i64 24}
-!30 = !{!31, !31, i64 0}
-!31 = !{!"float", !5, i64 0}
-!32 = !{!33, !33, i64 0}
-!33 = !{!"double", !5, i64 0}
-!34 = !{!35, !35, i64 0}
-!35 = !{!"long double", !5, i64 0}
-!36 = distinct !{!36, !24, !19}
-!37 = distinct !{!37, !24, !19}
-!38 = distinct !{!38, !24, !19}
-!39 = !{!8, !10, i64 632}
-!40 = !{i64 0, i64 8, !20, i64 8, i64 16, !27, i64 24, i64 8, !20, i64 32, i64 24, !27, i64 56, i64 8, !20, i64 64, i64 128, !27}
-!41 = distinct !{!41, !24, !19}
-!42 = !{!17, !10, i64 24}
-!43 = distinct !{!43, !24, !19}
-!44 = distinct !{!44, !24, !19}
-!45 = distinct !{!45, !24, !19}
-!46 = !{!8, !10, i64 616}
-!47 = !{!8, !11, i64 624}
-!48 = distinct !{!48, !24, !19}
-!49 = distinct !{!49, !24, !19}
-!50 = distinct !{!50, !24, !19}
-!51 = distinct !{!51, !24, !19}
-!52 = distinct !{!52, !24, !19}
-!53 = !{!54, !54, i64 0}
-!54 = !{!"p1 omnipotent char", !11, i64 0}
-!55 = distinct !{!55, !24, !19}
-!56 = distinct !{!56, !24, !19}
-!57 = !{!58, !10, i64 8}
-!58 = !{!"", !54, i64 0, !10, i64 8, !5, i64 16}
-!59 = !{!58, !54, i64 0}
-!60 = distinct !{!60, !24, !19}
-!61 = distinct !{!61, !24, !19}
-!62 = distinct !{!62, !24, !19}
-!63 = distinct !{!63, !24, !19}
-!64 = distinct !{!64, !24, !19}
-!65 = distinct !{!65, !24, !19}
-!66 = distinct !{!66, !24, !19}
-!67 = distinct !{!67, !24, !19}
+!11 = !{!"double", !5, i64 0}
+!12 = !{!"any pointer", !5, i64 0}
+!13 = !{i8 0, i8 2}
+!14 = !{}
+!15 = !{!8, !9, i64 4}
+!16 = !{!8, !12, i64 792}
+!17 = !{!8, !10, i64 784}
+!18 = !{!19, !10, i64 0}
+!19 = !{!"", !10, i64 0, !5, i64 8, !10, i64 24, !5, i64 32, !10, i64 56, !10, i64 64, !5, i64 72}
+!20 = distinct !{!20, !21}
+!21 = !{!"llvm.loop.unroll.disable"}
+!22 = !{!10, !10, i64 0}
+!23 = !{!8, !9, i64 6}
+!24 = !{!5, !5, i64 0}
+!25 = !{!26, !26, i64 0}
+!26 = !{!"float", !5, i64 0}
+!27 = !{!11, !11, i64 0}
+!28 = !{!29, !29, i64 0}
+!29 = !{!"long double", !5, i64 0}
+!30 = distinct !{!30, !31, !21}
+!31 = !{!"llvm.loop.mustprogress"}
+!32 = !{!8, !4, i64 172}
+!33 = !{!8, !9, i64 1}
+!34 = distinct !{!34, !31, !21}
+!35 = !{!19, !10, i64 56}
+!36 = !{!8, !10, i64 752}
+!37 = distinct !{!37, !31, !21}
+!38 = !{!8, !4, i64 32}
+!39 = distinct !{!39, !31, !21}
+!40 = distinct !{!40, !31, !21}
+!41 = distinct !{!41, !31, !21}
+!42 = !{!8, !11, i64 24}
+!43 = distinct !{!43, !31, !21}
+!44 = !{!8, !9, i64 7}
+!45 = !{!8, !4, i64 168}
+!46 = distinct !{!46, !31, !21}
+!47 = !{!48, !10, i64 0}
+!48 = !{!"", !10, i64 0, !10, i64 8}
+!49 = distinct !{!49, !31, !21}
+!50 = !{!8, !9, i64 5}
+!51 = !{!8, !10, i64 776}
+!52 = !{i64 0, i64 8, !22, i64 8, i64 16, !24, i64 24, i64 8, !22, i64 32, i64 24, !24, i64 56, i64 8, !22, i64 64, i64 8, !22, i64 72, i64 128, !24}
+!53 = distinct !{!53, !31, !21}
+!54 = !{!19, !10, i64 24}
+!55 = distinct !{!55, !31, !21}
+!56 = distinct !{!56, !31, !21}
+!57 = distinct !{!57, !31, !21}
+!58 = !{!8, !10, i64 760}
+!59 = !{!8, !12, i64 768}
+!60 = distinct !{!60, !31, !21}
+!61 = distinct !{!61, !31, !21}
+!62 = distinct !{!62, !31, !21}
+!63 = distinct !{!63, !31, !21}
+!64 = distinct !{!64, !31, !21}
+!65 = !{!19, !10, i64 64}
+!66 = distinct !{!66, !31, !21}
+!67 = distinct !{!67, !31, !21}
+!68 = distinct !{!68, !31, !21}
+!69 = distinct !{!69, !31, !21}
+!70 = !{!71, !71, i64 0}
+!71 = !{!"p1 omnipotent char", !12, i64 0}
+!72 = distinct !{!72, !31, !21}
+!73 = distinct !{!73, !31, !21}
+!74 = !{!75, !10, i64 8}
+!75 = !{!"", !71, i64 0, !10, i64 8, !5, i64 16}
+!76 = !{!75, !71, i64 0}
+!77 = distinct !{!77, !31, !21}
+!78 = distinct !{!78, !31, !21}
+!79 = distinct !{!79, !31, !21}
+!80 = distinct !{!80, !31, !21}
+!81 = distinct !{!81, !31, !21}
+!82 = distinct !{!82, !31, !21}
+!83 = distinct !{!83, !31, !21}
+!84 = distinct !{!84, !31, !21}

@@ -1,15 +1,25 @@
-"""Derivatives at the exact values where a program takes a short cut.
+"""Gives the right derivative at the exact values where a program takes a short cut.
 
 In `if (a == 0) return; y += a * x;` the branch that runs at zero does not depend on `a`, but the
-function does. Wherever an equality on active values holds, a *trial* runs both the short cut and
-the general path without any effect. If they give the same, the general path is the one that runs
-and is differentiated, and the short cut's own values are put back afterwards.
+function does. Wherever an equality on active values holds, a *trial* runs both the *short cut* and
+the *general path* without any effect. If they give the same values, the general path is the one
+that runs and is differentiated, and the short cut's own values are put back afterwards.
 
-`equalities` finds the comparisons and `extent` the code that one decides. `rehearsal` copies that
-code so that it has no effect, `trial` writes the function that compares the two ways through it,
-and `rewriting` has the program ask that function. `selections` is for the simplest case, in which
-both values are at hand already. `agreement` says what counts as the same, and `limits` what to do
-when the general path divides zero by zero. `roots` is for paths that differ in the sign of a square
-root, and `iterations` for a loop that starts at its solution. `patterns` finds the equalities
-that are written as tests of bits, and `recursion` is for a path that calls its own function.
+| Module | Job |
+|---|---|
+| `rewriting` | The entry point. It finds each short cut and drives the other modules. |
+| `equalities`, `patterns` | Recognise the comparisons, also those that are written on bits. |
+| `guard` | Describes the equalities that one branch or selection depends on. |
+| `extent` | Finds the code that a guard decides. |
+| `usage` | Answers questions about activity for the function that is being rewritten. |
+| `stage`, `rehearsal`, `recursion` | Copy code so that it has no effect. |
+| `paths` | Builds the function that rehearses an extent along either path. |
+| `state`, `runs`, `agreement` | Run that function, and compare what the two paths give. |
+| `trial` | Builds the function that decides which path is differentiated. |
+| `detours` | Makes the program call the trial and obey it. |
+| `selections` | Handles a choice between two floats, which needs no trial. |
+| `limits`, `extrapolation` | Handle a general path that divides zero by zero. |
+| `roots` | Handles paths that differ in the sign of a square root. |
+| `iterations` | Handles a loop that starts at its solution. |
+| `audit`, `omissions` | Stop the program where a short cut that stands loses a derivative. |
 """

@@ -1,34 +1,35 @@
-"""Iterations that start at their solution, and so leave at once after a test such as `r == 0`.
+"""Recognises iterations that may start at their solution, and so exit at once on `r == 0`.
 
-Their values have converged, but their derivatives have not begun to. The trial counts the trips
-that the loop takes from a point nearby, and the general path goes round as often as that.
+The values of such a loop have converged, but its derivatives have not begun to. The trial counts
+the trips that the loop takes from a point nearby, and the general path then takes as many.
 """
 
 from xdsl.ir import Block, Operation, SSAValue
 
 from xad.dialects.build import Builder, Values
-from xad.dialects.functions import CALLS
 from xad.dialects.op_info import is_plain_store, is_pure, producer
+from xad.dialects.ops import CallOp, WhileOp
 from xad.dialects.types import holds_float, is_float
 from xad.graphs import reachable
 from xad.ir import loops
 from xad.transforms.shortcuts.agreement import is_count
-from xad.transforms.shortcuts.equalities import Guard, alternatives
+from xad.transforms.shortcuts.equalities import alternatives
+from xad.transforms.shortcuts.guard import Guard
 
 EARLY_TRIPS = 8
-"""A loop that has gone round this often came to its solution from afar, with its derivatives.
+"""A loop that has taken this many trips came to its solution from afar, with its derivatives.
 
 That does not go for an equality with a constant, which a product may hit in any trip.
 A test against a tolerance holds at the end of every run, so it has a trial only in the first trip.
 """
 MOST_TRIPS = 2**16
-"""From a point nearby, rounding may keep the equality from ever holding."""
+"""The limit for a loop in which, from a point nearby, rounding keeps the equality from holding."""
 _NUDGE = 2.0**-10
 
 
 def is_iteration(loop: Operation | None, guard: Guard) -> bool:
-    """Whether the short cut leaves a loop in which each trip may change what the next one tests."""
-    if loop is None or loop.name != "scf.while":
+    """Returns whether each trip of a loop may change the value that the guard tests in the next."""
+    if not isinstance(loop, WhileOp):
         return False
 
     def sources(value: SSAValue) -> Values:
@@ -39,11 +40,14 @@ def is_iteration(loop: Operation | None, guard: Guard) -> bool:
     used = reachable(guard.equalities, sources)
     if any(x.current in used and holds_float(x.current.type) for x in loops.iter_args(loop)):
         return True
-    return any(is_plain_store(op) or (op.name in CALLS and not is_pure(op)) for op in loop.walk())
+    # The state of the iteration may also be in memory.
+    return any(
+        is_plain_store(op) or (isinstance(op, CallOp) and not is_pure(op)) for op in loop.walk()
+    )
 
 
 def counts_trips(result: SSAValue) -> bool:
-    """Whether a result of a loop is an integer that the loop has been adding to."""
+    """Returns whether a result of a loop is an integer that the loop has been adding to."""
 
     def sources(value: SSAValue) -> Values:
         cast = producer(value, "arith.trunci", "arith.extsi", "arith.extui")
@@ -54,7 +58,7 @@ def counts_trips(result: SSAValue) -> bool:
 
 
 def nudged(b: Builder, inputs: Values) -> Values:
-    """Moves each float a little, and no two alike. trials.c does the same to memory."""
+    """Emits each float moved a little, and no two alike. trials.c does the same to memory."""
 
     def nudge(index: int, x: SSAValue) -> SSAValue:
         size = b.select(b.compare("oeq", x, 0), b.constant(1.0, x.type), x)

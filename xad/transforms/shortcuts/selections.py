@@ -1,6 +1,7 @@
-"""A short cut that is a selection between two floats.
+"""Handles a short cut that is a selection between two floats, such as `x == 0 ? 0 : sin(x)`.
 
-Both have been worked out already, so they are compared on the spot, in code that has no branch.
+Both floats have been computed already, so they need no trial. They are compared on the spot, in
+code without branches, and the selection gets the derivative of the general side if they agree.
 """
 
 from functools import partial, reduce
@@ -9,41 +10,48 @@ from xdsl.dialects.builtin import i1
 from xdsl.ir import Operation, SSAValue
 
 from xad.dialects.build import Builder
+from xad.dialects.ops import SelectOp
 from xad.rules.surrogates import surrogate
 from xad.transforms.shortcuts.agreement import all_of, are_close, smoothness_tests
-from xad.transforms.shortcuts.equalities import Guard
+from xad.transforms.shortcuts.guard import Guard
 
 
-def rewrite_selection(select: Operation, guard: Guard) -> bool:
-    """Says whether anything changed."""
-    condition, yes, no = select.operands
-    usable: dict[bool, list[Operation]] = {}
-    for side, value in ((True, yes), (False, no)):
-        if guard.general_side(condition) in (side, None) and value in guard.dependent:
+def _general_sides(select: SelectOp, guard: Guard) -> dict[bool, list[Operation]]:
+    """Returns each outcome that may be a general path, with the ops that compute its value."""
+    sides: dict[bool, list[Operation]] = {}
+    for outcome, value in ((True, select.true_value), (False, select.false_value)):
+        if guard.general_side(select.condition) in (outcome, None) and value in guard.dependent:
             steps = guard.steps_to(value)
             if not any(map(guard.is_singular, steps)):
-                usable[side] = steps
-    if not usable:
+                sides[outcome] = steps
+    return sides
+
+
+def rewrite_selection(select: SelectOp, guard: Guard) -> bool:
+    """Gives a selection the derivative of its general side, and returns whether it has one."""
+    sides = _general_sides(select, guard)
+    if not sides:
         return False
 
-    b, result = Builder.after(select), select.results[0]
-    uses = list(result.uses)
+    condition, yes, no = select.condition, select.true_value, select.false_value
+    b = Builder.after(select)
+    uses = list(select.result.uses)
     general = guard.overridden(b, condition, b.constant(1, i1))
-    is_close = are_close(b, result, b.select(general, yes, no))
+    is_close = are_close(b, select.result, b.select(general, yes, no))
 
-    def for_each_lane(test: SSAValue) -> SSAValue:
+    def shaped_like_condition(test: SSAValue) -> SSAValue:
         if test.type == condition.type:
             return test
         whole = all_of(b, [test])
         return whole if condition.type == i1 else b.splat(whole, condition.type)
 
     choice = condition
-    for side, steps in usable.items():
+    for outcome, steps in sides.items():
         tests = [is_close, *(test for step in steps for test in smoothness_tests(b, step))]
-        tests.append(general if side else b.negation(general))
-        is_taken = reduce(partial(b.arith, "andi"), map(for_each_lane, tests))
+        tests.append(general if outcome else b.negation(general))
+        is_taken = reduce(partial(b.arith, "andi"), map(shaped_like_condition, tests))
         choice = b.select(is_taken, general, choice)
-    modelled = surrogate(b, result, b.select(choice, yes, no))
+    modelled = surrogate(b, select.result, b.select(choice, yes, no))
     for use in uses:
         use.operation.operands[use.index] = modelled
     return True

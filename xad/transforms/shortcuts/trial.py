@@ -1,19 +1,24 @@
-"""The function that decides, where an equality holds, which path is to be differentiated."""
+"""Builds the function that decides, where an equality holds, which path is differentiated.
 
-from collections.abc import Sequence
+The function rehearses the short cut, and then the general path in up to four ways, until one gives
+the same: as an iteration with more trips, as it is, with the other sign for its square roots, and
+with a tiny length in place of zero. If none does, the short cut stands. Its missing slope may then
+be extrapolated, and it is audited.
+"""
+
+from collections.abc import Callable
 from functools import partial
-from math import inf, nan
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
-from xdsl.dialects.builtin import UnitAttr, f64, i1, i32, i64
-from xdsl.ir import Attribute, Block, Operation, SSAValue
+from xdsl.dialects.builtin import UnitAttr, i1, i32, i64
+from xdsl.ir import Block, Operation, SSAValue
 
 from xad.dialects.build import Builder, Values
-from xad.dialects.locations import describe
-from xad.dialects.types import bits, holds_float, is_float, is_vector
+from xad.dialects.types import is_float
 from xad.ir.loops import induction_variable
-from xad.ir.runtime_calls import call_runtime
-from xad.transforms.shortcuts.agreement import agree, all_of, is_count, is_restored, magnitude
+from xad.transforms.shortcuts.agreement import is_one_float, is_restored
+from xad.transforms.shortcuts.audit import Audit
+from xad.transforms.shortcuts.extrapolation import Extrapolation
 from xad.transforms.shortcuts.iterations import EARLY_TRIPS, MOST_TRIPS, nudged
 from xad.transforms.shortcuts.limits import (
     Limit,
@@ -23,33 +28,21 @@ from xad.transforms.shortcuts.limits import (
     variables_of,
 )
 from xad.transforms.shortcuts.paths import Paths
-from xad.transforms.shortcuts.rehearsal import Count, Flag, Loads, get_flag, set_flag
-
-_STATE_BYTES = 4096
-"""trials.c checks that its state fits."""
-_HEADER_BYTES = 24
-"""The flags and the counts, which are all the state of paths that use no memory."""
-_STEPS = 24
-_FIRST_STEP = 2.0**-3
-_SCALES = 7
-_NEXT_SCALE = 2.0**-16
-"""A run of steps that finds no limit is followed by one that is smaller by this factor."""
-_NO_LIMIT = "this short cut stands for a limit, whose derivative cannot be found accurately"
-_NO_LIMIT_REMEDY = "have the short cut give the first terms of a series, such as 1 + x / 2"
-_JUMP = "this short cut avoids zero over zero, but one of its results is not the limit there"
-_JUMP_REMEDY = "divide later, as by keeping the two sums of a mean and dividing after the loop"
+from xad.transforms.shortcuts.runs import Run, Runner
+from xad.transforms.shortcuts.state import Field, Flag, Loads, field_address, get_flag
+from xad.transforms.shortcuts.usage import Stakes
 
 
 class Verdict(NamedTuple):
-    """The results of a trial, in order. All are zero if the short cut stands."""
+    """The results of a trial, in order. All zeros mean that the short cut stands as it is."""
 
     is_general: SSAValue
     is_lengthened: SSAValue
     """Whether the general path needs a tiny length in place of zero."""
-    has_shadow_address: SSAValue
+    is_mirrored: SSAValue
     """Whether it needs the other sign for the square roots by which it divides."""
     least_trips: SSAValue
-    """How often an iteration goes round before an equality may end it."""
+    """How many trips an iteration takes before an equality may end it."""
     patches: SSAValue
     """What `xad_trial_restore` takes to put the short cut's own values in memory, or zero."""
     values: Values
@@ -58,126 +51,119 @@ class Verdict(NamedTuple):
     """For each result that is one float, the Taylor coefficients that the short cut lacks."""
 
     def flat(self) -> list[SSAValue]:
-        options = self.is_general, self.is_lengthened, self.has_shadow_address, self.least_trips
+        options = self.is_general, self.is_lengthened, self.is_mirrored, self.least_trips
         return [*options, self.patches, *self.values, *self.coefficients]
 
     @staticmethod
     def of(results: Values, count: int) -> "Verdict":
-        """`count` is the number of values."""
+        """Returns the verdict whose `flat` form is `results`, and which has `count` values."""
         general, lengthened, mirrored, trips, patches, *rest = results
         return Verdict(general, lengthened, mirrored, trips, patches, rest[:count], rest[count:])
 
 
-def is_one_float(value: SSAValue) -> bool:
-    return is_float(value.type) and not is_vector(value.type)
-
-
-def convert(b: Builder, value: SSAValue, type: Attribute) -> SSAValue:
-    if value.type == type:
-        return value
-    return b.value("arith.extf" if bits(type) > bits(value.type) else "arith.truncf", [value], type)
-
-
-def _are_finite(b: Builder, values: Values) -> SSAValue:
-    return all_of(b, [b.compare("olt", magnitude(b, x), inf) for x in values])
-
-
-def _any_of(b: Builder, tests: Values) -> SSAValue:
-    return b.negation(all_of(b, [b.negation(test) for test in tests]))
-
-
-def _says_more(b: Builder, new: SSAValue, old: SSAValue) -> SSAValue:
-    """Whether a fit is to replace an earlier one. A zero does not answer for a lost slope."""
-    has_found_slope = b.arith("andi", b.compare("oeq", old, inf), b.compare("one", new, 0))
-    return b.arith("ori", b.compare("uno", old, old), has_found_slope)
+def _test_if(b: Builder, condition: SSAValue, test: Callable[[Builder], SSAValue]) -> SSAValue:
+    """Emits `condition && test()`, where the test runs only if the condition holds."""
+    return b.branch(condition, lambda b: [test(b)], lambda b: [b.constant(0, i1)])[0]
 
 
 class Trial:
-    """Writes that function. It takes the inputs of `paths`, and gives a `Verdict`."""
+    """Writes the trial's `function`, which takes the inputs of `paths` and returns a `Verdict`."""
 
-    def __init__(self, paths: Paths, limit: Limit | None, order: int, like: Operation) -> None:
+    def __init__(
+        self, paths: Paths, limit: Limit | None, order: int, stakes: Stakes, like: Operation
+    ) -> None:
         """`order` is that of the highest derivative that may be taken."""
-        self._paths, self._limit, self.order = paths, limit, order
-        types = [result.type for result in paths.results]
-        is_heavy = paths.uses_memory or bool(paths.iteration) or isinstance(limit, SpecialValue)
+        self._paths = paths
+        self._limit = limit
+        self._stakes = stakes
+        self.order = order
+        is_large = paths.uses_memory or bool(paths.iteration) or isinstance(limit, SpecialValue)
         define = partial(
-            paths.stage.define, like=like, is_inlined=paths.stage.is_on_device or not is_heavy
+            paths.stage.define, like=like, is_inlined=paths.stage.is_on_device or not is_large
         )
-        self._run = define("xad_paths", paths.entry, types)
+        run = define("xad_paths", paths.entry, [result.type for result in paths.results])
         b = Builder(Block(arg_types=[x.type for x in paths.inputs]), None, like.location)
-        self._inputs = list[SSAValue](b.block.args)
-        self._state = b.alloca(b.constant(_STATE_BYTES if paths.uses_memory else _HEADER_BYTES))
+        self._runner = Runner(b, paths, run)
         verdict = self._write(b).flat()
         b.op("func.return", verdict)
-        outputs = [value.type for value in verdict]
-        self.function = define("xad_trial_of_paths", b.block, outputs)
+        self.function = define("xad_trial_of_paths", b.block, [value.type for value in verdict])
+        # The mark keeps the analyses out of its body.
         self.function.attributes["xad_library"] = UnitAttr()
 
     def _write(self, b: Builder) -> Verdict:
-        self._runtime(b, "begin")
+        runner, limit = self._runner, self._limit
+        runner.runtime(b, "begin")
         self._set_least_trips(b, b.constant(0))
-        short, _ = self._take(b, False, self._inputs)
-        self._runtime(b, "keep")
-        is_sound = b.negation(get_flag(b, self._state, Flag.FAILED))
-        least_trips = self._settling_trips(b, short, is_sound)
-        is_general, has_jump = b.branch(
+        short = runner.reference(b, runner.inputs)
+
+        def is_open(b: Builder, is_general: SSAValue) -> SSAValue:
+            return b.arith("andi", short.is_sound, b.negation(is_general))
+
+        least_trips = self._settling_trips(b, short)
+        is_general, is_finite, results_agree = b.branch(
             b.compare("sgt", least_trips, 0),
-            lambda b: [is_sound, b.constant(0, i1)],
-            lambda b: [
-                b.arith("andi", is_sound, self._matches(b, short, self._inputs)),
-                b.negation(get_flag(b, self._state, Flag.FAILED)),
-            ],
+            lambda b: [short.is_sound, b.constant(0, i1), short.is_sound],
+            lambda b: self._compare_as_written(b, short),
         )
-        is_lengthened = has_shadow_address = b.constant(0, i1)
+        is_mirrored = is_lengthened = b.constant(0, i1)
         if self._paths.roots:
-            (has_shadow_address,) = b.branch(
-                b.arith("andi", is_sound, b.negation(is_general)),
-                lambda b: [self._matches(b, short, self._inputs, has_shadow_address=True)],
-                lambda b: [b.constant(0, i1)],
+            test = partial(
+                runner.matches, short=short.results, inputs=runner.inputs, is_mirrored=True
             )
-            is_general = b.arith("ori", is_general, has_shadow_address)
-        is_open, coefficients = b.arith("andi", is_sound, b.negation(is_general)), ()
-        if isinstance(self._limit, ZeroLength):
-            (is_lengthened,) = b.branch(
-                is_open, lambda b: [self._matches_at_tiny_length(b, short)], lambda _: [is_open]
-            )
+            is_mirrored = _test_if(b, is_open(b, is_general), test)
+            is_general = b.arith("ori", is_general, is_mirrored)
+        coefficients: Values = ()
+        if isinstance(limit, ZeroLength):
+            test = partial(self._matches_at_tiny_length, limit=limit, short=short.results)
+            is_lengthened = _test_if(b, is_open(b, is_general), test)
             is_general = b.arith("ori", is_general, is_lengthened)
-        elif isinstance(self._limit, SpecialValue):
-            variables = list(map(self._parameter, variables_of(self._limit)))
-            floats = [x for x in short if is_one_float(x) for _ in range(self.order)]
-            coefficients = b.branch(
-                is_open,
-                lambda b: [c for x in variables for c in self._extrapolate(b, short, x, has_jump)],
-                lambda b: [b.zero(x.type) for x in floats * len(variables)],
-            )
-        ending = self._runtime(b, "end", b.resize(is_general, i32, signed=False), result=i64)
+        elif isinstance(limit, SpecialValue):
+            coefficients = self._extrapolate(b, short.results, is_open(b, is_general), is_finite)
+
+        if self._paths.uses_memory and self._stakes.is_active:
+            # Two paths that both ran, and gave different results, need no second look.
+            is_unclear = b.arith("ori", results_agree, b.negation(is_finite))
+            is_unclear = b.arith("ori", is_unclear, b.negation(short.is_sound))
+            audit = Audit(runner, isinstance(limit, SpecialValue), self._stakes.may_be_constant)
+            b.when(b.arith("andi", is_unclear, b.negation(is_general)), audit.write)
+
+        ending = runner.runtime(b, "end", b.resize(is_general, i32, signed=False), result=i64)
         patches = ending[0] if ending else b.constant(0)
-        values = [value for value in short if is_restored(value)]
-        options = is_general, is_lengthened, has_shadow_address, least_trips
+        values = [value for value in short.results if is_restored(value)]
+        options = is_general, is_lengthened, is_mirrored, least_trips
         return Verdict(*options, patches, values, coefficients)
 
+    def _compare_as_written(self, b: Builder, short: Run) -> Values:
+        """Emits whether the general path matches, did not fail, and gave the same results."""
+        runner = self._runner
+        general = runner.general_path(b, runner.inputs)
+        results_agree = runner.results_agree(b, short.results, general)
+        matches = b.arith("andi", results_agree, runner.memory_agrees(b))
+        return [b.arith("andi", short.is_sound, matches), general.is_sound, results_agree]
+
     def _set_least_trips(self, b: Builder, count: SSAValue) -> None:
-        b.store(count, b.offset(self._state, int(Count.LEAST_TRIPS)))
+        b.store(count, field_address(b, self._runner.state, Field.LEAST_TRIPS))
 
-    def _settling_trips(self, b: Builder, short: Values, is_sound: SSAValue) -> SSAValue:
-        """How often an iteration should go round for its derivatives to converge.
+    def _settling_trips(self, b: Builder, short: Run) -> SSAValue:
+        """Emits the number of trips that an iteration needs for its derivatives to converge.
 
-        It is zero unless the general path, going round so often, gives what the short cut gave.
+        It is zero unless the general path, with that many trips, gives what the short cut gave.
         """
         if not (loop := self._paths.iteration):
             return b.constant(0)
-        trips_so_far = b.resize(self._parameter(induction_variable(loop)), i64)
+        runner = self._runner
+        trips_so_far = b.resize(runner.parameter(induction_variable(loop)), i64)
 
         def attempt(b: Builder, least: SSAValue) -> SSAValue:
             self._set_least_trips(b, least)
-            is_same = self._matches(b, short, self._inputs)
+            is_same = runner.matches(b, short.results, runner.inputs)
             self._set_least_trips(b, b.constant(0))
             return b.select(is_same, least, b.constant(0))
 
         def measure(b: Builder) -> Values:
-            self._take(b, True, nudged(b, self._inputs), Loads.NUDGED)
-            trips = b.load(b.offset(self._state, int(Count.TRIPS)), i64)
-            has_failed = get_flag(b, self._state, Flag.FAILED)
+            runner.general_path(b, nudged(b, runner.inputs), Loads.NUDGED)
+            trips = b.load(field_address(b, runner.state, Field.TRIPS), i64)
+            has_failed = get_flag(b, runner.state, Flag.FAILED)
             trips = b.select(has_failed, b.arith("minsi", trips, MOST_TRIPS), trips)
             found = attempt(b, trips)
             # A loop that reports having run out agrees only if the equality ends its last trip.
@@ -187,194 +173,39 @@ class Trial:
                 lambda b: [attempt(b, b.arith("subi", trips, 1))],
             )
 
-        is_open = is_sound
+        is_open = short.is_sound
         if not self._paths.may_be_stuck:
-            is_open = b.arith("andi", is_sound, b.compare("slt", trips_so_far, EARLY_TRIPS))
+            is_open = b.arith("andi", is_open, b.compare("slt", trips_so_far, EARLY_TRIPS))
         return b.branch(is_open, measure, lambda b: [b.constant(0)])[0]
 
-    def _runtime(
-        self, b: Builder, verb: str, *arguments: SSAValue, result: Attribute | None = None
-    ) -> Values:
-        """Calls a function of trials.c, unless the paths use no memory."""
-        if not self._paths.uses_memory:
-            return ()
-        symbols, name = self._paths.stage.symbols, f"xad_trial_{verb}"
-        return call_runtime(b, symbols, name, (self._state, *arguments), result)
+    def _matches_at_tiny_length(self, b: Builder, limit: ZeroLength, short: Values) -> SSAValue:
+        """Emits a test that the general path matches when the length is tiny and not zero.
 
-    def _take(
-        self,
-        b: Builder,
-        is_general: bool,
-        inputs: Values,
-        loads: Loads = Loads.EXACT,
-        has_shadow_address: bool = False,
-    ) -> tuple[Values, SSAValue]:
-        """Rehearses one path. Gives its results, and a test that it did not fail."""
-        chosen = {Flag.GENERAL: is_general, Flag.MIRRORED: has_shadow_address}
-        for flag in Flag:
-            set_flag(b, self._state, flag, int(chosen.get(flag, False)))
-        self._runtime(b, "start", b.constant(int(loads), i32))
-        results = b.call(self._run, [self._state, *inputs]).results
-        return results, b.negation(get_flag(b, self._state, Flag.FAILED))
-
-    def _matches(
-        self,
-        b: Builder,
-        short: Values,
-        inputs: Values,
-        loads: Loads = Loads.EXACT,
-        has_shadow_address: bool = False,
-    ) -> SSAValue:
-        """A test that the general path, on these inputs, gives what the short cut gave."""
-        general, is_sound = self._take(b, True, inputs, loads, has_shadow_address)
-        tests = [is_sound, get_flag(b, self._state, Flag.USED)]
-        tests += (
-            agree(b, x, y) for x, y in zip(short, general, strict=True) if not is_count(x.type)
-        )
-        tests += (b.compare("ne", x, 0) for x in self._runtime(b, "agrees", result=i32))
-        return all_of(b, tests)
-
-    def _parameter(self, input: SSAValue) -> SSAValue:
-        return self._inputs[self._paths.inputs.index(input)]
-
-    def _replacing(self, inputs: Values, parameter: SSAValue, value: SSAValue) -> list[SSAValue]:
-        index = self._inputs.index(parameter)
-        return [*inputs[:index], value, *inputs[index + 1 :]]
-
-    def _matches_at_tiny_length(self, b: Builder, short: Values) -> SSAValue:
-        """It is tried with tiny components too, which rules out a jump such as `w / |w|`."""
+        It is also tried with tiny components, which rules out a jump such as `w / |w|`.
+        """
 
         def lifted(x: SSAValue) -> SSAValue:
             tiny = b.constant(tiny_length(x.type), x.type)
             return b.select(b.compare("oeq", x, 0), tiny, x)
 
-        limit = cast(ZeroLength, self._limit)
-        stand_in, nearest = limit.stand_in(b), limit.nearest(b)
-        variable = self._parameter(limit.variable)
-        nearby = [lifted(x) if is_float(x.type) else x for x in self._inputs]
-        is_continuous = self._matches(
-            b, short, self._replacing(nearby, variable, nearest), Loads.ZEROS_LIFTED
-        )
-        is_same = self._matches(b, short, self._replacing(self._inputs, variable, stand_in))
-        return b.arith("andi", is_continuous, is_same)
+        runner = self._runner
+        variable = runner.parameter(limit.variable)
+        nearby = [lifted(x) if is_float(x.type) else x for x in runner.inputs]
+        nearby = runner.replacing(nearby, variable, limit.nearest(b))
+        is_continuous = runner.matches(b, short, nearby, Loads.ZEROS_LIFTED)
+        # This run comes last, because the patches that trials.c keeps are those of the last one.
+        lengthened = runner.replacing(runner.inputs, variable, limit.stand_in(b))
+        return b.arith("andi", is_continuous, runner.matches(b, short, lengthened))
 
     def _extrapolate(
-        self, b: Builder, short: Values, variable: SSAValue, has_jump: SSAValue
+        self, b: Builder, short: Values, is_needed: SSAValue, has_jump: SSAValue
     ) -> Values:
-        """The Taylor coefficients of the gap between the paths, at whatever scale it closes.
+        """Emits the coefficients for each variable of the limit, or zeros if none is needed."""
+        variables = [self._runner.parameter(x) for x in variables_of(self._limit)]
 
-        If the general path has a finite derivative at the point, and so `has_jump`, a result whose
-        gap closes by chance goes with the others and gets none.
-        """
-        type, floats = variable.type, [x for x in short if is_one_float(x)]
-        unknown = [b.constant(nan, f64)] * (len(floats) * self.order)
+        def search(b: Builder) -> Values:
+            searches = (Extrapolation(self._runner, short, x, self.order) for x in variables)
+            return [value for each in searches for value in each.coefficients(b, has_jump)]
 
-        def refine(b: Builder, _: SSAValue, first: SSAValue, *known: SSAValue) -> Values:
-            def fit(b: Builder) -> Values:
-                pairs = zip(known, self._fit(b, short, variable, first), strict=True)
-                return [b.select(_says_more(b, new, old), new, old) for old, new in pairs]
-
-            is_distinct = b.compare("one", b.arith("addf", variable, first), variable)
-            is_open = b.arith("andi", is_distinct, b.negation(_are_finite(b, known)))
-            found = b.branch(is_open, fit, lambda _: known)
-            return [b.arith("mulf", first, b.constant(_NEXT_SCALE, type)), *found]
-
-        first = self._first_step(b, short, variable)
-        _, *found = b.loop(b.constant(_SCALES), refine, [first, *unknown])
-        is_apart = b.arith("andi", has_jump, b.negation(_are_finite(b, found)))
-        for slope in found[:: self.order]:
-            is_lost = b.arith("andi", b.compare("oeq", slope, inf), b.negation(is_apart))
-            b.abort_if(is_lost, describe(self._paths.comparison, _NO_LIMIT, _NO_LIMIT_REMEDY))
-        if len(floats) > 1:
-            slopes = found[:: self.order]
-            has_slope = _any_of(b, [b.compare("one", slope, 0) for slope in slopes])
-            is_mixed = all_of(b, [has_slope, b.negation(_are_finite(b, slopes))])
-            b.when(
-                b.arith("andi", is_mixed, b.negation(has_jump)),
-                lambda b: self._refuse_other_limit(b, short, variable, first, slopes),
-            )
-        types = (x.type for x in floats for _ in range(self.order))
-        usable = (b.arith("andi", _are_finite(b, [x]), b.negation(is_apart)) for x in found)
-        return [
-            convert(b, b.select(is_usable, x, b.zero(f64)), type)
-            for x, is_usable, type in zip(found, usable, types, strict=True)
-        ]
-
-    def _refuse_other_limit(
-        self, b: Builder, short: Values, variable: SSAValue, first: SSAValue, slopes: Values
-    ) -> None:
-        """Stops the program if a result without a slope has a limit that is not the short cut's.
-
-        Later code may cancel that jump, as the second trip of a running mean does. The slopes of
-        the other results would then be only a part of the derivative.
-        """
-        type, floats = variable.type, [n for n, x in enumerate(short) if is_one_float(x)]
-        scale = 2.0**-20 if bits(type) >= 64 else 2.0**-10
-        samples = list[Values]()
-        for factor in (scale, -scale, scale / 16):
-            moved = b.arith("addf", variable, b.arith("mulf", first, b.constant(factor, type)))
-            samples.append(self._gaps(b, self._replacing(self._inputs, variable, moved), floats))
-        for slope, gap, *others in zip(slopes, *samples, strict=True):
-            slack = b.arith("mulf", magnitude(b, gap), b.constant(0.01, f64))
-            changes = (magnitude(b, b.arith("subf", gap, other)) for other in others)
-            is_steady = all_of(b, [b.compare("olt", change, slack) for change in changes])
-            has_other_limit = b.arith("andi", b.compare("uno", slope, slope), is_steady)
-            b.abort_if(has_other_limit, describe(self._paths.comparison, _JUMP, _JUMP_REMEDY))
-
-    def _first_step(self, b: Builder, short: Values, variable: SSAValue) -> SSAValue:
-        """A step that is large enough for the gap to stand out from rounding, if any is."""
-        type, floats = variable.type, [n for n, x in enumerate(short) if is_one_float(x)]
-        size = b.value("arith.maxnumf", (magnitude(b, variable), b.constant(1.0, type)))
-        usual = b.arith("mulf", size, b.constant(_FIRST_STEP, type))
-        faint = b.constant(2.0**-30 if bits(type) >= 64 else 2.0**-14, f64)
-
-        def widen(b: Builder, _: SSAValue, step: SSAValue, is_lost: SSAValue) -> Values:
-            def probe(b: Builder) -> Values:
-                inputs = self._replacing(self._inputs, variable, b.arith("addf", variable, step))
-                tests = list[SSAValue]()
-                for n, gap in zip(floats, self._gaps(b, inputs, floats), strict=True):
-                    bound = b.arith("mulf", magnitude(b, convert(b, short[n], f64)), faint)
-                    tests.append(b.compare("ole", magnitude(b, gap), bound))
-                is_faint = all_of(b, tests)
-                wider = b.arith("divf", step, b.constant(_NEXT_SCALE, type))
-                return [b.select(is_faint, wider, step), is_faint]
-
-            return b.branch(is_lost, probe, lambda _: [step, is_lost])
-
-        step, is_lost = b.loop(b.constant(_SCALES - 1), widen, [usual, b.constant(1, i1)])
-        return b.select(is_lost, usual, step)
-
-    def _fit(self, b: Builder, short: Values, variable: SSAValue, first: SSAValue) -> Values:
-        """Samples the gap on both sides from the step `first` down, and fits coefficients to it."""
-        type, floats = variable.type, [n for n, x in enumerate(short) if is_one_float(x)]
-        start = Builder.at_start(cast(Block, self._state.owner.parent))
-        tables = [start.alloca(start.constant(2 * _STEPS * 8)) for _ in floats]
-
-        def sample(b: Builder, index: SSAValue, step: SSAValue) -> Values:
-            inputs = self._replacing(self._inputs, variable, b.arith("addf", variable, step))
-            for table, gap in zip(tables, self._gaps(b, inputs, floats), strict=True):
-                b.store(gap, b.offset(table, index, f64))
-            is_above = b.compare("ogt", step, 0)
-            factor = b.select(is_above, b.constant(-1.0, type), b.constant(-0.5, type))
-            return [b.arith("mulf", step, factor)]
-
-        b.loop(b.constant(2 * _STEPS), sample, [first])
-        coefficients = list[SSAValue]()
-        for table, value in zip(tables, (short[n] for n in floats), strict=True):
-            width = min(bits(type), bits(value.type)) // 8
-            for power in range(1, self.order + 1):
-                numbers = convert(b, first, f64), convert(b, value, f64)
-                arguments = table, *numbers, *map(b.constant, (_STEPS, width, power))
-                symbols = self._paths.stage.symbols
-                coefficients += call_runtime(b, symbols, "xad_trial_coefficient", arguments, f64)
-        return coefficients
-
-    def _gaps(self, b: Builder, inputs: Values, floats: Sequence[int]) -> Values:
-        """How much more the general path gives than the short cut. NaN if either fails."""
-        short, is_short_sound = self._take(b, False, inputs)
-        general, is_general_sound = self._take(b, True, inputs)
-        pairs = list(zip(short, general, strict=True))
-        tests = [agree(b, x, y) for x, y in pairs if not holds_float(x.type)]
-        is_sound = all_of(b, [is_short_sound, is_general_sound, *tests])
-        gaps = (convert(b, b.arith("subf", general[n], short[n]), f64) for n in floats)
-        return [b.select(is_sound, gap, b.constant(float("nan"), f64)) for gap in gaps]
+        types = [x.type for x in short if is_one_float(x) for _ in range(self.order)]
+        return b.branch(is_needed, search, lambda b: [b.zero(t) for t in types * len(variables)])

@@ -1,0 +1,109 @@
+"""Emits the calls by which a trial runs one of its two paths, and compares the outcomes."""
+
+from typing import NamedTuple
+
+from xdsl.dialects.builtin import i32
+from xdsl.ir import Attribute, Operation, SSAValue
+
+from xad.dialects.build import Builder, Values
+from xad.ir.runtime_calls import call_runtime
+from xad.transforms.shortcuts.agreement import agree, all_of, is_count
+from xad.transforms.shortcuts.paths import Paths
+from xad.transforms.shortcuts.state import (
+    HEADER_BYTES,
+    STATE_BYTES,
+    Flag,
+    Loads,
+    get_flag,
+    is_sound,
+    set_flag,
+)
+
+
+class Run(NamedTuple):
+    """The outcome of one path."""
+
+    results: Values
+    is_sound: SSAValue
+    """Whether the path did not fail."""
+
+
+class Runner:
+    """Calls the function of `Paths` from the body of a trial."""
+
+    def __init__(self, b: Builder, paths: Paths, function: Operation) -> None:
+        """`b` is at the start of the trial, and `function` has the body of `paths`."""
+        self.paths = paths
+        self._function = function
+        self.inputs = list[SSAValue](b.block.args)
+        """The trial's parameters, which go with `paths.inputs`."""
+        self.entry = b.block
+        self.state = b.alloca(b.constant(STATE_BYTES if paths.uses_memory else HEADER_BYTES))
+
+    def parameter(self, input: SSAValue) -> SSAValue:
+        """Returns the trial's parameter for one of `paths.inputs`."""
+        return self.inputs[self.paths.inputs.index(input)]
+
+    def replacing(self, inputs: Values, parameter: SSAValue, value: SSAValue) -> list[SSAValue]:
+        """Returns `inputs` with `value` in the position of `parameter`."""
+        index = self.inputs.index(parameter)
+        return [*inputs[:index], value, *inputs[index + 1 :]]
+
+    def runtime(
+        self, b: Builder, verb: str, *arguments: SSAValue, result: Attribute | None = None
+    ) -> Values:
+        """Calls a function of trials.c, unless the paths use no memory."""
+        if not self.paths.uses_memory:
+            return ()
+        name = f"xad_trial_{verb}"
+        return call_runtime(b, self.paths.stage.symbols, name, (self.state, *arguments), result)
+
+    def _run(
+        self, b: Builder, inputs: Values, loads: Loads, is_general: bool, is_mirrored: bool
+    ) -> Run:
+        set_flag(b, self.state, Flag.FAILED, False)
+        set_flag(b, self.state, Flag.USED, False)
+        set_flag(b, self.state, Flag.GENERAL, is_general)
+        set_flag(b, self.state, Flag.MIRRORED, is_mirrored)
+        self.runtime(b, "start", b.constant(loads.value, i32))
+        results = b.call(self._function, [self.state, *inputs]).results
+        return Run(results, is_sound(b, self.state))
+
+    def short_cut(self, b: Builder, inputs: Values, loads: Loads = Loads.EXACT) -> Run:
+        """Rehearses the short cut."""
+        return self._run(b, inputs, loads, is_general=False, is_mirrored=False)
+
+    def reference(self, b: Builder, inputs: Values, loads: Loads = Loads.EXACT) -> Run:
+        """Rehearses the short cut, and keeps its stores for later runs to be compared with."""
+        results = self.short_cut(b, inputs, loads).results
+        self.runtime(b, "keep")
+        return Run(results, is_sound(b, self.state))
+
+    def general_path(
+        self, b: Builder, inputs: Values, loads: Loads = Loads.EXACT, is_mirrored: bool = False
+    ) -> Run:
+        """Rehearses the general path."""
+        return self._run(b, inputs, loads, is_general=True, is_mirrored=is_mirrored)
+
+    def results_agree(self, b: Builder, short: Values, general: Run) -> SSAValue:
+        """Emits a test that the general path, just run, gave the short cut's results."""
+        tests = [general.is_sound, get_flag(b, self.state, Flag.USED)]
+        pairs = zip(short, general.results, strict=True)
+        tests += (agree(b, x, y) for x, y in pairs if not is_count(x.type))
+        return all_of(b, tests)
+
+    def memory_agrees(self, b: Builder) -> SSAValue:
+        """Emits a test that the path just run leaves memory as the reference does."""
+        return all_of(b, [b.compare("ne", x, 0) for x in self.runtime(b, "agrees", result=i32)])
+
+    def matches(
+        self,
+        b: Builder,
+        short: Values,
+        inputs: Values,
+        loads: Loads = Loads.EXACT,
+        is_mirrored: bool = False,
+    ) -> SSAValue:
+        """Emits a test that the general path, on these inputs, gives what the short cut gave."""
+        general = self.general_path(b, inputs, loads, is_mirrored)
+        return b.arith("andi", self.results_agree(b, short, general), self.memory_agrees(b))
