@@ -1,7 +1,7 @@
 """Checks for derivatives that would be lost where an active value leaves the request's sight.
 
 Each module finds one kind of loss in the memory analysis. It refuses the request if the loss is
-certain enough, and otherwise adds probes to the first sweep, which stop the program only if the
+certain enough, and otherwise adds probes to the forward sweep, which stop the program only if the
 loss does happen. A request in which nothing is found gets no probes.
 """
 

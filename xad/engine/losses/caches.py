@@ -18,6 +18,9 @@ from xad.analysis.analysis_manager import Facts
 from xad.analysis.memory_model import Access
 from xad.dialects.build import Builder
 from xad.dialects.op_info import canonical_name
+from xad.dialects.ops import (
+    LLVMCallOp,
+)
 from xad.dialects.types import is_float
 from xad.engine.losses.flows import as_double, copy_source, diagnostic
 from xad.engine.losses.ledger import Ledger
@@ -43,6 +46,7 @@ _STALE_HIT = (
 
 
 def check_caches(facts: Facts, ledger: Ledger) -> None:
+    """Adds probes for each cache that the request may hit."""
     lookups = Lookups(facts)
     for number, cache in enumerate(lookups.caches()):
         ledger.open()
@@ -50,29 +54,37 @@ def check_caches(facts: Facts, ledger: Ledger) -> None:
 
 
 def _address(access: Access, s: Sweep) -> SSAValue:
-    """Where a load, a store or a copy starts."""
+    """Emits the address at which a load, a store or a copy starts."""
     operands = access.op.operands
     indices = operands[operands.index(access.pointer) + 1 :] if access.stride else ()
     return pointer_to(s.b, s.values([access.pointer, *indices]))
 
 
 def _size(access: Access, s: Sweep) -> SSAValue | int:
+    """Returns the size of an access in bytes. A copy has its size as an operand."""
     return s.value(access.op.operands[2]) if access.size is None else access.size
 
 
 def _bits(b: Builder, key: SSAValue) -> SSAValue:
+    """Emits a key as 64 bits, which is how the ledger knows it."""
     if is_float(key.type):
         return b.bitcast(as_double(b, key), i64)
     return b.resize(key, i64, signed=False)
 
 
 class _CacheProbes:
+    """The probes for one cache, which the ledger knows by `number`."""
+
     def __init__(self, lookups: Lookups, ledger: Ledger, cache: Cache, number: int) -> None:
-        self.lookups, self.ledger, self.cache, self.number = lookups, ledger, cache, number
+        self.lookups = lookups
+        self.ledger = ledger
+        self.cache = cache
+        self.number = number
         self.facts = lookups.facts
         self.key_writes = dict.fromkeys(w for lookup in cache.lookups for w in lookup.writes)
 
     def add(self) -> None:
+        """Adds a probe at each store, load and comparison of a key, and at each hit."""
         ledger, cache = self.ledger, self.cache
         for write in self.key_writes:
             if canonical_name(write.op) in PLAIN_WRITES:
@@ -90,13 +102,14 @@ class _CacheProbes:
             ledger.before(choice, partial(self._stop, choice, on_hit))
 
     def _moves_keys(self, write: Access) -> bool:
-        """Whether it copies keys from one place in the cache to another."""
+        """Returns whether a write copies keys from one place in the cache to another."""
         source = copy_source(self.facts.memory, write)
         cells = source.cells if source else self.lookups.cells_of(write.value)
         writers = (a for cell in cells for other in cell.opposite for a in other.accesses)
         return any(writer in self.key_writes for writer in writers)
 
     def _note_store(self, write: Access, s: Sweep) -> None:
+        """Notes whether a stored key is fresh. A key that is only moved stays as it was."""
         b, place, size = s.b, _address(write, s), _size(write, s)
         is_fresh: SSAValue | int = int(self.lookups.stores_active_key(write))
         if is_fresh and self._moves_keys(write):
@@ -119,9 +132,10 @@ class _CacheProbes:
         )
 
     def _note_match(self, lookup: Lookup, s: Sweep) -> None:
+        """Notes, when a lookup matches, whether its key is stale."""
         b, ledger, op = s.b, self.ledger, lookup.op
         key, wanted = s.value(lookup.key), s.value(lookup.wanted)
-        if op.name == "llvm.call":
+        if isinstance(op, LLVMCallOp):
             matches, question = b.compare("eq", s.value(op.results[0]), 0), "is_stale_memory"
             subject = key, s.value(op.operands[2])
         else:
@@ -136,11 +150,12 @@ class _CacheProbes:
             b.when(b.negation(matches), lambda b: ledger.note(b, "forget_key", *subject))
 
     def _is_carried(self, key: SSAValue) -> bool:
-        """Whether a loop keeps the key in a register, beside the active values that replace it."""
+        """Returns whether a loop keeps the key in a register, in place of loading it again."""
         blocks = (x.block for x in self.lookups.origins(key) if isinstance(x, BlockArgument))
         return any(cast(Operation, block.parent_op()).name in LOOPS for block in blocks)
 
     def _stop(self, choice: Operation, on_hit: bool, s: Sweep) -> None:
+        """Stops the program if it takes the branch of a hit after a stale match."""
         condition = s.value(choice.operands[0])
         message = diagnostic(self.facts, self.cache.lookups[0].op, *_STALE_HIT)
 
@@ -151,7 +166,7 @@ class _CacheProbes:
 
 
 def _matches(b: Builder, lookup: Operation, key: SSAValue, wanted: SSAValue) -> SSAValue:
-    """Whether a key is near enough for a hit. The program's own test then decides."""
+    """Emits a test that a key is near enough for a hit. The program's own test then decides."""
     if canonical_name(lookup) not in GAPS:
         return b.compare("oeq" if is_float(key.type) else "eq", key, wanted)
     gap, size = (b.value("math.absf", [x]) for x in (b.arith("subf", key, wanted), wanted))

@@ -1,4 +1,4 @@
-"""Questions about the flow of data that several of the checks ask."""
+"""Answers the questions about the flow of data that several of the checks ask."""
 
 from collections.abc import Collection, Iterable, Iterator
 from typing import cast
@@ -10,16 +10,22 @@ from xad.analysis.analysis_manager import Facts
 from xad.analysis.memory_model import FLOAT_TYPES, Access, MemoryLocation, MemoryObject
 from xad.analysis.points_to import Memory, Node
 from xad.dialects.build import Builder
-from xad.dialects.functions import CALLS, referenced, symbol_name
+from xad.dialects.functions import referenced, symbol_name
 from xad.dialects.locations import describe
-from xad.dialects.op_info import LOADS
+from xad.dialects.ops import (
+    CallOp,
+    ConditionOp,
+    IfOp,
+    LoadOp,
+    LoopOp,
+)
 from xad.dialects.types import bits, holds_float
 from xad.graphs import reachable
-from xad.ir.loops import LOOPS, control
+from xad.ir.loops import control
 
 
 def pointed_at(memory: Memory, objects: Iterable[MemoryObject]) -> Collection[MemoryObject]:
-    """These objects, and all that pointers lead to from them."""
+    """Returns these objects, and all that pointers lead to from them."""
     return reachable(
         objects, lambda object: (o for cell in object.cells.values() for o in memory.targets(cell))
     )
@@ -28,6 +34,7 @@ def pointed_at(memory: Memory, objects: Iterable[MemoryObject]) -> Collection[Me
 def accesses_to(
     objects: Iterable[MemoryObject], writes: bool
 ) -> Iterator[tuple[MemoryLocation, Access]]:
+    """Yields the writes or the reads of these objects, each with its location."""
     for object in objects:
         for cell in object.cells.values():
             if cell.writes == writes:
@@ -35,7 +42,7 @@ def accesses_to(
 
 
 def holds_varied(facts: Facts, objects: Iterable[MemoryObject]) -> bool:
-    """Whether these objects may hold a varied value, even one that nothing reads from them."""
+    """Returns whether these objects may hold a varied value, even one that is never read."""
 
     def copied_from(object: MemoryObject) -> Iterator[MemoryObject]:
         return (o for copy, _ in object.copies for o in facts.memory.targets(copy.source.pointer))
@@ -45,19 +52,20 @@ def holds_varied(facts: Facts, objects: Iterable[MemoryObject]) -> bool:
 
 
 def copy_source(memory: Memory, write: Access) -> Access | None:
-    """The read that goes with a write, if that is one half of a copy."""
+    """Returns the read that goes with a write, if the write is one half of a copy."""
     reads = (access for access in memory.accesses[write.op] if not access.writes)
     return next(reads, None) if write.value is None else None
 
 
 def writes_varied(facts: Facts, write: Access) -> bool:
+    """Returns whether a store or a copy may write a varied value."""
     if source := copy_source(facts.memory, write):
         return any(cell in facts.varied for cell in source.cells)
     return write.value in facts.varied
 
 
 def hands_on_varied(facts: Facts, write: Access) -> bool:
-    """Whether it writes a varied value, or a pointer that leads to one."""
+    """Returns whether it writes a varied value, or a pointer that leads to one."""
     if writes_varied(facts, write):
         return True
     source = copy_source(facts.memory, write)
@@ -67,13 +75,14 @@ def hands_on_varied(facts: Facts, write: Access) -> bool:
 
 
 def is_float_node(node: Node) -> bool:
+    """Returns whether a value or a memory location is known to hold floats."""
     if isinstance(node, MemoryLocation):
         return node.scalar in FLOAT_TYPES
     return isinstance(node, SSAValue) and holds_float(node.type)
 
 
 def is_useful_float(facts: Facts, node: Node) -> bool:
-    """Whether an output depends on it, and its bits are taken for a float on the way there."""
+    """Returns whether an output depends on a node whose bits become a float on the way."""
 
     def onward(node: Node) -> Iterator[Node]:
         successors = () if is_float_node(node) else facts.memory.successors.get(node, ())
@@ -83,7 +92,7 @@ def is_useful_float(facts: Facts, node: Node) -> bool:
 
 
 def is_read_after(facts: Facts, objects: Iterable[MemoryObject], op: Operation) -> bool:
-    """Whether an output depends on a float that is in one of these objects once `op` has run."""
+    """Returns whether an output depends on a float in these objects after `op` has run."""
     objects = list(objects)
     reads = (cell for cell, a in accesses_to(objects, False) if facts.order.may_follow(a.op, op))
     seen = (
@@ -97,7 +106,7 @@ def is_read_after(facts: Facts, objects: Iterable[MemoryObject], op: Operation) 
 
 
 def decided_by(facts: Facts, starts: Iterable[SSAValue]) -> Collection[Node]:
-    """The flags, indices and pointers that these values decide, with the branches and the loops.
+    """Returns the flags, indices, pointers, branches and loops that these values decide.
 
     A float counts only as far as it is loaded through such a pointer and then compared.
     """
@@ -106,7 +115,7 @@ def decided_by(facts: Facts, starts: Iterable[SSAValue]) -> Collection[Node]:
     def onward(node: Node) -> Iterator[Node]:
         if isinstance(node, Operation):
             yield from (result for result in node.results if not holds_float(result.type))
-            for inner in node.walk() if node.name == "scf.if" else ():
+            for inner in node.walk() if isinstance(node, IfOp) else ():
                 for write in memory.accesses.get(inner, ()):
                     if write.writes and write.value is not None and not is_float_node(write.value):
                         yield from write.cells
@@ -115,19 +124,19 @@ def decided_by(facts: Facts, starts: Iterable[SSAValue]) -> Collection[Node]:
             yield from (n for n in memory.successors.get(node, ()) if not is_float_node(n))
         for use in node.uses if isinstance(node, SSAValue) else ():
             user = use.operation
-            branch = cast(Operation, user.parent_op()) if user.name == "scf.condition" else user
-            if branch.name == "scf.if" or branch.name in LOOPS:
+            branch = cast(Operation, user.parent_op()) if isinstance(user, ConditionOp) else user
+            if isinstance(branch, (IfOp, LoopOp)):
                 yield from [branch] if node in control(branch) else ()
-            elif user.name in LOADS:
+            elif isinstance(user, LoadOp):
                 yield from user.results
-            elif user.name not in CALLS or user not in facts.program.callees:
+            elif not isinstance(user, CallOp) or user not in facts.program.callees:
                 yield from (result for result in user.results if not holds_float(result.type))
 
     return reachable(starts, onward)
 
 
 def blocks_around(facts: Facts, ops: Iterable[Operation]) -> Collection[Block]:
-    """The blocks that may run one of these ops, directly or through calls."""
+    """Returns the blocks that may run one of these ops, directly or through calls."""
 
     def outer(op: Operation) -> list[Operation]:
         parent = cast(Operation, op.parent_op())
@@ -139,7 +148,7 @@ def blocks_around(facts: Facts, ops: Iterable[Operation]) -> Collection[Block]:
 
 
 def names_used(function: Operation, facts: Facts) -> Collection[str]:
-    """The functions and the globals that a function uses, directly or not."""
+    """Returns the functions and the globals that a function uses, directly or not."""
 
     def named(name: str) -> Iterator[str]:
         for op in facts.program.symbols[name].walk():
@@ -150,7 +159,7 @@ def names_used(function: Operation, facts: Facts) -> Collection[str]:
 
 
 def diagnostic(facts: Facts, op: Operation, problem: str, remedy: str) -> str:
-    """An error at the user's own line. The op is often deep inside a library's header."""
+    """Returns an error at the user's own line, since the op is often deep in a header."""
     callers = [function.sites[0] for function in facts.program.owner[op].callers()]
     return describe(op, problem, remedy, callers, in_own_code=True)
 

@@ -1,4 +1,4 @@
-"""Work that is handed, through atomics or volatile variables, to a thread from outside.
+"""Finds work that a request hands to a thread which it did not start.
 
 A hand-off leaves active data where such a thread can reach it, signals, waits in a loop for an
 answer, and then uses what that thread may have written. A counter or a flag for cancelling has no
@@ -29,6 +29,17 @@ from xad.dialects.op_info import (
     is_plain_store,
     producer,
 )
+from xad.dialects.ops import (
+    AccessOp,
+    CmpFOp,
+    CmpIOp,
+    CmpXchgOp,
+    LLVMAtomicRMWOp,
+    LLVMCallOp,
+    LLVMLoadOp,
+    LLVMStoreOp,
+    WhileOp,
+)
 from xad.engine.losses.flows import (
     accesses_to,
     decided_by,
@@ -46,7 +57,7 @@ from xad.ir import loops
 from xad.ir.outside_use import CALLED_BACK, NAMED_OUTSIDE, WRITTEN_BY_THREAD
 from xad.ir.walk import operations
 from xad.rules.sweeps import Sweep
-from xad.rules.synchronisation import SYNCHRONISATIONS, starts_threads
+from xad.rules.synchronisation import SYNCHRONISATIONS
 
 _UPDATES = ("llvm.atomicrmw", "llvm.cmpxchg")
 _BLOCKS = re.compile(
@@ -70,7 +81,7 @@ def check_handoffs(facts: Facts, ledger: Ledger) -> None:
     program = facts.program
     ops = [op for op in program.owner if not program.owner[op].is_inactive]
     signals = [op for op in ops if _is_signal(op, facts)]
-    for loop in (op for op in ops if op.name == "scf.while") if signals else ():
+    for loop in (op for op in ops if isinstance(op, WhileOp)) if signals else ():
         if loop in facts.sharing.ops:  # The request's own threads may answer.
             continue
         for poll in _polls(loop, facts):
@@ -82,12 +93,11 @@ def check_handoffs(facts: Facts, ledger: Ledger) -> None:
                     problem = _PROBLEM.format(own_position(signal))
                     raise XadError(diagnostic(facts, poll, problem, _REMEDY))
     calls = [
-        op for op in ops if op.name == "llvm.call" and _BLOCKS.fullmatch(callee_name(op) or "")
+        op for op in ops if isinstance(op, LLVMCallOp) and _BLOCKS.fullmatch(callee_name(op) or "")
     ]
     if calls and not facts.sharing.launches:
         _refuse_blocking_handoffs(calls, facts)
-        if starts_threads(program.symbols):
-            _probe_heap_handoffs(ops, facts, ledger)
+        _probe_heap_handoffs(ops, facts, ledger)
 
 
 def _probe_heap_handoffs(ops: list[Operation], facts: Facts, ledger: Ledger) -> None:
@@ -131,8 +141,8 @@ def _answers(objects: Iterable[MemoryObject], facts: Facts) -> list[Access]:
     ]
 
 
-def _refuse_blocking_handoffs(calls: list[Operation], facts: Facts) -> None:
-    """Looks for an active write before one of these calls, and for an answer after it."""
+def _refuse_blocking_handoffs(calls: Iterable[Operation], facts: Facts) -> None:
+    """Refuses a blocking call between a question and an answer in globals."""
     reach = pointed_at(facts.memory, _marked(facts, CALLED_BACK))
     questions = _questions(reach, facts)
     answers = _answers(_marked(facts, WRITTEN_BY_THREAD), facts)
@@ -144,33 +154,36 @@ def _refuse_blocking_handoffs(calls: list[Operation], facts: Facts) -> None:
 
 
 def _address(op: Operation) -> SSAValue:
-    return op.operands[1 if op.name == "llvm.store" else 0]
+    """Returns what an access touches, or the lock that a call is given."""
+    return op.ptr if isinstance(op, (AccessOp, CmpXchgOp)) else op.operands[0]
 
 
 def _shared_targets(op: Operation, facts: Facts) -> list[MemoryObject]:
+    """Returns the objects that an access may touch and another thread may reach."""
     objects = facts.memory.targets(_address(op))
     return [o for o in objects if o.origin is not ObjectKind.CONSTANT and (o.escapes or o.leaks)]
 
 
 def _is_signal(op: Operation, facts: Facts) -> bool:
-    """Whether it is an atomic or volatile write to shared memory, or releases a lock."""
-    if op.name in _UPDATES or (op.name == "llvm.store" and not is_plain_store(op)):
+    """Returns whether an op writes shared memory atomically or as volatile, or unlocks."""
+    if op.name in _UPDATES or (isinstance(op, LLVMStoreOp) and not is_plain_store(op)):
         return bool(_shared_targets(op, facts))
-    how = SYNCHRONISATIONS.find(op, facts.program.symbols) if op.name == "llvm.call" else None
+    how = SYNCHRONISATIONS.find(op, facts.program.symbols) if isinstance(op, LLVMCallOp) else None
     return bool(how and how.before and not how.after and how.key == 0)
 
 
 def _polls(loop: Operation, facts: Facts) -> Iterator[Operation]:
-    """The reads of shared memory that end a loop which waits: it is idle, or has no other end."""
+    """Yields the shared reads that end a loop which is idle or has no other way to end."""
     program = facts.program
     own = list(operations(loops.body(loop)))
     ops = [*own, *(op for function in program.reach(own) for op in function.ops)]
-    calls = (SYNCHRONISATIONS.find(op, program.symbols) for op in ops if op.name == "llvm.call")
+    calls = (SYNCHRONISATIONS.find(op, program.symbols) for op in ops if isinstance(op, LLVMCallOp))
     takes_lock = any(how and how.after and not how.before for how in calls)
     reads = [
         op
         for op in ops
-        if op.name in _UPDATES or (op.name == "llvm.load" and (takes_lock or not is_plain_load(op)))
+        if op.name in _UPDATES
+        or (isinstance(op, LLVMLoadOp) and (takes_lock or not is_plain_load(op)))
         if _shared_targets(op, facts)
     ]
     if reads and not (any(_does_work(op, facts) for op in ops) and _can_finish(loop, ops, facts)):
@@ -178,12 +191,13 @@ def _polls(loop: Operation, facts: Facts) -> Iterator[Operation]:
 
 
 def _can_finish(loop: Operation, ops: list[Operation], facts: Facts) -> bool:
-    """Whether a count or a test of floats may end it."""
-    tests = (op.results[0] for op in ops if canonical_name(op) == "arith.cmpf")
+    """Returns whether a count or a test of floats may end a loop."""
+    tests = (op.results[0] for op in ops if isinstance(op, CmpFOp))
     return loop in decided_by(facts, [*loops.body(loop).args, *tests])
 
 
 def _does_work(op: Operation, facts: Facts) -> bool:
+    """Returns whether an op computes or stores an active float, and does not just move one."""
     if is_plain_store(op):
         return op.operands[0] in facts.varied and op.operands[0] not in facts.memory.integers
     is_arithmetic = (
@@ -204,15 +218,17 @@ def _same_place(first: Operation, second: Operation, facts: Facts) -> bool:
 
 
 def _is_lock(poll: Operation, signals: list[Operation], facts: Facts) -> bool:
-    """Whether the wait could end with no help, had no other thread come in between."""
-    writes = [op for op in signals if op.name != "llvm.call" and _same_place(op, poll, facts)]
-    stored = {constant_of(op.operands[0]) for op in writes if op.name == "llvm.store"}
+    """Returns whether a wait would end by itself, had no other thread come in between."""
+    writes = [
+        op for op in signals if not isinstance(op, LLVMCallOp) and _same_place(op, poll, facts)
+    ]
+    stored = {constant_of(op.value) for op in writes if isinstance(op, LLVMStoreOp)}
     updates = [op for op in writes if op.name in _UPDATES]
-    if poll.name == "llvm.cmpxchg":
-        expected = constant_of(poll.operands[1])
+    if isinstance(poll, CmpXchgOp):
+        expected = constant_of(poll.expected)
         return expected is None or expected in stored or len(updates) > 1
-    if poll.name == "llvm.atomicrmw":
-        taken = constant_of(poll.operands[1])
+    if isinstance(poll, LLVMAtomicRMWOp):
+        taken = constant_of(poll.value)
         is_taken = taken != 0  # To exchange with zero takes a flag down.
         return is_taken and (bool(stored - {taken}) or len(updates) > 1)
     if any(_spins(op, facts) and _is_lock(op, signals, facts) for op in updates):
@@ -221,21 +237,24 @@ def _is_lock(poll: Operation, signals: list[Operation], facts: Facts) -> bool:
 
 
 def _spins(update: Operation, facts: Facts) -> bool:
+    """Returns whether an atomic update is repeated until its result allows a loop to end."""
     decided = decided_by(facts, update.results)
     return any(
-        isinstance(loop, Operation) and loop.name == "scf.while" and _is_in(update, loop, facts)
+        isinstance(loop, Operation) and isinstance(loop, WhileOp) and _is_in(update, loop, facts)
         for loop in decided
     )
 
 
 def _is_in(op: Operation, loop: Operation, facts: Facts) -> bool:
+    """Returns whether a loop may run an op, directly or through calls."""
     called = facts.program.reach(operations(loops.body(loop)))
     return loop.is_ancestor(op) or facts.program.owner[op] in called
 
 
 def _is_compared_with_ticket(poll: Operation, facts: Facts) -> bool:
+    """Returns whether a poll waits for a ticket drawn from another counter."""
     users = (use.operation for use in poll.results[0].uses)
-    sides = (x for user in users if canonical_name(user) == "arith.cmpi" for x in user.operands)
+    sides = (x for user in users if isinstance(user, CmpIOp) for x in user.operands)
     origins = (x for x in facts.before(sides) if isinstance(x, OpResult))
     return any(
         producer(x, "llvm.atomicrmw") and not _same_place(x.op, poll, facts) for x in origins
@@ -243,12 +262,16 @@ def _is_compared_with_ticket(poll: Operation, facts: Facts) -> bool:
 
 
 def _marked(facts: Facts, *marks: str) -> list[MemoryObject]:
+    """Returns the globals that have one of the attributes of `xad.ir.outside_use`."""
     variables = (o for o in facts.memory.objects if o.origin is ObjectKind.GLOBAL)
     return [o for o in variables if o.site and any(mark in o.site.attributes for mark in marks)]
 
 
 def _hands_over_work(signal: Operation, poll: Operation, facts: Facts) -> bool:
-    """The other thread can reach the memory round the flags, and the globals that it uses."""
+    """Returns whether active data is left before the signal, and an answer used after the poll.
+
+    The other thread can reach the memory around the flags, and the globals that it uses.
+    """
     flags = [o.root or o for op in (signal, poll) for o in _shared_targets(op, facts)]
     used = _marked(facts, CALLED_BACK, NAMED_OUTSIDE)
     reach = pointed_at(facts.memory, [*flags, *used])

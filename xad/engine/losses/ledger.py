@@ -1,6 +1,6 @@
-"""Probes in a request's first sweep, and the ledger in which they note what has happened.
+"""Adds probes to a forward sweep, and the ledger in which they note what has happened.
 
-The ledger is a set of facts, kept by runtime/bodies/ledger.c. It is open during the first sweep
+The ledger is a set of facts, kept by runtime/bodies/ledger.c. It is open during the forward sweep
 only, so the probes do nothing when a loop is run again.
 """
 
@@ -23,6 +23,8 @@ _SIZE = 40
 
 
 class Ledger:
+    """The probes of one request, and the calls by which they use its run-time ledger."""
+
     def __init__(self, facts: Facts) -> None:
         self.facts = facts
         self.probes: dict[Operation, list[Bracket]] = {}
@@ -31,10 +33,13 @@ class Ledger:
         """The sweep on whose stack the ledger is."""
 
     def around(self, op: Operation, probe: Bracket) -> None:
+        """Adds a probe that wraps an op in the forward sweep."""
         self.facts.differentiate([self.facts.program.owner[op]])
         self.probes.setdefault(op, []).append(probe)
 
     def before(self, op: Operation, action: Action) -> None:
+        """Adds a probe that runs just before an op."""
+
         @contextmanager
         def probe(s: Sweep) -> Iterator[None]:
             action(s)
@@ -43,6 +48,8 @@ class Ledger:
         self.around(op, probe)
 
     def after(self, op: Operation, action: Action) -> None:
+        """Adds a probe that runs just after an op."""
+
         @contextmanager
         def probe(s: Sweep) -> Iterator[None]:
             yield
@@ -51,7 +58,7 @@ class Ledger:
         self.around(op, probe)
 
     def open(self) -> None:
-        """Has the request keep a ledger. This comes before any probe that uses it is added."""
+        """Makes the request keep a ledger. Call this before adding a probe that uses it."""
         if self._is_opened:
             return
         self._is_opened = True
@@ -96,9 +103,9 @@ class Ledger:
         self._call(b, name, arguments, answers=False)
 
     def measure(self, b: Builder, name: str, *arguments: SSAValue | int) -> SSAValue:
-        """Like `note`, for a function that returns a `long`."""
+        """Calls a function of the ledger that returns a `long`."""
         return self._call(b, name, arguments, answers=True).results[0]
 
     def ask(self, b: Builder, name: str, *arguments: SSAValue | int) -> SSAValue:
-        """Like `note`, for a function that answers yes or no."""
+        """Calls a function of the ledger that answers yes or no."""
         return b.compare("ne", self.measure(b, name, *arguments), 0)

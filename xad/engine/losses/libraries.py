@@ -1,4 +1,4 @@
-"""Active globals that code with no body may read, by name or by calling back.
+"""Finds active globals that code with no body may read, by name or by calling back.
 
 `rules/opaque.py` refuses such a call when the global has a shadow. Here it has none, because
 nothing in sight reads it, but an output depends on what the call gives.
@@ -13,8 +13,11 @@ from xdsl.ir import Operation
 
 from xad.analysis.analysis_manager import Facts
 from xad.analysis.memory_model import MemoryObject, ObjectKind
-from xad.dialects.functions import CALLS, call_arguments, callee_name, is_defined, symbol_name
+from xad.dialects.functions import call_arguments, callee_name, is_defined, symbol_name
 from xad.dialects.names import demangle
+from xad.dialects.ops import (
+    CallOp,
+)
 from xad.engine.losses.flows import (
     accesses_to,
     diagnostic,
@@ -38,10 +41,11 @@ _REMEDY = (
 
 
 def check_library_globals(facts: Facts, rules: Rules, ledger: Ledger) -> None:
+    """Refuses such a direct call. A call through a pointer is checked when it runs."""
     program = facts.program
     variables = [object for object in facts.memory.objects if object.origin is ObjectKind.GLOBAL]
     for op in program.owner if variables else ():
-        if op.name not in CALLS or program.owner[op].is_inactive:
+        if not isinstance(op, CallOp) or program.owner[op].is_inactive:
             continue
         name = callee_name(op)
         is_unknown = rules(op) is OPAQUE if name else op in facts.memory.clobbers
@@ -64,7 +68,7 @@ def check_library_globals(facts: Facts, rules: Rules, ledger: Ledger) -> None:
 
 
 def _visible(facts: Facts, op: Operation, variables: list[MemoryObject]) -> Iterator[MemoryObject]:
-    """The globals that a call may use."""
+    """Yields the globals that a call may use."""
     callee = facts.program.symbols.get(callee_name(op) or "")
     used = names_used(callee, facts) if callee and is_defined(callee) else ()
     given = (object for x in call_arguments(op) for object in facts.memory.targets(x))
@@ -77,7 +81,7 @@ def _visible(facts: Facts, op: Operation, variables: list[MemoryObject]) -> Iter
 
 
 def _is_varied_at(facts: Facts, variable: MemoryObject, op: Operation) -> bool:
-    """Whether the request has put a varied value in a global, or behind it, when `op` runs."""
+    """Returns whether a global, or memory behind it, may be varied when `op` runs."""
     own = (o for o in facts.memory.objects if o.root is variable)
     return "xad_inactive" not in cast(Operation, variable.site).attributes and any(
         facts.order.may_follow(op, write.op) and hands_on_varied(facts, write)
@@ -95,6 +99,7 @@ def _matters(facts: Facts, op: Operation, visible: list[MemoryObject]) -> bool:
 
 
 def _stop_if_unknown(op: Operation, message: str, s: Sweep) -> None:
+    """Stops the program unless an indirect call goes to a function that was analysed."""
     is_unknown = s.b.constant(1, i1)
     for name in s.facts.program.callees.get(op, ()):
         differs = s.b.compare("ne", s.value(op.operands[0]), s.b.address(name))

@@ -1,7 +1,7 @@
 """Finds caches: memory from before the request, in which an active value is looked up.
 
 A *lookup* compares an active value with a *key* that the request's code also stores from active
-values. It belongs to a cache if it decides between working a value out and using a remembered one.
+values. It belongs to a cache if it decides between computing a value and using a remembered one.
 A constant table has no such stores, and a model's state is compared for order, not for equality.
 """
 
@@ -22,10 +22,13 @@ from xad.dialects.op_info import (
     canonical_name,
     constant_of,
     integer_of,
-    integer_property,
     producer,
 )
-from xad.dialects.ops import FLOAT_PREDICATES
+from xad.dialects.ops import (
+    CmpFOp,
+    CmpIOp,
+    IfOp,
+)
 from xad.dialects.types import bits, is_float, is_integer, is_vector
 from xad.engine.losses.flows import (
     blocks_around,
@@ -57,13 +60,15 @@ class Lookup(NamedTuple):
     key: SSAValue
     wanted: SSAValue
     reads: Collection[Access]
-    """Those from which the key comes."""
+    """The reads from which the key comes."""
     writes: Collection[Access]
-    """Those that may have stored it."""
+    """The writes that may have stored it."""
 
 
 @dataclass
 class Cache:
+    """One cache, with its lookups and the decisions that follow from them."""
+
     fills: Collection[Access]
     """The writes of the values that it remembers."""
     lookups: list[Lookup] = field(default_factory=list[Lookup])
@@ -72,15 +77,19 @@ class Cache:
 
 
 def _writers(cells: Iterable[MemoryLocation]) -> dict[Access, None]:
+    """Returns the writes that may reach these reads."""
     return dict.fromkeys(a for cell in cells for write in cell.opposite for a in write.accesses)
 
 
 def is_scalar(value: SSAValue) -> bool:
+    """Returns whether a value could be a key: one float, or an integer of 32 to 64 bits."""
     type = value.type
     return not is_vector(type) and (is_float(type) or (is_integer(type) and 32 <= bits(type) <= 64))
 
 
 class Lookups:
+    """The search for the caches of one request."""
+
     def __init__(self, facts: Facts) -> None:
         self.facts, self.memory = facts, facts.memory
         self.origins = cache(self._find_origins)
@@ -97,13 +106,13 @@ class Lookups:
         return self.facts.after(op.results[0] for op in ops if op.operands[0] in self.facts.varied)
 
     def _is_older(self, object: MemoryObject) -> bool:
-        """Whether it is the program's own, was there before the request, and can change."""
+        """Returns whether an object is the program's own, predates the request and can change."""
         is_fixed = object.origin in (ObjectKind.CONSTANT, ObjectKind.FUNCTION)
         is_theirs = object.root in (self.memory.unknown, self.memory.text)
         return not (object.is_allocated or is_fixed or is_theirs)
 
     def _may_hold_key(self, cell: MemoryLocation) -> bool:
-        """In an argument with a shadow only a member counts. An array there is an input."""
+        """Returns whether a location may hold an old key. An array with a shadow is an input."""
         object = cell.object
         is_array = object.origin is ObjectKind.DUP and bool(cell.place.stride or object.depth)
         return self._is_older(object) and not is_array
@@ -112,13 +121,14 @@ class Lookups:
         return writes_varied(self.facts, write) or write.value in self._rounded
 
     def _is_active_key(self, value: SSAValue) -> bool:
+        """Returns whether a value is a varied float, its bits, or an integer rounded from one."""
         if is_float(value.type):
             return value in self.facts.varied
         is_bits = value in self.facts.varied and self.facts.scalars.float_unit(value, value.type)
         return bool(is_bits) or value in self._rounded
 
     def _find_origins(self, value: Node) -> Collection[Node]:
-        """Where its bits come from, through registers and the stack."""
+        """Returns the nodes that a value's bits come from, through registers and the stack."""
 
         def earlier(node: Node) -> Iterable[Node]:
             before = self.facts.predecessors.get(node, ())
@@ -131,13 +141,14 @@ class Lookups:
         return reachable([value], earlier)
 
     def cells_of(self, value: Node) -> list[MemoryLocation]:
-        """The reads, other than of the stack, whose bits it may have."""
+        """Returns the reads, other than of the stack, whose bits a value may have."""
         cells = (node for node in self.origins(value) if isinstance(node, MemoryLocation))
         return [cell for cell in cells if cell.object.origin is not ObjectKind.STACK]
 
     # Lookups
 
     def _candidates(self) -> Iterator[Lookup]:
+        """Yields each op that compares an active value with a possible key."""
         orderings = defaultdict[frozenset[Access], list[tuple[Lookup, bool]]](list)
         for op, function in self.facts.program.owner.items():
             name = canonical_name(op)
@@ -148,17 +159,17 @@ class Lookups:
             elif name in GAPS:
                 if op.results[0] in self.facts.varied and _tests_of(op):
                     yield from filter(self._stores_what_it_wants, self._sides(op))
-            elif name == "arith.cmpf":
-                predicate = FLOAT_PREDICATES[integer_property(op, "predicate")][1:]
+            elif isinstance(op, CmpFOp):
+                predicate = op.predicate_name[1:]
                 for lookup in self._sides(op):
                     if predicate in ("eq", "ne"):
                         yield lookup
                     elif predicate in ("lt", "le", "gt", "ge") and _is_in_table(lookup):
-                        is_key_first = lookup.key is op.operands[0]
+                        is_key_first = lookup.key is op.lhs
                         asks_if_below = (predicate in ("lt", "ge")) == is_key_first
                         orderings[frozenset(lookup.writes)].append((lookup, asks_if_below))
             elif name in ("llvm.ucmp", "llvm.scmp") or (
-                name == "arith.cmpi" and integer_property(op, "predicate") < 2
+                isinstance(op, CmpIOp) and op.predicate_name in ("eq", "ne")
             ):
                 yield from self._sides(op)
         for found in orderings.values():  # A tree finds a key to be neither below nor above.
@@ -166,6 +177,7 @@ class Lookups:
                 yield from (lookup for lookup, _ in found)
 
     def _sides(self, op: Operation) -> Iterator[Lookup]:
+        """Yields a lookup for each operand of a comparison that may be the key."""
         if not all(is_scalar(x) and constant_of(x) is None for x in op.operands):
             return
         for key, wanted in (op.operands, op.operands[::-1]):
@@ -187,12 +199,13 @@ class Lookups:
                 yield Lookup(op, key, wanted, self._reads_of(key, cells), writes)
 
     def _reads_of(self, key: SSAValue, cells: Iterable[MemoryLocation]) -> list[Access]:
-        """The reads that take a key out of these cells: loads, and copies to the stack."""
+        """Returns the loads, and the copies to the stack, that take a key out of these cells."""
         loads = {x.op for x in self.origins(key) if isinstance(x, OpResult)}
         reads = dict.fromkeys(read for cell in cells for read in cell.accesses)
         return [read for read in reads if read.op in loads or read.value is None]
 
     def _in_memory(self, op: Operation) -> Iterator[Lookup]:
+        """Yields a lookup for each operand of `memcmp` that may point at the key."""
         size = integer_of(op.operands[2])
         objects = (object for side in op.operands[:2] for object in self.memory.targets(side))
         if any(o.root is self.memory.text or o.origin is ObjectKind.CONSTANT for o in objects):
@@ -211,6 +224,8 @@ class Lookups:
                 yield Lookup(op, key, wanted, (), writes)
 
     def _stores_what_it_wants(self, lookup: Lookup) -> bool:
+        """Returns whether the value that is looked up is also what is stored as a key."""
+
         def sources(write: Access) -> Iterable[Node]:
             source = copy_source(self.memory, write)
             return source.cells if source else self.origins(write.value)
@@ -229,25 +244,33 @@ class Lookups:
         found: dict[Access, list[Access]] = {}
         for read in (a for each in self.memory.accesses.values() for a in each if not a.writes):
             cells = [cell for cell in read.cells if self._is_older(cell.object)]
-            nodes = cells if read.value is None else [read.value] * bool(cells)
+            if not cells:
+                continue
+            nodes = cells if read.value is None else [read.value]
             if any(is_useful_float(self.facts, node) for node in nodes):
                 writes = [w for w in _writers(read.cells) if writes_varied(self.facts, w)]
-                found |= {read: writes} if writes else {}
+                if writes:
+                    found[read] = writes
         return found
 
     def _fills_behind(self, value: SSAValue, lookup: Lookup) -> list[Access]:
-        """The writes of the remembered values, other than keys, that `value` may be."""
+        """Returns the writes of the remembered values, other than keys, that `value` may be."""
         loads = (x.op for x in self.origins(value) if isinstance(x, OpResult))
         reads = (read for load in loads for read in self.memory.accesses.get(load, ()))
         return [w for r in reads for w in self._remembered.get(r, ()) if w not in lookup.writes]
 
     def _cache_of(self, lookup: Lookup) -> Cache:
+        """Returns the cache of one lookup. It has no hits if the lookup belongs to none.
+
+        A hit is the side of a branch that stores no remembered value where the other side does, or
+        the side of a choice that gives a remembered value where the other does not.
+        """
         starts = _tests_of(lookup.op) if canonical_name(lookup.op) in GAPS else lookup.op.results
         decided = decided_by(self.facts, starts)
         writes = {write for each in self._remembered.values() for write in each}
         if not _is_exact(lookup.op):  # Then a key is not interchangeable with what is wanted.
             writes -= {w for w in lookup.writes if w.value is not None}
-        branches = [op for op in decided if isinstance(op, Operation) and op.name == "scf.if"]
+        branches = [op for op in decided if isinstance(op, Operation) and isinstance(op, IfOp)]
         around = {write: blocks_around(self.facts, [write.op]) for write in writes}
         fills, hits = set[Access](), dict[Operation, bool]()
         for branch in branches:
@@ -270,22 +293,27 @@ class Lookups:
         return Cache(fills, [lookup], hits)
 
     def caches(self) -> Collection[Cache]:
+        """Returns the caches. Lookups that guard the same writes belong to one."""
         found: dict[frozenset[Access], Cache] = {}
         for lookup in filter(_is_plain, self._candidates()):
             new = self._cache_of(lookup)
-            if new.hits and (known := found.setdefault(frozenset(new.fills), new)) is not new:
+            if not new.hits:
+                continue
+            known = found.setdefault(frozenset(new.fills), new)
+            if known is not new:
                 known.lookups.append(lookup)
                 known.hits |= new.hits
         return found.values()
 
 
 def _is_in_table(lookup: Lookup) -> bool:
+    """Returns whether the key is an element of an array or of a linked structure."""
     cells = (cell for read in lookup.reads for cell in read.cells)
     return any(cell.place.stride or cell.object.depth for cell in cells)
 
 
 def _is_plain(lookup: Lookup) -> bool:
-    """Whether probes can follow the keys, as they cannot if a library's routine writes them."""
+    """Returns whether probes can follow the keys, which they cannot if a library writes them."""
     whole = (ConcreteType.INTEGER, ConcreteType.POINTER)
     return all(
         canonical_name(write.op) in PLAIN_WRITES or write.scalar in whole for write in lookup.writes
@@ -293,8 +321,9 @@ def _is_plain(lookup: Lookup) -> bool:
 
 
 def _is_exact(lookup: Operation) -> bool:
-    if canonical_name(lookup) == "arith.cmpf":
-        return FLOAT_PREDICATES[integer_property(lookup, "predicate")][1:] in ("eq", "ne")
+    """Returns whether a lookup tests for equality, and not for order or nearness."""
+    if isinstance(lookup, CmpFOp):
+        return lookup.predicate_name[1:] in ("eq", "ne")
     return canonical_name(lookup) not in GAPS
 
 
@@ -303,6 +332,7 @@ def _users(value: SSAValue) -> list[Operation]:
 
 
 def _is_magnitude(op: Operation) -> bool:
+    """Returns whether an op takes an absolute value or a square."""
     is_product = canonical_name(op) in ("arith.mulf", "llvm.fmuladd")
     return canonical_name(op) in _MAGNITUDES or (is_product and op.operands[0] is op.operands[1])
 
@@ -316,18 +346,19 @@ def _scaled(value: SSAValue) -> Iterator[SSAValue]:
 
 
 def _gathered(value: SSAValue) -> Iterator[SSAValue]:
-    """The next steps from one magnitude towards a norm."""
+    """Yields the next steps from one magnitude towards a norm."""
     for use in value.uses:
         user, name = use.operation, canonical_name(use.operation)
         if name in (*_SCALINGS, *_SUMS) or "sqrt" in name or "maxnum" in name:
             yield from user.results
         elif name in ("scf.yield", "scf.condition"):
-            index = use.index - (name == "scf.condition")
+            # The first operand of a condition is no result of the loop.
+            index = use.index - 1 if name == "scf.condition" else use.index
             yield from cast(Operation, user.parent_op()).results[index : index + 1]
 
 
 def _tests_of(gap: Operation) -> list[SSAValue]:
-    """The comparisons that ask whether a difference is zero or tiny, or a ratio nearly one."""
+    """Returns the tests of whether a difference is zero or tiny, or a ratio nearly one."""
     starts = list(gap.results)
     if canonical_name(gap) == "arith.divf":
         sums = (
@@ -340,14 +371,12 @@ def _tests_of(gap: Operation) -> list[SSAValue]:
         use.operation
         for norm in norms
         for use in norm.uses
-        if canonical_name(use.operation) == "arith.cmpf"
+        if isinstance(use.operation, CmpFOp)
         if (constant_of(use.operation.operands[1 - use.index]) or 0) <= LARGEST_TOLERANCE
     ]
     tests += (
         op
         for op in users
-        if canonical_name(op) == "arith.cmpf"
-        and _is_exact(op)
-        and 0 in map(constant_of, op.operands)
+        if isinstance(op, CmpFOp) and _is_exact(op) and 0 in map(constant_of, op.operands)
     )
     return [test.results[0] for test in tests]

@@ -1,4 +1,4 @@
-"""Active floats in an MPI message of integers, where only a run can tell how far that reaches.
+"""Finds active floats in an MPI message of integers, whose length only a run can tell.
 
 rules/mpi/punning.py refuses the cases that are certain. Here the message is sent from an object
 that has active floats somewhere, as a struct with an array of counts has.
@@ -20,6 +20,9 @@ from xad.analysis.memory_model import (
     StridedOffset,
 )
 from xad.dialects.op_info import canonical_name
+from xad.dialects.ops import (
+    LLVMStoreOp,
+)
 from xad.engine.losses.flows import accesses_to, copy_source, diagnostic, is_float_node
 from xad.engine.losses.ledger import Ledger
 from xad.engine.losses.message_inputs import watch_float_reads
@@ -30,6 +33,7 @@ from xad.rules.sweeps import Sweep
 
 
 def check_integer_messages(facts: Facts, ledger: Ledger) -> None:
+    """Adds probes that stop a send of integers whose bytes reach an active float."""
     with_inputs = watch_float_reads(facts, ledger, _length, _error)
     watched = dict.fromkeys(object for objects in with_inputs.values() for object in objects)
     for buffer in (each for each in buffers_of(facts) if _is_open_ended(each, facts)):
@@ -48,7 +52,7 @@ def check_integer_messages(facts: Facts, ledger: Ledger) -> None:
 
 
 def _is_open_ended(buffer: Buffer, facts: Facts) -> bool:
-    """Whether it sends one block of integers, whose bytes are not known beforehand."""
+    """Returns whether a buffer is one block of integers whose bytes are not known yet."""
     known = buffer.datatype
     return (
         bool(known and known.scalar is ConcreteType.INTEGER and buffer.get("count"))
@@ -58,14 +62,14 @@ def _is_open_ended(buffer: Buffer, facts: Facts) -> bool:
 
 
 def _stores_active_floats(write: Access, facts: Facts) -> bool:
-    if write.op.name == "llvm.store":
+    if isinstance(write.op, LLVMStoreOp):
         return is_float_node(write.value) and write.value in facts.varied
     source = copy_source(facts.memory, write)
     return source is not None and _has_only_active_floats(source, facts)
 
 
 def _has_only_active_floats(source: Access, facts: Facts) -> bool:
-    """The source of a copy that has integers too does not say which bytes are which."""
+    """Returns whether a copy's source has no integers among its active floats."""
     objects = facts.memory.targets(source.pointer)
     cells = [c for o in objects for c in o.cells.values() if c.scalar is not ConcreteType.OUTSIDE]
     typed = [cell for cell in cells if any(access.value is not None for access in cell.accesses)]
@@ -73,7 +77,7 @@ def _has_only_active_floats(source: Access, facts: Facts) -> bool:
 
 
 def _distances_to_inputs(object: MemoryObject, place: StridedOffset, facts: Facts) -> Iterator[int]:
-    """In bytes, from `place` to each later field of an argument that is used as an active float."""
+    """Yields the bytes from `place` to each later active float of an argument."""
 
     def is_input(cell: MemoryLocation) -> bool:
         return is_float_node(cell) and cell in facts.varied and not cell.place.stride
@@ -90,7 +94,7 @@ def _length(buffer: Buffer, s: Sweep) -> SSAValue:
 
 
 def _note_write(ledger: Ledger, write: Access, s: Sweep) -> None:
-    """Any other write takes the place of the floats that were there."""
+    """Notes which bytes now hold active floats. Any other write takes their place."""
     size: SSAValue | int | None = write.size
     if isinstance(write.value, tuple) and isinstance(buffer := write.value[0], Buffer):
         size = _length(buffer, s) if buffer.get("count") and buffer.datatype else None

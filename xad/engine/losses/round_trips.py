@@ -1,4 +1,4 @@
-"""Active values that go out as text or as bytes, and come back as constants.
+"""Finds active values that go out as text or as bytes, and come back as constants.
 
 The graph of `steps.py` says which calls may lie between an active value and a number that an output
 depends on. Those calls get probes, which note at run time whether active data has reached each and
@@ -24,7 +24,10 @@ from xad.analysis.points_to import Node
 from xad.dialects.functions import callee_name
 from xad.dialects.locations import own_position
 from xad.dialects.op_info import canonical_name, integer_of
-from xad.dialects.ops import LLVMLoadOp, LLVMStoreOp
+from xad.dialects.ops import (
+    LLVMLoadOp,
+    LLVMStoreOp,
+)
 from xad.dialects.types import is_float, is_integer, is_vector
 from xad.engine.losses.flows import (
     accesses_to,
@@ -88,6 +91,7 @@ class _Sink(NamedTuple):
 
 
 def check_round_trips(facts: Facts, rules: Rules, ledger: Ledger) -> None:
+    """Adds probes wherever an active value may go out as text or bytes and come back."""
     found = ((op, channel_of(op, facts, rules)) for op in facts.program.owner)
     channels = {op: channel for op, channel in found if channel}
     steps = [Step(op, channel) for op, channel in channels.items()]
@@ -113,6 +117,7 @@ def check_round_trips(facts: Facts, rules: Rules, ledger: Ledger) -> None:
 
 
 def _printed(facts: Facts, step: Step) -> list[SSAValue]:
+    """Returns the varied floats that a step takes as operands."""
     numbers = (x for x in step.operands(ALL) if is_float(x.type) and not is_vector(x.type))
     return [x for x in numbers if x in facts.varied]
 
@@ -125,6 +130,7 @@ def _reads_varied(facts: Facts, step: Step) -> bool:
 
 
 def _prints_varied(facts: Facts, step: Step) -> bool:
+    """Returns whether a step may turn a varied float into text."""
     if facts.program.owner[step.op].is_inactive or step.channel.parses:
         return False
     return bool(_printed(facts, step)) or (
@@ -133,6 +139,8 @@ def _prints_varied(facts: Facts, step: Step) -> bool:
 
 
 def _prints_bits(facts: Facts, step: Step) -> bool:
+    """Returns whether a step may print an integer that has the bits of a varied float."""
+
     def earlier(node: Node) -> Iterable[Node]:
         return () if is_float_node(node) else facts.predecessors.get(node, ())
 
@@ -144,6 +152,7 @@ def _prints_bits(facts: Facts, step: Step) -> bool:
 
 
 def _copies_varied(facts: Facts, step: Step) -> bool:
+    """Returns whether a step may pass on the bytes of a varied float as they are."""
     channel = step.channel
     if facts.program.owner[step.op].is_inactive or channel.parses or not channel.is_verbatim:
         return False
@@ -157,7 +166,7 @@ def _copies_varied(facts: Facts, step: Step) -> bool:
 
 
 def _writes_to_strings(facts: Facts) -> Iterable[Access]:
-    """A write that may also go elsewhere only seems to, for want of precision."""
+    """Returns the writes that go only to text. Others just seem to, for lack of precision."""
     texts = dict.fromkeys(o for o in facts.memory.objects if o.root is facts.memory.text)
     writes = dict.fromkeys(access for _, access in accesses_to(texts, writes=True))
     return (w for w in writes if facts.memory.targets(w.pointer).keys() <= texts.keys())
@@ -170,31 +179,39 @@ def _stores_varied(facts: Facts, write: Access) -> bool:
 
 
 class _Trips:
-    """The ways from some sources to the sinks, in one form."""
+    """The routes from some sources to the sinks, for values that travel in one form."""
 
     def __init__(
         self, graph: TextGraph, rules: Rules, ledger: Ledger, form: Form, sources: list[Step]
     ) -> None:
-        self.graph, self.facts, self.rules, self.ledger = graph, graph.facts, rules, ledger
-        self.form, self.sources = form, sources
+        self.graph = graph
+        self.facts = graph.facts
+        self.rules = rules
+        self.ledger = ledger
+        self.form = form
+        self.sources = sources
         self.fillers = defaultdict[Place, list[Step]](list)
         """For each place, the steps that may put active data there."""
+        # The ledger is shared by all forms, so their steps get different numbers.
         self.numbers = {
             step: len(Form) * n + form for n, step in enumerate(reachable(sources, self._spread))
         }
 
     def _spread(self, step: Step) -> Iterator[Step]:
+        """Records the places that a step fills, and yields the steps that may then read them."""
         for place in self.graph.copied_to(step.outputs):
             self.fillers[place].append(step)
             readers = self.graph.readers.get(place, ())
             yield from (r for r in readers if self.facts.order.may_follow(r.op, step.op))
 
     def _feeders(self, op: Operation, inputs: Iterable[Place]) -> list[Step]:
-        """The steps that may have put active data in these places by the time `op` has run."""
+        """Returns the steps that may have put active data in these places by the end of `op`."""
         steps = dict.fromkeys(step for place in inputs for step in self.fillers.get(place, ()))
         return [s for s in steps if s.op is op or self.facts.order.may_follow(op, s.op)]
 
     def add_probes(self) -> None:
+        """Adds a check at each sink, and a probe at each step on a route to one."""
+
         def earlier(step: Step) -> list[Step]:
             return self._feeders(step.op, step.inputs)
 
@@ -234,6 +251,7 @@ class _Trips:
     # Sinks
 
     def _sinks(self) -> Iterator[_Sink]:
+        """Yields the ops at which data of this form would come back as a constant."""
         facts = self.facts
         for op in filter(is_made_constant, facts.program.owner):
             reader, number = reader_of(op), op.results[0]
@@ -254,7 +272,7 @@ class _Trips:
             yield from self._digits()
 
     def _digits(self) -> Iterator[_Sink]:
-        """Where a parser of the program's own takes the value of a digit, to make a float."""
+        """Yields the ops at which a program's own parser takes a digit's value, to make a float."""
         for op in self.facts.program.owner:
             name = canonical_name(op)
             if name in ("arith.addi", "arith.subi") and op.operands[0] in self.fillers:
@@ -270,7 +288,7 @@ class _Trips:
                     yield _Sink(op, [op.operands[0]])
 
     def _results(self, step: Step) -> Iterator[_Sink]:
-        """What a call returns, or stores with no expansion to show where."""
+        """Yields a sink for what a call returns, or stores with no expansion to show where."""
         facts, op = self.facts, step.op
         for result in op.results:
             if is_useful_float(facts, result):
@@ -285,7 +303,9 @@ class _Trips:
             yield _Sink(op, [op])
 
     def _loads(self) -> Iterator[_Sink]:
-        """The reads of floats from a string, a buffer that was just filled, or a mapped file."""
+        """Yields the reads of floats from a string, a buffer that was just filled, or a mapped
+        file.
+        """
         facts, memory = self.facts, self.facts.memory
         theirs = (o for o in memory.objects if o.root in (memory.text, memory.unknown))
         reads = (
@@ -303,13 +323,14 @@ class _Trips:
             yield _Sink(read.op, [p for p in places if not self._is_programs_own(p, read)])
 
     def _is_programs_own(self, place: Place, read: Access) -> bool:
-        """Such memory has a shadow if it needs one."""
+        """Returns whether a place is ordinary memory, which has a shadow if it needs one."""
         is_target = place in self.facts.memory.targets(read.pointer)
         return is_target and cast(MemoryObject, place).root is not self.facts.memory.text
 
     # Probes
 
     def _stop(self, sink: _Sink, feeders: list[Step], source: Step, s: Sweep) -> None:
+        """Stops the program if active data has reached a sink, and any parsed number matches."""
         is_lost = self._any_carried(feeders, s)
         if sink.number:
             number = as_double(s.b, s.value(sink.number))
@@ -349,6 +370,7 @@ class _Trips:
             self.ledger.note(s.b, "note_write", self.form, *file, start, carries, replaces)
 
     def _carries(self, step: Step, s: Sweep) -> SSAValue:
+        """Emits a test that active data reaches a step, from memory or from its file."""
         if step in self.sources:
             if self.form is Form.TEXT:
                 self._note_numbers(step, s)
@@ -369,6 +391,7 @@ class _Trips:
         return self.ledger.ask(s.b, "has_written", self.form, *_name_file(step, file, s), end)
 
     def _note_numbers(self, step: Step, s: Sweep) -> None:
+        """Notes the active numbers that a step prints, as they would be parsed."""
         if step.channel.prints_memory:
             self.ledger.note(s.b, "note_any_number")
         styles = _styles(step, self.facts)
@@ -383,7 +406,7 @@ class _Trips:
 
 
 def _is_input(text: MemoryObject) -> bool:
-    """Whether it stands for the bytes that a call has just read from a file."""
+    """Returns whether it stands for the bytes that a call has just read from a file."""
     return text.site is not None and is_made_constant(text.site)
 
 
@@ -392,7 +415,7 @@ def _is_libcxx(step: Step) -> int:
 
 
 def _name_file(step: Step, file: OpenFile, s: Sweep) -> tuple[int, SSAValue | int, SSAValue | int]:
-    """The arguments of `identify` in ledger_files.h."""
+    """Returns the arguments of `identify` in ledger_files.h."""
     value = s.b.resize(s.value(file.operands[0]), i64) if file.operands else 0
     if file.variable:
         value = s.b.load(s.b.address(file.variable), i64)
@@ -401,7 +424,7 @@ def _name_file(step: Step, file: OpenFile, s: Sweep) -> tuple[int, SSAValue | in
 
 
 def _styles(step: Step, facts: Facts) -> dict[SSAValue, list[tuple[int, int]]]:
-    """The letters and the precisions with which a constant format prints each float."""
+    """Returns the letters and the precisions with which a constant format prints each float."""
     found = defaultdict[SSAValue, list[tuple[int, int]]](list)
     if step.channel.format is None or step.channel.format >= len(step.op.operands):
         return found

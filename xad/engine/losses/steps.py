@@ -1,4 +1,4 @@
-"""The graph along which text and bytes move: through library calls, files and plain copies.
+"""Builds the graph along which text and bytes move: through library calls, files and plain copies.
 
 A *step* is a call that reads or writes text. A *place* is an object of the memory analysis, all
 files at once, or a call: that stands for what the call returns, or for a statement of Fortran.
@@ -16,8 +16,11 @@ from xdsl.ir import Block, Operation, OpResult, SSAValue
 from xad.analysis.analysis_manager import Facts
 from xad.analysis.memory_model import ConcreteType, MemoryLocation, MemoryObject, ObjectKind
 from xad.analysis.points_to import Node
-from xad.dialects.functions import CALLS, callee_name, entry, is_defined, is_variadic, symbol_name
+from xad.dialects.functions import callee_name, entry, is_defined, is_variadic, symbol_name
 from xad.dialects.op_info import producer
+from xad.dialects.ops import (
+    CallOp,
+)
 from xad.dialects.types import POINTER, is_integer
 from xad.engine.losses.flows import copy_source, names_used, pointed_at
 from xad.engine.recompute import Rules
@@ -52,6 +55,8 @@ class OpenFile(NamedTuple):
 
 @dataclass(eq=False)
 class Step:
+    """A call that moves text or bytes, with the places and the files that it reads and writes."""
+
     op: Operation
     channel: Channel
     inputs: list[Place] = field(default_factory=list[Place])
@@ -60,7 +65,7 @@ class Step:
     target: OpenFile | None = None
 
     def operands(self, indices: Sequence[int]) -> list[SSAValue]:
-        """Those that it has of these, as they were before `as_constant`."""
+        """Returns the call's operands at these positions, as they were before `as_constant`."""
         count = len(self.op.operands)
         chosen = (self.op.operands[n] for n in indices[:count] if -count <= n < count)
         return [
@@ -77,9 +82,9 @@ def _hides_argument(value: OpResult, call: Operation) -> bool:
 
 
 def channel_of(op: Operation, facts: Facts, rules: Rules) -> Channel | None:
-    """What a call does with text, if its body is not analysed."""
+    """Returns what a call does with text, or None if its body is analysed."""
     symbols = facts.program.symbols
-    callee = symbols.get(callee_name(op) or "") if op.name in CALLS else None
+    callee = symbols.get(callee_name(op) or "") if isinstance(op, CallOp) else None
     if callee is None:
         return None
     if known := CHANNELS.find(op, symbols):
@@ -90,10 +95,10 @@ def channel_of(op: Operation, facts: Facts, rules: Rules) -> Channel | None:
 
 
 def _logged_to(logger: Operation, facts: Facts) -> File | None:
-    """The file that a function like `printf` writes to. Its body is not analysed."""
+    """Returns the file that a program's own variadic logger writes to."""
     symbols, files = facts.program.symbols, set[File]()
     for op in (op for name in names_used(logger, facts) for op in symbols[name].walk()):
-        channel = CHANNELS.find(op, symbols) if op.name in CALLS else None
+        channel = CHANNELS.find(op, symbols) if isinstance(op, CallOp) else None
         if not (channel and channel.target):
             continue
         handle, value = channel.target.handle, op.operands[channel.target.operand or 0]
@@ -109,14 +114,16 @@ def _logged_to(logger: Operation, facts: Facts) -> File | None:
 
 
 def reader_of(constant: Operation) -> Operation | None:
-    """The call whose expansion wrote this `as_constant`, which comes after it."""
+    """Returns the call whose expansion wrote this `as_constant`, which comes after it."""
     op: Operation | None = constant
-    while op and op.name not in CALLS:
+    while op and not isinstance(op, CallOp):
         op = op.prev_op or op.parent_op()
     return op
 
 
 class TextGraph:
+    """The steps of one request, and the plain copies that connect their places."""
+
     def __init__(self, facts: Facts, channels: dict[Operation, Channel]) -> None:
         self.facts, self.memory = facts, facts.memory
         self._origins = cache(self._find_origins)
@@ -133,11 +140,13 @@ class TextGraph:
                 self.readers[place].append(step)
 
     def copied_to(self, places: Iterable[Place]) -> Collection[Place]:
-        """These places, and those that their contents may reach with no call."""
+        """Returns these places, and those that their contents may reach with no call."""
         return reachable(places, lambda place: self._copies.get(place, ()))
 
     def behind(self, pointer: SSAValue) -> list[Place]:
-        """Where a pointer leads. A library's memory goes by whatever holds its address."""
+        """Returns the places that a pointer leads to. A library's memory goes by what holds its
+        address.
+        """
         targets = self.memory.targets(pointer)
         places = [object for object in targets if self._can_carry(object)]
         return [*places, *self._origins(pointer)] if self.memory.unknown in targets else [*places]
@@ -147,7 +156,7 @@ class TextGraph:
         return not is_fixed and object is not self.memory.unknown
 
     def _find_origins(self, pointer: SSAValue) -> list[Place]:
-        """The objects that a pointer was kept in, and the calls that returned it."""
+        """Returns the objects that a pointer was kept in, and the calls that returned it."""
 
         def earlier(node: Node) -> Iterator[Node]:
             if isinstance(node, SSAValue):
@@ -156,11 +165,11 @@ class TextGraph:
 
         nodes = reachable([pointer], earlier)
         holders = (node.object for node in nodes if isinstance(node, MemoryLocation))
-        calls = (n.op for n in nodes if isinstance(n, OpResult) and n.op.name in CALLS)
+        calls = (n.op for n in nodes if isinstance(n, OpResult) and isinstance(n.op, CallOp))
         return [*dict.fromkeys(filter(self._can_carry, holders)), *calls]
 
     def _places(self, pointer: SSAValue, is_deep: bool) -> list[Place]:
-        """Those behind a pointer, with the characters of a string that is there."""
+        """Returns the places behind a pointer, with the characters of a string that is there."""
         targets = self.memory.targets(pointer)
         if is_deep:
             inner = pointed_at(self.memory, targets)
@@ -171,6 +180,8 @@ class TextGraph:
         return [*self.behind(pointer), *filter(self._can_carry, inner)]
 
     def _step(self, op: Operation, channel: Channel) -> Step:
+        """Returns the step for one call, with the places behind its operands."""
+
         def opened(file: File | None) -> OpenFile | None:
             if file is None or file.operand is None:
                 return file and OpenFile(file.handle, (), file.variable)
@@ -194,12 +205,14 @@ class TextGraph:
                 if object.origin is ObjectKind.GLOBAL
                 and symbol_name(cast(Operation, object.site)) in names
             )
-        step.inputs += [FILES] * bool(step.source)
-        step.outputs += [FILES] * bool(step.target)
+        if step.source:
+            step.inputs.append(FILES)
+        if step.target:
+            step.outputs.append(FILES)
         return step
 
     def _add_copies(self, op: Operation) -> None:
-        """Characters also move by `memcpy`, and as integers."""
+        """Adds the edges along which an op moves characters, by `memcpy` or as integers."""
 
         def connect(sources: Iterable[Place], targets: Iterable[Place]) -> None:
             targets = list(targets)

@@ -59,8 +59,11 @@ class Audit:
         self._paths = runner.paths
         self._state = runner.state
         self._is_extrapolated = is_extrapolated
-        # An iteration's other outputs, such as its residuals, differ for good reason.
-        self._needs_skip = may_be_constant or runner.paths.iteration is not None
+        guard = runner.paths.guard
+        # An iteration's other outputs, such as its residuals, differ for good reason. A norm cannot
+        # be moved in step with all its components, and a path that recomputes it would show a gap.
+        is_size_test = guard.is_approximate or any(is_size(op.lhs) for op in guard.comparisons)
+        self._needs_skip = may_be_constant or is_size_test or runner.paths.iteration is not None
 
     def write(self, b: Builder) -> None:
         """Emits the audit. An unknown integer may be a status or a length, so 0 and 1 are tried."""
