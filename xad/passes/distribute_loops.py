@@ -27,6 +27,7 @@ from xad.dialects.op_info import (
     is_pure,
     is_transcendental,
 )
+from xad.dialects.ops import AccessOp
 from xad.dialects.types import is_float, is_memref
 from xad.graphs import components, reachable
 from xad.ir import loops
@@ -166,6 +167,8 @@ def _separate_scatters(loop: Operation, effects: _Effects) -> bool:
     ops, evolution, classes = list(loops.body(loop).ops)[:-1], ScalarEvolution(), effects.of([loop])
 
     def is_in_order(access: Operation) -> bool:
+        if not isinstance(access, AccessOp):  # A copy or a call has no one address.
+            return False
         value = access.operands[0] if access.name in STORES else access.results[0]
         places = [evolution.affine(part, loop) for part in address(access)]
         return all(place and abs(place.stride) <= size_of(value.type) for place in places)
