@@ -41,11 +41,17 @@ class Stage:
         self._functions = functions
         self._prepare = prepare
         self._is_reverse = is_reverse
-        self.body_of = cache(self._find_body)
+        self._own_body = cache(self._find_own_body)
         self._callees = cache(self._find_callees)
 
-    def _find_body(self, name: str) -> Operation | None:
-        """Returns the working copy from which a function can be rehearsed, if there is one."""
+    def body_of(self, name: str) -> Operation | None:
+        """Returns the working copy from which a function can be rehearsed, if there is one.
+
+        For a library's function that is reached through a pointer, that is a wrapper around a call.
+        """
+        return self._own_body(name) or self._functions.get(name)
+
+    def _find_own_body(self, name: str) -> Operation | None:
         function = self.symbols[name]
         if not has_own_derivative(function, self._is_reverse):
             return self._functions.get(name)
@@ -91,7 +97,7 @@ class Stage:
         if Mark.FORK_CALL in call.attributes:
             return []
         if call.callee_name:
-            names = [call.callee_name]
+            names = [call.callee_name] if self._own_body(call.callee_name) else []
         else:
             symbols = self.symbols
             names = [n for n in self._functions if "xad_address_taken" in symbols[n].attributes]
