@@ -62,7 +62,7 @@ def frames(op: Operation) -> list[Frame]:
     return found
 
 
-def _is_in_user_code(position: str) -> bool:
+def is_in_user_code(position: str) -> bool:
     """Returns whether `position` is known, and outside the system's and Rust's libraries."""
     return bool(position) and not position.startswith(("/usr/", "/rustc/"))
 
@@ -70,7 +70,7 @@ def _is_in_user_code(position: str) -> bool:
 def own_position(op: Operation) -> str:
     """Returns the position of `op`, in the user's own code if it was inlined from a library."""
     positions = [frame.position for frame in frames(op) if frame.position]
-    own = filter(_is_in_user_code, positions)
+    own = filter(is_in_user_code, positions)
     return next(own, positions[0] if positions else "an unknown line")
 
 
@@ -87,7 +87,7 @@ def describe(
     With `in_own_code`, it starts where the user's code called into system headers.
     """
     chain = [frame for site in (op, *callers) for frame in frames(site)]
-    own = (n for n, frame in enumerate(chain) if in_own_code and _is_in_user_code(frame.position))
+    own = (n for n, frame in enumerate(chain) if in_own_code and is_in_user_code(frame.position))
     here, *outer = chain[next(own, 0) :]
     lines = [": ".join(filter(None, (here.position, severity, problem)))]
     outer = [frame for frame in outer if not _GENERATED.fullmatch(frame.function)]

@@ -20,7 +20,7 @@ from xdsl.dialects.builtin import f64, i1, i32, i64
 from xdsl.ir import SSAValue
 
 from xad.dialects.build import Builder, Values
-from xad.dialects.locations import describe
+from xad.dialects.locations import describe, frames, is_in_user_code
 from xad.dialects.op_info import producer
 from xad.dialects.types import bits
 from xad.ir.loops import induction_variable
@@ -63,7 +63,12 @@ class Audit:
         # An iteration's other outputs, such as its residuals, differ for good reason. A norm cannot
         # be moved in step with all its components, and a path that recomputes it would show a gap.
         is_size_test = guard.is_approximate or any(is_size(op.lhs) for op in guard.comparisons)
-        self._needs_skip = may_be_constant or is_size_test or runner.paths.iteration is not None
+        # The model of a library's function may supply the slope after the function has run.
+        innermost = frames(runner.paths.comparison)[:1]
+        is_in_library = not any(is_in_user_code(frame.position) for frame in innermost)
+        self._needs_skip = (
+            may_be_constant or is_size_test or is_in_library or runner.paths.iteration is not None
+        )
 
     def write(self, b: Builder) -> None:
         """Emits the audit. An unknown integer may be a status or a length, so 0 and 1 are tried."""
