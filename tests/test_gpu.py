@@ -88,6 +88,7 @@ def test_the_detector_sees_a_missing_barrier_which_a_shuffle_does_not_replace(wr
         ("if (t) __syncthreads(); else __syncwarp(255); y[t] = x[t];", 1, "wait for each other"),
         ("if (t) y[t] = x[t], __syncthreads(); else __syncthreads(), y[t] = 0;", 1, "different"),
         ("y[t] = __shfl_sync(15, x[t], 0);", 1, "mask does not name it"),
+        ("if (x[t] != 0) y[t] += x[t] * x[t + 8];", 1, "left out of a sum"),
     ],
 )
 def test_faults_at_run_time_are_reported(write, body, blocks, message):

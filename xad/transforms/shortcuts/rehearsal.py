@@ -176,6 +176,8 @@ class Rehearsal:
             self.uses_memory = True
             set_flag(b, self.state, Flag.LOCKED, True)
             return [b.zero(type) for type in op.result_types]  # Zero reports success.
+        if isinstance(op, CallOp) and op.callee_name == "xad_is_active":
+            return self._fail(b, op)  # This is a library's model, which sees to its own slopes.
         if isinstance(op, CallOp) and (targets := self.targets(op)):
             return self._call(b, op, operands, targets)
         results = self._access(b, op, operands)
