@@ -28,13 +28,13 @@ _COMPILER = "import sys; from xad.tools.cc import main; sys.exit(main())"
 
 @dataclass(frozen=True)
 class Kernel:
-    """It takes each of the function's arguments, followed by its shadows if it has any."""
+    """A compiled kernel, which takes each of the function's arguments followed by its shadows."""
 
     name: str
     ptx: str
 
     def to_cupy(self) -> Any:  # noqa: ANN401
-        """A `cupy.RawKernel`, loaded on the current device."""
+        """Returns a `cupy.RawKernel`, loaded on the current device."""
         try:
             cupy = import_module("cupy")
         except ImportError:
@@ -42,7 +42,8 @@ class Kernel:
                 "error: CuPy is not installed\n  help: pip install cupy-cuda13x"
             ) from None
         with tempfile.TemporaryDirectory(prefix="xad-") as folder:
-            (file := Path(folder, "kernel.ptx")).write_text(self.ptx)
+            file = Path(folder, "kernel.ptx")
+            file.write_text(self.ptx)
             return cupy.RawModule(path=str(file)).get_function(self.name)
 
 
@@ -53,8 +54,9 @@ def _kernel_name(function: str, mode: str) -> str:
 def _wrapper(
     function: str, activities: Sequence[str], mode: str, width: int, threads: int = _MOST_THREADS
 ) -> str:
-    """Source that follows the user's. The compiler works out the types of the parameters."""
-    parameters, arguments = list[str](), [f"xad_python::enzyme_width, {width}"] * (width > 1)
+    """Returns the kernel's source, to follow the user's. The compiler deduces its types."""
+    parameters: list[str] = []
+    arguments = [f"xad_python::enzyme_width, {width}"] if width > 1 else []
     for n, activity in enumerate(activities):
         type = f"decltype(xad_python::parameter<{n}>({function}))"
         shadows = [f"d{n}_{lane}" for lane in range(0 if activity == "const" else width)]
@@ -82,6 +84,7 @@ extern "C" __global__ void __launch_bounds__({threads}, 1)
 
 
 def _check(function: object, activities: Sequence[object], mode: object, width: object) -> None:
+    """Raises an error for any argument of `kernel` that cannot go into source text."""
     if not (isinstance(function, str) and _NAME.fullmatch(function)):
         raise XadError(
             f"error: {function!r} is not the name of a function\n  help: give it as C++ would"
@@ -98,6 +101,7 @@ def _check(function: object, activities: Sequence[object], mode: object, width: 
 
 
 def _explained(report: str, source: str, function: str) -> str:
+    """Returns the compiler's `report`, or a plain message if an assertion of the wrapper failed."""
     if re.search("error: static.*xad: has a result", report):
         problem = f"'{function}' returns a value, which a kernel cannot"
         return f"{source}: error: {problem}\n  help: have it store its result through a pointer"
@@ -121,7 +125,7 @@ def kernel(
     threads: int = _MOST_THREADS,
     flags: Sequence[str] = (),
 ) -> Kernel:
-    """The kernel in which each thread differentiates its call of `function`, from `source`.
+    """Returns a kernel in which each thread differentiates its call of `function` in `source`.
 
     `activities` has "const", "dup" or "dupnoneed" for each parameter. `flags` are those of xad-cc.
     `threads` is the most that a block will have. With fewer, each may use more registers.
@@ -134,9 +138,8 @@ def kernel(
     if not os.path.isfile(source := os.fspath(source)):
         raise XadError(f"{source}: error: no such file")
     with tempfile.TemporaryDirectory(prefix="xad-") as folder:
-        (wrapper := Path(folder, "kernel.cu")).write_text(
-            _wrapper(function, activities, mode, width, int(threads))
-        )
+        wrapper = Path(folder, "kernel.cu")
+        wrapper.write_text(_wrapper(function, activities, mode, width, int(threads)))
         command = [sys.executable, "-c", _COMPILER, "--cuda-device-only", f"--cuda-gpu-arch={arch}"]
         command += [*flags, "-include", os.path.abspath(source), "-S", str(wrapper), "-o", "-"]
         done = subprocess.run(command, capture_output=True, text=True, errors="replace")

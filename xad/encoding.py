@@ -1,4 +1,4 @@
-"""Text as people save it, and as a locale that is not UTF-8 misreads it."""
+"""Copes with text that is not UTF-8: in files, and in words that the locale has misread."""
 
 import re
 from codecs import BOM_UTF16_BE, BOM_UTF16_LE
@@ -11,19 +11,19 @@ _MOST_CONTROLS = 4
 
 
 def legible(word: str) -> str:
-    """A path, or any word of the command line, without the bytes that the locale left over."""
+    """Returns a path or another word of the command line, read as UTF-8 whatever the locale."""
     return word.encode(errors="surrogateescape").decode(errors="replace")
 
 
 def escape_stray_bytes(text: str) -> str:
-    """Spells the bytes that `surrogateescape` kept as LLVM and MLIR do in a string."""
+    """Returns `text` with the bytes that `surrogateescape` kept spelled as LLVM and MLIR would."""
     if text.isascii():
         return text
     return re.sub("[\udc80-\udcff]", lambda byte: f"\\{ord(byte[0]) & 0xFF:02X}", text)
 
 
 def check_text(start: bytes, name: str) -> None:
-    """A compiler would report each byte of a binary file. `start` is the file's first part."""
+    """Rejects a file whose `start` is not text. A compiler would report each of its bytes."""
     if start.startswith((BOM_UTF16_LE, BOM_UTF16_BE)):
         raise XadError(f"{name}: error: the file is in UTF-16\n  help: save it as UTF-8")
     if b"\0" in start and len(_CONTROL.findall(start)) > _MOST_CONTROLS:

@@ -1,4 +1,4 @@
-"""The exception for a fault in the input, its kinds, and that for a fault in xad."""
+"""The exceptions for a fault in the user's input, and for one in xad itself."""
 
 
 class XadError(Exception):
@@ -6,11 +6,11 @@ class XadError(Exception):
 
 
 class NoSuchFunction(XadError, AttributeError):
-    """An `AttributeError` too, so that `hasattr` and `getattr` with a default work on modules."""
+    """A missing function. It is an `AttributeError` too, so that `hasattr` works on modules."""
 
 
 class CompilerKilled(XadError):
-    """A compiler's process ended. It may only have run out of memory, and so succeed next time."""
+    """The death of a compiler's process. It may have lacked memory, and succeed next time."""
 
 
 class InternalError(RuntimeError):
@@ -18,4 +18,5 @@ class InternalError(RuntimeError):
 
     def __init__(self, text: str, details: str = "", has_reproducer: bool = False) -> None:
         super().__init__(text)
-        self.details, self.has_reproducer = details, has_reproducer
+        self.details = details
+        self.has_reproducer = has_reproducer

@@ -9,7 +9,7 @@ Successors = Callable[[Node], Iterable[Node]]
 
 
 def reachable(starts: Iterable[Node], successors: Successors[Node]) -> dict[Node, None]:
-    """The starts and all that they lead to, as an ordered set."""
+    """Returns `starts` and all the nodes that they lead to, as an ordered set."""
     found = dict.fromkeys(starts)
     pending = list(found)
     while pending:
@@ -21,7 +21,7 @@ def reachable(starts: Iterable[Node], successors: Successors[Node]) -> dict[Node
 
 
 def components(starts: Iterable[Node], successors: Successors[Node]) -> list[list[Node]]:
-    """The strongly connected components, each before those that it leads to (Tarjan)."""
+    """Returns the strongly connected components, each before those that it leads to (Tarjan)."""
     lowest: dict[Node, float] = {}
     open_nodes: list[Node] = []
     found: list[list[Node]] = []
@@ -46,11 +46,14 @@ def components(starts: Iterable[Node], successors: Successors[Node]) -> list[lis
 
 
 def immediate_dominators(predecessors: Sequence[Iterable[int]]) -> list[int]:
-    """For an acyclic graph whose nodes are numbered in topological order, from its root, 0."""
+    """Returns each node's immediate dominator, given the predecessors of each.
+
+    The graph must be acyclic, with its nodes numbered in topological order from the root, 0.
+    """
     dominators = [0]
     for sources in predecessors[1:]:
         common, *others = sorted(sources, reverse=True)
-        for other in others:
+        for other in others:  # Climb the tree from both until they meet.
             while common != other:
                 if common > other:
                     common = dominators[common]
@@ -61,32 +64,35 @@ def immediate_dominators(predecessors: Sequence[Iterable[int]]) -> list[int]:
 
 
 def minimum_cut(edges: Iterable[tuple[Node, Node, float]], source: Node, sink: Node) -> set[Node]:
-    """The source's side of a cheapest cut, as small as it can be (Dinic)."""
-    room: dict[Node, dict[Node, float]] = defaultdict(lambda: defaultdict(float))
+    """Returns the source's side of a cheapest cut, as small as it can be (Dinic's algorithm)."""
+    residual: dict[Node, dict[Node, float]] = defaultdict(lambda: defaultdict(float))
     for start, end, capacity in edges:
-        room[start][end] += capacity
-        room[end][start] += 0
+        residual[start][end] += capacity
+        residual[end][start] += 0  # Flow that has been sent can be taken back along this edge.
 
     def send(node: Node, most: float) -> float:
+        """Sends up to `most` along one path from `node` to the sink, and returns how much."""
         if node == sink:
             return most
         ahead = onward[node]
         while ahead:
             following = ahead[-1]
-            if room[node][following] and (
-                sent := send(following, min(most, room[node][following]))
-            ):
-                room[node][following] -= sent
-                room[following][node] += sent
+            spare = residual[node][following]
+            sent = send(following, min(most, spare)) if spare else 0
+            if sent:
+                residual[node][following] -= sent
+                residual[following][node] += sent
                 return sent
             ahead.pop()
         return 0
 
     while True:
-        depth, queue = {source: 0}, [source]
+        # Each round finds the edges that lie on shortest paths, and fills those paths.
+        depth = {source: 0}
+        queue = [source]
         onward: dict[Node, list[Node]] = defaultdict(list)
         for node in queue:
-            for following in (n for n, capacity in room[node].items() if capacity):
+            for following in (n for n, capacity in residual[node].items() if capacity):
                 if following not in depth:
                     depth[following] = depth[node] + 1
                     queue.append(following)

@@ -7,27 +7,29 @@ from math import prod
 from xad.errors import XadError
 
 FILE_BYTES = 256 << 20
-"""Of one source file or stream."""
+"""The size of one source file or stream."""
 OPERATIONS = 250_000
-"""In an MLIR file, and in the optimised LLVM IR that a program's requests reach."""
+"""The operations in an MLIR file, and in the optimised LLVM IR that a program's requests reach."""
 UNOPTIMISED_OPERATIONS = 2_000_000
-"""In that LLVM IR before it is optimised."""
+"""The operations in that LLVM IR before it is optimised."""
 NESTING = 2000
-"""Of brackets in IR, and of branches and loops in a function that is differentiated."""
+"""The depth of brackets in IR, and of branches and loops in a function that is differentiated."""
 LOOP_NESTING = 64
-"""Of loops alone, in a function that is differentiated."""
+"""The depth of loops alone, in a function that is differentiated."""
 WIDEST = 1024
 """The lanes of a request."""
 VECTOR_ELEMENTS = 32_768
 VALUE_BYTES = 262_144
-"""Of a struct or an array that a request takes or gives as one value in LLVM IR."""
+"""The size of a struct or an array that a request takes or gives as one value in LLVM IR."""
 
 _STRING = rb'"[^"\\\n]*+(?:\\.[^"\\\n]*+)*+"'
 _OPENING = rb"([\[({]|(?<=vector)<(?:\d+x)+|(?<!array)<\d+ x|<)"
+"""An opening bracket, with the sizes that follow it if it starts a vector type."""
 _OPERATION = re.compile(rb'(?m)(?:^|[={])[ \t]*+"?[a-z_]++\.[a-z_]')
 
 
 def past(place: str, problem: str, remedy: str) -> XadError:
+    """Returns the error for an input that goes past one of these limits."""
     return XadError(f"{place}: error: {problem}, which is xad's limit\n  help: {remedy}")
 
 
@@ -44,23 +46,27 @@ def check_operations(count: int, limit: int, name: str) -> None:
 
 
 def _check_brackets(text: bytes, name: str, comment: bytes) -> None:
-    """Parsers recurse at each bracket. `comment` starts one that runs to the end of the line."""
+    """Rejects nesting that would overflow a parser's stack, and vectors that are too long.
 
-    def refuse(problem: str, remedy: str) -> XadError:
+    `comment` starts a comment, which runs to the end of the line.
+    """
+
+    def error(problem: str, remedy: str) -> XadError:
         line = text.count(b"\n", 0, found.start()) + 1
         return past(f"{name}:{line}", problem, remedy)
 
     depth = 0
     for found in re.finditer(rb"%b|%b.*|->|[<>]=|%b|([])}>])" % (_STRING, comment, _OPENING), text):
         if found.lastindex == 2:
-            depth -= depth > 0
+            depth = max(depth - 1, 0)
         elif found.lastindex == 1:
-            if (depth := depth + 1) > NESTING:
+            depth += 1
+            if depth > NESTING:
                 problem = f"brackets are nested more than {NESTING} deep"
-                raise refuse(problem, "move the inner parts into functions or types of their own")
+                raise error(problem, "move the inner parts into functions or types of their own")
             if found[1][1:] and prod(map(float, re.findall(rb"\d+", found[1]))) > VECTOR_ELEMENTS:
                 problem = f"a vector has more than {VECTOR_ELEMENTS:,} elements"
-                raise refuse(problem, "keep the data in memory, and loop over it")
+                raise error(problem, "keep the data in memory, and loop over it")
 
 
 def check_llvm(text: bytes, name: str) -> None:

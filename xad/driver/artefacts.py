@@ -1,5 +1,6 @@
-"""Compiled code as a value, which one process makes and another loads. It needs no LLVM to load,
-unless there was no linker to make it a shared library.
+"""An image is compiled code as a value, which one process makes and another loads.
+
+Loading one needs no LLVM, unless there was no linker to make it a shared library.
 """
 
 import ctypes
@@ -21,12 +22,12 @@ if TYPE_CHECKING:
 SONAME = "libxad-5d0c1f7e4b9a48d2a6e3c8b7f1029e64.so"
 """What every program is linked as. Each load replaces it, in the program and in its derivatives."""
 OWN = "xad.own."
-"""What the alias of each of a program's definitions starts with; imaging.py says why."""
+"""What the alias of each of a program's definitions starts with; build_artefacts.py says why."""
 
 
 @dataclass(frozen=True)
 class SharedObject:
-    """`libraries` are opened first, so that the system's loader need not find them."""
+    """A shared library. Its `libraries` are opened first, so that the loader need not seek them."""
 
     data: bytes
     libraries: tuple[str, ...]
@@ -45,7 +46,7 @@ Image = SharedObject | Bitcode
 
 
 class Code(Protocol):
-    """An image in memory, where it stays."""
+    """An image that has been loaded. It stays in memory until the process ends."""
 
     def find(self, symbol: str) -> int | None: ...
 
@@ -62,7 +63,7 @@ class _Opened:
 
 
 def can_map_files() -> bool:
-    """Whether a shared library can be opened from the temporary folder."""
+    """Returns whether a shared library can be opened from the temporary folder."""
     try:
         return not os.statvfs(tempfile.gettempdir()).f_flag & os.ST_NOEXEC
     except OSError:
@@ -78,21 +79,24 @@ class Instance:
     def __init__(
         self, name: str, program: Image, beside: "Instance | None" = None, is_global: bool = False
     ) -> None:
-        self._name, self._scope = name, os.RTLD_GLOBAL if is_global else os.RTLD_LOCAL
+        self._name = name
+        self._scope = os.RTLD_GLOBAL if is_global else os.RTLD_LOCAL
         self._soname = f"libxad-{os.urandom(16).hex()}.so"
         self._jitted: list[jit.Library] = list(beside._jitted) if beside else []
         self.libraries: list[ctypes.CDLL] = []
         """The shared libraries that were opened for it."""
         if isinstance(program, Bitcode):
             self._jitted.append(self._compile(program))
-        self._program = self._jitted[-1] if isinstance(program, Bitcode) else self.add(program)
+            self._program: Code = self._jitted[-1]
+        else:
+            self._program = self.add(program)
 
     def find(self, symbol: str) -> int | None:
-        """The address of something that the program exports."""
+        """Returns the address of something that the program exports, or None."""
         return self._program.find(OWN + symbol) or self._program.find(symbol)
 
     def add(self, image: Image) -> Code:
-        """Load `image`, which may use what the program defines."""
+        """Loads `image`, which may use what the program defines."""
         return self._compile(image) if isinstance(image, Bitcode) else _Opened(self._open(image))
 
     def _compile(self, image: Bitcode) -> "jit.Library":
@@ -109,9 +113,10 @@ class Instance:
         return library
 
     def _open(self, image: SharedObject) -> ctypes.CDLL:
+        """Opens a copy of `image` that is bound to this instance of the program."""
         runtimes.open_all()
         runtimes.open_named(image.libraries)  # One may fail, where the linker found it static.
-        # The system's loader takes a path that it has seen for the library that was there.
+        # The name must be new: given a path that it has seen, the system's loader opens nothing.
         path = Path(tempfile.gettempdir(), f"xad-{os.urandom(16).hex()}.so")
         try:
             with open(os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o700), "wb") as file:

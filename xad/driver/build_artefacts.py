@@ -29,6 +29,7 @@ _FOR_PROGRAMS = re.compile(r"-(static(-pie)?|(no-?)?pie|Wl,--(no-)?whole-archive
 
 
 def _absolute(item: LinkItem | Elf) -> LinkItem | Elf:
+    """Returns an item of a link line that means the same from any current folder."""
     if isinstance(item, Binary):
         return Binary(os.path.abspath(item.path))
     is_folder = isinstance(item, str) and item.startswith("-L")
@@ -40,7 +41,7 @@ def _is_object(item: LinkItem | Elf) -> bool:
 
 
 def _for_library(module: ModuleRef) -> TextModule:
-    """Without what assumes an executable, as IR that was made without -fPIC does."""
+    """Returns the text of `module` without what assumes an executable, as IR without -fPIC does."""
     text_module = TextModule(re.sub(r'(?m)^(!.*!"PIE Level", i32 )\d', r"\g<1>0", str(module)))
     for symbol in text_module.symbols.values():
         if not symbol.body or symbol.linkage == "available_externally":
@@ -52,24 +53,25 @@ def _for_library(module: ModuleRef) -> TextModule:
 
 
 def _export(module: TextModule) -> dict[str, str]:
-    """Add the aliases, and give the name that other libraries know each definition by."""
+    """Adds the aliases, and returns the name by which other libraries know each definition."""
     exports: dict[str, str] = {}
     for name, symbol in list(module.symbols.items()):
         is_own = symbol.body and symbol.linkage not in ("available_externally", "appending")
         if not is_own or symbol.is_local:
             continue
         if symbol.is_interposable or symbol.kind == "ifunc":  # The linker has yet to choose.
-            exports[plain(name)], symbol.scope = plain(name), ""
+            exports[plain(name)] = plain(name)
+            symbol.scope = ""
             continue
         exports[plain(name)] = alias = OWN + plain(name)
-        prefix = "thread_local " * ("thread_local" in symbol.prefix)
+        prefix = "thread_local " if "thread_local" in symbol.prefix else ""
         module.add(Symbol(spell(alias), "alias", prefix=prefix, type="i8", body=f"ptr {name}"))
     return exports
 
 
 @dataclass
 class Linker:
-    """What a program was linked with, from whichever folder is current."""
+    """The image of a program, with what it takes to link more code beside it from any folder."""
 
     plan: Plan
     options: Options
@@ -81,7 +83,7 @@ class Linker:
     def of(
         module: ModuleRef, plan: Plan, options: Options, target: Target, may_link: bool
     ) -> "Linker":
-        """Makes the image of the program `module`, the outcome of `plan`."""
+        """Makes the image of the program `module`, which was built from `plan`."""
         plan = replace(plan, modules=[], rest=list(map(_absolute, plan.rest)))
         line = [item for item in map(_absolute, options.link_line) if isinstance(item, str)]
         options = replace(options, link_line=[*line])
@@ -98,8 +100,9 @@ class Linker:
         return linker
 
     def beside(self, module: ModuleRef) -> Image:
-        """The image of `module`, which takes what it only declares from the program."""
+        """Returns the image of `module`, which takes what it only declares from the program."""
         if isinstance(self.program, Bitcode):
+            # If generating code crashes, it must do so here and not in the user's process.
             self._object(_for_library(module), module.name)
             return Bitcode(module.as_bitcode(), self.plan, self.options)
         for value in (*module.functions, *module.global_variables):

@@ -9,15 +9,16 @@ from xad.errors import XadError
 
 
 class Dump:
-    """The record of one derivation, as numbered files and `times.txt`."""
+    """The record of one run through the stages, as numbered files and `times.txt`."""
 
     def __init__(self, prefix: str = "") -> None:
-        self._folder, self._prefix = os.environ.get("XAD_DUMP"), prefix
+        self._folder = os.environ.get("XAD_DUMP")
+        self._prefix = prefix
         self._times: list[str] = []
         self._start = time.perf_counter()
 
     def stage(self, filename: str, text: Callable[[], str]) -> None:
-        """Note that the stage that produces `filename` has just ended."""
+        """Notes that a stage has just ended, and writes `text()` as its result if dumps are on."""
         if not self._folder:
             return
         filename = f"{self._prefix}{len(self._times) + 1}-{filename}"

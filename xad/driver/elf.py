@@ -18,6 +18,7 @@ _SHARED_OBJECT = 3
 _SYMBOL_TABLE, _DYNAMIC_SYMBOL_TABLE = 2, 11
 _LOCAL, _WEAK = 0, 2
 _IN_FIRST_SECTION = 0xFFFF
+"""SHN_XINDEX. A number that is too large for the file's header is in the first section's."""
 
 
 class Symbols(NamedTuple):
@@ -51,7 +52,8 @@ class Elf:
     """An object or a shared library."""
 
     def __init__(self, name: str, data: bytes) -> None:
-        self.name, self.data = name, data
+        self.name = name
+        self.data = data
         try:
             kind, table, count, names = struct.unpack_from("<16xH22xQ12xHH", data)
             first = _Section(*_SECTION.unpack_from(data, table))
@@ -71,7 +73,7 @@ class Elf:
         return self.data[section.offset : section.offset + section.size]
 
     def section(self, name: str) -> bytes:
-        """All that is in the sections called `name`."""
+        """Returns all that is in the sections called `name`."""
         found = enumerate(_string(self._names, section.name) for section in self._sections)
         return b"".join(self._contents(index) for index, its in found if its == name.encode())
 
@@ -82,11 +84,13 @@ class Elf:
         for index, table in enumerate(self._sections):
             if table.kind != wanted:
                 continue
-            names, entries = self._contents(table.link), self._contents(index)
+            names = self._contents(table.link)
+            entries = self._contents(index)
             if len(entries) % _SYMBOL.size:
                 raise _damaged(self.name)
             for start, info, section in _SYMBOL.iter_unpack(entries):
                 binding = info >> 4
+                # A symbol with no section is undefined. A weak one of those pulls in nothing.
                 if binding != _LOCAL and (section or binding != _WEAK):
                     name = _string(names, start).decode(errors="replace")
                     (found.defined if section else found.needed).add(name)
@@ -107,13 +111,15 @@ def is_thin_archive(path: str) -> bool:
 
 
 def archive_members(path: str, data: bytes) -> Iterator[Elf]:
-    """The objects in an archive, in order. A thin archive holds only their paths."""
-    position, long_names = len(_ARCHIVE), b""
+    """Yields the objects in an archive, in order. A thin archive holds only their paths."""
+    position = len(_ARCHIVE)
+    long_names = b""
     while position < len(data):
         try:
             name, digits = _MEMBER_HEADER.unpack_from(data, position)
-            name, size = name.rstrip(), abs(int(digits))
-            if name[:1] == b"/" and name[1:].isdigit():
+            name = name.rstrip()
+            size = abs(int(digits))
+            if name[:1] == b"/" and name[1:].isdigit():  # An offset into the member called "//".
                 start = int(name[1:])
                 name = long_names[start : long_names.index(b"\n", start)]
         except (struct.error, ValueError):
@@ -124,7 +130,7 @@ def archive_members(path: str, data: bytes) -> Iterator[Elf]:
             contents = read_input(os.path.join(os.path.dirname(path), member))
         else:
             contents = data[position : position + size]
-            position += size + size % 2
+            position += size + size % 2  # Members start at even offsets.
         if name == b"//":
             long_names = contents
         elif is_elf(contents):

@@ -9,7 +9,9 @@ from xad.llvm.crash_recovery import Crash
 
 _SHORTAGES = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EMFILE, errno.ENFILE, errno.EAGAIN)
 _DIAGNOSTIC = re.compile(r"^(?:.*\berror: |LLVM ERROR: )", re.M)
-_LINES, _COLUMNS = 6, 300
+_LINES = 6
+_COLUMNS = 300
+"""A message quotes no more than this of what a dying process printed."""
 
 
 def _out_of_memory(what: str) -> CompilerKilled:
@@ -19,12 +21,12 @@ def _out_of_memory(what: str) -> CompilerKilled:
     )
 
 
-def _fault(summary: str, details: str) -> InternalError:
+def _internal_error(summary: str, details: str) -> InternalError:
     return InternalError(summary.strip().partition("\n")[0][:_COLUMNS], details)
 
 
 def classified(error: Exception, what: str) -> XadError | InternalError:
-    """What to raise, in any process, for an `error` that arose in compiling `what`."""
+    """Returns what to raise for an `error` that arose in compiling `what`. It can be pickled."""
     if isinstance(error, XadError | InternalError):
         return error
     if isinstance(error, Crash):
@@ -37,10 +39,11 @@ def classified(error: Exception, what: str) -> XadError | InternalError:
             "  help: make room in the temporary folder (TMPDIR), or raise the limit (ulimit -a)"
         )
     details = "".join(traceback.format_exception(error, limit=-100))
-    return _fault(f"{type(error).__name__}: {error}", details)
+    return _internal_error(f"{type(error).__name__}: {error}", details)
 
 
 def _of_crash(crash: Crash, what: str) -> XadError | InternalError:
+    """Returns the error for a child that died, by how it died and what it printed."""
     printed = str(crash).strip()
     if crash.was_killed:
         return CompilerKilled(
@@ -59,4 +62,4 @@ def _of_crash(crash: Crash, what: str) -> XadError | InternalError:
             "  help: check inline assembly, and that -march allows the intrinsics that are used"
         )
     last = printed.rpartition("\n")[2].rpartition(": ")[2]
-    return _fault(f"the compiler crashed ({crash.ending}) {last}", printed)
+    return _internal_error(f"the compiler crashed ({crash.ending}) {last}", printed)

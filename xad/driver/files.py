@@ -1,4 +1,4 @@
-"""Reading inputs and writing outputs, with errors that name the file and no half-written result."""
+"""Reads inputs and writes outputs, with errors that name the file and no half-written result."""
 
 import os
 import shutil
@@ -15,27 +15,31 @@ from xad.encoding import BITCODE_MAGIC, check_text, legible
 from xad.errors import XadError
 
 STANDARD_STREAM = "-"
-_CHUNK_BYTES, _START_BYTES = 1 << 20, 1 << 12
+_CHUNK_BYTES = 1 << 20
+_START_BYTES = 1 << 12
+"""How much of a file is looked at to tell text from binary data."""
 
 
 def name_of(path: str) -> str:
-    """What messages and debug information call an input."""
+    """Returns what messages and debug information call an input."""
     return "<stdin>" if path == STANDARD_STREAM else legible(path)
 
 
 def _bounded(file: BinaryIO, path: str) -> bytes:
-    """A device or a pipe has no size, and may have no end."""
+    """Reads all of `file`, but stops at xad's limit on a device or a pipe, which may not end."""
     if path != STANDARD_STREAM and os.path.isfile(path):
         return file.read()
-    chunks, size = list[bytes](), 0
+    chunks: list[bytes] = []
+    size = 0
     while chunk := file.read(_CHUNK_BYTES):
-        limits.check_size(size := size + len(chunk), name_of(path))
+        size += len(chunk)
+        limits.check_size(size, name_of(path))
         chunks.append(chunk)
     return b"".join(chunks)
 
 
 def _standard_input() -> bytes:
-    """In a command it can be read again afterwards, by a compiler too."""
+    """Reads standard input. In a command it can be read again afterwards, by a compiler too."""
     copy = temp_dir.input_copy()
     if copy and copy.exists():
         return copy.read_bytes()
@@ -49,7 +53,7 @@ def _standard_input() -> bytes:
 
 
 def read_input(path: str) -> bytes:
-    """The contents of a file, or of standard input for "-"."""
+    """Returns the contents of a file, or of standard input for "-"."""
     try:
         if path == STANDARD_STREAM:
             return _standard_input()
@@ -60,7 +64,7 @@ def read_input(path: str) -> bytes:
 
 
 def check_source(path: str) -> None:
-    """Refuse a source file that is too large, or is binary but not bitcode. Pipes are not read."""
+    """Rejects a source that is too large, or is binary but not bitcode. Pipes are not read."""
     start = b""
     if path == STANDARD_STREAM and temp_dir.input_copy():
         start = read_input(path)[:_START_BYTES]
@@ -79,7 +83,7 @@ def unwritable(path: str, error: OSError) -> XadError:
 
 @contextmanager
 def staged_output(path: str | os.PathLike[str]) -> Iterator[Path]:
-    """A place to build a file, which replaces `path` only if the block succeeds.
+    """Gives a place to build a file, which replaces `path` only if the block succeeds.
 
     "-" is standard output. A device or pipe, such as /dev/null, is written to and not replaced.
     """
@@ -87,9 +91,9 @@ def staged_output(path: str | os.PathLike[str]) -> Iterator[Path]:
     streamed = name == STANDARD_STREAM or (os.path.exists(name) and not os.path.isfile(name))
     final = Path(os.path.realpath(name))
     try:
-        with temp_dir.folder_in(
-            Path(tempfile.gettempdir()) if streamed else final.parent
-        ) as folder:
+        # A rename is atomic only within one file system, so the file is built beside its place.
+        parent = Path(tempfile.gettempdir()) if streamed else final.parent
+        with temp_dir.folder_in(parent) as folder:
             staged = folder / (final.name or "output")
             yield staged
             if name == STANDARD_STREAM:
@@ -107,6 +111,6 @@ def staged_output(path: str | os.PathLike[str]) -> Iterator[Path]:
 
 
 def write_atomically(path: str | os.PathLike[str], data: bytes) -> None:
-    """Write all of `data`, or leave `path` as it was. "-" is standard output."""
+    """Writes all of `data`, or leaves `path` as it was. "-" is standard output."""
     with staged_output(path) as staged:
         staged.write_bytes(data)

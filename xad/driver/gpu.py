@@ -25,6 +25,8 @@ _FOR_THE_HOST = ("-march=", "-mcpu=", "-mtune=", "-fsanitize=", "-fopenmp")
 
 
 def _with_finished_kernels(text: str, choices: PipelineOptions) -> str:
+    """Returns the IR `text` after `finish_kernels`, from the disk cache if it can."""
+
     def finish() -> str:
         from xad.driver.kernels import finish_kernels  # Imports xDSL, which is slow to start.
 
@@ -36,7 +38,7 @@ def _with_finished_kernels(text: str, choices: PipelineOptions) -> str:
 
 
 def _portable(source: Source, settings: Settings, chip: str) -> tuple[TextModule, Device]:
-    """The device's code with its requests resolved, for any target."""
+    """Returns the device's code with its requests resolved, in a form that any target can take."""
     if source.path == "-":
         raise XadError(
             "error: CUDA and HIP are read twice\n  help: give a file, not standard input"
@@ -53,18 +55,18 @@ def _portable(source: Source, settings: Settings, chip: str) -> tuple[TextModule
 
 
 def _for_chip(source: Source, settings: Settings, chip: str) -> tuple[ModuleRef, Target]:
+    """Returns the device's finished IR for one real GPU, and that target."""
     module, device = _portable(source, settings, chip)
     if source.language == "hip":
         target = Target(device.triple, chip)
         return amd.lower(module, device, target), target
     target = Target(device.triple, chip, device.features)
-    return nvidia.lower(
-        module, device, target, gpu_toolchain.find_toolkit(settings.gpu.toolkit)
-    ), target
+    toolkit = gpu_toolchain.find_toolkit(settings.gpu.toolkit)
+    return nvidia.lower(module, device, target, toolkit), target
 
 
 def device_code(source: Source, settings: Settings, as_object: bool, as_llvm: bool) -> bytes:
-    """What --cuda-device-only writes: PTX or AMDGPU assembly, machine code, or LLVM IR."""
+    """Returns what --cuda-device-only writes: PTX or AMDGPU assembly, machine code, or LLVM IR."""
     chip, *others = settings.gpu.chips_for(source.language)
     if others or source.language == gpu_toolchain.SIMULATED:
         raise XadError(
@@ -82,15 +84,16 @@ def device_code(source: Source, settings: Settings, as_object: bool, as_llvm: bo
 
 
 def _host(source: Source, settings: Settings, binary: bytes) -> ModuleRef:
-    """clang writes the stubs that launch kernels, and a constructor that registers `binary`."""
+    """Returns the host's IR, in which clang writes the launches and registers `binary`."""
     with tempfile.TemporaryDirectory(prefix="xad-") as folder:
-        (file := Path(folder, "device.fatbin")).write_bytes(binary)
+        file = Path(folder, "device.fatbin")
+        file.write_bytes(binary)
         code = from_c(source, settings, "-Xclang", "-fcuda-include-gpubinary", "-Xclang", str(file))
     return native.parse(code, source.path)
 
 
 def host_with_device(source: Source, settings: Settings) -> ModuleRef:
-    """The host's unoptimised IR, which carries the device's finished code."""
+    """Returns the host's unoptimised IR, which has the device's finished code in it."""
     if source.language == "hip" or settings.gpu.device_only:
         raise XadError(
             f"{source.path}: error: xad builds only the device's side of this, and cannot link it\n"

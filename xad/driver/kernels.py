@@ -1,4 +1,8 @@
-"""The second way through xDSL, which device code takes once derivatives are in their kernels."""
+"""Takes device code through xDSL a second time, once derivatives are inlined in their kernels.
+
+Only then does one function show all that a thread does, which it takes to choose between atomics
+and plain additions, and to place the tape.
+"""
 
 from dataclasses import replace
 
@@ -37,7 +41,7 @@ def _bound_registers(module: TextModule) -> None:
 
 
 def _inline(module: TextModule) -> TextModule:
-    """All that a kernel with a derivative calls, so that one function shows all of its work."""
+    """Inlines all that a kernel with a derivative calls, and optimises the result."""
     for stub in list(filter(is_stub, module.symbols)):  # Or it would be kept from being inlined.
         name = module.fresh("xad_derivative")
         module.add(replace(module.symbols.pop(stub), name=name))
@@ -52,11 +56,13 @@ def _inline(module: TextModule) -> TextModule:
             if function.name in wanted and function.name not in function.references():
                 module.edit_attributes(function, lambda old: [a for a in old if a != "noinline"])
                 module.add_attribute(function, "alwaysinline")
-    heed_loop_hints(inlined := optimise_for_differentiation(module, PORTABLE))
+    inlined = optimise_for_differentiation(module, PORTABLE)
+    heed_loop_hints(inlined)
     return inlined
 
 
 def finish_kernels(text_module: TextModule, choices: PipelineOptions, dump: Dump) -> TextModule:
+    """Returns the module with the placeholders of derivatives replaced in every kernel."""
     _bound_registers(text_module)
     text_module = _inline(text_module)
     dump.stage("inlined.ll", text_module.__str__)

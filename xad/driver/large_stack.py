@@ -11,8 +11,10 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
-_STACK_BYTES = 512 << 20
+_MIB = 1 << 20
+_STACK_BYTES = 512 * _MIB
 _SHARE_OF_CAP = 16
+"""Under a cap on memory, the stack takes no more than one part in so many."""
 _RECURSION_LIMIT = 200_000
 _CLEAN_UP_SECONDS = 2
 
@@ -25,7 +27,9 @@ class _Worker(threading.Thread):
 
     def start(self) -> None:
         cap = resource.getrlimit(resource.RLIMIT_AS)[0]  # The stack counts, though it is not used.
-        share = _STACK_BYTES if cap == resource.RLIM_INFINITY else cap // _SHARE_OF_CAP >> 20 << 20
+        share = _STACK_BYTES
+        if cap != resource.RLIM_INFINITY:
+            share = cap // _SHARE_OF_CAP // _MIB * _MIB
         usual = threading.stack_size(min(_STACK_BYTES, share))
         try:
             super().start()
@@ -35,14 +39,14 @@ class _Worker(threading.Thread):
             threading.stack_size(usual)
 
     def interrupt(self) -> None:
-        """Unwind the job, so that it removes its temporary files. Native code cannot be stopped."""
+        """Unwinds the job, so that it removes its files. Native code cannot be stopped so."""
         ctypes.pythonapi.PyThreadState_SetAsyncExc(
             ctypes.c_ulong(self.ident or 0), ctypes.py_object(KeyboardInterrupt)
         )
 
 
 def on_deep_stack(job: Callable[[], T]) -> T:
-    """`job()`, with a big stack, a high recursion limit and no cycle collection while it runs."""
+    """Returns `job()`, run with a large stack, a high recursion limit and no cycle collection."""
     if isinstance(threading.current_thread(), _Worker):
         return job()
     outcome: SimpleQueue[tuple[T] | BaseException] = SimpleQueue()
@@ -54,7 +58,8 @@ def on_deep_stack(job: Callable[[], T]) -> T:
             outcome.put(error)
 
     with _turn:
-        limit, collecting = sys.getrecursionlimit(), gc.isenabled()
+        limit = sys.getrecursionlimit()
+        collecting = gc.isenabled()
         sys.setrecursionlimit(max(limit, _RECURSION_LIMIT))
         gc.disable()
         worker = _Worker(target=work, name="xad", daemon=True)

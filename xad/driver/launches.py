@@ -34,24 +34,24 @@ _WARP = 32
 
 
 def _index(b: Builder, symbols: Symbols, name: str, axis: int) -> SSAValue:
+    """Emits the query for a thread's or a block's index or size, which `name` is the op for."""
     which = b.constant(3 * gpu.INDICES.index(name) + axis, i32)
     return b.resize(call_runtime(b, symbols, gpu_calls.INDEX, [which], i32)[0], INDEX)
 
 
 def _shuffle(op: Operation, b: Builder, symbols: Symbols) -> Values:
-    """The first `width` lanes take part."""
-    (value, offset, width), mode = op.operands, cast(gpu.ShuffleOp, op).mode.data
-    if is_vector(value.type) or bits(value.type) not in (
-        (32, 64) if is_float(value.type) else (32,)
-    ):
+    """Emits the portable form of a `gpu.shuffle`, in which the first `width` lanes take part."""
+    value, offset, width = op.operands
+    mode = cast(gpu.ShuffleOp, op).mode.data
+    allowed_bits = (32, 64) if is_float(value.type) else (32,)
+    if is_vector(value.type) or bits(value.type) not in allowed_bits:
         raise error_at(op, f"cannot run a shuffle of {value.type}", "shuffle i32, f32 or f64")
     (lane,) = call_runtime(b, symbols, gpu_calls.LANE, (), i32)
     step = {"up": "subi", "down": "addi", "xor": "xori"}.get(mode.value)
     source = b.arith(step, lane, offset) if step else offset
     is_valid = b.compare("ult", source, width)
-    mask = b.arith(
-        "subi", b.arith("shli", b.constant(1), b.resize(b.arith("minui", width, _WARP), i64)), 1
-    )
+    lanes = b.resize(b.arith("minui", width, _WARP), i64)
+    mask = b.arith("subi", b.arith("shli", b.constant(1), lanes), 1)
     operands = (
         mask,
         value,
@@ -59,11 +59,12 @@ def _shuffle(op: Operation, b: Builder, symbols: Symbols) -> Values:
         b.select(is_valid, source, lane),
         b.constant(_WARP, i32),
     )
-    name = f"{gpu_calls.SHUFFLE}{'if'[is_float(value.type)]}{bits(value.type)}"
+    name = f"{gpu_calls.SHUFFLE}{'f' if is_float(value.type) else 'i'}{bits(value.type)}"
     return [*call_runtime(b, symbols, name, operands, value.type), is_valid]
 
 
 def _portable(op: Operation, b: Builder, symbols: Symbols) -> Values:
+    """Emits the portable form of an op of the `gpu` dialect, and returns its results."""
     match op.name:
         case "gpu.barrier":
             return call_runtime(b, symbols, gpu_calls.BLOCK_BARRIERS[0], ())
@@ -81,14 +82,15 @@ def _portable(op: Operation, b: Builder, symbols: Symbols) -> Values:
 
 
 def _offsets(call: Operation) -> list[int]:
-    """Of the launch's sizes and arguments in one block, and last of its end."""
+    """Returns where a launch's sizes and arguments lie in one block of memory, and then its end."""
     sizes = (size_of(storable(type)) for type in call.operand_types)
     return list(accumulate((-(-size // 8) * 8 for size in sizes), initial=0))
 
 
 def _entry(call: Operation, kernel: Kernel, symbols: Symbols) -> list[Operation]:
-    """The function that each thread starts in, and its shared variables."""
-    b, variables = Builder(Block(arg_types=[POINTER])), list[Operation]()
+    """Returns the function that each thread starts in, followed by its shared variables."""
+    b = Builder(Block(arg_types=[POINTER]))
+    variables: list[Operation] = []
     arguments = [
         from_storable(b, b.load(b.offset(b.block.args[0], offset), storable(type), 8), type)
         for type, offset in list(zip(call.operand_types, _offsets(call), strict=False))[SIZES:]
@@ -109,7 +111,9 @@ def _entry(call: Operation, kernel: Kernel, symbols: Symbols) -> list[Operation]
 
 
 def _start(call: Operation, name: str, symbols: Symbols) -> None:
-    b, offsets = Builder.at(call), _offsets(call)
+    """Replaces a launch by a call of the simulator, which finds the kernel by its `name`."""
+    b = Builder.at(call)
+    offsets = _offsets(call)
     block = scratch(b, offsets[-1])
     for value, offset in zip(call.operands, offsets, strict=False):
         b.store(to_storable(b, value), b.offset(block, offset), 8)
@@ -119,8 +123,9 @@ def _start(call: Operation, name: str, symbols: Symbols) -> None:
 
 
 def take_out_kernels(module: ModuleOp, name: str, settings: Settings) -> ModuleRef:
-    """Leaves calls in the place of launches, and gives the module that they need."""
-    on_device, symbols = outline_launches(module), Symbols(module)
+    """Replaces the launches in `module` by calls, and returns the module that those need."""
+    on_device = outline_launches(module)
+    symbols = Symbols(module)
     for op in [
         op for function in on_device for op in function.walk() if op.dialect_name() == "gpu"
     ]:
@@ -128,7 +133,8 @@ def take_out_kernels(module: ModuleOp, name: str, settings: Settings) -> ModuleR
     entries: list[str] = []
     for call in list(module.walk()):
         if kernel := kernel_of(call, symbols):
-            on_device += (made := _entry(call, kernel, symbols))
+            made = _entry(call, kernel, symbols)
+            on_device += made
             entries.append(symbol_name(made[0]))
             _start(call, entries[-1], symbols)
     device = module.clone()
@@ -149,5 +155,5 @@ def take_out_kernels(module: ModuleOp, name: str, settings: Settings) -> ModuleR
 
 
 def _uses_gpu(function: Operation) -> bool:
-    """Such a function can only be called from a launch, which has a copy of it."""
+    """Returns whether `function` has `gpu` ops. It can then only run in a launch's copy of it."""
     return any(op.dialect_name() == "gpu" for op in function.walk())

@@ -1,4 +1,4 @@
-"""Changing linkage for the time of a link, so that modules can share their private symbols."""
+"""Changes linkage for the time of a link, so that modules can share their private symbols."""
 
 from collections.abc import Collection, Iterator
 
@@ -26,7 +26,7 @@ def defined_names(module: ModuleRef) -> set[str]:
 
 
 def expose(module: ModuleRef, names: Collection[str]) -> dict[str, Linkage]:
-    """Let other modules refer to `names`, and return the linkages to put back."""
+    """Lets other modules refer to `names`, and returns the linkages to put back."""
     before: dict[str, Linkage] = {}
     for symbol in _definitions(module):
         if symbol.linkage in _EXPOSED and symbol.name in names:
@@ -36,14 +36,14 @@ def expose(module: ModuleRef, names: Collection[str]) -> dict[str, Linkage]:
 
 
 def set_linkages(module: ModuleRef, linkages: dict[str, Linkage]) -> None:
-    """Give each definition that `linkages` names its linkage."""
+    """Gives each definition that `linkages` names its linkage."""
     for symbol in _definitions(module):
         if symbol.name in linkages:
             symbol.linkage = linkages[symbol.name]
 
 
 def link_privately(module: ModuleRef, other: ModuleRef) -> None:
-    """Add `other`, for the same machine, whose definitions no third module is to see."""
+    """Adds `other`, for the same machine, whose definitions no third module is to see."""
     own = [symbol.name for symbol in _definitions(other) if symbol.linkage == Linkage.external]
     other.triple, other.data_layout = module.triple, module.data_layout
     native.link(module, other)

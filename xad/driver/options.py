@@ -27,6 +27,7 @@ _STAGES = {"-S": Stage.ASSEMBLY, "-c": Stage.OBJECT}
 _PREPROCESS_ONLY = ("-E", "-M", "-MM", "-fsyntax-only")
 _LEVELS = {"0": 0, "1": 1, "g": 1, "2": 2, "s": 2, "z": 2}  # Anything else is 3.
 _RESPONSE_DEPTH = 32
+"""Response files that are nested this deep are taken to form a cycle."""
 _CUDA_LIBRARIES = ("-lcudart", "-lcudart_static")
 
 _TAKES_VALUE = re.compile(
@@ -46,6 +47,7 @@ _UNSUPPORTED = {
     r"-f(gpu|cuda)-rdc|-rdc=true|-dc": "keep each kernel in one file with what it calls",
     r"-mx?32|-target|--target=.*": "xad compiles for the 64-bit machine that it runs on",
 }
+"""The remedy for each pattern of flags that xad rejects."""
 
 
 @dataclass(frozen=True)
@@ -88,6 +90,7 @@ class Options:
 
     @property
     def level(self) -> int:
+        """The optimisation level, from 0 to 3."""
         return _LEVELS.get(self.level_name or "0", 3)
 
     @property
@@ -96,19 +99,24 @@ class Options:
 
     @property
     def cpu(self) -> str:
-        """What -march names, or "" for any processor."""
+        """The processor that -march names, or "" for any."""
         names = re.findall(r"^-m(?:arch|cpu)=(.*)", "\n".join(self.compile_flags), re.M)
         return names[-1] if names else ""
 
     def dependency_flags(self, output: str) -> list[str]:
-        """The defaults of -MD, which clang would take from the temporary file that it writes."""
+        """Returns the defaults of -MD, which clang would take from its temporary output."""
         given = {flag[:3] for flag in self.compile_flags}
         if {"-MD", "-MMD"}.isdisjoint(self.compile_flags):
             return []
-        file = [] if "-MF" in given else ["-MF", os.path.splitext(output)[0] + ".d"]
-        return file + ([] if given & {"-MT", "-MQ"} else ["-MQ", output])
+        flags: list[str] = []
+        if "-MF" not in given:
+            flags += "-MF", os.path.splitext(output)[0] + ".d"
+        if given.isdisjoint({"-MT", "-MQ"}):
+            flags += "-MQ", output
+        return flags
 
     def settings(self, *more_flags: str) -> Settings:
+        """Returns what the compiler of one source is to be told."""
         flags = [*self.compile_flags, *more_flags]
         level = self.level_name or "0"
         return Settings(
@@ -117,12 +125,12 @@ class Options:
 
 
 def takes_value(flag: str) -> bool:
-    """Whether the word after `flag` belongs to it."""
+    """Returns whether the word after `flag` belongs to it."""
     return _TAKES_VALUE.fullmatch(flag) is not None
 
 
 def expanded(arguments: Sequence[str], depth: int = 0) -> Iterator[str]:
-    """`arguments`, with each @FILE replaced by the words in it."""
+    """Yields `arguments`, with each @FILE replaced by the words in it."""
     for argument in arguments:
         if not (argument.startswith("@") and os.path.isfile(path := argument[1:])):
             yield argument
@@ -137,6 +145,7 @@ def expanded(arguments: Sequence[str], depth: int = 0) -> Iterator[str]:
 
 
 def _input(path: str, language: str | None, cxx: bool) -> Source | Binary:
+    """Returns the item for a file on the command line, where -x has named `language`."""
     if path != "-" and not os.path.exists(path):
         raise XadError(f"{path}: error: no such file")
     if os.path.isdir(path):
@@ -150,13 +159,14 @@ def _input(path: str, language: str | None, cxx: bool) -> Source | Binary:
 
 
 def _linker_word(word: str) -> Binary | str:
-    """One part of a -Wl flag, spelled as it would be on its own if it names a library."""
+    """Returns one part of a -Wl flag, spelled as it would be on its own if it names a library."""
     if word.endswith((".a", ".o")) and os.path.isfile(word):
         return Binary(word)
     return word if re.match(r"-[lL].", word) else f"-Wl,{word}"
 
 
 def _add_flag(options: Options, flag: str, *value: str) -> None:
+    """Adds one flag, with its value if it takes one, to the steps of the build that need it."""
     for pattern, remedy in _UNSUPPORTED.items():
         if re.fullmatch(pattern, flag):
             raise XadError(f"error: xad does not support '{flag}'\n  help: {remedy}")
@@ -175,7 +185,8 @@ def _add_flag(options: Options, flag: str, *value: str) -> None:
         options.emit_llvm = True
     elif re.fullmatch(r"-O(\d*|[sgz]|fast)", flag):
         options.level_name = flag[2:] or "1"
-        options.compile_flags += ["-ffast-math"] * (flag == "-Ofast")
+        if flag == "-Ofast":
+            options.compile_flags.append("-ffast-math")
     elif flag in ("-l", "-L"):
         options.link_line.append(flag + value[0])
     elif flag.startswith("-Wl,"):
@@ -199,8 +210,9 @@ def _simulated(item: LinkItem) -> LinkItem:
 
 
 def parse_options(arguments: Sequence[str], cxx: bool = False) -> Options:
-    """The meaning of `arguments`. A flag that is not known here is left for clang to judge."""
-    options, language = Options(cxx), None
+    """Returns the meaning of `arguments`. A flag that is not known here is left to clang."""
+    options = Options(cxx)
+    language = None  # What the last -x named.
     words = expanded(arguments)
     for word in words:
         if word == "-" or not word.startswith("-"):
@@ -228,7 +240,7 @@ def parse_options(arguments: Sequence[str], cxx: bool = False) -> Options:
 
 
 def loading_options(arguments: list[str]) -> Options:
-    """The options for code that is to run here, from the words of a cc command line."""
+    """Returns the options for code that is to run here, from the words of a cc command line."""
     options = parse_options(["-O2", "-fPIC", *arguments])
     if options.output is not None or options.stage != Stage.LINK or options.emit_llvm:
         raise XadError(

@@ -31,21 +31,21 @@ _MODULE = re.compile(rb"(?im)^\s*(?:use|(?:pub\S* )?mod)[\s:]+(\w+)")
 
 
 def _split(word: str) -> tuple[str, str]:
-    """A flag that is joined to its value, and the value."""
+    """Splits a word such as `-Iinclude` into its flag, which may be "", and its path."""
     found = _PATH_IN_WORD.fullmatch(word)
     assert found
     return found[1], found[2]
 
 
 def _relocated(word: str) -> str:
-    """A word of a command line, as it must be in the reproducer's copy of the current folder."""
+    """Returns a word of a command line as it must be in the reproducer's current folder."""
     flag, path = _split(word)
     is_users = os.path.isabs(path) and not path.startswith(("/usr/", "/dev/"))
     return flag + os.path.relpath(path) if is_users else word
 
 
 def _mentioned(file: Path) -> Iterator[str]:
-    """Names under which a source may reach other files. A wrong guess costs nothing."""
+    """Yields the names under which a source may reach other files. A wrong guess is harmless."""
     text = file.read_bytes()
     yield from map(os.fsdecode, _INCLUDE.findall(text))
     for name in map(os.fsdecode, _MODULE.findall(text)):
@@ -53,12 +53,13 @@ def _mentioned(file: Path) -> Iterator[str]:
 
 
 def _files(words: Sequence[str]) -> set[Path]:
-    """The files that `words` name, and those that they include, but for the system's."""
+    """Returns the files that `words` name and those that they include, but for the system's."""
     inputs = [word for flag, word in pairwise(["", *words]) if "-o" not in (flag, word[:2])]
     named = [Path(os.path.abspath(_split(word)[1])) for word in inputs]
     folders = [Path.cwd(), *filter(os.path.isdir, named)]
     libraries = [f"lib{word[2:]}{s}" for word in words if word[:2] == "-l" for s in (".a", ".so")]
-    pending, found = [*named, *(Path(*pair) for pair in product(folders, libraries))], set[Path]()
+    pending = [*named, *(Path(*pair) for pair in product(folders, libraries))]
+    found: set[Path] = set()
     while pending:
         file = Path(os.path.abspath(pending.pop()))
         with suppress(OSError, ValueError):
@@ -85,7 +86,9 @@ def _report(fault: InternalError, command: Sequence[str]) -> str:
 def _save(
     fault: InternalError, command: Sequence[str], words: Sequence[str], extras: Mapping[str, bytes]
 ) -> Path:
-    folder, files = Path(tempfile.mkdtemp(prefix="xad-fault-")), _files(words)
+    """Writes the reproducer, and returns its folder."""
+    folder = Path(tempfile.mkdtemp(prefix="xad-fault-"))
+    files = _files(words)
     (folder / "report.txt").write_bytes(_report(fault, command).encode(errors="surrogateescape"))
     outputs = [to for flag, to in pairwise(command) if flag == "-o" and not to.startswith("/dev/")]
     places = [Path.cwd(), *(Path(os.path.abspath(file)).parent for file in (*files, *outputs))]
@@ -102,7 +105,8 @@ def _save(
     for name, data in extras.items():
         (here / name).write_bytes(data)
     line = shlex.join([command[0], *map(_relocated, command[1:])])
-    line += f" < {INPUT_COPY}" * (INPUT_COPY in extras)
+    if INPUT_COPY in extras:
+        line += f" < {INPUT_COPY}"
     inside = shlex.quote(str(here.relative_to(folder)))
     script = f'#!/bin/sh\ncd "$(dirname "$0")"/{inside} && exec {line}\n'
     (folder / "run.sh").write_bytes(os.fsencode(script))
@@ -113,9 +117,9 @@ def _save(
 def with_reproducer(
     fault: InternalError, command: Sequence[str], words: Iterable[str], extras: Mapping[str, bytes]
 ) -> InternalError:
-    """`fault`, in words for the user, which name a new folder in which `command` repeats it.
+    """Returns `fault` in words for the user, which name a folder where `command` repeats it.
 
-    That holds the files that the command line `words` names, and `extras`.
+    The folder holds the files that the command line `words` names, and `extras`.
     """
     try:
         folder = _save(fault, command, list(words), extras)
@@ -135,7 +139,7 @@ def _relocated_options(options: Options) -> Options:
 
 
 def with_job(fault: InternalError, job: Job, options: Options) -> InternalError:
-    """As `with_reproducer`, for a job on the program of `options`."""
+    """Does what `with_reproducer` does, for a worker's job on the program of `options`."""
     words = [item if isinstance(item, str) else item.path for item in options.link_line]
     words += options.compile_flags
     arguments = (_relocated_options(a) if isinstance(a, Options) else a for a in job.arguments)

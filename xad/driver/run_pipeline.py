@@ -22,7 +22,7 @@ def generate(
     choices: PipelineOptions,
     dump: Dump,
 ) -> str:
-    """LLVM IR that defines `stubs` and all that they need which `copy` does not have."""
+    """Returns LLVM IR that defines `stubs`, and all that they need which `copy` does not have."""
     module = import_module(str(copy), [plain(name) for name in roots])
     dump.stage("imported.mlir", lambda: print_module(module))
     names = (op.properties.get("sym_name") for op in module.ops)

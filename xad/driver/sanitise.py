@@ -1,4 +1,4 @@
-"""ThreadSanitizer. llvmlite lacks its pass, so clang instruments the finished module."""
+"""Applies ThreadSanitizer. llvmlite lacks its pass, so clang instruments the finished module."""
 
 import re
 import tempfile
@@ -15,14 +15,15 @@ _FLAG = "-fsanitize=thread"
 
 
 def sanitised(module: ModuleRef, options: Options) -> ModuleRef:
-    """`module`, derivatives and all, reporting its accesses if the flags ask for that."""
+    """Returns `module` with its accesses instrumented, derivatives too, if the flags ask for it."""
     if not any(re.fullmatch(r"-fsanitize=.*\bthread\b.*", flag) for flag in options.compile_flags):
         return module
     text_module = TextModule(str(module))
     for function in text_module.functions():
         text_module.add_attribute(function, "sanitize_thread")
     with tempfile.TemporaryDirectory(prefix="xad-") as folder:
-        (file := Path(folder, "program.ll")).write_text(str(text_module), errors="surrogateescape")
+        file = Path(folder, "program.ll")
+        file.write_text(str(text_module), errors="surrogateescape")
         flags = [_FLAG, "-O0", "-fPIC", "-w", "-emit-llvm", "-c", str(file), "-o", "-"]
         code = compilers.run([*compilers.clang(False), *flags], module.name, options.verbose)
     return native.parse(code, module.name)

@@ -16,10 +16,11 @@ _folder: Path | None = None
 
 @contextmanager
 def scratch_folder() -> Iterator[None]:
-    """Meanwhile this process, and all that it starts, take the folder for the system's."""
+    """Makes the folder, and has this process and all that it starts take it for the system's."""
     global _folder
     try:
-        before = os.environ.get("TMPDIR"), tempfile.gettempdir()
+        old_variable = os.environ.get("TMPDIR")
+        old_folder = tempfile.gettempdir()
         _folder = folder = Path(tempfile.mkdtemp(prefix="xad-"))
     except OSError as error:
         raise XadError(
@@ -33,16 +34,17 @@ def scratch_folder() -> Iterator[None]:
         for link in folder.glob("adopted-*"):
             shutil.rmtree(link.readlink(), ignore_errors=True)
         shutil.rmtree(folder, ignore_errors=True)
-        _folder, tempfile.tempdir = None, before[1]
-        if before[0] is None:
+        _folder = None
+        tempfile.tempdir = old_folder
+        if old_variable is None:
             del os.environ["TMPDIR"]
         else:
-            os.environ["TMPDIR"] = before[0]
+            os.environ["TMPDIR"] = old_variable
 
 
 @contextmanager
 def folder_in(parent: Path) -> Iterator[Path]:
-    """A temporary folder elsewhere. Should this process be killed, it goes with the scratch."""
+    """Gives a temporary folder elsewhere. A link to it has it removed even if this process dies."""
     folder = parent / f".xad-{os.urandom(8).hex()}"
     if _folder:
         (_folder / f"adopted-{folder.name}").symlink_to(folder)
@@ -54,5 +56,5 @@ def folder_in(parent: Path) -> Iterator[Path]:
 
 
 def input_copy() -> Path | None:
-    """Where the command keeps its standard input, to read it again and for a reproducer."""
-    return _folder and _folder / INPUT_COPY
+    """Returns where a command keeps its standard input, to read again and for a reproducer."""
+    return None if _folder is None else _folder / INPUT_COPY

@@ -1,1 +1,1 @@
-"""Compilers, and their LLVM IR or MLIR into xDSL."""
+"""Runs the compilers, and makes their LLVM IR or MLIR ready to be differentiated."""

@@ -25,7 +25,7 @@ _ZIG_REMEDY = "or `pip install ziglang`, which is xad's `zig` extra"
 
 
 def _on_path(names: Iterable[str]) -> str | None:
-    """The first of `names` that is a program, and not a link to one of xad's own commands."""
+    """Returns the first of `names` that is a program, and not a link to one of xad's commands."""
     found = filter(None, map(shutil.which, names))
     return next((p for p in found if not Path(p).resolve().name.startswith("xad-")), None)
 
@@ -38,6 +38,7 @@ _FLANGS = [*_versioned("flang"), "flang", "flang-new"]
 
 
 def _is_readable_clang(program: str) -> bool:
+    """Returns whether `program` is a clang whose IR xad's LLVM can read."""
     try:
         answer = subprocess.run([program, "--version"], capture_output=True).stdout
     except OSError:
@@ -48,6 +49,7 @@ def _is_readable_clang(program: str) -> bool:
 
 @cache
 def _system_clang() -> str | None:
+    """Returns the clang that XAD_CLANG names, or else the newest usable one on PATH, if any."""
     if chosen := os.environ.get("XAD_CLANG"):
         if (program := _on_path([chosen])) and _is_readable_clang(program):
             return program
@@ -75,12 +77,12 @@ def _driver_mode(cxx: bool) -> Command:
 
 
 def _zig_driver(folder: Path, cxx: bool) -> Command:
-    """zig as a cc, with C and C++ libraries of its own."""
+    """Returns zig as a cc, which has C and C++ libraries of its own."""
     return (str(folder / "zig"), "c++" if cxx else "cc", "-mcpu=baseline")
 
 
 def _zig_headers(folder: Path, cxx: bool) -> list[str]:
-    """Flags that give clang the headers of `_zig_driver`, which itself mishandles -g and -MD."""
+    """Returns flags that give clang the headers of zig's cc, which itself mishandles -g and -MD."""
     query = [*_zig_driver(folder, cxx), "-O2", "-v", "-E", "-x", "c++" if cxx else "c", os.devnull]
     shown = subprocess.run(query, capture_output=True, text=True).stderr
     words = shlex.split("".join(re.findall(r".* -cc1 .*", shown)))
@@ -90,7 +92,7 @@ def _zig_headers(folder: Path, cxx: bool) -> list[str]:
 
 @cache
 def clang(cxx: bool) -> Command:
-    """A clang for C, or for C++, whose headers match the libraries that `linker` links."""
+    """Returns a clang for C or C++, whose headers match the libraries that `linker` links."""
     if program := _system_clang():
         return (program, *_driver_mode(cxx))
     folder = _zig_folder()
@@ -113,7 +115,7 @@ def require_gpu_headers() -> None:
 
 
 def linker(cxx: bool, prefer_clang: bool = False) -> Command:
-    """A compiler driver that links C, or C++. Only clang knows where its own runtimes are."""
+    """Returns a compiler driver that links C or C++. Only clang can find its own runtimes."""
     driver = _system_driver(cxx)
     if (prefer_clang or driver is None) and (program := _system_clang()):
         return (program, *_driver_mode(cxx))
@@ -128,7 +130,7 @@ def linker(cxx: bool, prefer_clang: bool = False) -> Command:
 
 
 def has_system_linker() -> bool:
-    """Whether `linker` has no need of zig, which takes long to build its libraries."""
+    """Returns whether `linker` can do without zig, which takes long to build its libraries."""
     return bool(_system_driver(cxx=False) or _system_clang())
 
 
@@ -176,7 +178,7 @@ def run(
     noise: str = "",
     fatal: re.Pattern[str] | None = None,
 ) -> bytes:
-    """What `command` prints. Its warnings go to stderr, and its errors become the `XadError`.
+    """Returns what `command` prints. Its warnings go to stderr, and its errors are raised.
 
     `subject` is what it works on. Lines of its stderr that begin with `noise` are dropped.
     A warning in which `fatal` is found counts as an error.

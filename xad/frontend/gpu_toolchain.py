@@ -19,7 +19,9 @@ LANGUAGES = ("cuda", SIMULATED, "hip")
 _CHIPS = {"cuda": r"sm_(7[0-9]|[89][0-9]|1[0-9][0-9])[af]?", "hip": r"gfx[0-9a-f]{3,4}"}
 _USUAL_CHIP = {"cuda": "sm_75", "hip": "gfx90a"}
 _SIZE = re.compile(r"(\d+)([kmg]?)", re.I)
-_SMALLEST_ARENA, _LARGEST_ARENA = 1 << 10, 1 << 36
+_UNITS = {"": 1, "k": 1 << 10, "m": 1 << 20, "g": 1 << 30}
+_SMALLEST_ARENA = 1 << 10
+_LARGEST_ARENA = 1 << 36
 
 
 @dataclass(frozen=True)
@@ -33,7 +35,7 @@ class Gpu:
     arena: int = 1 << 28
 
     def with_flag(self, flag: str) -> "Gpu | None":
-        """None if the flag is not one of these."""
+        """Returns these settings with `flag` applied, or None if it is not a flag for GPUs."""
         name, _, value = flag.partition("=")
         if name == "--gpu":
             if value not in ("cpu", "cuda"):
@@ -48,6 +50,7 @@ class Gpu:
         return replace(self, arena=_arena_size(value)) if name == "--gpu-arena" else None
 
     def chips_for(self, language: str) -> tuple[str, ...]:
+        """Returns the GPUs to compile `language` for, having checked their names."""
         vendor = "hip" if language == "hip" else "cuda"
         for chip in self.chips:
             if not re.fullmatch(_CHIPS[vendor], chip):
@@ -60,10 +63,10 @@ class Gpu:
         return self.chips or (_USUAL_CHIP[vendor],)
 
     def clang_flags(self, language: str, given: Sequence[str]) -> list[str]:
-        """For a source in any language, beside the user's own flags. They name the first chip."""
+        """Returns what to add to the `given` flags for `language`. They name the first chip."""
         headers = ["-isystem", str(RUNTIME / "include")]
         if language not in LANGUAGES:
-            return headers * self.is_simulated
+            return headers if self.is_simulated else []
         compilers.require_gpu_headers()
         flags = [
             f"--offload-arch={self.chips_for(language)[0]}",
@@ -84,19 +87,19 @@ class Gpu:
 
 def _arena_size(text: str) -> int:
     found = _SIZE.fullmatch(text)
-    size = int(found[1]) << 10 * " kmg".index(found[2].lower() or " ") if found else 0
+    size = int(found[1]) * _UNITS[found[2].lower()] if found else 0
     if not _SMALLEST_ARENA <= size <= _LARGEST_ARENA:
         raise XadError(f"error: --gpu-arena cannot be '{text}'\n  help: give a size from 1K to 64G")
     return size
 
 
 def find_toolkit(named: str = "") -> Path:
+    """Returns the folder of the CUDA toolkit: the one `named`, or else one on this machine."""
     named = named or os.environ.get("CUDA_HOME") or os.environ.get("CUDA_PATH") or ""
     assembler = shutil.which("ptxas")
     usual = [Path(assembler).resolve().parents[1]] if assembler else []
-    for folder in (
-        [Path(named)] if named else [*usual, Path("/usr/local/cuda"), Path("/usr/lib/cuda")]
-    ):
+    usual += Path("/usr/local/cuda"), Path("/usr/lib/cuda")
+    for folder in [Path(named)] if named else usual:
         if libdevice(folder).is_file():
             return folder
     raise XadError(
@@ -123,26 +126,23 @@ def cudart(toolkit: Path) -> Path:
 
 @cache
 def simulator() -> Path:
-    """An object that stands for CUDA's runtime. It lasts as long as this process."""
+    """Returns an object file that stands for CUDA's runtime. It lasts as long as this process."""
     flags = ["-O1", "-fPIC", "-include", str(RUNTIME / "simulator.c"), "-c", "-o", "-"]
     command = [*compilers.clang(False), *flags, str(RUNTIME / "cudart.c")]
     code = compilers.compile_runtime(command, "cudart.c")
     # A file in memory is not left behind, however the process ends.
-    (file := Path(f"/proc/{os.getpid()}/fd/{os.memfd_create('simulator')}")).write_bytes(code)
+    file = Path(f"/proc/{os.getpid()}/fd/{os.memfd_create('simulator')}")
+    file.write_bytes(code)
     return file
 
 
 @cache
 def runtime_code(name: str, *flags: str) -> bytes:
-    """The unoptimised bitcode of one of the files in runtime/gpu."""
+    """Returns the unoptimised bitcode of one of the files in runtime/gpu."""
     is_cxx = name.endswith(".cpp")
-    command = [
-        *compilers.clang(is_cxx),
-        *["-std=c++17"] * is_cxx,
-        "-O2",
-        "-Xclang",
-        "-disable-llvm-passes",
-    ]
+    command = [*compilers.clang(is_cxx), "-O2", "-Xclang", "-disable-llvm-passes"]
+    if is_cxx:
+        command.append("-std=c++17")
     command += ["-fno-exceptions", "-fno-math-errno", "-nogpulib", "-Qunused-arguments", *flags]
     command += ["-emit-llvm", "-c", str(RUNTIME / name), "-o", "-"]
     return compilers.compile_runtime(command, name)

@@ -7,6 +7,7 @@ adds a wrapper that boxes each function's arguments for its runtime.
 import re
 
 from xad.errors import XadError
+from xad.llvm.text.instructions import Load, parse, rewrite
 from xad.llvm.text.module import Symbol, TextModule
 from xad.llvm.text.syntax import plain, rename_globals, spell
 
@@ -32,12 +33,12 @@ def _define(symbol: Symbol, *lines: str) -> None:
     symbol.make_internal()
 
 
-def _declare(module: TextModule, name: str, result: str, parameters: str) -> None:
-    module.symbols.setdefault(name, Symbol(name, "function", prefix=f"{result} ", type=parameters))
+def _libm_name(name: str, real: str) -> str:
+    return f"@{name}f" if real == "float" else f"@{name}"
 
 
 def _call_libm(module: TextModule, symbol: Symbol, name: str) -> None:
-    """If `symbol` has the types of that function. A power may have an integer exponent."""
+    """Defines `symbol` by libm's `name`, if the types fit. A power may have an integer exponent."""
     real, *given = symbol.signature
     if real not in ("float", "double"):
         return
@@ -46,43 +47,53 @@ def _call_libm(module: TextModule, symbol: Symbol, name: str) -> None:
     elif given != [real] or name in _OF_TWO.values():
         return
     if name:
-        callee, lines = f"@{name}{'f' * (real == 'float')}", list[str]()
+        callee = _libm_name(name, real)
+        lines: list[str] = []
         arguments = [f"{real} %p{n}" for n in range(len(given))]
         if given[-1] != real:
-            lines, arguments[-1] = [f"%exponent = sitofp i64 %p1 to {real}"], f"{real} %exponent"
-        _declare(module, callee, real, ", ".join([real] * len(given)))
+            lines.append(f"%exponent = sitofp i64 %p1 to {real}")
+            arguments[-1] = f"{real} %exponent"
+        module.declare(callee, real, ", ".join([real] * len(given)))
         call = f"%result = call {real} {callee}({', '.join(arguments)})"
         _define(symbol, *lines, call, f"ret {real} %result")
 
 
 def _call_sincos(module: TextModule, symbol: Symbol) -> None:
+    """Defines `symbol` by libm's `sincos`, if the types fit."""
     real = symbol.signature[-1]
     if symbol.signature[:-1] == ("void", "ptr") and real in ("float", "double"):
-        callee = f"@sincos{'f' * (real == 'float')}"
-        _declare(module, callee, "void", f"{real}, ptr, ptr")
+        callee = _libm_name("sincos", real)
+        module.declare(callee, "void", f"{real}, ptr, ptr")
         second = f"%cosine = getelementptr {real}, ptr %p0, i64 1"
         _define(symbol, second, f"call void {callee}({real} %p1, ptr %p0, ptr %cosine)", "ret void")
 
 
+def _without_collector(load: Load) -> str:
+    """Gives a local variable in the place of the garbage collector's list of frames."""
+    is_frames = load.address.startswith("%tls_ppgcstack")
+    return f"  {load.result} = alloca ptr" if is_frames else load.line
+
+
 def _without_runtime(module: TextModule, body: str) -> str:
-    """A block that throws stops the program instead, and the collector's frames go nowhere."""
+    """Returns `body` with an abort for each throw, and with no use of the garbage collector."""
     blocks = body.split("\n\n")
     for index, block in enumerate(blocks):
-        if re.search(r"\n  unreachable\b.*$", block):
-            type, size = f"[{len(_THROWN) + 1} x i8]", len(_THROWN) + 1
+        if parse(block.rpartition("\n")[2]).opcode == "unreachable":
+            size = len(_THROWN) + 1
+            type = f"[{size} x i8]"
             module.add(
                 Symbol("@xad_thrown", "constant", "private", type=type, body=f'c"{_THROWN}\\0A"')
             )
-            _declare(module, "@write", "i64", "i32, ptr, i64")
-            _declare(module, "@abort", "void", "")
+            module.declare("@write", "i64", "i32, ptr, i64")
+            module.declare("@abort", "void", "")
             write = f"%thrown{index} = call i64 @write(i32 2, ptr @xad_thrown, i64 {size})"
             label = block.partition("\n")[0]
             blocks[index] = "\n  ".join([label, write, "call void @abort()", "unreachable"])
-    return re.sub(r"load ptr, ptr %tls_ppgcstack.*", "alloca ptr", "\n\n".join(blocks))
+    return rewrite("\n\n".join(blocks), Load, _without_collector)
 
 
 def standalone(text: str, path: str) -> str:
-    """`julia_f_123` becomes `julia_f`. `text` is as llvmlite prints it."""
+    """Returns the module `text` with no need of Julia, and with `julia_f` for `julia_f_12`."""
     if "swiftself" in text:
         raise XadError(
             f"{path}: error: this IR has Julia's own calling convention\n"

@@ -91,13 +91,13 @@ class Settings:
 
 @contextmanager
 def with_temporary_modules(settings: Settings) -> Iterator[Settings]:
-    """For sources that are linked at once, and so need their .mod files only among themselves."""
+    """Gives settings for sources that are linked at once, and so need not leave .mod files."""
     with tempfile.TemporaryDirectory(prefix="xad-") as folder:
         yield replace(settings, module_folder=folder)
 
 
 def language_of(path: str) -> str | None:
-    """The language that the extension stands for; None for objects, libraries and the like."""
+    """Returns the language that a path's extension stands for, or None for objects and the like."""
     suffix = os.path.splitext(path)[1]
     return _BY_EXTENSION.get(suffix) or _BY_EXTENSION.get(suffix.lower())
 
@@ -109,7 +109,7 @@ def language_named(name: str) -> str:
 
 
 def _without_preprocessing(command: Sequence[str]) -> Iterator[str]:
-    """The command without the flags that would include a file or list dependencies again."""
+    """Yields `command` without the flags that would include a file or list dependencies again."""
     words = iter(command)
     for word in words:
         if word in ("-include", "-MF", "-MT", "-MQ"):
@@ -121,7 +121,7 @@ def _without_preprocessing(command: Sequence[str]) -> Iterator[str]:
 def run_clang(
     source: Source, settings: Settings, *action: str, fatal: re.Pattern[str] | None = None
 ) -> bytes:
-    """What clang prints for `source` when it is told to do `action`."""
+    """Returns what clang prints for `source` when it is told to do `action`."""
     language = "cuda" if source.language == gpu_toolchain.SIMULATED else source.language
     command = [
         *compilers.clang(source.is_cxx),
@@ -141,6 +141,7 @@ def run_clang(
 
 
 def _written_by(compile_to: Callable[[str], object]) -> bytes:
+    """Returns what `compile_to` writes to the temporary file that it is given."""
     with tempfile.TemporaryDirectory(prefix="xad-") as folder:
         output = Path(folder, "output.bc")
         compile_to(str(output))
@@ -160,21 +161,20 @@ def _contents(source: Source) -> bytes:
 
 
 def _is_file(source: Source) -> bool:
-    """Whether it can be read more than once, unlike a pipe."""
+    """Returns whether `source` can be read more than once, unlike a pipe."""
     return source.path != "-" and Path(source.path).is_file()
 
 
 def _preprocessed(source: Source, settings: Settings, folder: Path, flags: Sequence[str]) -> str:
-    """The source as it would be if clang said that it has Enzyme's attributes."""
+    """Returns the source as it would be preprocessed if clang had Enzyme's attributes."""
     if source.language.endswith("cpp-output"):
         return _text(_contents(source))
-    text, replacements = _text(run_clang(source, settings, "-E", *flags)), list[str]()
+    text = _text(run_clang(source, settings, "-E", *flags))
+    replacements: list[str] = []
     for path in map(Path, source_attributes.files_in(text) if _is_file(source) else ()):
         original = _text(path.read_bytes()) if path.is_file() else ""
-        if (
-            "enzyme" in original
-            and (answered := source_attributes.answer_queries(original)) != original
-        ):
+        answered = source_attributes.answer_queries(original) if "enzyme" in original else original
+        if answered != original:
             copy = folder / f"answered_{len(replacements)}"
             copy.write_bytes(_bytes(answered))
             replacements += "-Xclang", "-remap-file", "-Xclang", f"{path};{copy}"
@@ -182,6 +182,7 @@ def _preprocessed(source: Source, settings: Settings, folder: Path, flags: Seque
 
 
 def _compiled_by_clang(source: Source, settings: Settings, *flags: str) -> bytes:
+    """Returns the unoptimised IR of `source`, with the facts that only its syntax tree has."""
     # Asking for remarks, of no pass, has clang record positions that generate no debug sections.
     action = ("-Xclang", "-disable-llvm-passes", "-Rpass=^$", "-emit-llvm", "-c", *flags)
     fatal = source_attributes.NOTICED
@@ -201,7 +202,7 @@ def _compiled_by_clang(source: Source, settings: Settings, *flags: str) -> bytes
 
 
 def _headers_in_graph(graph: str, flags: Sequence[str]) -> Iterator[str]:
-    """The paths that clang's graph of includes may mean. It leaves the system root off each."""
+    """Yields the paths that clang's graph of includes may mean. It leaves off the system root."""
     roots = re.findall(r"(?:--sysroot|-isysroot)[=\0]?([^\0]+)", "\0".join(flags))
     for label in re.findall(r'label="(.*)"', graph):
         path = re.sub(r"\\(.)", r"\1", label)
@@ -240,7 +241,11 @@ def _compiled_as_written(source: Source, settings: Settings, *flags: str) -> byt
 
 
 def from_c(source: Source, settings: Settings, *flags: str) -> bytes:
-    """Only a source that may have Enzyme's directives takes a step of preprocessing of its own."""
+    """Returns the IR of C, C++, CUDA or HIP.
+
+    A source that may have Enzyme's directives is first preprocessed and rewritten. Any other takes
+    one run of clang.
+    """
     rules = ("-MD", "-MF", settings.depfile, "-MT", "ir") if settings.depfile else ()
     is_plain = _is_file(source) and not source.language.endswith("cpp-output")
     if is_plain and (code := _compiled_as_written(source, settings, *flags, *rules)):
@@ -256,6 +261,7 @@ def from_c(source: Source, settings: Settings, *flags: str) -> bytes:
 
 
 def _positions_only(text: bytes, settings: Settings) -> bytes:
+    """Returns IR whose line tables generate no debug sections, unless those were asked for."""
     if settings.debug:
         return text
     return re.sub(rb"(?m)^(!.*emissionKind: )LineTablesOnly", rb"\1NoDebug", text)
@@ -266,7 +272,7 @@ def _debug_level(settings: Settings) -> str:
 
 
 def _may_hold(source: Source, pattern: bytes) -> bool:
-    """A pipe can be read only once, and an unreadable file is for the compiler to report."""
+    """Returns whether `source` may match `pattern`. A pipe or an unreadable file may."""
     path = Path("/dev/stdin" if source.path == "-" else source.path)
     try:
         return not path.is_file() or re.search(pattern, path.read_bytes()) is not None
@@ -275,7 +281,7 @@ def _may_hold(source: Source, pattern: bytes) -> bool:
 
 
 def _with_rust_macros(source: Source, folder: Path, settings: Settings) -> list[str]:
-    """The flags for the crate `xad`, which is built if the source or a module may use it."""
+    """Returns the flags for the crate `xad`, which is built if the source may use it."""
     if not _may_hold(source, rb"\bxad\b|\bmod\s+\w+\s*;"):
         return []
     library = folder / "libxad.so"
@@ -291,6 +297,7 @@ def _with_rust_macros(source: Source, folder: Path, settings: Settings) -> list[
 
 
 def _from_rust(source: Source, settings: Settings) -> bytes:
+    """Returns the IR of one crate."""
     if source.path == "-" or Path(source.path).is_fifo():  # rustc may have to read it twice.
         with tempfile.TemporaryDirectory(prefix="xad-") as folder:
             copy = Path(folder, "stdin.rs")
@@ -305,7 +312,7 @@ def _from_rust(source: Source, settings: Settings) -> bytes:
         *("--edition=2021", f"--crate-name={name}"),
         f"--crate-type={'bin' if is_program else 'cdylib'}",
         *(f"-C{option}" for option in options),
-        *[f"--emit=dep-info={settings.depfile}"] * bool(settings.depfile),
+        *([f"--emit=dep-info={settings.depfile}"] if settings.depfile else []),
         *("--emit=llvm-ir", source.path),
     ]
 
@@ -327,14 +334,17 @@ def _from_rust(source: Source, settings: Settings) -> bytes:
 
 
 def _from_fortran(source: Source, settings: Settings) -> bytes:
+    """Returns the IR of one Fortran source."""
     if _is_file(source) and os.access(source.path, os.R_OK):
-        source_attributes.refuse_fortran_directives(_text(_contents(source)), source.path)
+        source_attributes.reject_fortran_directives(_text(_contents(source)), source.path)
     # flang has no switch for LLVM's passes, but bisection can skip them all.
     command = [*compilers.flang(), "-O2", "-mllvm", "-opt-bisect-limit=0", *settings.flags]
     if settings.module_folder and not any(f.startswith(("-J", "-module-dir")) for f in command):
         command += ["-module-dir", settings.module_folder]
-    command += [] if settings.debug else ["-gline-tables-only"]
-    command += [] if language_of(source.path) == "fortran" else ["-x", "f95"]
+    if not settings.debug:
+        command.append("-gline-tables-only")
+    if language_of(source.path) != "fortran":
+        command += "-x", "f95"
     command += ["-S", "-emit-llvm", source.path, "-o", "-"]
     text = compilers.run(command, source.path, settings.verbose, noise="BISECT:")
     return _positions_only(text, settings)
@@ -352,6 +362,7 @@ FRONT_ENDS: dict[str, Callable[[Source, Settings], bytes]] = {
 
 
 def _runtime_in(query: Sequence[str], pattern: str) -> Path:
+    """Returns the library that matches `pattern`, in the folder that the command `query` prints."""
     folder = Path(os.fsdecode(compilers.run(query, query[0]).strip()))
     if library := next(iter(sorted(folder.glob(pattern))), None):
         return library
@@ -361,7 +372,7 @@ def _runtime_in(query: Sequence[str], pattern: str) -> Path:
 
 
 def runtime_library(language: str, gpu: Gpu | None = None) -> Path | None:
-    """The library, shared or static, that code in `language` calls and that cc does not link."""
+    """Returns the library that code in `language` calls and that cc does not link, if any."""
     if language == "rust":
         return _runtime_in([*compilers.rustc(), "--print", "target-libdir"], "libstd-*.so")
     if language == "fortran":

@@ -34,8 +34,10 @@ def _deep_recursion() -> Iterator[None]:
 def _syntax_error(
     text: str, filename: str, offset: int, problem: str, context: Context
 ) -> XadError:
+    """Returns the error for a `problem` at `offset`, with an excerpt of the text."""
     start = text.rfind("\n", 0, offset) + 1
-    line, column = text.count("\n", 0, start) + 1, offset - start + 1
+    line = text.count("\n", 0, start) + 1
+    column = offset - start + 1
     before = text[max(start, offset - _EXCERPT) : offset].lstrip()
     after = text[offset : offset + _EXCERPT].partition("\n")[0]
     excerpt = "".join(c if c.isprintable() else " " for c in before + after)
@@ -50,6 +52,7 @@ def _syntax_error(
 
 
 def _parse(text: str, filename: str, context: Context) -> ModuleOp:
+    """Returns the module in `text`, or a new one around its ops."""
     parser = MLIRParser(context, text, filename)
     try:
         ops: list[Operation] = parser.parse_file()
@@ -63,12 +66,12 @@ def _parse(text: str, filename: str, context: Context) -> ModuleOp:
 
 
 def _with_plain_newlines(text: str) -> str:
-    """To MLIR a carriage return ends a comment, and to xDSL it does not."""
+    """Returns `text` with LF for CR, which ends a comment to MLIR and not to xDSL."""
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def decode_mlir(data: bytes, filename: str) -> str:
-    """The text of an MLIR file. Bytes that are not UTF-8, as in an old comment, become escapes."""
+    """Returns the text of an MLIR file. Bytes that are not UTF-8 become escapes."""
     text = data.decode("utf-8-sig", "surrogateescape")
     if "\0" in text or not text.strip():
         state = "is not text" if "\0" in text else "is empty"
@@ -79,7 +82,7 @@ def decode_mlir(data: bytes, filename: str) -> str:
 
 
 def parse_mlir(text: str, filename: str, context: Context | None = None) -> ModuleOp:
-    """The module in `text`. Locations and errors name `filename`."""
+    """Returns the verified module in `text`. Locations and errors name `filename`."""
     context = context or make_context()
     text = _with_plain_newlines(text.removeprefix("\ufeff"))
     limits.check_mlir(text.encode(errors="replace"), filename)

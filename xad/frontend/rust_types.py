@@ -8,6 +8,8 @@ from xad.llvm.text.syntax import unquote
 
 
 class Member(NamedTuple):
+    """A field of a struct, or the tag or the fields of an enum."""
+
     offset: int
     """In bytes."""
     type: str
@@ -36,7 +38,7 @@ class Elements(NamedTuple):
 
 
 class RustTypes:
-    """A type is a reference to a node of `metadata`."""
+    """Answers questions about types, each of which is a reference to a node of `metadata`."""
 
     def __init__(self, metadata: Metadata) -> None:
         self.metadata = metadata
@@ -49,7 +51,7 @@ class RustTypes:
         return Member(int(node.get("offset", 0)) // 8, node["baseType"])
 
     def kind(self, type: str) -> str:
-        """One of float, integer, enumeration, pointer, array, structure, union and subroutine."""
+        """Returns float, integer, enumeration, pointer, array, structure, union or subroutine."""
         node = self.metadata.node(type)
         if node.get("kind") == "DIBasicType":
             return "float" if node.get("encoding") == "DW_ATE_float" else "integer"
@@ -62,15 +64,15 @@ class RustTypes:
         return int(self.metadata.node(type).get("size", 0)) // 8
 
     def alignment(self, type: str) -> int:
-        """In bytes. rustc gives none for a number, which is aligned to its size."""
+        """Returns the alignment in bytes. rustc omits that of a number, which is its size."""
         return int(self.metadata.node(type).get("align", 0)) // 8 or self.size(type)
 
     def base(self, type: str) -> str:
-        """What a pointer points at, or an array is of."""
+        """Returns the type that a pointer points at, or that an array is of."""
         return self.metadata.node(type).get("baseType", "")
 
     def parameters(self, reference: str) -> list[str]:
-        """The types that a generic type or function is given."""
+        """Returns the types that a generic type or function is given."""
         listed = self._listed(self.metadata.node(reference), "templateParams")
         return [node["type"] for node in listed]
 
@@ -80,7 +82,7 @@ class RustTypes:
         return {unquote(node["name"]): self._member(node) for node in members}
 
     def enum(self, type: str) -> Enum:
-        """It has no variants unless `type` is an enum in which some have fields."""
+        """Returns `type` as an enum, which has no variants unless some of them have fields."""
         for part in self._listed(self.metadata.node(type), "elements"):
             if part.get("tag") == "DW_TAG_variant_part":
                 tag = self.metadata.node(part.get("discriminator", ""))
@@ -95,7 +97,9 @@ class RustTypes:
         return Enum(type, None, [])
 
     def elements(self, type: str) -> Elements | None:
-        members, name = self.members(type), self.name(type)
+        """Returns where a `Vec`, a slice or a `Box` keeps its elements, or None for others."""
+        members = self.members(type)
+        name = self.name(type)
         if members.keys() == {"data_ptr", "length"}:
             address = members["data_ptr"]
             return Elements(self.base(address.type), address.offset, members["length"].offset)
@@ -120,8 +124,9 @@ class RustTypes:
             yield from self._offsets_of(wanted, member.type, start + member.offset)
 
     def leads_to(self, type: str, is_wanted: Callable[[str], bool]) -> bool:
-        """Whether a value of this type may be, hold or point at one of a wanted type."""
-        seen, pending = set[str](), [type]
+        """Returns whether a value of `type` may be, hold or point at one of a wanted type."""
+        seen: set[str] = set()
+        pending = [type]
         while pending:
             if (type := pending.pop()) and type not in seen:
                 if is_wanted(type):
@@ -141,7 +146,7 @@ class RustTypes:
         return self.leads_to(type, lambda each: self.kind(each) == "pointer")
 
     def is_enum_with_floats(self, type: str) -> bool:
-        """A pointer that may be null, such as `Option<Box<f64>>`, does not count."""
+        """Returns whether `type` is an enum with floats, other than a nullable pointer."""
         fields = (self.members(each.fields.type).values() for each in self.enum(type).variants)
         sizes = [(self.kind(each.type), self.size(each.type)) for some in fields for each in some]
         is_pointer = sizes == [("pointer", self.size(type))]

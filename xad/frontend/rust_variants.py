@@ -61,7 +61,8 @@ class _Body:
     """The text of a function of `%value` and `%shadow`, which gathers its result in `%total`."""
 
     def __init__(self, result: str) -> None:
-        self.result, self._count = result, 0
+        self.result = result
+        self._count = 0
         self.lines = [f"  %total = alloca {result}", "  %index = alloca i64"]
         self.do(f"store {result} zeroinitializer, ptr %total")
 
@@ -73,7 +74,9 @@ class _Body:
         return f"v{self._count}"
 
     def value(self, instruction: str) -> str:
-        self.do(f"%{(name := self._name())} = {instruction}")
+        """Appends an instruction, and returns the name of its result."""
+        name = self._name()
+        self.do(f"%{name} = {instruction}")
         return f"%{name}"
 
     def at(self, base: str, offset: int | str) -> str:
@@ -83,13 +86,14 @@ class _Body:
         return self.value(f"load {type}, ptr {self.at(base, offset)}, align 1")
 
     def add(self, part: str | int) -> None:
+        """Combines `part` with the result: by addition for a double, and otherwise by `or`."""
         opcode = "fadd" if self.result == "double" else "or"
         total = self.value(f"{opcode} {self.result} {self.load(self.result, '%total')}, {part}")
         self.do(f"store {self.result} {total}, ptr %total")
 
     @contextmanager
     def when(self, condition: str, then: str = "") -> Iterator[None]:
-        """Code that runs if `condition` holds, and goes on at the label `then` or else below."""
+        """Emits code that runs if `condition` holds, and then goes to the label `then` or on."""
         inside, after = self._name(), self._name()
         self.do(f"br i1 {condition}, label %{inside}, label %{after}\n{inside}:")
         yield
@@ -97,6 +101,7 @@ class _Body:
 
     @contextmanager
     def loop(self, count: str | int) -> Iterator[str]:
+        """Emits a loop, and gives its index. Loops share `%index`, so they must not nest."""
         head = self._name()
         self.do(f"store i64 0, ptr %index\n  br label %{head}\n{head}:")
         index = self.load("i64", "%index")
@@ -125,10 +130,12 @@ class _Walk:
     """The third parameter, if the functions have one."""
 
     def __init__(self, module: TextModule, types: RustTypes) -> None:
-        self.module, self.types = module, types
+        self.module = module
+        self.types = types
         self._made: dict[tuple[str, _Context], str] = {}
 
     def function(self, type: str, context: _Context) -> str:
+        """Returns the name of the function that does this operation on one type."""
         if (type, context) not in self._made:
             name = self._made[type, context] = self.module.fresh("xad_variants")
             function = Symbol(name, "function", "internal", prefix=f"{self.RESULT} ")
@@ -141,7 +148,8 @@ class _Walk:
         return self._made[type, context]
 
     def _visit(self, b: _Body, type: str, context: _Context) -> None:
-        types, kind = self.types, self.types.kind(type)
+        types = self.types
+        kind = types.kind(type)
         if elements := types.elements(type):
             self.elements(b, elements)
         if kind == "array" and (stride := types.size(types.base(type))):
@@ -161,7 +169,7 @@ class _Walk:
                 self.variant(b, enum, variant, context)
 
     def call(self, b: _Body, type: str, value: str, shadow: str, context: _Context) -> str:
-        """The result of this operation on another pair of addresses."""
+        """Emits this operation on another pair of addresses, and returns its result."""
         function = self.function(type, context)
         return b.value(f"call {self.RESULT} {function}(ptr {value}, ptr {shadow}{self.HOST})")
 
@@ -187,11 +195,12 @@ class _Walk:
             self._each(b, elements.type, count, value, shadow, _Context())
 
     def holds(self, b: _Body, base: str, enum: Enum, variant: Variant) -> str:
-        """A test of whether the enum at `base` is of this variant."""
+        """Emits a test of whether the enum at `base` is of `variant`."""
         if (tag := enum.tag) is None:
             return "true"
         type = f"i{8 * self.types.size(tag.type)}"
-        found, test = b.load(type, base, tag.offset), "true"
+        found = b.load(type, base, tag.offset)
+        test = "true"
         if variant.tag is not None:
             return b.value(f"icmp eq {type} {found}, {variant.tag}")
         for other in (each.tag for each in enum.variants if each.tag is not None):
@@ -213,26 +222,30 @@ class _Walk:
             self.mismatch(b, enum, variant)
 
     def length(self, b: _Body, offset: int) -> str:
-        """The number of elements that both have."""
+        """Emits the number of elements that both the value and the shadow have."""
         own, other = (b.load("i64", base, offset) for base in ("%value", "%shadow"))
         return b.value(
             f"select i1 {b.value(f'icmp ult i64 {own}, {other}')}, i64 {own}, i64 {other}"
         )
 
     def matters(self, type: str, context: _Context) -> bool:
+        """Returns whether this operation has anything to do for a value of `type`."""
         return self.types.leads_to_floats(type)
 
     def inside(self, type: str, context: _Context) -> _Context:
+        """Returns the context of the members of a struct."""
         return context
 
     def scalar(self, b: _Body, type: str, context: _Context) -> None:
-        """Most operations have nothing to do for one."""
+        """Visits a number or a pointer. Most operations have nothing to do for one."""
 
     def mismatch(self, b: _Body, enum: Enum, variant: Variant) -> None:
-        """Most operations pass over a shadow that is not of the value's variant."""
+        """Visits a shadow that is not of the value's variant. Most operations pass over it."""
 
 
 class _Check(_Walk):
+    """The walk of `xad_check_variants`, and the base of those that seek enums with floats."""
+
     def matters(self, type: str, context: _Context) -> bool:
         return self.types.leads_to(type, self.types.is_enum_with_floats)
 
@@ -242,6 +255,8 @@ class _Check(_Walk):
 
 
 class _Weigh(_Walk):
+    """The walk of `xad_weigh_variants`."""
+
     RESULT = "double"
 
     def scalar(self, b: _Body, type: str, context: _Context) -> None:
@@ -254,6 +269,8 @@ class _Weigh(_Walk):
 
 
 class _Copy(_Walk):
+    """The walk of `xad_copy_variants`."""
+
     def matters(self, type: str, context: _Context) -> bool:
         types = self.types
 
@@ -268,7 +285,8 @@ class _Copy(_Walk):
         return types.leads_to(type, needs_copy)
 
     def inside(self, type: str, context: _Context) -> _Context:
-        types, name = self.types, self.types.name(type)
+        types = self.types
+        name = types.name(type)
         members = [member.type for member in types.members(type).values()]
         markers = (each for each in members if types.name(each).startswith("PhantomData<"))
         return _Context(
@@ -300,12 +318,14 @@ class _Copy(_Walk):
             b.do(f"store {integer} {b.load(integer, '%value')}, ptr %shadow, align 1")
 
     def _pointer(self, b: _Body, type: str, context: _Context) -> None:
-        """Where the memory has no shadow, the shadow points at the value's own."""
+        """Points the shadow at the value's own memory, if it has none for that."""
         types = self.types
         is_code = types.kind(types.base(type)) == "subroutine"
         is_borrowed = context.is_borrowed or is_code or types.name(type).startswith("&")
         has_floats = context.owns_floats or types.leads_to_floats(types.base(type))
-        sharing = _Sharing.OWNED_MEMORY * (not is_borrowed) | _Sharing.FLOATS * has_floats
+        sharing = 0 if is_borrowed else int(_Sharing.OWNED_MEMORY)
+        if has_floats:
+            sharing |= _Sharing.FLOATS
         value, shadow = (b.load("ptr", base) for base in ("%value", "%shadow"))
         tests = [
             b.value(f"icmp eq ptr {shadow}, {value}"),
@@ -318,6 +338,8 @@ class _Copy(_Walk):
 
 
 class _Update(_Check):
+    """The walk of `xad_update_variants`."""
+
     def __init__(self, module: TextModule, types: RustTypes) -> None:
         super().__init__(module, types)
         self._copy = _Copy(module, types)
@@ -328,6 +350,8 @@ class _Update(_Check):
 
 
 class _Reset(_Update):
+    """The walk of `xad_reset_variants`."""
+
     def mismatch(self, b: _Body, enum: Enum, variant: Variant) -> None:
         if self.types.is_enum_with_floats(enum.type) and self.types.leads_to_floats(
             variant.fields.type
@@ -354,7 +378,7 @@ class _Clean(_Check):
         self.member(b, variant.fields, context)
 
     def _kept(self, member: Member | None, is_field: bool = False) -> Iterator[tuple[int, int]]:
-        """The offsets and sizes of the parts that a zero might spoil."""
+        """Yields the offsets and sizes of the parts that a zero might spoil."""
         types = self.types
         if member is None or (is_field and types.kind(member.type) == "integer"):
             return
@@ -378,7 +402,7 @@ class _Stray(_Check):
         self._weigh = _Weigh(module, types)
 
     def elements(self, b: _Body, elements: Elements) -> None:
-        """The seed is a copy, whose pointers may dangle by now."""
+        """Skips the elements, since the seed is a copy whose pointers may dangle by now."""
 
     def mismatch(self, b: _Body, enum: Enum, variant: Variant) -> None:
         squares = self._weigh.call(b, enum.type, "%value", "%value", _Context())
@@ -388,12 +412,15 @@ class _Stray(_Check):
 
 def _call_log(b: _Body, types: RustTypes, enum: Enum) -> str:
     """Calls the first field of the `XadLog` at `%host`, which saves or finds this enum."""
-    number, size = enum.type.removeprefix("!"), types.size(enum.type)
+    number = enum.type.removeprefix("!")
+    size = types.size(enum.type)
     arguments = f"ptr %host, ptr %value, ptr %shadow, i64 {number}, i64 {size}"
     return b.value(f"call ptr {b.load('ptr', '%host')}({arguments})")
 
 
 class _Save(_Check):
+    """The walk of `xad_save_variants`."""
+
     HOST = ", ptr %host"
 
     def __init__(self, module: TextModule, types: RustTypes) -> None:
@@ -407,11 +434,11 @@ class _Save(_Check):
         super().enum(b, enum, context)
 
     def mismatch(self, b: _Body, enum: Enum, variant: Variant) -> None:
-        """The seed of an output has the variant that the value is going to have."""
+        """Accepts it, since an output's seed has the variant that the value is going to have."""
 
 
 class _Restore(_Update):
-    """The adjoint of an input lies where its variant has floats, whatever the value is by now."""
+    """The walk of `xad_restore_variants`. An adjoint lies where the input's variant had floats."""
 
     HOST = ", ptr %host"
 
@@ -442,7 +469,7 @@ class _Restore(_Update):
 
 
 class _Fit(_Walk):
-    """A derivative grows a shadow's buffer only when it grows the value's."""
+    """The walk of `xad_fit_variants`. A shadow's buffer grows only when the value's does."""
 
     HOST = ", ptr %host"
 
@@ -458,8 +485,9 @@ class _Fit(_Walk):
 
 
 def with_variant_functions(text: str, described: str) -> str:
-    """rustc's IR with code for its placeholders. `described` is the same with types' layouts."""
-    module, full = TextModule(text), TextModule(described)
+    """Returns rustc's IR with code for its placeholders. `described` has types' layouts too."""
+    module = TextModule(text)
+    full = TextModule(described)
     types = RustTypes(full.metadata)
     kinds = {"copy": _Copy, "update": _Update, "reset": _Reset, "check": _Check, "weigh": _Weigh}
     kinds |= {"save": _Save, "restore": _Restore, "fit": _Fit}

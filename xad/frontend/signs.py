@@ -1,4 +1,4 @@
-"""Whether each `int` that a request passes through `...` is signed.
+"""Records whether each `int` that a request passes through `...` is signed.
 
 A request converts an argument to its parameter's type, as a call would. LLVM's integers have no
 sign, so where one may have to be widened, clang's syntax tree is asked. The answer is written on
@@ -19,30 +19,33 @@ _WIDE = ("i64", "i128")
 
 
 def is_int(argument: Operand) -> bool:
-    """A piece of a struct may be an `i32` too, but it lacks `noundef`."""
+    """Returns whether `argument` is an `int`. A struct's piece may be `i32`, but not `noundef`."""
     return argument.type == "i32" and "noundef" in argument.attributes
 
 
 def may_widen(module: TextModule, request: Call, values: MarkedValues) -> bool:
-    """Whether it passes an `int` that may have its top bit set, and for a wider parameter."""
-    given = [x for x in request.arguments if not values.marker(x.value)]
-    if all(x.value.isdigit() for x in given if is_int(x)):
+    """Returns whether `request` may pass an `int` with its top bit set to a wider parameter."""
+    given = [each for each in request.arguments if not values.marker(each.value)]
+    if all(each.value.isdigit() for each in given if is_int(each)):
         return False
     named = globals_in(given[enzyme_abi.function_position(given)].value)
     if not (named and module.symbols[named[0]].is_function):
         return True
-    wanted = [x for x in module.symbols[named[0]].parameters if x.type in _WIDE]
-    is_plain = all("noundef" in x.attributes for x in given if x.type in _WIDE)
-    markers = {values.marker(x.value) for x in request.arguments}
+    wanted = [each for each in module.symbols[named[0]].parameters if each.type in _WIDE]
+    is_plain = all("noundef" in each.attributes for each in given if each.type in _WIDE)
+    markers = {values.marker(each.value) for each in request.arguments}
     is_plain &= markers <= {"", "enzyme_const", "enzyme_dup", "enzyme_out", "enzyme_dupnoneed"}
-    return len(wanted) > is_plain * sum(x.type in _WIDE for x in given)
+    # In a plain request, each wide argument certainly goes to one of the wide parameters.
+    supplied = [each for each in given if each.type in _WIDE] if is_plain else []
+    return len(wanted) > len(supplied)
 
 
 def mark_signs(request: Call, sources: Sequence[Sequence[Node]]) -> None:
-    """Writes the signs that all the requests in the source that it may be agree on."""
+    """Writes the signs on which `sources`, the requests that `request` may be, all agree."""
     positions = [n for n, argument in enumerate(request.arguments) if is_int(argument)]
     listed = (
-        [_EXTENSIONS[x] for x in map(type_name, each) if x in _EXTENSIONS] for each in sources
+        [_EXTENSIONS[name] for name in map(type_name, source) if name in _EXTENSIONS]
+        for source in sources
     )
     found = [extensions for extensions in listed if len(extensions) == len(positions)]
     for index, extensions in zip(positions, zip(*found, strict=True), strict=False):

@@ -1,4 +1,4 @@
-"""Enzyme's attributes and pragmas in source text, which only its plugins teach a compiler.
+"""Handles Enzyme's attributes and pragmas in source text, which a compiler alone does not know.
 
 In preprocessed C and C++, each attribute is rewritten as the `annotate` that means the same. Any
 other directive is an error, since the compiler would drop it. It would drop a `static` registration
@@ -26,6 +26,7 @@ _START = re.compile(
     rf"|(?P<registration>{_REGISTRATION}[^=;{{,]*(?=[={{]))"
 )
 _PUNCTUATION = re.compile(rf"{_LITERAL}|[\[\](),]")
+_DEPTH_CHANGES = {"(": 1, "[": 1, ")": -1, "]": -1}
 _NAME = r"(?:(?:gnu|clang)\s*::\s*)?(?:__)?enzyme(?:_|\s*::\s*)(\w+?)(?:__)?"
 _ATTRIBUTE = re.compile(rf"\s*{_NAME}\s*(?:\((.*)\))?\s*", re.S)
 _QUERY = re.compile(rf"\b__has_(?:c_|cpp_)?attribute\s*\(\s*{_NAME}\s*\)")
@@ -43,8 +44,8 @@ _SIGN_OF_DIRECTIVE = re.compile(
 _FORTRAN = re.compile(r"(?im)^(?:[ \t]*!|[c*])(?:dir\$[ \t]*|\$)enzyme\b")
 
 
-def _refusal(text: str, offset: int, path: str, problem: str, remedy: str) -> XadError:
-    """The error for a place in `text`, which is `path` but for what its line markers say."""
+def _error(text: str, offset: int, path: str, problem: str, remedy: str) -> XadError:
+    """Returns the error for a place in `text`, which is `path` but for its line markers."""
     line, start = 1, 0
     for marker in _LINE_MARKER.finditer(text, 0, offset):
         line, path, start = int(marker[1]), marker[2], marker.end()
@@ -53,10 +54,10 @@ def _refusal(text: str, offset: int, path: str, problem: str, remedy: str) -> Xa
 
 
 def _items(text: str, start: int) -> Iterator[tuple[int, int]]:
-    """The bounds of each attribute in the list that begins at `start`."""
+    """Yields the bounds of each attribute in the list that begins at `start`."""
     depth = 0
     for token in _PUNCTUATION.finditer(text, start):
-        depth += (token[0] in "([") - (token[0] in ")]")
+        depth += _DEPTH_CHANGES.get(token[0], 0)
         if depth < 0 or (depth == 0 and token[0] == ","):
             yield start, token.start()
             start = token.end()
@@ -69,7 +70,7 @@ def _statement_start(text: str, offset: int) -> int:
 
 
 def _registration(text: str, offset: int) -> tuple[int, str]:
-    """clang annotates no `extern` variable. Gives a registration for one, and where to put it."""
+    """Returns where to register an inactive `extern` variable, and how. clang annotates none."""
     end = text.find(";", offset) + 1
     declaration = _DECORATION.sub(" ", text[_statement_start(text, offset) : end])
     if not re.search(r"\bextern\b", declaration) or re.search("[({=]", declaration):
@@ -84,6 +85,7 @@ def _registration(text: str, offset: int) -> tuple[int, str]:
 
 
 def _edits(text: str, path: str) -> Iterator[tuple[int, int, str]]:
+    """Yields each range of `text` that must be replaced, with its new text."""
     for found in _START.finditer(text):
         if found["registration"]:
             before = text[_statement_start(text, found.start()) : found.start()]
@@ -92,7 +94,7 @@ def _edits(text: str, path: str) -> Iterator[tuple[int, int, str]]:
         if found["pragma"]:
             problem = "xad cannot honour '#pragma enzyme'"
             remedy = "to checkpoint a loop, call xad_checkpoint at the top of its body"
-            raise _refusal(text, found.start(), path, problem, remedy)
+            raise _error(text, found.start(), path, problem, remedy)
         for start, end in _items(text, found.end()) if found["list"] else ():
             if not (attribute := _ATTRIBUTE.fullmatch(text, start, end)):
                 continue
@@ -101,8 +103,8 @@ def _edits(text: str, path: str) -> Iterator[tuple[int, int, str]]:
             if name not in _HONOURED or (name not in HINTS and _OF_A_TYPE.search(before)):
                 problem = f"xad cannot honour the attribute 'enzyme_{name}' here"
                 remedy = f"on a function or a global it knows {', '.join(_HONOURED)}"
-                raise _refusal(text, start, path, problem, remedy)
-            scope = "clang::" * found["list"].startswith("[")
+                raise _error(text, start, path, problem, remedy)
+            scope = "clang::" if found["list"].startswith("[") else ""
             value = f'"enzyme_{name}=" {argument}' if argument else f'"enzyme_{name}"'
             lines = "\n" * (attribute[0].count("\n") - value.count("\n"))
             yield start, end, f"{scope}annotate({value}){lines}"
@@ -112,8 +114,9 @@ def _edits(text: str, path: str) -> Iterator[tuple[int, int, str]]:
 
 
 def translate(text: str, path: str) -> str:
-    """Preprocessed source with annotations for Enzyme's attributes. No line moves."""
-    pieces, position = list[str](), 0
+    """Returns preprocessed source with annotations for Enzyme's attributes. No line moves."""
+    pieces: list[str] = []
+    position = 0
     for start, end, replacement in sorted(edit for edit in _edits(text, path) if edit[2]):
         pieces += text[position:start], replacement
         position = end
@@ -126,16 +129,16 @@ def may_have_directives(source: bytes) -> bool:
 
 
 def files_in(text: str) -> list[str]:
-    """The files that preprocessed source came from."""
+    """Returns the files that preprocessed source came from."""
     return list(dict.fromkeys(path for _, path in _LINE_MARKER.findall(text)))
 
 
 def answer_queries(text: str) -> str:
-    """Source in which `__has_attribute` and its like are true of the attributes that xad has."""
+    """Returns source in which `__has_attribute` and its like are true of xad's attributes."""
     return _QUERY.sub(lambda query: "1" if query[1] in _HONOURED else "0", text)
 
 
-def refuse_fortran_directives(text: str, path: str) -> None:
+def reject_fortran_directives(text: str, path: str) -> None:
     if found := _FORTRAN.search(text):
         remedy = "register the rule or the property from a C file, for a bind(C) name"
-        raise _refusal(text, found.start(), path, "xad cannot honour '!dir$ enzyme'", remedy)
+        raise _error(text, found.start(), path, "xad cannot honour '!dir$ enzyme'", remedy)

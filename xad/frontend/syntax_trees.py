@@ -1,4 +1,4 @@
-"""The requests in clang's syntax tree, which has facts about arguments that LLVM IR lacks."""
+"""Finds the requests in clang's syntax tree, which has facts about arguments that LLVM IR lacks."""
 
 import json
 import re
@@ -17,7 +17,10 @@ Site = tuple[str, int, int]
 
 
 def _outermost_name(module: TextModule, function: Symbol) -> str:
-    """A part of the name of the declaration that holds it. That of a lambda is another function."""
+    """Returns a name by which to ask clang for the declaration that holds `function`.
+
+    For a lambda, that is the function around it.
+    """
     name = module.source_name(function)
     if function.name.startswith(("@_ZZ", '@"_ZZ')):
         outer = re.match(r"(?:[\w:]+ )*?([\w:]+?)(?:[(<]|::[{$])", demangle(plain(function.name)))
@@ -26,7 +29,7 @@ def _outermost_name(module: TextModule, function: Symbol) -> str:
 
 
 def _declarations(dump: str) -> Iterator[Node]:
-    """The trees in clang's dump, with the line put back in the places that leave it out."""
+    """Yields the trees in clang's dump, with the line put back where the dump leaves it out."""
     line = 0
 
     def restore_line(node: Node) -> Node:
@@ -35,7 +38,8 @@ def _declarations(dump: str) -> Iterator[Node]:
             line = node["line"] = node.get("presumedLine", node.get("line", line))
         return node
 
-    decoder, position = json.JSONDecoder(object_hook=restore_line), dump.find("{")
+    decoder = json.JSONDecoder(object_hook=restore_line)
+    position = dump.find("{")
     while position >= 0:
         tree, end = decoder.raw_decode(dump, position)
         yield tree
@@ -50,7 +54,7 @@ def _is_request(call: Node) -> bool:
 
 
 def _requests(tree: Node) -> Iterator[tuple[Site, list[Node]]]:
-    """Each request in a declaration, with its arguments."""
+    """Yields the site and the arguments of each request in a declaration."""
     pending = [(tree, "")]
     while pending:
         node, function = pending.pop()
@@ -64,7 +68,7 @@ def _requests(tree: Node) -> Iterator[tuple[Site, list[Node]]]:
 
 
 def type_name(expression: Node) -> str:
-    """The type of an expression, with typedefs resolved."""
+    """Returns the type of an expression, with typedefs resolved."""
     type = expression.get("type", {})
     return type.get("desugaredQualType", type.get("qualType", ""))
 
@@ -84,7 +88,7 @@ class SourceRequests:
                     self._found["", *site[1:]].append(arguments)
 
     def arguments(self, holder: Symbol, request: Call) -> list[list[Node]]:
-        """The arguments of each request at this one's place. A macro may make several there."""
+        """Returns the arguments of each request at this one's place. A macro may make several."""
         place = self._module.metadata.node(request.location)
         where = int(place.get("line", 0)), int(place.get("column", 0))
         return self._found.get((plain(holder.name), *where)) or self._found.get(("", *where), [])

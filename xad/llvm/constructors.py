@@ -18,7 +18,7 @@ _COMDAT = re.compile(r' comdat\b(?:\((\$(?:"[^"]*"|[^)]*))\))?')
 
 
 def _comdat_of(symbol: str, text: str) -> str:
-    """The comdat group of a variable or function, as the suffix that joins it, or nothing."""
+    """Returns the suffix that puts a variable in the comdat of `symbol`, or "" if it has none."""
     name = re.escape(symbol)
     definition = re.search(rf"^(?:{name} = |define [^@\n]*{name}\().*", text, re.M)
     groups = _COMDAT.findall(definition[0]) if definition else []
@@ -26,7 +26,7 @@ def _comdat_of(symbol: str, text: str) -> str:
 
 
 def _variables(table: re.Match[str]) -> Iterator[str]:
-    """One for each entry, in the same order. An entry is discarded with the variable it is for."""
+    """Yields a variable for each entry of a list, in order. Each is dropped with its owner."""
     for index, (priority, function, variable) in enumerate(_ENTRY.findall(table[0])):
         section = SECTIONS[table[1]]
         if 0 <= int(priority) < _DEFAULT_PRIORITY:
@@ -39,5 +39,5 @@ def _variables(table: re.Match[str]) -> Iterator[str]:
 
 
 def in_sections(text: str) -> str:
-    """The module `text`, with variables in the place of its two lists."""
+    """Returns the module `text` with variables in the place of its two lists."""
     return _LIST.sub(lambda table: "\n".join(_variables(table)), text)

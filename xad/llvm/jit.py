@@ -1,4 +1,4 @@
-"""Compile LLVM modules into this process, with ORC.
+"""Compiles LLVM modules into this process, with ORC.
 
 A loaded module behaves as a shared library that is never closed: its constructors run as it loads,
 its addresses stay valid, and its destructors and `atexit` handlers run when the process exits.
@@ -58,7 +58,7 @@ def _in_process(name: str) -> int | None:
 
 
 def _symbol(value: ValueRef) -> str:
-    """The linker's name for `value`. A leading byte 1 only tells LLVM not to decorate it."""
+    """Returns the linker's name for `value`. A leading byte 1 tells LLVM not to decorate it."""
     return value.name.removeprefix("\x01")
 
 
@@ -71,13 +71,14 @@ class Library:
     """A module in memory. `libraries` are the shared libraries that were opened for it."""
 
     def __init__(self, module: ModuleRef, libraries: Sequence[ctypes.CDLL]) -> None:
-        self._name, self.libraries = module.name, libraries
+        self._name = module.name
+        self.libraries = libraries
         values = (*module.functions, *module.global_variables)
         self._defined = {_symbol(value) for value in values if not value.is_declaration}
         self._dylib = f"xad_{next(_serials)}"
 
     def find(self, symbol: str) -> int | None:
-        """The address of a function or global that the module defines and does not keep private."""
+        """Returns the address of a function or a global that the module exports, or None."""
         if symbol.removeprefix(_PER_THREAD) not in self._defined:
             return None
         try:
@@ -88,7 +89,7 @@ class Library:
         return tracker[symbol]
 
     def address(self, symbol: str) -> int:
-        """As `find`, for a symbol that has to be there."""
+        """Returns the address of a symbol, and raises an error if the module lacks it."""
         if (found := self.find(symbol)) is None:
             raise XadError(
                 f"{self._name}: error: there is no function or global named '{symbol}'\n"
@@ -103,7 +104,7 @@ def load(
     libraries: Iterable[str] = (),
     imports: Sequence[Library] = (),
 ) -> Library:
-    """Compile `module`, which is left as it was, for this processor, and run its constructors.
+    """Compiles `module`, which is left as it was, for this processor, and runs its constructors.
 
     A name that it only declares is sought in `symbols`, then in the loaded modules `imports`, then
     in the shared `libraries` (paths or sonames), and then in the process.
@@ -131,6 +132,7 @@ def load(
 
 
 def check_target(module: ModuleRef) -> None:
+    """Raises an error if `module` is for another architecture than this machine's."""
     host = llvm.get_process_triple()
     if module.triple.partition("-")[0] != host.partition("-")[0]:
         raise XadError(
@@ -150,7 +152,7 @@ def _open(paths: Sequence[str]) -> Iterator[ctypes.CDLL]:
 
 
 def _in_libraries(module: ModuleRef, libraries: Sequence[ctypes.CDLL]) -> dict[str, int]:
-    """The names to take from `libraries`.
+    """Returns the addresses of the names that `module` is to take from `libraries`.
 
     Their functions come before the process's, such as the OpenMP that PyTorch brings, except that
     it may replace the C library's, such as `malloc`. Their variables come after, as they do for
@@ -171,7 +173,7 @@ def _in_libraries(module: ModuleRef, libraries: Sequence[ctypes.CDLL]) -> dict[s
 def _bind(
     module: ModuleRef, symbols: Mapping[str, int], imports: Sequence[Library]
 ) -> dict[str, int]:
-    """Addresses for the declarations that are not to be left to the process."""
+    """Returns addresses for the declarations that `symbols` or `imports` supply."""
     bound: dict[str, int] = {}
     for name in map(_symbol, _declarations(module)):
         if name in symbols:
@@ -184,7 +186,7 @@ def _bind(
 
 
 def _adapt(module: ModuleRef, bound: Mapping[str, int]) -> str:
-    """The text of `module` with exit handlers redirected, and with absent weak symbols null.
+    """Returns the text of `module` with exit handlers redirected, and absent weak symbols null.
 
     ORC aborts on a null address. Renaming first keeps the substitutions out of users' strings.
     """
@@ -201,7 +203,7 @@ def _adapt(module: ModuleRef, bound: Mapping[str, int]) -> str:
 
 
 def _finaliser(text: str) -> str:
-    """A function `xad_finalise`, which calls the destructors of the module `text`."""
+    """Returns a function `xad_finalise`, which calls the destructors of the module `text`."""
     table = re.search(r"^@llvm\.global_dtors = .*", text, re.M)
     entries = re.findall(rf"i32 (\d+), ptr ({_GLOBAL})", table[0]) if table else []
     entries.sort(key=lambda entry: int(entry[0]))
@@ -210,7 +212,7 @@ def _finaliser(text: str) -> str:
 
 
 def _link_error(module: ModuleRef, bound: Mapping[str, int], error: RuntimeError) -> XadError:
-    """ORC says only that it failed, so look for the names that are used and defined nowhere."""
+    """Returns an error that names the undefined symbols. ORC itself says only that it failed."""
     uses = Counter(re.findall(_GLOBAL, str(module)))
     missing = [
         f"'{_symbol(value)}'"

@@ -13,14 +13,14 @@ _RUNTIMES = ("libm.so.6", "libmvec.so.1", "libgcc_s.so.1", "libstdc++.so.6", "li
 
 @cache
 def open_all() -> None:
-    """Add those that this machine has to the process."""
+    """Adds to the process those of the usual run-time libraries that this machine has."""
     for runtime in _RUNTIMES:
         with suppress(OSError):
             ctypes.CDLL(runtime, ctypes.RTLD_GLOBAL)
 
 
 def open_named(paths: Sequence[str]) -> dict[str, ctypes.CDLL | OSError]:
-    """Each library of a link line, or why it does not open.
+    """Opens the libraries of a link line, and returns each of them or why it does not open.
 
     The rest of the process does not see them. If it did, TensorFlow would take its LLVM from one
     that has another, and crash. The exception is a library that does not say which of the others
@@ -33,7 +33,7 @@ def open_named(paths: Sequence[str]) -> dict[str, ctypes.CDLL | OSError]:
 
 
 def share(paths: Sequence[str]) -> dict[str, ctypes.CDLL | OSError]:
-    """As `open_named`, for the whole process to see, as it sees those of an executable."""
+    """Opens libraries as `open_named` does, but for the whole process to see."""
     for path in reversed(paths):  # On a link line, a library comes before those that it needs.
         _attempt(path, ctypes.RTLD_GLOBAL)
     return {path: _attempt(path, ctypes.RTLD_GLOBAL) for path in paths}
@@ -47,6 +47,7 @@ def _attempt(path: str, mode: int) -> ctypes.CDLL | OSError:
 
 
 def unlinked(name: str, problem: str) -> XadError:
+    """Returns the error for code that uses a symbol which nothing defines."""
     return XadError(
         f"{name}: error: {problem}\n"
         "  help: add the file that has the definition, or name its library with -l"

@@ -1,6 +1,8 @@
 """Offers LLVM's vectoriser the functions of glibc's libmvec, which are accurate to 4 ulp.
 
-Only calls that have the `afn` flag get them, and only those that this machine's libmvec has.
+Only calls that have the `afn` flag get them, and only those that this machine's libmvec has. A
+scalar call gets the attribute "vector-function-abi-variant", and a vector call is replaced.
+This works on the exporter's text, whose layout is not the one that `llvm/text` reads.
 """
 
 import ctypes
@@ -45,10 +47,13 @@ def _exists(symbol: str) -> bool:
 def _in_pieces(
     start: str, count: int, type: str, arguments: list[str], variants: dict[int, str]
 ) -> str:
-    """A call on `count` lanes, as calls on what libmvec takes. Spare lanes repeat the last."""
+    """Returns a call on `count` lanes as calls of libmvec's widths. Spare lanes repeat the last."""
     lanes = min((n for n in variants if n >= count), default=max(variants))
     name, call = start.strip().split(" = ")
-    whole, piece, so_far, lines = f"<{count} x {type}>", f"<{lanes} x {type}>", "poison", []
+    whole = f"<{count} x {type}>"
+    piece = f"<{lanes} x {type}>"
+    so_far = "poison"
+    lines: list[str] = []
 
     def shuffle(to: str, first: str, second: str, mask: list[int]) -> str:
         picks = ", ".join(f"i32 {n}" for n in mask)
@@ -56,7 +61,8 @@ def _in_pieces(
         return to
 
     for first in range(0, count, lanes):
-        stem, taken = f"{name}.at{first}", range(first, first + lanes)
+        stem = f"{name}.at{first}"
+        taken = range(first, first + lanes)
         mask = [min(n, count - 1) for n in taken]
         given = [shuffle(f"{stem}.{n}", x, x, mask) for n, x in enumerate(arguments)]
         listed = ", ".join(f"{piece} {x}" for x in given)
@@ -64,12 +70,14 @@ def _in_pieces(
         made = f"{piece} {stem}"
         wide = shuffle(f"{stem}.wide", made, made, [n % lanes for n in range(count)])
         to = name if taken.stop >= count else f"{stem}.all"
-        mask = [n + count * (n in taken) for n in range(count)]
+        mask = [n + count if n in taken else n for n in range(count)]
         so_far = shuffle(to, f"{whole} {so_far}", f"{whole} {wide}", mask)
     return "\n".join(lines)
 
 
 class _Rewriter:
+    """Rewrites one function after another, and collects what they need declared."""
+
     def __init__(self, target: Target) -> None:
         self.target = target
         self.declared: dict[str, str] = {}
@@ -86,21 +94,23 @@ class _Rewriter:
         return f"{head} {{{new}}}"
 
     def variants(self, name: str, type: str, arity: int) -> dict[int, str]:
-        """By their number of lanes, most first."""
+        """Returns the vector forms of a function by their number of lanes, widest first."""
         found: dict[int, str] = {}
         for letter, width, feature in _SETS:
             lanes = width // (64 if type == "double" else 32)
             symbol = f"_ZGV{letter}N{lanes}{'v' * arity}_{name}"
             if feature in self.features and _exists(symbol):
-                found[lanes], vector = symbol, f"<{lanes} x {type}>"
+                found[lanes] = symbol
+                vector = f"<{lanes} x {type}>"
                 signature = f"{vector} @{symbol}({', '.join([vector] * arity)})"
                 self.declared[symbol] = f"declare {signature} nounwind willreturn memory(none)"
         return found
 
     def in_tail(self, exp: str, scalar: str, count: int) -> str:
-        """The name of a function that calls `exp` only if a lane needs it. `count` may be 1."""
+        """Returns a function that calls `exp` only if a lane needs it. `count` may be 1."""
         tuning = self.tunings.setdefault(self.tuning, len(self.tunings))
-        name, is_vector = f"xad_exp_in_tail_{scalar}_{count}_{tuning}", count > 1
+        name = f"xad_exp_in_tail_{scalar}_{count}_{tuning}"
+        is_vector = count > 1
         self.declared[name] = _EXP_IN_TAIL.format(
             name=name,
             exp=exp,
@@ -113,11 +123,12 @@ class _Rewriter:
         return name
 
     def call(self, found: re.Match[str]) -> str:
+        """Returns the text that replaces one call of a mathematical function."""
         start, count, type, callee, name, listed = found.groups()
-        is_intrinsic, arguments = callee.startswith("llvm."), listed.split(", ")
-        variants = self.variants(
-            name + "f" * (is_intrinsic and type == "float"), type, len(arguments)
-        )
+        is_intrinsic = callee.startswith("llvm.")
+        arguments = listed.split(", ")
+        c_name = f"{name}f" if is_intrinsic and type == "float" else name
+        variants = self.variants(c_name, type, len(arguments))
         if not variants:
             return found[0]
         is_in_tail = ONLY_IN_TAIL in found[0]
@@ -137,7 +148,7 @@ class _Rewriter:
 
 
 def with_vector_maths(text: str, target: Target) -> str:
-    """`text` is a module as xad's exporter prints it."""
+    """Returns the module `text`, which xad's exporter printed, with libmvec on offer."""
     if " afn " not in text or not re.match(r"x86_64.*linux-gnu", target.triple):
         return text
     rewriter = _Rewriter(target)

@@ -24,11 +24,12 @@ def _number(text: str) -> int | float:
 
 
 def _nested(text: str) -> list[Any]:
-    """The list that `text` spells. The outermost brackets may be left out."""
+    """Returns the list that `text` spells. The outermost brackets may be left out."""
     open_lists: list[list[Any]] = [[]]
     for token in re.findall(r"[][]|[^][,\s]+", text if text.startswith("[") else f"[{text}]"):
         if token == "[":
-            open_lists[-1].append(inner := [])
+            inner: list[Any] = []
+            open_lists[-1].append(inner)
             open_lists.append(inner)
         elif token != "]":
             open_lists[-1].append(_number(token))
@@ -41,6 +42,7 @@ def _nested(text: str) -> list[Any]:
 
 
 def _argument(text: str, parameter: Parameter) -> Any:
+    """Returns the value that a word of the command line gives to `parameter`."""
     kind = parameter.kind
     if kind.dtype is None:
         raise XadError(
@@ -55,14 +57,14 @@ def _argument(text: str, parameter: Parameter) -> Any:
 
 
 def _printed(value: Any, kind: Kind) -> str:
-    """The shortest text that reads back as `value`, in the precision of `kind`."""
+    """Returns the shortest text that reads back as `value`, in the precision of `kind`."""
     if np.ndim(value):
         return f"[{', '.join(_printed(row, kind) for row in value)}]"
     return str(np.array(value, kind.dtype)[()]).lower()
 
 
 def call_entry(options: Options, name: str, words: Sequence[str]) -> None:
-    """Print the results of the function, and then the arrays that it changed."""
+    """Calls the function `name`, and prints its results and then the arrays that it changed."""
     program = Program(options)
     signature = program.signature(name)
     parameters = signature.parameters
@@ -73,12 +75,12 @@ def call_entry(options: Options, name: str, words: Sequence[str]) -> None:
     arguments = list(map(_argument, words, parameters))
     before = deepcopy(arguments)
     returned = Function(program, signature)(*arguments)
-    ctypes.CDLL(None).fflush(None)
+    ctypes.CDLL(None).fflush(None)  # What the function printed comes before its results.
     results = returned if isinstance(returned, tuple) else [returned] * len(signature.results)
     for value, kind in zip(results, signature.results, strict=True):
         print(_printed(value, kind))
     for value, parameter, old in zip(arguments, parameters, before, strict=True):
-        if isinstance(value, list) and _printed(value, parameter.kind) != _printed(
-            old, parameter.kind
-        ):
-            print(f"{parameter.name} = {_printed(value, parameter.kind)}")
+        if isinstance(value, list):
+            text = _printed(value, parameter.kind)
+            if text != _printed(old, parameter.kind):
+                print(f"{parameter.name} = {text}")

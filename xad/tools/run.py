@@ -40,11 +40,14 @@ options:
 """
 
 _LATE_FLAG = re.compile(r"-(O[0-3sz]|[IDUlL]\S+|std=.+|march=.+|-explain|-without=.+)")
+"""The flags that are still the compiler's after the first file."""
 _BINARIES = (".o", ".a", ".so")
 
 
 @dataclass
 class _Command:
+    """The command line, parted into the compiler's words and the program's arguments."""
+
     compiler: list[str] = field(default_factory=list[str])
     program: str | None = None
     entry: str | None = None
@@ -56,14 +59,17 @@ def _is_input(word: str) -> bool:
 
 
 def _split(words: list[str]) -> _Command:
-    """After the first file, xad-run's words end at the first that is not plainly a compiler's."""
+    """Parts the command line. After the first file, any word not plainly a compiler's ends ours."""
     command = _Command()
     while words:
         word, *words = words
         if word == "--":
             break
         if word.partition("=")[0] == "--entry":
-            command.entry, *words = word.split("=", 1)[1:] + words or [""]
+            if "=" in word:
+                command.entry = word.partition("=")[2]
+            else:
+                command.entry, *words = words or [""]
             if not command.entry:
                 raise XadError("error: '--entry' needs a function's name after it")
             if command.program is not None and words[:1] != ["--"]:
@@ -85,7 +91,7 @@ def _split(words: list[str]) -> _Command:
 
 
 def _compile_main(options: Options, name: str) -> tuple["Bitcode", bool]:
-    """The program, and whether its `main` returns a status."""
+    """Returns the optimised program, and whether its `main` returns a status."""
     from xad.driver.artefacts import Bitcode
     from xad.driver.loader import plan_here
     from xad.driver.program import link_modules, target_of
@@ -107,6 +113,7 @@ def _compile_main(options: Options, name: str) -> tuple["Bitcode", bool]:
 
 
 def _load_main(options: Options, argv: Sequence[str]) -> Callable[[], int]:
+    """Compiles the program in a child, loads it here, and returns a function that runs it."""
     from xad.driver.loader import load_here, shared_libraries
     from xad.llvm import native, runtimes
 
@@ -126,7 +133,7 @@ def _load_main(options: Options, argv: Sequence[str]) -> Callable[[], int]:
 
 
 def _run_natively(main: Callable[[], int]) -> NoReturn:
-    """As a process would: on the first thread, with default signals, and through C's `exit`."""
+    """Runs `main` as a process would: on the first thread, with default signals, then `exit`."""
     for number in (signal.SIGPIPE, signal.SIGXFSZ):
         signal.signal(number, signal.SIG_DFL)
     ctypes.CDLL(None).exit(main())
@@ -134,7 +141,7 @@ def _run_natively(main: Callable[[], int]) -> NoReturn:
 
 
 def _prepare(words: list[str], loaded: list[Callable[[], int]]) -> int:
-    """Do all that was asked, except that a `main` to run is put in `loaded`."""
+    """Does all that was asked, except that a `main` to run is only put in `loaded`."""
     command = _split(words)
     if "--help" in command.compiler or "-h" in command.compiler:
         print(_HELP, end="")
@@ -142,15 +149,16 @@ def _prepare(words: list[str], loaded: list[Callable[[], int]]) -> int:
         print(f"xad-run {__version__}")
     elif command.program is None:
         raise XadError("xad-run: error: no input files\n  help: see `xad-run --help`")
+    elif command.entry is None:
+        options = loading_options(command.compiler)
+        loaded.append(_load_main(options, [command.program, *command.arguments]))
     else:
-        if command.entry is None:
-            options = loading_options(command.compiler)
-            loaded.append(_load_main(options, [command.program, *command.arguments]))
-        else:
-            from xad.tools.entry import call_entry
+        from xad.tools.entry import call_entry
 
-            options, name = loading_options(["-g", *command.compiler]), legible(command.entry)
-            on_deep_stack(lambda: call_entry(options, name, command.arguments))
+        # Debug information gives the types that the function's pointers point at.
+        options = loading_options(["-g", *command.compiler])
+        name = legible(command.entry)
+        on_deep_stack(lambda: call_entry(options, name, command.arguments))
     return 0
 
 

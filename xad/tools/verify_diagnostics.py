@@ -9,6 +9,8 @@ _COMMENT = re.compile(r"expected-error(-re)?\s*(?:@([-+]\d+|above|below|unknown)
 
 
 class Expectation(NamedTuple):
+    """One `expected-error` comment."""
+
     line: int | None
     """Where the error must be, or None for anywhere."""
     pattern: str
@@ -17,12 +19,13 @@ class Expectation(NamedTuple):
 
 
 def _pattern(text: str, has_regexes: bool) -> str:
-    """In `expected-error-re`, what stands in inner double braces is a regular expression."""
+    """Returns a regular expression for `text`. With `-re`, inner double braces hold their own."""
     parts = re.split(r"\{\{(.*?)\}\}", text) if has_regexes else [text]
     return "".join(f"(?:{part})" if i % 2 else re.escape(part) for i, part in enumerate(parts))
 
 
 def expectations(source: str) -> list[Expectation]:
+    """Returns the expectations that the comments of `source` state."""
     lines = enumerate(source.split("\n"), 1)
     comments = {number: match for number, line in lines if (match := _COMMENT.search(line))}
 
@@ -42,7 +45,7 @@ def expectations(source: str) -> list[Expectation]:
 
 
 def mismatches(expected: list[Expectation], error: XadError | None, filename: str) -> list[str]:
-    """A message for `error` unless it was expected, and for each expectation that it misses."""
+    """Returns a message for `error` unless it was expected, and for each unmet expectation."""
     text = str(error or "")
 
     def meets(expectation: Expectation) -> bool:
@@ -54,8 +57,10 @@ def mismatches(expected: list[Expectation], error: XadError | None, filename: st
             raise XadError(f"{place}: error: bad regular expression: {fault.msg}") from None
 
     missed = [expectation for expectation in expected if not meets(expectation)]
-    unexpected = error is not None and len(missed) == len(expected)
-    return [text.replace("error: ", "error: unexpected error: ", 1)] * unexpected + [
-        f'{filename}:{miss.comment_line}: error: expected error "{miss.text}" was not produced'
-        for miss in missed
-    ]
+    messages: list[str] = []
+    if error is not None and len(missed) == len(expected):
+        messages.append(text.replace("error: ", "error: unexpected error: ", 1))
+    for miss in missed:
+        place = f"{filename}:{miss.comment_line}"
+        messages.append(f'{place}: error: expected error "{miss.text}" was not produced')
+    return messages

@@ -1,6 +1,6 @@
-"""Getting a program's LLVM IR ready to be differentiated, without xDSL.
+"""Makes a program's LLVM IR ready to be differentiated, without xDSL.
 
-`wrappers` makes each `__enzyme_*` request explicit, `stubs` moves it into a function of its own,
-`working_copy` takes out what those reach, and `optimisation` simplifies that without changing
-its derivatives.
+There are three stages. `isolate_requests` moves each `__enzyme_*` request into a function of its
+own, and lists the steps that lead to that. `extract` copies what those functions reach, and
+`optimisation` simplifies the copy without changing its derivatives.
 """

@@ -1,4 +1,4 @@
-"""Code for each of a Fortran program's derived types, in place of flang's interpreter of them.
+"""Writes code for each derived type of a Fortran program, in place of flang's interpreter.
 
 flang's runtime walks a type's table of components to initialise, copy or destroy an object. Here
 the walk is unrolled into calls to runtime/bodies/fortran_types.c, which LLVM then specialises, so
@@ -21,7 +21,7 @@ _UNKNOWN = "@xad_fortran_unknown_type"
 
 
 def _components(program: TextModule, type: Symbol) -> list[str]:
-    """The address of each entry in the type's table of components."""
+    """Returns the address of each entry in the type's table of components."""
     for table in (program.symbols[name] for name in type.references()):
         if _COMPONENTS.match(table.name) and (shape := re.match(r"\[(\d+) x ", table.type)):
             entries = range(int(shape[1]))
@@ -31,14 +31,11 @@ def _components(program: TextModule, type: Symbol) -> list[str]:
     return []
 
 
-def _declare(program: TextModule, name: str, parameters: str) -> None:
-    program.symbols.setdefault(name, Symbol(name, "function", prefix="void ", type=parameters))
-
-
 def _define(
     program: TextModule, name: str, parameters: str, lines: list[str], *attributes: str
 ) -> None:
-    suffix, body = program.group(["nounwind", *attributes]), "\n".join(lines)
+    suffix = program.group(["nounwind", *attributes])
+    body = "\n".join(lines)
     program.add(Symbol(name, "function", "linkonce_odr", "", "void ", parameters, suffix, body))
 
 
@@ -70,6 +67,6 @@ def define_step(program: TextModule, step: str) -> None:
         )
     lines += f"  call void {_UNKNOWN}()", "  unreachable"
     _define(program, step, f"{_PARAMETERS}, ptr %type", lines, "alwaysinline")
-    _declare(program, _UNKNOWN, "")
+    program.declare(_UNKNOWN, "void", "")
     for part in ("object", "component"):
-        _declare(program, f"{step}_{part}", "ptr, i32, ptr")
+        program.declare(f"{step}_{part}", "void", "ptr, i32, ptr")

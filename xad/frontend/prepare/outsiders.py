@@ -20,9 +20,10 @@ _LOADS_LIBRARIES = ("@dlopen", "@dlmopen")
 
 
 def mark_outside_use(program: TextModule, named: Collection[str]) -> None:
-    """`named` are the symbols of the binaries that the program is linked with.
+    """Marks the variables that outside code may name, that callbacks use, or that threads write.
 
-    The functions whose address is taken must have been marked.
+    `named` are the symbols of the binaries that the program is linked with. `mark_sharing` must
+    have run.
     """
     symbols = program.symbols
     may_name_any = any(name in symbols for name in _LOADS_LIBRARIES)

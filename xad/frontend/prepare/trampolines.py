@@ -1,4 +1,4 @@
-"""Seeing through the trampolines that stand for Fortran's internal procedures.
+"""Sees through the trampolines that stand for Fortran's internal procedures.
 
 An internal procedure takes its host's variables through a hidden `nest` pointer. Where it is passed
 as an argument, flang passes a few instructions on the stack, which load that pointer and jump. No
@@ -17,7 +17,9 @@ from xad.llvm.text.syntax import Operand
 
 _INIT, _ADJUST = "@llvm.init.trampoline", "@llvm.adjust.trampoline"
 # On x86-64 the instructions are: movabs $function, %r11; movabs $host, %r10; jmp *%r11.
-_FIRST_WORD, _FUNCTION_OFFSET, _HOST_OFFSET = 0xBB49, 2, 12
+_FIRST_WORD = 0xBB49
+_FUNCTION_OFFSET = 2
+_HOST_OFFSET = 12
 _CODE = {0: f"i16 {_FIRST_WORD}", 10: f"i16 {0xBA49}", 20: f"i16 {0xFF49}", 22: f"i8 {0xE3}"}
 
 
@@ -26,11 +28,12 @@ def _has_trampolines(module: TextModule) -> bool:
 
 
 def _visible(procedure: Symbol) -> list[Operand]:
-    """Its parameters, apart from the hidden one."""
+    """Returns the parameters of `procedure`, apart from the hidden one."""
     return [each for each in procedure.parameters if "nest" not in each.attributes]
 
 
 def _call_of(procedure: Symbol, arguments: list[Operand], host: str, result: str) -> Call:
+    """Returns a call of `procedure`, with `host` for its hidden parameter."""
     given = iter(arguments)
     listed = [
         Operand("ptr", ("nest",), host) if "nest" in parameter.attributes else next(given)
@@ -39,12 +42,16 @@ def _call_of(procedure: Symbol, arguments: list[Operand], host: str, result: str
     return Call(result, "call", procedure.prefix, procedure.name, listed, "")
 
 
-def _finish(call: Call) -> str:
+def _and_return(call: Call) -> str:
     return f"{call}\n  ret {call.signature[0]} {call.result}"
 
 
 def _dispatcher(module: TextModule, model: Call, procedures: list[Symbol]) -> Symbol:
-    """Calls a pointer as `model` does, but by name if it is a trampoline to one of these."""
+    """Returns a function that calls a pointer as `model` does, but `procedures` by their names."""
+
+    def result_named(name: str) -> str:
+        return name if model.result else ""
+
     arguments = [x._replace(value=f"%a{n}") for n, x in enumerate(model.arguments)]
     lines = [
         "  %word = load i16, ptr %callee, align 1",
@@ -61,11 +68,11 @@ def _dispatcher(module: TextModule, model: Call, procedures: list[Symbol]) -> Sy
             f"  %is_{n} = icmp eq ptr %function, {procedure.name}",
             f"  br i1 %is_{n}, label %call_{n}, label %not_{n}",
             f"call_{n}:",
-            _finish(_call_of(procedure, arguments, "%host", model.result and f"%result_{n}")),
+            _and_return(_call_of(procedure, arguments, "%host", result_named(f"%result_{n}"))),
             f"not_{n}:",
         ]
-    plain = Call(model.result and "%result", "call", model.prefix, "%callee", arguments, "")
-    lines += ["  br label %plain", "plain:", _finish(plain)]
+    plain = Call(result_named("%result"), "call", model.prefix, "%callee", arguments, "")
+    lines += ["  br label %plain", "plain:", _and_return(plain)]
     return Symbol(
         module.fresh("xad_call_procedure"),
         "function",

@@ -1,1 +1,1 @@
-"""From portable device code to a target: NVIDIA's GPUs, AMD's, or threads on the CPU."""
+"""Lowers portable device code for a target: NVIDIA's GPUs, AMD's, or threads on the CPU."""

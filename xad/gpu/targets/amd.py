@@ -1,4 +1,4 @@
-"""AMDGPU code. Its maths calls ROCm's device library, which is left for the linker to add."""
+"""Lowers portable code for AMDGPU. Its maths calls ROCm's library, which the linker must add."""
 
 from itertools import count
 
@@ -14,6 +14,7 @@ _ENDS_IN_F = ("erf", "modf", "normcdf")
 
 
 def _spelling(name: str) -> str:
+    """Returns ROCm's name for a function of libm."""
     is_single = name.endswith("f") and name not in _ENDS_IN_F
     stem = name[:-1] if is_single else name
     return f"@__ocml_{'pown' if stem == 'powi' else stem}_f{32 if is_single else 64}"
@@ -39,6 +40,7 @@ def _place_stack(module: TextModule) -> None:
 
 
 def lower(module: TextModule, device: Device, target: Target) -> ModuleRef:
+    """Returns the optimised IR for an AMD GPU."""
     common.use_vendor_maths(module, _spelling)
     common.place_variables(module, device)
     _place_stack(module)

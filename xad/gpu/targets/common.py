@@ -34,12 +34,8 @@ _INSTRUCTIONS = ("rint", "nearbyint", "round")
 """Functions of libm whose intrinsics every back end has instructions for."""
 
 
-def _declare(module: TextModule, result: str, name: str, parameters: str) -> None:
-    module.add(Symbol(name, "function", prefix=f"{result} ", type=parameters))
-
-
 def _open_barriers(module: TextModule) -> None:
-    """Where threads may idle at the turn of a derivative, every barrier must let them take part."""
+    """Has every barrier let idle threads take part, in kernels where some may idle at the turn."""
     if (turn := f"@{gpu_calls.BLOCK_TURN}") not in module.symbols:
         return
     reached = (module.reach([kernel.name]) for kernel in filter(is_kernel, module.functions()))
@@ -54,7 +50,7 @@ def _open_barriers(module: TextModule) -> None:
 
 
 def with_runtime(module: TextModule, arena: int) -> TextModule:
-    """With all but the primitives, which each target defines."""
+    """Returns the module with all of its runtime but the primitives, which each target defines."""
     for function in module.functions():
         function.body = rewrite_calls(
             function.body, f"@{gpu_calls.UNMIRRORED}".__eq__, lambda _: ""
@@ -76,15 +72,19 @@ def with_runtime(module: TextModule, arena: int) -> TextModule:
 
 
 def _define_intrinsic(module: TextModule, intrinsic: Symbol, function: str, lanes: int) -> str:
-    """A function that calls the scalar `function` on each lane."""
+    """Defines a function that calls the scalar `function` on each lane, and returns its name."""
     result, *inputs = intrinsic.signature
     output, *scalars = (re.sub(r"<\d+ x (\w+)>", r"\1", type) for type in intrinsic.signature)
-    lines, whole = list[str](), "poison"
+    lines: list[str] = []
+    whole = "poison"
     for lane in range(lanes):
         arguments: list[str] = []
         for n, (type, scalar) in enumerate(zip(inputs, scalars, strict=True)):
-            lines += [f"%x{n}.{lane} = extractelement {type} %x{n}, i32 {lane}"] * (type != scalar)
-            arguments.append(f"{scalar} %x{n}" + f".{lane}" * (type != scalar))
+            if type == scalar:
+                arguments.append(f"{scalar} %x{n}")
+            else:
+                lines.append(f"%x{n}.{lane} = extractelement {type} %x{n}, i32 {lane}")
+                arguments.append(f"{scalar} %x{n}.{lane}")
         lines.append(f"%y{lane} = call {output} {function}({', '.join(arguments)})")
         lines.append(f"%z{lane} = insertelement {result} {whole}, {output} %y{lane}, i32 {lane}")
         whole = f"%z{lane}"
@@ -92,19 +92,18 @@ def _define_intrinsic(module: TextModule, intrinsic: Symbol, function: str, lane
     wide.type = ", ".join(f"{type} %x{n}" for n, type in enumerate(inputs))
     wide.body = "\n".join(f"  {line}" for line in (*lines, f"ret {result} {whole}"))
     module.add(wide)
-    if function not in module.symbols:
-        _declare(module, output, function, ", ".join(scalars))
+    module.declare(function, output, ", ".join(scalars))
     return wide.name
 
 
 def use_vendor_maths(module: TextModule, spelling: Callable[[str], str]) -> None:
-    """`spelling` gives the vendor's name for a function, from libm's or libdevice's."""
+    """Has maths call the vendor's library. `spelling` gives its name for one of libm's."""
     names: dict[str, str] = {}
     for name, symbol in list(module.symbols.items()):
         found = _INTRINSIC.fullmatch(name)
         if found and found[1] in LIBM | {"powi"} and found[1] not in _INSTRUCTIONS:
             if not symbol.signature[0].startswith("{"):
-                scalar = spelling(found[1] + "f" * (found[3] == "32"))
+                scalar = spelling(f"{found[1]}f" if found[3] == "32" else found[1])
                 names[name] = (
                     _define_intrinsic(module, symbol, scalar, int(found[2])) if found[2] else scalar
                 )
@@ -122,19 +121,20 @@ def place_variables(module: TextModule, device: Device) -> None:
     spaces: dict[str, int] = {}
     for name, variable in module.symbols.items():
         if is_shared(name):
-            variable.prefix, variable.body = "", "undef"
+            variable.prefix = ""
+            variable.body = "undef"
             given = map(int, re.findall(r"align (\d+)", variable.suffix))
             variable.suffix = f", align {max([16, *given])}"
             spaces[name] = SHARED_SPACE
         elif not (variable.is_function or name.startswith("@llvm.")):
             spaces[name] = device.spaces.get(name) or _GLOBAL_SPACE
     if dynamic := module.symbols.get(DYNAMIC):
-        dynamic.linkage, dynamic.scope, dynamic.type, dynamic.body = "external", "", "[0 x i8]", ""
+        module.add(replace(dynamic, linkage="external", scope="", type="[0 x i8]", body=""))
     move_to_spaces(module, spaces)
 
 
 def finished(module: TextModule, target: Target) -> ModuleRef:
-    """Optimised, with only kernels and variables left for the host to see."""
+    """Returns the module optimised, with only kernels and variables left for the host to see."""
     for function in module.functions():
         if not is_kernel(function):
             function.make_internal()
@@ -142,6 +142,7 @@ def finished(module: TextModule, target: Target) -> ModuleRef:
 
 
 def require_definitions(module: ModuleRef, is_supplied: Callable[[str], bool], remedy: str) -> None:
+    """Raises an error if `module` uses a symbol that nothing will supply."""
     for symbol in (*module.functions, *module.global_variables):
         if symbol.is_declaration and not is_supplied(symbol.name):
             problem = f"device code uses '{demangle(symbol.name)}', which is not defined"
@@ -149,7 +150,7 @@ def require_definitions(module: ModuleRef, is_supplied: Callable[[str], bool], r
 
 
 def assembly(module: ModuleRef, target: Target, as_object: bool = False) -> bytes:
-    """In a child process, since LLVM ends the one in which it meets what a GPU cannot do."""
+    """Generates code in a child, since LLVM ends the process that meets what a GPU cannot do."""
 
     def emit() -> bytes:
         if as_object:

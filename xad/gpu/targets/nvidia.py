@@ -1,4 +1,4 @@
-"""PTX, and the fat binary that a host program registers with CUDA's runtime."""
+"""Lowers portable code to PTX, and packs the fat binary that a host program registers with CUDA."""
 
 import tempfile
 from collections.abc import Mapping
@@ -25,7 +25,7 @@ def _libdevice(folder: Path) -> TextModule:
 
 
 def lower(text_module: TextModule, device: Device, target: Target, folder: Path) -> ModuleRef:
-    """`folder` is the toolkit's."""
+    """Returns the optimised IR for an NVIDIA GPU. `folder` is that of the CUDA toolkit."""
     common.use_vendor_maths(text_module, lambda name: f"@__nv_{name}")
     common.place_variables(text_module, device)
     maths = [_libdevice(folder)] if any("@__nv_" in name for name in text_module.symbols) else []
@@ -39,6 +39,7 @@ def lower(text_module: TextModule, device: Device, target: Target, folder: Path)
 
 
 def assemble(ptx: bytes, chip: str, name: str, folder: Path, verbose: bool) -> bytes:
+    """Returns the machine code that ptxas makes of `ptx`."""
     with tempfile.TemporaryDirectory(prefix="xad-") as scratch:
         source, output = Path(scratch, "device.ptx"), Path(scratch, "device.cubin")
         source.write_bytes(ptx)
@@ -48,13 +49,14 @@ def assemble(ptx: bytes, chip: str, name: str, folder: Path, verbose: bool) -> b
 
 
 def fat_binary(ptx: Mapping[str, bytes], name: str, folder: Path, verbose: bool) -> bytes:
-    """Machine code for each chip, and PTX that the driver can compile for later ones."""
+    """Packs machine code for each chip, with PTX that the driver can compile for later ones."""
     with tempfile.TemporaryDirectory(prefix="xad-") as scratch:
         output = Path(scratch, "device.fatbin")
         command = [gpu_toolchain.tool(folder, "fatbinary"), "-64", "--create", str(output)]
         for chip, text in ptx.items():
             for kind, code in (("elf", assemble(text, chip, name, folder, verbose)), ("ptx", text)):
-                (file := Path(scratch, f"{chip}.{kind}")).write_bytes(code)
+                file = Path(scratch, f"{chip}.{kind}")
+                file.write_bytes(code)
                 command.append(f"--image3=kind={kind},sm={chip.removeprefix('sm_')},file={file}")
         compilers.run(command, name, verbose)
         return output.read_bytes()

@@ -24,13 +24,14 @@ def is_shared(name: str) -> bool:
 
 
 def sizes_of_variables(module: TextModule) -> dict[str, int]:
+    """Returns the size in bytes of each variable, which takes LLVM to compute."""
     layout = PORTABLE.machine().target_data
     variables = parse(module).global_variables
     return {spell(v.name): layout.get_abi_size(v.global_value_type) for v in variables}
 
 
 def static_bytes(names: set[str], sizes: Mapping[str, int]) -> int:
-    """The static shared memory of a kernel that reaches these symbols."""
+    """Returns how much static shared memory a kernel has that reaches the symbols `names`."""
     static = (name for name in names if is_shared(name) and not name.startswith(DYNAMIC))
     return sum(-(-sizes[name] // _ALIGNMENT) * _ALIGNMENT for name in static)
 
@@ -39,12 +40,13 @@ def _is_shadow(name: str) -> bool:
     return is_shared(name) and "_shadow" in name
 
 
-def _homeless(reached: set[str], sizes: Mapping[str, int]) -> Iterator[str]:
-    """The shadows of one kernel that must leave shared memory, largest first.
+def _shadows_to_move(reached: set[str], sizes: Mapping[str, int]) -> Iterator[str]:
+    """Yields the shadows of one kernel that must leave shared memory, largest first.
 
     The launch of a kernel with dynamic shared memory may ask for all that the primal left.
     """
-    has_dynamic, staying = any(name.startswith(DYNAMIC) for name in reached), set(reached)
+    has_dynamic = any(name.startswith(DYNAMIC) for name in reached)
+    staying = set(reached)
     for name in sorted(filter(_is_shadow, reached), key=lambda name: (-sizes[name], name)):
         if has_dynamic or static_bytes(staying, sizes) > MOST_STATIC_BYTES:
             staying.remove(name)
@@ -75,11 +77,15 @@ def _move(module: TextModule, shadow: str, size: int, kernels: list[Symbol], own
 
 
 def move_shadows_to_arena(module: TextModule) -> None:
+    """Moves the shadows of shared arrays to the arena, in the kernels that lack room for them."""
     if not any(map(_is_shadow, module.symbols)):
         return
-    sizes, kernels = sizes_of_variables(module), list(filter(is_kernel, module.functions()))
+    sizes = sizes_of_variables(module)
+    kernels = list(filter(is_kernel, module.functions()))
     reached = {kernel.name: module.reach([kernel.name]) for kernel in kernels}
-    moved = dict.fromkeys(name for names in reached.values() for name in _homeless(names, sizes))
+    moved = dict.fromkeys(
+        name for names in reached.values() for name in _shadows_to_move(names, sizes)
+    )
     for number, shadow in enumerate(moved):
         users = [kernel for kernel in kernels if shadow in reached[kernel.name]]
         _move(module, shadow, sizes[shadow], users, f"%xad.shadow.{number}")
@@ -89,5 +95,4 @@ def move_shadows_to_arena(module: TextModule) -> None:
             ("ptr", "open", "i64"),
             ("void", "close", "ptr"),
         ):
-            name = f"@xad_gpu_shadow_{name}"
-            module.add(Symbol(name, "function", prefix=f"{result} ", type=parameters))
+            module.declare(f"@xad_gpu_shadow_{name}", result, parameters)

@@ -1,8 +1,9 @@
-"""Device code as code for the CPU, which runtime/gpu/simulator.c runs on threads."""
+"""Lowers portable device code for the CPU, where runtime/gpu/simulator.c runs it on threads."""
 
 import ctypes
 import re
 from itertools import count
+from math import ceil
 from typing import NamedTuple
 
 from llvmlite.binding import ModuleRef
@@ -26,7 +27,7 @@ from xad.llvm import native
 from xad.llvm.native import Target
 from xad.llvm.text.instructions import AnyCall, find, rewrite_calls
 from xad.llvm.text.module import Symbol, TextModule
-from xad.llvm.text.syntax import plain, quote
+from xad.llvm.text.syntax import plain
 from xad.llvm.text.variables import compute_addresses
 
 _ENTRIES = "@xad_gpu_entries"
@@ -47,25 +48,29 @@ class _Needs(NamedTuple):
 
 
 def _place_shared(module: TextModule, sizes: dict[str, int]) -> int:
-    """Each block has one piece of memory, with the dynamic part last. Gives where that starts."""
+    """Lays out a block's shared memory, with the dynamic part last. Returns where that starts."""
     names = sorted(filter(shared.is_shared, module.symbols), key=shared.DYNAMIC.__eq__)
-    addresses, end = dict[str, str](), 0
+    addresses: dict[str, str] = {}
+    end = 0
     for name in names:
         addresses[name] = f"call ptr @xad_gpu_shared_at(i64 {end})"
-        end += (name != shared.DYNAMIC) * -(-sizes[name] // _SHARED_ALIGNMENT) * _SHARED_ALIGNMENT
+        if name != shared.DYNAMIC:
+            end += ceil(sizes[name] / _SHARED_ALIGNMENT) * _SHARED_ALIGNMENT
     compute_addresses(module, addresses)
     module.add(Symbol("@xad_gpu_shared_at", "function", prefix="ptr ", type="i64"))
     return end
 
 
 def _thunk(module: TextModule, kernel: Symbol) -> str:
-    """A function that calls the kernel, given the addresses of its arguments."""
-    lines, arguments = list[str](), list[str]()
+    """Defines a function that calls `kernel` given the addresses of its arguments, and names it."""
+    lines: list[str] = []
+    arguments: list[str] = []
     for n, parameter in enumerate(kernel.parameters):
         lines.append(f"%slot{n} = getelementptr ptr, ptr %arguments, i64 {n}")
         lines.append(f"%at{n} = load ptr, ptr %slot{n}")
         is_copied = any(word.startswith("byval(") for word in parameter.attributes)
-        lines += [f"%x{n} = load {parameter.type}, ptr %at{n}, align 1"] * (not is_copied)
+        if not is_copied:
+            lines.append(f"%x{n} = load {parameter.type}, ptr %at{n}, align 1")
         arguments.append(str(parameter._replace(value=f"%at{n}" if is_copied else f"%x{n}")))
     lines += f"call void {kernel.name}({', '.join(arguments)}) noinline", "ret void"
     body = "\n".join(f"  {line}" for line in lines)
@@ -75,9 +80,8 @@ def _thunk(module: TextModule, kernel: Symbol) -> str:
 
 
 def _entry(module: TextModule, name: str, address: str, size: int, needs: _Needs) -> str:
-    text = plain(name) + "\0"
-    label, type = module.fresh("xad_gpu_name"), f"[{len(text.encode())} x i8]"
-    module.add(Symbol(label, "constant", "private", type=type, body=f"c{quote(text)}"))
+    """Returns the row for a kernel or a variable in the table that the simulator reads."""
+    label = module.add_string("xad_gpu_name", plain(name))
     limits = f"i8 {int(needs.cooperates)}, i16 {needs.most_threads}, i32 {needs.static_shared}"
     return f"{_ENTRY} {{ ptr {label}, ptr {address}, i64 {size}, {limits} }}"
 
@@ -95,12 +99,12 @@ def _needs(module: TextModule, kernel: Symbol, sizes: dict[str, int]) -> _Needs:
 
 
 def _list_entries(module: TextModule) -> None:
-    sizes, kernels = (
-        shared.sizes_of_variables(module),
-        list(filter(is_kernel, module.functions())),
-    )
+    """Adds the table of kernels and variables, and makes all else internal."""
+    sizes = shared.sizes_of_variables(module)
+    kernels = list(filter(is_kernel, module.functions()))
     needs = [_needs(module, kernel, sizes) for kernel in kernels]
-    size, entries = _place_shared(module, sizes), list[str]()
+    size = _place_shared(module, sizes)
+    entries: list[str] = []
     for name, variable in list(module.symbols.items()):
         if "externally_initialized" in variable.prefix:  # The host may write it.
             variable.kind = "global"
@@ -117,7 +121,7 @@ def _list_entries(module: TextModule) -> None:
     module.add(Symbol(_ENTRIES, "constant", type=type, body=body))
 
 
-def _refuse_assembly(module: TextModule) -> None:
+def _reject_assembly(module: TextModule) -> None:
     for function in module.functions():
         for call in find(function.body, AnyCall, " asm "):
             if call.assembly in ("", '""'):  # An empty one is only a barrier to the optimiser.
@@ -129,9 +133,11 @@ def _refuse_assembly(module: TextModule) -> None:
 
 
 def _inline_barriers(module: TextModule) -> None:
-    """As a GPU's compiler would, so that two calls of one function wait in two places."""
+    """Has barriers inlined as a GPU's compiler would, so that two calls wait in two places."""
     barriers = {f"@{name}" for name in _BARRIERS}
-    for function in module.functions() if barriers & module.symbols.keys() else ():
+    if barriers.isdisjoint(module.symbols):
+        return
+    for function in module.functions():
         if barriers & module.reach([function.name]) and not is_kernel(function):
             module.add_attribute(function, "convergent")
             if "noinline" not in module.attributes(function.suffix):
@@ -139,10 +145,12 @@ def _inline_barriers(module: TextModule) -> None:
 
 
 def _with_numbered_barriers(module: ModuleRef) -> ModuleRef:
-    """Each barrier first tells the simulator which one it is."""
+    """Returns a module in which each barrier first tells the simulator which one it is."""
     if not any(function.name in _BARRIERS for function in module.functions):
         return module
-    text_module, numbers, site = TextModule(str(module)), count(1), "@xad_gpu_barrier_site"
+    text_module = TextModule(str(module))
+    numbers = count(1)
+    site = "@xad_gpu_barrier_site"
     for function in text_module.functions():
         function.body = rewrite_calls(
             function.body,
@@ -156,13 +164,13 @@ def _with_numbered_barriers(module: ModuleRef) -> ModuleRef:
 
 
 def lower(text_module: TextModule, target: Target) -> ModuleRef:
-    """A module that defines only the list of its kernels and variables."""
+    """Returns an optimised module that exports only the table of its kernels and variables."""
     text_module.keep(
         text_module.reach(
             n for n, s in text_module.symbols.items() if is_kernel(s) or not s.is_function
         )
     )
-    _refuse_assembly(text_module)
+    _reject_assembly(text_module)
     retarget(text_module, target)
     redirect(
         text_module, {f"@{n}": f"@xad_gpu_{n}" for n in _REPLACED if f"@{n}" in text_module.symbols}
@@ -186,7 +194,7 @@ def lower(text_module: TextModule, target: Target) -> ModuleRef:
 
 
 def standalone(text_module: TextModule, target: Target) -> ModuleRef:
-    """`lower`, together with a simulator of its own, which `xad_gpu_launch` starts."""
+    """Returns the result of `lower` with a simulator of its own, which `xad_gpu_launch` starts."""
     module = lower(text_module, target)
     code = gpu_toolchain.runtime_code("launch.c", "-fPIC", f"--target={target.triple}")
     native.link(module, native.parse(code, "launch.c"))
@@ -202,7 +210,9 @@ def embed(host: ModuleRef, device: ModuleRef) -> ModuleRef:
     wrapper.body = wrapper.body.replace("ptr null", f"ptr {_ENTRIES}")
     module.add(Symbol(_ENTRIES, "constant", type="i8"))
     whole = parse(module)
-    whole.name, device.triple, device.data_layout = host.name, host.triple, host.data_layout
+    whole.name = host.name
+    device.triple = host.triple
+    device.data_layout = host.data_layout
     native.link(whole, device)
     whole.get_global_variable(_ENTRIES[1:]).linkage = "internal"
     return whole

@@ -95,8 +95,8 @@ def function_attributes(op: Operation) -> str:
 
 
 _NOTES = words(
-    "xad_empty_before "
     "xad_source xad_result_unused xad_continued xad_mixed xad_from_flang xad.pointee xad.piece"
+    " xad_empty_before"
 )
 
 

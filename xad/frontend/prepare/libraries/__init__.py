@@ -18,14 +18,16 @@ _ANY = re.compile("|".join(f"(?:{pattern})" for pattern in _RULES))
 
 
 def apply_library_rules(module: TextModule, reached: Collection[str]) -> bool:
-    """Applies them to the functions among `reached` for which the user has registered nothing.
+    """Applies the rules to the functions among `reached` that the user has not registered.
 
-    Says whether anything may have changed.
+    Returns whether anything may have changed.
     """
     editor = Editor(module, reached)
     names = {name for name in reached if _ANY.match(name) and module.symbols[name].body}
-    for name in sorted(names - enzyme_abi.registered_functions(module) if names else ()):
+    if not names:
+        return False
+    for name in sorted(names - enzyme_abi.registered_functions(module)):
         for pattern, rule in _RULES.items():
             if found := re.match(pattern, name):
                 rule(editor, module.symbols[name], found)
-    return bool(names)
+    return True

@@ -17,11 +17,12 @@ _STUDENT = "23students_t_distribution"
 
 
 def _argument(role: str, parameter: Operand, real: str) -> tuple[list[str], list[str]]:
-    """The instructions that make arguments of a model from a parameter, and those arguments."""
-    name, lines = parameter.value, list[str]()
+    """Returns the instructions that make a model's arguments of a parameter, and the arguments."""
+    name = parameter.value
+    lines: list[str] = []
     if role == "b":
         return [f"{name}.flag = zext {parameter.type} {name} to i32"], [f"i32 {name}.flag"]
-    places = [name] * (role == "r")
+    places = [name] if role == "r" else []
     if role == "d":
         places = [name, f"{name}.1"]
         lines.append(f"{name}.1 = getelementptr {real}, ptr {name}, i64 1")
@@ -33,13 +34,17 @@ def _argument(role: str, parameter: Operand, real: str) -> tuple[list[str], list
         )
         lines.append(f"{name}.1 = load ptr, ptr {name}.at")
     lines += (f"{place}.value = load {real}, ptr {place}" for place in places)
-    numbers = [f"{place}.value" for place in places] + [name] * (role == "f")
+    numbers = [f"{place}.value" for place in places]
+    if role == "f":
+        numbers.append(name)
     lines += (f"{x}.double = {WIDENINGS[real]} {real} {x} to double" for x in numbers)
     return lines, [f"double {x}.double" for x in numbers]
 
 
 def _model(name: str, roles: str, editor: Editor, function: Symbol, _: re.Match[str]) -> None:
-    """`roles` has a letter for each parameter.
+    """Gives `function` the derivatives of the model `name`.
+
+    `roles` has a letter for each parameter.
 
     f  A number.
     b  A flag.
@@ -54,7 +59,9 @@ def _model(name: str, roles: str, editor: Editor, function: Symbol, _: re.Match[
     expected = [{"f": real, "b": "i1"}.get(role, "ptr") for role in roles]
     if real not in WIDENINGS or types != expected:
         return
-    parameters, lines, arguments = numbered(function.parameters), list[str](), list[str]()
+    parameters = numbered(function.parameters)
+    lines: list[str] = []
+    arguments: list[str] = []
     if "o" in roles:
         lines += (
             f"%wants = icmp ne {parameters[roles.index('o')]}, null",

@@ -1,4 +1,4 @@
-"""What the rules for libraries have in common: writing functions around the library's own."""
+"""Helps the rules for libraries to write functions around the library's own."""
 
 import re
 from collections.abc import Callable, Collection, Sequence
@@ -18,7 +18,7 @@ NARROWINGS = {"float": "fptrunc", "double": "bitcast", "x86_fp80": "fpext"}
 
 
 def numbered(like: Sequence[Operand]) -> list[Operand]:
-    """Parameters of the same types, called `%a0` and so on."""
+    """Returns parameters of the same types, which are called `%a0` and so on."""
     return [x._replace(attributes=_passing(x), value=f"%a{n}") for n, x in enumerate(like)]
 
 
@@ -34,39 +34,40 @@ class Editor:
     """Adds functions to a working copy, of which the requests reach those in `reached`."""
 
     def __init__(self, module: TextModule, reached: Collection[str]) -> None:
-        self.module, self.reached = module, reached
+        self.module = module
+        self.reached = reached
 
     @cached_property
     def steps(self) -> str:
         """The argument that says how many steps a model takes. Higher derivatives need more."""
-        symbols, stubs = self.module.symbols, filter(enzyme_abi.is_stub, self.reached)
+        symbols = self.module.symbols
+        stubs = filter(enzyme_abi.is_stub, self.reached)
         inner = self.module.reach(name for stub in stubs for name in symbols[stub].references())
         return "i32 3" if any(map(enzyme_abi.is_stub, inner)) else "i32 1"
 
     def runtime(self, result: str, name: str, arguments: str) -> str:
-        """The text of a call to a function in runtime/bodies."""
-        if name not in self.module.symbols:
-            types = ", ".join(argument.type for argument in operands(arguments))
-            self.module.add(Symbol(name, "function", prefix=f"{result} ", type=types))
+        """Returns the text of a call to a function in runtime/bodies, which it declares."""
+        self.module.declare(name, result, ", ".join(each.type for each in operands(arguments)))
         return f"call {result} {name}({arguments})"
 
     def define(self, result: str, parameters: Sequence[Operand], *lines: str) -> Symbol:
-        """A new function, which returns `%result` unless it is void."""
+        """Adds a function of these `lines`, which returns `%result` unless it is void."""
         last = "ret void" if result == "void" else f"ret {result} %result"
         body = "\n  ".join(("entry:", *lines, last))
-        name, types = self.module.fresh("xad_modelled"), listed(parameters)
+        name = self.module.fresh("xad_modelled")
+        types = listed(parameters)
         function = Symbol(name, "function", "internal", "", f"{result} ", types, body=body)
         self.module.add(function)
         return function
 
     def forward(self, function: Symbol, arguments: Sequence[Operand], name: str = "%result") -> str:
-        """The text of a call to `function`, whose result has this name."""
+        """Returns the text of a call to `function`, whose result is called `name`."""
         result = result_type(function.prefix)[1]
         call = f"call {result} {function.name}({listed(arguments)})"
         return call if result == "void" else f"{name} = {call}"
 
     def inactive(self, function: Symbol) -> Symbol:
-        """A function that calls this one, and through which no derivative passes."""
+        """Adds a function that calls `function`, and through which no derivative passes."""
         parameters, result = numbered(function.parameters), result_type(function.prefix)[1]
         wrapper = self.define(result, parameters, self.forward(function, parameters))
         wrapper.suffix = self.module.group(["noinline", '"xad_inactive"'])

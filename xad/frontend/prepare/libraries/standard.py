@@ -7,7 +7,7 @@ from xad.llvm.text.module import Symbol
 
 
 def _lerp(editor: Editor, function: Symbol, _: re.Match[str]) -> None:
-    """`std::lerp` clamps its result to `b`, which so would have the derivative at `t == 1`."""
+    """Models `std::lerp`, whose clamp to `b` would give it the derivative of `b` at `t == 1`."""
     real, parameters = function.signature[0], numbered(function.parameters)
     a, b, t = (parameter.value for parameter in parameters)
     lines = [
