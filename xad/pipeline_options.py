@@ -8,6 +8,9 @@ from xad.errors import XadError
 OPTIMISATIONS = {
     "preoptimise": "run LLVM's O2 before differentiating",
     "elementwise": "fuse elementwise ops on tensors, so that they need no array between them",
+    "separate": "write a version for arrays that do not overlap, and test for that on entry",
+    "reload": "load again the elements of an array that no later store overwrites",
+    "swaps": "unroll a loop that swaps its buffers, to tell them apart",
     "hoist": "move invariant loads out of loops",
     "winners": "tape only the winner of a minimum or a maximum",
     "abreast": "run the items of a sum side by side, if each has a recurrence",
@@ -20,6 +23,7 @@ OPTIMISATIONS = {
     "index": "keep the tape of a counted loop in arrays",
     "alias": "tell LLVM which accesses cannot overlap",
     "claim": "claim shared shadows for a strip of a loop, not for each addition",
+    "vectorise": "run the iterations of an inner or an outer loop in the lanes of vectors",
     "distribute": "interchange loops, and part arithmetic from what keeps it scalar",
     "untangle": "make adjoint loops ascend, and gather their sums",
     "speculate": "take the guards of products off the fast path",
@@ -42,8 +46,12 @@ class PipelineOptions:
     """The code runs on a GPU, whose threads gain nothing from tuning for vectors and caches."""
 
     def on_device(self) -> "PipelineOptions":
-        idle = {"abreast", "snapshot", "distribute", "untangle", "speculate"}
+        idle = {"swaps", "abreast", "snapshot", "vectorise", "distribute", "untangle", "speculate"}
         return replace(self, strict_fp=True, without=self.without | idle, device=True)
+
+    def for_fallback(self) -> "PipelineOptions":
+        """Returns those for the version that runs if the fast one may not."""
+        return replace(self, explain=False, without=self.without | {"separate", "swaps"})
 
     def for_overlaps(self) -> "PipelineOptions":
         """Returns those for the version that runs if arguments overlap: quick to build."""

@@ -19,7 +19,7 @@ from functools import cached_property
 from xdsl.ir import SSAValue
 
 from xad.analysis.call_graph import CallGraphNode
-from xad.analysis.memory_model import MemoryObject, ObjectKind
+from xad.analysis.memory_model import FLOAT_TYPES, MemoryObject, ObjectKind
 from xad.analysis.points_to import Memory, Node
 from xad.dialects.functions import symbol_name
 from xad.graphs import reachable
@@ -123,7 +123,21 @@ class Activities:
     def _always_has_shadow(self, object: MemoryObject) -> bool:
         if object.origin is not ObjectKind.DUP and object in self.mapped:
             return True
-        return object in self.shadowed and not object.depth
+        return object in self.shadowed and (not object.depth or object in self.surely_shadowed)
+
+    @cached_property
+    def surely_shadowed(self) -> set[MemoryObject]:
+        """The objects behind the caller's structs whose shadows the test on entry requires."""
+
+        def has_active_floats(object: MemoryObject) -> bool:
+            floats = (cell for cell in object.cells.values() if cell.scalar in FLOAT_TYPES)
+            return any(cell.accesses and cell in self.active for cell in floats)
+
+        def holders(object: MemoryObject) -> list[MemoryObject]:
+            return [object.holder[0]] if object.holder else []
+
+        given = {o for o in self.memory.objects if o.is_measured and o.origin is ObjectKind.DUP}
+        return given.intersection(reachable(filter(has_active_floats, given), holders))
 
     def may_be_mapped(self, pointer: Node) -> bool:
         """Returns whether the pointer's shadow is in the shadow map, should it come with none."""

@@ -1,15 +1,18 @@
 """Everything that is known about one request, and the decisions that follow from it."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from copy import copy
 from functools import cache, cached_property
 
 from xdsl.ir import Operation, SSAValue
 
 from xad.analysis.activity import Activities
+from xad.analysis.alias_classes import AliasClasses, connected_classes
 from xad.analysis.array_privatisation import ArrayPrivatisation
 from xad.analysis.call_graph import CallGraph
+from xad.analysis.dependences import Dependence, Dependences
 from xad.analysis.execution_order import ExecutionOrder
+from xad.analysis.final_values import overwritten_elements
 from xad.analysis.memory_model import (
     ANYWHERE,
     FLOAT_TYPES,
@@ -18,9 +21,11 @@ from xad.analysis.memory_model import (
     MemoryObject,
     ObjectKind,
 )
-from xad.analysis.overwrites import Overwrites, ReversalScope, is_shared
+from xad.analysis.overwrites import Overwrites, ReversalScope, may_overlap
 from xad.analysis.packed_doubles import PackedDoubles
 from xad.analysis.points_to import Memory, Node
+from xad.analysis.program_view import RequestView
+from xad.analysis.scalar_evolution import ScalarEvolution
 from xad.analysis.thread_escape import ThreadEscape
 from xad.analysis.type_analysis import TypeAnalysis
 from xad.dialects.ad.requests import RequestOp
@@ -47,7 +52,12 @@ class Facts(Activities):
         self.program, self.request, self.variables = program, request, variables
         self.is_split = request.name != "ad.autodiff"
         self.reversal_scope: ReversalScope | None = None
+        self.tests_elements = False
+        """Whether to ask the dependence test which loads the reverse sweep can do again."""
         self.tracks_owners = bool(overlapping)
+        self.assumed_absent: list[Dependence] = []
+        """Conditional dependences that the test on entry must rule out."""
+        self.can_test_on_entry: Callable[[SSAValue], bool] = lambda _: False
         self._keeps_apart = cache(self._find_keeps_apart)
         memory = Memory(program, describe, overlapping)
         _describe_request(request, memory, variables)
@@ -66,6 +76,37 @@ class Facts(Activities):
         """Before any decision is made."""
         self.memory.inputs = [node for node in self.memory.inputs if node not in inputs]
         super().__init__(self.memory)
+
+    def take_as_separate(self, paths: Collection[str]) -> None:
+        """Takes for granted that these objects pass the test on entry. Call it first."""
+        classes = connected_classes(self.memory) if paths else {}
+        for object, number in classes.items():
+            object.separate_class = number if object.path in paths else None
+        for name in ("overwrites", "view", "evolution", "dependences", "surely_shadowed"):
+            vars(self).pop(name, None)
+
+    def assume_absent(self, dependence: Dependence) -> bool:
+        """Returns whether a dependence is absent, if need be by adding to the test on entry."""
+        if dependence.is_absent or dependence.is_unconditional:
+            return dependence.is_absent
+        atoms = {atom for case in dependence.cases for test in case for atom in test.atoms}
+        if not all(self.can_test_on_entry(self.evolution.definitions[atom]) for atom in atoms):
+            return False
+        self.assumed_absent.append(dependence)
+        return True
+
+    @cached_property
+    def view(self) -> RequestView:
+        overwrites = self.overwrites
+        return RequestView(self.memory, overwrites.is_single, overwrites.is_constant, may_overlap)
+
+    @cached_property
+    def evolution(self) -> ScalarEvolution:
+        return ScalarEvolution(self.view)
+
+    @cached_property
+    def dependences(self) -> Dependences:
+        return Dependences(self.evolution)
 
     @cached_property
     def order(self) -> ExecutionOrder:
@@ -89,6 +130,7 @@ class Facts(Activities):
 
     def within(self, reversal_scope: ReversalScope) -> "Facts":
         """The facts for an iteration that is reversed at once, so that less is overwritten."""
+        _ = self.dependences  # These are about all of the request, so they must be shared.
         view = copy(self)
         view.reversal_scope = reversal_scope
         for name in ("overwrites", "reloadable_reads", "reloadable_loads", "kept"):
@@ -126,16 +168,33 @@ class Facts(Activities):
             return object.site in self.sharing.ops and object in self.sharing.objects
 
         return Overwrites(
-            self.memory, self.order, can_keep, changes_later, has_siblings, self.reversal_scope
+            self.memory,
+            self.order,
+            can_keep,
+            changes_later,
+            has_siblings,
+            self.reversal_scope,
+            self._is_final,
         )
+
+    def _is_final(self, read: Access, writes: Sequence[Access], site: Operation | None) -> bool:
+        """Returns whether none of these writes overwrites an element after `read` has read it.
+
+        `site` is where the memory is allocated anew, if it is.
+        """
+        if self.reversal_scope or not self.tests_elements:
+            return False
+        answer = overwritten_elements(self.dependences, read, writes, site)
+        return self.assume_absent(answer)
 
     def _is_shared_under_lock(self, object: MemoryObject) -> bool:
         """Whether a thread from outside may change it, once the request has let go of a lock.
 
         An argument that is only read is taken to be the caller's own.
         """
-        is_written = any(cell.writes and cell.accesses for cell in object.cells.values())
-        return self.sharing.meets_outsiders and (is_written or object.origin is not ObjectKind.DUP)
+        return self.sharing.meets_outsiders and (
+            object.is_written or object.origin is not ObjectKind.DUP
+        )
 
     @cached_property
     def reloadable_reads(self) -> set[Access]:
@@ -301,32 +360,8 @@ class Facts(Activities):
         return self.before(self.memory.discardable)
 
     @cached_property
-    def _alias_classes(self) -> dict[MemoryObject, int]:
-        together: dict[MemoryObject, list[MemoryObject]] = {
-            object: [] for object in self.memory.objects
-        }
-        groups = [[o for o in self.memory.objects if is_shared(o)]]
-        groups += (
-            list(self.memory.targets(a.pointer)) for op in self.memory.accesses.values() for a in op
-        )
-        for first, *others in filter(None, groups):
-            together[first] += others
-            for other in others:
-                together[other].append(first)
-        classes: dict[MemoryObject, int] = {}
-        for number, object in enumerate(self.memory.objects):
-            if object not in classes:
-                classes |= dict.fromkeys(reachable([object], together.__getitem__), number)
-        return classes
-
-    @cached_property
-    def visible_classes(self) -> set[int]:
-        """The caller may give any of these the same shadow."""
-        return {number for o, number in self._alias_classes.items() if o.has_visible_shadow}
-
-    def alias_class(self, pointer: SSAValue) -> int | None:
-        """Accesses through pointers of different classes never touch the same memory."""
-        return next((self._alias_classes[o] for o in self.memory.targets(pointer)), None)
+    def alias_classes(self) -> AliasClasses:
+        return AliasClasses(self.memory)
 
 
 def _describe_request(request: RequestOp, memory: Memory, variables: Mapping[int, str]) -> None:

@@ -136,6 +136,7 @@ def _needing_shadow(facts: Facts, write: Access) -> list[MemoryObject]:
     """Returns the unmapped objects that might lose a derivative which `write` puts in them."""
     targets = facts.memory.targets(write.pointer)
     unsure = [o for o in targets if _may_come_without_shadow(o) and o not in facts.mapped]
+    unsure = [object for object in unsure if object not in facts.surely_shadowed]
     if unsure and _is_output(facts, write):
         return unsure
     return [o for o in unsure if is_read_back(facts, write, lambda other, o=o: other is o)]

@@ -11,7 +11,7 @@ zero only if both parts are, or if `columns` reaches `n`. The loop bounds often 
 out. If they leave it open, as a leading dimension does, the answer has a run-time condition.
 """
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from typing import Any, NamedTuple, cast
 
@@ -123,7 +123,7 @@ class Dependences:
     def __init__(self, evolution: ScalarEvolution | None = None) -> None:
         self.evolution = evolution or ScalarEvolution()
         self.view = self.evolution.view
-        self._domain = cache(self._find_domain)
+        self.domain = cache(self._find_domain)
         self._definition = cache(self._find_definition)
         self._position = cache(_positions)
 
@@ -154,12 +154,12 @@ class Dependences:
         return self.between(first, second, {loop: "<"})
 
     def later(
-        self, first: Reference, second: Reference, within: Operation | None = None
+        self, first: Reference, second: Reference, fixed: Collection[Operation] = ()
     ) -> Dependence:
-        """Returns whether `second` may touch what `first` did before it, in one run of `within`.
+        """Returns whether `second` may touch what `first` did before it.
 
-        `within` is a loop around both. Without it, the answer is for one call of the outermost
-        function that the view shows.
+        The answer is for one iteration of the `fixed` loops, in one call of the outermost function
+        that the view shows.
         """
         common = self.common_loops(first.op, second.op)
         if common is None:
@@ -168,8 +168,9 @@ class Dependences:
         def answers() -> Iterator[Dependence]:
             if self._comes_first(first.op, second.op):
                 yield self.between(first, second, {})
-            for loop in common[common.index(within) if within else 0 :]:
-                yield self.carried_by(loop, first, second)
+            for loop in common:
+                if loop not in fixed:
+                    yield self.carried_by(loop, first, second)
 
         return union(answers())
 
@@ -203,8 +204,8 @@ class Dependences:
             if around := self.view.caller(block) if isinstance(owner, FunctionOp) else owner:
                 yield around
 
-    def _find_domain(self, innermost: Block) -> Formula:
-        """Returns what holds whenever a block runs."""
+    def _find_domain(self, innermost: Block, top: Operation | None) -> Formula:
+        """Returns what holds whenever a block runs, by the loops and branches out to `top`."""
         facts = list[Formula]()
         for block in self.view.blocks_around(innermost):
             owner = block.parent_op()
@@ -215,6 +216,8 @@ class Dependences:
                 facts.append(at_least_zero(iteration))
                 if isinstance(owner, ForOp):
                     facts.append(at_least_zero(self.evolution[owner.ub] - iteration - 1))
+            if owner is top:
+                break
         return all_of(facts)
 
     def _condition(self, condition: SSAValue, outcome: bool) -> Formula:
@@ -329,18 +332,33 @@ class _Query:
                 order.append(is_zero(gap))
             elif direction != "*":
                 order.append(at_least_zero((gap if direction == "<" else gap * -1) - 1))
-        domains = [
-            self.dependences._domain(reference.op.parent).renamed(side)
+        # The fewer facts a proof needs, the faster it is, and the shorter its run-time condition.
+        if Problem(all_of([*order, any_of([exact, overflow])]), self._is_parameter).is_empty():
+            return INDEPENDENT
+        varying = [loop for loop in directions if loop not in self.fixed]
+        outermost = min(
+            varying, key=lambda x: len(self.evolution.view.loops_around(x)), default=None
+        )
+        near = self._solve([*order, *self._domains(first, second, outermost)], exact, overflow)
+        if near.is_absent or outermost is None:
+            return near
+        whole = self._solve([*order, *self._domains(first, second, None)], exact, overflow)
+        return whole if whole.is_absent or near.is_unconditional else near
+
+    def _domains(self, first: Reference, second: Reference, top: Operation | None) -> list[Formula]:
+        return [
+            self.dependences.domain(reference.op.parent, top).renamed(side)
             for reference, side in ((first, self.first), (second, self.second))
         ]
-        context = all_of([*order, *domains])
-        context = all_of([context, *self._definitions(all_of([context, exact, overflow]))])
-        is_parameter = self._is_parameter
 
+    def _solve(self, facts: list[Formula], exact: Formula, overflow: Formula) -> Dependence:
+        known = all_of(facts)
+        # Definitions come first, so that they are the first to go if there are too many cases.
+        context = all_of([*self._definitions(all_of([exact, overflow, known]))[::-1], known])
         answer = INDEPENDENT
-        if not Problem(all_of([context, exact]), is_parameter).is_empty():
+        if not Problem(all_of([context, exact]), self._is_parameter).is_empty():
             # An offset that no bound mentions, such as that between two pointers, may be large.
-            if not any(map(is_parameter, exact.offsets - context.atoms)):
+            if not any(map(self._is_parameter, exact.offsets - known.atoms)):
                 return DEPENDENT
             answer = self._condition(all_of([context, exact]))
         return answer | self._condition(all_of([context, overflow]))

@@ -157,8 +157,10 @@ class MemoryObject:
     """It is the hidden argument that leads an internal procedure to its host's variables."""
     restrict: bool = False
     """It is an argument that the source promises overlaps no other."""
-    is_measured: bool = False
-    """A test on entry has shown that it overlaps no other memory that is measured."""
+    path: str = ""
+    """For the caller's memory, a name that is the same in every analysis of the request."""
+    separate_class: int | None = None
+    """If set, a test on entry has shown that no write to another such class can reach it."""
     escapes: bool = False
     """The caller can reach it afterwards."""
     has_visible_shadow: bool = False
@@ -175,6 +177,18 @@ class MemoryObject:
     copies: list[tuple["Copy", StridedOffset]] = field(default_factory=list)
     """The copies into it, each with where it starts."""
     frees: list[Operation] = field(default_factory=list)
+
+    @property
+    def is_measured(self) -> bool:
+        return self.separate_class is not None
+
+    @property
+    def accesses(self) -> list["Access"]:
+        return list({access: None for cell in self.cells.values() for access in cell.accesses})
+
+    @property
+    def is_written(self) -> bool:
+        return any(cell.writes and cell.accesses for cell in self.cells.values())
 
     @property
     def is_allocated(self) -> bool:

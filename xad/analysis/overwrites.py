@@ -1,7 +1,7 @@
 """Which loads the reverse sweep can do again, because nothing has changed what they read."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import cache
 from math import inf
 from typing import Any, NamedTuple, cast
@@ -87,12 +87,13 @@ class Overwrites:
         can_keep: Callable[[MemoryObject], bool],
         changes_later: Callable[[MemoryObject], bool],
         has_siblings: Callable[[MemoryObject], bool],
-        horizon: ReversalScope | None = None,
+        horizon: ReversalScope | None,
+        is_final: Callable[[Access, Sequence[Access], Operation | None], bool],
     ) -> None:
         """`can_keep` says whether an object can be made to outlive its release,
         `changes_later` whether it may change between the sweeps, and `has_siblings` whether a
         thread may touch the one that another thread allocated."""
-        self._has_siblings = has_siblings
+        self._has_siblings, self._is_final = has_siblings, is_final
         self._memory, self._order, self._horizon = memory, order, horizon
         self._start = horizon and horizon.start
         self._can_keep, self._changes_later = can_keep, cache(changes_later)
@@ -144,7 +145,7 @@ class Overwrites:
         return self._is_untouched(load) and all(map(self._can_keep, objects))
 
     def _find_untouched(self, load: Access) -> bool:
-        chain = type_chain(load)
+        chain, writes = type_chain(load), dict[Access, None]()
         for cell in load.cells:
             object = cell.object
             if object.origin is ObjectKind.CONSTANT:
@@ -152,26 +153,65 @@ class Overwrites:
             if self._changes_later(object):
                 return False
             first = self._order.span(load.op, self._scope(object))[0]
-            # A store may change the type of memory, so types cannot tell it from an earlier load.
-            if any(self._last_write(write) > first for write in cell.opposite):
+            since = self._order.span(load.op, self._start)[0]
+            if is_shared(object) and self._is_written_by_alias(object, chain, since):
                 return False
-            if is_shared(object) and self._is_overwritten_by_alias(load, object, chain):
+            # A store may change the type of memory, so types cannot tell it from an earlier load.
+            later = (other for other in cell.opposite if self._last_write(other) > first)
+            writes |= {write: None for other in later for write in other.accesses}
+        if not writes:
+            return bool(load.cells)
+        scopes = {self._scope(cell.object) for cell in load.cells}
+        return self._is_final(load, list(writes), scopes.pop() if len(scopes) == 1 else None)
+
+    def is_constant(self, load: Access) -> bool:
+        """Returns whether nothing in the request writes to what a load reads."""
+        chain = type_chain(load)
+        for cell in load.cells:
+            object = cell.object
+            if object.origin is ObjectKind.CONSTANT:
+                continue
+            if object.is_allocated or self._changes_later(object):
+                return False
+            if any(write.accesses for write in cell.opposite):
+                return False
+            if is_shared(object) and self._is_written_by_alias(object, chain, -inf):
                 return False
         return bool(load.cells)
 
-    def _is_overwritten_by_alias(
-        self, load: Access, object: MemoryObject, chain: TypeChain
-    ) -> bool:
-        first = self._order.span(load.op, self._start)[0]
+    def _is_written_by_alias(self, object: MemoryObject, chain: TypeChain, since: float) -> bool:
+        """Returns whether an object may be written, after a time, by way of another name."""
         return any(
-            time > first and not _are_distinct(object, other)
+            time > since and not _are_distinct(object, other)
             for written, times in self._last_shared.items()
             if types_may_alias(chain, written)
             for other, time in times.items()
+            if not _are_told_apart_by_cells(object, other)
         )
 
 
-def _are_distinct(one: MemoryObject, other: MemoryObject | None) -> bool:
+def _are_told_apart_by_cells(one: MemoryObject, other: MemoryObject | None) -> bool:
+    """Returns whether the points-to graph has every overlap between accesses to these two.
+
+    An object that is not measured may stand for many blocks, which may overlap at any offset.
+    """
+    if one is other:
+        return one.label is not None or one.is_measured
     return (
-        other is not None and one is not other and one.origin is other.origin is ObjectKind.GLOBAL
+        other is not None
+        and one.is_measured
+        and one.separate_class == other.separate_class
+        and _share_accesses(one, other)
     )
+
+
+def _share_accesses(one: MemoryObject, other: MemoryObject) -> bool:
+    return set(one.accesses) >= {access for access in other.accesses if access.writes}
+
+
+def _are_distinct(one: MemoryObject, other: MemoryObject | None) -> bool:
+    if other is None or one is other:
+        return False
+    if one.is_measured and other.is_measured and one.separate_class != other.separate_class:
+        return True
+    return one.origin is other.origin is ObjectKind.GLOBAL

@@ -15,7 +15,8 @@ The graph ignores the order of ops. It has two kinds of edge: `compute` edges ca
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator
-from functools import partial
+from functools import cached_property, partial
+from itertools import takewhile
 from math import gcd, inf
 from typing import cast
 
@@ -23,6 +24,7 @@ from xdsl.dialects.builtin import StringAttr
 from xdsl.ir import Attribute, Operation, SSAValue
 
 from xad.analysis.call_graph import CallGraph, CallGraphNode
+from xad.analysis.effects import Effect, effect_of
 from xad.analysis.memory_model import (
     ANYWHERE,
     DEEPEST_POINTEE,
@@ -38,7 +40,7 @@ from xad.analysis.memory_model import (
     overlap,
 )
 from xad.dialects.functions import is_function
-from xad.dialects.ops import LLVMGlobalOp
+from xad.dialects.ops import LLVMGlobalOp, StoreOp
 from xad.dialects.types import bits, holds_float, holds_pointer, is_float, is_pointer, leaves
 from xad.ir.addresses import alternatives, descriptors_in, initial_addresses
 
@@ -96,6 +98,8 @@ class Memory:
         self.outputs: list[Node] = []
         self.clobbers: list[Operation] = []
         """Ops that may write to any memory whose address is known outside."""
+        self.work_sharing: set[Operation] = set()
+        """Ops that narrow the bounds of a loop, in memory, to one thread's share."""
         self.singular: list[Operation] = []
         """Ops whose result, or one of whose partial derivatives, can be infinite."""
         self.overflowing: list[Operation] = []
@@ -116,6 +120,7 @@ class Memory:
         """Pointers that a library hands from one thread to others."""
         self._describe = describe
         self._described = 0
+        self._initial_reads: list[tuple[MemoryLocation, Node]] = []
         """How many of the program's functions are in the graph."""
         self._points: dict[Node, Targets] = {}
         self._edges: dict[Node, list[tuple[Node, int, int]]] = defaultdict(list)
@@ -160,6 +165,10 @@ class Memory:
                     self.point(target, object, place.moved(offset, stride))
                 for watcher in list(self._watchers.get(node, ())):
                     watcher(object, place)
+        if len(self.program.root.sites) > 1 and self._initial_reads:
+            while self._initial_reads:  # The root calls itself, so nothing in it comes first.
+                self.derive(*self._initial_reads.pop())
+            self.solve()
 
     def describe_within(self, outer: Operation, op: Operation) -> None:
         """Describes an op from a region that only the rule for `outer` looks into."""
@@ -223,7 +232,7 @@ class Memory:
         self, origin: ObjectKind, site: Operation | None = None, label: int | str | None = None
     ) -> MemoryObject:
         """Returns a new object. If it is from outside the request, it is exposed to the caller."""
-        object = MemoryObject(origin, site, label=label)
+        object = MemoryObject(origin, site, label=label, path="" if label is None else repr(label))
         is_given = origin is ObjectKind.DUP or object.has_declared_shadow
         object.comes_with_shadow = is_given or label in self.overlapping
         self.objects.append(object)
@@ -361,12 +370,37 @@ class Memory:
         def reach(object: MemoryObject, place: StridedOffset) -> None:
             cell = self._cell(object, place, access.size, access.scalar, access.writes)
             cell.precision = place.stride or inf
-            if self._attach(cell, access) and access.value is not None:
+            if not self._attach(cell, access) or access.value is None:
+                return
+            if isinstance(object.label, int) and not place.stride and self._is_initial(access):
+                given = self._cell(object, place, access.size, ConcreteType.OUTSIDE, True)
+                self.derive(given, access.value)
+                self.compute(cell, access.value)
+                self._initial_reads.append((cell, access.value))
+            else:
                 self._flow(*_edge(access, cell))
 
         self.accesses[access.op].append(access)
         self._watch_places(access, reach)
         return access
+
+    def _is_initial(self, read: Access) -> bool:
+        """Returns whether it loads a pointer that the request replaces, before any store of one.
+
+        The graph ignores order. But buffers that are swapped, and put back in the caller's struct
+        at the end, would then be confused from the start.
+        """
+        if read.writes or read.scalar is not ConcreteType.POINTER or self.program.is_concurrent:
+            return False
+        users = (use.operation for use in read.pointer.uses)
+        is_replaced = any(isinstance(op, StoreOp) and op.ptr is read.pointer for op in users)
+        return is_replaced and read.op in self._prologue
+
+    @cached_property
+    def _prologue(self) -> set[Operation]:
+        """The ops with which the root starts, up to its first store, call or loop."""
+        quiet = Effect.LOAD | Effect.BRANCH | Effect.TERMINATOR
+        return set(takewhile(lambda op: effect_of(op) in quiet, self.program.root.ops))
 
     def carry_address(self, access: Access) -> None:
         """Lets an address through an access whose value is a double, or only a piece of a word."""
@@ -476,7 +510,9 @@ class Memory:
         if root is self.unknown:
             return root
         depth = min(object.depth + 1, DEEPEST_POINTEE)
-        if (root, place, depth) not in self._named:
+        # At the last depth the holders are merged, so that a list or a tree comes to an end.
+        around = object if depth < DEEPEST_POINTEE else root
+        if (around, place, depth) not in self._named:
             origin = ObjectKind.CONST
             if root.comes_with_shadow:
                 origin = ObjectKind.DUP
@@ -488,8 +524,9 @@ class Memory:
             pointee.root = root
             pointee.depth = depth
             pointee.holder = object, place
-            self._named[root, place, depth] = pointee
-        return self._named[root, place, depth]
+            pointee.path = f"{around.path}/{depth}:{place.offset}+{place.stride}"
+            self._named[around, place, depth] = pointee
+        return self._named[around, place, depth]
 
 
 def _edge(access: Access, cell: MemoryLocation) -> tuple[Node, Node]:

@@ -274,6 +274,12 @@ class Builder:
             noWrapFlags=integer(NO_WRAP_FLAGS["inbounds"], i32),
         )
 
+    def displace(self, pointer: SSAValue, distance: SSAValue) -> SSAValue:
+        """Returns a pointer so many bytes further on, which may lie outside the object."""
+        moved = cast(OpResult, self.offset(pointer, distance))
+        moved.op.properties["noWrapFlags"] = integer(0, i32)
+        return moved
+
     def load(self, pointer: SSAValue, type: Attribute, alignment: int = 1) -> SSAValue:
         return self.value("llvm.load", (pointer,), type, alignment=integer(alignment))
 

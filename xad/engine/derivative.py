@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, cast
 from xdsl.dialects.builtin import StringAttr
 from xdsl.ir import Attribute, Operation, SSAValue
 
+from xad.analysis.address_slice import AddressSlice
 from xad.analysis.aliasing import Pair, possible_aliases
 from xad.analysis.analysis_manager import Facts
 from xad.analysis.call_graph import CallGraph
@@ -79,6 +80,8 @@ class Derivative:
         """The working copies, which have no parent. That of the request's function comes first."""
         self.callees: dict[Operation, dict[str, Operation]] = {}
         """For each call, the copy of each function that it may go to."""
+        self.separate: frozenset[str] = frozenset()
+        """The paths of the caller's objects that this version takes not to overlap."""
         self.generated: list[Operation] = []
         """The functions that have been written for this derivative."""
         self.entries: Mapping[str, Operation | Entry] = {}
@@ -124,6 +127,8 @@ class Derivative:
     def settled_facts(self) -> Facts:
         """The facts once it is decided what has a shadow. No op may be added after this."""
         facts = self.facts
+        if self.separate:
+            facts.can_test_on_entry = AddressSlice(facts, ()).is_known_on_entry
         doubt_presumed_inputs(facts)
         map_scratch(facts)
         if is_replayed(facts):  # The log must not depend on what is active.
@@ -176,10 +181,18 @@ class Derivative:
         """Analyses a call graph, and makes its functions the working copies."""
         overlapping = self.overlap.labels if self.overlap else ()
         facts = Facts(self.request, program, self._describe, self.variables, overlapping)
+        facts.take_as_separate(self.separate)
+        facts.tests_elements = self.options.uses("reload") and not facts.is_on_device
         self.copies = [function.op for function in program.functions]
         self.callees = program.assignment()
         del self.callees[self.request]
         return facts
+
+    def analyse_again(self) -> None:
+        """Brings the facts up to date, after a rewrite that left each call its callee."""
+        program = self.facts.program
+        program.reopen()
+        self.facts = self.analyse(program)
 
     def _describe(self, op: Operation, memory: Memory) -> None:
         owner = memory.program.owner[op]

@@ -9,7 +9,7 @@ and `restore` takes them out again.
 from collections.abc import Iterator
 from typing import cast
 
-from xdsl.dialects.builtin import ArrayAttr, DictionaryAttr, SymbolRefAttr
+from xdsl.dialects.builtin import ArrayAttr, DictionaryAttr, StringAttr, SymbolRefAttr
 from xdsl.ir import Operation, SSAValue
 
 from xad.dialects.ad.attributes import CalleesAttr, PrimalAttr, SpecialisationAttr
@@ -47,6 +47,8 @@ def save(derivative: Derivative) -> DerivativeOp:
                 for name, entry in derivative.entries.items()
             }
         )
+    if derivative.separate:
+        saved.separate = ArrayAttr(map(StringAttr, sorted(derivative.separate)))
     if derivative.global_shadows:
         saved.global_shadows = ArrayAttr(map(_reference, derivative.global_shadows))
     return saved
@@ -56,6 +58,7 @@ def restore(derivative: Derivative, saved: DerivativeOp, is_widened: bool) -> No
     """Fills a new derivative from what `save` wrote, and takes the working copies back."""
     symbols = derivative.symbols
     derivative.stage = saved.last_pass.data
+    derivative.separate = frozenset(path.data for path in saved.separate or ())
     derivative.copies = copies = list(saved.body.block.ops)
     for copy in copies:
         copy.detach()

@@ -211,6 +211,13 @@ class Differentiator:
         facts = derivative.context.facts
         return Version(derivative.entries, facts, derivative.id, derivative.aliases)
 
+    def _answer_usual(self, fast: Derivative) -> Version:
+        """Returns the version that runs if the test of a fast one fails."""
+        options = fast.options.for_fallback()
+        return self._answer(
+            Derivative(self, self.new_tape_id(), fast.request, fast.variables, options)
+        )
+
     def _answer_overlap(self, usual: Derivative, overlap: Overlap) -> Version | None:
         """Returns the version for overlapping memory, or None if an overlap must be an error."""
         facts = usual.facts
@@ -246,7 +253,8 @@ class Differentiator:
             )
         if derivative not in self._versions:
             general = partial(self._answer_overlap, derivative)
-            self._versions[derivative] = Versions(self._answer(derivative), general)
+            usual = partial(self._answer_usual, derivative)
+            self._versions[derivative] = Versions(self._answer(derivative), usual, general)
         return self._versions[derivative].call(request, provenances(request, self.symbols), b)
 
     def lower_requests(self) -> None:

@@ -13,12 +13,12 @@ from enum import IntEnum
 from itertools import islice
 from typing import NamedTuple
 
-from xdsl.dialects.builtin import IntegerType, VectorType, i1, i64
-from xdsl.ir import Attribute, Block, SSAValue
+from xdsl.dialects.builtin import IntegerType, StringAttr, VectorType, i1, i64
+from xdsl.ir import Attribute, Block, Operation, SSAValue
 
 from xad.dialects.build import Builder, Values
 from xad.dialects.layout import fields, size_of
-from xad.dialects.op_info import integer_of
+from xad.dialects.op_info import canonical_name, integer_of
 from xad.dialects.types import (
     POINTER,
     bits,
@@ -29,9 +29,16 @@ from xad.dialects.types import (
     is_vector,
 )
 from xad.ir.descriptors import from_storable, shifted, storable, to_storable
+from xad.ir.slices import DIVISIONS
 
 _IN_REGISTERS = 16
 """Up to this width LLVM unrolls a loop over the lanes, which then needs no memory."""
+_ELEMENTWISE = frozenset({"ad.strong_zero_mul", "ad.surrogate", "ad.complex_part"}) | {
+    f"llvm.{name}"
+    for name in """freeze ptrtoint inttoptr smax smin umax umin ctpop bswap bitreverse fshl fshr
+    fmuladd fma fabs sqrt copysign minnum maxnum minimum maximum floor ceil trunc round roundeven
+    rint nearbyint exp exp2 log log2 log10 pow sin cos tan tanh""".split()
+}
 
 
 class VectorShape(IntEnum):
@@ -65,6 +72,12 @@ class WideValue(NamedTuple):
 
 def uniform(value: SSAValue) -> WideValue:
     return WideValue(value.type, VectorShape.UNIFORM, [value])
+
+
+def is_elementwise(op: Operation) -> bool:
+    """Returns whether the same op on vectors does to each lane what this one does."""
+    name = canonical_name(op)
+    return name in _ELEMENTWISE or name.startswith(("arith.", "math."))
 
 
 def is_address(type: Attribute) -> bool:
@@ -142,6 +155,21 @@ class Lanes:
 
     def splat(self, b: Builder, scalar: SSAValue) -> SSAValue:
         return b.splat(scalar, self.column_type(scalar.type))
+
+    def elementwise(
+        self, b: Builder, op: Operation, columns: Values, mask: SSAValue | None
+    ) -> Operation:
+        """Writes an op that `is_elementwise`, on one column for each of its operands."""
+        name, operands = canonical_name(op), list(columns)
+        if mask and name.endswith(DIVISIONS):  # A lane that is off must not divide by zero.
+            operands[1] = b.select(mask, operands[1], b.constant(1, operands[1].type))
+        types = [self.column_type(scalar_types(type)[0]) for type in op.result_types]
+        properties = {n: value for n, value in op.properties.items() if not n.endswith("_attrs")}
+        if "intrin" in properties:  # Its suffix named the scalar type.
+            properties["intrin"] = StringAttr(name)
+        new = b.op(op.name, operands, types, (), (), **properties)
+        new.attributes |= op.attributes
+        return new
 
     def columns(self, b: Builder, wide: WideValue) -> Values:
         """Returns a column for each scalar of a value. An interleaved pointer is lane 0's
@@ -224,6 +252,11 @@ class Lanes:
     def any(self, b: Builder, mask: SSAValue) -> SSAValue:
         """Returns whether any lane of a mask is set."""
         return b.compare("ne", b.bitcast(mask, IntegerType(self.width)), 0)
+
+    def first_active(self, b: Builder, mask: SSAValue) -> SSAValue:
+        """Returns the number of the first lane that runs, as an i64."""
+        word = b.value("arith.extui", [b.bitcast(mask, IntegerType(self.width))], IntegerType(128))
+        return b.resize(b.value("math.cttz", [word]), i64)
 
     def everyone(self, b: Builder, mask: SSAValue | None) -> SSAValue:
         """Returns a mask as a value, even if it is None."""

@@ -32,6 +32,7 @@ from xad.passes.prune_derivatives import PruneDerivativesPass
 from xad.passes.raise_requests import RaiseRequestsPass
 from xad.passes.relax_primal import RelaxPrimalPass
 from xad.passes.rewrite_idioms import RewriteIdiomsPass
+from xad.passes.separate_arguments import SeparateArgumentsPass
 from xad.passes.specialise_activity import SpecialiseActivityPass
 from xad.passes.speculate_products import SpeculateProductsPass
 from xad.passes.split_long_blocks import SplitLongBlocksPass
@@ -39,7 +40,9 @@ from xad.passes.structure_callees import StructureCalleesPass
 from xad.passes.structure_control_flow import StructureControlFlowPass
 from xad.passes.thread_parallel_loops import ThreadParallelLoopsPass
 from xad.passes.track_argminmax import TrackArgminmaxPass
+from xad.passes.unroll_swaps import UnrollSwapsPass
 from xad.passes.untangle_adjoint_loops import UntangleAdjointLoopsPass
+from xad.passes.vectorise_loops import VectoriseLoopsPass
 from xad.passes.widen_derivatives import WidenDerivativesPass
 
 ALL_PASSES = (
@@ -54,6 +57,7 @@ ALL_PASSES = (
     LowerNestedRequestsPass,
     TrackArgminmaxPass,
     InterchangeRecurrencesPass,
+    SeparateArgumentsPass,
     SpecialiseActivityPass,
     AddTrialsPass,
     RewriteIdiomsPass,
@@ -75,7 +79,9 @@ ALL_PASSES = (
     DistributeLoopsPass,
     SplitLongBlocksPass,
     SpeculateProductsPass,
+    UnrollSwapsPass,
     UntangleAdjointLoopsPass,
+    VectoriseLoopsPass,
     LowerLaunchesPass,
     LinkRuntimePass,
     ExpandAdOpsPass,
@@ -121,6 +127,7 @@ __all__ = [
     "RaiseRequestsPass",
     "RelaxPrimalPass",
     "RewriteIdiomsPass",
+    "SeparateArgumentsPass",
     "SpecialiseActivityPass",
     "SpeculateProductsPass",
     "SplitLongBlocksPass",
@@ -128,6 +135,8 @@ __all__ = [
     "StructureControlFlowPass",
     "ThreadParallelLoopsPass",
     "TrackArgminmaxPass",
+    "UnrollSwapsPass",
     "UntangleAdjointLoopsPass",
+    "VectoriseLoopsPass",
     "WidenDerivativesPass",
 ]

@@ -9,10 +9,11 @@ from xad.transforms.licm import hoist_invariants
 
 @dataclass(frozen=True)
 class HoistInvariantLoadsPass(DerivativePass):
-    """Move invariant loads out of the loops of working copies."""
+    """Move the accesses to invariant addresses out of the loops of working copies."""
 
     name = "hoist-invariant-loads"
     optimisation = "hoist"
 
     def run(self, derivative: Derivative) -> None:
-        hoist_invariants(derivative.settled_facts.memory)
+        if hoist_invariants(derivative.facts):
+            derivative.analyse_again()

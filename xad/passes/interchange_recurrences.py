@@ -2,22 +2,21 @@
 
 from dataclasses import dataclass
 
-from xdsl.ir import Operation
-
 from xad.dialects.ad.requests import AutodiffOp
 from xad.engine.derivative import Derivative
-from xad.passes.base import WorkingCopyPass
+from xad.passes.base import DerivativePass
 from xad.transforms.interchange_recurrences import interchange_recurrences
 
 
 @dataclass(frozen=True)
-class InterchangeRecurrencesPass(WorkingCopyPass):
-    """Run the items of a sum side by side, if each has a recurrence."""
+class InterchangeRecurrencesPass(DerivativePass):
+    """Run the iterations of a loop side by side, if each has a recurrence."""
 
     name = "interchange-recurrences"
     optimisation = "abreast"
 
-    def prepare(self, copy: Operation, derivative: Derivative) -> None:
+    def run(self, derivative: Derivative) -> None:
         request = derivative.request
-        if isinstance(request, AutodiffOp) and not (request.is_wide or derivative.is_nested):
-            interchange_recurrences(copy)
+        is_plain = isinstance(request, AutodiffOp) and not (request.is_wide or derivative.is_nested)
+        if is_plain and interchange_recurrences(derivative.facts):
+            derivative.analyse_again()

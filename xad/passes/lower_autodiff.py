@@ -41,12 +41,15 @@ from xad.passes.prune_derivatives import PruneDerivativesPass
 from xad.passes.raise_requests import RaiseRequestsPass
 from xad.passes.relax_primal import RelaxPrimalPass
 from xad.passes.rewrite_idioms import RewriteIdiomsPass
+from xad.passes.separate_arguments import SeparateArgumentsPass
 from xad.passes.specialise_activity import SpecialiseActivityPass
 from xad.passes.speculate_products import SpeculateProductsPass
 from xad.passes.split_long_blocks import SplitLongBlocksPass
 from xad.passes.structure_callees import StructureCalleesPass
 from xad.passes.track_argminmax import TrackArgminmaxPass
+from xad.passes.unroll_swaps import UnrollSwapsPass
 from xad.passes.untangle_adjoint_loops import UntangleAdjointLoopsPass
+from xad.passes.vectorise_loops import VectoriseLoopsPass
 from xad.passes.widen_derivatives import WidenDerivativesPass
 from xad.pipeline_options import PipelineOptions, optimisations_named
 
@@ -57,12 +60,14 @@ DERIVATIVE_PASSES = (
     ExpandLibraryCallsPass(),
     LowerNestedRequestsPass(),
     TrackArgminmaxPass(),
-    InterchangeRecurrencesPass(),
+    UnrollSwapsPass(),
     # Analyse, and make the rewrites and the decisions that depend on what is active.
     SpecialiseActivityPass(),
     AddTrialsPass(),
     RewriteIdiomsPass(),
+    SeparateArgumentsPass(),
     HoistInvariantLoadsPass(),
+    InterchangeRecurrencesPass(),
     CheckDerivativesPass(),
     MarkUnobservedPass(),
     ChooseLoopReversalPass(),
@@ -95,17 +100,19 @@ def autodiff_passes(options: PipelineOptions) -> Iterator[ModulePass]:
         yield LowerDeviceOpsPass()
     yield LowerTapePass(options.uses("index"))
 
-    # Bring the loops into a shape that LLVM can vectorise.
+    # Vectorise the loops, or bring them into a shape that LLVM can vectorise.
     if not options.strict_fp:
         yield RelaxPrimalPass()
     yield ClaimShadowsPass(options.uses("claim"))
+    if options.uses("untangle"):
+        yield UntangleAdjointLoopsPass()
+    if options.uses("vectorise"):
+        yield VectoriseLoopsPass()
     if options.uses("distribute"):
         yield DistributeLoopsPass()
     yield SplitLongBlocksPass()
     if options.uses("speculate"):
         yield SpeculateProductsPass()
-    if options.uses("untangle"):
-        yield UntangleAdjointLoopsPass()
 
     # Leave only upstream dialects.
     yield LowerLaunchesPass()

@@ -7,7 +7,7 @@ from xdsl.dialects.builtin import ModuleOp
 from xdsl.ir import Operation
 
 from xad.analysis.decisions import STEERS
-from xad.analysis.iterations import counted_loops
+from xad.analysis.loop_memory import counted_loops
 from xad.analysis.reductions import FUSED_MULTIPLY_ADDS, float_sum_chain
 from xad.dialects.build import Builder, replace
 from xad.dialects.flags import allow

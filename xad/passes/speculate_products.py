@@ -12,7 +12,7 @@ from xdsl.context import Context
 from xdsl.dialects.builtin import IntegerType, ModuleOp
 from xdsl.ir import Block, Operation, SSAValue
 
-from xad.analysis.iterations import will_vectorise
+from xad.analysis.loop_memory import will_vectorise
 from xad.analysis.reductions import Accumulation, accumulation
 from xad.dialects.build import Builder, Values, replace
 from xad.dialects.functions import CALLS, entry

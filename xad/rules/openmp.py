@@ -115,6 +115,7 @@ class CollectiveRule(WorksharingRule):
 
     def describe(self, op: Operation, memory: Memory) -> None:
         super().describe(op, memory)
+        memory.work_sharing.add(op)
         for index in self.writes or ():  # Bounds are better saved than kept in memory and reloaded.
             memory.watch(op.operands[index], lambda object, _: memory.wiped.add(object))
 

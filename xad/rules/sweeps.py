@@ -182,17 +182,10 @@ class Sweep:
         """
         is_transfer = canonical_name(access).startswith("llvm.mem")
         attribute = Mark.TARGET_SCOPE if is_transfer else "xad_alias_scope"
-        alias_class = self.facts.alias_class(pointer)
-        if alias_class is None or not self.context.options.uses("alias"):
+        scope = self.facts.alias_classes.scope(pointer, is_shadow)
+        if scope is None or not self.context.options.uses("alias"):
             access.attributes.pop(attribute, None)
             return
-        if not is_shadow:
-            scope = f"primal {alias_class}"
-        elif alias_class in self.facts.visible_classes:
-            # The caller may give two distinct arguments the same shadow.
-            scope = "shadow outside"
-        else:
-            scope = f"shadow {alias_class}"
         names = f"xad{self.context.tape_id}", scope
         access.attributes[attribute] = self.context.once(
             names, lambda: ArrayAttr(map(StringAttr, names))

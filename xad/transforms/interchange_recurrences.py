@@ -1,4 +1,4 @@
-"""Moves the loop over the items of a sum inside the recurrence that each item runs.
+"""Moves a loop over independent items inside the recurrence that each item runs.
 
     for (i = 0; i < n; i++) {           // For each strip of items:
       v = x[i];                         //   for (j ...) v[j] = x[start + j];
@@ -13,45 +13,78 @@ neighbouring items side by side, and both sweeps vectorise. No primal value chan
 
 from xdsl.ir import Operation
 
+from xad.analysis.analysis_manager import Facts
+from xad.analysis.dependences import Reference, references
 from xad.analysis.effects import Effect, has_only
 from xad.analysis.reductions import is_sum
-from xad.dialects.functions import entry
-from xad.dialects.ops import ForOp
+from xad.dialects.ops import ForOp, LoadOp, StoreOp
 from xad.dialects.types import is_float
 from xad.ir import loops
+from xad.ir.accesses import access_size, address
 from xad.ir.walk import operations
-from xad.transforms.loop_stages import StagedLoop
+from xad.transforms.loop_stages import Stage, StagedLoop
 from xad.transforms.strip_mining import is_worth_stripping
 
 _STRIP = 64
 
 
-def interchange_recurrences(function: Operation) -> None:
-    nests = [op for op in operations(entry(function)) if isinstance(op, ForOp)]
-    done: list[Operation] = []
-    for loop in reversed(nests):  # Inner loops come first, and rule out those around them.
-        if any(map(loop.is_ancestor, done)) or not _sums_recurrences(loop):
-            continue
-        if staged := StagedLoop.around_inner_loops(loop, _STRIP):
-            stages = staged.split(loops.body(loop))
-            if staged.can_stage(stages):
-                done.append(staged.rewrite(stages))
+def interchange_recurrences(facts: Facts) -> bool:
+    """Returns whether it changed anything."""
+    chosen = list[tuple[StagedLoop, list[Stage]]]()
+    for function in facts.program.functions:
+        # Inner loops come first, and rule out those around them.
+        for loop in (op for op in reversed(function.ops) if isinstance(op, ForOp)):
+            if any(loop.is_ancestor(staged.loop) for staged, _ in chosen):
+                continue
+            staged = is_worth_stripping(loop) and StagedLoop.around_inner_loops(loop, _STRIP)
+            if staged and _has_independent_recurrences(loop, facts):
+                stages = staged.split(loops.body(loop))
+                if staged.can_stage(stages):
+                    chosen.append((staged, stages))
+    for staged, stages in chosen:
+        staged.rewrite(stages)
+    return bool(chosen)
 
 
-def _sums_recurrences(loop: Operation) -> bool:
+def _has_independent_recurrences(loop: ForOp, facts: Facts) -> bool:
     """Returns whether only sums link the iterations, and an inner loop has a recurrence."""
-    if not (loop.results and is_worth_stripping(loop)):
-        return False
     ops = list(operations(loops.body(loop)))
+    if not (has_only(ops, Effect.ACCESS | Effect.COUNTED_CONTROL) and _is_active(ops, facts)):
+        return False
+    if not all(map(is_sum, loops.iter_args(loop))):
+        return False
+    inner = [op for op in ops if isinstance(op, ForOp)]
+    if not any(isinstance(op, StoreOp) for op in ops):
+        return any(_has_recurrence(op, facts) for op in inner)
+    # The stores would be scattered if the items were not neighbours in memory.
+    stores = (op for op in ops if isinstance(op, StoreOp) and op.parent_op() is not loop)
     return (
-        has_only(ops, Effect.LOAD | Effect.COUNTED_CONTROL)
-        and all(map(is_sum, loops.iter_args(loop)))
-        and any(_has_recurrence(op) for op in ops if isinstance(op, ForOp))
+        all(_steps_by_element(store, loop, facts) for store in stores)
+        and any(_has_recurrence(op, facts) for op in inner)
+        and facts.dependences.across_iterations(loop, _references(loop)).is_absent
     )
 
 
-def _has_recurrence(loop: Operation) -> bool:
+def _is_active(ops: list[Operation], facts: Facts) -> bool:
+    return any(result in facts.active for op in ops for result in op.results)
+
+
+def _steps_by_element(access: LoadOp | StoreOp, loop: ForOp, facts: Facts) -> bool:
+    step = facts.evolution.step(facts.evolution[address(access)[-1]], loop)
+    size = 1 if access.indices else access_size(access)
+    return step is not None and step.constant in (size, -size)
+
+
+def _references(loop: ForOp) -> list[Reference]:
+    return [each for op in operations(loops.body(loop)) for each in references(op) or ()]
+
+
+def _has_recurrence(loop: ForOp, facts: Facts) -> bool:
     # Only an innermost loop counts, since any other can be vectorised within.
     if any(isinstance(op, ForOp) for op in operations(loops.body(loop))):
         return False
-    return any(is_float(arg.next.type) and not is_sum(arg) for arg in loops.iter_args(loop))
+    if any(is_float(arg.next.type) and not is_sum(arg) for arg in loops.iter_args(loop)):
+        return True
+    accesses = _references(loop)
+    flows = ((x, y) for x in accesses if x.writes for y in accesses if not y.writes)
+    return any(facts.dependences.carried_by(loop, *pair).is_unconditional for pair in flows)

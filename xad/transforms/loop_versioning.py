@@ -9,12 +9,17 @@ addresses are apart. `ConditionWriter` writes the test, and `version` writes the
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache, partial, reduce
 
-from xdsl.dialects.builtin import i1
+from xdsl.dialects.builtin import i1, i64
 from xdsl.ir import Operation, SSAValue
 
 from xad.analysis.constraints import Clause
+from xad.analysis.dependences import Dependence
 from xad.analysis.polynomials import Polynomial
+from xad.analysis.scalar_evolution import ScalarEvolution
 from xad.dialects.build import Builder, Values, replace
+from xad.ir.slices import SliceCloner, Slicer
+
+_MOST_CASES = 12
 
 
 class ConditionWriter:
@@ -44,6 +49,33 @@ class ConditionWriter:
             return every(b.compare("sge", self.polynomial(test), 0) for test in alternative)
 
         return every(reduce(partial(b.arith, "ori"), map(holds, clause)) for clause in clauses)
+
+
+def can_test(loop: Operation, dependence: Dependence, evolution: ScalarEvolution) -> bool:
+    """Returns whether a dependence is absent, or a short test ahead of the loop may show that."""
+    if dependence.is_unconditional or len(dependence.cases) > _MOST_CASES:
+        return False
+    atoms = {atom for case in dependence.cases for test in case for atom in test.atoms}
+    slicer = Slicer.out_of(loop)
+    return all(slicer.can_compute(evolution.definitions[atom]) for atom in atoms)
+
+
+def independence_test(
+    loop: Operation, dependence: Dependence, evolution: ScalarEvolution
+) -> SSAValue | None:
+    """Writes, ahead of the loop, a test that passes only if a conditional dependence is absent."""
+    if not can_test(loop, dependence, evolution):
+        return None
+    b = Builder.at(loop)
+    ahead = SliceCloner.out_of(loop, b)
+    writer = ConditionWriter(b, lambda atom: b.resize(ahead(evolution.definitions[atom]), i64))
+    # It is poison only if the accesses do not run, and then either outcome will do.
+    return b.value("llvm.freeze", [writer.condition(absence_clauses(dependence))])
+
+
+def absence_clauses(dependence: Dependence) -> list[Clause]:
+    """Returns the clauses that hold if each case of a dependence fails."""
+    return [tuple((test * -1 - 1,) for test in case) for case in dependence.cases]
 
 
 def clone_version(b: Builder, op: Operation) -> dict[Operation, Operation]:

@@ -361,6 +361,8 @@ class DerivativeOp(IRDLOp):
     options = prop_def(OptionsAttr)
     entries = opt_prop_def(DictionaryAttr)
     """The functions that requests will call, by the name of the request op."""
+    separate = opt_prop_def(ArrayAttr[StringAttr])
+    """The caller's objects that it takes not to overlap, if it is the fast version."""
     global_shadows = opt_prop_def(ArrayAttr[SymbolRefAttr])
     """The globals that were made as shadows, until the derivative is widened."""
     body = region_def("single_block")

@@ -1,7 +1,6 @@
 """Vectorises the ops that do the same to each column: arithmetic, comparison, conversion and
 selection."""
 
-from xdsl.dialects.builtin import StringAttr
 from xdsl.ir import Operation, SSAValue
 
 from xad.dialects.build import Values
@@ -18,15 +17,7 @@ from xad.dialects.ops import (
 from xad.dialects.types import is_memref, is_vector
 from xad.engine.batch.writer import Writer
 from xad.ir.addresses import member
-from xad.ir.lanes import scalar_types
-from xad.ir.slices import DIVISIONS
-
-_ELEMENTWISE = frozenset({"ad.strong_zero_mul", "ad.surrogate", "ad.complex_part"}) | {
-    f"llvm.{name}"
-    for name in """freeze ptrtoint inttoptr smax smin umax umin ctpop bswap bitreverse fshl fshr
-    fmuladd fma fabs sqrt copysign minnum maxnum minimum maximum floor ceil trunc round roundeven
-    rint nearbyint exp exp2 log log2 log10 pow sin cos tan tanh""".split()
-}
+from xad.ir.lanes import is_elementwise, scalar_types
 
 
 def write_arithmetic(w: Writer, op: Operation) -> bool:
@@ -45,7 +36,7 @@ def write_arithmetic(w: Writer, op: Operation) -> bool:
         columns = [column for x in op.operands for column in w.columns(x)]
         w.define_columns(op.result, [columns[n] for n in op.lanes])
         return True
-    if not (name in _ELEMENTWISE or name.startswith(("arith.", "math."))):
+    if not is_elementwise(op):
         return False
     types = [scalar_types(x.type) for x in (*op.operands, *op.results)]
     if len({len(scalars) for scalars in types}) > 1 or any(map(is_memref, op.operand_types)):
@@ -58,20 +49,11 @@ def write_arithmetic(w: Writer, op: Operation) -> bool:
 
 
 def _on_columns(w: Writer, op: Operation, operands: list[SSAValue]) -> Values:
-    """Writes a copy of an op on one column of each operand."""
-    b = w.b
     name = canonical_name(op)
-    types = [w.lanes.column_type(scalar_types(type)[0]) for type in op.result_types]
     if name.startswith("arith.index_cast"):
-        return [b.resize(operands[0], types[0], signed=not name.endswith("ui"))]
-    if w.mask and name.endswith(DIVISIONS):  # A lane that is not running must not trap.
-        operands[1] = b.select(w.mask, operands[1], b.constant(1, operands[1].type))
-    properties = {n: value for n, value in op.properties.items() if not n.endswith("_attrs")}
-    if "intrin" in properties:
-        # The old name may end in the scalar's type.
-        properties["intrin"] = StringAttr(name)
-    new = b.op(op.name, operands, types, (), (), **properties)
-    new.attributes |= op.attributes
+        type = w.lanes.column_type(scalar_types(op.result_types[0])[0])
+        return [w.b.resize(operands[0], type, signed=not name.endswith("ui"))]
+    new = w.lanes.elementwise(w.b, op, operands, w.mask)
     if op in w.unit.relaxed:
         allow(new, "afn")
     return new.results

@@ -1,7 +1,14 @@
-"""Derivatives that stay right when the caller's memory has two names.
+"""The versions of a derivative, and the tests that choose among them by where the memory is.
 
-The usual derivative takes arguments and globals to be apart. Where an overlap would change it
-(`analysis/aliasing.py`), the request first measures the memory that it is about to use (`extents`)
-and compares the extents (`dispatch`). If two overlap, it runs a second, slower version, in which
-each access asks the shadow map where the derivative of its bytes is (`owners`).
+On entry a request measures the caller's memory that it is about to use (`inspector`), and compares
+the extents (`dispatch`). It then calls one of up to three versions (`versions`):
+
+- The *fast* version runs if nothing that is written overlaps anything else. It is optimised as if
+  each pointer were `restrict`.
+- The *usual* version runs if memory overlaps, but its shadows do so in the same way.
+- The *general* version runs otherwise. Each of its accesses asks the shadow map where the
+  derivative of its bytes is (`owners`).
+
+A version is written only if it would differ from the usual one. `analysis/separation.py` decides
+that for the fast version, and `analysis/aliasing.py` for the general one.
 """

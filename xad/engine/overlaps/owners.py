@@ -23,9 +23,11 @@ from xad.dialects.layout import fields, size_of
 from xad.dialects.llvm import LLVMStructType
 from xad.dialects.op_info import canonical_name
 from xad.dialects.types import POINTER, is_memref
-from xad.engine.overlaps.extents import Extent, Extents
+from xad.engine.overlaps.dispatch import PARTIAL, inspect
+from xad.engine.overlaps.inspector import Extent
 from xad.engine.recompute import DelegatingRule, Rules, overriding
 from xad.ir.descriptors import data_of, pointer_to, with_data
+from xad.ir.runtime_calls import call_runtime
 from xad.rules.accesses import require_shadow_if_read
 from xad.rules.sweeps import Augment, Forward, Reverse, Rule
 
@@ -148,34 +150,61 @@ def bind_arguments(s: Forward, given: Sequence[Provenance]) -> None:
     if not any(map(is_undeclared, names)):
         return
     parameters = facts.program.root.body.args
-    extents = Extents(facts, b, {x: Argument(s.value(x), s.shadows.get(x)) for x in parameters})
+    arguments: dict[SSAValue, Argument] = {
+        x: Argument(s.value(x), s.shadows.get(x)) for x in parameters
+    }
     variables = [n for n in names if n.origin is ObjectKind.GLOBAL and is_undeclared(n)]
     shadowed = [name for name in names if _has_callers_shadow(name, facts)]
-    for name in shadowed:
-        known = given[name.label].shadow_bytes if isinstance(name.label, int) else None
-        for extent in (each for each in extents.of(name, len(shadowed)) if not each.stride):
-            end = b.arith("addi", extent.base, known) if known else extent.high
-            for variable in variables:
-                (whole,) = extents.of(variable, 1)
-                end = _within_variable(b, extent, end, whole, known is not None, facts)
-            is_open = b.constant(int(known is None), i32)
-            s.context.shadow_map(b).call("bind", [extent.base, end, extent.distance, is_open])
+
+    def describe(objects: Sequence[MemoryObject], is_partial: bool) -> list[int]:
+        # The table hands back the first word with each block. Here it is the shadow's size, or 0.
+        (name, *others), word = objects, 0
+        if isinstance(name.label, int) and not others:
+            word = given[name.label].shadow_bytes or 0
+        return [2 * word + (name in facts.memory.float_arrays), 0, PARTIAL if is_partial else 0]
+
+    inspector = inspect(facts, shadowed, b, arguments, describe)
+    wholes = [inspector.whole(variable) for variable in variables]
+
+    def bind(b: Builder, position: SSAValue) -> None:
+        (block,) = call_runtime(
+            b, s.context.symbols, "xad_footprints_block", [inspector.table, position], POINTER
+        )
+        base, distance, _, _, high, word = (b.load(b.offset(block, n, i64), i64) for n in range(6))
+        size, is_array = b.arith("shrui", word, 1), b.resize(word, i1)
+        is_known = b.compare("ne", size, 0)
+        end = b.select(is_known, b.arith("addi", base, size), high)
+        for variable, whole in zip(variables, wholes, strict=True):
+            clipped = _clipped(b, base, end, whole)
+            end = b.select(is_known, clipped, _extended(b, base, end, is_array, variable, whole))
+        is_open = b.resize(b.negation(is_known), i32, signed=False)
+        s.context.shadow_map(b).call("bind", [base, end, distance, is_open])
+
+    b.loop(inspector.call("count", (), i64)[0], bind)
+    inspector.call("close")
 
 
-def _within_variable(
-    b: Builder, argument: Extent, end: SSAValue, variable: Extent, is_known: bool, facts: Facts
+def _clipped(b: Builder, base: SSAValue, end: SSAValue, variable: Extent) -> SSAValue:
+    """Returns where an argument with a shadow of known size ends, should it be in this global."""
+    offset, size = (b.arith("subi", x, variable.low) for x in (base, variable.high))
+    return b.select(b.compare("ult", offset, size), b.arith("minui", end, variable.high), end)
+
+
+def _extended(
+    b: Builder,
+    base: SSAValue,
+    end: SSAValue,
+    is_array: SSAValue,
+    name: MemoryObject,
+    variable: Extent,
 ) -> SSAValue:
-    """Where an argument ends, should it point into this global.
+    """Returns where any other argument ends, should it point at the start of this global.
 
-    One that points at the start is all of it, or the first member if only that holds its floats.
+    It is then all of the global, or its first member if the argument is an array of floats.
     """
-    if is_known:
-        offset, size = (b.arith("subi", x, variable.base) for x in (argument.base, variable.high))
-        return b.select(b.compare("ult", offset, size), b.arith("minui", end, variable.high), end)
-    type = cast(Operation, variable.name.site).properties.get("global_type")
-    whole = variable.high
-    if isinstance(type, LLVMStructType) and argument.name in facts.memory.float_arrays:
-        whole = b.arith("addi", variable.base, size_of(fields(type)[0][1]))
-    return b.select(
-        b.compare("eq", argument.base, variable.base), b.arith("maxui", end, whole), end
-    )
+    type, whole = cast(Operation, name.site).properties.get("global_type"), variable.high
+    if isinstance(type, LLVMStructType):
+        whole = b.select(
+            is_array, b.arith("addi", variable.low, size_of(fields(type)[0][1])), whole
+        )
+    return b.select(b.compare("eq", base, variable.low), b.arith("maxui", end, whole), end)

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, TypeVar
+from functools import cached_property, partial
+from typing import NamedTuple, TypeVar, cast
 
 from xdsl.dialects.builtin import i64
-from xdsl.ir import Operation
+from xdsl.ir import Operation, SSAValue
 
 from xad.analysis.aliasing import Pair, unsettled
 from xad.analysis.analysis_manager import Facts
@@ -16,7 +17,7 @@ from xad.dialects.build import Builder, Values
 from xad.dialects.locations import describe
 from xad.dialects.names import demangle
 from xad.engine.batch.wrappers import Entry
-from xad.engine.overlaps.dispatch import call_test, write_test
+from xad.engine.overlaps.dispatch import SEPARATION_TEST, call_test, write_overlap_test
 from xad.engine.overlaps.owners import REMEDY
 
 T = TypeVar("T")
@@ -50,7 +51,11 @@ class Overlap(NamedTuple):
 
 @dataclass
 class Versions:
-    usual: Version
+    """The versions of one derivative. Each but the first is written when a call needs it."""
+
+    first: Version
+    """The fast version if it has a test among its entries, and otherwise the usual one."""
+    write_usual: Callable[[], Version]
     write_general: Callable[[Overlap], Version | None]
     """Gives None if that version cannot be had."""
 
@@ -58,25 +63,49 @@ class Versions:
         self._tests: dict[Hashable, Operation] = {}
         self._general: dict[Hashable, Version | None] = {}
 
+    @cached_property
+    def usual(self) -> Version:
+        return self.write_usual() if SEPARATION_TEST in self.first.entries else self.first
+
     def call(self, request: RequestOp, given: Sequence[Provenance], b: Builder) -> Values:
+        """Writes the calls that do what a request asks, and returns its results."""
         pairs = tuple(unsettled(self.usual.aliases, given))
-        if not pairs or isinstance(request, FwdsplitOp):  # Its first sweep has had the test.
+        if self.usual is self.first:
+            return self._call_by_overlap(request, given, pairs, b)
+        test = cast(Operation, self.first.entries[SEPARATION_TEST])
+        is_fast = call_test(test, request, b, self.first.facts.program.symbols)
+        separate = {x.path for x in self.first.facts.memory.objects if x.is_measured}
+        if untested := tuple(x for x in pairs if not separate >= {name.path for name in x}):
+            is_fast = b.arith("andi", is_fast, b.negation(self._overlaps(request, untested, b)))
+        return b.branch(
+            is_fast,
+            partial(self.first.call, request),
+            partial(self._call_by_overlap, request, given, pairs),
+        )
+
+    def _overlaps(self, request: RequestOp, pairs: tuple[Pair, ...], b: Builder) -> SSAValue:
+        facts = self.usual.facts
+        if pairs not in self._tests:
+            self._tests[pairs] = write_overlap_test(request, facts, pairs)
+        return call_test(self._tests[pairs], request, b, facts.program.symbols)
+
+    def _call_by_overlap(
+        self, request: RequestOp, given: Sequence[Provenance], pairs: tuple[Pair, ...], b: Builder
+    ) -> Values:
+        """Calls the usual version, or the general one if one of these pairs calls for it."""
+        if not pairs or isinstance(request, FwdsplitOp):  # Its forward sweep has had the test.
             return self.usual.call(request, b)
-        general, facts = self._general_for(pairs, given), self.usual.facts
-        if isinstance(request, ReverseOp):
-            if general is None:
-                return self.usual.call(request, b)
+        general = self._general_for(pairs, given)
+        if not isinstance(request, ReverseOp):
+            overlaps = self._overlaps(request, pairs, b)
+        elif general:
             overlaps = b.compare("eq", b.load(request.operands[-1], i64), general.family)
         else:
-            if pairs not in self._tests:
-                self._tests[pairs] = write_test(request, facts, pairs)
-            overlaps = call_test(self._tests[pairs], request, b, facts.program.symbols)
+            return self.usual.call(request, b)
         if general is None:
             b.abort_if(overlaps, describe(request, _problem(pairs), REMEDY))
             return self.usual.call(request, b)
-        return b.branch(
-            overlaps, lambda b: general.call(request, b), lambda b: self.usual.call(request, b)
-        )
+        return b.branch(overlaps, partial(general.call, request), partial(self.usual.call, request))
 
     def _general_for(self, pairs: Sequence[Pair], given: Sequence[Provenance]) -> Version | None:
         labels = frozenset(name.root.label for pair in pairs for name in pair if name.root)

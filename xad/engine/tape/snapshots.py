@@ -3,24 +3,17 @@
 from collections.abc import Sequence
 from typing import cast
 
-from xdsl.dialects.builtin import i32, i64
+from xdsl.dialects.builtin import i64
 from xdsl.ir import Operation, OpResult, SSAValue
 
-from xad.dialects.build import Builder, integer, replace
+from xad.dialects.build import Builder, replace
 from xad.dialects.functions import entry
 from xad.ir.tape import lend, region
 from xad.ir.walk import operations
 
 
-def _moved(b: Builder, pointer: SSAValue, distance: SSAValue) -> SSAValue:
-    """The result may lie outside the object."""
-    moved = cast(OpResult, b.offset(pointer, distance))
-    moved.op.properties["noWrapFlags"] = integer(0, i32)
-    return moved
-
-
 def read(reread: Operation, b: Builder, origin: SSAValue, address: SSAValue) -> Operation:
-    place = _moved(b, origin, b.resize(address, i64))
+    place = b.displace(origin, b.resize(address, i64))
     load = cast(OpResult, b.load(place, reread.results[0].type)).op
     if tag := region(load, "snapshot"):
         load.attributes["xad_alias_scope"] = tag
@@ -40,4 +33,4 @@ def lower(functions: Sequence[Operation]) -> None:
         b, (tape, start, size) = Builder.at(op), op.operands
         copy = lend(b, tape, [size], "a snapshot of a buffer, in place of each load from it")
         b.move(copy, start, size)
-        replace(op, [_moved(b, copy, b.arith("subi", b.constant(0), b.resize(start, i64)))])
+        replace(op, [b.displace(copy, b.arith("subi", b.constant(0), b.resize(start, i64)))])

@@ -29,6 +29,7 @@ _OPTIONS = {
     "disable-loop-idiom-wcslen": (1, 0),
     "enable-load-in-loop-pre": (0, 1),  # A load can be repeated, but a carried value must be saved.
     "enable-pre": (0, 1),  # It moves a loop's increment into branches, and so hides the trip count.
+    "max-dependences": (0, 100),  # With none known, no loop is versioned to forward its stores.
     "disable-vector-combine": (1, 0),  # It widens the load of a float over the next field.
 }
 # On a GPU, a short loop that is unrolled keeps its arrays and its tape in registers.

@@ -58,7 +58,7 @@ def _for(w: Writer, op: Operation) -> None:
         w.parts(op.iter_args),
         lambda index, carried: _yielded(w, op.body, [index, *carried]),
         "s" if prop(op, "unsignedCmp") is None else "u",
-        "xad_scalar" in op.attributes,
+        "xad_scalar" in op.attributes or "xad_vectorised" in op.attributes,
     )
     w.bind_parts(op.results, results)
 

@@ -115,6 +115,7 @@ class ExportState:
         progress = self.node('!"llvm.loop.mustprogress"')
         if is_scalar:
             progress += ", " + self.node('!"llvm.loop.isvectorized", i32 1')
+            progress += ", " + self.node('!"llvm.loop.unroll.runtime.disable"')
         name = f"!{len(self.nodes)}"
         self.nodes.append(f"{name} = distinct !{{{name}, {progress}}}")
         return name

@@ -350,7 +350,8 @@ class VectorUpdateRule(UpdateRule):
 
     def _adjoint(self, call: Call, s: Reverse) -> Values:
         by_calls, b = super()._adjoint, s.b
-        may_alias = len({s.facts.alias_class(call.operands[name]) for name in "XY"} - {None}) < 2
+        scopes = {s.facts.alias_classes.scope(call.operands[name], False) for name in "XY"}
+        may_alias = len(scopes - {None}) < 2
         if not (call.is_active("X") and (may_alias or not integer_of(call.operands["incy"]))):
             return by_calls(call, s)
         out, source = self.read(call)

@@ -1,4 +1,4 @@
-; Made by `make bodies` from shadow_map.c (b1e95b9f93ed0632). Do not edit.
+; Made by `make bodies` from shadow_map.c (31ba68bbbc559e45). Do not edit.
 
 %struct.Access = type { ptr, ptr, i64, i8 }
 
@@ -6,18 +6,18 @@
 
 define linkonce_odr zeroext i1 @xad_is_mapped(i64 noundef %0) local_unnamed_addr #0 {
   %2 = alloca i8, align 1
-  %3 = tail call ptr @__errno_location() #17
+  %3 = tail call ptr @__errno_location() #16
   %4 = load i32, ptr %3, align 4, !tbaa !3
   %5 = icmp ugt i64 %0, 4095
   br i1 %5, label %6, label %11
 
 6:
   %7 = and i64 %0, -4096
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #18
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #17
   %8 = inttoptr i64 %7 to ptr
-  %9 = call i32 @mincore(ptr noundef %8, i64 noundef 4096, ptr noundef nonnull %2) #18
+  %9 = call i32 @mincore(ptr noundef %8, i64 noundef 4096, ptr noundef nonnull %2) #17
   %10 = icmp eq i32 %9, 0
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #18
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #17
   br label %11
 
 11:
@@ -93,7 +93,7 @@ define internal fastcc ptr @mapped_shadow(ptr noundef captures(none) %0, ptr nou
   br i1 %25, label %26, label %28
 
 26:
-  %27 = tail call fastcc ptr @add_zone(ptr noundef nonnull %0, i64 noundef %7) #19
+  %27 = tail call fastcc ptr @add_zone(ptr noundef nonnull %0, i64 noundef %7) #18
   br label %28
 
 28:
@@ -146,12 +146,12 @@ define linkonce_odr nonnull ptr @xad_shadow_map_allocate(ptr noundef %0, i64 nou
 4:
   %5 = add nuw i64 %1, 127
   %6 = and i64 %5, -64
-  %7 = tail call noalias align 64 ptr @aligned_alloc(i64 noundef 64, i64 noundef %6) #20
+  %7 = tail call noalias align 64 ptr @aligned_alloc(i64 noundef 64, i64 noundef %6) #19
   %8 = icmp eq ptr %7, null
   br i1 %8, label %9, label %10
 
 9:
-  tail call void @xad_no_memory_for_shadow() #21
+  tail call void @xad_no_memory_for_shadow() #20
   unreachable
 
 10:
@@ -161,7 +161,7 @@ define linkonce_odr nonnull ptr @xad_shadow_map_allocate(ptr noundef %0, i64 nou
   br i1 %13, label %14, label %18
 
 14:
-  %15 = tail call i32 @sched_yield() #18
+  %15 = tail call i32 @sched_yield() #17
   %16 = atomicrmw xchg ptr %11, i8 1 acquire, align 8
   %17 = trunc i8 %16 to i1
   br i1 %17, label %14, label %18, !llvm.loop !23
@@ -228,7 +228,7 @@ define linkonce_odr void @xad_shadow_map_release(ptr noundef captures(none) %0, 
   br i1 %25, label %26, label %30
 
 26:
-  %27 = tail call i32 @sched_yield() #18
+  %27 = tail call i32 @sched_yield() #17
   %28 = atomicrmw xchg ptr %23, i8 1 acquire, align 8
   %29 = trunc i8 %28 to i1
   br i1 %29, label %26, label %30, !llvm.loop !23
@@ -248,7 +248,7 @@ define linkonce_odr void @xad_shadow_map_release(ptr noundef captures(none) %0, 
 
 37:
   store atomic i8 0, ptr %23 release, align 8
-  tail call void @free(ptr noundef nonnull %22) #18
+  tail call void @free(ptr noundef nonnull %22) #17
   br label %38
 
 38:
@@ -275,7 +275,7 @@ define linkonce_odr void @xad_shadow_map_wipe(ptr noundef readonly captures(none
   %10 = load ptr, ptr %9, align 8, !tbaa !21
   %11 = getelementptr inbounds nuw i8, ptr %8, i64 40
   %12 = load i64, ptr %11, align 8, !tbaa !35
-  %13 = tail call i32 @madvise(ptr noundef %10, i64 noundef %12, i32 noundef 4) #18
+  %13 = tail call i32 @madvise(ptr noundef %10, i64 noundef %12, i32 noundef 4) #17
   %14 = load ptr, ptr %8, align 8, !tbaa !36
   %15 = icmp eq ptr %14, null
   br i1 %15, label %6, label %7, !llvm.loop !37
@@ -305,8 +305,8 @@ define linkonce_odr void @xad_shadow_map_close(ptr noundef readonly captures(non
   %14 = load ptr, ptr %13, align 8, !tbaa !21
   %15 = getelementptr inbounds nuw i8, ptr %11, i64 40
   %16 = load i64, ptr %15, align 8, !tbaa !35
-  %17 = tail call i32 @munmap(ptr noundef %14, i64 noundef %16) #18
-  tail call void @free(ptr noundef nonnull %11) #18
+  %17 = tail call i32 @munmap(ptr noundef %14, i64 noundef %16) #17
+  tail call void @free(ptr noundef nonnull %11) #17
   %18 = icmp eq ptr %12, null
   br i1 %18, label %6, label %10, !llvm.loop !38
 
@@ -316,7 +316,7 @@ define linkonce_odr void @xad_shadow_map_close(ptr noundef readonly captures(non
 20:
   %21 = phi ptr [ %22, %20 ], [ %8, %6 ]
   %22 = load ptr, ptr %21, align 64, !tbaa !34
-  tail call void @free(ptr noundef nonnull %21) #18
+  tail call void @free(ptr noundef nonnull %21) #17
   %23 = icmp eq ptr %22, null
   br i1 %23, label %19, label %20, !llvm.loop !39
 }
@@ -330,12 +330,12 @@ define linkonce_odr void @xad_shadow_map_bind(ptr noundef %0, i64 noundef %1, i6
   br i1 %8, label %9, label %40
 
 9:
-  %10 = tail call noalias align 64 dereferenceable_or_null(128) ptr @aligned_alloc(i64 noundef 64, i64 noundef 128) #20
+  %10 = tail call noalias align 64 dereferenceable_or_null(128) ptr @aligned_alloc(i64 noundef 64, i64 noundef 128) #19
   %11 = icmp eq ptr %10, null
   br i1 %11, label %12, label %13
 
 12:
-  tail call void @xad_no_memory_for_shadow() #21
+  tail call void @xad_no_memory_for_shadow() #20
   unreachable
 
 13:
@@ -345,7 +345,7 @@ define linkonce_odr void @xad_shadow_map_bind(ptr noundef %0, i64 noundef %1, i6
   br i1 %16, label %17, label %21
 
 17:
-  %18 = tail call i32 @sched_yield() #18
+  %18 = tail call i32 @sched_yield() #17
   %19 = atomicrmw xchg ptr %14, i8 1 acquire, align 8
   %20 = trunc i8 %19 to i1
   br i1 %20, label %17, label %21, !llvm.loop !23
@@ -509,7 +509,7 @@ define internal fastcc void @describe(ptr dead_on_unwind noalias nonnull writabl
   br i1 %25, label %26, label %28
 
 26:
-  %27 = tail call fastcc ptr @add_zone(ptr noundef nonnull %1, i64 noundef %7) #19
+  %27 = tail call fastcc ptr @add_zone(ptr noundef nonnull %1, i64 noundef %7) #18
   br label %28
 
 28:
@@ -628,7 +628,7 @@ define linkonce_odr ptr @xad_shadow_map_write(ptr noundef captures(none) %0, ptr
   br i1 %7, label %51, label %8
 
 8:
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #18
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #17
   call fastcc void @describe(ptr dead_on_unwind writable sret(%struct.Access) align 8 %6, ptr noundef %0, ptr noundef %1, ptr noundef %2, i64 noundef %3, i32 noundef %4)
   %9 = getelementptr inbounds nuw i8, ptr %6, i64 24
   %10 = load i8, ptr %9, align 8, !tbaa !59, !range !45, !noundef !46
@@ -680,7 +680,7 @@ define linkonce_odr ptr @xad_shadow_map_write(ptr noundef captures(none) %0, ptr
   %44 = add i64 %39, %43
   %45 = inttoptr i64 %44 to ptr
   %46 = select i1 %42, ptr null, ptr %45
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #18
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #17
   br label %51
 
 47:
@@ -695,257 +695,12 @@ define linkonce_odr ptr @xad_shadow_map_write(ptr noundef captures(none) %0, ptr
   ret ptr %52
 }
 
-define linkonce_odr noundef zeroext i1 @xad_any_overlap(ptr noundef readonly captures(address) %0, i64 noundef %1) local_unnamed_addr #13 {
-  %3 = shl nuw nsw i64 %1, 6
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 %3
-  %5 = icmp eq i64 %1, 0
-  br i1 %5, label %176, label %6
-
-6:
-  %7 = phi ptr [ %174, %173 ], [ %0, %2 ]
-  %8 = icmp ult ptr %0, %7
-  br i1 %8, label %9, label %173
-
-9:
-  %10 = getelementptr inbounds nuw i8, ptr %7, i64 56
-  %11 = load i64, ptr %10, align 8, !tbaa !61
-  %12 = getelementptr inbounds nuw i8, ptr %7, i64 40
-  %13 = getelementptr inbounds nuw i8, ptr %7, i64 8
-  %14 = getelementptr inbounds nuw i8, ptr %7, i64 16
-  %15 = getelementptr inbounds nuw i8, ptr %7, i64 24
-  %16 = getelementptr inbounds nuw i8, ptr %7, i64 32
-  br label %17
-
-17:
-  %18 = phi ptr [ %0, %9 ], [ %171, %170 ]
-  %19 = getelementptr inbounds nuw i8, ptr %18, i64 48
-  %20 = load i64, ptr %19, align 8, !tbaa !63
-  %21 = and i64 %20, %11
-  %22 = icmp eq i64 %21, 0
-  br i1 %22, label %170, label %23
-
-23:
-  %24 = load i64, ptr %12, align 8, !tbaa !64
-  %25 = icmp eq i64 %24, 0
-  br i1 %25, label %35, label %26
-
-26:
-  %27 = load i64, ptr %13, align 8, !tbaa !65
-  %28 = load i64, ptr %14, align 8, !tbaa !66
-  %29 = icmp ult i64 %27, %28
-  br i1 %29, label %30, label %35
-
-30:
-  %31 = xor i64 %27, -1
-  %32 = add i64 %28, %31
-  %33 = udiv i64 %32, %24
-  %34 = add i64 %33, 1
-  br label %35
-
-35:
-  %36 = phi i64 [ 1, %23 ], [ %34, %30 ], [ 0, %26 ]
-  %37 = getelementptr inbounds nuw i8, ptr %18, i64 40
-  %38 = load i64, ptr %37, align 8, !tbaa !64
-  %39 = icmp eq i64 %38, 0
-  br i1 %39, label %51, label %40
-
-40:
-  %41 = getelementptr inbounds nuw i8, ptr %18, i64 8
-  %42 = load i64, ptr %41, align 8, !tbaa !65
-  %43 = getelementptr inbounds nuw i8, ptr %18, i64 16
-  %44 = load i64, ptr %43, align 8, !tbaa !66
-  %45 = icmp ult i64 %42, %44
-  br i1 %45, label %46, label %51
-
-46:
-  %47 = xor i64 %42, -1
-  %48 = add i64 %44, %47
-  %49 = udiv i64 %48, %38
-  %50 = add i64 %49, 1
-  br label %51
-
-51:
-  %52 = phi i64 [ 1, %35 ], [ %50, %46 ], [ 0, %40 ]
-  %53 = icmp ult i64 %36, 2
-  %54 = icmp ult i64 %52, 2
-  %55 = or i1 %53, %54
-  %56 = mul i64 %52, %36
-  %57 = icmp ult i64 %56, 257
-  %58 = or i1 %55, %57
-  %59 = icmp ne i64 %36, 0
-  %60 = and i1 %58, %59
-  br i1 %60, label %61, label %170
-
-61:
-  %62 = icmp eq i64 %52, 0
-  %63 = getelementptr inbounds nuw i8, ptr %18, i64 8
-  %64 = getelementptr inbounds nuw i8, ptr %18, i64 24
-  %65 = getelementptr inbounds nuw i8, ptr %18, i64 16
-  %66 = getelementptr inbounds nuw i8, ptr %18, i64 32
-  br label %67
-
-67:
-  %68 = phi i64 [ 0, %61 ], [ %168, %167 ]
-  br i1 %62, label %167, label %69
-
-69:
-  %70 = mul i64 %24, %68
-  br label %74
-
-71:
-  %72 = add nuw i64 %75, 1
-  %73 = icmp eq i64 %72, %52
-  br i1 %73, label %167, label %74, !llvm.loop !67
-
-74:
-  %75 = phi i64 [ 0, %69 ], [ %72, %71 ]
-  br i1 %25, label %76, label %83
-
-76:
-  %77 = load i64, ptr %7, align 8, !tbaa !42
-  %78 = load i64, ptr %13, align 8, !tbaa !42
-  %79 = load i64, ptr %14, align 8, !tbaa !42
-  %80 = load i64, ptr %15, align 8, !tbaa !42
-  %81 = load i64, ptr %16, align 8, !tbaa !42
-  %82 = icmp eq i64 %81, 0
-  br label %101
-
-83:
-  %84 = load i64, ptr %13, align 8, !tbaa !65, !noalias !68
-  %85 = add i64 %84, %70
-  %86 = inttoptr i64 %85 to ptr
-  %87 = load i64, ptr %86, align 8, !tbaa !42, !noalias !68
-  %88 = load i64, ptr %15, align 8, !tbaa !71, !noalias !68
-  %89 = icmp eq i64 %88, 0
-  br i1 %89, label %98, label %90
-
-90:
-  %91 = add i64 %88, %85
-  %92 = inttoptr i64 %91 to ptr
-  %93 = load i64, ptr %92, align 8, !tbaa !42, !noalias !68
-  %94 = freeze i64 %93
-  %95 = icmp eq i64 %94, 0
-  %96 = sub i64 %94, %87
-  %97 = select i1 %95, i64 0, i64 %96
-  br label %98
-
-98:
-  %99 = phi i64 [ %97, %90 ], [ 0, %83 ]
-  %100 = add i64 %87, 1
-  br label %101
-
-101:
-  %102 = phi i1 [ %82, %76 ], [ true, %98 ]
-  %103 = phi i64 [ %80, %76 ], [ %99, %98 ]
-  %104 = phi i64 [ %79, %76 ], [ %100, %98 ]
-  %105 = phi i64 [ %78, %76 ], [ %87, %98 ]
-  %106 = phi i64 [ %77, %76 ], [ %87, %98 ]
-  br i1 %39, label %107, label %114
-
-107:
-  %108 = load i64, ptr %18, align 8, !tbaa !42
-  %109 = load i64, ptr %63, align 8, !tbaa !42
-  %110 = load i64, ptr %65, align 8, !tbaa !42
-  %111 = load i64, ptr %64, align 8, !tbaa !42
-  %112 = load i64, ptr %66, align 8, !tbaa !42
-  %113 = icmp eq i64 %112, 0
-  br label %133
-
-114:
-  %115 = load i64, ptr %63, align 8, !tbaa !65, !noalias !72
-  %116 = mul i64 %38, %75
-  %117 = add i64 %115, %116
-  %118 = inttoptr i64 %117 to ptr
-  %119 = load i64, ptr %118, align 8, !tbaa !42, !noalias !72
-  %120 = load i64, ptr %64, align 8, !tbaa !71, !noalias !72
-  %121 = icmp eq i64 %120, 0
-  br i1 %121, label %130, label %122
-
-122:
-  %123 = add i64 %120, %117
-  %124 = inttoptr i64 %123 to ptr
-  %125 = load i64, ptr %124, align 8, !tbaa !42, !noalias !72
-  %126 = freeze i64 %125
-  %127 = icmp eq i64 %126, 0
-  %128 = sub i64 %126, %119
-  %129 = select i1 %127, i64 0, i64 %128
-  br label %130
-
-130:
-  %131 = phi i64 [ %129, %122 ], [ 0, %114 ]
-  %132 = add i64 %119, 1
-  br label %133
-
-133:
-  %134 = phi i1 [ %113, %107 ], [ true, %130 ]
-  %135 = phi i64 [ %111, %107 ], [ %131, %130 ]
-  %136 = phi i64 [ %110, %107 ], [ %132, %130 ]
-  %137 = phi i64 [ %109, %107 ], [ %119, %130 ]
-  %138 = phi i64 [ %108, %107 ], [ %119, %130 ]
-  %139 = icmp eq i64 %106, %138
-  %140 = icmp ult i64 %105, %136
-  %141 = icmp ult i64 %137, %104
-  %142 = select i1 %140, i1 %141, i1 false
-  %143 = select i1 %139, i1 true, i1 %142
-  %144 = zext i1 %143 to i32
-  br i1 %102, label %149, label %145
-
-145:
-  %146 = icmp ule i64 %138, %106
-  %147 = icmp ult i64 %106, %136
-  %148 = select i1 %146, i1 %147, i1 false
-  br i1 %148, label %155, label %149
-
-149:
-  %150 = icmp ugt i64 %106, %138
-  %151 = or i1 %134, %150
-  br i1 %151, label %155, label %152
-
-152:
-  %153 = icmp ult i64 %138, %104
-  %154 = zext i1 %153 to i32
-  br label %155
-
-155:
-  %156 = phi i32 [ 1, %145 ], [ %154, %152 ], [ 0, %149 ]
-  %157 = or i32 %156, %144
-  %158 = icmp ne i32 %157, 0
-  %159 = icmp eq i64 %103, 0
-  %160 = icmp ne i64 %103, %135
-  %161 = select i1 %159, i1 true, i1 %160
-  %162 = select i1 %158, i1 %161, i1 false
-  %163 = icmp ugt i64 %106, 4095
-  %164 = and i1 %163, %162
-  %165 = icmp ugt i64 %138, 4095
-  %166 = and i1 %165, %164
-  br i1 %166, label %176, label %71
-
-167:
-  %168 = add nuw i64 %68, 1
-  %169 = icmp eq i64 %168, %36
-  br i1 %169, label %170, label %67, !llvm.loop !75
-
-170:
-  %171 = getelementptr inbounds nuw i8, ptr %18, i64 64
-  %172 = icmp ult ptr %171, %7
-  br i1 %172, label %17, label %173, !llvm.loop !76
-
-173:
-  %174 = getelementptr inbounds nuw i8, ptr %7, i64 64
-  %175 = icmp ult ptr %174, %4
-  br i1 %175, label %6, label %176, !llvm.loop !77
-
-176:
-  %177 = phi i1 [ true, %155 ], [ false, %2 ], [ false, %173 ]
-  ret i1 %177
-}
-
 declare i32 @mincore(ptr noundef, i64 noundef, ptr noundef) local_unnamed_addr #11
 
-define internal fastcc nonnull ptr @add_zone(ptr noundef captures(none) %0, i64 noundef %1) unnamed_addr #14 {
+define internal fastcc nonnull ptr @add_zone(ptr noundef captures(none) %0, i64 noundef %1) unnamed_addr #13 {
   %3 = alloca i8, align 1
   %4 = alloca i8, align 1
-  %5 = tail call ptr @__errno_location() #17
+  %5 = tail call ptr @__errno_location() #16
   %6 = load i32, ptr %5, align 4, !tbaa !3
   %7 = getelementptr inbounds nuw i8, ptr %0, i64 24
   %8 = atomicrmw xchg ptr %7, i8 1 acquire, align 8
@@ -953,7 +708,7 @@ define internal fastcc nonnull ptr @add_zone(ptr noundef captures(none) %0, i64 
   br i1 %9, label %10, label %14
 
 10:
-  %11 = tail call i32 @sched_yield() #18
+  %11 = tail call i32 @sched_yield() #17
   %12 = atomicrmw xchg ptr %7, i8 1 acquire, align 8
   %13 = trunc i8 %12 to i1
   br i1 %13, label %10, label %14, !llvm.loop !23
@@ -986,7 +741,7 @@ define internal fastcc nonnull ptr @add_zone(ptr noundef captures(none) %0, i64 
   br i1 %32, label %33, label %99
 
 33:
-  %34 = tail call noalias dereferenceable_or_null(48) ptr @calloc(i64 noundef 1, i64 noundef 48) #22
+  %34 = tail call noalias dereferenceable_or_null(48) ptr @calloc(i64 noundef 1, i64 noundef 48) #21
   %35 = icmp eq ptr %34, null
   %36 = and i64 %1, -4096
   %37 = getelementptr inbounds nuw i8, ptr %0, i64 25
@@ -999,7 +754,7 @@ define internal fastcc nonnull ptr @add_zone(ptr noundef captures(none) %0, i64 
 
 43:
   %44 = phi i64 [ %89, %88 ], [ 268435456, %33 ]
-  %45 = load i8, ptr %37, align 1, !tbaa !78, !range !45, !noundef !46
+  %45 = load i8, ptr %37, align 1, !tbaa !61, !range !45, !noundef !46
   %46 = trunc nuw i8 %45 to i1
   %47 = icmp ult i64 %44, %36
   br i1 %47, label %48, label %57
@@ -1007,17 +762,17 @@ define internal fastcc nonnull ptr @add_zone(ptr noundef captures(none) %0, i64 
 48:
   %49 = phi i64 [ %55, %54 ], [ %44, %43 ]
   %50 = sub nuw i64 %36, %49
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #18
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #17
   %51 = inttoptr i64 %50 to ptr
-  %52 = call i32 @mincore(ptr noundef %51, i64 noundef 4096, ptr noundef nonnull %4) #18
+  %52 = call i32 @mincore(ptr noundef %51, i64 noundef 4096, ptr noundef nonnull %4) #17
   %53 = icmp eq i32 %52, 0
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #18
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #17
   br i1 %53, label %54, label %57
 
 54:
   %55 = shl i64 %49, 1
   %56 = icmp ult i64 %55, %36
-  br i1 %56, label %48, label %57, !llvm.loop !79
+  br i1 %56, label %48, label %57, !llvm.loop !62
 
 57:
   %58 = phi i64 [ %44, %43 ], [ %49, %48 ], [ %55, %54 ]
@@ -1029,16 +784,16 @@ define internal fastcc nonnull ptr @add_zone(ptr noundef captures(none) %0, i64 
   %62 = shl i64 %67, 1
   %63 = add i64 %62, %36
   %64 = icmp ult i64 %63, 140737488351232
-  br i1 %64, label %65, label %71, !llvm.loop !80
+  br i1 %64, label %65, label %71, !llvm.loop !63
 
 65:
   %66 = phi i64 [ %63, %61 ], [ %59, %57 ]
   %67 = phi i64 [ %62, %61 ], [ %44, %57 ]
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #18
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #17
   %68 = inttoptr i64 %66 to ptr
-  %69 = call i32 @mincore(ptr noundef %68, i64 noundef 4096, ptr noundef nonnull %3) #18
+  %69 = call i32 @mincore(ptr noundef %68, i64 noundef 4096, ptr noundef nonnull %3) #17
   %70 = icmp eq i32 %69, 0
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #18
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #17
   br i1 %70, label %61, label %71
 
 71:
@@ -1057,7 +812,7 @@ define internal fastcc nonnull ptr @add_zone(ptr noundef captures(none) %0, i64 
   %81 = or disjoint i64 %80, 35184372088832
   %82 = inttoptr i64 %81 to ptr
   %83 = load i64, ptr %40, align 8, !tbaa !35
-  %84 = call ptr @mmap(ptr noundef nonnull %82, i64 noundef %83, i32 noundef 3, i32 noundef 16418, i32 noundef -1, i64 noundef 0) #18
+  %84 = call ptr @mmap(ptr noundef nonnull %82, i64 noundef %83, i32 noundef 3, i32 noundef 16418, i32 noundef -1, i64 noundef 0) #17
   store ptr %84, ptr %41, align 8, !tbaa !21
   %85 = load i64, ptr %39, align 8, !tbaa !17
   %86 = getelementptr inbounds nuw i8, ptr %84, i64 %85
@@ -1068,21 +823,21 @@ define internal fastcc nonnull ptr @add_zone(ptr noundef captures(none) %0, i64 
 88:
   %89 = lshr i64 %44, 5
   %90 = icmp samesign ult i64 %44, 8388608
-  br i1 %90, label %91, label %43, !llvm.loop !81
+  br i1 %90, label %91, label %43, !llvm.loop !64
 
 91:
-  call void @xad_no_memory_for_shadow() #21
+  call void @xad_no_memory_for_shadow() #20
   unreachable
 
 92:
-  tail call void @xad_no_memory_for_shadow() #21
+  tail call void @xad_no_memory_for_shadow() #20
   unreachable
 
 93:
   %94 = phi ptr [ %95, %93 ], [ %0, %71 ]
-  %95 = load ptr, ptr %94, align 8, !tbaa !82
+  %95 = load ptr, ptr %94, align 8, !tbaa !65
   %96 = icmp eq ptr %95, null
-  br i1 %96, label %97, label %93, !llvm.loop !83
+  br i1 %96, label %97, label %93, !llvm.loop !66
 
 97:
   %98 = ptrtoint ptr %34 to i64
@@ -1096,13 +851,13 @@ define internal fastcc nonnull ptr @add_zone(ptr noundef captures(none) %0, i64 
   ret ptr %100
 }
 
-declare noalias noundef ptr @calloc(i64 noundef, i64 noundef) local_unnamed_addr #15
+declare noalias noundef ptr @calloc(i64 noundef, i64 noundef) local_unnamed_addr #14
 
 declare ptr @mmap(ptr noundef, i64 noundef, i32 noundef, i32 noundef, i32 noundef, i64 noundef) local_unnamed_addr #11
 
 declare i32 @sched_yield() local_unnamed_addr #11
 
-declare i64 @llvm.usub.sat.i64(i64, i64) #16
+declare i64 @llvm.usub.sat.i64(i64, i64) #15
 
 attributes #0 = { nounwind uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #1 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
@@ -1117,16 +872,15 @@ attributes #9 = { noreturn "no-trapping-math"="true" "stack-protector-buffer-siz
 attributes #10 = { mustprogress nounwind willreturn allockind("free") memory(argmem: readwrite, inaccessiblemem: readwrite) "alloc-family"="malloc" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #11 = { nounwind "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #12 = { nofree norecurse nosync nounwind memory(read, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #13 = { nofree noinline norecurse nosync nounwind memory(read, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #14 = { cold noinline optsize uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #15 = { mustprogress nofree nounwind willreturn allockind("alloc,zeroed") allocsize(0,1) memory(inaccessiblemem: readwrite) "alloc-family"="malloc" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #16 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #17 = { nounwind willreturn memory(none) }
-attributes #18 = { nounwind }
-attributes #19 = { cold }
-attributes #20 = { nounwind allocsize(1) }
-attributes #21 = { noreturn }
-attributes #22 = { nounwind allocsize(0,1) }
+attributes #13 = { cold noinline optsize uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #14 = { mustprogress nofree nounwind willreturn allockind("alloc,zeroed") allocsize(0,1) memory(inaccessiblemem: readwrite) "alloc-family"="malloc" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #15 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #16 = { nounwind willreturn memory(none) }
+attributes #17 = { nounwind }
+attributes #18 = { cold }
+attributes #19 = { nounwind allocsize(1) }
+attributes #20 = { noreturn }
+attributes #21 = { nounwind allocsize(0,1) }
 
 !llvm.errno.tbaa = !{!3}
 
@@ -1188,26 +942,9 @@ attributes #22 = { nounwind allocsize(0,1) }
 !58 = distinct !{!58, !19, !20}
 !59 = !{!51, !8, i64 24}
 !60 = distinct !{!60, !19, !20}
-!61 = !{!62, !14, i64 56}
-!62 = !{!"", !14, i64 0, !14, i64 8, !14, i64 16, !14, i64 24, !14, i64 32, !14, i64 40, !14, i64 48, !14, i64 56}
-!63 = !{!62, !14, i64 48}
-!64 = !{!62, !14, i64 40}
-!65 = !{!62, !14, i64 8}
-!66 = !{!62, !14, i64 16}
-!67 = distinct !{!67, !19, !20}
-!68 = !{!69}
-!69 = distinct !{!69, !70, !"block: argument 0"}
-!70 = distinct !{!70, !"block"}
-!71 = !{!62, !14, i64 24}
-!72 = !{!73}
-!73 = distinct !{!73, !74, !"block: argument 0"}
-!74 = distinct !{!74, !"block"}
-!75 = distinct !{!75, !19, !20}
-!76 = distinct !{!76, !19, !20}
-!77 = distinct !{!77, !19, !20}
-!78 = !{!25, !8, i64 25}
-!79 = distinct !{!79, !19, !20}
-!80 = distinct !{!80, !19, !20}
-!81 = distinct !{!81, !19, !20}
-!82 = !{!12, !12, i64 0}
-!83 = distinct !{!83, !19, !20}
+!61 = !{!25, !8, i64 25}
+!62 = distinct !{!62, !19, !20}
+!63 = distinct !{!63, !19, !20}
+!64 = distinct !{!64, !19, !20}
+!65 = !{!12, !12, i64 0}
+!66 = distinct !{!66, !19, !20}

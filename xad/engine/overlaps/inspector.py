@@ -1,0 +1,487 @@
+"""Writes the inspector: code that finds, on entry to a request, which bytes it is going to touch.
+
+The inspector is the request's address slice (`analysis/address_slice.py`), with most loops cut down
+to their first and last iterations. It notes each block of the caller's memory in a table of
+`runtime/bodies/footprints.c`. In it a pointer is three integers, as `Address` says.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import islice
+from typing import NamedTuple, cast
+
+from xdsl.dialects.builtin import SymbolRefAttr, UnitAttr, i1, i64
+from xdsl.ir import Attribute, Block, BlockArgument, Operation, OpResult, SSAValue
+
+from xad.analysis.address_slice import (
+    AddressSlice,
+    Iterations,
+    Site,
+    Variable,
+    has_whole_extent,
+    leaving_arm,
+)
+from xad.analysis.analysis_manager import Facts
+from xad.analysis.memory_model import MemoryObject, StridedOffset
+from xad.analysis.provenance import Argument
+from xad.dialects.build import Builder, Values
+from xad.dialects.functions import symbol_name
+from xad.dialects.layout import size_of
+from xad.dialects.marks import Mark
+from xad.dialects.op_info import canonical_name
+from xad.dialects.ops import (
+    AddressOfOp,
+    CallOp,
+    CmpIOp,
+    ExtractValueOp,
+    ForOp,
+    GEPOp,
+    IfOp,
+    LLVMLoadOp,
+    LLVMStoreOp,
+    LoopOp,
+    MemRefGlobalOp,
+    PoisonOp,
+    PtrToIntOp,
+    SelectOp,
+    ZeroOp,
+)
+from xad.dialects.types import POINTER, contents
+from xad.ir import loops
+from xad.ir.addresses import displacement
+from xad.ir.arrays import dimensions
+from xad.ir.descriptors import pointer_to
+from xad.ir.runtime_calls import call_runtime
+from xad.ir.slices import DIVISIONS, SliceCloner
+
+FIRST_PAGE = 4096
+"""No memory is below this address, though dummy pointers may be."""
+_OWN_MEMORY = 1 << 60
+"""The request's own allocations are given addresses from here on, where nothing is mapped."""
+_TABLE_BYTES = 2048
+"""At least the size of `Footprints` in footprints.c."""
+
+
+class Address(NamedTuple):
+    """A pointer, in integers."""
+
+    value: SSAValue
+    distance: SSAValue
+    """From the memory to the shadow that the caller gave it, or 0 if there is none."""
+    origin: SSAValue
+    """Says which block it is in: the number of an argument, or where the pointer was loaded from.
+    It is 0 for the request's own memory."""
+
+
+class Extent(NamedTuple):
+    """The bytes of one block that are touched."""
+
+    base: Address
+    low: SSAValue
+    high: SSAValue
+
+
+Describe = Callable[[Sequence[MemoryObject], bool], Sequence[int]]
+"""Returns the last arguments of `xad_footprints_note`, for a block that is one of some objects. The
+flag says that it has accesses which could not be measured."""
+
+
+class Entry:
+    """A writer of the addresses that need no slice: of arguments, globals and their fields."""
+
+    def __init__(self, facts: Facts, b: Builder, arguments: Mapping[SSAValue, Argument]) -> None:
+        """`arguments` has the values, where `b` writes, of the parameters of the root."""
+        self.facts, self.b, self.arguments = facts, b, arguments
+
+    def given(self, argument: Argument, number: int) -> Address:
+        b = self.b
+        value = b.resize(argument.primal, i64)
+        shadow = b.resize(argument.shadow, i64) if argument.shadow else value
+        return Address(value, self._distance(value, shadow), b.constant(number + 1))
+
+    def _distance(self, address: SSAValue, shadow: SSAValue) -> SSAValue:
+        b = self.b
+        return b.select(b.compare("ne", shadow, 0), b.arith("subi", shadow, address), b.constant(0))
+
+    def variable(self, name: str) -> Address:
+        value = self.b.resize(self.b.address(name), i64)
+        return Address(value, self.b.constant(0), self.b.arith("ori", value, 1 << 62))
+
+    def read(self, address: SSAValue, type: Attribute, is_valid: SSAValue | None) -> SSAValue:
+        """Loads a value, or gives 0 unless `is_valid`."""
+
+        def load(b: Builder) -> Values:
+            return [b.load(b.value("llvm.inttoptr", [address], POINTER), type)]
+
+        b = self.b
+        return (b.branch(is_valid, load, lambda b: [b.zero(type)]) if is_valid else load(b))[0]
+
+    def pointee(self, slot: Address, is_valid: SSAValue | None) -> Address:
+        """Returns the pointer that is stored at `slot`. With no shadow, the slot is read twice."""
+        value = self.read(slot.value, i64, is_valid)
+        shadow = self.read(self.b.arith("addi", slot.value, slot.distance), i64, is_valid)
+        return Address(value, self._distance(value, shadow), slot.value)
+
+    def field(self, holder: Address, offset: SSAValue | int) -> Address:
+        return holder._replace(value=self.b.arith("addi", holder.value, offset))
+
+    def is_memory(self, address: Address) -> SSAValue:
+        return self.b.compare("uge", address.value, FIRST_PAGE)
+
+    def start(self, object: MemoryObject) -> Address | None:
+        """Returns where an object starts, found by the pointers that lead to it. Of a table of
+        pointers, that is the first."""
+        if object.holder:
+            holder, place = object.holder
+            is_deep = holder.depth > 0
+            around = None if is_deep and self.facts.is_on_device else self.start(holder)
+            if around is None or place.stride % 8:
+                return None
+            slot = self.field(around, place.offset)
+            return self.pointee(slot, self._is_mapped(slot) if is_deep else self.is_memory(around))
+        if isinstance(object.label, str):
+            is_plain = not (object.is_thread_local or isinstance(object.site, MemRefGlobalOp))
+            return self.variable(object.label) if is_plain else None
+        if object.label is None:
+            return None
+        argument = self.arguments[self.facts.program.root.body.args[object.label]]
+        return self.given(argument, object.label) if argument.primal.type == POINTER else None
+
+    def _is_mapped(self, address: Address) -> SSAValue:
+        """Asks the kernel, for a pointer that may dangle since the function never follows it."""
+        symbols = self.facts.program.symbols
+        (answer,) = call_runtime(self.b, symbols, "xad_is_mapped", [address.value], i1)
+        cast(OpResult, answer).op.attributes[Mark.PURE] = UnitAttr()
+        return answer
+
+    def whole(self, object: MemoryObject) -> Extent:
+        """Returns the extent of an object that `has_whole_extent`."""
+        b, site = self.b, object.site
+        if isinstance(object.label, int):
+            memref, shadow = self.arguments[self.facts.program.root.body.args[object.label]]
+        elif isinstance(site, MemRefGlobalOp):
+            name = SymbolRefAttr(symbol_name(site))
+            memref, shadow = (
+                b.value("memref.get_global", (), site.properties["type"], name=name),
+                None,
+            )
+        else:
+            base = self.variable(cast(str, object.label))
+            size = size_of(cast(Operation, site).properties["global_type"])
+            return Extent(base, base.value, b.arith("addi", base.value, size))
+        lasts = [b.arith("subi", size, 1) for size in dimensions(b, memref)]
+        firsts = [b.constant(0)] * len(lasts)
+        first, last = (b.resize(pointer_to(b, [memref, *at]), i64) for at in (firsts, lasts))
+        distance = b.constant(0)
+        if shadow:
+            corner = [b.constant(0)] * len(dimensions(b, shadow))
+            distance = self._distance(first, b.resize(pointer_to(b, [shadow, *corner]), i64))
+        # A stride may be negative.
+        end = b.arith("addi", b.arith("maxui", first, last), size_of(contents(memref.type)))
+        return Extent(Address(first, distance, first), b.arith("minui", first, last), end)
+
+
+class Inspector(Entry):
+    """A writer of one slice."""
+
+    def __init__(
+        self, slice: AddressSlice, b: Builder, arguments: Mapping[SSAValue, Argument]
+    ) -> None:
+        super().__init__(slice.facts, b, arguments)
+        self.slice = slice
+        self._entry = Builder.at_start(b.block)
+        self._values: dict[SSAValue, Values] = {}
+        self._cells: dict[object, list[SSAValue]] = {}
+        self._roots = defaultdict[Block, dict[SSAValue, None]](dict)
+        self._has_left = self._new_cell(b.constant(0, i1)) if slice.guards else None
+        self.table = self._entry.alloca(self._entry.constant(_TABLE_BYTES))
+        self._describe: Describe = lambda *_: ()
+
+    def call(self, name: str, arguments: Values = (), result: Attribute | None = None) -> Values:
+        """Calls a function of footprints.c on the table."""
+        symbols = self.facts.program.symbols
+        return call_runtime(
+            self.b, symbols, f"xad_footprints_{name}", [self.table, *arguments], result
+        )
+
+    def measure(self, objects: Sequence[MemoryObject], describe: Describe) -> None:
+        """Fills the table with the blocks of these objects."""
+        self._describe = describe
+        self.call("open")
+        for object in objects:
+            if has_whole_extent(object, self.facts):
+                self._note(self.whole(object), [object], is_partial=False)
+        targets = self.facts.memory.targets
+        partial = {o for access in self.slice.unmeasured for o in targets(access.pointer)}
+        for object in objects:
+            if object in partial and not has_whole_extent(object, self.facts):
+                self._note_starts(object)
+        for site in (site for sites in self.slice.sites.values() for site in sites):
+            root = self.slice.root(site.pointer)
+            if root not in self._cells:
+                self._roots[loops.block_of(root)][root] = None
+                self._cells[root] = [self._new_cell(self.b.constant(n)) for n in (-1, 0)]
+        for variable in self.slice.variables:
+            self._cells[variable] = list(map(self._new_cell, self._initial_value(variable)))
+        self._block(self.facts.program.root.body)
+
+    def on_entry(self, value: SSAValue) -> SSAValue:
+        """Returns, as an i64, a value that `is_known_on_entry`."""
+        return self.b.resize(self._speculate(value)[0], i64)
+
+    def _speculate(self, value: SSAValue) -> Values:
+        for other in self.slice.inputs(value):
+            if isinstance(other, SSAValue):
+                self._speculate(other)
+        if isinstance(value, BlockArgument):
+            self._parameter(value)
+        else:
+            self._compute(cast(OpResult, value).op)
+        return self._values[value]
+
+    # The table
+
+    def _note(self, extent: Extent, objects: Sequence[MemoryObject], is_partial: bool) -> None:
+        words = map(self.b.constant, self._describe(objects, is_partial))
+        self.call("note", [*extent.base, extent.low, extent.high, *words])
+
+    def _note_starts(self, object: MemoryObject) -> None:
+        """Notes where an object starts, since how far it reaches is not known."""
+        holder, place = object.holder or (object, StridedOffset())
+        is_table = place.stride > 0 and place.stride % 8 == 0
+        if not (is_table and holder.site and has_whole_extent(holder, self.facts)):
+            if base := self.start(object):
+                self._note(Extent(base, base.value, base.value), [object], is_partial=True)
+            return
+        # The function may search a global table of pointers, and find any of them.
+        table = self.whole(holder)
+        count = self.b.arith("divui", self.b.arith("subi", table.high, table.low), place.stride)
+        first = self.field(table.base, place.offset)
+
+        def row(index: SSAValue) -> Values:
+            slot = self.field(first, self.b.arith("muli", index, place.stride))
+            base = self.pointee(slot, None)
+            self._note(Extent(base, base.value, base.value), [object], is_partial=True)
+            return ()
+
+        self.b.loop(count, self._inside(row))
+
+    def _cover(self, site: Site) -> None:
+        b, (address, *_) = self.b, self._values[site.pointer]
+        low, high = b.arith("addi", address, site.low), b.arith("addi", address, site.high)
+        if site.size:
+            size = b.resize(self._values[site.size][0], i64, signed=False)
+            is_empty = b.compare("eq", size, 0)
+            low = b.select(is_empty, b.constant(-1), low)
+            high = b.select(is_empty, b.constant(0), b.arith("addi", high, size))
+        cells = self._cells[self.slice.root(site.pointer)]
+        for cell, extremum, bound in zip(cells, ("minui", "maxui"), (low, high), strict=True):
+            b.store(b.arith(extremum, b.load(cell, i64), bound), cell)
+
+    def _flush(self, root: SSAValue) -> None:
+        """Notes what was touched through a pointer, at the end of the block that defines it."""
+        b, cells = self.b, self._cells[root]
+        extent = Extent(Address(*self._values[root]), *(b.load(cell, i64) for cell in cells))
+        self._note(extent, list(self.facts.memory.targets(root)), is_partial=False)
+        for cell, start in zip(cells, (-1, 0), strict=True):
+            b.store(b.constant(start), cell)
+
+    # Variables
+
+    def _new_cell(self, initial: SSAValue) -> SSAValue:
+        cell = self._entry.alloca(self._entry.constant(size_of(initial.type)))
+        self.b.store(initial, cell)
+        return cell
+
+    def _initial_value(self, variable: Variable) -> Values:
+        start = None if variable.object.is_allocated else self.start(variable.object)
+        if start is None:
+            return self._zero(variable.type)
+        return self._load(self.field(start, variable.offset), variable.type, self.is_memory(start))
+
+    def _zero(self, type: Attribute) -> Values:
+        return [self.b.zero(each) for each in _part_types(type)]
+
+    def _load(self, address: Address, type: Attribute, is_valid: SSAValue | None) -> Values:
+        if type == POINTER:
+            return self.pointee(address, is_valid)
+        return [self.read(address.value, type, is_valid)]
+
+    # Control flow
+
+    def _inside(self, write: Callable[..., Values]) -> Callable[..., Values]:
+        """Returns the body of a region, in which this writer's builder is the region's."""
+
+        def body(b: Builder, *arguments: SSAValue) -> Values:
+            outer, self.b = self.b, b
+            results = write(*arguments)
+            self.b = outer
+            return results
+
+        return body
+
+    def _block(self, block: Block) -> None:
+        needed = self.slice.needed
+        if not isinstance(block.parent_op(), (IfOp, LoopOp)):
+            for parameter in filter(needed.__contains__, block.args):
+                self._parameter(parameter)
+        for op in filter(needed.__contains__, block.ops):
+            if isinstance(op, IfOp):
+                self._branch(op)
+            elif isinstance(op, LoopOp):
+                self._loop(op)
+            elif isinstance(op, CallOp) and op in self.facts.program.callees:
+                self._inline(op)
+            elif isinstance(op, LLVMStoreOp):
+                cells = self._cells.get(self.slice.variable(op), ())
+                for part, cell in zip(self._values[op.value] if cells else (), cells, strict=True):
+                    self.b.store(part, cell)
+            elif any(result in needed for result in op.results):
+                self._compute(op)
+        for site in self.slice.sites.get(block, ()):
+            self._cover(site)
+        for root in self._roots.get(block, ()):
+            self._flush(root)
+
+    def _parameter(self, value: BlockArgument) -> None:
+        if passed := self.slice.passed(value):
+            self._values[value] = self._values[passed]
+        elif value.type == POINTER:
+            self._values[value] = self.given(self.arguments[value], value.index)
+        else:
+            self._values[value] = [self.arguments[value].primal]
+
+    def _inline(self, call: CallOp) -> None:
+        for function in self.facts.program.callees[call].values():
+            if self.slice.view.caller(function.body) is call:
+                self._block(function.body)
+                for result, value in zip(call.results, function.returned, strict=False):
+                    if result in self.slice.needed:
+                        self._values[result] = self._values[value]
+
+    def _send(self, values: Sequence[SSAValue]) -> list[SSAValue]:
+        return [part for value in values for part in self._values[value]]
+
+    def _receive(self, values: Sequence[SSAValue], parts: Values) -> None:
+        rest: Iterator[SSAValue] = iter(parts)
+        for value in values:
+            self._values[value] = list(islice(rest, len(_part_types(value.type))))
+
+    def _branch(self, op: IfOp) -> None:
+        if op.condition not in self.slice.needed:  # Either arm may run.
+            for region in op.regions:
+                self._block(region.block)
+            return
+        results = [result for result in op.results if result in self.slice.needed]
+
+        def arm(block: Block) -> Values:
+            self._block(block)
+            if self._has_left and op in self.slice.guards and block is leaving_arm(op):
+                self.b.store(self.b.constant(1, i1), self._has_left)
+            return self._send([loops.terminator(block).operands[x.index] for x in results])
+
+        arms = (self._inside(lambda block=region.block: arm(block)) for region in op.regions)
+        self._receive(results, self.b.branch(self._values[op.condition][0], *arms))
+
+    def _loop(self, op: LoopOp) -> None:
+        b, body, needed = self.b, loops.body(op), self.slice.needed
+        index, iterations = loops.induction_variable(op), self.slice.iterations(op)
+        is_counted = isinstance(op, ForOp)
+        if not all(x in needed for x in loops.control(op)) or not (is_counted or index in needed):
+            self._block(body)  # Its iterations are all alike, and there may be some.
+            return
+        carried = [arg for arg in loops.iter_args(op) if arg.current in needed]
+        initial = self._send([arg.initial for arg in carried])
+
+        def iterate(*parts: SSAValue) -> Values:
+            self._receive([arg.current for arg in carried], parts)
+            self._block(body)
+            return self._send([arg.next for arg in carried])
+
+        if not isinstance(op, ForOp):
+            inner = b.nested(part.type for part in initial)
+            nexts = self._inside(iterate)(inner, *inner.block.args)
+            again = self._values[loops.control(op)[0]][0]
+            finals = b.repeat_while(initial, inner.block, again, nexts).results
+        else:
+            (count,) = self._values[op.ub]
+            last = b.arith("subi", count, 1)
+            if iterations is not Iterations.ALL:
+                count = b.arith("minsi", count, 2 if iterations is Iterations.ENDS else 1)
+
+            def counted(number: SSAValue, *parts: SSAValue) -> Values:
+                is_all = iterations is Iterations.ALL
+                self._values[index] = [number if is_all else self.b.arith("muli", number, last)]
+                return iterate(*parts)
+
+            finals = b.loop(count, self._inside(counted), initial)
+        self._receive([arg.final for arg in carried], finals)
+
+    # Values
+
+    def _compute(self, op: Operation) -> None:
+        b, (result, *_) = self.b, op.results
+        if isinstance(op, LLVMLoadOp):
+            self._values[result] = self._loaded(op)
+        elif op in self.facts.memory.allocated:
+            number = self.facts.memory.objects.index(self.facts.memory.allocated[op])
+            self._values[result] = [b.constant(n) for n in (_OWN_MEMORY + (number << 44), 0, 0)]
+        elif isinstance(op, (PoisonOp, ZeroOp)):
+            self._values[result] = self._zero(result.type)
+        elif isinstance(op, AddressOfOp):
+            self._values[result] = self.variable(op.symbol_name)
+        elif isinstance(op, ExtractValueOp) and (whole := self.arguments.get(op.container)):
+            primal, shadow = (x and b.like(op, [x]).results[0] for x in whole)
+            assert primal
+            # The members of one argument are blocks of their own.
+            number = 256 * (1 + op.path[-1]) + cast(BlockArgument, op.container).index
+            is_pointer = result.type == POINTER
+            self._values[result] = (
+                self.given(Argument(primal, shadow), number) if is_pointer else [primal]
+            )
+        elif isinstance(op, GEPOp):
+            base, (constant, terms) = Address(*self._values[op.ptr]), displacement(op)
+            address = b.arith("addi", base.value, constant) if constant else base.value
+            for index, scale in terms:
+                step = b.arith("muli", b.resize(self._values[index][0], i64), scale)
+                address = b.arith("addi", address, step)
+            self._values[result] = base._replace(value=address)
+        elif isinstance(op, SelectOp):
+            (condition,), sides = (
+                self._values[op.condition],
+                map(self._values.__getitem__, op.operands[1:]),
+            )
+            self._values[result] = [b.select(condition, *pair) for pair in zip(*sides, strict=True)]
+        elif isinstance(op, PtrToIntOp):
+            self._values[result] = [b.resize(self._values[op.input][0], result.type)]
+        elif isinstance(op, CmpIOp):
+            lhs, rhs = self._values[op.lhs][0], self._values[op.rhs][0]
+            self._values[result] = [b.compare(op.predicate_name, lhs, rhs)]
+        else:
+            self._clone(op)
+
+    def _clone(self, op: Operation) -> None:
+        """Clones integer arithmetic, which may run where the program would not have run it."""
+        b, operands = self.b, {x: self._values[x][0] for x in op.operands}
+        if canonical_name(op).endswith(DIVISIONS):
+            divisor = operands[op.operands[1]]
+            traps = b.compare("ule", b.arith("addi", divisor, 1), 1)  # It is 0 or -1.
+            operands[op.operands[1]] = b.select(traps, b.constant(1, divisor.type), divisor)
+        cloner = SliceCloner(b, lambda _, value: operands.get(value))
+        self._values.update((result, [cloner(result)]) for result in op.results)
+
+    def _loaded(self, load: LLVMLoadOp) -> Values:
+        b, type = self.b, load.result.type
+        if variable := self.slice.variable(load):
+            cells = zip(self._cells[variable], _part_types(type), strict=True)
+            return [b.load(cell, part) for cell, part in cells]
+        address, is_valid = Address(*self._values[load.ptr]), None
+        if self.slice.is_field(load.ptr):  # The argument may be null on a path that is not taken.
+            is_valid = self.is_memory(Address(*self._values[self.slice.root(load.ptr)]))
+        elif self._has_left:
+            is_valid = b.negation(b.load(self._has_left, i1))
+        return self._load(address, type, is_valid)
+
+
+def _part_types(type: Attribute) -> list[Attribute]:
+    return [i64] * len(Address._fields) if type == POINTER else [type]

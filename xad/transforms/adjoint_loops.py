@@ -1,0 +1,107 @@
+"""Takes out of adjoint loops the dependences that only look real."""
+
+from collections import defaultdict
+from collections.abc import Hashable
+from functools import partial, reduce
+
+from xdsl.ir import Block, Operation, SSAValue
+
+from xad.analysis.loop_memory import LoopMemory
+from xad.analysis.reductions import Accumulation, accumulation, is_reorderable
+from xad.dialects.build import Builder, erase
+from xad.dialects.op_info import constant_of, is_plain_load, is_plain_store, is_pure
+from xad.dialects.ops import ForOp, LoadOp, StoreOp, defining_op
+from xad.ir import loops
+from xad.ir.accesses import address, alias_scope
+from xad.ir.slices import SliceCloner, is_speculatable_in
+from xad.ir.walk import operations
+from xad.rules.add_adjoints import add
+from xad.transforms.loop_versioning import independence_test
+
+
+def cancel_updates(block: Block) -> None:
+    """Leaves only the load of `d = *shadow; *shadow = 0; ...; *shadow += d`.
+
+    That is the adjoint of `x += y` in memory. Other accumulations may come in between, as they
+    commute with the last step.
+    """
+    for op in list(operations(block)):
+        if isinstance(op, StoreOp) and op.parent and (update := accumulation(op)):
+            load = defining_op(update.addend, LoadOp)
+            is_same = load and is_plain_load(load) and address(load) == address(op)
+            if load and is_same and (clearing := _only_clearing(load, update)):
+                for each in (*reversed(update), clearing):
+                    erase(each)
+
+
+def _only_clearing(load: LoadOp, update: Accumulation) -> Operation | None:
+    """Returns the store of zero after `load`, if only accumulations follow it until `update`."""
+    scope, between = alias_scope(load), list[Operation]()
+    op = load.next_op
+    while op and op is not update.load:
+        is_access = is_plain_load(op) or is_plain_store(op)
+        if not is_pure(op) and not (is_access and scope and alias_scope(op) not in (None, scope)):
+            between.append(op)
+        op = op.next_op
+    if op is None or not between:
+        return None
+    clearing, *others = between
+    if not (isinstance(clearing, StoreOp) and clearing.is_plain):
+        return None
+    is_zero = constant_of(clearing.value) == 0 and clearing.value.type == load.result.type
+    summing = {part for each in filter(None, map(accumulation, others)) for part in each}
+    is_alone = address(clearing) == address(load) and summing.issuperset(others)
+    return clearing if is_zero and is_alone else None
+
+
+def sink_invariant_sums(loop: ForOp) -> None:
+    """Keeps what every iteration adds to one place in a register, and adds it in after the loop."""
+    memory = LoopMemory(loop)
+    places = defaultdict[Hashable, list[Accumulation]](list)
+    for each in memory.free_sums() if memory.is_simple else ():
+        if all(is_speculatable_in(loop, part) for part in address(each.store)):
+            places[address(each.store), each.addend.type].append(each)
+    if not places:
+        return
+    before, ending = Builder.at(loop), loops.terminator(loops.body(loop))
+    totals = loops.add_iter_args(loop, [before.zero(x[0].addend.type) for x in places.values()])
+    after = before.nested()
+    outside = SliceCloner.out_of(loop, after, speculates=False)
+    for sums, total in zip(places.values(), totals, strict=True):
+        addends = (each.addend for each in sums)
+        new_total = reduce(partial(add, Builder.at(ending)), addends, total.current)
+        ending.operands = [new_total if x is total.current else x for x in ending.operands]
+        where = [outside(part) for part in address(sums[0].store)]
+        (old,) = after.like(sums[0].load, where).results
+        after.like(sums[0].store, (add(after, old, total.final), *where))
+        for op in (op for each in sums for op in reversed(each)):
+            erase(op)
+    # The address need not be valid if the loop does not run.
+    b = Builder.after(loop)
+    b.join(b.compare("sgt", loop.ub, 0), after.finish(), b.nested().finish())
+
+
+def ascend_if_free(loop: ForOp) -> None:
+    """Runs a reversed loop in the primal's direction, if that changes nothing.
+
+    In an innermost loop that saves reversing each vector. In the loop around it, rows that descend
+    while their elements ascend would defeat the processor's prefetching.
+    """
+    memory = LoopMemory(loop)
+    inner_loops = [op for op in memory.ops if isinstance(op, ForOp)]
+    if len(inner_loops) > 1 or not all(map(is_reorderable, loops.iter_args(loop))):
+        return
+    if memory.dependence.is_absent:
+        _turn_round(loop, None)
+    elif inner_loops and (test := independence_test(loop, memory.dependence, memory.evolution)):
+        _turn_round(loop, test)
+
+
+def _turn_round(loop: ForOp, condition: SSAValue | None) -> None:
+    index, last = loops.induction_variable(loop), Builder.at(loop).exact("subi", loop.ub, 1)
+    uses, b = list(index.uses), Builder.at_start(loops.body(loop))
+    mirrored = b.exact("subi", last, index)
+    if condition:
+        mirrored = b.select(condition, mirrored, index)
+    for use in uses:
+        use.operation.operands[use.index] = mirrored

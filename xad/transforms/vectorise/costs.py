@@ -1,0 +1,130 @@
+"""Estimates, in cycles, how long a nest of loops takes with one of them vectorised or with none.
+
+The figures are rough throughputs of a recent x86 core. They only have to rank the choices.
+"""
+
+from functools import cache
+
+from xdsl.ir import Block, Operation
+
+from xad.analysis.loop_memory import will_vectorise
+from xad.analysis.reductions import is_reorderable
+from xad.dialects.flags import allows
+from xad.dialects.op_info import canonical_name, integer_of, is_transcendental
+from xad.dialects.ops import AccessOp, CmpFOp, ForOp, IfOp, LoadOp, StoreOp, defining_op
+from xad.dialects.types import is_float
+from xad.ir import loops
+from xad.ir.lanes import is_elementwise
+from xad.transforms.vectorise.shapes import Layout, LoopShapes, VectorTarget
+
+_UNKNOWN_TRIPS = 48
+_LEAST_GAIN = 1.25
+
+# Of one scalar op, and of one op on a register of lanes.
+_INTEGER = 0.1, 0.2
+_FLOAT = 0.4, 0.6
+_DIVISION = 5.0, 8.0
+_MATHS = 20.0, 30.0
+_LOAD = 0.4, 1.0
+_STORE = 0.7, 1.5
+
+_LATENCY = 3.5
+"""An iteration that needs a float from the one before takes at least this long."""
+_MISPREDICTION = 4.0
+"""A branch on floats, on average."""
+_LANE_ACCESS = 0.9
+"""An access that is made for one lane, with moving the value in or out of its register."""
+_HORIZONTAL_SUM = 4.0
+_LOOP_ENTRY = 8.0
+
+
+def _arithmetic(op: Operation) -> tuple[float, float]:
+    if isinstance(op, AccessOp):
+        return _LOAD if isinstance(op, LoadOp) else _STORE
+    if not op.operands or not op.results:
+        return 0.0, 0.0
+    if is_transcendental(op):
+        return _MATHS
+    if canonical_name(op).endswith(("divf", "sqrt")):
+        return _DIVISION
+    return _FLOAT if any(map(is_float, op.operand_types)) else _INTEGER
+
+
+def _trips(loop: ForOp) -> int:
+    return min(integer_of(loop.ub) or _UNKNOWN_TRIPS, _UNKNOWN_TRIPS)
+
+
+class Costs:
+    """Chooses the loops to vectorise in one function."""
+
+    def __init__(self, target: VectorTarget) -> None:
+        self._target = target
+        self.worthwhile_shapes = cache(self._worthwhile_shapes)
+        self._scalar_iteration = cache(self._find_scalar_iteration)
+
+    def _worthwhile_shapes(self, loop: ForOp) -> LoopShapes | None:
+        """Returns the shapes of a loop, if vectorising it is legal and beats the other choices."""
+        shapes = LoopShapes(loop, self._target)
+        if not (loops.may_be_long(loop) and shapes.has_vector_form):
+            return None
+        if shapes.has_gathers and will_vectorise(loop) and self._llvm_does_better(shapes):
+            return None
+        gain = self._scalar_iteration(loop) / max(self._vector_iteration(shapes), 0.01)
+        # The dependence test is the dearest, so it comes last.
+        least = _LEAST_GAIN if shapes.memory.is_innermost or shapes.has_gathers else 0.9
+        return shapes if gain >= least and shapes.is_legal else None
+
+    @staticmethod
+    def _llvm_does_better(shapes: LoopShapes) -> bool:
+        """LLVM loads an array of structs with wide loads and shuffles."""
+        return all(shapes.layout(op) is not Layout.SCATTERED for op in shapes.memory.accesses)
+
+    def _find_scalar_iteration(self, loop: ForOp) -> float:
+        """Returns the time of one iteration, with the best choices made for the loops inside."""
+        floats = (arg for arg in loops.iter_args(loop) if is_float(arg.current.type))
+        is_serial = not all(map(is_reorderable, floats))
+        return max(self._scalar_block(loops.body(loop)), _LATENCY if is_serial else 0.0)
+
+    def _scalar_block(self, block: Block) -> float:
+        total = 0.0
+        for op in block.ops:
+            if isinstance(op, ForOp):
+                shapes = self.worthwhile_shapes(op)
+                each = self._vector_iteration(shapes) if shapes else self._scalar_iteration(op)
+                total += _LOOP_ENTRY + _trips(op) * each
+            elif isinstance(op, IfOp):
+                arms = [self._scalar_block(region.block) for region in op.regions]
+                on_floats = defining_op(op.condition, CmpFOp) or defining_op(op.condition, LoadOp)
+                total += sum(arms) / 2 + _MISPREDICTION if on_floats else max(arms)
+            else:
+                total += _arithmetic(op)[0]
+        return total
+
+    def _vector_iteration(self, shapes: LoopShapes) -> float:
+        """Returns the time of one iteration, as its share of a group's."""
+        return self._vector_block(loops.body(shapes.loop), shapes) / shapes.lanes
+
+    def _vector_block(self, block: Block, shapes: LoopShapes) -> float:
+        total = 0.0
+        for op in block.ops:
+            if isinstance(op, ForOp):
+                total += _LOOP_ENTRY + _trips(op) * self._vector_block(loops.body(op), shapes)
+            elif isinstance(op, IfOp):
+                arms = [self._vector_block(region.block, shapes) for region in op.regions]
+                total += sum(arms) if shapes.diverges(op) else max(arms)
+            else:
+                total += self._vector_op(op, shapes)
+        return total
+
+    @staticmethod
+    def _vector_op(op: Operation, shapes: LoopShapes) -> float:
+        scalar, vector = _arithmetic(op)
+        if isinstance(op, AccessOp):
+            if op.ptr not in shapes.varying:
+                return scalar + _HORIZONTAL_SUM if isinstance(op, StoreOp) else scalar
+            return vector if shapes.is_contiguous(op) else shapes.lanes * _LANE_ACCESS
+        if not shapes.varies(op):
+            return scalar
+        if is_transcendental(op) and not (allows(op, "afn") and is_elementwise(op)):
+            return shapes.lanes * (scalar + _LANE_ACCESS)
+        return vector
