@@ -1,12 +1,12 @@
 """Chooses at run time between an optimised version of some code and the general one.
 
 An analysis may prove a transformation legal only under a condition, such as that two ranges of
-addresses are apart. `ConditionWriter` writes the test, and `version` writes the two versions:
+addresses are apart. This module writes the test:
 
     if (p + 8 * n <= q || q + 8 * n <= p) optimised_loop(); else original_loop();
 """
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from functools import cache, partial, reduce
 
 from xdsl.dialects.builtin import i1, i64
@@ -16,7 +16,7 @@ from xad.analysis.constraints import Clause
 from xad.analysis.dependences import Dependence
 from xad.analysis.polynomials import Polynomial
 from xad.analysis.scalar_evolution import ScalarEvolution
-from xad.dialects.build import Builder, Values, replace
+from xad.dialects.build import Builder
 from xad.ir.slices import SliceCloner, Slicer
 
 _MOST_CASES = 12
@@ -81,22 +81,3 @@ def absence_clauses(dependence: Dependence) -> list[Clause]:
 def clone_version(b: Builder, op: Operation) -> dict[Operation, Operation]:
     """Writes a copy of a loop, and returns the copy of it and of each op in it."""
     return dict(zip(op.walk(), b.insert(op.clone()).walk(), strict=True))
-
-
-def version(
-    op: Operation, condition: SSAValue, optimise: Callable[[Mapping[Operation, Operation]], object]
-) -> None:
-    """Replaces a loop or another op with a branch between an optimised copy and a plain copy.
-
-    `optimise` is given the result of `clone_version`, once that is in place under the branch. It
-    may edit or replace the copy.
-    """
-    copies: dict[Operation, Operation] = {}
-
-    def write_copy(b: Builder) -> Values:
-        copies.update(clone_version(b, op))
-        return copies[op].results
-
-    results = Builder.at(op).branch(condition, write_copy, lambda b: b.insert(op.clone()).results)
-    optimise(copies)
-    replace(op, results)
