@@ -17,7 +17,7 @@ _ATTRIBUTE = re.compile(
 # What the front end writes and objects hold, and what the exporter and `--lower-linalg` read.
 LASTING = set(
     """address_taken alias_scope confined continued fields from_clang from_flang host inactive
-    library local loose mixed packed points_into result_unused rules scalar shadow source
+    library local loose mixed packed points_into result_unused rules scalar vectorised shadow source
     tbaa""".split()
 )
 

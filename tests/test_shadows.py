@@ -24,7 +24,7 @@ void twice(double x, double *y) { *y = 2 * x; }
 void twice_forward(double x, double dx, double *y, double *dy) { *y = 2 * x, *dy = 2 * dx; }
 XAD_REGISTER_DERIVATIVE(twice, twice_forward);
 double ruled(Filter *f) { return twice(f->gain, f->response), f->gain * *f->response; }
-struct Node { struct Node *next; int id; double *data; } *list;
+struct Node { struct Node *next; double id; double *data; } *list;
 double listed(double w, double *u, int id) {
   struct Node *node = list;
   for (*u = w * w; node->id != id;) node = node->next;
@@ -111,8 +111,8 @@ def test_arguments_that_are_plainly_apart_get_no_test(write):
         }
     """
     build = "xad-cc", "-O2", "-S", "-emit-llvm", "-o", "-", write("scan.c", source)
-    assert "xad_any_overlap" in run(*build, "-DOUT=given")
-    assert "xad_any_overlap" not in run(*build, "-DOUT=fresh")
+    assert "xad_footprints_conflict" in run(*build, "-DOUT=given")
+    assert "xad_footprints_conflict" not in run(*build, "-DOUT=fresh")
 
 
 HANDED_OUT = r"""

@@ -17,7 +17,9 @@ static inline double dot(const double *x, int n, int k) {
 double f(const double *x, int n) {
   double a = dot(x, n, 1), b = dot(x, n, 2), v[64];
   for (int k = 0; k < n; k++) v[k] = dot(x, n, k);
-  double best = *std::max_element(v, v + n), level = (a > 0 ? a : 0) + (b < 0 ? -b : b);
+  double best = v[0];
+  for (int k = 1; k < n; k++) best = std::max(best, v[k]);
+  double level = (a > 0 ? a : 0) + (b < 0 ? -b : b);
   return sin(best * level) * sin(dot(x, n, 3) > 1 ? a : b);
 }
 void gradient(double *x, double *dx, int n) { __enzyme_autodiff((void *)f, x, dx, n); }

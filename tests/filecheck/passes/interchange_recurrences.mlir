@@ -2,7 +2,7 @@
 
 // Each item of the sum is squared many times over. The loop over items moves inside that
 // recurrence.
-ad.derivative 1 of @f after "track-argminmax" attributes {options = #ad.options<>} {
+ad.derivative 1 of @f after "rewrite-idioms" attributes {options = #ad.options<>} {
   func.func private @f(%v: memref<?xf64>, %n: index) -> f64 {
     %c0 = arith.constant 0 : index
     %c1 = arith.constant 1 : index
