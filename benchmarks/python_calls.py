@@ -3,11 +3,12 @@
     python benchmarks/python_calls.py [--at-least RATIO]
 
 JAX is given arrays that are already its own, and xad is given NumPy's. Times are the CPU time of
-the calling thread, so that other work on the machine matters little. JAX is told to run on that
-thread, and anything that it still does on others is not counted against it.
+the calling thread, so that other work on the machine matters little. The process is pinned to one
+core, and anything that JAX still does on other threads is not counted against it.
 """
 
 import argparse
+import os
 import statistics
 import tempfile
 import time
@@ -16,6 +17,10 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
+
+# ruff: noqa: E402
+# With one core to run on, XLA does not share a call out among threads, whose time would be missed.
+os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
 
 import jax
 import jax.numpy as jnp
