@@ -163,3 +163,8 @@ def test_special_points_follow_the_numerical_contract():
     )
     assert xad.hessian(lambda x: np.tanh(x))(0.0) == 0
     assert xad.grad(lambda x: np.expm1(x))(-50.0) == pytest.approx(np.exp(-50.0), rel=1e-14, abs=0)
+
+
+def test_dot_takes_a_number():
+    jacobian = xad.jacrev(lambda x: np.dot(x[0], x))(np.array([2.0, 3.0]))
+    assert jacobian.tolist() == [[4, 0], [3, 2]]

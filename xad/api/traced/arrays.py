@@ -25,7 +25,7 @@ def _full_like(number: int, x: Value, dtype: Any = None) -> Value:
 _FUNCTIONS: dict[Callable[..., Any], Callable[..., Any]] = {
     np.sum: operations.sum_over,
     np.mean: operations.mean,
-    np.dot: operations.matmul,
+    np.dot: operations.dot,
     np.stack: operations.stack,
     np.concatenate: operations.concatenate,
     np.where: operations.where,

@@ -331,6 +331,11 @@ def norm(x: Value, ord: None = None, axis: int | None = None, keepdims: bool = F
     return np.sqrt(sum_over(x * x, axis, keepdims=keepdims))
 
 
+def dot(a: Any, b: Any) -> Value:
+    """Returns `np.dot(a, b)`, which unlike `@` also takes numbers."""
+    return matmul(a, b) if as_value(a).ndim and as_value(b).ndim else elementwise(np.multiply, a, b)
+
+
 def matmul(a: Any, b: Any) -> Value:
     a, b = as_value(a), as_value(b)
     if not (1 <= a.ndim <= 2 and 1 <= b.ndim <= 2 and a.shape[-1] == b.shape[0]):
