@@ -38,9 +38,8 @@ from xad.graphs import reachable
 from xad.ir.addresses import arms, base_of, symbol_at
 from xad.ir.walk import operations
 from xad.rules.surrogates import surrogate
+from xad.transforms.kinks import MAXIMA, MINIMA, align_kinks
 
-_MAXIMA = ("arith.maximumf", "arith.maxnumf", "llvm.maximum", "llvm.maxnum", "llvm.maximumnum")
-_MINIMA = ("arith.minimumf", "arith.minnumf", "llvm.minimum", "llvm.minnum", "llvm.minimumnum")
 _LARGEST_TREE = 16
 """A tree of more ops counts as a leaf itself, which bounds the code that computes a rank."""
 
@@ -90,9 +89,9 @@ def _first_read(value: SSAValue) -> SSAValue:
 
 def _as_extreme(op: Operation, result: SSAValue) -> _Extreme | None:
     name = canonical_name(op)
-    if name in _MAXIMA or name in _MINIMA:
+    if name in MAXIMA or name in MINIMA:
         first, second = map(_first_read, op.operands)
-        if name in _MAXIMA:
+        if name in MAXIMA:
             return _Extreme(result, op, True, first, second)
         return _Extreme(result, op, False, second, first)
     test = defining_op(op.condition, CmpFOp) if isinstance(op, (SelectOp, IfOp)) else None
@@ -168,8 +167,10 @@ def _takes_winner(b: Builder, extreme: _Extreme, rank: SSAValue, other_rank: SSA
 
 
 def part_ties(function: Operation) -> None:
-    """Rewrites the minima and maxima of a function that has both."""
-    candidates = (_as_extreme(op, x) for op in operations(entry(function)) for x in op.results)
+    """Aligns the kinks of a function, and then its minima and maxima if it has both."""
+    aligned = align_kinks(function)
+    ops = (op for op in operations(entry(function)) if op not in aligned)
+    candidates = (_as_extreme(op, x) for op in ops for x in op.results)
     extremes = [extreme for extreme in candidates if extreme]
     if len({extreme.is_maximum for extreme in extremes}) < 2:
         return

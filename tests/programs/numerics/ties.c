@@ -22,7 +22,26 @@ static double read_twice(double u) {
   return MAX(kept, 0) + MIN(kept, 0);
 }
 
+static double softplus(double z) { return (z > 0 ? z : 0) + log1p(exp(-fabs(z))); }
+static double split(double u) { return fmax(u, 0) - fmax(-u, 0); }
+static double companded(double v) { return (v > 0 ? 1 : -1) * log1p(fabs(v)); }
+static double log_sum(double a, double b) { return fmax(b, a) + log1p(exp(-fabs(a - b))); }
+
+static double shifted(const double *x, int n) {
+  double largest = x[0], sum = 0;
+  for (int i = 0; i < n; i++) largest = fmax(largest, x[i]);
+  for (int i = 0; i < n; i++) sum += x[i] == largest ? 1 : exp(x[i] - largest);
+  return largest + log(sum);
+}
+
 int main(void) {
+  near("softplus", 0, __enzyme_autodiff((void *)softplus, input(0)), 0.5, 1e-15);
+  near("split", 0, __enzyme_autodiff((void *)split, input(0)), 1, 0);
+  near("companded", 0, __enzyme_autodiff((void *)companded, input(0)), 1, 0);
+  near("log_sum", 0, __enzyme_fwddiff((void *)log_sum, input(1), 1.0, input(1), 0.0), 0.5, 1e-15);
+  double pair[2] = {input(1), input(1)}, shares[2] = {0};
+  __enzyme_autodiff((void *)shifted, pair, shares, input_int(2));
+  for (int i = 0; i < 2; i++) near("shifted", i, shares[i], 0.5, 1e-15);
   for (int n = 0; n < 8; n++) {
     double a = input(n & 1), b = input(n >> 1 & 1), c = input(n >> 2);
     near("ordered", n, __enzyme_fwddiff((void *)ordered, a, 1.0, b, 10.0, c, 100.0), 111, 0);

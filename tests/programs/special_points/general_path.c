@@ -284,6 +284,17 @@ static double within_tolerance(double *x) {
 }
 SMOOTH(within_tolerance)
 
+static double mean_of_means(double *x) {
+  double a = x[0], b = x[1];
+  while (fabs(a - b) > 1e-15) {
+    double sum = a + b;
+    b = sqrt(a * b);
+    a = sum / 2;
+  }
+  return a;
+}
+SMOOTH(mean_of_means)
+
 NOINLINE static double chain(const double *x, int count) {
   if (count == 0) return 1;
   if (x[count - 1] == 0) return 0;
@@ -348,6 +359,7 @@ int main(void) {
   check_by_bits(AT(1));
   check_sine_of_turns(AT(3));
   check_within_tolerance(AT(1));
+  check_mean_of_means(AT(1, 1));
   check_recursive(AT(1, 2, 0, 2, 0, 0, 0));
   check_by_predicate(AT(0));
   check_survival(AT(0.5, 0, 0.3, 1, 0.7));

@@ -154,6 +154,16 @@ def _is_extreme(value: SSAValue) -> bool:
     return False
 
 
+def _are_subtracted(left: SSAValue, right: SSAValue) -> bool:
+    """Returns whether the program also takes the difference of two values.
+
+    In `x == largest ? 1 : exp(x - largest)` the general path is right for the one largest `x`, and
+    it alone is right for another that ties with it.
+    """
+    users = (use.operation for use in left.uses)
+    return any(canonical_name(op) == "arith.subf" and right in op.operands for op in users)
+
+
 def _relation(comparison: CmpFOp) -> str:
     """Returns the predicate without its first letter, which only says what a NaN gives."""
     return comparison.predicate_name[1:]
@@ -184,7 +194,9 @@ def value_when_equal(op: Operation) -> bool | None:
     if bound == 1 and relation in ("ge", "lt") and is_cosine(left):
         return relation == "ge"
     # `x != x` tests for a NaN.
-    if relation not in ("eq", "ne") or left is right or _is_extreme(left) or _is_extreme(right):
+    if relation not in ("eq", "ne") or left is right:
+        return None
+    if (_is_extreme(left) or _is_extreme(right)) and not _are_subtracted(left, right):
         return None
     return relation == "eq"
 

@@ -12,7 +12,16 @@ from xad.dialects.functions import entry, symbol_name
 from xad.dialects.locations import describe
 from xad.dialects.marks import Mark
 from xad.dialects.op_info import canonical_name
-from xad.dialects.ops import AllocaOp, CmpIOp, ConditionOp, GenericOp, IfOp, SelectOp, YieldOp
+from xad.dialects.ops import (
+    AllocaOp,
+    CmpIOp,
+    ConditionOp,
+    GenericOp,
+    IfOp,
+    SelectOp,
+    WhileOp,
+    YieldOp,
+)
 from xad.dialects.types import is_float
 from xad.ir.walk import operations
 from xad.transforms.dce import prune
@@ -153,7 +162,9 @@ class _Rewriter:
 
     def _rewrite(self, op: Operation, guard: Guard) -> bool:
         # Within a tolerance, a series is exact, and an early exit is a test of convergence.
-        if guard.is_approximate and guard.is_series(op):
+        # A test that skips a whole loop is that loop's first test, and needs its trial.
+        skips_loop = any(isinstance(inner, WhileOp) for inner in op.walk())
+        if guard.is_approximate and guard.is_series(op) and not skips_loop:
             whole = Extent(guard, op, [op])
             return whole.loop is not None and self._add_trial(whole)
         is_exit = isinstance(op, ConditionOp)
