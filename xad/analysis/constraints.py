@@ -48,9 +48,8 @@ class Formula:
         return {atom for polynomial in self.polynomials() for atom in polynomial.atoms}
 
     @cached_property
-    def offsets(self) -> set[int]:
-        """The atoms that are a term by themselves."""
-        return {m[0] for each in self.polynomials() for m in each.terms if len(m) == 1}
+    def monomials(self) -> set[Monomial]:
+        return {monomial for each in self.polynomials() for monomial in each.terms if monomial}
 
     @cached_property
     def cases(self) -> int:

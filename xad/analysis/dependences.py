@@ -305,6 +305,8 @@ class _Query:
 
     def __init__(self, dependences: Dependences, fixed: frozenset[Operation]) -> None:
         self.dependences, self.evolution, self.fixed = dependences, dependences.evolution, fixed
+        self._sample = Polynomial()
+        """The products in the first address, which show a stride that cancels out of a gap."""
 
     def is_shared(self, atom: int) -> bool:
         return self.evolution.loops_of(atom) <= self.fixed
@@ -358,7 +360,8 @@ class _Query:
         answer = INDEPENDENT
         if not Problem(all_of([context, exact]), self._is_parameter).is_empty():
             # An offset that no bound mentions, such as that between two pointers, may be large.
-            if not any(map(self._is_parameter, exact.offsets - known.atoms)):
+            free = exact.monomials - known.monomials
+            if not any(all(map(self._is_parameter, monomial)) for monomial in free):
                 return DEPENDENT
             answer = self._condition(all_of([context, exact]))
         return answer | self._condition(all_of([context, overflow]))
@@ -407,8 +410,11 @@ class _Query:
         ]
         if _fails_gcd_test(gap, *sizes):
             return FALSE, FALSE
+        address = evolution[first.pointer].renamed(self.first)
+        self._sample = Polynomial(term for term in address.terms.items() if len(term[0]) > 1)
         element = sizes[0].constant if sizes[0] == sizes[1] else None
         if element and (elements := gap.divided(element)) is not None:
+            self._sample = self._sample.divided(element) or Polynomial()
             exact, overflow = self._is_zero(elements, Polynomial(), Polynomial())
         else:
             exact, overflow = self._is_zero(gap, sizes[0] - 1, sizes[1] - 1)
@@ -432,8 +438,9 @@ class _Query:
         self, gap: Polynomial, below: Polynomial, above: Polynomial
     ) -> tuple[Formula, Formula]:
         """Delinearises `-below <= gap <= above`, into the two formulas of `_meeting`."""
-        split = self._by_stride(gap)
-        if split is None:
+        sample, self._sample = self._sample, Polynomial()
+        split = self._by_stride(gap, gap) or (gap.degree > 1 and self._by_stride(gap, sample))
+        if not split:
             if gap.constant is None and not below.terms and not above.terms:
                 return is_zero(gap), FALSE
             return all_of([at_least_zero(gap + below), at_least_zero(above - gap)]), FALSE
@@ -452,18 +459,20 @@ class _Query:
         )
         return all_of([same_row, same_column]), overflow
 
-    def _by_stride(self, gap: Polynomial) -> tuple[Polynomial, Polynomial, Polynomial] | None:
+    def _by_stride(
+        self, gap: Polynomial, sample: Polynomial
+    ) -> tuple[Polynomial, Polynomial, Polynomial] | None:
         """Returns `stride`, `rows` and `columns`, such that `gap == stride * rows + columns`.
 
-        The stride is the simplest coefficient of a subscript that is made of sizes.
+        The stride is the simplest coefficient of a subscript in `sample` that is made of sizes.
         """
         definitions = self.evolution.definitions
         sizes = {
             x
-            for x in gap.atoms
+            for x in sample.atoms
             if self._is_parameter(x) and not is_induction_variable(definitions[x // 2])
         }
-        slopes = (gap.slope(subscript) for subscript in sorted(gap.atoms - sizes))
+        slopes = (sample.slope(subscript) for subscript in sorted(sample.atoms - sizes))
         strides = [slope for slope in slopes if slope and slope.atoms and slope.atoms <= sizes]
         if not strides:
             return None

@@ -10,7 +10,12 @@ from xad.dialects.functions import entry
 from xad.dialects.marks import Mark
 from xad.ir.tape import derivatives
 from xad.passes.base import XadPass
-from xad.transforms.adjoint_loops import ascend_if_free, cancel_updates, sink_invariant_sums
+from xad.transforms.adjoint_loops import (
+    ascend_if_free,
+    bypass_invariants,
+    cancel_updates,
+    sink_invariant_sums,
+)
 
 
 @dataclass(frozen=True)
@@ -24,6 +29,7 @@ class UntangleAdjointLoopsPass(XadPass):
         for function in functions:
             cancel_updates(entry(function))
         for loop in reversed(list(counted_loops(functions))):
+            bypass_invariants(loop)
             if Mark.REVERSE_LOOP in loop.attributes:
                 ascend_if_free(loop)
             if Mark.REVERSE_LOOP in loop.attributes or Mark.FUSED in loop.attributes:

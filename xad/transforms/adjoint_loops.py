@@ -54,6 +54,16 @@ def _only_clearing(load: LoadOp, update: Accumulation) -> Operation | None:
     return clearing if is_zero and is_alone else None
 
 
+def bypass_invariants(loop: ForOp) -> None:
+    """Uses the initial value in place of one that the loop hands on unchanged."""
+    for arg in loops.iter_args(loop):
+        if arg.next is arg.current:
+            ending = loops.terminator(loops.body(loop))
+            for use in list(arg.current.uses):
+                if use.operation is not ending:
+                    use.operation.operands[use.index] = arg.initial
+
+
 def sink_invariant_sums(loop: ForOp) -> None:
     """Keeps what every iteration adds to one place in a register, and adds it in after the loop."""
     memory = LoopMemory(loop)

@@ -19,6 +19,7 @@ from xad.transforms.vectorise.shapes import Layout, LoopShapes, VectorTarget
 
 _UNKNOWN_TRIPS = 48
 _LEAST_GAIN = 1.25
+_LLVM_GAIN = 2.0
 
 # Of one scalar op, and of one op on a register of lanes.
 _INTEGER = 0.1, 0.2
@@ -91,6 +92,8 @@ class Costs:
             if isinstance(op, ForOp):
                 shapes = self.worthwhile_shapes(op)
                 each = self._vector_iteration(shapes) if shapes else self._scalar_iteration(op)
+                if not shapes and will_vectorise(op):
+                    each /= _LLVM_GAIN
                 total += _LOOP_ENTRY + _trips(op) * each
             elif isinstance(op, IfOp):
                 arms = [self._scalar_block(region.block) for region in op.regions]
