@@ -1,21 +1,23 @@
 """Finds doubles that only carry two floats.
 
 rustc and flang pass a pair of floats in one `double`. The adjoints of such a value must be added
-as two floats, though its type says otherwise.
+as two floats, though its type says otherwise. SIMD code likewise casts a vector to another float
+type in order to shuffle it.
 """
 
 from collections.abc import Iterator
 from typing import cast
 
 from xdsl.dialects.builtin import f32, f64
-from xdsl.ir import Operation, SSAValue
+from xdsl.ir import Attribute, Operation, SSAValue
 
 from xad.analysis.memory_model import ConcreteType
 from xad.analysis.points_to import Memory, Node
 from xad.analysis.type_analysis import TypeAnalysis
 from xad.dialects.op_info import constant_of, integer_property
 from xad.dialects.ops import MemberOp, defining_op
-from xad.dialects.types import element, is_aggregate, is_integer
+from xad.dialects.types import element, is_aggregate, is_float, is_integer, is_vector
+from xad.graphs import reachable
 
 Double = tuple[Node, int | None]
 """A value or a tape slot, and the member that is meant if it is a struct."""
@@ -48,6 +50,20 @@ class PackedDoubles:
             pending += new
         self._known |= dict.fromkeys(copies, is_packed)
         return is_packed
+
+    def real_lane_type(self, vector: SSAValue) -> Attribute:
+        """Returns the type of the floats in a vector, which may be cast just to be shuffled."""
+
+        def copies(value: SSAValue) -> Iterator[SSAValue]:
+            others = (x for x in self._memory.same_bits[value] if isinstance(x, SSAValue))
+            return (x for x in others if is_vector(x.type) and constant_of(x) is None)
+
+        own = element(vector.type)
+        if self._is_computed_with(vector):
+            return own
+        floats = (x for x in reachable([vector], copies) if is_float(x.type))
+        types = {element(x.type) for x in floats if self._is_computed_with(x)}
+        return types.pop() if len(types) == 1 else own
 
     def _is_computed_with(self, node: Node) -> bool:
         moves = self._memory.same_bits[node]

@@ -33,10 +33,12 @@ from xad.dialects.marks import Mark
 from xad.dialects.op_info import CONSTANTS, canonical_name
 from xad.dialects.types import (
     POINTER,
+    element,
     is_aggregate,
     is_float,
     is_pointer,
     is_raw_pointer,
+    is_vector,
     with_element,
 )
 from xad.ir.addresses import base_of
@@ -396,6 +398,10 @@ class Reverse(Sweep):
         # An ABI may pass a pair of floats, such as a `float complex`, in one double.
         if type == f64 and self.facts.packed.holds_two_floats(primal, member):
             return add_as(b, f32, x, y)
+        if is_float(type) and is_vector(type) and type == primal.type:
+            lane_type = self.facts.packed.real_lane_type(primal)
+            if lane_type != element(type):
+                return add_as(b, lane_type, x, y)
         if is_float(type):
             return add(b, x, y)
         if is_aggregate(type):
