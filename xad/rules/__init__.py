@@ -6,7 +6,7 @@ which takes all the operands and then the result, and returns that partial deriv
     function("tan", lambda x, y: 1 + y * y)
 
 That serves both modes, every order, every float type and every spelling (`tanf`, `llvm.tan`,
-`math.tan`). The tables in tests/test_rules.py and tests/test_rule_ranges.py each need a line too.
+`math.tan`). In tests/rules, the tables of test_rules.py and test_rule_ranges.py need a line too.
 
 **To add a library**, write one file here and import it below. `libc.py` is a short one to read
 first. Use the first of these that fits each function:

@@ -2,7 +2,7 @@
 
 Each is one call of `function`, with a lambda for each operand's partial derivative. A lambda takes
 the operands and then the result. Formulas are written so as not to overflow or cancel anywhere that
-the derivative itself can be represented, which tests/test_rule_ranges.py checks.
+the derivative itself can be represented, which tests/rules/test_rule_ranges.py checks.
 """
 
 from collections.abc import Container, Iterator

@@ -7,7 +7,7 @@ import pytest
 
 from tests.support import attempt, need, refused, run
 
-ROOT = Path(__file__).parents[1]
+ROOT = Path(__file__).parents[2]
 
 PRELUDE = """#include <stdio.h>
 #include <xad.h>

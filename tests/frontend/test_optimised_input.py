@@ -6,7 +6,7 @@ import pytest
 
 from tests.support import need, run
 
-LANGUAGE = Path(__file__).parent / "programs" / "language"
+LANGUAGE = Path(__file__).parents[1] / "programs" / "language"
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from tests.support import need, run
 from xad.dialects.printer import print_module
 from xad.frontend.mlir import parse_mlir
 
-DATA = Path(__file__).parent / "data" / "dialects"
+DATA = Path(__file__).parents[1] / "data" / "dialects"
 FORMS = ["--mlir-print-local-scope", "--mlir-print-op-generic", "--mlir-print-debuginfo"]
 
 C_PROGRAM = """

@@ -6,7 +6,7 @@ import pytest
 
 from tests.support import attempt, need, run
 
-STATE = Path(__file__).parent / "programs" / "state"
+STATE = Path(__file__).parents[1] / "programs" / "state"
 
 STOPS = r"""
 #include <stdlib.h>

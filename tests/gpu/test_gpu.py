@@ -13,7 +13,7 @@ from tests.support import attempt, need, refused, run
 
 need("clang-22")
 
-ROOT = Path(__file__).parents[1]
+ROOT = Path(__file__).parents[2]
 PROGRAMS = ROOT / "tests" / "programs" / "cuda"
 KERNELS = sorted((ROOT / "benchmarks" / "gpu").glob("*.cu"))
 FIGURES = ROOT / "benchmarks" / "gpu_figures.py"

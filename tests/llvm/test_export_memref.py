@@ -5,7 +5,7 @@ import ctypes
 import numpy as np
 import pytest
 
-from tests.exporting import export, function, load
+from tests.llvm.exporting import export, function, load
 from xad.llvm import native
 
 ANY_MATRIX = "memref<?x?xf64, strided<[?, ?], offset: ?>>"

@@ -7,7 +7,7 @@ import pytest
 
 from tests.support import attempt, need, refused, run
 
-JULIA = Path(__file__).parents[1] / "examples" / "julia"
+JULIA = Path(__file__).parents[2] / "examples" / "julia"
 
 MODULE = "module m\ncontains\ninteger function three()\nthree = 3\nend\nend\n"
 MAIN = "use m\nprint '(i1)', three()\nend\n"

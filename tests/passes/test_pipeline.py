@@ -10,7 +10,7 @@ from xad.passes import LowerAutodiffPass
 from xad.passes.lower_autodiff import autodiff_passes
 from xad.pipeline_options import OPTIMISATIONS, PipelineOptions
 
-DOCS = Path(__file__).parent.parent / "docs"
+DOCS = Path(__file__).parents[2] / "docs"
 
 # Each kind of decision crosses a pass here: two copies of a callee that differ in activity, a
 # fused loop, a derivative inside another, and a width.

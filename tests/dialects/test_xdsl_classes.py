@@ -56,7 +56,7 @@ def test_the_manual_lists_the_attributes_that_are_not_xdsls():
         bases = {attribute.name: attribute for attribute in theirs.attributes}
         unrelated |= {a.name for a in ours.attributes if bases.get(a.name, a) is not a}
     unrelated.remove("llvm.array")  # Only its parser differs.
-    manual = (Path(__file__).parents[1] / "docs/extending.md").read_text()
+    manual = (Path(__file__).parents[2] / "docs/extending.md").read_text()
     assert set(re.findall(r"^\| `[!#]([\w.]+)` \|", manual, re.MULTILINE)) == unrelated
 
 

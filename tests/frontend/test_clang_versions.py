@@ -12,7 +12,7 @@ import pytest
 
 from tests.support import refused, run
 
-TESTS = Path(__file__).parent
+TESTS = Path(__file__).parents[1]
 OLDEST = TESTS / "data" / "clang-14"
 CLANGS = [f"clang-{major}" for major in range(14, 23)] if os.environ.get("XAD_TEST_ALL") else []
 SOURCES = [

@@ -4,7 +4,7 @@ import ctypes
 
 import pytest
 
-from tests.exporting import export, function, load
+from tests.llvm.exporting import export, function, load
 from xad.driver.large_stack import on_deep_stack
 from xad.errors import XadError
 from xad.llvm import native

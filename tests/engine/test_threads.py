@@ -7,7 +7,7 @@ import pytest
 
 from tests.support import attempt, missing, need_openmp, refused, run
 
-PROGRAMS = Path(__file__).parent / "programs" / "threads"
+PROGRAMS = Path(__file__).parents[1] / "programs" / "threads"
 ARCHER = Path("/usr/lib/llvm-22/lib/libarcher.so")
 # The detector misses libomp's reuse of a finished task's memory, even in the plain call.
 IN_LIBOMP_POOL = re.compile(r"Location is heap block .*\n.*#0 malloc .*\n.*#1 .*libomp\.so")

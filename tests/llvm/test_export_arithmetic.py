@@ -7,7 +7,7 @@ import operator
 import numpy as np
 import pytest
 
-from tests.exporting import function
+from tests.llvm.exporting import function
 
 
 def applying(op, type, count):
