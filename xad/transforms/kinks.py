@@ -18,7 +18,7 @@ from xdsl.ir import Operation, SSAValue
 from xad.analysis.decisions import identity
 from xad.dialects.build import Builder
 from xad.dialects.functions import entry
-from xad.dialects.op_info import canonical_name, producer
+from xad.dialects.op_info import canonical_name, constant_of, is_pure, producer
 from xad.dialects.ops import CmpFOp
 from xad.ir.walk import operations
 from xad.rules.surrogates import surrogate
@@ -91,6 +91,55 @@ def _change_side(op: Operation) -> None:
         use.operation.operands[use.index] = replacement
 
 
+def _steps(kinks: list[_Kink]) -> dict[SSAValue, None]:
+    """Returns the comparisons among some kinks, and what is made of them and of constants alone."""
+    comparisons = (kink.op for kink in kinks if isinstance(kink.op, CmpFOp))
+    steps: dict[SSAValue, None] = {op.result: None for op in comparisons}
+    pending = list[SSAValue](steps)
+    while pending:
+        for user in (use.operation for use in pending.pop().uses):
+            is_step = all(x in steps or constant_of(x) is not None for x in user.operands)
+            if is_step and is_pure(user) and len(user.results) == 1:
+                steps[user.results[0]] = None
+                pending.append(user.results[0])
+    return steps
+
+
+def _align_signs(kinks: list[_Kink], magnitude: _Kink) -> None:
+    """Handles `((x > 0) - (x < 0)) * f(fabs(x))`, whose first factor is zero at the point alone.
+
+    Where the other factor is zero too, the product is differentiated with the sign that goes with
+    the side of the absolute value.
+    """
+    steps = _steps(kinks)
+    contrary = {kink.op for kink in kinks if kink.upper != magnitude.upper}
+
+    def beside_point(b: Builder, value: SSAValue) -> SSAValue:
+        op = value.owner
+        if value not in steps or not isinstance(op, Operation):
+            return value
+        if not isinstance(op, CmpFOp):
+            return b.like(op, [beside_point(b, x) for x in op.operands]).results[0]
+        if op not in contrary:
+            return value
+        return b.arith("xori", value, b.compare("oeq", op.lhs, op.rhs))
+
+    for use in [use for step in steps for use in step.uses]:
+        product = use.operation
+        is_factor = canonical_name(product) in ("arith.mulf", "llvm.fmuladd") and use.index < 2
+        if not is_factor or product.results[0] in steps:
+            continue
+        b = Builder.after(product)
+        uses = list(product.results[0].uses)
+        operands = list(product.operands)
+        sign = operands[use.index]
+        is_continuous = b.compare("oeq", operands[1 - use.index], 0)
+        operands[use.index] = b.select(is_continuous, beside_point(b, sign), sign)
+        replacement = surrogate(b, product.results[0], b.like(product, operands).results[0])
+        for later in uses:
+            later.operation.operands[later.index] = replacement
+
+
 def align_kinks(function: Operation) -> set[Operation]:
     """Rewrites the kinks that disagree with others at their point, and returns their ops."""
     by_point = defaultdict[frozenset[Hashable], list[_Kink]](list)
@@ -102,6 +151,9 @@ def align_kinks(function: Operation) -> set[Operation]:
         if all(set(kink.op.operands) == point for kink in kinks):
             continue
         leader = _leader(kinks)
+        magnitudes = [kink for kink in kinks if canonical_name(kink.op) in _MAGNITUDES]
+        if leader is None and magnitudes:
+            _align_signs(kinks, magnitudes[0])
         for kink in kinks:
             if leader and kink.upper != leader.upper:
                 _change_side(kink.op)
