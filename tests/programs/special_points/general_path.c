@@ -295,6 +295,13 @@ static double mean_of_means(double *x) {
 }
 SMOOTH(mean_of_means)
 
+static double heron(double *x) {
+  double root = x[0];
+  while (fabs(root * root - x[0]) > 1e-14) root = (root + x[0] / root) / 2;
+  return root;
+}
+SMOOTH(heron)
+
 NOINLINE static double chain(const double *x, int count) {
   if (count == 0) return 1;
   if (x[count - 1] == 0) return 0;
@@ -360,6 +367,7 @@ int main(void) {
   check_sine_of_turns(AT(3));
   check_within_tolerance(AT(1));
   check_mean_of_means(AT(1, 1));
+  check_heron(AT(1));
   check_recursive(AT(1, 2, 0, 2, 0, 0, 0));
   check_by_predicate(AT(0));
   check_survival(AT(0.5, 0, 0.3, 1, 0.7));

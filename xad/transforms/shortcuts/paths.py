@@ -67,7 +67,10 @@ class Paths(OwnerRehearsal):
 
         if self.iteration:  # The trial asks how far the loop has come.
             self._input(induction_variable(self.iteration))
-        if self.guard.is_of_norm:
+        # A tolerance that skips a loop tests a residual, which the loop computes afresh.
+        skips_loop = any(isinstance(op, WhileOp) for op in extent.first.walk())
+        self._is_never_mode = self.guard.is_of_norm or (self.guard.is_approximate and skips_loop)
+        if self._is_never_mode:
             set_flag(b, state, Flag.USED, True)
         self._write_stretches(b)
         self.results = extent.results()
@@ -91,7 +94,7 @@ class Paths(OwnerRehearsal):
     @property
     def may_use_tested_value(self) -> bool:
         """Whether any run can set `Flag.USED`."""
-        return bool(self._blocks_with_use) or self._is_watching or self.guard.is_of_norm
+        return bool(self._blocks_with_use) or self._is_watching or self._is_never_mode
 
     def _write_stretches(self, b: Builder) -> None:
         """Writes each stretch, and between them the remaining trips of a loop that it is in."""
