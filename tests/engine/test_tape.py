@@ -27,9 +27,9 @@ static double summed(double *x, int steps, int n) {
 static double stepped(double *x, int steps, int n) {
   for (int s = 0; s < steps; s++) {
     MARKER;
-    for (int i = 0; i < n; i++) x[i] = x[i] * x[i];
+    for (int i = 0; i < n; i++) x[i] -= 1e-5 * x[i] * x[i];
   }
-  return x[0];
+  return x[1];
 }
 
 static size_t held(void) { return mallinfo2().uordblks + mallinfo2().hblkhd; }
@@ -42,7 +42,7 @@ int main(int count, char **words) {
   __enzyme_autodiff((void *)FUNCTION, x, dx, atoi(words[1]), 998 + count);
   size_t after = held();
   xad_trim();
-  printf("%g %d\\n", dx[1], after > before + 50000 && held() < before + 5000);
+  printf("%.12g %d\\n", dx[1], after > before + 50000 && held() < before + 5000);
 }
 """
 
@@ -55,15 +55,26 @@ def build(folder, function, marker="", *flags):
     return built.stderr
 
 
+def slope_of_stepped(steps):
+    """Each step's factor depends on its state, so a state that is restored wrongly shows."""
+    x, slope = 1.0, 1.0
+    for _ in range(steps):
+        slope *= 1 - 2e-5 * x
+        x -= 1e-5 * x * x
+    return slope
+
+
 def test_a_fused_loop_runs_in_constant_memory(tmp_path):
     build(tmp_path, "summed")
-    assert run("./a.out", 40_000, cwd=tmp_path).split()[0] == "1.60004e+09"
+    assert run("./a.out", 40_000, cwd=tmp_path).split()[0] == "1600040000"
 
 
 @pytest.mark.parametrize("snapshots", [0, 10])
 def test_a_checkpointed_loop_fits_and_its_memory_is_trimmed(tmp_path, snapshots):
     build(tmp_path, "stepped", f"xad_checkpoint({snapshots})")
-    assert run("./a.out", 40_000, cwd=tmp_path) == "0 1\n"
+    slope, is_trimmed = run("./a.out", 40_000, cwd=tmp_path).split()
+    assert float(slope) == pytest.approx(slope_of_stepped(40_000), rel=1e-10)
+    assert is_trimmed == "1"
 
 
 def test_running_out_of_memory_is_a_clear_failure(tmp_path):

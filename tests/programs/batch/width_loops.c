@@ -43,6 +43,10 @@ static double recursive(const double *x, int n) {
   return n < 2 ? x[0] : sin(recursive(x, n / 2)) * recursive(x + n / 2, n - n / 2) + x[1];
 }
 
+NOINLINE static double never_inlined(const double *x, int n) {
+  return n < 2 ? x[0] : x[0] * sin(never_inlined(x + 1, n / 2));
+}
+
 static double x[LENGTH], dx[N * LENGTH];
 
 static inline __attribute__((always_inline))
@@ -65,6 +69,7 @@ int main(void) {
   compare("walks", walks);
   compare("evicts", evicts);
   compare("recursive", recursive);
+  compare("never inlined", never_inlined);
 
   static double wide[N][LENGTH], single[LENGTH];
   __enzyme_autodiff((void *)recursive, enzyme_width, N, enzyme_dupv, sizeof x, x, wide, LENGTH);
