@@ -1,5 +1,6 @@
 """Puts this environment's commands on PATH, and gives tests a folder to work in."""
 
+import gc
 import os
 import sysconfig
 import tempfile
@@ -17,6 +18,10 @@ os.environ.setdefault("XAD_TRACEBACK", "1")
 _CACHE = tempfile.TemporaryDirectory(prefix="xad-tests-")
 os.environ["XAD_CACHE_DIR"] = _CACHE.name
 os.environ.pop("XAD_CACHE_MB", None)
+
+# Many tests compile in this process. xad's commands switch the collector off, since collecting
+# among so many ops is slow. This process lives longer, so it only collects seldom.
+gc.set_threshold(100_000)
 
 
 @pytest.fixture

@@ -36,13 +36,13 @@ def attempt(*command, cwd=None, env=None, stdin=None, timeout=600):
     """The finished process, with its output as text. `env` is added to the environment."""
     words = [str(word) for word in command]
     need_for(words, cwd)
-    is_of_tools = os.environ.get("PYTEST_CURRENT_TEST", "").startswith("tests/tools/")
-    if warm.has(words[0]) and not env and not is_of_tools:
-        return warm.attempt(words, cwd, stdin, timeout)
+    environment = {**os.environ, **(env or {})}
+    if warm.can_run(words[0], env or {}):
+        return warm.attempt(words, cwd, environment, stdin, timeout)
     return subprocess.run(
         words,
         cwd=cwd,
-        env={**os.environ, **(env or {})},
+        env=environment,
         input=stdin,
         capture_output=True,
         text=True,

@@ -1,7 +1,8 @@
 """Runs xad's commands in forks of a process that has imported the compiler.
 
-Importing it is most of the time of a small build, and the tests make many hundreds. Those in
-tests/tools start the commands afresh, as a user does.
+Importing it is most of the time of a small build, and the tests make many hundreds. The FileCheck
+tests and the examples of the manual start the commands afresh, as a user does, so they are the
+ones that notice a missing import.
 """
 
 import contextlib
@@ -23,17 +24,27 @@ _COMMANDS = {
     "xad-run": ("xad.tools.run", "main"),
 }
 _STREAMS = ("stdin", "stdout", "stderr")
+# The commands import most of these only when they come to need them.
+_PRELOADED = """
+    xad.tools.cc xad.tools.opt xad.tools.pipelines xad.tools.run
+    xad.driver.compile xad.driver.gpu xad.driver.kernels xad.driver.link xad.driver.loader
+    xad.driver.mlir xad.driver.program xad.driver.run_pipeline xad.driver.sanitise
+    xad.frontend.ir xad.frontend.source_facts xad.transforms.arrays.lowering
+""".split()
 
 _forks = multiprocessing.get_context("forkserver")
-_forks.set_forkserver_preload(
-    [__name__, "xad.tools.cc", "xad.driver.program", "xad.driver.run_pipeline"]
-)
+_forks.set_forkserver_preload([__name__, *_PRELOADED])
 
 
-def has(command):
-    """Whether PATH leads to this checkout's command, and not to that of another installation."""
-    ours = os.path.join(sysconfig.get_path("scripts"), command)
-    return command in _COMMANDS and shutil.which(command) == ours
+def can_run(command, env):
+    """Returns whether a fork would behave as a new process of `command` does.
+
+    PATH must lead to this checkout's command, and `env` may add only xad's own variables, since
+    others may be read as Python starts.
+    """
+    if command not in _COMMANDS or not all(name.startswith("XAD_") for name in env):
+        return False
+    return shutil.which(command) == os.path.join(sysconfig.get_path("scripts"), command)
 
 
 def _become(command, cwd, environment, folder):
@@ -47,7 +58,7 @@ def _become(command, cwd, environment, folder):
     sys.exit(getattr(import_module(module), function)())
 
 
-def attempt(command, cwd, stdin, timeout):
+def attempt(command, cwd, environment, stdin, timeout):
     """As `subprocess.run`, with the output captured as text."""
     with contextlib.chdir(Path(__file__).parents[1]):  # The server imports this file from there.
         forkserver.ensure_running()
@@ -56,7 +67,7 @@ def attempt(command, cwd, stdin, timeout):
         for file, text in zip(files, (stdin or "", "", ""), strict=True):
             file.write_text(text)
         place = os.path.abspath(cwd or os.curdir)
-        process = _forks.Process(target=_become, args=(command, place, dict(os.environ), folder))
+        process = _forks.Process(target=_become, args=(command, place, environment, folder))
         process.start()
         process.join(timeout)
         if process.exitcode is None:

@@ -47,16 +47,16 @@ def test_program_passes_after_import_and_export(source, tmp_path, monkeypatch, r
     if source.parent.name == "mpi":
         is_fortran = source.suffix == ".f90"
         mpi = request.getfixturevalue("mpich" if is_fortran else "openmpi")
-        flags += ["-lmpichfort"] * is_fortran
-        counter = PROGRAMS.parent / "mpi" / "counter.c"
-        run(f"mpicc.{mpi.name}", "-shared", "-fPIC", counter, "-o", "libcounter.so")
-        flags = ["-L.", "-lcounter", *flags, *mpi.flags]
+        if is_fortran:
+            flags.append("-lmpichfort")
+        flags = [f"-L{mpi.counter.parent}", "-lcounter", *flags, *mpi.flags]
 
     libraries = write_ir(source, flags)
     run("xad-opt", "original", "-o", "imported.mlir")
     run("xad-opt", "imported.mlir", "-t", "llvm", "-o", "exported.ll")
     run(COMPILERS[source.suffix], "exported.ll", "-o", "program", *flags, *libraries)
     if mpi:
-        mpi.run(notes.get("RANKS", 2), "./program", env={"LD_LIBRARY_PATH": str(tmp_path)})
+        search = {"LD_LIBRARY_PATH": str(mpi.counter.parent)}
+        mpi.run(notes.get("RANKS", 2), "./program", env=search)
     else:
         run("./program", timeout=60, env={"OMP_NUM_THREADS": "2"})

@@ -3,11 +3,12 @@
 import re
 import shlex
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 import pytest
 
-from tests.support import attempt, need, run
+from tests.support import attempt, missing, need, run
 
 THREADS = {"OMP_NUM_THREADS": "2", "OMP_WAIT_POLICY": "passive"}
 OPEN_MPI_SETTINGS = {
@@ -25,8 +26,23 @@ OPEN_MPI_SETTINGS = {
 class Library:
     name: str
     settings: dict[str, str]
+    folder: Path
 
-    @property
+    def __post_init__(self):
+        need(f"mpicc.{self.name}", f"mpiexec.{self.name}")
+        # Debian has the commands in one package and the headers in another.
+        includes = [flag[2:] for flag in self.flags if flag.startswith("-I")]
+        if not any(Path(folder, "mpi.h").exists() for folder in includes):
+            missing(f"lib{self.name}-dev")
+
+    @cached_property
+    def counter(self):
+        """The shared library that is built from counter.c."""
+        source, library = Path(__file__).with_name("counter.c"), self.folder / "libcounter.so"
+        run(f"mpicc.{self.name}", "-shared", "-fPIC", source, "-o", library)
+        return library
+
+    @cached_property
     def flags(self):
         shown = run(f"mpicc.{self.name}", "-show").split()
         return [flag for flag in shown if flag.startswith(("-I", "-L", "-l"))]
@@ -50,16 +66,14 @@ class Library:
 
 @pytest.fixture(scope="session")
 def mpich(tmp_path_factory):
-    need("mpicc.mpich", "mpiexec.mpich")
     preloaded = tmp_path_factory.mktemp("mpich") / "libyielding.so"
     run("cc", "-shared", "-fPIC", Path(__file__).with_name("yielding.c"), "-o", preloaded)
-    return Library("mpich", {"LD_PRELOAD": str(preloaded)})
+    return Library("mpich", {"LD_PRELOAD": str(preloaded)}, preloaded.parent)
 
 
 @pytest.fixture(scope="session")
-def openmpi():
-    need("mpicc.openmpi", "mpiexec.openmpi")
-    return Library("openmpi", OPEN_MPI_SETTINGS)
+def openmpi(tmp_path_factory):
+    return Library("openmpi", OPEN_MPI_SETTINGS, tmp_path_factory.mktemp("openmpi"))
 
 
 @pytest.fixture(params=["mpich", "openmpi"])

@@ -24,9 +24,7 @@ def test_checked_in_runtime_is_fresh():
 )
 def test_program(source, mpi, tmp_path):
     """They take turns between the libraries, whose runtimes have one source."""
-    counter = tmp_path / "libcounter.so"
-    run(f"mpicc.{mpi.name}", "-shared", "-fPIC", HERE / "counter.c", "-o", counter)
-    run(*mpi.build_command(source, counter), cwd=tmp_path)
+    run(*mpi.build_command(source, mpi.counter), cwd=tmp_path)
     ranks = re.search(r"^// RANKS: (\d+)", source.read_text(), re.M)[1]
     mpi.run(ranks, "./program", cwd=tmp_path)
 

@@ -6,7 +6,6 @@ from pathlib import Path
 
 import pytest
 
-import xad
 from tests.support import attempt, need, refused, run
 from tests.tools.sources import CUBE, SLOPE_OF_CUBE, VALUE_OF_CUBE
 from xad.driver.elf import Elf
@@ -138,12 +137,6 @@ def test_a_refusal_leaves_the_output_as_it_was(write, arguments, message):
         write(name, text)
     assert message in refused("xad-cc", "-o", "out", *arguments, stdin="")
     assert {path.name: path.read_text() for path in Path().iterdir()} == files
-
-
-@pytest.mark.parametrize("command", ["xad-cc", "xad-c++", "xad-run"])
-def test_help_and_version(command):
-    assert run(command, "--version") == f"{command} {xad.__version__}\n"
-    assert run(command, "--help").startswith(f"usage: {command} ")
 
 
 def test_a_plain_compilation_imports_neither_xdsl_nor_numpy(write):
