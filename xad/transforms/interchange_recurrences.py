@@ -25,7 +25,7 @@ from xad.ir.walk import operations
 from xad.transforms.loop_stages import Stage, StagedLoop
 from xad.transforms.strip_mining import is_worth_stripping
 
-_STRIP = 64
+_STRIP, _SHORT_STRIP = 64, 8
 
 
 def interchange_recurrences(facts: Facts) -> bool:
@@ -36,11 +36,11 @@ def interchange_recurrences(facts: Facts) -> bool:
         for loop in (op for op in reversed(function.ops) if isinstance(op, ForOp)):
             if any(loop.is_ancestor(staged.loop) for staged, _ in chosen):
                 continue
-            staged = is_worth_stripping(loop) and StagedLoop.around_inner_loops(loop, _STRIP)
-            if staged and _has_independent_recurrences(loop, facts):
-                stages = staged.split(loops.body(loop))
-                if staged.can_stage(stages):
-                    chosen.append((staged, stages))
+            if not (is_worth_stripping(loop) and _has_independent_recurrences(loop, facts)):
+                continue
+            staged = StagedLoop.around_inner_loops(loop, _strip_size(loop, facts))
+            if staged and staged.can_stage(stages := staged.split(loops.body(loop))):
+                chosen.append((staged, stages))
     for staged, stages in chosen:
         staged.rewrite(stages)
     return bool(chosen)
@@ -53,16 +53,16 @@ def _has_independent_recurrences(loop: ForOp, facts: Facts) -> bool:
         return False
     if not all(map(is_sum, loops.iter_args(loop))):
         return False
-    inner = [op for op in ops if isinstance(op, ForOp)]
-    if not any(isinstance(op, StoreOp) for op in ops):
-        return any(_has_recurrence(op, facts) for op in inner)
-    # The stores would be scattered if the items were not neighbours in memory.
+    if not any(_has_recurrence(op, facts) for op in ops if isinstance(op, ForOp)):
+        return False
+    return facts.dependences.across_iterations(loop, _references(loop)).is_absent
+
+
+def _strip_size(loop: ForOp, facts: Facts) -> int:
+    """Items that store far apart each keep lines of the cache busy, so fewer run at once."""
+    ops = operations(loops.body(loop))
     stores = (op for op in ops if isinstance(op, StoreOp) and op.parent_op() is not loop)
-    return (
-        all(_steps_by_element(store, loop, facts) for store in stores)
-        and any(_has_recurrence(op, facts) for op in inner)
-        and facts.dependences.across_iterations(loop, _references(loop)).is_absent
-    )
+    return _STRIP if all(_steps_by_element(op, loop, facts) for op in stores) else _SHORT_STRIP
 
 
 def _is_active(ops: list[Operation], facts: Facts) -> bool:

@@ -77,25 +77,36 @@ class _Hoister:
         return False
 
     def _can_promote(self, accesses: list[AccessOp]) -> bool:
-        """Returns whether these accesses to one place start with a load, and alone touch it."""
-        if not (isinstance(accesses[0], LoadOp) and any(isinstance(x, StoreOp) for x in accesses)):
+        """Returns whether these accesses to one place include a store, and alone touch it."""
+        if not any(isinstance(op, StoreOp) for op in accesses):
             return False
         types = {accessed_value(op).type for op in accesses}
         if len(types) > 1 or not all(op.is_plain for op in self.accesses):
             return False
         return not self._meets(accesses[0], [op for op in self.accesses if op not in accesses])
 
+    def _carrying(self, value: SSAValue) -> loops.IterArg | None:
+        return next((arg for arg in loops.iter_args(self.loop) if arg.next is value), None)
+
     def _promote(self, accesses: list[AccessOp]) -> None:
         """The first load and the last store are moved, so that the facts still cover them."""
-        first = accesses[0]
         last = [op for op in accesses if isinstance(op, StoreOp)][-1]
-        uses = list(first.results[0].uses)
-        _move(first, Builder.at(self.loop))
-        (carried,) = loops.add_iter_args(self.loop, first.results)
-        for use in uses:
-            use.operation.operands[use.index] = carried.current
+        if isinstance(first := accesses[0], LoadOp):
+            uses, accesses = list(first.result.uses), accesses[1:]
+            _move(first, Builder.at(self.loop))
+            (carried,) = loops.add_iter_args(self.loop, first.results)
+            for use in uses:
+                use.operation.operands[use.index] = carried.current
+        elif len(accesses) == 1 and (kept := self._carrying(last.value)):
+            # LLVM has put the value in a register, but could not sink the store.
+            last.value = kept.final
+            return _move(last, Builder.after(self.loop))
+        else:
+            (carried,) = loops.add_iter_args(
+                self.loop, [Builder.at(self.loop).zero(last.value.type)]
+            )
         value = carried.current
-        for op in accesses[1:]:
+        for op in accesses:
             if isinstance(op, StoreOp):
                 value = op.value
                 if op is not last:
