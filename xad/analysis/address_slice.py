@@ -320,7 +320,8 @@ class AddressSlice:
         return variable if writes else None
 
     def _has_one_instance(self, object: MemoryObject) -> bool:
-        site = cast(Operation, object.site)
+        if (site := object.site) is None:
+            return False
         is_local = object.origin is ObjectKind.STACK and self.view.is_forked(site)
         return self._is_inlined(site) and (is_local or self.facts.overwrites.is_single(object))
 

@@ -59,17 +59,15 @@ class Facts(Activities):
         """Conditional dependences that the test on entry must rule out."""
         self.can_test_on_entry: Callable[[SSAValue], bool] = lambda _: False
         self._keeps_apart = cache(self._find_keeps_apart)
-        memory = Memory(program, describe, overlapping)
-        _describe_request(request, memory, variables)
-        memory.solve()
-        for op in list(program.owner):  # An address that was made from a number could be any.
-            if (
-                op.name == "llvm.inttoptr"
-                and not memory.targets(op.results[0])
-                and integer_of(op.operands[0]) is None
-            ):
-                memory.point(op.results[0], memory.new_object(ObjectKind.CONST, op), ANYWHERE)
-        memory.solve()
+        while True:
+            memory = Memory(program, describe, overlapping)
+            _describe_request(request, memory, variables)
+            memory.solve()
+            _describe_made_up_addresses(memory)
+            memory.solve()
+            if not memory.is_stale:
+                break
+            program.reopen()
         super().__init__(memory)
 
     def take_as_constant(self, inputs: Collection[Node]) -> None:
@@ -362,6 +360,14 @@ class Facts(Activities):
     @cached_property
     def alias_classes(self) -> AliasClasses:
         return AliasClasses(self.memory)
+
+
+def _describe_made_up_addresses(memory: Memory) -> None:
+    """Gives an object to each address that was made from a number, and so could be any."""
+    for op in list(memory.program.owner):
+        is_lost = op.name == "llvm.inttoptr" and not memory.targets(op.results[0])
+        if is_lost and integer_of(op.operands[0]) is None:
+            memory.point(op.results[0], memory.new_object(ObjectKind.CONST, op), ANYWHERE)
 
 
 def _describe_request(request: RequestOp, memory: Memory, variables: Mapping[int, str]) -> None:

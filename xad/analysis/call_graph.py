@@ -11,6 +11,7 @@ from functools import cached_property
 
 from xdsl.ir import Block, Operation, SSAValue
 
+from xad.analysis.coarsening import Coarsening
 from xad.dialects.functions import (
     argument_attributes,
     call_arguments,
@@ -101,6 +102,8 @@ class CallGraph:
         self._nodes: dict[Operation, CallGraphNode] = {}
         self._latest: dict[tuple[str, bool], CallGraphNode] = {}
         self._budget = _COPY_BUDGET
+        self.coarsening = Coarsening(symbols)
+        """What the memory analysis of this program has had to give up."""
         self.root = self.callee(request, referenced(request, "callee") or "")
         self.is_concurrent = Mark.CONCURRENT in symbols[self.root.name].attributes
         """Whether other threads make the same request meanwhile, on the same memory."""
@@ -129,13 +132,18 @@ class CallGraph:
         }
 
     def reopen(self) -> None:
-        """Makes ready for another analysis, after ops were added. Each call keeps its copy."""
-        for function in self.functions:
-            del function.ops
-            function.sites = [site for site in function.sites if site not in self.owner]
-        self.owner = {op: function for function in self.functions for op in function.ops}
-        self._assigned = self.assignment()
-        self.callees = {site: self.callees[site] for site in self.root.sites}
+        """Makes ready for another analysis, which finds the functions anew.
+
+        Each call keeps its copy, to which ops may have been added.
+        """
+        request = self.root.sites[0]
+        self._assigned = {**self._assigned, **self.assignment()}
+        self.functions = []
+        self.owner = {}
+        self.callees = {}
+        self._nodes = {}
+        self._latest = {}
+        self.root = self.callee(request, self.root.name)
 
     def _is_inactive(self, name: str, caller: CallGraphNode | None) -> bool:
         if caller and caller.is_inactive:

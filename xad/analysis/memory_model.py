@@ -10,6 +10,7 @@ of one shape at one place share a `MemoryLocation`, or cell, which is a node of 
     use(p[j].n);                                   // A read cell that does not.
 """
 
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
 from math import gcd
@@ -140,7 +141,11 @@ class MemoryObject:
 
     origin: ObjectKind
     site: Operation | None = None
-    """The allocation or the symbol."""
+    """The allocation or the symbol, unless it stands for several (see `coarsening.py`)."""
+    key: Hashable = None
+    """What names it in every graph of one program."""
+    functions: list[Operation] = field(default_factory=list)
+    """The functions that it stands for."""
     root: "MemoryObject | None" = None
     """For memory that was there before: the argument or global from which pointers lead to it."""
     extent: tuple[SSAValue | int, ...] = ()
@@ -174,7 +179,7 @@ class MemoryObject:
     """The small cells at fixed offsets, by each 8-byte word that they touch. This index keeps the
     analysis of a large struct from taking quadratic time."""
     _unindexed: list["MemoryLocation"] = field(default_factory=list)
-    copies: list[tuple["Copy", StridedOffset]] = field(default_factory=list)
+    copies: dict[tuple["Copy", StridedOffset], None] = field(default_factory=dict)
     """The copies into it, each with where it starts."""
     frees: list[Operation] = field(default_factory=list)
 

@@ -11,10 +11,11 @@ then finds what each pointer may point at, and connects each write to the reads 
 
 The graph ignores the order of ops. It has two kinds of edge: `compute` edges carry floats, and
 `derive` edges carry addresses. Activity, overwriting and the types of bytes are all read off it.
+`coarsening.py` keeps its size in proportion to the program's.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Hashable, Iterable, Iterator
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
 from functools import cached_property, partial
 from itertools import takewhile
 from math import gcd, inf
@@ -24,6 +25,7 @@ from xdsl.dialects.builtin import StringAttr
 from xdsl.ir import Attribute, Operation, SSAValue
 
 from xad.analysis.call_graph import CallGraph, CallGraphNode
+from xad.analysis.coarsening import is_initialised_elsewhere
 from xad.analysis.effects import Effect, effect_of
 from xad.analysis.memory_model import (
     ANYWHERE,
@@ -48,6 +50,7 @@ Node = Hashable
 """A value, a cell, or anything else that a rule routes data through."""
 Targets = dict[MemoryObject, StridedOffset]
 Watcher = Callable[[MemoryObject, StridedOffset], object]
+CalleeWatcher = Callable[[Operation], None]
 
 _NOWHERE: Targets = {}
 
@@ -90,7 +93,7 @@ class Memory:
         """Values that are used or made as whole numbers."""
         self.hints: list[tuple[SSAValue, StridedOffset, Size, ConcreteType]] = []
         """What the source declares that pointers point at."""
-        self.float_arrays: set[MemoryObject] = set()
+        self.float_arrays: dict[MemoryObject, ConcreteType] = {}
         """The caller's memory that the function's parameters declare to hold floats."""
         self.inputs: list[Node] = []
         self.presumed: set[Node] = set()
@@ -120,8 +123,8 @@ class Memory:
         """Pointers that a library hands from one thread to others."""
         self._describe = describe
         self._described = 0
-        self._initial_reads: list[tuple[MemoryLocation, Node]] = []
         """How many of the program's functions are in the graph."""
+        self._initial_reads: list[tuple[MemoryLocation, Node]] = []
         self._points: dict[Node, Targets] = {}
         self._edges: dict[Node, list[tuple[Node, int, int]]] = defaultdict(list)
         self._watchers: dict[Node, list[Watcher]] = defaultdict(list)
@@ -132,6 +135,23 @@ class Memory:
         self._loose: list[MemoryObject] = []
         """The globals that may point at one another, for all that is known."""
         self._copied: set[tuple[MemoryLocation, MemoryLocation]] = set()
+        self._callers: dict[MemoryObject, dict[CalleeWatcher, None]] = defaultdict(dict)
+        """The watchers of the calls that may go to each function."""
+
+        self.is_stale = False
+        """Whether objects were merged or folded on the way, so that it must be built again."""
+        self._coarsening = program.coarsening
+        self._most_targets = self._coarsening.most_targets
+        self._steps = 0
+        self._budget = self._coarsening.budget(len(program.owner))
+        self._postponed: list[Callable[[], None]] = []
+        """Work that came up when the budget had run out."""
+        self._crowded: dict[Node, None] = {}
+        """The nodes that may have too many targets."""
+        self._pointers: dict[MemoryObject, list[Node]] = defaultdict(list)
+        """The nodes that point at each object."""
+        self._merged_into: dict[MemoryObject, MemoryObject] = {}
+
         self.unknown = self.new_object(ObjectKind.CONST)
         """Whatever unknown code may hand out a pointer to."""
         self.text = self.new_object(ObjectKind.CONST)
@@ -151,24 +171,71 @@ class Memory:
         Resolving a call adds a function to the program, so the two steps take turns.
         """
         functions = self.program.functions
-        while self._changed or self._described < len(functions):
+        while self._changed or self._postponed or self._described < len(functions):
             if self._described < len(functions):
                 self._described += 1
                 for op in functions[self._described - 1].ops:
                     self._describe(op, self)
-                continue
-            changed = self._changed
-            self._changed = {}
-            for node, object in changed:
-                place = self._points[node][object]
-                for target, offset, stride in self._edges.get(node, ()):
-                    self.point(target, object, place.moved(offset, stride))
-                for watcher in list(self._watchers.get(node, ())):
-                    watcher(object, place)
+                    self._keep_within_budget()
+            elif self._changed:
+                self._propagate()
+            else:
+                self._postponed.pop()()
+                self._keep_within_budget()
         if len(self.program.root.sites) > 1 and self._initial_reads:
             while self._initial_reads:  # The root calls itself, so nothing in it comes first.
                 self.derive(*self._initial_reads.pop())
             self.solve()
+
+    def _propagate(self) -> None:
+        """Passes on what has changed since the last time."""
+        changed = self._changed
+        self._changed = {}
+        for node, object in changed:
+            place = self._points[node].get(object)
+            if place is None:  # It has been merged into another since.
+                continue
+            for target, offset, stride in self._edges.get(node, ()):
+                self.point(
+                    target, object, place.moved(offset, stride) if offset or stride else place
+                )
+            for watcher in list(self._watchers.get(node, ())):
+                watcher(object, place)
+            self._keep_within_budget()
+
+    def _keep_within_budget(self) -> None:
+        """Coarsens the graph as far as is due. No watcher may be running."""
+        if self._steps > self._budget:
+            self._budget = self._coarsening.budget(len(self.program.owner))  # It may have grown.
+        if self._steps > self._budget:
+            self._coarsening.advance()
+            self._most_targets = self._coarsening.most_targets
+            self._steps = 0
+            self._budget = self._coarsening.budget(len(self.program.owner))
+            self._crowded = dict.fromkeys(self._points)
+        while self._crowded:
+            targets = self._points[self._crowded.popitem()[0]]
+            if len(targets) > self._most_targets:
+                for crowd in self._coarsening.crowds(targets):
+                    kept, *others = self._coarsening.merge(crowd, self.objects)
+                    for other in others:
+                        self._merge(other, kept)
+
+    def _merge(self, old: MemoryObject, new: MemoryObject) -> None:
+        """Points at `new` all that pointed at `old`, whose accesses then find their way there."""
+        self.is_stale = True
+        self._merged_into[old] = new
+        self.objects.remove(old)
+        for node in self._pointers.pop(old, ()):
+            self.point(node, new, self._points[node].pop(old))
+        for cell in list(old.cells.values()):
+            self._edges.pop(cell, None)
+            if cell.writes and self.targets(cell):  # It may be an initial value, with no access.
+                self.derive(cell, self._cell(new, cell.place, cell.size, cell.scalar, True))
+        new.functions += old.functions
+        for watcher in list(self._callers.get(new, ())):
+            for function in old.functions:
+                watcher(function)
 
     def describe_within(self, outer: Operation, op: Operation) -> None:
         """Describes an op from a region that only the rule for `outer` looks into."""
@@ -208,16 +275,36 @@ class Memory:
         known = targets.get(object)
         if known is place:  # This is the usual case, and the solver's hottest path.
             return
-        new = known.joined(place) if known else place
-        if new is not known:
-            targets[object] = new
-            self._changed[node, object] = None
+        if known is not None:
+            place = known.joined(place)
+            if place is known:
+                return
+        elif object in self._merged_into:
+            return self.point(node, self._merged_into[object], place)
+        else:
+            self._pointers[object].append(node)
+            if len(targets) >= self._most_targets:
+                self._crowded[node] = None
+        targets[object] = place
+        self._changed[node, object] = None
+        self._steps += 1
 
     def watch(self, node: Node, watcher: Watcher) -> None:
         """Calls `watcher` for everything that `node` is found to point at, maybe more than once."""
         self._watchers[node].append(watcher)
         for object, place in list(self.targets(node).items()):
             watcher(object, place)
+
+    def watch_callees(self, pointer: Node, watcher: CalleeWatcher) -> None:
+        """Calls `watcher` for each function that `pointer` may point at, maybe more than once."""
+
+        def reach(object: MemoryObject, _: StridedOffset) -> None:
+            if object.functions and watcher not in self._callers[object]:
+                self._callers[object][watcher] = None
+                for function in object.functions:
+                    watcher(function)
+
+        self.watch(pointer, reach)
 
     def link(self, call: Operation, arguments: Iterable[SSAValue], function: CallGraphNode) -> None:
         """Connects a call's arguments and results to one of its callees."""
@@ -233,6 +320,7 @@ class Memory:
     ) -> MemoryObject:
         """Returns a new object. If it is from outside the request, it is exposed to the caller."""
         object = MemoryObject(origin, site, label=label, path="" if label is None else repr(label))
+        object.key = site if label is None else label
         is_given = origin is ObjectKind.DUP or object.has_declared_shadow
         object.comes_with_shadow = is_given or label in self.overlapping
         self.objects.append(object)
@@ -252,8 +340,12 @@ class Memory:
         return self._named[primal]
 
     def allocate(self, op: Operation, origin: ObjectKind) -> MemoryObject:
-        """Returns a new object, at which the op's result points."""
-        object = self.allocated[op] = self.new_object(origin, op)
+        """Returns the object for an allocation, and points the op's result at it."""
+        key, *others = self._coarsening.group(op)
+        if key not in self._named:
+            self._named[key] = self.new_object(origin, None if others else op)
+            self._named[key].key = key
+        object = self.allocated[op] = self._named[key]
         self.point(op.results[0], object)
         return object
 
@@ -281,17 +373,23 @@ class Memory:
         else:
             origin = ObjectKind.CONSTANT if "constant" in op.properties else ObjectKind.GLOBAL
         # The pointers in a constant that another module or the host fills in could lead anywhere.
-        is_foreign = origin is ObjectKind.CONSTANT and _is_initialised_elsewhere(op)
+        is_foreign = origin is ObjectKind.CONSTANT and is_initialised_elsewhere(op)
         label = name if origin is ObjectKind.GLOBAL or is_foreign else None
-        object = self._named[name] = self.new_object(origin, op, label)
+        names = cast(Sequence[str], self._coarsening.group(name))
+        object = self.new_object(origin, op if len(names) == 1 else None, label)
+        object.key = names[0]
+        self._named |= dict.fromkeys(names, object)
         if is_foreign:
             object.root = object
-        self._describe_initial_pointers(object, op)
+        for each in names:
+            self._describe_initial_pointers(object, self.program.symbols[each])
         return object
 
     def _describe_initial_pointers(self, object: MemoryObject, op: Operation) -> None:
         """Records what the pointers in a global may point at before the request."""
-        if object.origin is not ObjectKind.FUNCTION:
+        if object.origin is ObjectKind.FUNCTION:
+            object.functions.append(op)
+        else:
             for offset, target, distance in initial_addresses(op):
                 cell = self._cell(object, StridedOffset(offset), 8, ConcreteType.POINTER, True)
                 self.point(cell, self.symbol(target), StridedOffset(distance))
@@ -336,7 +434,7 @@ class Memory:
             if object.origin is ObjectKind.DUP and not object.depth:
                 self.inputs.append(self._cell(object, StridedOffset(0, size), size, scalar, True))
                 self.outputs.append(self._cell(object, StridedOffset(0, size), size, scalar, False))
-                self.float_arrays.add(object)
+                self.float_arrays[object] = scalar
 
     def contents(self, object: MemoryObject) -> MemoryLocation:
         """Returns a cell that reads all of `object`."""
@@ -369,7 +467,7 @@ class Memory:
 
         def reach(object: MemoryObject, place: StridedOffset) -> None:
             cell = self._cell(object, place, access.size, access.scalar, access.writes)
-            cell.precision = place.stride or inf
+            cell.precision = cell.place.stride or inf
             if not self._attach(cell, access) or access.value is None:
                 return
             if isinstance(object.label, int) and not place.stride and self._is_initial(access):
@@ -431,21 +529,22 @@ class Memory:
         self.accesses[op].append(copy.source)
 
         def reach(object: MemoryObject, place: StridedOffset) -> None:
-            if (copy, place) not in object.copies:
-                object.copies.append((copy, place))
+            is_fixed = object.origin in (ObjectKind.CONSTANT, ObjectKind.FUNCTION)
+            if not is_fixed and (copy, place) not in object.copies:
+                object.copies[copy, place] = None
                 for cell in object.near(place, size):
                     if not cell.writes:
                         self._read_through(cell, copy, place)
 
         self.watch(target, reach)
 
-    @staticmethod
-    def _attach(cell: MemoryLocation, access: Access) -> bool:
+    def _attach(self, cell: MemoryLocation, access: Access) -> bool:
         """Puts an access in a cell, and returns whether it is new there."""
         if access in cell.accesses:
             return False
         cell.accesses[access] = None
         access.cells.append(cell)
+        self._steps += 1
         return True
 
     def _read_through(self, read: MemoryLocation, copy: Copy, start: StridedOffset) -> None:
@@ -454,15 +553,27 @@ class Memory:
         def reach(object: MemoryObject, origin: StridedOffset) -> None:
             if object.origin is ObjectKind.FUNCTION or read.object.root is self.text:
                 return
+            scalar = read.scalar
+            # Any number of the caller's floats are just that, however the copy seems to be read.
+            if (
+                copy.target.size is None
+                and _holds_address(read)
+                and scalar is not ConcreteType.OUTSIDE
+            ):
+                scalar = self.float_arrays.get(object, scalar)
             for place, size in _copied_from(read, start, origin, copy.target.size):
-                cell = self._cell(object, place, size, read.scalar, False)
-                cell.precision = max(cell.precision, min(read.precision, place.stride or inf))
+                cell = self._cell(object, place, size, scalar, False)
+                cell.precision = max(cell.precision, min(read.precision, cell.place.stride or inf))
                 self._attach(cell, copy.source)
                 if cell is not read and (cell, read) not in self._copied:
                     self._copied.add((cell, read))
+                    self._steps += 1
                     self._flow(cell, read)
 
-        self.watch(copy.source.pointer, reach)
+        if self._steps > self._budget:  # Each read that this adds may meet further copies.
+            self._postponed.append(partial(self._read_through, read, copy, start))
+        elif read.object not in self._merged_into:
+            self.watch(copy.source.pointer, reach)
 
     def _cell(
         self,
@@ -473,8 +584,13 @@ class Memory:
         writes: bool,
     ) -> MemoryLocation:
         """Returns the cell of this shape. A new one is connected to all that it overlaps."""
+        if self._coarsening.folded and object.key in self._coarsening.folded:
+            place = place.moved(0, 8)
         if cell := object.cells.get((place, size, scalar, writes)):
             return cell
+        if self._coarsening.should_fold(object):
+            self._coarsening.folded.add(object.key)
+            self.is_stale = True
         cell = MemoryLocation(object, place, size, scalar, writes)
         others = [other for other in object.near(place, size) if other.writes != writes]
         object.add_cell(cell)
@@ -497,6 +613,7 @@ class Memory:
     def _connect(self, write: MemoryLocation, read: MemoryLocation) -> None:
         write.opposite.append(read)
         read.opposite.append(write)
+        self._steps += 1
         if read.object.root is self.text:
             return
         if _carries_float(write, read):
@@ -512,32 +629,30 @@ class Memory:
         depth = min(object.depth + 1, DEEPEST_POINTEE)
         # At the last depth the holders are merged, so that a list or a tree comes to an end.
         around = object if depth < DEEPEST_POINTEE else root
-        if (around, place, depth) not in self._named:
-            origin = ObjectKind.CONST
-            if root.comes_with_shadow:
-                origin = ObjectKind.DUP
-            elif object.site and not place.stride and place.offset in descriptors_in(object.site):
-                origin = ObjectKind.ALLOCATABLE
-            pointee = self.new_object(origin)
+        key = around.key, place, depth
+        path = f"{around.path}/{depth}:{place.offset}+{place.stride}"
+        origin = ObjectKind.CONST
+        if root.comes_with_shadow:
+            origin = ObjectKind.DUP
+        elif object.site and not place.stride and place.offset in descriptors_in(object.site):
+            origin = ObjectKind.ALLOCATABLE
+        if depth >= self._coarsening.merged_depth(root) and origin is not ObjectKind.ALLOCATABLE:
+            key, path, depth = (root.key, "merged"), f"{root.path}/merged", DEEPEST_POINTEE
+        if key not in self._named:
+            pointee = self._named[key] = self.new_object(origin)
             # Any pointer from outside may point into an allocatable.
             pointee.leaks = origin is ObjectKind.ALLOCATABLE
+            pointee.key = key
             pointee.root = root
             pointee.depth = depth
             pointee.holder = object, place
-            pointee.path = f"{around.path}/{depth}:{place.offset}+{place.stride}"
-            self._named[around, place, depth] = pointee
-        return self._named[around, place, depth]
+            pointee.path = path
+        return self._named[key]
 
 
 def _edge(access: Access, cell: MemoryLocation) -> tuple[Node, Node]:
     """Returns the source and the target of the data that an access moves."""
     return (access.value, cell) if access.writes else (cell, access.value)
-
-
-def _is_initialised_elsewhere(variable: Operation) -> bool:
-    has_no_body = bool(variable.regions) and variable.regions[0].first_block is None
-    is_declared = has_no_body and "value" not in variable.properties
-    return is_declared or "externally_initialized" in variable.properties
 
 
 def _carries_float(write: MemoryLocation, read: MemoryLocation) -> bool:

@@ -207,8 +207,7 @@ class LoopBodyInfo:
                 users = (access.op for cell in object.cells.values() for access in cell.accesses)
                 is_inside = all(op in self.ops for op in (*users, *object.frees))
                 if object in lasting or is_visible(object) or not is_inside:
-                    site = cast(Operation, object.site)
-                    yield site, "allocates memory that outlives its iteration"
+                    yield object.site or self.loop, "allocates memory that outlives its iteration"
         for op, objects in freed.items():
             if op in self.ops and not objects <= self.local:
                 yield op, "frees memory from before its iteration"

@@ -38,7 +38,9 @@ _LONGEST_PERIOD = 4096
 """In bytes. A longer layout that repeats is given up as unknown."""
 _FARTHEST = 32
 """The most places to which one query follows copies."""
+_WIDTHS = {scalar: size_of(type) for scalar, type in FLOAT_TYPES.items()}
 _Place = tuple[MemoryObject, StridedOffset]
+_Hint = tuple[StridedOffset, Size, ConcreteType]
 _Weight = tuple[int, float]
 """Trust, then precision. Trust is 2 for these very bytes, 1 for a copy, and 0 for a guess."""
 _Window = tuple[float, float]
@@ -96,18 +98,21 @@ class TypeAnalysis:
 
     def __init__(self, memory: Memory) -> None:
         self._memory = memory
-        self._hints = defaultdict[MemoryObject, list[tuple[StridedOffset, Size, ConcreteType]]](
-            list
-        )
+        self._hints = defaultdict[MemoryObject, dict[_Hint, None]](dict)
         for pointer, where, size, scalar in memory.hints:
             for object, place in memory.targets(pointer).items():
-                self._hints[object].append((place.moved(*where), size, scalar))
+                self._hints[object][place.moved(*where), size, scalar] = None
         self._accesses: dict[Node, list[Access]] = defaultdict(list)
         for accesses in memory.accesses.values():
             for access in accesses:
                 self._accesses[access.value].append(access)
         self._copies: dict[Node, _Copies] = {}
         self._untyped = cache(self._describe)
+        # Where pointers are blurred, thousands of ops ask about the same few places.
+        self._facts_at = cache(self._find_facts_at)
+        self._moves_at = cache(self._find_moves_at)
+        self._scalars = cache(self._find_scalars)
+        self._layout = cache(self._find_layout)
         self._floats: dict[int, set[ConcreteType]] = {}
         """The float types of each `_Copies`, by its identity."""
 
@@ -148,8 +153,9 @@ class TypeAnalysis:
             pointers: dict[Size, list[SSAValue]] = defaultdict(list)
             for access in copies.accesses:
                 pointers[access.size].append(access.pointer)
-            facts = (fact for size, some in pointers.items() for fact in self._facts(some, size))
-            scalars = copies.scalars.union(fact.scalar for fact in facts)
+            scalars = set(copies.scalars)
+            for size, some in pointers.items():
+                scalars |= self._scalars(self._places(some), size)
             self._floats[id(copies)] = scalars & FLOAT_TYPES.keys()
         found = self._floats[id(copies)]
         if len(found) != 1 or not is_integer(type):
@@ -176,12 +182,18 @@ class TypeAnalysis:
                         ends[object, place.moved(offset)] = None
         return scalars, ends
 
-    def _facts(self, pointers: Iterable[SSAValue], size: Size) -> Iterator[_Fact]:
-        """Yields the evidence about `size` bytes behind the pointers, nearest first.
+    def _places(self, pointers: Iterable[SSAValue]) -> tuple[_Place, ...]:
+        targets = self._memory.targets
+        return tuple({place: None for pointer in pointers for place in targets(pointer).items()})
+
+    def _find_scalars(self, places: Sequence[_Place], size: Size) -> set[ConcreteType]:
+        return {fact.scalar for fact in self._facts(places, size)}
+
+    def _facts(self, direct: Sequence[_Place], size: Size) -> Iterator[_Fact]:
+        """Yields the evidence about `size` bytes at some places, nearest first.
 
         The search goes only so far, since in a large program everything leads to everything.
         """
-        direct = (end for pointer in pointers for end in self._memory.targets(pointer).items())
         windows: dict[_Place, _Window] = dict.fromkeys(direct, (0, inf if size is None else size))
         queue = list(windows)
         direct_count = len(queue)
@@ -190,6 +202,8 @@ class TypeAnalysis:
             window = windows[object, start]
             trust = 2 if position < direct_count else 1
             yield from self._facts_at(object, start, size, window, trust)
+            if len(queue) >= limit:
+                continue
             for place, extent, ends in self._moves_at(object, start, size):
                 gap = place.offset - start.offset
                 stride = gcd(place.stride, start.stride)
@@ -205,10 +219,10 @@ class TypeAnalysis:
                         windows[step] = low, high
                         queue.append(step)
 
-    def _facts_at(
+    def _find_facts_at(
         self, object: MemoryObject, start: StridedOffset, size: Size, window: _Window, trust: int
-    ) -> Iterator[_Fact]:
-        """Yields what the declarations and the accesses in one object say about some bytes."""
+    ) -> Collection[_Fact]:
+        """Returns what the declarations and the accesses in one object say about some bytes."""
         known: list[tuple[StridedOffset, Size, ConcreteType, _Weight]] = []
         for place, extent, scalar in self._hints[object]:
             if overlap(start, size, place, extent):
@@ -219,22 +233,27 @@ class TypeAnalysis:
                 is_guess = is_untyped and scalar is ConcreteType.INTEGER
                 weight = 0 if is_guess else trust, cell.precision
                 known.append((cell.place, cell.size, scalar, weight))
+        facts = dict[_Fact, None]()
         for place, extent, scalar, weight in known:
             if extent and scalar is not ConcreteType.OUTSIDE:
-                width = size_of(FLOAT_TYPES[scalar]) if scalar in FLOAT_TYPES else min(extent, 8)
+                width = _WIDTHS.get(scalar) or min(extent, 8)
                 relative = place.moved(-start.offset, start.stride)
-                yield _Fact(relative, scalar, width, extent // width, window, weight)
+                facts[_Fact(relative, scalar, width, extent // width, window, weight)] = None
+        return facts
 
-    def _moves_at(
+    def _find_moves_at(
         self, object: MemoryObject, start: StridedOffset, size: Size
-    ) -> Iterator[tuple[StridedOffset, Size, Iterable[_Place]]]:
-        """Yields the place, size and other ends of each untyped move that overlaps some bytes."""
-        for cell in object.near(start, size):
-            if cell.scalar is ConcreteType.BITS:
-                yield cell.place, cell.size, self._untyped(cell)[1]
+    ) -> Collection[tuple[StridedOffset, Size, Sequence[_Place]]]:
+        """Returns the place, size and other ends of each untyped move that overlaps some bytes."""
+        moves = [
+            (cell.place, cell.size, tuple(self._untyped(cell)[1]))
+            for cell in object.near(start, size)
+            if cell.scalar is ConcreteType.BITS
+        ]
         for copy, place in object.copies:
             if overlap(start, size, place, copy.target.size):
-                yield place, copy.target.size, self._memory.targets(copy.source.pointer).items()
+                moves.append((place, copy.target.size, self._places([copy.source.pointer])))
+        return dict.fromkeys(moves)
 
     def layout(self, pointers: Sequence[SSAValue], size: Size, step: int, strict: bool) -> TypeTree:
         """Returns the types of `size` bytes behind all these pointers.
@@ -242,9 +261,14 @@ class TypeAnalysis:
         An unknown size is a multiple of `step`. Unless `strict`, bytes that may ever be a float
         count as one.
         """
-        facts = list(self._facts(pointers, size))
+        return self._layout(self._places(pointers), size, step, strict)
+
+    def _find_layout(
+        self, places: Sequence[_Place], size: Size, step: int, strict: bool
+    ) -> TypeTree:
+        facts = list(self._facts(places, size))
         widths = [fact.width for fact in facts]
-        if self._is_packed(pointers, size or step, facts):
+        if self._is_packed(places, size or step, facts):
             return _unknown(size or step)
         scalars = {fact.scalar for fact in facts}
         if len(scalars) == 1 and scalars <= FLOAT_TYPES.keys():
@@ -260,11 +284,10 @@ class TypeAnalysis:
         ends_with_period = size or step % period == 0
         return TypeTree(period, runs) if ends_with_period else _divisible(period, runs)
 
-    def _is_packed(self, pointers: Sequence[SSAValue], step: int, facts: list[_Fact]) -> bool:
+    def _is_packed(self, places: Sequence[_Place], step: int, facts: list[_Fact]) -> bool:
         """Returns whether floats may start at any byte, as in a message of several types."""
-        ends = (end for pointer in pointers for end in self._memory.targets(pointer).items())
-        cells = (cell for object, place in ends for cell in object.near(place, None))
-        floats = [(c, size_of(FLOAT_TYPES[c.scalar])) for c in cells if c.scalar in FLOAT_TYPES]
+        cells = (cell for object, place in places for cell in object.near(place, None))
+        floats = [(cell, _WIDTHS[cell.scalar]) for cell in cells if cell.scalar in _WIDTHS]
         unplaced = [(cell, width) for cell, width in floats if 0 < cell.place.stride < width]
         # An array that is walked by bytes also loses its offsets, but its accesses are aligned.
         misalignments = [
@@ -290,7 +313,7 @@ def _divisible(period: int, runs: list[TypedRange]) -> TypeTree:
     """Returns a layout with a range for each scalar, for bytes that may end within a period."""
     pieces: list[TypedRange] = []
     for offset, size, scalar in runs:
-        usual = size_of(FLOAT_TYPES[scalar]) if scalar in FLOAT_TYPES else 4
+        usual = _WIDTHS.get(scalar, 4)
         width = gcd(size, 8 if scalar is ConcreteType.POINTER else usual)
         pieces += (TypedRange(at, width, scalar) for at in range(offset, offset + size, width))
     return TypeTree(pieces[0].size, pieces[:1]) if len(runs) == 1 else TypeTree(period, pieces)

@@ -9,14 +9,13 @@ So function pointers need no shadows.
 """
 
 from collections.abc import Callable
-from typing import cast
 
 from xdsl.dialects.builtin import i1, i64
 from xdsl.ir import Operation, SSAValue
 
 from xad.analysis.analysis_manager import Facts
 from xad.analysis.call_graph import CallGraphNode
-from xad.analysis.memory_model import ANYWHERE, MemoryObject, ObjectKind
+from xad.analysis.memory_model import ANYWHERE, MemoryObject
 from xad.analysis.points_to import Memory
 from xad.dialects.build import Builder, Values, array
 from xad.dialects.functions import call_arguments, signature, symbol_name
@@ -118,14 +117,13 @@ class CallRule(Rule):
                 memory.link(op, op.arguments, program.callee(op, name))
 
         def on_target(object: MemoryObject, _: object) -> None:
-            if object.origin is ObjectKind.FUNCTION:
-                link(cast(Operation, object.site))
-            elif object.root and op not in memory.clobbers:  # The pointer came from outside.
+            if object.root and op not in memory.clobbers:  # The pointer came from outside.
                 _describe_unknown_callee(op, memory)
                 for candidate in program.candidates(op):
                     link(candidate)
 
         if op.callee_pointer:
+            memory.watch_callees(op.callee_pointer, link)
             memory.watch(op.callee_pointer, on_target)
         else:
             link(program.symbols[op.callee_name or ""])

@@ -268,9 +268,7 @@ class CustomRule(Rule):
         }
         if not others:
             return
-        callbacks = [
-            object.site for object in given if object.origin is ObjectKind.FUNCTION and object.site
-        ]
+        callbacks = [function for object in given for function in object.functions]
         for address in named_addresses([self.function, *callbacks], symbols):
             name = referenced(address, "global_name") or ""
             if symbols[name] not in others or "xad_inactive" in symbols[name].attributes:

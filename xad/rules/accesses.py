@@ -359,7 +359,9 @@ class StoreRule(Rule):
                 return _ALL_BITS
             case ConcreteType.INTEGER:
                 # In a workspace that is used again, the integer would pass for a derivative.
-                if visible <= facts.memory.float_arrays or facts.floats_overwritten_by(access):
+                if visible <= facts.memory.float_arrays.keys() or facts.floats_overwritten_by(
+                    access
+                ):
                     return 0
                 return _ALL_BITS
             case ConcreteType.BITS:

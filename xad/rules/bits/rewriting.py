@@ -135,7 +135,7 @@ class BitArithmetic:
     def _is_from_float_array(self, value: SSAValue) -> bool:
         memory, load = self._facts.memory, defining_op(value, LLVMLoadOp)
         targets = memory.targets(load.ptr) if load else {}
-        return bool(targets) and targets.keys() <= memory.float_arrays
+        return bool(targets) and targets.keys() <= memory.float_arrays.keys()
 
     def _unit(self, value: SSAValue) -> Attribute | None:
         """Returns the type of the floats that the type analysis finds in an integer, if any."""
