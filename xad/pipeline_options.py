@@ -8,6 +8,7 @@ from xad.errors import XadError
 OPTIMISATIONS = {
     "preoptimise": "run LLVM's O2 before differentiating",
     "elementwise": "fuse elementwise ops on tensors, so that they need no array between them",
+    "context": "give each call a copy of its callee, to be analysed by itself",
     "separate": "write a version for arrays that do not overlap, and test for that on entry",
     "reload": "load again the elements of an array that no later store overwrites",
     "swaps": "unroll a loop that swaps its buffers, to tell them apart",
@@ -49,9 +50,14 @@ class PipelineOptions:
         idle = {"swaps", "abreast", "snapshot", "vectorise", "distribute", "untangle", "speculate"}
         return replace(self, strict_fp=True, without=self.without | idle, device=True)
 
-    def for_fallback(self) -> "PipelineOptions":
+    def without_separation(self) -> "PipelineOptions":
         """Returns those for the version that runs if the fast one may not."""
         return replace(self, explain=False, without=self.without | {"separate", "swaps"})
+
+    def compact(self) -> "PipelineOptions":
+        """Returns those for such a version that should be quick to build."""
+        slow = {"separate", "swaps", "abreast", "reload", "hoist", "context"}
+        return replace(self, explain=False, without=self.without | slow)
 
     def for_overlaps(self) -> "PipelineOptions":
         """Returns those for the version that runs if arguments overlap: quick to build."""

@@ -1,9 +1,9 @@
 """Finds the part of a request that decides its addresses, so that it can be run ahead by itself.
 
 That part is the backward slice of the addresses: integer and pointer arithmetic, the branches and
-loops around it, and the loads of sizes, indices and pointers. A function with one call site counts
-as inlined. An access is *measurable* if nothing in its slice depends on a float, on an unknown
-call, or on an array that the request changes.
+loops around it, and the loads of sizes, indices and pointers. Each function counts as
+inlined, unless it is recursive. An access is *measurable* if nothing in its slice depends on a
+float, on an unknown call, or on an array that the request changes.
 
 A branch on floats does not stand in the way, since both its arms can be measured. But a load under
 it might not be valid, and so is not made. `engine/overlaps/inspector.py` writes the slice out.
@@ -13,19 +13,25 @@ from collections import defaultdict
 from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
 from enum import Enum, auto
 from functools import cache
+from math import inf
 from typing import NamedTuple, cast
 
+from xdsl.dialects.builtin import i1
 from xdsl.ir import Attribute, Block, BlockArgument, Operation, OpResult, SSAValue
 
 from xad.analysis.analysis_manager import Facts
 from xad.analysis.dependences import references
 from xad.analysis.memory_model import Access, MemoryObject, ObjectKind, StridedOffset
 from xad.analysis.polynomials import Polynomial
+from xad.analysis.program_view import Choices
+from xad.analysis.scalar_evolution import ScalarEvolution
 from xad.dialects.ad.internal import LeaveOp
-from xad.dialects.op_info import canonical_name, is_pure
+from xad.dialects.op_info import canonical_name, is_pure, producer
 from xad.dialects.ops import (
     AddressOfOp,
+    BinaryOp,
     CallOp,
+    CastOp,
     CmpIOp,
     ExtractValueOp,
     ForOp,
@@ -52,6 +58,10 @@ from xad.dialects.types import (
 from xad.graphs import reachable
 from xad.ir import loops
 from xad.ir.data_flow import branch_results, forwarded_from
+from xad.ir.slices import slice_operands
+
+_MOST_CHOICES, _MOST_COPIES = 12, 24
+_CLAMPS = {"llvm.smax": "max", "arith.maxsi": "max", "llvm.smin": "min", "arith.minsi": "min"}
 
 
 class Variable(NamedTuple):
@@ -74,6 +84,8 @@ class Site(NamedTuple):
     size: SSAValue | None
     low: int
     high: int
+    choices: tuple[tuple[SSAValue, SSAValue | bool], ...] = ()
+    """Values in the address that cannot be computed, each with what it is taken to be."""
 
 
 class Iterations(Enum):
@@ -98,6 +110,9 @@ class AddressSlice:
         self._objects, self.distrusted = objects, distrusted
         self.variable = cache(self._find_variable)
         self.root = cache(self._find_root)
+        self._evolution = cache(self._new_evolution)
+        self._copies = cache(self._find_copies)
+        self._counting: set[Block] = set()
         self.iterations = cache(self._find_iterations)
         self._inputs: dict[Node, Sequence[Node] | None] = {}
         self._users = defaultdict[Node, list[Node]](list)
@@ -112,47 +127,124 @@ class AddressSlice:
         self._add_accesses()
 
     def _add_accesses(self) -> None:
-        evolution, merged = self.facts.evolution, dict[Hashable, tuple[Site, int]]()
+        merged = dict[Hashable, tuple[Site, int]]()
         accesses = {access: None for object in self._objects for access in object.accesses}
         for access in accesses:
-            site = self._site(access)
-            if site is None:
-                self.unmeasured.append(access)
-                continue
-            address = evolution[site.pointer]
-            key = site.op.parent, self.root(site.pointer), address - address.offset, site.size
-            first, offset = merged.setdefault(key, (site, address.offset))
-            shift = address.offset - offset
-            low, high = min(first.low, shift), max(first.high, site.high + shift)
-            merged[key] = first._replace(low=low, high=high), offset
+            sites = self._sites(access)
+            self.unmeasured += [] if sites else [access]
+            for site in sites:
+                address = self._evolution(site.choices)[site.pointer]
+                key = site.op.parent, self.root(site.pointer), address - address.offset, site.size
+                key += (site.choices,)
+                first, offset = merged.setdefault(key, (site, address.offset))
+                shift = address.offset - offset
+                low, high = min(first.low, shift), max(first.high, site.high + shift)
+                merged[key] = first._replace(low=low, high=high), offset
         for site, _ in merged.values():
             self.sites[cast(Block, site.op.parent)].append(site)
-            self._need([site.pointer, *filter(None, [site.size])], site.op)
+            self._need(self._parts_of(site), site.op)
 
-    def _site(self, access: Access) -> Site | None:
+    def _sites(self, access: Access) -> list[Site]:
+        """Returns sites that together cover an access, or none if it cannot be measured."""
         op, size = access.op, access.size
         if access.pointer.type != POINTER or access.stride or not self._is_inlined(op):
-            return None
+            return []
         if size is None:
             known = (each.size for each in references(op) or () if each.pointer is access.pointer)
             size = next(known, None)
-        if size is None or not self.can_compute(access.pointer):
-            return None
         if isinstance(size, int):
-            return Site(op, access.pointer, None, 0, size)
-        return Site(op, access.pointer, size, 0, 0) if self.can_compute(size) else None
+            site = Site(op, access.pointer, None, 0, size)
+        elif size is not None and self.can_compute(size):
+            site = Site(op, access.pointer, size, 0, 0)
+        else:
+            return []
+        return self._with_choices(site) if self.can_compute(self.root(site.pointer)) else []
+
+    def _with_choices(self, site: Site) -> list[Site]:
+        """Tries each arm of what floats choose, such as the upwind neighbour of a cell."""
+        done, pending = list[Site](), [site]
+        while pending and len(done) + len(pending) <= _MOST_CHOICES:
+            site = pending.pop()
+            unknown = next((x for x in self._parts_of(site) if not self.can_compute(x)), None)
+            if unknown is None:
+                done.append(site)
+            elif arms := self._outcomes(unknown, site):
+                pending += (site._replace(choices=(*site.choices, (unknown, x))) for x in arms)
+            else:
+                return []
+        return [] if pending else done
+
+    def _outcomes(self, value: SSAValue, site: Site) -> Sequence[SSAValue | bool]:
+        """Returns what a value may be, or bounds on it if the address is linear in it."""
+        if value.type == i1:
+            return True, False
+        evolution = self._evolution(site.choices)
+        atom = min(evolution[value].atoms, default=-1)
+        if not (slope := evolution[site.pointer].slope(atom)) or not slope.terms:
+            return ()
+        # An index that is clamped to a table.
+        outer = producer(value, *_CLAMPS)
+        for inner in outer.operands if outer else ():
+            other = producer(inner, *_CLAMPS)
+            if outer and other and _CLAMPS[canonical_name(outer)] != _CLAMPS[canonical_name(other)]:
+                bounds = [x for x in (*outer.operands, *other.operands) if self.can_compute(x)]
+                return bounds if len(bounds) == 2 else ()
+        return ()
+
+    def recomputed_from(self, value: SSAValue, chosen: Choices) -> Sequence[SSAValue]:
+        """Returns the inputs of a value that each site computes for itself, from its choices."""
+        if value in chosen:
+            outcome = chosen[value]
+            return [] if isinstance(outcome, bool) else [outcome]
+        if not isinstance(value, OpResult) or self.can_compute(value):
+            return ()
+        op = value.op
+        if isinstance(op, IfOp):  # The arms of any other are not there after it.
+            return () if self.can_compute(op.condition) else slice_operands(value)
+        is_arithmetic = isinstance(op, (GEPOp, CastOp, BinaryOp, SelectOp))
+        return op.operands if is_arithmetic and not any(map(holds_float, op.operand_types)) else ()
+
+    def _parts_of(self, site: Site) -> list[SSAValue]:
+        """Returns the values that a site's address and size are computed from."""
+        chosen = dict(site.choices)
+        starts = [site.pointer, *filter(None, [site.size])]
+        values = reachable(starts, lambda value: self.recomputed_from(value, chosen))
+        return [x for x in values if x not in chosen and not self.recomputed_from(x, chosen)]
+
+    def _new_evolution(
+        self, choices: Iterable[tuple[SSAValue, SSAValue | bool]]
+    ) -> ScalarEvolution:
+        chosen = dict(choices)
+        return ScalarEvolution(self.view.assuming(chosen)) if chosen else self.facts.evolution
+
+    def _find_copies(self, body: Block) -> float:
+        """Returns how often a function's slice is written, once for each chain of calls to it."""
+        if body is self.memory.program.root.body:
+            return 1 if len(self.memory.program.root.sites) == 1 else inf
+        if body in self._counting:  # It is recursive.
+            return inf
+        self._counting.add(body)
+        calls = self.calls(body)
+        is_direct = all(isinstance(x, CallOp) and len(x.arguments) == len(body.args) for x in calls)
+        return sum(self._copies_of(call) for call in calls) if is_direct else inf
+
+    def _copies_of(self, op: Operation) -> float:
+        function = self.facts.program.owner.get(op)
+        around = op.parent_op()
+        while isinstance(around, (IfOp, LoopOp)):
+            around = around.parent_op()
+        return self._copies(function.body) if function and around is function.op else inf
 
     def _is_inlined(self, op: Operation) -> bool:
-        """Returns whether an op is reached from the root through calls that have one site each."""
-        root = self.memory.program.root
-        if op not in self.facts.program.owner or op.parent is None or len(root.sites) != 1:
-            return False
-        blocks = list(self.view.blocks_around(op.parent))
-        owners = (block.parent_op() for block in blocks)
-        is_structured = all(
-            isinstance(x, (IfOp, LoopOp)) or x.name == "func.func" for x in owners if x
-        )
-        return is_structured and blocks[-1] is root.body
+        return self._copies_of(op) <= _MOST_COPIES
+
+    def is_inlined(self, body: Block) -> bool:
+        return self._copies(body) <= _MOST_COPIES
+
+    def calls(self, body: Block) -> list[Operation]:
+        """Returns the calls of the function with this body. The root has none."""
+        function = self.facts.program.owner[loops.terminator(body)]
+        return [site for site in function.sites if site in self.facts.program.owner]
 
     # What can be computed
 
@@ -185,8 +277,8 @@ class AddressSlice:
             if isinstance(owner, (IfOp, LoopOp)):
                 control = loops.control(owner) if isinstance(owner, (IfOp, ForOp)) else ()
                 return [cast(Block, owner.parent), *control]
-            call = self.view.caller(node)
-            return [cast(Block, call.parent)] if call else self._from_root(node)
+            is_inlined = self.is_inlined(node)
+            return [cast(Block, call.parent) for call in self.calls(node)] if is_inlined else None
         if holds_float(node.type) or is_vector(node.type):
             return None
         if isinstance(node, BlockArgument):
@@ -203,17 +295,14 @@ class AddressSlice:
             around = (loop for loop in self.view.loops_around(store) if loop not in renewing)
             yield from map(loops.induction_variable, around)
 
-    def _from_root(self, body: Block) -> Sequence[Node] | None:
-        root = self.memory.program.root
-        return () if body is root.body and len(root.sites) == 1 else None
-
     def _argument_inputs(self, value: BlockArgument) -> Sequence[Node] | None:
         owner = value.block.parent_op()
         if not (value.type == POINTER or is_integer(value.type)):
             return None
         if not isinstance(owner, LoopOp):
-            passed = self.passed(value)
-            return [passed] if passed else self._from_root(value.block)
+            if not self.is_inlined(value.block):
+                return None
+            return [cast(CallOp, call).arguments[value.index] for call in self.calls(value.block)]
         if value is not loops.induction_variable(owner):
             return [loops.induction_variable(owner), *forwarded_from(value)]
         if isinstance(owner, ForOp):
@@ -222,7 +311,7 @@ class AddressSlice:
         return [*loops.control(owner), *forwarded_from(value), value.block]
 
     def passed(self, parameter: BlockArgument) -> SSAValue | None:
-        """Returns the argument of an inlined function's parameter."""
+        """Returns the argument for a parameter of a function that has one call."""
         call = self.view.caller(parameter.block)
         if not isinstance(call, CallOp) or len(call.arguments) != len(parameter.block.args):
             return None
@@ -232,7 +321,7 @@ class AddressSlice:
         """Returns the body of the function that a call surely goes to, if that is inlined."""
         functions = list(self.memory.program.callees.get(call, {}).values())
         is_direct = isinstance(call, CallOp) and len(functions) == 1
-        return functions[0].body if is_direct and self.view.caller(functions[0].body) else None
+        return functions[0].body if is_direct and self.is_inlined(functions[0].body) else None
 
     def _result_inputs(self, value: OpResult) -> Sequence[Node] | None:
         op = value.op
@@ -311,7 +400,7 @@ class AddressSlice:
             store = write.op
             if not (isinstance(store, LLVMStoreOp) and store.is_plain and store.value.type == type):
                 return None
-            if self.memory.targets(store.ptr) != {object: place} or not self._is_inlined(store):
+            if self.memory.targets(store.ptr) != {object: place} or self._copies_of(store) != 1:
                 return None
             if self.view.is_forked(store) and not (
                 object.site and self.view.is_forked(object.site)
@@ -323,7 +412,7 @@ class AddressSlice:
         if (site := object.site) is None:
             return False
         is_local = object.origin is ObjectKind.STACK and self.view.is_forked(site)
-        return self._is_inlined(site) and (is_local or self.facts.overwrites.is_single(object))
+        return self._copies_of(site) == 1 and (is_local or self.facts.overwrites.is_single(object))
 
     def _writes(self, variable: Variable) -> list[Access]:
         cells = variable.object.near(StridedOffset(variable.offset), stored_size(variable.type))
@@ -345,7 +434,7 @@ class AddressSlice:
             if isinstance(node, Variable):
                 return False
             block = node if isinstance(node, Block) else loops.block_of(node)
-            return not isinstance(block.parent_op(), (IfOp, LoopOp))
+            return not isinstance(block.parent_op(), (IfOp, LoopOp)) and self._copies(block) == 1
 
         return (
             is_integer(value.type)
@@ -383,16 +472,16 @@ class AddressSlice:
             yield node.op
             if any(isinstance(each, Block) for each in self._inputs[node] or ()):
                 yield from self._early_exits(cast(Block, node.op.parent))
-        elif isinstance(node, BlockArgument) and isinstance(loop := node.block.parent_op(), LoopOp):
-            yield loop
+        elif isinstance(node, BlockArgument):
+            owner = node.block.parent_op()
+            yield from [owner] if isinstance(owner, LoopOp) else self.calls(node.block)
 
     def _enclosing(self, op: Operation) -> Iterator[Node | Operation]:
         if isinstance(op, (IfOp, ForOp)) and all(map(self.can_compute, loops.control(op))):
             yield from loops.control(op)
         block = cast(Block, op.parent)
         owner = block.parent_op()
-        if around := owner if isinstance(owner, (IfOp, LoopOp)) else self.view.caller(block):
-            yield around
+        yield from [owner] if isinstance(owner, (IfOp, LoopOp)) else self.calls(block)
 
     def _early_exits(self, innermost: Block) -> Iterator[Operation]:
         for block in self.view.blocks_around(innermost):
@@ -418,19 +507,20 @@ class AddressSlice:
             if any(isinstance(op, (IfOp, LoopOp)) for op in users):
                 return Iterations.ALL
         sites = (site for each in self.sites.values() for site in each)
-        moving = [site for site in sites if site.pointer in changing or site.size in changing]
+        moving = (x for x in sites if any(part in changing for part in self._parts_of(x)))
         is_linear = (self._is_linear(site, loop, changing) for site in moving)
         return Iterations.ENDS if all(is_linear) else Iterations.ALL
 
     def _is_linear(self, site: Site, loop: Operation, changing: Collection[Node]) -> bool:
         """Returns whether an address has its extremes in the first and the last iteration."""
-        evolution = self.facts.evolution
-        address: Polynomial = evolution[site.pointer]
+        evolution = self._evolution(site.choices)
+        address = evolution[site.pointer]
         own = evolution.induction_atom(loop)
         others = (atom for atom in address.atoms if atom != own)
         index = loops.induction_variable(loop)
         is_fixed = not any(
             evolution.definitions[atom] in changing
+            or (not self.can_compute(evolution.definitions[atom]))
             or index in evolution.sources(Polynomial.atom(atom))
             for atom in others
         )

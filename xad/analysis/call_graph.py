@@ -86,6 +86,7 @@ class CallGraph:
         request: Operation,
         prepare: Callable[[Operation], Operation],
         assigned: Mapping[Operation, Mapping[str, Operation]] = {},
+        shares_callees: bool = False,
     ) -> None:
         """`prepare` returns the first working copy of a function. Further ones are its clones.
 
@@ -101,9 +102,9 @@ class CallGraph:
         self._assigned = assigned
         self._nodes: dict[Operation, CallGraphNode] = {}
         self._latest: dict[tuple[str, bool], CallGraphNode] = {}
-        self._budget = _COPY_BUDGET
         self.coarsening = Coarsening(symbols)
         """What the memory analysis of this program has had to give up."""
+        self._budget = 0 if shares_callees else _COPY_BUDGET
         self.root = self.callee(request, referenced(request, "callee") or "")
         self.is_concurrent = Mark.CONCURRENT in symbols[self.root.name].attributes
         """Whether other threads make the same request meanwhile, on the same memory."""

@@ -5,19 +5,33 @@ generated code carries. `RequestView` has the points-to graph of a request. It s
 one call site as if that were inlined, and follows values through memory where that is certain.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
+from copy import copy
 from functools import cache
-from typing import cast
+from typing import Self, cast
 
 from xdsl.ir import Block, BlockArgument, Operation, SSAValue
 
 from xad.analysis.memory_model import Access, MemoryObject
 from xad.analysis.points_to import Memory
-from xad.dialects.op_info import integer_of, is_plain_store
-from xad.dialects.ops import CallOp, FunctionOp, LoadOp, LoopOp, SelectOp, StoreOp, defining_op
+from xad.dialects.op_info import integer_of, is_plain_store, producer
+from xad.dialects.ops import (
+    CallOp,
+    FunctionOp,
+    IfOp,
+    LoadOp,
+    LoopOp,
+    SelectOp,
+    StoreOp,
+    defining_op,
+)
 from xad.dialects.types import POINTER
+from xad.ir.data_flow import forwarded_from
 from xad.ir.fork_calls import fork_call_of
 from xad.ir.loops import block_of, terminator
+
+Choices = Mapping[SSAValue, SSAValue | bool]
+"""What some values are taken to be: another value, or for a condition its outcome."""
 
 
 class ProgramView:
@@ -25,6 +39,31 @@ class ProgramView:
 
     def __init__(self) -> None:
         self._loops = cache(self._find_loops)
+        self._chosen: Choices = {}
+
+    def assuming(self, chosen: Choices) -> Self:
+        view = copy(self)
+        view._chosen = chosen
+        return view
+
+    def outcome(self, condition: SSAValue) -> bool | None:
+        """Returns what a condition is taken to be, if anything."""
+        if isinstance(known := self._chosen.get(condition), bool):
+            return known
+        flip = producer(condition, "arith.xori") if self._chosen else None
+        inner = self.outcome(flip.operands[0]) if flip and integer_of(flip.operands[1]) else None
+        return None if inner is None else not inner
+
+    def chosen_value(self, value: SSAValue) -> SSAValue:
+        """Returns the arm that a selection is taken to give, or else the value itself."""
+        if not self._chosen:
+            return value
+        if isinstance(other := self._chosen.get(value), SSAValue):
+            return other
+        op = defining_op(value, SelectOp) or defining_op(value, IfOp)
+        if op is None or (outcome := self.outcome(op.condition)) is None:
+            return value
+        return self.chosen_value(forwarded_from(value)[0 if outcome else 1])
 
     def caller(self, body: Block) -> Operation | None:
         """Returns the one call that runs a function's body, if it is known."""

@@ -207,7 +207,8 @@ class ScalarEvolution:
         """Returns the polynomial of a value that is not an atom."""
         if (known := integer_of(value)) is not None and is_integer(value.type):
             return Polynomial.of(known)
-        if equal := self.view.equal_value(value):
+        chosen = self.view.chosen_value(value)
+        if equal := self.view.equal_value(value) if chosen is value else (chosen, 0):
             other, offset = equal
             if not self.is_exact(other):
                 self._inexact.add(value)
@@ -215,6 +216,8 @@ class ScalarEvolution:
         if not isinstance(value, OpResult):
             return None
         op = value.op
+        if isinstance(op, CastOp) and (outcome := self.view.outcome(op.input)) is not None:
+            return Polynomial.of(-outcome if canonical_name(op) == "arith.extsi" else int(outcome))
         if isinstance(op, GEPOp) and value.type == POINTER:
             found = element_address(op, self.__getitem__)
         elif isinstance(op, CastOp) and _is_wide(value) and _is_wide(op.input):
@@ -240,6 +243,7 @@ class ScalarEvolution:
 
     def _arithmetic(self, op: BinaryOp) -> Polynomial | None:
         lhs, rhs = op.lhs, op.rhs
+        raised = self.view.chosen_value(lhs)
         match canonical_name(op), integer_of(rhs):
             case "arith.muli", _:
                 return self[lhs] * self[rhs]
@@ -247,7 +251,7 @@ class ScalarEvolution:
                 return self[lhs] * (1 << shift)
             case "arith.andi", int(mask) if mask == _LOW_WORD:
                 return self._low_word(lhs)
-            case "arith.shrsi", int(shift) if 16 < shift <= 32 and (low := _raised_word(lhs)):
+            case "arith.shrsi", int(shift) if 16 < shift <= 32 and (low := _raised_word(raised)):
                 # LLVM spells `sext(trunc(x))`, perhaps times the size of an element, as two shifts.
                 found = self._low_word(low)
                 return None if found is None else found * (1 << 32 - shift)

@@ -87,6 +87,7 @@ class Builder:
         self.block = block
         self.before = before
         self.location = location
+        self._constants: dict[Attribute, OpResult] = {}
 
     @staticmethod
     def at(op: Operation) -> "Builder":
@@ -160,7 +161,14 @@ class Builder:
         """Builds a constant, with `value` in every lane if `type` is a vector."""
         if is_vector(type) and bits(type) > 64:  # xDSL has no dense constants of these.
             return self.splat(self.constant(value, element(type)), type)
-        return self.value("arith.constant", (), type, value=_number(repr(value), type))
+        number = _number(repr(value), type)
+        # A quarter of all ops would be constants if none were used twice.
+        known = self._constants.get(number)
+        if known is None or known.op.parent is not self.block:
+            known = self._constants[number] = self.op(
+                "arith.constant", (), [type], value=number
+            ).results[0]
+        return known
 
     def zero(self, type: Attribute) -> SSAValue:
         if is_float(type) or (is_integer(type) and not (is_vector(type) and bits(type) > 64)):

@@ -24,6 +24,8 @@ class Mark:
 
     DERIVATIVE_ID = _declare("derivative_id", IntegerAttr)
     """The function was written for the derivative with this id."""
+    FALLBACK = _declare("fallback")
+    """The function runs only if arguments overlap, so its loops are not worth tuning."""
     INTERNAL = _declare("internal")
     """Only its own derivative calls the function, so pruning may change its signature."""
     PINNED = _declare("pinned", IntegerAttr)

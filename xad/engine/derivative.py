@@ -6,7 +6,7 @@ pass first asks for it, and is kept for the passes that follow. A pass that star
 therefore gets the same answers, only more slowly.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache, cached_property, partial
 from typing import TYPE_CHECKING, cast
 
@@ -121,7 +121,7 @@ class Derivative:
         def prepare(function: Operation) -> Operation:
             return unused.pop(symbol_name(function), None) or self.prepare(function)
 
-        return self.analyse(CallGraph(self.symbols, self.request, prepare))
+        return self.analyse(self.call_graph(prepare))
 
     @cached_property
     def settled_facts(self) -> Facts:
@@ -176,6 +176,10 @@ class Derivative:
     def prepare(self, function: Operation) -> Operation:
         """Returns a working copy of a callee that only the analysis has found."""
         return self.differentiator.prepare(function, self)
+
+    def call_graph(self, prepare: Callable[[Operation], Operation]) -> CallGraph:
+        """Returns a new call graph, whose first copy of each function comes from `prepare`."""
+        return CallGraph(self.symbols, self.request, prepare, {}, not self.options.uses("context"))
 
     def analyse(self, program: CallGraph) -> Facts:
         """Analyses a call graph, and makes its functions the working copies."""

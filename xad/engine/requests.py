@@ -36,10 +36,11 @@ from xad.engine.rule_lookup import find_rule
 from xad.engine.split_forward import is_replayed
 from xad.errors import XadError
 from xad.ir.reachability import nested_callees
-from xad.ir.symbols import Symbols
+from xad.ir.symbols import Symbols, keep_out_of_line
 from xad.ir.tape import derivatives, slot_of
 from xad.pipeline_options import NAIVE, PipelineOptions
 
+_MOST_OPS_TO_OPTIMISE_TWICE = 250
 _MOST_OPS_TO_VERSION = 10_000
 """A larger request gets no second version for overlapping memory, since it takes long to build."""
 
@@ -212,9 +213,14 @@ class Differentiator:
         return Version(derivative.entries, facts, derivative.id, derivative.aliases)
 
     def _answer_usual(self, fast: Derivative) -> Version:
-        """Returns the version that runs if the test of a fast one fails."""
-        options = fast.options.for_fallback()
-        return self._answer(
+        """Returns the version that runs if the test of a fast one fails.
+
+        It seldom runs, so unless it is small it is made to be quick to build.
+        """
+        is_small = len(fast.facts.program.owner) <= _MOST_OPS_TO_OPTIMISE_TWICE
+        compact = None if is_small else self._answer_again(fast, fast.options.compact(), None)
+        options = fast.options.without_separation()
+        return compact or self._answer(
             Derivative(self, self.new_tape_id(), fast.request, fast.variables, options)
         )
 
@@ -224,16 +230,26 @@ class Differentiator:
         is_too_long = len(facts.program.owner) > _MOST_OPS_TO_VERSION
         if is_too_long or usual.is_nested or is_replayed(facts) or facts.is_on_device:
             return None
-        options = usual.options.for_overlaps()
+        return self._answer_again(usual, usual.options.for_overlaps(), overlap)
+
+    def _answer_again(
+        self, first: Derivative, options: PipelineOptions, overlap: Overlap | None
+    ) -> Version | None:
+        """Returns a further version that is little optimised, or None if it cannot be had."""
         derivative = Derivative(
-            self, self.new_tape_id(), usual.request, usual.variables, options, overlap
+            self, self.new_tape_id(), first.request, first.variables, options, overlap
         )
         try:
-            return self._answer(derivative)
+            version = self._answer(derivative)
         except XadError:  # With more memory active, it may meet what has no derivative.
             for function in derivative.generated:
                 erase(self.symbols.pop(symbol_name(function)))
             return None
+        for function in derivative.generated:
+            function.attributes[Mark.FALLBACK] = UnitAttr()
+            if overlap is None:
+                keep_out_of_line(function, "optsize")
+        return version
 
     # From requests to calls
 

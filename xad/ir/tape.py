@@ -67,6 +67,13 @@ def derivatives(module: ModuleOp) -> list[Operation]:
     return [op for op in module.ops if Mark.DERIVATIVE_ID in op.attributes]
 
 
+def tuned_derivatives(module: ModuleOp) -> list[Operation]:
+    """Returns those of the `derivatives` whose loops are worth tuning."""
+    return [
+        function for function in derivatives(module) if Mark.FALLBACK not in function.attributes
+    ]
+
+
 def region(op: Operation, name: str) -> Attribute | None:
     """Returns the alias scope `name` of the derivative that contains `op`, if one does.
 

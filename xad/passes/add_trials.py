@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from xad.analysis.call_graph import CallGraph
 from xad.engine.derivative import Derivative
 from xad.passes.base import DerivativePass
 from xad.transforms.shortcuts.rewriting import with_trials
@@ -17,5 +16,5 @@ class AddTrialsPass(DerivativePass):
     def run(self, derivative: Derivative) -> None:
         prepare = with_trials(derivative.facts, derivative.prepare, derivative.is_nested)
         if prepare:  # Every copy is replaced, so the call graph starts afresh.
-            program = CallGraph(derivative.symbols, derivative.request, prepare)
+            program = derivative.call_graph(prepare)
             derivative.facts = derivative.analyse(program)

@@ -6,7 +6,7 @@ from xdsl.context import Context
 from xdsl.dialects.builtin import ModuleOp
 
 from xad.analysis.loop_memory import counted_loops
-from xad.ir.tape import derivatives
+from xad.ir.tape import tuned_derivatives
 from xad.passes.base import XadPass
 from xad.transforms.distribution import distribute, not_recursive
 
@@ -18,5 +18,5 @@ class DistributeLoopsPass(XadPass):
     name = "distribute-loops"
 
     def transform(self, ctx: Context, op: ModuleOp) -> None:
-        for loop in reversed(list(counted_loops(not_recursive(derivatives(op))))):
+        for loop in reversed(list(counted_loops(not_recursive(tuned_derivatives(op))))):
             distribute(loop)

@@ -5,11 +5,7 @@ from dataclasses import dataclass
 from xad.analysis.memory_model import MemoryObject
 from xad.engine.derivative import Derivative
 from xad.engine.entry_points import write_entries
-from xad.engine.overlaps.dispatch import (
-    SEPARATION_TEST,
-    needs_separation_test,
-    write_separation_test,
-)
+from xad.engine.overlaps.dispatch import SIZES_TEST, write_sizes_test
 from xad.engine.remarks import reasons_for_loads
 from xad.passes.base import DerivativePass
 from xad.transforms.dce import prune
@@ -27,9 +23,9 @@ class EmitDerivativesPass(DerivativePass):
             derivative.marks |= reasons_for_loads(derivative.settled_facts)
         derivative.entries = write_entries(reversal)
         facts = derivative.settled_facts
-        if needs_separation_test(facts):
-            test = write_separation_test(derivative.request, facts)
-            derivative.entries = {**derivative.entries, SEPARATION_TEST: test}
+        if facts.assumed_absent:
+            test = write_sizes_test(derivative.request, facts)
+            derivative.entries = {**derivative.entries, SIZES_TEST: test}
         if reversal.loops:  # The marks that let a fused loop's first run go last for one pruning.
             prune(derivative.generated)
         if derivative.request.is_wide:

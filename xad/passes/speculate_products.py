@@ -20,7 +20,7 @@ from xad.dialects.op_info import LOADS, canonical_name, is_pure
 from xad.dialects.types import is_float, is_vector, total_bits
 from xad.ir import loops
 from xad.ir.accesses import STORES, alias_scope
-from xad.ir.tape import derivatives
+from xad.ir.tape import tuned_derivatives
 from xad.passes.base import XadPass
 from xad.rules.add_adjoints import REORDERABLE
 
@@ -133,5 +133,5 @@ class SpeculateProductsPass(XadPass):
     name = "speculate-products"
 
     def transform(self, ctx: Context, op: ModuleOp) -> None:
-        for function in derivatives(op):
+        for function in tuned_derivatives(op):
             _speculate(entry(function))

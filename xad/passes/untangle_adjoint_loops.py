@@ -8,7 +8,7 @@ from xdsl.dialects.builtin import ModuleOp
 from xad.analysis.loop_memory import counted_loops
 from xad.dialects.functions import entry
 from xad.dialects.marks import Mark
-from xad.ir.tape import derivatives
+from xad.ir.tape import tuned_derivatives
 from xad.passes.base import XadPass
 from xad.transforms.adjoint_loops import (
     ascend_if_free,
@@ -25,7 +25,7 @@ class UntangleAdjointLoopsPass(XadPass):
     name = "untangle-adjoint-loops"
 
     def transform(self, ctx: Context, op: ModuleOp) -> None:
-        functions = derivatives(op)
+        functions = tuned_derivatives(op)
         for function in functions:
             cancel_updates(entry(function))
         for loop in reversed(list(counted_loops(functions))):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from xdsl.context import Context
 from xdsl.dialects.builtin import ModuleOp
 
-from xad.ir.tape import derivatives
+from xad.ir.tape import tuned_derivatives
 from xad.passes.base import XadPass
 from xad.transforms.vectorise import vectorise_function
 
@@ -17,5 +17,5 @@ class VectoriseLoopsPass(XadPass):
     name = "vectorise-loops"
 
     def transform(self, ctx: Context, op: ModuleOp) -> None:
-        for function in derivatives(op):
+        for function in tuned_derivatives(op):
             vectorise_function(function)

@@ -14,6 +14,7 @@ from xdsl.dialects.builtin import UnitAttr, i32, i64
 from xdsl.ir import Operation, OpResult, SSAValue
 
 from xad.analysis.induction_variables import Offset, induction_variables, offset_of, stops_at_bound
+from xad.analysis.scalar_evolution import ScalarEvolution
 from xad.dialects.build import NO_SIGNED_WRAP, Builder, erase, integer, replace
 from xad.dialects.locations import frames
 from xad.dialects.marks import Mark
@@ -135,6 +136,8 @@ def count_while(loop: Operation) -> Operation:
         counted = b.repeat_while([b.constant(0), *initial], block, again, nexts)
         results = counted.results[1:]
     else:
+        if (known := ScalarEvolution()[count].constant) is not None and 0 < known < 1 << 31:
+            count = b.constant(known)  # Many decisions go by whether a loop is short.
         counted = b.repeat(count, initial, inner.finish(nexts))
         counted.attributes[Mark.ALWAYS_RUNS] = UnitAttr()  # At least once.
         results = counted.results

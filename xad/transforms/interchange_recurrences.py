@@ -36,10 +36,11 @@ def interchange_recurrences(facts: Facts) -> bool:
         for loop in (op for op in reversed(function.ops) if isinstance(op, ForOp)):
             if any(loop.is_ancestor(staged.loop) for staged, _ in chosen):
                 continue
-            if not (is_worth_stripping(loop) and _has_independent_recurrences(loop, facts)):
+            staged = is_worth_stripping(loop) and StagedLoop.around_inner_loops(loop, _STRIP)
+            if not (staged and _has_independent_recurrences(loop, facts)):
                 continue
-            staged = StagedLoop.around_inner_loops(loop, _strip_size(loop, facts))
-            if staged and staged.can_stage(stages := staged.split(loops.body(loop))):
+            staged = StagedLoop(loop, _strip_size(loop, facts), staged.interchanged)
+            if staged.can_stage(stages := staged.split(loops.body(loop))):
                 chosen.append((staged, stages))
     for staged, stages in chosen:
         staged.rewrite(stages)

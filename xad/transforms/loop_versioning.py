@@ -19,7 +19,7 @@ from xad.analysis.scalar_evolution import ScalarEvolution
 from xad.dialects.build import Builder
 from xad.ir.slices import SliceCloner, Slicer
 
-_MOST_CASES = 12
+_MOST_CASES = 24
 
 
 class ConditionWriter:

@@ -1,9 +1,9 @@
 """The tests by which a request chooses among the versions of its derivative."""
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 
-from xdsl.dialects.builtin import UnitAttr, i1
+from xdsl.dialects.builtin import UnitAttr, i1, i8
 from xdsl.ir import Block, Operation, SSAValue
 
 from xad.analysis.address_slice import AddressSlice, has_whole_extent
@@ -22,10 +22,13 @@ from xad.rules.opaque import mark_inactive
 from xad.transforms.dce import prune
 from xad.transforms.loop_versioning import ConditionWriter, absence_clauses
 
-SEPARATION_TEST = "is_separate"
+SIZES_TEST = "sizes_fit"
 """The key of that test among the entries of a fast version."""
 
-PARTIAL, _WRITTEN, _NEEDS_SHADOW, _CLASS_SHIFT = 1, 2, 4, 3
+IS_SEPARATE, HAS_CONFLICT = 1, 2
+"""The bits of the answer of `write_footprint_test`."""
+
+PARTIAL, _WRITTEN, _NEEDS_SHADOW, _MEASURED, _CLASS_SHIFT = 1, 2, 4, 8, 4
 """The flags of a block in runtime/bodies/footprints.c."""
 _ANY_CLASS = 0
 
@@ -57,8 +60,9 @@ def _write_function(
         for parameter, each in zip(root.body.args, operands, strict=True)
         if each
     }
-    b.op("func.return", [test(b, arguments)])
-    function = private_function(symbols.unused(f"{root.name}_{role}"), b.block, [i1])
+    answer = test(b, arguments)
+    b.op("func.return", [answer])
+    function = private_function(symbols.unused(f"{root.name}_{role}"), b.block, [answer.type])
     inherit_tuning(root.op, function)
     if not facts.is_on_device:
         keep_out_of_line(function, "optsize")
@@ -72,41 +76,25 @@ def call_test(test: Operation, request: RequestOp, b: Builder, symbols: Symbols)
     return call.results[0]
 
 
-def needs_separation_test(facts: Facts) -> bool:
-    """Returns whether these facts take anything for granted. One block cannot overlap itself."""
-    objects = [object for object in facts.memory.objects if object.is_measured]
-    return len(objects) > 1 or any(object.depth for object in objects) or bool(facts.assumed_absent)
-
-
-def write_separation_test(request: RequestOp, facts: Facts) -> Operation:
-    """Writes the function that tells whether all holds that these facts take for granted."""
-    objects = [object for object in facts.memory.objects if object.is_measured]
-    slice, measurable = measure_all(facts, objects)
-
-    def describe(names: Sequence[MemoryObject], _: bool) -> list[int]:
-        flags = _WRITTEN if any(name.is_written for name in names) else 0
-        flags |= _NEEDS_SHADOW if not facts.surely_shadowed.isdisjoint(names) else 0
-        classes = {name.separate_class for name in names} - {None}
-        alias_class = 1 + (classes.pop() or 0) if len(classes) == 1 else _ANY_CLASS
-        return [0, 0, flags | alias_class << _CLASS_SHIFT]
+def write_sizes_test(request: RequestOp, facts: Facts) -> Operation:
+    """Writes the function that tells whether the dependences that were assumed absent are so."""
 
     def test(b: Builder, arguments: Arguments) -> SSAValue:
-        if not all(object in measurable for object in objects):
-            return b.constant(0, i1)  # A rewrite has hidden an address.
-        inspector = Inspector(slice, b, arguments)
-        inspector.measure(objects, describe)
-        (are_separate,) = inspector.call("are_separate", (), i1)
-        inspector.call("close")
+        inspector = Inspector(AddressSlice(facts, ()), b, arguments)
         definitions = facts.evolution.definitions
         writer = ConditionWriter(b, lambda atom: inspector.on_entry(definitions[atom]))
         clauses = {each: None for x in facts.assumed_absent for each in absence_clauses(x)}
-        return b.arith("andi", are_separate, writer.condition(clauses))
+        return writer.condition(clauses)
 
-    return _write_function(request, facts, "is_separate", test)
+    return _write_function(request, facts, SIZES_TEST, test)
 
 
-def write_overlap_test(request: RequestOp, facts: Facts, pairs: Sequence[Pair]) -> Operation:
-    """Writes the function that tells whether a pair overlaps, with shadows that do not."""
+def write_footprint_test(request: RequestOp, facts: Facts, pairs: Sequence[Pair]) -> Operation:
+    """Writes the function that compares the extents of the caller's memory.
+
+    It answers `IS_SEPARATE` if the objects that these facts take as separate are so, and
+    `HAS_CONFLICT` if one of the pairs overlaps, with shadows that do not.
+    """
     compare = _compare_starts if facts.is_on_device else _compare_extents
     return _write_function(request, facts, "overlaps", lambda *x: compare(facts, pairs, *x))
 
@@ -125,12 +113,31 @@ def _compare_extents(
         # One access to either of two objects already carries derivatives between them.
         others = {other for name in names for other in rivals.get(name, ())} - set(names)
         masks = (sum({bits.get(name, 0) for name in each}) for each in (names, others))
-        return [*masks, PARTIAL if is_partial else 0]
+        return [*masks, PARTIAL if is_partial else _separation_flags(names, facts)]
 
-    inspector = inspect(facts, list(rivals), b, arguments, describe)
-    (conflict,) = inspector.call("conflict", (), i1)
+    measured = [object for object in facts.memory.objects if object.is_measured]
+    slice, measurable = measure_all(facts, measured) if measured else (None, set())
+    objects = list(dict.fromkeys([*measured, *rivals]))
+    inspector = inspect(facts, objects, b, arguments, describe, slice.distrusted if slice else ())
+
+    def ask(question: str, bit: int) -> SSAValue:
+        (holds,) = inspector.call(question, (), i1)
+        return b.select(holds, b.constant(bit, i8), b.constant(0, i8))
+
+    answer = ask("conflict", HAS_CONFLICT) if pairs else b.constant(0, i8)
+    if measured and measurable.issuperset(measured):  # A rewrite might have hidden an address.
+        answer = b.arith("ori", answer, ask("are_separate", IS_SEPARATE))
     inspector.call("close")
-    return conflict
+    return answer
+
+
+def _separation_flags(names: Sequence[MemoryObject], facts: Facts) -> int:
+    classes = {name.separate_class for name in names if name.separate_class is not None}
+    if not classes:
+        return 0
+    flags = _MEASURED | (1 + min(classes) if len(classes) == 1 else _ANY_CLASS) << _CLASS_SHIFT
+    flags |= _WRITTEN if any(name.is_written for name in names) else 0
+    return flags | (0 if facts.surely_shadowed.isdisjoint(names) else _NEEDS_SHADOW)
 
 
 def inspect(
@@ -139,10 +146,11 @@ def inspect(
     b: Builder,
     arguments: Arguments,
     describe: Callable[[Sequence[MemoryObject], bool], Sequence[int]],
+    distrusted: Collection[Operation] = (),
 ) -> Inspector:
     """Writes the code that measures these objects as far as it can. The caller closes the table."""
     by_accesses = [object for object in objects if not has_whole_extent(object, facts)]
-    inspector = Inspector(AddressSlice(facts, by_accesses), b, arguments)
+    inspector = Inspector(AddressSlice(facts, by_accesses, distrusted), b, arguments)
     inspector.measure(objects, describe)
     return inspector
 
@@ -158,4 +166,4 @@ def _compare_starts(
             is_same = b.arith("andi", b.compare("eq", one.value, other.value), entry.is_memory(one))
             shadows_differ = b.compare("ne", one.distance, other.distance)
             found = b.arith("ori", found, b.arith("andi", is_same, shadows_differ))
-    return found
+    return b.select(found, b.constant(HAS_CONFLICT, i8), b.constant(0, i8))

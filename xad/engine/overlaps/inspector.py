@@ -23,6 +23,7 @@ from xad.analysis.address_slice import (
 )
 from xad.analysis.analysis_manager import Facts
 from xad.analysis.memory_model import MemoryObject, StridedOffset
+from xad.analysis.program_view import Choices
 from xad.analysis.provenance import Argument
 from xad.dialects.build import Builder, Values
 from xad.dialects.functions import symbol_name
@@ -223,7 +224,10 @@ class Inspector(Entry):
                 self._cells[root] = [self._new_cell(self.b.constant(n)) for n in (-1, 0)]
         for variable in self.slice.variables:
             self._cells[variable] = list(map(self._new_cell, self._initial_value(variable)))
-        self._block(self.facts.program.root.body)
+        body = self.facts.program.root.body
+        for parameter in filter(self.slice.needed.__contains__, body.args):
+            self._parameter(parameter)
+        self._block(body)
 
     def on_entry(self, value: SSAValue) -> SSAValue:
         """Returns, as an i64, a value that `is_known_on_entry`."""
@@ -267,8 +271,8 @@ class Inspector(Entry):
         self.b.loop(count, self._inside(row))
 
     def _cover(self, site: Site) -> None:
-        b, (address, *_) = self.b, self._values[site.pointer]
-        low, high = b.arith("addi", address, site.low), b.arith("addi", address, site.high)
+        b, (address, *_) = self.b, self._with_choices(site.pointer, dict(site.choices))
+        low, high = (b.arith("addi", address, n) if n else address for n in (site.low, site.high))
         if site.size:
             size = b.resize(self._values[site.size][0], i64, signed=False)
             is_empty = b.compare("eq", size, 0)
@@ -277,6 +281,19 @@ class Inspector(Entry):
         cells = self._cells[self.slice.root(site.pointer)]
         for cell, extremum, bound in zip(cells, ("minui", "maxui"), (low, high), strict=True):
             b.store(b.arith(extremum, b.load(cell, i64), bound), cell)
+
+    def _with_choices(self, value: SSAValue, chosen: Choices) -> Values:
+        inputs = [self._with_choices(x, chosen) for x in self.slice.recomputed_from(value, chosen)]
+        if isinstance(outcome := chosen.get(value), bool):
+            self._values[value] = [self.b.constant(int(outcome), i1)]
+        elif outcome:
+            self._values[value] = inputs[0]
+        elif inputs and isinstance(value.owner, IfOp):
+            (condition,), *arms = inputs
+            self._values[value] = [self.b.select(condition, *x) for x in zip(*arms, strict=True)]
+        elif inputs:
+            self._compute(cast(OpResult, value).op)
+        return self._values[value]
 
     def _flush(self, root: SSAValue) -> None:
         """Notes what was touched through a pointer, at the end of the block that defines it."""
@@ -322,9 +339,6 @@ class Inspector(Entry):
 
     def _block(self, block: Block) -> None:
         needed = self.slice.needed
-        if not isinstance(block.parent_op(), (IfOp, LoopOp)):
-            for parameter in filter(needed.__contains__, block.args):
-                self._parameter(parameter)
         for op in filter(needed.__contains__, block.ops):
             if isinstance(op, IfOp):
                 self._branch(op)
@@ -353,7 +367,10 @@ class Inspector(Entry):
 
     def _inline(self, call: CallOp) -> None:
         for function in self.facts.program.callees[call].values():
-            if self.slice.view.caller(function.body) is call:
+            if self.slice.is_inlined(function.body):
+                for parameter, argument in zip(function.body.args, call.arguments, strict=True):
+                    if parameter in self.slice.needed:
+                        self._values[parameter] = self._values[argument]
                 self._block(function.body)
                 for result, value in zip(call.results, function.returned, strict=False):
                     if result in self.slice.needed:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cached_property, partial, reduce
 from typing import NamedTuple, TypeVar, cast
 
 from xdsl.dialects.builtin import i64
@@ -17,8 +17,15 @@ from xad.dialects.build import Builder, Values
 from xad.dialects.locations import describe
 from xad.dialects.names import demangle
 from xad.engine.batch.wrappers import Entry
-from xad.engine.overlaps.dispatch import SEPARATION_TEST, call_test, write_overlap_test
+from xad.engine.overlaps.dispatch import (
+    HAS_CONFLICT,
+    IS_SEPARATE,
+    SIZES_TEST,
+    call_test,
+    write_footprint_test,
+)
 from xad.engine.overlaps.owners import REMEDY
+from xad.ir.symbols import Symbols
 
 T = TypeVar("T")
 
@@ -54,58 +61,72 @@ class Versions:
     """The versions of one derivative. Each but the first is written when a call needs it."""
 
     first: Version
-    """The fast version if it has a test among its entries, and otherwise the usual one."""
+    """The fast version if it takes anything for granted, and otherwise the usual one."""
     write_usual: Callable[[], Version]
     write_general: Callable[[Overlap], Version | None]
     """Gives None if that version cannot be had."""
 
     def __post_init__(self) -> None:
-        self._tests: dict[Hashable, Operation] = {}
+        self._tests: dict[Hashable, list[Operation]] = {}
         self._general: dict[Hashable, Version | None] = {}
 
     @cached_property
     def usual(self) -> Version:
-        return self.write_usual() if SEPARATION_TEST in self.first.entries else self.first
+        objects = [object for object in self.first.facts.memory.objects if object.is_measured]
+        # One block cannot overlap itself.
+        has_blocks = len(objects) > 1 or any(object.depth for object in objects)
+        return self.write_usual() if has_blocks or SIZES_TEST in self.first.entries else self.first
 
     def call(self, request: RequestOp, given: Sequence[Provenance], b: Builder) -> Values:
         """Writes the calls that do what a request asks, and returns its results."""
-        pairs = tuple(unsettled(self.usual.aliases, given))
-        if self.usual is self.first:
-            return self._call_by_overlap(request, given, pairs, b)
-        test = cast(Operation, self.first.entries[SEPARATION_TEST])
-        is_fast = call_test(test, request, b, self.first.facts.program.symbols)
-        separate = {x.path for x in self.first.facts.memory.objects if x.is_measured}
-        if untested := tuple(x for x in pairs if not separate >= {name.path for name in x}):
-            is_fast = b.arith("andi", is_fast, b.negation(self._overlaps(request, untested, b)))
-        return b.branch(
-            is_fast,
-            partial(self.first.call, request),
-            partial(self._call_by_overlap, request, given, pairs),
+        # The forward sweep that an `ad.fwdsplit` replays has had the test.
+        pairs = (
+            () if isinstance(request, FwdsplitOp) else tuple(unsettled(self.usual.aliases, given))
         )
+        general = self._general_for(pairs, given) if pairs else None
+        is_reverse = isinstance(request, ReverseOp)
+        if self.usual is self.first and not (general if is_reverse else pairs):
+            return self.usual.call(request, b)
+        if general and is_reverse:
+            conflicts = b.compare("eq", b.load(request.operands[-1], i64), general.family)
+            return b.branch(
+                conflicts, partial(general.call, request), partial(self.usual.call, request)
+            )
 
-    def _overlaps(self, request: RequestOp, pairs: tuple[Pair, ...], b: Builder) -> SSAValue:
-        facts = self.usual.facts
+        answer = self._test(request, pairs, b)
+        conflicts = b.compare("ne", b.arith("andi", answer, HAS_CONFLICT), 0)
+
+        def fall_back(b: Builder) -> Values:
+            if general:
+                usual = partial(self.usual.call, request)
+                return b.branch(conflicts, partial(general.call, request), usual)
+            if pairs:
+                b.abort_if(conflicts, describe(request, _problem(pairs), REMEDY))
+            return self.usual.call(request, b)
+
+        if self.usual is self.first:
+            return fall_back(b)
+        is_fast = b.compare("eq", answer, IS_SEPARATE)
+        if test := cast(Operation | None, self.first.entries.get(SIZES_TEST)):
+            is_fast = b.arith("andi", is_fast, call_test(test, request, b, self._symbols))
+        return b.branch(is_fast, partial(self.first.call, request), fall_back)
+
+    @property
+    def _symbols(self) -> Symbols:
+        return self.first.facts.program.symbols
+
+    def _test(self, request: RequestOp, pairs: tuple[Pair, ...], b: Builder) -> SSAValue:
+        """Writes the comparison of the extents. One inspector serves all versions, if it can."""
         if pairs not in self._tests:
-            self._tests[pairs] = write_overlap_test(request, facts, pairs)
-        return call_test(self._tests[pairs], request, b, facts.program.symbols)
-
-    def _call_by_overlap(
-        self, request: RequestOp, given: Sequence[Provenance], pairs: tuple[Pair, ...], b: Builder
-    ) -> Values:
-        """Calls the usual version, or the general one if one of these pairs calls for it."""
-        if not pairs or isinstance(request, FwdsplitOp):  # Its forward sweep has had the test.
-            return self.usual.call(request, b)
-        general = self._general_for(pairs, given)
-        if not isinstance(request, ReverseOp):
-            overlaps = self._overlaps(request, pairs, b)
-        elif general:
-            overlaps = b.compare("eq", b.load(request.operands[-1], i64), general.family)
-        else:
-            return self.usual.call(request, b)
-        if general is None:
-            b.abort_if(overlaps, describe(request, _problem(pairs), REMEDY))
-            return self.usual.call(request, b)
-        return b.branch(overlaps, partial(general.call, request), partial(self.usual.call, request))
+            facts = self.first.facts
+            own = {object.path: object for object in facts.memory.objects}
+            if all(name.path in own for pair in pairs for name in pair):
+                asked = [(facts, [(own[one.path], own[other.path]) for one, other in pairs])]
+            else:
+                asked = [(facts, []), (self.usual.facts, pairs)]
+            self._tests[pairs] = [write_footprint_test(request, x, among) for x, among in asked]
+        answers = (call_test(test, request, b, self._symbols) for test in self._tests[pairs])
+        return reduce(partial(b.arith, "ori"), answers)
 
     def _general_for(self, pairs: Sequence[Pair], given: Sequence[Provenance]) -> Version | None:
         labels = frozenset(name.root.label for pair in pairs for name in pair if name.root)

@@ -12,9 +12,11 @@ from typing import cast
 from xdsl.dialects.builtin import i64
 from xdsl.ir import Attribute, Block, Operation, OpResult, SSAValue
 
+from xad.analysis.effects import Effect, has_only
 from xad.dialects.build import Builder, erase, replace
 from xad.dialects.functions import entry
 from xad.dialects.layout import align_of, size_of
+from xad.dialects.ops import ForOp, IfOp
 from xad.dialects.types import POINTER
 from xad.engine.tape.device import DeviceRuntime
 from xad.engine.tape.runtime import Runtime, Tape
@@ -74,11 +76,23 @@ def _type(pair: Pair) -> Attribute:
 
 
 def _is_better_lifted(pair: Pair, has_registers: bool) -> bool:
-    """Saving an arm's values whichever arm ran costs nothing in a tape that stays in the cache."""
+    """Returns whether to save an arm's values whichever arm runs.
+
+    That costs nothing in a tape that stays in the cache, and a frame on the stack would keep a loop
+    from being vectorised.
+    """
     branch, mirror = (cast(Operation, op.parent_op()) for op in pair)
-    return branch.name == "scf.if" and (
-        has_registers or is_short(pair[0].operands[0]) or branch.parent is mirror.parent
-    )
+    if not isinstance(branch, IfOp):
+        return False
+    is_cached = has_registers or is_short(pair[0].operands[0]) or branch.parent is mirror.parent
+    return is_cached or _is_in_simple_loop(branch)
+
+
+def _is_in_simple_loop(op: Operation | None) -> bool:
+    while isinstance(op, IfOp):
+        op = op.parent_op()
+    simple = Effect.ACCESS | Effect.BRANCH | Effect.TERMINATOR | Effect.TAPE
+    return isinstance(op, ForOp) and has_only(operations(loops.body(op)), simple)
 
 
 def _lift(group: list[Pair]) -> list[Pair]:

@@ -9,7 +9,7 @@ enum { PAGE = 4096, INLINE_BLOCKS = 24 };
 enum { LEAST_BYTES = 32 };
 // The low bits of `flags`, as in xad/engine/overlaps/dispatch.py. The others are the alias class,
 // or 0 if the block may be in several.
-enum { PARTIAL = 1, WRITTEN = 2, NEEDS_SHADOW = 4, CLASS_SHIFT = 3 };
+enum { PARTIAL = 1, WRITTEN = 2, NEEDS_SHADOW = 4, MEASURED = 8, CLASS_SHIFT = 4 };
 
 // `names` has a bit for each object that the block may be, and `rivals` has the bits of those whose
 // overlap with it would change the derivative.
@@ -128,10 +128,11 @@ static bool any_overlap(Footprints *table, bool clash(const Block *, const Block
 static bool are_two_names(const Block *a, const Block *b) {
   uintptr_t first = a->flags >> CLASS_SHIFT, second = b->flags >> CLASS_SHIFT;
   bool is_one = a->origin == b->origin && (first == second || !first || !second);
-  return !is_one && (a->flags | b->flags) & WRITTEN;
+  return !is_one && a->flags & b->flags & MEASURED && (a->flags | b->flags) & WRITTEN;
 }
 
-// Returns whether no block that is written overlaps another, and likewise for their shadows.
+// Returns whether no measured block that is written overlaps another, and likewise for their
+// shadows. It leaves the table changed.
 [[gnu::noinline]] bool xad_footprints_are_separate(Footprints *table) {
   if (table->has_failed || any_overlap(table, are_two_names)) return false;
   size_t shadows = 0;

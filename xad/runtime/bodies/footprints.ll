@@ -1,4 +1,4 @@
-; Made by `make bodies` from footprints.c (45a619677607b32d). Do not edit.
+; Made by `make bodies` from footprints.c (171fba111172d1d2). Do not edit.
 
 %struct.Block = type { i64, i64, i64, i64, i64, i64, i64, i64 }
 
@@ -624,24 +624,30 @@ define internal zeroext i1 @are_two_names(ptr noundef readonly captures(none) %0
   br i1 %9, label %12, label %20
 
 12:
-  %13 = lshr i64 %11, 3
-  %14 = lshr i64 %10, 3
+  %13 = lshr i64 %11, 4
+  %14 = lshr i64 %10, 4
   %15 = icmp eq i64 %14, %13
   %16 = icmp eq i64 %14, 0
   %17 = or i1 %15, %16
   %18 = icmp eq i64 %13, 0
   %19 = or i1 %18, %17
-  br i1 %19, label %24, label %20
+  br i1 %19, label %28, label %20
 
 20:
-  %21 = or i64 %11, %10
-  %22 = and i64 %21, 2
-  %23 = icmp ne i64 %22, 0
-  br label %24
+  %21 = and i64 %10, 8
+  %22 = and i64 %21, %11
+  %23 = icmp eq i64 %22, 0
+  br i1 %23, label %28, label %24
 
 24:
-  %25 = phi i1 [ false, %12 ], [ %23, %20 ]
-  ret i1 %25
+  %25 = or i64 %11, %10
+  %26 = and i64 %25, 2
+  %27 = icmp ne i64 %26, 0
+  br label %28
+
+28:
+  %29 = phi i1 [ false, %20 ], [ false, %12 ], [ %27, %24 ]
+  ret i1 %29
 }
 
 define linkonce_odr zeroext i1 @xad_footprints_conflict(ptr noundef readonly captures(none) %0) local_unnamed_addr #8 {

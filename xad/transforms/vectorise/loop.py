@@ -17,7 +17,7 @@ from xdsl.dialects.builtin import UnitAttr
 from xdsl.ir import SSAValue
 
 from xad.analysis.loop_memory import SCALAR, VECTORISED
-from xad.dialects.build import Builder, Values
+from xad.dialects.build import Builder, Values, replace
 from xad.ir import loops
 from xad.ir.lanes import Lanes
 from xad.ir.slices import SliceCloner
@@ -29,6 +29,7 @@ from xad.transforms.vectorise.widening import Widener, horizontal_sum, lanes_bel
 
 _FEWEST_TRIPS = 4
 """A shorter loop is faster as it is: a masked store is slow to be loaded again."""
+_LONG_BODY = 36
 _SMALL_BODY, _MEDIUM_BODY = 30, 80
 """In ops. A small body has registers for four vectors at once, and a medium one for two."""
 
@@ -37,11 +38,16 @@ def vectorise_loop(shapes: LoopShapes, rival_trips: SSAValue | None) -> None:
     """With `rival_trips`, the vector code runs only if the loop takes at least that many trips."""
     loop, memory = shapes.loop, shapes.memory
     b, count = Builder.at(loop), loop.ub
+    dependence = memory.dependence if shapes.is_mirrored else memory.backward_dependence
+    if _is_all_masked(shapes) and dependence.is_absent and not rival_trips:
+        runs = b.compare("sgt", count, 0)
+        initial = [count, *loop.iter_args]
+        replace(loop, b.branch(runs, _VectorLoops(shapes).write, lambda _: initial)[1:])
+        return
     is_wanted = b.compare("sge", count, shapes.lanes if shapes.has_gathers else _FEWEST_TRIPS)
     if rival_trips:
         rival = b.value("llvm.freeze", [SliceCloner.out_of(loop, b)(rival_trips)])
         is_wanted = b.arith("andi", is_wanted, b.compare("sge", count, rival))
-    dependence = memory.dependence if shapes.is_mirrored else memory.backward_dependence
     if not dependence.is_absent:
         test = independence_test(loop, dependence, shapes.evolution)
         assert test
@@ -54,6 +60,12 @@ def vectorise_loop(shapes: LoopShapes, rival_trips: SSAValue | None) -> None:
     restrict_to_strip(loop, Strip(done, b.exact("subi", count, done), totals))
     if memory.is_innermost:
         loop.attributes[SCALAR] = UnitAttr()
+
+
+def _is_all_masked(shapes: LoopShapes) -> bool:
+    """Returns whether one masked copy of the body runs all iterations, as it has much to do."""
+    is_long = not shapes.memory.is_innermost or len(shapes.memory.ops) > _LONG_BODY
+    return is_long and shapes.target.has_masks and not shapes.has_gathers
 
 
 class _VectorLoops:
@@ -70,19 +82,19 @@ class _VectorLoops:
         totals = list(self.loop.iter_args)
         if shapes.has_gathers:  # A masked group would cost more than the few iterations it is for.
             self.count = b.arith("andi", self.count, -narrow)
-        if shapes.target.has_masks and not (shapes.memory.is_innermost or shapes.has_gathers):
-            # The inner loops do the work, so one masked copy of them is enough.
-            totals, _ = self._groups(b, wide, zero, self.count, totals, (), is_masked=True)
-            return [self.count, *totals]
-
-        whole = b.arith("andi", self.count, -wide)
         lanes = Lanes(wide, b.block)
         due = [b.zero(lanes.column_type(stencil[0][0].addend.type)) for stencil, _ in self.lags]
+        # A stencil reaches past the last iteration.
+        end = b.exact("addi", self.count, max((lag for _, lag in self.lags), default=0))
+        if _is_all_masked(shapes):
+            totals, _ = self._groups(b, wide, zero, end, totals, due, is_masked=True)
+            return [self.count, *totals]
+        whole = b.arith("andi", self.count, -wide)
         totals, due = self._groups(b, wide, zero, whole, totals, due, is_masked=False)
-        if not shapes.has_gathers:
-            # A stencil reaches past the last iteration.
-            end = b.exact("addi", self.count, max((lag for _, lag in self.lags), default=0))
-            totals, _ = self._groups(b, narrow, whole, end, totals, due, is_masked=True)
+        # Without masks in hardware, the original loop does as well for what is left.
+        if shapes.has_gathers or not (shapes.target.has_masks or self.lags or shapes.is_mirrored):
+            return [whole, *totals]
+        totals, _ = self._groups(b, narrow, whole, end, totals, due, is_masked=True)
         return [self.count, *totals]
 
     def _interleaving(self) -> int:

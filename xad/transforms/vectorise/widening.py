@@ -198,11 +198,15 @@ class Widener:
         b, size = self.b, access_size(access)
         ascends = self.shapes.layout(access) is Layout.ASCENDING
         if self._first_lane_runs or self.shapes.evolution.is_exact(access.ptr) or not self.mask:
-            lane, pointer = b.constant(0), self._first_lane(access.ptr)
-        else:
-            # In a lane that is off, an unsigned index such as `i - 1` may have wrapped.
-            lane = self.lanes.first_active(b, self.mask)
-            pointer = self._in_lane(b, lane)(access.ptr)
+            pointer = self._first_lane(access.ptr)
+            return (
+                pointer
+                if ascends
+                else b.displace(pointer, b.constant((1 - self.lanes.width) * size))
+            )
+        # In a lane that is off, an unsigned index such as `i - 1` may have wrapped.
+        lane = self.lanes.first_active(b, self.mask)
+        pointer = self._in_lane(b, lane)(access.ptr)
         position = lane if ascends else b.arith("subi", b.constant(self.lanes.width - 1), lane)
         return b.displace(pointer, b.arith("muli", position, -size))
 
