@@ -47,6 +47,8 @@ class Mark:
     """The same on a fork call whose thread outlasts it, and on the call that reverses that."""
     PURE = _declare("pure")
     """The results depend on the operands alone, and the call does nothing else."""
+    MODELLED = _declare("modelled")
+    """A model of the library's routine replaces the call, in a working copy."""
     ONLY_READS = _declare("only_reads")
     """The call changes no memory, and has no derivative."""
 

@@ -50,6 +50,7 @@ from xad.rules import (  # noqa: F401
     gpu_launch,
     gsl,
     integers,
+    lapack,
     libc,
     libdevice,
     libm,

@@ -16,25 +16,46 @@ from xad.dialects.build import Builder, Values
 from xad.dialects.functions import callee_name, signature
 from xad.dialects.types import POINTER, is_integer
 from xad.ir.symbols import Symbols, private_function
-from xad.rules.opaque import mark_opaque
-from xad.rules.registry import expands
+from xad.rules.opaque import InactiveRule, mark_opaque
+from xad.rules.registry import RULES, expands
 
-PARAMETERS = {
-    name: parameters.split()
-    for name, parameters in {
-        "dot": "n X incx Y incy",
-        "nrm2": "n X incx",
-        "axpy": "n alpha X incx Y incy",
-        "scal": "n alpha X incx",
-        "copy": "n X incx Y incy",
-        "gemv": "layout transa m n alpha A lda X incx beta Y incy",
-        "ger": "layout m n alpha X incx Y incy A lda",
-        "trsv": "layout uplo transa diag n A lda X incx",
-        "gemm": "layout transa transb m n k alpha A lda B ldb beta C ldc",
-        "syrk": "layout uplo transa n k alpha A lda beta C ldc",
-        "trsm": "layout side uplo transa diag m n alpha A lda B ldb",
-    }.items()
+_WITH_RULES = {
+    "dot": "n X incx Y incy",
+    "nrm2": "n X incx",
+    "axpy": "n alpha X incx Y incy",
+    "scal": "n alpha X incx",
+    "copy": "n X incx Y incy",
+    "gemv": "layout transa m n alpha A lda X incx beta Y incy",
+    "ger": "layout m n alpha X incx Y incy A lda",
+    "trsv": "layout uplo transa diag n A lda X incx",
+    "gemm": "layout transa transb m n k alpha A lda B ldb beta C ldc",
+    "syrk": "layout uplo transa n k alpha A lda beta C ldc",
+    "trsm": "layout side uplo transa diag m n alpha A lda B ldb",
 }
+_WITH_MODELS = {
+    "swap": "n X incx Y incy",
+    "asum": "n X incx",
+    "rot": "n X incx Y incy alpha beta",
+    "rotm": "n X incx Y incy H",
+    "rotg": "A B C S",
+    "gbmv": "layout transa m n kl ku alpha A lda X incx beta Y incy",
+    "symv": "layout uplo n alpha A lda X incx beta Y incy",
+    "sbmv": "layout uplo n k alpha A lda X incx beta Y incy",
+    "spmv": "layout uplo n alpha AP X incx beta Y incy",
+    "trmv": "layout uplo transa diag n A lda X incx",
+    "tbmv": "layout uplo transa diag n k A lda X incx",
+    "tpmv": "layout uplo transa diag n AP X incx",
+    "tbsv": "layout uplo transa diag n k A lda X incx",
+    "tpsv": "layout uplo transa diag n AP X incx",
+    "syr": "layout uplo n alpha X incx A lda",
+    "spr": "layout uplo n alpha X incx AP",
+    "syr2": "layout uplo n alpha X incx Y incy A lda",
+    "spr2": "layout uplo n alpha X incx Y incy AP",
+    "symm": "layout side uplo m n alpha A lda B ldb beta C ldc",
+    "trmm": "layout side uplo transa diag m n alpha A lda B ldb",
+    "syr2k": "layout uplo transa n k alpha A lda B ldb beta C ldc",
+}
+PARAMETERS = {name: text.split() for name, text in (_WITH_RULES | _WITH_MODELS).items()}
 """CBLAS's parameters for each routine, with arrays in capitals. Fortran has no layout."""
 
 OPTIONS = {
@@ -50,20 +71,25 @@ OPTIONS = {
 CONJUGATE_NO_TRANSPOSE = 114
 """OpenBLAS's extra value for a transpose, or the letter R. For real numbers it means off."""
 
-_FUNCTIONS = ("dot", "nrm2")
+_FUNCTIONS = ("dot", "nrm2", "asum")
 """The routines that return a number."""
-_ADAPTER = "xad_adapter_"
+FORTRAN_ADAPTER = "xad_adapter_"
+"""The prefix of the functions that call a Fortran routine with CBLAS's parameters."""
 
 
 def spellings(
-    routine: str, prefix: str = f"(?:scipy_)?cblas_|{_ADAPTER}(?:scipy_)?"
+    routine: str, prefix: str = f"(?:scipy_)?cblas_|{FORTRAN_ADAPTER}(?:scipy_)?"
 ) -> re.Pattern[str]:
     """Returns a pattern for a routine's keys: by default, those with CBLAS's parameters."""
     return re.compile(rf"@({prefix})([sd])({routine})(_?(?:64_?)?)")
 
 
+def fortran_spellings(routine: str) -> re.Pattern[str]:
+    return spellings(routine, "(?:scipy_)?")
+
+
 _BY_VALUE = spellings("|".join(PARAMETERS))
-_BY_REFERENCE = spellings("|".join(PARAMETERS), "(?:scipy_)?")
+_BY_REFERENCE = fortran_spellings("|".join(PARAMETERS))
 
 
 @dataclass
@@ -83,16 +109,19 @@ class Library:
         found = cast(re.Match[str], _BY_VALUE.fullmatch(key) or _BY_REFERENCE.fullmatch(key))
         prefix, letter, routine, suffix = found.groups()
         if found.re is _BY_VALUE:
-            counts = op.operand_types[PARAMETERS[routine].index("n") :][:1]
-            integer = counts[0] if counts and is_integer(counts[0]) else i32
+            count = dict(zip(PARAMETERS[routine], op.operand_types, strict=False)).get("n", i32)
+            integer = count if is_integer(count) else i32
         else:
-            prefix = _ADAPTER + prefix
+            prefix = FORTRAN_ADAPTER + prefix
             integer = i64 if "64" in suffix else i32
         return Library(symbols, prefix, letter, suffix, integer), routine
 
     @property
     def real(self) -> Attribute:
         return f32 if self.letter == "s" else f64
+
+    def name(self, routine: str) -> str:
+        return f"{self.prefix}{self.letter}{routine}{self.suffix}"
 
     def type_of(self, parameter: str) -> Attribute:
         if parameter.isupper():
@@ -109,14 +138,14 @@ class Library:
 
     def call(self, b: Builder, routine: str, arguments: Mapping[str, SSAValue]) -> Values:
         """Calls a routine with arguments by name, declaring it or its adapter if need be."""
-        name = f"{self.prefix}{self.letter}{routine}{self.suffix}"
-        if not name.startswith(_ADAPTER):
-            self._declare(name, routine, self.inputs(routine))
+        name = self.name(routine)
+        if not name.startswith(FORTRAN_ADAPTER):
+            self.declare(name, routine, self.inputs(routine))
         elif name not in self.symbols:
             self.symbols.add(self._adapter(name, routine, b))
         return b.call(self.symbols[name], [arguments[p] for p in PARAMETERS[routine]]).results
 
-    def _declare(self, name: str, routine: str, inputs: tuple[Attribute, ...]) -> Operation:
+    def declare(self, name: str, routine: str, inputs: tuple[Attribute, ...]) -> Operation:
         output = next(iter(self.outputs(routine)), None)
         return self.symbols.declare(name, inputs, output, ["nounwind"])
 
@@ -125,16 +154,24 @@ class Library:
         b = Builder(Block(arg_types=self.inputs(routine)), None, caller.location)
         pairs = zip(PARAMETERS[routine], b.block.args, strict=True)
         pointers = [_by_reference(b, p, value) for p, value in pairs if p != "layout"]
-        # Fortran takes the length of each string after the other arguments.
         letters = len([p for p in PARAMETERS[routine] if p in OPTIONS and p != "layout"])
-        inputs = (POINTER,) * len(pointers) + (i64,) * letters
-        function = self._declare(name.removeprefix(_ADAPTER), routine, inputs)
-        lengths = [b.constant(1, type) for type in signature(function).inputs[len(pointers) :]]
-        results = b.call(function, [*pointers, *lengths]).results
+        results = call_fortran(b, self, routine, pointers, letters).results
         b.op("func.return", results[: len(self.outputs(routine))])
         adapter = private_function(name, b.block, self.outputs(routine))
         adapter.attributes["xad_library"] = UnitAttr()
         return adapter
+
+
+def call_fortran(
+    b: Builder, library: Library, routine: str, pointers: Values, letters: int
+) -> Operation:
+    """Calls a Fortran routine, of whose arguments so many are strings of one letter."""
+    # Fortran takes the length of each string after the other arguments. C may have left them out.
+    inputs = (POINTER,) * len(pointers) + (i64,) * letters
+    name = library.name(routine).removeprefix(FORTRAN_ADAPTER)
+    function = library.declare(name, routine, inputs)
+    lengths = [b.constant(1, type) for type in signature(function).inputs[len(pointers) :]]
+    return b.call(function, [*pointers, *lengths])
 
 
 def _by_reference(b: Builder, parameter: str, value: SSAValue) -> SSAValue:
@@ -166,25 +203,48 @@ def _by_value(b: Builder, parameter: str, pointer: SSAValue, type: Attribute) ->
     return b.select(is_off, b.constant(off, i32), b.constant(on, i32))
 
 
-@expands(_BY_VALUE)
-def _check_signature(op: Operation, _: Builder, symbols: Symbols) -> None:
-    library, routine = Library.of(op, symbols)
-    if (op.operand_types, op.result_types) != (library.inputs(routine), library.outputs(routine)):
-        mark_opaque(op)  # Some other function has the name.
+def _is_by_value(op: Operation) -> bool:
+    return _BY_VALUE.fullmatch(f"@{callee_name(op)}") is not None
 
 
-@expands(_BY_REFERENCE)
-def _adapt(op: Operation, b: Builder, symbols: Symbols) -> Values | None:
-    """Expands a call to a Fortran routine into loads of its scalars and a call to its adapter."""
-    library, routine = Library.of(op, symbols)
+def fits(op: Operation, library: Library, routine: str) -> bool:
+    """Returns whether a call has the routine's signature, or else is to some namesake."""
+    outputs = library.outputs(routine)
+    if _is_by_value(op):
+        return (op.operand_types, op.result_types) == (library.inputs(routine), outputs)
+    count = len([p for p in PARAMETERS[routine] if p != "layout"])
+    pointers, lengths = op.operand_types[:count], op.operand_types[count:]
+    has_result = not outputs or op.result_types == outputs
+    return pointers == (POINTER,) * count and all(map(is_integer, lengths)) and has_result
+
+
+def arguments_of(op: Operation, b: Builder, library: Library, routine: str) -> dict[str, SSAValue]:
+    """Returns the arguments of a call by name, as CBLAS takes them."""
+    if _is_by_value(op):
+        return dict(zip(PARAMETERS[routine], op.operands, strict=True))
     parameters = [p for p in PARAMETERS[routine] if p != "layout"]
-    pointers, lengths = op.operand_types[: len(parameters)], op.operand_types[len(parameters) :]
-    if pointers != (POINTER,) * len(parameters) or not all(map(is_integer, lengths)):
-        return None
-    if routine in _FUNCTIONS and op.result_types != library.outputs(routine):
-        return None
     arguments = {"layout": b.constant(OPTIONS["layout"][0], i32)}
     for parameter, pointer in zip(parameters, op.operands, strict=False):
         arguments[parameter] = _by_value(b, parameter, pointer, library.type_of(parameter))
+    return arguments
+
+
+@expands(spellings("|".join(_WITH_RULES)))
+def _check_signature(op: Operation, _: Builder, symbols: Symbols) -> None:
+    if not fits(op, *Library.of(op, symbols)):
+        mark_opaque(op)
+
+
+@expands(fortran_spellings("|".join(_WITH_RULES)))
+def _adapt(op: Operation, b: Builder, symbols: Symbols) -> Values | None:
+    """Expands a call to a Fortran routine into loads of its scalars and a call to its adapter."""
+    library, routine = Library.of(op, symbols)
+    if not fits(op, library, routine):
+        return None
+    results = library.call(b, routine, arguments_of(op, b, library, routine))
     # Headers made by f2c give subroutines a result, which means nothing.
-    return library.call(b, routine, arguments) or [b.zero(type) for type in op.result_types]
+    return results or [b.zero(type) for type in op.result_types]
+
+
+# These return an index or a block size.
+RULES.add(InactiveRule(), re.compile(r"@(scipy_)?((cblas_)?i[sd]amax|ilaenv)_?(64_?)?"))

@@ -80,7 +80,7 @@ class BlasBuilder:
     def real(self, number: float) -> SSAValue:
         return self.b.constant(number, self.library.real)
 
-    def _call(self, routine: str, **arguments: Flag | View) -> Values:
+    def call(self, routine: str, **arguments: Flag | View) -> Values:
         """Calls a routine. A view gives an array and its step, and a flag gives an option."""
         values: dict[str, SSAValue] = {}
         for name, given in (arguments | {"layout": self.is_row_major}).items():
@@ -193,13 +193,13 @@ class BlasBuilder:
     # Algebra
 
     def copy(self, out: View, view: View) -> None:
-        self._by_lines((out, view), lambda blas, y, x: blas._call("copy", n=y.rows, X=x, Y=y))
+        self._by_lines((out, view), lambda blas, y, x: blas.call("copy", n=y.rows, X=x, Y=y))
 
     def inner(self, one: View, other: View) -> SSAValue:
         """Returns the sum of the products of two views' elements."""
 
         def line(blas: BlasBuilder, x: View, y: View, total: SSAValue) -> Values:
-            return [add(blas.b, total, *blas._call("dot", n=x.rows, X=x, Y=y))]
+            return [add(blas.b, total, *blas.call("dot", n=x.rows, X=x, Y=y))]
 
         return self._by_lines((one, other), line, [self.real(0)])[0]
 
@@ -221,7 +221,7 @@ class BlasBuilder:
                 b.loop(b.resize(x.rows, i64), clear)
 
             def by_call(b: Builder) -> None:
-                blas.into(b)._call("scal", n=x.rows, alpha=factor, X=replace(x, step=step))
+                blas.into(b).call("scal", n=x.rows, alpha=factor, X=replace(x, step=step))
 
             if known is None:
                 blas.b.branch(blas.b.compare("oeq", factor, 0.0), by_loop, by_call)
@@ -238,7 +238,7 @@ class BlasBuilder:
         if len(factors) == 1:
             self._by_lines(
                 (out, *factors),
-                lambda blas, y, x: blas._call("axpy", n=y.rows, alpha=alpha, X=x, Y=y),
+                lambda blas, y, x: blas.call("axpy", n=y.rows, alpha=alpha, X=x, Y=y),
             )
         elif out.triangle:
             with self.zeros_like(out) as product:
@@ -259,14 +259,14 @@ class BlasBuilder:
                 inner = blas.choose(x.is_transposed, x.rows, x.columns)
                 shape = {"m": out.rows, "n": out.columns, "k": inner}
                 options = {"transa": x.is_transposed, "transb": y.is_transposed}
-                blas._call(
+                blas.call(
                     "gemm", **shape, **options, alpha=alpha, A=x, B=y, beta=blas.real(1), C=out
                 )
             elif out.columns:
-                blas._call("ger", m=out.rows, n=out.columns, alpha=alpha, X=x, Y=y, A=out)
+                blas.call("ger", m=out.rows, n=out.columns, alpha=alpha, X=x, Y=y, A=out)
             elif x.columns:
                 shape = {"m": x.rows, "n": x.columns, "transa": x.is_transposed}
-                blas._call("gemv", **shape, alpha=alpha, A=x, X=y, beta=blas.real(1), Y=out)
+                blas.call("gemv", **shape, alpha=alpha, A=x, X=y, beta=blas.real(1), Y=out)
 
         if isinstance(out.is_transposed, bool):
             as_stored(self.b, out.is_transposed)
@@ -281,7 +281,7 @@ class BlasBuilder:
         options = {"uplo": matrix.triangle.is_upper, "diag": matrix.triangle.is_strict}
         options["transa"] = self.differ(matrix.is_transposed, out.is_transposed)
         if out.columns is None:
-            self._call("trsv", **options, n=out.rows, A=matrix, X=out)
+            self.call("trsv", **options, n=out.rows, A=matrix, X=out)
         else:
             shape = {"m": out.rows, "n": out.columns, "side": out.is_transposed}
-            self._call("trsm", **options, **shape, alpha=self.real(1), A=matrix, B=out)
+            self.call("trsm", **options, **shape, alpha=self.real(1), A=matrix, B=out)

@@ -47,10 +47,7 @@ INLINE void NAME(triplets)(View matrix, Real *values, View u, View v, bool wante
   double *before = NAME(read)(list, true), *sigma = numbers(rank);
   double *left = NAME(read)(u, true), *right = NAME(read)(v, true);
   bool separates = (wanted || steps > 1) && xad_is_active(*(double *)a.data);
-  // Negated, they are in ascending order. A zero stays, because it has a kink in any case.
-  FOR(j, rank) sigma[j] = -before[j];
-  separate(sigma, rank, separates ? GAP : 0);
-  FOR(j, rank) sigma[j] = before[j] > 1e-300 ? -sigma[j] : before[j];
+  separate_singular(sigma, before, rank, separates ? GAP : 0);
   if (v.columns) stretch(a, right, before, sigma);
   else stretch(transposed(a), left, before, sigma);
   if (u.columns) model_right_vectors(transposed(a), sigma, left, u.columns, steps);
@@ -60,6 +57,20 @@ INLINE void NAME(triplets)(View matrix, Real *values, View u, View v, bool wante
   NAME(write)(v, right);
   free(before);
   free(a.data);
+}
+
+// Sets repeated values apart for rules/lapack, whose results are divided by their differences so
+// many times. The gap balances the error of the move against the rounding error of the quotients.
+void NAME(xad_set_apart)(Real *values, long count, long are_singular, long divisions) {
+  if (!divisions || count < 2) return;
+  View list = {values, count, 1, 1, 0};
+  double *before = NAME(read)(list, false), *after = NAME(read)(list, false);
+  double gap = GAP;
+  for (long i = 1; i < divisions; i++) gap *= sizeof(Real) == sizeof(double) ? 256 : 16;
+  if (are_singular) separate_singular(after, before, count, gap);
+  else separate(after, count, gap);
+  NAME(write)(list, after);
+  free(before);
 }
 
 // A Householder reflection is left out if the tail of its vector is zero, and the derivative by

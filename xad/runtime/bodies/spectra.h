@@ -22,6 +22,14 @@ static void separate(double *values, long count, double gap) {
   }
 }
 
+// Does the same for singular values, which are in descending order. A zero stays, because it has a
+// kink in any case.
+INLINE void separate_singular(double *values, const double *before, long count, double gap) {
+  FOR(j, count) values[j] = -before[j];
+  separate(values, count, gap);
+  FOR(j, count) values[j] = before[j] > 1e-300 ? -values[j] : before[j];
+}
+
 INLINE double dot(const double *x, const double *y, long n) {
   double total = 0;
   FOR(i, n) total += x[i] * y[i];
