@@ -4,23 +4,26 @@ PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
 INSTALL := .venv/bin/python -m pip install --quiet --disable-pip-version-check
 PYTEST := .venv/bin/pytest -q -o cache_dir=.venv/pytest-cache
+IN_PARALLEL := $(PYTEST) -n auto --dist worksteal --ignore tests/frameworks
+# A recipe that starts with this removes Python's bytecode from the checkout, even if it fails.
+TIDILY := trap 'find xad tests benchmarks examples -name __pycache__ -prune -exec rm -rf {} +' EXIT;
 export PATH := $(BIN):$(PATH)
 # Tests start Python many hundreds of times, which is slow without bytecode.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo test check-wheel lint frameworks bench bench-wide bench-gains bench-threads bench-mpi bench-frameworks bench-arrays bench-gpu bodies clean
+.PHONY: demo test test-slow check-wheel lint frameworks bench bench-wide bench-gains bench-threads bench-mpi bench-frameworks bench-arrays bench-gpu bodies clean
 
 demo: .venv/ready
 	.venv/bin/python examples/fit_predator_prey.py
 
-# A test whose toolchain is missing is skipped, unless CI=true. Nothing is left outside .venv.
-# The tests of PyTorch, JAX and TensorFlow are skipped until `make frameworks` has installed those.
-# They run last, a file to a process, so that each of those slow imports is made once.
+# The quick tier. A test whose toolchain is missing is skipped, unless CI=true.
 test: .venv/dev
-	$(PYTEST) -n auto --dist worksteal --ignore tests/frameworks
-	$(PYTEST) -n auto --dist loadfile tests/frameworks
-	.venv/bin/lit -sv tests/filecheck
-	find xad tests benchmarks examples -name __pycache__ -prune -exec rm -r {} +
+	$(TIDILY) $(IN_PARALLEL) -m 'not slow' && .venv/bin/lit -sv tests/filecheck
+
+# All the other tests. Those of PyTorch, JAX and TensorFlow are skipped until `make frameworks` has
+# installed those. They run a file to a process, so that each of those slow imports is made once.
+test-slow: .venv/dev
+	$(TIDILY) $(IN_PARALLEL) -m slow && $(PYTEST) -n auto --dist loadfile tests/frameworks
 
 # Builds a wheel, installs it in a new environment, and runs the first examples there.
 check-wheel: .venv/dev

@@ -1,4 +1,4 @@
-"""Puts this environment's commands on PATH, and gives tests a folder to work in."""
+"""Sets up the tests' environment, sorts them into tiers, and gives them a folder to work in."""
 
 import gc
 import os
@@ -22,6 +22,24 @@ os.environ.pop("XAD_CACHE_MB", None)
 # Many tests compile in this process. xad's commands switch the collector off, since collecting
 # among so many ops is slow. This process lives longer, so it only collects seldom.
 gc.set_threshold(100_000)
+
+SLOW_FOLDERS = {
+    "arrays",
+    "cache",
+    "frameworks",
+    "fuzz",
+    "generator",
+    "gpu",
+    "losses",
+    "mpi",
+    "tools",
+}
+"""Every test in these belongs to `make test-slow`. Elsewhere, those that are marked `slow` do."""
+
+
+def pytest_itemcollected(item):
+    if item.path.parent.name in SLOW_FOLDERS:
+        item.add_marker("slow")
 
 
 @pytest.fixture

@@ -17,7 +17,7 @@ import pytest
 from tests.support import attempt, missing, need_for, run
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").glob("*.md"))]
 BLOCK = re.compile(r"^(<!-- not run: .*? -->\n+)?```(\w*)\n(.*?)^```", re.M | re.S)
 FILE = re.compile(r"(?://|!|#|;) ([\w-]+\.\w+)\n")
 
@@ -32,6 +32,7 @@ def check_session(text, folder):
         assert not shown or re.fullmatch(pattern, done.stdout.strip(), re.S), done.stdout
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_examples(page, tmp_path):
     text, program = page.read_text(), []

@@ -18,9 +18,16 @@ PROGRAMS = Path(__file__).parent / "programs"
 COMPILERS = dict.fromkeys((".c", ".rs", ".f90", ".ll", ".mlir"), "xad-cc") | {".cpp": "xad-c++"}
 TOOLCHAINS = {".rs": "rustc", ".f90": "flang-22"}
 UNOPTIMISED_TOO = ("core", "mlir")
+QUICK = ("batch", "core", "loops", "mlir", "refused", "soundness", "state")
+"""The folders that `make test` runs. `make test-slow` runs the others."""
 
 CASES = [
-    pytest.param(source, level, id=f"{source.relative_to(PROGRAMS)}{level}")
+    pytest.param(
+        source,
+        level,
+        id=f"{source.relative_to(PROGRAMS)}{level}",
+        marks=() if source.parent.name in QUICK else pytest.mark.slow,
+    )
     for source in sorted(PROGRAMS.glob("*/*"))
     if source.suffix in COMPILERS and source.parent.name != "mpi"  # tests/mpi runs those.
     for level in ("-O0", "-O2")

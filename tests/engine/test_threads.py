@@ -7,6 +7,8 @@ import pytest
 
 from tests.support import attempt, missing, need_openmp, refused, run
 
+pytestmark = pytest.mark.slow
+
 PROGRAMS = Path(__file__).parents[1] / "programs" / "threads"
 ARCHER = Path("/usr/lib/llvm-22/lib/libarcher.so")
 # The detector misses libomp's reuse of a finished task's memory, even in the plain call.
