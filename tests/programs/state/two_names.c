@@ -76,6 +76,7 @@ static double *current, rates[3];
 static struct { double gains[2], offset; } model = {{0, 0}, 5};
 
 static double by_pointer(const double *x, int n) { return x[0] * current[n - 1] * current[1]; }
+static double by_pointer_alone(const double *x, int n) { return current[n - 1] * current[1]; }
 static double by_name(const double *x, int n) { return x[0] * rates[1] * rates[2]; }
 static double by_member(const double *x, int n) { return x[0] * model.gains[1] * model.offset; }
 
@@ -146,6 +147,9 @@ int main(void) {
   memset(dx, 0, sizeof dx), current = signal;
   __enzyme_autodiff((void *)by_pointer, x, dx, n);
   near("another array", 0, dx[n - 1], 0, 0);
+  memset(dx, 0, sizeof dx), current = x;
+  __enzyme_autodiff((void *)by_pointer_alone, x, dx, n);
+  near("by pointer alone", 0, dx[n - 1], x[1], 1e-14);
 
   double direct[3] = {0}, wrapped[3] = {0}, member[3] = {0}, dfield[4] = {0, 0, 0, 1};
   fill(rates, 3), fill(model.gains, 2);

@@ -7,7 +7,7 @@ from xdsl.dialects.builtin import UnitAttr, i1, i8
 from xdsl.ir import Block, Operation, SSAValue
 
 from xad.analysis.address_slice import AddressSlice, has_whole_extent
-from xad.analysis.aliasing import Pair
+from xad.analysis.aliasing import Pair, is_undeclared
 from xad.analysis.analysis_manager import Facts
 from xad.analysis.memory_model import MemoryObject
 from xad.analysis.provenance import Argument, arguments_of
@@ -28,8 +28,9 @@ SIZES_TEST = "sizes_fit"
 IS_SEPARATE, HAS_CONFLICT = 1, 2
 """The bits of the answer of `write_footprint_test`."""
 
-PARTIAL, _WRITTEN, _NEEDS_SHADOW, _MEASURED, _CLASS_SHIFT = 1, 2, 4, 8, 4
+PARTIAL, _WRITTEN, _NEEDS_SHADOW, _MEASURED, _BY_START, _START = 1, 2, 4, 8, 16, 32
 """The flags of a block in runtime/bodies/footprints.c."""
+_CLASS_SHIFT = 6
 _ANY_CLASS = 0
 
 Arguments = Mapping[SSAValue, Argument]
@@ -108,17 +109,24 @@ def _compare_extents(
         rivals[other].append(one)
     # Objects that share a bit only make the test more eager.
     bits = {name: 1 << number % 63 for number, name in enumerate(rivals)}
+    # A global that holds the same pointer as an argument is that argument, even if the two touch
+    # different elements.
+    by_start = {name for pair in pairs if any(map(is_undeclared, pair)) for name in pair}
 
     def describe(names: Sequence[MemoryObject], is_partial: bool) -> list[int]:
         # One access to either of two objects already carries derivatives between them.
         others = {other for name in names for other in rivals.get(name, ())} - set(names)
         masks = (sum({bits.get(name, 0) for name in each}) for each in (names, others))
-        return [*masks, PARTIAL if is_partial else _separation_flags(names, facts)]
+        flags = PARTIAL if is_partial else _separation_flags(names, facts)
+        return [*masks, flags if by_start.isdisjoint(names) else flags | _BY_START]
 
     measured = [object for object in facts.memory.objects if object.is_measured]
     slice, measurable = measure_all(facts, measured) if measured else (None, set())
     objects = list(dict.fromkeys([*measured, *rivals]))
     inspector = inspect(facts, objects, b, arguments, describe, slice.distrusted if slice else ())
+    for name in filter(by_start.__contains__, rivals):
+        own, others, _ = describe([name], False)
+        inspector.note_argument(name, [own, others, _START])
 
     def ask(question: str, bit: int) -> SSAValue:
         (holds,) = inspector.call(question, (), i1)

@@ -249,6 +249,13 @@ class Inspector(Entry):
         words = map(self.b.constant, self._describe(objects, is_partial))
         self.call("note", [*extent.base, extent.low, extent.high, *words])
 
+    def note_argument(self, object: MemoryObject, words: Sequence[int]) -> None:
+        """Notes the first byte of an object that is an argument, since the function might touch it
+        only through a global. The `words` are as `Describe` returns them."""
+        if isinstance(object.label, int) and (base := self.start(object)):
+            end = self.b.arith("addi", base.value, 1)
+            self.call("note", [*base, base.value, end, *map(self.b.constant, words)])
+
     def _note_starts(self, object: MemoryObject) -> None:
         """Notes where an object starts, since how far it reaches is not known."""
         holder, place = object.holder or (object, StridedOffset())

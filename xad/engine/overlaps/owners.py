@@ -164,6 +164,8 @@ def bind_arguments(s: Forward, given: Sequence[Provenance]) -> None:
         return [2 * word + (name in facts.memory.float_arrays), 0, PARTIAL if is_partial else 0]
 
     inspector = inspect(facts, shadowed, b, arguments, describe)
+    for name in shadowed:
+        inspector.note_argument(name, describe([name], False))
     wholes = [inspector.whole(variable) for variable in variables]
 
     def bind(b: Builder, position: SSAValue) -> None:

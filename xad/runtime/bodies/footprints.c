@@ -9,7 +9,10 @@ enum { PAGE = 4096, INLINE_BLOCKS = 24 };
 enum { LEAST_BYTES = 32 };
 // The low bits of `flags`, as in xad/engine/overlaps/dispatch.py. The others are the alias class,
 // or 0 if the block may be in several.
-enum { PARTIAL = 1, WRITTEN = 2, NEEDS_SHADOW = 4, MEASURED = 8, CLASS_SHIFT = 4 };
+enum { PARTIAL = 1, WRITTEN = 2, NEEDS_SHADOW = 4, MEASURED = 8, CLASS_SHIFT = 6 };
+// A `BY_START` block meets a rival that has the same pointer, whichever bytes the two touch. A
+// `START` block is the one byte that stands for such a pointer, and meets nothing else.
+enum { BY_START = 16, START = 32 };
 
 // `names` has a bit for each object that the block may be, and `rivals` has the bits of those whose
 // overlap with it would change the derivative.
@@ -79,6 +82,8 @@ void xad_footprints_note(Footprints *table, uintptr_t base, uintptr_t distance, 
                          uintptr_t low, uintptr_t high, uintptr_t names, uintptr_t rivals,
                          uintptr_t flags) {
   if (flags & PARTIAL) high += LEAST_BYTES;
+  if (flags & BY_START && low < high && (base < low || high <= base))
+    xad_footprints_note(table, base, distance, origin, base, base + 1, names, rivals, START);
   if (!origin || low >= high || high <= PAGE) return;
   Block block = {base, distance, origin, low, high, names, rivals, flags};
   Block *known = find(table, &block);
@@ -153,6 +158,7 @@ static bool may_reach(const Block *partial, const Block *other) {
 
 // Two blocks may overlap freely if their shadows overlap in the same way.
 static bool disagree(const Block *a, const Block *b) {
+  if ((a->flags | b->flags) & START && a->base != b->base) return false;
   return a->rivals & b->names && !(a->distance && a->distance == b->distance);
 }
 

@@ -1,4 +1,4 @@
-; Made by `make bodies` from footprints.c (171fba111172d1d2). Do not edit.
+; Made by `make bodies` from footprints.c (15a293077ece4105). Do not edit.
 
 %struct.Block = type { i64, i64, i64, i64, i64, i64, i64, i64 }
 
@@ -24,7 +24,7 @@ define linkonce_odr void @xad_footprints_close(ptr noundef readonly captures(non
 
 5:
   %6 = load ptr, ptr %0, align 8, !tbaa !7
-  tail call void @free(ptr noundef %6) #13
+  tail call void @free(ptr noundef %6) #12
   br label %7
 
 7:
@@ -37,240 +37,258 @@ define linkonce_odr void @xad_footprints_note(ptr noundef captures(none) %0, i64
   %10 = shl i64 %8, 5
   %11 = and i64 %10, 32
   %12 = add i64 %11, %5
-  %13 = icmp eq i64 %3, 0
-  br i1 %13, label %167, label %14
+  %13 = and i64 %8, 16
+  %14 = icmp ne i64 %13, 0
+  %15 = icmp ult i64 %4, %12
+  %16 = and i1 %14, %15
+  br i1 %16, label %17, label %23
 
-14:
-  %15 = icmp uge i64 %4, %12
-  %16 = icmp ult i64 %12, 4097
-  %17 = or i1 %15, %16
-  br i1 %17, label %167, label %18
+17:
+  %18 = icmp uge i64 %1, %4
+  %19 = icmp ugt i64 %12, %1
+  %20 = and i1 %18, %19
+  br i1 %20, label %23, label %21
 
-18:
-  %19 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %20 = load ptr, ptr %19, align 8, !tbaa !15
-  %21 = icmp eq ptr %20, null
-  br i1 %21, label %61, label %22
+21:
+  %22 = add i64 %1, 1
+  tail call void @xad_footprints_note(ptr noundef %0, i64 noundef %1, i64 noundef %2, i64 noundef %3, i64 noundef %1, i64 noundef %22, i64 noundef %6, i64 noundef %7, i64 noundef 32)
+  br label %23
 
-22:
-  %23 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %24 = load i64, ptr %23, align 8, !tbaa !14
-  %25 = shl i64 %24, 1
-  %26 = add i64 %25, -1
-  %27 = mul i64 %3, -7046029254386353131
-  %28 = lshr i64 %27, 32
-  %29 = and i64 %26, %28
-  %30 = getelementptr inbounds nuw i32, ptr %20, i64 %29
-  %31 = load i32, ptr %30, align 4, !tbaa !3
-  %32 = icmp eq i32 %31, 0
-  br i1 %32, label %99, label %33
+23:
+  %24 = icmp eq i64 %3, 0
+  br i1 %24, label %178, label %25
+
+25:
+  %26 = icmp uge i64 %4, %12
+  %27 = icmp ult i64 %12, 4097
+  %28 = or i1 %26, %27
+  br i1 %28, label %178, label %29
+
+29:
+  %30 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %31 = load ptr, ptr %30, align 8, !tbaa !15
+  %32 = icmp eq ptr %31, null
+  br i1 %32, label %72, label %33
 
 33:
-  %34 = load ptr, ptr %0, align 8, !tbaa !7
-  br label %35
-
-35:
-  %36 = phi i32 [ %31, %33 ], [ %59, %55 ]
-  %37 = phi i64 [ %29, %33 ], [ %57, %55 ]
-  %38 = add i32 %36, -1
-  %39 = zext i32 %38 to i64
-  %40 = getelementptr inbounds nuw %struct.Block, ptr %34, i64 %39
-  %41 = getelementptr inbounds nuw i8, ptr %40, i64 16
-  %42 = load i64, ptr %41, align 8, !tbaa !17
-  %43 = icmp eq i64 %42, %3
-  br i1 %43, label %44, label %55
+  %34 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %35 = load i64, ptr %34, align 8, !tbaa !14
+  %36 = shl i64 %35, 1
+  %37 = add i64 %36, -1
+  %38 = mul i64 %3, -7046029254386353131
+  %39 = lshr i64 %38, 32
+  %40 = and i64 %37, %39
+  %41 = getelementptr inbounds nuw i32, ptr %31, i64 %40
+  %42 = load i32, ptr %41, align 4, !tbaa !3
+  %43 = icmp eq i32 %42, 0
+  br i1 %43, label %110, label %44
 
 44:
-  %45 = load i64, ptr %40, align 8, !tbaa !19
-  %46 = icmp eq i64 %45, %1
-  br i1 %46, label %47, label %55
+  %45 = load ptr, ptr %0, align 8, !tbaa !7
+  br label %46
 
-47:
-  %48 = getelementptr inbounds nuw i8, ptr %40, i64 40
-  %49 = load i64, ptr %48, align 8, !tbaa !20
-  %50 = icmp eq i64 %49, %6
-  br i1 %50, label %51, label %55
-
-51:
-  %52 = getelementptr inbounds nuw i8, ptr %40, i64 56
-  %53 = load i64, ptr %52, align 8, !tbaa !21
-  %54 = icmp eq i64 %53, %8
-  br i1 %54, label %88, label %55
+46:
+  %47 = phi i32 [ %42, %44 ], [ %70, %66 ]
+  %48 = phi i64 [ %40, %44 ], [ %68, %66 ]
+  %49 = add i32 %47, -1
+  %50 = zext i32 %49 to i64
+  %51 = getelementptr inbounds nuw %struct.Block, ptr %45, i64 %50
+  %52 = getelementptr inbounds nuw i8, ptr %51, i64 16
+  %53 = load i64, ptr %52, align 8, !tbaa !17
+  %54 = icmp eq i64 %53, %3
+  br i1 %54, label %55, label %66
 
 55:
-  %56 = add i64 %37, 1
-  %57 = and i64 %56, %26
-  %58 = getelementptr inbounds nuw i32, ptr %20, i64 %57
-  %59 = load i32, ptr %58, align 4, !tbaa !3
-  %60 = icmp eq i32 %59, 0
-  br i1 %60, label %99, label %35, !llvm.loop !22
+  %56 = load i64, ptr %51, align 8, !tbaa !19
+  %57 = icmp eq i64 %56, %1
+  br i1 %57, label %58, label %66
 
-61:
-  %62 = load ptr, ptr %0, align 8, !tbaa !7
-  %63 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %64 = load i64, ptr %63, align 8, !tbaa !13
-  %65 = icmp eq i64 %64, 0
+58:
+  %59 = getelementptr inbounds nuw i8, ptr %51, i64 40
+  %60 = load i64, ptr %59, align 8, !tbaa !20
+  %61 = icmp eq i64 %60, %6
+  br i1 %61, label %62, label %66
+
+62:
+  %63 = getelementptr inbounds nuw i8, ptr %51, i64 56
+  %64 = load i64, ptr %63, align 8, !tbaa !21
+  %65 = icmp eq i64 %64, %8
   br i1 %65, label %99, label %66
 
 66:
-  %67 = shl nuw nsw i64 %64, 6
-  %68 = getelementptr inbounds nuw i8, ptr %62, i64 %67
-  br label %69
+  %67 = add i64 %48, 1
+  %68 = and i64 %67, %37
+  %69 = getelementptr inbounds nuw i32, ptr %31, i64 %68
+  %70 = load i32, ptr %69, align 4, !tbaa !3
+  %71 = icmp eq i32 %70, 0
+  br i1 %71, label %110, label %46, !llvm.loop !22
 
-69:
-  %70 = phi ptr [ %68, %66 ], [ %71, %86 ]
-  %71 = getelementptr inbounds i8, ptr %70, i64 -64
-  %72 = getelementptr inbounds i8, ptr %70, i64 -48
-  %73 = load i64, ptr %72, align 8, !tbaa !17
-  %74 = icmp eq i64 %73, %3
-  br i1 %74, label %75, label %86
+72:
+  %73 = load ptr, ptr %0, align 8, !tbaa !7
+  %74 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %75 = load i64, ptr %74, align 8, !tbaa !13
+  %76 = icmp eq i64 %75, 0
+  br i1 %76, label %110, label %77
 
-75:
-  %76 = load i64, ptr %71, align 8, !tbaa !19
-  %77 = icmp eq i64 %76, %1
-  br i1 %77, label %78, label %86
+77:
+  %78 = shl nuw nsw i64 %75, 6
+  %79 = getelementptr inbounds nuw i8, ptr %73, i64 %78
+  br label %80
 
-78:
-  %79 = getelementptr inbounds i8, ptr %70, i64 -24
-  %80 = load i64, ptr %79, align 8, !tbaa !20
-  %81 = icmp eq i64 %80, %6
-  br i1 %81, label %82, label %86
-
-82:
-  %83 = getelementptr inbounds i8, ptr %70, i64 -8
-  %84 = load i64, ptr %83, align 8, !tbaa !21
-  %85 = icmp eq i64 %84, %8
-  br i1 %85, label %88, label %86
+80:
+  %81 = phi ptr [ %79, %77 ], [ %82, %97 ]
+  %82 = getelementptr inbounds i8, ptr %81, i64 -64
+  %83 = getelementptr inbounds i8, ptr %81, i64 -48
+  %84 = load i64, ptr %83, align 8, !tbaa !17
+  %85 = icmp eq i64 %84, %3
+  br i1 %85, label %86, label %97
 
 86:
-  %87 = icmp ugt ptr %71, %62
-  br i1 %87, label %69, label %99, !llvm.loop !25
+  %87 = load i64, ptr %82, align 8, !tbaa !19
+  %88 = icmp eq i64 %87, %1
+  br i1 %88, label %89, label %97
 
-88:
-  %89 = phi ptr [ %71, %82 ], [ %40, %51 ]
-  %90 = getelementptr inbounds nuw i8, ptr %89, i64 24
-  %91 = load i64, ptr %90, align 8, !tbaa !26
-  %92 = icmp ult i64 %4, %91
-  br i1 %92, label %93, label %94
+89:
+  %90 = getelementptr inbounds i8, ptr %81, i64 -24
+  %91 = load i64, ptr %90, align 8, !tbaa !20
+  %92 = icmp eq i64 %91, %6
+  br i1 %92, label %93, label %97
 
 93:
-  store i64 %4, ptr %90, align 8, !tbaa !26
-  br label %94
+  %94 = getelementptr inbounds i8, ptr %81, i64 -8
+  %95 = load i64, ptr %94, align 8, !tbaa !21
+  %96 = icmp eq i64 %95, %8
+  br i1 %96, label %99, label %97
 
-94:
-  %95 = getelementptr inbounds nuw i8, ptr %89, i64 32
-  %96 = load i64, ptr %95, align 8, !tbaa !27
-  %97 = icmp ugt i64 %12, %96
-  br i1 %97, label %98, label %167
-
-98:
-  store i64 %12, ptr %95, align 8, !tbaa !27
-  br label %167
+97:
+  %98 = icmp ugt ptr %82, %73
+  br i1 %98, label %80, label %110, !llvm.loop !25
 
 99:
-  %100 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %101 = load i64, ptr %100, align 8, !tbaa !13
-  %102 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %103 = load i64, ptr %102, align 8, !tbaa !14
-  %104 = icmp ult i64 %101, %103
-  br i1 %104, label %110, label %105
+  %100 = phi ptr [ %82, %93 ], [ %51, %62 ]
+  %101 = getelementptr inbounds nuw i8, ptr %100, i64 24
+  %102 = load i64, ptr %101, align 8, !tbaa !26
+  %103 = icmp ult i64 %4, %102
+  br i1 %103, label %104, label %105
+
+104:
+  store i64 %4, ptr %101, align 8, !tbaa !26
+  br label %105
 
 105:
-  %106 = tail call fastcc zeroext i1 @grow(ptr noundef nonnull %0)
-  br i1 %106, label %107, label %165
+  %106 = getelementptr inbounds nuw i8, ptr %100, i64 32
+  %107 = load i64, ptr %106, align 8, !tbaa !27
+  %108 = icmp ugt i64 %12, %107
+  br i1 %108, label %109, label %178
 
-107:
-  %108 = load i64, ptr %100, align 8, !tbaa !13
-  %109 = load ptr, ptr %19, align 8, !tbaa !15
-  br label %110
+109:
+  store i64 %12, ptr %106, align 8, !tbaa !27
+  br label %178
 
 110:
-  %111 = phi ptr [ %109, %107 ], [ %20, %99 ]
-  %112 = phi i64 [ %108, %107 ], [ %101, %99 ]
-  %113 = load ptr, ptr %0, align 8, !tbaa !7
-  %114 = add i64 %112, 1
-  store i64 %114, ptr %100, align 8, !tbaa !13
-  %115 = getelementptr inbounds nuw %struct.Block, ptr %113, i64 %112
-  store i64 %1, ptr %115, align 8, !tbaa !28
-  %116 = getelementptr inbounds nuw i8, ptr %115, i64 8
-  store i64 %2, ptr %116, align 8, !tbaa !28
-  %117 = getelementptr inbounds nuw i8, ptr %115, i64 16
-  store i64 %3, ptr %117, align 8, !tbaa !28
-  %118 = getelementptr inbounds nuw i8, ptr %115, i64 24
-  store i64 %4, ptr %118, align 8, !tbaa !28
-  %119 = getelementptr inbounds nuw i8, ptr %115, i64 32
-  store i64 %12, ptr %119, align 8, !tbaa !28
-  %120 = getelementptr inbounds nuw i8, ptr %115, i64 40
-  store i64 %6, ptr %120, align 8, !tbaa !28
-  %121 = getelementptr inbounds nuw i8, ptr %115, i64 48
-  store i64 %7, ptr %121, align 8, !tbaa !28
-  %122 = getelementptr inbounds nuw i8, ptr %115, i64 56
-  store i64 %8, ptr %122, align 8, !tbaa !28
-  %123 = icmp eq ptr %111, null
-  br i1 %123, label %167, label %124
+  %111 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %112 = load i64, ptr %111, align 8, !tbaa !13
+  %113 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %114 = load i64, ptr %113, align 8, !tbaa !14
+  %115 = icmp ult i64 %112, %114
+  br i1 %115, label %121, label %116
 
-124:
-  %125 = load i64, ptr %100, align 8, !tbaa !13
-  %126 = trunc i64 %125 to i32
-  %127 = load i64, ptr %102, align 8, !tbaa !14
-  %128 = shl i64 %127, 1
-  %129 = add i64 %128, -1
-  %130 = mul i64 %3, -7046029254386353131
-  %131 = lshr i64 %130, 32
-  %132 = and i64 %129, %131
-  %133 = getelementptr inbounds nuw i32, ptr %111, i64 %132
-  %134 = load i32, ptr %133, align 4, !tbaa !3
-  %135 = icmp eq i32 %134, 0
-  br i1 %135, label %162, label %136
+116:
+  %117 = tail call fastcc zeroext i1 @grow(ptr noundef nonnull %0)
+  br i1 %117, label %118, label %176
 
-136:
-  %137 = phi i32 [ %160, %156 ], [ %134, %124 ]
-  %138 = phi i64 [ %158, %156 ], [ %132, %124 ]
-  %139 = add i32 %137, -1
-  %140 = zext i32 %139 to i64
-  %141 = getelementptr inbounds nuw %struct.Block, ptr %113, i64 %140
-  %142 = getelementptr inbounds nuw i8, ptr %141, i64 16
-  %143 = load i64, ptr %142, align 8, !tbaa !17
-  %144 = icmp eq i64 %143, %3
-  br i1 %144, label %145, label %156
+118:
+  %119 = load i64, ptr %111, align 8, !tbaa !13
+  %120 = load ptr, ptr %30, align 8, !tbaa !15
+  br label %121
 
-145:
-  %146 = load i64, ptr %141, align 8, !tbaa !19
-  %147 = icmp eq i64 %146, %1
-  br i1 %147, label %148, label %156
+121:
+  %122 = phi ptr [ %120, %118 ], [ %31, %110 ]
+  %123 = phi i64 [ %119, %118 ], [ %112, %110 ]
+  %124 = load ptr, ptr %0, align 8, !tbaa !7
+  %125 = add i64 %123, 1
+  store i64 %125, ptr %111, align 8, !tbaa !13
+  %126 = getelementptr inbounds nuw %struct.Block, ptr %124, i64 %123
+  store i64 %1, ptr %126, align 8, !tbaa !28
+  %127 = getelementptr inbounds nuw i8, ptr %126, i64 8
+  store i64 %2, ptr %127, align 8, !tbaa !28
+  %128 = getelementptr inbounds nuw i8, ptr %126, i64 16
+  store i64 %3, ptr %128, align 8, !tbaa !28
+  %129 = getelementptr inbounds nuw i8, ptr %126, i64 24
+  store i64 %4, ptr %129, align 8, !tbaa !28
+  %130 = getelementptr inbounds nuw i8, ptr %126, i64 32
+  store i64 %12, ptr %130, align 8, !tbaa !28
+  %131 = getelementptr inbounds nuw i8, ptr %126, i64 40
+  store i64 %6, ptr %131, align 8, !tbaa !28
+  %132 = getelementptr inbounds nuw i8, ptr %126, i64 48
+  store i64 %7, ptr %132, align 8, !tbaa !28
+  %133 = getelementptr inbounds nuw i8, ptr %126, i64 56
+  store i64 %8, ptr %133, align 8, !tbaa !28
+  %134 = icmp eq ptr %122, null
+  br i1 %134, label %178, label %135
 
-148:
-  %149 = getelementptr inbounds nuw i8, ptr %141, i64 40
-  %150 = load i64, ptr %149, align 8, !tbaa !20
-  %151 = icmp eq i64 %150, %6
-  br i1 %151, label %152, label %156
+135:
+  %136 = load i64, ptr %111, align 8, !tbaa !13
+  %137 = trunc i64 %136 to i32
+  %138 = load i64, ptr %113, align 8, !tbaa !14
+  %139 = shl i64 %138, 1
+  %140 = add i64 %139, -1
+  %141 = mul i64 %3, -7046029254386353131
+  %142 = lshr i64 %141, 32
+  %143 = and i64 %140, %142
+  %144 = getelementptr inbounds nuw i32, ptr %122, i64 %143
+  %145 = load i32, ptr %144, align 4, !tbaa !3
+  %146 = icmp eq i32 %145, 0
+  br i1 %146, label %173, label %147
 
-152:
-  %153 = getelementptr inbounds nuw i8, ptr %141, i64 56
-  %154 = load i64, ptr %153, align 8, !tbaa !21
-  %155 = icmp eq i64 %154, %8
-  br i1 %155, label %162, label %156
+147:
+  %148 = phi i32 [ %171, %167 ], [ %145, %135 ]
+  %149 = phi i64 [ %169, %167 ], [ %143, %135 ]
+  %150 = add i32 %148, -1
+  %151 = zext i32 %150 to i64
+  %152 = getelementptr inbounds nuw %struct.Block, ptr %124, i64 %151
+  %153 = getelementptr inbounds nuw i8, ptr %152, i64 16
+  %154 = load i64, ptr %153, align 8, !tbaa !17
+  %155 = icmp eq i64 %154, %3
+  br i1 %155, label %156, label %167
 
 156:
-  %157 = add i64 %138, 1
-  %158 = and i64 %157, %129
-  %159 = getelementptr inbounds nuw i32, ptr %111, i64 %158
-  %160 = load i32, ptr %159, align 4, !tbaa !3
-  %161 = icmp eq i32 %160, 0
-  br i1 %161, label %162, label %136, !llvm.loop !22
+  %157 = load i64, ptr %152, align 8, !tbaa !19
+  %158 = icmp eq i64 %157, %1
+  br i1 %158, label %159, label %167
 
-162:
-  %163 = phi i64 [ %132, %124 ], [ %138, %152 ], [ %158, %156 ]
-  %164 = getelementptr inbounds nuw i32, ptr %111, i64 %163
-  store i32 %126, ptr %164, align 4, !tbaa !3
-  br label %167
+159:
+  %160 = getelementptr inbounds nuw i8, ptr %152, i64 40
+  %161 = load i64, ptr %160, align 8, !tbaa !20
+  %162 = icmp eq i64 %161, %6
+  br i1 %162, label %163, label %167
 
-165:
-  %166 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  store i8 1, ptr %166, align 8, !tbaa !16
-  br label %167
+163:
+  %164 = getelementptr inbounds nuw i8, ptr %152, i64 56
+  %165 = load i64, ptr %164, align 8, !tbaa !21
+  %166 = icmp eq i64 %165, %8
+  br i1 %166, label %173, label %167
 
 167:
+  %168 = add i64 %149, 1
+  %169 = and i64 %168, %140
+  %170 = getelementptr inbounds nuw i32, ptr %122, i64 %169
+  %171 = load i32, ptr %170, align 4, !tbaa !3
+  %172 = icmp eq i32 %171, 0
+  br i1 %172, label %173, label %147, !llvm.loop !22
+
+173:
+  %174 = phi i64 [ %143, %135 ], [ %149, %163 ], [ %169, %167 ]
+  %175 = getelementptr inbounds nuw i32, ptr %122, i64 %174
+  store i32 %137, ptr %175, align 4, !tbaa !3
+  br label %178
+
+176:
+  %177 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  store i8 1, ptr %177, align 8, !tbaa !16
+  br label %178
+
+178:
   ret void
 }
 
@@ -289,7 +307,7 @@ define internal fastcc noundef zeroext i1 @grow(ptr noundef captures(none) %0) u
 9:
   %10 = phi i64 [ %8, %5 ], [ 256, %1 ]
   %11 = mul i64 %10, 72
-  %12 = tail call noalias ptr @malloc(i64 noundef %11) #14
+  %12 = tail call noalias ptr @malloc(i64 noundef %11) #13
   %13 = icmp ne ptr %12, null
   br i1 %13, label %14, label %79
 
@@ -302,7 +320,7 @@ define internal fastcc noundef zeroext i1 @grow(ptr noundef captures(none) %0) u
   br i1 %4, label %21, label %19
 
 19:
-  tail call void @free(ptr noundef %15) #13
+  tail call void @free(ptr noundef %15) #12
   %20 = load i64, ptr %16, align 8, !tbaa !13
   br label %21
 
@@ -624,8 +642,8 @@ define internal zeroext i1 @are_two_names(ptr noundef readonly captures(none) %0
   br i1 %9, label %12, label %20
 
 12:
-  %13 = lshr i64 %11, 4
-  %14 = lshr i64 %10, 4
+  %13 = lshr i64 %11, 6
+  %14 = lshr i64 %10, 6
   %15 = icmp eq i64 %14, %13
   %16 = icmp eq i64 %14, 0
   %17 = or i1 %15, %16
@@ -650,22 +668,22 @@ define internal zeroext i1 @are_two_names(ptr noundef readonly captures(none) %0
   ret i1 %29
 }
 
-define linkonce_odr zeroext i1 @xad_footprints_conflict(ptr noundef readonly captures(none) %0) local_unnamed_addr #8 {
+define linkonce_odr noundef zeroext i1 @xad_footprints_conflict(ptr noundef readonly captures(none) %0) local_unnamed_addr #6 {
   %2 = load ptr, ptr %0, align 8, !tbaa !7
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %4 = load i64, ptr %3, align 8, !tbaa !13
   %5 = shl nuw nsw i64 %4, 6
   %6 = getelementptr inbounds nuw i8, ptr %2, i64 %5
   %7 = icmp eq i64 %4, 0
-  br i1 %7, label %51, label %8
+  br i1 %7, label %57, label %8
 
 8:
-  %9 = phi ptr [ %45, %44 ], [ %2, %1 ]
+  %9 = phi ptr [ %55, %54 ], [ %2, %1 ]
   %10 = getelementptr inbounds nuw i8, ptr %9, i64 56
   %11 = load i64, ptr %10, align 8, !tbaa !21
   %12 = and i64 %11, 1
   %13 = icmp eq i64 %12, 0
-  br i1 %13, label %44, label %14
+  br i1 %13, label %54, label %14
 
 14:
   %15 = getelementptr inbounds nuw i8, ptr %9, i64 48
@@ -673,210 +691,125 @@ define linkonce_odr zeroext i1 @xad_footprints_conflict(ptr noundef readonly cap
   br label %17
 
 17:
-  %18 = phi ptr [ %2, %14 ], [ %42, %41 ]
+  %18 = phi ptr [ %2, %14 ], [ %52, %51 ]
   %19 = icmp eq ptr %9, %18
-  br i1 %19, label %41, label %20
+  br i1 %19, label %51, label %20
 
 20:
-  %21 = load i64, ptr %15, align 8, !tbaa !39
-  %22 = getelementptr inbounds nuw i8, ptr %18, i64 40
-  %23 = load i64, ptr %22, align 8, !tbaa !20
-  %24 = and i64 %23, %21
+  %21 = getelementptr inbounds nuw i8, ptr %18, i64 56
+  %22 = load i64, ptr %21, align 8, !tbaa !21
+  %23 = or i64 %22, %11
+  %24 = and i64 %23, 32
   %25 = icmp eq i64 %24, 0
-  br i1 %25, label %41, label %26
+  br i1 %25, label %30, label %26
 
 26:
-  %27 = load i64, ptr %16, align 8, !tbaa !32
-  %28 = icmp eq i64 %27, 0
-  br i1 %28, label %33, label %29
+  %27 = load i64, ptr %9, align 8, !tbaa !19
+  %28 = load i64, ptr %18, align 8, !tbaa !19
+  %29 = icmp eq i64 %27, %28
+  br i1 %29, label %30, label %51
 
-29:
-  %30 = getelementptr inbounds nuw i8, ptr %18, i64 8
-  %31 = load i64, ptr %30, align 8, !tbaa !32
-  %32 = icmp eq i64 %27, %31
-  br i1 %32, label %41, label %33
+30:
+  %31 = load i64, ptr %15, align 8, !tbaa !39
+  %32 = getelementptr inbounds nuw i8, ptr %18, i64 40
+  %33 = load i64, ptr %32, align 8, !tbaa !20
+  %34 = and i64 %33, %31
+  %35 = icmp eq i64 %34, 0
+  br i1 %35, label %51, label %36
 
-33:
-  %34 = load i64, ptr %18, align 8, !tbaa !19
-  %35 = load i64, ptr %9, align 8, !tbaa !19
-  %36 = icmp ugt i64 %34, %35
-  br i1 %36, label %41, label %37
+36:
+  %37 = load i64, ptr %16, align 8, !tbaa !32
+  %38 = icmp eq i64 %37, 0
+  br i1 %38, label %43, label %39
 
-37:
-  %38 = getelementptr inbounds nuw i8, ptr %18, i64 32
-  %39 = load i64, ptr %38, align 8, !tbaa !27
-  %40 = icmp ult i64 %35, %39
-  br i1 %40, label %149, label %41
+39:
+  %40 = getelementptr inbounds nuw i8, ptr %18, i64 8
+  %41 = load i64, ptr %40, align 8, !tbaa !32
+  %42 = icmp eq i64 %37, %41
+  br i1 %42, label %51, label %43
 
-41:
-  %42 = getelementptr inbounds nuw i8, ptr %18, i64 64
-  %43 = icmp ult ptr %42, %6
-  br i1 %43, label %17, label %44, !llvm.loop !40
-
-44:
-  %45 = getelementptr inbounds nuw i8, ptr %9, i64 64
-  %46 = icmp ult ptr %45, %6
-  br i1 %46, label %8, label %47, !llvm.loop !41
+43:
+  %44 = load i64, ptr %18, align 8, !tbaa !19
+  %45 = load i64, ptr %9, align 8, !tbaa !19
+  %46 = icmp ugt i64 %44, %45
+  br i1 %46, label %51, label %47
 
 47:
-  %48 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %49 = load i8, ptr %48, align 8, !tbaa !16, !range !30, !noundef !31
-  %50 = trunc nuw i8 %49 to i1
-  br i1 %50, label %149, label %55
+  %48 = getelementptr inbounds nuw i8, ptr %18, i64 32
+  %49 = load i64, ptr %48, align 8, !tbaa !27
+  %50 = icmp ult i64 %45, %49
+  br i1 %50, label %63, label %51
 
 51:
-  %52 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %53 = load i8, ptr %52, align 8, !tbaa !16, !range !30, !noundef !31
-  %54 = trunc nuw i8 %53 to i1
-  br label %149
+  %52 = getelementptr inbounds nuw i8, ptr %18, i64 64
+  %53 = icmp ult ptr %52, %6
+  br i1 %53, label %17, label %54, !llvm.loop !40
 
-55:
-  %56 = icmp eq i64 %4, 1
-  br i1 %56, label %79, label %57
+54:
+  %55 = getelementptr inbounds nuw i8, ptr %9, i64 64
+  %56 = icmp ult ptr %55, %6
+  br i1 %56, label %8, label %57, !llvm.loop !41
 
 57:
-  %58 = getelementptr inbounds nuw i8, ptr %2, i64 64
-  br label %59
+  %58 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %59 = load i8, ptr %58, align 8, !tbaa !16, !range !30, !noundef !31
+  %60 = trunc nuw i8 %59 to i1
+  br i1 %60, label %63, label %61
 
-59:
-  %60 = phi ptr [ %76, %75 ], [ %58, %57 ]
-  %61 = phi ptr [ %60, %75 ], [ %2, %57 ]
-  %62 = getelementptr inbounds nuw i8, ptr %61, i64 24
-  %63 = load i64, ptr %62, align 8, !tbaa !26
-  %64 = getelementptr inbounds nuw i8, ptr %61, i64 88
-  %65 = load i64, ptr %64, align 8, !tbaa !26
-  %66 = icmp eq i64 %63, %65
-  br i1 %66, label %69, label %67
+61:
+  %62 = tail call fastcc zeroext i1 @any_overlap(ptr noundef nonnull %0, ptr noundef nonnull @disagree)
+  br label %63
 
-67:
-  %68 = icmp ult i64 %63, %65
-  br i1 %68, label %75, label %78
-
-69:
-  %70 = getelementptr inbounds nuw i8, ptr %61, i64 40
-  %71 = load i64, ptr %70, align 8, !tbaa !20
-  %72 = getelementptr inbounds nuw i8, ptr %61, i64 104
-  %73 = load i64, ptr %72, align 8, !tbaa !20
-  %74 = icmp ugt i64 %71, %73
-  br i1 %74, label %78, label %75
-
-75:
-  %76 = getelementptr inbounds nuw i8, ptr %60, i64 64
-  %77 = icmp ult ptr %76, %6
-  br i1 %77, label %59, label %79, !llvm.loop !35
-
-78:
-  tail call void @qsort(ptr noundef %2, i64 noundef %4, i64 noundef 64, ptr noundef nonnull @by_address)
-  br label %79
-
-79:
-  %80 = ptrtoint ptr %2 to i64
-  br label %81
-
-81:
-  %82 = phi ptr [ %2, %79 ], [ %147, %146 ]
-  %83 = ptrtoint ptr %82 to i64
-  %84 = sub i64 %83, %80
-  %85 = icmp sgt i64 %84, 64
-  br i1 %85, label %86, label %116
-
-86:
-  %87 = getelementptr inbounds i8, ptr %82, i64 -104
-  %88 = load i64, ptr %87, align 8, !tbaa !26
-  %89 = getelementptr inbounds nuw i8, ptr %82, i64 24
-  %90 = load i64, ptr %89, align 8, !tbaa !26
-  %91 = icmp eq i64 %88, %90
-  br i1 %91, label %92, label %116
-
-92:
-  %93 = getelementptr inbounds i8, ptr %82, i64 -96
-  %94 = load i64, ptr %93, align 8, !tbaa !27
-  %95 = getelementptr inbounds nuw i8, ptr %82, i64 32
-  %96 = load i64, ptr %95, align 8, !tbaa !27
-  %97 = icmp ult i64 %94, %96
-  br i1 %97, label %116, label %98
-
-98:
-  %99 = getelementptr inbounds i8, ptr %82, i64 -88
-  %100 = load i64, ptr %99, align 8, !tbaa !20
-  %101 = getelementptr inbounds nuw i8, ptr %82, i64 40
-  %102 = load i64, ptr %101, align 8, !tbaa !20
-  %103 = icmp eq i64 %100, %102
-  br i1 %103, label %104, label %116
-
-104:
-  %105 = getelementptr inbounds i8, ptr %82, i64 -72
-  %106 = load i64, ptr %105, align 8, !tbaa !21
-  %107 = getelementptr inbounds nuw i8, ptr %82, i64 56
-  %108 = load i64, ptr %107, align 8, !tbaa !21
-  %109 = icmp eq i64 %106, %108
-  br i1 %109, label %110, label %116
-
-110:
-  %111 = getelementptr inbounds i8, ptr %82, i64 -120
-  %112 = load i64, ptr %111, align 8, !tbaa !32
-  %113 = getelementptr inbounds nuw i8, ptr %82, i64 8
-  %114 = load i64, ptr %113, align 8, !tbaa !32
-  %115 = icmp eq i64 %112, %114
-  br i1 %115, label %146, label %116
-
-116:
-  %117 = getelementptr inbounds nuw i8, ptr %82, i64 64
-  %118 = icmp ult ptr %117, %6
-  br i1 %118, label %119, label %146
-
-119:
-  %120 = getelementptr inbounds nuw i8, ptr %82, i64 32
-  %121 = load i64, ptr %120, align 8, !tbaa !27
-  %122 = getelementptr inbounds nuw i8, ptr %82, i64 48
-  %123 = getelementptr inbounds nuw i8, ptr %82, i64 8
-  br label %124
-
-124:
-  %125 = phi ptr [ %117, %119 ], [ %144, %143 ]
-  %126 = phi ptr [ %82, %119 ], [ %125, %143 ]
-  %127 = getelementptr inbounds nuw i8, ptr %126, i64 88
-  %128 = load i64, ptr %127, align 8, !tbaa !26
-  %129 = icmp ult i64 %128, %121
-  br i1 %129, label %130, label %146
-
-130:
-  %131 = load i64, ptr %122, align 8, !tbaa !39
-  %132 = getelementptr inbounds nuw i8, ptr %126, i64 104
-  %133 = load i64, ptr %132, align 8, !tbaa !20
-  %134 = and i64 %133, %131
-  %135 = icmp eq i64 %134, 0
-  br i1 %135, label %143, label %136
-
-136:
-  %137 = load i64, ptr %123, align 8, !tbaa !32
-  %138 = icmp eq i64 %137, 0
-  br i1 %138, label %149, label %139
-
-139:
-  %140 = getelementptr inbounds nuw i8, ptr %126, i64 72
-  %141 = load i64, ptr %140, align 8, !tbaa !32
-  %142 = icmp eq i64 %137, %141
-  br i1 %142, label %143, label %149
-
-143:
-  %144 = getelementptr inbounds nuw i8, ptr %125, i64 64
-  %145 = icmp ult ptr %144, %6
-  br i1 %145, label %124, label %146, !llvm.loop !37
-
-146:
-  %147 = getelementptr inbounds nuw i8, ptr %82, i64 64
-  %148 = icmp ult ptr %147, %6
-  br i1 %148, label %81, label %149, !llvm.loop !38
-
-149:
-  %150 = phi i1 [ true, %136 ], [ true, %47 ], [ false, %146 ], [ %54, %51 ], [ true, %139 ], [ true, %37 ]
-  ret i1 %150
+63:
+  %64 = phi i1 [ %62, %61 ], [ true, %57 ], [ true, %47 ]
+  ret i1 %64
 }
 
-declare noalias noundef ptr @malloc(i64 noundef) local_unnamed_addr #9
+define internal zeroext i1 @disagree(ptr noundef readonly captures(none) %0, ptr noundef readonly captures(none) %1) #5 {
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %4 = load i64, ptr %3, align 8, !tbaa !21
+  %5 = getelementptr inbounds nuw i8, ptr %1, i64 56
+  %6 = load i64, ptr %5, align 8, !tbaa !21
+  %7 = or i64 %6, %4
+  %8 = and i64 %7, 32
+  %9 = icmp eq i64 %8, 0
+  br i1 %9, label %14, label %10
 
-declare void @llvm.memset.p0.i64(ptr writeonly captures(none), i8, i64, i1 immarg) #10
+10:
+  %11 = load i64, ptr %0, align 8, !tbaa !19
+  %12 = load i64, ptr %1, align 8, !tbaa !19
+  %13 = icmp eq i64 %11, %12
+  br i1 %13, label %14, label %29
+
+14:
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %16 = load i64, ptr %15, align 8, !tbaa !39
+  %17 = getelementptr inbounds nuw i8, ptr %1, i64 40
+  %18 = load i64, ptr %17, align 8, !tbaa !20
+  %19 = and i64 %18, %16
+  %20 = icmp eq i64 %19, 0
+  br i1 %20, label %29, label %21
+
+21:
+  %22 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %23 = load i64, ptr %22, align 8, !tbaa !32
+  %24 = icmp eq i64 %23, 0
+  br i1 %24, label %29, label %25
+
+25:
+  %26 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  %27 = load i64, ptr %26, align 8, !tbaa !32
+  %28 = icmp ne i64 %23, %27
+  br label %29
+
+29:
+  %30 = phi i1 [ false, %10 ], [ false, %14 ], [ true, %21 ], [ %28, %25 ]
+  ret i1 %30
+}
+
+declare noalias noundef ptr @malloc(i64 noundef) local_unnamed_addr #8
+
+declare void @llvm.memset.p0.i64(ptr writeonly captures(none), i8, i64, i1 immarg) #9
 
 define internal range(i32 -1, 2) i32 @by_address(ptr noundef readonly captures(none) %0, ptr noundef readonly captures(none) %1) #5 {
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 24
@@ -904,9 +837,9 @@ define internal range(i32 -1, 2) i32 @by_address(ptr noundef readonly captures(n
   ret i32 %18
 }
 
-declare void @qsort(ptr noundef, i64 noundef, i64 noundef, ptr noundef captures(none)) local_unnamed_addr #11
+declare void @qsort(ptr noundef, i64 noundef, i64 noundef, ptr noundef captures(none)) local_unnamed_addr #10
 
-declare range(i32 -1, 2) i32 @llvm.ucmp.i32.i64(i64, i64) #12
+declare range(i32 -1, 2) i32 @llvm.ucmp.i32.i64(i64, i64) #11
 
 attributes #0 = { mustprogress nofree norecurse nosync nounwind willreturn memory(argmem: write) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #1 = { mustprogress nounwind willreturn memory(readwrite, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
@@ -916,13 +849,12 @@ attributes #4 = { mustprogress nocallback nofree nounwind willreturn memory(argm
 attributes #5 = { mustprogress nofree norecurse nosync nounwind willreturn memory(argmem: read) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #6 = { noinline uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #7 = { uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #8 = { nofree noinline uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #9 = { mustprogress nofree nounwind willreturn allockind("alloc,uninitialized") allocsize(0) memory(inaccessiblemem: readwrite) "alloc-family"="malloc" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #10 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: write) }
-attributes #11 = { nofree "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #12 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #13 = { nounwind }
-attributes #14 = { nounwind allocsize(0) }
+attributes #8 = { mustprogress nofree nounwind willreturn allockind("alloc,uninitialized") allocsize(0) memory(inaccessiblemem: readwrite) "alloc-family"="malloc" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #9 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: write) }
+attributes #10 = { nofree "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #11 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #12 = { nounwind }
+attributes #13 = { nounwind allocsize(0) }
 
 !llvm.errno.tbaa = !{!3}
 
@@ -959,7 +891,7 @@ attributes #14 = { nounwind allocsize(0) }
 !33 = !{i64 0, i64 8, !28, i64 8, i64 8, !28, i64 16, i64 8, !28, i64 24, i64 8, !28, i64 32, i64 8, !28, i64 40, i64 8, !28, i64 48, i64 8, !28, i64 56, i64 8, !28}
 !34 = distinct !{!34, !23, !24}
 !35 = distinct !{!35, !23, !24}
-!36 = distinct !{ptr @are_two_names, null}
+!36 = !{ptr @are_two_names, ptr @disagree}
 !37 = distinct !{!37, !23, !24}
 !38 = distinct !{!38, !23, !24}
 !39 = !{!18, !10, i64 48}
