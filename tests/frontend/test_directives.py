@@ -20,7 +20,8 @@ IDENTITY = "double f(double x) { return x; }"
         (f'__attribute__((annotate("enzyme_frozen"))) {IDENTITY}', "'enzyme_frozen'"),
         ("struct __attribute__((enzyme_inactive)) Log { double last; };", "'enzyme_inactive'"),
         ("double f(double x) { [[enzyme::inactive]] double y = x; return y; }", "local variable"),
-        ('#pragma enzyme checkpoint("revolve", 4)', "#pragma enzyme"),
+        ("#pragma enzyme sparse", "#pragma enzyme"),
+        ('#pragma enzyme checkpoint("revolve", 4)', "before a loop"),
     ],
 )
 def test_a_directive_in_c_is_never_dropped(write, line, message):

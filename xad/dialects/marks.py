@@ -34,6 +34,15 @@ class Mark:
     """Many threads at once make each request for a derivative of the function."""
     REPLAYED = _declare("replayed")
     """Some `ad.fwdsplit` names the function."""
+    ERROR_LOG = _declare("error_log")
+    """An error estimate calls the function after each operation."""
+
+    # On requests
+
+    ESTIMATES_ERROR = _declare("estimates_error")
+    """The `ad.fwddiff` carries rounding errors in place of tangents."""
+    ONE_VERSION = _declare("one_version")
+    """The request must not get a second version for arguments that overlap."""
 
     # On calls
 

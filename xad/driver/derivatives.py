@@ -33,6 +33,7 @@ def differentiate(copy: WorkingCopy, target: Target, choices: PipelineOptions, d
         copy.entries,
         sorted(copy.shared),
         copy.defines_trim,
+        copy.has_dense_pointers,
         target,
         fingerprints.of_choices(choices),
     )
@@ -66,8 +67,10 @@ def _build(copy: WorkingCopy, target: Target, choices: PipelineOptions, dump: Du
     linkage.set_linkages(module, _final_linkages(module, copy))
 
     progress.announce("optimising the derivatives")
-    # Device code is optimised later, once it has been inlined into its kernels.
-    bitcode = module.as_bitcode() if choices.device else native.optimised_bitcode(module, 3, target)
+    # Device code is optimised once it is inlined into its kernels, and code with dense pointers
+    # once their accesses are calls.
+    is_later = choices.device or copy.has_dense_pointers
+    bitcode = module.as_bitcode() if is_later else native.optimised_bitcode(module, 3, target)
     dump.stage("derivatives.ll", lambda: str(native.parse(bitcode, module.name)))
     return bitcode
 

@@ -16,7 +16,9 @@ from xad.frontend.languages import Source
 
 # The system's other folders hold what its packages install, which has no IR embedded.
 _INSTALL_FOLDERS = ("/usr/local/lib", "/usr/lib")
-_REGISTRATION = re.compile(rb"__enzyme_(register_|inactive|function_like|allocation_like)")
+_REGISTRATION = re.compile(
+    rb"__enzyme_(register_|inactive|function_like|allocation_like|shadow_global)"
+)
 
 # The flags that turn a mode of the linker on or off for the items after them.
 _STATIC = {"-static": True, "-static-pie": True, "-Wl,-Bstatic": True, "-Wl,-Bdynamic": False}

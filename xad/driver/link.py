@@ -159,9 +159,12 @@ def _differentiated_object(plan: Plan, options: Options) -> Elf:
     from xad.driver import program
     from xad.driver.resolve_requests import resolve_requests
     from xad.driver.sanitise import sanitised
+    from xad.frontend.prepare.enzyme_options import with_enzyme_options
     from xad.llvm import native
 
     module = program.link_modules(plan.modules)
+    if options.enzyme and options.binaries:  # They may have been compiled without those options.
+        module = with_enzyme_options(module, options.enzyme)
     name = module.name
     target = program.target_of(module, options)
     module = resolve_requests(module, plan.level, target, options.choices, plan.named_outside)

@@ -9,6 +9,7 @@ from enum import IntEnum
 
 from xad.driver.files import read_input
 from xad.errors import XadError
+from xad.frontend.enzyme_flags import without_enzyme_flags
 from xad.frontend.gpu_toolchain import SIMULATED, Gpu
 from xad.frontend.languages import Settings, Source, language_named, language_of
 from xad.pipeline_options import PipelineOptions, optimisations_named
@@ -73,6 +74,8 @@ class Options:
     debug: bool = False
     choices: PipelineOptions = field(default_factory=PipelineOptions)
     gpu: Gpu = field(default_factory=Gpu)
+    enzyme: dict[str, str] = field(default_factory=dict[str, str])
+    """The options of Enzyme's plugin that change results."""
     compile_flags: list[str] = field(default_factory=list[str])
     link_line: list[LinkItem] = field(default_factory=list[LinkItem])
 
@@ -120,7 +123,14 @@ class Options:
         flags = [*self.compile_flags, *more_flags]
         level = self.level_name or "0"
         return Settings(
-            flags, level, self.cpu, self.debug, self.verbose, self.choices, gpu=self.gpu
+            flags,
+            level,
+            self.cpu,
+            self.debug,
+            self.verbose,
+            self.choices,
+            gpu=self.gpu,
+            enzyme=self.enzyme,
         )
 
 
@@ -213,7 +223,8 @@ def parse_options(arguments: Sequence[str], cxx: bool = False) -> Options:
     """Returns the meaning of `arguments`. A flag that is not known here is left to clang."""
     options = Options(cxx)
     language = None  # What the last -x named.
-    words = expanded(arguments)
+    others, options.enzyme = without_enzyme_flags(expanded(arguments))
+    words = iter(others)
     for word in words:
         if word == "-" or not word.startswith("-"):
             options.link_line.append(_input(word, language, cxx))

@@ -60,6 +60,10 @@ def load_source(source: Source, settings: Settings) -> ModuleRef:
             f"{source.path}: error: xad cannot turn {source.language} into LLVM IR\n"
             "  help: give it C, C++, Rust, Fortran, LLVM IR or MLIR"
         )
+    if settings.enzyme:
+        from xad.frontend.prepare.enzyme_options import with_enzyme_options
+
+        module = with_enzyme_options(module, settings.enzyme)
     if settings.choices.strict_fp:
         from xad.frontend.prepare.enzyme_abi import STRICT_FP
 

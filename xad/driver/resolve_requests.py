@@ -16,10 +16,12 @@ from xad.driver import linkage, progress
 from xad.driver.derivatives import differentiate
 from xad.driver.dump import Dump
 from xad.frontend.prepare import builtins, enzyme_abi, mpi
+from xad.frontend.prepare.dense_pointers import finish_dense_pointers, flattened, has_dense_pointers
 from xad.frontend.prepare.empty_parameters import mark_foreign_requests
-from xad.frontend.prepare.extract import extract_working_copy, mark_sharing, shareable
+from xad.frontend.prepare.extract import WorkingCopy, extract_working_copy, mark_sharing, shareable
 from xad.frontend.prepare.isolate_requests import isolate_requests
 from xad.frontend.prepare.optimisation import optimise_working_copy, parse
+from xad.frontend.prepare.shadow_contexts import by_context
 from xad.llvm import native
 from xad.llvm.native import Target
 from xad.llvm.text.module import TextModule
@@ -55,28 +57,50 @@ def resolve_requests(
         module, _ = _without_stubs(program, [], (), target)
         return _with_runtime(native.optimised(module, level, target))
 
-    # 2. Copy what the stubs reach. From here the program and the copy go separate ways.
-    copy = extract_working_copy(program, stubs)
+    # 2. Copy what the stubs reach, once for each shadow context. From here the program and the
+    # copies go separate ways.
+    copies = [extract_working_copy(*group) for group in by_context(program, stubs)]
+    shared = {name for copy in copies for name in copy.shared}
+    is_dense = has_dense_pointers(program)
 
     # 3. Parse the program without its stubs, and optimise it in the background.
-    module, linkages = _without_stubs(program, stubs, copy.shared, target)
-    with native.optimising(module, level, target) as wait_for_program:
-        # 4. Run LLVM's O2 on the copy.
-        copy.module = optimise_working_copy(copy.module, target, choices.uses("preoptimise"))
-        dump.stage("working-copy.ll", copy.module.__str__)
-
-        # 5. Import the copy, differentiate it, export it and run O3, unless the cache has that.
-        derivatives = differentiate(copy, target, choices, dump)
+    module, linkages = _without_stubs(program, stubs, shared, target)
+    with native.optimising(module, 0 if is_dense else level, target) as wait_for_program:
+        derivatives: list[bytes] = []
+        for copy in copies:
+            copy.has_dense_pointers = is_dense
+            derivatives.append(_differentiated(copy, target, choices, dump))
         progress.announce("optimising the program")
         module = wait_for_program()
 
     # 6. Link the two sides, and make private again what was exposed for that.
-    native.link(module, native.parse(derivatives, name, beside=module))
+    for bitcode in derivatives:
+        native.link(module, native.parse(bitcode, name, beside=module))
     linkage.set_linkages(module, linkages | dict.fromkeys(map(plain, stubs), Linkage.internal))
+    if is_dense:
+        module = parse(finish_dense_pointers(TextModule(str(module)), target))
+        module = native.optimised(module, 3, target)
     linkage.remove_dead_symbols(module, target)
     module = _with_runtime(module)
     dump.stage("final.ll", module.__str__)
     return module
+
+
+def _differentiated(
+    copy: WorkingCopy, target: Target, choices: PipelineOptions, dump: Dump
+) -> bytes:
+    """Returns the bitcode of the derivative side that `copy` gives."""
+    simplifies = choices.uses("preoptimise")
+    if copy.has_dense_pointers:  # Most optimisations would move or merge accesses.
+        copy.module, simplifies = flattened(copy.module, target), False
+        choices = choices.for_overlaps()
+
+    # 4. Run LLVM's O2 on the copy.
+    copy.module = optimise_working_copy(copy.module, target, simplifies)
+    dump.stage("working-copy.ll", copy.module.__str__)
+
+    # 5. Import the copy, differentiate it, export it and run O3, unless the cache has that.
+    return differentiate(copy, target, choices, dump)
 
 
 def _without_stubs(
@@ -132,9 +156,7 @@ def derivative_side(
     dump.stage("program.ll", program.__str__)
     copy = extract_working_copy(program, [spell(name) for name in entries])
     copy.defines_trim = False  # The running program has defined it.
-    copy.module = optimise_working_copy(copy.module, target, choices.uses("preoptimise"))
-    dump.stage("working-copy.ll", copy.module.__str__)
-    bitcode = differentiate(copy, target, choices, dump)
+    bitcode = _differentiated(copy, target, choices, dump)
     derivatives = native.parse(bitcode, copy.module.setting("source_filename"))
     mpi.link_runtime(derivatives)
     return derivatives

@@ -24,6 +24,7 @@ from xad.dialects.ad.requests import RequestOp
 from xad.dialects.functions import argument_attributes, entry, symbol_name
 from xad.dialects.marks import Mark
 from xad.engine.batch.wrappers import Entry
+from xad.engine.error_estimates import error_rules
 from xad.engine.loop_reversal import LoopReversal
 from xad.engine.losses import check_losses
 from xad.engine.overlaps.owners import bind_arguments, owner_rules
@@ -155,6 +156,8 @@ class Derivative:
         facts = self.settled_facts
         probes = self.probes
         rules = concurrent_rules(facts, self.rule) if self.request.REVERSE else self.rule
+        if Mark.ESTIMATES_ERROR in self.request.attributes:
+            rules = error_rules(facts, rules)
         new_tape_id = self.differentiator.new_tape_id
         context = DiffContext(facts, self.symbols, rules, new_tape_id, self.id, self.options)
         context.generated = self.generated

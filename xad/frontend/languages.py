@@ -4,15 +4,17 @@ The IR is the same at every -O level, so derivatives are too. It always has sour
 diagnostics; they reach the output only if debug information was asked for.
 """
 
+import json
 import os
 import re
 import sys
 import tempfile
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from xad.disk_cache.fingerprints import stamp
 from xad.disk_cache.results import cached
 from xad.errors import XadError
 from xad.frontend import compilers, gpu_toolchain, rust_variants, source_attributes
@@ -22,6 +24,14 @@ from xad.pipeline_options import PipelineOptions
 _INCLUDE = Path(__file__).resolve().parents[1] / "runtime" / "include"
 # As a system header, it stays out of the dependencies that -MMD lists.
 _GUARD = (f"-idirafter{_INCLUDE.with_name('prelude')}", "-include", "xad_attribute_guard.h")
+CMAKE_FOLDER = _INCLUDE.with_name("cmake")
+_ENZYME_MODULE = _INCLUDE / "enzyme" / "enzyme.f90"
+# Libraries test these to learn that the compiler can differentiate.
+_ENZYME_VERSION = (
+    "-DENZYME_VERSION_MAJOR=0",
+    "-DENZYME_VERSION_MINOR=0",
+    "-DENZYME_VERSION_PATCH=79",
+)
 _RUST_MACROS = _INCLUDE.with_name("rust") / "xad.rs"
 
 _EXTENSIONS = {
@@ -42,6 +52,9 @@ _EXTENSIONS = {
 }
 _BY_EXTENSION = {suffix: name for name, found in _EXTENSIONS.items() for suffix in found.split()}
 _NAMES = {name: name for name in _EXTENSIONS} | {"f95": "fortran", "llvm": "ir"}
+
+_FORTRAN_INCLUDE = re.compile(r"""(?im)^[ \t]*(?:#[ \t]*)?include[ \t]*["'<]([^"'>\n\0]+)""")
+_FORTRAN_USE = re.compile(r"(?im)(?:^|;)[ \t]*use\b")
 
 _PREPROCESSED = {"c": "cpp-output", "c++": "c++-cpp-output"}
 """CUDA and HIP have such forms too, but clang compiles those only for the host."""
@@ -87,6 +100,8 @@ class Settings:
     depfile: str = ""
     """Where clang and rustc are to list the files that they read, as a rule for make."""
     gpu: Gpu = Gpu()  # noqa: RUF009
+    enzyme: Mapping[str, str] = field(default_factory=dict[str, str])
+    """The options of Enzyme's plugin that change results."""
 
 
 @contextmanager
@@ -127,6 +142,7 @@ def run_clang(
         *compilers.clang(source.is_cxx),
         "-O2",
         *_LEVEL_MACROS.get(settings.level, ()),
+        *_ENZYME_VERSION,
         *settings.gpu.clang_flags(source.language, settings.flags),
         *settings.flags,
         f"-I{_INCLUDE}",
@@ -173,10 +189,10 @@ def _preprocessed(source: Source, settings: Settings, folder: Path, flags: Seque
     replacements: list[str] = []
     for path in map(Path, source_attributes.files_in(text) if _is_file(source) else ()):
         original = _text(path.read_bytes()) if path.is_file() else ""
-        answered = source_attributes.answer_queries(original) if "enzyme" in original else original
-        if answered != original:
-            copy = folder / f"answered_{len(replacements)}"
-            copy.write_bytes(_bytes(answered))
+        edited = source_attributes.for_preprocessor(original) if "enzyme" in original else original
+        if edited != original:
+            copy = folder / f"edited_{len(replacements)}"
+            copy.write_bytes(_bytes(edited))
             replacements += "-Xclang", "-remap-file", "-Xclang", f"{path};{copy}"
     return _text(run_clang(source, settings, "-E", *flags, *replacements)) if replacements else text
 
@@ -333,10 +349,38 @@ def _from_rust(source: Source, settings: Settings) -> bytes:
     return _positions_only(code, settings)
 
 
+def _fortran_texts(source: Source, flags: Sequence[str]) -> dict[Path, str]:
+    """Returns the text of a Fortran source, and of each file that it may include."""
+    folders = re.findall(r"(?:^|\0)-I\0?([^\0]+)", "\0".join(flags))
+    texts: dict[Path, str] = {}
+    pending = [Path(source.path)]
+    while pending:
+        path = Path(os.path.normpath(pending.pop()))
+        if path not in texts and os.path.isfile(path) and os.access(path, os.R_OK):
+            texts[path] = _text(path.read_bytes())
+            for name in _FORTRAN_INCLUDE.findall(texts[path]):
+                pending += (Path(folder, name) for folder in (path.parent, ".", *folders))
+    return texts
+
+
+def _write_enzyme_module(folder: str, subject: str, settings: Settings) -> None:
+    """Writes enzyme.mod, and the module that it uses, to `folder`."""
+    command = [*compilers.flang(), "-fsyntax-only", "-module-dir", folder, str(_ENZYME_MODULE)]
+
+    def build() -> bytes:
+        compilers.run(command, subject, settings.verbose)
+        files = {path.name: path.read_text("utf-8") for path in Path(folder).iterdir()}
+        return json.dumps(files).encode()
+
+    for name, text in json.loads(cached("enzyme module", [stamp(command[0])], build)).items():
+        Path(folder, name).write_text(text, "utf-8")
+
+
 def _from_fortran(source: Source, settings: Settings) -> bytes:
     """Returns the IR of one Fortran source."""
-    if _is_file(source) and os.access(source.path, os.R_OK):
-        source_attributes.reject_fortran_directives(_text(_contents(source)), source.path)
+    texts = _fortran_texts(source, settings.flags)
+    for path, text in texts.items():
+        source_attributes.reject_fortran_directives(text, str(path))
     # flang has no switch for LLVM's passes, but bisection can skip them all.
     command = [*compilers.flang(), "-O2", "-mllvm", "-opt-bisect-limit=0", *settings.flags]
     if settings.module_folder and not any(f.startswith(("-J", "-module-dir")) for f in command):
@@ -346,8 +390,13 @@ def _from_fortran(source: Source, settings: Settings) -> bytes:
     if language_of(source.path) != "fortran":
         command += "-x", "f95"
     command += ["-S", "-emit-llvm", source.path, "-o", "-"]
-    text = compilers.run(command, source.path, settings.verbose, noise="BISECT:")
-    return _positions_only(text, settings)
+    with tempfile.TemporaryDirectory(prefix="xad-") as folder:
+        # flang also looks for the module where a source uses another module that uses it.
+        if not texts or any(_FORTRAN_USE.search(text) for text in texts.values()):
+            _write_enzyme_module(folder, source.path, settings)
+            command.append(f"-I{folder}")
+        code = compilers.run(command, source.path, settings.verbose, noise="BISECT:")
+    return _positions_only(code, settings)
 
 
 FRONT_ENDS: dict[str, Callable[[Source, Settings], bytes]] = {

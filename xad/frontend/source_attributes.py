@@ -1,8 +1,9 @@
 """Handles Enzyme's attributes and pragmas in source text, which a compiler alone does not know.
 
-In preprocessed C and C++, each attribute is rewritten as the `annotate` that means the same. Any
-other directive is an error, since the compiler would drop it. It would drop a `static` registration
-too, as unused, so each registration is marked `used`.
+In preprocessed C and C++, each attribute is rewritten as the `annotate` that means the same, and a
+request to checkpoint a loop as a call at the top of its body. Any other directive is an error,
+since the compiler would drop it. It would drop a `static` registration too, as unused, so each
+registration is marked `used`.
 """
 
 import re
@@ -10,26 +11,46 @@ from collections.abc import Iterator
 
 from xad.errors import XadError
 
+Edit = tuple[int, int, str]
+"""The bounds of some text that must be replaced, and its new text."""
+
 HINTS = frozenset({
     "nofree", "shouldrecompute", "notypeanalysis", "elementwise_read", "sparse_accumulate",
 })  # fmt: skip
 """The attributes that tune Enzyme's analyses, and change no result."""
-_HONOURED = ("inactive", "function_like", *sorted(HINTS))
+_ON_SYMBOLS = ("inactive", "function_like", *sorted(HINTS))
+_ON_LOOPS = ("checkpoint", "checkpointing_enable")
+_SCHEDULES = {"none": 0, "periodic": 1, "regular": 1, "revolve": 2, "store_all": 3, "binomial": 4}
+_SET_CHECKPOINTING = "__enzyme_set_checkpointing_of_attribute"
+"""A name of its own, so that its declaration cannot clash with one in the source."""
 
 NOTICED = re.compile(r"unknown attribute '(__)?enzyme|poisoned identifier")
 """What clang says of a source that may have a directive, under xad_attribute_guard.h."""
 
 _LITERAL = r"""R"(?P<end>\w*)\((?s:.*?)\)(?P=end)"|"(?:\\.|[^"\\\n])*"|'(?:\\.[^'\n]*|[^'\\\n])'"""
-_REGISTRATION = r"__enzyme_(?:register_|inactive|function_like|allocation_like|shadow_global)\w*"
+_REGISTRATION = (
+    r"__enzyme_(?:register_|inactive|function_like|allocation_like|shadow_global)\w*[^=;{,]*(?=[={])"
+    r"|__enzyme_\w+\s*(?:\[\w*\]\s*)*(?==)"  # One of an unknown kind is kept to be reported.
+)
 _START = re.compile(
-    rf"{_LITERAL}|(?P<list>\b__attribute(?:__)?\s*\(\s*\(|\[\s*\[)|(?P<pragma>#\s*pragma +enzyme\b)"
-    rf"|(?P<registration>{_REGISTRATION}[^=;{{,]*(?=[={{]))"
+    rf"{_LITERAL}|(?P<list>\b__attribute(?:__)?\s*\(\s*\(|\[\s*\[)|(?P<pragma>#\s*pragma\s+enzyme\b)"
+    rf"|(?P<registration>{_REGISTRATION})"
 )
 _PUNCTUATION = re.compile(rf"{_LITERAL}|[\[\](),]")
 _DEPTH_CHANGES = {"(": 1, "[": 1, ")": -1, "]": -1}
 _NAME = r"(?:(?:gnu|clang)\s*::\s*)?(?:__)?enzyme(?:_|\s*::\s*)(\w+?)(?:__)?"
 _ATTRIBUTE = re.compile(rf"\s*{_NAME}\s*(?:\((.*)\))?\s*", re.S)
+_USING = re.compile(r"\s*using\s+enzyme\s*:")
 _QUERY = re.compile(rf"\b__has_(?:c_|cpp_)?attribute\s*\(\s*{_NAME}\s*\)")
+_PRAGMA = re.compile(
+    r"(?m)^[ \t]*#[ \t]*pragma[ \t]+enzyme[ \t]+"
+    r"(checkpoint\b[ \t]*(?:\((?:\\\n|/(?![/*])|[^/\n])*\))?)"
+)
+_LOOP = re.compile(
+    r"(?:\s*[)\]]){2}(?P<gap>(?:\s|^#.*\n)*)(?:do\b|(?:for|while)\s*(?P<head>\())", re.M
+)
+"""The end of a list of attributes, and the start of the loop that follows it."""
+_CHECKPOINT_ARGUMENTS = re.compile(r'\s*(?:"(\w*)"\s*,?)?(.*)', re.S)
 _LINE_MARKER = re.compile(r'(?m)^# (\d+) "((?:\\.|[^"\\\n])*)".*\n')
 _OF_A_TYPE = re.compile(r"\b(?:struct|class|union|enum)\s*$|\btypedef\b|\busing\b")
 _DECORATION = re.compile(
@@ -38,6 +59,7 @@ _DECORATION = re.compile(
 )
 _SIGN_OF_DIRECTIVE = re.compile(
     rb"enzyme_(?:register_|inactive|function_like|allocation_like|shadow_global)"
+    rb"|__enzyme_\w+\s*(?:\[\w*\]\s*)*="
     rb"|enzyme\w*\s*##|##\s*\w*enzyme|(?:__attribute\w*\s*\(\s*\(|\[\[)[^;{]*enzyme"
 )
 """A registration, a name that a macro pastes together, or an attribute."""
@@ -84,25 +106,57 @@ def _registration(text: str, offset: int) -> tuple[int, str]:
     return end, f" {variable} = {{{', '.join(chosen)}}};"
 
 
-def _edits(text: str, path: str) -> Iterator[tuple[int, int, str]]:
-    """Yields each range of `text` that must be replaced, with its new text."""
+def _checkpoint(
+    text: str, path: str, opening: re.Match[str], attribute: re.Match[str]
+) -> list[Edit]:
+    """Returns the edits that move an attribute for checkpointing into the body of its loop."""
+    loop = _LOOP.match(text, attribute.end())
+    if loop is None or attribute.start() != opening.end():
+        problem = "this request for checkpointing does not stand by itself before a loop"
+        raise _error(text, attribute.start(), path, problem, "put it straight before the `for`")
+    arguments = _CHECKPOINT_ARGUMENTS.fullmatch(_LINE_MARKER.sub(" ", attribute[2] or ""))
+    assert arguments
+    schedule, budget = arguments[1] or "periodic", " ".join(arguments[2].split()) or "0"
+    if schedule not in _SCHEDULES:
+        problem = f"there is no schedule '{schedule}' for checkpointing"
+        raise _error(text, attribute.start(), path, problem, f"use one of {', '.join(_SCHEDULES)}")
+    body = max(end for _, end in _items(text, loop.end())) + 1 if loop["head"] else loop.end()
+    # This form needs no brace at the end of the body, and leaves `break` and `else` as they are.
+    call = f" if ({_SET_CHECKPOINTING}({_SCHEDULES[schedule]}, {budget}), 0) {{}} else "
+    end = loop.start("gap")
+    top = next(re.finditer(r"(?m)^(?!#)", text)).start()
+    return [
+        (top, top, f"void {_SET_CHECKPOINTING}(long, long); "),
+        (opening.start(), end, " " + "\n" * text.count("\n", opening.start(), end)),
+        (body, body, call),
+    ]
+
+
+def _edits(text: str, path: str) -> Iterator[Edit]:
+    """Yields the edits that `translate` makes."""
     for found in _START.finditer(text):
         if found["registration"]:
             before = text[_statement_start(text, found.start()) : found.start()]
             if re.search(r"\b(static|const|constexpr|inline|void|auto)\b", before):
                 yield found.end(), found.end(), " __attribute__((used)) "
         if found["pragma"]:
-            problem = "xad cannot honour '#pragma enzyme'"
-            remedy = "to checkpoint a loop, call xad_checkpoint at the top of its body"
+            problem = "xad cannot honour this '#pragma enzyme'"
+            remedy = "the one that it knows is '#pragma enzyme checkpoint'"
             raise _error(text, found.start(), path, problem, remedy)
+        if found["list"] and _USING.match(text, found.end()):
+            problem = "xad cannot honour attributes after 'using enzyme:'"
+            raise _error(text, found.start(), path, problem, "write each as [[enzyme::name]]")
         for start, end in _items(text, found.end()) if found["list"] else ():
             if not (attribute := _ATTRIBUTE.fullmatch(text, start, end)):
                 continue
             name, argument = attribute.groups()
+            if name in _ON_LOOPS:
+                yield from _checkpoint(text, path, found, attribute)
+                continue
             before = text[_statement_start(text, start) : found.start()]
-            if name not in _HONOURED or (name not in HINTS and _OF_A_TYPE.search(before)):
+            if name not in _ON_SYMBOLS or (name not in HINTS and _OF_A_TYPE.search(before)):
                 problem = f"xad cannot honour the attribute 'enzyme_{name}' here"
-                remedy = f"on a function or a global it knows {', '.join(_HONOURED)}"
+                remedy = f"on a function or a global it knows {', '.join(_ON_SYMBOLS)}"
                 raise _error(text, start, path, problem, remedy)
             scope = "clang::" if found["list"].startswith("[") else ""
             value = f'"enzyme_{name}=" {argument}' if argument else f'"enzyme_{name}"'
@@ -115,9 +169,10 @@ def _edits(text: str, path: str) -> Iterator[tuple[int, int, str]]:
 
 def translate(text: str, path: str) -> str:
     """Returns preprocessed source with annotations for Enzyme's attributes. No line moves."""
+    text = _pragmas_as_attributes(text)  # `_Pragma` has only now become `#pragma`.
     pieces: list[str] = []
     position = 0
-    for start, end, replacement in sorted(edit for edit in _edits(text, path) if edit[2]):
+    for start, end, replacement in sorted({edit for edit in _edits(text, path) if edit[2]}):
         pieces += text[position:start], replacement
         position = end
     return "".join(pieces) + text[position:]
@@ -133,9 +188,18 @@ def files_in(text: str) -> list[str]:
     return list(dict.fromkeys(path for _, path in _LINE_MARKER.findall(text)))
 
 
-def answer_queries(text: str) -> str:
-    """Returns source in which `__has_attribute` and its like are true of xad's attributes."""
-    return _QUERY.sub(lambda query: "1" if query[1] in _HONOURED else "0", text)
+def _pragmas_as_attributes(text: str) -> str:
+    return _PRAGMA.sub(r"__attribute__((enzyme_\1))", text)
+
+
+def for_preprocessor(text: str) -> str:
+    """Returns a file as the preprocessor must see it, to treat it as if Enzyme were there.
+
+    `__has_attribute` and its like become true of xad's attributes. A pragma becomes an attribute,
+    because clang expands no macro in a pragma that it does not know.
+    """
+    known = (*_ON_SYMBOLS, *_ON_LOOPS)
+    return _pragmas_as_attributes(_QUERY.sub(lambda query: "1" if query[1] in known else "0", text))
 
 
 def reject_fortran_directives(text: str, path: str) -> None:

@@ -8,6 +8,7 @@ from xad.passes.clone_callees import CloneCalleesPass
 from xad.passes.differentiate import DifferentiatePass
 from xad.passes.distribute_loops import DistributeLoopsPass
 from xad.passes.emit_derivatives import EmitDerivativesPass
+from xad.passes.enzyme_wrap import EnzymeWrapPass
 from xad.passes.expand_ad_ops import ExpandAdOpsPass
 from xad.passes.expand_library_calls import ExpandLibraryCallsPass
 from xad.passes.explain_tape import ExplainTapePass
@@ -90,6 +91,7 @@ ALL_PASSES = (
     StructureControlFlowPass,
     LowerLinalgPass,
     ThreadParallelLoopsPass,
+    EnzymeWrapPass,
 )
 """The flags of `xad-opt`, in the order of its help."""
 
@@ -103,6 +105,7 @@ __all__ = [
     "DifferentiatePass",
     "DistributeLoopsPass",
     "EmitDerivativesPass",
+    "EnzymeWrapPass",
     "ExpandAdOpsPass",
     "ExpandLibraryCallsPass",
     "ExplainTapePass",

@@ -95,8 +95,8 @@ class ElementaryRule(Rule):
             return
         unbounded = s.facts.unbounded_values
         products = [
-            _product(s.b, s.shadow(x), slope, x in unbounded, slope_is_unbounded)
-            for x, slope, slope_is_unbounded in self._active_slopes(op, s)
+            times_partial(s.b, s.shadow(x), slope, x in unbounded, slope_is_unbounded)
+            for x, slope, slope_is_unbounded in self.active_slopes(op, s)
         ]
         s.shadows[op.results[0]] = reduce(lambda x, y: add(s.b, x, y), products)
 
@@ -105,12 +105,15 @@ class ElementaryRule(Rule):
             return
         is_unbounded = op.results[0] in s.facts.unbounded_adjoints
         is_discardable = op.results[0] in s.facts.discardable
-        for x, slope, slope_is_unbounded in self._active_slopes(op, s):
+        for x, slope, slope_is_unbounded in self.active_slopes(op, s):
             s.add_adjoint(
-                x, _product(s.b, adjoint, slope, is_unbounded, slope_is_unbounded or is_discardable)
+                x,
+                times_partial(
+                    s.b, adjoint, slope, is_unbounded, slope_is_unbounded or is_discardable
+                ),
             )
 
-    def _active_slopes(self, op: Operation, s: Sweep) -> Iterator[tuple[SSAValue, Slope, bool]]:
+    def active_slopes(self, op: Operation, s: Sweep) -> Iterator[tuple[SSAValue, Slope, bool]]:
         """Yields each active input, its partial, and whether that may be infinite or NaN."""
         writer, result = Writer(s.b, s.context.symbols), op.results[0]
         values = {
@@ -134,7 +137,7 @@ class ElementaryRule(Rule):
                 yield x, slope, source in s.facts.unbounded_values
 
 
-def _product(
+def times_partial(
     b: Builder,
     derivative: SSAValue,
     partial: Slope,
@@ -143,11 +146,15 @@ def _product(
 ) -> SSAValue:
     """Writes `derivative * partial`, so that zero wins over a factor that is not finite."""
     if isinstance(partial, SelectPartial):
-        sides = (_product(b, derivative, side, False, False) for side in (partial.yes, partial.no))
+        sides = (
+            times_partial(b, derivative, side, False, False) for side in (partial.yes, partial.no)
+        )
         return b.select(partial.condition.value, *sides)
     if isinstance(partial, Factors):
-        scaled = _product(b, derivative, partial.first, False, False)
-        return _product(b, scaled, partial.second, derivative_is_unbounded, partial_is_unbounded)
+        scaled = times_partial(b, derivative, partial.first, False, False)
+        return times_partial(
+            b, scaled, partial.second, derivative_is_unbounded, partial_is_unbounded
+        )
     known = partial.known if isinstance(partial, Term) else partial
     if known == 0:
         return b.zero(derivative.type)

@@ -5,6 +5,8 @@ keep the original call, for the sake of its exact result, and write beside it si
 the same. LLVM removes whatever of those the derivative does not need.
 """
 
+import re
+
 from xdsl.dialects.builtin import UnitAttr
 from xdsl.ir import Operation, SSAValue
 
@@ -43,6 +45,15 @@ def surrogate(b: Builder, value: SSAValue, model: SSAValue) -> SSAValue:
 @expands("@xad_surrogate", takes="ff")
 def _surrogate_in_body(op: Operation, b: Builder, _: Symbols) -> Values:
     return [surrogate(b, *op.operands)]
+
+
+@expands(re.compile(r"@xad_iterations_i\d+"))
+def _more_iterations(op: Operation, b: Builder, _: Symbols) -> Values:
+    """Expands `__enzyme_iter(count, extra)`. The call stays, to add `extra` at the next order."""
+    count, extra = op.operands
+    call = mark_inactive(b.like(op, [b.arith("addi", count, extra), extra]))
+    call.attributes[Mark.PURE] = UnitAttr()
+    return call.results
 
 
 class _IsActiveRule(ElementaryRule):

@@ -9,7 +9,7 @@ from xad.driver.files import write_atomically
 from xad.driver.options import Options, Stage, parse_options
 from xad.errors import XadError
 from xad.frontend import compilers
-from xad.frontend.languages import run_clang
+from xad.frontend.languages import CMAKE_FOLDER, run_clang
 from xad.tools.common import run_tool
 
 _HELP = """\
@@ -42,6 +42,7 @@ options:
   -L, -l, -Wl,...       these go to the linker; libm is always linked
   @FILE                 read more arguments from FILE
   -v                    show the commands that are run
+  --print-enzyme-dir    print the folder to give CMake as Enzyme_DIR
   --version, --help
 
 environment:
@@ -94,6 +95,8 @@ def _run(arguments: Sequence[str], cxx: bool) -> int:
         print(_HELP.format(name=name, stands_for=stands_for), end="")
     elif "--version" in arguments or list(arguments) == ["-v"]:
         print(f"{name} {__version__}")
+    elif "--print-enzyme-dir" in arguments:
+        print(CMAKE_FOLDER)
     elif any(argument.startswith(_QUERIES) for argument in arguments):
         write_atomically("-", compilers.run([*compilers.clang(cxx), *arguments], name))
     else:

@@ -34,6 +34,12 @@ _XDSL_PASSES = {
     "dce": "Remove dead code.",
 }
 _OWN_PASSES = {kind.name: kind for kind in ALL_PASSES}
+_ENZYME_PASSES = {
+    "enzyme": [LowerAutodiffPass()],
+    "remove-unnecessary-enzyme-ops": [],
+    "enzyme-simplify-math": [],
+}
+"""What stands for each pass of Enzyme's pipelines. xad leaves nothing for the last two to do."""
 
 _SEPARATOR = "// -----"
 _LLVM_TEXT = re.compile(
@@ -90,19 +96,28 @@ def _with_pipelines(arguments: Sequence[str]) -> Iterator[str]:
     """Yields the arguments with each pass's flag as a `--passes`, which keeps their order."""
     for argument in arguments:
         name, _, settings = argument.lstrip("-").partition("=")
-        is_pass = argument.startswith("-") and (name in _OWN_PASSES or name in _XDSL_PASSES)
+        is_pass = argument.startswith("-") and name in {
+            *_OWN_PASSES,
+            *_XDSL_PASSES,
+            *_ENZYME_PASSES,
+        }
         yield f"--passes={name}{{{settings}}}" if is_pass else argument
 
 
 def _passes(pipeline: str) -> Iterator[ModulePass]:
     """Yields the passes of a pipeline, which may be wrapped in `builtin.module(...)`."""
     wrapped = re.fullmatch(r"\s*builtin\.module\((.*)\)\s*", pipeline, re.DOTALL)
+    text = re.sub(r",\s+", ",", wrapped[1] if wrapped else pipeline)
+    # MLIR's tools accept an option with no value, as in `outfn=`, and xDSL does not.
+    text = re.sub(r"(?<=\{)\w+= +| +\w+=(?=[ }])", "", text)
     try:
-        for spec in parse_pipeline(re.sub(r",\s+", ",", wrapped[1] if wrapped else pipeline)):
+        for spec in parse_pipeline(text):
             if spec.name in _OWN_PASSES:
                 yield _OWN_PASSES[spec.name].from_spec(spec)
             elif spec.name in _XDSL_PASSES:
                 yield get_all_passes()[spec.name]().from_spec(spec)
+            elif spec.name in _ENZYME_PASSES:
+                yield from _ENZYME_PASSES[spec.name]
             else:
                 raise ValueError(f"there is no pass '{spec.name}'")
     except (ArgSpecParseError, ValueError) as error:

@@ -7,14 +7,16 @@ registration is a variable such as `__enzyme_register_derivative_f = {f, rule}`.
 import re
 
 from xad.dialects.names import CLANG_ATTRIBUTE
+from xad.frontend.prepare.markers import markers_of
 from xad.llvm.text.module import USED_LISTS, Symbol, TextModule
 from xad.llvm.text.syntax import Operand, globals_in, split
 from xad.llvm.text.variables import address_space, pointer_type
 
 _ENTRY_POINT = re.compile(
     "__enzyme_(autodiff|fwddiff|augmentfwd|reverse|augmentsize|fwdsplit|batch|virtualreverse"
-    "|call_inactive)"
+    "|call_inactive|error_estimate)"
 )
+_ERROR_LOG = re.compile(r"@(enzymeLogError|_ZL?14enzymeLogError\w+)")
 
 OPTIMISED = "local_unnamed_addr"
 """LLVM's optimiser leaves this mark on functions and variables, and clang alone does not."""
@@ -76,6 +78,25 @@ def inactive_variables(module: TextModule) -> set[str]:
     lists = (each.body for each in registrations(module) if "__enzyme_inactive" in each.name)
     named = (module.symbols[name] for items in lists for name in globals_in(items))
     return {symbol.name for symbol in named if symbol.kind == "global"}
+
+
+def unregistered_variables(module: TextModule) -> list[Symbol]:
+    """Returns the program's own mutable variables that no registration names."""
+    exempt = set(markers_of(module))
+    for registration in registrations(module):
+        exempt.update((registration.name, *globals_in(registration.body)))
+    return [
+        symbol
+        for name, symbol in module.symbols.items()
+        if symbol.kind == "global" and name not in exempt and not name.startswith("@llvm.")
+    ]
+
+
+def register_error_log(module: TextModule) -> None:
+    """Registers `enzymeLogError`, if the program has it, so that error estimates can call it."""
+    if any("__enzyme_error_estimate" in name for name in module.symbols):
+        for function in (each for each in module.functions() if _ERROR_LOG.fullmatch(each.name)):
+            register(module, "error_log", function)
 
 
 def register(module: TextModule, kind: str, subject: Symbol, *items: str) -> None:

@@ -206,6 +206,8 @@ class WorkingCopy:
     """Whether any file of the program was compiled with --strict-fp."""
     defines_trim: bool
     """Whether the derivative side is to define `xad_trim`, which the program calls."""
+    has_dense_pointers: bool = False
+    """Whether a request may be given a pointer from `__enzyme_todense`, which is not memory."""
 
 
 def extract_working_copy(program: TextModule, entries: list[str]) -> WorkingCopy:

@@ -52,9 +52,11 @@ _NO_ACCESS = (
 )
 
 
-def private_copy(module: TextModule, function: Symbol) -> Symbol:
+def private_copy(
+    module: TextModule, function: Symbol, stem: str = "xad_inactive_variant"
+) -> Symbol:
     """Adds an internal copy of `function` to the module, and returns it."""
-    copy = replace(function, name=module.fresh("xad_inactive_variant"))
+    copy = replace(function, name=module.fresh(stem))
     copy.make_internal()
     # Debug information may describe only one function.
     copy.suffix = re.sub(r" !dbg !\d+", "", copy.suffix)

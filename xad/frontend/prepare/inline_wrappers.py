@@ -38,7 +38,7 @@ _MAX_DEPTH = 64
 _MAX_TEXT = 20_000_000
 _SMALL_LINES = 60
 """Up to this size, a function with no request may be plumbing, such as std::forward."""
-_BEFORE_CONSTANT = ("enzyme_width", "enzyme_byref", "enzyme_xad_callee")
+_BEFORE_CONSTANT = ("enzyme_width", "enzyme_byref", "enzyme_xad_callee", "enzyme_context")
 """The markers whose next argument must be a constant."""
 _MOVES_DATA = {
     *Cast.OPCODES, "load", "store", "getelementptr", "phi", "select", "insertvalue", "extractvalue",
@@ -176,7 +176,7 @@ class _Round:
                 self._mark(self.search.module.symbols[caller], {function.name}, None)
 
 
-def _clean(
+def inline_and_simplify(
     text_module: TextModule, names: set[str], inline: bool, target: native.Target
 ) -> TextModule:
     """Returns the module with the marked calls inlined, and constants propagated in `names`."""
@@ -232,7 +232,7 @@ def settle_requests(module: TextModule, target: native.Target) -> TextModule:
         previous = None if fresh else bodies
         cleaned |= names
         wrappers |= marking.given_markers
-        module = _clean(module, names, bool(marking.changed), target)
+        module = inline_and_simplify(module, names, bool(marking.changed), target)
         search = _Search(module)
     wrappers.update(f.name for f in search.suspects() if search.takes_function(f))
     for name in wrappers.intersection(module.symbols) - {"@main"}:

@@ -25,7 +25,8 @@ _LONGEST_PREDICATE = 200
 """In lines of IR that has not been optimised."""
 _PURE = ("nounwind", "willreturn", "nosync", "nofree", "nocallback", "speculatable", "memory(none)")
 _HAS_RULE = re.compile(
-    r"@(xad_surrogate|xad_is_active|gsl_sf_(gamma|lngamma|beta|lnbeta|erfc?|exprel|sinc)(_e)?)"
+    r"@(xad_surrogate|xad_is_active|xad_iterations_i\d+"
+    r"|gsl_sf_(gamma|lngamma|beta|lnbeta|erfc?|exprel|sinc)(_e)?)"
 )
 """Functions whose rule holds even if they have a body. GSL's take short cuts at exact values."""
 

@@ -18,7 +18,7 @@ _BY_BITS = {"32": "float", "64": "double"}
 _BY_ALIAS_TYPE = {f"p1 {name}": name for name in _BY_TYPE.values()}
 _QUALIFIERS = [f"DW_TAG_{word}_type" for word in ("const", "restrict", "volatile")]
 _POINTERS = [f"DW_TAG_{word}_type" for word in ("pointer", "reference", "rvalue_reference")]
-_COPIES = ("@llvm.memcpy.p", "@llvm.memmove.p")
+COPIES = ("@llvm.memcpy.p", "@llvm.memmove.p")
 _SHADOWS = {"enzyme_const": 0, "enzyme_dupv": 1, "enzyme_dupnoneedv": 1}
 """How many shadows follow a pointer with these markers. With any other, one for each lane does."""
 _REORDERING = ("byref", "interleave", "vector", "scalar", "buffer", "tape", "xad_host")
@@ -80,7 +80,8 @@ def _declared(module: TextModule, function: Symbol) -> dict[str, str]:
     return found
 
 
-def _recorded(pointer: Operand, pointee: str | None) -> Operand:
+def with_pointee(pointer: Operand, pointee: str | None) -> Operand:
+    """Returns `pointer` with a record of the C type that it points at, unless it has one."""
     if not pointee or any(word.startswith(_ATTRIBUTE) for word in pointer.attributes):
         return pointer
     return pointer.with_attribute(f'{_ATTRIBUTE}="{pointee}"')
@@ -88,13 +89,13 @@ def _recorded(pointer: Operand, pointee: str | None) -> Operand:
 
 def _record(function: Symbol, pointees: dict[str, str]) -> None:
     if any(pointees.values()):
-        recorded = (_recorded(each, pointees.get(each.value)) for each in function.parameters)
+        recorded = (with_pointee(each, pointees.get(each.value)) for each in function.parameters)
         function.type = ", ".join(map(str, recorded))
 
 
 def record_copied_floats(module: TextModule, function: Symbol) -> None:
     """Marks each copy whose two ends the source declares to be arrays of the same float."""
-    if not any(name in function.body for name in _COPIES):
+    if not any(name in function.body for name in COPIES):
         return
     tags = {load.result: load.attachment("tbaa") for load in find(function.body, Load, "load ptr,")}
 
@@ -102,10 +103,10 @@ def record_copied_floats(module: TextModule, function: Symbol) -> None:
         ends = (tags.get(pointer.value, "") for pointer in copy.arguments[:2])
         target, source = (_by_alias_tag(module.metadata, tag) for tag in ends)
         if target == source:
-            copy.arguments[0] = _recorded(copy.arguments[0], target)
+            copy.arguments[0] = with_pointee(copy.arguments[0], target)
         return str(copy)
 
-    function.body = rewrite_calls(function.body, lambda name: name.startswith(_COPIES), mark)
+    function.body = rewrite_calls(function.body, lambda name: name.startswith(COPIES), mark)
 
 
 def record_declared_pointees(module: TextModule, function: Symbol) -> None:

@@ -255,6 +255,11 @@ class TextModule:
         if name not in self.symbols:
             self.add(Symbol(name, "function", prefix=f"{result} ", type=parameters))
 
+    def define(self, name: str, result: str, parameters: str, lines: Sequence[str]) -> None:
+        """Adds an internal function. Its `lines` are instructions and labels, after `entry:`."""
+        body = "\n".join(line if line.endswith(":") else f"  {line}" for line in ("entry:", *lines))
+        self.add(Symbol(name, "function", "internal", "", f"{result} ", parameters, body=body))
+
     def add_string(self, stem: str, text: str) -> str:
         """Adds a private C string, and returns its name."""
         name = self.fresh(stem)

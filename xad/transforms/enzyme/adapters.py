@@ -117,7 +117,7 @@ class _UserRule:
             elif all(is_plain_integer(self.primal, n) for n in group):
                 has_shadow = integers_have_shadows
             else:
-                has_shadow = self.role == "forward"
+                has_shadow = self.role.endswith("forward")
             form += (_Slot(n, is_shadow=False) for n in group)
             if has_shadow:
                 form += (_Slot(n, is_shadow=True) for n in group)
@@ -130,8 +130,9 @@ class _UserRule:
         Enzyme gives integers a shadow too, so a rule may take one for each, or for none.
         """
         types, forms = self.types, [self._form(False), self._form(True)]
+        takes_more = self.role in ("reverse", "split_forward")
         for form in sorted(forms, key=len, reverse=True):
-            given = self.inputs[: len(form) if self.role == "reverse" else None]
+            given = self.inputs[: len(form) if takes_more else None]
             if list(given) == [types[slot.parameter] for slot in form] and not is_variadic(self.op):
                 for position, slot in enumerate(form):
                     if slot.is_shadow and self.role == "reverse" and self._copied_struct(position):
@@ -142,11 +143,11 @@ class _UserRule:
                 return form
         wanted = _listed([types[slot.parameter] for slot in forms[0]])
         remedy = "follow each pointer with its shadow"
-        if self.role == "forward":
+        if self.role.endswith("forward"):
             remedy += ", and each float with its tangent"
         if "llvm.sret" in argument_attributes(self.primal, 0):
             remedy += "; take a large struct result as a pointer and its shadow, first"
-        verb = "start with" if self.role == "reverse" else "take"
+        verb = "start with" if takes_more else "take"
         raise self.error_at(f"must {verb} ({wanted}), but takes ({_listed(self.inputs)})", remedy)
 
     def call(self, b: Builder, primals: Values, shadows: Values, rest: Values = ()) -> Values:
@@ -224,15 +225,34 @@ class _Adapter:
 
 def forward_adapter(primal: Operation, forward: Operation, symbols: Symbols) -> Operation:
     """Wraps a forward rule, which may return the value and the tangent, or just the tangent."""
-    rule, outputs = _UserRule(forward, primal, "forward"), signature(primal).outputs
+    return _finish_forward(_Adapter(_UserRule(forward, primal, "forward"), symbols), ())
+
+
+def split_forward_adapter(
+    primal: Operation, augmented: Operation, forward: Operation, symbols: Symbols
+) -> Operation:
+    """Wraps an augmented rule, and a forward rule that takes its tape, as one forward rule."""
+    first = _UserRule(augmented, primal, "augmented")
+    second = _UserRule(forward, primal, "split_forward")
+    tape, _ = _returned_tape(first, second.rest)
+    adapter = _Adapter(second, symbols)
+    parts = iter(first.call(adapter.b, adapter.primals, adapter.shadows))
+    return _finish_forward(
+        adapter, adapter.take(tape, parts) or [*map(adapter.b.zero, second.rest)]
+    )
+
+
+def _finish_forward(adapter: _Adapter, tape: Values) -> Operation:
+    """Calls the adapter's forward rule, and returns the result and its tangent."""
+    rule, primal = adapter.rule, adapter.rule.primal
+    outputs = signature(primal).outputs
     result = _flat(outputs)
     if rule.returned not in (result, result * 2):
         forms = f"the tangent ({_listed(result)}), or a struct of the value and the tangent"
         raise rule.error_at(
             f"returns ({_listed(rule.returned)})", f"return {forms if result else 'nothing'}"
         )
-    adapter = _Adapter(rule, symbols)
-    parts = iter(rule.call(adapter.b, adapter.primals, adapter.shadows))
+    parts = iter(rule.call(adapter.b, adapter.primals, adapter.shadows, tape))
     first = adapter.take(outputs, parts)
     if rule.returned != result:
         return adapter.finish(first + adapter.take(outputs, parts))

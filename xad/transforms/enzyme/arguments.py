@@ -96,6 +96,7 @@ _ACTIVITIES = {
 _FLAGS = frozenset({
     "primal_return", "const_return", "active_return", "dup_return", "noret", "nofree",
     "not_overwritten", "runtime_activity", "strong_zero", "xad_seeded", "xad_foreign",
+    "xad_references", "xad_dense",
 })  # fmt: skip
 _SETTINGS = frozenset({"width", "allocated", "tape", "xad_host"})
 """Markers that take the next argument as their value."""
@@ -471,6 +472,8 @@ class Matcher:
         With `loads`, the argument is a pointer to the value.
         """
         first = self._next(given, what)
+        if "xad_references" in self.found.flags and first.value.type == POINTER:
+            loads = POINTER not in types  # Fortran's implicit interface, and a `value` parameter.
         if loads or ("llvm.byval" in first.attributes and list(types) != [POINTER]):
             if first.value.type != POINTER:
                 raise Mismatch(

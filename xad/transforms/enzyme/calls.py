@@ -36,6 +36,7 @@ from xad.dialects.functions import (
 from xad.dialects.layout import size_of
 from xad.dialects.llvm import LLVMArrayType
 from xad.dialects.locations import error_at
+from xad.dialects.marks import Mark
 from xad.dialects.names import demangle
 from xad.dialects.op_info import integer_of
 from xad.dialects.ops import LLVMCallOp, ZeroOp
@@ -219,6 +220,7 @@ class _Request:
         found: Arguments,
         results: Sequence[Activity],
         more: Values = (),
+        marks: Sequence[str] = (),
     ) -> list[SSAValue]:
         """Writes the `ad` op, with `more` after its arguments, and returns its results."""
         function = self.function
@@ -230,6 +232,9 @@ class _Request:
         types = [type for _, type in plan.expected_results(function)]
         op = kind(name, [*found.operands, *more], found.activities, results, types, found.width)
         op.location = self.call.location
+        op.attributes |= dict.fromkeys(marks, UnitAttr())
+        if "xad_dense" in found.flags:  # The version for overlaps keeps shadows in a table.
+            op.attributes[Mark.ONE_VERSION] = UnitAttr()
         inputs, outputs = signature(function)
         pairs = zip((*inputs, *outputs), (*found.activities, *results), strict=True)
         is_derivative = kind is not BatchOp
@@ -302,6 +307,11 @@ class _Request:
     def fwddiff(self) -> Values:
         found = self.match(is_reverse=False)
         return self.emit(FwddiffOp, found, self.result_activities(found.flags, is_reverse=False))
+
+    def error_estimate(self) -> Values:
+        found = self.match(is_reverse=False)
+        results = self.result_activities(found.flags, is_reverse=False)
+        return self.emit(FwddiffOp, found, results, marks=[Mark.ESTIMATES_ERROR])
 
     def augmentfwd(self) -> Values:
         found = self.match(is_reverse=True, has_tape=True)
@@ -401,6 +411,7 @@ _ENTRY_POINTS: dict[str, Callable[[_Request], Values]] = {
     for method in (
         _Request.autodiff,
         _Request.fwddiff,
+        _Request.error_estimate,
         _Request.augmentfwd,
         _Request.reverse,
         _Request.fwdsplit,

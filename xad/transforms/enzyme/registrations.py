@@ -13,11 +13,12 @@ import re
 from collections.abc import Callable
 from typing import cast
 
-from xdsl.dialects.builtin import DictionaryAttr, StringAttr, SymbolRefAttr, UnitAttr
+from xdsl.dialects.builtin import DictionaryAttr, StringAttr, SymbolRefAttr, UnitAttr, f64
 from xdsl.ir import Attribute, Operation, SSAValue
 
 from xad.dialects.build import Builder, erase, integer
 from xad.dialects.functions import (
+    callee_name,
     entry,
     is_defined,
     is_function,
@@ -27,16 +28,19 @@ from xad.dialects.functions import (
 )
 from xad.dialects.layout import size_of
 from xad.dialects.locations import error_at
+from xad.dialects.marks import Mark
+from xad.dialects.names import is_checkpoint_marker
 from xad.dialects.op_info import integer_of, producer
-from xad.dialects.ops import InsertValueOp, LLVMGlobalOp, defining_op
+from xad.dialects.ops import CallOp, InsertValueOp, InvokeOp, LLVMGlobalOp, defining_op
 from xad.dialects.types import POINTER, holds_pointer, is_aggregate, is_float, is_integer
 from xad.ir.addresses import symbol_at
 from xad.ir.loops import terminator
+from xad.ir.registrations import registered
 from xad.ir.symbols import Symbols
 from xad.rules.allocation import AllocationRule, ReleaseRule
 from xad.rules.elementary import ElementaryRule
-from xad.rules.registry import RULES
-from xad.transforms.enzyme.adapters import forward_adapter, reverse_adapters
+from xad.rules.registry import EXPANSIONS, RULES
+from xad.transforms.enzyme.adapters import forward_adapter, reverse_adapters, split_forward_adapter
 from xad.transforms.enzyme.arguments import Mismatch
 from xad.transforms.enzyme.coercion import quoted
 from xad.transforms.enzyme.parameters import starts_pair
@@ -112,6 +116,14 @@ class _Registry:
             adapter = forward_adapter(primal, rule, self.symbols)
             self._note(primal, forward=SymbolRefAttr(symbol_name(adapter)))
 
+    def register_splitderivative(self, items: list[Item]) -> None:
+        """Reads a forward rule in two halves. A rule in one piece takes precedence."""
+        primal, first, second = self._functions(items, "{function, augmented, forward}")
+        is_new = self._is_new(primal, "split forward rule", first, second)
+        if is_new and "forward" not in registered(primal):
+            adapter = split_forward_adapter(primal, first, second, self.symbols)
+            self._note(primal, forward=SymbolRefAttr(symbol_name(adapter)))
+
     def register_gradient(self, items: list[Item]) -> None:
         primal, first, second = self._functions(items[:3], "{function, augmented, reverse}")
         by_pointer = [_parameter_by_pointer(item, primal) for item in items[3:]]
@@ -137,6 +149,28 @@ class _Registry:
     def sparse_accumulate(self, items: list[Item]) -> None:
         """Only checks the registration, which lets Enzyme skip iterations and changes no value."""
         self._symbols(items)
+
+    def error_log(self, items: list[Item]) -> None:
+        """Notes the program's `enzymeLogError`, which the front end registers."""
+        (function,) = self._functions(items, "{function}")
+        if signature(function) != ((f64, f64, *[POINTER] * 5), ()):
+            raise Mismatch(
+                f"names {quoted(function)}, which has other types than it should",
+                "it takes two doubles and five strings, and returns nothing",
+            )
+        function.attributes[Mark.ERROR_LOG] = UnitAttr()
+
+    def emptyfn_inactive(self, _: list[Item]) -> None:
+        """Makes inactive each function that is called, and has no body and no rule."""
+        for call in self.symbols.module.walk():
+            name = (callee_name(call) or "") if isinstance(call, CallOp | InvokeOp) else ""
+            if name not in self.symbols or is_defined(self.symbols[name]):
+                continue
+            is_known = RULES.get(f"@{name}") or EXPANSIONS.get(f"@{name}")
+            is_ours = "__enzyme_" in name or name.startswith(("llvm.", "xad_"))
+            is_ours = is_ours or is_checkpoint_marker(name)
+            if not (is_known or is_ours or registered(self.symbols[name])):
+                self.symbols[name].attributes["xad_inactive"] = UnitAttr()
 
     def shadow_global(self, items: list[Item]) -> None:
         """Reads one pair of a global and its shadow, or a table of such pairs."""
@@ -239,10 +273,13 @@ _KINDS: dict[str, Callable[[_Registry, list[Item]], None]] = {
     method.__name__: method
     for method in (
         _Registry.register_derivative,
+        _Registry.register_splitderivative,
         _Registry.register_gradient,
         _Registry.inactive,
         _Registry.nofree,
         _Registry.sparse_accumulate,
+        _Registry.error_log,
+        _Registry.emptyfn_inactive,
         _Registry.shadow_global,
         _Registry.function_like,
         _Registry.allocation_like,
@@ -262,7 +299,8 @@ def _empty(variable: Operation) -> None:
 def read_registrations(symbols: Symbols) -> None:
     """Reads every global whose name has "__enzyme_" in it."""
     registry = _Registry(symbols)
-    for name, variable in list(symbols.items()):
+    # The option for functions with no body comes last, since it spares those that have a rule.
+    for name, variable in sorted(symbols.items(), key=lambda item: "emptyfn" in item[0]):
         if not (
             "__enzyme_" in name and isinstance(variable, LLVMGlobalOp) and is_defined(variable)
         ):

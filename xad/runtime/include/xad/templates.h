@@ -1,10 +1,12 @@
-// The C++ half of xad.h, which is the header to include.
+// The C++ half of xad.h, which is the header to include. <enzyme/enzyme> is built on it too, so it
+// uses nothing of xad.h, and declares nothing outside its namespace.
 //
 // Every argument reaches the request as a pointer, so that nothing depends on how `...` passes it.
 #ifndef XAD_TEMPLATES_H
 #define XAD_TEMPLATES_H
 
 #include <array>
+#include <cstddef>
 #include <memory>
 #include <new>
 #include <tuple>
@@ -16,6 +18,8 @@
 #endif
 
 namespace xad {
+
+using std::ptrdiff_t, std::size_t;
 
 // Each wrapper refers to an lvalue, and keeps its own copy of anything else.
 
@@ -64,7 +68,13 @@ template <class T> Buffer(T *, ptrdiff_t) -> Buffer<T, true>;
 
 namespace detail {
 
-extern "C" XAD_MARKER_ int enzyme_xad_callee;  // As enzyme_const, but worth inlining for, to find its value.
+#if defined(__CUDA__) || defined(__HIP__)
+__attribute__((device))
+#endif
+extern int enzyme_const, enzyme_dup, enzyme_width, enzyme_scalar, enzyme_vector, enzyme_primal_return,
+    enzyme_runtime_activity,
+    enzyme_xad_callee;  // As enzyme_const, but worth inlining for, to find its value.
+template <class Result> Result __enzyme_fwddiff_typed(void *, ...);
 template <class Result> Result __enzyme_autodiff_typed(void *, ...);
 template <class Result> Result __enzyme_batch_typed(void *, ...);
 
@@ -268,11 +278,11 @@ auto forward(std::index_sequence<Word...>, std::index_sequence<K...> lanes, All 
   void *values[] = {address(all.value)...};
   std::array<void *, count(Width)> shadows[] = {Rooms<Width, All>().shadows(all, lanes)...};
   if constexpr (std::is_void_v<Result>) {
-    __enzyme_fwddiff((void *)Call<All...>::returning, XAD_WORDS_);
+    __enzyme_fwddiff_typed<void>((void *)Call<All...>::returning, XAD_WORDS_);
   } else {
     static_assert(!std::is_integral_v<Result>, "the function returns an integer, which has no derivative");
     alignas(Result) unsigned char room[sizeof(Result)], shadow[count(Width)][sizeof(Result)] = {};
-    __enzyme_fwddiff((void *)Call<All...>::storing, &enzyme_dup, room, shadow[K]..., XAD_WORDS_);
+    __enzyme_fwddiff_typed<void>((void *)Call<All...>::storing, &enzyme_dup, room, shadow[K]..., XAD_WORDS_);
     std::tuple<Result> value(take<Result>(room));
     auto tangent = [&](int lane) { return derivative(std::get<0>(value), shadow[lane]); };
     auto tangents = collect<Width>(tangent, lanes);
@@ -304,13 +314,13 @@ auto batch(std::index_sequence<Word...>, std::index_sequence<K...> lanes, All &.
   constexpr Kind kinds[] = {Argument<All>::kind...};
   std::array<void *, Width> values[] = {lanes_of(all, lanes)...};
   if constexpr (std::is_void_v<Result>) {
-    __enzyme_batch((void *)Call<All...>::returning, &enzyme_width, Width, XAD_WORD_(Word)...);
+    __enzyme_batch_typed<void>((void *)Call<All...>::returning, &enzyme_width, Width, XAD_WORD_(Word)...);
   } else if constexpr (std::is_floating_point_v<Result>) {
     return __enzyme_batch_typed<std::array<Result, Width>>((void *)Call<All...>::returning,
                                                            &enzyme_width, Width, XAD_WORD_(Word)...);
   } else {
     alignas(Result) unsigned char rooms[Width][sizeof(Result)];
-    __enzyme_batch((void *)Call<All...>::storing, &enzyme_width, Width, rooms[K]..., XAD_WORD_(Word)...);
+    __enzyme_batch_typed<void>((void *)Call<All...>::storing, &enzyme_width, Width, rooms[K]..., XAD_WORD_(Word)...);
     return std::array<Result, Width>{take<Result>(rooms[K])...};
   }
 }
