@@ -25,7 +25,7 @@ extern XAD_MARKER_ int enzyme_byref, enzyme_interleave;
 extern XAD_MARKER_ int enzyme_primal_return, enzyme_noret;
 extern XAD_MARKER_ int enzyme_const_return, enzyme_active_return, enzyme_dup_return;
 extern XAD_MARKER_ int enzyme_allocated, enzyme_tape, enzyme_nofree, enzyme_not_overwritten;
-extern XAD_MARKER_ int enzyme_runtime_activity, enzyme_strong_zero;
+extern XAD_MARKER_ int enzyme_runtime_activity, enzyme_strong_zero, enzyme_context;
 
 /* For another result type, declare a name with a suffix: Pair __enzyme_autodiff_pair(void *, ...). */
 double __enzyme_autodiff(void *function, ...);
@@ -33,9 +33,15 @@ double __enzyme_fwddiff(void *function, ...);
 void *__enzyme_augmentfwd(void *function, ...);
 void __enzyme_reverse(void *function, ...);
 double __enzyme_fwdsplit(void *function, ...);
+double __enzyme_error_estimate(void *function, ...);
 void __enzyme_batch(void *function, ...);
 size_t __enzyme_augmentsize(void *function, ...);
 void *__enzyme_virtualreverse(void *function, ...);
+
+/* A context is a set of shadows of all the globals, for requests with `enzyme_context, context`. */
+void *__enzyme_context(int width);
+void *__enzyme_shadow(void *context, void *global, int lane);
+void __enzyme_zero_shadows(void *context);
 
 /* At the top of a loop's body: reverse the loop from this many snapshots, or 0 to let xad choose. */
 void xad_checkpoint(int snapshots);
