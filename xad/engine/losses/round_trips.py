@@ -44,7 +44,7 @@ from xad.engine.losses.ledger import Ledger
 from xad.engine.losses.steps import FILES, OpenFile, Place, Step, TextGraph, channel_of, reader_of
 from xad.engine.recompute import Rules
 from xad.graphs import reachable
-from xad.ir.memory_intrinsics import as_mem_transfer
+from xad.ir.memory_intrinsics import MemTransfer, as_mem_transfer
 from xad.ir.std_names import LIBCXX
 from xad.rules.channels import ALL, UNKNOWN_CODE, Channel, Handle
 from xad.rules.opaque import OpaqueRule
@@ -240,9 +240,9 @@ class _Trips:
                 self.ledger.before(op, partial(self._note_edit, op))
             elif isinstance(op, LLVMLoadOp) and op.result.type == i8:
                 if is_filled(op, op.ptr) and self._is_stored_again(op.result):
-                    self.ledger.before(op, partial(self._note_taken, op.ptr, 1))
+                    self.ledger.before(op, partial(self._note_load, op))
             elif (move := as_mem_transfer(op)) and is_filled(op, move.source):
-                self.ledger.before(op, partial(self._note_taken, move.source, 0))
+                self.ledger.before(op, partial(self._note_copy, move))
 
     def _is_stored_again(self, character: SSAValue) -> bool:
         """Returns whether a character, or one that is computed from it, is written to memory."""
@@ -342,8 +342,13 @@ class _Trips:
     def _note_edit(self, store: LLVMStoreOp, s: Sweep) -> None:
         self.ledger.note(s.b, "note_edit", s.value(store.ptr), s.value(store.value))
 
-    def _note_taken(self, pointer: SSAValue, counts_start: int, s: Sweep) -> None:
-        self.ledger.note(s.b, "note_taken", s.value(pointer), counts_start)
+    def _note_load(self, load: LLVMLoadOp, s: Sweep) -> None:
+        self.ledger.note(s.b, "note_taken", s.value(load.ptr), 1)
+
+    def _note_copy(self, move: MemTransfer, s: Sweep) -> None:
+        # The source of an empty copy need not be readable. Rust's empty strings point at address 1.
+        source, has_bytes = s.value(move.source), s.b.compare("ne", s.value(move.length), 0)
+        s.b.when(has_bytes, lambda b: self.ledger.note(b, "note_taken", source, 0))
 
     def _any_carried(self, steps: Collection[Step], s: Sweep) -> SSAValue:
         answers = (self.ledger.ask(s.b, "has_step", self.numbers[step]) for step in steps)
