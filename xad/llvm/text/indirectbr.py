@@ -27,6 +27,8 @@ def number_labels(module: TextModule) -> set[str]:
         return f"inttoptr (i64 {number(found[1], found[2])} to ptr)" if found[1] else found[0]
 
     def switch(function: str, jump: IndirectBranch) -> str:
+        if not jump.labels:  # A switch needs a default. The importer refuses what is left here.
+            return jump.line
         default, *others = dict.fromkeys(jump.labels)
         cases = " ".join(f"i64 {number(function, label)}, label {label}" for label in others)
         value = f"%xad_label_{next(serials)}"
