@@ -27,7 +27,6 @@ SLOW_FOLDERS = {
     "arrays",
     "cache",
     "frameworks",
-    "fuzz",
     "generator",
     "gpu",
     "losses",
