@@ -11,6 +11,7 @@ OPTIMISATIONS = {
     "context": "give each call a copy of its callee, to be analysed by itself",
     "separate": "write a version for arrays that do not overlap, and test for that on entry",
     "reload": "load again the elements of an array that no later store overwrites",
+    "split": "turn a load from one of two neighbours into a branch between two loads",
     "swaps": "unroll a loop that swaps its buffers, to tell them apart",
     "hoist": "move invariant loads out of loops",
     "winners": "tape only the winner of a minimum or a maximum",
@@ -47,7 +48,16 @@ class PipelineOptions:
     """The code runs on a GPU, whose threads gain nothing from tuning for vectors and caches."""
 
     def on_device(self) -> "PipelineOptions":
-        idle = {"swaps", "abreast", "snapshot", "vectorise", "distribute", "untangle", "speculate"}
+        idle = {
+            "split",
+            "swaps",
+            "abreast",
+            "snapshot",
+            "vectorise",
+            "distribute",
+            "untangle",
+            "speculate",
+        }
         return replace(self, strict_fp=True, without=self.without | idle, device=True)
 
     def without_separation(self) -> "PipelineOptions":

@@ -36,6 +36,7 @@ from xad.passes.rewrite_idioms import RewriteIdiomsPass
 from xad.passes.separate_arguments import SeparateArgumentsPass
 from xad.passes.specialise_activity import SpecialiseActivityPass
 from xad.passes.speculate_products import SpeculateProductsPass
+from xad.passes.split_loads import SplitLoadsPass
 from xad.passes.split_long_blocks import SplitLongBlocksPass
 from xad.passes.structure_callees import StructureCalleesPass
 from xad.passes.structure_control_flow import StructureControlFlowPass
@@ -78,6 +79,7 @@ ALL_PASSES = (
     RelaxPrimalPass,
     ClaimShadowsPass,
     DistributeLoopsPass,
+    SplitLoadsPass,
     SplitLongBlocksPass,
     SpeculateProductsPass,
     UnrollSwapsPass,
@@ -133,6 +135,7 @@ __all__ = [
     "SeparateArgumentsPass",
     "SpecialiseActivityPass",
     "SpeculateProductsPass",
+    "SplitLoadsPass",
     "SplitLongBlocksPass",
     "StructureCalleesPass",
     "StructureControlFlowPass",

@@ -44,6 +44,7 @@ from xad.passes.rewrite_idioms import RewriteIdiomsPass
 from xad.passes.separate_arguments import SeparateArgumentsPass
 from xad.passes.specialise_activity import SpecialiseActivityPass
 from xad.passes.speculate_products import SpeculateProductsPass
+from xad.passes.split_loads import SplitLoadsPass
 from xad.passes.split_long_blocks import SplitLongBlocksPass
 from xad.passes.structure_callees import StructureCalleesPass
 from xad.passes.track_argminmax import TrackArgminmaxPass
@@ -60,6 +61,7 @@ DERIVATIVE_PASSES = (
     ExpandLibraryCallsPass(),
     LowerNestedRequestsPass(),
     TrackArgminmaxPass(),
+    SplitLoadsPass(),
     UnrollSwapsPass(),
     # Analyse, and make the rewrites and the decisions that depend on what is active.
     SpecialiseActivityPass(),
