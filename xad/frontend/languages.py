@@ -33,6 +33,8 @@ _ENZYME_VERSION = (
     "-DENZYME_VERSION_PATCH=79",
 )
 _RUST_MACROS = _INCLUDE.with_name("rust") / "xad.rs"
+RUST_CODEGEN = ("-Copt-level=2", "-Cno-prepopulate-passes", "-Ccodegen-units=1")
+"""These have rustc write one module as it would for an optimised build, and run no pass on it."""
 
 _EXTENSIONS = {
     "c": ".c",
@@ -276,10 +278,8 @@ def from_c(source: Source, settings: Settings, *flags: str) -> bytes:
         return _compiled_by_clang(source, settings, *flags, "-Wno-error")
 
 
-def _positions_only(text: bytes, settings: Settings) -> bytes:
-    """Returns IR whose line tables generate no debug sections, unless those were asked for."""
-    if settings.debug:
-        return text
+def positions_only(text: bytes) -> bytes:
+    """Returns IR whose line tables generate no debug sections."""
     return re.sub(rb"(?m)^(!.*emissionKind: )LineTablesOnly", rb"\1NoDebug", text)
 
 
@@ -296,20 +296,22 @@ def _may_hold(source: Source, pattern: bytes) -> bool:
         return True
 
 
-def _with_rust_macros(source: Source, folder: Path, settings: Settings) -> list[str]:
-    """Returns the flags for the crate `xad`, which is built if the source may use it."""
-    if not _may_hold(source, rb"\bxad\b|\bmod\s+\w+\s*;"):
-        return []
+def rust_macros(folder: Path, subject: str, verbose: bool = False) -> Path:
+    """Puts the library of the crate `xad` in `folder`, and returns its path."""
     library = folder / "libxad.so"
 
     def build() -> bytes:
         flags = ["--edition=2021", "--crate-type=proc-macro", "-Cstrip=debuginfo"]
-        command = [*compilers.rustc(), *flags, str(_RUST_MACROS), "-o", str(library)]
-        compilers.run(command, source.path, settings.verbose)
-        return library.read_bytes()
+        command = [*compilers.rustc(), *flags, str(_RUST_MACROS), "-o"]
+        return _written_by(lambda output: compilers.run([*command, output], subject, verbose))
 
-    library.write_bytes(cached("rust macros", [compilers.rustc_version()], build))
-    return ["--extern", f"xad={library}"]
+    data = cached("rust macros", [compilers.rustc_version()], build)
+    # Cargo builds several crates at once, and one may be reading the file.
+    if not library.exists() or library.read_bytes() != data:
+        draft = folder / f"xad-{os.getpid()}.tmp"
+        draft.write_bytes(data)
+        draft.replace(library)
+    return library
 
 
 def _from_rust(source: Source, settings: Settings) -> bytes:
@@ -321,19 +323,20 @@ def _from_rust(source: Source, settings: Settings) -> bytes:
             return _from_rust(replace(source, path=str(copy)), settings)
     is_program = _may_hold(source, rb"\bfn\s+main\b")
     name = re.sub(r"[^A-Za-z0-9]", "_", Path(source.path).stem)
-    options = ["opt-level=2", "no-prepopulate-passes", "panic=abort", "codegen-units=1"]
-    options += [f"target-cpu={settings.cpu}"] if settings.cpu else []
+    options = [*RUST_CODEGEN, "-Cpanic=abort"]
+    options += [f"-Ctarget-cpu={settings.cpu}"] if settings.cpu else []
     command = [
         *compilers.rustc(),
         *("--edition=2021", f"--crate-name={name}"),
         f"--crate-type={'bin' if is_program else 'cdylib'}",
-        *(f"-C{option}" for option in options),
+        *options,
         *([f"--emit=dep-info={settings.depfile}"] if settings.depfile else []),
         *("--emit=llvm-ir", source.path),
     ]
 
     with tempfile.TemporaryDirectory(prefix="xad-") as folder:
-        command += _with_rust_macros(source, Path(folder), settings)
+        if _may_hold(source, rb"\bxad\b|\bmod\s+\w+\s*;"):
+            command += "--extern", f"xad={rust_macros(Path(folder), source.path, settings.verbose)}"
 
         def compiled(*flags: str) -> bytes:
             return _written_by(
@@ -346,7 +349,7 @@ def _from_rust(source: Source, settings: Settings) -> bytes:
         if rust_variants.PLACEHOLDER.encode() in code:
             described = code if settings.debug else compiled("-Cdebuginfo=full", "-Awarnings")
             code = rust_variants.with_variant_functions(code.decode(), described.decode()).encode()
-    return _positions_only(code, settings)
+    return code if settings.debug else positions_only(code)
 
 
 def _fortran_texts(source: Source, flags: Sequence[str]) -> dict[Path, str]:
@@ -396,7 +399,7 @@ def _from_fortran(source: Source, settings: Settings) -> bytes:
             _write_enzyme_module(folder, source.path, settings)
             command.append(f"-I{folder}")
         code = compilers.run(command, source.path, settings.verbose, noise="BISECT:")
-    return _positions_only(code, settings)
+    return code if settings.debug else positions_only(code)
 
 
 FRONT_ENDS: dict[str, Callable[[Source, Settings], bytes]] = {

@@ -9,6 +9,7 @@ from xad.driver.files import write_atomically
 from xad.driver.options import Options, Stage, parse_options
 from xad.errors import XadError
 from xad.frontend import compilers
+from xad.frontend.cargo import is_rustc_command
 from xad.frontend.languages import CMAKE_FOLDER, run_clang
 from xad.tools.common import run_tool
 
@@ -20,6 +21,7 @@ relatives, and each `ad` op in MLIR, by the derivative that it asks for.
 
 The extension picks the language: C, C++, Rust (.rs), Fortran (.f90), LLVM IR (.ll, .bc) or
 MLIR (.mlir). Objects and static libraries from `{name} -c` are differentiated at link time.
+For a Cargo project, run cargo with RUSTC_WRAPPER=xad-cc.
 
 options:
   -o FILE               write to FILE; "-" is standard output
@@ -91,6 +93,10 @@ def _build(options: Options) -> None:
 def _run(arguments: Sequence[str], cxx: bool) -> int:
     stands_for = "c++" if cxx else "cc"
     name = f"xad-{stands_for}"
+    if is_rustc_command(arguments):
+        from xad.driver.cargo import build_crate
+
+        return build_crate(arguments)
     if "--help" in arguments or "-h" in arguments:
         print(_HELP.format(name=name, stands_for=stands_for), end="")
     elif "--version" in arguments or list(arguments) == ["-v"]:
