@@ -170,5 +170,5 @@ def test_a_reproducer_from_python(write):
 
 @pytest.mark.parametrize("command", ["xad-cc", "xad-c++", "xad-opt", "xad-run"])
 def test_help_and_version(command):
-    assert run(command, "--version") == f"{command} {__version__}\n"
+    assert run(command, "--version").splitlines()[0] == f"{command} {__version__}"
     assert run(command, "--help").startswith(f"usage: {command} ")

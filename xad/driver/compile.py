@@ -35,6 +35,8 @@ def compile_sources(options: Options) -> None:
 
 
 def _output_for(source: Source, options: Options) -> str:
+    if source.is_header:
+        return options.output or f"{source.path}.pch"
     if options.stage == Stage.OBJECT:
         suffix = ".bc" if options.emit_llvm else ".o"
     else:

@@ -199,6 +199,8 @@ def _add_flag(options: Options, flag: str, *value: str) -> None:
             options.compile_flags.append("-ffast-math")
     elif flag in ("-l", "-L"):
         options.link_line.append(flag + value[0])
+    elif rule := re.fullmatch(r"-Wp,(-MM?D),([^,]+)", flag):  # As Kbuild and Automake spell them.
+        options.compile_flags += [rule[1], "-MF", rule[2]]
     elif flag.startswith("-Wl,"):
         options.link_line += map(_linker_word, flag.split(",")[1:])
     elif _FOR_LINKER.fullmatch(flag):
@@ -242,6 +244,8 @@ def parse_options(arguments: Sequence[str], cxx: bool = False) -> Options:
     if options.gpu.is_simulated:
         line = (item for item in options.link_line if item not in _CUDA_LIBRARIES)
         options.link_line = list(map(_simulated, line))
+    if options.sources and all(source.is_header for source in options.sources):
+        options.stage = min(options.stage, Stage.OBJECT)  # It is precompiled, with or without -c.
     if options.stage == Stage.PREPROCESS:
         default = "c++" if cxx else "c"
         options.link_line = [Source(s.path, s.language or default) for s in options.sources]

@@ -83,6 +83,10 @@ class Source:
     """A file of preprocessed text that clang is to read in its place."""
 
     @property
+    def is_header(self) -> bool:
+        return self.language.endswith("-header")
+
+    @property
     def is_cxx(self) -> bool:
         return is_cxx(self.language)
 

@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 
 from xad import __version__
 from xad.driver.files import write_atomically
@@ -57,6 +58,7 @@ environment:
 
 _QUERIES = ("-dump", "-print-", "--print-")
 """Build systems ask a compiler about itself with these flags, and clang answers for xad."""
+_LINKER_QUERIES = {"-Wl,--version", "-Wl,-v", "-Wl,--help"}
 
 
 def _check_output(options: Options) -> None:
@@ -101,10 +103,14 @@ def _run(arguments: Sequence[str], cxx: bool) -> int:
         print(_HELP.format(name=name, stands_for=stands_for), end="")
     elif "--version" in arguments or list(arguments) == ["-v"]:
         print(f"{name} {__version__}")
+        with suppress(XadError):  # Build systems choose their flags by the name in this line.
+            print(compilers.run([*compilers.clang(cxx), "--version"], name).decode().split("\n")[0])
     elif "--print-enzyme-dir" in arguments:
         print(CMAKE_FOLDER)
     elif any(argument.startswith(_QUERIES) for argument in arguments):
         write_atomically("-", compilers.run([*compilers.clang(cxx), *arguments], name))
+    elif not _LINKER_QUERIES.isdisjoint(arguments) and all(x[:1] == "-" for x in arguments):
+        write_atomically("-", compilers.run([*compilers.linker(cxx), *arguments], name))
     else:
         options = parse_options(arguments, cxx)
         if not (options.sources or options.binaries):
