@@ -10,9 +10,10 @@ its constants, and each marker as a plain address:
 import re
 from collections import defaultdict
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 
 from xad.frontend.prepare import enzyme_abi
+from xad.frontend.prepare.chosen_functions import MAY_NOT_FIT, address_taken, dispatcher
 from xad.frontend.prepare.empty_parameters import (
     FOREIGN_ATTRIBUTE,
     FOREIGN_MARKER,
@@ -108,8 +109,35 @@ class _Outliner:
             attributes.append('"xad_result_unused"')
         return attributes
 
+    @cached_property
+    def _address_taken(self) -> list[str]:
+        return address_taken(self.module)
+
     def outline(self, holder: Symbol, values: MarkedValues, request: Call) -> str:
-        """Makes the stub for `request`, and returns the call that takes its place in `holder`."""
+        """Makes the stubs for `request`, and returns the call that takes its place in `holder`."""
+        position = enzyme_abi.function_position(request.arguments)
+        named = request.arguments[position:][:1]
+        candidates = list[str]()
+        if named and named[0].type == "ptr" and named[0].value.startswith("%"):
+            # A function cannot be differentiated inside itself.
+            candidates = [
+                f for f in self._address_taken if holder.name not in self.module.reach([f])
+            ]
+        if not candidates or "virtualreverse" in request.callee or values.marker(named[0].value):
+            return str(self._stub_call(holder, values, request))
+
+        def call_for(function: str) -> Call:
+            arguments = list(request.arguments)
+            arguments[position] = named[0]._replace(value=function)
+            call = self._stub_call(holder, values, replace(request, arguments=arguments))
+            self.module.add_attribute(self.module.symbols[call.callee], MAY_NOT_FIT)
+            return call
+
+        calls = [(function, call_for(function)) for function in candidates]
+        return str(dispatcher(self.module, named[0], calls, call_for(named[0].value)))
+
+    def _stub_call(self, holder: Symbol, values: MarkedValues, request: Call) -> Call:
+        """Makes the stub for `request`, and returns a call of it."""
         module = self.module
         position = enzyme_abi.function_position(request.arguments)
         if enzyme_abi.compiler_of(module, holder) == "flang":
@@ -156,9 +184,7 @@ class _Outliner:
         module.add(stub)
         self.stubs.append(stub.name)
         opcode = "invoke" if request.opcode == "invoke" else "call"
-        return str(
-            replace(request, opcode=opcode, prefix=result, callee=stub.name, arguments=passed)
-        )
+        return replace(request, opcode=opcode, prefix=result, callee=stub.name, arguments=passed)
 
 
 def outline_requests(module: TextModule) -> list[str]:

@@ -10,7 +10,7 @@ declared the entry point to return.
 import re
 from collections.abc import Callable, Sequence
 
-from xdsl.dialects.builtin import UnitAttr
+from xdsl.dialects.builtin import UnitAttr, i1
 from xdsl.ir import Attribute, Operation, SSAValue
 
 from xad.dialects.ad.requests import (
@@ -69,7 +69,13 @@ def raise_request(call: Operation, symbols: Symbols) -> Values:
     try:
         return _Request(call, symbols).results()
     except Mismatch as mismatch:
-        raise error_at(call, *mismatch.args) from None
+        error, stub = error_at(call, *mismatch.args), call.parent_op()
+        if not (stub and "xad_may_not_fit" in stub.attributes):
+            raise error from None
+    # It is one of the requests for a function that is chosen at run time, and may never be made.
+    b = Builder.at(call)
+    b.abort_if(b.constant(1, i1), str(error))
+    return [b.poison(type) for type in call.result_types]
 
 
 def _function_at(value: SSAValue, symbols: Symbols) -> Operation | None:
@@ -137,9 +143,9 @@ class _Request:
         function = _function_at(self.named[0].value, self.symbols) if self.named else None
         if function is None:
             raise Mismatch(
-                "the function to differentiate is not known at compile time",
-                "name it as the first argument; a wrapper that you name may call through the"
-                " pointer",
+                "the function to differentiate is none that this program defines",
+                "add its source to the build, and name it as the first argument or pass its"
+                " address there",
             )
         if is_variadic(function):
             raise Mismatch(
