@@ -28,6 +28,7 @@ from xad.rules.string_conversion import moves_characters
 from xad.transforms.canonicalise_scf import structure_function
 from xad.transforms.checkpoint_markers import hoist_numbers, raise_markers
 from xad.transforms.dce import prune
+from xad.transforms.local_throws import branch_to_handlers
 from xad.transforms.nesting_limit import check_depth
 from xad.transforms.ties import part_ties
 from xad.transforms.unify_exits import returning_blocks
@@ -88,6 +89,7 @@ def clone_function(function: Operation, symbols: Symbols, is_reverse: bool) -> O
     _inherit_attributes(function, copy)
     if not has_rule:
         _copy_by_value_arguments(copy)
+        branch_to_handlers(copy, symbols)
     for op in list(region.walk()):
         if canonical_name(op) in _PROMISES:
             replace(op, [Builder.at(op).poison(type) for type in op.result_types])

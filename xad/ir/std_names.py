@@ -1,10 +1,13 @@
-"""Patterns for the mangled names of the C++ library's strings and streams.
+"""Patterns for the mangled names of the C++ library's strings, streams and throws.
 
 Both libstdc++ and libc++ are covered. The front end keeps calls to these functions from being
 inlined, and the rules then describe them by name.
 """
 
 import re
+
+THROWS = re.compile(r"__cxa_(re)?throw|_ZSt\d+__throw_(?!bad_alloc|bad_array|length_error).*")
+"""The functions that throw, apart from those that report a lack of memory."""
 
 LIBCXX = "St3__1"
 TAG = r"(?:B\d+[a-z]+\d{6}|B5cxx11)?"

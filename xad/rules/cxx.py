@@ -10,10 +10,11 @@ import re
 from xdsl.dialects.builtin import f32, f64, f80, i64
 from xdsl.ir import Operation
 
-from xad.analysis.memory_model import ObjectKind
+from xad.analysis.memory_model import ANYWHERE, ObjectKind
 from xad.analysis.points_to import Memory
 from xad.dialects.build import Builder, Values
 from xad.dialects.functions import callee_name
+from xad.dialects.types import POINTER
 from xad.ir.std_names import INPUT_STREAM, READS_BUFFER, TAG, mangled
 from xad.ir.symbols import Symbols
 from xad.rules import strings  # noqa: F401  # Its patterns are narrower, and so come first.
@@ -22,6 +23,7 @@ from xad.rules.opaque import WRITES_INTEGERS, InactiveRule, mark_inactive
 from xad.rules.registry import RULES, expands
 from xad.rules.string_conversion import as_constant, forget_bytes, forget_derivative, point_into
 from xad.rules.surrogates import is_marked_inactive
+from xad.rules.sweeps import Forward, Rule
 
 _STD = r"St(?:3__1|7__cxx11|3_V2)?"
 _FLOATS = {"f": f32, "d": f64, "e": f80}
@@ -43,6 +45,11 @@ RULES.add(InactiveRule(), "@__cxa_pure_virtual @__cxa_deleted_virtual")
 RULES.add(InactiveRule(within=0), "@__dynamic_cast")
 RULES.add(
     InactiveRule(),
+    "@__cxa_free_exception @__cxa_end_catch @__cxa_init_primary_exception",
+    re.compile(r"@_ZNSt15__exception_ptr13exception_ptr(9_M_addref|10_M_release)Ev"),
+)
+RULES.add(
+    InactiveRule(),
     _members(r"""
         _Hash_bytes _Fnv_hash_bytes __hash_memory __next_prime _Rb_tree_black_count
         _Sp_make_shared_tag __shared_weak_count __shared_count type_info uncaught_exceptions?
@@ -57,10 +64,42 @@ RULES.add(
 RULES.add(
     WRITES_INTEGERS,
     _members(r"""
-        exception bad_\w+? (?:logic|domain|length|runtime|range|overflow|underflow|system)_error
+        exception bad_\w+? future_error
+        (?:logic|domain|length|runtime|range|overflow|underflow|system)_error
         invalid_argument out_of_range random_device (?:recursive_)?mutex to_chars __gslice_to_index
     """),
 )
+
+
+_THROWN = "the exceptions that the request throws"
+"""A node of the points-to graph."""
+
+
+class ExceptionRule(Rule):
+    """The rule for a call that gives an exception's memory to a throw or a handler.
+
+    The runtime owns that memory, so an active value in it has its shadow in the shadow map. See
+    transforms/local_throws.py for how the handler is reached.
+    """
+
+    def describe(self, op: Operation, memory: Memory) -> None:
+        (exception,) = op.results
+        if callee_name(op) == "__cxa_allocate_exception":
+            object = memory.new_object(ObjectKind.CONST, op)
+            memory.wiped.add(object)  # The end of its handler frees it.
+            memory.point(exception, object)
+            memory.derive(exception, _THROWN)
+        else:  # A handler is given a base class, which may be anywhere in the object.
+            memory.derive(_THROWN, exception, 0, 1)
+            memory.point(exception, memory.unknown, ANYWHERE)
+
+    def tangent(self, op: Operation, s: Forward) -> None:
+        s.copy(op)
+        if s.facts.may_be_mapped(op.results[0]):
+            s.set_shadow(op.results[0], s.b.zero(POINTER), may_be_null=True)
+
+
+RULES.add(ExceptionRule(), "@__cxa_allocate_exception @__cxa_begin_catch @__cxa_get_exception_ptr")
 
 
 class StreamRule(InactiveRule):

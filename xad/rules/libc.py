@@ -11,6 +11,7 @@ from xdsl.ir import Operation
 from xad.analysis.memory_model import ANYWHERE, Access, ConcreteType, ObjectKind
 from xad.analysis.points_to import Memory
 from xad.dialects.build import Builder, Values
+from xad.dialects.locations import describe
 from xad.dialects.types import POINTER
 from xad.ir.runtime_calls import call_runtime
 from xad.ir.symbols import Symbols
@@ -102,6 +103,21 @@ def _read_bytes(op: Operation, b: Builder, _: Symbols) -> Values | None:
     (count,) = mark_inactive(b.like(op, op.operands)).results
     forget_bytes(b, op.operands[1], b.arith("maxsi", count, 0))
     return [count]
+
+
+@expands(functions("setjmp _setjmp sigsetjmp __sigsetjmp"), takes="pi?")
+def _set_jump(op: Operation, b: Builder, _: Symbols) -> Values | None:
+    """Keeps `setjmp`, and stops the program if it returns a second time, which no tape follows."""
+    if is_marked_inactive(op):
+        return None
+    (status,) = mark_inactive(b.like(op, op.operands)).results
+    message = describe(
+        op,
+        "a longjmp has come back to this setjmp, inside differentiated code",
+        "call setjmp outside the derivative call, or in a function that has no active values",
+    )
+    b.abort_if(b.compare("ne", status, 0), message)
+    return [status]
 
 
 @expands("@realloc", takes="pi")

@@ -9,6 +9,7 @@ Code that runs on unwinding moves into an `ad.try` in the same way. Both ops hol
 blocks, which stay unstructured and are never differentiated.
 """
 
+from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple, cast
 
 from xdsl.dialects.builtin import DenseArrayBase, i1, i32
@@ -133,10 +134,14 @@ def _merge(b: Builder, first: Edge, second: Edge) -> Edge:
     return Edge(b.arith("ori", first.condition, second.condition), first.target, arguments)
 
 
+def invoke_operands(invoke: InvokeOp) -> list[Values]:
+    """Returns the operands of an invoke's call, of its normal edge, and of its unwinding edge."""
+    return _segments(invoke.operands, invoke.properties["operandSegmentSizes"])[:3]
+
+
 def _invoke_to_call(b: Builder, invoke: InvokeOp, live: Blocks) -> Edge:
     """Writes an invoke as a call between `ad.try` and `ad.end_try`, and returns its normal edge."""
-    sizes = invoke.properties["operandSegmentSizes"]
-    operands, normal_arguments, unwind_arguments, _ = _segments(invoke.operands, sizes)
+    operands, normal_arguments, unwind_arguments = invoke_operands(invoke)
     normal, unwind = invoke.successors
     _move_into_region(b, "ad.try", Edge(None, unwind, unwind_arguments), live)
     properties = invoke.properties | {"operandSegmentSizes": array(i32, len(operands), 0)}
@@ -173,20 +178,36 @@ def _move_into_region(b: Builder, name: str, exit: Edge | Operation, live: Block
         else:
             new.add_ops(op.clone(values, copies) for op in old.ops)
 
-    # A block may have been cloned before one that defines its operands.
-    region = Region([start.block, *copies.values()])
-    for op in region.walk():
-        if any(operand in values for operand in op.operands):
-            op.operands = [values.get(operand, operand) for operand in op.operands]
-    b.op(name, regions=[region])
+    _rename_operands(copies.values(), values)
+    b.op(name, regions=[Region([start.block, *copies.values()])])
+
+
+def clone_blocks(blocks: Iterable[Block]) -> list[Block]:
+    """Returns copies of some blocks, which jump to each other and use each other's values."""
+    copies = {old: Block(arg_types=old.arg_types) for old in blocks}
+    values: dict[SSAValue, SSAValue] = {}
+    for old, new in copies.items():
+        values.update(zip(old.args, new.args, strict=True))
+        new.add_ops(op.clone(values, copies) for op in old.ops)
+    _rename_operands(copies.values(), values)
+    return list(copies.values())
+
+
+def _rename_operands(blocks: Iterable[Block], values: Mapping[SSAValue, SSAValue]) -> None:
+    """Completes cloned blocks, since one may have preceded another that defines its operands."""
+    for block in blocks:
+        for op in block.walk():
+            if any(operand in values for operand in op.operands):
+                op.operands = [values.get(operand, operand) for operand in op.operands]
 
 
 def _abort_on_catch(at: Builder, old: Block, new: Block) -> None:
     """Ends the copy of a block by which an exception handler goes back to differentiated code."""
     message = describe(
         at.before or terminator(old),
-        "an exception was caught inside differentiated code",
-        "catch it outside the derivative call, or in a function that has no active values",
+        "an exception was caught inside differentiated code, and its throw is out of sight",
+        "throw it from this function or from a small one that it calls by name, or catch it outside"
+        " the derivative call or in a function that has no active values",
     )
     b = Builder(new, None, at.location)
     b.abort_if(b.constant(1, i1), message)

@@ -13,6 +13,7 @@ from llvmlite.binding import ModuleRef
 
 from xad import limits
 from xad.frontend.prepare import enzyme_abi, optimisation_barriers
+from xad.frontend.prepare.handlers import inline_throwing_calls
 from xad.frontend.prepare.inactive_globals import disguise_inactive_globals, settle_inactive_globals
 from xad.frontend.prepare.pointees import record_copied_floats, record_declared_pointees
 from xad.frontend.prepare.rounding_modes import pin_rounding
@@ -141,6 +142,7 @@ def optimise_for_differentiation(
         module, {*stubs, *ruled, *enzyme_abi.registered_functions(module)}
     )
     optimisation_barriers.inline_predicates(module)
+    inline_throwing_calls(module)
 
     optimised = TextModule(str(_run_passes(parse(module), target, level, lines)))
     lines = sum(function.body.count("\n  ") for function in optimised.functions())
