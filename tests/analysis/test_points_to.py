@@ -195,3 +195,29 @@ def test_a_value_is_observed_by_the_caller_or_by_a_decision(result, observed):
     found = find_observed(code.analyse("active", result))
     assert code.names(found.all) & {"tested", "free"} == observed
     assert code.names(found.steering) & {"tested", "free"} == {"tested"}
+
+
+def test_a_method_is_given_only_the_objects_that_lead_to_it():
+    methods = "\n".join(
+        f"llvm.func @{name}(%{name}_self: ptr) {{ llvm.return }}" for name in ("left", "right")
+    )
+    code = Snippet(
+        "(%which: i1)",
+        """%a = alloca %c1
+        %b = alloca %c1
+        %left = llvm.mlir.addressof @left : ptr
+        %right = llvm.mlir.addressof @right : ptr
+        store %left, %a : ptr
+        store %right, %b : ptr
+        %holder = alloca %c1
+        store %a, %holder : ptr
+        store %b, %holder : ptr
+        %either = load %holder : ptr
+        %method = load %either : ptr
+        llvm.call %method(%either) : ptr, (ptr) -> ()
+        return""",
+        methods,
+    )
+    targets = code.analyse("const").memory.targets
+    assert targets(code["left_self"]) == targets(code["a"])
+    assert targets(code["right_self"]) == targets(code["b"])

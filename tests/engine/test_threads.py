@@ -42,14 +42,14 @@ def region(*lines):
 @pytest.mark.parametrize(
     ("function", "words", "line"),
     [
-        (region("#pragma omp taskloop", "for (int i = 0; i < 9; i++) x[i] *= 2;"), "taskloop", 6),
         (region("x[0] *= 2;", "#pragma omp cancel parallel"), "'omp cancel'", 7),
         ("void f(double *x) {\n#pragma omp teams\nx[0] *= 2; }", "'omp teams'", 4),
         (
-            "double t;\n#pragma omp threadprivate(t)\n"
-            + region("t = x[0];", "#pragma omp barrier", "x[1] = t * t;"),
-            "threadprivate",
-            8,
+            "_Thread_local double t;\n"
+            "void *run(void *x) { t += *(double *)x; *(double *)x = t * t; return 0; }\n"
+            "void f(double *x) { pthread_t p; pthread_create(&p, 0, run, x); pthread_join(p, 0); }",
+            "thread-local",
+            4,
         ),
         (
             SQUARE + "void f(double *x) { pthread_t t; pthread_create(&t, 0, square, x);\n"

@@ -16,6 +16,7 @@ the start.
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Sequence
+from functools import cache
 from math import inf
 
 from xdsl.ir import Operation
@@ -46,6 +47,7 @@ class Coarsening:
         self._merged_depths: dict[Hashable, int] = {}
         """For the key of an argument or a global, the depth from which its pointees are one."""
         self._is_table: dict[str, bool] = {}
+        self._kind = cache(self._find_kind)
         self.folded: set[Hashable] = set()
         """The keys of the objects that have lost their fields."""
 
@@ -63,6 +65,7 @@ class Coarsening:
 
     def advance(self) -> None:
         self._level += 1
+        self._kind.cache_clear()
 
     def group(self, key: Hashable) -> Sequence[Hashable]:
         """Returns the keys that share an object with this one. The first names that object."""
@@ -85,7 +88,7 @@ class Coarsening:
                 kinds[kind].append(object)
         return [crowd for crowd in kinds.values() if len(crowd) > self.most_targets]
 
-    def _kind(self, object: MemoryObject) -> Hashable | None:
+    def _find_kind(self, object: MemoryObject) -> Hashable | None:
         """Returns what objects must have in common to be merged, or None if this one never is.
 
         An argument or a global variable never is, since its shadow is found by its name.

@@ -120,8 +120,36 @@ def map_scratch(facts: Facts) -> None:
         if not found:
             break
         facts.add_mapped(found)
+    if private := _private_to_team_members(facts):
+        facts.add_mapped(private)
     for write in _losses(facts):
         raise facts.program.error_at(write.op, *_NO_SHADOW)
+
+
+def _private_to_team_members(facts: Facts) -> list[MemoryObject]:
+    """Returns the shadowed thread-local variables that the map must serve, as OpenMP's threads use
+    them.
+
+    The request could reset a thread-local shadow only for its own thread. A thread that it starts
+    is not served, as its variables may take the addresses of those of one that has ended.
+    """
+    variables = [o for o in facts.shadowed if o.is_thread_local and not o.has_declared_shadow]
+    if not variables or any(
+        f.runner == "xad_threads_start" for f in facts.sharing.launches.values()
+    ):
+        return []
+
+    def needs_only_zeros(variable: MemoryObject) -> bool:
+        """Returns whether its shadow may start as zero, and end with the request."""
+        named = (ObjectKind.GLOBAL, ObjectKind.CONSTANT, ObjectKind.ALLOCATABLE)
+        pointees = (o for o in facts.memory.pointees(variable) if o in facts.shadowed)
+        return variable not in facts.shown_to_caller and all(
+            o.origin not in named for o in pointees
+        )
+
+    threads = facts.sharing.inside(facts.sharing.launches)
+    used = {object for op in threads for x in op.results for object in facts.memory.targets(x)}
+    return [variable for variable in variables if variable in used and needs_only_zeros(variable)]
 
 
 def _may_be_alias(facts: Facts, object: MemoryObject) -> bool:

@@ -16,7 +16,7 @@ The graph ignores the order of ops. It has two kinds of edge: `compute` edges ca
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
-from functools import cached_property, partial
+from functools import cached_property, partial, reduce
 from itertools import takewhile
 from math import gcd, inf
 from typing import cast
@@ -51,6 +51,7 @@ Node = Hashable
 Targets = dict[MemoryObject, StridedOffset]
 Watcher = Callable[[MemoryObject, StridedOffset], object]
 CalleeWatcher = Callable[[Operation], None]
+_Case = tuple[Operation, Callable[[SSAValue], bool], Callable[[], None]]
 
 _NOWHERE: Targets = {}
 
@@ -125,6 +126,8 @@ class Memory:
         self._described = 0
         """How many of the program's functions are in the graph."""
         self._initial_reads: list[tuple[MemoryLocation, Node]] = []
+        self._unusual: dict[_Case, None] = {}
+        """The cases from `unless_always` that have not come up so far."""
         self._points: dict[Node, Targets] = {}
         self._edges: dict[Node, list[tuple[Node, int, int]]] = defaultdict(list)
         self._watchers: dict[Node, list[Watcher]] = defaultdict(list)
@@ -182,6 +185,11 @@ class Memory:
             else:
                 self._postponed.pop()()
                 self._keep_within_budget()
+        if due := [case for case in self._unusual if not self._reads_only(*case[:2])]:
+            for load, is_usual, describe in due:
+                del self._unusual[load, is_usual, describe]
+                describe()
+            self.solve()
         if len(self.program.root.sites) > 1 and self._initial_reads:
             while self._initial_reads:  # The root calls itself, so nothing in it comes first.
                 self.derive(*self._initial_reads.pop())
@@ -254,6 +262,23 @@ class Memory:
         for object, place in list(self.targets(source).items()):
             self.point(target, object, place.moved(offset, stride))
 
+    def unless_always(
+        self, load: Operation, is_usual: Callable[[SSAValue], bool], describe: Callable[[], None]
+    ) -> None:
+        """Calls `describe` in the end, unless `load` reads only what passes `is_usual`."""
+        self._unusual[load, is_usual, describe] = None
+
+    def _reads_only(self, load: Operation, is_usual: Callable[[SSAValue], bool]) -> bool:
+        def stores_usual(write: Access) -> bool:
+            is_whole = isinstance(write.op, StoreOp) and write.op.value.type == load.result_types[0]
+            return is_whole and is_usual(cast(StoreOp, write.op).value)
+
+        cells = [cell for read in self.accesses[load] for cell in read.cells]
+        writes = (write for cell in cells for write in cell.opposite)
+        return all(cell.object.is_allocated for cell in cells) and all(
+            write.accesses and all(map(stores_usual, write.accesses)) for write in writes
+        )
+
     def move(self, source: Node, target: Node, addresses: bool = True) -> None:
         """Records that `target` takes bits from `source`: a float's, and perhaps an address's."""
         if addresses:
@@ -306,10 +331,48 @@ class Memory:
 
         self.watch(pointer, reach)
 
-    def link(self, call: Operation, arguments: Iterable[SSAValue], function: CallGraphNode) -> None:
-        """Connects a call's arguments and results to one of its callees."""
+    def watch_methods(
+        self, receiver: Node, offsets: Sequence[int], watcher: Callable[[Node, Node], None]
+    ) -> None:
+        """Follows a chain of pointers from each target of `receiver` by itself, as to a method.
+
+        `offsets` say where each pointer is loaded. `watcher` takes a node for the one target, and a
+        node for what the chain ends at.
+        """
+
+        def follow(start: Node, offset: int) -> Node:
+            loaded = start, offset
+
+            def load(object: MemoryObject, place: StridedOffset) -> None:
+                if object.origin is not ObjectKind.FUNCTION:
+                    cell = self._cell(object, place.moved(offset), 8, ConcreteType.POINTER, False)
+                    self.derive(cell, loaded)
+
+            self.watch(start, load)
+            return loaded
+
+        def reach(object: MemoryObject, place: StridedOffset) -> None:
+            one = watcher, object
+            is_new = one not in self._points
+            self.point(one, object, place)
+            if is_new:
+                watcher(one, reduce(follow, offsets, one))
+
+        self.watch(receiver, reach)
+
+    def link(
+        self,
+        call: Operation,
+        arguments: Iterable[SSAValue],
+        function: CallGraphNode,
+        receiver: SSAValue | None = None,
+    ) -> None:
+        """Connects a call's arguments and results to one of its callees.
+
+        What `receiver` points at is left for the caller to pass on.
+        """
         for argument, parameter in zip(arguments, function.body.args, strict=True):
-            self.move(argument, parameter)
+            self.move(argument, parameter, addresses=argument is not receiver)
         for returned, result in zip(function.returned, call.results, strict=True):
             self.move(returned, result)
 

@@ -9,21 +9,23 @@ So function pointers need no shadows.
 """
 
 from collections.abc import Callable
+from functools import cache, partial
 
 from xdsl.dialects.builtin import i1, i64
 from xdsl.ir import Operation, SSAValue
 
 from xad.analysis.analysis_manager import Facts
 from xad.analysis.call_graph import CallGraphNode
-from xad.analysis.memory_model import ANYWHERE, MemoryObject
-from xad.analysis.points_to import Memory
+from xad.analysis.memory_model import ANYWHERE
+from xad.analysis.points_to import Memory, Node
 from xad.dialects.build import Builder, Values, array
 from xad.dialects.functions import call_arguments, signature, symbol_name
 from xad.dialects.marks import Mark
-from xad.dialects.ops import CallOp, LLVMCallOp
-from xad.dialects.types import holds_float, holds_pointer
+from xad.dialects.ops import CallOp, LLVMCallOp, LLVMLoadOp, defining_op
+from xad.dialects.types import POINTER, holds_float, holds_pointer
 from xad.engine import functions
 from xad.engine.control_flow import bind, with_shadows
+from xad.ir.addresses import alternatives
 from xad.rules.sweeps import Augment, Forward, Reverse, Rule, Sweep
 
 _UNKNOWN_CALLEE = (
@@ -101,6 +103,26 @@ def _describe_unknown_callee(op: Operation, memory: Memory) -> None:
             memory.point(result, memory.unknown, ANYWHERE)
 
 
+def _method_lookup(op: CallOp) -> tuple[SSAValue | None, list[int]]:
+    """Returns the argument from which a call loads its callee, and the offsets of those loads.
+
+    That is so for a virtual call, and for `joint->apply(joint)` in C. Each callee is then given
+    only the objects that lead to it, which keeps one class from being taken for another.
+    """
+    pointer = op.callee_pointer
+    offsets = list[int]()
+    while pointer and pointer.type == POINTER and len(offsets) < 2:
+        load = defining_op(pointer, LLVMLoadOp)
+        places = alternatives(load.ptr) if load else []
+        if len(places) != 1:
+            break
+        ((pointer, offset),) = places
+        offsets.insert(0, offset)
+        if pointer in op.arguments:
+            return pointer, offsets
+    return None, []
+
+
 class CallRule(Rule):
     """The rule for a call, direct or not, that no library's or user's rule claims."""
 
@@ -110,23 +132,39 @@ class CallRule(Rule):
         assert isinstance(op, CallOp)
         program = memory.program
         types = tuple(argument.type for argument in op.arguments), op.result_types
+        receiver, offsets = _method_lookup(op)
+        candidates = cache(partial(program.candidates, op))
 
-        def link(function: Operation) -> None:
+        def link(target: Node, function: Operation) -> None:
+            """Adds a callee, whose receiver may point where `target` does."""
             name = symbol_name(function)
-            if name not in program.callees.get(op, ()) and signature(function) == types:
-                memory.link(op, op.arguments, program.callee(op, name))
+            if name not in program.callees.get(op, ()):
+                if signature(function) != types:
+                    return
+                memory.link(op, op.arguments, program.callee(op, name), receiver)
+            parameters = program.callees[op][name].body.args
+            for argument, parameter in zip(op.arguments, parameters, strict=True):
+                if argument is receiver:
+                    memory.derive(target, parameter)
 
-        def on_target(object: MemoryObject, _: object) -> None:
-            if object.root and op not in memory.clobbers:  # The pointer came from outside.
-                _describe_unknown_callee(op, memory)
-                for candidate in program.candidates(op):
-                    link(candidate)
+        def watch(target: Node, pointer: Node) -> None:
+            @cache
+            def link_candidates() -> None:
+                if op not in memory.clobbers:
+                    _describe_unknown_callee(op, memory)
+                for candidate in candidates():
+                    link(target, candidate)
 
-        if op.callee_pointer:
-            memory.watch_callees(op.callee_pointer, link)
-            memory.watch(op.callee_pointer, on_target)
+            memory.watch_callees(pointer, partial(link, target))
+            # An object with a root is the caller's, and so the pointer came from outside.
+            memory.watch(pointer, lambda object, _: object.root and link_candidates())
+
+        if receiver:
+            memory.watch_methods(receiver, offsets, watch)
+        elif op.callee_pointer:
+            watch(None, op.callee_pointer)
         else:
-            link(program.symbols[op.callee_name or ""])
+            link(None, program.symbols[op.callee_name or ""])
 
     def check(self, op: Operation, facts: Facts) -> None:
         count = len(facts.program.callees.get(op, ()))

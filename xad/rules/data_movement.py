@@ -4,7 +4,7 @@ These are linear, so the same op on the shadows gives the shadow of the result. 
 op's transpose: that of an extraction is an insertion into zeros, for example.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial, reduce
 from itertools import zip_longest
@@ -16,13 +16,27 @@ from xdsl.ir import Operation, SSAValue
 
 from xad.analysis.analysis_manager import Facts
 from xad.analysis.divisibility import divisor_of
+from xad.analysis.memory_model import Access
 from xad.analysis.points_to import Memory
 from xad.dialects.build import Builder, Values
+from xad.dialects.functions import is_function
 from xad.dialects.marks import Mark
-from xad.dialects.op_info import VIEWS, canonical_name
-from xad.dialects.ops import GEPOp, SelectOp, ShuffleVectorOp, ZeroOp, defining_op
+from xad.dialects.op_info import VIEWS, canonical_name, integer_of
+from xad.dialects.ops import (
+    CallOp,
+    GEPOp,
+    IntToPtrOp,
+    LoadOp,
+    PtrToIntOp,
+    SelectOp,
+    ShuffleVectorOp,
+    ZeroOp,
+    defining_op,
+)
 from xad.dialects.types import holds_float, is_float, is_pointer, shape
-from xad.ir.addresses import base_of, displacement
+from xad.graphs import reachable
+from xad.ir.addresses import base_of, displacement, symbol_at
+from xad.ir.data_flow import forwarded_to
 from xad.ir.symbols import Symbols
 from xad.rules.bits.losses import fail_if_lost
 from xad.rules.registry import EXPANSIONS, RULES, expands
@@ -79,6 +93,27 @@ class FreezeRule(DataMovementRule):
             fail_if_lost(s.b, s.shadow(op.results[0]), cast(StringAttr, message).data)
 
 
+def _loads_callee(access: Access) -> bool:
+    """Returns whether it reads a pointer that is only called, and so needs no shadow.
+
+    A call through a pointer to a member has such a load, which takes the first word of any object
+    for its vtable.
+    """
+    if access.writes or not isinstance(access.value, SSAValue):
+        return False
+
+    def copies(value: SSAValue) -> Iterator[SSAValue]:
+        for use in value.uses:
+            yield from forwarded_to(use)
+
+    return all(
+        forwarded_to(use)
+        or (isinstance(use.operation, CallOp) and use.operation.callee_pointer is x)
+        for x in reachable([access.value], copies)
+        for use in x.uses
+    )
+
+
 class IntToPtrRule(DataMovementRule):
     """The rule for `llvm.inttoptr`."""
 
@@ -87,9 +122,8 @@ class IntToPtrRule(DataMovementRule):
         memory, result = facts.memory, op.results[0]
         if [object.site for object in memory.targets(result)] != [op]:
             return
-        is_used = any(
-            base_of(a.pointer) is result for each in memory.accesses.values() for a in each
-        )
+        accesses = (access for each in memory.accesses.values() for access in each)
+        is_used = any(base_of(a.pointer) is result and not _loads_callee(a) for a in accesses)
         origins = (node for node in facts.before(op.operands) if isinstance(node, SSAValue))
         if is_used and any(facts.has_shadow_address(x) or is_float(x.type) for x in origins):
             raise facts.program.error_at(
@@ -97,6 +131,37 @@ class IntToPtrRule(DataMovementRule):
                 "this address is worked out in a way that loses track of its shadow",
                 "keep it as a pointer, and move it by adding to it",
             )
+
+
+def _describe_member_call(op: GEPOp, distance: SSAValue, memory: Memory) -> bool:
+    """Describes adding half of a C++ member pointer to an address, or else returns False.
+
+    A call through `{function, adjustment}` moves its object by the second, and if the first is odd,
+    takes that for an offset in the vtable. Either would blur all fields. But the adjustment is
+    nearly always 0, and the function's address is even.
+    """
+
+    def is_zero(value: SSAValue) -> bool:
+        return integer_of(value) == 0
+
+    def is_aligned_function(value: SSAValue) -> bool:
+        address = defining_op(value, PtrToIntOp)
+        symbol = memory.program.symbols.get(symbol_at(address.input)) if address else None
+        return symbol is not None and is_function(symbol)
+
+    if (load := defining_op(distance, LoadOp)) is None:
+        return False
+    blur = partial(memory.derive, op.ptr, op.result, 0, 1)
+    if any(isinstance(u.operation, CallOp) and u.operation.callee_pointer for u in op.result.uses):
+        memory.derive(op.ptr, op.result)
+        memory.unless_always(load, is_zero, blur)
+    elif defining_op(op.ptr, LoadOp) and any(
+        isinstance(u.operation, IntToPtrOp) for u in distance.uses
+    ):
+        memory.unless_always(load, is_aligned_function, blur)
+    else:
+        return False
+    return True
 
 
 class AddressRule(DataMovementRule):
@@ -108,7 +173,9 @@ class AddressRule(DataMovementRule):
     def describe(self, op: Operation, memory: Memory) -> None:
         offset, terms = displacement(op) if isinstance(op, GEPOp) else (0, [])
         stride = reduce(gcd, (scale * divisor_of(index) for index, scale in terms), 0)
-        memory.derive(op.operands[0], op.results[0], offset, stride)
+        adds_bytes = isinstance(op, GEPOp) and not offset and [scale for _, scale in terms] == [1]
+        if not (adds_bytes and _describe_member_call(cast(GEPOp, op), terms[0][0], memory)):
+            memory.derive(op.operands[0], op.results[0], offset, stride)
         for index, scale in terms:
             memory.integers.add(index)
             # LLVM may spell `inttoptr x` as the address x bytes from null.
@@ -204,7 +271,7 @@ RULES.add(DataMovementRule([0, 1], partial(_insert, "llvm.extractelement")), "ll
 RULES.add(DataMovementRule([0, 1], _shuffle), "llvm.shufflevector")
 RULES.add(
     AddressRule([0]),
-    "llvm.getelementptr llvm.addrspacecast llvm.threadlocal.address",
+    "llvm.getelementptr llvm.addrspacecast",
     "llvm.launder.invariant.group llvm.strip.invariant.group",
     *VIEWS,
 )

@@ -20,6 +20,7 @@ from xad.dialects.functions import referenced, symbol_name
 from xad.dialects.layout import align_of, size_of
 from xad.dialects.llvm import LLVMArrayType
 from xad.dialects.locations import describe
+from xad.dialects.marks import Mark
 from xad.dialects.names import demangle
 from xad.dialects.op_info import integer_property
 from xad.dialects.ops import LLVMGlobalOp, MemRefGlobalOp
@@ -30,6 +31,7 @@ from xad.ir.runtime_calls import call_runtime
 from xad.ir.symbols import zeroed_global
 from xad.ir.tape import lend
 from xad.rules.allocation import require_memory
+from xad.rules.data_movement import AddressRule
 from xad.rules.gpu import clear_on_device
 from xad.rules.memref import clear_memref
 from xad.rules.opaque import InactiveRule
@@ -63,7 +65,8 @@ class AddressOfRule(Rule):
         name = _name(op)
         variable = facts.program.symbols[name]
         is_per_thread = "thread_local_" in variable.properties and name not in _SET_BEFORE_USE
-        if is_per_thread and op in facts.sharing.inside(facts.sharing.launches):
+        is_served = facts.memory.symbol(name) in facts.mapped
+        if is_per_thread and not is_served and op in facts.sharing.inside(facts.sharing.launches):
             raise facts.program.error_at(
                 next((use.operation for use in op.results[0].uses), op),
                 f"the threadprivate or thread-local '{demangle(name)}' holds active values",
@@ -78,13 +81,28 @@ class AddressOfRule(Rule):
 
     def tangent(self, op: Operation, s: Forward) -> None:
         s.copy(op)
-        if s.has_shadow(op.results[0]):
-            s.shadows[op.results[0]] = _shadow_address(
-                s.facts.memory.symbol(_name(op)), s.context, s.b
-            )
+        (address,), object = op.results, s.facts.memory.symbol(_name(op))
+        if object in s.facts.mapped:  # Each thread has its own, so it is found by its address.
+            shadow = s.shadows[address] = s.context.shadow_map(s.b).find(s.value(address))
+            # Another thread may reverse this, so the answer must be taped.
+            del cast(Operation, shadow.owner).attributes[Mark.PURE]
+        elif s.has_shadow(address):
+            s.shadows[address] = _shadow_address(object, s.context, s.b)
+
+
+class ThreadLocalRule(AddressRule):
+    """The rule for the address of this thread's instance of a variable."""
+
+    def tangent(self, op: Operation, s: Forward) -> None:
+        if s.facts.may_be_mapped(op.results[0]):
+            s.copy(op)
+            s.shadows[op.results[0]] = s.shadow(op.operands[0])
+        else:
+            super().tangent(op, s)
 
 
 RULES.add(AddressOfRule(), "llvm.mlir.addressof memref.get_global func.constant")
+RULES.add(ThreadLocalRule([0]), "llvm.threadlocal.address")
 RULES.add(InactiveRule(), "@xad_exclusive_use_begin")  # Met by a derivative around this one.
 
 
@@ -149,7 +167,8 @@ def _require_exclusive_use(
 
 def _with_xad_shadows(facts: Facts) -> list[MemoryObject]:
     """Returns the globals whose shadows xad resets. One that the program declares is left alone."""
-    return [o for o in facts.shadowed if o.origin in _VARIABLES and not o.has_declared_shadow]
+    variables = (o for o in facts.shadowed if o.origin in _VARIABLES and o not in facts.mapped)
+    return [object for object in variables if not object.has_declared_shadow]
 
 
 def _shadow_address(object: MemoryObject, context: DiffContext, b: Builder) -> SSAValue:

@@ -17,9 +17,11 @@ from xad.dialects.build import Builder, Values
 from xad.dialects.functions import callee_name, entry, referenced, signature
 from xad.dialects.locations import describe, error_at
 from xad.dialects.op_info import integer_of
+from xad.dialects.ops import CallOp, GEPOp, StoreOp, defining_op
 from xad.dialects.types import POINTER
 from xad.ir.addresses import symbol_at
 from xad.ir.fork_calls import ForkCall, record
+from xad.ir.loops import terminator
 from xad.ir.runtime_calls import call_runtime
 from xad.ir.symbols import Symbols, private_function
 from xad.rules.opaque import InactiveRule
@@ -306,12 +308,84 @@ def _launch_task(op: Operation, b: Builder, symbols: Symbols) -> Values:
     if isinstance(task, BlockArgument):  # An untied task is submitting itself.
         _flip_flag(_GOES_ON, task, b)
     else:
-        flags = b.resize(b.load(b.offset(task, _FLAGS), i32, 4), i64)
-        count = b.resize(dependences[0], i64) if dependences else b.constant(0)
-        control = record(b, [flags, count, *dependences[1:2]])
-        launch = ForkCall("xad_threads_task", outlasts=True)
-        launch.mark(b.call(_task_runner(symbols), (control, task)))
+        _submit(task, dependences, b, symbols)
     return [b.constant(0, i32)]
+
+
+def _submit(task: SSAValue, dependences: Values, b: Builder, symbols: Symbols) -> None:
+    flags = b.resize(b.load(b.offset(task, _FLAGS), i32, 4), i64)
+    count = b.resize(dependences[0], i64) if dependences else b.constant(0)
+    control = record(b, [flags, count, *dependences[1:2]])
+    ForkCall("xad_threads_task", outlasts=True).mark(b.call(_task_runner(symbols), (control, task)))
+
+
+_GRAINSIZE, _NUM_TASKS = 1, 2
+"""libomp's codes for the clause that says how many tasks a `taskloop` makes."""
+_TASKS_PER_THREAD = 10
+"""How many it makes with neither clause."""
+
+
+@expands(_entries("taskloop taskloop_5"))
+def _split_task_loop(op: Operation, b: Builder, symbols: Symbols) -> Values | None:
+    """Expands `taskloop` into a loop that submits copies of a pattern task, as libomp does.
+
+    Each copy gets its own bounds. The compiler has put any task group around the call.
+    """
+    location, own, pattern, is_deferred, lower, upper, step, _, clause, amount, *_, copy = (
+        op.operands
+    )
+    allocation = defining_op(pattern, CallOp)
+    fields = [defining_op(bound, GEPOp) for bound in (lower, upper)]
+    stores = (use.operation for use in pattern.uses if isinstance(use.operation, StoreOp))
+    shared = next((defining_op(s.value, GEPOp) for s in stores if s.ptr is pattern), None)
+    if not (allocation and shared and all(field and field.ptr is pattern for field in fields)):
+        return None
+    first = b.load(lower, i64, 8)
+    span = b.arith("addi", b.arith("subi", b.load(upper, i64, 8), first), step)
+    trips = b.arith("maxsi", b.arith("divsi", span, step), 0)
+    if integer_of(clause) == _GRAINSIZE:
+        count = b.arith("divui", trips, b.arith("maxui", amount, 1))
+    elif integer_of(clause) == _NUM_TASKS:
+        count = amount
+    else:
+        (threads,) = call_runtime(b, symbols, "omp_get_num_threads", (), i32)
+        count = b.arith("muli", b.resize(threads, i64), _TASKS_PER_THREAD)
+    # With a false `if` clause the iterations must run in order, and end before the call does.
+    is_serial = b.compare("eq", is_deferred, 0)
+    count = b.select(is_serial, b.constant(1), b.arith("maxui", count, 1))
+    share, extra = b.arith("divui", trips, count), b.arith("remui", trips, count)
+    count = b.arith("minui", count, trips)
+
+    def start_of(number: SSAValue, b: Builder) -> SSAValue:
+        before = b.arith("addi", b.arith("muli", number, share), b.arith("minui", number, extra))
+        return b.arith("addi", first, b.arith("muli", before, step))
+
+    def submit(b: Builder, number: SSAValue) -> None:
+        (task,) = b.like(allocation, allocation.operands).results
+
+        def same_field(field: GEPOp | None) -> SSAValue:
+            assert field
+            return b.like(field, [task, *field.ssa_indices]).results[0]
+
+        b.move(task, pattern, allocation.arguments[-1])
+        b.store(same_field(shared), task, 8)
+        following = b.arith("addi", number, 1)
+        b.store(start_of(number, b), same_field(fields[0]), 8)
+        b.store(b.arith("subi", start_of(following, b), step), same_field(fields[1]), 8)
+        if symbol_at(copy):  # It constructs the private variables, and notes which task is last.
+            is_last = b.resize(b.compare("eq", following, count), i32, signed=False)
+            b.call(symbols[symbol_at(copy)], (task, pattern, is_last))
+        _submit(task, (), b, symbols)
+
+    # The body is filled in afterwards, since a fork call needs to find the function around it.
+    body = b.nested([i64])
+    b.repeat(count, (), body.finish())
+    submit(Builder.at(terminator(body.block)), body.block.args[0])
+    if not integer_of(is_deferred):
+        wait = "__kmpc_omp_taskwait"
+        b.when(is_serial, lambda b: call_runtime(b, symbols, wait, (location, own), i32))
+    _finish_task(pattern, own, b, symbols)
+    return []
 
 
 @expands(_entries("omp_task_begin_if0"))

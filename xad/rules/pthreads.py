@@ -109,6 +109,14 @@ class BarrierWaitRule(WaitRule):
 
 RULES.add(WaitRule(), re.compile(r"@pthread_cond_(timed|clock)?wait"), _LIBRARY_WAIT)
 RULES.add(SemaphoreWaitRule(), re.compile(r"@sem_(try|timed|clock)?wait"))
+# A future's status is an atomic, whose loads and stores are what orders the threads.
+_FUTEX = r"@_ZNSt28__atomic_futex_unsigned_base\d+_M_futex_"
+RULES.add(WaitRule(), re.compile(f"{_FUTEX}wait_until.*"))
+RULES.add(InactiveRule(), re.compile(f"{_FUTEX}notify_all.*"), "@_ZSt15future_categoryv")
+# These classes are abstract, so nothing calls the destructors in their own vtables.
+RULES.add(
+    InactiveRule(), re.compile(r"@_ZNSt(6thread6_State|13__future_base12_Result_base)D[01]Ev")
+)
 RULES.add(BarrierWaitRule(), "@pthread_barrier_wait")
 SYNCHRONISATIONS.add(VAGUE, _LIBRARY_WAIT)
 SYNCHRONISATIONS.add(exchanges(1), re.compile(r"@pthread_cond_(timed|clock)?wait"))
@@ -133,8 +141,10 @@ RULES.add(
     re.compile(r"@_ZNSt(3__1)?6thread6detachEv"),
 )
 RULES.add(
-    UnsupportedRule("'std::future'", "use std::thread, and have it leave its result in a variable"),
-    re.compile(r"@_ZNSt(13__future_base|28__atomic_futex_unsigned_base|3__117__assoc_sub_state).*"),
+    UnsupportedRule(
+        "libc++'s 'std::future'", "use std::thread, and have it leave its result in a variable"
+    ),
+    re.compile(r"@_ZNSt3__117__assoc_sub_state.*"),
 )
 RULES.add(
     UnsupportedRule("'pthread_setspecific'", "keep the pointer in a local variable of the thread"),

@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 
 from xad.frontend.prepare import builtins, enzyme_abi
 from xad.frontend.prepare.library_bodies import link_library_bodies
-from xad.frontend.prepare.threads import expose_threads
+from xad.frontend.prepare.threads import allow_inlining_once, expose_threads
 from xad.frontend.prepare.trampolines import write_trampolines
 from xad.llvm.text.definitions import Definitions
 from xad.llvm.text.indirectbr import number_labels
@@ -221,6 +221,7 @@ def extract_working_copy(program: TextModule, entries: list[str]) -> WorkingCopy
     write_trampolines(whole)
     expose_threads(whole, reach(whole))
     link_library_bodies(whole, reach)
+    allow_inlining_once(whole)
     # A table of labels is only good for the copy, and the program will drop its registrations.
     private = {*number_labels(whole), *(s.name for s in enzyme_abi.registrations(whole))}
     private = {name for name in private if not whole.symbols[name].is_function}

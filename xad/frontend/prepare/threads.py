@@ -12,6 +12,7 @@ _BOXED = {
     "@pthread_create": "@xad_boxed_pthread_create",
     "@pthread_join": "@xad_boxed_pthread_join",
 }
+_ONCE_PROXY, _CALL_ONCE = "@__once_proxy", "@xad_call_once"
 _TAKES_ID = re.compile(
     r"@pthread_(self|equal|detach|cancel|kill|\w+_np|[gs]etsched\w+)|.*6thread.*"
 )
@@ -23,15 +24,35 @@ def expose_threads(module: TextModule, reached: Collection[str]) -> None:
     lines = module.metadata.lines
     if any(name.startswith("@__kmpc_") for name in reached):  # LLVM would rewrite these calls.
         lines[:] = [line.replace('!"openmp", i32', '!"xad_openmp", i32') for line in lines]
+    functions = [symbol for name in reached if (symbol := module.symbols[name]).is_function]
+    if _ONCE_PROXY in reached:
+        _expose_closures(module, functions)
     if "@pthread_create" not in reached:
         return
-    functions = [symbol for name in reached if (symbol := module.symbols[name]).is_function]
     if "@pthread_exit" in reached:
         _return_instead_of_exiting(module, functions)
     joins = (call for f in functions for call in calls_in(f.body, "@pthread_join".__eq__))
     wants_value = any(call.arguments[1].value != "null" for call in joins)
     if wants_value and not any(map(_TAKES_ID.fullmatch, reached)):
         _box_values(module, functions)
+
+
+def _expose_closures(module: TextModule, functions: list[Symbol]) -> None:
+    """Sends libstdc++'s `std::call_once` to a body that lets LLVM inline what it is to call."""
+
+    def redirect(call: Call) -> str:
+        is_proxied = [argument.value for argument in call.arguments[1:]] == [_ONCE_PROXY]
+        return str(replace(call, callee=_CALL_ONCE) if is_proxied else call)
+
+    module.declare(_CALL_ONCE, "i32", "ptr, ptr")
+    for function in (function for function in functions if _ONCE_PROXY in function.body):
+        function.body = rewrite_calls(function.body, lambda name: "thread_once" in name, redirect)
+
+
+def allow_inlining_once(module: TextModule) -> None:
+    """Gives that body C++'s personality, since LLVM inlines nothing that has another."""
+    if (once := module.symbols.get(_CALL_ONCE)) and "@__gxx_personality_v0" in module.symbols:
+        once.suffix = once.suffix.replace("@__gcc_personality_v0", "@__gxx_personality_v0")
 
 
 def _return_instead_of_exiting(module: TextModule, functions: list[Symbol]) -> None:

@@ -25,6 +25,17 @@ void _ZNSt6thread15_M_start_threadESt10unique_ptrINS_6_StateESt14default_deleteI
 
 void _ZNSt6thread6_StateD2Ev(State *) {}
 
+// The base of a future's result. Its table is set by the class that derives from it.
+typedef struct { void *table, *error; } Result;
+void _ZNSt15__exception_ptr13exception_ptr10_M_releaseEv(void **);
+
+void _ZNSt13__future_base12_Result_baseC2Ev(Result *result) { result->error = 0; }
+
+void _ZNSt13__future_base12_Result_baseD2Ev(Result *result) {
+  void *error = result->error;
+  if (error) _ZNSt15__exception_ptr13exception_ptr10_M_releaseEv(&error);
+}
+
 void _ZNSt6thread4joinEv(pthread_t *id) {
   int status = *id ? pthread_join(*id, 0) : EINVAL;
   if (status) _ZSt20__throw_system_errori(status);

@@ -1,13 +1,13 @@
-; Made by `make bodies` from thread_library.c (8a5326f784653035). Do not edit.
+; Made by `make bodies` from thread_library.c (92cf9a0c1ff0cc51). Do not edit.
 
 define linkonce_odr void @_ZNSt6thread15_M_start_threadESt10unique_ptrINS_6_StateESt14default_deleteIS1_EEPFvvE(ptr noundef %0, ptr noundef captures(none) %1, ptr noundef readnone captures(none) %2) local_unnamed_addr #0 {
   %4 = load ptr, ptr %1, align 8, !tbaa !7
-  %5 = tail call i32 @pthread_create(ptr noundef %0, ptr noundef null, ptr noundef nonnull @run_state, ptr noundef %4) #9
+  %5 = tail call i32 @pthread_create(ptr noundef %0, ptr noundef null, ptr noundef nonnull @run_state, ptr noundef %4) #11
   %6 = icmp eq i32 %5, 0
   br i1 %6, label %8, label %7
 
 7:
-  tail call void @_ZSt20__throw_system_errori(i32 noundef %5) #10
+  tail call void @_ZSt20__throw_system_errori(i32 noundef %5) #12
   unreachable
 
 8:
@@ -15,7 +15,9 @@ define linkonce_odr void @_ZNSt6thread15_M_start_threadESt10unique_ptrINS_6_Stat
   ret void
 }
 
-declare i32 @pthread_create(ptr noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #1
+declare void @llvm.lifetime.start.p0(ptr captures(none)) #1
+
+declare i32 @pthread_create(ptr noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #2
 
 define internal noalias noundef ptr @run_state(ptr noundef %0) #0 {
   %2 = load ptr, ptr %0, align 8, !tbaa !10
@@ -29,14 +31,42 @@ define internal noalias noundef ptr @run_state(ptr noundef %0) #0 {
   ret ptr null
 }
 
-declare void @_ZSt20__throw_system_errori(i32 noundef) local_unnamed_addr #2
+declare void @_ZSt20__throw_system_errori(i32 noundef) local_unnamed_addr #3
 
-define linkonce_odr void @_ZNSt6thread6_StateD2Ev(ptr noundef readnone captures(none) %0) local_unnamed_addr #3 {
+declare void @llvm.lifetime.end.p0(ptr captures(none)) #1
+
+define linkonce_odr void @_ZNSt6thread6_StateD2Ev(ptr noundef readnone captures(none) %0) local_unnamed_addr #4 {
   ret void
 }
 
+define linkonce_odr void @_ZNSt13__future_base12_Result_baseC2Ev(ptr noundef writeonly captures(none) initializes((8, 16)) %0) local_unnamed_addr #5 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  store ptr null, ptr %2, align 8, !tbaa !14
+  ret void
+}
+
+define linkonce_odr void @_ZNSt13__future_base12_Result_baseD2Ev(ptr noundef readonly captures(none) %0) local_unnamed_addr #0 {
+  %2 = alloca ptr, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #11
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %4 = load ptr, ptr %3, align 8, !tbaa !14
+  store ptr %4, ptr %2, align 8, !tbaa !13
+  %5 = icmp eq ptr %4, null
+  br i1 %5, label %7, label %6
+
+6:
+  call void @_ZNSt15__exception_ptr13exception_ptr10_M_releaseEv(ptr noundef nonnull %2)
+  br label %7
+
+7:
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #11
+  ret void
+}
+
+declare void @_ZNSt15__exception_ptr13exception_ptr10_M_releaseEv(ptr noundef) local_unnamed_addr #6
+
 define linkonce_odr void @_ZNSt6thread4joinEv(ptr noundef captures(none) %0) local_unnamed_addr #0 {
-  %2 = load i64, ptr %0, align 8, !tbaa !14
+  %2 = load i64, ptr %0, align 8, !tbaa !16
   %3 = icmp eq i64 %2, 0
   br i1 %3, label %7, label %4
 
@@ -47,18 +77,18 @@ define linkonce_odr void @_ZNSt6thread4joinEv(ptr noundef captures(none) %0) loc
 
 7:
   %8 = phi i32 [ %5, %4 ], [ 22, %1 ]
-  tail call void @_ZSt20__throw_system_errori(i32 noundef %8) #10
+  tail call void @_ZSt20__throw_system_errori(i32 noundef %8) #12
   unreachable
 
 9:
-  store i64 0, ptr %0, align 8, !tbaa !14
+  store i64 0, ptr %0, align 8, !tbaa !16
   ret void
 }
 
-declare i32 @pthread_join(i64 noundef, ptr noundef) local_unnamed_addr #4
+declare i32 @pthread_join(i64 noundef, ptr noundef) local_unnamed_addr #6
 
 define linkonce_odr void @_ZNSt3__16thread4joinEv(ptr noundef captures(none) %0) local_unnamed_addr #0 {
-  %2 = load i64, ptr %0, align 8, !tbaa !14
+  %2 = load i64, ptr %0, align 8, !tbaa !16
   %3 = icmp eq i64 %2, 0
   br i1 %3, label %7, label %4
 
@@ -68,82 +98,84 @@ define linkonce_odr void @_ZNSt3__16thread4joinEv(ptr noundef captures(none) %0)
   br i1 %6, label %8, label %7
 
 7:
-  tail call void @abort() #11
+  tail call void @abort() #13
   unreachable
 
 8:
-  store i64 0, ptr %0, align 8, !tbaa !14
+  store i64 0, ptr %0, align 8, !tbaa !16
   ret void
 }
 
-declare void @abort() local_unnamed_addr #5
+declare void @abort() local_unnamed_addr #7
 
-define linkonce_odr i32 @xad_boxed_pthread_create(ptr noundef writeonly captures(none) %0, ptr noundef %1, ptr noundef %2, ptr noundef %3) local_unnamed_addr #6 {
-  %5 = tail call noalias dereferenceable_or_null(32) ptr @malloc(i64 noundef 32) #12
+define linkonce_odr i32 @xad_boxed_pthread_create(ptr noundef writeonly captures(none) %0, ptr noundef %1, ptr noundef %2, ptr noundef %3) local_unnamed_addr #8 {
+  %5 = tail call noalias dereferenceable_or_null(32) ptr @malloc(i64 noundef 32) #14
   %6 = icmp eq ptr %5, null
   br i1 %6, label %7, label %8
 
 7:
-  tail call void @abort() #11
+  tail call void @abort() #13
   unreachable
 
 8:
-  store ptr %2, ptr %5, align 8, !tbaa !16
+  store ptr %2, ptr %5, align 8, !tbaa !18
   %9 = getelementptr inbounds nuw i8, ptr %5, i64 8
-  store ptr %3, ptr %9, align 8, !tbaa !18
+  store ptr %3, ptr %9, align 8, !tbaa !20
   %10 = ptrtoint ptr %5 to i64
-  store i64 %10, ptr %0, align 8, !tbaa !14
+  store i64 %10, ptr %0, align 8, !tbaa !16
   %11 = getelementptr inbounds nuw i8, ptr %5, i64 24
-  %12 = tail call i32 @pthread_create(ptr noundef nonnull %11, ptr noundef %1, ptr noundef nonnull @run_boxed, ptr noundef nonnull %5) #9
+  %12 = tail call i32 @pthread_create(ptr noundef nonnull %11, ptr noundef %1, ptr noundef nonnull @run_boxed, ptr noundef nonnull %5) #11
   ret i32 %12
 }
 
-declare noalias noundef ptr @malloc(i64 noundef) local_unnamed_addr #7
+declare noalias noundef ptr @malloc(i64 noundef) local_unnamed_addr #9
 
 define internal noalias noundef ptr @run_boxed(ptr noundef captures(none) initializes((16, 24)) %0) #0 {
-  %2 = load ptr, ptr %0, align 8, !tbaa !16
+  %2 = load ptr, ptr %0, align 8, !tbaa !18
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %4 = load ptr, ptr %3, align 8, !tbaa !18
+  %4 = load ptr, ptr %3, align 8, !tbaa !20
   %5 = tail call ptr %2(ptr noundef %4)
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  store ptr %5, ptr %6, align 8, !tbaa !19
+  store ptr %5, ptr %6, align 8, !tbaa !21
   ret ptr null
 }
 
 define linkonce_odr i32 @xad_boxed_pthread_join(i64 noundef %0, ptr noundef writeonly captures(address_is_null) %1) local_unnamed_addr #0 {
   %3 = inttoptr i64 %0 to ptr
   %4 = getelementptr inbounds nuw i8, ptr %3, i64 24
-  %5 = load i64, ptr %4, align 8, !tbaa !20
+  %5 = load i64, ptr %4, align 8, !tbaa !22
   %6 = tail call i32 @pthread_join(i64 noundef %5, ptr noundef null)
   %7 = icmp eq ptr %1, null
   br i1 %7, label %11, label %8
 
 8:
   %9 = getelementptr inbounds nuw i8, ptr %3, i64 16
-  %10 = load ptr, ptr %9, align 8, !tbaa !19
+  %10 = load ptr, ptr %9, align 8, !tbaa !21
   store ptr %10, ptr %1, align 8, !tbaa !13
   br label %11
 
 11:
-  tail call void @free(ptr noundef nonnull %3) #9
+  tail call void @free(ptr noundef nonnull %3) #11
   ret i32 %6
 }
 
-declare void @free(ptr allocptr noundef captures(none)) local_unnamed_addr #8
+declare void @free(ptr allocptr noundef captures(none)) local_unnamed_addr #10
 
 attributes #0 = { uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #1 = { nounwind "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #2 = { noreturn "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #3 = { mustprogress nofree norecurse nosync nounwind willreturn memory(none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #4 = { "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #5 = { cold nofree noreturn nounwind "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #6 = { nounwind uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #7 = { mustprogress nofree nounwind willreturn allockind("alloc,uninitialized") allocsize(0) memory(inaccessiblemem: readwrite) "alloc-family"="malloc" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #8 = { mustprogress nounwind willreturn allockind("free") memory(argmem: readwrite, inaccessiblemem: readwrite) "alloc-family"="malloc" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #9 = { nounwind }
-attributes #10 = { noreturn }
-attributes #11 = { noreturn nounwind }
-attributes #12 = { nounwind allocsize(0) }
+attributes #1 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
+attributes #2 = { nounwind "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #3 = { noreturn "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #4 = { mustprogress nofree norecurse nosync nounwind willreturn memory(none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #5 = { mustprogress nofree norecurse nosync nounwind willreturn memory(argmem: write) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #6 = { "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #7 = { cold nofree noreturn nounwind "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #8 = { nounwind uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #9 = { mustprogress nofree nounwind willreturn allockind("alloc,uninitialized") allocsize(0) memory(inaccessiblemem: readwrite) "alloc-family"="malloc" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #10 = { mustprogress nounwind willreturn allockind("free") memory(argmem: readwrite, inaccessiblemem: readwrite) "alloc-family"="malloc" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #11 = { nounwind }
+attributes #12 = { noreturn }
+attributes #13 = { noreturn nounwind }
+attributes #14 = { nounwind allocsize(0) }
 
 !llvm.errno.tbaa = !{!3}
 
@@ -158,10 +190,12 @@ attributes #12 = { nounwind allocsize(0) }
 !11 = !{!"State", !12, i64 0}
 !12 = !{!"any p2 pointer", !9, i64 0}
 !13 = !{!9, !9, i64 0}
-!14 = !{!15, !15, i64 0}
-!15 = !{!"long", !5, i64 0}
-!16 = !{!17, !9, i64 0}
-!17 = !{!"", !9, i64 0, !9, i64 8, !9, i64 16, !15, i64 24}
-!18 = !{!17, !9, i64 8}
-!19 = !{!17, !9, i64 16}
-!20 = !{!17, !15, i64 24}
+!14 = !{!15, !9, i64 8}
+!15 = !{!"", !9, i64 0, !9, i64 8}
+!16 = !{!17, !17, i64 0}
+!17 = !{!"long", !5, i64 0}
+!18 = !{!19, !9, i64 0}
+!19 = !{!"", !9, i64 0, !9, i64 8, !9, i64 16, !17, i64 24}
+!20 = !{!19, !9, i64 8}
+!21 = !{!19, !9, i64 16}
+!22 = !{!19, !17, i64 24}
