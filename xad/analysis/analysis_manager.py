@@ -9,7 +9,7 @@ from xdsl.ir import Operation, SSAValue
 from xad.analysis.activity import Activities
 from xad.analysis.alias_classes import AliasClasses, connected_classes
 from xad.analysis.array_privatisation import ArrayPrivatisation
-from xad.analysis.call_graph import CallGraph
+from xad.analysis.call_graph import CallGraph, CallGraphNode
 from xad.analysis.dependences import Dependence, Dependences
 from xad.analysis.execution_order import ExecutionOrder
 from xad.analysis.final_values import overwritten_elements
@@ -280,7 +280,13 @@ class Facts(Activities):
             return self.holds_shadows(object) or not object.has_visible_shadow
         if object.has_visible_shadow or not self.holds_active(object):
             return False
-        return self.is_split or self._mixes_contents(object)
+        is_repeated = self.program.owner.get(object.site or self.request) in self.in_equations
+        return self.is_split or is_repeated or self._mixes_contents(object)
+
+    @cached_property
+    def in_equations(self) -> Collection[CallGraphNode]:
+        """The functions that the equations of implicit solves reach."""
+        return self.program.reach(self.memory.implicit_solves)
 
     def _mixes_contents(self, object: MemoryObject) -> bool:
         has_both = self.holds_active(object) and self.holds_shadows(object)

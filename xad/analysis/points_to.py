@@ -102,6 +102,8 @@ class Memory:
         self.outputs: list[Node] = []
         self.clobbers: list[Operation] = []
         """Ops that may write to any memory whose address is known outside."""
+        self.implicit_solves: list[Operation] = []
+        """Calls whose callees the reverse sweep reverses many times, from one tape."""
         self.work_sharing: set[Operation] = set()
         """Ops that narrow the bounds of a loop, in memory, to one thread's share."""
         self.singular: list[Operation] = []

@@ -56,6 +56,8 @@ class Mark:
     """The same on a fork call whose thread outlasts it, and on the call that reverses that."""
     PURE = _declare("pure")
     """The results depend on the operands alone, and the call does nothing else."""
+    IMPLICIT = _declare("implicit", ArrayAttr)
+    """The callee is the equation of a fixed point or a root. See `rules/implicit.py`."""
     MODELLED = _declare("modelled")
     """A model of the library's routine replaces the call, in a working copy."""
     ONLY_READS = _declare("only_reads")

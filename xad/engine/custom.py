@@ -95,7 +95,7 @@ def _new_pointer() -> SSAValue:
     return Block(arg_types=[POINTER]).args[0]
 
 
-def _read_all(op: Operation, pointer: SSAValue, memory: Memory) -> SSAValue:
+def read_all(op: Operation, pointer: SSAValue, memory: Memory) -> SSAValue:
     """Says that `op` may read all that `pointer` leads to, through any number of other pointers.
 
     Returns a node that points at all that memory, and depends on all its contents.
@@ -116,7 +116,7 @@ class _DeclaredInactiveRule(InactiveRule):
         memory.clobbers.append(op)
         for operand in op.operands:
             if holds_pointer(operand.type):
-                memory.overwrite_integers(op, _read_all(op, operand, memory))
+                memory.overwrite_integers(op, read_all(op, operand, memory))
 
 
 def _update_allocator(op: Operation, operands: Values, memory: Memory) -> None:
@@ -178,10 +178,10 @@ class CustomRule(Rule):
             memory.point(self, self.made, ANYWHERE)
             own = _new_pointer()
             memory.derive(self, own)
-            self._describe_memory(op, _read_all(op, own, memory), ModRef.FLOATS, memory)
+            self._describe_memory(op, read_all(op, own, memory), ModRef.FLOATS, memory)
         for operand, writes in zip(op.operands, self.writes, strict=True):
             if holds_pointer(operand.type):
-                everywhere = _read_all(op, operand, memory)
+                everywhere = read_all(op, operand, memory)
                 self._describe_memory(op, everywhere, writes, memory)
                 if ModRef.FLOATS in writes and operand.type == POINTER:
                     self.outputs.append(replace(self.stores[-1], pointer=operand))

@@ -56,6 +56,8 @@ class LoopReversal:
         options = context.options
         # Running a loop again needs both sweeps in one call, with nothing changed in between.
         self._may_recompute = isinstance(facts.request, AutodiffOp) and not is_nested
+        # It also needs each op to be reversed only once.
+        self._may_recompute &= not facts.memory.implicit_solves
         needs_plain_tape = is_nested or is_replayed(facts)
         self._has_snapshots = (
             not needs_plain_tape and options.uses("snapshot") and options.uses("plan")
@@ -186,6 +188,8 @@ class LoopReversal:
         """Yields what keeps a loop from being checkpointed. `taken` is in loops that will be."""
         iteration, facts = state.iteration, self._facts
         loop = iteration.loop
+        if facts.memory.implicit_solves:
+            yield marker, "is in a derivative that has an implicit solve"
         if not self._may_recompute:
             yield marker, "is in split mode, or in a derivative that is differentiated again"
         if loop in facts.sharing.ops:

@@ -7,6 +7,7 @@ from xad.dialects.ops import CallOp
 from xad.engine.calls import CALL
 from xad.engine.custom import custom_rule
 from xad.engine.fork_join import FORK_CALL
+from xad.engine.implicit import IMPLICIT
 from xad.ir.registrations import has_own_derivative
 from xad.ir.symbols import Symbols
 from xad.rules.atomics import INTEGER_ATOMICS
@@ -25,6 +26,8 @@ def find_rule(op: Operation, symbols: Symbols, is_reverse: bool) -> Rule:
         return InactiveRule()
     if Mark.INTEGERS_ONLY in op.attributes:
         return INTEGER_ATOMICS.get(op.name, WRITES_INTEGERS)
+    if Mark.IMPLICIT in op.attributes:
+        return IMPLICIT
     if Mark.FORK_CALL in op.attributes:
         return FORK_CALL
     if isinstance(op, CallOp):

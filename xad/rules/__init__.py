@@ -49,6 +49,7 @@ from xad.rules import (  # noqa: F401
     gpu,
     gpu_launch,
     gsl,
+    implicit,
     integers,
     lapack,
     libc,

@@ -3,6 +3,7 @@
 from xdsl.dialects.builtin import ModuleOp
 from xdsl.ir import Operation
 
+from xad.dialects.ad.implicit import FixedPointOp, RootOp
 from xad.dialects.build import erase, replace
 from xad.dialects.locations import error_at
 from xad.dialects.ops import AddressOfOp, defining_op
@@ -10,6 +11,7 @@ from xad.ir.symbols import Symbols
 from xad.transforms.arrays.enzyme import raise_enzyme_op
 from xad.transforms.enzyme.calls import is_request, raise_request
 from xad.transforms.enzyme.registrations import read_registrations
+from xad.transforms.implicit_ops import lower_implicit_op
 
 _KNOWN = (
     "enzyme.enable_checkpointing",
@@ -35,6 +37,8 @@ def raise_requests(module: ModuleOp) -> None:
         _reject_unknown_attributes(op)
         if op.name.startswith("enzyme."):
             raise_enzyme_op(op, symbols)
+        elif isinstance(op, (FixedPointOp, RootOp)):
+            lower_implicit_op(op, symbols)
     for call in list(filter(is_request, module.walk())):
         addresses = dict.fromkeys(defining_op(operand, AddressOfOp) for operand in call.operands)
         replace(call, raise_request(call, symbols))

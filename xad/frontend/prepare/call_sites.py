@@ -62,6 +62,15 @@ class CallSite:
         """Returns the call's arguments as the parameters `%a0`, `%a1`, ... of a new function."""
         return [each._replace(value=f"%a{n}") for n, each in enumerate(self.call.arguments)]
 
+    def drop_markers(self, markers: Sequence[str]) -> None:
+        """Replaces with zero each argument that is a marker.
+
+        A marker that went anywhere but to a request would be taken for a wrapper's.
+        """
+        for index, argument in enumerate(self.call.arguments):
+            if markers[index]:
+                self.call.arguments[index] = argument._replace(value="zeroinitializer")
+
     def redirected(self, stem: str, lines: Sequence[str]) -> str:
         """Returns a call of a new function with these `lines`, which takes `parameters`."""
         name, result = self.module.fresh(stem), self.call.signature[0]

@@ -71,7 +71,7 @@ def _loop(site: CallSite) -> str:
         position += 3
     if position > len(given) or None in bounds or any(markers[position:]):
         raise site.error("the arguments of this loop are out of order", f"pass {_FORM}")
-    setup, arguments = _step_arguments(site, given[position:])
+    setup, arguments = step_arguments(site, given[position:], _FORM)
     step = site.function_at(0)
     result = step.signature[0] if step else "i32"
     call = f"call {result} {step.name if step else '%a0'}({', '.join(['i64 %i', *arguments])})"
@@ -96,10 +96,7 @@ def _loop(site: CallSite) -> str:
         "done:",
         "ret void",
     ]
-    # A marker that went anywhere but to a request would be taken for a wrapper's.
-    for index, argument in enumerate(site.call.arguments):
-        if markers[index]:
-            site.call.arguments[index] = argument._replace(value="zeroinitializer")
+    site.drop_markers(markers)
     return site.redirected("xad_checkpointed_loop", lines)
 
 
@@ -114,7 +111,7 @@ def _read_scheme(site: CallSite, position: int) -> list[str]:
     ]
 
 
-def _step_arguments(site: CallSite, given: list[Operand]) -> tuple[list[str], list[str]]:
+def step_arguments(site: CallSite, given: list[Operand], form: str) -> tuple[list[str], list[str]]:
     """Returns instructions that undo the promotions of `...`, and the arguments that they give."""
     step = site.function_at(0)
     types = step.signature[1:] if step else ("i64", *(each.type for each in given))
@@ -122,7 +119,7 @@ def _step_arguments(site: CallSite, given: list[Operand]) -> tuple[list[str], li
     if types[:1] != ("i64",) or len(types) != 1 + len(given) or None in conversions:
         raise site.error(
             "the step does not take an int64_t and then the arguments that are given",
-            f"pass {_FORM}",
+            f"pass {form}",
         )
     setup = [f"%given{n} = {each}" for n, each in enumerate(conversions)]
     wanted = step.parameters[1:] if step else given

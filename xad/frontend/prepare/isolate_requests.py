@@ -8,6 +8,7 @@ from xad.frontend.prepare.dense_pointers import lower_dense_pointers
 from xad.frontend.prepare.directives import gather_registrations
 from xad.frontend.prepare.enzyme_options import register_default_inactive_globals
 from xad.frontend.prepare.extract import mark_sharing
+from xad.frontend.prepare.fixed_point_calls import lower_fixed_point_calls
 from xad.frontend.prepare.fortran_requests import lower_fortran_requests
 from xad.frontend.prepare.hints import lower_hints
 from xad.frontend.prepare.inline_wrappers import settle_requests
@@ -37,6 +38,7 @@ def isolate_requests(
     lower_fortran_requests(program)
     lower_hints(program)
     lower_checkpoint_calls(program)
+    lower_fixed_point_calls(program)
     builtins.describe_markers(program)
     register_default_inactive_globals(program)
     enzyme_abi.register_error_log(program)

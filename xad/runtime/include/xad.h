@@ -48,6 +48,21 @@ void xad_checkpoint(int snapshots);
 /* Gives back to the system the memory that finished derivatives keep for their next call. */
 void xad_trim(void);
 
+/* Solves for the n unknowns in z, and gives them the derivative of the solution rather than that of
+ * the iterations. Each function is given `data`. docs/implicit.md is the manual. */
+
+/* Calls `step`, which updates z, until it returns 0. */
+void xad_fixed_point(int (*step)(double *z, void *data), double *z, size_t n, void *data);
+/* Calls `solve`, which must find a z for which `residual` gives n zeros. */
+void xad_root(void (*solve)(double *z, void *data),
+              void (*residual)(double *r, const double *z, void *data), double *z, size_t n,
+              void *data);
+/* Calls `solve`, which must find the z for which `multiply` gives b. */
+typedef void xad_linear_solver(double *z, const double *b, void *data);
+void xad_linear_solve(xad_linear_solver *solve, xad_linear_solver *solve_transposed,
+                      void (*multiply)(double *y, const double *z, void *data), double *z,
+                      const double *b, size_t n, void *data);
+
 #ifdef __cplusplus
 }
 #endif
