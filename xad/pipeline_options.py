@@ -20,6 +20,7 @@ OPTIMISATIONS = {
     "rerun": "run heavy iterations again rather than tape them all",
     "snapshot": "save a buffer rather than each load from it",
     "undo": "save what a buffer's stores overwrite rather than each load from it",
+    "temporaries": "free a temporary that is not read again, and use its shadow for the next",
     "prune": "drop dead tape and dead primal work",
     "plan": "choose between saving, reloading and recomputing",
     "index": "keep the tape of a counted loop in arrays",

@@ -26,6 +26,7 @@ from xad.analysis.packed_doubles import PackedDoubles
 from xad.analysis.points_to import Memory, Node
 from xad.analysis.program_view import RequestView
 from xad.analysis.scalar_evolution import ScalarEvolution
+from xad.analysis.temporaries import Temporaries
 from xad.analysis.thread_escape import ThreadEscape
 from xad.analysis.type_analysis import TypeAnalysis
 from xad.dialects.ad.requests import RequestOp
@@ -54,6 +55,10 @@ class Facts(Activities):
         self.reversal_scope: ReversalScope | None = None
         self.tests_elements = False
         """Whether to ask the dependence test which loads the reverse sweep can do again."""
+        self.is_batched = False
+        """Whether an `ad.batch` may vectorise the derivative."""
+        self.manages_temporaries = False
+        """Whether `temporaries` looks for any."""
         self.tracks_owners = bool(overlapping)
         self.assumed_absent: list[Dependence] = []
         """Conditional dependences that the test on entry must rule out."""
@@ -131,7 +136,7 @@ class Facts(Activities):
         _ = self.dependences  # These are about all of the request, so they must be shared.
         view = copy(self)
         view.reversal_scope = reversal_scope
-        for name in ("overwrites", "reloadable_reads", "reloadable_loads", "kept"):
+        for name in ("overwrites", "reloadable_reads", "reloadable_loads", "kept", "temporaries"):
             vars(view).pop(name, None)
         return view
 
@@ -215,7 +220,11 @@ class Facts(Activities):
         cells = (cell for read in reads for cell in read.cells)
         return {cell.object for cell in cells} | self.memory.retained
 
-    def _freed_alike(self, objects: Iterable[MemoryObject]) -> Collection[MemoryObject]:
+    @cached_property
+    def temporaries(self) -> Temporaries:
+        return Temporaries(self)
+
+    def freed_alike(self, objects: Iterable[MemoryObject]) -> Collection[MemoryObject]:
         """With these objects, all the shadowed ones that the same calls may free."""
 
         def neighbours(object: MemoryObject) -> list[MemoryObject]:
@@ -227,7 +236,7 @@ class Facts(Activities):
     @cached_property
     def heap_shadows(self) -> Collection[MemoryObject]:
         """The memory whose shadow comes from its own allocator, since the caller may free it."""
-        return self._freed_alike(o for o in self.shadowed if o.has_visible_shadow)
+        return self.freed_alike(o for o in self.shadowed if o.has_visible_shadow)
 
     @cached_property
     def map_shadows(self) -> Collection[MemoryObject]:
@@ -244,7 +253,7 @@ class Facts(Activities):
             or (object.origin is ObjectKind.HEAP and object.escapes)
             or (object in self.mapped and object.frees)
         )
-        return self._freed_alike(o for o in lasting if o not in self.heap_shadows)
+        return self.freed_alike(o for o in lasting if o not in self.heap_shadows)
 
     @property
     def uses_map(self) -> bool:

@@ -13,13 +13,14 @@ of one shape at one place share a `MemoryLocation`, or cell, which is a node of 
 from collections.abc import Hashable
 from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
-from math import gcd
-from typing import NamedTuple
+from math import gcd, prod
+from typing import NamedTuple, cast
 
 from xdsl.dialects.builtin import bf16, f16, f32, f64, f80, f128
 from xdsl.ir import Attribute, Operation, SSAValue
 
 from xad.dialects.ad.internal import TapeNewOp
+from xad.dialects.op_info import integer_of
 from xad.dialects.types import element, is_float, is_pointer, leaves
 
 
@@ -186,6 +187,12 @@ class MemoryObject:
     @property
     def is_measured(self) -> bool:
         return self.separate_class is not None
+
+    @property
+    def known_size(self) -> int | None:
+        """The bytes in an allocation, if that is a constant."""
+        factors = [x if isinstance(x, int) else integer_of(x) for x in self.extent]
+        return prod(cast(list[int], factors)) if factors and None not in factors else None
 
     @property
     def accesses(self) -> list["Access"]:

@@ -91,6 +91,12 @@ class Mark:
     """The tape lasts for many iterations, and so may not stay in the cache."""
     PURPOSE = _declare("purpose", StringAttr)
     """What the memory is for, for `--explain`."""
+    TEMPORARIES = _declare("temporaries", DenseArrayBase)
+    """The op keeps these temporaries for the reverse sweep, or is a load that may read them."""
+    ON_STACK = _declare("on_stack")
+    """The reverse sweep does not read the memory after all, so it can be on the stack."""
+    RECYCLED = _declare("recycled")
+    """The memory is all zeros, and may be a block that `ad.tape_recycle` gave back."""
 
     # On other ops
 

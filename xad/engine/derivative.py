@@ -132,6 +132,7 @@ class Derivative:
             facts.can_test_on_entry = AddressSlice(facts, ()).is_known_on_entry
         doubt_presumed_inputs(facts)
         map_scratch(facts)
+        facts.is_batched = self.request.function_name in self.differentiator.batched
         if is_replayed(facts):  # The log must not depend on what is active.
             facts.differentiated = dict.fromkeys(facts.program.functions)
         return facts

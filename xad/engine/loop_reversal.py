@@ -62,6 +62,13 @@ class LoopReversal:
         self._has_snapshots = (
             not needs_plain_tape and options.uses("snapshot") and options.uses("plan")
         )
+        facts.manages_temporaries = (
+            facts.request.REVERSE
+            and options.uses("temporaries")
+            and not (
+                needs_plain_tape or facts.is_on_device or facts.tracks_owners or facts.is_batched
+            )
+        )
         may_checkpoint = facts.request.REVERSE and not facts.tracks_owners
         checkpointed = list(self._checkpointed_loops()) if may_checkpoint else []
         self._has_journal = bool(checkpointed)

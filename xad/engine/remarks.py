@@ -9,7 +9,7 @@ from xdsl.ir import Attribute, BlockArgument, Operation, OpResult, SSAValue
 
 from xad.analysis.analysis_manager import Facts
 from xad.analysis.overwrites import ReadSet
-from xad.dialects.ad.internal import PushOp, TapeAllocOp
+from xad.dialects.ad.internal import PushOp, TapeAllocOp, TapeKeepOp
 from xad.dialects.functions import callee_name, enclosing_function, entry
 from xad.dialects.layout import size_of
 from xad.dialects.locations import own_position
@@ -115,8 +115,11 @@ def _remark_on(op: Operation) -> _Remark | None:
         source, why = _why_saved(op.value)
         size = size_of(storable(op.value.type))
         return _Remark(size, f"{own_position(source)}: {_bytes(size)}, {why}")
-    if isinstance(op, TapeAllocOp):
-        size = (integer_of(op.sizes[0]) or 0) if len(op.sizes) == 1 else 0
+    if isinstance(op, TapeKeepOp):
+        return _Remark(0, f"{own_position(op)}: a buffer, which is kept to be read again")
+    if isinstance(op, TapeAllocOp) and Mark.ON_STACK not in op.attributes:
+        is_counted = len(op.sizes) == 1 and Mark.RECYCLED not in op.attributes
+        size = (integer_of(op.sizes[0]) or 0) if is_counted else 0
         amount = _bytes(size) if size else "a buffer"
         return _Remark(size, f"{own_position(op)}: {amount}, {_text(op, Mark.PURPOSE, 'a copy')}")
     return None

@@ -35,7 +35,7 @@ from xad.engine.preparation import clone_callees, clone_function
 from xad.engine.rule_lookup import find_rule
 from xad.engine.split_forward import is_replayed
 from xad.errors import XadError
-from xad.ir.reachability import nested_callees
+from xad.ir.reachability import batched_callees, nested_callees
 from xad.ir.symbols import Symbols, keep_out_of_line
 from xad.ir.tape import derivatives, slot_of
 from xad.pipeline_options import NAIVE, PipelineOptions
@@ -73,6 +73,8 @@ class Differentiator:
         self._requests = [op for op in module.walk() if isinstance(op, RequestOp)]
         self.nested = nested_callees(self._requests, self.symbols)
         """The functions whose derivatives may be differentiated again."""
+        self.batched = batched_callees(self._requests, self.symbols)
+        """The functions whose derivatives may be vectorised by an `ad.batch` around them."""
         self.derivatives: dict[int, Derivative] = {}
         """The derivatives that the pipeline works on, by their ids."""
         self._by_key: dict[Hashable, Derivative] = {}

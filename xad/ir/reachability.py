@@ -26,7 +26,15 @@ def reachable_ops(names: Iterable[str], symbols: Symbols) -> Iterator[Operation]
 
 def nested_callees(requests: list[RequestOp], symbols: Symbols) -> set[str]:
     """Returns the functions whose derivatives one of these requests may differentiate again."""
-    if len(requests) < 2:
-        return set()
-    roots = (request.function_name for request in requests if not isinstance(request, BatchOp))
+    outer = [request for request in requests if not isinstance(request, BatchOp)]
+    return _requested_within(outer, symbols) if len(requests) > 1 else set()
+
+
+def batched_callees(requests: list[RequestOp], symbols: Symbols) -> set[str]:
+    """Returns the functions whose derivatives one of these requests may run in many lanes."""
+    return _requested_within([each for each in requests if isinstance(each, BatchOp)], symbols)
+
+
+def _requested_within(requests: Iterable[RequestOp], symbols: Symbols) -> set[str]:
+    roots = (request.function_name for request in requests)
     return {op.function_name for op in reachable_ops(roots, symbols) if isinstance(op, RequestOp)}

@@ -203,6 +203,8 @@ class LoadRule(Rule):
             is_wiped = any(map(s.facts.needs_wipe, s.facts.memory.targets(op.operands[0])))
             for load in [primal] if is_wiped else [primal, *shadow]:
                 load.attributes[Mark.RELOADABLE] = integer(s.context.tape_id)
+            if names := s.facts.temporaries.names(s.facts.memory.targets(op.operands[0])):
+                primal.attributes[Mark.TEMPORARIES] = names
 
     def _forward(self, op: Operation, s: Forward) -> list[Operation]:
         """Writes the primal load and then, if it needs one, the shadow load. Returns them."""

@@ -3,7 +3,7 @@
 In forward mode the shadow is a second allocation of the same kind, and is freed with the primal. In
 reverse mode the shadow must outlive the forward sweep, so it comes from the tape and goes with it,
 unless the caller may come to own it. The release of primal memory that the reverse sweep reads
-again is deferred until the tape is freed.
+again is deferred until the tape is freed. `analysis/temporaries.py` says which memory needs less.
 """
 
 from collections.abc import Callable, Sequence
@@ -13,7 +13,7 @@ from math import prod
 from typing import cast
 
 from xdsl.dialects.builtin import SymbolRefAttr, UnitAttr, i8, i64
-from xdsl.ir import Block, Operation, SSAValue
+from xdsl.ir import Attribute, Block, Operation, OpResult, SSAValue
 
 from xad.analysis.memory_model import ConcreteType, ObjectKind
 from xad.analysis.points_to import Memory
@@ -22,6 +22,7 @@ from xad.dialects.build import Builder, Values
 from xad.dialects.functions import symbol_name
 from xad.dialects.layout import align_of, size_of
 from xad.dialects.llvm import LLVMArrayType
+from xad.dialects.marks import Mark
 from xad.dialects.op_info import canonical_name, integer_of, integer_property, producer
 from xad.dialects.ops import CmpIOp, ReturnOp
 from xad.dialects.types import POINTER, is_float, is_memref
@@ -31,11 +32,12 @@ from xad.ir.symbols import private_function
 from xad.ir.tape import lend
 from xad.rules.accesses import hint_array
 from xad.rules.registry import RULES
-from xad.rules.sweeps import Augment, Forward, Rule
+from xad.rules.sweeps import Augment, Forward, Reverse, Rule, Sweep
 
 Allocator = Callable[[SSAValue], SSAValue]
 
 NO_MEMORY_FOR_SHADOW = "error: there is no memory left for the shadows of a derivative"
+_SHADOW = "the shadow of this memory"
 _MOST_ON_STACK = 1 << 15
 """The largest shadow to put on the stack, which has room for a program's arrays, but not twice."""
 _NEVER_FAILS = 1 << 20
@@ -175,25 +177,61 @@ class AllocationRule(Rule):
         # A fixed stack slot in the root's entry block is still there in the reverse sweep.
         is_fixed = all(integer_of(size) is not None for size in op.operands)
         stays = self.origin is ObjectKind.STACK and s.has_lasting_stack and is_fixed
-        if self.origin is ObjectKind.STACK and not stays and object in facts.kept:
-            s.primals[result] = self._from_tape(
-                op, s, self.extent(op, s), "memory that is read again"
-            )
-        else:
-            s.copy(op)
+        self._place_primal(op, s, is_kept=object in facts.kept and not stays)
         if object not in facts.shadowed:
+            return
+        if self._recycles(op, s):
+            self._borrow_recycled(op, s)
             return
         has_room = stays and (facts.is_on_device or not self._is_large_on_stack(op))
         if has_room or (self.origin is ObjectKind.HEAP and object in facts.heap_shadows):
             extent = self._allocate_alike(op, s)
         else:
             extent = self._shadow_extent(op, s)
-            s.shadows[result] = self._from_tape(op, s, extent, "the shadow of this memory")
+            s.shadows[result] = self._from_tape(op, s, extent, _SHADOW)
             self.clear(s.shadows[result], extent, s.b)
             if (clearing := s.b.block.last_op) and canonical_name(clearing) == "llvm.memset":
                 s.tag(clearing, result, is_shadow=True)
         if facts.needs_wipe(object) and not is_memref(result.type):
             s.b.op("ad.tape_zero", (s.tape, s.shadows[result], *extent))
+
+    def _place_primal(self, op: Operation, s: Augment, is_kept: bool) -> None:
+        """Writes the primal allocation. If it `is_kept`, it must last until the reverse sweep."""
+        names = s.facts.temporaries.names([s.facts.memory.allocated[op]])
+        if is_kept and self.origin is ObjectKind.STACK:
+            memory = self._from_tape(op, s, self.extent(op, s), "memory that is read again")
+            s.primals[op.results[0]] = memory
+            if names:
+                cast(OpResult, memory).op.attributes[Mark.TEMPORARIES] = names
+        else:
+            s.copy(op)
+            if names:
+                count = s.b.op("ad.tape_keep", (s.tape, *self.extent(op, s)))
+                count.attributes[Mark.TEMPORARIES] = names
+
+    def _recycles(self, op: Operation, s: Sweep) -> bool:
+        if s.facts.memory.allocated[op] not in s.facts.temporaries.recycled:
+            return False
+        return self.origin is not ObjectKind.STACK or _dies_with_block(op)
+
+    def _borrow_recycled(self, op: Operation, s: Augment) -> None:
+        """Gives the result a shadow that other blocks use before and after it."""
+        (size,) = self._shadow_extent(op, s)
+        shadow = self._from_tape(op, s, [size], f"{_SHADOW}, which is recycled")
+        cast(OpResult, shadow).op.attributes[Mark.RECYCLED] = UnitAttr()
+        s.shadows[op.results[0]] = shadow
+        s.notes[op] = size
+        if self.origin is ObjectKind.STACK:
+            s.at_end_of_block(lambda b: _recycle(b, s, shadow))
+
+    def adjoint(self, op: Operation, s: Reverse) -> None:
+        if self._recycles(op, s):
+            # This has no alias scope, so that no access to the block's other users can cross it.
+            s.b.clear(s.shadow(op.results[0]), s.lookup(s.first.notes[op]))
+
+
+def _recycle(b: Builder, s: Augment, shadow: SSAValue) -> None:
+    b.op("ad.tape_recycle", (s.tape, shadow))
 
 
 def _is_tested_for_null(allocation: Operation) -> bool:
@@ -294,12 +332,18 @@ class ReleaseRule(Rule):
         if any(object in facts.heap_shadows for object in targets):
             shadow = s.shadow(pointer)
             s.b.when(_has_own_shadow(pointer, s), lambda b: self.defer(op, s, b, shadow))
+        if any(object in facts.temporaries.recycled for object in targets):
+            s.b.when(_has_own_shadow(pointer, s), lambda b: _recycle(b, s, s.shadow(pointer)))
         if any(object in facts.kept for object in targets) and not op.results:
-            self.defer(op, s, s.b, s.value(pointer))
+            deferral = self.defer(op, s, s.b, s.value(pointer))
+            if facts.temporaries.may_let_go(targets):
+                deferral.attributes[Mark.TEMPORARIES] = cast(
+                    Attribute, facts.temporaries.names(targets)
+                )
         else:
             s.copy(op)
 
-    def defer(self, op: Operation, s: Augment, b: Builder, pointer: SSAValue) -> None:
+    def defer(self, op: Operation, s: Augment, b: Builder, pointer: SSAValue) -> Operation:
         """Has `pointer` released when the tape is freed, by a function that does what `op` does."""
         operands = self._operands(op, s, pointer)
         # `ad.tape_defer` takes the pointer first, and the other operands in their order.
@@ -315,7 +359,7 @@ class ReleaseRule(Rule):
         release = s.context.once(
             (op.name, op.properties.get("callee"), *op.operand_types), make_release
         )
-        b.op(
+        return b.op(
             "ad.tape_defer",
             (s.tape, *(operands[n] for n in order)),
             release=SymbolRefAttr(symbol_name(release)),

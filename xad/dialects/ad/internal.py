@@ -276,6 +276,26 @@ class TapeDeferOp(IRDLOp):
 
 
 @irdl_op_definition
+class TapeRecycleOp(IRDLOp):
+    """Gives back memory, or null, from an `ad.tape_alloc` that has the mark `ad.recycled`."""
+
+    name = "ad.tape_recycle"
+    tape = operand_def(LLVMPointerType())
+    memory = operand_def(LLVMPointerType())
+    assembly_format = "$tape `,` $memory attr-dict"
+
+
+@irdl_op_definition
+class TapeKeepOp(IRDLOp):
+    """Counts, as part of the tape, a block of the heap that will be freed only with it."""
+
+    name = "ad.tape_keep"
+    tape = operand_def(LLVMPointerType())
+    size = operand_def(i64)
+    assembly_format = "$tape `,` $size attr-dict"
+
+
+@irdl_op_definition
 class TapeZeroOp(IRDLOp):
     """Has `ad.tape_rewind` fill this memory with zeros."""
 
@@ -447,5 +467,7 @@ OPS = (
     PopOp,
     TapeAllocOp,
     TapeDeferOp,
+    TapeRecycleOp,
+    TapeKeepOp,
     TapeZeroOp,
 )

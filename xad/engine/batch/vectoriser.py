@@ -245,6 +245,8 @@ class _FunctionWriter(Writer):
             map(self.layout.shape, op.operands[:1])
         ):
             raise Unvectorisable(op, "keeps a tape in memory that has a shadow")
+        if op.name == "ad.tape_recycle":
+            raise Unvectorisable(op, "recycles a shadow")
         if self.unit.is_batch and isinstance(op, (TryOp, EndTryOp)):
             pass  # Independent lanes call nothing that throws.
         elif isinstance(op, StructuredOp):

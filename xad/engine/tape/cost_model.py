@@ -7,6 +7,7 @@ from xdsl.ir import Block, Operation, SSAValue
 from xad.dialects.layout import size_of
 from xad.dialects.op_info import (
     canonical_name,
+    integer_of,
     integer_property,
     is_pure,
     is_transcendental,
@@ -14,8 +15,10 @@ from xad.dialects.op_info import (
 )
 from xad.dialects.types import is_float
 from xad.ir.gpu_calls import ON_DEVICE
+from xad.ir.loops import MANY
 
 PASSING = 2
+_GUESSED_SIZE = 8 * MANY
 _LANES, _WIDE_EXP, _ON_GPU = 4, 18, 20
 _SAVE, _COPY, _PER_BYTE, _LOAD, _INTEGER, _FLOAT, _LIBRARY = 6, 150, 3, 5, 1, 3, 200
 _SLOW = {"arith.divf": 25, "math.sqrt": 35, "llvm.sqrt": 35} | dict.fromkeys(
@@ -28,6 +31,15 @@ def of_saving(value: SSAValue) -> int:
     snapshot = producer(value, "ad.snapshot")
     copying = _COPY + _PER_BYTE * integer_property(snapshot, "estimate") if snapshot else 0
     return _SAVE + _PER_BYTE * size_of(value.type) + copying
+
+
+def of_keeping(size: SSAValue, is_on_heap: bool) -> int:
+    """Returns the price of keeping a temporary, whose length is guessed as a loop's is.
+
+    Heap memory that is not freed on time is paid for again in page faults.
+    """
+    guess = min(integer_of(size) or _GUESSED_SIZE, _GUESSED_SIZE)
+    return _COPY + _PER_BYTE * guess * (2 if is_on_heap else 1)
 
 
 def factor_in_loops(function: Operation) -> int:

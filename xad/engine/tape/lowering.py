@@ -13,12 +13,15 @@ from xad.dialects.ad.internal import (
     TapeAllocOp,
     TapeDeferOp,
     TapeFreeOp,
+    TapeKeepOp,
     TapeNewOp,
+    TapeRecycleOp,
     TapeRewindOp,
     TapeZeroOp,
 )
 from xad.dialects.build import Builder, Values, erase, replace
 from xad.dialects.functions import is_defined, signature
+from xad.dialects.marks import Mark
 from xad.dialects.names import TRIM
 from xad.dialects.ops import ForOp, FunctionOp, defining_op
 from xad.dialects.types import POINTER, is_memref
@@ -71,6 +74,10 @@ def _lower_alloc(op: TapeAllocOp, runtime: Runtime) -> Values:
     alignment = op.alignment.value.data
     if not is_memref(type):
         (size,) = op.sizes
+        if Mark.ON_STACK in op.attributes:
+            return [b.alloca(size, alignment)]
+        if Mark.RECYCLED in op.attributes:
+            return [runtime.lend_zeros(op.tape, size)]
         return [runtime.lend(op.tape, size, alignment)]
     sizes = sizes_of(b, type, op.sizes)
     memory = runtime.lend(op.tape, bytes_of(b, type, sizes), alignment)
@@ -128,6 +135,8 @@ _LOWERINGS: dict[type[Operation], Callable[[Any, Runtime], Values | None]] = {
     TapeRewindOp: lambda op, runtime: runtime.turn(op.tape),
     TapeFreeOp: lambda op, runtime: runtime.free(op.tape),
     TapeAllocOp: _lower_alloc,
+    TapeRecycleOp: lambda op, runtime: runtime.recycle(op.tape, op.memory),
+    TapeKeepOp: lambda op, runtime: runtime.count_kept(op.tape, op.size),
     TapeZeroOp: _lower_zero,
     TapeDeferOp: _lower_defer,
 }

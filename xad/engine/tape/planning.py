@@ -2,8 +2,8 @@
 
 The choice is a minimum cut over a whole request. A value can be saved, at a price in bytes; or its
 op can be run again, at a price in time, and then its operands are needed in turn. A parameter can
-be passed again, and then every caller needs its argument. Each price is weighted by how often its
-block runs.
+be passed again, and then every caller needs its argument. A load from a temporary needs that
+to be kept, at a price in bytes too. Each price is weighted by how often its block runs.
 """
 
 from collections.abc import Hashable, Iterator, Sequence
@@ -17,13 +17,14 @@ from xdsl.ir import Block, BlockArgument, Operation, OpResult, SSAValue
 
 from xad.analysis.decisions import deciding_operands
 from xad.analysis.liveness import Liveness
+from xad.dialects.ad.internal import TapeDeferOp, TapeKeepOp
 from xad.dialects.build import Builder, Values, erase
 from xad.dialects.flags import allows
 from xad.dialects.functions import entry
 from xad.dialects.marks import Mark
 from xad.dialects.op_info import CONSTANTS, canonical_name, integer_property, is_pure
 from xad.dialects.types import holds_float
-from xad.engine.tape import cost_model, snapshots
+from xad.engine.tape import cost_model, snapshots, temporaries
 from xad.engine.tape.reuse_primal import share_maths
 from xad.engine.tape.sweep_map import Mirrors, parent
 from xad.graphs import minimum_cut, reachable
@@ -40,7 +41,7 @@ def _repeat(op: Operation, b: Builder, inputs: Values) -> Operation:
     if op.name == "ad.snapshot_load":
         return snapshots.read(op, b, *inputs)
     again = b.like(op, inputs)
-    for stale in (Mark.RELOADABLE, Mark.OBSERVED):
+    for stale in (Mark.RELOADABLE, Mark.OBSERVED, Mark.TEMPORARIES):
         again.attributes.pop(stale, None)
     return again
 
@@ -65,6 +66,8 @@ class _Planner:
         self.frequency = cache(self._frequency)
         self._is_flat = cache(cost_model.is_flat)
         self._in_loops = cost_model.factor_in_loops(functions[0])
+        own = (f for f in functions if integer_property(f, Mark.DERIVATIVE_ID) == family)
+        self._keepers = list(temporaries.keepers(own))
         self._entered: set[Operation] = set()
         self.recomputed: set[Hashable] = set()
         self.obtained: dict[SSAValue, SSAValue] = {}
@@ -158,6 +161,13 @@ class _Planner:
                 seen.add(step)
                 yield step, "saved", weight * price
                 pending += ((step, operand) for operand in operands)
+                for number in temporaries.named_by(step) if isinstance(step, Operation) else ():
+                    yield step, number, inf
+        for op in self._keepers:
+            if not isinstance(op, TapeDeferOp):
+                price = cost_model.of_keeping(op.operands[1], isinstance(op, TapeKeepOp))
+                (number,) = temporaries.named_by(op)
+                yield number, "saved", self.frequency(cast(Block, op.parent)) * price
 
     def run(self) -> None:
         self.recomputed = minimum_cut(self.edges(), "needed", "saved")
@@ -169,6 +179,7 @@ class _Planner:
         for push, pop in self.mirrors.slots.values():
             erase(push)
             erase(pop)
+        temporaries.let_go(self._keepers, {x for x in self.recomputed if isinstance(x, int)})
 
     def _pass_again(self, function: Operation, sites: list[tuple[Operation, Operation]]) -> None:
         reverse = self.mirrors.callee(sites[0][1])

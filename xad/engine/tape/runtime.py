@@ -63,6 +63,8 @@ class Tape(IntEnum):
     """The first of the tapes of its threads. The rest of a tape is runtime/bodies/threads.h's."""
     SIBLING = 200
     COMMON = 208
+    RECYCLED = 240
+    KEPT = 248
     SIZE = 256
 
 
@@ -158,6 +160,16 @@ class Runtime:
         memory = self.reserve(tape, Tape.ARENA, b.arith("andi", padded, -16))
         gap = b.arith("subi", b.constant(0), b.resize(memory, i64))
         return b.offset(memory, b.arith("andi", gap, mask))
+
+    def lend_zeros(self, tape: SSAValue, size: SSAValue) -> SSAValue:
+        """Returns zeroed memory from the arena, which `recycle` can take back."""
+        return self._libc("xad_tape_lend_zeros", (tape, size), POINTER)[0]
+
+    def recycle(self, tape: SSAValue, memory: SSAValue) -> None:
+        self._libc("xad_tape_recycle", (tape, memory))
+
+    def count_kept(self, tape: SSAValue, size: SSAValue) -> None:
+        self.set(tape, Tape.KEPT, self.b.arith("addi", self.get(tape, Tape.KEPT, i64), size))
 
     def pop_frame(self, tape: SSAValue, size: int) -> SSAValue:
         b, bump = self.b, self.b.offset(tape, int(Tape.STACK))
@@ -295,7 +307,15 @@ class Runtime:
     def _clear(self, tape: SSAValue) -> None:
         b = self.b
         self._for_children(tape, Runtime._clear)
-        for field in (Tape.ADOPTED, Tape.WIPED, Tape.END_CHUNK, Tape.LOG, Tape.COMMON):
+        for field in (
+            Tape.ADOPTED,
+            Tape.WIPED,
+            Tape.END_CHUNK,
+            Tape.LOG,
+            Tape.COMMON,
+            Tape.RECYCLED,
+            Tape.KEPT,
+        ):
             self.set(tape, field, b.zero(POINTER))
         self.set(tape, Tape.LOG_CURSOR, b.offset(tape, int(Tape.LOG)))
         for which in (Tape.STACK, Tape.ARENA):

@@ -1,4 +1,4 @@
-; Made by `make bodies` from claims.c (aea255186719152d). Do not edit.
+; Made by `make bodies` from claims.c (e42d5f4823afc0f6). Do not edit.
 
 %struct.Stream = type { i64, i64, i64, i64, i64, i64, i64, i64, i64, i64, ptr, i8 }
 

@@ -1,4 +1,4 @@
-; Made by `make bodies` from openmp.c (8604241823c3def4). Do not edit.
+; Made by `make bodies` from openmp.c (31c73c932c7e969c). Do not edit.
 
 %struct.Location = type { i32, i32, [2 x i32], ptr }
 %struct.Settings = type { i32, i32, i32, i32, i32 }
@@ -33,7 +33,7 @@ define linkonce_odr void @xad_threads_pause(ptr noundef %0, i64 noundef %1) loca
 12:
   tail call void @xad_tape_push(ptr noundef %0, i64 noundef 0)
   %13 = getelementptr inbounds nuw i8, ptr %0, i64 238
-  store i8 1, ptr %13, align 2, !tbaa !12
+  store i8 1, ptr %13, align 2, !tbaa !21
   ret void
 }
 
@@ -60,7 +60,7 @@ define linkonce_odr void @xad_threads_pause_undo(ptr noundef %0) local_unnamed_a
   %9 = inttoptr i64 %8 to ptr
   %10 = tail call i64 @xad_tape_pop(ptr noundef %0)
   %11 = sdiv i64 %10, 64
-  %12 = load ptr, ptr %5, align 8, !tbaa !13
+  %12 = load ptr, ptr %5, align 8, !tbaa !22
   %13 = srem i64 %10, 64
   %14 = getelementptr inbounds %struct.anon, ptr %12, i64 %13
   %15 = add nsw i64 %11, 1
@@ -74,12 +74,12 @@ define linkonce_odr void @xad_threads_pause_undo(ptr noundef %0) local_unnamed_a
 
 20:
   %21 = getelementptr inbounds nuw i8, ptr %14, i64 8
-  %22 = load i64, ptr %21, align 8, !tbaa !14
+  %22 = load i64, ptr %21, align 8, !tbaa !23
   %23 = add nsw i64 %22, 1
   %24 = add i64 %10, 63
   %25 = icmp ult i64 %24, 127
   %26 = select i1 %25, i64 0, i64 %23
-  store i64 %26, ptr %21, align 8, !tbaa !14
+  store i64 %26, ptr %21, align 8, !tbaa !23
   %27 = select i1 %25, i64 %23, i64 %11
   store atomic i64 %27, ptr %14 seq_cst, align 8
   %28 = getelementptr inbounds nuw i8, ptr %14, i64 16
@@ -104,7 +104,7 @@ define linkonce_odr void @xad_threads_pause_undo(ptr noundef %0) local_unnamed_a
 41:
   %42 = load atomic i64, ptr %14 acquire, align 8
   %43 = icmp eq i64 %42, %15
-  br i1 %43, label %20, label %31, !llvm.loop !17
+  br i1 %43, label %20, label %31, !llvm.loop !25
 
 44:
   %45 = tail call i64 (i64, ...) @syscall(i64 noundef 202, ptr noundef nonnull %14, i32 noundef 129, i32 noundef 2147483647) #13
@@ -114,7 +114,7 @@ define linkonce_odr void @xad_threads_pause_undo(ptr noundef %0) local_unnamed_a
   tail call void %9(ptr noundef %0, ptr noundef null, ptr noundef null)
   %47 = tail call i64 @xad_tape_pop(ptr noundef %0)
   %48 = sdiv i64 %47, 64
-  %49 = load ptr, ptr %5, align 8, !tbaa !13
+  %49 = load ptr, ptr %5, align 8, !tbaa !22
   %50 = srem i64 %47, 64
   %51 = getelementptr inbounds %struct.anon, ptr %49, i64 %50
   %52 = add nsw i64 %48, 1
@@ -128,12 +128,12 @@ define linkonce_odr void @xad_threads_pause_undo(ptr noundef %0) local_unnamed_a
 
 57:
   %58 = getelementptr inbounds nuw i8, ptr %51, i64 8
-  %59 = load i64, ptr %58, align 8, !tbaa !14
+  %59 = load i64, ptr %58, align 8, !tbaa !23
   %60 = add nsw i64 %59, 1
   %61 = add i64 %47, 63
   %62 = icmp ult i64 %61, 127
   %63 = select i1 %62, i64 0, i64 %60
-  store i64 %63, ptr %58, align 8, !tbaa !14
+  store i64 %63, ptr %58, align 8, !tbaa !23
   %64 = select i1 %62, i64 %60, i64 %48
   store atomic i64 %64, ptr %51 seq_cst, align 8
   %65 = getelementptr inbounds nuw i8, ptr %51, i64 16
@@ -158,7 +158,7 @@ define linkonce_odr void @xad_threads_pause_undo(ptr noundef %0) local_unnamed_a
 78:
   %79 = load atomic i64, ptr %51 acquire, align 8
   %80 = icmp eq i64 %79, %52
-  br i1 %80, label %57, label %68, !llvm.loop !17
+  br i1 %80, label %57, label %68, !llvm.loop !25
 
 81:
   %82 = tail call i64 (i64, ...) @syscall(i64 noundef 202, ptr noundef nonnull %51, i32 noundef 129, i32 noundef 2147483647) #13
@@ -167,7 +167,7 @@ define linkonce_odr void @xad_threads_pause_undo(ptr noundef %0) local_unnamed_a
 83:
   %84 = tail call i64 @xad_tape_pop(ptr noundef %0)
   %85 = icmp eq i64 %84, 0
-  br i1 %85, label %6, label %7, !llvm.loop !20
+  br i1 %85, label %6, label %7, !llvm.loop !28
 }
 
 declare void @llvm.lifetime.start.p0(ptr captures(none)) #2
@@ -178,20 +178,20 @@ declare void @llvm.lifetime.end.p0(ptr captures(none)) #2
 
 define linkonce_odr void @xad_threads_waited(ptr noundef initializes((238, 239)) %0, i64 noundef %1) local_unnamed_addr #0 {
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 238
-  store i8 0, ptr %3, align 2, !tbaa !12
+  store i8 0, ptr %3, align 2, !tbaa !21
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 224
-  %5 = load ptr, ptr %4, align 8, !tbaa !21
+  %5 = load ptr, ptr %4, align 8, !tbaa !29
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 239
-  %7 = load i8, ptr %6, align 1, !tbaa !22, !range !23, !noundef !24
+  %7 = load i8, ptr %6, align 1, !tbaa !30, !range !31, !noundef !32
   %8 = getelementptr inbounds nuw i8, ptr %0, i64 208
-  %9 = load ptr, ptr %8, align 8, !tbaa !13
+  %9 = load ptr, ptr %8, align 8, !tbaa !22
   %10 = icmp eq ptr %9, null
   br i1 %10, label %11, label %13
 
 11:
   %12 = tail call ptr @xad_tape_borrow(ptr noundef nonnull %0, i64 noundef 4112)
   tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 1 dereferenceable(4112) %12, i8 0, i64 4112, i1 false)
-  store ptr %12, ptr %8, align 8, !tbaa !13
+  store ptr %12, ptr %8, align 8, !tbaa !22
   br label %13
 
 13:
@@ -216,7 +216,7 @@ define linkonce_odr void @xad_threads_waited_undo(ptr noundef %0) local_unnamed_
   %2 = tail call i64 @xad_tape_pop(ptr noundef %0)
   %3 = sdiv i64 %2, 64
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 208
-  %5 = load ptr, ptr %4, align 8, !tbaa !13
+  %5 = load ptr, ptr %4, align 8, !tbaa !22
   %6 = srem i64 %2, 64
   %7 = getelementptr inbounds %struct.anon, ptr %5, i64 %6
   %8 = add nsw i64 %3, 1
@@ -230,12 +230,12 @@ define linkonce_odr void @xad_threads_waited_undo(ptr noundef %0) local_unnamed_
 
 13:
   %14 = getelementptr inbounds nuw i8, ptr %7, i64 8
-  %15 = load i64, ptr %14, align 8, !tbaa !14
+  %15 = load i64, ptr %14, align 8, !tbaa !23
   %16 = add nsw i64 %15, 1
   %17 = add i64 %2, 63
   %18 = icmp ult i64 %17, 127
   %19 = select i1 %18, i64 0, i64 %16
-  store i64 %19, ptr %14, align 8, !tbaa !14
+  store i64 %19, ptr %14, align 8, !tbaa !23
   %20 = select i1 %18, i64 %16, i64 %3
   store atomic i64 %20, ptr %7 seq_cst, align 8
   %21 = getelementptr inbounds nuw i8, ptr %7, i64 16
@@ -260,7 +260,7 @@ define linkonce_odr void @xad_threads_waited_undo(ptr noundef %0) local_unnamed_
 34:
   %35 = load atomic i64, ptr %7 acquire, align 8
   %36 = icmp eq i64 %35, %8
-  br i1 %36, label %13, label %24, !llvm.loop !17
+  br i1 %36, label %13, label %24, !llvm.loop !25
 
 37:
   %38 = tail call i64 (i64, ...) @syscall(i64 noundef 202, ptr noundef nonnull %7, i32 noundef 129, i32 noundef 2147483647) #13
@@ -272,7 +272,7 @@ define linkonce_odr void @xad_threads_waited_undo(ptr noundef %0) local_unnamed_
 
 define linkonce_odr void @xad_threads_barrier(ptr noundef writeonly captures(none) initializes((238, 239)) %0, i64 noundef %1) local_unnamed_addr #3 {
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 238
-  store i8 0, ptr %3, align 2, !tbaa !12
+  store i8 0, ptr %3, align 2, !tbaa !21
   ret void
 }
 
@@ -313,36 +313,36 @@ declare void @__kmpc_serialized_parallel(ptr noundef, i32 noundef) local_unnamed
 define linkonce_odr void @xad_threads_fork(ptr noundef %0, ptr noundef readonly captures(none) %1, ptr noundef %2, ptr noundef %3, i64 noundef %4, ptr noundef readnone captures(none) %5) local_unnamed_addr #0 {
   %7 = alloca %struct.Team, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %7) #13
-  store ptr %0, ptr %7, align 8, !tbaa !25
+  store ptr %0, ptr %7, align 8, !tbaa !33
   %8 = getelementptr inbounds nuw i8, ptr %7, i64 8
-  store ptr %2, ptr %8, align 8, !tbaa !27
+  store ptr %2, ptr %8, align 8, !tbaa !35
   %9 = getelementptr inbounds nuw i8, ptr %7, i64 16
-  store ptr %3, ptr %9, align 8, !tbaa !28
+  store ptr %3, ptr %9, align 8, !tbaa !36
   %10 = getelementptr inbounds nuw i8, ptr %7, i64 24
-  %11 = load i64, ptr %1, align 8, !tbaa !29
-  store i64 %11, ptr %10, align 8, !tbaa !30
+  %11 = load i64, ptr %1, align 8, !tbaa !37
+  store i64 %11, ptr %10, align 8, !tbaa !38
   %12 = getelementptr inbounds nuw i8, ptr %7, i64 32
-  store i64 0, ptr %12, align 8, !tbaa !31
+  store i64 0, ptr %12, align 8, !tbaa !39
   %13 = icmp eq ptr %0, null
   br i1 %13, label %27, label %14
 
 14:
   %15 = getelementptr inbounds nuw i8, ptr %0, i64 208
-  %16 = load ptr, ptr %15, align 8, !tbaa !13
+  %16 = load ptr, ptr %15, align 8, !tbaa !22
   %17 = icmp eq ptr %16, null
   br i1 %17, label %18, label %20
 
 18:
   %19 = tail call ptr @xad_tape_borrow(ptr noundef nonnull %0, i64 noundef 4112)
   tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 1 dereferenceable(4112) %19, i8 0, i64 4112, i1 false)
-  store ptr %19, ptr %15, align 8, !tbaa !13
+  store ptr %19, ptr %15, align 8, !tbaa !22
   br label %20
 
 20:
   call void (ptr, i32, ptr, ...) @__kmpc_fork_call(ptr noundef nonnull @xad_threads_here, i32 noundef 1, ptr noundef nonnull @xad_threads_first_sweep, ptr noundef nonnull %7)
-  %21 = load i64, ptr %12, align 8, !tbaa !31
+  %21 = load i64, ptr %12, align 8, !tbaa !39
   %22 = shl nsw i64 %21, 1
-  %23 = load i64, ptr %10, align 8, !tbaa !30
+  %23 = load i64, ptr %10, align 8, !tbaa !38
   %24 = icmp ne i64 %23, 0
   %25 = zext i1 %24 to i64
   %26 = or disjoint i64 %22, %25
@@ -361,7 +361,7 @@ define linkonce_odr void @xad_threads_fork(ptr noundef %0, ptr noundef readonly 
 declare void @__kmpc_fork_call(ptr noundef, i32 noundef, ptr noundef, ...) local_unnamed_addr #1
 
 define internal void @xad_threads_first_sweep(ptr noundef %0, ptr noundef readonly captures(none) %1, ptr noundef captures(none) %2) #0 {
-  %4 = load ptr, ptr %2, align 8, !tbaa !25
+  %4 = load ptr, ptr %2, align 8, !tbaa !33
   %5 = icmp eq ptr %4, null
   br i1 %5, label %65, label %6
 
@@ -380,12 +380,12 @@ define internal void @xad_threads_first_sweep(ptr noundef %0, ptr noundef readon
 14:
   %15 = load atomic i64, ptr %11 acquire, align 8
   %16 = icmp eq i64 %15, 0
-  br i1 %16, label %17, label %30, !llvm.loop !32
+  br i1 %16, label %17, label %30, !llvm.loop !40
 
 17:
   %18 = tail call ptr @xad_tape_child()
   %19 = getelementptr inbounds nuw i8, ptr %18, i64 236
-  store i8 0, ptr %19, align 4, !tbaa !33
+  store i8 0, ptr %19, align 4, !tbaa !41
   %20 = ptrtoint ptr %18 to i64
   %21 = cmpxchg ptr %11, i64 0, i64 %20 acq_rel acquire, align 8
   %22 = extractvalue { i64, i1 } %21, 1
@@ -398,13 +398,13 @@ define internal void @xad_threads_first_sweep(ptr noundef %0, ptr noundef readon
   %27 = getelementptr inbounds nuw i8, ptr %26, i64 200
   %28 = cmpxchg ptr %27, i64 0, i64 %20 acq_rel acquire, align 8
   %29 = extractvalue { i64, i1 } %28, 1
-  br i1 %29, label %14, label %23, !llvm.loop !34
+  br i1 %29, label %14, label %23, !llvm.loop !42
 
 30:
   %31 = load atomic i64, ptr %11 acquire, align 8
   %32 = inttoptr i64 %31 to ptr
   %33 = getelementptr inbounds nuw i8, ptr %32, i64 236
-  %34 = load i8, ptr %33, align 4, !tbaa !33, !range !23, !noundef !24
+  %34 = load i8, ptr %33, align 4, !tbaa !41, !range !31, !noundef !32
   %35 = trunc nuw i8 %34 to i1
   br i1 %35, label %39, label %36
 
@@ -416,42 +416,42 @@ define internal void @xad_threads_first_sweep(ptr noundef %0, ptr noundef readon
 39:
   %40 = phi i32 [ %10, %30 ], [ %37, %36 ]
   %41 = getelementptr inbounds nuw i8, ptr %32, i64 200
-  br label %9, !llvm.loop !35
+  br label %9, !llvm.loop !43
 
 42:
-  %43 = load ptr, ptr %2, align 8, !tbaa !25
+  %43 = load ptr, ptr %2, align 8, !tbaa !33
   %44 = getelementptr inbounds nuw i8, ptr %43, i64 208
-  %45 = load ptr, ptr %44, align 8, !tbaa !13
+  %45 = load ptr, ptr %44, align 8, !tbaa !22
   %46 = icmp eq ptr %45, null
   br i1 %46, label %47, label %50
 
 47:
   %48 = tail call ptr @xad_tape_borrow(ptr noundef nonnull %43, i64 noundef 4112)
   tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 1 dereferenceable(4112) %48, i8 0, i64 4112, i1 false)
-  store ptr %48, ptr %44, align 8, !tbaa !13
-  %49 = load ptr, ptr %2, align 8, !tbaa !25
+  store ptr %48, ptr %44, align 8, !tbaa !22
+  %49 = load ptr, ptr %2, align 8, !tbaa !33
   br label %50
 
 50:
   %51 = phi ptr [ %43, %42 ], [ %49, %47 ]
   %52 = phi ptr [ %45, %42 ], [ %48, %47 ]
   %53 = getelementptr inbounds nuw i8, ptr %32, i64 208
-  store ptr %52, ptr %53, align 8, !tbaa !13
+  store ptr %52, ptr %53, align 8, !tbaa !22
   %54 = getelementptr inbounds nuw i8, ptr %43, i64 184
-  %55 = load ptr, ptr %54, align 8, !tbaa !36
+  %55 = load ptr, ptr %54, align 8, !tbaa !44
   %56 = getelementptr inbounds nuw i8, ptr %32, i64 184
-  store ptr %55, ptr %56, align 8, !tbaa !36
+  store ptr %55, ptr %56, align 8, !tbaa !44
   %57 = getelementptr inbounds nuw i8, ptr %32, i64 216
-  store ptr %51, ptr %57, align 8, !tbaa !37
+  store ptr %51, ptr %57, align 8, !tbaa !45
   %58 = tail call i32 @omp_get_level()
   %59 = getelementptr inbounds nuw i8, ptr %32, i64 232
   store i32 %58, ptr %59, align 8, !tbaa !7
   %60 = getelementptr inbounds nuw i8, ptr %2, i64 24
-  %61 = load i64, ptr %60, align 8, !tbaa !30
+  %61 = load i64, ptr %60, align 8, !tbaa !38
   %62 = icmp sgt i64 %61, 1
   %63 = getelementptr inbounds nuw i8, ptr %32, i64 239
   %64 = zext i1 %62 to i8
-  store i8 %64, ptr %63, align 1, !tbaa !22
+  store i8 %64, ptr %63, align 1, !tbaa !30
   br label %65
 
 65:
@@ -464,20 +464,20 @@ define internal void @xad_threads_first_sweep(ptr noundef %0, ptr noundef readon
   %70 = tail call i32 @omp_get_num_threads()
   %71 = sext i32 %70 to i64
   %72 = getelementptr inbounds nuw i8, ptr %2, i64 32
-  store i64 %71, ptr %72, align 8, !tbaa !31
+  store i64 %71, ptr %72, align 8, !tbaa !39
   br label %73
 
 73:
   %74 = getelementptr inbounds nuw i8, ptr %2, i64 8
-  %75 = load ptr, ptr %74, align 8, !tbaa !27
+  %75 = load ptr, ptr %74, align 8, !tbaa !35
   %76 = getelementptr inbounds nuw i8, ptr %2, i64 16
-  %77 = load ptr, ptr %76, align 8, !tbaa !28
+  %77 = load ptr, ptr %76, align 8, !tbaa !36
   tail call void %75(ptr noundef %66, ptr noundef %0, ptr noundef %77)
   br i1 %5, label %95, label %78
 
 78:
   %79 = getelementptr inbounds nuw i8, ptr %2, i64 24
-  %80 = load i64, ptr %79, align 8, !tbaa !30
+  %80 = load i64, ptr %79, align 8, !tbaa !38
   %81 = icmp eq i64 %80, 0
   br i1 %81, label %95, label %82
 
@@ -501,10 +501,10 @@ define internal void @xad_threads_first_sweep(ptr noundef %0, ptr noundef readon
 92:
   tail call void @xad_tape_push(ptr noundef nonnull %66, i64 noundef 0)
   %93 = getelementptr inbounds nuw i8, ptr %66, i64 238
-  store i8 1, ptr %93, align 2, !tbaa !12
+  store i8 1, ptr %93, align 2, !tbaa !21
   %94 = tail call i32 @__kmpc_global_thread_num(ptr noundef nonnull @xad_threads_here)
   tail call void @__kmpc_barrier(ptr noundef nonnull @xad_threads_here, i32 noundef %94)
-  store i8 0, ptr %93, align 2, !tbaa !12
+  store i8 0, ptr %93, align 2, !tbaa !21
   br label %95
 
 95:
@@ -513,11 +513,11 @@ define internal void @xad_threads_first_sweep(ptr noundef %0, ptr noundef readon
 
 define linkonce_odr void @xad_threads_fork_again(ptr noundef %0, ptr noundef readnone captures(none) %1, ptr noundef %2, ptr noundef %3, i64 noundef %4, ptr noundef readnone captures(none) %5) local_unnamed_addr #0 {
   %7 = alloca %struct.Team, align 8
-  store ptr %0, ptr %7, align 8, !tbaa !25
+  store ptr %0, ptr %7, align 8, !tbaa !33
   %8 = getelementptr inbounds nuw i8, ptr %7, i64 8
-  store ptr %2, ptr %8, align 8, !tbaa !27
+  store ptr %2, ptr %8, align 8, !tbaa !35
   %9 = getelementptr inbounds nuw i8, ptr %7, i64 16
-  store ptr %3, ptr %9, align 8, !tbaa !28
+  store ptr %3, ptr %9, align 8, !tbaa !36
   %10 = getelementptr inbounds nuw i8, ptr %7, i64 24
   call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(16) %10, i8 0, i64 16, i1 false)
   call void (ptr, i32, ptr, ...) @__kmpc_fork_call(ptr noundef nonnull @xad_threads_here, i32 noundef 1, ptr noundef nonnull @xad_threads_advance, ptr noundef nonnull %7)
@@ -526,10 +526,10 @@ define linkonce_odr void @xad_threads_fork_again(ptr noundef %0, ptr noundef rea
 
 define internal void @xad_threads_advance(ptr noundef %0, ptr readnone captures(none) %1, ptr noundef readonly captures(none) %2) #0 {
   %4 = getelementptr inbounds nuw i8, ptr %2, i64 8
-  %5 = load ptr, ptr %4, align 8, !tbaa !27
-  %6 = load ptr, ptr %2, align 8, !tbaa !25
+  %5 = load ptr, ptr %4, align 8, !tbaa !35
+  %6 = load ptr, ptr %2, align 8, !tbaa !33
   %7 = getelementptr inbounds nuw i8, ptr %2, i64 16
-  %8 = load ptr, ptr %7, align 8, !tbaa !28
+  %8 = load ptr, ptr %7, align 8, !tbaa !36
   tail call void %5(ptr noundef %6, ptr noundef %0, ptr noundef %8)
   ret void
 }
@@ -538,17 +538,17 @@ define linkonce_odr void @xad_threads_fork_undo(ptr noundef %0, ptr noundef read
   %7 = alloca %struct.Team, align 8
   %8 = tail call i64 @xad_tape_pop(ptr noundef %0)
   call void @llvm.lifetime.start.p0(ptr nonnull %7) #13
-  store ptr %0, ptr %7, align 8, !tbaa !25
+  store ptr %0, ptr %7, align 8, !tbaa !33
   %9 = getelementptr inbounds nuw i8, ptr %7, i64 8
-  store ptr %2, ptr %9, align 8, !tbaa !27
+  store ptr %2, ptr %9, align 8, !tbaa !35
   %10 = getelementptr inbounds nuw i8, ptr %7, i64 16
-  store ptr %3, ptr %10, align 8, !tbaa !28
+  store ptr %3, ptr %10, align 8, !tbaa !36
   %11 = getelementptr inbounds nuw i8, ptr %7, i64 24
   %12 = srem i64 %8, 2
-  store i64 %12, ptr %11, align 8, !tbaa !30
+  store i64 %12, ptr %11, align 8, !tbaa !38
   %13 = getelementptr inbounds nuw i8, ptr %7, i64 32
   %14 = sdiv i64 %8, 2
-  store i64 %14, ptr %13, align 8, !tbaa !31
+  store i64 %14, ptr %13, align 8, !tbaa !39
   %15 = tail call i32 @omp_get_dynamic()
   %16 = tail call i32 @omp_get_max_active_levels()
   %17 = icmp sgt i64 %8, 3
@@ -617,7 +617,7 @@ define internal void @xad_threads_reverse_sweep(ptr noundef %0, ptr noundef read
   %4 = tail call i32 @omp_get_num_threads()
   %5 = sext i32 %4 to i64
   %6 = getelementptr inbounds nuw i8, ptr %2, i64 32
-  %7 = load i64, ptr %6, align 8, !tbaa !31
+  %7 = load i64, ptr %6, align 8, !tbaa !39
   %8 = icmp eq i64 %7, %5
   br i1 %8, label %11, label %9
 
@@ -627,7 +627,7 @@ define internal void @xad_threads_reverse_sweep(ptr noundef %0, ptr noundef read
   unreachable
 
 11:
-  %12 = load ptr, ptr %2, align 8, !tbaa !25
+  %12 = load ptr, ptr %2, align 8, !tbaa !33
   %13 = load i32, ptr %1, align 4, !tbaa !3
   %14 = getelementptr inbounds nuw i8, ptr %12, i64 192
   br label %15
@@ -642,12 +642,12 @@ define internal void @xad_threads_reverse_sweep(ptr noundef %0, ptr noundef read
 20:
   %21 = load atomic i64, ptr %17 acquire, align 8
   %22 = icmp eq i64 %21, 0
-  br i1 %22, label %23, label %36, !llvm.loop !32
+  br i1 %22, label %23, label %36, !llvm.loop !40
 
 23:
   %24 = tail call ptr @xad_tape_child()
   %25 = getelementptr inbounds nuw i8, ptr %24, i64 236
-  store i8 0, ptr %25, align 4, !tbaa !33
+  store i8 0, ptr %25, align 4, !tbaa !41
   %26 = ptrtoint ptr %24 to i64
   %27 = cmpxchg ptr %17, i64 0, i64 %26 acq_rel acquire, align 8
   %28 = extractvalue { i64, i1 } %27, 1
@@ -660,13 +660,13 @@ define internal void @xad_threads_reverse_sweep(ptr noundef %0, ptr noundef read
   %33 = getelementptr inbounds nuw i8, ptr %32, i64 200
   %34 = cmpxchg ptr %33, i64 0, i64 %26 acq_rel acquire, align 8
   %35 = extractvalue { i64, i1 } %34, 1
-  br i1 %35, label %20, label %29, !llvm.loop !34
+  br i1 %35, label %20, label %29, !llvm.loop !42
 
 36:
   %37 = load atomic i64, ptr %17 acquire, align 8
   %38 = inttoptr i64 %37 to ptr
   %39 = getelementptr inbounds nuw i8, ptr %38, i64 236
-  %40 = load i8, ptr %39, align 4, !tbaa !33, !range !23, !noundef !24
+  %40 = load i8, ptr %39, align 4, !tbaa !41, !range !31, !noundef !32
   %41 = trunc nuw i8 %40 to i1
   br i1 %41, label %45, label %42
 
@@ -678,11 +678,11 @@ define internal void @xad_threads_reverse_sweep(ptr noundef %0, ptr noundef read
 45:
   %46 = phi i32 [ %16, %36 ], [ %43, %42 ]
   %47 = getelementptr inbounds nuw i8, ptr %38, i64 200
-  br label %15, !llvm.loop !35
+  br label %15, !llvm.loop !43
 
 48:
   %49 = getelementptr inbounds nuw i8, ptr %2, i64 24
-  %50 = load i64, ptr %49, align 8, !tbaa !30
+  %50 = load i64, ptr %49, align 8, !tbaa !38
   %51 = icmp eq i64 %50, 0
   br i1 %51, label %53, label %52
 
@@ -692,9 +692,9 @@ define internal void @xad_threads_reverse_sweep(ptr noundef %0, ptr noundef read
 
 53:
   %54 = getelementptr inbounds nuw i8, ptr %2, i64 8
-  %55 = load ptr, ptr %54, align 8, !tbaa !27
+  %55 = load ptr, ptr %54, align 8, !tbaa !35
   %56 = getelementptr inbounds nuw i8, ptr %2, i64 16
-  %57 = load ptr, ptr %56, align 8, !tbaa !28
+  %57 = load ptr, ptr %56, align 8, !tbaa !36
   tail call void %55(ptr noundef nonnull %38, ptr noundef %0, ptr noundef %57)
   ret void
 }
@@ -703,21 +703,21 @@ define linkonce_odr void @xad_threads_enter_loop(ptr noundef readnone captures(n
   %3 = alloca %struct.Settings, align 4
   %4 = tail call align 4 ptr @llvm.threadlocal.address.p0(ptr align 4 @xad_threads_outside_loop)
   call void @llvm.lifetime.start.p0(ptr nonnull %3) #13
-  tail call void @llvm.experimental.noalias.scope.decl(metadata !38)
-  %5 = tail call i32 @omp_get_max_threads(), !noalias !38
-  store i32 %5, ptr %3, align 4, !tbaa !41, !alias.scope !38
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !46)
+  %5 = tail call i32 @omp_get_max_threads(), !noalias !46
+  store i32 %5, ptr %3, align 4, !tbaa !49, !alias.scope !46
   %6 = getelementptr inbounds nuw i8, ptr %3, i64 4
-  %7 = tail call i32 @omp_get_max_active_levels(), !noalias !38
-  store i32 %7, ptr %6, align 4, !tbaa !43, !alias.scope !38
+  %7 = tail call i32 @omp_get_max_active_levels(), !noalias !46
+  store i32 %7, ptr %6, align 4, !tbaa !51, !alias.scope !46
   %8 = getelementptr inbounds nuw i8, ptr %3, i64 8
-  store i32 0, ptr %8, align 4, !tbaa !44, !alias.scope !38
+  store i32 0, ptr %8, align 4, !tbaa !52, !alias.scope !46
   %9 = getelementptr inbounds nuw i8, ptr %3, i64 12
-  store i32 0, ptr %9, align 4, !tbaa !45, !alias.scope !38
+  store i32 0, ptr %9, align 4, !tbaa !53, !alias.scope !46
   %10 = getelementptr inbounds nuw i8, ptr %3, i64 16
-  %11 = tail call i32 @omp_get_dynamic(), !noalias !38
-  store i32 %11, ptr %10, align 4, !tbaa !46, !alias.scope !38
+  %11 = tail call i32 @omp_get_dynamic(), !noalias !46
+  store i32 %11, ptr %10, align 4, !tbaa !54, !alias.scope !46
   call void @omp_get_schedule(ptr noundef nonnull %8, ptr noundef nonnull %9)
-  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 4 dereferenceable(20) %4, ptr noundef nonnull align 4 dereferenceable(20) %3, i64 20, i1 false), !tbaa.struct !47
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 4 dereferenceable(20) %4, ptr noundef nonnull align 4 dereferenceable(20) %3, i64 20, i1 false), !tbaa.struct !55
   call void @llvm.lifetime.end.p0(ptr nonnull %3) #13
   call void @omp_set_dynamic(i32 noundef 0)
   ret void
@@ -731,27 +731,27 @@ define linkonce_odr void @xad_threads_leave_loop(ptr noundef %0, i64 noundef %1)
   %3 = alloca %struct.Settings, align 4
   %4 = tail call ptr @xad_tape_borrow(ptr noundef %0, i64 noundef 20)
   call void @llvm.lifetime.start.p0(ptr nonnull %3) #13
-  tail call void @llvm.experimental.noalias.scope.decl(metadata !48)
-  %5 = tail call i32 @omp_get_max_threads(), !noalias !48
-  store i32 %5, ptr %3, align 4, !tbaa !41, !alias.scope !48
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !56)
+  %5 = tail call i32 @omp_get_max_threads(), !noalias !56
+  store i32 %5, ptr %3, align 4, !tbaa !49, !alias.scope !56
   %6 = getelementptr inbounds nuw i8, ptr %3, i64 4
-  %7 = tail call i32 @omp_get_max_active_levels(), !noalias !48
-  store i32 %7, ptr %6, align 4, !tbaa !43, !alias.scope !48
+  %7 = tail call i32 @omp_get_max_active_levels(), !noalias !56
+  store i32 %7, ptr %6, align 4, !tbaa !51, !alias.scope !56
   %8 = getelementptr inbounds nuw i8, ptr %3, i64 8
-  store i32 0, ptr %8, align 4, !tbaa !44, !alias.scope !48
+  store i32 0, ptr %8, align 4, !tbaa !52, !alias.scope !56
   %9 = getelementptr inbounds nuw i8, ptr %3, i64 12
-  store i32 0, ptr %9, align 4, !tbaa !45, !alias.scope !48
+  store i32 0, ptr %9, align 4, !tbaa !53, !alias.scope !56
   %10 = getelementptr inbounds nuw i8, ptr %3, i64 16
-  %11 = tail call i32 @omp_get_dynamic(), !noalias !48
-  store i32 %11, ptr %10, align 4, !tbaa !46, !alias.scope !48
+  %11 = tail call i32 @omp_get_dynamic(), !noalias !56
+  store i32 %11, ptr %10, align 4, !tbaa !54, !alias.scope !56
   call void @omp_get_schedule(ptr noundef nonnull %8, ptr noundef nonnull %9)
-  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 4 dereferenceable(20) %4, ptr noundef nonnull align 4 dereferenceable(20) %3, i64 20, i1 false), !tbaa.struct !47
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 4 dereferenceable(20) %4, ptr noundef nonnull align 4 dereferenceable(20) %3, i64 20, i1 false), !tbaa.struct !55
   call void @llvm.lifetime.end.p0(ptr nonnull %3) #13
   %12 = ptrtoint ptr %4 to i64
   call void @xad_tape_push(ptr noundef %0, i64 noundef %12)
   %13 = call align 4 ptr @llvm.threadlocal.address.p0(ptr align 4 @xad_threads_outside_loop)
   %14 = getelementptr inbounds nuw i8, ptr %13, i64 16
-  %15 = load i32, ptr %14, align 4, !tbaa !46
+  %15 = load i32, ptr %14, align 4, !tbaa !54
   call void @omp_set_dynamic(i32 noundef %15)
   ret void
 }
@@ -762,21 +762,21 @@ define linkonce_odr void @xad_threads_leave_loop_undo(ptr noundef %0) local_unna
   %2 = alloca %struct.Settings, align 4
   %3 = tail call align 4 ptr @llvm.threadlocal.address.p0(ptr align 4 @xad_threads_outside_loop)
   call void @llvm.lifetime.start.p0(ptr nonnull %2) #13
-  tail call void @llvm.experimental.noalias.scope.decl(metadata !51)
-  %4 = tail call i32 @omp_get_max_threads(), !noalias !51
-  store i32 %4, ptr %2, align 4, !tbaa !41, !alias.scope !51
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !59)
+  %4 = tail call i32 @omp_get_max_threads(), !noalias !59
+  store i32 %4, ptr %2, align 4, !tbaa !49, !alias.scope !59
   %5 = getelementptr inbounds nuw i8, ptr %2, i64 4
-  %6 = tail call i32 @omp_get_max_active_levels(), !noalias !51
-  store i32 %6, ptr %5, align 4, !tbaa !43, !alias.scope !51
+  %6 = tail call i32 @omp_get_max_active_levels(), !noalias !59
+  store i32 %6, ptr %5, align 4, !tbaa !51, !alias.scope !59
   %7 = getelementptr inbounds nuw i8, ptr %2, i64 8
-  store i32 0, ptr %7, align 4, !tbaa !44, !alias.scope !51
+  store i32 0, ptr %7, align 4, !tbaa !52, !alias.scope !59
   %8 = getelementptr inbounds nuw i8, ptr %2, i64 12
-  store i32 0, ptr %8, align 4, !tbaa !45, !alias.scope !51
+  store i32 0, ptr %8, align 4, !tbaa !53, !alias.scope !59
   %9 = getelementptr inbounds nuw i8, ptr %2, i64 16
-  %10 = tail call i32 @omp_get_dynamic(), !noalias !51
-  store i32 %10, ptr %9, align 4, !tbaa !46, !alias.scope !51
+  %10 = tail call i32 @omp_get_dynamic(), !noalias !59
+  store i32 %10, ptr %9, align 4, !tbaa !54, !alias.scope !59
   call void @omp_get_schedule(ptr noundef nonnull %7, ptr noundef nonnull %8)
-  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 4 dereferenceable(20) %3, ptr noundef nonnull align 4 dereferenceable(20) %2, i64 20, i1 false), !tbaa.struct !47
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 4 dereferenceable(20) %3, ptr noundef nonnull align 4 dereferenceable(20) %2, i64 20, i1 false), !tbaa.struct !55
   call void @llvm.lifetime.end.p0(ptr nonnull %2) #13
   %11 = call i64 @xad_tape_pop(ptr noundef %0)
   %12 = inttoptr i64 %11 to ptr
@@ -787,22 +787,22 @@ define linkonce_odr void @xad_threads_leave_loop_undo(ptr noundef %0) local_unna
 define internal fastcc void @xad_threads_change_settings(ptr noundef readonly captures(none) %0) unnamed_addr #0 {
   %2 = alloca %struct.Settings, align 4
   call void @llvm.lifetime.start.p0(ptr nonnull %2) #13
-  tail call void @llvm.experimental.noalias.scope.decl(metadata !54)
-  %3 = tail call i32 @omp_get_max_threads(), !noalias !54
-  store i32 %3, ptr %2, align 4, !tbaa !41, !alias.scope !54
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !62)
+  %3 = tail call i32 @omp_get_max_threads(), !noalias !62
+  store i32 %3, ptr %2, align 4, !tbaa !49, !alias.scope !62
   %4 = getelementptr inbounds nuw i8, ptr %2, i64 4
-  %5 = tail call i32 @omp_get_max_active_levels(), !noalias !54
-  store i32 %5, ptr %4, align 4, !tbaa !43, !alias.scope !54
+  %5 = tail call i32 @omp_get_max_active_levels(), !noalias !62
+  store i32 %5, ptr %4, align 4, !tbaa !51, !alias.scope !62
   %6 = getelementptr inbounds nuw i8, ptr %2, i64 8
-  store i32 0, ptr %6, align 4, !tbaa !44, !alias.scope !54
+  store i32 0, ptr %6, align 4, !tbaa !52, !alias.scope !62
   %7 = getelementptr inbounds nuw i8, ptr %2, i64 12
-  store i32 0, ptr %7, align 4, !tbaa !45, !alias.scope !54
+  store i32 0, ptr %7, align 4, !tbaa !53, !alias.scope !62
   %8 = getelementptr inbounds nuw i8, ptr %2, i64 16
-  %9 = tail call i32 @omp_get_dynamic(), !noalias !54
-  store i32 %9, ptr %8, align 4, !tbaa !46, !alias.scope !54
+  %9 = tail call i32 @omp_get_dynamic(), !noalias !62
+  store i32 %9, ptr %8, align 4, !tbaa !54, !alias.scope !62
   call void @omp_get_schedule(ptr noundef nonnull %6, ptr noundef nonnull %7)
-  %10 = load i32, ptr %2, align 4, !tbaa !41
-  %11 = load i32, ptr %0, align 4, !tbaa !41
+  %10 = load i32, ptr %2, align 4, !tbaa !49
+  %11 = load i32, ptr %0, align 4, !tbaa !49
   %12 = icmp eq i32 %10, %11
   br i1 %12, label %14, label %13
 
@@ -811,9 +811,9 @@ define internal fastcc void @xad_threads_change_settings(ptr noundef readonly ca
   br label %14
 
 14:
-  %15 = load i32, ptr %4, align 4, !tbaa !43
+  %15 = load i32, ptr %4, align 4, !tbaa !51
   %16 = getelementptr inbounds nuw i8, ptr %0, i64 4
-  %17 = load i32, ptr %16, align 4, !tbaa !43
+  %17 = load i32, ptr %16, align 4, !tbaa !51
   %18 = icmp eq i32 %15, %17
   br i1 %18, label %20, label %19
 
@@ -822,21 +822,21 @@ define internal fastcc void @xad_threads_change_settings(ptr noundef readonly ca
   br label %20
 
 20:
-  %21 = load i32, ptr %6, align 4, !tbaa !44
+  %21 = load i32, ptr %6, align 4, !tbaa !52
   %22 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %23 = load i32, ptr %22, align 4, !tbaa !44
+  %23 = load i32, ptr %22, align 4, !tbaa !52
   %24 = icmp eq i32 %21, %23
   br i1 %24, label %28, label %25
 
 25:
   %26 = getelementptr inbounds nuw i8, ptr %0, i64 12
-  %27 = load i32, ptr %26, align 4, !tbaa !45
+  %27 = load i32, ptr %26, align 4, !tbaa !53
   br label %33
 
 28:
-  %29 = load i32, ptr %7, align 4, !tbaa !45
+  %29 = load i32, ptr %7, align 4, !tbaa !53
   %30 = getelementptr inbounds nuw i8, ptr %0, i64 12
-  %31 = load i32, ptr %30, align 4, !tbaa !45
+  %31 = load i32, ptr %30, align 4, !tbaa !53
   %32 = icmp eq i32 %29, %31
   br i1 %32, label %35, label %33
 
@@ -847,7 +847,7 @@ define internal fastcc void @xad_threads_change_settings(ptr noundef readonly ca
 
 35:
   %36 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %37 = load i32, ptr %36, align 4, !tbaa !46
+  %37 = load i32, ptr %36, align 4, !tbaa !54
   call void @omp_set_dynamic(i32 noundef %37)
   call void @llvm.lifetime.end.p0(ptr nonnull %2) #13
   ret void
@@ -860,20 +860,20 @@ define linkonce_odr void @xad_threads_enter_loop_undo(ptr noundef readnone captu
 }
 
 define linkonce_odr void @xad_threads_task(ptr noundef %0, ptr noundef readonly captures(none) %1, ptr noundef %2, ptr noundef readonly captures(none) %3, i64 noundef %4, ptr noundef %5) local_unnamed_addr #0 {
-  %7 = load i64, ptr %1, align 8, !tbaa !57
+  %7 = load i64, ptr %1, align 8, !tbaa !65
   %8 = trunc i64 %7 to i32
   %9 = and i32 %8, 2
   %10 = or disjoint i32 %9, 1
   %11 = tail call i32 @__kmpc_global_thread_num(ptr noundef nonnull @xad_threads_here)
   %12 = add i64 %4, 32
   %13 = tail call ptr @__kmpc_omp_task_alloc(ptr noundef nonnull @xad_threads_here, i32 noundef %11, i32 noundef %10, i64 noundef 40, i64 noundef %12, ptr noundef nonnull @xad_threads_run_task)
-  %14 = load ptr, ptr %13, align 8, !tbaa !59
+  %14 = load ptr, ptr %13, align 8, !tbaa !67
   %15 = icmp eq ptr %0, null
   br i1 %15, label %57, label %16
 
 16:
   %17 = getelementptr inbounds nuw i8, ptr %0, i64 224
-  %18 = load ptr, ptr %17, align 8, !tbaa !21
+  %18 = load ptr, ptr %17, align 8, !tbaa !29
   %19 = icmp eq ptr %18, null
   %20 = select i1 %19, ptr %0, ptr %18
   store ptr %0, ptr %14, align 8
@@ -883,12 +883,12 @@ define linkonce_odr void @xad_threads_task(ptr noundef %0, ptr noundef readonly 
   store ptr %2, ptr %22, align 8
   %23 = getelementptr inbounds nuw i8, ptr %14, i64 24
   store ptr %5, ptr %23, align 8
-  %24 = load ptr, ptr %13, align 8, !tbaa !59
+  %24 = load ptr, ptr %13, align 8, !tbaa !67
   %25 = getelementptr inbounds nuw i8, ptr %24, i64 32
   tail call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 %25, ptr align 1 %3, i64 %4, i1 false)
-  %26 = load ptr, ptr %13, align 8, !tbaa !59
+  %26 = load ptr, ptr %13, align 8, !tbaa !67
   %27 = getelementptr inbounds nuw i8, ptr %0, i64 239
-  %28 = load i8, ptr %27, align 1, !tbaa !22, !range !23, !noundef !24
+  %28 = load i8, ptr %27, align 1, !tbaa !30, !range !31, !noundef !32
   %29 = trunc nuw i8 %28 to i1
   %30 = ptrtoint ptr %26 to i64
   %31 = mul i64 %30, 246948723733
@@ -896,14 +896,14 @@ define linkonce_odr void @xad_threads_task(ptr noundef %0, ptr noundef readonly 
   %33 = and i64 %32, 63
   %34 = select i1 %29, i64 0, i64 %33
   %35 = getelementptr inbounds nuw i8, ptr %0, i64 208
-  %36 = load ptr, ptr %35, align 8, !tbaa !13
+  %36 = load ptr, ptr %35, align 8, !tbaa !22
   %37 = icmp eq ptr %36, null
   br i1 %37, label %38, label %40
 
 38:
   %39 = tail call ptr @xad_tape_borrow(ptr noundef nonnull %0, i64 noundef 4112)
   tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 1 dereferenceable(4112) %39, i8 0, i64 4112, i1 false)
-  store ptr %39, ptr %35, align 8, !tbaa !13
+  store ptr %39, ptr %35, align 8, !tbaa !22
   br label %40
 
 40:
@@ -932,7 +932,7 @@ define linkonce_odr void @xad_threads_task(ptr noundef %0, ptr noundef readonly 
 55:
   tail call void @xad_tape_push(ptr noundef nonnull %0, i64 noundef 0)
   %56 = getelementptr inbounds nuw i8, ptr %0, i64 238
-  store i8 1, ptr %56, align 2, !tbaa !12
+  store i8 1, ptr %56, align 2, !tbaa !21
   br label %62
 
 57:
@@ -941,23 +941,23 @@ define linkonce_odr void @xad_threads_task(ptr noundef %0, ptr noundef readonly 
   store ptr %2, ptr %58, align 8
   %59 = getelementptr inbounds nuw i8, ptr %14, i64 24
   store ptr %5, ptr %59, align 8
-  %60 = load ptr, ptr %13, align 8, !tbaa !59
+  %60 = load ptr, ptr %13, align 8, !tbaa !67
   %61 = getelementptr inbounds nuw i8, ptr %60, i64 32
   tail call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 %61, ptr align 1 %3, i64 %4, i1 false)
   br label %62
 
 62:
   %63 = getelementptr inbounds nuw i8, ptr %1, i64 8
-  %64 = load i64, ptr %63, align 8, !tbaa !62
+  %64 = load i64, ptr %63, align 8, !tbaa !70
   %65 = icmp eq i64 %64, 0
   %66 = tail call i32 @__kmpc_global_thread_num(ptr noundef nonnull @xad_threads_here)
   br i1 %65, label %73, label %67
 
 67:
-  %68 = load i64, ptr %63, align 8, !tbaa !62
+  %68 = load i64, ptr %63, align 8, !tbaa !70
   %69 = trunc i64 %68 to i32
   %70 = getelementptr inbounds nuw i8, ptr %1, i64 16
-  %71 = load ptr, ptr %70, align 8, !tbaa !63
+  %71 = load ptr, ptr %70, align 8, !tbaa !71
   %72 = tail call i32 @__kmpc_omp_task_with_deps(ptr noundef nonnull @xad_threads_here, i32 noundef %66, ptr noundef nonnull %13, i32 noundef %69, ptr noundef %71, i32 noundef 0, ptr noundef null)
   br label %75
 
@@ -970,7 +970,7 @@ define linkonce_odr void @xad_threads_task(ptr noundef %0, ptr noundef readonly 
 
 76:
   %77 = getelementptr inbounds nuw i8, ptr %0, i64 238
-  store i8 0, ptr %77, align 2, !tbaa !12
+  store i8 0, ptr %77, align 2, !tbaa !21
   br label %78
 
 78:
@@ -982,14 +982,14 @@ declare ptr @__kmpc_omp_task_alloc(ptr noundef, i32 noundef, i32 noundef, i64 no
 define internal noundef i32 @xad_threads_run_task(i32 noundef %0, ptr noundef readonly captures(none) %1) #0 {
   %3 = alloca i32, align 4
   store i32 %0, ptr %3, align 4, !tbaa !3
-  %4 = load ptr, ptr %1, align 8, !tbaa !59
-  %5 = load ptr, ptr %4, align 8, !tbaa !64
+  %4 = load ptr, ptr %1, align 8, !tbaa !67
+  %5 = load ptr, ptr %4, align 8, !tbaa !72
   %6 = icmp eq ptr %5, null
   br i1 %6, label %7, label %11
 
 7:
   %8 = getelementptr inbounds nuw i8, ptr %4, i64 16
-  %9 = load ptr, ptr %8, align 8, !tbaa !65
+  %9 = load ptr, ptr %8, align 8, !tbaa !73
   %10 = getelementptr inbounds nuw i8, ptr %4, i64 32
   call void %9(ptr noundef null, ptr noundef nonnull %3, ptr noundef nonnull %10)
   br label %106
@@ -1001,7 +1001,7 @@ define internal noundef i32 @xad_threads_run_task(i32 noundef %0, ptr noundef re
 
 14:
   %15 = getelementptr inbounds nuw i8, ptr %5, i64 216
-  %16 = load ptr, ptr %15, align 8, !tbaa !37
+  %16 = load ptr, ptr %15, align 8, !tbaa !45
   %17 = tail call i32 @omp_get_thread_num()
   %18 = getelementptr inbounds nuw i8, ptr %16, i64 192
   br label %19
@@ -1016,12 +1016,12 @@ define internal noundef i32 @xad_threads_run_task(i32 noundef %0, ptr noundef re
 24:
   %25 = load atomic i64, ptr %21 acquire, align 8
   %26 = icmp eq i64 %25, 0
-  br i1 %26, label %27, label %40, !llvm.loop !32
+  br i1 %26, label %27, label %40, !llvm.loop !40
 
 27:
   %28 = tail call ptr @xad_tape_child()
   %29 = getelementptr inbounds nuw i8, ptr %28, i64 236
-  store i8 0, ptr %29, align 4, !tbaa !33
+  store i8 0, ptr %29, align 4, !tbaa !41
   %30 = ptrtoint ptr %28 to i64
   %31 = cmpxchg ptr %21, i64 0, i64 %30 acq_rel acquire, align 8
   %32 = extractvalue { i64, i1 } %31, 1
@@ -1034,13 +1034,13 @@ define internal noundef i32 @xad_threads_run_task(i32 noundef %0, ptr noundef re
   %37 = getelementptr inbounds nuw i8, ptr %36, i64 200
   %38 = cmpxchg ptr %37, i64 0, i64 %30 acq_rel acquire, align 8
   %39 = extractvalue { i64, i1 } %38, 1
-  br i1 %39, label %24, label %33, !llvm.loop !34
+  br i1 %39, label %24, label %33, !llvm.loop !42
 
 40:
   %41 = load atomic i64, ptr %21 acquire, align 8
   %42 = inttoptr i64 %41 to ptr
   %43 = getelementptr inbounds nuw i8, ptr %42, i64 236
-  %44 = load i8, ptr %43, align 4, !tbaa !33, !range !23, !noundef !24
+  %44 = load i8, ptr %43, align 4, !tbaa !41, !range !31, !noundef !32
   %45 = trunc nuw i8 %44 to i1
   br i1 %45, label %49, label %46
 
@@ -1052,12 +1052,12 @@ define internal noundef i32 @xad_threads_run_task(i32 noundef %0, ptr noundef re
 49:
   %50 = phi i32 [ %20, %40 ], [ %47, %46 ]
   %51 = getelementptr inbounds nuw i8, ptr %42, i64 200
-  br label %19, !llvm.loop !35
+  br label %19, !llvm.loop !43
 
 52:
   %53 = phi ptr [ %5, %11 ], [ %42, %46 ]
   %54 = getelementptr inbounds nuw i8, ptr %53, i64 238
-  %55 = load i8, ptr %54, align 2, !tbaa !12, !range !23, !noundef !24
+  %55 = load i8, ptr %54, align 2, !tbaa !21, !range !31, !noundef !32
   %56 = trunc nuw i8 %55 to i1
   br i1 %56, label %59, label %57
 
@@ -1068,11 +1068,11 @@ define internal noundef i32 @xad_threads_run_task(i32 noundef %0, ptr noundef re
 
 59:
   %60 = getelementptr inbounds nuw i8, ptr %53, i64 224
-  %61 = load ptr, ptr %60, align 8, !tbaa !21
-  store i8 0, ptr %54, align 2, !tbaa !12
-  store ptr %4, ptr %60, align 8, !tbaa !21
+  %61 = load ptr, ptr %60, align 8, !tbaa !29
+  store i8 0, ptr %54, align 2, !tbaa !21
+  store ptr %4, ptr %60, align 8, !tbaa !29
   %62 = getelementptr inbounds nuw i8, ptr %53, i64 239
-  %63 = load i8, ptr %62, align 1, !tbaa !22, !range !23, !noundef !24
+  %63 = load i8, ptr %62, align 1, !tbaa !30, !range !31, !noundef !32
   %64 = trunc nuw i8 %63 to i1
   %65 = ptrtoint ptr %4 to i64
   %66 = mul i64 %65, 246948723733
@@ -1080,14 +1080,14 @@ define internal noundef i32 @xad_threads_run_task(i32 noundef %0, ptr noundef re
   %68 = and i64 %67, 63
   %69 = select i1 %64, i64 0, i64 %68
   %70 = getelementptr inbounds nuw i8, ptr %53, i64 208
-  %71 = load ptr, ptr %70, align 8, !tbaa !13
+  %71 = load ptr, ptr %70, align 8, !tbaa !22
   %72 = icmp eq ptr %71, null
   br i1 %72, label %73, label %75
 
 73:
   %74 = tail call ptr @xad_tape_borrow(ptr noundef nonnull %53, i64 noundef 4112)
   tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 1 dereferenceable(4112) %74, i8 0, i64 4112, i1 false)
-  store ptr %74, ptr %70, align 8, !tbaa !13
+  store ptr %74, ptr %70, align 8, !tbaa !22
   br label %75
 
 75:
@@ -1098,26 +1098,26 @@ define internal noundef i32 @xad_threads_run_task(i32 noundef %0, ptr noundef re
   %80 = or disjoint i64 %79, %69
   tail call void @xad_tape_push(ptr noundef nonnull %53, i64 noundef %80)
   %81 = getelementptr inbounds nuw i8, ptr %4, i64 16
-  %82 = load ptr, ptr %81, align 8, !tbaa !65
+  %82 = load ptr, ptr %81, align 8, !tbaa !73
   %83 = getelementptr inbounds nuw i8, ptr %4, i64 32
   call void %82(ptr noundef nonnull %53, ptr noundef nonnull %3, ptr noundef nonnull %83)
   %84 = getelementptr inbounds nuw i8, ptr %4, i64 8
-  %85 = load ptr, ptr %84, align 8, !tbaa !65
-  %86 = load i8, ptr %62, align 1, !tbaa !22, !range !23, !noundef !24
+  %85 = load ptr, ptr %84, align 8, !tbaa !73
+  %86 = load i8, ptr %62, align 1, !tbaa !30, !range !31, !noundef !32
   %87 = trunc nuw i8 %86 to i1
   %88 = ptrtoint ptr %85 to i64
   %89 = mul i64 %88, 246948723733
   %90 = lshr i64 %89, 32
   %91 = and i64 %90, 63
   %92 = select i1 %87, i64 0, i64 %91
-  %93 = load ptr, ptr %70, align 8, !tbaa !13
+  %93 = load ptr, ptr %70, align 8, !tbaa !22
   %94 = icmp eq ptr %93, null
   br i1 %94, label %95, label %97
 
 95:
   %96 = call ptr @xad_tape_borrow(ptr noundef nonnull %53, i64 noundef 4112)
   call void @llvm.memset.p0.i64(ptr noundef nonnull align 1 dereferenceable(4112) %96, i8 0, i64 4112, i1 false)
-  store ptr %96, ptr %70, align 8, !tbaa !13
+  store ptr %96, ptr %70, align 8, !tbaa !22
   br label %97
 
 97:
@@ -1127,12 +1127,12 @@ define internal noundef i32 @xad_threads_run_task(i32 noundef %0, ptr noundef re
   %101 = shl nsw i64 %100, 6
   %102 = or disjoint i64 %101, %92
   call void @xad_tape_push(ptr noundef nonnull %53, i64 noundef %102)
-  store ptr %61, ptr %60, align 8, !tbaa !21
+  store ptr %61, ptr %60, align 8, !tbaa !29
   %103 = getelementptr inbounds nuw i8, ptr %4, i64 24
-  %104 = load ptr, ptr %103, align 8, !tbaa !65
+  %104 = load ptr, ptr %103, align 8, !tbaa !73
   %105 = ptrtoint ptr %104 to i64
   call void @xad_tape_push(ptr noundef nonnull %53, i64 noundef %105)
-  store i8 1, ptr %54, align 2, !tbaa !12
+  store i8 1, ptr %54, align 2, !tbaa !21
   br label %106
 
 106:
@@ -1148,7 +1148,7 @@ define linkonce_odr void @xad_threads_task_undo(ptr noundef %0, ptr noundef read
   %7 = tail call i64 @xad_tape_pop(ptr noundef %0)
   %8 = sdiv i64 %7, 64
   %9 = getelementptr inbounds nuw i8, ptr %0, i64 208
-  %10 = load ptr, ptr %9, align 8, !tbaa !13
+  %10 = load ptr, ptr %9, align 8, !tbaa !22
   %11 = srem i64 %7, 64
   %12 = getelementptr inbounds %struct.anon, ptr %10, i64 %11
   %13 = add nsw i64 %8, 1
@@ -1162,12 +1162,12 @@ define linkonce_odr void @xad_threads_task_undo(ptr noundef %0, ptr noundef read
 
 18:
   %19 = getelementptr inbounds nuw i8, ptr %12, i64 8
-  %20 = load i64, ptr %19, align 8, !tbaa !14
+  %20 = load i64, ptr %19, align 8, !tbaa !23
   %21 = add nsw i64 %20, 1
   %22 = add i64 %7, 63
   %23 = icmp ult i64 %22, 127
   %24 = select i1 %23, i64 0, i64 %21
-  store i64 %24, ptr %19, align 8, !tbaa !14
+  store i64 %24, ptr %19, align 8, !tbaa !23
   %25 = select i1 %23, i64 %21, i64 %8
   store atomic i64 %25, ptr %12 seq_cst, align 8
   %26 = getelementptr inbounds nuw i8, ptr %12, i64 16
@@ -1192,7 +1192,7 @@ define linkonce_odr void @xad_threads_task_undo(ptr noundef %0, ptr noundef read
 39:
   %40 = load atomic i64, ptr %12 acquire, align 8
   %41 = icmp eq i64 %40, %13
-  br i1 %41, label %18, label %29, !llvm.loop !17
+  br i1 %41, label %18, label %29, !llvm.loop !25
 
 42:
   %43 = tail call i64 (i64, ...) @syscall(i64 noundef 202, ptr noundef nonnull %12, i32 noundef 129, i32 noundef 2147483647) #13
@@ -1204,18 +1204,18 @@ define linkonce_odr void @xad_threads_task_undo(ptr noundef %0, ptr noundef read
 
 define linkonce_odr ptr @xad_threads_broadcast(ptr noundef %0, i32 noundef %1) local_unnamed_addr #0 {
   %3 = alloca ptr, align 8
-  store ptr %0, ptr %3, align 8, !tbaa !65
+  store ptr %0, ptr %3, align 8, !tbaa !73
   %4 = tail call i32 @__kmpc_global_thread_num(ptr noundef nonnull @xad_threads_here)
   call void @__kmpc_copyprivate(ptr noundef nonnull @xad_threads_here, i32 noundef %4, i64 noundef 8, ptr noundef nonnull %3, ptr noundef nonnull @xad_threads_copy_pointer, i32 noundef %1)
-  %5 = load ptr, ptr %3, align 8, !tbaa !65
+  %5 = load ptr, ptr %3, align 8, !tbaa !73
   ret ptr %5
 }
 
 declare void @__kmpc_copyprivate(ptr noundef, i32 noundef, i64 noundef, ptr noundef, ptr noundef, i32 noundef) local_unnamed_addr #1
 
 define internal void @xad_threads_copy_pointer(ptr noundef writeonly captures(none) initializes((0, 8)) %0, ptr noundef readonly captures(none) %1) #7 {
-  %3 = load ptr, ptr %1, align 8, !tbaa !65
-  store ptr %3, ptr %0, align 8, !tbaa !65
+  %3 = load ptr, ptr %1, align 8, !tbaa !73
+  store ptr %3, ptr %0, align 8, !tbaa !73
   ret void
 }
 
@@ -1263,61 +1263,69 @@ attributes #13 = { nounwind }
 !5 = !{!"omnipotent char", !6, i64 0}
 !6 = !{!"Simple C/C++ TBAA"}
 !7 = !{!8, !4, i64 232}
-!8 = !{!"Tape", !5, i64 0, !9, i64 184, !9, i64 192, !9, i64 200, !10, i64 208, !9, i64 216, !10, i64 224, !4, i64 232, !11, i64 236, !11, i64 237, !11, i64 238, !11, i64 239}
-!9 = !{!"p1 _ZTS4Tape", !10, i64 0}
-!10 = !{!"any pointer", !5, i64 0}
-!11 = !{!"bool", !5, i64 0}
-!12 = !{!8, !11, i64 238}
-!13 = !{!8, !10, i64 208}
-!14 = !{!15, !16, i64 8}
-!15 = !{!"", !16, i64 0, !16, i64 8, !16, i64 16, !5, i64 24}
-!16 = !{!"long", !5, i64 0}
-!17 = distinct !{!17, !18, !19}
-!18 = !{!"llvm.loop.mustprogress"}
-!19 = !{!"llvm.loop.unroll.disable"}
-!20 = distinct !{!20, !18, !19}
-!21 = !{!8, !10, i64 224}
-!22 = !{!8, !11, i64 239}
-!23 = !{i8 0, i8 2}
-!24 = !{}
-!25 = !{!26, !9, i64 0}
-!26 = !{!"", !9, i64 0, !10, i64 8, !10, i64 16, !16, i64 24, !16, i64 32}
-!27 = !{!26, !10, i64 8}
-!28 = !{!26, !10, i64 16}
-!29 = !{!16, !16, i64 0}
-!30 = !{!26, !16, i64 24}
-!31 = !{!26, !16, i64 32}
-!32 = distinct !{!32, !18, !19}
-!33 = !{!8, !11, i64 236}
-!34 = distinct !{!34, !18, !19}
-!35 = distinct !{!35, !19}
-!36 = !{!8, !9, i64 184}
-!37 = !{!8, !9, i64 216}
-!38 = !{!39}
-!39 = distinct !{!39, !40, !"xad_threads_settings: argument 0"}
-!40 = distinct !{!40, !"xad_threads_settings"}
-!41 = !{!42, !4, i64 0}
-!42 = !{!"", !4, i64 0, !4, i64 4, !4, i64 8, !4, i64 12, !4, i64 16}
-!43 = !{!42, !4, i64 4}
-!44 = !{!42, !4, i64 8}
-!45 = !{!42, !4, i64 12}
-!46 = !{!42, !4, i64 16}
-!47 = !{i64 0, i64 4, !3, i64 4, i64 4, !3, i64 8, i64 4, !3, i64 12, i64 4, !3, i64 16, i64 4, !3}
-!48 = !{!49}
-!49 = distinct !{!49, !50, !"xad_threads_settings: argument 0"}
-!50 = distinct !{!50, !"xad_threads_settings"}
-!51 = !{!52}
-!52 = distinct !{!52, !53, !"xad_threads_settings: argument 0"}
-!53 = distinct !{!53, !"xad_threads_settings"}
-!54 = !{!55}
-!55 = distinct !{!55, !56, !"xad_threads_settings: argument 0"}
-!56 = distinct !{!56, !"xad_threads_settings"}
-!57 = !{!58, !16, i64 0}
-!58 = !{!"", !16, i64 0, !16, i64 8, !10, i64 16}
-!59 = !{!60, !61, i64 0}
-!60 = !{!"", !61, i64 0, !10, i64 8, !5, i64 16}
-!61 = !{!"p1 _ZTS7Closure", !10, i64 0}
-!62 = !{!58, !16, i64 8}
-!63 = !{!58, !10, i64 16}
-!64 = !{!9, !9, i64 0}
-!65 = !{!10, !10, i64 0}
+!8 = !{!"Tape", !9, i64 0, !10, i64 8, !10, i64 72, !5, i64 136, !16, i64 184, !17, i64 192, !17, i64 200, !18, i64 208, !17, i64 216, !13, i64 224, !4, i64 232, !19, i64 236, !19, i64 237, !19, i64 238, !19, i64 239, !20, i64 240, !9, i64 248}
+!9 = !{!"long", !5, i64 0}
+!10 = !{!"", !11, i64 0, !15, i64 32}
+!11 = !{!"Chunk", !12, i64 0, !12, i64 8, !9, i64 16, !14, i64 24}
+!12 = !{!"p1 _ZTS5Chunk", !13, i64 0}
+!13 = !{!"any pointer", !5, i64 0}
+!14 = !{!"p1 omnipotent char", !13, i64 0}
+!15 = !{!"", !14, i64 0, !14, i64 8, !14, i64 16, !12, i64 24}
+!16 = !{!"p1 _ZTS7Journal", !13, i64 0}
+!17 = !{!"p1 _ZTS4Tape", !13, i64 0}
+!18 = !{!"p1 _ZTS6Common", !13, i64 0}
+!19 = !{!"bool", !5, i64 0}
+!20 = !{!"p1 _ZTS5Spare", !13, i64 0}
+!21 = !{!8, !19, i64 238}
+!22 = !{!8, !18, i64 208}
+!23 = !{!24, !9, i64 8}
+!24 = !{!"", !9, i64 0, !9, i64 8, !9, i64 16, !5, i64 24}
+!25 = distinct !{!25, !26, !27}
+!26 = !{!"llvm.loop.mustprogress"}
+!27 = !{!"llvm.loop.unroll.disable"}
+!28 = distinct !{!28, !26, !27}
+!29 = !{!8, !13, i64 224}
+!30 = !{!8, !19, i64 239}
+!31 = !{i8 0, i8 2}
+!32 = !{}
+!33 = !{!34, !17, i64 0}
+!34 = !{!"", !17, i64 0, !13, i64 8, !13, i64 16, !9, i64 24, !9, i64 32}
+!35 = !{!34, !13, i64 8}
+!36 = !{!34, !13, i64 16}
+!37 = !{!9, !9, i64 0}
+!38 = !{!34, !9, i64 24}
+!39 = !{!34, !9, i64 32}
+!40 = distinct !{!40, !26, !27}
+!41 = !{!8, !19, i64 236}
+!42 = distinct !{!42, !26, !27}
+!43 = distinct !{!43, !27}
+!44 = !{!8, !16, i64 184}
+!45 = !{!8, !17, i64 216}
+!46 = !{!47}
+!47 = distinct !{!47, !48, !"xad_threads_settings: argument 0"}
+!48 = distinct !{!48, !"xad_threads_settings"}
+!49 = !{!50, !4, i64 0}
+!50 = !{!"", !4, i64 0, !4, i64 4, !4, i64 8, !4, i64 12, !4, i64 16}
+!51 = !{!50, !4, i64 4}
+!52 = !{!50, !4, i64 8}
+!53 = !{!50, !4, i64 12}
+!54 = !{!50, !4, i64 16}
+!55 = !{i64 0, i64 4, !3, i64 4, i64 4, !3, i64 8, i64 4, !3, i64 12, i64 4, !3, i64 16, i64 4, !3}
+!56 = !{!57}
+!57 = distinct !{!57, !58, !"xad_threads_settings: argument 0"}
+!58 = distinct !{!58, !"xad_threads_settings"}
+!59 = !{!60}
+!60 = distinct !{!60, !61, !"xad_threads_settings: argument 0"}
+!61 = distinct !{!61, !"xad_threads_settings"}
+!62 = !{!63}
+!63 = distinct !{!63, !64, !"xad_threads_settings: argument 0"}
+!64 = distinct !{!64, !"xad_threads_settings"}
+!65 = !{!66, !9, i64 0}
+!66 = !{!"", !9, i64 0, !9, i64 8, !13, i64 16}
+!67 = !{!68, !69, i64 0}
+!68 = !{!"", !69, i64 0, !13, i64 8, !5, i64 16}
+!69 = !{!"p1 _ZTS7Closure", !13, i64 0}
+!70 = !{!66, !9, i64 8}
+!71 = !{!66, !13, i64 16}
+!72 = !{!17, !17, i64 0}
+!73 = !{!13, !13, i64 0}

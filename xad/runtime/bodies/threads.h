@@ -8,11 +8,11 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
-#define INLINE static inline __attribute__((always_inline))
+#include "tape.h"
+
 #define ACQUIRE(place) __atomic_load_n(place, __ATOMIC_ACQUIRE)
 #define RELEASE(place, value) __atomic_store_n(place, value, __ATOMIC_RELEASE)
 
-typedef struct Tape Tape;
 typedef struct Thread Thread;
 // One sweep of a thread's function. `control` comes from its runner, and `arguments` are packed.
 typedef void Thunk(Tape *tape, void *control, void *arguments);
@@ -20,33 +20,11 @@ typedef void Thunk(Tape *tape, void *control, void *arguments);
 enum { COUNTERS = 64 };
 
 // What all the threads of one request share.
-typedef struct {
+typedef struct Common {
   struct { long tickets, undone, sleepers, padding[5]; } counters[COUNTERS];
   Thread *running;
   char lock;
 } Common;
-
-// A tape, whose first part engine/tape/runtime.py lays out. Each thread has a child of its parent's
-// tape, and a child stays with its parent from one request to the next.
-struct Tape {
-  char own[184];
-  Tape *journal;
-  Tape *child, *sibling;
-  Common *common;
-  Tape *forker;       // The parent of a team's member.
-  void *task;         // The one that is running, if any.
-  int level;          // How deeply that team is nested.
-  bool is_for_thread; // Rather than for a member of a team.
-  bool is_busy;
-  bool takes_tasks;
-  bool has_task_graph; // Tasks may wait for others than their children.
-};
-
-// engine/tape/c_api.py writes these.
-Tape *xad_tape_child(void);
-void *xad_tape_borrow(Tape *tape, long size);
-void xad_tape_push(Tape *tape, long word);
-long xad_tape_pop(Tape *tape);
 
 INLINE void stop_if(bool condition, const char *message) {
   if (condition) {
