@@ -5,6 +5,7 @@ from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 
 from xad.errors import XadError
 
+MLIR_BYTECODE_MAGIC = b"ML\xefR"
 BITCODE_MAGIC = (b"BC\xc0\xde", b"\xde\xc0\x17\x0b")
 _CONTROL = re.compile(rb"[\0-\x08\x0e-\x19]")
 _MOST_CONTROLS = 4

@@ -41,7 +41,7 @@ def signature_of(text, name="f"):
 
 
 def _name(op):
-    return op.properties["sym_name"].data
+    return getattr(op.properties.get("sym_name"), "data", None)
 
 
 class Compiled:
@@ -104,9 +104,9 @@ def by_mlir(text):
     return Compiled(module, is_xads=False, libraries=[_RUNNER])
 
 
-def differentiated(text):
+def differentiated(text, native=False):
     module = parse_mlir(text, "case.mlir")
-    LowerAutodiffPass().apply(make_context(), module)
+    LowerAutodiffPass(native=native).apply(make_context(), module)
     return module
 
 

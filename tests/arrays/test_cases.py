@@ -2,7 +2,7 @@
 
 Its value must be what MLIR's own lowering gives, unless it has a `// VALUE: expression` in NumPy.
 Its tangent must match finite differences, and its adjoints that tangent. With `// DEEP` so must
-widths, a batch and second derivatives.
+widths, a batch and second derivatives, and the case is then lowered as for native code.
 """
 
 import re
@@ -78,7 +78,7 @@ def _dot(xs, ys):
     return sum(np.vdot(x, y) for x, y in zip(xs, ys, strict=True))
 
 
-def _differences(function, point, direction):
+def finite_differences(function, point, direction):
     ahead, behind = (
         function([x + sign * STEP * d for x, d in zip(point, direction, strict=True)])
         for sign in (1, -1)
@@ -106,7 +106,9 @@ def test_case(text, capsys):
     primal = text + entry("primal", inputs, [output], "func.call @f({})")
     whole = primal + _first_order(inputs, output) + _deep(inputs, output) * ("// DEEP" in text)
     need("mlir-opt-22")
-    run("mlir-opt-22", stdin=(lowered := print_module(module := differentiated(whole))))
+    module = differentiated(whole, native="// DEEP" in text)
+    lowered = print_module(module)
+    run("mlir-opt-22", stdin=lowered)
     assert "warning" not in capsys.readouterr().err
     call = by_xad(parse_mlir(lowered, "lowered.mlir") if "// REREAD" in text else module)
 
@@ -119,7 +121,7 @@ def test_case(text, capsys):
         _close(value(point), by_mlir(primal)("primal", point, ranks[:1]))
     direction, seed = like(point), like(value(point))
     again, tangent = call("jvp", _interleaved(point, direction), ranks[:1] * 2)
-    _close([tangent], _differences(value, point, direction), 1e-6)
+    _close([tangent], finite_differences(value, point, direction), 1e-6)
     assert tangent.any()
     once_more, *adjoints = call("vjp", point + seed, ranks)
     _close([again, once_more], value(point) * 2)
@@ -140,7 +142,7 @@ def test_case(text, capsys):
     given = point + seed
     direction = like(given)
     second = call("jvp_vjp", _interleaved(given, direction), ranks)
-    _close(second, _differences(lambda x: call("vjp", x, ranks), given, direction), 1e-5)
+    _close(second, finite_differences(lambda x: call("vjp", x, ranks), given, direction), 1e-5)
     seeds = like(second)
     back = call("vjp_vjp", given + seeds, [*ranks[1:], ranks[0]])
     _close([_dot(back, direction)], [_dot(seeds, second)], 1e-9)

@@ -38,7 +38,7 @@ def shared_dialects():
     """Pairs each of xad's dialects with xDSL's of the same name."""
     context, theirs = make_context(), get_all_dialects()
     for name in list(context.registered_dialect_names):
-        if name in theirs and name not in ("builtin", "dlti"):
+        if name in theirs and name not in ("builtin", "dlti", "omp"):
             context.load_registered_dialect(name)
             yield context.get_dialect(name), theirs[name]()
 

@@ -49,7 +49,7 @@ func.func @curvatures(%x: f64, %a: f64, %b: f64) -> (f64, f64) {
 
 def test_the_passes_one_at_a_time_give_what_the_pipeline_gives():
     whole = parse_mlir(PROGRAM, "program.mlir")
-    LowerAutodiffPass().apply(make_context(), whole)
+    LowerAutodiffPass(native=True).apply(make_context(), whole)
 
     module = parse_mlir(PROGRAM, "program.mlir")
     stages = ""
@@ -67,7 +67,8 @@ def test_the_passes_one_at_a_time_give_what_the_pipeline_gives():
 def test_the_manual_lists_the_passes_in_their_order():
     page = (DOCS / "mlir.md").read_text().partition("### Other passes")[0]
     listed = re.findall(r"^\| `--([\w-]+)` \|", page, re.MULTILINE)
-    assert listed == [each.name for each in autodiff_passes(PipelineOptions(device=True))]
+    for_device = [each.name for each in autodiff_passes(PipelineOptions(device=True))]
+    assert [name for name in listed if name != "differentiate-high-level"] == for_device
 
 
 def test_the_manual_lists_every_optimisation():

@@ -216,7 +216,7 @@ def compiled():
         patch.setattr(Table, "find", recording)
         for type in TYPES:
             module = parse_mlir(source(type), f"rules_{type}.mlir")
-            LowerAutodiffPass().apply(make_context(), module)
+            LowerAutodiffPass(native=True).apply(make_context(), module)
             libraries[type] = jit.load(native.parse(export_module(module), type))
     return libraries, used
 

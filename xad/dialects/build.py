@@ -144,13 +144,14 @@ class Builder:
         return self.op(name, operands, types, (), (), **properties).results[0]
 
     def like(self, op: Operation, operands: Values) -> Operation:
-        """Builds a copy of an op that has no regions, on other operands."""
+        """Builds a copy of an op on other operands. Its regions, if any, are copied unchanged."""
         return self.insert(
             op.create(
                 operands=operands,
                 result_types=op.result_types,
                 properties=op.properties,
                 attributes=op.attributes,
+                regions=[region.clone() for region in op.regions],
                 location=op.location,
             )
         )

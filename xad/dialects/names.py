@@ -11,6 +11,8 @@ CLANG_ATTRIBUTE = "stack-protector-buffer-size"
 """An attribute that clang gives to every function, whatever its flags, and no other front end."""
 TRIM = "xad_trim"
 """The function that releases pooled memory. It is given a body wherever it is declared."""
+ON_MEMREFS = "_on_memrefs"
+"""The suffix in the symbol of a function whose tensors are static. See `arrays/tensor_abi.py`."""
 ONLY_IN_TAIL = "xad_only_in_tail"
 """An attribute for a `math.exp` whose result is used only if its argument is below `EXP_TAIL`.
 

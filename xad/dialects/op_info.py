@@ -62,7 +62,11 @@ _PURE = {
     "llvm.shufflevector", "llvm.threadlocal.address", "llvm.ptrmask",
     "memref.dim", "memref.rank", "memref.extract_aligned_pointer_as_index",
     "builtin.unrealized_conversion_cast", "ad.strong_zero_mul", "ad.surrogate", "ad.snapshot_load",
-    "ad.complex_part",
+    "ad.complex_part", "linalg.index",
+    *(f"tensor.{name}" for name in (
+        "empty", "dim", "extract", "insert", "extract_slice", "insert_slice", "cast", "reshape",
+        "collapse_shape", "expand_shape",
+    )),
     *(f"llvm.{name}" for name in (
         "smax", "smin", "umax", "umin", "abs", "ctlz", "cttz", "ctpop", "bswap", "bitreverse",
         "fshl", "fshr", "scmp", "ucmp", "expect", "is.fpclass", "fmuladd",
@@ -90,6 +94,8 @@ def declare_pure(name: str) -> None:
 def is_pure(op: Operation) -> bool:
     """Returns whether the op's results depend only on its operands, and it has no effects."""
     name = canonical_name(op)
+    if name == "linalg.generic":  # Only one on tensors has results.
+        return bool(op.results) and all(map(is_pure, list(op.regions[0].block.ops)[:-1]))
     return name in _PURE or name.startswith(("arith.", "math.")) or Mark.PURE in op.attributes
 
 

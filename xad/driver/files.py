@@ -11,7 +11,7 @@ from typing import BinaryIO
 
 from xad import limits
 from xad.driver import temp_dir
-from xad.encoding import BITCODE_MAGIC, check_text, legible
+from xad.encoding import BITCODE_MAGIC, MLIR_BYTECODE_MAGIC, check_text, legible
 from xad.errors import XadError
 
 STANDARD_STREAM = "-"
@@ -72,7 +72,7 @@ def check_source(path: str) -> None:
         limits.check_size(os.path.getsize(path), name_of(path))
         with suppress(OSError), open(path, "rb") as file:
             start = file.read(_START_BYTES)
-    if not start.startswith(BITCODE_MAGIC):
+    if not start.startswith((*BITCODE_MAGIC, MLIR_BYTECODE_MAGIC)):
         check_text(start, name_of(path))
 
 

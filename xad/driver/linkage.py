@@ -1,10 +1,12 @@
 """Changes linkage for the time of a link, so that modules can share their private symbols."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 
 import llvmlite.binding as llvm
 from llvmlite.binding import Linkage, ModuleRef, ValueRef
 
+from xad.dialects.names import ON_MEMREFS
+from xad.errors import XadError
 from xad.llvm import native
 
 # For each linkage that lets a symbol be dropped or hidden, the nearest that does not.
@@ -48,6 +50,25 @@ def link_privately(module: ModuleRef, other: ModuleRef) -> None:
     other.triple, other.data_layout = module.triple, module.data_layout
     native.link(module, other)
     set_linkages(module, dict.fromkeys(own, Linkage.internal))
+
+
+def bind_tensor_functions(modules: Sequence[ModuleRef]) -> None:
+    """Lets a module call a function of static tensors by its plain name, if it passes memrefs.
+
+    Only here are the caller's types known. The system's linker needs the symbol with its suffix.
+    """
+    defined = {each.name: each for x in modules for each in x.functions if not each.is_declaration}
+    plain = {name.removesuffix(ON_MEMREFS) for name in defined} - defined.keys()
+    for module in modules if plain else ():
+        for declared in [each for each in module.functions if each.name in plain]:
+            definition = defined[declared.name + ON_MEMREFS]
+            if str(declared.global_value_type) != str(definition.global_value_type):
+                raise XadError(
+                    f"{module.name}: error: '{declared.name}' is declared as"
+                    f" {declared.global_value_type}, but takes and gives its tensors as memrefs\n"
+                    "  help: pass MLIR's memref descriptors, or rebuild this file if it is MLIR"
+                )
+            declared.name = definition.name
 
 
 def remove_dead_symbols(module: ModuleRef, target: native.Target) -> None:

@@ -8,7 +8,7 @@ from llvmlite.binding import ModuleRef
 
 from xad.disk_cache import fingerprints
 from xad.disk_cache.results import cached
-from xad.driver import parallel
+from xad.driver import linkage, parallel
 from xad.driver.files import check_source, name_of, read_input
 from xad.driver.options import Options
 from xad.errors import XadError
@@ -87,6 +87,8 @@ def _load_mlir(data: bytes, name: str, settings: Settings) -> ModuleRef:
 def link_modules(modules: Iterable[ModuleRef]) -> ModuleRef:
     """Returns the first of `modules`, with the others linked into it."""
     program, *others = modules
+    if others:
+        linkage.bind_tensor_functions([program, *others])
     for other in others:
         # Compilers spell the same machine's triple in several ways, of which LLVM would warn.
         if other.triple.partition("-")[0] == program.triple.partition("-")[0]:

@@ -16,6 +16,7 @@ from xad.analysis.points_to import Memory
 from xad.dialects.build import Values
 from xad.dialects.marks import Mark
 from xad.dialects.ops import ForOp
+from xad.dialects.types import is_tensor
 from xad.ir import loops
 from xad.ir.loops import IterArg, is_inside, terminator
 from xad.rules.registry import RULES
@@ -40,6 +41,24 @@ def bind(s: Forward, primals: Values, wanted: Iterable[bool], crossed: Values) -
             s.set_shadow(primal, shadow)
 
 
+def _outer_tensors(op: Operation, s: Reverse) -> list[SSAValue]:
+    """Returns the active tensors that the regions of `op` take from around it.
+
+    Their adjoints so far go into the regions, to be added to in place. To sum a share afterwards,
+    as is done for a number, would take a pass over the whole tensor for each slice that is read.
+    """
+    active = s.facts.active
+
+    def has_tensors() -> bool:
+        return any(isinstance(node, SSAValue) and is_tensor(node.type) for node in active)
+
+    if not s.context.once("has tensors", has_tensors):
+        return []
+    used = (x for region in op.regions for inner in region.walk() for x in inner.operands)
+    tensors = dict.fromkeys(x for x in used if is_tensor(x.type) and x in active)
+    return [tensor for tensor in tensors if not is_inside(tensor, op)]
+
+
 class IfRule(Rule):
     """The rule for `scf.if`."""
 
@@ -62,8 +81,10 @@ class IfRule(Rule):
         seeds = [s.take_adjoint(result) for result in op.results]
         arms = [s.b.nested() for _ in op.regions]
         shares: list[dict[SSAValue, SSAValue]] = []
+        so_far = {tensor: s.take_or_zero(tensor) for tensor in _outer_tensors(op, s)}
         for region, arm in zip(op.regions, arms, strict=True):
             with s.scope(arm) as adjoints:
+                adjoints |= so_far
                 for value, seed in zip(terminator(region.block).operands, seeds, strict=True):
                     if seed:
                         s.add_adjoint(value, seed)
@@ -180,14 +201,17 @@ def repeat_adjoint(
     `body` takes the index and the carried values, which begin as `start`, and returns the next.
     What it adds to the adjoints of values from outside `loop` is summed in further carried values.
     """
-    inner = s.b.nested(value.type for value in (count, *start))
+    tensors = _outer_tensors(loop, s)
+    inner = s.b.nested(value.type for value in (count, *start, *tensors))
     index, *carried = inner.block.args
     with s.scope(inner) as adjoints:
-        nexts = list(body(index, carried))
-        outer = [value for value in adjoints if not is_inside(value, loop)]
-        for value in outer:
+        adjoints |= zip(tensors, carried[len(start) :], strict=True)
+        nexts = [*body(index, carried[: len(start)]), *map(s.take_or_zero, tensors)]
+        numbers = [value for value in adjoints if not is_inside(value, loop)]
+        for value in numbers:
             so_far = inner.block.insert_arg(value.type, len(inner.block.args))
             nexts.append(s.sum(value, so_far, adjoints[value]))
+    outer = [*tensors, *numbers]
     new = s.b.repeat(count, [*start, *map(s.take_or_zero, outer)], inner.finish(nexts))
     for value, total in zip(outer, new.results[len(start) :], strict=True):
         s.add_adjoint(value, total)

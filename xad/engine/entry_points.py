@@ -26,18 +26,19 @@ from xad.dialects.locations import describe
 from xad.dialects.marks import Mark
 from xad.dialects.names import demangle
 from xad.dialects.ops import LLVMFuncOp
-from xad.dialects.types import POINTER, contents, holds_float, is_memref
+from xad.dialects.types import POINTER, contents, holds_float, is_memref, is_tensor
 from xad.engine import functions
 from xad.engine.batches import wide_signature
 from xad.engine.loop_reversal import LoopReversal
 from xad.engine.recomputed_loops import from_second_run
 from xad.engine.split_forward import Recorder, Replay, check_replay, is_replayed, pass_tape
+from xad.ir.arrays import MISSHAPEN_DERIVATIVE, Size, require_at_run_time, sizes_of
 from xad.ir.lanes import is_address
 from xad.ir.loops import terminator
 from xad.ir.symbols import Symbols
 from xad.rules.globals import globals_need_tape, reset_shadows
 from xad.rules.shadow_map import SHADOW_MAP, ShadowMap
-from xad.rules.sweeps import Augment, DiffContext, Forward, Reverse
+from xad.rules.sweeps import Augment, DiffContext, Forward, Reverse, Sweep
 
 _CONST_RESULT = (
     "a 'dup' result is memory that has no shadow",
@@ -192,6 +193,8 @@ def _bind_parameters(s: Forward, operands: Iterator[SSAValue], tape: SSAValue | 
         s.primals[parameter] = next(operands)
         if activity.is_dup:
             shadow = next(operands)
+            if is_tensor(shadow.type):
+                _require_sizes(s, shadow, sizes_of(s.b, s.value(parameter)))
             if s.has_shadow(parameter):
                 s.shadows[parameter] = shadow
             if name := facts.variables.get(parameter.index):  # It shadows that global too.
@@ -202,6 +205,12 @@ def _bind_parameters(s: Forward, operands: Iterator[SSAValue], tape: SSAValue | 
             s.shadows[parameter] = context.shadow_map(s.b).find(s.value(parameter))
     reset_shadows(context, s.b, tape)
     context.on_entry(s)
+
+
+def _require_sizes(s: Sweep, derivative: SSAValue, sizes: Sequence[Size]) -> None:
+    """Stops the program unless a tensor that the caller gives has the sizes of its primal."""
+    for given, wanted in zip(sizes_of(s.b, derivative), sizes, strict=True):
+        require_at_run_time(s.b, s.facts.request, given, "eq", wanted, MISSHAPEN_DERIVATIVE)
 
 
 def _require_separate_shadow(parameter: BlockArgument, shadow: SSAValue, s: Forward) -> None:
@@ -247,7 +256,10 @@ def _write_reverse(s: Reverse, seeds: Iterator[SSAValue]) -> list[SSAValue]:
         ShadowMap(s.b, s.context.symbols, handle).call("wipe")
     for value, activity in zip(root.returned, request.result_activities, strict=True):
         if activity.is_active:
-            s.add_adjoint(value, next(seeds))
+            seed = next(seeds)
+            if is_tensor(seed.type):
+                _require_sizes(s, seed, s.sizes(value))
+            s.add_adjoint(value, seed)
     _write_root(s)
     pairs = zip(root.body.args, request.arg_activities, strict=True)
     return [s.take_or_zero(parameter) for parameter, activity in pairs if activity.is_active]

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from math import prod
 from typing import NamedTuple, cast
 
 from xdsl.dialects.builtin import StringAttr
@@ -17,7 +18,7 @@ from xad.dialects.marks import Mark
 from xad.dialects.names import demangle
 from xad.dialects.op_info import canonical_name, integer_of, is_pure
 from xad.dialects.ops import CallOp, IfOp, LoadOp, LoopOp
-from xad.dialects.types import POINTER, holds_float
+from xad.dialects.types import POINTER, element, holds_float, is_tensor, shape
 from xad.engine.checkpoints import CheckpointedLoopRule
 from xad.engine.recomputed_loops import RecomputedLoopRule
 from xad.ir import loops
@@ -113,7 +114,10 @@ def _remark_on(op: Operation) -> _Remark | None:
     """Returns the line for an op that takes room on the tape."""
     if isinstance(op, PushOp):
         source, why = _why_saved(op.value)
-        size = size_of(storable(op.value.type))
+        if is_tensor(type := op.value.type):
+            size = prod(max(n, 0) for n in shape(type)) * size_of(element(type))
+            return _Remark(size, f"{own_position(source)}: a {type}, {why}")
+        size = size_of(storable(type))
         return _Remark(size, f"{own_position(source)}: {_bytes(size)}, {why}")
     if isinstance(op, TapeKeepOp):
         return _Remark(0, f"{own_position(op)}: a buffer, which is kept to be read again")
@@ -135,7 +139,7 @@ def _why_saved(value: SSAValue) -> tuple[Operation, str]:
     op = cast(OpResult, value).op
     if isinstance(op, LoadOp) and Mark.RELOADABLE not in op.attributes:
         return op, f"a load: {_text(op, Mark.WHY_SAVED, 'its memory may change')}"
-    if op.regions:
+    if isinstance(op, (IfOp, LoopOp)):
         return op, f"what a {'branch' if isinstance(op, IfOp) else 'loop'} gives"
     if canonical_name(op).endswith(("alloc", "alloca")):
         return op, "the address of new memory"

@@ -215,6 +215,12 @@ class Differentiator:
         facts = derivative.context.facts
         return Version(derivative.entries, facts, derivative.id, derivative.aliases)
 
+    def answer(self, request: RequestOp, options: PipelineOptions) -> Derivative:
+        """Writes the derivative for one request, and leaves it to the caller to call that."""
+        derivative = Derivative(self, self.new_tape_id(), request, {}, options)
+        self._answer(derivative)
+        return derivative
+
     def _answer_usual(self, fast: Derivative) -> Version:
         """Returns the version that runs if the test of a fast one fails.
 

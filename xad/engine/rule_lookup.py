@@ -3,7 +3,7 @@
 from xdsl.ir import Operation
 
 from xad.dialects.marks import Mark
-from xad.dialects.ops import CallOp
+from xad.dialects.ops import CallOp, GenericOp
 from xad.engine.calls import CALL
 from xad.engine.custom import custom_rule
 from xad.engine.fork_join import FORK_CALL
@@ -11,6 +11,7 @@ from xad.engine.implicit import IMPLICIT
 from xad.ir.registrations import has_own_derivative
 from xad.ir.symbols import Symbols
 from xad.rules.atomics import INTEGER_ATOMICS
+from xad.rules.linalg import GENERIC_ON_TENSORS
 from xad.rules.opaque import OPAQUE, WRITES_INTEGERS, InactiveRule
 from xad.rules.registry import RULES
 from xad.rules.sweeps import Rule
@@ -30,6 +31,8 @@ def find_rule(op: Operation, symbols: Symbols, is_reverse: bool) -> Rule:
         return IMPLICIT
     if Mark.FORK_CALL in op.attributes:
         return FORK_CALL
+    if isinstance(op, GenericOp) and op.results:
+        return GENERIC_ON_TENSORS
     if isinstance(op, CallOp):
         callee = symbols.get(op.callee_name or "")
         if not (callee and has_own_derivative(callee, is_reverse)):

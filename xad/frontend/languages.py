@@ -48,7 +48,7 @@ _EXTENSIONS = {
     "rust": ".rs",
     "fortran": ".f90 .f95 .f03 .f08 .f18 .f .for",
     "ir": ".ll .bc",
-    "mlir": ".mlir",
+    "mlir": ".mlir .mlirbc",
     "cuda": ".cu",
     "hip": ".hip",
 }

@@ -13,8 +13,9 @@ from xad import limits
 from xad.dialects.parser import MLIRParser
 from xad.dialects.registry import make_context
 from xad.dialects.verify import verify
-from xad.encoding import escape_stray_bytes
+from xad.encoding import MLIR_BYTECODE_MAGIC, escape_stray_bytes
 from xad.errors import XadError
+from xad.frontend import mlir_opt
 
 # The parser takes about ten Python frames, and no native ones, for each level of nesting.
 _RECURSION_LIMIT = 20 * limits.NESTING
@@ -71,12 +72,14 @@ def _with_plain_newlines(text: str) -> str:
 
 
 def decode_mlir(data: bytes, filename: str) -> str:
-    """Returns the text of an MLIR file. Bytes that are not UTF-8 become escapes."""
+    """Returns the text of an MLIR file or of bytecode. Bytes that are not UTF-8 become escapes."""
+    if data.startswith(MLIR_BYTECODE_MAGIC):
+        return mlir_opt.text_of_bytecode(data, filename)
     text = data.decode("utf-8-sig", "surrogateescape")
     if "\0" in text or not text.strip():
         state = "is not text" if "\0" in text else "is empty"
         raise XadError(
-            f"{filename}: error: the file {state}\n  help: give xad MLIR in its textual form"
+            f"{filename}: error: the file {state}\n  help: give xad MLIR's text or bytecode"
         )
     return escape_stray_bytes(_with_plain_newlines(text))
 
@@ -86,6 +89,8 @@ def parse_mlir(text: str, filename: str, context: Context | None = None) -> Modu
     context = context or make_context()
     text = _with_plain_newlines(text.removeprefix("\ufeff"))
     limits.check_mlir(text.encode(errors="replace"), filename)
+    if mlir_opt.has_tosa(text) and "tosa" not in context.registered_dialect_names:
+        text = mlir_opt.without_tosa(text, filename)
     with _deep_recursion():
         try:
             module = _parse(text, filename, context)

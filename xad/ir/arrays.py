@@ -9,14 +9,15 @@ from xdsl.ir.affine import AffineConstantExpr, AffineDimExpr, AffineExpr, Affine
 
 from xad.dialects.build import Builder, Values, array
 from xad.dialects.locations import describe
-from xad.dialects.op_info import integer_of, producer
-from xad.dialects.ops import GenericOp, defining_op
+from xad.dialects.op_info import integer_of
 from xad.dialects.table.signature import integers
 from xad.dialects.types import INDEX, contents, is_complex, is_tensor, shape
+from xad.ir.tensor_sizes import Axis, origin_of_size
 
 Size = int | SSAValue
 """A size or an index: a number if it is known at compile time, and otherwise a value."""
 
+MISSHAPEN_DERIVATIVE = "a tangent or a seed does not have the shape of its value"
 WINDOW = ("static_offsets", "static_sizes", "static_strides")
 _OPERATORS = {"+": "addi", "*": "muli", "floordiv": "floordivsi", "ceildiv": "ceildivsi"}
 
@@ -55,16 +56,14 @@ def dynamic(sizes: Iterable[Size]) -> list[SSAValue]:
 
 def size_of_axis(b: Builder, whole: SSAValue, axis: int) -> Size:
     """Returns the size of one axis of an array, from the op that made it where possible."""
-    sizes = shape(whole.type)
-    if sizes[axis] >= 0:
-        return sizes[axis]
-    if made := producer(whole, "memref.alloc", "tensor.empty"):
-        return mixed(sizes, made.operands)[axis]
-    if made := defining_op(whole, GenericOp):
-        # A result has the shape of its output operand, and those come last.
-        return size_of_axis(b, made.operands[cast(Any, whole).index - len(made.results)], axis)
-    name = "tensor.dim" if is_tensor(whole.type) else "memref.dim"
-    return b.value(name, (whole, b.constant(axis, INDEX)), INDEX)
+    if (size := shape(whole.type)[axis]) >= 0:
+        return size
+    origin = origin_of_size(whole, axis)
+    if not isinstance(origin, Axis):
+        # A type that leaves a size open needs a value for it, even if that is a constant.
+        return as_index(b, origin)
+    name = "tensor.dim" if is_tensor(origin.array.type) else "memref.dim"
+    return b.value(name, (origin.array, b.constant(origin.number, INDEX)), INDEX)
 
 
 def sizes_of(b: Builder, whole: SSAValue) -> list[Size]:
@@ -95,8 +94,9 @@ def allocate(b: Builder, type: Attribute, sizes: Sequence[Size]) -> SSAValue:
 
 
 def allocate_like(b: Builder, like: SSAValue, element: Attribute | None = None) -> SSAValue:
-    """Builds an uninitialised memref with the sizes of `like` and the identity layout."""
-    return allocate(b, plain_memref(like.type, element), sizes_of(b, like))
+    """Builds an uninitialised tensor, or a memref with the identity layout, sized as `like` is."""
+    kind = TensorType if is_tensor(like.type) else MemRefType
+    return allocate(b, kind(element or contents(like.type), shape(like.type)), sizes_of(b, like))
 
 
 def empty(b: Builder, element: Attribute, sizes: Sequence[Size]) -> SSAValue:

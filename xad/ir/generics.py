@@ -13,12 +13,13 @@ from xdsl.dialects.builtin import ArrayAttr, i32
 from xdsl.ir import Attribute, BlockArgument, Operation, Region, SSAValue
 from xdsl.ir.affine import AffineMap
 
-from xad.dialects.affine_maps import maps_attribute, plain_axes, projection
+from xad.dialects.affine_maps import is_permutation, maps_attribute, plain_axes, projection
 from xad.dialects.build import Builder, Values, array, erase, integer
 from xad.dialects.linalg.named import indexing_maps, input_count
 from xad.dialects.op_info import VIEWS, integer_property, is_pure, producer
+from xad.dialects.ops import GenericOp, defining_op
 from xad.dialects.types import INDEX, contents, is_array, is_tensor, rank_of, shape
-from xad.ir.arrays import Size, size_of_axis, static, window_of
+from xad.ir.arrays import Size, allocate, size_of_axis, sizes_of, static, window_of
 from xad.ir.loops import terminator
 
 IN_ORDER = "xad_in_order"
@@ -114,7 +115,17 @@ class Generic:
 
     @property
     def is_pure(self) -> bool:
-        return all(is_pure(op) or op.name == "linalg.index" for op in self.inner)
+        return all(map(is_pure, self.inner))
+
+    @property
+    def fill_value(self) -> SSAValue | None:
+        """The scalar to which the op sets every element, if that is all it does."""
+        if len(self.operands) != 2 or self.inner or self.yielded[0] is not self.body.args[0]:
+            return None
+        source, target = self.operands
+        return (
+            source.value if is_permutation(target.map) and not is_array(source.value.type) else None
+        )
 
     @property
     def has_recurrence(self) -> bool:
@@ -230,8 +241,7 @@ class GenericBuilder:
         self.b.op("linalg.yield", values)
         # Dead ops go first, so that the inputs which only they read are not fetched.
         for op in reversed(list(block.ops)[:-1]):
-            is_idle = is_pure(op) or op.name == "linalg.index"
-            if is_idle and not any(result.first_use for result in op.results):
+            if is_pure(op) and not any(result.first_use for result in op.results):
                 erase(op)
         ins = list[Operand]()
         for argument, fetch in self._reads.values():
@@ -262,3 +272,21 @@ def write(
 def assign(b: Builder, source: SSAValue, target: SSAValue) -> Operation:
     """Builds a copy of an array, or a fill of one with a scalar."""
     return write(b, [whole(source, rank_of(target.type))], whole(target), lambda _, x, __: x)
+
+
+def filled(b: Builder, scalar: SSAValue, type: Attribute, sizes: Sequence[Size]) -> SSAValue:
+    """Builds a tensor whose every element is `scalar`."""
+    return assign(b, scalar, allocate(b, type, sizes)).results[0]
+
+
+def zeros_like(b: Builder, value: SSAValue) -> SSAValue:
+    """Builds a zero of the type of `value`, and of its sizes if it is a tensor."""
+    if not is_tensor(value.type):
+        return b.zero(value.type)
+    return filled(b, b.zero(contents(value.type)), value.type, sizes_of(b, value))
+
+
+def fill_value_of(tensor: SSAValue) -> SSAValue | None:
+    """Returns the scalar that a tensor was filled with, if it is the result of a fill."""
+    op = defining_op(tensor, GenericOp)
+    return Generic(op).fill_value if op else None

@@ -1,4 +1,4 @@
-"""Writes a `linalg.generic` on memrefs as a nest of `scf.for` loops."""
+"""Writes a `linalg.generic` as a nest of `scf.for` loops."""
 
 from collections.abc import Sequence
 
@@ -10,8 +10,8 @@ from xad.ir.arrays import as_index, evaluate, load, store
 from xad.ir.generics import Generic, Operand
 
 
-def write_nest(generic: Generic, b: Builder, order: Sequence[int]) -> None:
-    """Builds the loops of `generic`. `order` lists them from the outside in.
+def write_nest(generic: Generic, b: Builder, order: Sequence[int]) -> Values:
+    """Builds the loops of `generic`, which `order` lists from the outside in, and its results.
 
     The innermost loops that stay on one element of each output carry that element as an iter arg,
     so a reduction loads and stores it only once.
@@ -48,13 +48,19 @@ def write_nest(generic: Generic, b: Builder, order: Sequence[int]) -> None:
 
         return b.loop(trips[order[len(indices)]], step, list(olds.values()))
 
-    def nest(b: Builder, indices: Values) -> None:
+    def nest(b: Builder, indices: Values, tensors: Values) -> Values:
+        """Builds the loops that move along an output. They carry the outputs, if `tensors`."""
         if len(indices) < depth:
-            b.loop(trips[order[len(indices)]], lambda b, index: nest(b, [*indices, index]))
-            return
-        pairs = zip(generic.olds, generic.outs, strict=True) if depth < len(order) else ()
-        results = carrying_nest(b, indices, {old: fetch(b, out, indices) for old, out in pairs})
-        for value, out in zip(results, generic.outs, strict=True):
-            store(b, value, out.value, place(b, out, indices))
+            count = trips[order[len(indices)]]
+            return b.loop(count, lambda b, index, *rest: nest(b, [*indices, index], rest), tensors)
+        outs = list(map(Operand.at, generic.outs, tensors)) or generic.outs
+        pairs = zip(generic.olds, outs, strict=True) if tensors or depth < len(order) else ()
+        olds: dict[SSAValue, SSAValue] = {
+            old: fetch(b, out, indices) for old, out in pairs if old.first_use
+        }
+        results: list[SSAValue] = []
+        for value, out in zip(carrying_nest(b, indices, olds), outs, strict=True):
+            results += store(b, value, out.value, place(b, out, indices))
+        return results
 
-    nest(b, [])
+    return nest(b, [], [out.value for out in generic.outs if generic.op.results])

@@ -6,6 +6,7 @@ from xad.passes.choose_loop_reversal import ChooseLoopReversalPass
 from xad.passes.claim_shadows import ClaimShadowsPass
 from xad.passes.clone_callees import CloneCalleesPass
 from xad.passes.differentiate import DifferentiatePass
+from xad.passes.differentiate_high_level import DifferentiateHighLevelPass
 from xad.passes.distribute_loops import DistributeLoopsPass
 from xad.passes.emit_derivatives import EmitDerivativesPass
 from xad.passes.enzyme_wrap import EnzymeWrapPass
@@ -50,6 +51,7 @@ from xad.passes.widen_derivatives import WidenDerivativesPass
 ALL_PASSES = (
     LowerAutodiffPass,
     RaiseRequestsPass,
+    DifferentiateHighLevelPass,
     LowerArraysPass,
     MarkDeviceCodePass,
     CloneCalleesPass,
@@ -104,6 +106,7 @@ __all__ = [
     "ChooseLoopReversalPass",
     "ClaimShadowsPass",
     "CloneCalleesPass",
+    "DifferentiateHighLevelPass",
     "DifferentiatePass",
     "DistributeLoopsPass",
     "EmitDerivativesPass",

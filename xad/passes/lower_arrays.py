@@ -21,6 +21,8 @@ class LowerArraysPass(XadPass):
     """Without it, each elementwise op on tensors keeps an array of its own."""
     if_requested: bool = False
     """Leaves a module that has no request as it is."""
+    in_copies: bool = False
+    """Lowers private copies of the functions that requests reach, and leaves the user's alone."""
 
     def transform(self, ctx: Context, op: ModuleOp) -> None:
         if self.if_requested and not any(isinstance(inner, RequestOp) for inner in op.walk()):
@@ -28,6 +30,7 @@ class LowerArraysPass(XadPass):
         expand_definitions(ctx, op)
         if has_arrays(op):
             # Imported here, so that a build with no arrays does not load their dialects.
+            from xad.transforms.arrays.isolation import isolate_requests
             from xad.transforms.arrays.lowering import lower_arrays
 
-            lower_arrays(op, self.fuse)
+            lower_arrays(op, self.fuse, isolate_requests(op) if self.in_copies else ())

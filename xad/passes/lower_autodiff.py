@@ -17,6 +17,7 @@ from xad.passes.check_derivatives import CheckDerivativesPass
 from xad.passes.choose_loop_reversal import ChooseLoopReversalPass
 from xad.passes.claim_shadows import ClaimShadowsPass
 from xad.passes.clone_callees import CloneCalleesPass
+from xad.passes.differentiate_high_level import DifferentiateHighLevelPass
 from xad.passes.distribute_loops import DistributeLoopsPass
 from xad.passes.emit_derivatives import EmitDerivativesPass
 from xad.passes.expand_ad_ops import ExpandAdOpsPass
@@ -90,10 +91,13 @@ def differentiation_passes(options: PipelineOptions) -> Iterator[ModulePass]:
     yield LowerRequestsPass()
 
 
-def autodiff_passes(options: PipelineOptions) -> Iterator[ModulePass]:
+def autodiff_passes(options: PipelineOptions, native: bool = True) -> Iterator[ModulePass]:
     """Yields the passes of `--lower-autodiff`."""
     yield RaiseRequestsPass()
-    yield LowerArraysPass(fuse=options.uses("elementwise"), if_requested=True)
+    if not options.device:
+        without = tuple(sorted(options.without))
+        yield DifferentiateHighLevelPass(without, options.strict_fp, options.explain, native)
+    yield LowerArraysPass(options.uses("elementwise"), if_requested=True, in_copies=not native)
     if options.device:
         yield MarkDeviceCodePass()
     yield from differentiation_passes(options)
@@ -119,8 +123,8 @@ def autodiff_passes(options: PipelineOptions) -> Iterator[ModulePass]:
     # Leave only upstream dialects.
     yield LowerLaunchesPass()
     yield LinkRuntimePass()
-    yield ExpandAdOpsPass()
     yield NameLinalgOpsPass()
+    yield ExpandAdOpsPass()
 
 
 def verify_after(previous: ModulePass | None, module: ModuleOp, _: ModulePass | None) -> None:
@@ -149,11 +153,14 @@ class LowerAutodiffPass(XadPass):
     """The module is the portable form of a GPU's code."""
     verify_each: bool = False
     """Verifies the module after each pass."""
+    native: bool = False
+    """The output is for xad's own back end, and is tuned rather than kept at a high level."""
 
     @staticmethod
     def of(options: PipelineOptions) -> "LowerAutodiffPass":
+        """Returns the pass as a build of native code runs it."""
         return LowerAutodiffPass(
-            tuple(options.without), options.strict_fp, options.explain, options.device
+            tuple(options.without), options.strict_fp, options.explain, options.device, native=True
         )
 
     @property
@@ -165,7 +172,9 @@ class LowerAutodiffPass(XadPass):
         options = self.options
         callback = verify_after if self.verify_each else None
         if self.device or not has_launches(op):
-            Pipeline(tuple(autodiff_passes(options)), callback).apply(ctx, op)
+            Pipeline(tuple(autodiff_passes(options, self.native or self.device)), callback).apply(
+                ctx, op
+            )
             return
         # The host's code cannot be verified meanwhile, because its kernels are out of the module.
         for_host = Pipeline(tuple(autodiff_passes(options)))

@@ -8,9 +8,10 @@ from xdsl.dialects.builtin import ModuleOp
 from xad.dialects.ad.requests import BatchOp
 from xad.dialects.build import Builder, replace
 from xad.dialects.types import is_tensor
+from xad.ir.reachability import reachable_ops
+from xad.ir.symbols import Symbols
 from xad.passes.base import XadPass, new_differentiator
 from xad.passes.lower_arrays import LowerArraysPass
-from xad.transforms.arrays.rewriting import values_in
 
 
 @dataclass(frozen=True)
@@ -23,9 +24,15 @@ class LowerBatchesPass(XadPass):
     """Keeps to the scalar functions of libm."""
 
     def transform(self, ctx: Context, op: ModuleOp) -> None:
-        if not any(isinstance(inner, BatchOp) for inner in op.walk()):
+        requests = [inner for inner in op.walk() if isinstance(inner, BatchOp)]
+        if not requests:
             return
-        if any(is_tensor(x.type) for x in values_in(op)):
+        reached = reachable_ops((batch.function_name for batch in requests), Symbols(op))
+        if any(
+            is_tensor(x.type)
+            for each in (*requests, *reached)
+            for x in (*each.operands, *each.results)
+        ):
             LowerArraysPass().apply(ctx, op)
         batches = [inner for inner in op.walk() if isinstance(inner, BatchOp)]
         differentiator = new_differentiator(op)

@@ -29,7 +29,7 @@ class LowerLinalgPass(XadPass):
             from xad.transforms.arrays import loops, lowering, temporaries, tensor_abi
 
             lowering.lower_arrays(op)
-            tensor_abi.wrap_interfaces(Symbols(op))
+            tensor_abi.rename_interfaces(Symbols(op))
             temporaries.move_to_stack(op)
             loops.lower_generics(Symbols(op), self.strict_fp, self.avx512)
             LinkRuntimePass().apply(ctx, op)

@@ -65,6 +65,7 @@ from xad.rules import (  # noqa: F401
     rust,
     string_conversion,
     tape,
+    tensor,
     trials,
     vectors,
     x86,

@@ -15,6 +15,7 @@ from xad.analysis.call_graph import CallGraph
 from xad.dialects.build import Builder
 from xad.dialects.op_info import piece_bits
 from xad.dialects.types import bits, is_vector, total_bits
+from xad.ir.generics import whole, write
 
 REORDERABLE = FastMathFlagsAttr(
     (FastMathFlag.REASSOC, FastMathFlag.ALLOW_CONTRACT, FastMathFlag.NO_SIGNED_ZEROS)
@@ -29,6 +30,11 @@ UNTYPED = (
 def add(b: Builder, x: SSAValue, y: SSAValue) -> SSAValue:
     """Adds two derivatives of a float type."""
     return b.arith("addf", x, y, fastmath=REORDERABLE)
+
+
+def add_tensors(b: Builder, total: SSAValue, addend: SSAValue) -> SSAValue:
+    """Adds two derivatives that are tensors. The result may take the place of `total`."""
+    return write(b, [whole(addend)], whole(total), lambda b, x, old: add(b, old, x)).results[0]
 
 
 def as_lanes(b: Builder, value: SSAValue, lane: Attribute) -> SSAValue:

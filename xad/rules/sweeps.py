@@ -38,15 +38,18 @@ from xad.dialects.types import (
     is_float,
     is_pointer,
     is_raw_pointer,
+    is_tensor,
     is_vector,
     with_element,
 )
 from xad.ir.addresses import base_of
+from xad.ir.arrays import Size, sizes_of
+from xad.ir.generics import filled, zeros_like
 from xad.ir.loops import block_of
 from xad.ir.symbols import Symbols
 from xad.ir.tape import Slot
 from xad.pipeline_options import PipelineOptions
-from xad.rules.add_adjoints import add, add_as, add_untyped
+from xad.rules.add_adjoints import add, add_as, add_tensors, add_untyped
 from xad.rules.request_values import RequestValues
 from xad.rules.shadow_map import SHADOW_MAP, ShadowMap
 
@@ -55,6 +58,18 @@ Bracket = Callable[["Sweep"], AbstractContextManager[None]]
 """Writes code before and after whatever a sweep writes inside the `with` block."""
 Probes = Mapping[Operation, Collection[Bracket]]
 """The brackets to put around each of some primal ops."""
+
+
+def _suggest_name(value: SSAValue | None, name: str) -> None:
+    if value is not None and value.name_hint is None:
+        value.name_hint = name
+
+
+def _just_after(value: SSAValue) -> Builder:
+    """Returns a builder for the first place at which a value is defined."""
+    if isinstance(value, OpResult):
+        return Builder.after(value.op)
+    return Builder.at_start(block_of(value))
 
 
 class Rule:
@@ -224,9 +239,14 @@ class Forward(Sweep):
 
     def shadow(self, primal: SSAValue) -> SSAValue:
         if primal not in self.shadows:
-            return self.primals[primal] if is_pointer(primal.type) else self.b.zero(primal.type)
+            return self._missing_shadow(primal)
         shadow = self.shadows[primal]
         return self._or_primal(primal, shadow) if primal in self.ambiguous else shadow
+
+    def _missing_shadow(self, primal: SSAValue) -> SSAValue:
+        if is_tensor(primal.type):
+            return zeros_like(self.b, self.primals[primal])
+        return self.primals[primal] if is_pointer(primal.type) else self.b.zero(primal.type)
 
     def shadow_to_move(self, primal: SSAValue) -> SSAValue:
         """Returns the shadow in the form to store or pass on, rather than to use as an address."""
@@ -271,15 +291,24 @@ class Forward(Sweep):
     def write(self, block: Block) -> None:
         """Applies the rule of each op of a primal block, except its terminator."""
         outer, self._cleanups = self._cleanups, []
+        self._name_copies(block.args)
         for op in list(block.ops)[:-1]:
             self.b.location = op.location
             with ExitStack() as stack:
                 for probe in self.context.probes.get(op, ()):
                     stack.enter_context(probe(self))
                 self.apply(self.context.rule(op), op)
+            self._name_copies(op.results)
         for cleanup in self._cleanups:
             cleanup(self.b)
         self._cleanups = outer
+
+    def _name_copies(self, primals: Values) -> None:
+        """Calls the copy of a value `%x` by that name, and its shadow `%dx`."""
+        for primal in primals:
+            if name := primal.name_hint:
+                _suggest_name(self.primals.get(primal), name)
+                _suggest_name(self.shadows.get(primal), f"d{name}")
 
     def at_end_of_block(self, cleanup: Callable[[Builder], None]) -> None:
         """Schedules code for the end of the primal block that is being written."""
@@ -359,8 +388,7 @@ class Reverse(Sweep):
             return self.b.like(saved.op, ()).results[saved.index]
         if saved not in self._popped:
             slot = Slot(self.context.tape_id, next(self.context.numbers))
-            at = Builder.after(saved.op) if isinstance(saved, OpResult) else Builder.at_start(block)
-            slot.push(at, self.first.tape, saved)
+            slot.push(_just_after(saved), self.first.tape, saved)
             # The pop goes in the block that reverses the value's own block, wherever it is used,
             # so that it runs exactly as often as the push.
             start = Builder.at_start(self._reverse_blocks[block])
@@ -375,11 +403,30 @@ class Reverse(Sweep):
 
     def take_adjoint(self, primal: SSAValue) -> SSAValue | None:
         """Removes and returns the finished adjoint of a value, or None if it is zero."""
-        return self.adjoints.pop(primal, None)
+        adjoint = self.adjoints.pop(primal, None)
+        if name := primal.name_hint:
+            _suggest_name(adjoint, f"d{name}")
+        return adjoint
 
     def take_or_zero(self, primal: SSAValue) -> SSAValue:
         """Removes and returns the finished adjoint of a value, as a constant if it is zero."""
-        return self.take_adjoint(primal) or self.b.zero(primal.type)
+        return self.take_adjoint(primal) or self.zero(primal)
+
+    def zero(self, primal: SSAValue) -> SSAValue:
+        """Returns a zero adjoint for a value."""
+        if not is_tensor(primal.type):
+            return self.b.zero(primal.type)
+        return filled(self.b, self.b.zero(element(primal.type)), primal.type, self.sizes(primal))
+
+    def sizes(self, tensor: SSAValue) -> list[Size]:
+        """Returns the sizes that a primal tensor had, without saving its elements."""
+        saved = self.first.value(tensor)
+
+        def is_taped(value: SSAValue) -> bool:
+            return block_of(value) in self._reverse_blocks
+
+        sizes = sizes_of(_just_after(saved) if is_taped(saved) else self.b, saved)
+        return [self.lookup(n) if isinstance(n, SSAValue) and is_taped(n) else n for n in sizes]
 
     def add_adjoint(self, primal: SSAValue, adjoint: SSAValue) -> None:
         """Adds to the adjoint of a value, if it is active."""
@@ -402,6 +449,8 @@ class Reverse(Sweep):
             lane_type = self.facts.packed.real_lane_type(primal)
             if lane_type != element(type):
                 return add_as(b, lane_type, x, y)
+        if is_tensor(type):
+            return add_tensors(b, x, y)
         if is_float(type):
             return add(b, x, y)
         if is_aggregate(type):

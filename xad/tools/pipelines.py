@@ -150,11 +150,13 @@ def _parts(text: str) -> Iterator[str]:
 
 
 def _with_global_options(step: ModulePass, options: argparse.Namespace) -> ModulePass:
-    """Returns the pass with the settings that `--explain` and `--verify-each` imply."""
+    """Returns the pass with the settings that `--explain`, `--verify-each` and `-t llvm` imply."""
     if options.explain and isinstance(step, (LowerAutodiffPass, CloneCalleesPass)):
         step = replace(step, explain=True)
     if options.verify_each and isinstance(step, LowerAutodiffPass):
         step = replace(step, verify_each=True)
+    if options.target == "llvm" and isinstance(step, LowerAutodiffPass):
+        step = replace(step, native=True)
     return step
 
 

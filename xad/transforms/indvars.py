@@ -155,10 +155,13 @@ def count_for(loop: Operation) -> None:
     block = loops.body(loop)
     type = INDEX if low.type == INDEX else i64
     low, high, step = (b.resize(value, type, signed) for value in (low, high, step))
-    count = b.arith("divui", b.arith("subi", b.arith("subi", high, low), 1), step)
     zero = b.constant(0, type)
-    runs = b.compare("slt" if signed else "ult", low, high)
-    count = b.select(runs, b.arith("addi", count, 1), zero)
+    count = b.arith("subi", high, low)
+    # A loop to a negative count does not run either, and the plain difference is affine.
+    if not (signed and type == INDEX and integer_of(step) == 1):
+        count = b.arith("divui", b.arith("subi", count, 1), step)
+        runs = b.compare("slt" if signed else "ult", low, high)
+        count = b.select(runs, b.arith("addi", count, 1), zero)
     loop.operands = [zero, count, b.constant(1, type), *loop.operands[3:]]
     old = block.args[0]
     inner = Builder.at_start(block)

@@ -184,3 +184,61 @@ func.func @f(%a: tensor<4x4xf64>) -> tensor<11xf64> {
   %3 = vector.transfer_write %single, %2[%c10] : vector<f64>, tensor<11xf64>
   return %3 : tensor<11xf64>
 }
+// -----
+// index_and_packing
+// VALUE: sin(a) * a + a[1, 1]
+func.func @f(%a: tensor<5x6xf64>) -> tensor<5x6xf64> {
+  %five = index.constant 5
+  %four = index.constant 4
+  %one = index.remu %five, %four
+  %is_less = index.cmp ult(%one, %four)
+  %at = arith.select %is_less, %one, %four : index
+  %e = tensor.extract %a[%at, %at] : tensor<5x6xf64>
+  %empty = tensor.empty() : tensor<2x3x3x2xf64>
+  %tiles = linalg.pack %a padding_value(%e : f64) outer_dims_perm = [1, 0] inner_dims_pos = [1, 0]
+      inner_tiles = [3, 2] into %empty : tensor<5x6xf64> -> tensor<2x3x3x2xf64>
+  %sines = math.sin %tiles : tensor<2x3x3x2xf64>
+  %back = linalg.unpack %sines outer_dims_perm = [1, 0] inner_dims_pos = [1, 0] inner_tiles = [3, 2]
+      into %a : tensor<2x3x3x2xf64> -> tensor<5x6xf64>
+  %splat = tensor.splat %e : tensor<5x6xf64>
+  %r = math.fma %back, %a, %splat : tensor<5x6xf64>
+  return %r : tensor<5x6xf64>
+}
+// -----
+// omp_reduction
+// VALUE: array((sin(a) * a[0]).sum() + a[0])
+omp.declare_reduction @add : f64 init {
+^bb0(%old: f64):
+  %zero = arith.constant 0.0 : f64
+  omp.yield(%zero : f64)
+} combiner {
+^bb0(%x: f64, %y: f64):
+  %sum = arith.addf %x, %y : f64
+  omp.yield(%sum : f64)
+}
+func.func @f(%a: tensor<5xf64>) -> tensor<f64> {
+  %c0 = arith.constant 0 : index
+  %zero = arith.constant 0 : i32
+  %one = arith.constant 1 : i32
+  %four = arith.constant 4 : i32
+  %first = tensor.extract %a[%c0] : tensor<5xf64>
+  %total = llvm.alloca %one x f64 : (i32) -> !llvm.ptr
+  llvm.store %first, %total : f64, !llvm.ptr
+  omp.parallel num_threads(%four : i32) {
+    omp.wsloop nowait schedule(static) reduction(@add %total -> %own : !llvm.ptr) {
+      omp.loop_nest (%k) : i32 = (%zero) to (%four) inclusive step (%one) {
+        %i = arith.index_cast %k : i32 to index
+        %x = tensor.extract %a[%i] : tensor<5xf64>
+        %sine = math.sin %x : f64
+        %old = llvm.load %own : !llvm.ptr -> f64
+        %new = math.fma %sine, %first, %old : f64
+        llvm.store %new, %own : f64, !llvm.ptr
+        omp.yield
+      }
+    }
+    omp.terminator
+  }
+  %sum = llvm.load %total : !llvm.ptr -> f64
+  %r = tensor.from_elements %sum : tensor<f64>
+  return %r : tensor<f64>
+}

@@ -1,4 +1,4 @@
-// RUN: xad-opt --lower-autodiff %s | filecheck %s
+// RUN: xad-opt --lower-autodiff=native=true %s | filecheck %s
 
 // The recurrence keeps the loop scalar, so its exponentials get a loop of their own.
 func.func @grow(%x: memref<?xf64>, %n: index, %start: f64) -> f64 {

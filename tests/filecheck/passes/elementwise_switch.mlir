@@ -14,8 +14,10 @@ func.func @tangent(%x: tensor<?xf64>, %dx: tensor<?xf64>) -> tensor<?xf64> {
   return %dz : tensor<?xf64>
 }
 
+// CHECK:      private @f_jvp
 // CHECK:      arith.negf
 // CHECK-NEXT: arith.addf
 
+// APART:      private @f_jvp
 // APART:      arith.negf
 // APART-NEXT: linalg.yield

@@ -1,4 +1,4 @@
-// RUN: xad-opt --lower-autodiff %s | filecheck %s
+// RUN: xad-opt --lower-autodiff=native=true %s | filecheck %s
 
 // The result is linear in the sum, so one loop does both sweeps, and there is no tape.
 func.func @energy(%x: memref<?xf64>, %n: index) -> f64 {

@@ -1,4 +1,4 @@
-// RUN: xad-opt --lower-autodiff %s | filecheck %s
+// RUN: xad-opt --lower-autodiff=native=true %s | filecheck %s
 
 // A sum through a fused multiply-add is a sum too, so one loop does both sweeps.
 func.func @energy(%x: memref<?xf64>, %n: index) -> f64 {

@@ -2,7 +2,7 @@
 // RUN: xad-opt --lower-autodiff --lower-linalg %s | filecheck %s --check-prefix=NATIVE
 
 // The adjoint of a matmul is two matmuls, and needs nothing saved.
-// CHECK-LABEL: func.func private @multiply_sweeps
+// CHECK-LABEL: func.func private @multiply_gradient
 // CHECK: linalg.matmul ins(
 // CHECK-NOT: scf.for
 // CHECK: linalg.matmul indexing_maps = [affine_map<(d0, d1, d2) -> (d0, d2)>, affine_map<(d0, d1, d2) -> (d1, d2)>,

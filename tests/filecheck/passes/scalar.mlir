@@ -1,4 +1,4 @@
-// RUN: xad-opt --lower-autodiff %s | filecheck %s
+// RUN: xad-opt --lower-autodiff=native=true %s | filecheck %s
 
 // Straight-line code needs no tape, and a product that no singularity reaches needs no guard.
 func.func @square(%x: f64) -> f64 {

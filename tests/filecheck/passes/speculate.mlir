@@ -1,4 +1,4 @@
-// RUN: xad-opt --lower-autodiff %s | filecheck %s
+// RUN: xad-opt --lower-autodiff=native=true %s | filecheck %s
 
 // Scalar code multiplies plainly, and goes back over it with guards only if that gave NaN.
 func.func @f(%x: f64, %y: f64) -> f64 {

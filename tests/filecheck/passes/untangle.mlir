@@ -1,5 +1,5 @@
-// RUN: xad-opt --lower-autodiff %s | filecheck %s
-// RUN: xad-opt --lower-autodiff=strict_fp=true %s | filecheck %s --check-prefix=STRICT
+// RUN: xad-opt --lower-autodiff=native=true %s | filecheck %s
+// RUN: xad-opt --lower-autodiff='native=true strict_fp=true' %s | filecheck %s --check-prefix=STRICT
 
 // The sum of v[0] * exp(v[i]). Nobody sees its value, and every iteration adds to dv[0].
 func.func @f(%v: memref<?xf64>, %n: index) -> f64 {

@@ -14,6 +14,7 @@ from xad.api.compiling.llvm_state import effects_of
 from xad.api.compiling.thunks import thunks
 from xad.api.signatures.requests import FREE, Entry
 from xad.api.signatures.signature import Signature
+from xad.dialects.names import ON_MEMREFS
 from xad.driver import linkage, resolve_requests
 from xad.driver.program import link_modules
 from xad.errors import NoSuchFunction, XadError
@@ -49,16 +50,17 @@ class Compilation:
 
     def names(self) -> list[str]:
         """Returns the names of the functions that the user wrote."""
-        return sorted({name for name in self._llvm.names() if not name.startswith("xad_")})
+        own = (name for name in self._llvm.names() if not name.startswith("xad_"))
+        return sorted({name.removesuffix(ON_MEMREFS) for name in own})
 
     def signature(self, name: str) -> Signature:
         """Returns the signature of the function with this name or symbol."""
         file = self._mlir_with(name)
         declared = {signature.name: signature for signature in self.declared}.get(name)
         if file is not None:
-            return replace(
-                file.signature(name, declared), effects=effects_of(self.unoptimised, name)
-            )
+            is_renamed = name + ON_MEMREFS in (each.name for each in self.unoptimised.functions)
+            effects = effects_of(self.unoptimised, name + ON_MEMREFS if is_renamed else name)
+            return replace(file.signature(name, declared), effects=effects)
         if found := self._llvm.signature(name, declared):
             return found
         names = self.names()

@@ -53,12 +53,12 @@ def _dtype(element: Attribute, name: str) -> DType:
     spelled = {"index": "i64"}.get(str(element), str(element))
     if spelled == "i1":
         return np.dtype(np.bool_)
-    if not re.fullmatch(r"[fi](16|32|64)|i8", spelled):
+    if not re.fullmatch(r"f(16|32|64)|u?i(8|16|32|64)", spelled):
         raise XadError(
             f"'{name}' cannot be called from Python: it passes a value of type {element}\n"
             "  help: wrap it in a function that passes only numbers, and ranked arrays of them"
         )
-    return np.dtype(f"{spelled[0]}{int(spelled[1:]) // 8}")
+    return np.dtype(f"{spelled[0]}{int(spelled.lstrip('fui')) // 8}")
 
 
 def _kind(its_type: Attribute, name: str, writable: bool = True) -> Scalar | Memref:

@@ -2,13 +2,13 @@
 
 import os
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from xad.api.compiling.program import Program
 from xad.api.execution.pure_functions import PureFunction
 from xad.api.execution.reruns import State
 from xad.api.execution.scripts import MISS
-from xad.api.modules import kept_arguments, leak_check
+from xad.api.modules import in_memory, kept_arguments, leak_check
 from xad.api.modules.partials import Partial, registration
 from xad.api.modules.plain_calls import PlainCall, PlainFastPath
 from xad.api.modules.pure_calls import PureCall
@@ -19,6 +19,9 @@ from xad.api.traced.tracing import differentiating, is_concrete
 from xad.api.values import arguments, pytrees
 from xad.driver.options import loading_options
 from xad.errors import XadError
+
+if TYPE_CHECKING:
+    from xdsl.dialects.builtin import ModuleOp
 
 PathLike = str | os.PathLike[str]
 
@@ -128,7 +131,7 @@ def _texts(given: PathLike | Iterable[PathLike], what: str) -> list[str]:
 
 
 def load(
-    paths: PathLike | Sequence[PathLike],
+    paths: "PathLike | Sequence[PathLike] | ModuleOp",
     flags: Sequence[str] = (),
     *,
     signatures: Sequence[str] = (),
@@ -140,7 +143,11 @@ def load(
     "void f(const double x[n], out double y[n], int n)": they describe functions that have no debug
     information, give arrays lengths that each call is checked against, and declare outputs.
     `rules` gives functions of numbers their partial derivatives, wherever the code calls them.
+    In place of files, `paths` may be an xDSL `ModuleOp`, which is left as it is.
     """
+    if in_memory.is_module(paths):
+        with in_memory.as_file(paths) as path:
+            return load(path, flags, signatures=signatures, rules=rules)
     if not isinstance(rules, Mapping | None):
         raise XadError(f"xad.load: rules must be a dict whose keys are names, not {rules!r}")
     # A path that starts with one of these would be read as an option.

@@ -189,6 +189,17 @@ class RequestOp(IRDLOp):
     def result_activities(self) -> list[Activity]:
         return [Activity(word.data) for word in self.result_activity]
 
+    def for_one_lane(self, function: Operation) -> Self:
+        """Returns a request for what one lane of this one asks. It has no operands."""
+        args, results = (
+            [Activity(word.removesuffix("v")) for word in words]
+            for words in (self.arg_activities, self.result_activities)
+        )
+        types = [item.type for item in self.lane_results(function)]
+        lane = type(self)(self.function_name, (), args, results, types)
+        lane.location = self.location
+        return lane
+
     def lane_operands(self, function: Operation) -> Iterator[NamedType]:
         """Yields the operands of one lane, in order, when the callee is `function`."""
         for name, type, activity in self._arguments(function):

@@ -19,7 +19,7 @@ from xad.dialects.table.opaque import opaque_attributes
 from xad.dialects.table.ops import MAY_TRAP, TERMINATOR, Table, require
 from xad.dialects.table.properties import ANY, ARRAY, STRING, Property, integer, integer_list
 from xad.dialects.table.regions import ARROW, check_body
-from xad.dialects.table.signature import nested_integers
+from xad.dialects.table.signature import integers, nested_integers
 from xad.dialects.table.syntax import (
     Directive,
     ParseState,
@@ -199,6 +199,28 @@ def _check_softmax(op: Operation) -> None:
     _check_sizes([AffineMap.identity(rank)] * 2, [shape(source), shape(target)])
 
 
+def _check_packing(op: Operation) -> None:
+    plain, packed = (shape(x.type) for x in op.operands[:2])
+    if op.name == "linalg.unpack":
+        plain, packed = packed, plain
+    axes = list(range(len(plain)))
+    tiled, tiles = (integers(op.properties[x]) for x in ("inner_dims_pos", "static_inner_tiles"))
+    outer = list(integers(op.properties.get("outer_dims_perm"))) or axes
+    require(sorted(outer) == axes, "'outer_dims_perm' must be a permutation")
+    require(len(set(tiled) & set(axes)) == len(tiled) == len(tiles), "each tile needs its own axis")
+    require(len(packed) == len(plain) + len(tiles), "the packed tensor needs an axis for each tile")
+    require(all(tiles), "a tile cannot be empty")
+    tile_of = dict(zip(tiled, tiles, strict=True))
+    counts = [
+        -(-plain[x] // tile_of.get(x, 1)) if min(plain[x], tile_of.get(x, 1)) >= 0 else -1
+        for x in outer
+    ]
+    pairs = zip([*counts, *tiles], packed, strict=True)
+    require(
+        all(x == y or min(x, y) < 0 for x, y in pairs), "the tiles do not give the packed shape"
+    )
+
+
 def _check_index(op: Operation) -> None:
     around = op.parent_op()
     while around and around.dialect_name() != "linalg":
@@ -223,6 +245,8 @@ _TABLE = Table(
     payload=inferred(_read_payload),
     mapper=_combiner(is_reduction=False),
     reducer=_combiner(is_reduction=True),
+    packed=directives.mixed_list("static_inner_tiles", 3, i64),
+    unpacked=directives.mixed_list("static_inner_tiles", 2, i64),
 )
 
 
@@ -275,6 +299,24 @@ _TABLE.add(
     (),
     _check_softmax,
     dimension=integer(i64).after("dimension(", ")").required,
+)
+_TILING = {
+    "outer_dims_perm": integer_list(i64).after("outer_dims_perm = "),
+    "inner_dims_pos": integer_list(i64).after("inner_dims_pos = ").required,
+    "static_inner_tiles": integer_list(i64).required,
+}
+_TILES = " $outer_dims_perm $inner_dims_pos inner_tiles = &{} into %1 {{}} : !X -> !Y"
+_CHECKS = directives.check_mixed("static_inner_tiles"), _check_packing
+_TABLE.add(
+    "pack",
+    "X, Y, element(X)?, index* -> Y",
+    " %0 `padding_value(%2 : !2)`" + _TILES.format("packed"),
+    MAY_TRAP,
+    *_CHECKS,
+    **_TILING,
+)
+_TABLE.add(
+    "unpack", "X, Y, index* -> Y", " %0" + _TILES.format("unpacked"), MAY_TRAP, *_CHECKS, **_TILING
 )
 _TABLE.add("index", "-> index", " $dim {} : !r", MAY_TRAP, _check_index, dim=integer(i64).required)
 _TABLE.add("yield", "T* ->", " {} `%0 : !0`", TERMINATOR)

@@ -1,6 +1,6 @@
 """Attributes that xad carries along as text, without interpreting them."""
 
-from xdsl.ir import Data
+from xdsl.ir import Data, SpacedOpaqueSyntaxAttribute
 from xdsl.parser import AttrParser
 from xdsl.printer import Printer
 from xdsl.utils.mlir_lexer import MLIRTokenKind
@@ -23,3 +23,19 @@ class TextAttr(Data[str]):
 def opaque_attributes(dialect: str, names: str) -> dict[str, type[TextAttr]]:
     """Returns a new `TextAttr` class for each of the blank-separated `names`."""
     return {name: type(name, (TextAttr,), {"name": f"{dialect}.{name}"}) for name in names.split()}
+
+
+class WordAttr(Data[str], SpacedOpaqueSyntaxAttribute):
+    """One of an enumeration's words, as in `#stablehlo<precision DEFAULT>`."""
+
+    @classmethod
+    def parse_parameter(cls, parser: AttrParser) -> str:
+        return parser.parse_identifier()
+
+    def print_parameter(self, printer: Printer) -> None:
+        printer.print_string(self.data)
+
+
+def word_attributes(dialect: str, names: str) -> dict[str, type[WordAttr]]:
+    """Returns a new `WordAttr` class for each of the blank-separated `names`."""
+    return {name: type(name, (WordAttr,), {"name": f"{dialect}.{name}"}) for name in names.split()}

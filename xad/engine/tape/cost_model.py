@@ -1,8 +1,9 @@
 """What it costs to save a value, and to work it out again, in tenths of a cycle or so."""
 
+from math import inf, prod
 from typing import cast
 
-from xdsl.ir import Block, Operation, SSAValue
+from xdsl.ir import Attribute, Block, Operation, SSAValue
 
 from xad.dialects.layout import size_of
 from xad.dialects.op_info import (
@@ -13,7 +14,9 @@ from xad.dialects.op_info import (
     is_transcendental,
     producer,
 )
-from xad.dialects.types import is_float
+from xad.dialects.ops import GenericOp
+from xad.dialects.types import element, is_float, is_tensor, shape
+from xad.ir.generics import Generic
 from xad.ir.gpu_calls import ON_DEVICE
 from xad.ir.loops import MANY
 
@@ -30,7 +33,27 @@ def of_saving(value: SSAValue) -> int:
     """To save where a snapshot is, the snapshot must be taken."""
     snapshot = producer(value, "ad.snapshot")
     copying = _COPY + _PER_BYTE * integer_property(snapshot, "estimate") if snapshot else 0
-    return _SAVE + _PER_BYTE * size_of(value.type) + copying
+    return _SAVE + _PER_BYTE * _elements(value.type) * size_of(_unit(value.type)) + copying
+
+
+def _unit(type: Attribute) -> Attribute:
+    return element(type) if is_tensor(type) else type
+
+
+def _elements(type: Attribute) -> int:
+    """Returns the elements of a tensor, with a guess for a dynamic size. Anything else has one."""
+    return prod(MANY if size < 0 else size for size in shape(type)) if is_tensor(type) else 1
+
+
+def _of_running_on_tensors(op: Operation) -> float:
+    if op.name in ("tensor.insert", "tensor.insert_slice"):  # The first run keeps the original.
+        return _LOAD * _elements(op.results[0].type)
+    if not isinstance(op, GenericOp):
+        return _LOAD
+    generic = Generic(op)
+    if generic.reduced:  # A second run might sum in another order, and so decide otherwise.
+        return inf
+    return _elements(op.results[0].type) * (_LOAD + sum(map(of_running, generic.inner)))
 
 
 def of_keeping(size: SSAValue, is_on_heap: bool) -> int:
@@ -48,7 +71,9 @@ def factor_in_loops(function: Operation) -> int:
     return _ON_GPU if module and ON_DEVICE in module.attributes else 1
 
 
-def of_running(op: Operation) -> int:
+def of_running(op: Operation) -> float:
+    if op.results and is_tensor(op.results[0].type):
+        return _of_running_on_tensors(op)
     name = canonical_name(op)
     if name in _SLOW:
         return _SLOW[name]

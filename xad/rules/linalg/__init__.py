@@ -1,10 +1,11 @@
-"""The rule for `linalg.generic` on memrefs, whose derivatives are generic ops too.
+"""The rules for `linalg.generic`, whose derivatives are generic ops too.
 
 `shapes` brings each op into a form that has a rule, or else turns it into loops. `derivatives` has
-the rule, and `bodies` applies the rules of scalar ops inside it.
+the rule for an op on memrefs, and `tensors` that for one on tensors. Both use `bodies`, which
+applies the rules of scalar ops inside the op.
 """
 
-from xad.rules.linalg import derivatives
 from xad.rules.linalg.shapes import simplify_generics
+from xad.rules.linalg.tensors import GENERIC_ON_TENSORS
 
-__all__ = ["derivatives", "simplify_generics"]
+__all__ = ["GENERIC_ON_TENSORS", "simplify_generics"]

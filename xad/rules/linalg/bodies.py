@@ -9,14 +9,27 @@ from collections.abc import Callable
 from xdsl.ir import Operation, OpResult, SSAValue
 
 from xad.analysis.decisions import STEERS
+from xad.dialects.build import Builder
 from xad.dialects.flags import allow
 from xad.dialects.op_info import is_transcendental
 from xad.dialects.types import holds_float
 from xad.ir.generics import Generic, GenericBuilder
+from xad.rules.add_adjoints import REORDERABLE, add
 from xad.rules.sweeps import DiffContext, Forward, Reverse
 
 Given = Callable[[SSAValue], SSAValue | None]
 """Reads a value of the primal body from an operand, or returns None if it must be recomputed."""
+
+
+def has_costly_result(generic: Generic) -> bool:
+    """Returns whether it is cheaper to read the op's output than to recompute it."""
+    source = generic.yielded[0].owner
+    return not generic.reduced and isinstance(source, Operation) and is_transcendental(source)
+
+
+def add_product(b: Builder, x: SSAValue, y: SSAValue, total: SSAValue) -> SSAValue:
+    """Writes the body of a contraction of derivatives."""
+    return add(b, total, b.arith("mulf", x, y, fastmath=REORDERABLE))
 
 
 def relax(primal: Generic, op: Operation, context: DiffContext, is_observed: bool) -> None:

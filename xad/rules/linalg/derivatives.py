@@ -1,4 +1,4 @@
-"""The rule for `linalg.generic`, in the forms that `shapes` leaves.
+"""The rule for `linalg.generic` on memrefs, in the forms that `shapes` leaves.
 
 Each derivative is a generic op of its own with one output. So the primal is shared at any width,
 operands may be the same memory, and the adjoint of a contraction is two contractions:
@@ -24,15 +24,20 @@ from xad.dialects.build import Builder
 from xad.dialects.flags import allow
 from xad.dialects.layout import size_of
 from xad.dialects.marks import Mark
-from xad.dialects.op_info import is_transcendental
 from xad.dialects.ops import MemRefAllocOp, defining_op
 from xad.dialects.types import is_float, is_memref, stored_size
 from xad.ir.arrays import allocate, allocate_like, load, open_sizes, plain_memref, sizes_of
 from xad.ir.generics import Generic, GenericBuilder, Operand, assign, whole
 from xad.ir.tape import lend
 from xad.rules.accesses import require_shadow_if_read
-from xad.rules.add_adjoints import REORDERABLE, add
-from xad.rules.linalg.bodies import AdjointSweep, TangentSweep, relax
+from xad.rules.add_adjoints import add
+from xad.rules.linalg.bodies import (
+    AdjointSweep,
+    TangentSweep,
+    add_product,
+    has_costly_result,
+    relax,
+)
 from xad.rules.opaque import OPAQUE
 from xad.rules.registry import RULES
 from xad.rules.sweeps import Augment, Forward, Reverse, Rule, Sweep
@@ -42,16 +47,6 @@ _LINEAR = ("arith.addf", "arith.subf", "arith.negf", "arith.extf", "arith.truncf
 
 def _is_differentiable(generic: Generic) -> bool:
     return Mark.CONSTANT_FILL not in generic.op.attributes and is_float(generic.outs[0].scalar)
-
-
-def _has_costly_result(generic: Generic) -> bool:
-    """Returns whether it is cheaper to read the op's output than to recompute it."""
-    source = generic.yielded[0].owner
-    return not generic.reduced and isinstance(source, Operation) and is_transcendental(source)
-
-
-def _product(b: Builder, x: SSAValue, y: SSAValue, total: SSAValue) -> SSAValue:
-    return add(b, total, b.arith("mulf", x, y, fastmath=REORDERABLE))
 
 
 @contextmanager
@@ -102,7 +97,7 @@ class _Tangent(_Site):
         super().__init__(op, s.facts)
         self.s = s
         is_in_place = self.old.first_use or any(map(self.is_overwritten, self.generic.body.args))
-        self.follows = _has_costly_result(self.generic) and not is_in_place
+        self.follows = has_costly_result(self.generic) and not is_in_place
         """Whether it comes after the primal op, and reads its output."""
 
     def _primals(self) -> list[Operand]:
@@ -129,7 +124,7 @@ class _Tangent(_Site):
 
     def _contract(self, pair: list[Operand], target: Operand) -> None:
         nest = GenericBuilder(self.s.b, target)
-        total = _product(nest.b, *map(nest.read, pair), *nest.olds)
+        total = add_product(nest.b, *map(nest.read, pair), *nest.olds)
         nest.finish([total], self._primals)
 
     def _through_body(self, target: Operand) -> None:
@@ -204,7 +199,7 @@ class _Adjoint(_Site):
         if self.generic.factors:
             pair = [seed, self.primal(self.other_factor(argument)[0])]
             pair = pair if argument is self.generic.factors[0][0] else pair[::-1]
-            total = _product(nest.b, *map(nest.read, pair), *nest.olds)
+            total = add_product(nest.b, *map(nest.read, pair), *nest.olds)
         else:
             share = self._through_body(nest, argument, nest.read(seed))
             total = add(nest.b, nest.olds[0], share)
@@ -258,7 +253,7 @@ class _Adjoint(_Site):
 
 
 class LinalgGenericRule(Rule):
-    """The rule for `linalg.generic`."""
+    """The rule for a `linalg.generic` on memrefs."""
 
     def describe(self, op: Operation, memory: Memory) -> None:
         generic, is_constant = Generic(op), Mark.CONSTANT_FILL in op.attributes
@@ -280,7 +275,7 @@ class LinalgGenericRule(Rule):
             read = access(operand, x, writes=False)
             if not (is_linear or x in generic.olds):  # The adjoint needs its values.
                 memory.rereads.append(read)
-        if _is_differentiable(generic) and _has_costly_result(generic):
+        if _is_differentiable(generic) and has_costly_result(generic):
             memory.rereads.append(access(generic.outs[0], None, writes=False))
         if not is_constant:
             for inner in generic.inner:
@@ -299,7 +294,7 @@ class LinalgGenericRule(Rule):
         for inner in generic.inner:
             (RULES.find(inner, facts.program.symbols) or OPAQUE).check(inner, facts)
 
-    def _copy(self, op: Operation, s: Forward) -> Operation:
+    def copy(self, op: Operation, s: Forward) -> Operation:
         """Writes the primal op, with its maths and its sums relaxed where nothing observes them."""
         generic, copy = Generic(op), Generic(s.copy(op))
         for inner in copy.inner:
@@ -313,17 +308,17 @@ class LinalgGenericRule(Rule):
     def tangent(self, op: Operation, s: Forward) -> None:
         tangent = _Tangent(op, s)
         if tangent.follows:
-            self._copy(op, s)
+            self.copy(op, s)
             tangent.run()
         else:  # The primal op may overwrite what the tangent needs.
             tangent.run()
-            self._copy(op, s)
+            self.copy(op, s)
 
     def augment(self, op: Operation, s: Augment) -> None:
         site = _Site(op, s.facts)
         if site.matters:
             require_shadow_if_read(site.write, s)
-        s.notes[op] = self._copy(op, s)
+        s.notes[op] = self.copy(op, s)
 
     def adjoint(self, op: Operation, s: Reverse) -> None:
         _Adjoint(op, s).run()

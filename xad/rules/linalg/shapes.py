@@ -11,12 +11,12 @@ from xdsl.dialects.builtin import UnitAttr
 from xdsl.ir import Operation, Region, SSAValue
 
 from xad.analysis.reductions import additions
-from xad.dialects.affine_maps import projection
-from xad.dialects.build import Builder, erase, replace
+from xad.dialects.affine_maps import is_permutation, projection
+from xad.dialects.build import Builder, Values, replace
 from xad.dialects.marks import Mark
 from xad.dialects.op_info import is_pure, producer
 from xad.dialects.ops import BitcastOp, CallOp, GenericOp
-from xad.dialects.types import INDEX, is_float, is_integer, is_vector
+from xad.dialects.types import INDEX, is_float, is_integer, is_tensor, is_vector
 from xad.ir.arrays import allocate_like, as_index
 from xad.ir.generics import (
     Generic,
@@ -55,17 +55,26 @@ def _simplify(op: Operation, symbols: Symbols) -> None:
     is_scalar = all(_is_arithmetic(inner, symbols) for inner in generic.inner) and all(
         is_float(x.scalar) or is_integer(x.scalar) for x in generic.operands
     )
-    is_constant = Mark.CONSTANT_FILL in op.attributes or not any(
-        is_float(x.scalar) for x in generic.outs
-    )
+    if len(op.results) > 1 and not any(x.first_use and is_float(x.type) for x in op.results):
+        op.attributes[Mark.CONSTANT_FILL] = UnitAttr()  # An argmax, whose maximum is not used.
     if is_scalar and not (generic.has_recurrence or _changes_state(generic)):
-        if is_constant or (len(generic.outs) == 1 and (additions(generic) or not generic.reduced)):
+        if _has_rule(generic):
             return _capture_as_inputs(generic)
         if choice := _choice(generic, symbols):
-            _sum_winners(generic, *choice, Writer(b, symbols))
-            return erase(op)
-    write_nest(generic, b, range(generic.rank))
-    return erase(op)
+            return replace(op, _sum_winners(generic, *choice, Writer(b, symbols)))
+    return replace(op, write_nest(generic, b, range(generic.rank)))
+
+
+def _has_rule(generic: Generic) -> bool:
+    """Returns whether the outputs of an op with a scalar body are as the rules need them."""
+    makes_floats = any(is_float(out.scalar) for out in generic.outs)
+    if Mark.CONSTANT_FILL in generic.op.attributes or not makes_floats:
+        return True
+    if len(generic.outs) != 1:
+        return False
+    # A tensor's other elements would pass through an op that writes only some, such as a diagonal.
+    writes_once = is_permutation(generic.outs[0].map) if generic.op.results else not generic.reduced
+    return writes_once or bool(additions(generic))
 
 
 def _changes_state(generic: Generic) -> bool:
@@ -81,8 +90,9 @@ def _is_arithmetic(op: Operation, symbols: Symbols) -> bool:
     rule = RULES.find(op, symbols)
     if isinstance(op, CallOp):
         return is_pure(op) and isinstance(rule, ElementaryRule)
-    has_numbers = all(is_float(t) or is_integer(t) for t in (*op.operand_types, *op.result_types))
-    is_known = is_pure(op) or isinstance(rule, ElementaryRule) or op.name == "linalg.index"
+    types = *op.operand_types, *op.result_types
+    has_numbers = all((is_float(t) or is_integer(t)) and not is_tensor(t) for t in types)
+    is_known = is_pure(op) or isinstance(rule, ElementaryRule)
     return bool(rule) and is_known and has_numbers and not isinstance(op, BitcastOp)
 
 
@@ -101,7 +111,7 @@ def _capture_as_inputs(generic: Generic) -> None:
     if len(ins) > len(generic.ins):
         new = new_generic(Builder.at(generic.op), ins, generic.outs, generic.op.detach_region(0))
         new.attributes = generic.op.attributes
-        erase(generic.op)
+        replace(generic.op, new.results)
 
 
 def _choice(generic: Generic, symbols: Symbols) -> tuple[Operation, int] | None:
@@ -124,15 +134,26 @@ def _choice(generic: Generic, symbols: Symbols) -> tuple[Operation, int] | None:
     )
 
 
-def _sum_winners(generic: Generic, choice: Operation, side: int, writer: Writer) -> None:
+def _sum_winners(generic: Generic, choice: Operation, side: int, writer: Writer) -> Values:
     """Rewrites a maximum or a minimum as a search with no derivative, and a sum that has one.
 
     best, winner = search(rivals)              # `winner` is an iteration's number.
     out = sum(rival if n == winner else 0)     # This has the derivative of `best`.
+
+    Returns the op's results, which it has only on tensors.
     """
     b, (out,) = writer.b, generic.outs
     trips = [as_index(b, size) for size in generic.trips(b)]
     best, winner = allocate_like(b, out.value), allocate_like(b, out.value, INDEX)
+    made: list[Operation] = []
+
+    def outputs(op: Operation) -> Values:
+        """Records a new op, and returns the arrays that hold what it has written."""
+        made.append(op)
+        return op.results or [each.value for each in Generic(op).outs]
+
+    (best,) = outputs(assign(b, out.value, best))
+    (winner,) = outputs(assign(b, b.constant(-1, INDEX), winner))
 
     def enter(nest: GenericBuilder) -> tuple[SSAValue, SSAValue, SSAValue]:
         """Copies the body. Returns the rival, the one chosen, and the iteration's number."""
@@ -160,10 +181,8 @@ def _sum_winners(generic: Generic, choice: Operation, side: int, writer: Writer)
     assert partial_of_rival
     wins = cast(SelectPartial, partial_of_rival(*terms))
     sides = (number, search.olds[1]) if wins.yes else (search.olds[1], number)
-    made = [assign(b, out.value, best), assign(b, b.constant(-1, INDEX), winner)]
-    made.append(
-        search.finish([chosen, search.b.select(wins.condition.value, *sides)], lambda: generic.ins)
-    )
+    place = search.b.select(wins.condition.value, *sides)
+    best, winner = outputs(search.finish([chosen, place], lambda: generic.ins))
     for op in made:
         op.attributes[Mark.CONSTANT_FILL] = UnitAttr()
 
@@ -171,14 +190,17 @@ def _sum_winners(generic: Generic, choice: Operation, side: int, writer: Writer)
         """Starts the sum from the old output if no iteration beat that, and else from zero."""
         return b.select(b.compare("slt", number, 0), old, b.zero(old.type))
 
-    made.append(write(b, [whole(winner)], whole(out.value), keep))
-    total = GenericBuilder(b, out)
+    (start,) = outputs(write(b, [whole(winner)], whole(out.value), keep))
+    total = GenericBuilder(b, out.at(start))
     rival, _, number = enter(total)
     is_winner = total.b.compare("eq", number, total.read(out.at(winner)))
     share = total.b.select(is_winner, rival, total.b.zero(rival.type))
-    made.append(total.finish([total.b.arith("addf", total.olds[0], share)], lambda: generic.ins))
-    write(b, [whole(best)], whole(out.value), surrogate)
+    new = total.b.arith("addf", total.olds[0], share)
+    (model,) = outputs(total.finish([new], lambda: generic.ins))
+    last = write(b, [whole(best)], whole(model), surrogate)
     for op in made:
         _capture_as_inputs(Generic(op))
-    for memory in (best, winner):
-        b.op("memref.dealloc", [memory])
+    if not last.results:
+        for memory in (best, winner):
+            b.op("memref.dealloc", [memory])
+    return last.results

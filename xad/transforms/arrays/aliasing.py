@@ -38,11 +38,14 @@ Edge = Sequence[Values]
 """A control-flow edge into a block's arguments or an op's results, with the sources of each."""
 
 
-def mark_overlaps(symbols: Symbols) -> None:
-    """Gives the attribute `IN_ORDER` to each generic op whose operands may overlap."""
-    generics = [op for op in symbols.module.walk() if isinstance(op, GenericOp)]
+def mark_overlaps(root: Operation, symbols: Symbols) -> None:
+    """Gives the attribute `IN_ORDER` to each generic op in `root` whose operands may overlap.
+
+    `root` is the module, or a copy of one of its functions that has the same name.
+    """
+    generics = [op for op in root.walk() if isinstance(op, GenericOp)]
     if on_memrefs := [Generic(op) for op in generics if not op.results]:
-        flows = _Flows(symbols)
+        flows = _Flows(root, symbols)
         for generic in on_memrefs:
             memrefs = [x.value for x in generic.operands if is_memref(x.value.type)]
             pairs = product((out.value for out in generic.outs), memrefs)
@@ -86,11 +89,13 @@ def _leaving(op: Operation, name: str) -> list[Values]:
 class _Flows:
     """The flow of memrefs through a module, followed backwards a pair at a time."""
 
-    def __init__(self, symbols: Symbols) -> None:
+    def __init__(self, root: Operation, symbols: Symbols) -> None:
         self.symbols = symbols
         self.calls: dict[str | None, list[Edge]] = defaultdict(list)
-        self.order = {value: number for number, value in enumerate(values_in(symbols.module))}
-        for op in symbols.module.walk():
+        roots = dict.fromkeys([symbols.module, root])
+        values = (value for each in roots for value in values_in(each))
+        self.order = {value: number for number, value in enumerate(values)}
+        for op in (op for each in roots for op in each.walk()):
             if isinstance(op, FuncCallOp):
                 self.calls[op.callee_name].append(_one_each(op.operands))
             elif isinstance(op, RequestOp):

@@ -1,4 +1,4 @@
-"""Lowers a batch of a function that takes or gives tensors, to one call for each lane."""
+"""Lowers a batch or a wide request on tensors to one call for each lane."""
 
 from collections.abc import Sequence
 
@@ -59,18 +59,22 @@ def call_over(b: Builder, function: Operation, operands: Values, sizes: Sequence
     return b.loop(b.constant(sizes[0], INDEX), visit, blanks)
 
 
-def call_in_order(request: RequestOp, function: Operation, b: Builder) -> Values:
-    """Builds the calls for an `ad.batch`, and returns its results.
+def call_in_order(request: RequestOp, callee: Operation, function: Operation, b: Builder) -> Values:
+    """Builds a call of `function` for each lane of a request on `callee`, and returns its results.
 
     They are a loop if every value is shared or stacked in one array, and are unrolled otherwise.
     """
-    inputs, outputs = list(request.lane_operands(function)), list(request.lane_results(function))
+    inputs, outputs = list(request.lane_operands(callee)), list(request.lane_results(callee))
     width = request.lane_count
     groups = lane_abi.group(request.operands, inputs, width)
     if all(
         x.layout is not LaneLayout.APART and len(x.spelled(1)) == 1 for x in (*inputs, *outputs)
     ):
-        return call_over(b, function, request.operands, [width])
+        stacks = call_over(b, function, request.operands, [width])
+        return [
+            row(b, rows, 0, item.type) if item.layout is LaneLayout.SHARED else rows
+            for rows, item in zip(stacks, outputs, strict=True)
+        ]
 
     def arguments(lane: int) -> Values:
         found = list[SSAValue]()
@@ -87,5 +91,8 @@ def call_in_order(request: RequestOp, function: Operation, b: Builder) -> Values
     results: list[SSAValue] = []
     for index, output in enumerate(outputs):
         lanes = [call.results[index] for call in calls]
-        results += [stack(b, lanes)] if output.layout is LaneLayout.STACKED else lanes
+        if output.layout is LaneLayout.STACKED:
+            results.append(stack(b, lanes))
+        else:
+            results += lanes[:1] if output.layout is LaneLayout.SHARED else lanes
     return results

@@ -31,7 +31,8 @@ from xad.ir.arrays import allocate, cast_to, load, mixed, plain_memref, store, w
 from xad.ir.generics import Generic, assign
 from xad.ir.loops import terminator
 from xad.ir.symbols import Symbols
-from xad.transforms.arrays.buffers import escapes, has_shape_of, require_same_count, subview
+from xad.ir.tensor_sizes import keeps_sizes
+from xad.transforms.arrays.buffers import escapes, require_same_count, subview
 from xad.transforms.arrays.generalise import require_same_shape
 from xad.transforms.arrays.ownership import Buffers, Owner
 from xad.transforms.arrays.rewriting import converted, set_type, values_in
@@ -59,6 +60,12 @@ class _Function:
         self.symbols = symbols
         self.buffers = Buffers()
         self.tensors = {x for x in values_in(function) if is_tensor(x.type)}
+        checkpointed = filter(_keeps_state, function.walk())
+        carried = (arg for loop in checkpointed for arg in loops.iter_args(loop))
+        self.steady = {
+            arg.final for arg in carried if arg.final in self.tensors and keeps_sizes(arg)
+        }
+        """The results of checkpointed loops whose sizes are the same in every iteration."""
         self.replaced: list[Operation] = []
         """The ops to erase at the end. Until then their results stand for their tensors."""
 
@@ -159,7 +166,7 @@ class _Function:
         initial, current, following, final = carried
         if _keeps_state(loop):
             b = Builder.at(terminator(loops.body(loop)))
-            if not has_shape_of(following, (initial, current)):
+            if final not in self.steady:
                 b.op("memref.dealloc", [current])
                 return
             b.op("memref.copy", [following, current])

@@ -12,10 +12,13 @@ from xdsl.ir import Attribute, Operation, SSAValue
 
 from xad.dialects.ad.requests import RequestOp
 from xad.dialects.build import Builder
-from xad.dialects.op_info import VIEWS, integer_of
-from xad.dialects.ops import DeallocOp, MemRefAllocOp, MemRefDimOp, MemRefStoreOp, defining_op
+from xad.dialects.op_info import VIEWS
+from xad.dialects.ops import DeallocOp, MemRefStoreOp
 from xad.dialects.types import contents, is_memref, shape
 from xad.ir.arrays import Size, as_index, dimensions, require_at_run_time, slicing
+
+NEW_RESULTS = "xad_new_results"
+"""An attribute of a call whose memrefs are all new, and so are not views of its arguments."""
 
 
 def _product(x: int | None, y: int | None) -> int | None:
@@ -60,23 +63,11 @@ def require_same_count(b: Builder, op: Operation, *buffers: SSAValue) -> None:
 def escapes(memref: SSAValue) -> bool:
     """Returns whether the user's code may free `memref`, or may need it beyond its block."""
     for op in (use.operation for use in memref.uses):
-        views = [] if isinstance(op, RequestOp) else [x for x in op.results if is_memref(x.type)]
+        is_new = isinstance(op, RequestOp) or NEW_RESULTS in op.attributes
+        views = [] if is_new else [x for x in op.results if is_memref(x.type)]
         is_kept = isinstance(op, MemRefStoreOp) and op.value is memref
         if is_kept or op.next_op is None or isinstance(op, DeallocOp):
             return True
         if any(op.name not in VIEWS or escapes(view) for view in views):
             return True
     return False
-
-
-def has_shape_of(buffer: SSAValue, others: Sequence[SSAValue]) -> bool:
-    """Returns whether each dynamic size of `buffer` is the same axis's size in one of `others`."""
-    dynamic_axes = [axis for axis, size in enumerate(shape(buffer.type)) if size < 0]
-    allocation = defining_op(buffer, MemRefAllocOp)
-    if allocation is None:
-        return not dynamic_axes
-    for axis, size in zip(dynamic_axes, allocation.operands, strict=False):
-        dim = defining_op(size, MemRefDimOp)
-        if dim is None or dim.source not in others or integer_of(dim.index) != axis:
-            return False
-    return True

@@ -171,7 +171,7 @@ def lower_complex(module: Operation, symbols: Symbols) -> None:
         "complex.constant": _constant,
         "memref.get_global": partial(_global, symbols),
     }
-    for function in [op for op in symbols.module.ops if isinstance(op, FuncOp)]:
+    for function in [op for op in module.walk() if isinstance(op, FuncOp)]:
         is_external = not (is_defined(function) and is_private(function))
         if is_external and any(
             _as_struct(t) is not t for side in signature(function) for t in side

@@ -1,5 +1,6 @@
 """Runs the steps from array-level MLIR to `linalg.generic` on memrefs, in order."""
 
+from collections.abc import Collection
 from functools import partial
 
 from xdsl.dialects.builtin import ModuleOp
@@ -11,7 +12,7 @@ from xad.dialects.locations import error_at
 from xad.dialects.ops import FuncOp
 from xad.dialects.types import is_tensor
 from xad.ir.symbols import Symbols
-from xad.transforms.arrays import affine, tensors, transfers, vectors
+from xad.transforms.arrays import affine, index, packing, tensors, transfers, vectors
 from xad.transforms.arrays.aliasing import mark_overlaps
 from xad.transforms.arrays.bufferise import bufferise
 from xad.transforms.arrays.complex import lower_complex
@@ -19,6 +20,7 @@ from xad.transforms.arrays.flatten_vectors import flatten
 from xad.transforms.arrays.forall import lower_forall
 from xad.transforms.arrays.fusion import fuse
 from xad.transforms.arrays.generalise import generalise
+from xad.transforms.arrays.omp import lower_omp
 from xad.transforms.arrays.requests import lower_tensor_requests
 from xad.transforms.arrays.rewriting import Lowering, rewrite, values_in
 from xad.transforms.arrays.temporaries import drop_unread
@@ -43,25 +45,57 @@ def _has_tensors_in_blocks(function: Operation) -> bool:
     return has_branches and any(is_tensor(x.type) for x in values_in(function))
 
 
-def lower_arrays(module: ModuleOp, fuses: bool = True) -> None:
-    """Lowers all array-level ops but `linalg.generic`, and replaces all tensors by memrefs."""
-    symbols = Symbols(module)
-    note_interfaces(symbols)
-    rewrite(module, affine.LOWERINGS | {"scf.forall": lower_forall})
+def _lower_vectors(root: Operation, symbols: Symbols) -> None:
     on_lanes = vectors.LOWERINGS | transfers.LOWERINGS
     on_lanes["vector.print"] = partial(vectors.print_values, symbols)
-    rewrite(module, {name: partial(_checked, lowering) for name, lowering in on_lanes.items()})
-    # Bufferisation follows tensors through structured control flow only.
-    for function in module.ops:
-        if isinstance(function, FuncOp) and _has_tensors_in_blocks(function):
-            structure_function(function)
-    generalise(module, symbols)
-    mark_overlaps(symbols)
-    rewrite(module, tensors.LOWERINGS)
+    rewrite(root, {name: partial(_checked, lowering) for name, lowering in on_lanes.items()})
+
+
+def import_dialects(module: ModuleOp) -> None:
+    """Lowers the dialects that xad only reads, and so cannot leave in its output."""
+    present = {op.dialect_name() for op in module.walk()}
+    if present & {"stablehlo", "chlo"}:
+        from xad.transforms.stablehlo.lowering import lower_stablehlo  # Few builds need it.
+
+        lower_stablehlo(module)
+    if "omp" in present:
+        lower_omp(Symbols(module))
+
+
+def lower_shorthands(root: Operation) -> None:
+    """Lowers what `scf`, `arith` and plainer ops on tensors can say as well."""
+    lowerings = affine.LOWERINGS | index.LOWERINGS | packing.LOWERINGS
+    rewrite(root, lowerings | {"scf.forall": lower_forall})
+
+
+def lower_arrays(module: ModuleOp, fuses: bool = True, kept: Collection[Operation] = ()) -> None:
+    """Lowers all array-level ops but `linalg.generic`, and replaces all tensors by memrefs.
+
+    The top-level ops that are `kept` stay as they are.
+    """
+    import_dialects(module)
+    symbols = Symbols(module)
+
+    def roots() -> list[Operation]:
+        return [op for op in module.ops if op not in kept] if kept else [module]
+
+    for root in roots():
+        note_interfaces(root)
+        lower_shorthands(root)
+        _lower_vectors(root, symbols)
+        # Bufferisation follows tensors through structured control flow only.
+        for function in [op for op in root.walk() if isinstance(op, FuncOp)]:
+            if _has_tensors_in_blocks(function):
+                structure_function(function)
+        generalise(root, symbols)
+    mark_overlaps(module, symbols)
+    for root in roots():
+        rewrite(root, tensors.LOWERINGS)
     lower_tensor_requests(symbols)
-    if fuses:
-        fuse(module)
-    bufferise(module, symbols)
-    lower_complex(module, symbols)
-    flatten(module)
-    drop_unread(module)
+    for root in roots():
+        if fuses:
+            fuse(root)
+        bufferise(root, symbols)
+        lower_complex(root, symbols)
+        flatten(root)
+        drop_unread(root)

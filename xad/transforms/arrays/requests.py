@@ -23,7 +23,15 @@ from xad.dialects.build import Builder, Values, replace
 from xad.dialects.functions import signature, symbol_name
 from xad.dialects.locations import error_at
 from xad.dialects.types import contents, is_pointer, is_tensor
-from xad.ir.arrays import allocate_like, plain_memref, require_at_run_time, sizes_of, zero
+from xad.ir.arrays import (
+    MISSHAPEN_DERIVATIVE,
+    allocate,
+    allocate_like,
+    plain_memref,
+    require_at_run_time,
+    sizes_of,
+    zero,
+)
 from xad.ir.generics import assign
 from xad.ir.symbols import Symbols, private_function
 from xad.transforms.arrays.batches import call_in_order
@@ -48,7 +56,7 @@ def lower_tensor_requests(symbols: Symbols) -> None:
         if not isinstance(op, AutodiffOp | FwddiffOp | BatchOp):
             raise error_at(op, f"'{op.name}' takes no tensors", "use ad.autodiff, or pass memrefs")
         if has_tensors and isinstance(op, BatchOp):
-            replace(op, call_in_order(op, function, Builder.at(op)))
+            replace(op, call_in_order(op, function, function, Builder.at(op)))
             continue
         outputs = zip(signature(function).outputs, op.result_activities, strict=True)
         is_written = tuple(is_tensor(type) and activity.is_active for type, activity in outputs)
@@ -58,12 +66,18 @@ def lower_tensor_requests(symbols: Symbols) -> None:
         replace(op, _Request(op, function).through(adapters.get(key, function)))
 
 
-def _as_tensor(b: Builder, memref: SSAValue, type: Attribute) -> SSAValue:
-    return b.value("bufferization.to_tensor", [memref], type, restrict=UnitAttr())
+def as_tensor(b: Builder, value: SSAValue, type: Attribute) -> SSAValue:
+    """Converts a memref that nothing else uses to `type`, if that is a tensor's."""
+    if not is_tensor(type):
+        return value
+    return b.value("bufferization.to_tensor", [value], type, restrict=UnitAttr())
 
 
-def _as_buffer(b: Builder, tensor: SSAValue, **flags: Attribute) -> SSAValue:
-    return b.value("bufferization.to_buffer", [tensor], plain_memref(tensor.type), **flags)
+def as_buffer(b: Builder, value: SSAValue, **flags: Attribute) -> SSAValue:
+    """Converts a value to a memref, if it is a tensor."""
+    if not is_tensor(value.type):
+        return value
+    return b.value("bufferization.to_buffer", [value], plain_memref(value.type), **flags)
 
 
 def _adapter(function: Operation, is_written: Sequence[bool], symbols: Symbols) -> Operation:
@@ -76,21 +90,21 @@ def _adapter(function: Operation, is_written: Sequence[bool], symbols: Symbols) 
     types = [plain_memref(type) if is_tensor(type) else type for type in (*inputs, *written)]
     b = Builder(Block(arg_types=types), None, function.location)
     given = zip(b.block.args, inputs, strict=False)
-    call = b.call(function, [_as_tensor(b, x, t) if is_tensor(t) else x for x, t in given])
+    call = b.call(function, [as_tensor(b, x, t) for x, t in given])
     targets = iter(b.block.args[len(inputs) :])
     returned: list[SSAValue] = []
     for result, flag in zip(call.results, is_written, strict=True):
         if flag:
             b.op("bufferization.materialize_in_destination", [result, next(targets)])
         else:
-            returned.append(_as_buffer(b, result) if is_tensor(result.type) else result)
+            returned.append(as_buffer(b, result))
     b.op("func.return", returned)
     name = symbol_name(function)
     adapter = private_function(
         symbols.unused(f"{name}_on_buffers"), b.block, [x.type for x in returned]
     )
     adapter.location = function.location
-    adapter.attributes["xad_source"] = StringAttr(name)
+    adapter.attributes["xad_source"] = function.attributes.get("xad_source", StringAttr(name))
     own = DictionaryAttr({"llvm.noalias": UnitAttr()})
     marks = [own if is_tensor(type) else DictionaryAttr({}) for type in (*inputs, *written)]
     adapter.properties["arg_attrs"] = ArrayAttr(marks)
@@ -118,11 +132,11 @@ class _Request:
 
     def _copies(self, primal: SSAValue, tensors: Values) -> Values:
         """Returns buffers for tangents or seeds, each of which must have the shape of `primal`."""
-        b, problem = self.b, "a tangent or a seed does not have the shape of its value"
+        b = self.b
         for tensor in tensors:
             for x, y in zip(sizes_of(b, primal)[::-1], sizes_of(b, tensor)[::-1], strict=False):
-                require_at_run_time(b, self.op, x, "eq", y, problem)
-        return [_as_buffer(b, tensor) for tensor in tensors]
+                require_at_run_time(b, self.op, x, "eq", y, MISSHAPEN_DERIVATIVE)
+        return [as_buffer(b, tensor) for tensor in tensors]
 
     def _argument(self, type: Attribute, activity: Activity) -> None:
         """Takes the old operands for one argument, and adds the new ones."""
@@ -131,7 +145,7 @@ class _Request:
         lanes = self._next(type, activity.layout) if activity.is_dup or activity.is_batched else []
         if is_tensor(type):
             lanes = self._copies(primal[0], lanes)
-            primal = [_as_buffer(b, primal[0], read_only=UnitAttr())]
+            primal = [as_buffer(b, primal[0], read_only=UnitAttr())]
         elif activity in _APART and not is_pointer(type):
             lanes = [row(b, lanes[0], lane, type) for lane in range(self.width)]
             activity = _APART[activity]
@@ -156,7 +170,8 @@ class _Request:
         for type, activity in zip(self.outputs, op.result_activities, strict=True):
             lanes = self._next(type, activity.layout) if activity.is_active else []
             if activity.is_active and is_tensor(type):
-                self.written.append(allocate_like(self.b, lanes[0]))
+                sizes = sizes_of(self.b, lanes[0])
+                self.written.append(allocate(self.b, plain_memref(lanes[0].type), sizes))
                 self.operands += [self.written[-1], *self._copies(lanes[0], lanes)]
                 self.activities.append(Activity.DUP)
             else:
@@ -180,7 +195,7 @@ class _Request:
         """Converts a buffer that the request owns to a tensor, if `type` is one, and frees it."""
         if not is_tensor(type):
             return value
-        tensor = _as_tensor(self.b, value, type)
+        tensor = as_tensor(self.b, value, type)
         self.b.op("memref.dealloc", [value])
         return tensor
 

@@ -2,9 +2,9 @@
 
 from xdsl.ir import Attribute, Operation
 
-from xad.analysis.decisions import STEERS
 from xad.dialects.affine_maps import is_permutation, maps_attribute, plain_axes, projection
 from xad.dialects.build import Builder, Values
+from xad.dialects.linalg.named import contraction_maps
 from xad.dialects.types import is_array
 from xad.ir.generics import Generic
 
@@ -17,7 +17,9 @@ def named(op: Operation, b: Builder) -> Values | None:
     name, properties = found
     properties["operandSegmentSizes"] = op.properties["operandSegmentSizes"]
     body = op.detach_region(0)
-    return b.op(f"linalg.{name}", op.operands, op.result_types, [body], (), **properties).results
+    new = b.op(f"linalg.{name}", op.operands, op.result_types, [body], (), **properties)
+    new.attributes = op.attributes
+    return new.results
 
 
 def _move(generic: Generic) -> tuple[str, dict[str, Attribute]] | None:
@@ -32,13 +34,7 @@ def _move(generic: Generic) -> tuple[str, dict[str, Attribute]] | None:
 
 def _contraction(generic: Generic) -> tuple[str, dict[str, Attribute]] | None:
     """Returns the name and the properties of a matmul or a `linalg.contract`, if it is one."""
-    # A named op would lose the mark that keeps its sum in order.
-    if (
-        not generic.factors
-        or len(generic.ins) != 2
-        or generic.has_recurrence
-        or STEERS in generic.op.attributes
-    ):
+    if not generic.factors or len(generic.ins) != 2 or generic.has_recurrence:
         return None
     left, right, out = subscripts = [plain_axes(operand.map) for operand in generic.operands]
     if any(None in each or len(set(each)) < len(each) for each in subscripts):
@@ -48,6 +44,9 @@ def _contraction(generic: Generic) -> tuple[str, dict[str, Attribute]] | None:
         return None
     order = [*out, *summed]
     maps = [projection(generic.rank, map(order.index, each)) for each in subscripts]
+    for name in ("dot", "matvec", "vecmat"):
+        if maps == contraction_maps(name):
+            return name, {}
     name = "contract"
     if len(out) in (2, 3) and len(summed) == 1:
         *batch, m, n = out

@@ -8,7 +8,7 @@ disagree about a branch, both arms run under masks.
 from collections.abc import Callable, Collection
 from copy import copy
 
-from xdsl.dialects.builtin import DenseIntOrFPElementsAttr, UnitAttr, VectorType, i1, i8, i64
+from xdsl.dialects.builtin import DenseIntOrFPElementsAttr, UnitAttr, VectorType, i1, i8, i32, i64
 from xdsl.dialects.llvm import FastMathAttr
 from xdsl.ir import Attribute, Block, Operation, OpResult, SSAValue
 
@@ -218,7 +218,8 @@ class Widener:
     def _access(
         self, like: AccessOp, name: str, operands: Values, types: list[Attribute]
     ) -> Values:
-        alignment = integer(max(1, min(integer_property(like, "alignment"), access_size(like))))
+        known = max(1, min(integer_property(like, "alignment"), access_size(like)))
+        alignment = integer(known, i32 if name.startswith("llvm.intr.") else i64)
         new = self.b.op(name, operands, types, alignment=alignment)
         new.attributes |= like.attributes
         return new.results
