@@ -11,7 +11,9 @@ from xad.analysis.reductions import Accumulation, accumulation, is_reorderable
 from xad.dialects.build import Builder, erase
 from xad.dialects.op_info import constant_of, is_plain_load, is_plain_store, is_pure
 from xad.dialects.ops import ForOp, LoadOp, StoreOp, defining_op
+from xad.graphs import reachable
 from xad.ir import loops
+from xad.ir.data_flow import forwarded_from
 from xad.ir.accesses import address, alias_scope
 from xad.ir.slices import SliceCloner, is_speculatable_in
 from xad.ir.walk import operations
@@ -55,13 +57,22 @@ def _only_clearing(load: LoadOp, update: Accumulation) -> Operation | None:
 
 
 def bypass_invariants(loop: ForOp) -> None:
-    """Uses the initial value in place of one that the loop hands on unchanged."""
-    for arg in loops.iter_args(loop):
-        if arg.next is arg.current:
-            ending = loops.terminator(loops.body(loop))
-            for use in list(arg.current.uses):
-                if use.operation is not ending:
-                    use.operation.operands[use.index] = arg.initial
+    """Uses the initial value in place of one that the loop hands on unchanged.
+
+    The adjoint of a sum is such a value. It passes through each branch that the sum did.
+    """
+    ending = loops.terminator(loops.body(loop))
+    for position, arg in enumerate(loops.iter_args(loop)):
+
+        def sources(value: SSAValue, start: SSAValue = arg.current) -> list[SSAValue]:
+            is_copy = value is not start and loops.is_inside(value, loop)
+            return forwarded_from(value) if is_copy else []
+
+        copies = reachable([arg.next], sources)
+        if all(value is arg.current or sources(value) for value in copies):
+            for value in {*copies, arg.current, arg.final}:
+                value.replace_all_uses_with(arg.initial)
+            ending.operands[position] = arg.current
 
 
 def sink_invariant_sums(loop: ForOp) -> None:
