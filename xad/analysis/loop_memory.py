@@ -133,9 +133,10 @@ def will_vectorise(loop: Operation) -> bool:
     floats = (arg for arg in loops.iter_args(loop) if is_float(arg.next.type))
     changing: Iterator[AccessOp] = (x for x in memory.accesses if alias_scope(x) in memory.written)
     evolution = ScalarEvolution()
-    return all(map(is_reorderable, floats)) and all(
-        evolution.is_regular(part, loop) for op in changing for part in address(op)
-    )
+    is_regular = all(evolution.is_regular(part, loop) for op in changing for part in address(op))
+    if not (is_regular and all(map(is_reorderable, floats))):
+        return False
+    return not memory.backward_dependence.is_unconditional
 
 
 def counted_loops(functions: list[Operation]) -> Iterator[ForOp]:

@@ -13,8 +13,8 @@ from xad.dialects.op_info import constant_of, is_plain_load, is_plain_store, is_
 from xad.dialects.ops import ForOp, LoadOp, StoreOp, defining_op
 from xad.graphs import reachable
 from xad.ir import loops
-from xad.ir.data_flow import forwarded_from
 from xad.ir.accesses import address, alias_scope
+from xad.ir.data_flow import forwarded_from
 from xad.ir.slices import SliceCloner, is_speculatable_in
 from xad.ir.walk import operations
 from xad.rules.add_adjoints import add
