@@ -13,6 +13,7 @@ from xad.analysis.call_graph import CallGraph, CallGraphNode
 from xad.analysis.dependences import Dependence, Dependences
 from xad.analysis.execution_order import ExecutionOrder
 from xad.analysis.final_values import overwritten_elements
+from xad.analysis.masked_data import MaskedData
 from xad.analysis.memory_model import (
     ANYWHERE,
     FLOAT_TYPES,
@@ -361,6 +362,10 @@ class Facts(Activities):
 
         overflowed = reachable((op.results[0] for op in memory.overflowing), spoils)
         return self.after(op.results[0] for op in memory.singular) | overflowed
+
+    @cached_property
+    def masked_data(self) -> MaskedData:
+        return MaskedData(self)
 
     @cached_property
     def unbounded_adjoints(self) -> Collection[Node]:

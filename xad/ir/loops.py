@@ -12,7 +12,7 @@ from xdsl.ir import Block, Operation, SSAValue
 
 from xad.dialects.build import Values, add_results
 from xad.dialects.op_info import integer_of
-from xad.dialects.ops import ForOp, WhileOp
+from xad.dialects.ops import ForOp, LoopOp, WhileOp
 
 LOOPS = frozenset({"scf.for", "scf.while"})
 _FEWEST_TRIPS = 8
@@ -35,6 +35,14 @@ def terminator(block: Block) -> Operation:
 
 def body(loop: Operation) -> Block:
     return loop.regions[0].block
+
+
+def enclosing_loop(op: Operation) -> LoopOp | None:
+    """Returns the innermost loop around an op, if there is one."""
+    parent = op.parent_op()
+    while parent and not isinstance(parent, LoopOp):
+        parent = parent.parent_op()
+    return parent
 
 
 def induction_variable(loop: Operation) -> SSAValue:

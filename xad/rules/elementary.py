@@ -93,11 +93,13 @@ class ElementaryRule(Rule):
         s.copy(op)
         if not s.has_shadow(op.results[0]):
             return
-        unbounded = s.facts.unbounded_values
-        products = [
-            times_partial(s.b, s.shadow(x), slope, x in unbounded, slope_is_unbounded)
-            for x, slope, slope_is_unbounded in self.active_slopes(op, s)
-        ]
+        unbounded, data = s.facts.unbounded_values, s.facts.masked_data
+        products = list[SSAValue]()
+        for x, slope, source in self.active_slopes(op, s):
+            is_unbounded = x in unbounded or data.is_saturated(x, op)
+            products.append(
+                times_partial(s.b, s.shadow(x), slope, is_unbounded, source in unbounded)
+            )
         s.shadows[op.results[0]] = reduce(lambda x, y: add(s.b, x, y), products)
 
     def adjoint(self, op: Operation, s: Reverse) -> None:
@@ -105,16 +107,14 @@ class ElementaryRule(Rule):
             return
         is_unbounded = op.results[0] in s.facts.unbounded_adjoints
         is_discardable = op.results[0] in s.facts.discardable
-        for x, slope, slope_is_unbounded in self.active_slopes(op, s):
-            s.add_adjoint(
-                x,
-                times_partial(
-                    s.b, adjoint, slope, is_unbounded, slope_is_unbounded or is_discardable
-                ),
-            )
+        data = s.facts.masked_data
+        for x, slope, source in self.active_slopes(op, s):
+            is_masked = data.may_mask(op.results[0], source)
+            slope_is_unbounded = source in s.facts.unbounded_values or is_discardable or is_masked
+            s.add_adjoint(x, times_partial(s.b, adjoint, slope, is_unbounded, slope_is_unbounded))
 
-    def active_slopes(self, op: Operation, s: Sweep) -> Iterator[tuple[SSAValue, Slope, bool]]:
-        """Yields each active input, its partial, and whether that may be infinite or NaN."""
+    def active_slopes(self, op: Operation, s: Sweep) -> Iterator[tuple[SSAValue, Slope, SSAValue]]:
+        """Yields each active input, its partial, and a value that is finite if that is."""
         writer, result = Writer(s.b, s.context.symbols), op.results[0]
         values = {
             Term(writer, x.type, lambda x=x: s.value(x), constant_of(x)): x
@@ -134,7 +134,7 @@ class ElementaryRule(Rule):
             if x in s.facts.active:
                 # In a product, the partial is the other operand, whatever the result may be.
                 source = values.get(slope, result) if isinstance(slope, Term) else result
-                yield x, slope, source in s.facts.unbounded_values
+                yield x, slope, source
 
 
 def times_partial(
