@@ -13,7 +13,7 @@ import numpy as np
 from numpy.lib.mixins import NDArrayOperatorsMixin
 
 from xad.api.signatures.signature import Array
-from xad.api.traced import kept, operations, orders
+from xad.api.traced import kept, operations, orders, short_cuts
 from xad.api.traced.tracing import Traced, Value, as_value, detached, open_traces
 from xad.errors import XadError
 
@@ -28,7 +28,7 @@ _FUNCTIONS: dict[Callable[..., Any], Callable[..., Any]] = {
     np.dot: operations.dot,
     np.stack: operations.stack,
     np.concatenate: operations.concatenate,
-    np.where: operations.where,
+    np.where: lambda *operands: short_cuts.follow(np.where, operations.where, operands),
     np.linalg.norm: operations.norm,
     np.copy: lambda x: x,
     np.zeros_like: partial(_full_like, 0),
@@ -70,7 +70,10 @@ class Tracer(Traced, NDArrayOperatorsMixin):
     """
 
     def detached(self) -> "Tracer":
-        return Tracer(self.trace, self.value, self.note, self.value.ndim - self.ndim)
+        copy = Tracer(self.trace, self.value, self.note, self.value.ndim - self.ndim)
+        copy.origins = self.origins
+        copy.nearby = self.nearby
+        return copy
 
     copy = detached
 
@@ -148,10 +151,15 @@ class Tracer(Traced, NDArrayOperatorsMixin):
                 "array, and would not see a write to it in a function that xad transforms\n"
                 "  help: write to a copy, or do that in native code"
             )
+        if short_cuts.is_special_mask(key, self.shape) and not np.ndim(value):
+            value = np.where(key, value, self)  # pyright: ignore[reportCallIssue, reportArgumentType]
+            key = ...
         new = operations.put(owner, np.asarray(positions[key]), value)
         owner.trace = new.trace
         owner.value = new.value
         owner.note = new.note
+        owner.origins = new.origins
+        owner.nearby = None
         owner._writes += 1
 
     def _receive(self, result: Value) -> Value:
@@ -185,7 +193,7 @@ class Tracer(Traced, NDArrayOperatorsMixin):
         if ufunc is np.matmul:
             result = operations.matmul(*inputs)
         elif ufunc in operations.PARTIALS:
-            result = operations.elementwise(ufunc, *inputs)
+            result = short_cuts.follow(ufunc, partial(operations.elementwise, ufunc), inputs)
         else:
             _reject(f"numpy.{ufunc.__name__}")
         if out is None:
@@ -228,6 +236,7 @@ class _View(Tracer):
     trace = property(lambda self: self._current().trace)  # pyright: ignore[reportAssignmentType]
     value = property(lambda self: self._current().value)
     note = property(lambda self: self._current().note)
+    origins = property(lambda self: self._current().origins)  # pyright: ignore[reportAssignmentType]
 
 
 def _in_order_of(template: Array, result: Value) -> Value:

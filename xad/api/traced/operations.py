@@ -67,6 +67,19 @@ PARTIALS: dict[np.ufunc, tuple[Callable[..., Any], ...]] = {
 """The partials of each ufunc, as lambdas of the operands and the result. A step has none."""
 
 
+def _first(value: Array, _: Array) -> Array:
+    return value
+
+
+def surrogate(value: Value, model: Value) -> Value:
+    """Returns `value` with the derivatives of `model`."""
+    return elementwise(_first, value, model)
+
+
+_OWN_PARTIALS = {_strong_zero_mul: PARTIALS[np.multiply], _first: (None, lambda *_: 1)}
+"""The partials of the elementwise functions that only xad applies."""
+
+
 def total(terms: Values) -> Value:
     """Returns the sum of `terms`, in which None is zero."""
     present = [term for term in terms if term is not None]
@@ -84,8 +97,8 @@ class _Elementwise(Primitive):
 
     def _terms(self, inputs: Values, output: Value, factors: Values) -> Values:
         """Returns each of `factors` times the partial with respect to its operand."""
-        function = np.multiply if self.function is _strong_zero_mul else self.function
-        partials = PARTIALS.get(function) or [None] * len(inputs)
+        partials = PARTIALS.get(self.function) or _OWN_PARTIALS.get(self.function)
+        partials = partials or [None] * len(inputs)
         return [
             None
             if slope is None or factor is None

@@ -88,7 +88,12 @@ class Primitive:
                 "  help: return it from the function, with has_aux=True if need be"
             )
         pairs = [trace.unwrap(x) for x in inputs]
-        return trace.process(self, [value for value, _ in pairs], [note for _, note in pairs])
+        outputs = trace.process(self, [value for value, _ in pairs], [note for _, note in pairs])
+        origins = origins_of(inputs)
+        for output in outputs:
+            if isinstance(output, Traced):
+                output.origins = origins
+        return outputs
 
 
 class Trace:
@@ -132,10 +137,15 @@ class Traced:
     The first `hidden` dimensions of `value` belong to the trace, and are not part of `shape`.
     """
 
+    nearby: Any = None
+    """What it would be beside an exact value that was tested. See short_cuts.py."""
+
     def __init__(self, trace: Trace, value: Value, note: Any, hidden: int = 0) -> None:
         self.trace = trace
         self.value = detached(as_value(value))
         self.note = detached(note)
+        self.origins = frozenset([object()]) if trace.differentiates else origins_of([self.value])
+        """A token for each differentiated argument that it was computed from."""
         self.depth = len(open_traces.get())
         """How many transformations were in progress when it was made."""
         self.shape: Shape = self.value.shape[hidden:]
@@ -158,6 +168,12 @@ def as_value(x: Any) -> Value:
 def detached(x: Any) -> Any:
     """Returns `x`, safe from writes if it is traced. Whatever xad keeps or hands out must be so."""
     return x.detached() if isinstance(x, Traced) else x
+
+
+def origins_of(values: Values) -> frozenset[object]:
+    """Returns the tokens of the differentiated arguments that the floats in `values` come from."""
+    floats = (x for x in values if isinstance(x, Traced) and x.dtype.kind == "f")
+    return frozenset[object]().union(*(x.origins for x in floats))
 
 
 def is_concrete(values: Values) -> bool:
