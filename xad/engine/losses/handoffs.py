@@ -7,7 +7,7 @@ such wait, and neither has a lock, whose wait is for the state in which the requ
 The wait may also be a call that blocks, such as a `read` from a pipe. No flag then shows which
 memory is shared, so it takes active data that the request never reads back, and an answer in a
 global that the request never fills. If the two are in one block of the heap, the request must also
-send something before it receives, and it stops at run time only if a thread could be answering.
+send something before it waits, and it stops at run time only if a thread could be answering.
 """
 
 import re
@@ -65,10 +65,10 @@ _BLOCKS = re.compile(
     r"|fread|fgets|f?getc|sig(timed)?wait(info)?|sigsuspend|pause|syscall|(u|nano|clock_nano)?sleep"
     r"|(pthread|thrd)_join|cnd_wait)(_chk)?"
 )
+_READS_STREAM = re.compile(r"(__)?(fread|fgets|f?getc|syscall)(_chk)?")
+"""Calls that may block, but whose descriptor a probe cannot see."""
 _SENDS = re.compile(r"write|send(to|msg)?|eventfd_write|mq_send|msgsnd|pthread_kill")
-_RECEIVES = re.compile(
-    r"(__)?(read|recv(from|msg)?|eventfd_read|mq_receive|msgrcv|sigwait|pthread_join)(_chk)?"
-)
+_TAKES_DESCRIPTOR = re.compile(r"(__)?((eventfd_)?(read|write)|recv\w*|send\w*)(_chk)?")
 _PROBLEM = (
     "this waits for a thread from outside the differentiated function, which was handed active data"
     " at {} and whose work has no derivative"
@@ -104,23 +104,34 @@ def _probe_heap_handoffs(ops: list[Operation], facts: Facts, ledger: Ledger) -> 
     """Looks for a question, a send, a receive and an answer, in that order."""
     follows = facts.order.may_follow
     sends = [op for op in ops if _SENDS.fullmatch(callee_name(op) or "")]
-    receives = [op for op in ops if _RECEIVES.fullmatch(callee_name(op) or "")]
+    waits = (op for op in ops if _BLOCKS.fullmatch(callee_name(op) or ""))
+    receives = [op for op in waits if not _READS_STREAM.fullmatch(callee_name(op) or "")]
     blocks = (o for o in facts.memory.objects if o.origin in (ObjectKind.CONST, ObjectKind.HEAP))
     for block in blocks if sends else ():
         answers = _answers([block], facts)
         for question, receive in product(_questions([block], facts), receives):
-            is_sent = any(follows(send, question.op) and follows(receive, send) for send in sends)
-            if is_sent and any(follows(answer.op, receive) for answer in answers):
+            between = [x for x in sends if follows(x, question.op) and follows(receive, x)]
+            if between and any(follows(answer.op, receive) for answer in answers):
                 problem = _PROBLEM.format(own_position(question.op))
                 message = diagnostic(facts, receive, problem, _REMEDY)
                 ledger.open()
+                for send in between:
+                    ledger.before(send, partial(_note_send, ledger, send))
                 ledger.before(receive, partial(_stop_if_thread_answers, ledger, receive, message))
 
 
+def _descriptor(call: Operation, s: Sweep) -> SSAValue | int:
+    """Returns the descriptor that a call sends or receives through, or -1 if it names none."""
+    has_one = _TAKES_DESCRIPTOR.fullmatch(callee_name(call) or "")
+    return s.value(call.operands[0]) if has_one else -1
+
+
+def _note_send(ledger: Ledger, call: Operation, s: Sweep) -> None:
+    ledger.note(s.b, "note_send", _descriptor(call, s))
+
+
 def _stop_if_thread_answers(ledger: Ledger, call: Operation, message: str, s: Sweep) -> None:
-    has_descriptor = re.search("read|recv", callee_name(call) or "")
-    descriptor = s.value(call.operands[0]) if has_descriptor else -1
-    s.b.abort_if(ledger.ask(s.b, "may_hear_thread", descriptor), message)
+    s.b.abort_if(ledger.ask(s.b, "may_hear_thread", _descriptor(call, s)), message)
 
 
 def _questions(objects: Iterable[MemoryObject], facts: Facts) -> list[Access]:

@@ -114,16 +114,26 @@ void xad_ledger_note_taken(Ledger *ledger, const char *place, long counts_start)
   if (find_printed(ledger, place, text) >= (counts_start ? 0 : 1)) xad_ledger_note_any_number(ledger);
 }
 
-// Hand-offs: whether a thread of this process could be what answers a read from this descriptor.
-// A descriptor of -1 stands for a wait that has none.
-long xad_ledger_may_hear_thread(Ledger *ledger, long descriptor) {
-  if (!ledger->is_open) return false;
+// Hand-offs. A descriptor of -1 stands for a signal or a wait that has none, such as a sleep.
+
+// Whether a thread of this process could be at the other end of a descriptor.
+static bool may_reach_thread(long descriptor) {
   int error = errno;
   struct stat tasks;
   bool is_alone = !stat("/proc/self/task", &tasks) && tasks.st_nlink <= 3; // With "." and "..".
   File file = from_descriptor(descriptor);
   errno = error;
   return !is_alone && (descriptor < 0 || (descriptor > 2 && file.identity && !file.changed));
+}
+
+void xad_ledger_note_send(Ledger *ledger, long descriptor) {
+  if (ledger->is_open && may_reach_thread(descriptor)) set(ledger, key_of(SENT, 0), true);
+}
+
+// Whether a wait could be for a thread's answer. If it names no descriptor, the send has to show that.
+long xad_ledger_may_hear_thread(Ledger *ledger, long descriptor) {
+  if (!ledger->is_open) return false;
+  return descriptor < 0 ? get(ledger, key_of(SENT, 0)) : may_reach_thread(descriptor);
 }
 
 // Files: those that hold active text, and apart from them those that hold active bytes. `form`

@@ -85,4 +85,4 @@ static void set(Ledger *ledger, uint64_t key, long value) {
 }
 
 // The kinds of fact.
-enum { STEP, NUMBER, ANY_NUMBER, CONTENTS, ANY_FILE, OUTSIDE, FRESH_KEY, STALE_KEY, STALE_MATCH, FLOAT_AT };
+enum { STEP, NUMBER, ANY_NUMBER, CONTENTS, ANY_FILE, OUTSIDE, SENT, FRESH_KEY, STALE_KEY, STALE_MATCH, FLOAT_AT };

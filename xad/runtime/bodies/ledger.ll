@@ -1,4 +1,4 @@
-; Made by `make bodies` from ledger.c (90a6a409140ecfea). Do not edit.
+; Made by `make bodies` from ledger.c (755168fffbb3c81f). Do not edit.
 
 %struct.Entry = type { i64, i64 }
 %struct.stat = type { i64, i64, i64, i32, i32, i32, i32, i64, i64, i64, i64, %struct.timespec, %struct.timespec, %struct.timespec, [3 x i64] }
@@ -963,93 +963,173 @@ define linkonce_odr void @xad_ledger_note_taken(ptr noundef captures(none) %0, p
   ret void
 }
 
-define linkonce_odr range(i64 0, 2) i64 @xad_ledger_may_hear_thread(ptr noundef readonly captures(none) %0, i64 noundef %1) local_unnamed_addr #8 {
-  %3 = alloca %struct.stat, align 8
-  %4 = alloca %struct.stat, align 8
-  %5 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %6 = load i8, ptr %5, align 8, !tbaa !13, !range !14, !noundef !15
-  %7 = trunc nuw i8 %6 to i1
-  br i1 %7, label %8, label %60
+define linkonce_odr void @xad_ledger_note_send(ptr noundef captures(none) %0, i64 noundef %1) local_unnamed_addr #5 {
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %4 = load i8, ptr %3, align 8, !tbaa !13, !range !14, !noundef !15
+  %5 = trunc nuw i8 %4 to i1
+  br i1 %5, label %6, label %9
+
+6:
+  %7 = tail call fastcc zeroext i1 @may_reach_thread(i64 noundef %1)
+  br i1 %7, label %8, label %9
 
 8:
-  %9 = tail call ptr @__errno_location() #25
-  %10 = load i32, ptr %9, align 4, !tbaa !3
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #22
-  %11 = call i32 @stat(ptr noundef nonnull @.str, ptr noundef nonnull %4) #22
-  %12 = icmp eq i32 %11, 0
-  %13 = getelementptr inbounds nuw i8, ptr %4, i64 16
-  %14 = load i64, ptr %13, align 8
-  %15 = icmp ult i64 %14, 4
-  %16 = select i1 %12, i1 %15, i1 false
-  %17 = trunc i64 %1 to i32
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #22, !noalias !40
-  %18 = call i32 @fstat(i32 noundef %17, ptr noundef nonnull %3) #22, !noalias !40
-  %19 = icmp eq i32 %18, 0
-  br i1 %19, label %20, label %47
+  tail call fastcc void @set(ptr noundef nonnull %0, i64 noundef -5220904277346556025, i64 noundef 1)
+  br label %9
 
-20:
-  %21 = getelementptr inbounds nuw i8, ptr %3, i64 24
-  %22 = load i32, ptr %21, align 8, !tbaa !43, !noalias !46
-  %23 = and i32 %22, 61440
-  %24 = icmp eq i32 %23, 8192
-  br i1 %24, label %47, label %25
-
-25:
-  %26 = load i64, ptr %3, align 8, !tbaa !49, !noalias !46
-  %27 = lshr i64 %26, 30
-  %28 = xor i64 %27, %26
-  %29 = mul i64 %28, -4658895280553007687
-  %30 = lshr i64 %29, 27
-  %31 = xor i64 %30, %29
-  %32 = mul i64 %31, -7723592293110705685
-  %33 = lshr i64 %32, 31
-  %34 = getelementptr inbounds nuw i8, ptr %3, i64 8
-  %35 = load i64, ptr %34, align 8, !tbaa !50, !noalias !46
-  %36 = xor i64 %35, %33
-  %37 = xor i64 %36, %32
-  %38 = icmp eq i32 %23, 32768
-  br i1 %38, label %39, label %47
-
-39:
-  %40 = getelementptr inbounds nuw i8, ptr %3, i64 88
-  %41 = load i64, ptr %40, align 8, !noalias !46
-  %42 = getelementptr inbounds nuw i8, ptr %3, i64 96
-  %43 = load i64, ptr %42, align 8, !noalias !46
-  %44 = mul nsw i64 %41, 1000000000
-  %45 = sub i64 0, %43
-  %46 = icmp eq i64 %44, %45
-  br label %47
-
-47:
-  %48 = phi i1 [ true, %8 ], [ true, %20 ], [ %46, %39 ], [ true, %25 ]
-  %49 = phi i64 [ 0, %8 ], [ 0, %20 ], [ %37, %39 ], [ %37, %25 ]
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #22, !noalias !40
-  store i32 %10, ptr %9, align 4, !tbaa !3
-  br i1 %16, label %58, label %50
-
-50:
-  %51 = icmp slt i64 %1, 0
-  br i1 %51, label %58, label %52
-
-52:
-  %53 = icmp samesign ugt i64 %1, 2
-  %54 = icmp ne i64 %49, 0
-  %55 = select i1 %53, i1 %54, i1 false
-  %56 = select i1 %55, i1 %48, i1 false
-  %57 = zext i1 %56 to i64
-  br label %58
-
-58:
-  %59 = phi i64 [ 0, %47 ], [ 1, %50 ], [ %57, %52 ]
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #22
-  br label %60
-
-60:
-  %61 = phi i64 [ %59, %58 ], [ 0, %2 ]
-  ret i64 %61
+9:
+  ret void
 }
 
-declare noundef i32 @stat(ptr noundef readonly captures(none), ptr noundef captures(none)) local_unnamed_addr #11
+define internal fastcc zeroext i1 @may_reach_thread(i64 noundef %0) unnamed_addr #8 {
+  %2 = alloca %struct.stat, align 8
+  %3 = alloca %struct.stat, align 8
+  %4 = tail call ptr @__errno_location() #25
+  %5 = load i32, ptr %4, align 4, !tbaa !3
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #22
+  %6 = call i32 @stat(ptr noundef nonnull @.str, ptr noundef nonnull %3) #22
+  %7 = icmp eq i32 %6, 0
+  %8 = getelementptr inbounds nuw i8, ptr %3, i64 16
+  %9 = load i64, ptr %8, align 8
+  %10 = icmp ult i64 %9, 4
+  %11 = select i1 %7, i1 %10, i1 false
+  %12 = trunc i64 %0 to i32
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #22, !noalias !40
+  %13 = call i32 @fstat(i32 noundef %12, ptr noundef nonnull %2) #22, !noalias !40
+  %14 = icmp eq i32 %13, 0
+  br i1 %14, label %15, label %42
+
+15:
+  %16 = getelementptr inbounds nuw i8, ptr %2, i64 24
+  %17 = load i32, ptr %16, align 8, !tbaa !43, !noalias !46
+  %18 = and i32 %17, 61440
+  %19 = icmp eq i32 %18, 8192
+  br i1 %19, label %42, label %20
+
+20:
+  %21 = load i64, ptr %2, align 8, !tbaa !49, !noalias !46
+  %22 = lshr i64 %21, 30
+  %23 = xor i64 %22, %21
+  %24 = mul i64 %23, -4658895280553007687
+  %25 = lshr i64 %24, 27
+  %26 = xor i64 %25, %24
+  %27 = mul i64 %26, -7723592293110705685
+  %28 = lshr i64 %27, 31
+  %29 = getelementptr inbounds nuw i8, ptr %2, i64 8
+  %30 = load i64, ptr %29, align 8, !tbaa !50, !noalias !46
+  %31 = xor i64 %30, %28
+  %32 = xor i64 %31, %27
+  %33 = icmp eq i32 %18, 32768
+  br i1 %33, label %34, label %42
+
+34:
+  %35 = getelementptr inbounds nuw i8, ptr %2, i64 88
+  %36 = load i64, ptr %35, align 8, !noalias !46
+  %37 = getelementptr inbounds nuw i8, ptr %2, i64 96
+  %38 = load i64, ptr %37, align 8, !noalias !46
+  %39 = mul nsw i64 %36, 1000000000
+  %40 = sub i64 0, %38
+  %41 = icmp eq i64 %39, %40
+  br label %42
+
+42:
+  %43 = phi i1 [ true, %1 ], [ true, %15 ], [ %41, %34 ], [ true, %20 ]
+  %44 = phi i64 [ 0, %1 ], [ 0, %15 ], [ %32, %34 ], [ %32, %20 ]
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #22, !noalias !40
+  store i32 %5, ptr %4, align 4, !tbaa !3
+  br i1 %11, label %52, label %45
+
+45:
+  %46 = icmp slt i64 %0, 0
+  br i1 %46, label %52, label %47
+
+47:
+  %48 = icmp samesign ugt i64 %0, 2
+  %49 = icmp ne i64 %44, 0
+  %50 = select i1 %48, i1 %49, i1 false
+  %51 = select i1 %50, i1 %43, i1 false
+  br label %52
+
+52:
+  %53 = phi i1 [ false, %42 ], [ true, %45 ], [ %51, %47 ]
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #22
+  ret i1 %53
+}
+
+define linkonce_odr i64 @xad_ledger_may_hear_thread(ptr noundef captures(none) %0, i64 noundef %1) local_unnamed_addr #8 {
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %4 = load i8, ptr %3, align 8, !tbaa !13, !range !14, !noundef !15
+  %5 = trunc nuw i8 %4 to i1
+  br i1 %5, label %6, label %44
+
+6:
+  %7 = icmp slt i64 %1, 0
+  br i1 %7, label %8, label %41
+
+8:
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 33
+  %10 = load i8, ptr %9, align 1, !tbaa !16, !range !14, !noundef !15
+  %11 = trunc nuw i8 %10 to i1
+  br i1 %11, label %12, label %17
+
+12:
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 34
+  br label %14
+
+14:
+  %15 = atomicrmw xchg ptr %13, i8 1 acquire, align 2
+  %16 = icmp eq i8 %15, 0
+  br i1 %16, label %17, label %14, !llvm.loop !17
+
+17:
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %19 = load i64, ptr %18, align 8, !tbaa !21
+  %20 = icmp eq i64 %19, 0
+  br i1 %20, label %35, label %21
+
+21:
+  %22 = load ptr, ptr %0, align 8, !tbaa !7
+  %23 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %24 = load i64, ptr %23, align 8, !tbaa !20
+  %25 = add i64 %24, -1
+  br label %26
+
+26:
+  %27 = phi i64 [ 6612919898181497795, %21 ], [ %31, %26 ]
+  %28 = and i64 %27, %25
+  %29 = getelementptr inbounds nuw %struct.Entry, ptr %22, i64 %28
+  %30 = load i64, ptr %29, align 8, !tbaa !26
+  %31 = add i64 %27, 1
+  switch i64 %30, label %26 [
+    i64 -5220904277346556025, label %32
+    i64 0, label %32
+  ]
+
+32:
+  %33 = getelementptr inbounds nuw i8, ptr %29, i64 8
+  %34 = load i64, ptr %33, align 8, !tbaa !22
+  br label %35
+
+35:
+  %36 = phi i64 [ %34, %32 ], [ 0, %17 ]
+  %37 = load i8, ptr %9, align 1, !tbaa !16, !range !14, !noundef !15
+  %38 = trunc nuw i8 %37 to i1
+  br i1 %38, label %39, label %44
+
+39:
+  %40 = getelementptr inbounds nuw i8, ptr %0, i64 34
+  store atomic i8 0, ptr %40 release, align 2
+  br label %44
+
+41:
+  %42 = tail call fastcc zeroext i1 @may_reach_thread(i64 noundef %1)
+  %43 = zext i1 %42 to i64
+  br label %44
+
+44:
+  %45 = phi i64 [ 0, %2 ], [ %43, %41 ], [ %36, %35 ], [ %36, %39 ]
+  ret i64 %45
+}
 
 define linkonce_odr i64 @xad_ledger_position(ptr noundef readonly captures(none) %0, i64 noundef %1, i64 noundef %2) local_unnamed_addr #5 {
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 32
@@ -2160,7 +2240,7 @@ define linkonce_odr void @xad_ledger_note_key_stored(ptr noundef captures(none) 
   %12 = getelementptr inbounds nuw i8, ptr %1, i64 %11
   %13 = ptrtoint ptr %12 to i64
   %14 = lshr i64 %13, 2
-  %15 = xor i64 %14, 1346066267577507604
+  %15 = xor i64 %14, -3068323830470825496
   %16 = lshr i64 %15, 30
   %17 = xor i64 %16, %15
   %18 = mul i64 %17, -4658895280553007687
@@ -2207,7 +2287,7 @@ define linkonce_odr void @xad_ledger_note_keys_moved(ptr noundef captures(none) 
   %23 = getelementptr inbounds i8, ptr %1, i64 %22
   %24 = ptrtoint ptr %23 to i64
   %25 = lshr i64 %24, 2
-  %26 = xor i64 %25, 1346066267577507604
+  %26 = xor i64 %25, -3068323830470825496
   %27 = lshr i64 %26, 30
   %28 = xor i64 %27, %26
   %29 = mul i64 %28, -4658895280553007687
@@ -2220,7 +2300,7 @@ define linkonce_odr void @xad_ledger_note_keys_moved(ptr noundef captures(none) 
   %36 = getelementptr inbounds i8, ptr %2, i64 %22
   %37 = ptrtoint ptr %36 to i64
   %38 = lshr i64 %37, 2
-  %39 = xor i64 %38, 1346066267577507604
+  %39 = xor i64 %38, -3068323830470825496
   %40 = lshr i64 %39, 30
   %41 = xor i64 %40, %39
   %42 = mul i64 %41, -4658895280553007687
@@ -2314,7 +2394,7 @@ define linkonce_odr void @xad_ledger_note_key_loaded(ptr noundef captures(none) 
   %27 = mul i64 %26, -7723592293110705685
   %28 = lshr i64 %27, 31
   %29 = xor i64 %27, %28
-  %30 = xor i64 %29, -3068323830470825496
+  %30 = xor i64 %29, -9048740180577658153
   %31 = lshr i64 %30, 30
   %32 = xor i64 %31, %30
   %33 = mul i64 %32, -4658895280553007687
@@ -2346,7 +2426,7 @@ define linkonce_odr void @xad_ledger_note_key_loaded(ptr noundef captures(none) 
   %53 = getelementptr inbounds nuw i8, ptr %2, i64 %52
   %54 = ptrtoint ptr %53 to i64
   %55 = lshr i64 %54, 2
-  %56 = xor i64 %55, 1346066267577507604
+  %56 = xor i64 %55, -3068323830470825496
   %57 = lshr i64 %56, 30
   %58 = xor i64 %57, %56
   %59 = mul i64 %58, -4658895280553007687
@@ -2479,7 +2559,7 @@ define linkonce_odr void @xad_ledger_forget_key(ptr noundef captures(none) %0, i
   %25 = mul i64 %24, -7723592293110705685
   %26 = lshr i64 %25, 31
   %27 = xor i64 %25, %26
-  %28 = xor i64 %27, -3068323830470825496
+  %28 = xor i64 %27, -9048740180577658153
   %29 = lshr i64 %28, 30
   %30 = xor i64 %29, %28
   %31 = mul i64 %30, -4658895280553007687
@@ -2577,7 +2657,7 @@ define linkonce_odr range(i64 0, 2) i64 @xad_ledger_is_stale_key(ptr noundef cap
   %25 = mul i64 %24, -7723592293110705685
   %26 = lshr i64 %25, 31
   %27 = xor i64 %25, %26
-  %28 = xor i64 %27, -3068323830470825496
+  %28 = xor i64 %27, -9048740180577658153
   %29 = lshr i64 %28, 30
   %30 = xor i64 %29, %28
   %31 = mul i64 %30, -4658895280553007687
@@ -2680,7 +2760,7 @@ define linkonce_odr range(i64 0, 2) i64 @xad_ledger_is_stale_memory(ptr noundef 
   %23 = getelementptr inbounds nuw i8, ptr %1, i64 %22
   %24 = ptrtoint ptr %23 to i64
   %25 = lshr i64 %24, 2
-  %26 = xor i64 %25, 1346066267577507604
+  %26 = xor i64 %25, -3068323830470825496
   %27 = lshr i64 %26, 30
   %28 = xor i64 %27, %26
   %29 = mul i64 %28, -4658895280553007687
@@ -2771,7 +2851,7 @@ define linkonce_odr void @xad_ledger_note_match(ptr noundef captures(none) %0, i
   %24 = mul i64 %23, -7723592293110705685
   %25 = lshr i64 %24, 31
   %26 = xor i64 %24, %25
-  %27 = xor i64 %26, -9048740180577658153
+  %27 = xor i64 %26, 530445201382180217
   %28 = lshr i64 %27, 30
   %29 = xor i64 %28, %27
   %30 = mul i64 %29, -4658895280553007687
@@ -2814,7 +2894,7 @@ define linkonce_odr range(i64 0, 2) i64 @xad_ledger_has_stale_match(ptr noundef 
   %23 = mul i64 %22, -7723592293110705685
   %24 = lshr i64 %23, 31
   %25 = xor i64 %23, %24
-  %26 = xor i64 %25, -9048740180577658153
+  %26 = xor i64 %25, 530445201382180217
   %27 = lshr i64 %26, 30
   %28 = xor i64 %27, %26
   %29 = mul i64 %28, -4658895280553007687
@@ -2910,7 +2990,7 @@ define linkonce_odr void @xad_ledger_note_floats(ptr noundef captures(none) %0, 
   %19 = getelementptr inbounds nuw i8, ptr %1, i64 %17
   %20 = ptrtoint ptr %19 to i64
   %21 = lshr i64 %20, 2
-  %22 = xor i64 %21, 530445201382180217
+  %22 = xor i64 %21, 3774817245553408877
   %23 = lshr i64 %22, 30
   %24 = xor i64 %23, %22
   %25 = mul i64 %24, -4658895280553007687
@@ -2975,7 +3055,7 @@ define linkonce_odr void @xad_ledger_note_floats(ptr noundef captures(none) %0, 
   %65 = getelementptr inbounds nuw i8, ptr %1, i64 %17
   %66 = ptrtoint ptr %65 to i64
   %67 = lshr i64 %66, 2
-  %68 = xor i64 %67, 530445201382180217
+  %68 = xor i64 %67, 3774817245553408877
   %69 = lshr i64 %68, 30
   %70 = xor i64 %69, %68
   %71 = mul i64 %70, -4658895280553007687
@@ -3027,7 +3107,7 @@ define linkonce_odr range(i64 0, 2) i64 @xad_ledger_has_floats(ptr noundef captu
   %24 = getelementptr inbounds nuw i8, ptr %1, i64 %23
   %25 = ptrtoint ptr %24 to i64
   %26 = lshr i64 %25, 2
-  %27 = xor i64 %26, 530445201382180217
+  %27 = xor i64 %26, 3774817245553408877
   %28 = lshr i64 %27, 30
   %29 = xor i64 %28, %27
   %30 = mul i64 %29, -4658895280553007687
@@ -3112,7 +3192,7 @@ define linkonce_odr void @xad_ledger_note_integer_message(ptr noundef captures(n
   %15 = getelementptr inbounds nuw i8, ptr %1, i64 %14
   %16 = ptrtoint ptr %15 to i64
   %17 = lshr i64 %16, 2
-  %18 = xor i64 %17, 530445201382180217
+  %18 = xor i64 %17, 3774817245553408877
   %19 = lshr i64 %18, 30
   %20 = xor i64 %19, %18
   %21 = mul i64 %20, -4658895280553007687
@@ -3140,7 +3220,7 @@ define linkonce_odr range(i64 -9223372036854775807, -9223372036854775808) i64 @x
 7:
   %8 = ptrtoint ptr %1 to i64
   %9 = lshr i64 %8, 2
-  %10 = xor i64 %9, 530445201382180217
+  %10 = xor i64 %9, 3774817245553408877
   %11 = lshr i64 %10, 30
   %12 = xor i64 %11, %10
   %13 = mul i64 %12, -4658895280553007687
@@ -3232,7 +3312,7 @@ declare void @abort() local_unnamed_addr #16
 
 declare noundef i32 @snprintf(ptr noalias noundef writeonly captures(none), i64 noundef, ptr noundef readonly captures(none), ...) local_unnamed_addr #11
 
-declare noundef i32 @fstat(i32 noundef, ptr noundef captures(none)) local_unnamed_addr #11
+declare noundef i32 @stat(ptr noundef readonly captures(none), ptr noundef captures(none)) local_unnamed_addr #11
 
 define internal fastcc void @from_c_file(ptr dead_on_unwind noalias nonnull writable writeonly sret(%struct.File) align 8 captures(none) initializes((0, 24)) %0, ptr noundef captures(address_is_null) %1) unnamed_addr #8 {
   %3 = alloca %struct.stat, align 8
@@ -3446,6 +3526,8 @@ declare noundef i32 @fileno(ptr noundef captures(none)) local_unnamed_addr #11
 declare ptr @strstr(ptr noundef, ptr noundef captures(none)) local_unnamed_addr #17
 
 declare i32 @fcntl(i32 noundef, i32 noundef, ...) local_unnamed_addr #18
+
+declare noundef i32 @fstat(i32 noundef, ptr noundef captures(none)) local_unnamed_addr #11
 
 declare ptr @_FortranAioBeginInquireUnit(i32 noundef, ptr noundef, i32 noundef) local_unnamed_addr #18
 
