@@ -29,6 +29,7 @@ def marked(source, word):
     [
         "text_and_files.c",
         "short_cuts.c",
+        "solvers.c",
         "heap_handoffs.c",
         "strings_and_streams.cpp",
         "caches.cpp",

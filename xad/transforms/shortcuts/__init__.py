@@ -21,5 +21,6 @@ that runs and is differentiated, and the short cut's own values are put back aft
 | `limits`, `extrapolation` | Handle a general path that divides zero by zero. |
 | `roots` | Handles paths that differ in the sign of a square root. |
 | `iterations` | Handles a loop that starts at its solution. |
+| `stalls` | Stops the program where a solver that no trial can help takes no step. |
 | `audit`, `omissions` | Stop the program where a short cut that stands loses a derivative. |
 """

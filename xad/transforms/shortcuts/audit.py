@@ -11,7 +11,8 @@ memory.
 The audit runs both paths leniently, so that they skip what cannot be rehearsed. It moves the
 tested value a little to either side, and measures the gap between the outputs that agree at the
 point. A gap that is proportional to the step is a lost derivative. A jump, a kink or a gap of
-second order is not, and the short cut then stands.
+second order is not, and the short cut then stands. Where a second derivative is taken, those last
+two are losses as well: the leading zeros that a scaled norm skips leave a kink, which is squared.
 """
 
 from math import nan
@@ -26,6 +27,7 @@ from xad.dialects.types import bits
 from xad.ir.loops import induction_variable
 from xad.transforms.shortcuts.agreement import (
     all_of,
+    any_of,
     are_close,
     convert,
     is_one_float,
@@ -41,6 +43,10 @@ _PROBLEM = (
     "at this exact value a short cut loses a derivative, and the general path cannot be taken in"
     " its place, since that prints, calls unknown code, changes other memory or divides by zero"
 )
+_PROBLEM_AT_SECOND_ORDER = (
+    "at this exact value a short cut loses a second derivative, and the general path cannot be"
+    " taken in its place"
+)
 _REMEDY = (
     "remove the test, move such work out of the code that it skips, or test data that is not active"
 )
@@ -49,13 +55,16 @@ _REMEDY = (
 class Audit:
     """Emits the audit of one short cut."""
 
-    def __init__(self, runner: Runner, is_extrapolated: bool, may_be_constant: bool) -> None:
+    def __init__(
+        self, runner: Runner, order: int, is_extrapolated: bool, may_be_constant: bool
+    ) -> None:
         """If the short cut `is_extrapolated`, its results have been given their slopes already.
 
         A tested value that `may_be_constant`, as a zero of a sparse matrix is, may have no
         derivative to lose. It is then audited only if an op had to be skipped.
         """
         self._runner = runner
+        self._order = order
         self._paths = runner.paths
         self._state = runner.state
         self._is_extrapolated = is_extrapolated
@@ -87,24 +96,22 @@ class Audit:
         runner = self._runner
         short = runner.reference(b, runner.inputs)
         general = runner.general_path(b, runner.inputs)
-        (has_no_jump,) = runner.runtime(b, "set_apart", result=i32)
-        agrees = all_of(
-            b, [runner.results_agree(b, short.results, general), b.compare("ne", has_no_jump, 0)]
-        )
+        has_no_jump = [b.compare("ne", x, 0) for x in runner.runtime(b, "set_apart", result=i32)]
+        agrees = all_of(b, [runner.results_agree(b, short.results, general), *has_no_jump])
         if self._paths.iteration and not self._paths.guard.is_approximate:
             # A loop that starts at its solution comes back to it from nearby, and shows no gap.
             trip = b.resize(runner.parameter(induction_variable(self._paths.iteration)), i64)
             self._abort_if(b, all_of(b, [short.is_sound, agrees, b.compare("eq", trip, 0)]))
         may_be_limit = b.negation(general.is_sound)
         is_continuous = b.arith("andi", short.is_sound, b.arith("ori", agrees, may_be_limit))
-        b.when(is_continuous, lambda b: self._abort_if(b, self._has_slope(b)))
+        b.when(is_continuous, self._check_gap)
 
-    def _abort_if(self, b: Builder, condition: SSAValue) -> None:
-        message = describe(self._paths.comparison, _PROBLEM, _REMEDY, in_own_code=True)
+    def _abort_if(self, b: Builder, condition: SSAValue, problem: str = _PROBLEM) -> None:
+        message = describe(self._paths.comparison, problem, _REMEDY, in_own_code=True)
         b.abort_if(condition, message)
 
-    def _has_slope(self, b: Builder) -> SSAValue:
-        """Emits a test that the gap lies on one line through zero, at steps of two sizes."""
+    def _check_gap(self, b: Builder) -> None:
+        """Emits the errors for a gap that has the shape of a lost derivative at two scales."""
 
         def sample(b: Builder, _: SSAValue, step: SSAValue, *earlier: SSAValue) -> Values:
             slope = b.arith("divf", self._gap(b, step), step)
@@ -119,13 +126,20 @@ class Audit:
         near = b.arith("addf", above, below)
         far = b.arith("addf", far_above, far_below)
 
-        def is_small(value: SSAValue, fraction: float) -> SSAValue:
-            bound = b.arith("mulf", magnitude(b, near), b.constant(fraction, f64))
+        bend = b.arith("subf", above, below)
+
+        def is_small(value: SSAValue, fraction: float, beside: SSAValue) -> SSAValue:
+            bound = b.arith("mulf", magnitude(b, beside), b.constant(fraction, f64))
             return b.compare("olt", magnitude(b, value), bound)
 
-        is_steady = is_small(b.arith("subf", far, near), 0.02)
-        has_no_kink = is_small(b.arith("subf", above, below), 0.1)
-        return b.arith("andi", is_steady, has_no_kink)
+        is_steady = is_small(b.arith("subf", far, near), 0.02, near)
+        self._abort_if(b, b.arith("andi", is_steady, is_small(bend, 0.1, near)))
+        if self._order > 1:
+            # The bend of a kink is the same at both scales. A parabola's grows with the step.
+            far_bend = b.arith("subf", far_above, far_below)
+            parabola = b.arith("mulf", bend, b.constant(_SCALE_RATIO, f64))
+            fits = [is_small(b.arith("subf", far_bend, x), 0.02, x) for x in (bend, parabola)]
+            self._abort_if(b, any_of(b, fits), _PROBLEM_AT_SECOND_ORDER)
 
     def _moved_inputs(self) -> list[SSAValue]:
         """Returns the inputs that are moved. Of the two sides of `a == b`, only `a` is."""
@@ -174,7 +188,7 @@ class Audit:
 
         # Extrapolation gives up on a path that skips an op.
         counts_results = has_skipped if self._is_extrapolated else b.constant(1, i1)
-        (total,) = runner.runtime(b, "gap", result=f64)
+        (total,) = runner.runtime(b, "gap", result=f64) or [b.zero(f64)]
         for index, (x, y) in enumerate(zip(short.results, general.results, strict=True)):
             if is_one_float(x):
                 # Unequal weights keep equal and opposite gaps from cancelling.

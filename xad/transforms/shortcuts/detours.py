@@ -23,14 +23,14 @@ from xad.dialects.layout import fields
 from xad.dialects.marks import Mark
 from xad.dialects.ops import PoisonOp, YieldOp, defining_op
 from xad.dialects.types import is_aggregate, is_float
-from xad.ir.loops import induction_variable, terminator
+from xad.ir.loops import add_iter_args, induction_variable, terminator
 from xad.ir.runtime_calls import call_runtime
 from xad.rules.surrogates import surrogate
-from xad.transforms.shortcuts.agreement import convert, is_count, is_one_float, is_restored
-from xad.transforms.shortcuts.equalities import is_logic
+from xad.transforms.shortcuts.agreement import any_of, convert, is_count, is_one_float, is_restored
+from xad.transforms.shortcuts.equalities import has_tiny_bound, is_logic
 from xad.transforms.shortcuts.extent import Extent, Stretch
 from xad.transforms.shortcuts.guard import formulas_of
-from xad.transforms.shortcuts.limits import Limit, SpecialValue, ZeroLength, recompute
+from xad.transforms.shortcuts.limits import Limit, ZeroLength, recompute
 from xad.transforms.shortcuts.paths import Paths
 from xad.transforms.shortcuts.rehearsal import placeholder
 from xad.transforms.shortcuts.roots import mirrored
@@ -62,11 +62,7 @@ def _out_of_branch(stretch: Stretch, values: Values) -> Values:
 
 def _carry(loop: Operation, type: Attribute) -> SSAValue:
     """Makes a loop carry one more value, from zero. `_out_of_loop` supplies its next value."""
-    body, *back_edges = (region.block for region in loop.regions)
-    _append_operands(loop, [placeholder(Builder.at(loop), type)])
-    for block in back_edges:
-        _append_operands(terminator(block), [block.insert_arg(type, len(block.args))])
-    return body.insert_arg(type, len(body.args))
+    return add_iter_args(loop, [placeholder(Builder.at(loop), type)])[0].current
 
 
 def _out_of_loop(stretch: Stretch, values: Values, earlier: Values) -> Values:
@@ -78,8 +74,9 @@ def _out_of_loop(stretch: Stretch, values: Values, earlier: Values) -> Values:
     b = Builder.at(last)
     was_general = earlier[0]
     pairs = zip(earlier, values, strict=True)
-    _append_operands(last, [b.select(was_general, old, new) for old, new in pairs])
-    return add_results(stretch.owner, [x.type for x in values])
+    kept = [b.select(was_general, old, new) for old, new in pairs]
+    last.operands = [*last.operands[: -len(kept)], *kept]
+    return stretch.owner.results[-len(kept) :]
 
 
 def _with_value(b: Builder, value: SSAValue, model: SSAValue) -> SSAValue:
@@ -123,8 +120,8 @@ class Detour:
         # A loop that goes round again at each equality might never end, so it asks only once.
         was_general = _carry(extent.loop, i1) if extent.loop else b.constant(0, i1)
         is_due = b.arith("andi", is_due, b.negation(was_general))
-        if extent.loop and extent.guard.is_approximate:
-            is_due = b.arith("andi", is_due, b.compare("eq", induction_variable(extent.loop), 0))
+        if extent.guard.is_approximate:
+            is_due = b.arith("andi", is_due, self._is_at_special_point(b))
         values = self._ask_if(b, is_due)
 
         verdict = self._verdict(values)
@@ -135,6 +132,8 @@ class Detour:
             least = self._verdict(earlier).least_trips
             is_early = b.compare("slt", b.resize(induction_variable(loop), i64), least)
             verdict = verdict._replace(is_general=b.arith("ori", verdict.is_general, is_early))
+        elif extent.is_search:
+            verdict = verdict._replace(is_general=b.arith("ori", verdict.is_general, was_general))
         self._redirect(b, verdict)
 
         # The verdict is needed again where the extent ends.
@@ -144,6 +143,17 @@ class Detour:
             else:
                 values = _out_of_branch(stretch, values)
         self._restore(Builder.at(extent.stretches[-1].end), self._verdict(values))
+
+    def _is_at_special_point(self, b: Builder) -> SSAValue:
+        """Emits a test that a tolerance is met for another reason than that a loop converged."""
+        guard, loop = self._extent.guard, self._extent.loop
+        tests = list[SSAValue]()
+        if all(map(has_tiny_bound, guard.comparisons)):
+            tests.append(
+                b.compare("eq", induction_variable(loop), 0) if loop else b.constant(1, i1)
+            )
+        tests += [b.compare("oeq", term, 0) for term in guard.terms]
+        return any_of(b, tests)
 
     def _ask_if(self, b: Builder, condition: SSAValue) -> Values:
         """Emits the trial's flat verdict if a condition holds, and otherwise zeros."""
@@ -158,13 +168,12 @@ class Detour:
         if not self._paths.uses_memory:
             call.attributes[Mark.PURE] = UnitAttr()
         verdict = self._verdict(call.results)
-        if not isinstance(self._limit, SpecialValue):
+        if not (self._limit and verdict.coefficients):
             return verdict
         coefficients = iter(verdict.coefficients)
         order = self._trial.order
         terms_by_part = list[list[SSAValue]]()
-        for part in self._limit.parts():
-            distance = part.distance(b)
+        for distance in self._limit.distances(b):
             floats = filter(is_one_float, self._results)
             terms_by_part.append(
                 [_series(b, list(islice(coefficients, order)), distance) for _ in floats]
@@ -179,6 +188,8 @@ class Detour:
         if isinstance(self._limit, ZeroLength):
             variable = self._limit.variable
             stand_in = self._limit.stand_in(b)
+            if self._trial.keeps_squared_length:
+                stand_in = surrogate(b, stand_in, variable)
             replacements[variable] = b.select(verdict.is_lengthened, stand_in, variable)
         for root in self._paths.roots:
             if root.owner in self._extent.members:

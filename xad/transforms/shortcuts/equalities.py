@@ -14,11 +14,20 @@ from xdsl.ir import Block, Operation, OpResult, SSAValue
 
 from xad.dialects.build import Values
 from xad.dialects.op_info import CONSTANTS, canonical_name, constant_of, producer
-from xad.dialects.ops import CmpFOp, IfOp, InsertElementOp, LoopOp, PoisonOp, SelectOp, defining_op
+from xad.dialects.ops import (
+    CmpFOp,
+    IfOp,
+    InsertElementOp,
+    LoopOp,
+    PoisonOp,
+    SelectOp,
+    WhileOp,
+    defining_op,
+)
 from xad.dialects.types import element, holds_float
 from xad.graphs import reachable
 from xad.ir.addresses import arms
-from xad.ir.loops import iter_args
+from xad.ir.loops import enclosing_loop, iter_args
 
 ROOTS = ("math.sqrt", "llvm.sqrt")
 _MAGNITUDES = ("math.absf", "llvm.fabs")
@@ -169,10 +178,36 @@ def _relation(comparison: CmpFOp) -> str:
     return comparison.predicate_name[1:]
 
 
+def has_tiny_bound(comparison: CmpFOp) -> bool:
+    return 0 < (constant_of(comparison.rhs) or 0) <= _LARGEST_TOLERANCE
+
+
+def _factors(value: SSAValue) -> Values:
+    """Returns the operands whose being zero makes a value zero."""
+    if op := producer(value, "arith.divf", *SIGN_CHANGES):
+        return op.operands[:1]
+    return op.operands if (op := producer(value, "arith.mulf")) else arms(value)
+
+
+def tests_term(comparison: CmpFOp) -> bool:
+    """Returns whether a comparison is of the size of a series' term, which each trip multiplies.
+
+    Such a term stays zero once it has met a zero factor, while its derivative goes on.
+    """
+    loop = enclosing_loop(comparison)
+    if not (isinstance(loop, WhileOp) and producer(comparison.lhs, *_MAGNITUDES)):
+        return False
+    factors = reachable([comparison.lhs], _factors)
+    return any(
+        term.current in factors and term.current in reachable([term.next], _factors)
+        for term in iter_args(loop)
+    )
+
+
 def is_tolerance(comparison: CmpFOp) -> bool:
-    """Returns whether a value is ordered against a tiny number that stands for zero."""
-    bound = constant_of(comparison.rhs) or 0
-    return 0 < bound <= _LARGEST_TOLERANCE and _relation(comparison) in ("lt", "le", "gt", "ge")
+    """Returns whether a value is ordered against a number that only stands for zero."""
+    is_ordering = _relation(comparison) in ("lt", "le", "gt", "ge")
+    return is_ordering and (has_tiny_bound(comparison) or tests_term(comparison))
 
 
 def is_against_zero(comparison: CmpFOp) -> bool:
@@ -211,14 +246,19 @@ def _parts(condition: SSAValue) -> Values:
     return op.operands if op and is_logic(op) else ()
 
 
+def parts_of(condition: SSAValue) -> Collection[SSAValue]:
+    """Returns a condition, and the truth values that it is made from."""
+    return reachable([condition], _parts)
+
+
 def equalities_in(condition: SSAValue, among: Collection[SSAValue]) -> list[SSAValue]:
     """Returns the members of `among` that a condition is made from."""
-    return [part for part in reachable([condition], _parts) if part in among]
+    return [part for part in parts_of(condition) if part in among]
 
 
 def tests_equality(condition: SSAValue) -> bool:
     """Returns whether any part of a condition tests a float for an exact value."""
-    parts = (x for x in reachable([condition], _parts) if isinstance(x, OpResult))
+    parts = (x for x in parts_of(condition) if isinstance(x, OpResult))
     return any(value_when_equal(part.op) is not None for part in parts)
 
 

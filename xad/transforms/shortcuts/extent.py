@@ -9,18 +9,18 @@ after the end of the branch around it, or of a loop that the short cut leaves.
     y = i < n ? values[i] : interpolate(t);    // and ends here, with the last use of `i`.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from typing import cast
 
 from xdsl.dialects.builtin import i1
-from xdsl.ir import Block, Operation, SSAValue
+from xdsl.ir import Block, Operation, Region, SSAValue
 
 from xad.dialects.op_info import is_pure
-from xad.dialects.ops import ForOp, IfOp, LoopOp, SelectOp, WhileOp, defining_op
+from xad.dialects.ops import ForOp, IfOp, LoadOp, LoopOp, SelectOp, WhileOp, defining_op
 from xad.dialects.types import holds_float
 from xad.graphs import reachable
-from xad.ir.loops import terminator
+from xad.ir.loops import enclosing_loop, terminator
 from xad.transforms.shortcuts.equalities import is_constant, may_be_poison
 from xad.transforms.shortcuts.guard import Guard
 from xad.transforms.shortcuts.iterations import counts_trips, is_iteration
@@ -106,10 +106,36 @@ class Extent:
             op: None for op in self.members if innermost.find_ancestor_op_in_block(op)
         }
         """The ops that see the guard's other outcome. Ops further out see only their results."""
+        self.is_search = self._is_search()
+        """Whether the short cut is the hit of a search for one variable among others.
+
+        Nearby no entry is equal, so the general path passes over later hits too.
+        """
 
     def rehearsed_ops(self) -> list[Operation]:
         """Returns the members, and the ops of the iterations that follow an early exit."""
         return [*self.members, *(self.loop.walk() if self.loop else ())]
+
+    def _is_search(self) -> bool:
+        if not isinstance(self.loop, WhileOp) or is_iteration(self.loop, self.guard):
+            return False
+        operands = (x for comparison in self.guard.comparisons for x in comparison.operands)
+        return not (self.guard.is_approximate or any(map(is_constant, operands)))
+
+    def may_read_leftovers(self, accesses: Collection[Operation]) -> bool:
+        """Returns whether these accesses to one variable may load what an earlier run stored."""
+        if enclosing_loop(self.stretches[-1].end) is None:
+            return False
+        branches = (op for op in self._steered if isinstance(op, IfOp))
+        arms = [region for branch in branches for region in branch.regions]
+        filled = set[Region | None]()
+        for op in filter(accesses.__contains__, self.members):
+            arm = next((region for region in arms if region.is_ancestor(op)), None)
+            if not isinstance(op, LoadOp):
+                filled.add(arm)
+            elif filled.isdisjoint((arm, None)):
+                return True
+        return False
 
     def _add_stretch(self, start: Operation, seeds: Iterable[Operation]) -> list[SSAValue]:
         """Adds the ops from `start` to the last one that the `seeds` steer.

@@ -20,12 +20,16 @@ from xad.transforms.shortcuts.agreement import (
     all_of,
     any_of,
     convert,
+    is_count,
     is_one_float,
     magnitude,
 )
 from xad.transforms.shortcuts.runs import Runner
+from xad.transforms.shortcuts.state import Field, Loads, field_address
 
 _STEPS = 24
+_STEPS_AT_HIT = 8
+"""A cache may be hit often, and its function has no zero over zero to cancel."""
 _FIRST_STEP = 2.0**-3
 _SCALES = 7
 _NEXT_SCALE = 2.0**-16
@@ -49,8 +53,15 @@ def _is_better_fit(b: Builder, new: SSAValue, old: SSAValue) -> SSAValue:
 class Extrapolation:
     """Emits the search for the Taylor coefficients of the gap by one variable."""
 
-    def __init__(self, runner: Runner, short: Values, variable: SSAValue, order: int) -> None:
-        """`short` has the short cut's results, and `variable` is a parameter of the trial."""
+    def __init__(
+        self, runner: Runner, short: Values, variable: SSAValue, order: int, is_hit: bool = False
+    ) -> None:
+        """`short` has the short cut's results, and `variable` is a parameter of the trial.
+
+        If the short cut `is_hit` in a cache, the variable is also moved where it was loaded from.
+        """
+        self._is_hit = is_hit
+        self._steps = _STEPS_AT_HIT if is_hit else _STEPS
         self._runner = runner
         self._floats = [x for x in short if is_one_float(x)]
         self._variable = variable
@@ -83,6 +94,12 @@ class Extrapolation:
             is_usable = b.arith("andi", _are_finite(b, [fit]), b.negation(is_apart))
             coefficients.append(convert(b, b.select(is_usable, fit, b.zero(f64)), type))
         return coefficients
+
+    def slopes_if_found(self, b: Builder) -> Values:
+        """Emits the first coefficient for each float result, or zero where none is found."""
+        slopes = self._fit(b, b.constant(_FIRST_STEP, self._type))[:: self._order]
+        usable = (b.select(_are_finite(b, [slope]), slope, b.zero(f64)) for slope in slopes)
+        return [convert(b, slope, x.type) for slope, x in zip(usable, self._floats, strict=True)]
 
     def _abort_if(self, b: Builder, condition: SSAValue, problem: str, remedy: str) -> None:
         b.abort_if(condition, describe(self._runner.paths.comparison, problem, remedy))
@@ -147,7 +164,7 @@ class Extrapolation:
         """Samples the gaps on both sides from `first_step` down, and fits coefficients to them."""
         type = self._type
         start = Builder.at_start(self._runner.entry)
-        tables = [start.alloca(start.constant(2 * _STEPS * 8)) for _ in self._floats]
+        tables = [start.alloca(start.constant(2 * self._steps * 8)) for _ in self._floats]
 
         def sample(b: Builder, index: SSAValue, step: SSAValue) -> Values:
             for table, gap in zip(tables, self._gaps(b, step), strict=True):
@@ -157,14 +174,14 @@ class Extrapolation:
             factor = b.select(is_above, b.constant(-1.0, type), b.constant(-0.5, type))
             return [b.arith("mulf", step, factor)]
 
-        b.loop(b.constant(2 * _STEPS), sample, [first_step])
+        b.loop(b.constant(2 * self._steps), sample, [first_step])
         symbols = self._runner.paths.stage.symbols
         coefficients = list[SSAValue]()
         for table, value in zip(tables, self._floats, strict=True):
             width = min(bits(type), bits(value.type)) // 8
             for power in range(1, self._order + 1):
                 numbers = convert(b, first_step, f64), convert(b, value, f64)
-                arguments = table, *numbers, *map(b.constant, (_STEPS, width, power))
+                arguments = table, *numbers, *map(b.constant, (self._steps, width, power))
                 coefficients += call_runtime(b, symbols, "xad_trial_coefficient", arguments, f64)
         return coefficients
 
@@ -174,10 +191,12 @@ class Extrapolation:
         inputs = runner.replacing(
             runner.inputs, self._variable, b.arith("addf", self._variable, step)
         )
-        short = runner.short_cut(b, inputs)
-        general = runner.general_path(b, inputs)
+        loads = Loads.TESTED_SHIFTED if self._is_hit else Loads.EXACT
+        b.store(convert(b, step, f64), field_address(b, runner.state, Field.SHIFT))
+        short = runner.short_cut(b, inputs, loads)
+        general = runner.general_path(b, inputs, loads)
         pairs = list(zip(short.results, general.results, strict=True))
-        tests = [agree(b, x, y) for x, y in pairs if not holds_float(x.type)]
+        tests = [agree(b, x, y) for x, y in pairs if not (holds_float(x.type) or is_count(x.type))]
         is_sound = all_of(b, [short.is_sound, general.is_sound, *tests])
         gaps = [convert(b, b.arith("subf", y, x), f64) for x, y in pairs if is_one_float(x)]
         return [b.select(is_sound, gap, b.constant(nan, f64)) for gap in gaps]

@@ -26,6 +26,7 @@ from xad.transforms.shortcuts.equalities import (
     radicand,
     squared_terms,
     terms_of,
+    tests_term,
     value_when_equal,
 )
 
@@ -92,6 +93,14 @@ class Guard:
     def __init__(self, equalities: Values) -> None:
         self.equalities = list(equalities)
         self.comparisons = [cast(CmpFOp, equality.owner) for equality in equalities]
+        # These are settled now, since another guard's trial may hide what they are found from.
+        self._when_equal: dict[SSAValue, bool | None] = {
+            op.result: value_when_equal(op) for op in self.comparisons
+        }
+        self.is_approximate = all(map(is_tolerance, self.comparisons))
+        """Whether every comparison is against a tolerance."""
+        self.terms = [op.lhs for op in self.comparisons if is_tolerance(op) and tests_term(op)]
+        """The sizes of a series' terms, if the guard is the test that ends one."""
 
     @cached_property
     def tested(self) -> dict[SSAValue, None]:
@@ -138,11 +147,6 @@ class Guard:
         compared = (op.lhs for op in self.comparisons if is_against_zero(op))
         sums = (radicand(x) or x for x in compared)
         return any(is_size(x) and bool(terms_of(x)) for x in sums)
-
-    @property
-    def is_approximate(self) -> bool:
-        """Whether every comparison is against a tolerance."""
-        return all(map(is_tolerance, self.comparisons))
 
     def steps_to(self, value: SSAValue) -> list[Operation]:
         """Returns the pure ops that compute `value` from the tested values."""
@@ -196,7 +200,7 @@ class Guard:
             return lookup(condition)
         op = cast(OpResult, condition).op
         if condition in self.equalities:
-            unequal = b.constant(0 if value_when_equal(op) else 1, condition.type)
+            unequal = b.constant(0 if self._when_equal[condition] else 1, condition.type)
             return b.select(is_general, unequal, lookup(condition))
         parts = [self.overridden(b, part, is_general, lookup) for part in op.operands]
         return b.like(op, parts).results[0]
@@ -204,7 +208,7 @@ class Guard:
     def general_side(self, condition: SSAValue) -> bool | None:
         """Returns a condition's value on the general path, if it is an equality or its negation."""
         if condition in self.equalities:
-            return not value_when_equal(cast(OpResult, condition).op)
+            return not self._when_equal[condition]
         negation = producer(condition, "arith.xori")
         if negation and constant_of(negation.operands[1]):
             side = self.general_side(negation.operands[0])

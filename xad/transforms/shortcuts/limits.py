@@ -49,6 +49,10 @@ class ZeroLength:
         type = self.variable.type
         return b.constant(2.0**-48 if bits(type) >= 64 else 2.0**-22, type)
 
+    def distances(self, b: Builder) -> list[SSAValue]:
+        """Returns how far the variable is from its special value, which is zero."""
+        return [self.variable]
+
     def nearest(self, b: Builder) -> SSAValue:
         """Emits a value that is much nearer to the special one than the stand-in is."""
         type = self.variable.type
@@ -79,13 +83,24 @@ class SpecialValue:
     other_part: "SpecialValue | None" = None
     """The special value of the other part, if the number is complex."""
 
-    def distance(self, b: Builder) -> SSAValue:
-        """Emits a zero with the derivatives of how far the variable is from its special value."""
+    def distances(self, b: Builder) -> list[SSAValue]:
+        """Emits for each part a zero, with the derivatives of its distance from the value."""
+        return [part._distance(b) for part in self.parts()]
+
+    def _distance(self, b: Builder) -> SSAValue:
         fixed = self.target or surrogate(b, self.variable, b.zero(self.variable.type))
         return b.arith("subf", self.variable, fixed)
 
     def parts(self) -> list["SpecialValue"]:
         return [self, self.other_part] if self.other_part else [self]
+
+
+class CacheHit(SpecialValue):
+    """A hit in a table to which a miss would add. The `target` is the key that was found.
+
+    The miss cannot be taken, since the table would grow. The result that is reused has the key's
+    derivatives, so it lacks a slope times those of the variable less the key.
+    """
 
 
 Limit = ZeroLength | SpecialValue

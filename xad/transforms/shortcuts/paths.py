@@ -89,7 +89,8 @@ class Paths(OwnerRehearsal):
         A product that has become zero does so in any trip, without its derivatives converging.
         """
         operands = (x for comparison in self.guard.comparisons for x in comparison.operands)
-        return not self.guard.is_approximate and any(map(is_constant, operands))
+        is_exact = not self.guard.is_approximate and any(map(is_constant, operands))
+        return is_exact or bool(self.guard.terms)
 
     @property
     def may_use_tested_value(self) -> bool:
@@ -123,7 +124,8 @@ class Paths(OwnerRehearsal):
         if b.block not in self._blocks_with_use and self._uses_tested_value(op):
             self._blocks_with_use.add(b.block)
             set_flag(b, self.state, Flag.USED, True)
-        is_repeated = self.iteration is not None and op in self._extent.overridden
+        goes_on = self.iteration is not None or self._extent.is_search
+        is_repeated = goes_on and op in self._extent.overridden
         is_decided = not is_logic(op) and any(map(self.guard.decides, op.operands))
         if not (is_decided and (self._is_first_trip or is_repeated)):
             return list(map(self._value, op.operands))
@@ -188,11 +190,11 @@ class Paths(OwnerRehearsal):
             users = (use.operation for use in value.uses)
             return (op.result for op in users if isinstance(op, GEPOp))
 
-        return defining_op(pointer, AllocaOp) is not None and all(
-            use.operation in self._extent.members or isinstance(use.operation, GEPOp)
-            for address in reachable([pointer], offsets)
-            for use in address.uses
-        )
+        if not defining_op(pointer, AllocaOp):
+            return False
+        uses = (use for address in reachable([pointer], offsets) for use in address.uses)
+        users = {use.operation for use in uses if not isinstance(use.operation, GEPOp)}
+        return users <= self._extent.members.keys() and not self._extent.may_read_leftovers(users)
 
     def _places_of_tested_values(self) -> Iterator[Values]:
         """Yields each pointer, with its indices, that leads to a tested value."""

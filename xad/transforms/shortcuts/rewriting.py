@@ -1,12 +1,13 @@
 """Finds the short cuts in the code that a request reaches, and gives each its trial."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from typing import cast
 
 from xdsl.dialects.builtin import i1
 from xdsl.ir import Block, Operation, SSAValue
 
 from xad.analysis.analysis_manager import Facts
+from xad.analysis.call_graph import CallGraphNode
 from xad.dialects.build import Builder
 from xad.dialects.functions import entry, symbol_name
 from xad.dialects.locations import describe
@@ -14,15 +15,18 @@ from xad.dialects.marks import Mark
 from xad.dialects.op_info import canonical_name
 from xad.dialects.ops import (
     AllocaOp,
+    CallOp,
     CmpIOp,
     ConditionOp,
     GenericOp,
     IfOp,
     SelectOp,
+    StoreOp,
     WhileOp,
     YieldOp,
 )
 from xad.dialects.types import is_float
+from xad.ir.loops import is_inside
 from xad.ir.walk import operations
 from xad.transforms.dce import prune
 from xad.transforms.shortcuts.agreement import is_one_float
@@ -32,6 +36,7 @@ from xad.transforms.shortcuts.extent import Extent, ops_from
 from xad.transforms.shortcuts.guard import Guard, formulas_of
 from xad.transforms.shortcuts.iterations import is_iteration
 from xad.transforms.shortcuts.limits import (
+    CacheHit,
     Limit,
     SpecialValue,
     ZeroAngle,
@@ -46,6 +51,7 @@ from xad.transforms.shortcuts.patterns import expose_equality, float_compared_by
 from xad.transforms.shortcuts.recursion import Owner
 from xad.transforms.shortcuts.selections import rewrite_selection
 from xad.transforms.shortcuts.stage import Prepare, Stage
+from xad.transforms.shortcuts.stalls import Stall, find_stalls
 from xad.transforms.shortcuts.trial import Trial
 from xad.transforms.shortcuts.usage import Usage
 
@@ -66,13 +72,21 @@ def with_trials(facts: Facts, prepare: Prepare, is_nested: bool) -> Prepare | No
 
     copies = dict(functions)
     has_changed = False
-    for name, positions in _active_equalities(facts, is_nested).items():
+    found = _active_equalities(facts, is_nested)
+    stalls = _stalls(facts)
+    for name in found | stalls:
         copy = copies[name] = functions[name].clone()
         usage = Usage(facts, copy, is_nested)
         ops = list(operations(entry(copy)))
-        equalities = {x for position in positions for x in _equalities(ops[position])}
+        twins = {known: own for own, all_known in usage.ops.items() for known in all_known}
+        own_stalls = {stall.in_clone(twins): None for stall in stalls.get(name, ())}
+        equalities = {x for position in found.get(name, ()) for x in _equalities(ops[position])}
         order = 2 if is_nested else 1
         has_changed |= _Rewriter(stage, Owner(copy, equalities), usage, order).run()
+        for stall in own_stalls:
+            stall.write_check()
+            has_changed = True
+        prune([copy])
 
     def prepared(function: Operation) -> Operation:
         copy = copies.get(symbol_name(function))
@@ -81,13 +95,27 @@ def with_trials(facts: Facts, prepare: Prepare, is_nested: bool) -> Prepare | No
     return prepared if has_changed else None
 
 
+def _primal_functions(facts: Facts) -> Iterator[CallGraphNode]:
+    """Yields the working copies that are differentiated, other than an inner request's sweeps."""
+    for function in facts.program.functions:
+        is_derivative = Mark.DERIVATIVE_ID in function.op.attributes
+        if function in facts.differentiated and not (function.is_inactive or is_derivative):
+            yield function
+
+
+def _stalls(facts: Facts) -> dict[str, list[Stall]]:
+    """Returns, by function, the stalls in any of its copies."""
+    stalls: dict[str, list[Stall]] = {}
+    for function in _primal_functions(facts):
+        for stall in find_stalls(function.ops, facts):
+            stalls.setdefault(function.name, []).append(stall)
+    return stalls
+
+
 def _active_equalities(facts: Facts, is_nested: bool) -> dict[str, set[int]]:
     """Returns, by function, the positions of the ops that have an active equality in any copy."""
     positions: dict[str, set[int]] = {}
-    for function in facts.program.functions:
-        is_derivative = Mark.DERIVATIVE_ID in function.op.attributes
-        if function.is_inactive or is_derivative or function not in facts.differentiated:
-            continue
+    for function in _primal_functions(facts):
         for position, op in enumerate(function.ops):
             if _is_active_equality(op, facts, is_nested):
                 positions.setdefault(function.name, set()).add(position)
@@ -137,7 +165,6 @@ class _Rewriter:
             for op, guard in self._decisions(_scalar_ops(generic)):
                 if isinstance(op, SelectOp) and is_float(op.result.type):
                     has_changed |= rewrite_selection(op, guard)
-        prune([self._owner.function])
         return has_changed
 
     def _decisions(self, ops: Iterable[Operation]) -> Collection[tuple[Operation, Guard]]:
@@ -254,6 +281,7 @@ class _Rewriter:
         ops = extent.rehearsed_ops()
         inputs = {x: None for op in ops for x in op.operands if x.owner not in extent.members}
         limit = find_limit(guard, [*(step for x in inputs for step in guard.steps_to(x)), *ops])
+        limit = limit or self._cache_hit(extent)
         if isinstance(limit, SpecialValue):
             has_results = any(map(is_one_float, extent.results()))
             return limit if has_results and not self._stage.is_on_device else None
@@ -261,6 +289,17 @@ class _Rewriter:
             return limit
         # A short cut that uses the vector whose length is zero is the start of a series already.
         return None if any(map(guard.is_series, extent.stretches[0].ops)) else limit
+
+    def _cache_hit(self, extent: Extent) -> CacheHit | None:
+        """Returns the limit for a search among active keys, if a miss may add to the table."""
+        if not (extent.loop and extent.is_search and len(extent.guard.comparisons) == 1):
+            return None
+        wanted, key = extent.guard.comparisons[0].operands
+        if is_inside(wanted, extent.loop):
+            wanted, key = key, wanted
+        may_add = any(isinstance(op, (StoreOp, CallOp)) for op in extent.members)
+        is_active = self._usage.is_varied(wanted) and self._usage.is_varied(key)
+        return CacheHit(wanted, key) if may_add and is_active and is_one_float(key) else None
 
 
 def _is_plainly_singular(extent: Extent) -> bool:

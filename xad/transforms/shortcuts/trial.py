@@ -21,15 +21,17 @@ from xad.transforms.shortcuts.audit import Audit
 from xad.transforms.shortcuts.extrapolation import Extrapolation
 from xad.transforms.shortcuts.iterations import EARLY_TRIPS, MOST_TRIPS, nudged
 from xad.transforms.shortcuts.limits import (
+    CacheHit,
     Limit,
     SpecialValue,
+    ZeroAngle,
     ZeroLength,
     tiny_length,
     variables_of,
 )
 from xad.transforms.shortcuts.paths import Paths
 from xad.transforms.shortcuts.runs import Run, Runner
-from xad.transforms.shortcuts.state import Field, Flag, Loads, field_address, get_flag
+from xad.transforms.shortcuts.state import Field, Flag, Loads, field_address, get_flag, set_flag
 from xad.transforms.shortcuts.usage import Stakes
 
 
@@ -77,7 +79,18 @@ class Trial:
         self._limit = limit
         self._stakes = stakes
         self.order = order
+        is_second_order = order > 1 and not paths.stage.is_on_device
+        self._is_audited = stakes.is_active and (paths.uses_memory or is_second_order)
+        # A squared length has no first derivative at zero, but it has a second.
+        is_curved = order > 1 and isinstance(limit, ZeroLength) and not isinstance(limit, ZeroAngle)
+        self._fits_squared_length = is_curved and is_second_order and not paths.uses_memory
+        self.keeps_squared_length = is_curved and not self._fits_squared_length
+        """Whether the tiny length is to have the derivatives of the real one.
+
+        The general path may cancel them badly, so a fitted slope is better where there can be one.
+        """
         is_large = paths.uses_memory or bool(paths.iteration) or isinstance(limit, SpecialValue)
+        is_large = is_large or is_second_order
         define = partial(
             paths.stage.define, like=like, is_inlined=paths.stage.is_on_device or not is_large
         )
@@ -93,6 +106,7 @@ class Trial:
     def _write(self, b: Builder) -> Verdict:
         runner, limit = self._runner, self._limit
         runner.runtime(b, "begin")
+        set_flag(b, runner.state, Flag.SKIPPED, False)
         self._set_least_trips(b, b.constant(0))
         short = runner.reference(b, runner.inputs)
 
@@ -117,14 +131,22 @@ class Trial:
             test = partial(self._matches_at_tiny_length, limit=limit, short=short.results)
             is_lengthened = _test_if(b, is_open(b, is_general), test)
             is_general = b.arith("ori", is_general, is_lengthened)
+            if self._fits_squared_length:
+                coefficients = self._fit_squared_length(b, limit, short.results, is_lengthened)
         elif isinstance(limit, SpecialValue):
-            coefficients = self._extrapolate(b, short.results, is_open(b, is_general), is_finite)
+            is_needed = is_open(b, is_general)
+            if isinstance(limit, CacheHit):
+                is_needed = b.arith("andi", is_needed, results_agree)
+            coefficients = self._extrapolate(b, short.results, is_needed, is_finite)
 
-        if self._paths.uses_memory and self._stakes.is_active:
+        if self._is_audited:
             # Two paths that both ran, and gave different results, need no second look.
             is_unclear = b.arith("ori", results_agree, b.negation(is_finite))
             is_unclear = b.arith("ori", is_unclear, b.negation(short.is_sound))
-            audit = Audit(runner, isinstance(limit, SpecialValue), self._stakes.may_be_constant)
+            is_extrapolated = isinstance(limit, SpecialValue)
+            # A cache's key is often the very value that is looked up, and then nothing is lost.
+            may_lose_nothing = self._stakes.may_be_constant or isinstance(limit, CacheHit)
+            audit = Audit(runner, self.order, is_extrapolated, may_lose_nothing)
             b.when(b.arith("andi", is_unclear, b.negation(is_general)), audit.write)
 
         ending = runner.runtime(b, "end", b.resize(is_general, i32, signed=False), result=i64)
@@ -197,6 +219,18 @@ class Trial:
         lengthened = runner.replacing(runner.inputs, variable, limit.stand_in(b))
         return b.arith("andi", is_continuous, runner.matches(b, short, lengthened))
 
+    def _fit_squared_length(
+        self, b: Builder, limit: ZeroLength, short: Values, is_needed: SSAValue
+    ) -> Values:
+        """Emits each float's coefficients by the squared length. Only the first can matter."""
+        variable = self._runner.parameter(limit.variable)
+        slopes = b.branch(
+            is_needed,
+            Extrapolation(self._runner, short, variable, order=1).slopes_if_found,
+            lambda b: [b.zero(x.type) for x in short if is_one_float(x)],
+        )
+        return [x for slope in slopes for x in (slope, b.zero(slope.type))]
+
     def _extrapolate(
         self, b: Builder, short: Values, is_needed: SSAValue, has_jump: SSAValue
     ) -> Values:
@@ -204,7 +238,10 @@ class Trial:
         variables = [self._runner.parameter(x) for x in variables_of(self._limit)]
 
         def search(b: Builder) -> Values:
-            searches = (Extrapolation(self._runner, short, x, self.order) for x in variables)
+            is_hit = isinstance(self._limit, CacheHit)
+            searches = (
+                Extrapolation(self._runner, short, x, self.order, is_hit) for x in variables
+            )
             return [value for each in searches for value in each.coefficients(b, has_jump)]
 
         types = [x.type for x in short if is_one_float(x) for _ in range(self.order)]

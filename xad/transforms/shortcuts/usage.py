@@ -63,6 +63,9 @@ class Usage:
         sources = reachable((x for x in tested if x in self.facts.varied), self._sources)
         return Stakes(is_active, any(node not in self.facts.varied for node in sources))
 
+    def is_varied(self, value: SSAValue) -> bool:
+        return any(known in self.facts.varied for known in self.values[value])
+
     def is_active(self, op: Operation) -> bool:
         """Returns whether an op uses or makes an active value, or calls what has a derivative."""
         facts = self.facts
