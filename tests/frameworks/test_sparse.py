@@ -6,6 +6,7 @@ from scipy import optimize, sparse
 
 import xad
 from xad.api.interop.colouring import colour_columns, colour_jacobian, count
+from xad.api.interop.detection import candidates
 
 N = 40
 X = np.random.default_rng(0).uniform(0.2, 1, N)
@@ -98,3 +99,43 @@ def test_no_row_has_a_colour_twice(seed):
     colours = colour_columns(sparse.csr_array(pattern))
     assert all(len(set(colours[row])) == row.sum() for row in pattern)
     assert colour_jacobian(sparse.csr_array(pattern)).cost <= count(colours) < 50
+
+
+def test_a_pattern_is_found_at_a_point_where_entries_are_zero(model):
+    jacobian = xad.sparse_jacobian(model.bordered)
+    first = jacobian(np.zeros(N))
+    found = jacobian(X)
+    assert first.nnz == found.nnz <= bordered_pattern().sum() and jacobian.colours <= 5
+    assert found.toarray() == pytest.approx(xad.jacobian(model.bordered)(X), abs=1e-13)
+
+
+def test_the_pattern_of_a_hessian_is_found(model):
+    hessian = xad.sparse_hessian(model.arrow)
+    found = hessian(X, N)
+    assert hessian.colours == 4
+    assert found.toarray() == pytest.approx(xad.hessian(model.arrow)(X, N), abs=1e-12)
+
+
+def test_a_found_pattern_follows_a_branch_and_a_new_size():
+    def function(x):
+        return np.where(x > 0, x * x, 3 * x[::-1])
+
+    jacobian = xad.sparse_jacobian(function)
+    for x, entries in (X, N), (-X, 2 * N), (X, 2 * N), (X[:5], 5):
+        found = jacobian(x)
+        assert found.nnz == entries and (found.toarray() == xad.jacobian(function)(x)).all()
+    with pytest.raises(xad.XadError, match="must be checked"):
+        xad.sparse_jacobian(function, check=False)
+
+
+def test_the_search_takes_few_lanes_for_scattered_entries():
+    n, lanes = 5000, []
+    pattern = sparse.random_array((n, n), density=3 / n, format="csr", rng=np.random.default_rng(0))
+
+    def reaches(masks):
+        lanes.append(len(masks))
+        return (pattern @ masks.T).T != 0
+
+    found = candidates((n, n), reaches)
+    assert found.multiply(pattern).nnz == pattern.nnz and found.nnz < 1.1 * pattern.nnz
+    assert sum(lanes) < 400

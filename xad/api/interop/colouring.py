@@ -51,9 +51,8 @@ def colour_columns(pattern: Any) -> Indices:
     return min(natural, _greedy(columns, longest_first, height), key=count)
 
 
-def _crowded(pattern: Any, cost: int) -> Any:
-    """Marks the rows that are worth a product of their own, at `cost` colours each."""
-    lengths = _lengths(pattern)
+def crowded(lengths: Indices, cost: int) -> Any:
+    """Marks the rows of these lengths that are worth a product each, at `cost` colours."""
     descending = np.append(np.sort(lengths)[::-1], 0)
     return lengths > descending[np.argmin(descending + cost * np.arange(len(descending)))]
 
@@ -81,7 +80,7 @@ def colour_jacobian(pattern: Any) -> Bicolouring:
     none = np.zeros(pattern.shape[0], bool)
     parts = [
         (_only(pattern, ~reverse), _only(pattern, reverse).T)
-        for reverse in (none, _crowded(pattern, _REVERSE_COST), ~none)
+        for reverse in (none, crowded(_lengths(pattern), _REVERSE_COST), ~none)
     ]
     bounds = [
         _lengths(forward).max(initial=0) + _REVERSE_COST * _lengths(reverse).max(initial=0)
@@ -100,7 +99,7 @@ def colour_hessian(pattern: Any) -> tuple[Indices, Any]:
     By symmetry those give their rows too, which therefore ask nothing of the other columns'
     colours.
     """
-    alone = _crowded(pattern, 1)
+    alone = crowded(_lengths(pattern), 1)
     colours = colour_columns(_only(pattern, ~alone, ~alone))
     colours[alone] = count(colours) + np.arange(alone.sum())
     return colours, alone

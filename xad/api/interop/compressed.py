@@ -3,7 +3,8 @@
 import math
 from collections.abc import Callable
 from contextlib import nullcontext
-from typing import Any
+from functools import cache
+from typing import Any, NamedTuple
 
 import numpy as np
 from scipy.sparse import csr_array, issparse
@@ -12,6 +13,7 @@ from xad.api.derivatives.linearise import BoundCall
 from xad.api.execution.reruns import State
 from xad.api.interop.closures import Closure
 from xad.api.interop.colouring import UNUSED, Indices, colour_hessian, colour_jacobian, count
+from xad.api.interop.detection import candidates
 from xad.api.interop.operators import AbstractArray, Operator, floats
 from xad.api.signatures.signature import Array
 from xad.errors import XadError
@@ -37,29 +39,119 @@ def _seeds(colours: Indices) -> Array:
     return colours == np.arange(count(colours))[:, None]
 
 
-def _products(linear: Operator, x: Array, vectors: Array) -> Array:
-    """Returns the product of a `linear` operator at `x` with each row of `vectors`."""
-    (shape, dtype), (result,) = linear.inputs[1], linear.outputs
-    if not len(vectors):
-        return np.empty((0, math.prod(result.shape)), result.dtype)
-    stacked = vectors.astype(dtype).reshape(len(vectors), *shape)
-    return linear.mapped([False, True], len(vectors))(x, stacked)[0].reshape(len(vectors), -1)
+class _Point:
+    """A function of one array at one point, where its Jacobian can multiply vectors.
+
+    Only the first product changes the function's state. The others run from the same start.
+    """
+
+    def __init__(self, operator: Operator, x: Array, state: State, may_rerun: bool) -> None:
+        self.dtype = x.dtype
+        self.shape = math.prod(operator.outputs[0].shape), x.size
+        self._operator = operator
+        self._x = x
+        self._start = state.snapshot() if state and may_rerun else None
+        self._has_run = False
+
+    def forward(self, vectors: Array) -> Array:
+        return self._products(self._operator.forward((0,)), vectors)
+
+    def reverse(self, vectors: Array) -> Array:
+        return self._products(self._operator.reverse((0,)), vectors)
+
+    def _products(self, linear: Operator, vectors: Array) -> Array:
+        """Returns the product of a `linear` operator with each row of `vectors`."""
+        (shape, dtype), (result,) = linear.inputs[1], linear.outputs
+        if not len(vectors):
+            return np.empty((0, math.prod(result.shape)), result.dtype)
+        stacked = vectors.astype(dtype, copy=False).reshape(len(vectors), *shape)
+        with self._start.rerunning() if self._start and self._has_run else nullcontext():
+            (products,) = linear.mapped([False, True], len(vectors))(self._x, stacked)
+        self._has_run = True
+        return products.reshape(len(vectors), -1)
+
+
+class _Compression(NamedTuple):
+    """A pattern, the lanes that compute it, and where in their products each entry is."""
+
+    pattern: Any
+    forward: Array
+    reverse: Array
+    """For each lane of the two modes, a mask of the columns or the rows that it has."""
+    places: Indices
+    """Positions in the products of the forward lanes, followed by those of the reverse lanes."""
+
+    def entries(self, forward: Array, reverse: Array) -> Array:
+        if not reverse.size:
+            return forward.ravel().take(self.places)
+        both = np.concatenate([forward.ravel(), reverse.ravel()], dtype=forward.dtype)
+        return both.take(self.places)
+
+    def matrix(self, entries: Array) -> Any:
+        pattern = self.pattern
+        return csr_array((entries, pattern.indices.copy(), pattern.indptr.copy()), pattern.shape)
+
+
+def _first_wrong_row(matrix: Any, probe: Array, product: Array) -> int | None:
+    """Returns a row in which a matrix disagrees with the true `product` with `probe`, if any.
+
+    An entry that the pattern lacks would otherwise be added to another of its colour, in silence.
+    """
+    epsilon = np.finfo(matrix.dtype).eps
+    found = matrix @ probe
+    with np.errstate(invalid="ignore"):
+        errors = found - product
+        np.abs(errors, out=errors)
+        # No row's terms are smaller than their sum, so this spares most calls the exact test.
+        bounds = np.multiply(np.abs(found, out=found), epsilon**0.5, out=found)
+        if (errors <= bounds).all():
+            return None
+        sizes = abs(matrix) @ probe
+        noise = 100 * epsilon * sizes.max(initial=0, where=np.isfinite(sizes))
+        wrong = errors > epsilon**0.5 * sizes + noise
+    wrong |= np.isfinite(sizes) & np.isnan(product)
+    return int(wrong.argmax()) if wrong.any() else None
 
 
 class _Sparse:
     """A function that gives a matrix. `colours` is the number of lanes that its entries take."""
 
-    colours: int
-
     def __init__(self, fun: Callable[..., Any], pattern: Any, argnums: int, check: bool) -> None:
         if not callable(fun) or not isinstance(argnums, int | np.integer):
             raise XadError("a sparse derivative takes a function, a pattern, and an int as argnums")
+        if pattern is None and not check:
+            raise XadError(
+                "a pattern that xad finds must be checked, since a branch may go the other way\n"
+                "  help: to skip the check, pass a matrix from an earlier call as the pattern"
+            )
         self._fun = fun
-        self._pattern = pattern
         self._argnum = int(argnums)
         self._name = getattr(fun, "__name__", "the function")
-        self._rows, self._columns = pattern.nonzero()
-        self._probes = np.random.default_rng(0).uniform(1, 2, (1 if check else 0, pattern.shape[1]))
+        self._probe_count = 1 if check else 0
+        self._finds_pattern = pattern is None
+        self._compression: _Compression | None = None
+        self.colours = 0
+        if pattern is not None:
+            self._adopt(_pattern(pattern))
+
+    def _compress(self, pattern: Any) -> _Compression:
+        raise NotImplementedError
+
+    def _differentiated(self, operator: Operator) -> Operator:
+        """Returns the operator whose Jacobian the matrix is."""
+        return operator
+
+    def _narrowed(self, mask: Any) -> Any:
+        """Returns a mask of candidate entries, without those that cannot be any."""
+        return mask
+
+    def _adopt(self, pattern: Any) -> None:
+        compression = self._compression = self._compress(pattern)
+        self.colours = len(compression.forward) + len(compression.reverse)
+        probes = np.random.default_rng(0).uniform(1, 2, (self._probe_count, pattern.shape[1]))
+        self._tangents = cache(
+            lambda dtype: np.concatenate([compression.forward, probes], dtype=dtype)
+        )
 
     def _operator(self, arguments: list[Any], named: Any) -> tuple[Operator, Array, State]:
         """Returns `fun` with all arguments but one fixed, that argument, and the state of `fun`."""
@@ -82,88 +174,103 @@ class _Sparse:
             )
         return operator, x, call.state
 
-    def _check_shape(self, rows: int, columns: int) -> None:
-        if self._pattern.shape != (rows, columns):
-            raise XadError(
-                f"the pattern has shape {self._pattern.shape}, and the derivative of {self._name} "
-                f"has shape {(rows, columns)}"
-            )
-
-    def _forward(self, operator: Operator, x: Array, colours: Indices) -> tuple[Array, Array]:
-        """Returns the Jacobian's products with the colours, and those with the random probes."""
-        vectors = np.concatenate([_seeds(colours), self._probes], dtype=x.dtype)
-        products = _products(operator.forward((0,)), x, vectors)
-        return products[: count(colours)], products[count(colours) :]
-
-    def _matrix(self, entries: Array, probed: Array) -> Any:
-        """Returns the matrix of `entries`, after checking it against the products with the probes.
-
-        An entry that the pattern lacks would otherwise be added to another of its colour, in
-        silence.
-        """
-        pattern = self._pattern
-        matrix = csr_array((entries, pattern.indices.copy(), pattern.indptr.copy()), pattern.shape)
-        for probe, product in zip(self._probes, probed, strict=True):
-            epsilon = np.finfo(entries.dtype).eps
-            sizes = abs(matrix) @ probe
-            noise = 100 * epsilon * sizes.max(initial=0, where=np.isfinite(sizes))
-            with np.errstate(invalid="ignore"):
-                wrong = abs(matrix @ probe - product) > epsilon**0.5 * sizes + noise
-            if wrong.any():
+    def __call__(self, *arguments: Any, **named: Any) -> Any:
+        operator, x, state = self._operator(list(arguments), named)
+        known = self._compression
+        may_rerun = self._finds_pattern or bool(known and len(known.reverse))
+        point = _Point(self._differentiated(operator), x, state, may_rerun)
+        if known and known.pattern.shape != point.shape:
+            if not self._finds_pattern:
                 raise XadError(
-                    f"the derivative of {self._name} has an entry that the pattern lacks, which "
-                    f"shows in row {wrong.argmax()}\n  help: add it, or pass check=False if "
-                    "such entries are known to be negligible"
+                    f"the pattern has shape {known.pattern.shape}, and the derivative of "
+                    f"{self._name} has shape {point.shape}"
                 )
+            self._compression = None
+        matrix, wrong_row = self._evaluate(point)
+        # A custom rule or an iteration may not pass NaN on, so numbers are the second choice.
+        for marker in (math.nan, None) if self._finds_pattern else ():
+            if wrong_row is not None and self._extend_pattern(point, marker):
+                matrix, wrong_row = self._evaluate(point)
+        if wrong_row is not None:
+            raise XadError(
+                f"the derivative of {self._name} has an entry that the pattern lacks, which "
+                f"shows in row {wrong_row}\n  help: add it, or pass check=False if "
+                "such entries are known to be negligible"
+            )
         return matrix
+
+    def _evaluate(self, point: _Point) -> tuple[Any, int | None]:
+        """Returns the matrix for the present pattern, and a row in which it is wrong, if any."""
+        if (compression := self._compression) is None:
+            return None, 0
+        tangents, lanes = self._tangents(point.dtype), len(compression.forward)
+        products = point.forward(tangents)
+        entries = compression.entries(products[:lanes], point.reverse(compression.reverse))
+        matrix = compression.matrix(entries)
+        if not self._probe_count:
+            return matrix, None
+        return matrix, _first_wrong_row(matrix, tangents[-1], products[-1])
+
+    def _extend_pattern(self, point: _Point, marker: float | None) -> bool:
+        """Adds the entries at a point to the pattern, and returns whether it could find them.
+
+        `marker` is the derivative that marks an input. With None, each gets a random number.
+        """
+        random = np.random.default_rng(0)
+
+        def seeds(mask: Array) -> Array:
+            return np.where(mask, marker or random.uniform(1, 2, mask.shape[1]), 0)
+
+        try:
+            with np.errstate(invalid="ignore"):
+                mask = candidates(point.shape, lambda lanes: point.forward(seeds(lanes)) != 0)
+                # With a colouring, each candidate is tested by itself.
+                trial = self._compress(_pattern(self._narrowed(mask)))
+                products = point.forward(seeds(trial.forward)), point.reverse(seeds(trial.reverse))
+        except XadError:
+            if marker is None:
+                raise
+            return False
+        found = trial.matrix(trial.entries(*products) != 0)
+        found.eliminate_zeros()
+        self._adopt(_pattern(found + self._compression.pattern if self._compression else found))
+        return True
 
 
 class SparseJacobian(_Sparse):
     """A function for a sparse Jacobian, by forward mode, reverse mode or both."""
 
-    def __init__(self, fun: Callable[..., Any], pattern: Any, argnums: int, check: bool) -> None:
-        super().__init__(fun, _pattern(pattern), argnums, check)
-        self._split = colour_jacobian(self._pattern)
-        self.colours = sum(map(count, self._split))
-
-    def __call__(self, *arguments: Any, **named: Any) -> Any:
-        operator, x, state = self._operator(list(arguments), named)
-        self._check_shape(math.prod(operator.outputs[0].shape), x.size)
-        start = state.snapshot() if state and count(self._split.rows) else None
-        forward, probed = self._forward(operator, x, self._split.columns)
-        with start.rerunning() if start and len(forward) + len(probed) else nullcontext():
-            reverse = _products(operator.reverse((0,)), x, _seeds(self._split.rows))
-        rows, columns = self._rows, self._columns
-        back = self._split.rows[rows] != UNUSED
-        entries = np.empty(len(rows), operator.outputs[0].dtype)
-        entries[back] = reverse[self._split.rows[rows[back]], columns[back]]
-        entries[~back] = forward[self._split.columns[columns[~back]], rows[~back]]
-        return self._matrix(entries, probed)
+    def _compress(self, pattern: Any) -> _Compression:
+        split, (height, width) = colour_jacobian(pattern), pattern.shape
+        rows, columns = pattern.nonzero()
+        in_forward = split.columns[columns] * height + rows
+        in_reverse = count(split.columns) * height + split.rows[rows] * width + columns
+        places = np.where(split.rows[rows] == UNUSED, in_forward, in_reverse)
+        return _Compression(pattern, _seeds(split.columns), _seeds(split.rows), places)
 
 
 class SparseHessian(_Sparse):
     """A function for a sparse Hessian, by forward mode over reverse mode."""
 
-    def __init__(self, fun: Callable[..., Any], pattern: Any, argnums: int, check: bool) -> None:
-        pattern = _pattern(pattern)
-        if pattern.shape[0] != pattern.shape[1]:
+    def _compress(self, pattern: Any) -> _Compression:
+        size = pattern.shape[0]
+        if pattern.shape != (size, size):
             raise XadError(f"the pattern of a Hessian must be square, not of shape {pattern.shape}")
-        super().__init__(fun, _pattern(pattern + pattern.T), argnums, check)
-        self._colours, alone = colour_hessian(self._pattern)
-        self.colours = count(self._colours)
+        pattern = _pattern(pattern + pattern.T)
+        colours, alone = colour_hessian(pattern)
         # An entry and its mirror image are read from one place, so they are equal.
-        low, high = np.sort([self._rows, self._columns], axis=0)
+        low, high = np.sort(pattern.nonzero(), axis=0)
         row, column = np.where(alone[low], (high, low), (low, high))
-        self._places = self._colours[column], row
+        no_lanes = np.empty((0, size), bool)
+        return _Compression(pattern, _seeds(colours), no_lanes, colours[column] * size + row)
 
-    def __call__(self, *arguments: Any, **named: Any) -> Any:
-        operator, x, _ = self._operator(list(arguments), named)
+    def _differentiated(self, operator: Operator) -> Operator:
         if (result := operator.outputs[0]).shape:
             raise XadError(f"{self._name} has no Hessian, since it does not return one float")
-        self._check_shape(x.size, x.size)
         reverse = operator.reverse((0,))
         one = np.ones((), result.dtype)
         inputs = operator.inputs
-        gradient = Operator(reverse.name, lambda at: reverse.function(at, one), inputs, inputs)
-        products, probed = self._forward(gradient, x, self._colours)
-        return self._matrix(products[self._places], probed)
+        return Operator(reverse.name, lambda at: reverse.function(at, one), inputs, inputs)
+
+    def _narrowed(self, mask: Any) -> Any:
+        return mask.multiply(mask.T)

@@ -16,12 +16,13 @@ def _require_scipy() -> None:
 
 
 def sparse_jacobian(
-    fun: Callable[..., Any], pattern: Any, argnums: int = 0, *, check: bool = True
+    fun: Callable[..., Any], pattern: Any = None, argnums: int = 0, *, check: bool = True
 ) -> "SparseJacobian":
     """Returns a function of the arguments of `fun`, which gives its Jacobian as a `csr_array`.
 
     `pattern` has a row for each element of the output, a column for each element of the argument
     `argnums`, and an entry wherever the Jacobian may have one. `check` spends a lane to test that.
+    With no `pattern`, xad finds one, and extends it whenever that test fails.
     """
     _require_scipy()
     from xad.api.interop.compressed import SparseJacobian
@@ -30,7 +31,7 @@ def sparse_jacobian(
 
 
 def sparse_hessian(
-    fun: Callable[..., Any], pattern: Any, argnums: int = 0, *, check: bool = True
+    fun: Callable[..., Any], pattern: Any = None, argnums: int = 0, *, check: bool = True
 ) -> "SparseHessian":
     """Is like `sparse_jacobian`, for the Hessian of one float. One triangle is pattern enough."""
     _require_scipy()
