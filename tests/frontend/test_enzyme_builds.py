@@ -86,3 +86,22 @@ def test_a_directive_in_an_included_file_is_not_dropped(write):
     write("body.inc", "continue\n!$enzyme inactive\n")
     source = write("model.f90", "subroutine f\n  include 'body.inc'\nend\n")
     assert "body.inc:2: error" in refused("xad-cc", "-c", source)
+
+
+@pytest.mark.parametrize(
+    ("statement", "message"),
+    [
+        ("kept = __enzyme_todense(load, store);", "cannot follow this dense pointer"),
+        ("__enzyme_todense(load, store, 1);", "do not fit"),
+        ("__enzyme_truncate_op_func(load, 32, 64);", "a narrower one"),
+        ("__enzyme_context(n);", "not a constant"),
+    ],
+)
+def test_a_misused_call_is_an_error_at_its_line(write, statement, message):
+    text = f"""void *__enzyme_todense(void *, void *, ...), *__enzyme_context(int), *kept;
+    void *__enzyme_truncate_op_func(void *, int, int);
+    double load(long offset) {{ return 0; }} void store(double value, long offset) {{}}
+    int main(int n, char **words) {{ {statement} }}
+    """
+    error = refused("xad-cc", write("model.c", text))
+    assert "model.c:4: error" in error and message in error

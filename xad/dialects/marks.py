@@ -41,8 +41,8 @@ class Mark:
 
     ESTIMATES_ERROR = _declare("estimates_error")
     """The `ad.fwddiff` carries rounding errors in place of tangents."""
-    ONE_VERSION = _declare("one_version")
-    """The request must not get a second version for arguments that overlap."""
+    DENSE_ARGUMENTS = _declare("dense_arguments", DenseArrayBase)
+    """The arguments whose primal or shadow is a pointer from `__enzyme_todense`, and not memory."""
 
     # On calls
 

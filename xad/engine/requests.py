@@ -144,7 +144,10 @@ class Differentiator:
         else:
             mode = request.name, request.result_activity
         width = request.lane_count, request.is_wide
-        marks = Mark.ESTIMATES_ERROR in request.attributes, Mark.ONE_VERSION in request.attributes
+        marks = (
+            Mark.ESTIMATES_ERROR in request.attributes,
+            request.attributes.get(Mark.DENSE_ARGUMENTS),
+        )
         key = mode, marks, request.callee, request.arg_activity, width, *variables.items()
         if key not in self._by_key:
             self._by_key[key] = Derivative(self, self.new_tape_id(), request, variables, options)
@@ -239,7 +242,7 @@ class Differentiator:
         is_too_long = len(facts.program.owner) > _MOST_OPS_TO_VERSION
         if is_too_long or usual.is_nested or is_replayed(facts) or facts.is_on_device:
             return None
-        if Mark.ONE_VERSION in usual.request.attributes:
+        if Mark.DENSE_ARGUMENTS in usual.request.attributes:  # It would keep them in a table.
             return None
         return self._answer_again(usual, usual.options.for_overlaps(), overlap)
 

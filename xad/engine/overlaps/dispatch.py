@@ -15,6 +15,7 @@ from xad.analysis.separation import measure_all
 from xad.dialects.ad.requests import RequestOp
 from xad.dialects.build import Builder
 from xad.dialects.marks import Mark
+from xad.dialects.table.signature import integers
 from xad.dialects.types import holds_pointer, is_integer
 from xad.engine.overlaps.inspector import Entry, Inspector
 from xad.ir.symbols import Symbols, inherit_tuning, keep_out_of_line, private_function
@@ -96,8 +97,21 @@ def write_footprint_test(request: RequestOp, facts: Facts, pairs: Sequence[Pair]
     It answers `IS_SEPARATE` if the objects that these facts take as separate are so, and
     `HAS_CONFLICT` if one of the pairs overlaps, with shadows that do not.
     """
-    compare = _compare_starts if facts.is_on_device else _compare_extents
-    return _write_function(request, facts, "overlaps", lambda *x: compare(facts, pairs, *x))
+    # What a dense pointer holds is for its own functions to say, so no extent of it can be wrong.
+    dense = request.attributes.get(Mark.DENSE_ARGUMENTS)
+    labels = integers(dense) if dense else ()
+    by_starts = [pair for pair in pairs if any(x.root and x.root.label in labels for x in pair)]
+    by_extents = [pair for pair in pairs if pair not in by_starts]
+
+    def test(b: Builder, arguments: Arguments) -> SSAValue:
+        if facts.is_on_device or not by_extents:
+            return _compare_starts(facts, pairs, b, arguments)
+        found = _compare_extents(facts, by_extents, b, arguments)
+        if not by_starts:
+            return found
+        return b.arith("ori", found, _compare_starts(facts, by_starts, b, arguments))
+
+    return _write_function(request, facts, "overlaps", test)
 
 
 def _compare_extents(
@@ -166,7 +180,7 @@ def inspect(
 def _compare_starts(
     facts: Facts, pairs: Sequence[Pair], b: Builder, arguments: Arguments
 ) -> SSAValue:
-    """On a GPU every thread makes the test, so it only looks for pointers that are equal."""
+    """Only looks for pointers that are equal. That is quick enough for each thread of a GPU."""
     entry, found = Entry(facts, b, arguments), b.constant(0, i1)
     starts = {name: entry.start(name) for pair in pairs for name in pair}
     for one, other in ((starts[one], starts[other]) for one, other in pairs):

@@ -16,13 +16,17 @@ from dataclasses import replace
 from itertools import count
 from typing import cast
 
+import llvmlite.binding as llvm
+
 from xad.frontend.prepare import enzyme_abi
 from xad.frontend.prepare.call_sites import CallSite, conversion, declarations, replace_calls
+from xad.frontend.prepare.idle_iterations import skip_idle_iterations
 from xad.frontend.prepare.inline_wrappers import inline_and_simplify
 from xad.frontend.prepare.markers import MarkedValues, marker_variable, markers_of
+from xad.frontend.prepare.optimisation import parse, run_passes
 from xad.frontend.prepare.optimisation_barriers import mark_functions_with_rules
 from xad.graphs import reachable
-from xad.llvm.native import Target
+from xad.llvm.native import Target, pass_builder
 from xad.llvm.text.definitions import Definitions
 from xad.llvm.text.instructions import (
     Alloca,
@@ -39,10 +43,13 @@ from xad.llvm.text.instructions import (
 from xad.llvm.text.module import Symbol, TextModule
 from xad.llvm.text.places import error_at
 from xad.llvm.text.pointers import Pointers
-from xad.llvm.text.syntax import Operand
+from xad.llvm.text.syntax import Operand, result_type
 
 _DENSE = "@xad_dense_pointer"
 """What `__enzyme_todense` is called once it is checked, so that it is not taken for a request."""
+_UNNEEDED = "@xad_unneeded_output"
+"""An identity function, which marks a primal for `_drop_unneeded_outputs`."""
+_NO_ACCESS = ("", "icmp", "ptrtoint")
 _DERIVING = (
     "getelementptr", "phi", "select", "freeze", "insertelement", "extractelement", "shufflevector",
 )  # fmt: skip
@@ -61,13 +68,25 @@ def lower_dense_pointers(module: TextModule, target: Target) -> TextModule:
     if not declarations(module, "__enzyme_todense"):
         return module
     replace_calls(module, "__enzyme_todense", _checked)
-    return _rewrite_accesses(module, target, count(_FIRST_ADDRESS, _SPACING))
+    return _rewrite_accesses(module, target, count(_FIRST_ADDRESS, _SPACING))[0]
 
 
 def finish_dense_pointers(module: TextModule, target: Target) -> TextModule:
     """Returns the program, which now has its derivatives, with no dense pointer left."""
     # These addresses lie on the other side of the first from those given before.
-    return _rewrite_accesses(module, target, count(_FIRST_ADDRESS - _SPACING, -_SPACING))
+    module, names = _rewrite_accesses(module, target, count(_FIRST_ADDRESS - _SPACING, -_SPACING))
+    for name in names:
+        _drop_unneeded_outputs(module.symbols[name])
+        # The search for idle iterations finds the function by its name, after O2.
+        module.edit_attributes(module.symbols[name], _never_inlined)
+    module = TextModule(str(run_passes(parse(module), target, 2, 0)))
+    for name in names & module.symbols.keys():
+        skip_idle_iterations(module, module.symbols[name])
+    return module
+
+
+def _never_inlined(attributes: list[str]) -> list[str]:
+    return [*(each for each in attributes if each not in ("alwaysinline", "noinline")), "noinline"]
 
 
 def flattened(copy: TextModule, target: Target) -> TextModule:
@@ -85,7 +104,12 @@ def flattened(copy: TextModule, target: Target) -> TextModule:
     for name in names:
         function = copy.symbols[name]
         function.body = rewrite_calls(function.body, (names - kept).__contains__, _inlined)
-    return inline_and_simplify(copy, names, True, target)
+    module = parse(inline_and_simplify(copy, names, True, target))
+    # A loop that tests at its end has a trip count that xad can see.
+    rotation = llvm.create_new_module_pass_manager()
+    rotation.add_loop_rotate_pass()
+    rotation.run(module, pass_builder(0, target))
+    return TextModule(str(module))
 
 
 def _checked(site: CallSite) -> str:
@@ -133,7 +157,10 @@ def _derived(instructions: list[Instruction], roots: Iterable[str]) -> set[str]:
     return set(reachable(roots, users.__getitem__))
 
 
-def _rewrite_accesses(module: TextModule, target: Target, addresses: Iterator[int]) -> TextModule:
+def _rewrite_accesses(
+    module: TextModule, target: Target, addresses: Iterator[int]
+) -> tuple[TextModule, set[str]]:
+    """Returns the module with its accesses rewritten, and the functions that held them."""
     changed = {holder.name for holder in _holders(module)}
     for _ in range(_MAX_ROUNDS):  # What is still hidden after that is reported below.
         if not changed:
@@ -141,11 +168,12 @@ def _rewrite_accesses(module: TextModule, target: Target, addresses: Iterator[in
         module = inline_and_simplify(module, changed, True, target)
         changed = {name for holder in _holders(module) for name in _mark_users(module, holder)}
     module.keep(module.live())
-    for holder in _holders(module):
+    holders = _holders(module)
+    for holder in holders:
         _Holder(module, holder).rewrite(addresses)
     if not _holders(module):
         module.symbols.pop(_DENSE, None)
-    return module
+    return module, {holder.name for holder in holders}
 
 
 def _mark_users(module: TextModule, holder: Symbol) -> set[str]:
@@ -199,6 +227,7 @@ class _Holder:
         self._pointers = [_DensePointer(module, function, call) for call in made]
         self._entry_points = enzyme_abi.entry_points(module)
         self._markers = MarkedValues(function, markers_of(module))
+        self._numbers = count()
 
     def rewrite(self, addresses: Iterator[int]) -> None:
         """Rewrites the accesses, and gives an address to each pointer that no request needs."""
@@ -215,7 +244,7 @@ class _Holder:
     def _rewritten(self, each: Instruction) -> str:
         """Returns the text that stands for one instruction."""
         used = [pointer for pointer in self._pointers if pointer.possible & {*each.names_used}]
-        if not used or each.opcode in ("", "icmp", "ptrtoint"):
+        if not used or each.opcode in _NO_ACCESS:
             return each.line
         # Another phi might bring the pointer of an earlier iteration, which had other extras.
         is_safe = each.opcode != "phi" or each.result in used[0].certain
@@ -236,22 +265,24 @@ class _Holder:
         )
 
     def _request(self, request: Call, used: list[_DensePointer]) -> str:
-        """Marks a request as one with dense pointers, and stands one in for a missing output."""
+        """Puts a marker after each dense pointer of a request, and marks its unneeded outputs."""
         lines: list[str] = []
         given = request.arguments
         for pointer in used:
             pointer.is_in_request = True
             for n in range(1, len(given) - 1):
-                # Enzyme does not write a primal that is not needed, so programs pass any address.
                 is_unneeded = self._markers.marker(given[n - 1].value) == "enzyme_dupnoneed"
-                is_fake = given[n].value.startswith(("null", "inttoptr"))
-                if is_unneeded and is_fake and given[n + 1].value in pointer.certain:
-                    load, store = _discarding(self.module, pointer.element)
-                    given[n] = Operand("ptr", (), f"%xad.unneeded.{store[1:]}")
-                    lines.append(
-                        f"  {given[n].value} = call ptr (...) {_DENSE}(ptr {load}, ptr {store})"
-                    )
-        given.append(Operand("ptr", (), marker_variable(self.module, "enzyme_xad_dense")))
+                if is_unneeded and given[n + 1].value in pointer.certain:
+                    self.module.declare(_UNNEEDED, "ptr", "ptr")
+                    name = f"%xad.unneeded.{next(self._numbers)}"
+                    lines.append(f"  {name} = call ptr {_UNNEEDED}(ptr {given[n].value})")
+                    given[n] = Operand("ptr", (), name)
+        marker = Operand("ptr", (), marker_variable(self.module, "enzyme_xad_dense"))
+        request.arguments = []
+        for argument in given:
+            is_dense = any(argument.value in pointer.possible for pointer in used)
+            request.arguments += (argument, marker) if is_dense else (argument,)
+        request.prefix = " ".join([*result_type(request.prefix)[0], request.signature[0], ""])
         return "\n".join([*lines, str(request)])
 
     def _access(self, access: Load | Store, used: list[_DensePointer]) -> str:
@@ -298,10 +329,27 @@ class _Holder:
         return str(Call(access.result, "call", f"{result} ", name, passed, place))
 
 
-def _discarding(module: TextModule, element: str) -> tuple[str, str]:
-    """Adds a load and a store for an output that is not needed. Reading it back gives NaN."""
-    load, store = module.fresh("xad_dense_load"), module.fresh("xad_dense_store")
-    unknown = _NAN if element in ("float", "double") else "poison"
-    module.define(load, element, "i64 %offset", [f"ret {element} {unknown}"])
-    module.define(store, "void", f"{element} %value, i64 %offset", ["ret void"])
-    return load, store
+def _drop_unneeded_outputs(holder: Symbol) -> None:
+    """Removes the stores to each `enzyme_dupnoneed` primal whose shadow is dense, if it can.
+
+    That is so if nothing reads it back. Enzyme never writes such a primal, so programs also pass a
+    made-up address for it. What is read from that becomes NaN.
+    """
+    for made in list(calls_in(holder.body, _UNNEEDED.__eq__)):
+        address = made.arguments[0].value
+        pointers = Pointers(holder, [made.result], is_deep=False)
+        edits: dict[str, str] = {}
+        is_read = False
+        for each in pointers.instructions:
+            if isinstance(each, Store) and pointers.is_accessed_by(each):
+                edits[each.line] = ""
+            elif isinstance(each, Load) and pointers.is_accessed_by(each):
+                unknown = _NAN if each.type in ("float", "double") else "poison"
+                edits[each.line] = f"  {each.result} = freeze {each.type} {unknown}"
+                is_read = True
+            elif each.result not in pointers.found and each.opcode not in _NO_ACCESS:
+                is_read = is_read or not pointers.found.isdisjoint(each.names_used)
+        if is_read and not address.startswith(("null", "inttoptr")):
+            edits.clear()
+        edits[str(made)] = f"  {made.result} = getelementptr i8, ptr {address}, i64 0"
+        holder.body = "\n".join(edits.get(each.line, each.line) for each in pointers.instructions)

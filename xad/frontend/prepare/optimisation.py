@@ -102,7 +102,7 @@ def _prepare_functions(module: TextModule) -> int:
     return lines
 
 
-def _run_passes(module: ModuleRef, target: native.Target, level: int, lines: int) -> ModuleRef:
+def run_passes(module: ModuleRef, target: native.Target, level: int, lines: int) -> ModuleRef:
     """Optimises `module`, which has so many `lines`, in place and without vectorising."""
     tuning = llvm.create_pipeline_tuning_options(level)
     tuning.loop_vectorization = tuning.slp_vectorization = tuning.loop_interleaving = False
@@ -144,7 +144,7 @@ def optimise_for_differentiation(
     optimisation_barriers.inline_predicates(module)
     inline_throwing_calls(module)
 
-    optimised = TextModule(str(_run_passes(parse(module), target, level, lines)))
+    optimised = TextModule(str(run_passes(parse(module), target, level, lines)))
     lines = sum(function.body.count("\n  ") for function in optimised.functions())
     limits.check_operations(lines, limits.OPERATIONS, name)
     optimisation_barriers.unpin(optimised, pins)

@@ -96,7 +96,7 @@ _ACTIVITIES = {
 _FLAGS = frozenset({
     "primal_return", "const_return", "active_return", "dup_return", "noret", "nofree",
     "not_overwritten", "runtime_activity", "strong_zero", "xad_seeded", "xad_foreign",
-    "xad_references", "xad_dense",
+    "xad_references",
 })  # fmt: skip
 _SETTINGS = frozenset({"width", "allocated", "tape", "xad_host"})
 """Markers that take the next argument as their value."""
@@ -116,6 +116,8 @@ class Arguments:
     """By their places in `adjoints`, the caller's types for those that it lays out differently."""
     flags: set[str] = field(default_factory=set)
     settings: dict[str, SSAValue] = field(default_factory=dict)
+    dense: set[SSAValue] = field(default_factory=set)
+    """The operands that come from `__enzyme_todense`."""
     rest: list[CallArgument] = field(default_factory=list)
     """The arguments that are left over, such as seeds and a tape."""
 
@@ -232,6 +234,8 @@ class Matcher:
             item = given.popleft()
             if item.marker in _FLAGS:
                 self.found.flags.add(item.marker)
+            elif item.marker == "xad_dense":  # The front end puts it after such a pointer.
+                self.found.dense.add(kept[-1].value)
             elif item.marker in _SETTINGS:
                 setting = self._next(given, f"the value of enzyme_{item.marker}")
                 self.found.settings[item.marker] = setting.value

@@ -8,9 +8,10 @@ declared the entry point to return.
 """
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
 
-from xdsl.dialects.builtin import UnitAttr, i1
+from xdsl.dialects.builtin import UnitAttr, i1, i64
 from xdsl.ir import Attribute, Operation, SSAValue
 
 from xad.dialects.ad.requests import (
@@ -24,7 +25,7 @@ from xad.dialects.ad.requests import (
     RequestOp,
     ReverseOp,
 )
-from xad.dialects.build import Builder, Values
+from xad.dialects.build import Builder, Values, array
 from xad.dialects.functions import (
     argument_attributes,
     callee_name,
@@ -85,6 +86,17 @@ def _function_at(value: SSAValue, symbols: Symbols) -> Operation | None:
 
 def _is_null(value: SSAValue) -> bool:
     return integer_of(value) == 0 or isinstance(value.owner, ZeroOp)
+
+
+def _operands_by_parameter(found: Arguments) -> Iterator[list[SSAValue]]:
+    """Yields the operands for each of the function's parameters: a primal, and any shadows."""
+    counts = {LaneLayout.SHARED: 1, LaneLayout.APART: found.width, LaneLayout.STACKED: 2}
+    operands = iter(found.operands)
+    for activity in found.activities:
+        count = 0 if activity.is_batched else 1
+        if activity.is_batched or activity.is_dup:
+            count += counts[activity.layout]
+        yield list(islice(operands, count))
 
 
 def _check_sizes(types: Sequence[Attribute]) -> None:
@@ -239,8 +251,10 @@ class _Request:
         op = kind(name, [*found.operands, *more], found.activities, results, types, found.width)
         op.location = self.call.location
         op.attributes |= dict.fromkeys(marks, UnitAttr())
-        if "xad_dense" in found.flags:  # The version for overlaps keeps shadows in a table.
-            op.attributes[Mark.ONE_VERSION] = UnitAttr()
+        if found.dense:
+            own = enumerate(_operands_by_parameter(found))
+            dense = (index for index, operands in own if not found.dense.isdisjoint(operands))
+            op.attributes[Mark.DENSE_ARGUMENTS] = array(i64, *dense)
         inputs, outputs = signature(function)
         pairs = zip((*inputs, *outputs), (*found.activities, *results), strict=True)
         is_derivative = kind is not BatchOp
@@ -250,16 +264,11 @@ class _Request:
 
     def _callbacks(self, found: Arguments) -> dict[int, str]:
         """Returns the parameters for which the call passes a known function, and its name."""
-        known, position = dict[int, str](), 0
-        for index, activity in enumerate(found.activities):
-            function = _function_at(found.operands[position], self.symbols)
-            if function and activity is not Activity.VECTOR:
+        known = dict[int, str]()
+        for index, operands in enumerate(_operands_by_parameter(found)):
+            function = _function_at(operands[0], self.symbols)
+            if function and found.activities[index] is not Activity.VECTOR:
                 known[index] = symbol_name(function)
-            counts = {LaneLayout.SHARED: 1, LaneLayout.APART: found.width, LaneLayout.STACKED: 2}
-            if not activity.is_batched:
-                position += 1  # The primal.
-            if activity.is_batched or activity.is_dup:
-                position += counts[activity.layout]
         return known
 
     def seeds(self, results: Sequence[Activity], found: Arguments) -> list[SSAValue]:
