@@ -56,7 +56,9 @@ def test_wheel_holds_the_package_and_nothing_else(wheel):
     with zipfile.ZipFile(wheel) as archive:
         names = archive.namelist()
         metadata = message_from_bytes(archive.read(next(n for n in names if "METADATA" in n)))
-    assert {name for name in names if ".dist-info/" not in name} == set(tracked("xad"))
+    data = {name.partition(".data/data/")[2] for name in names if ".data/" in name}
+    assert data == {f"share/cmake/Enzyme/EnzymeConfig{end}.cmake" for end in ("", "Version")}
+    assert {name for name in names if not name.startswith("xad_compiler-")} == set(tracked("xad"))
     assert metadata["Requires-Python"] and metadata.get_payload()
 
 

@@ -163,8 +163,8 @@ def _differentiated_object(plan: Plan, options: Options) -> Elf:
     from xad.llvm import native
 
     module = program.link_modules(plan.modules)
-    if options.enzyme and options.binaries:  # They may have been compiled without those options.
-        module = with_enzyme_options(module, options.enzyme)
+    if options.enzyme_for_link:
+        module = with_enzyme_options(module, options.enzyme_for_link)
     name = module.name
     target = program.target_of(module, options)
     module = resolve_requests(module, plan.level, target, options.choices, plan.named_outside)

@@ -76,6 +76,8 @@ class Options:
     gpu: Gpu = field(default_factory=Gpu)
     enzyme: dict[str, str] = field(default_factory=dict[str, str])
     """The options of Enzyme's plugin that change results."""
+    enzyme_for_link: dict[str, str] = field(default_factory=dict[str, str])
+    """Those of them that were given to the linker, and so apply to objects too."""
     compile_flags: list[str] = field(default_factory=list[str])
     link_line: list[LinkItem] = field(default_factory=list[LinkItem])
 
@@ -225,7 +227,9 @@ def parse_options(arguments: Sequence[str], cxx: bool = False) -> Options:
     """Returns the meaning of `arguments`. A flag that is not known here is left to clang."""
     options = Options(cxx)
     language = None  # What the last -x named.
-    others, options.enzyme = without_enzyme_flags(expanded(arguments))
+    given = list(expanded(arguments))
+    others, options.enzyme = without_enzyme_flags(given)
+    _, options.enzyme_for_link = without_enzyme_flags(x for x in given if x.startswith("-Wl,"))
     words = iter(others)
     for word in words:
         if word == "-" or not word.startswith("-"):

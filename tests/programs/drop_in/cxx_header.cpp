@@ -19,7 +19,7 @@ double scaled(const Point &p, float k, Point q) { return k * p.x * q.y; }
 int squares(const double *x, double *y) { return *y = *x * *x, 7; }
 
 int main() {
-  auto [adjoints, value] = autodiff<ReverseWithPrimal>(product, Const{3.0}, Active{2.0});
+  auto [adjoints, value] = autodiff<ReverseWithPrimal>(product, Const{3.0}, Active<double>(2));
   static_assert(std::is_same_v<decltype(adjoints), tuple<nodiff, double>>);
   EXPECT(get<1>(adjoints), 9);
   EXPECT(value, 18);
