@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from xad.api.derivatives.custom import custom_jvp, custom_vjp
     from xad.api.derivatives.gradients import grad, value_and_grad
     from xad.api.derivatives.jacobians import hessian, hvp, jacfwd, jacobian, jacrev
+    from xad.api.derivatives.jit import jit
     from xad.api.derivatives.transforms import eval_shape, jvp, pure, vjp
     from xad.api.derivatives.vmap import vmap
     from xad.api.interop.sparse import sparse_hessian, sparse_jacobian
@@ -45,6 +46,7 @@ __all__ = [
     "jacfwd",
     "jacobian",
     "jacrev",
+    "jit",
     "jvp",
     "load",
     "pure",
@@ -64,6 +66,7 @@ _NAMES = {
     "modules.functions": "load",
     "derivatives.gradients": "grad value_and_grad",
     "derivatives.jacobians": "hessian hvp jacfwd jacobian jacrev",
+    "derivatives.jit": "jit",
     "derivatives.vmap": "vmap",
     "interop.sparse": "sparse_hessian sparse_jacobian",
     "derivatives.transforms": "eval_shape jvp pure vjp",

@@ -40,8 +40,13 @@ def test_slopes(name):
     np.testing.assert_allclose(tangent, slopes, atol=1e-14)
     gradient = xad.grad(lambda z: function(z).sum())
     np.testing.assert_allclose(gradient(Z), slopes, atol=1e-14)
-    if function is not cleared:  # A mask that differs within a batch cannot be an index.
-        np.testing.assert_allclose(xad.vmap(gradient)(np.stack([Z, Z])), [slopes] * 2, atol=1e-14)
+    np.testing.assert_allclose(xad.vmap(gradient)(np.stack([Z, Z])), [slopes] * 2, atol=1e-14)
+
+
+def test_slopes_under_jit():
+    together = xad.jit(lambda z: [function(z) for function, _ in SMOOTH.values()])
+    tangents = xad.jvp(together, (Z,), (np.ones(4),))[1]
+    np.testing.assert_allclose(tangents, [slopes for _, slopes in SMOOTH.values()], atol=1e-14)
 
 
 def test_a_second_derivative():

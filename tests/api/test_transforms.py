@@ -232,7 +232,7 @@ def test_a_python_function_cannot_keep_a_traced_value(shapes):
         (lambda m: xad.grad(m.chain, has_aux=True)(X, N), "must return a pair"),
         (lambda m: xad.grad(lambda x: m.ring(x, V, N))(X), "'y' may be written.*\n.*xad.pure"),
         (lambda m: xad.grad(lambda x: float(x))(1.0), "cannot follow the conversion"),
-        (lambda m: xad.grad(lambda x: np.median(x))(X), "cannot follow numpy.median"),
+        (lambda m: xad.grad(lambda x: np.unique(x))(X), "cannot follow numpy.unique"),
     ],
 )
 def test_refusals(shapes, attempt, message):
@@ -268,8 +268,8 @@ def test_numpy_between_native_calls(model):
     for found in (xad.grad(f)(x), xad.jacfwd(f)(x), xad.vmap(xad.grad(f))(np.stack([v, x]))[1]):
         np.testing.assert_allclose(found, wanted)
     assert xad.grad(lambda power: 0.0**power)(2.0) == 0
-    with pytest.raises(xad.XadError, match="cannot follow an array's 'cumsum'"):
-        xad.grad(lambda x: x.cumsum()[0])(x)
+    with pytest.raises(xad.XadError, match="cannot follow an array's 'tolist'"):
+        xad.grad(lambda x: x.tolist()[0])(x)
 
 
 def test_a_direction_for_integers_is_not_dropped(model):

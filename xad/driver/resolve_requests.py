@@ -143,18 +143,23 @@ def expose_state(module: ModuleRef) -> ModuleRef:
 
 
 def derivative_side(
-    module: ModuleRef, entries: Collection[str], target: Target, choices: PipelineOptions
+    module: ModuleRef,
+    entries: Collection[str],
+    target: Target,
+    choices: PipelineOptions,
+    added: Collection[str] = (),
 ) -> ModuleRef:
     """Returns an optimised module that defines just `entries`, with their requests resolved.
 
     These are stages 1, 2, 4 and 5 of `resolve_requests`, for a program that is already running.
     `module` is that program, from `expose_state`, with the entries added. The result leaves the
-    program's variables undefined, so that it uses those of the running copy.
+    program's variables undefined, so that it uses those of the running copy. That copy lacks
+    the symbols `added`, so the result defines them.
     """
     dump = Dump()
     program, _ = isolate_requests(TextModule(str(module)), module.name, target)
     dump.stage("program.ll", program.__str__)
-    copy = extract_working_copy(program, [spell(name) for name in entries])
+    copy = extract_working_copy(program, [spell(name) for name in entries], map(spell, added))
     copy.defines_trim = False  # The running program has defined it.
     bitcode = _differentiated(copy, target, choices, dump)
     derivatives = native.parse(bitcode, copy.module.setting("source_filename"))

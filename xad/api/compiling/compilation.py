@@ -40,6 +40,8 @@ class Compilation:
     exported: Collection[str]
     target: Target
     choices: PipelineOptions
+    private: Collection[str] = ()
+    """The symbols of `unoptimised` that the loaded program does not have."""
 
     @cached_property
     def _llvm(self) -> LlvmFunctions:
@@ -106,4 +108,6 @@ class Compilation:
         linkage.expose(module, [symbol, *(name for rule in entry.rules for name in rule.symbols)])
         texts = (text, *(rule.text for rule in entry.rules))
         module = link_modules([module, *(native.parse(t, self.name, beside=module) for t in texts)])
-        return resolve_requests.derivative_side(module, symbols, self.target, self.choices)
+        return resolve_requests.derivative_side(
+            module, symbols, self.target, self.choices, self.private
+        )

@@ -11,6 +11,7 @@ from llvmlite.binding import ModuleRef
 from xad.api.compiling import guarding
 from xad.api.compiling.compilation import Compilation
 from xad.api.compiling.program import Build
+from xad.api.signatures import requests
 from xad.api.signatures.signature import Signature
 from xad.driver import resolve_requests
 from xad.driver.artefacts import Image
@@ -116,11 +117,27 @@ def answer(state: bytes, method: str, *arguments: object) -> object:
     return getattr(pickle.loads(state).compilation(), method)(*arguments)
 
 
-def image(state: bytes, entry: object) -> Image | XadError:
+def _with_source(program: State, source: requests.Source) -> Compilation:
+    """Returns the program with a jitted function in it, and has it linked as its guests are too."""
+    from xad.api.compiling.sources import with_source
+
+    guests: dict[requests.Guest, State] = {
+        each.guest: pickle.loads(each.guest.state) for each in source.adaptors if each.guest
+    }
+    for guest in guests.values():
+        program.linker.plan.rest += guest.linker.plan.rest
+        program.linker.plan.languages |= guest.linker.plan.languages
+        program.linker.options.link_line += guest.linker.options.link_line
+    opened = {guest: state.compilation() for guest, state in guests.items()}
+    return with_source(program.compilation(), opened, source, program.linker.options.settings())
+
+
+def image(state: bytes, entry: requests.Entry) -> Image | XadError:
     """Compiles an entry. An error is a result too, and is cached, since it would only recur."""
     program: State = pickle.loads(state)
     try:
-        module = program.compilation().module(entry)  # pyright: ignore[reportArgumentType]
+        compilation = _with_source(program, entry.source) if entry.source else program.compilation()
+        module = compilation.module(entry)
     except CompilerKilled:
         raise
     except XadError as error:

@@ -5,10 +5,12 @@ import hashlib
 import sys
 import threading
 from collections.abc import Callable, Hashable, Sequence
+from functools import cache
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from xad.api.compiling.guard import Guard
-from xad.api.signatures.requests import Entry
+from xad.api.signatures.requests import Entry, Guest
 from xad.api.signatures.signature import Signature
 from xad.disk_cache import fingerprints
 from xad.disk_cache.store import Store
@@ -16,7 +18,7 @@ from xad.driver import artefacts
 from xad.driver.artefacts import Code, Image, Instance, can_map_files
 from xad.driver.cache import keys
 from xad.driver.cache.inputs import Inputs
-from xad.driver.options import Options
+from xad.driver.options import Options, loading_options
 from xad.errors import InternalError, XadError
 
 _XDSL = ("xad.driver.run_pipeline", "xad.api.compiling.mlir_functions")
@@ -167,14 +169,19 @@ class Program:
         """Returns the address of one of the program's globals, or zero if it cannot be found."""
         return self._once(("address", variable), lambda: self._instance.find(variable) or 0)
 
+    def as_guest(self) -> Guest:
+        """Returns what a worker needs to copy this program's code into another's."""
+        return Guest(self._identity, self._build.state)
+
     def code(self, entry: Entry) -> Code:
         """Returns the compiled code of `entry`, loaded beside the program."""
 
         def load() -> Code | XadError:
             is_derivative = bool(entry.transforms)
             prefix = "a derivative of " if is_derivative else ""
-            what = f"{prefix}{entry.function.name} in {self.name}"
-            found = self._obtain(what, "image", entry, uses_xdsl=is_derivative or self._has_mlir)
+            what = prefix + entry.function.name + ("" if entry.source else f" in {self.name}")
+            uses_xdsl = is_derivative or self._has_mlir or entry.source is not None
+            found = self._obtain(what, "image", entry, uses_xdsl=uses_xdsl)
             if isinstance(found, XadError):
                 return found
             code = self._instance.add(found)
@@ -184,3 +191,10 @@ class Program:
         if isinstance(code := self._once(entry, load), XadError):
             raise copy.copy(code)
         return code
+
+
+@cache
+def own_program() -> Program:
+    """Returns the program of xad's routines for NumPy, beside which jitted code is also loaded."""
+    path = Path(__file__).resolve().parents[2] / "runtime" / "bodies" / "numpy.ll"
+    return Program(loading_options(["-O3", "-march=native", str(path)]))

@@ -13,7 +13,6 @@ from xad.api.derivatives.linearise import (
     or_zeros,
     pure,
     title,
-    with_arrays,
 )
 from xad.api.modules.pure_calls import to_user_tree, to_user_value
 from xad.api.traced import operations
@@ -23,11 +22,13 @@ from xad.api.traced.tracing import (
     Pullback,
     Value,
     Values,
+    WithRule,
     as_value,
     is_concrete,
     traces_in,
 )
 from xad.api.values import pytrees
+from xad.api.values.pytrees import with_arrays
 from xad.errors import XadError
 
 Flat = Callable[[Values], Values]
@@ -56,14 +57,11 @@ def _mapped(function: Flat, mapped: Sequence[bool], size: int) -> Flat:
 
 
 @dataclass
-class _WithJvp(Primitive):
+class _WithJvp(WithRule):
     """A primitive whose `rule` maps inputs and their tangents to outputs and their tangents."""
 
     function: Flat
     rule: Flat
-
-    def run(self, inputs: Values) -> Values:
-        return self.function(inputs)
 
     def forward(self, inputs: Values, tangents: Values) -> tuple[Values, Values]:
         both = self.rule([*inputs, *map(or_zeros, tangents, inputs)])
@@ -94,7 +92,7 @@ class _WithJvp(Primitive):
 
 
 @dataclass
-class _WithVjp(Primitive):
+class _WithVjp(WithRule):
     """A primitive with a rule for reverse mode.
 
     `fwd` gives the outputs and then the residuals, and `bwd` takes the cotangents and the
@@ -105,9 +103,6 @@ class _WithVjp(Primitive):
     fwd: Flat
     bwd: Flat
     call: "_Call"
-
-    def run(self, inputs: Values) -> Values:
-        return self.function(inputs)
 
     def forward(self, inputs: Values, tangents: Values) -> tuple[Values, Values]:
         raise XadError(

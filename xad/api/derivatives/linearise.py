@@ -8,16 +8,19 @@ from typing import Any, Self, TypeVar
 
 import numpy as np
 
+from xad.api import numpy_functions  # noqa: F401 # pyright: ignore[reportUnusedImport]
 from xad.api.execution.scripts import MISS
 from xad.api.modules.fast_path import TracedFastPath, can_trace
 from xad.api.modules.functions import Function
 from xad.api.modules.pure_calls import convert, to_user_value
 from xad.api.signatures.signature import is_differentiable
-from xad.api.traced import operations
+from xad.api.staging.jitted import Jitted
+from xad.api.staging.tree_paths import TreeFastPath
 from xad.api.traced.arrays import standing_for
 from xad.api.traced.traces import ForwardTrace, ReverseTrace
-from xad.api.traced.tracing import Value, Values, as_value, is_concrete
+from xad.api.traced.tracing import Value, Values, as_value, is_concrete, is_weak, staging
 from xad.api.values import conversion, pytrees
+from xad.api.values.pytrees import with_arrays
 from xad.api.values.records import Address
 from xad.errors import XadError
 
@@ -25,7 +28,7 @@ Argnums = int | Sequence[int]
 Fun = Callable[..., Any]
 
 
-T = TypeVar("T")
+T = TypeVar("T", bound="Transformed")
 
 
 class Transformed:
@@ -34,6 +37,9 @@ class Transformed:
     A subclass defines `_call`, the general path. With `is_one_call`, that makes a single native
     call, which is the same one whether or not it is traced, and whatever the arrays' shapes are.
     """
+
+    _remake: Callable[[Fun], Fun]
+    """Applies the same transformation to another function."""
 
     def __init__(self, fun: Fun, what: str, is_one_call: bool = False) -> None:
         self._fun = check_callable(fun)
@@ -67,8 +73,14 @@ def native_of(fun: Fun) -> Function | None:
     return fun if isinstance(fun, Function) else None
 
 
-def traced_fast_path(fun: Fun, general: Fun, is_one_call: bool = False) -> TracedFastPath | None:
+def traced_fast_path(
+    fun: Fun, general: Fun, is_one_call: bool = False
+) -> TracedFastPath | TreeFastPath | None:
     """Returns a fast path for `general`, a transformation of `fun`, if it can have one."""
+    while isinstance(fun, Transformed):
+        fun = fun._fun
+    if isinstance(fun, Jitted):
+        return fun._fast_path_for(general)
     native = native_of(fun)
     if native is None or not can_trace(native._signature):
         return None
@@ -86,11 +98,17 @@ def _is_literal(option: Any) -> bool:
 
 def transformed(make: Callable[..., T], fun: Fun, *options: Any) -> T:
     """Returns `make(fun, *options)`. Native code keeps that, and with it the fast path."""
-    if not (isinstance(fun, Function | Transformed) and _is_literal(options)):
-        return make(fun, *options)
+
+    def apply(fun: Fun, options: Sequence[Any]) -> T:
+        made = make(fun, *options)
+        made._remake = lambda other: transformed(make, other, *options)
+        return made
+
+    if not (isinstance(fun, Function | Jitted | Transformed) and _is_literal(options)):
+        return apply(fun, options)
     key = make, repr(options)
     if key not in fun._derived:
-        fun._derived[key] = make(fun, *copy.deepcopy(options))
+        fun._derived[key] = apply(fun, copy.deepcopy(options))
     return fun._derived[key]
 
 
@@ -121,22 +139,16 @@ def pure(fun: Fun) -> Fun:
     )
 
 
+def call_purely(fun: Fun, given: Sequence[Any], named: Mapping[str, Any]) -> Any:
+    """Calls `fun` for a transformation, whose trace must still be open."""
+    tree = pure(fun)(*given, **named)
+    return tree if native_of(fun) else pytrees.stacked(tree)
+
+
 def title(fun: Fun) -> str:
     """Returns the name by which an error refers to `fun`."""
     native = native_of(fun)
     return str(native._signature) if native else getattr(fun, "__name__", repr(fun))
-
-
-def with_arrays(tree: Any) -> Any:
-    """Returns `tree` with NumPy arrays for its lists of numbers and other libraries' arrays."""
-    first = tree
-    while isinstance(first, list) and first:
-        first = first[0]
-    if isinstance(tree, list) and isinstance(first, int | float | np.number):
-        return np.array(tree) if is_concrete(pytrees.leaves(tree)) else operations.stack(tree)
-    if (parts := pytrees.members(tree)) is not None:
-        return pytrees.rebuild(tree, {key: with_arrays(part) for key, part in parts.items()})
-    return tree if pytrees.is_array(tree) or not hasattr(tree, "__array__") else np.asarray(tree)
 
 
 def positions_of(argnums: object, count: int, fun: Fun) -> list[int]:
@@ -201,7 +213,8 @@ class FlatCall(BoundCall):
             value = self.given[position]
             if not native_of(fun):
                 # No parameter gives the type, so `grad(f)(2)` takes 2 for a float.
-                becomes_float = needs_floats and type(value) in (int, list)
+                is_integer = is_weak(value) and as_value(value).dtype.kind != "f"
+                becomes_float = needs_floats and (is_integer or type(value) is list)
                 value = with_arrays(value)
                 if becomes_float and pytrees.is_array(value):
                     value = value * 1.0
@@ -217,7 +230,8 @@ class FlatCall(BoundCall):
         """Calls the function with other values for the leaves."""
         leaves = list(map(standing_for, leaves, self.leaves))
         changed = dict(zip(self.positions, pytrees.with_leaves(self.tree, leaves), strict=True))
-        return pure(self.fun)(*(changed.get(n, x) for n, x in enumerate(self.given)), **self.named)
+        given = [changed.get(n, x) for n, x in enumerate(self.given)]
+        return call_purely(self.fun, given, self.named)
 
     def shaped(self, derivatives: Values) -> Any:
         """Arranges a derivative for each leaf in the structure of the arguments."""
@@ -296,21 +310,21 @@ class TracedVjp:
 
 
 class NativeVjp:
-    """Reverse mode for a loaded function. Nothing runs until both sweeps can run in one call.
+    """Reverse mode for compiled code. Nothing runs until both sweeps can run in one call.
 
     It has the interface of `TracedVjp`, but `likes` have only the outputs' shapes and dtypes. If
-    only a run can tell those, it is not `is_static`, and is of no use.
+    only a run can tell those, or the function has rules in Python, `can_serve` is false.
     """
 
     def __init__(self, point: FlatCall) -> None:
-        assert isinstance(point.fun, Function)
-        self.call = call = point.fun._pure_call(point.given, {})
-        self._inputs = [n for p in point.positions for n in call.spans[call.form[p]]]
+        assert isinstance(point.fun, Function | Jitted)
+        self.call = call = point.fun._pure_call(point.given, point.named)
+        self._inputs = [n for position in point.positions for n in call.inputs_of(position)]
         chosen = {n for n, is_active in zip(self._inputs, point.active, strict=True) if is_active}
         self.active = tuple(n in chosen for n in range(len(call.inputs)))
         self.tree = call.tree
         shapes = call.shapes()
-        self.is_static = not any(None in shape for shape, _ in shapes)
+        self.can_serve = not (call.has_rules or any(None in shape for shape, _ in shapes))
         self.likes: Values = [
             np.broadcast_to(np.zeros((), dtype), [size or 0 for size in shape])
             for shape, dtype in shapes
@@ -330,7 +344,8 @@ def prepare_reverse(
 
     Lanes may take reruns, which a tape avoids for a function whose state cannot be copied.
     """
-    if isinstance(point.fun, Function) and (fused := NativeVjp(point)).is_static:
+    is_jitted = isinstance(point.fun, Jitted) and not staging.get()
+    if (is_jitted or isinstance(point.fun, Function)) and (fused := NativeVjp(point)).can_serve:
         if not has_lanes or sum(like.size for like in fused.likes) <= 1:
             return fused
         state = fused.call.primitive.state

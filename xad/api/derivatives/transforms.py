@@ -23,20 +23,21 @@ from xad.api.derivatives.linearise import (
     split_aux,
     title,
     traced_fast_path,
-    with_arrays,
 )
 from xad.api.execution.scripts import MISS
 from xad.api.modules.functions import Function
 from xad.api.modules.pure_calls import to_user_tree, to_user_value
 from xad.api.signatures.signature import DType, is_differentiable
+from xad.api.staging.jitted import Jitted
 from xad.api.traced.tracing import as_value, is_concrete, open_traces
 from xad.api.values import pytrees
+from xad.api.values.pytrees import with_arrays
 from xad.errors import XadError
 
 __all__ = ["eval_shape", "jvp", "pull", "pure", "vjp"]
 
 _SEQUENCES = (tuple, list)
-_NATIVE = (Function, Transformed)
+_NATIVE = (Function, Jitted, Transformed)
 
 
 def _as_float(primal: Any, tangent: Any) -> Any:
@@ -176,8 +177,8 @@ class ShapeAndDtype:
     dtype: DType
 
 
-def eval_shape(fun: Function, *given: Any, **named: Any) -> Any:
-    """Returns the outputs of a loaded function as objects with a `shape` and a `dtype`.
+def eval_shape(fun: Function | Jitted, *given: Any, **named: Any) -> Any:
+    """Returns the outputs of compiled code as objects with a `shape` and a `dtype`.
 
     Nothing runs. Such an object may also stand for any argument but an integer that gives a length.
     """
@@ -192,8 +193,8 @@ def eval_shape(fun: Function, *given: Any, **named: Any) -> Any:
             return value
         return pytrees.rebuild(value, {key: blank(part) for key, part in parts.items()})
 
-    if not isinstance(fun, Function):
-        raise XadError(f"xad.eval_shape takes a function of a module from xad.load, not {fun!r}")
+    if not isinstance(fun, Function | Jitted):
+        raise XadError(f"xad.eval_shape takes a function from xad.load or xad.jit, not {fun!r}")
     call = fun._pure_call(blank(given), blank(named))
     shapes = (ShapeAndDtype(*each) for each in call.shapes())
     return pytrees.with_leaves(call.tree, shapes, keeps_others=False)

@@ -8,10 +8,9 @@ from xad.api.derivatives.linearise import (
     BoundCall,
     Fun,
     Transformed,
-    pure,
+    call_purely,
     title,
     transformed,
-    with_arrays,
 )
 from xad.api.modules.pure_calls import to_user_tree
 from xad.api.traced import operations
@@ -19,6 +18,7 @@ from xad.api.traced.arrays import standing_for_items
 from xad.api.traced.traces import BatchTrace
 from xad.api.traced.tracing import Value, as_value
 from xad.api.values import pytrees
+from xad.api.values.pytrees import with_arrays
 from xad.errors import XadError
 
 
@@ -107,7 +107,7 @@ class Mapped(Transformed):
             if not sizes:
                 raise self._error("vmap needs an array to map over, or an axis_size")
             by_name = dict(zip(call.named, values[count:], strict=True))
-            tree = pure(self._fun)(*values[:count], **by_name)
+            tree = call_purely(self._fun, values[:count], by_name)
         (size,) = sizes
         pairs = zip(pytrees.leaves(tree), self._axes(tree, self._out_axes, "out_axes"), strict=True)
         return to_user_tree(tree, [self._output(*trace.unwrap(y), axis, size) for y, axis in pairs])

@@ -21,11 +21,13 @@ from xad.api.traced.operations import with_leading
 from xad.api.traced.tracing import (
     Primitive,
     Pullback,
+    Traced,
     Value,
     Values,
     as_value,
     is_concrete,
     note_state,
+    staging,
 )
 
 _MOST_COPIED = 1 << 16
@@ -72,6 +74,14 @@ class NativeCall(Primitive):
         may_rerun = self.first_run or (self.rank and self.state.is_changing)
         return not (may_rerun or self.placement.homes)
 
+    def __call__(self, *inputs: Value) -> Values:
+        """Makes the call. `jit` records one that has state even if its inputs are constant."""
+        if (stager := staging.get()) and self.state:
+            levels = (x.trace.level for x in inputs if isinstance(x, Traced))
+            if max(levels, default=-1) < stager.level:
+                return stager.process(self, list(map(as_value, inputs)), [None] * len(inputs))
+        return super().__call__(*inputs)
+
     def _rerunning(self) -> AbstractContextManager[None]:
         return self.first_run.rerunning() if self.first_run else nullcontext()
 
@@ -109,7 +119,7 @@ class NativeCall(Primitive):
         seeded, given = _nonzero(cotangents)
         derivative = self.pure.reverse(tuple(active), seeded, returns_primal)
         operands = [as_value(x) for x in (*inputs, *given)]
-        if is_concrete(operands):
+        if is_concrete(operands) and not staging.get():
             with self._rerunning():
                 outputs = running.run(derivative, self.placement, operands, self.rank, may_sum=True)
         else:
@@ -130,7 +140,7 @@ class NativeCall(Primitive):
         self._check_items(inputs, active)
         wants_tape = (is_taped and not self.rank) or state.is_opaque
         has_items = all(0 not in x.shape[: self.rank] for x in map(as_value, inputs))
-        can_tape = wants_tape and has_items and is_concrete(inputs)
+        can_tape = wants_tape and has_items and is_concrete(inputs) and not staging.get()
         if can_tape and (derivative := split_derivative(self.pure, active)):
             fused = replace(self._as_rerun(state, _MOST_COPIED), pure=derivative)
             with self._rerunning():

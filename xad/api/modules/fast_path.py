@@ -8,6 +8,8 @@ that fails the guards of every plan goes the general way, which also reports wha
 
 from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
+from functools import partial
+from itertools import repeat
 from typing import Any
 
 import numpy as np
@@ -30,7 +32,7 @@ _MOST_CONSTANT_BYTES = 1 << 24
 """Bounds what a plan may hold on to, such as the basis of a Jacobian."""
 
 
-def _always_miss(given: Sequence[Any]) -> Any:
+def always_miss(given: Sequence[Any]) -> Any:
     return MISS
 
 
@@ -41,6 +43,15 @@ def _has_lengths(signature: Signature) -> bool:
         isinstance(kind, Memref) or declared_shape(kind) or getattr(kind, "dimensions", ())
         for kind in kinds
     )
+
+
+def _is_plain(tree: Any) -> bool:
+    """Returns whether `source_of` can spell all that is in `tree`."""
+    if type(tree) is dict:
+        return all(type(key) in (str, int) and _is_plain(part) for key, part in tree.items())
+    if type(tree) in (tuple, list):
+        return all(map(_is_plain, tree))
+    return tree is None or pytrees.is_array(tree)
 
 
 def source_of(tree: Any, leaf: Callable[[Any], str]) -> str:
@@ -69,7 +80,7 @@ class FastPath:
 
     def __init__(self, signature: Signature, any_shape: bool = False) -> None:
         self.signature = signature
-        self.plan: Plan = _always_miss
+        self.plan: Plan = always_miss
         """The plan that served last."""
         self._plans: list[Plan] = []
         self._forms = {len(form): form for form in reversed(call_forms(signature))}
@@ -217,7 +228,11 @@ class TracedFastPath(FastPath):
             sources.append(script.output(example, is_array))
             values.append(np.array(example, order="C") if is_array else example.item())
         rest = iter(sources)
-        script.emit(f"return {source_of(tree, lambda _: next(rest))}")
+        if _is_plain(tree):
+            script.emit(f"return {source_of(tree, lambda _: next(rest))}")
+        else:
+            rebuild = partial(pytrees.with_leaves, pytrees.with_leaves(tree, repeat(0)))
+            script.emit(f"return {script.name_of(rebuild)}([{', '.join(sources)}])")
         return pytrees.with_leaves(tree, values)
 
 

@@ -15,7 +15,7 @@ from xad.api.modules.pure_calls import PureCall
 from xad.api.signatures.prototypes import parse_prototype
 from xad.api.signatures.requests import Entry, Registration
 from xad.api.signatures.signature import Signature
-from xad.api.traced.tracing import differentiating, is_concrete
+from xad.api.traced.tracing import differentiating, is_concrete, staging
 from xad.api.values import arguments, pytrees
 from xad.driver.options import loading_options
 from xad.errors import XadError
@@ -81,10 +81,12 @@ class Function:
         converted = arguments.convert(signature, form, values, in_place=True)
         # Derivatives may arrive in messages, even if no argument has one.
         may_receive = signature.communicates and differentiating.get()
-        if may_receive or not is_concrete(pytrees.leaves(converted)):
+        # Under `jit`, a call that has state must be made each time, and not only when it is traced.
+        is_staged = staging.get() and any(signature.effects)
+        if may_receive or is_staged or not is_concrete(pytrees.leaves(converted)):
             pure_call = self._pure_call(given, named, infers_outputs=False)
-            pure_call.check_no_writes()
-            leak_check.note_writes(program, pure_call)
+            pure_call.check_writes()
+            leak_check.note_writes(program, signature, pure_call.inputs, pure_call.bound)
             return pure_call.run()
         leak_check.check_reads(program, signature, converted)
         call = PlainCall(program, signature, form, values, converted)

@@ -12,9 +12,9 @@ from typing import Any
 
 from xad.api.compiling.program import Program
 from xad.api.execution.reruns import State
-from xad.api.modules.pure_calls import PureCall
 from xad.api.signatures.signature import Signature
-from xad.api.traced.tracing import open_traces, traces_in
+from xad.api.traced.tracing import Values, open_traces, staging, traces_in
+from xad.api.values.layouts import Argument
 from xad.api.values.records import Address
 from xad.errors import XadError
 
@@ -44,13 +44,15 @@ def _addresses(values: Sequence[Any]) -> list[int]:
     ]
 
 
-def note_writes(program: Program, call: PureCall) -> None:
-    """Notes, in the traces that follow `call`, where it may leave their values behind."""
-    signature = call.signature
-    pairs = zip(call.bound, signature.parameters, strict=True)
+def note_writes(
+    program: Program, signature: Signature, inputs: Values, bound: Sequence[Argument] = ()
+) -> None:
+    """Notes, in the traces that follow a call's `inputs`, where it may leave their values."""
+    pairs = zip(bound, signature.parameters, strict=False)
     handles = [a.value for a, p in pairs if p.is_written and not getattr(p.kind, "alias", "")]
     places: list[Hashable] = [(program, name) for name in signature.written_globals]
-    for trace in traces_in(call.inputs):
+    # Under `jit` the calls are one program, in which the engine follows what they hand on.
+    for trace in set(traces_in(inputs)) - {staging.get()}:
         trace.left_behind |= dict.fromkeys([*places, *_addresses(handles)], signature.name)
 
 

@@ -14,7 +14,7 @@ from xad.api.execution.pure_functions import Buffer, NativeParameter, Output, Pu
 from xad.api.modules import kept_arguments
 from xad.api.signatures.requests import Entry
 from xad.api.signatures.signature import Kind, Role, Signature, declared_shape, is_differentiable
-from xad.api.traced.arrays import standing_for
+from xad.api.traced.arrays import Tracer, standing_for
 from xad.api.traced.tracing import Value, Values, as_value, detached, with_one_followed
 from xad.api.values import arguments, pytrees
 from xad.api.values.conversion import ArgumentError
@@ -103,6 +103,9 @@ class PureCall:
     were not declared as outputs. `cache` holds the function's `PureFunction` for each kind of call.
     """
 
+    has_rules = False
+    """Whether it has custom rules in Python, as a jitted function may."""
+
     def __init__(
         self,
         program: Program,
@@ -126,7 +129,14 @@ class PureCall:
             Buffer(n, is_differentiable(x.dtype), is_written)
             for n, (x, is_written) in enumerate(zip(self.inputs, written, strict=True))
         )
-        positions = _output_parameters(signature, bound, infers_outputs)
+        returned = _output_parameters(signature, bound, infers_outputs)
+        # A plain call in a traced function writes to traced arrays, as it would to plain ones.
+        self._targets = {
+            n: x
+            for n, x in zip(form, values, strict=True)
+            if isinstance(x, Tracer) and x.ndim and any(bound[n].written) and not infers_outputs
+        }
+        self._positions = positions = list(dict.fromkeys([*returned, *self._targets]))
         homes = kept_arguments.homes(program, signature, bound)
         key = buffers, self.spans, not homes, *positions
         if key not in cache:
@@ -142,7 +152,7 @@ class PureCall:
             cache[key], Placement([argument.layout for argument in bound], homes)
         )
         self.tree = as_return_value(
-            [0] * len(signature.results) + [bound[n].value for n in positions]
+            [0] * len(signature.results) + [bound[n].value for n in returned]
         )
 
     def _check_members(self) -> None:
@@ -155,8 +165,21 @@ class PureCall:
                     "numpy.ctypeslib.as_ctypes(array)",
                 )
 
-    def check_no_writes(self) -> None:
-        """Rejects a plain call in a traced function that would write to an array.
+    def inputs_of(self, position: int) -> range:
+        """Returns the inputs that the argument at this position in the call has."""
+        return self.spans[self.form[position]]
+
+    def _check_apart(self, position: int) -> None:
+        others = (self.inputs[n] for n in range(len(self.inputs)) if n not in self.spans[position])
+        if any(isinstance(x, Tracer) and self._targets[position].overlaps(x) for x in others):
+            raise ArgumentError(
+                self.signature.parameters[position].name,
+                "may be written, and overlaps another argument, which xad cannot follow in a "
+                "Python function that it transforms\n  help: pass a copy for the other",
+            )
+
+    def check_writes(self) -> None:
+        """Rejects a plain call in a traced function that would write to an array that is plain.
 
         The function would go on to read the array, which has not been written.
         """
@@ -164,12 +187,15 @@ class PureCall:
             for position in self.form:
                 parameter, argument = self.signature.parameters[position], self.bound[position]
                 is_number = getattr(argument.value, "shape", None) == ()
-                if any(argument.written) and not (is_number or parameter.role is Role.SCRATCH):
+                if position in self._targets:
+                    self._check_apart(position)
+                elif any(argument.written) and not (is_number or parameter.role is Role.SCRATCH):
                     raise ArgumentError(
                         parameter.name,
-                        "may be written, and a Python function that xad transforms cannot change "
-                        f"arrays\n  help: call xad.pure({self.signature.name}), which returns its "
-                        "outputs, or declare it as out and leave it out of the call",
+                        "may be written, and in a Python function that xad transforms only a "
+                        "traced array can be\n  help: make it with numpy.zeros_like of one; or "
+                        f"call xad.pure({self.signature.name}), which returns its outputs; or "
+                        "declare it as out and leave it out of the call",
                     )
 
     def shapes(self) -> list[tuple[tuple[int | None, ...], np.dtype[Any]]]:
@@ -186,4 +212,10 @@ class PureCall:
         inputs = self.inputs
         if self.primitive.communicates:
             inputs = with_one_followed(inputs, self.signature.name)
-        return to_user_tree(self.tree, self.primitive(*inputs))
+        outputs = self.primitive(*inputs)
+        start = len(self.signature.results)
+        for position in self._positions:
+            if position in self._targets:
+                self._targets[position][...] = outputs[start]
+            start += len(self.spans[position])
+        return to_user_tree(self.tree, outputs)

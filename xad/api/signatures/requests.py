@@ -6,7 +6,7 @@ compiling/mlir_requests.py print those.
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -149,6 +149,32 @@ class Registration(NamedTuple):
 
 
 @dataclass(frozen=True)
+class Guest:
+    """Another loaded program, which its `identity` tells apart. Only a worker opens `state`."""
+
+    identity: str
+    state: bytes = field(repr=False, compare=False)
+
+
+class Adaptor(NamedTuple):
+    """The LLVM function `symbol`, by which a jitted function calls the last one of `entry`."""
+
+    symbol: str
+    text: str
+    entry: "Entry"
+    guest: Guest | None
+    """The program that `entry` is of, unless it is the one that the jitted function is added to."""
+
+
+class Source(NamedTuple):
+    """A jitted function. If it has `adaptors`, it is called through a `wrapper` in LLVM IR."""
+
+    mlir: str
+    wrapper: str
+    adaptors: tuple[Adaptor, ...]
+
+
+@dataclass(frozen=True)
 class Entry:
     """A unit of compilation: the user's `function`, and the `transforms` that are applied to it.
 
@@ -160,6 +186,8 @@ class Entry:
     transforms: tuple[Transform, ...] = ()
     is_noalias: bool = False
     rules: tuple[Registration, ...] = ()
+    source: Source | None = None
+    """The definition of `function`, if it comes from `jit` and is not in the program."""
 
     def then(self, transform: Transform) -> "Entry":
         return replace(self, transforms=(*self.transforms, transform))

@@ -7,55 +7,65 @@ gives a view depends on the order in memory, which each array's `template` recor
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
-from typing import Any, NoReturn
+from inspect import signature
+from typing import Any, NoReturn, TypeVar
 
 import numpy as np
 from numpy.lib.mixins import NDArrayOperatorsMixin
 
 from xad.api.signatures.signature import Array
-from xad.api.traced import kept, operations, orders, short_cuts
-from xad.api.traced.tracing import Traced, Value, as_value, detached, open_traces
+from xad.api.traced import elementwise, indexing, kept, operations, orders, short_cuts
+from xad.api.traced.complex_arrays import ComplexArray, complex_ufunc, is_complex
+from xad.api.traced.refusals import refuse
+from xad.api.traced.tracing import (
+    Traced,
+    Value,
+    as_value,
+    detached,
+    is_concrete,
+    is_weak,
+    open_traces,
+)
 from xad.errors import XadError
 
+F = TypeVar("F", bound=Callable[..., Any])
 
-def _full_like(number: int, x: Value, dtype: Any = None) -> Value:
-    return np.full(x.shape, number, dtype or x.dtype)
+FUNCTIONS: dict[Callable[..., Any], Callable[..., Any]] = {}
+"""What stands for each NumPy function on traced arrays. xad.api.numpy_functions fills these."""
+VIEWS: dict[Callable[..., Any], Callable[..., Any]] = {}
+"""The same, for the functions that may give a view of their argument, or write to it."""
+UFUNCS: dict[str, Callable[..., Any]] = {}
+"""The same, for ufuncs and their methods, by names such as "square" and "add.reduce"."""
+
+_OPERATORS = "add subtract multiply divide floor_divide remainder power negative positive absolute"
+"""The ufuncs behind Python's operators, which make a Python number of Python numbers."""
+_SUPPORTED = "the manual's page on NumPy lists what it can; do the rest in native code"
 
 
-_FUNCTIONS: dict[Callable[..., Any], Callable[..., Any]] = {
-    np.sum: operations.sum_over,
-    np.mean: operations.mean,
-    np.dot: operations.dot,
-    np.stack: operations.stack,
-    np.concatenate: operations.concatenate,
-    np.where: lambda *operands: short_cuts.follow(np.where, operations.where, operands),
-    np.linalg.norm: operations.norm,
-    np.copy: lambda x: x,
-    np.zeros_like: partial(_full_like, 0),
-    np.empty_like: partial(_full_like, 0),
-    np.ones_like: partial(_full_like, 1),
-    np.size: lambda x: x.size,
-    np.shape: lambda x: x.shape,
-    np.ndim: lambda x: x.ndim,
-}
-_REARRANGEMENTS: dict[Callable[..., Any], Callable[..., Any]] = {
-    np.reshape: lambda x, shape: x.reshape(shape),
-    np.transpose: lambda x, axes=None: x.transpose(axes),
-    np.ravel: lambda x: x.ravel(),
-}
-"""The functions that may give a view of their argument."""
+def implements(*functions: Callable[..., Any]) -> Callable[[F], F]:
+    """Returns a decorator that makes a function stand for these of NumPy's."""
+
+    def register(implementation: F) -> F:
+        FUNCTIONS.update(dict.fromkeys(functions, implementation))
+        return implementation
+
+    return register
 
 
 class _NoSuchMethod(XadError, AttributeError):
     """The error for an array method that is not traced. It is an `AttributeError` for `hasattr`."""
 
 
-def _reject(what: str, error: type[XadError] = XadError) -> NoReturn:
-    names = (f.__name__ for f in (*operations.PARTIALS, np.matmul, *_FUNCTIONS, *_REARRANGEMENTS))
-    raise error(
-        f"xad cannot follow {what} in a Python function that it transforms\n"
-        f"  help: do that in native code, or keep to indexing and NumPy's {', '.join(names)}"
-    )
+def _called(function: Callable[..., Any], name: str, given: Any, named: Any) -> Any:
+    """Calls what stands for NumPy's `name`, which may lack some of its parameters."""
+    try:
+        return function(*given, **named)
+    except TypeError:
+        try:
+            signature(function).bind(*given, **named)
+        except TypeError as mismatch:
+            refuse(f"this use of {name} ({mismatch})", _SUPPORTED)
+        raise
 
 
 class Tracer(Traced, NDArrayOperatorsMixin):
@@ -69,13 +79,17 @@ class Tracer(Traced, NDArrayOperatorsMixin):
     For an argument it is the caller's own array, and for a view of that a view too.
     """
 
+    _is_frozen = False
+    """Whether it is a copy where NumPy gives a view, so that a write to it would be lost."""
+
     def detached(self) -> "Tracer":
         copy = Tracer(self.trace, self.value, self.note, self.value.ndim - self.ndim)
+        copy.is_weak = self.is_weak
         copy.origins = self.origins
         copy.nearby = self.nearby
         return copy
 
-    copy = detached
+    copy = conj = conjugate = detached
 
     def __copy__(self) -> "Tracer":
         return np.copy(self)  # pyright: ignore[reportCallIssue, reportArgumentType, reportReturnType]
@@ -84,22 +98,25 @@ class Tracer(Traced, NDArrayOperatorsMixin):
         return self.__copy__()
 
     def __reduce_ex__(self, _: object) -> NoReturn:
-        _reject("the pickling of a traced value")
+        refuse("the pickling of a traced value", "return it from the function first")
 
-    def sum(self, *given: Any, **named: Any) -> Value:
-        return np.sum(self, *given, **named)  # pyright: ignore[reportCallIssue, reportArgumentType]
-
-    def mean(self, *given: Any, **named: Any) -> Value:
-        return np.mean(self, *given, **named)  # pyright: ignore[reportCallIssue, reportArgumentType]
-
-    def dot(self, other: Any) -> Value:
-        return np.dot(self, other)  # pyright: ignore[reportCallIssue, reportArgumentType]
-
-    def astype(self, dtype: Any) -> Value:
-        return _in_numpys_order(detached(operations.cast(self, dtype)), np.copy, [self], {})
+    def astype(self, dtype: Any, copy: bool = True) -> Value:
+        if not copy and self.dtype == dtype:
+            return self
+        if np.dtype(dtype).kind == "c":
+            return self.astype(np.finfo(dtype).dtype) + 0j
+        result = _in_numpys_order(detached(operations.cast(self, dtype)), np.copy, [self], {})
+        return _with_weakness(result, False)
 
     def flatten(self) -> Value:
         return detached(operations.reshape(self, -1))
+
+    def followed(self, constant: Array) -> Value:
+        """Returns `constant` as an array that is traced as this one is, and so can be written."""
+        if not self.size:
+            return constant
+        first = operations.cast(indexing.gather(self, 0), constant.dtype)
+        return elementwise.where(False, first, constant)
 
     # Views
 
@@ -107,9 +124,14 @@ class Tracer(Traced, NDArrayOperatorsMixin):
         """Returns the array that owns the elements, and the position of each in that array."""
         return self, orders.positions(self.shape, self.template)
 
-    def _rearranged(self, value: Value, rearrange: Callable[[Array], Any]) -> Value:
-        """Returns `value`, which `rearrange` makes of this array, as a view if NumPy gives one."""
-        if not (self.ndim and value.ndim):
+    def rearranged(self, rearrange: Callable[[Array], Any], value: Value = None) -> Value:
+        """Returns what `rearrange` makes of this array, as a view if NumPy gives one.
+
+        It must only pick elements. A caller that has a faster way gives the result as `value`.
+        """
+        if value is None:
+            value = indexing.gather(self, rearrange(indexing.positions_in(self.shape)))
+        if not (self.ndim and value.ndim and value.size):
             return detached(value)
         owner, positions = self._storage()
         chosen = rearrange(positions)
@@ -120,47 +142,86 @@ class Tracer(Traced, NDArrayOperatorsMixin):
         return view
 
     def __getitem__(self, key: Any) -> Value:
-        return self._rearranged(operations.take(self, key), lambda array: array[key])
+        parts = indexing.parts_of(key)
+        if is_concrete(parts):
+            return self.rearranged(lambda array: array[tuple(parts)])
+        result = detached(indexing.gather(self, indexing.traced_positions(self.shape, parts)))
+        result._is_frozen = not any(getattr(part, "ndim", 0) for part in parts)
+        return result
 
     def reshape(self, *shape: Any) -> Value:
         value = operations.reshape(self, shape[0] if len(shape) == 1 else shape)
-        return self._rearranged(value, lambda array: array.reshape(value.shape))
+        return self.rearranged(lambda array: array.reshape(value.shape), value)
 
     def ravel(self) -> Value:
-        return self._rearranged(operations.reshape(self, -1), np.ravel)
+        return self.rearranged(np.ravel, operations.reshape(self, -1))
 
     def transpose(self, *axes: Any) -> Value:
         order = axes[0] if len(axes) == 1 and not isinstance(axes[0], int) else axes or None
         value = operations.transpose(self, order)
-        return self._rearranged(value, lambda array: array.transpose(order))
+        return self.rearranged(lambda array: array.transpose(order), value)
 
     T = property(transpose)
+    mT = property(lambda self: np.swapaxes(self, -1, -2))
+    real = property(lambda self: self)
+    imag = property(lambda self: np.zeros(self.shape, self.dtype))
 
     # Writes
 
-    def __setitem__(self, key: Any, value: Any) -> None:
-        """Gives the array that owns the elements a new value, which all its views then see."""
+    def overlaps(self, other: "Tracer") -> bool:
+        """Returns whether NumPy would keep an element of both arrays in the same memory."""
+        (owner, positions), (its_owner, its_positions) = self._storage(), other._storage()
+        return owner is its_owner and bool(np.isin(positions, its_positions).any())
+
+    def _check_writable(self) -> None:
         owner, positions = self._storage()
         if not self.ndim:
-            _reject("an assignment to a number")
+            refuse("an assignment to a number", "give the name a new value instead")
+        if not positions.flags.writeable:
+            raise ValueError("assignment destination is read-only")
+        if owner._is_frozen:
+            refuse("a write to a row whose index is traced", "write `a[i] = a[i] + ...`")
         if owner.depth < len(open_traces.get()):
-            _reject("a write to an array from outside the innermost transformation")
+            refuse("a write to an array from outside the innermost transformation", "copy it")
         if owner.template is not None and (keepers := kept.keepers_of(owner.template)):
             raise XadError(
                 f"'{min(keeper.name for keeper in keepers)}' may have kept a pointer to this "
                 "array, and would not see a write to it in a function that xad transforms\n"
                 "  help: write to a copy, or do that in native code"
             )
-        if short_cuts.is_special_mask(key, self.shape) and not np.ndim(value):
-            value = np.where(key, value, self)  # pyright: ignore[reportCallIssue, reportArgumentType]
-            key = ...
-        new = operations.put(owner, np.asarray(positions[key]), value)
+
+    def __setitem__(self, key: Any, value: Any) -> None:
+        """Gives the array that owns the elements a new value, which all its views then see."""
+        self._check_writable()
+        parts = indexing.parts_of(key)
+        traced = [part for part in parts if isinstance(part, Traced)]
+        is_traced_mask = isinstance(key, Traced) and key.dtype == bool
+        if (is_traced_mask or short_cuts.is_special_mask(key, self.shape)) and not np.ndim(value):
+            mask = key if key.ndim == self.ndim else key[(..., *[None] * (self.ndim - key.ndim))]
+            value = np.where(mask, operations.cast(value, self.dtype), self)  # pyright: ignore
+            parts = [...]
+        elif traced:
+            if any(getattr(part, "ndim", 0) for part in parts):
+                refuse(
+                    "an assignment at an array of traced indices, or through a traced mask",
+                    "use numpy.where, or numpy.add.at",
+                )
+            value = indexing.put(self, indexing.traced_positions(self.shape, parts), value)
+            parts = [...]
+        owner, positions = self._storage()
+        new = indexing.put(owner, np.asarray(positions[tuple(parts)]), value)
         owner.trace = new.trace
         owner.value = new.value
         owner.note = new.note
         owner.origins = new.origins
         owner.nearby = None
         owner._writes += 1
+
+    def fill(self, value: Any) -> None:
+        self[...] = value
+
+    def sort(self, axis: int = -1) -> None:
+        self[...] = np.sort(self, axis)  # pyright: ignore[reportCallIssue, reportArgumentType]
 
     def _receive(self, result: Value) -> Value:
         """Does what `out=` does, or `+=`. A number is rebound instead, as Python's numbers are."""
@@ -171,10 +232,21 @@ class Tracer(Traced, NDArrayOperatorsMixin):
         self[...] = result
         return self
 
-    def __getattr__(self, name: str) -> NoReturn:
+    # NumPy's protocols
+
+    def __getattr__(self, name: str) -> Any:
+        """Returns a method that NumPy also has as a function, such as `sum`."""
+        if name == "_numba_type_":
+            refuse("a direct call of a Numba function", "call xad.jit(function) in its place")
+        function = None if name.startswith("_") else getattr(np, name, None)
+        # On an array of objects, a ufunc calls each element's method of its name.
+        if isinstance(function, np.ufunc) and not self.ndim:
+            return partial(function, self)
         if name.startswith("_") or not hasattr(np.ndarray, name):
             raise AttributeError(name)
-        _reject(f"an array's '{name}'", _NoSuchMethod)
+        if function is None or not (function in FUNCTIONS or function in VIEWS):
+            refuse(f"an array's '{name}'", _SUPPORTED, _NoSuchMethod)
+        return partial(function, self)
 
     def __len__(self) -> int:
         return len(np.broadcast_to(0, self.shape))
@@ -183,36 +255,75 @@ class Tracer(Traced, NDArrayOperatorsMixin):
         return (self[index] for index in range(len(self)))
 
     def __array_ufunc__(self, ufunc: np.ufunc, method: str, *inputs: Any, **options: Any) -> Value:
+        name = ufunc.__name__ if method == "__call__" else f"{ufunc.__name__}.{method}"
         out = options.pop("out", [None])[0]
-        if ufunc is np.matmul:  # For `@=`, NumPy names the axes that are the default.
-            options = {k: v for k, v in options.items() if k != "axes" or out is not inputs[0]}
-        if method != "__call__" or options:
-            _reject(f"numpy.{ufunc.__name__} with options, or a method of it,")
-        if not (out is None or (isinstance(out, Tracer) and (out.ndim or out is inputs[0]))):
-            _reject(f"numpy.{ufunc.__name__} in place on an array that is not traced")
-        if ufunc is np.matmul:
-            result = operations.matmul(*inputs)
-        elif ufunc in operations.PARTIALS:
-            result = short_cuts.follow(ufunc, partial(operations.elementwise, ufunc), inputs)
+        if ufunc is np.matmul and out is inputs[0]:  # For `@=`, NumPy names the default axes.
+            options.pop("axes", None)
+        if not (out is None or isinstance(out, Tracer | ComplexArray)):
+            refuse(
+                f"numpy.{name} in place on an array that is not traced",
+                "make that array with numpy.zeros_like(x) or numpy.zeros(shape, like=x), for a "
+                "traced x; or write `y = y + x`",
+            )
+        if out is not None and not out.ndim and out is not inputs[0]:
+            refuse(f"numpy.{name} in place on a number", "use its result instead")
+        if any(map(is_complex, inputs)):
+            result = complex_ufunc(name, inputs, options)
+        elif name in UFUNCS and (method != "__call__" or ufunc.signature):
+            result = detached(_called(UFUNCS[name], f"numpy.{name}", inputs, options))
+        elif (name in UFUNCS or name in elementwise.SPELLINGS) and not options:
+            apply = UFUNCS.get(name) or partial(elementwise.elementwise, ufunc)
+            result = detached(short_cuts.follow(ufunc, apply, inputs))
         else:
-            _reject(f"numpy.{ufunc.__name__}")
-        if out is None:
-            return _in_numpys_order(result, ufunc, inputs, {})
-        return out._receive(as_value(result))
+            refuse(f"numpy.{name}{' with options' if options else ''}", _SUPPORTED)
+        result = _with_weakness(result, name in _OPERATORS.split() and all(map(is_weak, inputs)))
+        if out is not None:
+            return out._receive(as_value(result))
+        return _in_numpys_order(result, getattr(ufunc, method), inputs, options)
 
-    def __array_function__(self, function: Any, _: Any, given: Any, named: Any) -> Value:
-        if function in _REARRANGEMENTS:
-            return _REARRANGEMENTS[function](*given, **named)
-        if function not in _FUNCTIONS:
-            _reject(f"numpy.{function.__name__}")
-        return _in_numpys_order(
-            detached(_FUNCTIONS[function](*given, **named)), function, given, named
+    def __array_function__(self, function: Any, types: Any, given: Any, named: Any) -> Value:
+        if ComplexArray in types:
+            return NotImplemented
+        name = f"{function.__module__}.{function.__name__}"
+        if function in VIEWS:
+            return _called(VIEWS[function], name, given, named)
+        if function not in FUNCTIONS:
+            refuse(name, _SUPPORTED)
+        if function in _MAKERS:  # NumPy has taken this array, the `like=`, out of the arguments.
+            return _called(FUNCTIONS[function], name, (self, *given), named)
+        result = detached(_called(FUNCTIONS[function], name, given, named))
+        return _in_numpys_order(_with_weakness(result, False), function, given, named)
+
+    def _refuse_conversion(self) -> NoReturn:
+        refuse(
+            "the conversion of a traced value to a plain array or a number",
+            "use NumPy's functions and not those of math, and numpy.where or a static argument "
+            "for a branch under jit or vmap; make an array that is to hold traced values with "
+            "numpy.zeros_like(x), numpy.zeros(shape, like=x) or numpy.stack",
         )
 
-    def __array__(self, *_: Any, **__: Any) -> NoReturn:
-        _reject("the conversion of a traced value to an array or a number")
+    __float__ = __int__ = __index__ = __bool__ = _refuse_conversion
 
-    __float__ = __int__ = __index__ = __bool__ = __array__
+    def __array__(self, dtype: Any = None, copy: object = None) -> Array:
+        """Lets `np.array([a, b])` hold traced numbers as objects, which `as_value` stacks."""
+        if self.ndim or not (dtype is None or np.dtype(dtype).hasobject):
+            self._refuse_conversion()
+        holder = np.empty(1, object)
+        holder[0] = self
+        return holder.reshape(())
+
+
+_MAKERS = (np.zeros, np.ones, np.empty, np.full, np.eye, np.identity, np.array, np.asarray)
+_FAIL_ON_ZEROS = (np.linalg.solve, np.linalg.inv, np.linalg.cholesky, np.linalg.matrix_power)
+_FAIL_ON_ZEROS += (np.average, np.gradient)
+"""Functions that cannot be run on zeros to see the order of their result, which is taken as C's."""
+
+
+def _with_weakness(result: Value, is_weak: bool) -> Value:
+    if isinstance(result, Tracer) and result.is_weak != is_weak:
+        result = result.detached()
+        result.is_weak = is_weak
+    return result
 
 
 class _View(Tracer):
@@ -229,7 +340,7 @@ class _View(Tracer):
 
     def _current(self) -> Tracer:
         if self._writes_seen != self._owner._writes:
-            self._contents = operations.take(self._owner.flatten(), self._positions)
+            self._contents = detached(indexing.gather(self._owner, self._positions))
             self._writes_seen = self._owner._writes
         return self._contents
 
@@ -274,6 +385,8 @@ def _in_numpys_order(
     """Returns the `result` of `function` in the order in memory that NumPy would give it."""
     if getattr(result, "ndim", 0) < 2 or _is_row_major([*given, *named.values()]):
         return result
+    if any(map(is_complex, (result, *given))) or function in _FAIL_ON_ZEROS:
+        return result
     with np.errstate(all="ignore"):
         template = function(*map(_blank, given), **{name: _blank(x) for name, x in named.items()})
     return _in_order_of(template, result)
@@ -290,6 +403,8 @@ def _template_of(original: Any) -> Array | None:
 
 def standing_for(value: Value, original: Any) -> Value:
     """Returns `value` as a function gets it for the caller's `original`: laid out as that is."""
+    if is_weak(original):
+        return _with_weakness(value, True)
     template = _template_of(original)
     if value is original or template is None or template.shape != np.shape(value):
         return value

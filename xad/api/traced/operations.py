@@ -1,83 +1,29 @@
-"""The NumPy operations that a Python function may apply to traced values between native calls."""
+"""The primitives that move, add up and multiply out the elements of arrays.
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from functools import partial, reduce
+Each is linear in every float operand, so its tangent is itself, and all that it must know is its
+transpose. Those that have one operand work on its last dimensions and keep any others, so they are
+their own batches too. A primitive is plain data, from which `jit` writes the same operation as IR.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import reduce
 from math import prod
+from string import ascii_letters
 from typing import Any
 
 import numpy as np
+from numpy.lib.array_utils import normalize_axis_index, normalize_axis_tuple
 from numpy.typing import DTypeLike
 
-from xad.api.signatures.signature import Array, Shape, is_differentiable
+from xad.api.signatures.signature import Array, DType, Shape, is_differentiable
+from xad.api.traced.refusals import refuse
 from xad.api.traced.tracing import Primitive, Pullback, Value, Values, as_value, is_concrete
-from xad.errors import XadError
 
+Axes = int | Sequence[int] | None
 
-def _strong_zero_mul(factor: Array, slope: Array) -> Array:
-    """Multiplies so that zero wins over infinity and NaN, as it does in native derivatives."""
-    with np.errstate(invalid="ignore"):
-        product = factor * slope
-    return (
-        np.where((factor == 0) | (slope == 0), 0, product) if np.isnan(product).any() else product
-    )
-
-
-def _times_slope(factor: Value, slope: Value) -> Value:
-    if type(slope) is int:
-        return factor * slope
-    is_plain = is_concrete([factor, slope])
-    return (
-        _strong_zero_mul(factor, slope)
-        if is_plain
-        else elementwise(_strong_zero_mul, factor, slope)
-    )
-
-
-def _tanh_slope(x: Value, _: Value) -> Value:
-    """Returns the slope of tanh. `1 - y * y` would cancel to nothing for large `x`."""
-    small = np.exp(-2 * np.absolute(x))
-    return 4 * small / np.square(1 + small)
-
-
-PARTIALS: dict[np.ufunc, tuple[Callable[..., Any], ...]] = {
-    np.add: (lambda *_: 1, lambda *_: 1),
-    np.subtract: (lambda *_: 1, lambda *_: -1),
-    np.negative: (lambda *_: -1,),
-    np.multiply: (lambda a, b, y: b, lambda a, b, y: a),
-    np.divide: (lambda a, b, y: 1 / b, lambda a, b, y: -y / b),
-    np.power: (lambda a, b, y: b * a ** (b - (b != 0)), lambda a, b, y: y * np.log(a + (a == 0))),
-    np.square: (lambda x, y: 2 * x,),
-    np.sqrt: (lambda x, y: 0.5 / y,),
-    np.exp: (lambda x, y: y,),
-    np.log: (lambda x, y: 1 / x,),
-    np.sin: (lambda x, y: np.cos(x),),
-    np.cos: (lambda x, y: -np.sin(x),),
-    np.tanh: (_tanh_slope,),
-    np.log1p: (lambda x, y: 1 / (1 + x),),
-    np.expm1: (lambda x, y: np.exp(x),),
-    np.positive: (lambda *_: 1,),
-    np.absolute: (lambda x, y: np.sign(x) + (x == 0),),
-    np.maximum: (lambda a, b, y: a >= b, lambda a, b, y: a < b),
-    np.minimum: (lambda a, b, y: a < b, lambda a, b, y: a >= b),
-    **dict.fromkeys(
-        (np.sign, np.less, np.less_equal, np.greater, np.greater_equal, np.equal, np.not_equal), ()
-    ),
-}
-"""The partials of each ufunc, as lambdas of the operands and the result. A step has none."""
-
-
-def _first(value: Array, _: Array) -> Array:
-    return value
-
-
-def surrogate(value: Value, model: Value) -> Value:
-    """Returns `value` with the derivatives of `model`."""
-    return elementwise(_first, value, model)
-
-
-_OWN_PARTIALS = {_strong_zero_mul: PARTIALS[np.multiply], _first: (None, lambda *_: 1)}
-"""The partials of the elementwise functions that only xad applies."""
+_LARGE_OPERAND = 1024
+"""From this many elements, it pays for `np.einsum` to look for a way to use BLAS."""
 
 
 def total(terms: Values) -> Value:
@@ -86,106 +32,9 @@ def total(terms: Values) -> Value:
     return reduce(np.add, present) if present else None
 
 
-@dataclass
-class _Elementwise(Primitive):
-    """An elementwise function of operands that have one shape and one dtype."""
-
-    function: Any
-
-    def run(self, inputs: Values) -> Values:
-        return [np.asarray(self.function(*inputs))]
-
-    def _terms(self, inputs: Values, output: Value, factors: Values) -> Values:
-        """Returns each of `factors` times the partial with respect to its operand."""
-        partials = PARTIALS.get(self.function) or _OWN_PARTIALS.get(self.function)
-        partials = partials or [None] * len(inputs)
-        return [
-            None
-            if slope is None or factor is None
-            else _times_slope(factor, slope(*inputs, output))
-            for slope, factor in zip(partials, factors, strict=True)
-        ]
-
-    def forward(self, inputs: Values, tangents: Values) -> tuple[Values, Values]:
-        (output,) = self(*inputs)
-        return [output], [total(self._terms(inputs, output, tangents))]
-
-    def reverse(
-        self, inputs: Values, active: Sequence[bool], is_taped: bool
-    ) -> tuple[Values, Pullback]:
-        (output,) = self(*inputs)
-
-        def pullback(cotangents: Values) -> Values:
-            return self._terms(inputs, output, [cotangents[0] if a else None for a in active])
-
-        return [output], pullback
-
-    def batch(self, inputs: Values, mapped: Sequence[bool]) -> tuple[Values, Sequence[bool]]:
-        return [elementwise(self.function, *inputs)], [True]
-
-
-def elementwise(function: Callable[..., Any], *operands: Any) -> Value:
-    """Applies `function` after NumPy's promotion and broadcasting."""
-    given = [x if type(x) in (int, float) else as_value(x) for x in operands]
-    dtype = np.result_type(*(getattr(x, "dtype", x) for x in given))
-    shape = np.broadcast_shapes(*(getattr(x, "shape", ()) for x in given))
-    return _Elementwise(function)(*(broadcast(cast(x, dtype), shape) for x in given))[0]
-
-
-@dataclass
-class _Linear(Primitive):
-    """A linear map and its transpose. Both work on the last dimensions, and keep any others."""
-
-    apply: Callable[[Array], Array]
-    transposed: Callable[[Array], Array]
-
-    @property
-    def can_inline(self) -> bool:
-        return True
-
-    def run(self, inputs: Values) -> Values:
-        return [np.asarray(self.apply(inputs[0]))]
-
-    def forward(self, inputs: Values, tangents: Values) -> tuple[Values, Values]:
-        return self(*inputs), self(*tangents)
-
-    def reverse(
-        self, inputs: Values, active: Sequence[bool], is_taped: bool
-    ) -> tuple[Values, Pullback]:
-        return self(*inputs), lambda cotangents: _Linear(self.transposed, self.apply)(*cotangents)
-
-    def batch(self, inputs: Values, mapped: Sequence[bool]) -> tuple[Values, Sequence[bool]]:
-        return self(*inputs), [True]
-
-
-def _leading(x: Array, rank: int) -> Shape:
-    return x.shape[: x.ndim - rank]
-
-
-def cast(x: Any, dtype: DTypeLike) -> Value:
-    old = (x := as_value(x)).dtype
-    if old.kind == "f" and np.dtype(dtype).kind in "biu" and not is_concrete([x]):
-        # The integers are a step function of the floats, and so have no derivative.
-        return _Elementwise(partial(np.ndarray.astype, dtype=dtype))(x)[0]
-    if is_differentiable(old) and not (is_differentiable(np.dtype(dtype)) or is_concrete([x])):
-        raise XadError(
-            f"xad cannot follow a conversion to {np.dtype(dtype)} in a Python function that it "
-            "transforms\n  help: keep to float32 and float64, or do that in native code"
-        )
-    return x if old == dtype else _Linear(lambda a: a.astype(dtype), lambda a: a.astype(old))(x)[0]
-
-
-def reshape(x: Value, shape: int | Sequence[int]) -> Value:
-    old = x.shape
-    new = tuple(shape) if isinstance(shape, Sequence) else (shape,)
-    if min(new, default=0) < 0 or prod(new) != prod(old):
-        new = np.broadcast_to(0, old).reshape(new).shape
-    if new == old:
-        return x
-    return _Linear(
-        lambda a: a.reshape(_leading(a, len(old)) + new),
-        lambda a: a.reshape(_leading(a, len(new)) + old),
-    )(x)[0]
+def blank(shape: Shape, dtype: DType) -> Array:
+    """Returns read-only zeros, which take no memory."""
+    return np.broadcast_to(np.zeros((), dtype), shape)
 
 
 def with_leading(inputs: Values, mapped: Sequence[bool]) -> list[Value]:
@@ -194,163 +43,360 @@ def with_leading(inputs: Values, mapped: Sequence[bool]) -> list[Value]:
     return [x if is_mapped else reshape(x, (1, *x.shape)) for x, is_mapped in pairs]
 
 
-def _permuted(order: Sequence[int], a: Array) -> Array:
-    return a.transpose(*range(a.ndim - len(order)), *order) if order else a
+def all_mapped(inputs: Values, mapped: Sequence[bool]) -> list[Value]:
+    """Returns the inputs of a batch, with each unmapped one repeated for every item."""
+    size = inputs[mapped.index(True)].shape[0]
+    return [broadcast(x, (size, *x.shape[1:])) for x in with_leading(inputs, mapped)]
 
 
-def transpose(x: Value, axes: Sequence[int] | None = None) -> Value:
-    last = range(-x.ndim, 0)
-    order = list(reversed(last)) if axes is None else [last[axis] for axis in axes]
-    back = [last[order.index(axis)] for axis in last]
-    return _Linear(partial(_permuted, order), partial(_permuted, back))(x)[0]
+class Linear(Primitive):
+    """A primitive with one output, which is a linear function of its float inputs together."""
 
+    def apply(self, *inputs: Any) -> Array:
+        raise NotImplementedError
 
-def move_axis(x: Value, source: int, destination: int) -> Value:
-    order = list(range(x.ndim))
-    order.insert(destination % x.ndim, order.pop(source))
-    return x if order == sorted(order) else transpose(x, order)
+    def transposed(self, cotangent: Value, *inputs: Any) -> Values:
+        """Returns the adjoint of each input, of which it uses only the shapes and the integers."""
+        raise NotImplementedError
 
-
-def _stretch(small: Shape, large: Shape) -> _Linear:
-    """Returns the broadcast from `small` to `large`, whose transpose is a sum."""
-    axes = tuple(n - len(large) for n, size in enumerate(small) if size != large[n])
-    return _Linear(
-        lambda a: np.broadcast_to(a, _leading(a, len(small)) + large),
-        lambda a: a.sum(axes, keepdims=True),
-    )
-
-
-def broadcast(x: Value, shape: Shape) -> Value:
-    x = reshape(x, (1,) * (len(shape) - x.ndim) + x.shape)
-    return x if x.shape == shape else _stretch(x.shape, shape)(x)[0]
-
-
-def sum_to(x: Value, shape: Shape) -> Value:
-    """Sums over the dimensions in which `shape` has 1."""
-    stretch = _stretch(shape, x.shape)
-    return x if x.shape == shape else _Linear(stretch.transposed, stretch.apply)(x)[0]
-
-
-def sum_over(x: Value, axis: int | Sequence[int] | None = None, *, keepdims: bool = False) -> Value:
-    every = range(x.ndim)
-    axes = every if axis is None else [every[n] for n in np.atleast_1d(axis)]
-    summed = sum_to(x, tuple(1 if n in axes else size for n, size in enumerate(x.shape)))
-    return summed if keepdims else reshape(summed, [x.shape[n] for n in every if n not in axes])
-
-
-def mean(x: Value, axis: int | Sequence[int] | None = None, *, keepdims: bool = False) -> Value:
-    summed = sum_over(x, axis, keepdims=keepdims)
-    return summed / (x.size // max(summed.size, 1))
-
-
-def _gather(shape: Shape, key: Any) -> _Linear:
-    """Returns indexing by `key` as a linear map, whose transpose adds where an index repeats."""
-    size = prod(shape)
-    positions = np.asarray(np.arange(size).reshape(shape)[key])
-
-    def scatter(a: Array) -> Array:
-        whole = np.zeros((*_leading(a, positions.ndim), size), a.dtype)
-        np.add.at(whole, (..., positions), a)  # pyright: ignore[reportArgumentType]
-        return whole.reshape(whole.shape[:-1] + shape)
-
-    return _Linear(lambda a: a.reshape((*_leading(a, len(shape)), size))[..., positions], scatter)
-
-
-def take(x: Value, key: Any) -> Value:
-    """Returns `x[key]`."""
-    return as_value(x[key]) if is_concrete([x]) else _gather(x.shape, key)(x)[0]
-
-
-def take_rows(x: Value, key: int | slice) -> Value:
-    """Returns `x[key]` as a view, which unlike `take` costs nothing for a large array."""
-    shape = x.shape
-    index = (..., key, *[slice(None)] * (x.ndim - 1))
-    rank = x.ndim - 1 if isinstance(key, int) else x.ndim
-
-    def pad(a: Array) -> Array:
-        whole = np.zeros(_leading(a, rank) + shape, a.dtype)
-        whole[index] = a
-        return whole
-
-    return _Linear(lambda a: a[index], pad)(x)[0]
-
-
-def put(x: Value, positions: Array, elements: Any) -> Value:
-    """Returns `x` with `elements` at the flat `positions`. Where one repeats, its last element
-    counts.
-    """
-    elements = stack(elements) if isinstance(elements, list | tuple) else as_value(elements)
-    elements = cast(elements, x.dtype)
-    chosen = np.empty(positions.shape, np.intp)
-    chosen[...] = np.arange(elements.size).reshape(elements.shape)  # NumPy checks the shapes.
-    sources = np.full(x.size, -1)
-    sources[positions] = chosen
-    sources = sources.reshape(x.shape)
-    return where(sources >= 0, take(reshape(elements, -1), sources), x) if chosen.size else x
-
-
-def concatenate(arrays: Sequence[Any], axis: int = 0) -> Value:
-    """Joins arrays by scattering each into zeros of the whole shape, and adding those up."""
-    parts = [move_axis(as_value(x), axis, 0) for x in arrays]
-    ends = np.cumsum([part.shape[0] for part in parts]).tolist()
-    placed: list[Value] = []
-    for part, end in zip(parts, ends, strict=True):
-        if part.shape[1:] != parts[0].shape[1:]:
-            raise ValueError(f"cannot join arrays of shapes {parts[0].shape} and {part.shape}")
-        gather = _gather((ends[-1], *part.shape[1:]), slice(end - part.shape[0], end))
-        placed += _Linear(gather.transposed, gather.apply)(part)
-    return move_axis(total(placed), 0, axis)
-
-
-def stack(arrays: Sequence[Any], axis: int = 0) -> Value:
-    parts = (stack(x) if isinstance(x, list | tuple) else as_value(x) for x in arrays)
-    return move_axis(concatenate([reshape(x, (1, *x.shape)) for x in parts]), 0, axis)
-
-
-@dataclass
-class _Where(Primitive):
-    """`np.where`, on operands of one shape, of which the two choices have one dtype."""
+    @property
+    def can_inline(self) -> bool:
+        return True
 
     def run(self, inputs: Values) -> Values:
-        return [np.where(*inputs)]
+        return [np.asarray(self.apply(*inputs))]
 
     def forward(self, inputs: Values, tangents: Values) -> tuple[Values, Values]:
-        slopes = [0 if tangent is None else tangent for tangent in tangents[1:]]
-        return self(*inputs), [where(inputs[0], *slopes)]
+        (output,) = self(*inputs)
+        if not is_differentiable(output.dtype):
+            return [output], [None]
+
+        def direction(x: Value, tangent: Value) -> Value:
+            if tangent is not None:
+                return tangent
+            return blank(x.shape, x.dtype) if is_differentiable(x.dtype) else x
+
+        return [output], self(*map(direction, map(as_value, inputs), tangents))
 
     def reverse(
         self, inputs: Values, active: Sequence[bool], is_taped: bool
     ) -> tuple[Values, Pullback]:
-        def pullback(seeds: Values) -> Values:
-            return None, where(inputs[0], seeds[0], 0), where(inputs[0], 0, seeds[0])
-
-        return self(*inputs), pullback
+        return self(*inputs), lambda cotangents: self.transposed(cotangents[0], *inputs)
 
     def batch(self, inputs: Values, mapped: Sequence[bool]) -> tuple[Values, Sequence[bool]]:
-        return [where(*inputs)], [True]
+        return self(*all_mapped(inputs, mapped)), [True]
 
 
-def where(condition: Any, *choices: Any) -> Value:
-    given = [x if type(x) in (int, float) else as_value(x) for x in choices]
-    dtype = np.result_type(*(getattr(x, "dtype", x) for x in given))
-    operands = [cast(condition, bool), *(cast(x, dtype) for x in given)]
-    shape = np.broadcast_shapes(*(x.shape for x in operands))
-    return _Where()(*(broadcast(x, shape) for x in operands))[0]
+@dataclass(frozen=True)
+class Cast(Linear):
+    """A conversion to `dtype`. One to integers is a step function, and has no derivative."""
+
+    dtype: DType
+
+    def apply(self, *inputs: Array) -> Array:
+        return inputs[0].astype(self.dtype)
+
+    def transposed(self, cotangent: Value, *inputs: Value) -> Values:
+        return [cast(cotangent, inputs[0].dtype)]
 
 
-def norm(x: Value, ord: None = None, axis: int | None = None, keepdims: bool = False) -> Value:
-    if ord is not None:
-        raise XadError("xad cannot follow numpy.linalg.norm with an 'ord'\n  help: spell it out")
-    return np.sqrt(sum_over(x * x, axis, keepdims=keepdims))
+def cast(x: Any, dtype: DTypeLike) -> Value:
+    x, dtype = as_value(x), np.dtype(dtype)
+    if x.dtype == dtype:
+        return x
+    loses_derivative = is_differentiable(x.dtype) and not is_concrete([x])
+    if loses_derivative and not (is_differentiable(dtype) or dtype.kind in "biu"):
+        refuse(f"a conversion to {dtype}", "keep to float32 and float64")
+    return Cast(dtype)(x)[0]
 
 
-def dot(a: Any, b: Any) -> Value:
-    """Returns `np.dot(a, b)`, which unlike `@` also takes numbers."""
-    return matmul(a, b) if as_value(a).ndim and as_value(b).ndim else elementwise(np.multiply, a, b)
+@dataclass(frozen=True)
+class _Resizing(Linear):
+    """A linear map that takes the last dimensions of its operand from `old` to `new`."""
+
+    old: Shape
+    new: Shape
+
+    def _shape(self, x: Value) -> Shape:
+        return x.shape[: x.ndim - len(self.old)] + self.new
 
 
-def matmul(a: Any, b: Any) -> Value:
-    a, b = as_value(a), as_value(b)
-    if not (1 <= a.ndim <= 2 and 1 <= b.ndim <= 2 and a.shape[-1] == b.shape[0]):
-        raise ValueError(f"cannot multiply traced arrays of shapes {a.shape} and {b.shape}")
-    return sum_over(reshape(a, a.shape + (1,) * (b.ndim - 1)) * b, a.ndim - 1)
+class Reshape(_Resizing):
+    def apply(self, *inputs: Array) -> Array:
+        return inputs[0].reshape(self._shape(inputs[0]))
+
+    def transposed(self, cotangent: Value, *inputs: Value) -> Values:
+        return Reshape(self.new, self.old)(cotangent)
+
+
+class Broadcast(_Resizing):
+    """A repetition along the dimensions that have size 1 in `old`. It keeps the rank."""
+
+    def apply(self, *inputs: Array) -> Array:
+        return np.broadcast_to(inputs[0], self._shape(inputs[0]))
+
+    def transposed(self, cotangent: Value, *inputs: Value) -> Values:
+        return Sum(self.new, self.old)(cotangent)
+
+
+class Sum(_Resizing):
+    """A sum over the dimensions that have size 1 in `new`. It keeps the rank and the dtype."""
+
+    def apply(self, *inputs: Array) -> Array:
+        axes = tuple(n for n in range(-len(self.old), 0) if self.old[n] != self.new[n])
+        return inputs[0].sum(axes, inputs[0].dtype, keepdims=True)
+
+    def transposed(self, cotangent: Value, *inputs: Value) -> Values:
+        return Broadcast(self.new, self.old)(cotangent)
+
+
+def reshape(x: Value, shape: int | Sequence[int]) -> Value:
+    new = tuple(map(int, shape)) if isinstance(shape, Sequence | np.ndarray) else (int(shape),)
+    if min(new, default=0) < 0 or prod(new) != prod(x.shape):
+        new = np.broadcast_to(0, x.shape).reshape(new).shape
+    return x if new == x.shape else Reshape(x.shape, new)(x)[0]
+
+
+def broadcast(x: Value, shape: Shape) -> Value:
+    x = reshape(x, (1,) * (len(shape) - x.ndim) + x.shape)
+    return x if x.shape == shape else Broadcast(x.shape, shape)(x)[0]
+
+
+def sum_to(x: Value, shape: Shape) -> Value:
+    """Sums over the dimensions in which `shape` has 1."""
+    return x if x.shape == shape else Sum(x.shape, shape)(x)[0]
+
+
+def axes_of(x: Value, axis: Axes) -> Sequence[int]:
+    """Returns the axes that a reduction's `axis` argument names."""
+    return range(x.ndim) if axis is None else normalize_axis_tuple(axis, x.ndim)
+
+
+def sum_over(x: Value, axis: Axes = None, keepdims: bool = False) -> Value:
+    axes = axes_of(x, axis)
+    summed = sum_to(x, tuple(1 if n in axes else size for n, size in enumerate(x.shape)))
+    kept = [size for n, size in enumerate(x.shape) if n not in axes]
+    return summed if keepdims else reshape(summed, kept)
+
+
+@dataclass(frozen=True)
+class Transpose(Linear):
+    """A permutation of the last dimensions, which `order` counts from the end."""
+
+    order: tuple[int, ...]
+
+    def axes(self, rank: int) -> list[int]:
+        """Returns the operand's axis for each axis of the result."""
+        return [*range(rank - len(self.order)), *(rank + axis for axis in self.order)]
+
+    def apply(self, *inputs: Array) -> Array:
+        return inputs[0].transpose(self.axes(inputs[0].ndim))
+
+    def transposed(self, cotangent: Value, *inputs: Value) -> Values:
+        last = range(-len(self.order), 0)
+        return Transpose(tuple(last[self.order.index(axis)] for axis in last))(cotangent)
+
+
+def transpose(x: Value, axes: Sequence[int] | None = None) -> Value:
+    last = range(-x.ndim, 0)
+    order = tuple(reversed(last)) if axes is None else tuple(last[axis] for axis in axes)
+    if sorted(order) != list(last):
+        raise ValueError("axes don't match array")
+    return x if order == tuple(last) else Transpose(order)(x)[0]
+
+
+def move_axis(x: Value, source: int, destination: int) -> Value:
+    order = list(range(x.ndim))
+    order.insert(destination % x.ndim, order.pop(normalize_axis_index(source, x.ndim)))
+    return transpose(x, order)
+
+
+@dataclass(frozen=True)
+class Window(Linear):
+    """A linear map on the elements whose last indices are in these `ranges`."""
+
+    ranges: tuple[range, ...]
+
+    def ranges_in(self, shape: Shape) -> list[range]:
+        """Returns a range for every dimension of an array of this shape."""
+        return [*map(range, shape[: len(shape) - len(self.ranges)]), *self.ranges]
+
+    @property
+    def _key(self) -> tuple[Any, ...]:
+        # A range that runs down to 0 stops at -1, which to a slice would be the last element.
+        return ..., *(slice(r.start, r.stop if r.stop >= 0 else None, r.step) for r in self.ranges)
+
+
+class Slice(Window):
+    def apply(self, *inputs: Array) -> Array:
+        return inputs[0][self._key]
+
+    def transposed(self, cotangent: Value, *inputs: Value) -> Values:
+        return Update(self.ranges)(blank(inputs[0].shape, cotangent.dtype), cotangent)
+
+
+class Update(Window):
+    """A copy of the first operand, with the second in place of the window."""
+
+    def apply(self, *inputs: Array) -> Array:
+        whole = inputs[0].copy()
+        whole[self._key] = inputs[1]
+        return whole
+
+    def transposed(self, cotangent: Value, *inputs: Value) -> Values:
+        cleared = self(cotangent, blank(inputs[1].shape, cotangent.dtype))
+        return [*cleared, *Slice(self.ranges)(cotangent)]
+
+
+def along(x: Value, axis: int, key: slice) -> Value:
+    """Returns a slice of one axis of `x`."""
+    ranges = list(map(range, x.shape))
+    ranges[axis] = ranges[axis][key] or range(0)
+    return x if ranges[axis] == range(x.shape[axis]) else Slice(tuple(ranges))(x)[0]
+
+
+def take_rows(x: Value, key: int | slice) -> Value:
+    """Returns `x[key]`."""
+    if isinstance(key, slice):
+        return along(x, 0, key)
+    return reshape(along(x, 0, slice(key, key + 1)), x.shape[1:])
+
+
+@dataclass(frozen=True)
+class Concatenate(Linear):
+    """Its operands joined along an `axis` that is counted from the end."""
+
+    axis: int
+
+    def apply(self, *inputs: Array) -> Array:
+        return np.concatenate(inputs, self.axis)
+
+    def transposed(self, cotangent: Value, *inputs: Value) -> Values:
+        ends = np.cumsum([part.shape[self.axis] for part in inputs]).tolist()
+        return [along(cotangent, self.axis, key) for key in map(slice, [0, *ends], ends)]
+
+
+def as_array(x: Any) -> Value:
+    """Returns `x` as one value, even if it is a list of traced ones."""
+    is_list = isinstance(x, list | tuple) and not set(map(type, x)) <= {int, float, bool}
+    return stack(x) if is_list else as_value(x)
+
+
+def concatenate(arrays: Sequence[Any], axis: int = 0) -> Value:
+    parts = list(map(as_array, arrays))
+    dtype = np.result_type(*{part.dtype for part in parts})
+    from_end = normalize_axis_index(axis, parts[0].ndim) - parts[0].ndim
+    return Concatenate(from_end)(*(cast(part, dtype) for part in parts))[0]
+
+
+def stack(arrays: Sequence[Any], axis: int = 0) -> Value:
+    parts = list(map(as_array, arrays))
+    if len({part.shape for part in parts}) > 1:
+        raise ValueError("all input arrays must have the same shape")
+    shape = list(parts[0].shape)
+    shape.insert(normalize_axis_index(axis, len(shape) + 1), 1)
+    return concatenate([reshape(part, shape) for part in parts], axis)
+
+
+def _flat_indices(indices: Value, size: int) -> Value:
+    """Returns a batch of indices into rows of `size` elements, as indices into all the rows."""
+    starts = size * np.arange(indices.shape[0])
+    return indices + starts.reshape(-1, *[1] * (indices.ndim - 1))
+
+
+@dataclass(frozen=True)
+class Take(Linear):
+    """The elements of a vector at indices, which must be within its bounds."""
+
+    def apply(self, *inputs: Array) -> Array:
+        return np.take(inputs[0], inputs[1])
+
+    def transposed(self, cotangent: Value, *inputs: Value) -> Values:
+        return [*ScatterAdd(inputs[0].size)(cotangent, inputs[1]), None]
+
+    def batch(self, inputs: Values, mapped: Sequence[bool]) -> tuple[Values, Sequence[bool]]:
+        if not mapped[0]:
+            return self(*inputs), [True]
+        x, indices = all_mapped(inputs, mapped)
+        return self(reshape(x, -1), _flat_indices(indices, x.shape[1])), [True]
+
+
+@dataclass(frozen=True)
+class ScatterAdd(Linear):
+    """A vector of `size` sums. Each element of the first operand adds to that at its index."""
+
+    size: int
+
+    def apply(self, *inputs: Array) -> Array:
+        sums = np.zeros(self.size, inputs[0].dtype)
+        np.add.at(sums, inputs[1], inputs[0])
+        return sums
+
+    def transposed(self, cotangent: Value, *inputs: Value) -> Values:
+        return [*Take()(cotangent, inputs[1]), None]
+
+    def batch(self, inputs: Values, mapped: Sequence[bool]) -> tuple[Values, Sequence[bool]]:
+        terms, indices = all_mapped(inputs, mapped)
+        rows = terms.shape[0]
+        (sums,) = ScatterAdd(rows * self.size)(terms, _flat_indices(indices, self.size))
+        return [reshape(sums, (rows, self.size))], [True]
+
+
+@dataclass(frozen=True)
+class Cumsum(Linear):
+    """The running sums along the last axis."""
+
+    def apply(self, *inputs: Array) -> Array:
+        return inputs[0].cumsum(-1, inputs[0].dtype)
+
+    def transposed(self, cotangent: Value, *inputs: Value) -> Values:
+        backwards = slice(None, None, -1)
+        return [along(self(along(cotangent, -1, backwards))[0], -1, backwards)]
+
+
+@dataclass(frozen=True)
+class Contract(Primitive):
+    """An `einsum` of two operands of one dtype. Each letter is in at least two of the strings."""
+
+    left: str
+    right: str
+    out: str
+
+    def sizes(self, a: Shape, b: Shape) -> dict[str, int]:
+        """Returns the size that each letter stands for, given the operands' shapes."""
+        return dict(zip(self.left + self.right, a + b, strict=True))
+
+    def run(self, inputs: Values) -> Values:
+        is_large = max(x.size for x in inputs) >= _LARGE_OPERAND
+        spelled = f"{self.left},{self.right}->{self.out}"
+        return [np.asarray(np.einsum(spelled, *inputs, optimize=is_large))]
+
+    def blank_outputs(self, inputs: Values) -> Values:
+        sizes = self.sizes(inputs[0].shape, inputs[1].shape)
+        return [blank(tuple(sizes[letter] for letter in self.out), inputs[0].dtype)]
+
+    def forward(self, inputs: Values, tangents: Values) -> tuple[Values, Values]:
+        (a, b), (da, db) = inputs, tangents
+        terms = [self(x, y)[0] for x, y in ((da, b), (a, db)) if x is not None and y is not None]
+        return self(a, b), [total(terms)]
+
+    def reverse(
+        self, inputs: Values, active: Sequence[bool], is_taped: bool
+    ) -> tuple[Values, Pullback]:
+        a, b = inputs
+
+        def pullback(cotangents: Values) -> Values:
+            by_left = Contract(self.out, self.right, self.left)
+            by_right = Contract(self.left, self.out, self.right)
+            return [
+                by_left(cotangents[0], b)[0] if active[0] else None,
+                by_right(a, cotangents[0])[0] if active[1] else None,
+            ]
+
+        return self(a, b), pullback
+
+    def batch(self, inputs: Values, mapped: Sequence[bool]) -> tuple[Values, Sequence[bool]]:
+        new = next(letter for letter in ascii_letters if letter not in self.left + self.right)
+        left = new + self.left if mapped[0] else self.left
+        right = new + self.right if mapped[1] else self.right
+        return replace(self, left=left, right=right, out=new + self.out)(*inputs), [True]

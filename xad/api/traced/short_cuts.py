@@ -5,7 +5,8 @@ hides the slope there. So where `==`, `!=` or `sign` meets its special value, th
 carries what it would be *nearby*, just above that value. Elementwise operations compute both. As
 soon as the two agree again, the result gets the derivative of the nearby one.
 
-Nothing is computed twice unless some element is at a special value.
+Nothing is computed twice unless some element is at a special value. Under `jit` that is not known,
+so the code has both computations wherever one of these tests can reach the result.
 """
 
 from collections.abc import Callable, Sequence
@@ -15,8 +16,8 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from xad.api.signatures.signature import is_differentiable
-from xad.api.traced.operations import elementwise, surrogate, where
-from xad.api.traced.tracing import Traced, Value, as_value, detached, origins_of
+from xad.api.traced.elementwise import elementwise, surrogate, where
+from xad.api.traced.tracing import Traced, Value, as_value, detached, origins_of, staging
 
 Apply = Callable[..., Value]
 
@@ -67,6 +68,9 @@ class Step(np.ndarray):
 
 
 def _plain(x: Any) -> Any:
+    if isinstance(x, Traced) and x.nearby:
+        x = x.detached()
+        x.nearby = None
     return x.view(np.ndarray) if isinstance(x, Step) else x
 
 
@@ -82,6 +86,8 @@ def _carrying(result: Value, nearby: Nearby) -> Value:
 
 def _holds_anywhere(condition: Value) -> bool:
     while isinstance(condition, Traced):  # Under `vmap` it holds the whole batch.
+        if condition.trace is staging.get():
+            return True
         condition = condition.value
     return bool(np.any(condition))
 

@@ -27,6 +27,8 @@ Pullback = Callable[[Values], Values]
 _levels = count()
 differentiating = ContextVar["Trace | None"]("differentiating", default=None)
 """The innermost open trace that takes a derivative."""
+staging = ContextVar["Trace | None"]("staging", default=None)
+"""The open trace of `jit`, which records primitives and does not run them."""
 open_traces = ContextVar[tuple["Trace", ...]]("open_traces", default=())
 _state_uses = ContextVar[tuple[list[bool], ...]]("state_uses", default=())
 
@@ -63,6 +65,11 @@ class Primitive:
     def run(self, inputs: Values) -> Values:
         raise NotImplementedError
 
+    def blank_outputs(self, inputs: Values) -> Values:
+        """Returns arrays with the shapes and dtypes of the outputs, given zeros for the inputs."""
+        with np.errstate(all="ignore"):
+            return self.run(inputs)
+
     def forward(self, inputs: Values, tangents: Values) -> tuple[Values, Values]:
         """Returns the outputs, and their tangents."""
         raise NotImplementedError
@@ -78,9 +85,10 @@ class Primitive:
         raise NotImplementedError
 
     def __call__(self, *inputs: Value) -> Values:
+        inputs = tuple(map(as_value, inputs))
         traces = [x.trace for x in inputs if isinstance(x, Traced)]
         if not traces:
-            return self.run([np.asarray(x) for x in inputs])
+            return self.run(inputs)
         trace = max(traces, key=lambda trace: trace.level)
         if not trace.is_open:
             raise XadError(
@@ -94,6 +102,15 @@ class Primitive:
             if isinstance(output, Traced):
                 output.origins = origins
         return outputs
+
+
+class WithRule(Primitive):
+    """A primitive that computes the traceable `function`, and has the user's own derivative."""
+
+    function: Callable[[Values], Values]
+
+    def run(self, inputs: Values) -> Values:
+        return self.function(inputs)
 
 
 class Trace:
@@ -110,10 +127,13 @@ class Trace:
         """Where native calls may have put values that it follows, and who did."""
         return self
 
-    def __exit__(self, *_: object) -> None:
+    def __exit__(self, _: object, error: BaseException | None, __: object) -> None:
         self.is_open = False
         differentiating.reset(self._outer)
         open_traces.reset(self._around)
+        # NumPy hides the refusal to store a traced number in a plain array behind its own error.
+        if isinstance(error, ValueError) and isinstance(error.__cause__, XadError):
+            raise error.__cause__ from None
 
     def admit(self, constant: Value) -> Value:
         """Returns `constant` as a value that this trace follows."""
@@ -139,6 +159,8 @@ class Traced:
 
     nearby: Any = None
     """What it would be beside an exact value that was tested. See short_cuts.py."""
+    is_weak = False
+    """Whether it stands for a Python number, which takes the dtype of the arrays that it meets."""
 
     def __init__(self, trace: Trace, value: Value, note: Any, hidden: int = 0) -> None:
         self.trace = trace
@@ -162,7 +184,17 @@ class Traced:
 
 
 def as_value(x: Any) -> Value:
-    return x if isinstance(x, Traced) else np.asarray(x)
+    """Returns `x` as an array, or as one traced value if it is an array of traced numbers."""
+    if isinstance(x, Traced):
+        return x
+    array = np.asarray(x)
+    if array.dtype.hasobject and not is_concrete(list(array.flat)):
+        return np.stack(list(array.flat)).reshape(array.shape)
+    return array
+
+
+def is_weak(x: Any) -> bool:
+    return type(x) in (int, float) or (isinstance(x, Traced) and x.is_weak)
 
 
 def detached(x: Any) -> Any:

@@ -25,7 +25,7 @@ from xad.api.signatures.signature import (
     Struct,
 )
 from xad.api.traced import operations
-from xad.api.traced.tracing import Traced, Value, is_concrete
+from xad.api.traced.tracing import Traced, Value, as_value, is_concrete
 from xad.api.values import pytrees, records
 from xad.api.values.pytrees import describe
 from xad.api.values.records import Address, RecordMembers
@@ -88,7 +88,7 @@ def _array(value: Any, dtype: DType | None, name: str) -> Value:
     if dtype is not None and (is_python or (isinstance(value, Traced) and not value.ndim)):
         return _numbers(value, dtype, name)
     try:
-        array = value if isinstance(value, Traced) else np.asarray(value)
+        array = as_value(value)
     except (ValueError, TypeError, RuntimeError) as error:
         raise ArgumentError(
             name, f"is {describe(value)}, which NumPy cannot read: {error}"

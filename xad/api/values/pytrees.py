@@ -9,7 +9,8 @@ from typing import Any
 
 import numpy as np
 
-from xad.api.traced.tracing import Traced
+from xad.api.traced import operations
+from xad.api.traced.tracing import Traced, as_value, is_concrete
 from xad.api.values import records
 from xad.api.values.records import RecordMembers
 from xad.errors import XadError
@@ -56,10 +57,31 @@ def is_array(leaf: Any) -> bool:
     return isinstance(leaf, _ARRAYS)
 
 
+def _stacked(leaf: Any) -> Any:
+    return as_value(leaf) if isinstance(leaf, np.ndarray) and leaf.dtype.hasobject else leaf
+
+
+def stacked(tree: Any) -> Any:
+    """Returns `tree` with one traced value for each array of them, such as `np.array([a, b])`."""
+    return mapped(_stacked, tree)
+
+
+def with_arrays(tree: Any) -> Any:
+    """Returns `tree` with NumPy arrays for its lists of numbers and other libraries' arrays."""
+    first = tree
+    while isinstance(first, list) and first:
+        first = first[0]
+    if isinstance(tree, list) and isinstance(first, int | float | np.number):
+        return np.array(tree) if is_concrete(leaves(tree)) else operations.stack(tree)
+    if (parts := members(tree)) is not None:
+        return rebuild(tree, {key: with_arrays(part) for key, part in parts.items()})
+    return _stacked(tree) if is_array(tree) or not hasattr(tree, "__array__") else np.asarray(tree)
+
+
 def leaves(tree: Any) -> list[Any]:
     """Returns the numbers and arrays in `tree`."""
     if (parts := members(tree)) is None:
-        return [tree] if is_array(tree) else []
+        return [_stacked(tree)] if is_array(tree) else []
     return [leaf for part in parts.values() for leaf in leaves(part)]
 
 

@@ -210,8 +210,13 @@ class WorkingCopy:
     """Whether a request may be given a pointer from `__enzyme_todense`, which is not memory."""
 
 
-def extract_working_copy(program: TextModule, entries: list[str]) -> WorkingCopy:
-    """Returns a copy of what `entries` and the registrations reach in `program`."""
+def extract_working_copy(
+    program: TextModule, entries: list[str], unshared: Iterable[str] = ()
+) -> WorkingCopy:
+    """Returns a copy of what `entries` and the registrations reach in `program`.
+
+    The copy has definitions of its own for the symbols `unshared`, even if they are variables.
+    """
     roots = {*entries, *(symbol.name for symbol in enzyme_abi.registrations(program))}
 
     def reach(module: TextModule) -> set[str]:
@@ -225,7 +230,7 @@ def extract_working_copy(program: TextModule, entries: list[str]) -> WorkingCopy
     # A table of labels is only good for the copy, and the program will drop its registrations.
     private = {*number_labels(whole), *(s.name for s in enzyme_abi.registrations(whole))}
     private = {name for name in private if not whole.symbols[name].is_function}
-    shared = shareable(program) - private - roots
+    shared = shareable(program) - private - roots - set(unshared)
     for name, symbol in whole.symbols.items():
         if symbol.kind != "alias" or whole.aliasee(name) == name:
             whole.add(_copy(whole, symbol, name in shared, name in roots))

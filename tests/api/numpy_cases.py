@@ -1,0 +1,141 @@
+"""Uses of NumPy that xad follows, by topic. Each takes `X`, and returns real numbers."""
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+from scipy import special
+
+X = 0.9 + 0.6 * np.sin(1.7 * np.arange(12) + 0.4)
+DATA = np.cos(np.arange(12.0))
+KNOTS = np.array([0.4, 0.7, 1.0, 1.3])
+
+
+def matrix(x):
+    return x.reshape(3, 4)
+
+
+def square(x):
+    return x[:9].reshape(3, 3) + np.eye(3)[::-1]
+
+
+def positive(x):
+    return matrix(x) @ matrix(x).T + np.eye(3)
+
+
+def parts(z):
+    return np.stack([z.real, z.imag])
+
+
+def stencil(x):
+    u = matrix(x).copy()
+    for _ in range(2):
+        u[1:-1, 1:-1] += 0.1 * u[1:-1, 1:-1] * (u[2:, 1:-1] - u[1:-1, :-2])
+        u[0], u[:, -1] = u[-1] ** 2, 0.5
+    u.T[::-2] = u[:, :2].T * 3
+    return u
+
+
+def filled(x):
+    d = np.zeros_like(x)
+    d[1:] = x[1:] - x[:-1]
+    d[0] = x[0] * x[-1]
+    d[[3, 7, 3]] = x[:3]
+    d[d < 0] = 0.25
+    e = np.ones((2, 3), like=x)
+    e[1] *= x[:3]
+    e[0, np.argmax(x[:3])] = x[5]
+    np.fill_diagonal(e, x[7:9])
+    np.add.at(d, [1, 1, 4], x[:3] ** 2)
+    np.add.at(d, np.argsort(x)[:2], 2 * x[0])
+    return np.concatenate([d, e.ravel()])
+
+
+def filtered(x):
+    spectrum = np.fft.rfft(x)
+    spectrum[3:] = 0
+    spectrum *= np.exp(1j * x[0] * np.fft.rfftfreq(12))
+    return np.fft.irfft(spectrum)
+
+
+CASES = {
+    "elementwise": [
+        lambda x: np.exp(x) + np.exp2(x) * np.expm1(x) - np.log(x) / np.log1p(x) + np.log2(x),
+        lambda x: np.sin(x) * np.cos(x) + np.tan(x) + np.sinh(x) / np.cosh(x) * np.tanh(x),
+        lambda x: np.arcsin(x / 2) * np.arccos(x / 2) + np.arctan(x) + np.arctan2(x, x[::-1]),
+        lambda x: np.arcsinh(x) + np.arccosh(1 + x) + np.arctanh(x / 2) + np.hypot(x, x[0]),
+        lambda x: np.sqrt(x) + np.cbrt(x) + x**x + 2**x + x**-2 + x**3 + x**1.5 + np.log10(x),
+        lambda x: abs(x - 1) * np.sign(x - 1) + np.maximum(x, 1) + np.fmin(x, 1) - np.negative(x),
+        lambda x: np.clip(x, 0.5, 1.2) + x.clip(min=1) + np.copysign(x, DATA) + np.square(x),
+        lambda x: x * (np.floor(3 * x) + np.ceil(x) + np.round(x, 1) + np.heaviside(x - 1, 0.5)),
+        lambda x: (x - 1) % 0.35 + x * ((x - 1) // 0.35) + np.fmod(x, x[2]),
+        lambda x: np.logaddexp(x, x[3]) + np.sinc(x - x[2]) + np.deg2rad(x) + np.reciprocal(x),
+        lambda x: special.expit(x - 1) + special.erf(x) + special.erfc(x) * special.xlogy(x, x),
+        lambda x: np.where((x > 1) & ~(x > 1.3) | np.isnan(x), x * x, -x) * np.isfinite(x),
+        lambda x: np.select([x < 0.6, x < 1], [x, x * x], 2.0) + np.polyval(x[:3], x),
+        lambda x: x * ((7 * (x - 1)).astype(int) // 2 + (7 * (x - 1)).astype(np.int32) % 3),
+        lambda x: np.subtract.outer(x[:3], x[3:5]) ** 2 + np.linspace(x[0], x[1], 2),
+        lambda x: np.sin(np.array([[x[0] * x[1], x[2]], [x[4], x[3]]])) * x[:2],
+        lambda x: np.array([x[0] * x[1], 2.0, -x[2]]),
+    ],
+    "arranging": [
+        stencil,
+        filled,
+        lambda x: matrix(x).T[::-1, None, 1:] * x[10:1:-4, None],
+        lambda x: matrix(x)[[0, 2, 2], 1:3] + matrix(x)[np.ix_([1, 0, 1], [3, 0])],
+        lambda x: x[DATA > 0] * x[-1],
+        lambda x: np.roll(matrix(x), 1, 0) * np.roll(matrix(x), (-1, 2), (0, 1)) + x[:4],
+        lambda x: np.pad(matrix(x), 1) + np.pad(matrix(x), ((2, 0), (1, 1)), "reflect") ** 2,
+        lambda x: np.tile(x[:3], 2) * np.repeat(x[:2], 3) * np.delete(x[:7], 2),
+        lambda x: np.diag(x[:3]) + np.triu(square(x), 1) * np.diag(square(x)) + np.rot90(square(x)),
+        lambda x: np.hstack([*np.split(x, 3)[::-1], x[0], 1.0]) * np.append(x, x[:2]),
+        lambda x: np.vstack([x, DATA]).T * np.column_stack([x, np.flip(x)]),
+        lambda x: np.stack(np.meshgrid(x[:2], x[2:5]), -1).swapaxes(0, 2).squeeze(),
+        lambda x: sliding_window_view(x, 3).prod(-1) + np.broadcast_to(x[0], (2, 10)),
+        lambda x: np.roll(np.full_like(x, x[3]), 5) * np.concatenate([x[:0], x]) + x[:0].sum(),
+        lambda x: matrix(x)[:, np.argsort(x[:4])] * matrix(x)[np.argmin(x[:3])],
+        lambda x: np.take_along_axis(matrix(x), matrix(x).argmax(1, keepdims=True), 1),
+        lambda x: x.reshape(2, 3, 2)[np.argsort(x[:2]), :, 1] + x[np.argsort(x)[0]],
+    ],
+    "reductions": [
+        lambda x: matrix(x).sum(0) * matrix(x).mean(1, keepdims=True) + x.prod() + (x > 1).mean(),
+        lambda x: matrix(x).max(0) * matrix(x).min() + np.ptp(x) + np.add.reduce(matrix(x)),
+        lambda x: matrix(x).std(0, ddof=1) + x.var() + np.average(matrix(x), 0, x[:3]),
+        lambda x: x * np.any(x > 1) + x**2 * np.all(x > 1) + np.nanmean(x),
+        lambda x: matrix(x).cumsum(0) * np.cumprod(matrix(x), 1) + np.cumsum(x)[5],
+        lambda x: np.maximum.accumulate(x) + np.diff(x, prepend=0) + np.gradient(x**2, 0.5),
+        lambda x: np.gradient(x[:4], KNOTS**2) + np.trapezoid(x**2, x) + np.diff(x, 2)[:4],
+        lambda x: np.cov(matrix(x)) + np.corrcoef(matrix(x)),
+        lambda x: np.bincount([0, 2, 2, 1], x[:4] ** 2),
+        lambda x: np.sort(x) * DATA + np.sort(matrix(x), 0).ravel(),
+        lambda x: np.median(matrix(x), 1) + np.percentile(x, [10, 50, 99]),
+        lambda x: np.interp(x, KNOTS, x[:4]) + np.interp(KNOTS[1], np.sort(x), DATA),
+    ],
+    "products": [
+        lambda x: matrix(x) @ matrix(x).T @ x[:3] + x[:4] @ matrix(DATA).T + x @ x,
+        lambda x: x.reshape(2, 2, 3) @ x[:6].reshape(3, 2) + np.dot(x[0], x[:2]),
+        lambda x: np.einsum("ij,kj,k->i", matrix(x), np.sin(matrix(x)), x[:3]),
+        lambda x: np.einsum("ii", square(x)) * np.einsum("...j,j", matrix(x), x[:4]),
+        lambda x: np.einsum("ij,i->ji", matrix(x), x[:3]) + np.tensordot(x, DATA, 1),
+        lambda x: np.outer(x[:2], x[:6]) + np.kron(x[:2, None], x[6:]) + np.trace(square(x)),
+        lambda x: np.cross(x[:3], x[3:6]) * np.inner(x, x) * np.vdot(matrix(x), x),
+        lambda x: np.convolve(x, x[:4], "same") + np.convolve(x[:3], x)[:12],
+        lambda x: np.correlate(x, x[:3]) + np.correlate(x[:2], x[:10], "same"),
+        lambda x: np.linalg.norm(x) + np.linalg.norm(matrix(x), 1) + np.linalg.norm(x, 3),
+    ],
+    "linalg": [
+        lambda x: np.linalg.solve(square(x), x[9:]),
+        lambda x: np.linalg.inv(square(x)) + np.linalg.matrix_power(square(x), 3),
+        lambda x: np.linalg.solve(x.reshape(3, 2, 2), x[:4].reshape(2, 2)),
+        lambda x: np.linalg.det(square(x)) * np.linalg.slogdet(square(x))[1],
+        lambda x: np.linalg.det(np.outer(x[:4], x[4:8]) + np.diag(x[8:])[::-1]),
+        lambda x: np.linalg.cholesky(positive(x)),
+    ],
+    "fourier": [
+        filtered,
+        lambda x: np.abs(np.fft.rfft(x))[1:] ** 3,
+        lambda x: parts(np.fft.fft(x, 70, norm="ortho") / (2 + 1j * x[0])),
+        lambda x: parts(np.fft.ifft(x + 1j * x**2, 263))[:, ::40],
+        lambda x: parts(np.fft.fftshift(np.fft.fft2(matrix(x))).conj() ** 2),
+        lambda x: np.fft.irfft2(np.fft.rfft2(matrix(x)) * x[:3]),
+        lambda x: np.fft.irfft(x, 7) + np.angle(np.sqrt(x[:7] - 1j)).sum(),
+    ],
+}

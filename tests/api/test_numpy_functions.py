@@ -1,0 +1,63 @@
+"""NumPy's functions give NumPy's values on traced arrays, and the derivatives of those."""
+
+import os
+
+import numpy as np
+import pytest
+from numpy.testing import assert_allclose
+
+import xad
+from tests.api.numpy_cases import CASES, DATA, X
+
+ALL = [(topic, n) for topic, cases in CASES.items() for n in range(len(cases))]
+
+
+EVERYTHING = os.environ.get("XAD_TEST_ALL")
+
+
+def differences(function, x):
+    steps = 1e-6 * np.eye(len(x))
+    return np.stack([function(x + h) - function(x - h) for h in steps], -1) / 2e-6
+
+
+@pytest.mark.parametrize(("topic", "number"), ALL)
+def test_without_jit(topic, number):
+    function = CASES[topic][number]
+    wanted, jacobian = function(X), differences(function, X)
+    value, tangent = xad.jvp(function, (X,), (DATA,))
+    assert_allclose(value, wanted, rtol=1e-11, atol=1e-13)
+    assert_allclose(tangent, jacobian @ DATA, rtol=1e-6, atol=1e-6)
+    if topic == "linalg" and not EVERYTHING:  # Each further derivative of a kernel is a build.
+        return
+    assert_allclose(xad.jacrev(function)(X), jacobian, rtol=1e-6, atol=1e-6)
+    batch = xad.vmap(function)(np.stack([X[::-1], X]))
+    assert_allclose(batch[1], wanted, rtol=1e-11, atol=1e-13)
+
+
+@pytest.mark.parametrize("topic", CASES)
+def test_under_jit(topic):
+    """All the cases of a topic are one program. Its derivatives take longer to compile."""
+    cases = CASES[topic]
+    compiled = xad.jit(lambda x: [case(x) for case in cases])
+    values = compiled(X)
+    for number, (case, value) in enumerate(zip(cases, values, strict=True)):
+        assert_allclose(value, case(X), rtol=1e-11, atol=1e-13, err_msg=f"case {number}")
+    if EVERYTHING:
+        weights = [np.cos(np.arange(np.size(y))).reshape(np.shape(y)) for y in values]
+        adjoint = xad.vjp(compiled, X)[1](weights)[0]
+        tangents = xad.jvp(compiled, (X,), (DATA,))[1]
+        jacobians = [differences(case, X) for case in cases]
+        for number, (jacobian, tangent) in enumerate(zip(jacobians, tangents, strict=True)):
+            assert_allclose(tangent, jacobian @ DATA, 1e-6, 1e-6, err_msg=f"case {number}")
+        terms = [np.tensordot(w, j, w.ndim) for w, j in zip(weights, jacobians, strict=True)]
+        assert_allclose(adjoint, sum(terms), rtol=1e-6, atol=1e-5)
+
+
+@pytest.mark.parametrize("topic", ["elementwise", "reductions", "products", "fourier"])
+def test_second_derivatives_without_jit(topic):
+    def total(x):
+        return sum(np.sum(np.sin(x[0] * case(x))) for case in CASES[topic])
+
+    gradient = xad.grad(total)
+    wanted = (gradient(X + 1e-6 * DATA) - gradient(X - 1e-6 * DATA)) / 2e-6
+    assert_allclose(xad.hvp(total, (X,), (DATA,))[0], wanted, rtol=1e-4, atol=1e-4)

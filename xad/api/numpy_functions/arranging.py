@@ -1,0 +1,204 @@
+"""The functions that make arrays, and that pick, join and move their elements."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+from xad.api.signatures.signature import Array
+from xad.api.traced import indexing, operations
+from xad.api.traced.arrays import FUNCTIONS, VIEWS, Tracer, implements
+from xad.api.traced.elementwise import where
+from xad.api.traced.operations import Update, along, as_array, cast, concatenate, reshape
+from xad.api.traced.refusals import refuse
+from xad.api.traced.tracing import Value, as_value, detached, is_concrete
+
+# New arrays. Each is traced as its model is, so that traced values can be assigned to it.
+
+
+def _made(make: Callable[..., Array], model: Tracer, *given: Any, **named: Any) -> Value:
+    return model.followed(make(*given, **named))
+
+
+@implements(np.full)
+def _full(model: Any, shape: Any, fill_value: Any, dtype: Any = None) -> Value:
+    contents = as_array(fill_value)
+    contents = cast(contents, dtype or contents.dtype)
+    filled = operations.broadcast(contents, np.broadcast_to(0, shape).shape)
+    return model.followed(filled) if is_concrete([filled]) else detached(filled)
+
+
+@implements(np.full_like)
+def _full_like(a: Value, fill_value: Any, dtype: Any = None, *, shape: Any = None) -> Value:
+    return _full(a, a.shape if shape is None else shape, fill_value, dtype or a.dtype)
+
+
+@implements(np.array, np.asarray)
+def _array(model: Tracer, object: Any, dtype: Any = None) -> Value:
+    array = as_array(object)
+    return _full(model, array.shape, array, dtype)
+
+
+def _like(number: int, a: Value, dtype: Any = None, *, shape: Any = None) -> Value:
+    return _full_like(a, number, dtype, shape=shape)
+
+
+FUNCTIONS |= {
+    np.zeros: partial(_made, np.zeros),
+    np.empty: partial(_made, np.zeros),
+    np.ones: partial(_made, np.ones),
+    np.eye: partial(_made, np.eye),
+    np.identity: partial(_made, np.identity),
+    np.zeros_like: partial(_like, 0),
+    np.empty_like: partial(_like, 0),
+    np.ones_like: partial(_like, 1),
+    np.copy: lambda a: a,
+    np.size: lambda a, axis=None: a.size if axis is None else a.shape[axis],
+    np.shape: lambda a: a.shape,
+    np.ndim: lambda a: a.ndim,
+    np.iscomplexobj: lambda a: False,
+    np.result_type: lambda *given: np.result_type(
+        *(x.dtype if isinstance(x, Tracer) else x for x in given)
+    ),
+    np.stack: operations.stack,
+}
+
+# Picking elements
+
+
+def _picking(function: Callable[..., Any], a: Any, *given: Any, **named: Any) -> Value:
+    """Applies a function that only picks elements of `a`, by applying it to their positions."""
+    if not is_concrete([*given, *named.values()]):
+        refuse(f"numpy.{function.__name__} by traced values", "index the array with them instead")
+    return a.rearranged(lambda positions: function(positions, *given, **named))
+
+
+def _splitting(function: Callable[..., Any], a: Tracer, *given: Any, **named: Any) -> list[Value]:
+    count = len(function(np.broadcast_to(0, a.shape), *given, **named))
+    return [
+        a.rearranged(lambda positions, n=n: function(positions, *given, **named)[n])
+        for n in range(count)
+    ]
+
+
+def _with_zeros(function: Callable[..., Array], a: Value, *given: Any, **named: Any) -> Value:
+    """Applies a function that picks elements of `a`, and puts zeros between them."""
+    counts = function(indexing.positions_in(a.shape) + 1, *given, **named)
+    is_picked = counts > 0
+    if is_picked.all():
+        return indexing.gather(a, counts - 1)
+    in_place = counts.shape == a.shape and function in (np.triu, np.tril)
+    picked = a if in_place else indexing.gather(a, np.maximum(counts - 1, 0))
+    return where(is_picked, picked, np.zeros((), a.dtype))
+
+
+def _fill_diagonal(a: Tracer, val: Any) -> None:
+    a[np.diag_indices(min(a.shape), a.ndim)] = val
+
+
+_PICKING = (
+    *(np.swapaxes, np.moveaxis, np.matrix_transpose, np.squeeze, np.expand_dims, np.flip),
+    *(np.fliplr, np.flipud, np.rot90, np.diagonal, np.broadcast_to, np.tile, np.repeat, np.delete),
+    *(np.atleast_1d, np.atleast_2d, np.atleast_3d, sliding_window_view),
+)
+VIEWS |= {function: partial(_picking, function) for function in _PICKING}
+VIEWS |= {f: partial(_splitting, f) for f in (np.split, np.array_split, np.hsplit, np.vsplit)}
+VIEWS |= {
+    np.reshape: lambda a, shape: a.reshape(shape),
+    np.transpose: lambda a, axes=None: a.transpose(axes),
+    np.ravel: lambda a: a.ravel(),
+    np.real: lambda val: val,
+    np.fill_diagonal: _fill_diagonal,
+}
+FUNCTIONS |= {f: partial(_with_zeros, f) for f in (np.diag, np.diagflat, np.triu, np.tril)}
+
+
+def _subscripted(a: Value, key: tuple[Any, ...]) -> Value:
+    """Returns `a[key]`, even where only the key is traced."""
+    if is_concrete(key):
+        return a[key]
+    return indexing.gather(a, indexing.traced_positions(a.shape, key))
+
+
+@implements(np.take)
+def _take(a: Any, indices: Any, axis: int | None = None) -> Value:
+    a = reshape(as_array(a), -1) if axis is None else as_array(a)
+    return _subscripted(a, (*[slice(None)] * range(a.ndim)[axis or 0], as_array(indices)))
+
+
+@implements(np.take_along_axis)
+def _take_along_axis(arr: Value, indices: Value, axis: int = -1) -> Value:
+    key = list(np.indices(arr.shape, sparse=True))
+    key[axis] = indices
+    return _subscripted(arr, tuple(key))
+
+
+@implements(np.meshgrid)
+def _meshgrid(*vectors: Any, indexing: Any = "xy", sparse: bool = False) -> tuple[Value, ...]:
+    arrays = [reshape(as_array(vector), -1) for vector in vectors]
+    grids = np.meshgrid(*(np.arange(x.size) for x in arrays), indexing=indexing, sparse=sparse)
+    return tuple(x[grid] for x, grid in zip(arrays, grids, strict=True))
+
+
+# Joining
+
+
+@implements(np.concatenate)
+def _concatenate(arrays: Sequence[Any], axis: int | None = 0) -> Value:
+    if axis is None:
+        return concatenate([reshape(as_array(part), -1) for part in arrays])
+    return concatenate(arrays, axis)
+
+
+@implements(np.append)
+def _append(arr: Any, values: Any, axis: int | None = None) -> Value:
+    return _concatenate([arr, values], axis)
+
+
+@implements(np.hstack)
+def _hstack(tup: Sequence[Any]) -> Value:
+    parts = [np.atleast_1d(as_array(part)) for part in tup]
+    return concatenate(parts, 0 if parts[0].ndim == 1 else 1)
+
+
+@implements(np.vstack)
+def _vstack(tup: Sequence[Any]) -> Value:
+    return concatenate([np.atleast_2d(as_array(part)) for part in tup])
+
+
+@implements(np.column_stack)
+def _column_stack(tup: Sequence[Any]) -> Value:
+    parts = map(as_array, tup)
+    return concatenate([reshape(x, (-1, 1)) if x.ndim < 2 else x for x in parts], 1)
+
+
+@implements(np.roll)
+def _roll(a: Value, shift: Any, axis: Any = None) -> Value:
+    if axis is None:
+        return reshape(_roll(reshape(a, -1), shift, 0), a.shape)
+    for count, along_axis in np.broadcast(shift, axis):
+        if cut := -int(count) % max(a.shape[along_axis], 1):
+            halves = along(a, along_axis, slice(cut, None)), along(a, along_axis, slice(cut))
+            a = concatenate(halves, along_axis)
+    return a
+
+
+@implements(np.pad)
+def _pad(array: Value, pad_width: Any, mode: Any = "constant", constant_values: Any = 0) -> Value:
+    widths = np.broadcast_to(pad_width, (array.ndim, 2)).tolist()
+    if mode == "constant" and not as_value(constant_values).ndim:
+        pairs = list(zip(widths, array.shape, strict=True))
+        shape = tuple(before + size + after for (before, after), size in pairs)
+        inside = tuple(range(before, before + size) for (before, _), size in pairs)
+        border = operations.broadcast(cast(constant_values, array.dtype), shape)
+        return Update(inside)(border, array)[0]
+    if mode not in ("edge", "wrap", "reflect", "symmetric"):
+        refuse(f"this '{mode}' padding", "pad with one constant, or with the array's own elements")
+    for axis, (before, after) in enumerate(widths):
+        size = array.shape[axis]
+        sources = np.pad(np.arange(size), (before, after), mode)
+        ends = (np.take(array, some, axis) for some in (sources[:before], sources[before + size :]))
+        array = concatenate([next(ends), array, next(ends)], axis)
+    return array
