@@ -2,6 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import partial, reduce
+from itertools import combinations
 
 from xdsl.dialects.builtin import UnitAttr, i1, i8
 from xdsl.ir import Block, Operation, SSAValue
@@ -13,11 +15,11 @@ from xad.analysis.memory_model import MemoryObject
 from xad.analysis.provenance import Argument, arguments_of
 from xad.analysis.separation import measure_all
 from xad.dialects.ad.requests import RequestOp
-from xad.dialects.build import Builder
+from xad.dialects.build import Builder, Values
 from xad.dialects.marks import Mark
 from xad.dialects.table.signature import integers
 from xad.dialects.types import holds_pointer, is_integer
-from xad.engine.overlaps.inspector import Entry, Inspector
+from xad.engine.overlaps.inspector import Entry, Extent, Footprint, Inspector
 from xad.ir.symbols import Symbols, inherit_tuning, keep_out_of_line, private_function
 from xad.rules.opaque import mark_inactive
 from xad.transforms.dce import prune
@@ -33,6 +35,7 @@ PARTIAL, _WRITTEN, _NEEDS_SHADOW, _MEASURED, _BY_START, _START = 1, 2, 4, 8, 16,
 """The flags of a block in runtime/bodies/footprints.c."""
 _CLASS_SHIFT = 6
 _ANY_CLASS = 0
+_MOST_COMPARED_INLINE = 6
 
 Arguments = Mapping[SSAValue, Argument]
 
@@ -142,15 +145,58 @@ def _compare_extents(
         own, others, _ = describe([name], False)
         inspector.note_argument(name, [own, others, _START])
 
+    # A rewrite might have hidden an address.
+    can_be_separate = bool(measured) and measurable.issuperset(measured)
+
     def ask(question: str, bit: int) -> SSAValue:
-        (holds,) = inspector.call(question, (), i1)
+        b, (holds,) = inspector.b, inspector.call(question, (), i1)
         return b.select(holds, b.constant(bit, i8), b.constant(0, i8))
 
-    answer = ask("conflict", HAS_CONFLICT) if pairs else b.constant(0, i8)
-    if measured and measurable.issuperset(measured):  # A rewrite might have hidden an address.
-        answer = b.arith("ori", answer, ask("are_separate", IS_SEPARATE))
-    inspector.call("close")
-    return answer
+    def ask_table(b: Builder) -> Values:
+        inspector.b = b
+        inspector.note_waiting()
+        answer = ask("conflict", HAS_CONFLICT) if pairs else b.constant(0, i8)
+        if can_be_separate:
+            answer = b.arith("ori", answer, ask("are_separate", IS_SEPARATE))
+        inspector.call("close")
+        return [answer]
+
+    few = inspector.waiting
+    is_partial = any(each.flags & PARTIAL for each in few)
+    if inspector.has_used_table or is_partial or len(few) > _MOST_COMPARED_INLINE:
+        return ask_table(b)[0]
+    best = IS_SEPARATE if can_be_separate else 0
+    return b.branch(_are_apart(b, few), lambda b: [b.constant(best, i8)], ask_table)[0]
+
+
+def _are_apart(b: Builder, footprints: Sequence[Footprint]) -> SSAValue:
+    """Writes a quick test that none of a few blocks meet. A small request would feel the table."""
+
+    def are_disjoint(one: Extent, other: Extent) -> SSAValue:
+        is_below = b.compare("ule", one.high, other.low)
+        return b.arith("ori", is_below, b.compare("ule", other.high, one.low))
+
+    def shadow(extent: Extent) -> Extent:
+        base, *ends = extent
+        return Extent(base, *(b.arith("addi", end, base.distance) for end in ends))
+
+    tests = [b.constant(1, i1)]
+    for each in footprints:
+        if each.flags & _NEEDS_SHADOW:
+            tests.append(b.compare("ne", each.extent.base.distance, 0))
+    for one, other in combinations(footprints, 2):
+        first, second = one.extent, other.extent
+        are_rivals = one.rivals & other.names or other.rivals & one.names
+        must_be_separate = one.flags & other.flags & _MEASURED and (
+            (one.flags | other.flags) & _WRITTEN
+        )
+        if are_rivals or must_be_separate:
+            tests.append(are_disjoint(first, second))
+        if must_be_separate:
+            tests.append(are_disjoint(shadow(first), shadow(second)))
+        if are_rivals and (one.flags | other.flags) & (_BY_START | _START):
+            tests.append(b.compare("ne", first.base.value, second.base.value))
+    return reduce(partial(b.arith, "andi"), tests)
 
 
 def _separation_flags(names: Sequence[MemoryObject], facts: Facts) -> int:
@@ -170,7 +216,10 @@ def inspect(
     describe: Callable[[Sequence[MemoryObject], bool], Sequence[int]],
     distrusted: Collection[Operation] = (),
 ) -> Inspector:
-    """Writes the code that measures these objects as far as it can. The caller closes the table."""
+    """Writes the code that measures these objects as far as it can.
+
+    The caller completes the table with `note_waiting`, and closes it.
+    """
     by_accesses = [object for object in objects if not has_whole_extent(object, facts)]
     inspector = Inspector(AddressSlice(facts, by_accesses, distrusted), b, arguments)
     inspector.measure(objects, describe)

@@ -82,6 +82,15 @@ class Extent(NamedTuple):
     high: SSAValue
 
 
+class Footprint(NamedTuple):
+    """A block's extent, and the last arguments of `xad_footprints_note` for it."""
+
+    extent: Extent
+    names: int
+    rivals: int
+    flags: int
+
+
 Describe = Callable[[Sequence[MemoryObject], bool], Sequence[int]]
 """Returns the last arguments of `xad_footprints_note`, for a block that is one of some objects. The
 flag says that it has accesses which could not be measured."""
@@ -197,6 +206,10 @@ class Inspector(Entry):
         self._has_left = self._new_cell(b.constant(0, i1)) if slice.guards else None
         self.table = self._entry.alloca(self._entry.constant(_TABLE_BYTES))
         self._describe: Describe = lambda *_: ()
+        self._top = b.block
+        self.waiting = list[Footprint]()
+        """The blocks that are found outside all loops and branches. See `note_waiting`."""
+        self.has_used_table = False
 
     def call(self, name: str, arguments: Values = (), result: Attribute | None = None) -> Values:
         """Calls a function of footprints.c on the table."""
@@ -206,7 +219,7 @@ class Inspector(Entry):
         )
 
     def measure(self, objects: Sequence[MemoryObject], describe: Describe) -> None:
-        """Fills the table with the blocks of these objects."""
+        """Finds the blocks of these objects."""
         self._describe = describe
         self.call("open")
         for object in objects:
@@ -246,15 +259,30 @@ class Inspector(Entry):
     # The table
 
     def _note(self, extent: Extent, objects: Sequence[MemoryObject], is_partial: bool) -> None:
-        words = map(self.b.constant, self._describe(objects, is_partial))
-        self.call("note", [*extent.base, extent.low, extent.high, *words])
+        self._add(Footprint(extent, *self._describe(objects, is_partial)))
+
+    def _add(self, footprint: Footprint) -> None:
+        if self.b.block is self._top:
+            self.waiting.append(footprint)
+        else:
+            self._write(footprint)
+
+    def _write(self, footprint: Footprint) -> None:
+        (base, low, high), *words = footprint
+        self.call("note", [*base, low, high, *map(self.b.constant, words)])
+        self.has_used_table = True
+
+    def note_waiting(self) -> None:
+        """Completes the table. Until then, a caller may find that it can do without."""
+        for footprint in self.waiting:
+            self._write(footprint)
 
     def note_argument(self, object: MemoryObject, words: Sequence[int]) -> None:
         """Notes the first byte of an object that is an argument, since the function might touch it
         only through a global. The `words` are as `Describe` returns them."""
         if isinstance(object.label, int) and (base := self.start(object)):
             end = self.b.arith("addi", base.value, 1)
-            self.call("note", [*base, base.value, end, *map(self.b.constant, words)])
+            self._add(Footprint(Extent(base, base.value, end), *words))
 
     def _note_starts(self, object: MemoryObject) -> None:
         """Notes where an object starts, since how far it reaches is not known."""

@@ -166,6 +166,7 @@ def bind_arguments(s: Forward, given: Sequence[Provenance]) -> None:
     inspector = inspect(facts, shadowed, b, arguments, describe)
     for name in shadowed:
         inspector.note_argument(name, describe([name], False))
+    inspector.note_waiting()
     wholes = [inspector.whole(variable) for variable in variables]
 
     def bind(b: Builder, position: SSAValue) -> None:
