@@ -4,7 +4,6 @@ A sample runs by default. With XAD_TEST_ALL=1 they all do.
 """
 
 import os
-import random
 import re
 import shlex
 
@@ -20,8 +19,12 @@ ALL = [
     for source in sorted(PROGRAMS.glob("*/*"))
     if source.suffix in COMPILERS and not re.search("(REFUSED|SOURCES): ", source.read_text())
 ]
-SMALL = [source for source in ALL if source.suffix == ".c" and source.stat().st_size < 2500]
-CHOSEN = ALL if os.environ.get("XAD_TEST_ALL") else random.Random(1).sample(SMALL, 6)
+SAMPLE = """
+    core/branches.c reported/hessian_vector_nested.c batch/reverse_width_arrays.c
+    interface/hessian_at_minimum.c blas/options_fortran.c threads/scatters.c
+    drop_in/dense_pointers.c
+""".split()
+CHOSEN = ALL if os.environ.get("XAD_TEST_ALL") else [PROGRAMS / name for name in SAMPLE]
 
 
 def write_ir(source, flags):

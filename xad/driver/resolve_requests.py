@@ -177,4 +177,5 @@ def read_llvm(data: bytes, filename: str) -> "ModuleOp":
     program = TextModule(str(module))
     mark_foreign_requests(program)
     program, _ = isolate_requests(program, filename, target)
-    return import_module(str(optimise_working_copy(program, target, simplifies=True)))
+    simplifies = not has_dense_pointers(program)  # O2 would take them for memory.
+    return import_module(str(optimise_working_copy(program, target, simplifies)))
