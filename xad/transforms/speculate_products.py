@@ -140,13 +140,15 @@ def _any_nan(b: Builder, values: Values) -> SSAValue:
     by_type = defaultdict[Attribute, list[SSAValue]](list)
     for value in values:
         by_type[value.type].append(value)
-    totals = (reduce(partial(b.arith, "addf"), group) for group in by_type.values())
-    return reduce(partial(b.arith, "ori"), (_has_nan(b, total) for total in totals))
+    return reduce(partial(b.arith, "ori"), (_has_nan(b, group) for group in by_type.values()))
 
 
-def _has_nan(b: Builder, value: SSAValue) -> SSAValue:
-    """Emits a test that a float, or any lane of a vector, is NaN."""
-    lanes = b.compare("uno", value, value)
+def _has_nan(b: Builder, values: Values) -> SSAValue:
+    """Emits that test for floats or vectors of one type."""
+    # A tree of sums has a shorter latency than a chain, and one comparison tests two values.
+    while len(values) > 2:
+        values = [*values[2:], b.arith("addf", *values[:2])]
+    lanes = b.compare("uno", values[0], values[-1])
     if not is_vector(lanes.type):
         return lanes
     return b.compare("ne", b.bitcast(lanes, IntegerType(total_bits(lanes.type))), 0)
