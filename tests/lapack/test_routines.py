@@ -31,7 +31,8 @@ if os.environ.get("XAD_TEST_ALL"):
 @pytest.mark.parametrize("build", BUILDS)
 def test_derivatives_are_right(build, tmp_path):
     source, *flags = build.split()
-    run("xad-cc", "-O2", HERE / source, *flags, "-lopenblas", "-o", "program", cwd=tmp_path)
+    library = "-llapack" if source == "orthogonal.c" else "-lopenblas"  # That one names no BLAS.
+    run("xad-cc", "-O2", HERE / source, *flags, library, "-o", "program", cwd=tmp_path)
     run("./program", cwd=tmp_path, env={"OPENBLAS_NUM_THREADS": "1"})
 
 

@@ -37,6 +37,8 @@ Loader = Callable[[dict[Source, Settings]], dict[Source, "ModuleRef"]]
 _NEEDS_CLANG_RUNTIME = ("-fopenmp", "-stdlib=", "-fsanitize=")
 _LONGEST_STEM = 64
 _NO_MAIN = re.compile(r"undefined (reference to .main.|symbol: main)$", re.M)
+_INDIRECT_BLAS = re.compile(r"symbol .[sd][a-z0-9]{3,5}_(64_)?.\n.*DSO missing from command line")
+"""GNU ld's complaint if a derivative of LAPACK calls BLAS, and the program names only LAPACK."""
 _NO_DEFAULT_LIBRARIES = {"-r", "-nostdlib", "-nodefaultlibs"}
 
 
@@ -192,7 +194,13 @@ def run_linker(line: Sequence[LinkItem | Elf], plan: Plan, options: Options, out
         if _NO_DEFAULT_LIBRARIES.isdisjoint(flags):
             command += [*_runtime_arguments(plan.languages, options.gpu), "-lm"]
         command += ["-o", str(output)]
-        printed = compilers.run(command, output.name, options.verbose)
+        try:
+            printed = compilers.run(command, output.name, options.verbose)
+        except XadError as error:
+            if not _INDIRECT_BLAS.search(str(error)):
+                raise
+            command.insert(1, "-Wl,--copy-dt-needed-entries")
+            printed = compilers.run(command, output.name, options.verbose)
     print(printed.decode(errors="replace"), end="")
 
 

@@ -19,7 +19,7 @@ from xad.rules.blas.matrices import (
 )
 from xad.rules.blas.models import Arguments
 from xad.rules.lapack.dense import is_transposed, right_hand_sides, singularity
-from xad.rules.lapack.interface import models
+from xad.rules.lapack.interface import Model, models
 
 
 def _band(a: Arguments, rows: Scalar, below: Scalar, above: Scalar) -> Matrix:
@@ -83,14 +83,6 @@ def _gbtrs(c: Code, a: Arguments) -> None:
                 swap(j, k)
 
 
-@models("gbsv")
-def _gbsv(c: Code, a: Arguments) -> Scalar:
-    info = _gbtrf(c, a)
-    with c.when(c.equal(info, 0)):
-        _gbtrs(c, a)
-    return info
-
-
 # Triangular and positive definite band matrices
 
 
@@ -129,14 +121,6 @@ def _pbtrf(c: Code, a: Arguments) -> Scalar:
 def _pbtrs(c: Code, a: Arguments) -> None:
     substitute(right_hand_sides(a), _lower(c, a))
     substitute(right_hand_sides(a), _lower(c, a).T)
-
-
-@models("pbsv")
-def _pbsv(c: Code, a: Arguments) -> Scalar:
-    info = _pbtrf(c, a)
-    with c.when(c.equal(info, 0)):
-        _pbtrs(c, a)
-    return info
 
 
 # Tridiagonal matrices, with a vector for each diagonal
@@ -244,9 +228,14 @@ def _pttrs(c: Code, a: Arguments) -> None:
             x[i] -= lower[i] * x[i + 1]
 
 
-@models("ptsv")
-def _ptsv(c: Code, a: Arguments) -> Scalar:
-    info = _pttrf(c, a)
+# Each of these drivers factorises, and then solves.
+
+
+@models("gbsv", factorise=_gbtrf, solve=_gbtrs)
+@models("pbsv", factorise=_pbtrf, solve=_pbtrs)
+@models("ptsv", factorise=_pttrf, solve=_pttrs)
+def _driver(c: Code, a: Arguments, factorise: Model, solve: Model) -> Scalar:
+    info = factorise(c, a)
     with c.when(c.equal(info, 0)):
-        _pttrs(c, a)
+        solve(c, a)
     return info
