@@ -100,6 +100,17 @@ static double reports_convergence(const double *x, int n) {
   return root * x[1];
 }
 
+// The tested sum is still the constant that it started as, so the printing is never in question.
+static double never_large(const double *x, int n) {
+  double excess = 0, sum = 0;
+  for (int i = 0; i < n; i++) {
+    if (x[i] > 100 * n) excess += x[i];
+    sum += sin(x[i]);
+  }
+  if (excess != 0) fputs("large\n", journal), sum += excess * x[1];
+  return sum;
+}
+
 // The zeros are part of the matrix's structure.
 static double structural_zeros(const double *x, int n) {
   double dense[2 * INPUTS] = {0}, values[2 * INPUTS], sum = 0;
@@ -119,6 +130,7 @@ int main(int argc, char **argv) {
   LOST_FORWARD(limit_in_memory) LOST(sparse) LOST(starts_at_solution)
   CHECK(only_logs);
   CHECK(reports_convergence);
+  CHECK(never_large);
   CHECK(structural_zeros);
   return verdict();
 }

@@ -17,6 +17,7 @@ that runs and is differentiated, and the short cut's own values are put back aft
 | `state`, `runs`, `agreement` | Run that function, and compare what the two paths give. |
 | `trial` | Builds the function that decides which path is differentiated. |
 | `detours` | Makes the program call the trial and obey it. |
+| `literals` | Spares the trial where the tested variable still holds a constant. |
 | `selections` | Handles a choice between two floats, which needs no trial. |
 | `limits`, `extrapolation` | Handle a general path that divides zero by zero. |
 | `roots` | Handles paths that differ in the sign of a square root. |

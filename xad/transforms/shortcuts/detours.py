@@ -113,7 +113,8 @@ class Detour:
     def _verdict(self, values: Values) -> Verdict:
         return Verdict.of(values, len(self._results))
 
-    def write(self) -> None:
+    def write(self) -> Operation:
+        """Rewrites the extent. Returns an `andi` whose second operand can hold the trial back."""
         extent = self._extent
         b = Builder.at(extent.first)
         is_due = takes_short_cut(b, extent)
@@ -122,7 +123,8 @@ class Detour:
         is_due = b.arith("andi", is_due, b.negation(was_general))
         if extent.guard.is_approximate:
             is_due = b.arith("andi", is_due, self._is_at_special_point(b))
-        values = self._ask_if(b, is_due)
+        gate = b.op("arith.andi", [is_due, b.constant(1, i1)], [i1])
+        values = self._ask_if(b, gate.results[0])
 
         verdict = self._verdict(values)
         earlier = [was_general]
@@ -143,6 +145,7 @@ class Detour:
             else:
                 values = _out_of_branch(stretch, values)
         self._restore(Builder.at(extent.stretches[-1].end), self._verdict(values))
+        return gate
 
     def _is_at_special_point(self, b: Builder) -> SSAValue:
         """Emits a test that a tolerance is met for another reason than that a loop converged."""

@@ -45,6 +45,7 @@ from xad.transforms.shortcuts.limits import (
     limit_at,
     variables_of,
 )
+from xad.transforms.shortcuts.literals import ComputedFlags
 from xad.transforms.shortcuts.omissions import skips_entry, skips_term
 from xad.transforms.shortcuts.paths import Paths
 from xad.transforms.shortcuts.patterns import expose_equality, float_compared_by_bits
@@ -153,6 +154,8 @@ class _Rewriter:
         self._order = order
         self._settled: set[Operation] = set()
         """The decisions that are part of an earlier one's trial."""
+        self._gates: list[tuple[Operation, Guard]] = []
+        """The ops that can hold back each costly trial."""
 
     def run(self) -> bool:
         body = entry(self._owner.function)
@@ -165,6 +168,9 @@ class _Rewriter:
             for op, guard in self._decisions(_scalar_ops(generic)):
                 if isinstance(op, SelectOp) and is_float(op.result.type):
                     has_changed |= rewrite_selection(op, guard)
+        flags = ComputedFlags()
+        for gate, guard in self._gates:
+            gate.operands[1] = flags.any_computed(Builder.at(gate), guard)
         return has_changed
 
     def _decisions(self, ops: Iterable[Operation]) -> Collection[tuple[Operation, Guard]]:
@@ -272,7 +278,9 @@ class _Rewriter:
         self._settled.update(op for op in covered if self._has_guard(op, extent.guard))
         stakes = self._usage.stakes(extent)
         trial = Trial(paths, limit, self._order, stakes, like=self._owner.function)
-        Detour(extent, paths, limit, trial).write()
+        gate = Detour(extent, paths, limit, trial).write()
+        if paths.uses_memory:  # Other trials cost less than a flag might.
+            self._gates.append((gate, extent.guard))
         return True
 
     def _limit(self, extent: Extent) -> Limit | None:

@@ -23,7 +23,7 @@ from xad.analysis.points_to import Node
 from xad.dialects.build import Builder, Values
 from xad.dialects.locations import describe
 from xad.dialects.op_info import canonical_name, constant_of, is_transcendental, producer
-from xad.dialects.ops import CallOp, CmpFOp, IfOp, LoopOp, WhileOp, defining_op
+from xad.dialects.ops import CallOp, CmpFOp, IfOp, LoadOp, LoopOp, WhileOp, defining_op
 from xad.dialects.types import is_pointer
 from xad.graphs import reachable
 from xad.ir import loops
@@ -114,8 +114,10 @@ class Stall(NamedTuple):
         return Stall(branch, branch.condition, tests, ops[self.loop] if self.loop else None)
 
 
-def find_stalls(ops: Iterable[Operation], facts: Facts) -> Iterator[Stall]:
+def find_stalls(ops: list[Operation], facts: Facts) -> Iterator[Stall]:
     """Yields the stalls among a working copy's ops that may lose a derivative."""
+    if not any(isinstance(op, WhileOp) for op in ops):
+        return
     for branch in (op for op in ops if isinstance(op, IfOp)):
         tests = tuple(_tests(parts_of(branch.condition), facts))
         for region in branch.regions if tests else ():
@@ -146,6 +148,10 @@ def _is_norm(value: SSAValue, facts: Facts) -> bool:
     def sources(part: SSAValue) -> Values:
         if outer := producer(part, *_KEEP_NORM):
             return outer.operands[:1]
+        if surrogate := producer(part, "ad.surrogate"):
+            return surrogate.operands[1:]
+        if defining_op(part, LoadOp):
+            return _stored_values(part, facts)
         if square := radicand(part):
             return [square]
         if (call := defining_op(part, CallOp)) and call in facts.program.callees:
@@ -159,6 +165,16 @@ def _is_norm(value: SSAValue, facts: Facts) -> bool:
         _returns_norm(x) or len(squared_terms(x)) > 1 or producer(x, *_COMBINE) for x in parts
     )
     return is_of_several and all(_returns_norm(x) or is_size(x) for x in leaves)
+
+
+def _stored_values(loaded: SSAValue, facts: Facts) -> list[SSAValue]:
+    """Returns the values that the request may have stored where this one was loaded from."""
+
+    def earlier(node: Node) -> Iterable[Node]:
+        is_in_memory = node is loaded or not isinstance(node, SSAValue)
+        return facts.predecessors.get(node, ()) if is_in_memory else ()
+
+    return [x for x in reachable([loaded], earlier) if isinstance(x, SSAValue) and x is not loaded]
 
 
 def _returns_norm(value: SSAValue) -> bool:
