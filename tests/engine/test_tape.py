@@ -96,3 +96,36 @@ def test_bad_requests_are_refused(tmp_path):
     names = "-DFUNCTION=stepped", "-DMARKER=xad_checkpoint(-1)"
     message = refused("xad-cc", "model.c", *names, cwd=tmp_path)
     assert re.search(r"model\.c:20:\d+: error: the number of snapshots", message)
+
+
+PAIRS = """\
+#include <stdio.h>
+#include <sys/resource.h>
+#include <xad.h>
+
+static void pairs(const double *x, int n, double *out) {
+  double sum = 0;
+  for (int i = 0; i < n; i++)
+    for (int j = 0; j < i; j++) sum += x[i] * x[j] * x[j];
+  *out = sum;
+}
+
+int main(int count, char **words) {
+  static double x[8000], dx[2][8000], out, seeds[2] = {1, 2};
+  double *volatile in = x, *volatile result = &out;
+  for (int i = 0; i < 8000; i++) x[i] = 1;
+  setrlimit(RLIMIT_AS, &(struct rlimit){100 << 20, 100 << 20});
+  __enzyme_autodiff((void *)pairs, in, dx[0], 7999 + count, result, seeds);
+  seeds[0] = 1;
+  __enzyme_autodiff((void *)pairs, enzyme_width, 2, enzyme_dup, in, dx[0], dx[1], 7999 + count,
+                    enzyme_dup, result, seeds, seeds + 1);
+  printf("%g %g\\n", dx[0][0], dx[1][0]);
+}
+"""
+
+
+def test_inputs_are_not_saved_for_fear_of_an_output_that_is_elsewhere(tmp_path):
+    """Were `out` taken to overlap `x`, the tape would need 256 MB."""
+    (tmp_path / "pairs.c").write_text(PAIRS)
+    run("xad-cc", "-O2", "pairs.c", cwd=tmp_path)
+    assert run("./a.out", cwd=tmp_path).split() == ["31996", "31996"]

@@ -88,6 +88,8 @@ class Facts(Activities):
             object.separate_class = number if object.path in paths else None
         for name in ("overwrites", "view", "evolution", "dependences", "surely_shadowed"):
             vars(self).pop(name, None)
+        if self.request.is_wide:  # The test sees only the first lane's shadows.
+            self.surely_shadowed = set()
 
     def assume_absent(self, dependence: Dependence) -> bool:
         """Returns whether a dependence is absent, if need be by adding to the test on entry."""

@@ -5,7 +5,7 @@ sweep cannot load anything again. But the arrays are nearly always separate. The
 derivative takes that for granted, for the objects whose every access is measurable.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from xdsl.ir import Operation
 
@@ -71,11 +71,25 @@ def _shared_writes(facts: Facts) -> Iterator[tuple[MemoryObject, Access]]:
 
 def separable_objects(facts: Facts) -> set[MemoryObject]:
     """Returns the objects for a fast version to take as separate, if that would be faster."""
+    if not _would_gain([o for o in facts.memory.objects if _can_be_measured(o, facts)], facts):
+        return set()
+    measurable = measure_all(facts, facts.memory.objects)[1]
+    return measurable if _would_gain(measurable, facts) else set()
 
-    def is_filled_by_a_loop(object: MemoryObject) -> bool:
-        stores = (x.op for x in object.accesses if x.writes and x.scalar in FLOAT_TYPES)
-        return _can_be_measured(object, facts) and any(map(facts.view.loops_around, stores))
 
-    outputs = list(filter(is_filled_by_a_loop, facts.memory.objects))
-    measurable = measure_all(facts, facts.memory.objects)[1] if outputs else set[MemoryObject]()
-    return measurable if not measurable.isdisjoint(outputs) else set()
+def _would_gain(objects: Collection[MemoryObject], facts: Facts) -> bool:
+    """Returns whether a loop writes floats to these objects, or reads some that may be overwritten.
+
+    Even one `*result = sum` at the end would have every input of the loop saved on the tape.
+    """
+
+    def floats(objects: Iterable[MemoryObject]) -> list[Access]:
+        return [x for object in objects for x in object.accesses if x.scalar in FLOAT_TYPES]
+
+    def is_repeated(access: Access) -> bool:
+        return bool(facts.view.loops_around(access.op))
+
+    if any(access.writes and is_repeated(access) for access in floats(objects)):
+        return True
+    shared = floats(filter(is_shared, objects))
+    return any(access.writes for access in shared) and any(map(is_repeated, shared))

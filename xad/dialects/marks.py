@@ -91,6 +91,8 @@ class Mark:
     """The tape lasts for many iterations, and so may not stay in the cache."""
     PURPOSE = _declare("purpose", StringAttr)
     """What the memory is for, for `--explain`."""
+    HOLDS_PRIMALS = _declare("holds_primals")
+    """On an `ad.tape_alloc` for a copy of primal memory, which the lanes of a width share."""
     TEMPORARIES = _declare("temporaries", DenseArrayBase)
     """The op keeps these temporaries for the reverse sweep, or is a load that may read them."""
     ON_STACK = _declare("on_stack")

@@ -19,6 +19,7 @@ from xad.dialects.marks import Mark
 from xad.dialects.op_info import integer_property
 from xad.engine.batch.wrappers import Entry
 from xad.engine.derivative import Derivative
+from xad.engine.overlaps.dispatch import SIZES_TEST
 from xad.engine.vector_mode import wide_entry
 from xad.ir.tape import derivatives
 
@@ -78,7 +79,7 @@ def restore(derivative: Derivative, saved: DerivativeOp, is_widened: bool) -> No
     entries = dict[str, Operation | Entry]()
     for name, reference in saved.entries.data.items() if saved.entries else ():
         function = symbols[cast(SymbolRefAttr, reference).root_reference.data]
-        if is_widened:
+        if is_widened and name != SIZES_TEST:
             request, is_nested = derivative.request, derivative.is_nested
             entries[name] = wide_entry(request, name, function, symbols, is_nested)
         else:

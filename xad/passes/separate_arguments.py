@@ -17,7 +17,6 @@ class SeparateArgumentsPass(DerivativePass):
 
     def run(self, derivative: Derivative) -> None:
         request, facts = derivative.request, derivative.facts
-        is_plain = isinstance(request, AutodiffOp) and not (request.is_wide or derivative.is_nested)
-        if is_plain and not facts.is_on_device:
+        if isinstance(request, AutodiffOp) and not (derivative.is_nested or facts.is_on_device):
             derivative.separate = frozenset(object.path for object in separable_objects(facts))
             facts.take_as_separate(derivative.separate)

@@ -7,6 +7,7 @@ from typing import cast
 from xdsl.ir import Operation
 
 from xad.engine.derivative import Derivative
+from xad.engine.overlaps.dispatch import SIZES_TEST
 from xad.engine.vector_mode import widen
 from xad.passes.base import DerivativePass
 
@@ -19,13 +20,16 @@ class WidenDerivativesPass(DerivativePass):
 
     def run(self, derivative: Derivative) -> None:
         if derivative.request.is_wide:
-            derivative.entries = widen(
+            entries = cast(Mapping[str, Operation], derivative.entries)
+            sweeps = {name: function for name, function in entries.items() if name != SIZES_TEST}
+            widened = widen(
                 derivative.context,
-                cast(Mapping[str, Operation], derivative.entries),
+                sweeps,
                 derivative.primal_values,
                 derivative.global_shadows,
                 derivative.is_nested,
             )
+            derivative.entries = {**entries, **widened}
             derivative.generated.clear()
             derivative.primal_values.clear()
             derivative.global_shadows.clear()

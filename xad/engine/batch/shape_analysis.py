@@ -18,6 +18,7 @@ from xdsl.ir import Operation, SSAValue
 from xad.analysis.memory_model import ObjectKind
 from xad.dialects.ad.internal import PopOp, PushOp
 from xad.dialects.functions import entry
+from xad.dialects.marks import Mark
 from xad.dialects.op_info import VIEWS, canonical_name
 from xad.dialects.ops import (
     AddressOfOp,
@@ -105,10 +106,10 @@ class VectorisationUnit:
         """Returns the rule for an op, if that allocates memory for each lane."""
         if len(op.results) != 1 or not is_address(op.results[0].type):
             return None
+        if self.is_shared(op.results[0]) or (Mark.HOLDS_PRIMALS in op.attributes and self.shared):
+            return None
         rule = self.rule(op)
-        return (
-            rule if isinstance(rule, AllocationRule) and not self.is_shared(op.results[0]) else None
-        )
+        return rule if isinstance(rule, AllocationRule) else None
 
     def own_global(self, op: Operation) -> str | None:
         """Returns the name of the global that an op names, if each lane has its own."""

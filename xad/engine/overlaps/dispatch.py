@@ -107,7 +107,7 @@ def write_footprint_test(request: RequestOp, facts: Facts, pairs: Sequence[Pair]
     by_extents = [pair for pair in pairs if pair not in by_starts]
 
     def test(b: Builder, arguments: Arguments) -> SSAValue:
-        if facts.is_on_device or not by_extents:
+        if facts.is_on_device or (by_starts and not by_extents):
             return _compare_starts(facts, pairs, b, arguments)
         found = _compare_extents(facts, by_extents, b, arguments)
         if not by_starts:
