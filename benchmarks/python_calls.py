@@ -1,21 +1,24 @@
-"""Times warm calls from Python, beside JAX's compiled calls of the same small function.
+"""Times warm calls from Python, beside `jax.jit` of the same mathematics, in float64 on one core.
 
-    python benchmarks/python_calls.py [--at-least RATIO]
+    python benchmarks/python_calls.py [--only REGEX] [--at-least RATIO]
 
-JAX is given arrays that are already its own, and xad is given NumPy's. Times are the CPU time of
-the calling thread, so that other work on the machine matters little. The process is pinned to one
-core, and anything that JAX still does on other threads is not counted against it.
+Each problem is either a loaded C function, or NumPy code under `xad.jit`. JAX is given arrays that
+are already its own, and xad is given NumPy's. Times are the CPU time of the calling thread, so that
+other work on the machine matters little. The process is pinned to one core, and anything that JAX
+still does on other threads is not counted against it.
 """
 
 import argparse
 import os
+import re
 import statistics
 import tempfile
 import time
 import timeit
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
+from types import ModuleType
 from typing import Any, NamedTuple
 
 # ruff: noqa: E402
@@ -27,10 +30,11 @@ import jax.numpy as jnp
 import numpy as np
 
 import xad
-from xad.api.modules.functions import Module
+
+Fun = Callable[..., Any]
 
 SOURCE = """
-double rosenbrock(const double *x, int n) {
+double loss(const double *x, int n) {
   double sum = 0;
   for (int i = 0; i + 1 < n; i++) {
     double gap = x[i + 1] - x[i] * x[i];
@@ -44,50 +48,88 @@ void gaps(const double *x, double *y, int n) {
 }
 """
 GAPS = "void gaps(const double x[n], out double y[n], int n)"
-N = 10
-ROUNDS = 9
-ROUND_SECONDS = 0.01
+SIZES = {
+    "grad": (10, 100_000),
+    "jvp": (10, 100_000),
+    "hvp": (10, 100_000),
+    "hessian": (10, 200),
+    "jacobian": (10, 200),
+    "vmap of grad": (10, 200),
+}
+"""The small and the large number of inputs for each transformation. A batch has as many items."""
+ROUNDS = 5
+ROUND_SECONDS = 0.005
 
 
-class Case(NamedTuple):
-    """`ours(x, N)` and `theirs(x)` give the same. `x` is a batch of `items`, if there are any."""
-
-    ours: Callable[..., Any]
-    theirs: Callable[..., Any]
-    items: int = 0
+def residuals(xp: ModuleType, x: Any) -> Any:
+    return xp.concatenate([10 * (x[1:] - x[:-1] ** 2), 1 - x[:-1]])
 
 
-def rosenbrock(x: jax.Array) -> jax.Array:
-    return jnp.sum(100 * (x[1:] - x[:-1] ** 2) ** 2 + (1 - x[:-1]) ** 2)
+def diffused(xp: ModuleType, u: Any) -> Any:
+    for _ in range(3):
+        change = 0.1 * u[1:-1] * (u[2:] - 2 * u[1:-1] + u[:-2])
+        if xp is jnp:
+            u = u.at[1:-1].add(change)
+        else:
+            u = u.copy()
+            u[1:-1] += change
+    return u
 
 
-def gaps(x: jax.Array) -> jax.Array:
-    return x * x - x[::-1]
+def log_odds(xp: ModuleType, w: Any) -> Any:
+    """The log-probabilities that a classifier of five classes gives to 32 samples."""
+    features = len(w) // 5
+    samples = np.cos(np.arange(32.0 * features)).reshape(32, features) / features**0.5
+    scores = xp.tanh(samples @ w.reshape(features, 5))
+    scores = scores - scores.max(axis=1, keepdims=True)
+    return scores - xp.log(xp.exp(scores).sum(axis=1, keepdims=True))
 
 
-def cases(model: Module) -> dict[str, Case]:
-    f = model.rosenbrock
-    gradients = xad.vmap(xad.grad(f), (0, None))
+def squares(vector: Fun, xp: ModuleType, x: Any) -> Any:
+    return xp.sum(vector(xp, x) ** 2)
+
+
+class Problem(NamedTuple):
+    """A function that gives a number, and one that gives an array, for each library."""
+
+    ours: tuple[Fun, Fun]
+    theirs: tuple[Fun, Fun]
+    takes_length: bool = False
+
+
+def problems() -> Iterator[tuple[str, Problem]]:
+    def rosenbrock(x: jax.Array) -> jax.Array:
+        return jnp.sum(100 * (x[1:] - x[:-1] ** 2) ** 2 + (1 - x[:-1]) ** 2)
+
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "model.c").write_text(SOURCE)
+        model = xad.load(Path(folder, "model.c"), signatures=[GAPS])
+    yield "C", Problem((model.loss, model.gaps), (rosenbrock, lambda x: x * x - x[::-1]), True)
+    for name, vector in (("residuals", residuals), ("PDE", diffused), ("classifier", log_odds)):
+        ours = xad.jit(partial(squares, vector, np)), xad.jit(partial(vector, np))
+        yield name, Problem(ours, (partial(squares, vector, jnp), partial(vector, jnp)))
+
+
+def calls(problem: Problem, what: str, x: np.ndarray) -> tuple[Fun, Fun]:
+    """Returns xad's call, and the function that JAX is to compile, for one transformation."""
+    (f, vector), (g, their_vector) = problem.ours, problem.theirs
+    lengths = (x.shape[-1],) if problem.takes_length else ()
+    given = (x, *lengths)
+    constants = (None,) * len(lengths)
     return {
-        "call": Case(f, rosenbrock),
-        "grad": Case(xad.grad(f), jax.grad(rosenbrock)),
-        "value_and_grad": Case(xad.value_and_grad(f), jax.value_and_grad(rosenbrock)),
-        "jvp": Case(
-            lambda x, n: xad.jvp(f, (x, n), (x, None)), lambda x: jax.jvp(rosenbrock, (x,), (x,))
+        "grad": (partial(xad.grad(f), *given), jax.grad(g)),
+        "jvp": (partial(xad.jvp, f, given, (x, *constants)), lambda x, v: jax.jvp(g, (x,), (v,))),
+        "hvp": (
+            partial(xad.hvp, f, given, (x, *constants)),
+            lambda x, v: jax.jvp(jax.grad(g), (x,), (v,))[1],
         ),
-        "vjp and its pullback": Case(
-            lambda x, n: xad.vjp(model.gaps, x, n)[1](x), lambda x: jax.vjp(gaps, x)[1](x)
+        "hessian": (partial(xad.hessian(f), *given), jax.hessian(g)),
+        "jacobian": (partial(xad.jacobian(vector), x), jax.jacfwd(their_vector)),
+        "vmap of grad": (
+            partial(xad.vmap(xad.grad(f), (0, *constants)), *given),
+            jax.vmap(jax.grad(g)),
         ),
-        "hvp": Case(
-            lambda x, n: xad.hvp(f, (x, n), (x, None)),
-            lambda x: jax.jvp(jax.grad(rosenbrock), (x,), (x,))[1],
-        ),
-        "hessian": Case(xad.hessian(f), jax.hessian(rosenbrock)),
-        "jacfwd": Case(xad.jacfwd(model.gaps), jax.jacfwd(gaps)),
-        "jacrev": Case(xad.jacrev(model.gaps), jax.jacrev(gaps)),
-        "vmap of grad, 16 items": Case(gradients, jax.vmap(jax.grad(rosenbrock)), 16),
-        "vmap of grad, 10,000 items": Case(gradients, jax.vmap(jax.grad(rosenbrock)), 10_000),
-    }
+    }[what]
 
 
 def microseconds(*calls: Callable[[], object]) -> list[float]:
@@ -101,11 +143,11 @@ def microseconds(*calls: Callable[[], object]) -> list[float]:
     return [1e6 * min(times) for times in zip(*rounds, strict=True)]
 
 
-def compare(case: Case) -> list[float]:
+def compare(problem: Problem, what: str, size: int) -> list[float]:
     """Checks that the two calls agree, and returns their times."""
-    x = np.random.default_rng(0).uniform(-1, 1, (case.items, N) if case.items else N)
-    ours = partial(case.ours, x, N)
-    theirs = partial(jax.jit(case.theirs), jnp.asarray(x))
+    x = np.random.default_rng(0).uniform(-1, 1, (size, size) if "vmap" in what else size)
+    ours, function = calls(problem, what, x)
+    theirs = partial(jax.jit(function), *[jnp.asarray(x)] * (2 if "vp" in what else 1))
     is_tuple = isinstance(theirs(), tuple)
     times = microseconds(ours, lambda: (theirs()[0] if is_tuple else theirs()).block_until_ready())
     for found, wanted in zip(jax.tree.leaves(ours()), jax.tree.leaves(theirs()), strict=True):
@@ -115,22 +157,23 @@ def compare(case: Case) -> list[float]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--at-least", type=float, default=0, help="fail below this ratio for grad")
-    least = parser.parse_args().at_least
+    parser.add_argument("--only", default="", help="run the rows whose names match this")
+    parser.add_argument("--at-least", type=float, default=0, help="fail below this mean ratio")
+    options = parser.parse_args()
     jax.config.update("jax_enable_x64", True)
     jax.config.update("jax_cpu_enable_async_dispatch", False)
-    with tempfile.TemporaryDirectory() as folder:
-        Path(folder, "model.c").write_text(SOURCE)
-        model = xad.load(Path(folder, "model.c"), signatures=[GAPS])
-    print(f"{'microseconds':28}{'xad':>10}{'JAX':>10}{'ratio':>8}")
-    ratios: dict[str, float] = {}
-    for name, case in cases(model).items():
-        ours, theirs = compare(case)
-        ratios[name] = theirs / ours
-        print(f"{name:28}{ours:10.1f}{theirs:10.1f}{ratios[name]:8.2f}")
-    print(f"{'geometric mean':48}{statistics.geometric_mean(ratios.values()):8.2f}")
-    if ratios["grad"] < least:
-        raise SystemExit(f"the ratio for grad is below {least}")
+    print(f"{'microseconds':32}{'xad':>10}{'JAX':>10}{'ratio':>8}")
+    ratios: list[float] = []
+    for title, problem in problems():
+        for what, size in ((what, size) for what, sizes in SIZES.items() for size in sizes):
+            if re.search(options.only, name := f"{title}, {what}, {size}"):
+                ours, theirs = compare(problem, what, size)
+                ratios.append(theirs / ours)
+                print(f"{name:32}{ours:10.1f}{theirs:10.1f}{ratios[-1]:8.2f}", flush=True)
+    mean = statistics.geometric_mean(ratios)
+    print(f"{'geometric mean':52}{mean:8.2f}")
+    if mean < options.at_least:
+        raise SystemExit(f"the mean ratio is below {options.at_least}")
 
 
 if __name__ == "__main__":

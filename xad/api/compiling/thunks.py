@@ -14,6 +14,8 @@ A thunk runs under the guard (guarding.py). It returns null, or else the text of
 to free. If that text starts with a space, the function's name belongs before it.
 """
 
+from math import prod
+
 from xad.api.signatures.llvm_text import (
     FunctionBody,
     lanes_of,
@@ -22,7 +24,7 @@ from xad.api.signatures.llvm_text import (
     result_types,
 )
 from xad.api.signatures.requests import TAPE, Entry, FlatParameter, NativeSignature, is_spread
-from xad.api.signatures.signature import Kind, Memref, Pointer
+from xad.api.signatures.signature import Kind, Memref, Pointer, Shape
 
 WORD = 8
 SHARED_STATE = "xad_has_shadow_globals"
@@ -34,6 +36,8 @@ A global's shadow is a global only if the function returns its address or stores
 _GUARD = """
 declare ptr @xad_guard_call(i32, ptr, ptr)
 declare void @xad_catching(ptr, ptr)
+declare ptr @memcpy(ptr, ptr, i64)
+declare void @free(ptr)
 """
 _GUARDED = """
 define internal void @{symbol}_caught(ptr %block) {{
@@ -46,15 +50,43 @@ define ptr @{thunk}(ptr %block) {{
 }}
 """
 _HEADER_WORDS = 3
+_MOST_COPIED = 1 << 14
 
 
 def thunk_symbol(signature: NativeSignature) -> str:
     return f"{signature.symbol}_thunk"
 
 
+def copied_shape(kind: Kind) -> Shape | None:
+    """Returns the shape of a result that is a small tensor, whose elements go in the record.
+
+    That costs less than making Python the owner of its memory.
+    """
+    if not (isinstance(kind, Memref) and kind.is_tensor):
+        return None
+    shape = tuple(size for size in kind.shape if isinstance(size, int))
+    return shape if shape == kind.shape and 0 < prod(shape) <= _MOST_COPIED else None
+
+
 def result_words(kind: Kind) -> int:
-    """Returns the size of a result in a record. A memref takes a whole descriptor."""
-    return 3 + 2 * len(kind.shape) if isinstance(kind, Memref) else 1
+    """Returns the size of a result in a record. Any other memref takes a whole descriptor."""
+    if not isinstance(kind, Memref):
+        return 1
+    if (shape := copied_shape(kind)) is not None:
+        return -(-prod(shape) * kind.dtype.itemsize // WORD)
+    return 3 + 2 * len(kind.shape)
+
+
+def _store_result(b: FunctionBody, kind: Kind, value: str, address: str) -> None:
+    type = llvm_type(kind)
+    if not isinstance(kind, Memref) or (shape := copied_shape(kind)) is None:
+        b.do(f"store {type} {value}, ptr {address}, align 1")
+        return
+    allocation, base, offset = (b.value(f"extractvalue {type} {value}, {n}") for n in range(3))
+    size = kind.dtype.itemsize
+    first = b.offset(base, b.value(f"mul i64 {offset}, {size}"))
+    b.value(f"call ptr @memcpy(ptr {address}, ptr {first}, i64 {prod(shape) * size})")
+    b.do(f"call void @free(ptr {allocation})")
 
 
 class _Parameter:
@@ -120,8 +152,9 @@ def _item_loop(signature: NativeSignature) -> str:
     sizes = [WORD * result_words(flat.kind) for flat in signature.results]
     records = [b.offset("%results", b.value(f"mul i64 {row}, {sum(sizes)}")) for row in rows]
     places = lanes_of(signature.results, signature.width)
-    for (index, lane), type, value in zip(places, types, values, strict=True):
-        b.do(f"store {type} {value}, ptr {b.offset(records[lane], sum(sizes[:index]))}, align 1")
+    for (index, lane), value in zip(places, values, strict=True):
+        address = b.offset(records[lane], sum(sizes[:index]))
+        _store_result(b, signature.results[index].kind, value, address)
     b.do("br label %advance", "advance:", "%next = add i64 %item, 1", "br label %test")
     b.do("end:", "ret void")
     return b.define(f"internal void @{signature.symbol}_items(ptr %block)")

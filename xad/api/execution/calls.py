@@ -12,13 +12,14 @@ from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from contextvars import ContextVar
 from itertools import accumulate
+from math import prod
 from typing import Any
 from weakref import WeakKeyDictionary
 
 import numpy as np
 
 from xad.api.compiling.program import Program
-from xad.api.compiling.thunks import SHARED_STATE, result_words, thunk_symbol
+from xad.api.compiling.thunks import SHARED_STATE, copied_shape, result_words, thunk_symbol
 from xad.api.signatures.requests import Entry, NativeSignature
 from xad.api.signatures.signature import Array, DType, Kind, Memref, Shape
 from xad.api.values.layouts import row_major_strides, row_stride
@@ -120,6 +121,8 @@ class Callee:
         """Returns one result, with a row for each item, or for each lane if it varies by lane."""
         kind = self.signature.results[index].kind
         words = self.result_words(records, index)
+        if (shape := copied_shape(kind)) is not None:
+            return words.view(kind.dtype)[:, : prod(shape)].reshape(len(words), *shape)
         if isinstance(kind, Memref):
             return executor.get().derive(lambda rows: self._stacked(rows, kind), words)
         return words.view(np.int64 if kind.dtype is None else kind.dtype)[:, 0]

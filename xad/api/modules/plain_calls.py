@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from xad.api.compiling.program import Program
+from xad.api.compiling.thunks import copied_shape
 from xad.api.execution.calls import callees, returned_array
 from xad.api.execution.scripts import Script, UnknownArray
 from xad.api.modules import in_place
@@ -120,7 +121,9 @@ class PlainFastPath(FastPath):
             records = callee.new_records(1)
             script.launch(callee, [x[None] for x in inputs], range(1), records)
         for index, kind in enumerate(signature.results):
-            if isinstance(kind, Memref):
+            if (shape := copied_shape(kind)) is not None:
+                outputs.append(script.output(callee.result(records, index)[0, ...], bool(shape)))
+            elif isinstance(kind, Memref):
                 descriptor = callee.result_words(records, index)[0]
                 outputs.append(script.call(partial(_returned_memref, kind), descriptor))
             else:

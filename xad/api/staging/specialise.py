@@ -9,7 +9,6 @@ from xad.api.signatures.llvm_text import FunctionBody, llvm_parameter, llvm_resu
 from xad.api.signatures.requests import Adaptor, Entry, Source
 from xad.api.signatures.signature import (
     Effects,
-    Kind,
     Memref,
     Parameter,
     Pointer,
@@ -83,25 +82,21 @@ def _on_pointers(signature: Signature) -> str:
 
 
 def specialise(name: str, stager: Stager, outputs: Sequence[Node]) -> PureFunction:
-    """Returns the function that takes the stager's inputs, and then room for `outputs`.
-
-    A first output that is one float is the native result, and needs no room.
-    """
-    returns = bool(outputs) and not outputs[0].shape and is_differentiable(outputs[0].dtype)
-    written = outputs[1:] if returns else outputs
-    writer = FunctionWriter(stager.nodes)
-    text = writer.module(_IN_MLIR, stager.inputs, outputs[0] if returns else None, written)
+    """Returns the function that takes the stager's inputs, and then room for what it writes."""
+    writer = FunctionWriter(stager.nodes, outputs)
+    text = writer.module(_IN_MLIR, stager.inputs)
     calls: list[ForeignCall] = [node.op for node in writer.calls.values()]
 
-    # With foreign code, the whole is differentiated as LLVM IR, in which an array is a pointer.
-    array = Pointer if calls else Memref
-    kinds: list[Kind] = [
-        array(x.dtype, False, x.shape) if x.shape else Scalar(x.dtype) for x in stager.inputs
+    def value(x: Node) -> Scalar | Memref:
+        return Memref(x.dtype, False, x.shape, is_tensor=True) if x.shape else Scalar(x.dtype)
+
+    kinds = [
+        Pointer(x.dtype, False, x.shape) if calls and x.shape else value(x) for x in stager.inputs
     ]
     parameters = [Parameter(f"in{n}", kind) for n, kind in enumerate(kinds)]
-    for n, x in enumerate(written):
-        parameters.append(Parameter(f"out{n}", array(x.dtype, True, x.shape), Role.OUT))
-    results = (Scalar(outputs[0].dtype),) if returns else ()
+    for n, x in enumerate(writer.written):
+        parameters.append(Parameter(f"out{n}", Pointer(x.dtype, True, x.shape), Role.OUT))
+    results = tuple(map(value, writer.returned))
     signature = Signature(name, _ON_POINTERS if calls else _IN_MLIR, tuple(parameters), results)
 
     host = _host(name, calls)
@@ -120,7 +115,7 @@ def specialise(name: str, stager: Stager, outputs: Sequence[Node]) -> PureFuncti
         Buffer(n, is_differentiable(p.kind.dtype), p.is_written, is_zeroed=p.is_written)
         for n, p in enumerate(parameters)
     ]
-    places = [Output(0, is_result=True)] * len(results)
+    places = [Output(n, is_result=True) for n in range(len(results))]
     places += map(Output, range(len(kinds), len(parameters)))
     native = [NativeParameter(n, range(n, n + 1)) for n in range(len(parameters))]
     return PureFunction(host, entry, len(buffers), buffers, native, places)

@@ -2,8 +2,10 @@
 
 Each stored node (see fusion.py) is one op, most often a `linalg.generic` whose body computes the
 nodes that are not stored. A tensor has no axes of size 1, and an array of one element is a number.
-The function takes its arrays as memrefs, and writes its outputs to more memrefs, apart from a first
-output that is one float: the engine can leave out a result that nobody asks for.
+
+A function that makes foreign calls is differentiated as LLVM IR, where arrays are memory. So it
+takes memrefs, and writes its outputs to more of them. It returns only a first output that is one
+float, since the engine can leave out a result that nobody asks for.
 """
 
 from collections.abc import Callable, Sequence
@@ -17,7 +19,16 @@ from xad.api.signatures.signature import Shape
 from xad.api.staging.foreign_calls import ForeignCall, long_sizes
 from xad.api.staging.fusion import is_arithmetic, is_view, stored_nodes
 from xad.api.staging.graph import Input, Literal, Node, Written
-from xad.api.staging.mlir_text import REORDERABLE, Block, Name, Nest, listed, scalar_type, window
+from xad.api.staging.mlir_text import (
+    REORDERABLE,
+    Block,
+    Name,
+    Nest,
+    listed,
+    scalar_type,
+    typed,
+    window,
+)
 from xad.api.traced import operations
 from xad.api.traced.elementwise import SPELLINGS, Elementwise, Extreme, Where
 from xad.api.traced.indexing import CheckedIndices
@@ -63,10 +74,15 @@ def _through(view: Node, at: Place) -> Place:
 
 
 class FunctionWriter:
-    """Writes the function for the graph of `nodes`."""
+    """Writes the function that computes `outputs`, in the graph of `nodes`."""
 
-    def __init__(self, nodes: Sequence[Node]) -> None:
-        self._nodes = nodes
+    def __init__(self, nodes: Sequence[Node], outputs: Sequence[Node]) -> None:
+        self._plan = stored_nodes(nodes, outputs)
+        self.uses_memrefs = any(isinstance(node.op, ForeignCall) for node in self._plan)
+        self.returned = outputs
+        if self.uses_memrefs:
+            self.returned = [x for x in outputs[:1] if not x.shape and x.dtype.kind == "f"]
+        self.written = outputs[len(self.returned) :]
         self._top = Block(count(), {})
         self._stored: dict[Node, Name] = {}
         self._elements: dict[tuple[Node, Place, Nest | None], Name] = {}
@@ -358,7 +374,9 @@ class FunctionWriter:
         name = f"%a{node.op.position}"
         if not (node.shape and node.size):
             return Name(name, node.dtype)
-        return self._load(name, node, node.shape, " restrict")
+        if self.uses_memrefs:
+            return self._load(name, node, node.shape, " restrict")
+        return self._result(Name(name, node.dtype, node.shape), node)
 
     def _write(self, node: Node) -> Name:
         if is_view(node) or is_arithmetic(node) or isinstance(node.op, Literal):
@@ -380,25 +398,29 @@ class FunctionWriter:
         }
         return writers[type(node.op)](node)
 
-    def module(
-        self, symbol: str, inputs: Sequence[Node], result: Node | None, outputs: Sequence[Node]
-    ) -> str:
-        """Returns the text of the module. Its function writes `outputs`, and returns `result`."""
-        for node in stored_nodes(self._nodes, [*outputs, *filter(None, [result])]):
+    def _returned(self, node: Node) -> Name:
+        if not node.size:
+            return self._top.empty(node.dtype, node.shape)
+        return self._tensor(node, node.shape) if node.shape else self._stored[node]
+
+    def module(self, symbol: str, inputs: Sequence[Node]) -> str:
+        """Returns the text of the module, which has the one function `symbol`."""
+        for node in self._plan:
             self._stored[node] = self._write(node)
+        container = "memref" if self.uses_memrefs else "tensor"
         types = [
-            Name("", x.dtype, x.shape).type_as("memref") if x.shape else scalar_type(x.dtype)
+            Name("", x.dtype, x.shape).type_as(container) if x.shape else scalar_type(x.dtype)
             for x in inputs
         ]
-        for node in outputs:
+        for node in self.written:
             self._store(node, f"%a{len(types)}", node.shape)
             types.append(Name("", node.dtype, node.shape).type_as("memref"))
         parameters = ", ".join(f"%a{n}: {type}" for n, type in enumerate(types))
-        returned = self._stored[result] if result else None
+        results = list(map(self._returned, self.returned))
         lines = (
-            f"func.func @{symbol}({parameters}) -> ({returned.type if returned else ''}) {{",
+            f"func.func @{symbol}({parameters}) -> ({', '.join(x.type for x in results)}) {{",
             *self._top.lines,
-            f"return {returned} : {returned.type}" if returned else "return",
+            f"return {typed(results)}" if results else "return",
         )
         return "\n".join([*self._top.declarations, "\n  ".join(lines), "}"])
 
