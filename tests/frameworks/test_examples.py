@@ -18,6 +18,14 @@ def test_the_epidemic_is_fitted_and_drawn(tmp_path):
     assert (tmp_path / "fit.png").read_bytes().startswith(b"\x89PNG")
 
 
+def test_the_pendulum_is_fitted_and_drawn(tmp_path):
+    library("matplotlib")
+    lines = run(sys.executable, EXAMPLES / "fit_pendulum.py", tmp_path / "fit.png").splitlines()
+    fitted, true = np.array([line.split()[-2:] for line in lines[1:]], float).T
+    assert np.allclose(fitted, true, rtol=0.05)
+    assert (tmp_path / "fit.png").read_bytes().startswith(b"\x89PNG")
+
+
 def test_the_network_learns_to_aim():
     library("torch")
     lines = run(sys.executable, EXAMPLES / "torch_layer.py", env={"OMP_NUM_THREADS": "1"})

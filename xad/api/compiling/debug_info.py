@@ -170,10 +170,21 @@ class _Types:
     def by_value(self, reference: str) -> SourceType:
         """Returns the type of a parameter or result, or None for a class with its own copying."""
         node = self.stripped(reference)[0]
+        if "dataLocation" in node:
+            return self._assumed_shape(node)
         if node.get("tag") == _ARRAY and "flags" not in node:
             found = self._pointer_to(reference)
             return None if found.dtype is None and found.struct is None else found
         return None if "PassByReference" in node.get("flags", "") else self._type(reference)
+
+    def _assumed_shape(self, node: Node) -> Pointer | None:
+        """Returns the kind of an array that has a descriptor, if it is an assumed-shape one."""
+        dtype = _dtype(self.stripped(node.get("baseType"))[0])
+        may_be_replaced = node.keys() & {"allocated", "associated", "rank"}
+        if node.get("tag") != _ARRAY or may_be_replaced or dtype is None or dtype.kind not in "if":
+            return None
+        shape = (None,) * len(self._info.listed(node["elements"]))
+        return Pointer(dtype, True, shape, is_reversed=True, has_descriptor=True)
 
     def _struct(self, node: Node) -> int | None:
         """Returns the position of a struct among `structs`, or None if any member is unknown."""

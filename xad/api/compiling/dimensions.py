@@ -61,7 +61,7 @@ def with_dimensions(
         for position, parameter in enumerate(signature.parameters):
             kind = parameter.kind
             counts = info.counts(subprogram, position, is_fortran)
-            if counts and isinstance(kind, Pointer) and kind.dtype is not None:
+            if counts and isinstance(kind, Pointer) and kind.dtype is not None and not kind.shape:
                 dimensions = tuple(map(lengths.of, counts))
                 kind = replace(kind, dimensions=dimensions, is_reversed=is_fortran)
             yield replace(parameter, kind=kind)

@@ -8,9 +8,12 @@ from dataclasses import replace
 
 from llvmlite.binding import Linkage, ModuleRef
 
+from xad.api.compiling.llvm_requests import as_llvm
 from xad.api.compiling.llvm_state import effects_of, may_keep_addresses
+from xad.api.signatures.requests import ROOT, Entry, quoted
 from xad.api.signatures.signature import ADDRESS, Parameter, Pointer, Role, Signature
 from xad.driver import linkage
+from xad.driver.program import link_modules
 from xad.frontend.prepare.extract import is_only_read, mark_sharing, with_indirect_callees
 from xad.frontend.prepare.mpi import communicates
 from xad.llvm import native
@@ -94,11 +97,22 @@ def _may_be_kept(parameter: Parameter, attributes: list[bytes]) -> bool:
 def _with_proofs(module: ModuleRef, signature: Signature) -> Signature:
     """Optimises a copy, and adds what LLVM proves that the function does not write or keep."""
     module = module.clone()
+    symbol = signature.symbol
+    if any(parameter.role is Role.EXTENT for parameter in signature.parameters):
+        # Only the wrapper that builds the descriptors has an argument for each array itself.
+        result = module.get_function(symbol).global_value_type.get_function_return()
+        text = as_llvm(Entry(signature), str(result), "")
+        # It must be inlined for that, whatever processor it was compiled for.
+        text = re.sub(rf"(call .*{re.escape(quoted(symbol))}\(.*\))", r"\1 alwaysinline", text)
+        wrapper = native.parse(text, symbol, beside=module)
+        linkage.expose(module, [symbol])
+        module = link_modules([module, wrapper])
+        symbol = ROOT
     defined = (function.name for function in module.functions if not function.is_declaration)
-    linkages = dict.fromkeys(defined, Linkage.internal) | {signature.symbol: Linkage.external}
+    linkages = dict.fromkeys(defined, Linkage.internal) | {symbol: Linkage.external}
     linkage.set_linkages(module, linkages)
     native.optimise(module, 1, native.Target.generic(module.triple))
-    function = module.get_function(signature.symbol)
+    function = module.get_function(symbol)
     attributes = (b" ".join(argument.attributes) for argument in function.arguments)
     rest = (each for each in attributes if b"sret" not in each)
     parameters = list(signature.parameters)
@@ -106,6 +120,7 @@ def _with_proofs(module: ModuleRef, signature: Signature) -> Signature:
     for position, parameter in enumerate(parameters):
         # A struct that is passed in registers is several arguments to LLVM.
         count = 0 if parameter.role is Role.RESULT else max(len(parameter.abi_parts or ()), 1)
+        count = 1 if symbol == ROOT else count
         own = [next(rest) for _ in range(count)]
         is_only_read = any(re.search(rb"\bread(only|none)\b", each) for each in own)
         parameters[position] = replace(

@@ -32,7 +32,9 @@ _NUMBERS = {"double": "f8", "float": "f4", "half": "f2", "i1": "?"} | {
 }
 _LARGEST_IN_REGISTERS = 16
 _MODE_RULE = re.compile(r"enzyme_(register_)?(gradient|derivative)")
-_NOT_PLAIN = "it passes by value an array descriptor, a string, or a struct that is not plain data"
+_NOT_PLAIN = (
+    "it passes an allocatable or pointer array, a string, or a struct that is not plain data"
+)
 
 
 class _Definition(NamedTuple):
@@ -80,7 +82,23 @@ def _kind(argument: ValueRef, source: Scalar | Pointer | None, name: str) -> Sca
         return source if isinstance(source, Scalar) and llvm_type(source) == llvm else Scalar(dtype)
     if not isinstance(source, Pointer):
         source = Pointer(source and source.dtype, True)
+    if source.has_descriptor:  # The attributes are those of the descriptor.
+        return source
     return replace(source, writable=False) if _has(argument, b"readonly", b"readnone") else source
+
+
+def _with_extents(parameters: Sequence[Parameter]) -> tuple[Parameter, ...]:
+    """Adds a parameter for each size of an assumed-shape array, which a call takes from a shape."""
+    named: list[Parameter] = []
+    extents: list[Parameter] = []
+    for position, parameter in enumerate(parameters):
+        kind = parameter.kind
+        if isinstance(kind, Pointer) and kind.has_descriptor:
+            names = tuple(f"_{position}_{axis}" for axis in range(len(kind.shape or ())))
+            extents += (Parameter(name, Scalar(np.dtype(np.int64)), Role.EXTENT) for name in names)
+            parameter = replace(parameter, kind=replace(kind, shape=names))
+        named.append(parameter)
+    return *named, *extents
 
 
 class _Matcher:
@@ -159,9 +177,8 @@ class _Matcher:
         if self.arguments:
             raise _uncallable(self.name, _NOT_PLAIN)
         symbol = self.definition.function.name
-        return Signature(
-            self.name, symbol, (*parameters, *returned_structs), results, tuple(self.structs)
-        )
+        parameters = _with_extents([*parameters, *returned_structs])
+        return Signature(self.name, symbol, parameters, results, tuple(self.structs))
 
 
 class LlvmFunctions:

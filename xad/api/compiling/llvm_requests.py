@@ -36,6 +36,9 @@ _MARKERS = (
     "const out dup dupv scalar vector buffer width primal_return const_return nofree xad_seeded"
 ).split()
 _BY_VALUE = {Activity.ACTIVE: "out", Activity.DUPV: "dup", Activity.BUFFER: "vector"}
+_CFI_VERSION = 20240719
+_CFI_TYPES = {"i1": 7, "i2": 8, "i4": 9, "i8": 10, "f2": 25, "f4": 27, "f8": 28}
+"""The codes in flang's ISO_Fortran_binding.h."""
 _POINTEES = {"float32": ' "xad.pointee"="float"', "float64": ' "xad.pointee"="double"'}
 
 
@@ -92,6 +95,25 @@ class _Printer:
             value = b.value(f"load {type}, ptr {b.offset(source, offset)}, align 1")
             b.do(f"store {type} {value}, ptr {b.offset(target, offset)}, align 1")
 
+    def _descriptor(self, b: FunctionBody, kind: Pointer, address: str) -> str:
+        """Builds flang's descriptor of a contiguous array: the `CFI_cdesc_t` of the standard."""
+        assert kind.dtype is not None and kind.shape is not None
+        names = [parameter.name for parameter in self.entry.function.parameters]
+        size = kind.dtype.itemsize
+        members = [f"ptr {address}", f"i64 {size}", f"i32 {_CFI_VERSION}", f"i8 {len(kind.shape)}"]
+        members += f"i8 {_CFI_TYPES[kind.dtype.str[1:]]}", "i8 0", "i8 0"
+        stride = str(size)
+        for extent in reversed(kind.shape):
+            count = f"%a{names.index(str(extent))}_0"
+            members += "i64 1", f"i64 {count}", f"i64 {stride}"
+            stride = b.value(f"mul i64 {stride}, {count}")
+        type = f"{{ {', '.join(member.split()[0] for member in members)} }}"
+        descriptor = b.value(f"alloca {type}")
+        for index, member in enumerate(members):
+            place = b.value(f"getelementptr {type}, ptr {descriptor}, i32 0, i32 {index}")
+            b.do(f"store {member}, ptr {place}")
+        return descriptor
+
     def root(self, returns: str) -> str:
         """Returns the wrapper that calls the user's function, and passes its structs by value.
 
@@ -105,6 +127,11 @@ class _Printer:
         for index, parameter in enumerate(function.parameters):
             name = f"%a{index}_0"
             kind = parameter.kind
+            if parameter.role is Role.EXTENT:
+                continue
+            if isinstance(kind, Pointer) and kind.has_descriptor:
+                arguments.append(f"ptr {self._descriptor(b, kind, name)}")
+                continue
             if parameter.abi_parts is None:
                 arguments.append(f"{llvm_parameter(kind)} {name}")
                 continue

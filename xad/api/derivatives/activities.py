@@ -106,6 +106,7 @@ class _Request:
             raise XadError(f"xad.{mode} cannot be transformed\n  help: use xad.jvp or xad.vjp")
         bound = arguments.bind(self.signature, form, converted)
         self.places = in_place.place_arguments(self.signature, form, values, bound, is_dense=True)
+        marked = [*marked, *[Const(None)] * (len(self.places) - len(marked))]  # These are extents.
         self.activities: list[Activity] = []
         self.widths: dict[int, str] = {}
         with arguments.reporting_errors(self.signature):

@@ -32,7 +32,8 @@ def jit(
         return again
     if not all(isinstance(number, int) for number in numbers):
         raise XadError(f"{title(fun)}: static_argnums must be ints, not {static_argnums!r}")
-    if native_of(check_callable(fun)):
+    fun = check_callable(fun)
+    if native_of(fun):
         return fun
     if isinstance(fun, Jitted):
         return again(fun._fun) if numbers or names else fun

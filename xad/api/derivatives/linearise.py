@@ -15,6 +15,7 @@ from xad.api.modules.functions import Function
 from xad.api.modules.pure_calls import convert, to_user_value
 from xad.api.signatures.signature import is_differentiable
 from xad.api.staging.jitted import Jitted
+from xad.api.staging.numba_functions import from_numba
 from xad.api.staging.tree_paths import TreeFastPath
 from xad.api.traced.arrays import standing_for
 from xad.api.traced.traces import ForwardTrace, ReverseTrace
@@ -98,6 +99,7 @@ def _is_literal(option: Any) -> bool:
 
 def transformed(make: Callable[..., T], fun: Fun, *options: Any) -> T:
     """Returns `make(fun, *options)`. Native code keeps that, and with it the fast path."""
+    fun = from_numba(fun)
 
     def apply(fun: Fun, options: Sequence[Any]) -> T:
         made = make(fun, *options)
@@ -113,13 +115,13 @@ def transformed(make: Callable[..., T], fun: Fun, *options: Any) -> T:
 
 
 def check_callable(fun: Fun) -> Fun:
-    """Returns `fun`, unless it is something that cannot be traced."""
+    """Returns `fun` in a form that can be traced, and raises if it has none."""
     if not callable(fun) or inspect.isbuiltin(fun) or isinstance(fun, type | np.ufunc):
         raise XadError(
             f"xad cannot transform {fun!r}, which is not native code\n"
             "  help: pass a function of a module from xad.load, or a Python function that calls one"
         )
-    return fun
+    return from_numba(fun)
 
 
 class _Pure(Transformed):

@@ -6,7 +6,7 @@ import shutil
 import sys
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -21,15 +21,19 @@ def is_module(given: object) -> "TypeIs[ModuleOp]":
     return builtin is not None and isinstance(given, builtin.ModuleOp)
 
 
-@contextmanager
-def as_file(module: "ModuleOp") -> Iterator[Path]:
-    """Yields a file that holds the module for the length of a `with` block."""
+def as_file(module: "ModuleOp") -> AbstractContextManager[Path]:
+    """Returns a file that holds the module for the length of a `with` block."""
     from xad.dialects.adoption import adopt
     from xad.dialects.printer import print_module
 
     copy = module.clone()
     adopt(copy)
-    data = print_module(copy, debuginfo=True).encode()
+    return holding(print_module(copy, debuginfo=True).encode(), "module.mlir")
+
+
+@contextmanager
+def holding(data: bytes, file_name: str) -> Iterator[Path]:
+    """Yields a temporary file with these contents."""
     # The cache's key has the file's path in it, so equal modules are given the same one.
     name = f"xad-{os.getuid()}-{hashlib.sha256(data).hexdigest()[:16]}"
     folder = Path(tempfile.gettempdir(), name)
@@ -38,7 +42,7 @@ def as_file(module: "ModuleOp") -> Iterator[Path]:
     except FileExistsError:  # Another process is loading it just now, or the name is not ours.
         folder = Path(tempfile.mkdtemp(prefix="xad-"))
     try:
-        path = folder / "module.mlir"
+        path = folder / file_name
         path.write_bytes(data)
         yield path
     finally:

@@ -12,6 +12,7 @@ from xad.api.signatures.lengths import names_in
 from xad.api.signatures.llvm_text import llvm_type
 from xad.api.signatures.signature import (
     ADDRESS,
+    HIDDEN,
     DType,
     Extent,
     Kind,
@@ -138,6 +139,9 @@ def _merged(found: Kind, declared: Kind) -> Kind | None:
             return None
         shape = tuple(own or given for own, given in zip(found.shape, shape, strict=True))
         return replace(found, shape=shape)
+    if found.has_descriptor:  # It has sizes of its own.
+        fits = declared.dtype == found.dtype and declared.shape is None
+        return replace(found, writable=declared.writable) if fits else None
     if declared.dtype is None:
         return replace(found, writable=declared.writable, shape=declared.shape)
     return declared
@@ -153,8 +157,9 @@ def with_declaration(found: Signature, declared: Signature, is_described: bool) 
         is_any_pointer = isinstance(kind, Pointer) and alias.startswith("struct ")
         if alias and not (is_described or is_any_pointer):
             raise _unreadable(str(declared), f"'{alias}' is not one of {', '.join(_TYPES)}")
-    given = [parameter for parameter in found.parameters if parameter.role is not Role.RESULT]
-    returned_structs = found.parameters[len(given) :]
+    given = [parameter for parameter in found.parameters if parameter.role not in HIDDEN]
+    hidden = found.parameters[len(given) :]
+    returned_structs = [parameter for parameter in hidden if parameter.role is Role.RESULT]
     pairs = list(zip(given, declared.parameters, strict=False))
     kinds = [_merged(own.kind, other.kind) for own, other in pairs]
     results = [_merged(*pair) for pair in zip(found.results, declared.results, strict=False)]
@@ -173,4 +178,4 @@ def with_declaration(found: Signature, declared: Signature, is_described: bool) 
         replace(own, name=other.name, kind=kind, role=other.role)
         for (own, other), kind in zip(pairs, kinds, strict=True)
     )
-    return replace(found, parameters=(*parameters, *returned_structs), results=tuple(results))
+    return replace(found, parameters=(*parameters, *hidden), results=tuple(results))

@@ -45,6 +45,8 @@ class Pointer:
     """The sizes in the source, in C's order. Unlike `shape`, they admit a flat or longer array."""
     is_reversed: bool = False
     """Whether the source has the dimensions in the other order, as Fortran does."""
+    has_descriptor: bool = False
+    """Whether it is an assumed-shape array of Fortran's. Its `shape` names `EXTENT` parameters."""
 
     @property
     def is_typed(self) -> bool:
@@ -96,6 +98,11 @@ class Role(StrEnum):
     SCRATCH = "scratch"
     RESULT = "result"
     """Room for a struct that the function returns. No caller passes it."""
+    EXTENT = "extent"
+    """A size of an assumed-shape array, which no caller passes. These follow all the others."""
+
+
+HIDDEN = (Role.RESULT, Role.EXTENT)
 
 
 class AbiPart(NamedTuple):
@@ -184,7 +191,7 @@ class Signature:
         return struct if struct.members else None
 
     def __str__(self) -> str:
-        names = (p.name for p in self.parameters if p.role is not Role.RESULT)
+        names = (p.name for p in self.parameters if p.role not in HIDDEN)
         return f"{self.name}({', '.join(names)})"
 
 

@@ -8,6 +8,7 @@ import numpy as np
 
 from xad.api.signatures import lengths
 from xad.api.signatures.signature import (
+    HIDDEN,
     Parameter,
     Pointer,
     Role,
@@ -50,7 +51,7 @@ def call_forms(signature: Signature) -> list[CallForm]:
 
     With declared roles, a call may leave out the arrays that can be made, the lengths, or both.
     """
-    given = {n: p for n, p in enumerate(signature.parameters) if p.role is not Role.RESULT}
+    given = {n: p for n, p in enumerate(signature.parameters) if p.role not in HIDDEN}
 
     def without_lengths(form: CallForm) -> CallForm:
         known = {extent for n in form for extent in declared_shape(given[n].kind)}
@@ -131,6 +132,8 @@ def _check_shape(argument: Argument, parameter: Parameter, known: Mapping[str, i
     """Checks an argument against its declared shape, given the `known` lengths."""
     kind = parameter.kind
     shape = _shape(argument)
+    if shape is None and getattr(kind, "has_descriptor", False):
+        raise ArgumentError(parameter.name, "has an assumed shape, so it must be an array")
     if isinstance(kind, Scalar):
         if shape:
             wanted = f"a {kind.dtype} number" if kind.dtype.kind == "f" else "an integer"

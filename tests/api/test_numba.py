@@ -1,0 +1,47 @@
+"""Numba's functions are differentiated from their LLVM IR."""
+
+import math
+
+import numpy as np
+import pytest
+from numpy.testing import assert_allclose
+
+import xad
+from tests import support
+
+numba = support.library("numba")
+
+X = np.array([0.3, 1.1, 0.7, 1.9, 1.2])
+
+
+@numba.njit
+def bends(x, scale=2.0):
+    found = np.empty(len(x) - 1)
+    for i in range(len(found)):
+        if x[i] < 0:
+            raise ValueError("negative")
+        found[i] = scale * math.sin(x[i + 1] - x[i])
+    return found
+
+
+def test_an_array_result_inside_numpy_code():
+    gradient = xad.grad(xad.jit(lambda x: np.sum(xad.jit(bends)(x) ** 2)))
+    assert_allclose(gradient(X), xad.grad(lambda x: np.sum(4 * np.sin(np.diff(x)) ** 2))(X))
+    with pytest.raises(xad.XadError, match="raised an exception"):
+        gradient(-X)
+
+
+def test_a_direct_call_is_refused():
+    with pytest.raises(xad.XadError, match="a direct call of a Numba function"):
+        xad.grad(lambda x: bends(x).sum())(X)
+
+
+def test_a_cfunc():
+    @numba.cfunc("float64(CPointer(float64), intc)")
+    def cubes(x, n):
+        total = 0.0
+        for i in range(n):
+            total += x[i] ** 3
+        return total
+
+    assert_allclose(xad.hessian(cubes)(X, 5), np.diag(6 * X))

@@ -1,0 +1,111 @@
+"""Turns the LLVM IR of a Numba function into a module that `xad.load` can take.
+
+Numba's code expects its run-time library and the interpreter. Here it gets plain definitions of
+what arrays need, which the engine can differentiate, and all else becomes an error at run time.
+"""
+
+import re
+from collections.abc import Sequence
+
+from xad.api.signatures.requests import quoted
+from xad.llvm.text.module import TextModule
+from xad.llvm.text.syntax import plain
+
+ENTRY = "numba_entry"
+
+_OF_THE_RUNTIME = re.compile(r"NRT_|nrt_|numba_|_?Py")
+_BLOCK = "{ i64, ptr, ptr, ptr, i64, ptr }"
+"""Numba's `MemInfo`, whose first member counts references and whose fourth is the data."""
+_MEMORY = f"""
+define internal ptr @NRT_MemInfo_alloc_aligned(i64 %size, i32 %alignment) {{
+  %block = call ptr @malloc(i64 48)
+  %data = call ptr @malloc(i64 %size)
+  store i64 1, ptr %block
+  %member = getelementptr {_BLOCK}, ptr %block, i32 0, i32 3
+  store ptr %data, ptr %member
+  ret ptr %block
+}}
+define internal void @NRT_incref(ptr %block) {{
+  %is_null = icmp eq ptr %block, null
+  br i1 %is_null, label %end, label %count
+count:
+  %old = load i64, ptr %block
+  %new = add i64 %old, 1
+  store i64 %new, ptr %block
+  br label %end
+end:
+  ret void
+}}
+define internal void @NRT_decref(ptr %block) {{
+  %is_null = icmp eq ptr %block, null
+  br i1 %is_null, label %end, label %count
+count:
+  %old = load i64, ptr %block
+  %new = sub i64 %old, 1
+  store i64 %new, ptr %block
+  %is_last = icmp eq i64 %new, 0
+  br i1 %is_last, label %release, label %end
+release:
+  %member = getelementptr {_BLOCK}, ptr %block, i32 0, i32 3
+  %data = load ptr, ptr %member
+  call void @free(ptr %data)
+  call void @free(ptr %block)
+  br label %end
+end:
+  ret void
+}}
+"""
+_LIBC = {
+    "@malloc": "declare noalias ptr @malloc(i64)",
+    "@free": "declare void @free(ptr)",
+    "@dprintf": "declare i32 @dprintf(i32, ptr, ...)",
+    "@exit": "declare void @exit(i32) noreturn nounwind",
+}
+
+
+def _failure(name: str, message: str) -> tuple[str, str]:
+    """Returns a constant that holds `message`, and instructions that end the call with it."""
+    text = f"{message}\n\0"
+    constant = f"@{name} = private constant [{len(text.encode())} x i8] c{quoted(text)[1:]}"
+    report = f"call i32 (i32, ptr, ...) @dprintf(i32 2, ptr @{name})"
+    return constant, f"  {report}\n  call void @exit(i32 1)\n  unreachable"
+
+
+def standalone(text: str, symbol: str, types: Sequence[str]) -> str:
+    """Returns a module whose function `ENTRY` calls Numba's `symbol`, which takes these `types`.
+
+    That function returns an integer. Both it and its status are zero unless it has failed.
+    """
+    module = TextModule(text)
+    module.keep(module.reach([name for name in module.symbols if plain(name) == symbol]))
+    added = [_MEMORY, *(line for name, line in _LIBC.items() if name not in module.symbols)]
+    for number, (name, each) in enumerate(list(module.symbols.items())):
+        if f"{name}(" in _MEMORY and name not in _LIBC:
+            del module.symbols[name]
+        elif each.is_function and not each.body and _OF_THE_RUNTIME.match(plain(name)):
+            del module.symbols[name]
+            message = f"it needs '{plain(name)}' of Numba's library, which xad cannot differentiate"
+            constant, stop = _failure(f"needs.{number}", message)
+            result, *parameters = each.signature
+            header = f"define internal {result} {name}({', '.join(parameters)}) cold noreturn"
+            added += constant, f"{header} {{\n{stop}\n}}"
+        elif each.body:
+            each.linkage = "internal"
+    constant, stop = _failure("raised", "it raised an exception, or gave an array of another shape")
+    parameters = ", ".join(f"{type} %a{n}" for n, type in enumerate(types))
+    entry = f"""define void @{ENTRY}({parameters}) {{
+  %result = alloca i64
+  %exception = alloca ptr
+  store i64 1, ptr %result
+  %status = call i32 {quoted(symbol)}(ptr %result, ptr %exception, {parameters})
+  %failure = load i64, ptr %result
+  %has_returned = icmp eq i32 %status, 0
+  %fits = icmp eq i64 %failure, 0
+  %is_good = and i1 %has_returned, %fits
+  br i1 %is_good, label %good, label %bad
+good:
+  ret void
+bad:
+{stop}
+}}"""
+    return "\n".join([str(module), *added, constant, entry])
