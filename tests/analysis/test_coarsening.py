@@ -64,3 +64,17 @@ def test_the_coarsest_analysis_still_finds_the_flow(monkeypatch, most_cells):
     assert facts.program.coarsening.is_coarsest
     assert len(facts.memory.targets(code["any0"])) == 1
     assert code["x"] in facts.active
+
+
+@pytest.mark.parametrize(("declared", "is_active"), [("any pointer", False), ("char", True)])
+def test_in_a_pool_only_an_undeclared_pointer_may_hold_a_float(monkeypatch, declared, is_active):
+    monkeypatch.setattr(coarsening.Coarsening, "has_begun", True)
+    code = Snippet(
+        "(%x: f64, %i: i64) -> f64",
+        f"""%pool = alloca %c16
+        %any = llvm.getelementptr %pool[%i] : (ptr, i64) -> ptr, i8
+        llvm.store %x, %any {{xad_tbaa = ["double"]}} : f64, ptr
+        %link = llvm.load %any {{xad_tbaa = ["{declared}"]}} : ptr -> ptr
+        return %x : f64""",
+    )
+    assert (code["link"] in code.analyse("active const", "active").varied) == is_active

@@ -16,12 +16,14 @@ from collections import defaultdict
 from collections.abc import Iterable
 from functools import cached_property
 
-from xdsl.ir import SSAValue
+from xdsl.ir import SSAValue, Use
 
 from xad.analysis.call_graph import CallGraphNode
-from xad.analysis.memory_model import FLOAT_TYPES, MemoryObject, ObjectKind
+from xad.analysis.memory_model import FLOAT_TYPES, MemoryObject, ObjectKind, declared_type
 from xad.analysis.points_to import Memory, Node
 from xad.dialects.functions import symbol_name
+from xad.dialects.ops import LLVMLoadOp, LLVMStoreOp
+from xad.dialects.types import is_float
 from xad.graphs import reachable
 
 _SHADOWABLE = (
@@ -40,6 +42,15 @@ def _can_have_shadow(object: MemoryObject) -> bool:
         # A constant table needs one if it leads to active globals. C++'s tables of types never do.
         return not symbol_name(object.site).startswith("_ZT")
     return object.origin in _SHADOWABLE
+
+
+def _accesses_float(use: Use) -> bool:
+    """Returns whether an operand is the address of a load or a store of a declared float."""
+    op = use.operation
+    if not isinstance(op, (LLVMLoadOp, LLVMStoreOp)):
+        return False
+    value = op.result if isinstance(op, LLVMLoadOp) else op.value
+    return is_float(value.type) and declared_type(op) in FLOAT_TYPES
 
 
 def _declared_inactive(memory: Memory) -> set[Node]:
@@ -118,7 +129,11 @@ class Activities:
         Its shadow then equals it. Behind an argument's first level of pointers, that is up to the
         caller.
         """
-        return not all(map(self._always_has_shadow, self.memory.targets(pointer)))
+        lacking = [o for o in self.memory.targets(pointer) if not self._always_has_shadow(o)]
+        # A blurred pointer seems to reach code and vtables, which no access to a float does.
+        if lacking and all(object.holds_only_addresses for object in lacking):
+            return not (pointer.first_use and all(map(_accesses_float, pointer.uses)))
+        return bool(lacking)
 
     def _always_has_shadow(self, object: MemoryObject) -> bool:
         if object.origin is not ObjectKind.DUP and object in self.mapped:

@@ -73,6 +73,8 @@ class Facts(Activities):
             memory.solve()
             if not memory.is_stale:
                 break
+            for first, *others in memory.equal_copies():
+                program.share(first, others)
             program.reopen()
         super().__init__(memory)
 

@@ -132,6 +132,12 @@ class CallGraph:
             for site, functions in self.callees.items()
         }
 
+    def share(self, first: CallGraphNode, others: Iterable[CallGraphNode]) -> None:
+        """Sends the calls of some copies of a function to another. Call `reopen` next."""
+        for other in others:
+            for site in other.sites:
+                self.callees[site][other.name] = first
+
     def reopen(self) -> None:
         """Makes ready for another analysis, which finds the functions anew.
 

@@ -56,6 +56,10 @@ class Coarsening:
         return _MOST_TARGETS[self._level]
 
     @property
+    def has_begun(self) -> bool:
+        return self._level > 0
+
+    @property
     def is_coarsest(self) -> bool:
         return self._level == len(_MOST_TARGETS) - 1
 

@@ -13,6 +13,7 @@ any later time.
 """
 
 from dataclasses import dataclass
+from functools import cache
 from math import inf
 
 from xdsl.ir import Block, Operation
@@ -43,6 +44,7 @@ class ExecutionOrder:
         self._enter(program.root, None, ForkCall("") if program.is_concurrent else None)
         while self._widen_shared():
             pass
+        self._whole_span = cache(self.span)
 
     def _widen_shared(self) -> bool:
         """Stretches each function's span over its calls, and returns whether that changed any."""
@@ -112,4 +114,4 @@ class ExecutionOrder:
 
     def may_follow(self, later: Operation, earlier: Operation) -> bool:
         """Returns whether some run of `later` may come after some run of `earlier`."""
-        return self.span(later)[1] > self.span(earlier)[0]
+        return self._whole_span(later)[1] > self._whole_span(earlier)[0]

@@ -19,11 +19,10 @@ from xad.analysis.dependences import (
     union,
 )
 from xad.analysis.memory_model import Access
+from xad.analysis.overwrites import MOST_WRITES
 from xad.analysis.program_view import RequestView
 from xad.dialects.ops import LoadOp
 from xad.ir import loops
-
-_MOST_WRITES = 24
 
 
 def overwritten_elements(
@@ -35,7 +34,7 @@ def overwritten_elements(
     """
     view, evolution = cast(RequestView, dependences.view), dependences.evolution
     load, program = read.op, view.memory.program
-    if not (isinstance(load, LoadOp) and view.loops_around(load)) or len(writes) > _MOST_WRITES:
+    if not (isinstance(load, LoadOp) and view.loops_around(load)) or len(writes) > MOST_WRITES:
         return DEPENDENT
     outermost = [*view.blocks_around(load.parent)][-1]
     runs_once = len(program.root.sites) == 1 and not program.is_concurrent

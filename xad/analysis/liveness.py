@@ -127,7 +127,8 @@ class Liveness:
             yield from self.calls[op]
             return
         yield cast(Operation, op.parent_op())
-        yield from self._scratch_writes.pop(op.attributes.get(Mark.READS_SCRATCH), ())
+        if self._scratch_writes:
+            yield from self._scratch_writes.pop(op.attributes.get(Mark.READS_SCRATCH), ())
         if isinstance(op, StructuredOp):
             yield from loops.control(op)
             if isinstance(op, WhileOp):  # It must stay the first value that the loop carries.
@@ -136,7 +137,10 @@ class Liveness:
             yield op.tape
             if push := self._pushes.get(slot_of(op)):
                 yield push
-        elif not self.internal_callee(op):
+        elif not op.regions:
+            if not (self.internal_callee(op) or follows_tape(op)):
+                yield from op.operands
+        else:
             # Any other op with regions is kept whole, and needs all that it uses from outside.
             for inner in op.walk():
                 if not follows_tape(inner):

@@ -14,7 +14,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
 from math import gcd, prod
-from typing import NamedTuple, cast
+from typing import Any, NamedTuple, cast
 
 from xdsl.dialects.builtin import bf16, f16, f32, f64, f80, f128
 from xdsl.ir import Attribute, Operation, SSAValue
@@ -119,6 +119,12 @@ _C_SCALARS = {
 )
 
 
+def declared_type(access: Operation) -> ConcreteType:
+    """Returns the type that the source gives the bytes of a load or a store, or else BITS."""
+    names = cast(Any, access.attributes.get("xad_tbaa"))
+    return ConcreteType.named(names.data[-1].data) if names else ConcreteType.BITS
+
+
 class ObjectKind(Enum):
     """Where an object's memory comes from."""
 
@@ -159,6 +165,8 @@ class MemoryObject:
     """For an argument its position, and for a global its name."""
     comes_with_shadow: bool = False
     """The program supplies its shadow: with an argument, or declared for a global."""
+    holds_only_addresses: bool = False
+    """It is a function, or a constant table of pointers."""
     is_host: bool = False
     """It is the hidden argument that leads an internal procedure to its host's variables."""
     restrict: bool = False

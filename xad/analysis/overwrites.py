@@ -13,6 +13,8 @@ from xad.analysis.memory_model import Access, MemoryLocation, MemoryObject, Obje
 from xad.analysis.points_to import Memory
 from xad.dialects.types import contents, is_memref
 
+MOST_WRITES = 24
+"""A load is not tested element by element against more writes than this."""
 TypeChain = tuple[str, ...]
 """A type for alias analysis, root first. Two may alias if one starts with the other."""
 
@@ -158,7 +160,10 @@ class Overwrites:
                 return False
             # A store may change the type of memory, so types cannot tell it from an earlier load.
             later = (other for other in cell.opposite if self._last_write(other) > first)
-            writes |= {write: None for other in later for write in other.accesses}
+            for other in later:
+                if len(other.accesses) > MOST_WRITES:
+                    return False
+                writes |= other.accesses
         if not writes:
             return bool(load.cells)
         scopes = {self._scope(cell.object) for cell in load.cells}

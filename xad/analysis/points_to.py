@@ -39,11 +39,21 @@ from xad.analysis.memory_model import (
     ObjectKind,
     Size,
     StridedOffset,
+    declared_type,
     overlap,
 )
 from xad.dialects.functions import is_function
 from xad.dialects.ops import LLVMGlobalOp, StoreOp
-from xad.dialects.types import bits, holds_float, holds_pointer, is_float, is_pointer, leaves
+from xad.dialects.types import (
+    POINTER,
+    bits,
+    holds_float,
+    holds_pointer,
+    is_float,
+    is_pointer,
+    leaves,
+)
+from xad.graphs import reachable
 from xad.ir.addresses import alternatives, descriptors_in, initial_addresses
 
 Node = Hashable
@@ -155,6 +165,8 @@ class Memory:
         """The nodes that may have too many targets."""
         self._pointers: dict[MemoryObject, list[Node]] = defaultdict(list)
         """The nodes that point at each object."""
+        self._puns: list[tuple[MemoryLocation, MemoryLocation]] = []
+        """The overlapping cells of different types that have no edge for floats so far."""
         self._merged_into: dict[MemoryObject, MemoryObject] = {}
 
         self.unknown = self.new_object(ObjectKind.CONST)
@@ -187,6 +199,8 @@ class Memory:
             else:
                 self._postponed.pop()()
                 self._keep_within_budget()
+        if self._puns:
+            self._connect_puns()
         if due := [case for case in self._unusual if not self._reads_only(*case[:2])]:
             for load, is_usual, describe in due:
                 del self._unusual[load, is_usual, describe]
@@ -246,6 +260,17 @@ class Memory:
         for watcher in list(self._callers.get(new, ())):
             for function in old.functions:
                 watcher(function)
+
+    def equal_copies(self) -> Iterator[list[CallGraphNode]]:
+        """Yields groups of copies of one function that merging has left with the same arguments."""
+        merged = set(self._merged_into.values())
+        groups = defaultdict[Hashable, list[CallGraphNode]](list)
+        for function in self.program.functions[1:]:
+            given = [frozenset(self.targets(parameter).items()) for parameter in function.body.args]
+            behind = reachable((o for targets in given for o, _ in targets), self.pointees)
+            if not merged.isdisjoint(behind):
+                groups[function.name, function.is_inactive, *given].append(function)
+        return (group for group in groups.values() if len(group) > 1)
 
     def describe_within(self, outer: Operation, op: Operation) -> None:
         """Describes an op from a region that only the rule for `outer` looks into."""
@@ -446,8 +471,10 @@ class Memory:
         self._named |= dict.fromkeys(names, object)
         if is_foreign:
             object.root = object
-        for each in names:
-            self._describe_initial_pointers(object, self.program.symbols[each])
+        members = [self.program.symbols[each] for each in names]
+        object.holds_only_addresses = all(map(_holds_only_addresses, members))
+        for member in members:
+            self._describe_initial_pointers(object, member)
         return object
 
     def _describe_initial_pointers(self, object: MemoryObject, op: Operation) -> None:
@@ -681,10 +708,32 @@ class Memory:
         self._steps += 1
         if read.object.root is self.text:
             return
-        if _carries_float(write, read):
+        if self._coarsening.has_begun and _are_unrelated_fields(write, read):
+            self._puns.append((write, read))
+        elif _carries_float(write, read):
             self.compute(write, read)
         if _carries_address(write, read):
             self.derive(write, read)
+
+    def _connect_puns(self) -> None:
+        """Lets floats pass between the cells that were left apart, unless the source declares all
+        their accesses to have their types. A union's members and a copied struct's have none."""
+
+        def is_undeclared(access: Access) -> bool:
+            return access.value is not None and declared_type(access.op) is not access.scalar
+
+        sources = defaultdict[MemoryLocation, list[MemoryLocation]](list)
+        for source, read in self._copied:
+            sources[read].append(source)
+        cells = (cell for object in self.objects for cell in object.cells.values())
+        undeclared = (c for c in cells if not c.accesses or any(map(is_undeclared, c.accesses)))
+        punning = reachable(undeclared, sources.__getitem__)
+        puns, self._puns = self._puns, []
+        for write, read in puns:
+            if write not in punning and read not in punning:
+                self._puns.append((write, read))
+            elif _carries_float(write, read):
+                self.compute(write, read)
 
     def _pointee(self, object: MemoryObject, place: StridedOffset) -> MemoryObject:
         """Returns what a pointer that was in `object` before the request points at."""
@@ -718,6 +767,25 @@ class Memory:
 def _edge(access: Access, cell: MemoryLocation) -> tuple[Node, Node]:
     """Returns the source and the target of the data that an access moves."""
     return (access.value, cell) if access.writes else (cell, access.value)
+
+
+def _holds_only_addresses(symbol: Operation) -> bool:
+    if isinstance(symbol, LLVMGlobalOp):
+        return symbol.is_constant and {*leaves(symbol.global_type)} == {POINTER}
+    return is_function(symbol)
+
+
+def _are_unrelated_fields(write: MemoryLocation, read: MemoryLocation) -> bool:
+    """Returns whether two cells seem to overlap only because their offsets are lost, as in a pool.
+
+    One has floats, and the other pointers or integers.
+    """
+    others = {write.scalar, read.scalar} - FLOAT_TYPES.keys()
+    is_mixed = write.scalar is not read.scalar and others in _NOT_FLOATS
+    return is_mixed and write.place.stride == read.place.stride == 1
+
+
+_NOT_FLOATS = ({ConcreteType.POINTER}, {ConcreteType.INTEGER})
 
 
 def _carries_float(write: MemoryLocation, read: MemoryLocation) -> bool:

@@ -57,6 +57,8 @@ class Table(Generic[T]):
     def __init__(self) -> None:
         self.exact: dict[str, T] = {}
         self._patterns: list[tuple[Pattern[str], T]] = []
+        self._matches: dict[str, T | None] = {}
+        """What the patterns gave for each key so far."""
 
     def add(self, entry: T, *keys: Key) -> None:
         """Registers `entry` under each key. A string may hold several, separated by spaces."""
@@ -65,6 +67,7 @@ class Table(Generic[T]):
                 self.exact |= dict.fromkeys(key.split(), entry)
             else:
                 self._patterns.append((key, entry))
+                self._matches.clear()
 
     def find(self, op: Operation, symbols: Symbols) -> T | None:
         """Returns the entry for the library function that `op` calls, or else for its kind."""
@@ -74,7 +77,10 @@ class Table(Generic[T]):
     def get(self, key: str) -> T | None:
         if key in self.exact:
             return self.exact[key]
-        return next((entry for pattern, entry in self._patterns if pattern.fullmatch(key)), None)
+        if key not in self._matches:
+            found = (entry for pattern, entry in self._patterns if pattern.fullmatch(key))
+            self._matches[key] = next(found, None)
+        return self._matches[key]
 
 
 RULES = Table[Rule]()
