@@ -26,12 +26,19 @@ from xad.dialects.ops import (
     YieldOp,
 )
 from xad.dialects.types import is_float
+from xad.ir.addresses import arms
 from xad.ir.loops import is_inside
 from xad.ir.walk import operations
 from xad.transforms.dce import prune
 from xad.transforms.shortcuts.agreement import is_one_float
 from xad.transforms.shortcuts.detours import Detour, takes_short_cut
-from xad.transforms.shortcuts.equalities import equalities_in, is_logic, value_when_equal
+from xad.transforms.shortcuts.equalities import (
+    equalities_in,
+    is_constant,
+    is_logic,
+    parts_of,
+    value_when_equal,
+)
 from xad.transforms.shortcuts.extent import Extent, ops_from
 from xad.transforms.shortcuts.guard import Guard, formulas_of
 from xad.transforms.shortcuts.iterations import is_iteration
@@ -215,7 +222,7 @@ class _Rewriter:
         local = Extent(guard, op, [op], may_leave=False)
         if skips_entry(local, self._usage) and self._refuse_omission(local, "a list of factors"):
             return True
-        has_trial = self._add_trial(local)
+        has_trial = not _is_test_of_convergence(op, guard) and self._add_trial(local)
         # LLVM may have copied a loop's exit test into arms that agree on it.
         whole = Extent(guard, op, [op])
         return (whole.loop is not None and self._add_trial(whole)) or has_trial
@@ -308,6 +315,19 @@ class _Rewriter:
         may_add = any(isinstance(op, (StoreOp, CallOp)) for op in extent.members)
         is_active = self._usage.is_varied(wanted) and self._usage.is_varied(key)
         return CacheHit(wanted, key) if may_add and is_active and is_one_float(key) else None
+
+
+def _is_test_of_convergence(decision: Operation, guard: Guard) -> bool:
+    """Returns whether meeting a tolerance always ends a loop, as it does in every ordinary run.
+
+    The two paths then cannot agree within the trip, so a trial of that much would be wasted.
+    """
+    loop = Extent(guard, decision, [decision]).loop if guard.is_approximate else None
+    if not isinstance(loop, WhileOp):
+        return False
+    conditions = parts_of(loop.condition_op.condition)
+    outcomes = (x for result in decision.results if result in conditions for x in arms(result))
+    return guard.decides(loop.condition_op.condition) or any(map(is_constant, outcomes))
 
 
 def _is_plainly_singular(extent: Extent) -> bool:
