@@ -1,15 +1,21 @@
-"""The caller's memory may have two names: two arguments, say, or an argument and a global.
+"""Finds the pairs of the caller's objects whose overlap would change a derivative.
 
-The memory analysis gives each name an object of its own, and so misses a derivative that goes in
-under one name and comes out under another. This finds the pairs of objects for which that could
-happen. The request then tests at run time whether they do overlap.
+    void f(double *a, double *b, double *y) {   // The caller may pass one array as `a` and `b`.
+      a[0] *= a[0];
+      *y = sin(b[0]);
+    }
+
+The points-to analysis gives each argument and each global an object of its own. So it misses a
+derivative that goes into memory under one name, `a`, and comes out under another, `b`. This module
+finds the pairs for which that could happen. The request then tests at run time whether they do
+overlap (`engine/overlaps`).
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations
 from math import inf
-from typing import cast
+from typing import NamedTuple, cast
 
 from xdsl.ir import Block, SSAValue
 
@@ -24,40 +30,112 @@ from xad.analysis.memory_model import (
 )
 from xad.analysis.overwrites import TypeChain, is_shared, type_chain, types_may_alias
 from xad.analysis.provenance import Provenance
-from xad.dialects.op_info import is_plain_store, producer
+from xad.dialects.ops import GEPOp, StoreOp, defining_op
 from xad.ir.addresses import displacement
 
 Pair = tuple[MemoryObject, MemoryObject]
 
+_FLOAT_BYTES = 4
+"""An untyped value that is shorter than this is taken not to be a float."""
 
-@dataclass
-class _Traffic:
-    """The accesses under one name that could move a derivative, grouped by their kind.
 
-    A kind is a type, whether it is that of a pointer, and whether a derivative is known to move.
-    """
+class _AccessKind(NamedTuple):
+    """What decides whether an access could hand a derivative to another, besides its time."""
 
-    first_write: dict[tuple[TypeChain, bool, bool], float] = field(default_factory=dict)
-    last_read: dict[tuple[TypeChain, bool, bool], float] = field(default_factory=dict)
+    type: TypeChain
+    is_pointer: bool
+    """It moves a pointer, and not a float."""
+    is_active: bool
+    """It is known to move a derivative, or a pointer that has a shadow."""
 
-    @property
-    def has_floats(self) -> bool:
-        return any(not is_pointer for _, is_pointer, _ in (*self.first_write, *self.last_read))
+    def can_feed(self, read: "_AccessKind") -> bool:
+        """Returns whether a write of this kind could change the derivative that a read gets.
 
-    def reaches(self, other: "_Traffic") -> bool:
-        """Whether a write here could change the derivative of a later read there."""
-        return any(
-            write_time < read_time
-            and writes_pointer == reads_pointer
-            and (writes_active or reads_active)
-            and types_may_alias(write_type, read_type)
-            for (write_type, writes_pointer, writes_active), write_time in self.first_write.items()
-            for (read_type, reads_pointer, reads_active), read_time in other.last_read.items()
+        One active side is enough, since an inactive write must clear the derivative.
+        """
+        return (
+            self.is_pointer == read.is_pointer
+            and (self.is_active or read.is_active)
+            and types_may_alias(self.type, read.type)
         )
 
 
+@dataclass
+class _AccessSummary:
+    """The accesses to one object that could move a derivative, with the extreme times of each kind.
+
+    The times are those of `execution_order.py`.
+    """
+
+    first_write: dict[_AccessKind, float] = field(default_factory=dict)
+    last_read: dict[_AccessKind, float] = field(default_factory=dict)
+
+    @property
+    def has_floats(self) -> bool:
+        return any(not kind.is_pointer for kind in (*self.first_write, *self.last_read))
+
+    def reaches(self, other: "_AccessSummary") -> bool:
+        """Returns whether a write here could change the derivative of a later read of `other`."""
+        return any(
+            write_time < read_time and write.can_feed(read)
+            for write, write_time in self.first_write.items()
+            for read, read_time in other.last_read.items()
+        )
+
+
+def possible_aliases(facts: Facts) -> list[Pair]:
+    """Returns the pairs of objects whose overlap would change the derivative."""
+    objects = filter(_can_have_other_name, facts.memory.objects)
+    if facts.is_on_device:  # A GPU's variables are in address spaces of their own.
+        objects = (object for object in objects if object.origin is not ObjectKind.GLOBAL)
+    summaries = {object: _summarise(object, facts) for object in objects}
+
+    def may_be_input(object: MemoryObject, given: MemoryObject) -> bool:
+        """Returns whether `object`, found through a global, may be the active argument `given`.
+
+        The global then has the argument's derivative, even if the function only reads the two.
+        """
+        if given.origin is not ObjectKind.DUP or not is_undeclared(object):
+            return False
+        summary = summaries[object]
+        if given.depth > 0:
+            return summary.has_floats and summaries[given].has_floats
+        # The argument may also be a global struct, whose pointers lead on to the floats.
+        is_read_global = object.origin is ObjectKind.GLOBAL and bool(summary.last_read)
+        return summary.has_floats or is_read_global
+
+    def matters(one: MemoryObject, other: MemoryObject) -> bool:
+        if may_be_input(one, other):
+            return True
+        return is_shared(one) and is_shared(other) and summaries[one].reaches(summaries[other])
+
+    return [
+        (one, other)
+        for one, other in combinations(summaries, 2)
+        if not (one.origin is other.origin is ObjectKind.GLOBAL)  # Two variables never overlap.
+        if matters(one, other) or matters(other, one)
+        if not (_is_known_alias(one, other, facts) or _is_known_alias(other, one, facts))
+    ]
+
+
+def unsettled(pairs: Sequence[Pair], given: Sequence[Provenance]) -> Iterator[Pair]:
+    """Yields the pairs that the arguments at one call site do not show to be apart."""
+
+    def allocation(object: MemoryObject) -> Hashable:
+        return given[object.label].allocation if isinstance(object.label, int) else object.label
+
+    for pair in pairs:
+        one, other = map(allocation, pair)
+        if one is None or other is None or one == other:
+            yield pair
+
+
 def is_undeclared(object: MemoryObject) -> bool:
-    """Whether the function finds it through a global or its host, of which no request speaks."""
+    """Returns whether the function finds an object in a way that the request says nothing about.
+
+    That is through the variables of its host procedure, or through a global that is declared
+    neither inactive nor to have a shadow.
+    """
     root = object.root
     if root and root.is_host:
         return True
@@ -67,115 +145,79 @@ def is_undeclared(object: MemoryObject) -> bool:
 
 
 def _can_have_other_name(object: MemoryObject) -> bool:
+    """Returns whether an object is the caller's memory, at which some other pointer may point."""
     if object.root is None or object.root.label is None or object.origin is ObjectKind.CONSTANT:
         return False
-    return object.origin is not ObjectKind.GLOBAL or not (
-        object.site and "xad_confined" in object.site.attributes
-    )
+    if object.origin is ObjectKind.GLOBAL and object.site is not None:
+        return "xad_confined" not in object.site.attributes  # Its address goes nowhere.
+    return True
 
 
-def _may_be_float(cell: MemoryLocation, access: Access, facts: Facts) -> bool:
-    if cell.scalar in (ConcreteType.BITS, ConcreteType.OUTSIDE):
-        is_short = access.value is not None and (access.size or 4) < 4
-        return not (is_short or access.value in facts.memory.integers)
-    return cell.scalar in FLOAT_TYPES
+def _is_known_alias(pointee: MemoryObject, variable: MemoryObject, facts: Facts) -> bool:
+    """Returns whether the points-to graph already has a global pointer lead to this variable.
 
-
-def _is_varied(write: Access, facts: Facts) -> bool:
-    if write.value is not None:
-        return write.value in facts.varied
-    sources = (read for read in facts.memory.accesses[write.op] if not read.writes)
-    return any(facts.reaches_varied(read.pointer) for read in sources)
-
-
-def _span(access: Access, facts: Facts) -> tuple[float, float]:
-    """The first and the last time of an access, among those of one thread on a GPU.
-
-    An overlap is an error there, so a kernel that works in place, element by element, must pass.
+    `pointee` stands for whatever else that pointer may point at. Every access to it then also goes
+    to the variable's shadow, so no test is needed.
     """
-    if not facts.is_on_device:
-        return facts.order.span(access.op)
-    is_in_place = any(
-        is_plain_store(op) and _index(op.operands[1]) == _index(access.pointer)
-        for op in cast(Block, access.op.parent).ops
-    )
-    return facts.order.span(
-        access.op, access.op if is_in_place else facts.program.root.body.first_op
-    )
+    has_shadow = variable.origin is ObjectKind.GLOBAL and variable in facts.shadowed
+    if pointee.depth != 1 or not has_shadow or not is_undeclared(pointee):
+        return False
+    return all(variable in facts.memory.targets(access.pointer) for access in pointee.accesses)
 
 
-def _index(pointer: SSAValue) -> object:
-    gep = producer(pointer, "llvm.getelementptr")
-    return displacement(gep) if gep else None
-
-
-def _traffic(object: MemoryObject, facts: Facts) -> _Traffic:
-    found = _Traffic()
+def _summarise(object: MemoryObject, facts: Facts) -> _AccessSummary:
+    summary = _AccessSummary()
     for cell in object.cells.values():
         is_pointer = cell.scalar is ConcreteType.POINTER
         for access in cell.accesses:
             if not (is_pointer or _may_be_float(cell, access, facts)):
                 continue
-            first, last = _span(access, facts)
+            first, last = _time_span(access, facts)
+            kind = _AccessKind(type_chain(access), is_pointer, _is_active(cell, access, facts))
             if cell.writes:
-                is_active = (
-                    facts.has_shadow_address(cell) if is_pointer else _is_varied(access, facts)
-                )
-                kind = type_chain(access), is_pointer, is_active
-                found.first_write[kind] = min(first, found.first_write.get(kind, inf))
+                summary.first_write[kind] = min(first, summary.first_write.get(kind, inf))
             elif is_pointer or cell in facts.useful:
-                is_active = facts.has_shadow_address(cell) if is_pointer else cell in facts.varied
-                kind = type_chain(access), is_pointer, is_active
-                found.last_read[kind] = max(last, found.last_read.get(kind, -inf))
-    return found
+                summary.last_read[kind] = max(last, summary.last_read.get(kind, -inf))
+    return summary
 
 
-def _is_followed(holder: MemoryObject, variable: MemoryObject, facts: Facts) -> bool:
-    """Whether the analysis already has a global pointer lead to this variable and its shadow."""
-    if (
-        holder.depth != 1
-        or variable.origin is not ObjectKind.GLOBAL
-        or variable not in facts.shadowed
-    ):
-        return False
-    accesses = (access for cell in holder.cells.values() for access in cell.accesses)
-    return is_undeclared(holder) and all(
-        variable in facts.memory.targets(a.pointer) for a in accesses
+def _may_be_float(cell: MemoryLocation, access: Access, facts: Facts) -> bool:
+    if cell.scalar in (ConcreteType.BITS, ConcreteType.OUTSIDE):
+        is_short = access.value is not None and (access.size or _FLOAT_BYTES) < _FLOAT_BYTES
+        return not (is_short or access.value in facts.memory.integers)
+    return cell.scalar in FLOAT_TYPES
+
+
+def _is_active(cell: MemoryLocation, access: Access, facts: Facts) -> bool:
+    """Returns whether an access moves a varied float, or a pointer that has a shadow."""
+    if cell.scalar is ConcreteType.POINTER:
+        return facts.has_shadow_address(cell)
+    if not cell.writes:
+        return cell in facts.varied
+    if access.value is not None:
+        return access.value in facts.varied
+    sources = (read for read in facts.memory.accesses[access.op] if not read.writes)
+    return any(facts.reaches_varied(read.pointer) for read in sources)
+
+
+def _time_span(access: Access, facts: Facts) -> tuple[float, float]:
+    """Returns the first and the last time at which an access may run.
+
+    On a GPU an overlap is an error, so a kernel that works in place, element by element, must not
+    be suspected. There the times are those within one thread, or within one iteration if the
+    access has the index of a store beside it.
+    """
+    if not facts.is_on_device:
+        return facts.order.span(access.op)
+    is_in_place = any(
+        isinstance(op, StoreOp) and op.is_plain and _index(op.ptr) == _index(access.pointer)
+        for op in cast(Block, access.op.parent).ops
     )
+    within = access.op if is_in_place else facts.program.root.body.first_op
+    return facts.order.span(access.op, within)
 
 
-def possible_aliases(facts: Facts) -> list[Pair]:
-    """The pairs of objects whose overlap would change the derivative."""
-    names = filter(_can_have_other_name, facts.memory.objects)
-    if facts.is_on_device:  # Its variables are in address spaces of their own.
-        names = (name for name in names if name.origin is not ObjectKind.GLOBAL)
-    traffic = {name: _traffic(name, facts) for name in names}
-
-    def matters(one: MemoryObject, other: MemoryObject) -> bool:
-        # A global is the argument that points at it, even if the function only reads the two.
-        is_input = other.origin is ObjectKind.DUP and (not other.depth or traffic[other].has_floats)
-        if is_input and is_undeclared(one):
-            leads_on = not other.depth and bool(traffic[one].last_read)
-            if traffic[one].has_floats or (leads_on and one.origin is ObjectKind.GLOBAL):
-                return True
-        return is_shared(one) and is_shared(other) and traffic[one].reaches(traffic[other])
-
-    return [
-        (one, other)
-        for one, other in combinations(traffic, 2)
-        if not (one.origin is other.origin is ObjectKind.GLOBAL)
-        if matters(one, other) or matters(other, one)
-        if not (_is_followed(one, other, facts) or _is_followed(other, one, facts))
-    ]
-
-
-def unsettled(pairs: Sequence[Pair], given: Sequence[Provenance]) -> Iterator[Pair]:
-    """Those pairs that the arguments at one call site do not show to be apart."""
-
-    def allocation(object: MemoryObject) -> object:
-        return given[object.label].allocation if isinstance(object.label, int) else object.label
-
-    for pair in pairs:
-        one, other = map(allocation, pair)
-        if one is None or other is None or one == other:
-            yield pair
+def _index(pointer: SSAValue) -> object:
+    """Returns something that is equal for two pointers if they are as far from their bases."""
+    gep = defining_op(pointer, GEPOp)
+    return displacement(gep) if gep else None

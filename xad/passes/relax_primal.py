@@ -1,4 +1,4 @@
-"""Takes the one liberty with primal arithmetic. See `transforms/relax_primal.py`."""
+"""Relaxes the primal arithmetic that nobody observes. See `transforms/relax_primal.py`."""
 
 from dataclasses import dataclass
 
@@ -12,7 +12,7 @@ from xad.transforms.relax_primal import relax_primal
 
 @dataclass(frozen=True)
 class RelaxPrimalPass(XadPass):
-    """Let LLVM reorder the plain sums, and vectorise the maths, whose values nobody sees."""
+    """Let LLVM reorder the sums, and vectorise the maths, that reach no output or decision."""
 
     name = "relax-primal"
 

@@ -1,4 +1,11 @@
-"""Lets LLVM reorder the primal's sums, and vectorise its maths, where nobody sees the last bits."""
+"""Lets LLVM reorder the primal's sums, and vectorise its maths, where nobody sees the last bits.
+
+    for (i = 0; i < n; i++) s += exp(x[i]);   // The addition gets `reassoc`, and `exp` gets `afn`,
+    return log(s);                            // if the request wants only the gradient.
+
+Without those flags the loop would stay scalar. `--mark-unobserved` has marked the ops whose results
+reach no output and no decision, and all others round exactly as the source says.
+"""
 
 from xdsl.ir import Operation
 
@@ -14,10 +21,11 @@ from xad.ir.walk import operations
 from xad.rules.add_adjoints import REORDERABLE, add
 
 
-def _is_free(op: Operation, loop: Operation) -> bool:
-    """What a reverse sweep works out again goes only into derivatives, unless it steers."""
-    if STEERS in op.attributes:
+def _may_approximate(op: Operation, loop: Operation) -> bool:
+    """Returns whether a maths call in a loop may be given to a vector library."""
+    if STEERS in op.attributes:  # It feeds a decision, which must come out the same in every sweep.
         return False
+    # What an adjoint loop computes goes only into derivatives, unless it is marked as observed.
     is_adjoint = Mark.REVERSE_LOOP in loop.attributes or Mark.FUSED in loop.attributes
     return Mark.UNOBSERVED in op.attributes or (is_adjoint and Mark.OBSERVED not in op.attributes)
 
@@ -41,5 +49,5 @@ def relax_primal(functions: list[Operation]) -> None:
                     allow(step, "reassoc")
                 _split_fused_multiply_adds(chain)
         for inner in operations(loops.body(loop)):
-            if is_transcendental(inner) and _is_free(inner, loop):
+            if is_transcendental(inner) and _may_approximate(inner, loop):
                 allow(inner, "afn")

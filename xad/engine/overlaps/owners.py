@@ -1,4 +1,7 @@
-"""The version of a derivative for memory that has two names.
+"""The general version of a derivative, for memory that has two names with different shadows.
+
+    a[0] = x * x;   // The write makes the shadow of `a` the *owner* of these bytes.
+    y = b[0];       // If `b` is `a`, this must use that shadow and not its own.
 
 All names that may be involved are analysed as if the caller had given them shadows. Each access to
 them then asks the shadow map which shadow owns the derivative of its bytes: that of the last write,
@@ -18,15 +21,17 @@ from xad.analysis.aliasing import is_undeclared
 from xad.analysis.analysis_manager import Facts
 from xad.analysis.memory_model import Access, ConcreteType, MemoryObject, ObjectKind
 from xad.analysis.provenance import Argument, Provenance
+from xad.dialects.ad.internal import AccumulateOp
 from xad.dialects.build import Builder
 from xad.dialects.layout import fields, size_of
 from xad.dialects.llvm import LLVMStructType
-from xad.dialects.op_info import canonical_name
+from xad.dialects.ops import AccessOp, LLVMGlobalOp
 from xad.dialects.types import POINTER, is_memref
 from xad.engine.overlaps.dispatch import PARTIAL, inspect
 from xad.engine.overlaps.inspector import Extent
 from xad.engine.recompute import DelegatingRule, Rules, overriding
 from xad.ir.descriptors import data_of, pointer_to, with_data
+from xad.ir.memory_intrinsics import as_mem_set, as_mem_transfer
 from xad.ir.runtime_calls import call_runtime
 from xad.rules.accesses import require_shadow_if_read
 from xad.rules.sweeps import Augment, Forward, Reverse, Rule
@@ -35,16 +40,17 @@ REMEDY = (
     "pass each of the overlapping arguments as enzyme_dup, with shadows that overlap in the same"
     " way, or give the function a copy of one"
 )
-_ELEMENTWISE = {
-    "llvm.load", "llvm.store", "llvm.atomicrmw", "ad.accumulate",
-    "memref.load", "memref.store", "memref.atomic_rmw",
-}  # fmt: skip
-_TRANSFERS = {"llvm.memcpy", "llvm.memmove", "llvm.memset"}
-_CALLERS_SHADOW, _UNDECLARED = 1, 2
-"""Flags for runtime/bodies/shadow_map.c."""
+
+# The flags of an access in runtime/bodies/shadow_map.c.
+_CALLERS_SHADOW = 1
+_UNDECLARED = 2
+
+_BLOCK_WORDS = 6
+"""How many words are read of a `Block` in runtime/bodies/footprints.c."""
 
 
 def _has_callers_shadow(object: MemoryObject, facts: Facts) -> bool:
+    """Returns whether the caller really gave a shadow for an object, whatever the analysis says."""
     root = cast(MemoryObject, object.root)
     if isinstance(root.label, int):
         return facts.request.arg_activities[root.label].is_dup
@@ -53,6 +59,26 @@ def _has_callers_shadow(object: MemoryObject, facts: Facts) -> bool:
 
 def _may_overlap(object: MemoryObject, facts: Facts) -> bool:
     return object.root is not None and object.root.label in facts.memory.overlapping
+
+
+def owner_rules(facts: Facts, plain: Rules) -> Rules:
+    """Returns the `plain` rules, with an `OwnerRule` round each that may touch such memory."""
+    special: dict[Operation, Rule] = {}
+    for op, accesses in facts.memory.accesses.items():
+        if redirected := [access for access in accesses if _needs_owner(access, facts)]:
+            special[op] = OwnerRule(plain(op), redirected)
+    return overriding(plain, special)
+
+
+def _needs_owner(access: Access, facts: Facts) -> bool:
+    if access.scalar is ConcreteType.INTEGER or not facts.has_shadow_address(access.pointer):
+        return False
+    # Every write changes the owner, but a load matters only if it reads the shadow.
+    value = access.value
+    is_load = not access.writes and value is not None
+    if is_load and not (value in facts.active or facts.has_shadow_address(value)):
+        return False
+    return any(_may_overlap(object, facts) for object in facts.memory.targets(access.pointer))
 
 
 @dataclass
@@ -66,54 +92,31 @@ class OwnerRule(DelegatingRule):
             s.apply(self.rule, op)
 
     def augment(self, op: Operation, s: Augment) -> None:
-        s.notes[op, OwnerRule] = owners = self._owners(op, s)
+        owners = self._owners(op, s)
+        s.notes[op, OwnerRule] = owners
         with _redirected(s, owners):
             s.apply(self.rule, op)
 
     def adjoint(self, op: Operation, s: Reverse) -> None:
+        # Later writes may have changed the map, so the forward sweep's answers are used again.
         with _redirected(s.first, s.first.notes[op, OwnerRule]):
             self.rule.adjoint(op, s)
 
     def _owners(self, op: Operation, s: Forward) -> dict[SSAValue, SSAValue]:
-        if canonical_name(op) not in _ELEMENTWISE | _TRANSFERS:
+        """Writes the look-ups for an op, and returns the owner for each of its pointers."""
+        if not (isinstance(op, (AccessOp, AccumulateOp)) or as_mem_transfer(op) or as_mem_set(op)):
+            # It is not known which bytes a library's routine touches.
             problem = "memory that this call uses also goes by another name, with another shadow"
             s.b.abort_if(s.b.constant(1, i1), s.facts.program.describe(op, problem, REMEDY))
             return {}
+        # A copy must learn the owner of its source before its write takes those bytes over.
         reads_first = sorted(self.accesses, key=lambda access: access.writes)
         return {access.pointer: _owner(access, s) for access in reads_first}
 
 
-def _owner(access: Access, s: Forward) -> SSAValue:
-    """The shadow through which the derivative of this access goes."""
-    b, op, pointer, facts = s.b, access.op, access.pointer, s.facts
-    if access.writes:
-        require_shadow_if_read(access, s)
-    indices = op.operands[op.operands.index(pointer) + 1 :] if is_memref(pointer.type) else ()
-    address, own = (pointer_to(b, [x(pointer), *s.values(indices)]) for x in (s.value, s.shadow))
-    if canonical_name(op) in _TRANSFERS:
-        size = b.resize(s.value(op.operands[2]), i64, signed=False)
-    else:
-        size = b.constant(cast(int, access.size))
-    names = [object for object in facts.memory.targets(pointer) if _may_overlap(object, facts)]
-    flags = _CALLERS_SHADOW * any(_has_callers_shadow(name, facts) for name in names)
-    flags += _UNDECLARED * any(map(is_undeclared, names))
-    arguments = address, own, size, b.constant(flags, i32)
-    (owner,) = s.context.shadow_map(b).call(
-        "write" if access.writes else "read", arguments, POINTER
-    )
-    problem = "this uses at once bytes that were written under different names"
-    is_mixed = b.compare("eq", owner, b.zero(POINTER))
-    is_lost = b.arith("andi", is_mixed, b.compare("ne", size, 0))
-    b.abort_if(is_lost, facts.program.describe(op, problem, REMEDY))
-    if not is_memref(pointer.type):
-        return owner
-    within = b.arith("subi", *(b.resize(x, i64) for x in (address, data_of(b, s.value(pointer)))))
-    start = b.arith("subi", b.resize(owner, i64), within)
-    return with_data(b, s.value(pointer), b.value("llvm.inttoptr", [start], POINTER))
-
-
 @contextmanager
 def _redirected(s: Forward, owners: Mapping[SSAValue, SSAValue]) -> Iterator[None]:
+    """Makes the owners the shadows of their pointers, for the length of a `with` block."""
     before = {pointer: s.shadows[pointer] for pointer in owners}
     s.shadows.update(owners)
     s.context.redirected.update(owners)
@@ -122,75 +125,120 @@ def _redirected(s: Forward, owners: Mapping[SSAValue, SSAValue]) -> Iterator[Non
     s.shadows.update(before)
 
 
-def owner_rules(facts: Facts, plain: Rules) -> Rules:
-    def needs_owner(access: Access) -> bool:
-        value = access.value
-        if access.scalar is ConcreteType.INTEGER or not facts.has_shadow_address(access.pointer):
-            return False
-        if not (
-            access.writes
-            or value is None
-            or value in facts.active
-            or facts.has_shadow_address(value)
-        ):
-            return False
-        return any(_may_overlap(object, facts) for object in facts.memory.targets(access.pointer))
+def _owner(access: Access, s: Forward) -> SSAValue:
+    """Writes the look-up of the shadow through which the derivative of an access goes."""
+    b = s.b
+    op, pointer = access.op, access.pointer
+    if access.writes:
+        require_shadow_if_read(access, s)
+    indices = op.operands[op.operands.index(pointer) + 1 :] if is_memref(pointer.type) else ()
+    address = pointer_to(b, [s.value(pointer), *s.values(indices)])
+    own_shadow = pointer_to(b, [s.shadow(pointer), *s.values(indices)])
+    if transfer := as_mem_transfer(op) or as_mem_set(op):
+        size = b.resize(s.value(transfer.length), i64, signed=False)
+    else:
+        size = b.constant(cast(int, access.size))
+    arguments = address, own_shadow, size, b.constant(_flags(pointer, s.facts), i32)
+    action = "write" if access.writes else "read"
+    (owner,) = s.context.shadow_map(b).call(action, arguments, POINTER)
 
-    special: dict[Operation, Rule] = {}
-    for op, accesses in facts.memory.accesses.items():
-        if chosen := list(filter(needs_owner, accesses)):
-            special[op] = OwnerRule(plain(op), chosen)
-    return overriding(plain, special)
+    # The map answers null if the bytes do not all have one owner.
+    is_mixed = b.compare("eq", owner, b.zero(POINTER))
+    is_lost = b.arith("andi", is_mixed, b.compare("ne", size, 0))
+    problem = "this uses at once bytes that were written under different names"
+    b.abort_if(is_lost, s.facts.program.describe(op, problem, REMEDY))
+    return _moved_memref(b, s.value(pointer), address, owner) if is_memref(pointer.type) else owner
+
+
+def _flags(pointer: SSAValue, facts: Facts) -> int:
+    """Returns what the shadow map needs to know of where a pointer came from."""
+    objects = [object for object in facts.memory.targets(pointer) if _may_overlap(object, facts)]
+    flags = 0
+    if any(_has_callers_shadow(object, facts) for object in objects):
+        flags |= _CALLERS_SHADOW
+    if any(map(is_undeclared, objects)):
+        flags |= _UNDECLARED
+    return flags
+
+
+def _moved_memref(b: Builder, memref: SSAValue, element: SSAValue, owner: SSAValue) -> SSAValue:
+    """Writes a memref of the same layout, in which the element at `element` is at `owner`."""
+    data = data_of(b, memref)
+    offset = b.arith("subi", b.resize(element, i64), b.resize(data, i64))
+    start = b.arith("subi", b.resize(owner, i64), offset)
+    return with_data(b, memref, b.value("llvm.inttoptr", [start], POINTER))
 
 
 def bind_arguments(s: Forward, given: Sequence[Provenance]) -> None:
-    """Tells the map where the caller's shadows are, for code that finds that memory by a global."""
-    facts, b = s.facts, s.b
-    names = [object for object in facts.memory.objects if _may_overlap(object, facts)]
-    if not any(map(is_undeclared, names)):
-        return
-    parameters = facts.program.root.body.args
-    arguments: dict[SSAValue, Argument] = {
-        x: Argument(s.value(x), s.shadows.get(x)) for x in parameters
-    }
-    variables = [n for n in names if n.origin is ObjectKind.GLOBAL and is_undeclared(n)]
-    shadowed = [name for name in names if _has_callers_shadow(name, facts)]
+    """Tells the map where the caller's shadows are, for code that finds that memory by a global.
 
-    def describe(objects: Sequence[MemoryObject], is_partial: bool) -> list[int]:
-        # The table hands back the first word with each block. Here it is the shadow's size, or 0.
-        (name, *others), word = objects, 0
-        if isinstance(name.label, int) and not others:
-            word = given[name.label].shadow_bytes or 0
-        return [2 * word + (name in facts.memory.float_arrays), 0, PARTIAL if is_partial else 0]
+    The inspector measures each block that has such a shadow, and a loop then binds the blocks.
+    """
+    b = s.b
+    facts = s.facts
+    objects = [object for object in facts.memory.objects if _may_overlap(object, facts)]
+    undeclared = list(filter(is_undeclared, objects))
+    if not undeclared:
+        return
+    variables = [object for object in undeclared if object.origin is ObjectKind.GLOBAL]
+    shadowed = [object for object in objects if _has_callers_shadow(object, facts)]
+    arguments: dict[SSAValue, Argument] = {
+        parameter: Argument(s.value(parameter), s.shadows.get(parameter))
+        for parameter in facts.program.root.body.args
+    }
+
+    def describe(group: Sequence[MemoryObject], is_partial: bool) -> list[int]:
+        """Returns the three words that the inspector's table keeps with a block.
+
+        The first holds the shadow's size, or 0, above a bit that says it is an array of floats.
+        """
+        first, *others = group
+        size = 0
+        if isinstance(first.label, int) and not others:
+            size = given[first.label].shadow_bytes or 0
+        array_bit = 1 if first in facts.memory.float_arrays else 0
+        return [size << 1 | array_bit, 0, PARTIAL if is_partial else 0]
 
     inspector = inspect(facts, shadowed, b, arguments, describe)
-    for name in shadowed:
-        inspector.note_argument(name, describe([name], False))
+    for object in shadowed:
+        inspector.note_argument(object, describe([object], False))
     inspector.note_waiting()
-    wholes = [inspector.whole(variable) for variable in variables]
+    extents = {variable: inspector.whole(variable) for variable in variables}
 
     def bind(b: Builder, position: SSAValue) -> None:
         (block,) = call_runtime(
             b, s.context.symbols, "xad_footprints_block", [inspector.table, position], POINTER
         )
-        base, distance, _, _, high, word = (b.load(b.offset(block, n, i64), i64) for n in range(6))
-        size, is_array = b.arith("shrui", word, 1), b.resize(word, i1)
-        is_known = b.compare("ne", size, 0)
-        end = b.select(is_known, b.arith("addi", base, size), high)
-        for variable, whole in zip(variables, wholes, strict=True):
-            clipped = _clipped(b, base, end, whole)
-            end = b.select(is_known, clipped, _extended(b, base, end, is_array, variable, whole))
-        is_open = b.resize(b.negation(is_known), i32, signed=False)
-        s.context.shadow_map(b).call("bind", [base, end, distance, is_open])
+        s.context.shadow_map(b).call("bind", _binding(b, block, extents))
 
-    b.loop(inspector.call("count", (), i64)[0], bind)
+    (count,) = inspector.call("count", (), i64)
+    b.loop(count, bind)
     inspector.call("close")
 
 
-def _clipped(b: Builder, base: SSAValue, end: SSAValue, variable: Extent) -> SSAValue:
+def _binding(b: Builder, block: SSAValue, extents: Mapping[MemoryObject, Extent]) -> list[SSAValue]:
+    """Writes a block's start, its end, the distance to its shadow, and whether the end is a guess.
+
+    `extents` are those of the globals that the block may be part of.
+    """
+    words = [b.load(b.offset(block, index, i64), i64) for index in range(_BLOCK_WORDS)]
+    base, distance, _origin, _low, high, description = words
+    size = b.arith("shrui", description, 1)
+    is_array = b.resize(description, i1)
+    has_size = b.compare("ne", size, 0)
+    end = b.select(has_size, b.arith("addi", base, size), high)
+    for variable, extent in extents.items():
+        clipped = _clipped(b, base, end, extent)
+        extended = _extended(b, base, end, is_array, variable, extent)
+        end = b.select(has_size, clipped, extended)
+    return [base, end, distance, b.resize(b.negation(has_size), i32, signed=False)]
+
+
+def _clipped(b: Builder, base: SSAValue, end: SSAValue, extent: Extent) -> SSAValue:
     """Returns where an argument with a shadow of known size ends, should it be in this global."""
-    offset, size = (b.arith("subi", x, variable.low) for x in (base, variable.high))
-    return b.select(b.compare("ult", offset, size), b.arith("minui", end, variable.high), end)
+    offset = b.arith("subi", base, extent.low)
+    size = b.arith("subi", extent.high, extent.low)
+    return b.select(b.compare("ult", offset, size), b.arith("minui", end, extent.high), end)
 
 
 def _extended(
@@ -198,16 +246,16 @@ def _extended(
     base: SSAValue,
     end: SSAValue,
     is_array: SSAValue,
-    name: MemoryObject,
-    variable: Extent,
+    variable: MemoryObject,
+    extent: Extent,
 ) -> SSAValue:
     """Returns where any other argument ends, should it point at the start of this global.
 
     It is then all of the global, or its first member if the argument is an array of floats.
     """
-    type, whole = cast(Operation, name.site).properties.get("global_type"), variable.high
-    if isinstance(type, LLVMStructType):
-        whole = b.select(
-            is_array, b.arith("addi", variable.low, size_of(fields(type)[0][1])), whole
-        )
-    return b.select(b.compare("eq", base, variable.low), b.arith("maxui", end, whole), end)
+    site = variable.site
+    limit = extent.high
+    if isinstance(site, LLVMGlobalOp) and isinstance(site.global_type, LLVMStructType):
+        _, first_member = fields(site.global_type)[0]
+        limit = b.select(is_array, b.arith("addi", extent.low, size_of(first_member)), limit)
+    return b.select(b.compare("eq", base, extent.low), b.arith("maxui", end, limit), end)

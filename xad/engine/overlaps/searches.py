@@ -1,9 +1,14 @@
-"""Checks the pointers that a function searches for, which the test on entry cannot foresee.
+"""Checks the pointers that a function searches for, which the test on entry cannot predict.
 
-A registry or a map may lead to the very array that is also an argument. By the time the pointer is
-found it is too late to run the other version, so the request stops.
+    double f(double *x, struct node *registry) {
+      double *p = find(registry, "x")->data;   // This may be `x` again.
+      ...
+
+By the time that such a pointer is found, it is too late to run the general version. So the forward
+sweep compares it with the arguments, and stops the program if it is one of them.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
@@ -13,7 +18,7 @@ from xdsl.ir import Block, BlockArgument, Operation, SSAValue
 
 from xad.analysis.aliasing import Pair
 from xad.analysis.memory_model import MemoryObject, ObjectKind
-from xad.dialects.functions import CALLS
+from xad.dialects.ops import CallOp, LLVMLoadOp, WhileOp
 from xad.dialects.types import POINTER
 from xad.graphs import reachable
 from xad.rules.sweeps import DiffContext, Forward, Sweep
@@ -22,51 +27,74 @@ _REMEDY = "use the argument in its place, or pass the table as enzyme_dup, with 
 
 
 def check_searches(context: DiffContext, pairs: Sequence[Pair]) -> None:
-    facts, parameters = context.facts, context.facts.program.root.body.args
-    arguments = dict[MemoryObject, list[int]]()
-    for name, other in (order for pair in pairs for order in (pair, pair[::-1])):
-        is_argument = isinstance(other.label, int) and parameters[other.label].type == POINTER
-        if name.depth and is_argument and not (name.origin is other.origin is ObjectKind.DUP):
-            arguments.setdefault(name, []).append(cast(int, other.label))
-    probes, positions = dict(context.probes), set[int]()
-    for load in (op for op in facts.program.owner if arguments and op.name == "llvm.load"):
-        targets = facts.memory.targets(load.results[0])
-        rivals = sorted({n for name in targets for n in arguments.get(name, ())})
-        if rivals and load.results[0].type == POINTER and _follows_search(load):
-            probes[load] = [*probes.get(load, ()), partial(_require_other_memory, load, rivals)]
-            positions.update(rivals)
-            facts.differentiate([facts.program.owner[load]])
+    """Adds to `context` a check after each search that may lead to one side of a pair."""
+    facts = context.facts
+    parameters = facts.program.root.body.args
+    suspects = _suspected_arguments(pairs, parameters)
+    probes = dict(context.probes)
+    compared = set[int]()
+    for op in facts.program.owner if suspects else ():
+        if not (isinstance(op, LLVMLoadOp) and op.result.type == POINTER):
+            continue
+        targets = facts.memory.targets(op.result)
+        positions = sorted({each for target in targets for each in suspects.get(target, ())})
+        if positions and _follows_search(op):
+            probes[op] = [*probes.get(op, ()), partial(_require_other_memory, op, positions)]
+            compared.update(positions)
+            # Otherwise the original function would be called, which has no checks.
+            facts.differentiate([facts.program.owner[op]])
 
     def keep_arguments(s: Forward) -> None:
-        for position in sorted(positions):
+        """Makes the arguments available to the checks, which may be in callees."""
+        for position in sorted(compared):
             context.request_values.define(position, s.value(parameters[position]))
 
-    context.probes, context.on_entry = probes, keep_arguments
+    context.probes = probes
+    context.on_entry = keep_arguments
 
 
-def _follows_search(load: Operation) -> bool:
-    """Whether its address comes from a loop of unknown length, or from a call."""
+def _suspected_arguments(
+    pairs: Sequence[Pair], parameters: Sequence[SSAValue]
+) -> dict[MemoryObject, list[int]]:
+    """Returns, for each object behind a loaded pointer, the positions of arguments it may be."""
+    suspects = defaultdict[MemoryObject, list[int]](list)
+    for one, other in pairs:
+        for found, argument in ((one, other), (other, one)):
+            position = argument.label
+            if found.depth == 0 or not isinstance(position, int):
+                continue
+            # If the caller gave both a shadow, the search finds the shadow that it intended.
+            have_shadows = found.origin is argument.origin is ObjectKind.DUP
+            if parameters[position].type == POINTER and not have_shadows:
+                suspects[found].append(position)
+    return suspects
 
-    def maker(value: SSAValue) -> Operation | None:
-        owner = value.owner
-        return owner.parent_op() if isinstance(owner, Block) else owner
+
+def _follows_search(load: LLVMLoadOp) -> bool:
+    """Returns whether the address of a load comes from a loop of unknown length, or from a call."""
 
     def inputs(value: SSAValue) -> Sequence[SSAValue]:
         if isinstance(value, BlockArgument):
             return ()
         op = cast(Operation, value.owner)
-        return [x for inner in op.walk() for x in inner.operands] if op.regions else op.operands
+        return [operand for inner in op.walk() for operand in inner.operands]
 
-    makers = map(maker, reachable(load.operands, inputs))
-    return any(op and (op.name == "scf.while" or op.name in CALLS) for op in makers)
+    def source(value: SSAValue) -> Operation | None:
+        owner = value.owner
+        return owner.parent_op() if isinstance(owner, Block) else owner
+
+    sources = map(source, reachable([load.ptr], inputs))
+    return any(isinstance(op, (WhileOp, CallOp)) for op in sources)
 
 
 @contextmanager
-def _require_other_memory(load: Operation, positions: Sequence[int], s: Sweep) -> Iterator[None]:
+def _require_other_memory(load: LLVMLoadOp, positions: Sequence[int], s: Sweep) -> Iterator[None]:
+    """Writes, after a load, the checks that its pointer is none of these arguments."""
     yield
-    b, found = s.b, s.value(load.results[0])
+    b = s.b
+    found = s.value(load.result)
     for position in positions:
-        is_same = b.compare("eq", found, s.context.request_values.use(b, position))
-        is_same = b.arith("andi", is_same, b.compare("ne", found, b.zero(POINTER)))
+        is_equal = b.compare("eq", found, s.context.request_values.use(b, position))
+        is_same_memory = b.arith("andi", is_equal, b.compare("ne", found, b.zero(POINTER)))
         problem = f"the pointer that is found here is another name for argument {position + 1}"
-        b.abort_if(is_same, s.facts.program.describe(load, problem, _REMEDY))
+        b.abort_if(is_same_memory, s.facts.program.describe(load, problem, _REMEDY))
