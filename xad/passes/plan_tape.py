@@ -14,8 +14,9 @@ from xad.transforms.dce import prune
 
 
 def plan_tapes(functions: Sequence[Operation]) -> None:
-    for family in dict.fromkeys(integer_property(f, Mark.DERIVATIVE_ID) for f in functions):
-        plan(functions, family)
+    """Plans each tape of these functions, and lowers the snapshots that the plans use."""
+    for tape_id in dict.fromkeys(integer_property(f, Mark.DERIVATIVE_ID) for f in functions):
+        plan(functions, tape_id)
     snapshots.dissolve(functions)
     prune(functions)
     snapshots.lower(functions)

@@ -1,10 +1,13 @@
-"""What it costs to save a value, and to work it out again, in tenths of a cycle or so."""
+"""Estimates, for the tape planner, the costs of saving a value and of recomputing it.
+
+The unit is about a tenth of a cycle. The figures only have to rank the choices.
+"""
 
 from math import inf, prod
-from typing import cast
 
 from xdsl.ir import Attribute, Block, Operation, SSAValue
 
+from xad.dialects.ad.internal import PushOp
 from xad.dialects.layout import size_of
 from xad.dialects.op_info import (
     canonical_name,
@@ -14,30 +17,93 @@ from xad.dialects.op_info import (
     is_transcendental,
     producer,
 )
-from xad.dialects.ops import GenericOp
+from xad.dialects.ops import ForOp, GenericOp
 from xad.dialects.types import element, is_float, is_tensor, shape
 from xad.ir.generics import Generic
 from xad.ir.gpu_calls import ON_DEVICE
 from xad.ir.loops import MANY
 
 PASSING = 2
+"""To pass one more argument to a function of the reverse sweep."""
+
+# Saving.
+_SLOT = 6
+_BLOCK = 150
+"""To allocate or to start copying a block of memory, whatever its size."""
+_PER_BYTE = 3
 _GUESSED_SIZE = 8 * MANY
-_LANES, _WIDE_EXP, _ON_GPU = 4, 18, 20
-_SAVE, _COPY, _PER_BYTE, _LOAD, _INTEGER, _FLOAT, _LIBRARY = 6, 150, 3, 5, 1, 3, 200
-_SLOW = {"arith.divf": 25, "math.sqrt": 35, "llvm.sqrt": 35} | dict.fromkeys(
+_GPU_FACTOR = 20
+
+# Recomputing.
+_LOAD = 5
+_INTEGER = 1
+_FLOAT = 3
+_MATHS = 200
+_VECTOR_EXP = 18
+"""One lane of a vectorised `exp`."""
+_SLOW_OPS = {"arith.divf": 25, "math.sqrt": 35, "llvm.sqrt": 35} | dict.fromkeys(
     ("arith.divsi", "arith.divui", "arith.remsi", "arith.remui"), 25
 )
+_LANES = 4
 
 
 def of_saving(value: SSAValue) -> int:
-    """To save where a snapshot is, the snapshot must be taken."""
-    snapshot = producer(value, "ad.snapshot")
-    copying = _COPY + _PER_BYTE * integer_property(snapshot, "estimate") if snapshot else 0
-    return _SAVE + _PER_BYTE * _elements(value.type) * size_of(_unit(value.type)) + copying
+    """Returns the cost of one push and one pop of a value."""
+    scalar = element(value.type) if is_tensor(value.type) else value.type
+    cost = _SLOT + _PER_BYTE * _elements(value.type) * size_of(scalar)
+    if snapshot := producer(value, "ad.snapshot"):  # It is taken only if its address is saved.
+        cost += _BLOCK + _PER_BYTE * integer_property(snapshot, "estimate")
+    return cost
 
 
-def _unit(type: Attribute) -> Attribute:
-    return element(type) if is_tensor(type) else type
+def of_keeping(size: SSAValue, is_on_heap: bool) -> int:
+    """Returns the cost of keeping a temporary, whose length is guessed as a loop's is.
+
+    Heap memory that is not freed on time is paid for again in page faults.
+    """
+    guess = min(integer_of(size) or _GUESSED_SIZE, _GUESSED_SIZE)
+    return _BLOCK + _PER_BYTE * guess * (2 if is_on_heap else 1)
+
+
+def factor_in_loops(function: Operation) -> int:
+    """Returns how much more it costs to save a value inside a loop of this function.
+
+    On a GPU, what a loop saves leaves the registers for memory that is far slower.
+    """
+    module = function.parent_op()
+    return _GPU_FACTOR if module and ON_DEVICE in module.attributes else 1
+
+
+def of_running(op: Operation) -> float:
+    """Returns the cost of running an op once more, in scalar code."""
+    if op.results and is_tensor(op.results[0].type):
+        return _of_running_on_tensors(op)
+    name = canonical_name(op)
+    if name in _SLOW_OPS:
+        return _SLOW_OPS[name]
+    if name.endswith(".load"):
+        return _LOAD
+    if not any(map(is_float, op.result_types)):
+        return _INTEGER
+    return _MATHS if is_transcendental(op) else _FLOAT
+
+
+def of_running_vectorised(op: Operation) -> float:
+    """Returns the same for one lane of a vector loop.
+
+    Saving has no such discount, because a vector loop streams a long tape no faster.
+    """
+    if canonical_name(op) in ("math.exp", "llvm.exp"):
+        return _VECTOR_EXP
+    return of_running(op) if is_transcendental(op) else of_running(op) / _LANES
+
+
+def is_vectorisable(block: Block) -> bool:
+    """Returns whether a block is the body of a counted loop that is likely to be vectorised."""
+    return isinstance(block.parent_op(), ForOp) and all(
+        is_pure(op) or isinstance(op, PushOp) or op.name.endswith((".load", ".store"))
+        for op in list(block.ops)[:-1]
+    )
 
 
 def _elements(type: Attribute) -> int:
@@ -54,46 +120,3 @@ def _of_running_on_tensors(op: Operation) -> float:
     if generic.reduced:  # A second run might sum in another order, and so decide otherwise.
         return inf
     return _elements(op.results[0].type) * (_LOAD + sum(map(of_running, generic.inner)))
-
-
-def of_keeping(size: SSAValue, is_on_heap: bool) -> int:
-    """Returns the price of keeping a temporary, whose length is guessed as a loop's is.
-
-    Heap memory that is not freed on time is paid for again in page faults.
-    """
-    guess = min(integer_of(size) or _GUESSED_SIZE, _GUESSED_SIZE)
-    return _COPY + _PER_BYTE * guess * (2 if is_on_heap else 1)
-
-
-def factor_in_loops(function: Operation) -> int:
-    """On a GPU, what a loop saves leaves the registers for memory that is far slower."""
-    module = function.parent_op()
-    return _ON_GPU if module and ON_DEVICE in module.attributes else 1
-
-
-def of_running(op: Operation) -> float:
-    if op.results and is_tensor(op.results[0].type):
-        return _of_running_on_tensors(op)
-    name = canonical_name(op)
-    if name in _SLOW:
-        return _SLOW[name]
-    if name.endswith((".load", ".reread")):
-        return _LOAD
-    if not any(map(is_float, op.result_types)):
-        return _INTEGER
-    return _LIBRARY if is_transcendental(op) else _FLOAT
-
-
-def of_running_wide(op: Operation) -> float:
-    """Vector code recomputes faster, but streams a long tape no faster."""
-    if canonical_name(op) in ("math.exp", "llvm.exp"):
-        return _WIDE_EXP
-    return of_running(op) if is_transcendental(op) else of_running(op) / _LANES
-
-
-def is_flat(block: Block) -> bool:
-    """Whether it is the body of a counted loop that is likely to be vectorised."""
-    is_simple = (
-        is_pure(op) or op.name.endswith((".load", ".store", ".push")) for op in list(block.ops)[:-1]
-    )
-    return cast(Operation, block.parent_op()).name == "scf.for" and all(is_simple)

@@ -1,18 +1,24 @@
 """Gives each saved value a place on its tape.
 
-What a counted loop saves goes in arrays, reserved once and indexed by the counter, so that both
-sweeps can be vectorised. What any other block saves is one frame on the stack.
+What a counted loop saves goes in arrays, one for each slot, so that both sweeps can be vectorised:
+
+    for (i = 0; i < n; i++) push x;         a = reserve(8 * n);  push a;  for (...) a[i] = x;
+    for (i = 0; i < n; i++) pop x;     ->   pop a;  for (...) x = a[n - 1 - i];
+
+That leaves a slot for `a` in the blocks around the loops, which is laid out in its turn. What any
+other block saves is one frame on the tape's stack.
 """
 
 from collections import defaultdict
 from collections.abc import Sequence
 from itertools import accumulate
-from typing import cast
+from typing import NamedTuple, cast
 
 from xdsl.dialects.builtin import i64
 from xdsl.ir import Attribute, Block, Operation, OpResult, SSAValue
 
 from xad.analysis.effects import Effect, has_only
+from xad.dialects.ad.internal import PopOp, PushOp, TapeRewindOp
 from xad.dialects.build import Builder, erase, replace
 from xad.dialects.functions import entry
 from xad.dialects.layout import align_of, size_of
@@ -20,7 +26,7 @@ from xad.dialects.ops import ForOp, IfOp
 from xad.dialects.types import POINTER
 from xad.engine.tape.device import DeviceRuntime
 from xad.engine.tape.runtime import Runtime, Tape
-from xad.engine.tape.sweep_map import parent
+from xad.engine.tape.sweep_map import enclosing_block
 from xad.ir import loops
 from xad.ir.descriptors import from_storable, storable, to_storable
 from xad.ir.gpu_calls import ON_DEVICE
@@ -29,165 +35,213 @@ from xad.ir.symbols import Symbols
 from xad.ir.tape import Slot, is_short, pairs, region, slot_of
 from xad.ir.walk import operations
 
-Pair = tuple[Operation, Operation]
+_FRAME_ALIGNMENT = 8
+_ARRAY_ALIGNMENT = 16
+
+
+class _Pair(NamedTuple):
+    """The push and the pop of one slot."""
+
+    push: PushOp
+    pop: PopOp
+
+    @property
+    def stored_type(self) -> Attribute:
+        return storable(self.pop.value.type)
+
+    @property
+    def parents(self) -> tuple[Operation, Operation]:
+        """The loop, branch or function around the push, and its mirror around the pop."""
+        return cast(Operation, self.push.parent_op()), cast(Operation, self.pop.parent_op())
+
+
+Group = list[_Pair]
+"""The slots of one tape whose pushes are in the same block."""
 
 
 def runtime_at(b: Builder, op: Operation, symbols: Symbols) -> Runtime:
+    """Returns a writer, at `b`, of the run-time code for the tape of the derivative around `op`."""
     kind = DeviceRuntime if ON_DEVICE in symbols.module.attributes else Runtime
     return kind(symbols, b, region(op, "tape"))
 
 
 def _depth(block: Block | None) -> int:
-    return 1 + _depth(parent(block)) if block else 0
+    return 1 + _depth(enclosing_block(block)) if block else 0
 
 
 def lay_out(functions: Sequence[Operation], symbols: Symbols, indexes: bool) -> None:
-    """Replaces the pushes and pops in `functions`, working outwards from the deepest blocks."""
+    """Replaces the pushes and pops in `functions`. If it `indexes`, counted loops get arrays."""
     ops = [op for function in functions for op in operations(entry(function))]
-    levels: dict[int, dict[tuple[int, Block], list[Pair]]] = defaultdict(lambda: defaultdict(list))
+    by_depth: dict[int, dict[tuple[int, Block], Group]] = defaultdict(lambda: defaultdict(list))
 
-    def add(push: Operation, pop: Operation) -> None:
-        block = cast(Block, push.parent)
-        levels[_depth(block)][slot_of(push).tape_id, block].append((push, pop))
+    def add(pair: _Pair) -> None:
+        block = cast(Block, pair.push.parent)
+        by_depth[_depth(block)][slot_of(pair.push).tape_id, block].append(pair)
 
-    for pair in pairs(ops).values():
-        add(*pair)
-    for depth in range(max(levels, default=0), 0, -1):
-        for (_, block), group in levels[depth].items():
-            group.sort(key=lambda pair: -align_of(_type(pair)))
-            if group[0][1].parent is block:
-                for push, pop in group:
-                    replace(pop, [push.operands[1]])
-                    erase(push)
-            elif indexes and cast(Operation, block.parent_op()).name == "scf.for":
-                add(*_index(group, symbols))
-            elif _is_better_lifted(group[0], ON_DEVICE in symbols.module.attributes):
-                for pair in _lift(group):
-                    add(*pair)
-            else:
-                _stack(group, symbols)
+    for push, pop in pairs(ops).values():
+        add(_Pair(cast(PushOp, push), cast(PopOp, pop)))
+    # The deepest blocks come first, because each may leave slots to the block around it.
+    for depth in range(max(by_depth, default=0), 0, -1):
+        for group in by_depth[depth].values():
+            for pair in _lay_out_group(group, symbols, indexes):
+                add(pair)
     for op in ops:
-        if op.name == "ad.push" and op.parent:
+        if isinstance(op, PushOp) and op.parent:  # Nothing pops it.
             erase(op)
 
 
-def _type(pair: Pair) -> Attribute:
-    return storable(pair[1].results[0].type)
+def _lay_out_group(group: Group, symbols: Symbols, indexes: bool) -> Group:
+    """Places the slots of one block, and returns those that it leaves to the block around it."""
+    group.sort(key=lambda pair: -align_of(pair.stored_type))  # In this order they need no padding.
+    first = group[0]
+    if first.pop.parent is first.push.parent:  # The values are still in scope.
+        for push, pop in group:
+            replace(pop, [push.value])
+            erase(push)
+        return []
+    if indexes and isinstance(first.push.parent_op(), ForOp):
+        return [_put_in_arrays(group, symbols)]
+    if _is_better_lifted(first, has_registers=ON_DEVICE in symbols.module.attributes):
+        _lift(group)
+        return group
+    _put_in_frame(group, symbols)
+    return []
 
 
-def _is_better_lifted(pair: Pair, has_registers: bool) -> bool:
+def _is_better_lifted(pair: _Pair, has_registers: bool) -> bool:
     """Returns whether to save an arm's values whichever arm runs.
 
     That costs nothing in a tape that stays in the cache, and a frame on the stack would keep a loop
     from being vectorised.
     """
-    branch, mirror = (cast(Operation, op.parent_op()) for op in pair)
+    branch, mirror = pair.parents
     if not isinstance(branch, IfOp):
         return False
-    is_cached = has_registers or is_short(pair[0].operands[0]) or branch.parent is mirror.parent
+    is_cached = has_registers or is_short(pair.push.tape) or branch.parent is mirror.parent
     return is_cached or _is_in_simple_loop(branch)
 
 
 def _is_in_simple_loop(op: Operation | None) -> bool:
+    """Returns whether the loop around a branch is counted, and has no calls or inner loops."""
     while isinstance(op, IfOp):
         op = op.parent_op()
     simple = Effect.ACCESS | Effect.BRANCH | Effect.TERMINATOR | Effect.TAPE
     return isinstance(op, ForOp) and has_only(operations(loops.body(op)), simple)
 
 
-def _lift(group: list[Pair]) -> list[Pair]:
-    """Moves the pushes to after their `scf.if`, and the pops to before its mirror."""
-    branch, mirror = (cast(Operation, op.parent_op()) for op in group[0])
-    values = [push.operands[1] for push, _ in group]
+def _lift(group: Group) -> None:
+    """Moves the pushes to after their `scf.if`, and the pops to before its mirror.
+
+    The values become results of the branch, for which the other arm gives poison.
+    """
+    branch, mirror = group[0].parents
+    values = [pair.push.value for pair in group]
     for arm in branch.regions:
-        last, is_own = terminator(arm.block), arm.block is group[0][0].parent
-        extra = values if is_own else [Builder.at(last).poison(value.type) for value in values]
-        last.operands = [*last.operands, *extra]
+        ending = terminator(arm.block)
+        if arm.block is group[0].push.parent:
+            extra = values
+        else:
+            extra = [Builder.at(ending).poison(value.type) for value in values]
+        ending.operands = [*ending.operands, *extra]
     arms = [branch.detach_region(arm) for arm in branch.regions]
     wider = Builder.at(branch).join(branch.operands[0], *arms)
     for (push, pop), value in zip(group, wider.results[len(branch.results) :], strict=True):
         push.operands[1] = value
-        for op, b in ((push, Builder.after(wider)), (pop, Builder.at(mirror))):
-            op.detach()
-            b.insert(op)
+        push.detach()
+        Builder.after(wider).insert(push)
+        pop.detach()
+        Builder.at(mirror).insert(pop)
     replace(branch, wider.results[: len(branch.results)])
-    return group
 
 
-def _offsets(group: list[Pair]) -> list[int]:
-    return list(accumulate((size_of(_type(pair)) for pair in group), initial=0))
+def _offsets(group: Group) -> list[int]:
+    """Returns the offset of each value in a record of them all, and then the record's size."""
+    return list(accumulate((size_of(pair.stored_type) for pair in group), initial=0))
 
 
-def _transfer(pair: Pair, b: Builder, target: SSAValue, source: SSAValue) -> None:
-    """Turns a push into a store at `b`, and its pop into a load."""
+def _store_and_load(pair: _Pair, b: Builder, target: SSAValue, source: SSAValue) -> None:
+    """Turns a push into a store at `b` to `target`, and its pop into a load from `source`."""
     push, pop = pair
-    type, at = _type(pair), Builder.at(pop)
-    alignment, name = min(align_of(type), 8), "slot {}.{}".format(*slot_of(push))
-    loaded = cast(OpResult, at.load(source, type, alignment))
-    for access in (b.store(to_storable(b, push.operands[1]), target, alignment), loaded.op):
-        if tag := region(access, name):
-            access.attributes["xad_alias_scope"] = tag
-    replace(pop, [from_storable(at, loaded, pop.results[0].type)])
+    at_pop = Builder.at(pop)
+    alignment = min(align_of(pair.stored_type), _FRAME_ALIGNMENT)
+    loaded = cast(OpResult, at_pop.load(source, pair.stored_type, alignment))
+    store = b.store(to_storable(b, push.value), target, alignment)
+    slot = slot_of(push)
+    for access in (store, loaded.op):
+        if scope := region(access, f"slot {slot.tape_id}.{slot.number}"):
+            access.attributes["xad_alias_scope"] = scope
+    replace(pop, [from_storable(at_pop, loaded, pop.value.type)])
     erase(push)
 
 
-def _stack(group: list[Pair], symbols: Symbols) -> None:
-    """The frame is pushed as its block ends and popped as the mirror starts, so frames nest."""
-    (push, pop), offsets = group[0], _offsets(group)
-    size = -(-offsets[-1] // 8) * 8
-    last = Builder.at(terminator(cast(Block, push.parent)))
-    written = runtime_at(last, push, symbols).reserve(
-        push.operands[0], Tape.STACK, last.constant(size)
-    )
-    read = runtime_at(_once_ready(pop), pop, symbols).pop_frame(pop.operands[0], size)
-    for pair, offset in zip(group, offsets, strict=False):
-        _transfer(
-            pair, last, last.offset(written, offset), Builder.at(pair[1]).offset(read, offset)
-        )
+def _put_in_frame(group: Group, symbols: Symbols) -> None:
+    """Saves the values of a block in one frame on the tape's stack.
+
+    The frame is pushed as the block ends and popped as its mirror starts, so that it nests with
+    the frames of the blocks inside.
+    """
+    push, pop = group[0]
+    *offsets, size = _offsets(group)
+    size += -size % _FRAME_ALIGNMENT
+    b = Builder.at(terminator(cast(Block, push.parent)))
+    written = runtime_at(b, push, symbols).reserve(push.tape, Tape.STACK, b.constant(size))
+    read = runtime_at(_once_readable(pop), pop, symbols).pop_frame(pop.tape, size)
+    for pair, offset in zip(group, offsets, strict=True):
+        target = b.offset(written, offset)
+        source = Builder.at(pair.pop).offset(read, offset)
+        _store_and_load(pair, b, target, source)
 
 
-def _once_ready(pop: Operation) -> Builder:
-    """The first point in the pop's block at which its tape can be read."""
-    block, tape = cast(Block, pop.parent), pop.operands[0]
-    turns = (op for op in block.ops if op.name == "ad.tape_rewind" and op.operands[0] is tape)
-    if turn := next(turns, None):
-        return Builder.after(turn)
-    if isinstance(tape, OpResult) and block_of(tape) is block:
-        return Builder.after(tape.op)
+def _once_readable(pop: PopOp) -> Builder:
+    """Returns a builder for the first point in a pop's block at which its tape can be read."""
+    block = cast(Block, pop.parent)
+    for op in block.ops:
+        if isinstance(op, TapeRewindOp) and op.tape is pop.tape:
+            return Builder.after(op)
+    if isinstance(pop.tape, OpResult) and block_of(pop.tape) is block:
+        return Builder.after(pop.tape.op)
     return Builder.at_start(block)
 
 
-def _index(group: list[Pair], symbols: Symbols) -> Pair:
-    """Returns the push and pop, in the blocks around the loops, of where the arrays start."""
-    (push, pop), offsets = group[0], _offsets(group)
-    first, second = (cast(Operation, op.parent_op()) for op in (push, pop))
-    before, after = Builder.at(first), Builder.at(second)
-    trips, again = (
-        b.arith("maxsi", b.resize(loops.trip_count(loop), i64), 0)
-        for b, loop in ((before, first), (after, second))
-    )
-    size = before.exact("muli", trips, offsets[-1])
-    written = runtime_at(before, first, symbols).lend(push.operands[0], size, 16)
-    slot = Slot(slot_of(push).tape_id, -1 - abs(slot_of(push).number))
-    handing = slot.push(before, push.operands[0], written)
-    read = cast(OpResult, slot.pop(after, pop.operands[0], POINTER))
+def _put_in_arrays(group: Group, symbols: Symbols) -> _Pair:
+    """Saves the values of a counted loop in arrays, which lie end to end in one allocation.
 
-    forward, backward = (Builder.at_start(loops.body(loop)) for loop in (first, second))
-    index = forward.resize(loops.induction_variable(first), i64)
-    mirrored = backward.exact(
-        "subi",
-        after.exact("subi", again, 1),
-        backward.resize(loops.induction_variable(second), i64),
-    )
-    places = [
-        (
-            forward.offset(
-                before.offset(written, before.exact("muli", trips, offset)), index, type
-            ),
-            backward.offset(after.offset(read, after.exact("muli", again, offset)), mirrored, type),
-        )
-        for offset, type in zip(offsets, map(_type, group), strict=False)
-    ]
+    Returns the new slot, in the blocks around the two loops, that holds the allocation's address.
+    """
+    push, pop = group[0]
+    loop, mirror = group[0].parents
+    *offsets, record_size = _offsets(group)
+    before_loop = Builder.at(loop)
+    before_mirror = Builder.at(mirror)
+    trips = _trips(before_loop, loop)
+    mirror_trips = _trips(before_mirror, mirror)
+
+    size = before_loop.exact("muli", trips, record_size)
+    written = runtime_at(before_loop, loop, symbols).lend(push.tape, size, _ARRAY_ALIGNMENT)
+    # The old slot is gone, and only slots that are made here have negative numbers.
+    slot = Slot(slot_of(push).tape_id, -1 - abs(slot_of(push).number))
+    new_push = slot.push(before_loop, push.tape, written)
+    read = cast(OpResult, slot.pop(before_mirror, pop.tape, POINTER))
+
+    in_loop = Builder.at_start(loops.body(loop))
+    in_mirror = Builder.at_start(loops.body(mirror))
+    index = in_loop.resize(loops.induction_variable(loop), i64)
+    last = before_mirror.exact("subi", mirror_trips, 1)
+    mirror_index = in_mirror.resize(loops.induction_variable(mirror), i64)
+    mirror_index = in_mirror.exact("subi", last, mirror_index)
+
+    # All the addresses come first: the two builders may stand at a push or a pop that is erased.
+    places: list[tuple[SSAValue, SSAValue]] = []
+    for pair, offset in zip(group, offsets, strict=True):
+        array = before_loop.offset(written, before_loop.exact("muli", trips, offset))
+        target = in_loop.offset(array, index, pair.stored_type)
+        array = before_mirror.offset(read, before_mirror.exact("muli", mirror_trips, offset))
+        places.append((target, in_mirror.offset(array, mirror_index, pair.stored_type)))
     for pair, (target, source) in zip(group, places, strict=True):
-        _transfer(pair, Builder.at(pair[0]), target, source)
-    return handing, read.op
+        _store_and_load(pair, Builder.at(pair.push), target, source)
+    return _Pair(cast(PushOp, new_push), cast(PopOp, read.op))
+
+
+def _trips(b: Builder, loop: Operation) -> SSAValue:
+    """Writes the number of iterations of a counted loop, which is zero if its bound is negative."""
+    return b.arith("maxsi", b.resize(loops.trip_count(loop), i64), 0)
