@@ -76,3 +76,5 @@ def test_program(source, level, tmp_path):
         check_schedules(source, built.stderr)
         for threads in ("1", "2", "8") if source.parent.name == "threads" else ("2",):
             run("./program", cwd=tmp_path, timeout=60, env={"OMP_NUM_THREADS": threads})
+        if source.parent.name in ("loops", "threads"):  # Checkpoint every time loop that allows it.
+            run("./program", cwd=tmp_path, timeout=60, env={"XAD_TAPE_MB": "0"})

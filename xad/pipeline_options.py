@@ -20,6 +20,7 @@ OPTIMISATIONS = {
     "rerun": "run heavy iterations again rather than tape them all",
     "snapshot": "save a buffer rather than each load from it",
     "undo": "save what a buffer's stores overwrite rather than each load from it",
+    "budget": "checkpoint a time loop whose tape would not fit in memory",
     "temporaries": "free a temporary that is not read again, and use its shadow for the next",
     "prune": "drop dead tape and dead primal work",
     "plan": "choose between saving, reloading and recomputing",
@@ -67,7 +68,7 @@ class PipelineOptions:
 
     def compact(self) -> "PipelineOptions":
         """Returns those for such a version that should be quick to build."""
-        slow = {"separate", "swaps", "abreast", "reload", "hoist", "context"}
+        slow = {"separate", "swaps", "abreast", "reload", "hoist", "context", "budget"}
         return replace(self, explain=False, without=self.without | slow)
 
     def for_overlaps(self) -> "PipelineOptions":

@@ -77,8 +77,14 @@ def test_a_checkpointed_loop_fits_and_its_memory_is_trimmed(tmp_path, snapshots)
     assert is_trimmed == "1"
 
 
+def test_a_loop_with_no_marker_stays_within_the_limits_of_its_process(tmp_path):
+    build(tmp_path, "stepped")
+    slope = run("./a.out", 40_000, cwd=tmp_path).split()[0]
+    assert float(slope) == pytest.approx(slope_of_stepped(40_000), rel=1e-10)
+
+
 def test_running_out_of_memory_is_a_clear_failure(tmp_path):
-    explanation = build(tmp_path, "stepped", "", "--explain")
+    explanation = build(tmp_path, "stepped", "", "--explain", "--without=budget")
     assert re.search(r"loop at model\.c:21:\d+: 8 bytes an iteration", explanation)
     assert re.search(r"model\.c:21:\d+: 8 bytes, a load: it is overwritten at model", explanation)
     assert "no memory left for the tape" in refused("./a.out", 40_000, cwd=tmp_path)

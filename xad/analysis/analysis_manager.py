@@ -37,6 +37,14 @@ from xad.dialects.types import holds_float, holds_pointer, is_raw_pointer
 from xad.graphs import reachable
 from xad.ir.gpu_calls import ON_DEVICE
 
+_DEPEND_ON_OVERWRITES = (
+    "overwrites",
+    "reloadable_reads",
+    "reloadable_loads",
+    "kept",
+    "temporaries",
+)
+
 
 class Facts(Activities):
     def __init__(
@@ -93,6 +101,13 @@ class Facts(Activities):
         if self.request.is_wide:  # The test sees only the first lane's shadows.
             self.surely_shadowed = set()
 
+    def forget_contents(self, objects: Collection[MemoryObject]) -> None:
+        """Takes these objects to be overwritten by the time that the reverse sweep comes."""
+        if objects:
+            self.memory.wiped.update(objects)
+            for name in _DEPEND_ON_OVERWRITES:
+                vars(self).pop(name, None)
+
     def assume_absent(self, dependence: Dependence) -> bool:
         """Returns whether a dependence is absent, if need be by adding to the test on entry."""
         if dependence.is_absent or dependence.is_unconditional:
@@ -141,7 +156,7 @@ class Facts(Activities):
         _ = self.dependences  # These are about all of the request, so they must be shared.
         view = copy(self)
         view.reversal_scope = reversal_scope
-        for name in ("overwrites", "reloadable_reads", "reloadable_loads", "kept", "temporaries"):
+        for name in _DEPEND_ON_OVERWRITES:
             vars(view).pop(name, None)
         return view
 

@@ -19,6 +19,7 @@ from xdsl.ir import Operation, SSAValue
 
 from xad.analysis.analysis_manager import Facts
 from xad.analysis.decisions import deciding_operands
+from xad.analysis.effects import Effect, effect_of
 from xad.analysis.memory_model import FLOAT_TYPES, Access, MemoryObject, ObjectKind
 from xad.analysis.overwrites import ReadSet
 from xad.analysis.points_to import Node
@@ -37,17 +38,28 @@ Obstacle = tuple[Operation, str]
 class LoopBodyInfo:
     """The ops and the memory accesses of one iteration of a loop, with all that it calls."""
 
-    def __init__(self, loop: Operation, facts: Facts) -> None:
+    def __init__(
+        self,
+        loop: Operation,
+        facts: Facts,
+        ignored: Collection[Operation] = (),
+        pooled: Collection[MemoryObject] = (),
+    ) -> None:
         self.loop = loop
         self.facts = facts
         self.memory = facts.memory
         own = list(operations(loops.body(loop)))
         self.functions = facts.program.reach(own)
         self.ops = dict.fromkeys([*own, *(op for f in self.functions for op in f.ops)])
-        self.local = {self.memory.allocated[op] for op in self.ops if op in self.memory.allocated}
-        """The objects that the iteration allocates."""
-        self.ignored: Collection[Operation] = ()
-        """Ops that only the first run has. Set it before asking anything."""
+        self.ignored = ignored
+        """The ops that only the first run has."""
+        self.pooled = pooled
+        """The objects whose blocks come from a pool, and so count as older than the iteration."""
+        self.pooled_frees: Collection[Operation] = ()
+        """The releases that give their blocks to that pool."""
+        allocated = (self.memory.allocated[op] for op in self.ops if op in self.memory.allocated)
+        self.local = {object for object in allocated if object not in pooled}
+        """The other objects that the iteration allocates."""
 
     @cached_property
     def exclusive_ops(self) -> set[Operation]:
@@ -80,7 +92,11 @@ class LoopBodyInfo:
     def changing(self) -> dict[Access, None]:
         """The reads of memory that is overwritten by the time the reverse sweep comes."""
         reads = (a for a in self.accesses if not a.writes and (a.cells or is_plain_load(a.op)))
-        return dict.fromkeys(a for a in reads if not self.facts.overwrites.is_reloadable(a))
+        is_reloadable = self.facts.overwrites.is_reloadable
+        return dict.fromkeys(a for a in reads if self._is_pooled(a) or not is_reloadable(a))
+
+    def _is_pooled(self, access: Access) -> bool:
+        return any(object in self.pooled for object in self.objects(access))
 
     @cached_property
     def exposed(self) -> list[Access]:
@@ -98,7 +114,7 @@ class LoopBodyInfo:
         start = loops.body(self.loop).first_op
         if not read.cells or any(is_visible(o) or not o.is_allocated for o in self.objects(read)):
             return False
-        if (nest := self._nest_that_shares(self.objects(read))) is None:
+        if self._is_pooled(read) or (nest := self._nest_that_shares(self.objects(read))) is None:
             return False
 
         return all(
@@ -144,9 +160,10 @@ class LoopBodyInfo:
 
     @cached_property
     def scratch_writes(self) -> list[Access]:
-        """The writes that the loop may read back."""
+        """The writes that a second run repeats: those that it may read back, or cannot omit."""
         readers = ReadSet(self.changing)
-        return [write for write in self.accesses if write.writes and readers.may_see(write)]
+        writes = (access for access in self.accesses if access.writes)
+        return [write for write in writes if readers.may_see(write) or not _only_writes(write.op)]
 
     @cached_property
     def output_writes(self) -> list[Access]:
@@ -169,16 +186,16 @@ class LoopBodyInfo:
         """Returns whether the forward sweep stores a shadow pointer along with this write."""
         return write.scalar not in FLOAT_TYPES and self.facts.hides_shadow_address(write)
 
+    def is_written_inside(self, read: Access) -> bool:
+        """Returns whether the loop may write to what a read sees."""
+        return any(write.op in self.ops for write in _overlapping_writes(read))
+
     def needs_no_checkpoint(self) -> bool:
         """Returns whether any iteration can run again by itself, on the memory as it is then."""
-
-        def is_written_inside(read: Access) -> bool:
-            return any(write.op in self.ops for write in _overlapping_writes(read))
-
         scratch = (object for write in self.scratch_writes for object in self.objects(write))
         return not (
             any(map(is_visible, scratch))
-            or not all(map(is_written_inside, self.changing))
+            or not all(map(self.is_written_inside, self.changing))
             or self.exposed
             or any(self.obstacles())
             or any(map(self.writes_shadow, self.output_writes))
@@ -188,29 +205,46 @@ class LoopBodyInfo:
         """Yields what keeps the iteration from running again, whatever is saved."""
         if self.facts.program.owner[self.loop] in self.functions:
             yield self.loop, "is entered again by recursion"
-        yield from self._lifetime_obstacles()
+        for object in filter(self.outliving.__contains__, self.memory.objects):
+            yield object.site or self.loop, "allocates memory that outlives its iteration"
+        for op, objects in self.outer_frees.items():
+            if op not in self.pooled_frees or any(map(self._is_local_heap, objects)):
+                yield op, "frees memory from before its iteration"
         for access in self.accesses:
             if problem := self._problem_with(access):
                 yield access.op, problem
 
-    def _lifetime_obstacles(self) -> Iterator[Obstacle]:
-        """Yields the allocations and releases that the iteration does not itself pair up."""
+    @cached_property
+    def outliving(self) -> set[MemoryObject]:
+        """The local objects that may be used or freed after the iteration that allocates them."""
         handed_on: list[Node] = [arg.final for arg in loops.iter_args(self.loop)]
         handed_on += (cell for read in self.exposed for cell in read.cells)
         lasting = {object for node in handed_on for object in self.memory.targets(node)}
         lasting |= self._also_made_outside()
+
+        def outlives(object: MemoryObject) -> bool:
+            users = (*(access.op for access in object.accesses), *object.frees)
+            return object in lasting or is_visible(object) or any(x not in self.ops for x in users)
+
+        return set(filter(outlives, self.local))
+
+    @cached_property
+    def outer_frees(self) -> dict[Operation, set[MemoryObject]]:
+        """The releases that may be of memory from before the iteration, with all they may free."""
         freed = defaultdict[Operation, set[MemoryObject]](set)
         for object in self.memory.objects:
-            for op in object.frees:
+            for op in filter(self.ops.__contains__, object.frees):
                 freed[op].add(object)
-            if object in self.local:
-                users = (access.op for cell in object.cells.values() for access in cell.accesses)
-                is_inside = all(op in self.ops for op in (*users, *object.frees))
-                if object in lasting or is_visible(object) or not is_inside:
-                    yield object.site or self.loop, "allocates memory that outlives its iteration"
-        for op, objects in freed.items():
-            if op in self.ops and not objects <= self.local:
-                yield op, "frees memory from before its iteration"
+        return {op: objects for op, objects in freed.items() if not objects <= self.local}
+
+    @property
+    def confused(self) -> set[MemoryObject]:
+        """The local objects that some write or release cannot tell from older ones."""
+        written = (self.objects(access) for access in self.accesses if access.writes)
+        return self.local & set[MemoryObject]().union(*written, *self.outer_frees.values())
+
+    def _is_local_heap(self, object: MemoryObject) -> bool:
+        return object in self.local and object.origin is not ObjectKind.STACK
 
     def _problem_with(self, access: Access) -> str | None:
         objects = self.objects(access)
@@ -251,7 +285,7 @@ class LoopBodyInfo:
     def hold(self, objects: Iterable[MemoryObject] = ()) -> None:
         """Keeps alive what a second run touches, and has all that it calls differentiated."""
         self.facts.differentiate(self.functions)
-        held = self.outer.union(objects)
+        held = self.outer.union(objects, self.pooled)
         self.facts.differentiate(
             self.facts.program.owner[op] for object in held for op in object.frees
         )
@@ -261,6 +295,11 @@ class LoopBodyInfo:
 def is_visible(object: MemoryObject) -> bool:
     """Returns whether code outside the request may see the object."""
     return object.escapes or object.leaks
+
+
+def _only_writes(op: Operation) -> bool:
+    """Returns whether an op is a store, a copy or a fill, whose adjoint needs no primal values."""
+    return effect_of(op) in (Effect.STORE, Effect.BLOCK_WRITE)
 
 
 def _overlapping_writes(read: Access) -> Iterator[Access]:

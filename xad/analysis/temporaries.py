@@ -40,6 +40,9 @@ class Temporaries:
         objects = facts.memory.objects if facts.manages_temporaries else ()
         self._numbers = {o: n for n, o in enumerate(objects) if self._is_temporary(o)}
 
+    def __contains__(self, object: MemoryObject) -> bool:
+        return object in self._numbers
+
     def _is_temporary(self, object: MemoryObject) -> bool:
         facts, site = self._facts, object.site
         if site is None or object.origin not in (ObjectKind.HEAP, ObjectKind.STACK):

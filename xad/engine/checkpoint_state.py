@@ -1,4 +1,4 @@
-"""Finds the state of a checkpointed loop: the writes that its journal must log.
+"""Finds the state of a checkpointed loop: the accesses that its journal must log.
 
 A step that runs again must read what it read the first time. So a write is logged if it may change
 memory that a step reads before writing it, whether the write is in the loop or comes after it. So
@@ -8,51 +8,52 @@ Calls such as `printf` are left out of a second run, together with all that uses
 """
 
 from collections.abc import Iterator
-from contextlib import nullcontext
-from dataclasses import dataclass, field
-from typing import NamedTuple, cast
+from functools import cached_property, partial
+from typing import cast
 
-from xdsl.dialects.builtin import i64
-from xdsl.ir import Operation, SSAValue
+from xdsl.ir import Operation
 
-from xad.analysis.memory_model import Access, ConcreteType, MemoryObject, ObjectKind
+from xad.analysis.analysis_manager import Facts
+from xad.analysis.effects import has_side_effects, named_addresses
+from xad.analysis.memory_model import FLOAT_TYPES, Access, ConcreteType, MemoryObject, ObjectKind
 from xad.analysis.overwrites import ReadSet
 from xad.analysis.recompute_legality import LoopBodyInfo, Obstacle, is_visible
-from xad.analysis.scalar_evolution import ScalarEvolution
-from xad.dialects.ad.internal import CheckpointOp
-from xad.dialects.build import Builder
-from xad.dialects.functions import callee_name
+from xad.dialects.functions import callee_name, is_defined, is_function, referenced
 from xad.dialects.names import demangle
-from xad.dialects.op_info import canonical_name, is_plain_load, is_plain_store, is_pure
-from xad.dialects.ops import CallOp, ForOp, IfOp, LLVMCallOp, LLVMGlobalOp, YieldOp
-from xad.engine.recompute import GUARDS, DelegatingRule, Rules, can_repeat
-from xad.engine.tape.write_log import Journal
+from xad.dialects.op_info import canonical_name, is_plain_load, is_pure
+from xad.dialects.ops import IfOp, LLVMCallOp, LLVMGlobalOp, YieldOp
+from xad.dialects.types import holds_pointer
+from xad.engine.custom import CustomRule
+from xad.engine.logging_rules import LoggedAccess, can_log
+from xad.engine.pool import with_pool
+from xad.engine.recompute import GUARDS, Rules, can_repeat
+from xad.engine.vector_mode import is_known_routine
 from xad.graphs import reachable
-from xad.ir import loops
-from xad.ir.accesses import address
-from xad.ir.descriptors import pointer_to
-from xad.ir.fork_calls import exclusively
-from xad.ir.slices import SliceCloner, is_speculatable_in
 from xad.ir.walk import operations
-from xad.rules.copies import MemTransferRule
+from xad.rules.blas.derivatives import RoutineRule
 from xad.rules.opaque import InactiveRule
 from xad.rules.openmp import SettingRule
-from xad.rules.sweeps import Augment, Rule
 from xad.rules.synchronisation import synchronisation_of
 
 
 class LoopState:
     """The memory that a checkpointed loop must be able to restore, and what prevents that."""
 
-    def __init__(self, iteration: LoopBodyInfo, rules: Rules) -> None:
-        self.iteration = iteration
+    def __init__(self, loop: Operation, facts: Facts, rules: Rules) -> None:
         self.rules = rules
-        self.facts = iteration.facts
-        self._library_calls = [op for op in iteration.ops if self._calls_library(op)]
-        iteration.ignored = reachable(self._library_calls, _dependants)
-        self._exposed = ReadSet(iteration.exposed)
-        self.writes = [*self._writes_inside(), *self._writes_afterwards()]
-        """The writes that the journal must log."""
+        self.facts = facts
+        self._library_calls = list(filter(self._calls_library, LoopBodyInfo(loop, facts).ops))
+        self.iteration = with_pool(loop, facts, rules, reachable(self._library_calls, _dependants))
+        self._exposed = ReadSet(self.iteration.exposed)
+
+    @cached_property
+    def logged(self) -> list[LoggedAccess]:
+        """The accesses that the journal must log."""
+        return [LoggedAccess(access, self._logs_shadow(access)) for access in self._to_log()]
+
+    def _to_log(self) -> Iterator[Access]:
+        yield from self._writes_inside()
+        yield from self._writes_afterwards()
 
     def _writes_inside(self) -> Iterator[Access]:
         for write in self.iteration.scratch_writes:
@@ -73,48 +74,82 @@ class LoopState:
         is_apart = self._calls_library(access.op) and all(map(self._belongs_to_library, objects))
         return access.writes and not is_apart and readers.may_see(access)
 
-    def logs_shadow(self, write: Access) -> bool:
-        """Returns whether the forward sweep changes the shadow too, which must then be logged."""
-        if not self.facts.has_shadow_address(write.pointer):
+    def _logs_shadow(self, access: Access) -> bool:
+        """Returns whether the forward sweep uses the shadow too, which must then be logged."""
+        facts = self.facts
+        if not facts.has_shadow_address(access.pointer):
             return False
         # The caller's shadow of a struct gets a copy of each integer that is stored in the primal.
-        is_copied = write.scalar is ConcreteType.INTEGER and self.facts.is_visible(write.pointer)
-        return is_copied or self.iteration.writes_shadow(write)
+        is_copied = access.scalar is ConcreteType.INTEGER and facts.is_visible(access.pointer)
+        return (is_copied and access.writes) or self._moves_shadow_address(access)
+
+    def _moves_shadow_address(self, access: Access) -> bool:
+        if access.writes:
+            return self.iteration.writes_shadow(access)
+        is_float = access.scalar in FLOAT_TYPES
+        return not is_float and any(map(self.facts.has_shadow_address, access.cells))
 
     def obstacles(self) -> Iterator[Obstacle]:
         """Yields the reasons for which the loop cannot be checkpointed."""
         yield from self._unrepeatable_ops()
         yield from self.iteration.obstacles()
-        if self._exposed.are_shared:
-            for op in self.facts.memory.clobbers:
-                if self.iteration.precedes(op) and not self._calls_library(op):
-                    yield op, f"reads memory that {_name(op)} may overwrite"
-        yield from self._unloggable_writes()
+        yield from self._unloggable_ops()
+
+    @cached_property
+    def _later_clobbers(self) -> list[Operation]:
+        """The calls that may run after a step, and may write to any memory that is shared."""
+        later = filter(self.iteration.precedes, self.facts.memory.clobbers)
+        return [op for op in later if not (self._calls_library(op) or self._is_pure_rule(op))]
+
+    def _is_pure_rule(self, op: Operation) -> bool:
+        """Returns whether `op` has a custom rule, and only computes floats from its arguments."""
+        rule, symbols = self.rules(op), self.facts.program.symbols
+        if not isinstance(rule, CustomRule) or not is_defined(rule.function):
+            return False
+        if any(rule.writes) or any(map(holds_pointer, op.result_types)):
+            return False
+        # The analysis does not see what the function reads by name.
+        addresses = named_addresses([rule.function], symbols)
+        named = (symbols[referenced(address, "global_name") or ""] for address in addresses)
+        if not all(is_function(symbol) or "constant" in symbol.properties for symbol in named):
+            return False
+        return not has_side_effects(rule.function, symbols, partial(is_known_routine, symbols))
+
+    def _can_run_twice(self, op: Operation) -> bool:
+        rule = self.rules(op)
+        if can_repeat(op, self.iteration, self.rules) or rule.can_rerun(op):
+            return True
+        return isinstance(rule, RoutineRule) or self._is_pure_rule(op)
 
     def _unrepeatable_ops(self) -> Iterator[Obstacle]:
-        iteration, rules = self.iteration, self.rules
+        iteration = self.iteration
         for op in iteration.ops:
             if op in self._library_calls:
                 if not all(map(self._only_prints, reachable([op], _dependants))):
                     yield op, f"uses what {_name(op)} gives, which a second run would not"
                 elif self._is_read_back(op):
                     yield op, f"reads what {_name(op)} writes, which a second run would not"
-            elif op in iteration.ignored:
-                continue
-            elif not (can_repeat(op, iteration, rules) or rules(op).can_rerun(op)):
+            elif op not in iteration.ignored and not self._can_run_twice(op):
                 yield op, f"has {_name(op)}, which cannot run twice"
 
-    def _unloggable_writes(self) -> Iterator[Obstacle]:
+    def _unseen_writers(self) -> list[Operation]:
+        """Returns the calls that may change what a step reads, with nothing logged for them."""
+        return self._later_clobbers if self._exposed.are_shared else []
+
+    def _unloggable_ops(self) -> Iterator[Obstacle]:
         iteration = self.iteration
-        for write in self.writes:
-            objects = iteration.objects(write)
-            is_untyped = iteration.writes_shadow(write) and write.scalar is not ConcreteType.POINTER
-            if not (is_plain_store(write.op) or isinstance(self.rules(write.op), MemTransferRule)):
-                yield write.op, f"reads memory that {_name(write.op)} may overwrite"
+        for op in self._unseen_writers():
+            yield op, f"reads memory that {_name(op)} may overwrite"
+        for access, _ in self.logged:
+            op, objects = access.op, iteration.objects(access)
+            is_untyped = access.scalar is not ConcreteType.POINTER
+            is_untyped = is_untyped and self._moves_shadow_address(access)
+            if not can_log(op, self.rules(op)):
+                yield op, f"reads memory that {_name(op)} may overwrite"
             elif not iteration.local.isdisjoint(objects):
-                yield write.op, "writes to memory that may or may not outlive its iteration"
+                yield op, "writes to memory that may or may not outlive its iteration"
             elif is_untyped and any(map(self.facts.holds_active, objects)):
-                yield write.op, "copies pointers together with active floats"
+                yield op, "copies pointers together with active floats"
 
     def _is_read_back(self, call: Operation) -> bool:
         """Returns whether the loop may read what a library call writes, even to its own memory."""
@@ -159,6 +194,37 @@ class LoopState:
         return root in (memory.unknown, memory.text) or _is_external_global(root)
 
 
+class BudgetedLoopState(LoopState):
+    """The state of a loop that is checkpointed only if need be, in `budget.py`.
+
+    Nothing outside the untaped strips may pay for that. So in place of the writes that come after
+    the loop, it logs the reads that those would spoil. And since a second run is the taped code as
+    it is, outputs are written again, and must be put back if anyone can see them.
+    """
+
+    def _to_log(self) -> Iterator[Access]:
+        iteration = self.iteration
+        yield from iteration.scratch_writes
+        yield from (write for write in iteration.output_writes if write.op not in self.unlogged)
+        later = list(self._writes_afterwards())
+        for read in iteration.exposed:
+            reader = ReadSet([read])
+            is_wiped = not self.facts.memory.wiped.isdisjoint(iteration.objects(read))
+            is_clobbered = reader.are_shared and self._later_clobbers
+            if is_wiped or is_clobbered or any(map(reader.may_see, later)):
+                yield read
+
+    @cached_property
+    def unlogged(self) -> set[Operation]:
+        """The writes of outputs that only the request sees, and has finished with."""
+        iteration = self.iteration
+        outputs = iteration.output_writes
+        return {each.op for each in outputs if not any(map(is_visible, iteration.objects(each)))}
+
+    def _unseen_writers(self) -> list[Operation]:
+        return []
+
+
 def _is_external_global(object: MemoryObject) -> bool:
     site = object.site
     if object.origin is not ObjectKind.GLOBAL or not isinstance(site, LLVMGlobalOp):
@@ -174,87 +240,3 @@ def _dependants(op: Operation) -> Iterator[Operation]:
 
 def _name(op: Operation) -> str:
     return f"'{demangle(callee_name(op) or canonical_name(op))}'"
-
-
-class _LoggedWrite(NamedTuple):
-    access: Access
-    with_shadow: bool
-
-
-@dataclass
-class LogWritesRule(DelegatingRule):
-    """A rule that first logs what its op will overwrite. The op may be a loop around the writes."""
-
-    writes: list[_LoggedWrite] = field(default_factory=list[_LoggedWrite])
-
-    def augment(self, op: Operation, s: Augment) -> None:
-        if isinstance(op, ForOp):
-            count = s.value(op.ub)
-            s.b.when(s.b.compare("sgt", count, 0), lambda b: self._log_ranges(op, s, b, count))
-        else:
-            for write in self.writes:
-                self._log_write(op, write, s)
-        s.apply(self.rule, op)
-
-    def _log_write(self, op: Operation, write: _LoggedWrite, s: Augment) -> None:
-        """Logs the target of a store, or of a copy or a fill, whose length is its third operand."""
-        pointer, *indices = address(op) if is_plain_store(op) else op.operands[:1]
-        size = s.b.constant(write.access.size) if write.access.size else s.value(op.operands[2])
-        bases = [s.value(pointer), s.shadow(pointer)] if write.with_shadow else [s.value(pointer)]
-        for base in bases:
-            start = pointer_to(s.b, [base, *s.values(indices)])
-            _log(op, s, s.b, start, s.b.resize(size, i64))
-
-    def _log_ranges(self, loop: ForOp, s: Augment, b: Builder, count: SSAValue) -> None:
-        """Logs, for each store, all the bytes from its first address to its last."""
-        index = loops.induction_variable(loop)
-        in_first = SliceCloner.out_of(loop, b, {index: b.constant(0, count.type)}, s.primals)
-        in_last = SliceCloner.out_of(loop, b, {index: b.exact("subi", count, 1)}, s.primals)
-        for write, _ in self.writes:
-            first = pointer_to(b, [in_first(part) for part in address(write.op)])
-            last = pointer_to(b, [in_last(part) for part in address(write.op)])
-            gap = b.arith("subi", b.resize(last, i64), b.resize(first, i64))
-            size = b.arith("addi", b.value("math.absi", (gap,)), cast(int, write.size))
-            start = b.offset(first, b.arith("minsi", gap, 0))  # The store may step downwards.
-            _log(loop, s, b, start, size)
-
-
-def _log(op: Operation, s: Augment, b: Builder, start: SSAValue, size: SSAValue) -> None:
-    # Threads share one journal.
-    with exclusively(b, s.context.symbols) if op in s.facts.sharing.ops else nullcontext():
-        Journal(s.context.symbols, b).touch(s.tape, start, size)
-
-
-def logging_rules(states: list[LoopState], rules: Rules) -> dict[Operation, Rule]:
-    """Returns the rules that log the writes of these loops.
-
-    A store that steps evenly through an inner loop is logged once, as a range, ahead of that loop.
-    """
-    special: dict[Operation, LogWritesRule] = {}
-    owners = {write: state for state in states for write in state.writes}
-    for write, state in owners.items():
-        op = write.op
-        with_shadow = state.logs_shadow(write)
-        if not with_shadow and _steps_evenly(op):
-            op = cast(Operation, op.parent_op())
-        rule = special.setdefault(op, LogWritesRule(rules(op)))
-        rule.writes.append(_LoggedWrite(write, with_shadow))
-    return dict(special)
-
-
-def _steps_evenly(store: Operation) -> bool:
-    """Returns whether the ends of a store's range can be computed ahead of the loop around it."""
-    loop = store.parent_op()
-    if not (isinstance(loop, ForOp) and is_plain_store(store)):
-        return False
-    for op in operations(loops.body(loop)):
-        # A loop that ends early may not reach all of the range, and a snapshot needs its own log.
-        may_end = op.name in GUARDS or (isinstance(op, CallOp) and not is_pure(op))
-        if may_end or isinstance(op, CheckpointOp):
-            return False
-    evolution = ScalarEvolution()
-    given = {loops.induction_variable(loop)}
-    return all(
-        evolution.affine(part, loop) and is_speculatable_in(loop, part, given)
-        for part in address(store)
-    )

@@ -232,7 +232,7 @@ class CheckpointedLoopRule(Rule):
         """
         b, journal = s.b, snapshotter.journal
         types = cast(list[Attribute], s.first.notes[self.iteration.loop])
-        mark = journal.rewind(journal.of(s.tape))
+        mark = journal.rewind(s.tape)
         position = journal.get(mark, Checkpoint.POSITION, i64)
         depth = journal.get(mark, Checkpoint.DEPTH, i64)
         state = [

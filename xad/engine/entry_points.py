@@ -111,7 +111,6 @@ def _reverse_mode(reversal: LoopReversal) -> Operation:
     tape = next(operands)
     forward = Augment(context, b, tape, is_outermost=True)
     _bind_parameters(forward, operands, tape)
-    reversal.start(forward)
     _write_root(forward)
     primals = list(_outputs(forward))
     with reversal.reversing(b, tape):

@@ -5,25 +5,26 @@ choice is also recorded on the loop, as an `#ad.reversal` attribute.
 """
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import cast
 
-from xdsl.dialects.builtin import SymbolRefAttr
-from xdsl.ir import Block, Operation, SSAValue
+from xdsl.ir import Operation, SSAValue
 
-from xad.analysis.recompute_legality import LoopBodyInfo, Obstacle
+from xad.analysis.recompute_legality import Obstacle
 from xad.dialects.ad.attributes import Reversal, ReversalAttr
 from xad.dialects.ad.internal import CheckpointOp
 from xad.dialects.ad.requests import AutodiffOp
 from xad.dialects.build import Builder
 from xad.dialects.locations import own_position
-from xad.dialects.ops import ForOp, LoopOp
-from xad.dialects.types import POINTER
+from xad.dialects.ops import ForOp, LLVMFuncOp, LoopOp
 from xad.engine import recompute, teams
-from xad.engine.checkpoint_state import LoopState, logging_rules
+from xad.engine.budget import BudgetedLoopRule, FirstRunRule, is_time_loop, may_outgrow
+from xad.engine.checkpoint_state import BudgetedLoopState, LoopState
 from xad.engine.checkpoints import CheckpointedLoopRule
+from xad.engine.logging_rules import logging_rules
+from xad.engine.pool import pool_rules
 from xad.engine.recompute import Rules, overriding, settle_rounding
 from xad.engine.recomputed_loops import RecomputedLoopRule, recomputation_rule
 from xad.engine.snapshots import offer_snapshots
@@ -31,8 +32,7 @@ from xad.engine.split_forward import is_replayed
 from xad.engine.tape.write_log import Journal
 from xad.engine.undo_log import undo_writes
 from xad.ir import loops
-from xad.ir.symbols import private_function
-from xad.rules.sweeps import Augment, DiffContext, Rule
+from xad.rules.sweeps import DiffContext, Rule
 
 
 class LoopReversal:
@@ -48,6 +48,8 @@ class LoopReversal:
         """The context for the outermost sweeps."""
         self.loops: list[RecomputedLoopRule | CheckpointedLoopRule] = []
         """The rules of the loops that are not simply taped."""
+        self.budgeted: list[BudgetedLoopRule] = []
+        """The rules of the loops that are taped as long as that fits."""
         self._plain = context.rule
         self._facts = facts = context.facts
         self._follows_attributes = follows_attributes
@@ -62,21 +64,20 @@ class LoopReversal:
         self._has_snapshots = (
             not needs_plain_tape and options.uses("snapshot") and options.uses("plan")
         )
-        facts.manages_temporaries = (
-            facts.request.REVERSE
-            and options.uses("temporaries")
-            and not (
-                needs_plain_tape or facts.is_on_device or facts.tracks_owners or facts.is_batched
-            )
-        )
         may_checkpoint = facts.request.REVERSE and not facts.tracks_owners
+        # Recycling and the budget need the runtime in C, and one tape that no lanes share.
+        has_runtime = not (needs_plain_tape or facts.is_on_device or facts.is_batched)
+        facts.manages_temporaries = may_checkpoint and has_runtime and options.uses("temporaries")
         checkpointed = list(self._checkpointed_loops()) if may_checkpoint else []
-        self._has_journal = bool(checkpointed)
+        self._has_markers = bool(checkpointed)
 
         if checkpointed:
             rules = self._checkpoint(checkpointed)
         elif self._may_recompute and options.uses("prune"):
-            rules = self._recompute(context, self._plain, None)
+            has_budget = may_checkpoint and has_runtime and options.uses("budget")
+            # This comes first, since what a time loop pools can no longer be loaded again.
+            budgeted = self._set_budget(self._time_loops()) if has_budget else {}
+            rules = overriding(self._recompute(context, self._plain, None), budgeted)
         else:
             rules = self._plain
         if facts.request.REVERSE:
@@ -97,6 +98,8 @@ class LoopReversal:
                 chosen[loop] = Reversal.FUSED
             elif chosen[loop] is Reversal.TAPED:  # In a shared callee it may be fused elsewhere.
                 chosen[loop] = Reversal.RECOMPUTED
+        for budgeted in self.budgeted:
+            chosen[cast(LoopOp, budgeted.iteration.loop)] = Reversal.BUDGETED
         for loop, reversal in chosen.items():
             loop.attributes[ReversalAttr.name] = ReversalAttr(reversal)
 
@@ -111,9 +114,9 @@ class LoopReversal:
         special = dict[Operation, Rule]()
         if self._has_snapshots:
             special = offer_snapshots(facts, rules, limit)
-        may_undo = self._may_recompute and not self._has_journal
+        may_undo = self._may_recompute and not self._has_markers
         if may_undo and options.uses("undo") and options.uses("plan"):
-            avoided = set(special)
+            avoided = set(special).union(*(rule.unlogged for rule in self.budgeted))
             for rule in self.loops:
                 if limit is None or rule.iteration.loop in facts.ops():
                     avoided.update(rule.iteration.ops)
@@ -151,22 +154,56 @@ class LoopReversal:
             return recomputation_rule(loop, replace(context, options=options), plain, around)
         return None
 
+    def _prepare(self, states: Sequence[LoopState]) -> tuple[Rules, dict[Operation, Rule]]:
+        """Readies some loops to run again. Returns the rules that log, and those for the pool."""
+        facts, iterations = self._facts, [state.iteration for state in states]
+        logged = [each for state in states for each in state.logged]
+        for state, iteration in zip(states, iterations, strict=True):
+            iteration.hold(o for access, _ in state.logged for o in iteration.objects(access))
+            settle_rounding(iteration)
+        pooling = pool_rules(iterations, self._plain)
+        logging = logging_rules(logged, [iteration.loop for iteration in iterations], self._plain)
+        facts.differentiate(facts.program.owner[op] for op in logging)
+        return overriding(self._plain, pooling | logging), pooling
+
     def _checkpoint(self, checkpointed: list[tuple[CheckpointOp, LoopState]]) -> Rules:
         """Returns the plain rules with rules for these loops, and for the writes that they log."""
-        logging = logging_rules([state for _, state in checkpointed], self._plain)
-        journalled = overriding(self._plain, logging)
-        self._facts.differentiate(self._facts.program.owner[op] for op in logging)
+        journalled, _ = self._prepare([state for _, state in checkpointed])
         special = dict[Operation, Rule]()
         for marker, state in checkpointed:
             iteration = state.iteration
-            iteration.hold(object for write in state.writes for object in iteration.objects(write))
-            settle_rounding(iteration)
             inner = replace(self.context, rule=recompute.without_effects(iteration, journalled))
-            writes = [write.op for write in state.writes]
+            writes = [write.op for write, _ in state.logged]
             rule = CheckpointedLoopRule(iteration, marker, journalled, writes, inner)
             special[iteration.loop] = teams.keeping_settings(rule, iteration, self._plain)
             self.loops.append(rule)
         return overriding(journalled, special)
+
+    def _set_budget(self, states: Sequence[BudgetedLoopState]) -> dict[Operation, Rule]:
+        """Returns the rules that put these loops under the budget."""
+        journalled, special = self._prepare(states)
+        for state in states:
+            iteration = state.iteration
+            rule = BudgetedLoopRule(iteration, journalled, state.unlogged)
+            special[iteration.loop] = teams.keeping_settings(rule, iteration, self._plain)
+            for op in iteration.ignored:
+                if op.name not in recompute.GUARDS:
+                    special[op] = FirstRunRule()
+            self.budgeted.append(rule)
+        return special
+
+    def _time_loops(self) -> list[BudgetedLoopState]:
+        """Returns the loops that may need checkpointing, and allow it, though unmarked."""
+        facts, found = self._facts, list[BudgetedLoopState]()
+        # The runtime asks Linux about memory, and a module of MLIR may be meant for any system.
+        if not isinstance(self.context.symbols[facts.request.function_name], LLVMFuncOp):
+            return found
+        for loop in [op for op in facts.ops() if isinstance(op, LoopOp)]:
+            if self._allows(loop, Reversal.BUDGETED) and may_outgrow(loop, facts):
+                state = BudgetedLoopState(loop, facts, self._plain)
+                if is_time_loop(state.iteration) and not any(self._obstacles_to_rerun(state)):
+                    found.append(state)
+        return found
 
     def _checkpointed_loops(self) -> Iterator[tuple[CheckpointOp, LoopState]]:
         """Yields the markers that can be obeyed, and warns about the others."""
@@ -180,10 +217,10 @@ class LoopReversal:
             if loop is marker:
                 self._warn(marker, "this marker has no effect: its function has no loop around it")
                 continue
-            state = LoopState(LoopBodyInfo(loop, facts), self._plain)
+            state = LoopState(loop, facts, self._plain)
             if obstacle := next(self._obstacles(marker, state, taken), None):
                 op, reason = obstacle
-                place = "" if op is marker else f" (at {own_position(op)})"
+                place = "" if op in (marker, loop) else f" (at {own_position(op)})"
                 self._warn(marker, f"the loop is taped, not checkpointed: it {reason}{place}")
             else:
                 taken.update([loop, *state.iteration.ops])
@@ -199,20 +236,25 @@ class LoopReversal:
             yield marker, "is in a derivative that has an implicit solve"
         if not self._may_recompute:
             yield marker, "is in split mode, or in a derivative that is differentiated again"
-        if loop in facts.sharing.ops:
-            yield marker, "runs beside other threads"
         inner_markers = (op for op in iteration.ops if isinstance(op, CheckpointOp))
         if loop in taken or not taken.isdisjoint(inner_markers):
             yield marker, "is inside or around another that is checkpointed"
         if any(loops.is_inside(number, loop) for number in marker.operands):
             yield marker, "works out its number of snapshots as it goes"
+        yield from self._obstacles_to_rerun(state)
+
+    def _obstacles_to_rerun(self, state: LoopState) -> Iterator[Obstacle]:
+        """Yields what keeps the steps of a loop from running again, on any schedule."""
+        facts, loop = self._facts, state.iteration.loop
+        if loop in facts.sharing.ops:
+            yield loop, "runs beside other threads"
         yield from state.obstacles()
-        yield from teams.obstacles(iteration)
+        yield from teams.obstacles(state.iteration)
         if facts.request.is_wide and (
             any(facts.has_shadow_address(arg.final) for arg in loops.iter_args(loop))
-            or any(map(state.logs_shadow, state.writes))
+            or any(each.with_shadow for each in state.logged)
         ):
-            yield marker, "changes pointers to active memory, at a width above 1"
+            yield loop, "changes pointers to active memory, at a width above 1"
 
     def _warn(self, marker: Operation, problem: str) -> None:
         """Prints a warning, once for each place in the source however often that was copied."""
@@ -221,30 +263,16 @@ class LoopReversal:
             self._warned.add((own_position(marker), problem))
             print(self._facts.program.describe(marker, problem, remedy, "warning"), file=sys.stderr)
 
-    def start(self, s: Augment) -> None:
-        """Writes what comes before the forward sweep: a journal, if any loop is checkpointed."""
-        if not self._has_journal:
-            return
-        symbols = s.context.symbols
-        journal = Journal(symbols, s.b)
-        journal.open(s.tape)
-        release = "xad_journal_free"
-        if release not in symbols:
-            b = Builder(Block(arg_types=[POINTER]))
-            journal.within(b).free(b.block.args[0])
-            b.op("func.return")
-            symbols.add(private_function(release, b.block, ()))
-        s.b.op("ad.tape_defer", (s.tape, journal.of(s.tape)), release=SymbolRefAttr(release))
-
     @contextmanager
     def reversing(self, b: Builder, tape: SSAValue) -> Iterator[None]:
         """Brackets the reverse sweep, so that it leaves memory as the forward sweep did."""
         journal = Journal(self.context.symbols, b)
-        sealed = journal.seal(tape) if self._has_journal else None
+        has_journal = self._has_markers or self.budgeted
+        if has_journal:
+            journal.seal(tape)
         yield
-        if sealed:
-            journal.rewind(sealed)
-            journal.free(sealed)
+        if has_journal:
+            journal.unseal(tape)
 
 
 def _loop_around(op: Operation) -> Operation | None:

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from typing import cast
 
 from xdsl.dialects.builtin import i1
-from xdsl.ir import Operation
+from xdsl.ir import Operation, SSAValue
 
 from xad.analysis.effects import Effect, effect_of
 from xad.analysis.memory_model import ObjectKind
@@ -21,9 +21,11 @@ from xad.dialects.flags import make_strict
 from xad.dialects.types import POINTER
 from xad.engine.calls import CallRule
 from xad.engine.control_flow import IfRule, LoopRule
+from xad.engine.custom import CustomRule
 from xad.ir import loops
 from xad.ir.addresses import base_of
 from xad.rules.allocation import AllocationRule, AllocSizeRule, ReleaseRule
+from xad.rules.blas.derivatives import RoutineRule
 from xad.rules.copies import MemTransferRule
 from xad.rules.elementary import ElementaryRule
 from xad.rules.linalg.derivatives import LinalgGenericRule
@@ -129,7 +131,9 @@ class UntapedSweep(Augment):
     def apply(self, rule: Rule, op: Operation) -> None:
         if isinstance(rule, CallRule):
             rule.advance(op, self)
-        elif not isinstance(rule, AllocationRule | ReleaseRule):
+        elif isinstance(rule, (RoutineRule, CustomRule)):  # Their own sweeps save arrays.
+            self.copy(op)
+        elif not isinstance(rule, (AllocationRule, ReleaseRule)):
             rule.augment(op, self)
         elif self.context.shadows_temporaries:
             rule.tangent(op, self)
@@ -148,16 +152,20 @@ def advancing(iteration: LoopBodyInfo, s: Augment, rules: Rules, **changes: obje
     return advance
 
 
+def captured(loop: Operation) -> list[SSAValue]:
+    """Returns the values that a loop's body takes from around it, with the bases of pointers."""
+    used = (operand for op in loops.body(loop).walk() for operand in op.operands)
+    found = dict.fromkeys(value for operand in used for value in (operand, base_of(operand)))
+    return [value for value in found if not loops.is_inside(value, loop)]
+
+
 def inputs(iteration: LoopBodyInfo, s: Reverse) -> Augment:
     """Returns a sweep that has, from the tape, what the loop's body takes from around it."""
-    loop = iteration.loop
     given = Augment(s.context, s.b, s.tape, is_outermost=False)
-    used = (x for op in iteration.ops if loop.is_ancestor(op) for x in op.operands)
-    for value in dict.fromkeys(y for x in used for y in (x, base_of(x))):
-        if not loops.is_inside(value, loop):
-            given.primals[value] = s.value(value)
-            if value in s.first.shadows:
-                given.shadows[value] = s.shadow(value)
+    for value in captured(iteration.loop):
+        given.primals[value] = s.value(value)
+        if value in s.first.shadows:
+            given.shadows[value] = s.shadow(value)
     return given
 
 
@@ -181,8 +189,7 @@ class NestedSweeps:
         self.first.given = {*given.primals.values(), *given.shadows.values()}
 
     def turn(self) -> Reverse:
-        """Ends the forward sweep, and returns the reverse sweep, which adds to the adjoints of
-        `s`."""
+        """Ends the forward sweep, and returns the reverse one, which adds to `s`'s adjoints."""
         self.s.b.op("ad.tape_rewind", (self.first.tape,))
         back = Reverse(self.first, self.s.b, self.first.tape)
         back.adjoints = self.s.adjoints

@@ -19,9 +19,10 @@ from xad.dialects.names import demangle
 from xad.dialects.op_info import canonical_name, integer_of, is_pure
 from xad.dialects.ops import CallOp, IfOp, LoadOp, LoopOp
 from xad.dialects.types import POINTER, element, holds_float, is_tensor, shape
+from xad.engine.budget import BudgetedLoopRule
 from xad.engine.checkpoints import CheckpointedLoopRule
 from xad.engine.recomputed_loops import RecomputedLoopRule
-from xad.ir import loops
+from xad.ir import loops, strips
 from xad.ir.descriptors import storable
 from xad.ir.walk import operations
 
@@ -82,7 +83,7 @@ def forget_reasons(functions: Sequence[Operation]) -> None:
 def explain(
     facts: Facts,
     functions: Sequence[Operation],
-    rules: Sequence[RecomputedLoopRule | CheckpointedLoopRule],
+    rules: Sequence[RecomputedLoopRule | CheckpointedLoopRule | BudgetedLoopRule],
 ) -> Iterator[str]:
     """Yields the report on a derivative's functions, and on its loops that are not simply taped."""
     remarks: dict[str, dict[str, list[_Remark]]] = defaultdict(lambda: defaultdict(list))
@@ -91,7 +92,7 @@ def explain(
         owner = facts.program.owner[loop]
         name = _text(owner.op, "xad_source", owner.name)
         remarks[name][f"loop at {own_position(loop)}"].append(_Remark(0, _schedule(rule)))
-    for function in functions:
+    for function in (each for each in functions if Mark.FALLBACK not in each.attributes):
         for op in operations(entry(function)):
             if remark := _remark_on(op):
                 name = _text(enclosing_function(op), "xad_source", "")
@@ -112,7 +113,7 @@ def explain(
 
 def _remark_on(op: Operation) -> _Remark | None:
     """Returns the line for an op that takes room on the tape."""
-    if isinstance(op, PushOp):
+    if isinstance(op, PushOp) and not strips.ending_of(op.parent_op()):  # Strips are few.
         source, why = _why_saved(op.value)
         if is_tensor(type := op.value.type):
             size = prod(max(n, 0) for n in shape(type)) * size_of(element(type))
@@ -155,8 +156,10 @@ def _why_saved(value: SSAValue) -> tuple[Operation, str]:
     return op, f"{what}: saving it is cheaper than working it out again"
 
 
-def _schedule(rule: RecomputedLoopRule | CheckpointedLoopRule) -> str:
+def _schedule(rule: RecomputedLoopRule | CheckpointedLoopRule | BudgetedLoopRule) -> str:
     """Returns the line that says how a loop is reversed."""
+    if isinstance(rule, BudgetedLoopRule):
+        return "taped while that fits in memory, and then checkpointed"
     if not isinstance(rule, CheckpointedLoopRule):
         if rule.is_fused:
             return "fused: each iteration is undone straight after it runs"

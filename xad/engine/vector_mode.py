@@ -39,7 +39,7 @@ from xad.rules.sweeps import DiffContext, Rule
 _ONE_BY_ONE = "make one request for each lane"
 
 
-def _is_known_routine(symbols: Symbols, call: Operation) -> bool:
+def is_known_routine(symbols: Symbols, call: Operation) -> bool:
     """Returns whether the rules know a call to do only maths or memory management."""
     if EXPANSIONS.find(call, symbols):
         return True
@@ -52,9 +52,7 @@ def _obstacles(op: Operation, rule: CustomRule, context: DiffContext) -> Iterato
     targets = facts.memory.targets
     if any(map(holds_pointer, op.result_types)):
         yield "returns a pointer"
-    if has_side_effects(
-        rule.function, context.symbols, partial(_is_known_routine, context.symbols)
-    ):
+    if has_side_effects(rule.function, context.symbols, partial(is_known_routine, context.symbols)):
         yield "has side effects"
     for index, pointer in enumerate(op.operands):
         if not rule.writes[index]:

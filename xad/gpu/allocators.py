@@ -45,7 +45,7 @@ class _Allocators(Runtime):
         b = self.b
         links = _Link.UNREAD, _Link.ANY
         if verb == "reserve":
-            (piece,) = self._libc("malloc", [b.arith("addi", more[0], int(_Link.SIZE))], POINTER)
+            (piece,) = self.call_c("malloc", [b.arith("addi", more[0], int(_Link.SIZE))], POINTER)
             message = StringAttr("the device's heap is exhausted by the tape of a derivative")
             b.op("cf.assert", [b.negation(self._is_null(piece))], msg=message)
             for link in links:
@@ -55,7 +55,9 @@ class _Allocators(Runtime):
             piece = self.get(state, _Link.UNREAD)
             self.set(state, _Link.UNREAD, self.get(piece, _Link.UNREAD))
         elif verb == "end":
-            self._for_list(self.get(state, _Link.ANY), _Link.ANY, lambda r, x: r._libc("free", [x]))
+            self._for_list(
+                self.get(state, _Link.ANY), _Link.ANY, lambda r, x: r.call_c("free", [x])
+            )
             return []
         else:
             for link in links:

@@ -29,6 +29,7 @@ from xad.passes.mark_device_code import MarkDeviceCodePass
 from xad.passes.mark_unobserved import MarkUnobservedPass
 from xad.passes.name_linalg_ops import NameLinalgOpsPass
 from xad.passes.outline_parallel_loops import OutlineParallelLoopsPass
+from xad.passes.outline_strips import OutlineStripsPass
 from xad.passes.plan_tape import PlanTapePass
 from xad.passes.prune_derivatives import PruneDerivativesPass
 from xad.passes.raise_requests import RaiseRequestsPass
@@ -82,6 +83,7 @@ ALL_PASSES = (
     ClaimShadowsPass,
     DistributeLoopsPass,
     SplitLoadsPass,
+    OutlineStripsPass,
     SplitLongBlocksPass,
     SpeculateProductsPass,
     UnrollSwapsPass,
@@ -130,6 +132,7 @@ __all__ = [
     "MarkUnobservedPass",
     "NameLinalgOpsPass",
     "OutlineParallelLoopsPass",
+    "OutlineStripsPass",
     "PlanTapePass",
     "PruneDerivativesPass",
     "RaiseRequestsPass",

@@ -26,7 +26,7 @@ class EmitDerivativesPass(DerivativePass):
         if facts.assumed_absent:
             test = write_sizes_test(derivative.request, facts)
             derivative.entries = {**derivative.entries, SIZES_TEST: test}
-        if reversal.loops:  # The marks that let a fused loop's first run go last for one pruning.
+        if reversal.loops or reversal.budgeted:  # Their marks on scratch last for one pruning.
             prune(derivative.generated)
         if derivative.request.is_wide:
             context = derivative.context

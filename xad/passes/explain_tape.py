@@ -16,7 +16,8 @@ class ExplainTapePass(DerivativePass):
 
     def run(self, derivative: Derivative) -> None:
         if derivative.options.explain:
-            loops = derivative.loop_reversal.loops
+            reversal = derivative.loop_reversal
+            loops = [*reversal.loops, *reversal.budgeted]
             lines = explain(derivative.settled_facts, derivative.generated, loops)
             print(*lines, sep="\n", file=sys.stderr)
             forget_reasons(derivative.generated)

@@ -37,6 +37,7 @@ from xad.passes.mark_device_code import MarkDeviceCodePass
 from xad.passes.mark_unobserved import MarkUnobservedPass
 from xad.passes.name_linalg_ops import NameLinalgOpsPass
 from xad.passes.outline_parallel_loops import OutlineParallelLoopsPass
+from xad.passes.outline_strips import OutlineStripsPass
 from xad.passes.plan_tape import PlanTapePass
 from xad.passes.prune_derivatives import PruneDerivativesPass
 from xad.passes.raise_requests import RaiseRequestsPass
@@ -116,6 +117,7 @@ def autodiff_passes(options: PipelineOptions, native: bool = True) -> Iterator[M
         yield VectoriseLoopsPass()
     if options.uses("distribute"):
         yield DistributeLoopsPass()
+    yield OutlineStripsPass()
     yield SplitLongBlocksPass()
     if options.uses("speculate"):
         yield SpeculateProductsPass()

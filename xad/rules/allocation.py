@@ -58,6 +58,8 @@ class AllocationRule(Rule):
     origin: ObjectKind
     size: Sequence[int] = ()
     """The operands whose product is the size in bytes."""
+    zeroes: bool = False
+    """Whether the new memory is all zeros."""
 
     def describe(self, op: Operation, memory: Memory) -> None:
         memory.allocate(op, self.origin).extent = self.factors(op)
@@ -88,7 +90,7 @@ class AllocationRule(Rule):
         is_small = size is not None and 0 <= size < _NEVER_FAILS
         return self.origin is ObjectKind.HEAP and op.results[0].type == POINTER and not is_small
 
-    def _shadow_extent(self, op: Operation, s: Forward) -> Values:
+    def shadow_extent(self, op: Operation, s: Forward) -> Values:
         """Writes the extent of the shadow, which is zero if the primal allocation has failed."""
         primal = s.value(op.results[0])
         # `realloc` copies all that the allocator gave, which may be more than was asked for.
@@ -108,7 +110,7 @@ class AllocationRule(Rule):
 
     def _allocate_alike(self, op: Operation, s: Forward) -> Values:
         """Gives the result a zeroed shadow from the same allocator, and returns its extent."""
-        operands, extent = s.values(op.operands), self._shadow_extent(op, s)
+        operands, extent = s.values(op.operands), self.shadow_extent(op, s)
         if s.facts.memory.allocated[op] in s.facts.memory.measured or self._may_give_null(op):
             for index in self.size:
                 size = extent[0] if index == self.size[0] else s.b.constant(1)
@@ -131,7 +133,7 @@ class AllocationRule(Rule):
 
     def _adopt_shadow(self, op: Operation, s: Forward, allocate: Allocator) -> None:
         """Gives the result a zeroed shadow from `allocate`, which takes a number of bytes."""
-        b, result, extent = s.b, op.results[0], self._shadow_extent(op, s)
+        b, result, extent = s.b, op.results[0], self.shadow_extent(op, s)
         if is_memref(result.type):
             sizes = sizes_of(b, result.type, extent)
             shadow = memref_at(b, allocate(bytes_of(b, result.type, sizes)), result.type, sizes)
@@ -187,7 +189,7 @@ class AllocationRule(Rule):
         if has_room or (self.origin is ObjectKind.HEAP and object in facts.heap_shadows):
             extent = self._allocate_alike(op, s)
         else:
-            extent = self._shadow_extent(op, s)
+            extent = self.shadow_extent(op, s)
             s.shadows[result] = self._from_tape(op, s, extent, _SHADOW)
             self.clear(s.shadows[result], extent, s.b)
             if (clearing := s.b.block.last_op) and canonical_name(clearing) == "llvm.memset":
@@ -197,7 +199,8 @@ class AllocationRule(Rule):
 
     def _place_primal(self, op: Operation, s: Augment, is_kept: bool) -> None:
         """Writes the primal allocation. If it `is_kept`, it must last until the reverse sweep."""
-        names = s.facts.temporaries.names([s.facts.memory.allocated[op]])
+        object = s.facts.memory.allocated[op]
+        names = s.facts.temporaries.names([object])
         if is_kept and self.origin is ObjectKind.STACK:
             memory = self._from_tape(op, s, self.extent(op, s), "memory that is read again")
             s.primals[op.results[0]] = memory
@@ -205,9 +208,10 @@ class AllocationRule(Rule):
                 cast(OpResult, memory).op.attributes[Mark.TEMPORARIES] = names
         else:
             s.copy(op)
-            if names:
+            if is_kept and object in s.facts.temporaries and object not in s.facts.memory.wiped:
                 count = s.b.op("ad.tape_keep", (s.tape, *self.extent(op, s)))
-                count.attributes[Mark.TEMPORARIES] = names
+                if names:
+                    count.attributes[Mark.TEMPORARIES] = names
 
     def _recycles(self, op: Operation, s: Sweep) -> bool:
         if s.facts.memory.allocated[op] not in s.facts.temporaries.recycled:
@@ -216,7 +220,7 @@ class AllocationRule(Rule):
 
     def _borrow_recycled(self, op: Operation, s: Augment) -> None:
         """Gives the result a shadow that other blocks use before and after it."""
-        (size,) = self._shadow_extent(op, s)
+        (size,) = self.shadow_extent(op, s)
         shadow = self._from_tape(op, s, [size], f"{_SHADOW}, which is recycled")
         cast(OpResult, shadow).op.attributes[Mark.RECYCLED] = UnitAttr()
         s.shadows[op.results[0]] = shadow
@@ -329,9 +333,7 @@ class ReleaseRule(Rule):
     def augment(self, op: Operation, s: Augment) -> None:
         pointer, facts = op.operands[self.pointer], s.facts
         targets = facts.memory.targets(pointer)
-        if any(object in facts.heap_shadows for object in targets):
-            shadow = s.shadow(pointer)
-            s.b.when(_has_own_shadow(pointer, s), lambda b: self.defer(op, s, b, shadow))
+        self.defer_shadow(op, s)
         if any(object in facts.temporaries.recycled for object in targets):
             s.b.when(_has_own_shadow(pointer, s), lambda b: _recycle(b, s, s.shadow(pointer)))
         if any(object in facts.kept for object in targets) and not op.results:
@@ -343,27 +345,42 @@ class ReleaseRule(Rule):
         else:
             s.copy(op)
 
-    def defer(self, op: Operation, s: Augment, b: Builder, pointer: SSAValue) -> Operation:
-        """Has `pointer` released when the tape is freed, by a function that does what `op` does."""
-        operands = self._operands(op, s, pointer)
+    def defer_shadow(self, op: Operation, s: Augment, only_if: SSAValue | None = None) -> None:
+        """Has the shadow released when the tape is freed, if it came from the same allocator."""
+        pointer = op.operands[self.pointer]
+        if any(object in s.facts.heap_shadows for object in s.facts.memory.targets(pointer)):
+            shadow = s.shadow(pointer)
+            s.b.when(_has_own_shadow(pointer, s), lambda b: self.defer(op, s, b, shadow, only_if))
+
+    def defer(
+        self,
+        op: Operation,
+        s: Augment,
+        b: Builder,
+        pointer: SSAValue,
+        only_if: SSAValue | None = None,
+    ) -> Operation:
+        """Has `pointer` released when the tape is freed, by a function that does what `op` does.
+
+        `only_if` is the address of a flag, which must be set by then.
+        """
         # `ad.tape_defer` takes the pointer first, and the other operands in their order.
-        order = sorted(range(len(operands)), key=lambda n: n != self.pointer)
+        others = [s.value(x) for n, x in enumerate(op.operands) if n != self.pointer]
+        arguments = [pointer, *others, only_if] if only_if else [pointer, *others]
 
         def make_release() -> Operation:
-            body = Builder(Block(arg_types=[operands[n].type for n in order]))
-            body.like(op, [body.block.args[order.index(n)] for n in range(len(order))])
+            body = Builder(Block(arg_types=[argument.type for argument in arguments]))
+            freed, *operands = body.block.args
+            is_due = body.compare("ne", body.load(operands.pop(), i8), 0) if only_if else None
+            operands.insert(self.pointer, freed)
+            body.when(is_due, lambda b: b.like(op, operands))
             body.op("func.return")
             symbols = s.context.symbols
             return symbols.add(private_function(symbols.unused("xad_release"), body.block, ()))
 
-        release = s.context.once(
-            (op.name, op.properties.get("callee"), *op.operand_types), make_release
-        )
-        return b.op(
-            "ad.tape_defer",
-            (s.tape, *(operands[n] for n in order)),
-            release=SymbolRefAttr(symbol_name(release)),
-        )
+        key = op.name, op.properties.get("callee"), *op.operand_types, only_if is None
+        release = SymbolRefAttr(symbol_name(s.context.once(key, make_release)))
+        return b.op("ad.tape_defer", (s.tape, *arguments), release=release)
 
 
 RULES.add(AllocaRule(ObjectKind.STACK, [0]), "llvm.alloca")

@@ -29,7 +29,7 @@ def functions(names: str) -> str:
 
 # The list gives the operands whose product is the size.
 RULES.add(AllocationRule(ObjectKind.HEAP, [0]), "@malloc @valloc")
-RULES.add(AllocationRule(ObjectKind.HEAP, [0, 1]), "@calloc")
+RULES.add(AllocationRule(ObjectKind.HEAP, [0, 1], zeroes=True), "@calloc")
 RULES.add(AllocationRule(ObjectKind.HEAP, [1]), "@aligned_alloc @memalign")
 # Programs have functions of their own with some of these names, and other parameters.
 PARAMETERS.add("ii.*", "@calloc @aligned_alloc @memalign")

@@ -57,7 +57,8 @@ _TEXT = _within(
     " core::slice::memchr alloc::fmt alloc::str alloc::string std::io::stdio"
 )
 
-RULES.add(AllocationRule(ObjectKind.HEAP, [0]), _shim("alloc(_zeroed)?"))
+RULES.add(AllocationRule(ObjectKind.HEAP, [0]), _shim("alloc"))
+RULES.add(AllocationRule(ObjectKind.HEAP, [0], zeroes=True), _shim("alloc_zeroed"))
 RULES.add(ReleaseRule(), _shim("dealloc"))
 RULES.add(
     InactiveRule(),

@@ -83,6 +83,8 @@ class Reversal(StrEnum):
     """The loop runs untaped in the forward sweep, and then again as a fused loop does."""
     CHECKPOINTED = "checkpointed"
     """The forward sweep saves a few states, from which the reverse sweep runs the rest again."""
+    BUDGETED = "budgeted"
+    """The loop is taped while that fits in memory, and its remaining steps are checkpointed."""
 
 
 @irdl_attr_definition

@@ -11,22 +11,24 @@ from xdsl.ir import Operation, SSAValue
 from xad.dialects.build import Builder, Values
 from xad.dialects.functions import enclosing_function, entry
 from xad.dialects.types import POINTER
-from xad.engine.tape.runtime import Runtime, Tape
+from xad.engine.tape.runtime import ALLOCATORS, GRAIN, Runtime, Tape
 from xad.ir import gpu_calls
-from xad.ir.runtime_calls import call_runtime
 
-_ALLOCATORS = (Tape.STACK, Tape.ARENA)
-LISTS = {"ad.tape_defer": Tape.ADOPTED, "ad.tape_zero": Tape.WIPED}
-"""The module's attribute names those of these ops that it has."""
+LISTS = {"ad.tape_defer": Tape.DEFERRED, "ad.tape_zero": Tape.WIPED}
+"""The list that each op adds to. The module's attribute names those of the ops that it has."""
 
 
 class DeviceRuntime(Runtime):
+    """Writes the operations of a tape that is on its thread's stack."""
+
     def _bump(self, verb: str, tape: SSAValue, which: Tape, *size: SSAValue) -> Values:
-        arguments, result = (self.b.offset(tape, int(which)), *size), POINTER if size else None
-        return call_runtime(self.b, self.symbols, gpu_calls.BUMP + verb, arguments, result)
+        """Calls a function of one allocator. Those that take a size return an address."""
+        bump = self.b.offset(tape, int(which))
+        return self.call_c(gpu_calls.BUMP + verb, (bump, *size), POINTER if size else None)
 
     @property
     def _lists(self) -> list[Tape]:
+        """The lists that the module uses. The others cost no code and no registers."""
         names = cast(Any, self.symbols.module.attributes[gpu_calls.ON_DEVICE])
         return [LISTS[name.data] for name in names]
 
@@ -34,9 +36,9 @@ class DeviceRuntime(Runtime):
         return self._bump("reserve", tape, which, size)[0]
 
     def lend(self, tape: SSAValue, size: SSAValue, alignment: int) -> SSAValue:
-        if alignment > 16:
+        if alignment > GRAIN:
             return super().lend(tape, size, alignment)
-        padded = self.b.arith("andi", self.b.arith("addi", size, 15), -16)
+        padded = self.b.arith("andi", self.b.arith("addi", size, GRAIN - 1), -GRAIN)
         return self.reserve(tape, Tape.ARENA, padded)
 
     def pop_frame(self, tape: SSAValue, size: int) -> SSAValue:
@@ -52,7 +54,7 @@ class DeviceRuntime(Runtime):
     def _clear(self, tape: SSAValue) -> None:
         for field in self._lists:
             self.set(tape, field, self.b.zero(POINTER))
-        for which in _ALLOCATORS:
+        for which in ALLOCATORS:
             self._bump("start", tape, which)
 
     def turn(self, tape: SSAValue) -> None:
@@ -64,7 +66,7 @@ class DeviceRuntime(Runtime):
         self._clear(tape)
 
     def free(self, tape: SSAValue) -> None:
-        if Tape.ADOPTED in self._lists:
-            self._release_adopted(tape)
-        for which in _ALLOCATORS:
+        if Tape.DEFERRED in self._lists:
+            self._make_deferred_calls(tape)
+        for which in ALLOCATORS:
             self._bump("end", tape, which)

@@ -99,7 +99,7 @@ def _lower_defer(op: TapeDeferOp, runtime: Runtime) -> None:
     thunk = f"{release}_later"
     if thunk not in symbols:
         symbols.add(internal_llvm_function(thunk, _thunk_body(release, types, offsets, symbols)))
-    entry = runtime.note(op.tape, Tape.ADOPTED, size)
+    entry = runtime.note(op.tape, Tape.DEFERRED, size)
     runtime.set(entry, _FIRST_FIELD, b.address(thunk))
     for offset, argument in zip(offsets, op.arguments, strict=True):
         runtime.set(entry, offset, to_storable(b, argument))

@@ -120,6 +120,12 @@ class RoutineRule(Rule):
     def _views(self, call: Call) -> list[tuple[str, View]]:
         return list(zip(self.arrays, self.read(call), strict=True))
 
+    def extent(self, access: Access, s: Sweep) -> SSAValue:
+        """Writes the number of bytes that one of the call's accesses spans from its pointer."""
+        call = Call(access.op, s)
+        name = next(x for x in self.arrays if access.value == (access.op, x, access.writes))
+        return call.blas.span(dict(self._views(call))[name])
+
     def _touch(self, op: Operation, memory: Memory, name: str, writes: bool) -> Access:
         """Tells the analysis of a read or a write of one array."""
         library, routine = Library.of(op, memory.program.symbols)

@@ -131,6 +131,21 @@ class BlasBuilder:
         """Returns the absolute value of the increment."""
         return self.b.arith("maxsi", vector.step, self.b.arith("subi", self.whole(0), vector.step))
 
+    def span(self, view: View) -> SSAValue:
+        """Returns the bytes from a view's lowest address to its highest, or 0 if it is empty."""
+        b = self.b
+        if view.columns is None:
+            sizes = view.rows, self._stride(view), self.whole(1)
+        else:
+            count, length = self._lines(view)
+            sizes = count, view.step, length
+        count, step, length = (b.resize(size, i64) for size in sizes)
+        elements = b.arith("addi", b.arith("muli", b.arith("subi", count, 1), step), length)
+        is_empty = b.compare("sle", b.arith("minsi", count, length), 0)
+        return b.arith(
+            "muli", b.select(is_empty, b.constant(0), elements), size_of(self.library.real)
+        )
+
     def like(self, view: View, allocate: Callable[[SSAValue], SSAValue]) -> View:
         """Returns a compact view of the same shape. `allocate` is given its size in bytes."""
         b = self.b

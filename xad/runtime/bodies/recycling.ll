@@ -1,4 +1,4 @@
-; Made by `make bodies` from recycling.c (88c30743e42d068c). Do not edit.
+; Made by `make bodies` from recycling.c (5c6224a9f47f6745). Do not edit.
 
 define linkonce_odr nonnull ptr @xad_tape_lend_zeros(ptr noundef %0, i64 noundef %1) local_unnamed_addr #0 {
   %3 = icmp ult i64 %1, 4611686018427387904
@@ -111,13 +111,14 @@ attributes #4 = { mustprogress nocallback nofree nosync nounwind speculatable wi
 !15 = !{!"llvm.loop.unroll.disable"}
 !16 = !{!11, !8, i64 0}
 !17 = !{!18, !8, i64 240}
-!18 = !{!"Tape", !12, i64 0, !19, i64 8, !19, i64 72, !5, i64 136, !24, i64 184, !25, i64 192, !25, i64 200, !26, i64 208, !25, i64 216, !9, i64 224, !4, i64 232, !27, i64 236, !27, i64 237, !27, i64 238, !27, i64 239, !8, i64 240, !12, i64 248}
+!18 = !{!"Tape", !12, i64 0, !19, i64 8, !19, i64 72, !24, i64 136, !5, i64 144, !25, i64 184, !26, i64 192, !26, i64 200, !27, i64 208, !26, i64 216, !9, i64 224, !4, i64 232, !28, i64 236, !28, i64 237, !28, i64 238, !28, i64 239, !8, i64 240, !12, i64 248}
 !19 = !{!"", !20, i64 0, !23, i64 32}
 !20 = !{!"Chunk", !21, i64 0, !21, i64 8, !12, i64 16, !22, i64 24}
 !21 = !{!"p1 _ZTS5Chunk", !9, i64 0}
 !22 = !{!"p1 omnipotent char", !9, i64 0}
 !23 = !{!"", !22, i64 0, !22, i64 8, !22, i64 16, !21, i64 24}
-!24 = !{!"p1 _ZTS7Journal", !9, i64 0}
-!25 = !{!"p1 _ZTS4Tape", !9, i64 0}
-!26 = !{!"p1 _ZTS6Common", !9, i64 0}
-!27 = !{!"bool", !5, i64 0}
+!24 = !{!"p1 _ZTS8Deferred", !9, i64 0}
+!25 = !{!"p1 _ZTS7Journal", !9, i64 0}
+!26 = !{!"p1 _ZTS4Tape", !9, i64 0}
+!27 = !{!"p1 _ZTS6Common", !9, i64 0}
+!28 = !{!"bool", !5, i64 0}

@@ -24,12 +24,20 @@ typedef struct {
   Position at;
 } Bump;
 
+// A call that is made when the tape is freed.
+typedef struct Deferred {
+  struct Deferred *next;
+  void (*function)(struct Deferred *);
+  void *argument;
+} Deferred;
+
 // Each thread has a child of its parent's tape, and a child stays with its parent from one request
 // to the next.
 typedef struct Tape {
   long id;
   Bump stack, arena;
-  void *lists[6];
+  Deferred *deferred;
+  void *others[5];
   struct Journal *journal;
   struct Tape *child, *sibling;
   struct Common *common;
@@ -48,6 +56,11 @@ static_assert(offsetof(Tape, journal) == 184 && sizeof(Tape) == 256);
 
 // engine/tape/c_api.py writes these.
 Tape *xad_tape_child(void);
+Tape *xad_tape_obtain(void);
+void xad_tape_return(Tape *tape);
+void xad_tape_reset(Tape *tape);
+void xad_tape_start_reverse(Tape *tape);
 void *xad_tape_borrow(Tape *tape, long size);
+void *xad_tape_reserve(Tape *tape, long size);  // The size must be a multiple of 16.
 void xad_tape_push(Tape *tape, long word);
 long xad_tape_pop(Tape *tape);

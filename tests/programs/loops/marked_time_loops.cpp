@@ -1,0 +1,3 @@
+// FLAGS: -lopenblas
+#define MARKER xad_checkpoint(3)
+#include "time_loops.cpp"
