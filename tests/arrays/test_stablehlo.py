@@ -40,6 +40,7 @@ def odds_and_ends(x, at):
     total = jnp.cumsum(x, 0) + jnp.sort(x, 1) * x[::-1] + jnp.clip(x, 0, 1) + jnp.sign(x)
     total += lax.pad(x[1:, ::2], x[0, 0], ((2, -1, 0), (0, 1, 1))) + jax.scipy.special.erf(x)
     total += jnp.argmax(x, 1)[:, None] * x + lax.top_k(x, 2)[0].prod() + jnp.sinh(x).min()
+    total += lax.cumsum(x.ravel(), reverse=True).reshape(4, 4) * lax.cummax(x, 1)
     total = lax.cond(total[0, 0] > 0, jnp.sin, jnp.negative, total)
     total = (
         total.at[at].set(x[1]).at[at, 1].max(x[0, 0]) + jax.vmap(lambda r, k: r[k])(x[:2], at).sum()

@@ -104,3 +104,15 @@ def test_the_manual_lists_every_pass():
     page = (ROOT / "docs/mlir.md").read_text()
     listed = re.findall(r"^\| `--([\w-]+)` \|", page, re.MULTILINE)
     assert sorted([*listed, "lower-autodiff"]) == sorted(each.name for each in ALL_PASSES)
+
+
+def test_the_value_beside_a_gradient_has_the_bits_of_the_plain_call(write):
+    text = """func.func @f(%x: tensor<?xf32>) -> tensor<?xf32> {
+      %y = math.tanh %x : tensor<?xf32>
+      %z = math.exp %y : tensor<?xf32>
+      return %z : tensor<?xf32>
+    }"""
+    f, x = xad.load(write("f.mlir", text)).f, np.linspace(-3, 3, 211, dtype=np.float32)
+    value, _ = xad.jvp(f, (x,), (x,))
+    assert value.tolist() == f(x).tolist() == [f(x[n : n + 1])[0] for n in range(len(x))]
+    np.testing.assert_allclose(value, np.exp(np.tanh(x)), rtol=2e-6)

@@ -19,6 +19,11 @@ ONLY_IN_TAIL = "xad_only_in_tail"
 That is seldom so, and the back end may test the argument and skip the call.
 """
 EXP_TAIL = -5.0
+ANY_WIDTH = "xad_any_width"
+"""An attribute for a maths op in a linalg op, whose result must not depend on how it is vectorised.
+
+If it has a vector form at all, the back end uses that same form for any number of lanes.
+"""
 
 
 def is_checkpoint_marker(symbol: str) -> bool:

@@ -10,7 +10,7 @@ from math import inf
 from typing import NamedTuple
 
 from xdsl.dialects.builtin import ArrayAttr, i32
-from xdsl.ir import Attribute, BlockArgument, Operation, Region, SSAValue
+from xdsl.ir import Attribute, Block, BlockArgument, Operation, Region, SSAValue
 from xdsl.ir.affine import AffineMap
 
 from xad.dialects.affine_maps import is_permutation, maps_attribute, plain_axes, projection
@@ -206,6 +206,13 @@ def new_generic(
     )
 
 
+def erase_unused(body: Block) -> None:
+    """Erases the pure ops of a body whose results are not used."""
+    for op in reversed(list(body.ops)[:-1]):
+        if is_pure(op) and not any(result.first_use for result in op.results):
+            erase(op)
+
+
 class GenericBuilder:
     """A builder for a generic op, which takes only the inputs that its body comes to use."""
 
@@ -240,9 +247,7 @@ class GenericBuilder:
         block = self.b.block
         self.b.op("linalg.yield", values)
         # Dead ops go first, so that the inputs which only they read are not fetched.
-        for op in reversed(list(block.ops)[:-1]):
-            if is_pure(op) and not any(result.first_use for result in op.results):
-                erase(op)
+        erase_unused(block)
         ins = list[Operand]()
         for argument, fetch in self._reads.values():
             if argument.first_use:

@@ -9,7 +9,7 @@ import ctypes
 import re
 from functools import cache
 
-from xad.dialects.names import EXP_TAIL, ONLY_IN_TAIL
+from xad.dialects.names import ANY_WIDTH, EXP_TAIL, ONLY_IN_TAIL
 from xad.llvm.native import Target
 
 LIBRARY = "libmvec.so.1"
@@ -122,6 +122,29 @@ class _Rewriter:
         )
         return name
 
+    def padded(self, variants: dict[int, str], scalar: str, arity: int, count: int) -> str:
+        """Returns a function for `count` lanes, which may be 1, that calls the widest variant."""
+        widest = max(variants)
+        if count == widest:
+            return variants[widest]
+        tuning = self.tunings.setdefault(self.tuning, len(self.tunings))
+        name = f"xad{variants[widest]}_{count}_{tuning}"
+        vector = f"<{count} x {scalar}>"
+        type = vector if count > 1 else scalar
+        parameters = ", ".join(f"{type} %x{n}" for n in range(arity))
+        arguments = [f"{vector} %lanes{n}" for n in range(arity)]
+        attributes = f"noinline nounwind willreturn memory(none) {self.tuning}"
+        self.declared[name] = "\n".join(
+            [
+                f"define internal {type} @{name}({parameters}) {attributes} {{",
+                *(f"  %lanes{n} = bitcast {type} %x{n} to {vector}" for n in range(arity)),
+                _in_pieces("%all = call", count, scalar, arguments, {widest: variants[widest]}),
+                f"  %y = bitcast {vector} %all to {type}",
+                f"  ret {type} %y\n}}",
+            ]
+        )
+        return name
+
     def call(self, found: re.Match[str]) -> str:
         """Returns the text that replaces one call of a mathematical function."""
         start, count, type, callee, name, listed = found.groups()
@@ -131,16 +154,18 @@ class _Rewriter:
         variants = self.variants(c_name, type, len(arguments))
         if not variants:
             return found[0]
-        is_in_tail = ONLY_IN_TAIL in found[0]
-        if is_in_tail:
+        scalar = f"llvm.{name}.f{64 if type == 'double' else 32}" if is_intrinsic else callee
+        stand_in = None
+        if ONLY_IN_TAIL in found[0]:
+            stand_in = self.in_tail(scalar, type, 1)
             variants = {n: self.in_tail(symbol, type, n) for n, symbol in variants.items()}
+        elif ANY_WIDTH in found[0]:  # The variants of libmvec round differently from one another.
+            stand_in = self.padded(variants, type, len(arguments), 1)
+            variants = {n: self.padded(variants, type, len(arguments), n) for n in variants}
         if count:
             return _in_pieces(start, int(count), type, arguments, variants)
-        scalar = f"llvm.{name}.f{64 if type == 'double' else 32}" if is_intrinsic else callee
-        line = found[0]
-        if is_in_tail:
-            scalar = self.in_tail(scalar, type, 1)
-            line = f"{start}{type} @{scalar}({listed})"
+        line = f"{start}{type} @{stand_in}({listed})" if stand_in else found[0]
+        scalar = stand_in or scalar
         offers = (
             f"_ZGV_LLVM_N{n}{'v' * len(arguments)}_{scalar}({s})" for n, s in variants.items()
         )

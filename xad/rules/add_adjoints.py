@@ -13,9 +13,9 @@ from xdsl.ir import Attribute, Operation, SSAValue
 
 from xad.analysis.call_graph import CallGraph
 from xad.dialects.build import Builder
-from xad.dialects.op_info import piece_bits
+from xad.dialects.op_info import constant_of, piece_bits
 from xad.dialects.types import bits, is_vector, total_bits
-from xad.ir.generics import whole, write
+from xad.ir.generics import fill_value_of, whole, write
 
 REORDERABLE = FastMathFlagsAttr(
     (FastMathFlag.REASSOC, FastMathFlag.ALLOW_CONTRACT, FastMathFlag.NO_SIGNED_ZEROS)
@@ -34,6 +34,9 @@ def add(b: Builder, x: SSAValue, y: SSAValue) -> SSAValue:
 
 def add_tensors(b: Builder, total: SSAValue, addend: SSAValue) -> SSAValue:
     """Adds two derivatives that are tensors. The result may take the place of `total`."""
+    for zeros, other in ((total, addend), (addend, total)):
+        if (number := fill_value_of(zeros)) and constant_of(number) == 0:
+            return other
     return write(b, [whole(addend)], whole(total), lambda b, x, old: add(b, old, x)).results[0]
 
 

@@ -11,11 +11,15 @@ to just the elements that were read, in the adjoint so far, which can then be up
 `transforms/arrays/tensors.py` rewrites the dialect's other ops as these.
 """
 
+from collections.abc import Sequence
+
 from xdsl.dialects.builtin import i64
 from xdsl.ir import Operation, SSAValue
 
 from xad.dialects.build import array
+from xad.dialects.ops import ForOp
 from xad.dialects.types import INDEX
+from xad.ir import loops
 from xad.ir.arrays import (
     Size,
     as_index,
@@ -38,6 +42,24 @@ def _window(op: Operation, s: Reverse) -> list[list[Size]]:
     return [[n if isinstance(n, int) else s.value(n) for n in each] for each in window_of(op)]
 
 
+def _is_first_write(insertion: Operation, indices: Sequence[Size], s: Reverse) -> bool:
+    """Returns whether an insertion overwrites nothing active, so its adjoint need not be cleared.
+
+    That is so if a nest of loops does nothing else with a tensor that starts inactive, and each
+    iteration has elements of its own, because the `indices` include every induction variable.
+    """
+    op, before, after = insertion, insertion.operands[1], insertion.results[0]
+    while before in s.facts.active:
+        loop = op.parent_op()
+        if not (isinstance(loop, ForOp) and before.has_one_use() and after.has_one_use()):
+            return False
+        carried = [x for x in loops.iter_args(loop) if x.current is before and x.next is after]
+        if not carried or not any(x is loops.induction_variable(loop) for x in indices):
+            return False
+        op, before, after = loop, carried[0].initial, carried[0].final
+    return True
+
+
 def _extract(op: Operation, s: Reverse, adjoint: SSAValue) -> None:
     source, *indices = op.operands
     total, at = s.take_or_zero(source), s.values(indices)
@@ -48,7 +70,9 @@ def _insert(op: Operation, s: Reverse, adjoint: SSAValue) -> None:
     scalar, destination, *indices = op.operands
     at = s.values(indices)
     s.add_adjoint(scalar, load(s.b, adjoint, at))
-    s.add_adjoint(destination, *store(s.b, s.zero(scalar), adjoint, at))
+    if not _is_first_write(op, indices, s):
+        (adjoint,) = store(s.b, s.zero(scalar), adjoint, at)
+    s.add_adjoint(destination, adjoint)
 
 
 def _extract_slice(op: Operation, s: Reverse, adjoint: SSAValue) -> None:
@@ -66,8 +90,10 @@ def _insert_slice(op: Operation, s: Reverse, adjoint: SSAValue) -> None:
     part, destination = op.operands[:2]
     window = _window(op, s)
     s.add_adjoint(part, slicing(s.b, "tensor.extract_slice", [adjoint], window, part.type))
-    cleared = slicing(s.b, op.name, [s.zero(part), adjoint], window, adjoint.type)
-    s.add_adjoint(destination, cleared)
+    offsets, sizes, _ = window_of(op)
+    if not _is_first_write(op, [x for x, n in zip(offsets, sizes, strict=True) if n == 1], s):
+        adjoint = slicing(s.b, op.name, [s.zero(part), adjoint], window, adjoint.type)
+    s.add_adjoint(destination, adjoint)
 
 
 def _cast(op: Operation, s: Reverse, adjoint: SSAValue) -> None:

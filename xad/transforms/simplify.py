@@ -33,7 +33,7 @@ from xad.dialects.types import holds_float, is_integer, is_scalar, is_tensor, ra
 from xad.ir import loops
 from xad.ir.arrays import as_index, size_of_axis
 from xad.ir.data_flow import inputs_of
-from xad.ir.generics import fill_value_of
+from xad.ir.generics import erase_unused, fill_value_of
 from xad.ir.slices import is_speculatable
 from xad.ir.tensor_sizes import Axis, origin_of_size
 from xad.transforms.dce import prune
@@ -78,6 +78,8 @@ class _Simplifier:
             return
         for region in op.regions if isinstance(op, (StructuredOp, GenericOp)) else ():
             self.visit_block(region.block)
+        if isinstance(op, GenericOp):
+            erase_unused(op.body.block)
         if is_pure(op) or isinstance(op, AbortIfOp):
             _hoist(op)
             self._merge(op)

@@ -198,3 +198,31 @@ func.func @f(%a: !v) -> tensor<2x3xf64> {
   %all = vector.transfer_write %squares, %empty[%c0, %c0] : vector<2x3xf64>, tensor<2x3xf64>
   return %all : tensor<2x3xf64>
 }
+// -----
+// slices_in_nested_loops
+// DEEP
+func.func @f(%a: tensor<4x6xf64>, %x: !v) -> tensor<4x6xf64> {
+  %c0 = arith.constant 0 : index
+  %c1 = arith.constant 1 : index
+  %c3 = arith.constant 3 : index
+  %r = scf.for %t = %c0 to %c3 step %c1 iter_args(%u = %a) -> tensor<4x6xf64> {
+    %swept = scf.for %i = %c0 to %t step %c1 iter_args(%w = %u) -> tensor<4x6xf64> {
+      %left = tensor.extract_slice %w[%i, 0] [1, 5] [1, 1] : tensor<4x6xf64> to tensor<5xf64>
+      %right = tensor.extract_slice %w[%i, 1] [1, 5] [1, 1] : tensor<4x6xf64> to tensor<5xf64>
+      %new = linalg.generic {indexing_maps = [affine_map<(i) -> (i)>, affine_map<(i) -> (i)>, affine_map<(i) -> (i)>],
+          iterator_types = ["parallel"]} ins(%left, %x : tensor<5xf64>, !v) outs(%right : tensor<5xf64>) {
+      ^bb0(%p: f64, %q: f64, %old: f64):
+        %sine = math.sin %old : f64
+        %sum = math.fma %p, %q, %sine : f64
+        linalg.yield %sum : f64
+      } -> tensor<5xf64>
+      %next = tensor.insert_slice %new into %w[%i, 1] [1, 5] [1, 1] : tensor<5xf64> into tensor<4x6xf64>
+      scf.yield %next : tensor<4x6xf64>
+    }
+    %row = tensor.extract_slice %swept[0, 0] [1, 6] [1, 1] : tensor<4x6xf64> to tensor<6xf64>
+    %cosines = math.cos %swept : tensor<4x6xf64>
+    %moved = tensor.insert_slice %row into %cosines[3, 0] [1, 6] [1, 1] : tensor<6xf64> into tensor<4x6xf64>
+    scf.yield %moved : tensor<4x6xf64>
+  }
+  return %r : tensor<4x6xf64>
+}

@@ -21,6 +21,8 @@ from xad.driver.cache.inputs import Inputs
 from xad.driver.options import Options, loading_options
 from xad.errors import InternalError, XadError
 
+_LARGEST_REUSED_BLOCK = 30 << 20
+"""A little under the most to which glibc raises its threshold for blocks that it maps apart."""
 _XDSL = ("xad.driver.run_pipeline", "xad.api.compiling.mlir_functions")
 
 
@@ -75,6 +77,10 @@ class Program:
         self._known: dict[Hashable, Any] = {}
         self._locks: dict[Hashable, threading.Lock] = {}
         self._load(options, tuple(declared))
+        if self._has_mlir:
+            # Each call allocates its tensors afresh. Until it has once freed a large block, glibc
+            # returns such memory to the system at once, and the next call faults it in again.
+            bytes(_LARGEST_REUSED_BLOCK)
         for signature in declared:
             self.signature(signature.name)
 

@@ -18,7 +18,7 @@ from xad.dialects.table import directives
 from xad.dialects.table.opaque import opaque_attributes
 from xad.dialects.table.ops import MAY_TRAP, TERMINATOR, Table, require
 from xad.dialects.table.properties import ANY, ARRAY, STRING, Property, integer, integer_list
-from xad.dialects.table.regions import ARROW, check_body
+from xad.dialects.table.regions import ARROW, check_body, read_argument
 from xad.dialects.table.signature import integers, nested_integers
 from xad.dialects.table.syntax import (
     Directive,
@@ -110,7 +110,7 @@ def _combiner(is_reduction: bool) -> Directive:
     def read(parser: Parser, parsed: ParseState) -> None:
         if (payload := cast(Any, parsed.attributes.pop("payload", None))) is None:
             listed = parser.parse_comma_separated_list(
-                parser.Delimiter.PAREN, parser.parse_argument
+                parser.Delimiter.PAREN, lambda: read_argument(parser)
             )
             parsed.regions.append(region := parser.parse_region(listed))
             for type in _scalars(parsed.types[0])[len(listed) :]:  # Older MLIR leaves the last out.

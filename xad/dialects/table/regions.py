@@ -76,6 +76,13 @@ ARROW = Directive(_read_arrow, _write_arrow, lambda state: state.op.results)
 """The result types, as `-> (...)`, or nothing if there are none."""
 
 
+def read_argument(parser: Parser) -> Parser.Argument:
+    """Reads the name and the type of a region's argument, and drops any location after them."""
+    argument = parser.parse_argument()
+    parser.parse_optional_location()
+    return argument
+
+
 def read_name(parser: Parser, parsed: ParseState) -> None:
     """Reads the name of a region's argument. It is an index until `retype` says otherwise."""
     parsed.arguments.append(parser.parse_argument(expect_type=False).resolve(IndexType()))

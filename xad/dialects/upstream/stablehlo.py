@@ -21,6 +21,7 @@ from xdsl.parser import Parser
 from xad.dialects.build import Builder, array, integer
 from xad.dialects.table.opaque import opaque_attributes, word_attributes
 from xad.dialects.table.ops import TERMINATOR
+from xad.dialects.table.regions import read_argument
 from xad.dialects.types import element
 from xad.dialects.upstream.loose import (
     Parts,
@@ -63,7 +64,7 @@ def _read_ending(parser: Parser, parts: Parts) -> None:
     if isinstance(types[0], FunctionType):
         parts.types = [*types[0].outputs]
     else:
-        parts.types = types if parts.name == "optimization_barrier" else types[-1:]
+        parts.types = [*(types if parts.name == "optimization_barrier" else types[-1:])]
 
 
 def _read_keywords(parser: Parser, parts: Parts) -> None:
@@ -154,12 +155,6 @@ def _read_convolution(parser: Parser, parts: Parts) -> None:
     _read_ending(parser, parts)
 
 
-def _read_argument(parser: Parser) -> Parser.Argument:
-    argument = parser.parse_argument()
-    parser.parse_optional_location()
-    return argument
-
-
 def _read_reduce(parser: Parser, parts: Parts) -> None:
     starts = []
     while parser.parse_optional_punctuation("("):
@@ -182,7 +177,7 @@ def _read_reduce(parser: Parser, parts: Parts) -> None:
     parser.parse_keyword("reducer")
     paren = parser.Delimiter.PAREN
     pairs = [
-        parser.parse_comma_separated_list(paren, lambda: _read_argument(parser)) for _ in starts
+        parser.parse_comma_separated_list(paren, lambda: read_argument(parser)) for _ in starts
     ]
     parts.regions = [parser.parse_region([pair[side] for side in (0, 1) for pair in pairs])]
 

@@ -58,11 +58,8 @@ class HighLevelDifferentiator:
         self._options = options
         self._native = native
         self._requests = [op for op in module.walk() if isinstance(op, RequestOp)]
-        self._inner = {
-            inner
-            for request in self._requests
-            for inner in self._requests_in(request.function_name)
-        }
+        outer = (op for op in self._requests if not self._is_batch_of_calls(op))
+        self._inner = {inner for op in outer for inner in self._requests_in(op.function_name)}
         """The requests that are inside a function which another request takes."""
         self._seen: set[RequestOp] = set()
         self._answers: dict[Hashable, _Answer | None] = {}
@@ -73,6 +70,13 @@ class HighLevelDifferentiator:
 
     def _requests_in(self, name: str) -> list[RequestOp]:
         return [op for op in reachable_ops([name], self._symbols) if isinstance(op, RequestOp)]
+
+    def _has_tensors(self, request: RequestOp) -> bool:
+        inputs, outputs = signature(self._symbols[request.function_name])
+        return any(map(is_tensor, (*inputs, *outputs)))
+
+    def _is_batch_of_calls(self, request: RequestOp) -> bool:
+        return isinstance(request, BatchOp) and self._has_tensors(request)
 
     def _lower(self, request: RequestOp) -> None:
         """Replaces a request with a call if it can, after those in the function that it takes."""
@@ -85,12 +89,11 @@ class HighLevelDifferentiator:
             return
         for inner in self._requests_in(name):
             self._lower(inner)
-        has_tensors = any(is_tensor(type) for side in signature(function) for type in side)
-        if isinstance(request, BatchOp) and has_tensors:
+        if self._is_batch_of_calls(request):
             replace(request, call_in_order(request, function, function, Builder.at(request)))
             return
         # In native code the lanes of a wide request share one run of the primal.
-        if request.is_wide and (self._native or not has_tensors):
+        if request.is_wide and (self._native or not self._has_tensors(request)):
             return
         if not isinstance(request, (AutodiffOp, FwddiffOp)):
             return
@@ -152,6 +155,9 @@ class HighLevelDifferentiator:
         if self._native and scope.has_scalar_loop(copy):
             return None
         mark_overlaps(copy, symbols)
+        bodies = (op.body for op in copy.walk() if isinstance(op, GenericOp))
+        if any(op.regions for body in bodies for op in body.ops):
+            simplify_generics(copy.regions[0], symbols)  # Their loops must be structured too.
         structure_copy(copy)
         rewrite(copy, tensors.LOWERINGS)  # Structuring may have made poison tensors.
         simplify(copy)

@@ -184,6 +184,7 @@ def _own_top_level_memory(function: Operation, symbols: Symbols) -> None:
     """Has the function itself free, as it ends, what it would leave to the tape outside loops."""
     body = entry(function)
     end = Builder.at(terminator(body))
+    releases = _releases_in(function)
     for op in list(body.ops):
         if isinstance(op, TapeAllocOp) and is_memref(type := op.memory.type):
             memory = allocate(Builder.at(op), type, mixed(shape(type), op.sizes))
@@ -193,3 +194,10 @@ def _own_top_level_memory(function: Operation, symbols: Symbols) -> None:
             release = symbols[op.release.root_reference.data]
             inline(end.call(release, op.arguments), release.regions[0].clone(), op.arguments)
             erase(op)
+    for name in releases - _releases_in(function):
+        erase(symbols.pop(name))
+
+
+def _releases_in(function: Operation) -> set[str]:
+    deferred = (op for op in function.walk() if isinstance(op, TapeDeferOp))
+    return {op.release.root_reference.data for op in deferred}

@@ -4,20 +4,20 @@ from collections.abc import Callable, Sequence
 
 from xdsl.ir import Operation
 
-from xad.dialects.names import ONLY_IN_TAIL
+from xad.dialects.names import ANY_WIDTH, ONLY_IN_TAIL
 from xad.llvm.export.constants import splat
 from xad.llvm.export.instructions import FLAGS, flags, print_intrinsics
 from xad.llvm.export.syntax import Unsupported, lanes, shaped_like
 from xad.llvm.export.writer import Writer, prints
 
-_SAME_NAME = (
-    *("acos", "asin", "atan", "atan2", "cos", "cosh", "sin", "sinh", "tan", "tanh"),
-    *("exp2", "log", "log10", "log2", "sqrt", "fma", "copysign", "ctpop"),
-    *("ceil", "floor", "round", "roundeven", "trunc"),
-)
-print_intrinsics("math", {name: name for name in _SAME_NAME} | {"absf": "fabs", "powf": "pow"})
+_EXACT = ("sqrt", "fma", "copysign", "ctpop", "ceil", "floor", "round", "roundeven", "trunc")
+print_intrinsics("math", {name: name for name in _EXACT} | {"absf": "fabs"})
 print_intrinsics("math", {"absi": "abs", "ctlz": "ctlz", "cttz": "cttz"}, "i1 false")
 
+_TRANSCENDENTAL = {"math.powf": "pow"} | {
+    f"math.{name}": name
+    for name in "acos asin atan atan2 cos cosh sin sinh tan tanh exp exp2 log log10 log2".split()
+}
 _LIBM = ("acosh", "asinh", "atanh", "cbrt", "erf", "erfc", "expm1", "log1p")
 _LIBM_SUFFIXES = {"float": "f", "double": "", "x86_fp80": "l", "fp128": "f128"}
 
@@ -52,6 +52,11 @@ _INTEGER_INVERSE = """  %magnitude = call {t} @llvm.abs({t} %x, i1 false)
   %inverse = select i1 %unit, {t} %next, {t} 0"""
 
 
+def _notes(op: Operation) -> str:
+    """Returns the attributes of a call that `llvm/vector_maths.py` acts on."""
+    return "".join(f' "{name}"' for name in (ONLY_IN_TAIL, ANY_WIDTH) if name in op.attributes)
+
+
 def _each_lane(w: Writer, op: Operation, compute: Callable[[Sequence[str]], str]) -> None:
     """Defines `op` lane by lane. `compute` takes typed scalar operands, and returns a scalar."""
     (result,) = op.results
@@ -78,7 +83,8 @@ def _libm_call(w: Writer, op: Operation) -> None:
         (x,) = operands
         if used != given:
             x = f"{used} {w.compute(f'fpext {x} to {used}')}"
-        y = w.compute(f"call{flags(op)} {used} {function}({x}) nounwind willreturn memory(none)")
+        attributes = f"nounwind willreturn memory(none){_notes(op)}"
+        y = w.compute(f"call{flags(op)} {used} {function}({x}) {attributes}")
         return y if used == given else w.compute(f"fptrunc {used} {y} to {given}")
 
     _each_lane(w, op, call)
@@ -110,10 +116,10 @@ def _call(w: Writer, op: Operation, intrinsic: str, *arguments: str) -> str:
     return w.compute(f"call{flags(op)} {type} @llvm.{intrinsic}({typed})")
 
 
-@prints("math.exp", knows=FLAGS)
-def _exponential(w: Writer, op: Operation) -> None:
-    note = f' "{ONLY_IN_TAIL}"' if ONLY_IN_TAIL in op.attributes else ""
-    w.define(op, f"call{flags(op)} {w.type(op.results[0].type)} @llvm.exp({w.operands(op)}){note}")
+@prints(*_TRANSCENDENTAL, knows=FLAGS)
+def _transcendental(w: Writer, op: Operation) -> None:
+    head = f"call{flags(op)} {w.type(op.results[0].type)} @llvm.{_TRANSCENDENTAL[op.name]}"
+    w.define(op, f"{head}({w.operands(op)}){_notes(op)}")
 
 
 @prints("math.rsqrt", knows=FLAGS)

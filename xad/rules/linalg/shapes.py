@@ -5,9 +5,10 @@ integers, it has one output, and either writes each element once or only adds to
 minimum becomes a sum over its winners, and any other op a nest of loops.
 """
 
+from math import prod
 from typing import cast
 
-from xdsl.dialects.builtin import UnitAttr
+from xdsl.dialects.builtin import UnitAttr, i32
 from xdsl.ir import Operation, Region, SSAValue
 
 from xad.analysis.reductions import additions
@@ -16,8 +17,8 @@ from xad.dialects.build import Builder, Values, replace
 from xad.dialects.marks import Mark
 from xad.dialects.op_info import is_pure, producer
 from xad.dialects.ops import BitcastOp, CallOp, GenericOp
-from xad.dialects.types import INDEX, is_float, is_integer, is_tensor, is_vector
-from xad.ir.arrays import allocate_like, as_index
+from xad.dialects.types import INDEX, bits, is_float, is_integer, is_tensor, is_vector
+from xad.ir.arrays import allocate_like, as_index, static
 from xad.ir.generics import (
     Generic,
     GenericBuilder,
@@ -60,8 +61,8 @@ def _simplify(op: Operation, symbols: Symbols) -> None:
     if is_scalar and not (generic.has_recurrence or _changes_state(generic)):
         if _has_rule(generic):
             return _capture_as_inputs(generic)
-        if choice := _choice(generic, symbols):
-            return replace(op, _sum_winners(generic, *choice, Writer(b, symbols)))
+        if generic.reduced and (choice := _choice(generic, symbols)):
+            return replace(op, _Choice(generic, *choice, Writer(b, symbols)).rewrite())
     return replace(op, write_nest(generic, b, range(generic.rank)))
 
 
@@ -134,73 +135,129 @@ def _choice(generic: Generic, symbols: Symbols) -> tuple[Operation, int] | None:
     )
 
 
-def _sum_winners(generic: Generic, choice: Operation, side: int, writer: Writer) -> Values:
+class _Choice:
     """Rewrites a maximum or a minimum as a search with no derivative, and a sum that has one.
 
-    best, winner = search(rivals)              # `winner` is an iteration's number.
+    best, winner = search(rivals)              # An iteration's number, or -1 for the old output.
     out = sum(rival if n == winner else 0)     # This has the derivative of `best`.
-
-    Returns the op's results, which it has only on tensors.
     """
-    b, (out,) = writer.b, generic.outs
-    trips = [as_index(b, size) for size in generic.trips(b)]
-    best, winner = allocate_like(b, out.value), allocate_like(b, out.value, INDEX)
-    made: list[Operation] = []
 
-    def outputs(op: Operation) -> Values:
+    def __init__(self, generic: Generic, choice: Operation, side: int, writer: Writer) -> None:
+        self.generic = generic
+        self.choice = choice
+        self.side = side
+        self.b = writer.b
+        self.symbols = writer.symbols
+        self.rule = cast(ElementaryRule, RULES.find(choice, writer.symbols))
+        self.out = generic.outs[0]
+        trips = generic.trips(self.b)
+        self.trips = [as_index(self.b, size) for size in trips]
+        lengths = static(trips[loop] for loop in generic.reduced)
+        # The type of an iteration's number. A narrow one keeps the vectors of floats whole.
+        self.counting = i32 if min(lengths) >= 0 and prod(lengths) < 2**30 else INDEX
+        self.made: list[Operation] = []
+
+    def rewrite(self) -> Values:
+        """Builds the new ops, and returns the results, which there are only on tensors."""
+        b, out = self.b, self.out
+        # A rival that is computed might not come out the same twice.
+        is_read = self.generic.op.results and len(self.generic.inner) == 1
+        best, winner = self._search_twice() if is_read else self._search()
+        for op in self.made:
+            op.attributes[Mark.CONSTANT_FILL] = UnitAttr()
+
+        def keep(b: Builder, number: SSAValue, old: SSAValue) -> SSAValue:
+            """Starts the sum from the old output if no iteration beat that, and else from zero."""
+            return b.select(b.compare("slt", number, 0), old, b.zero(old.type))
+
+        (start,) = self._outputs(write(b, [whole(winner)], whole(out.value), keep))
+        total = GenericBuilder(b, out.at(start))
+        rival, _, number = self._enter(total, total.olds[0])
+        is_winner = total.b.compare("eq", number, total.read(out.at(winner)))
+        share = total.b.select(is_winner, rival, total.b.zero(rival.type))
+        (model,) = self._finish(total, total.b.arith("addf", total.olds[0], share))
+        last = write(b, [whole(best)], whole(model), surrogate)
+        for op in self.made:
+            _capture_as_inputs(Generic(op))
+        if not last.results:
+            for memory in (best, winner):
+                b.op("memref.dealloc", [memory])
+        return last.results
+
+    def _outputs(self, op: Operation) -> Values:
         """Records a new op, and returns the arrays that hold what it has written."""
-        made.append(op)
+        self.made.append(op)
         return op.results or [each.value for each in Generic(op).outs]
 
-    (best,) = outputs(assign(b, out.value, best))
-    (winner,) = outputs(assign(b, b.constant(-1, INDEX), winner))
+    def _finish(self, nest: GenericBuilder, *values: SSAValue) -> Values:
+        return self._outputs(nest.finish(values, lambda: self.generic.ins))
 
-    def enter(nest: GenericBuilder) -> tuple[SSAValue, SSAValue, SSAValue]:
+    def _numbers(self, start: int) -> Operand:
+        blank = allocate_like(self.b, self.out.value, self.counting)
+        return self.out.at(
+            *self._outputs(assign(self.b, self.b.constant(start, self.counting), blank))
+        )
+
+    def _enter(self, nest: GenericBuilder, old: SSAValue) -> tuple[SSAValue, SSAValue, SSAValue]:
         """Copies the body. Returns the rival, the one chosen, and the iteration's number."""
-        inner = nest.b
-        given = {
-            x: nest.read(operand)
-            for x, operand in zip(generic.body.args, generic.ins, strict=False)
-        }
-        given = dict[SSAValue, SSAValue](given.items()) | {generic.olds[0]: nest.olds[0]}
-        (chosen,) = generic.inline(inner, given, nest.counter)
+        generic, b = self.generic, nest.b
+        given = dict[SSAValue, SSAValue](
+            zip(generic.body.args, map(nest.read, generic.ins), strict=False)
+        )
+        (chosen,) = generic.inline(b, given | {generic.olds[0]: old}, nest.counter)
         number = nest.counter(generic.reduced[0])
         for loop in generic.reduced[1:]:
-            number = inner.arith(
-                "addi", inner.arith("muli", number, trips[loop]), nest.counter(loop)
-            )
-        return cast(Operation, chosen.owner).operands[side], chosen, number
+            number = b.arith("addi", b.arith("muli", number, self.trips[loop]), nest.counter(loop))
+        return (
+            cast(Operation, chosen.owner).operands[self.side],
+            chosen,
+            b.resize(number, self.counting),
+        )
 
-    search = GenericBuilder(b, out.at(best), out.at(winner))
-    _, chosen, number = enter(search)
-    terms = map(
-        Writer(search.b, writer.symbols).term, [*cast(Operation, chosen.owner).operands, chosen]
-    )
-    # The rule's own test says who wins, so that ties go as they do for a scalar maximum.
-    partial_of_rival = cast(ElementaryRule, RULES.find(choice, writer.symbols)).partials[side]
-    assert partial_of_rival
-    wins = cast(SelectPartial, partial_of_rival(*terms))
-    sides = (number, search.olds[1]) if wins.yes else (search.olds[1], number)
-    place = search.b.select(wins.condition.value, *sides)
-    best, winner = outputs(search.finish([chosen, place], lambda: generic.ins))
-    for op in made:
-        op.attributes[Mark.CONSTANT_FILL] = UnitAttr()
+    def _search(self) -> Values:
+        """Finds the best value and its winner together."""
+        old = self.out.value
+        (best,) = self._outputs(assign(self.b, old, allocate_like(self.b, old)))
+        nest = GenericBuilder(self.b, self.out.at(best), self._numbers(-1))
+        _, chosen, number = self._enter(nest, nest.olds[0])
+        values = *cast(Operation, chosen.owner).operands, chosen
+        # The rule's own test says who wins, so that ties go as they do for a scalar maximum.
+        partial_of_rival = self.rule.partials[self.side]
+        assert partial_of_rival
+        wins = cast(
+            SelectPartial, partial_of_rival(*map(Writer(nest.b, self.symbols).term, values))
+        )
+        sides = (number, nest.olds[1]) if wins.yes else (nest.olds[1], number)
+        return self._finish(nest, chosen, nest.b.select(wins.condition.value, *sides))
 
-    def keep(b: Builder, number: SSAValue, old: SSAValue) -> SSAValue:
-        """Starts the sum from the old output if no iteration beat that, and else from zero."""
-        return b.select(b.compare("slt", number, 0), old, b.zero(old.type))
+    def _search_twice(self) -> Values:
+        """Finds the best value, and then who has it. Unlike one search, both can be vectorised."""
+        b, out = self.b, self.out
+        nest = GenericBuilder(b, out)
+        (best,) = self._finish(nest, self._enter(nest, nest.olds[0])[1])
+        is_maximum = self.rule.partials == MAXIMUM
+        # At a tie, a maximum takes its first operand, and a minimum its second.
+        latest_wins = is_maximum == (self.side == 0)
+        # If a NaN spreads to the best value, then any rival has that.
+        spreads_nan = self.choice.name.endswith(("maximumf", "minimumf"))
+        reaches = ("u" if spreads_nan else "o") + ("ge" if is_maximum else "le")
+        nobody = -1 if latest_wins else 2 ** (bits(self.counting) - 2)
+        nest = GenericBuilder(b, self._numbers(nobody))
+        target = nest.read(out.at(best))
+        rival, _, number = self._enter(nest, target)
+        entry = nest.b.select(
+            nest.b.compare(reaches, rival, target), number, nest.b.constant(nobody, self.counting)
+        )
+        (winner,) = self._finish(
+            nest, nest.b.arith("maxsi" if latest_wins else "minsi", nest.olds[0], entry)
+        )
+        if latest_wins:
+            return best, winner
 
-    (start,) = outputs(write(b, [whole(winner)], whole(out.value), keep))
-    total = GenericBuilder(b, out.at(start))
-    rival, _, number = enter(total)
-    is_winner = total.b.compare("eq", number, total.read(out.at(winner)))
-    share = total.b.select(is_winner, rival, total.b.zero(rival.type))
-    new = total.b.arith("addf", total.olds[0], share)
-    (model,) = outputs(total.finish([new], lambda: generic.ins))
-    last = write(b, [whole(best)], whole(model), surrogate)
-    for op in made:
-        _capture_as_inputs(Generic(op))
-    if not last.results:
-        for memory in (best, winner):
-            b.op("memref.dealloc", [memory])
-    return last.results
+        def or_old(b: Builder, old: SSAValue, best: SSAValue, number: SSAValue) -> SSAValue:
+            is_kept = b.arith("ori", b.compare("oeq", old, best), b.compare("eq", number, nobody))
+            return b.select(is_kept, b.constant(-1, self.counting), number)
+
+        return best, *self._outputs(
+            write(b, [whole(out.value), whole(best)], whole(winner), or_old)
+        )

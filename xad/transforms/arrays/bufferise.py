@@ -36,6 +36,7 @@ from xad.transforms.arrays.buffers import escapes, require_same_count, subview
 from xad.transforms.arrays.generalise import require_same_shape
 from xad.transforms.arrays.ownership import Buffers, Owner
 from xad.transforms.arrays.rewriting import converted, set_type, values_in
+from xad.transforms.arrays.views import is_stable_until, write_back
 
 _TAKING_OWNERSHIP = ("func.return", "scf.yield", "scf.condition", "scf.for", "scf.while")
 _RUN_ONCE = ("scf.if", "scf.index_switch", "scf.execute_region")
@@ -46,19 +47,26 @@ def _as_memref(type: Attribute) -> Attribute:
     return plain_memref(type) if is_tensor(type) else type
 
 
-def bufferise(module: Operation, symbols: Symbols) -> None:
-    """Replaces the tensors in every function of `module` by memrefs."""
+def bufferise(module: Operation, symbols: Symbols, is_last: bool) -> None:
+    """Replaces the tensors in every function of `module` by memrefs.
+
+    If `is_last`, the code will not be differentiated any more.
+    """
     for function in [op for op in module.walk() if is_function(op)]:
-        _Function(function, symbols).run()
+        _Function(function, symbols, is_last).run()
 
 
 class _Function:
     """The bufferisation of one function."""
 
-    def __init__(self, function: Operation, symbols: Symbols) -> None:
+    def __init__(self, function: Operation, symbols: Symbols, is_last: bool) -> None:
         self.function = function
         self.symbols = symbols
         self.buffers = Buffers()
+        self.fills = Buffers()
+        self.is_last = is_last
+        self.in_place: set[SSAValue] = set()
+        """The slices that are updated where they lie, each before and after its update."""
         self.tensors = {x for x in values_in(function) if is_tensor(x.type)}
         checkpointed = filter(_keeps_state, function.walk())
         carried = (arg for loop in checkpointed for arg in loops.iter_args(loop))
@@ -106,7 +114,7 @@ class _Function:
             self._block(block, [*given, *(arguments if owns_arguments else ())])
 
     def _block(self, block: Block, given: Sequence[SSAValue]) -> None:
-        owner = Owner(block, self.tensors, self.buffers, given)
+        owner = Owner(block, self.tensors, self.buffers, self.fills, given)
         owner.release(Builder.at_start(block), given, None)
         for op, used in owner.uses.items():
             if op.parent is None:
@@ -195,9 +203,17 @@ class _Function:
         generic = Generic(op)
         outs: list[SSAValue] = []
         for (out, map), old in zip(generic.outs, generic.olds, strict=True) if op.results else ():
-            # To write over a value would only make the reverse sweep save it.
-            is_new = is_permutation(map) and not old.first_use and not producer(out, "tensor.empty")
-            outs.append(owner.fresh(b, out) if is_new else owner.take(b, out, op))
+            is_new = is_permutation(map) and not old.first_use
+            # To write over a value would only make a reverse sweep save it.
+            spent = _spent_input(generic, owner) if is_new and self.is_last else None
+            if out in self.in_place:
+                outs.append(self.buffers[out])
+            elif is_new and not (spent or producer(out, "tensor.empty")):
+                outs.append(owner.fresh(b, out))
+            else:
+                outs.append(owner.take(b, spent or out, op))
+        if op.results and not op.attributes and (number := generic.fill_value):
+            self.fills[op.results[0]] = number
         self._region(op.regions[0], (), owns_arguments=False)
         if op.results:
             operands = [*(self.buffers.get(x.value, x.value) for x in generic.ins), *outs]
@@ -206,6 +222,7 @@ class _Function:
             self.replaced.append(op)
         for result, buffer in zip(op.results, outs, strict=True):
             owner.own(result, buffer)
+        owner.owned.difference_update(self.in_place.intersection(op.results))
 
     def _foreign(self, op: Operation, b: Builder, owner: Owner) -> None:
         """Converts to and from tensors around an op of another dialect, which keeps them."""
@@ -266,14 +283,24 @@ class _Function:
     def _extract_slice(self, op: Operation, b: Builder, owner: Owner) -> None:
         source, (result,) = op.operands[0], op.results
         self.buffers[result] = subview(b, self.buffers[source], window_of(op), result.type)
-        if source in owner.owned:  # The source may be overwritten or freed, so the slice is copied.
+        if source not in owner.owned:
+            return
+        # A derivative would have to save what a view sees, if that is overwritten later.
+        insertion = write_back(op) if self.is_last else None
+        last = owner.last_use(result) if self.is_last else None
+        if insertion and owner.can_take(source, insertion):
+            self.in_place.update([result, insertion.operands[0]])
+        elif last and is_stable_until(op, last):
+            owner.keep_until(source, op, last)
+        else:  # The source may be overwritten or freed, so the slice is copied.
             owner.own(result, owner.take(b, result, op))
 
     def _insert_slice(self, op: Operation, b: Builder, owner: Owner) -> None:
         part, destination = op.operands[:2]
         buffer = owner.take(b, destination, op)
         owner.own(op.results[0], buffer)
-        self._copy(op, b, self.buffers[part], subview(b, buffer, window_of(op), part.type))
+        if part not in self.in_place:
+            self._copy(op, b, self.buffers[part], subview(b, buffer, window_of(op), part.type))
 
     def _copy(self, op: Operation, b: Builder, source: SSAValue, target: SSAValue) -> None:
         require_same_shape(b, op, [source, target])
@@ -319,6 +346,16 @@ class _Function:
 
     def _materialize_in_destination(self, op: Operation, b: Builder, _: Owner) -> None:
         self._copy(op, b, self.buffers[op.operands[0]], op.operands[1])
+
+
+def _spent_input(generic: Generic, owner: Owner) -> SSAValue | None:
+    """Returns an input whose buffer can hold the op's one result, since it is last read there."""
+    out, *others = generic.outs
+    for value, map in () if others else generic.ins:
+        is_alike = map == out.map and value.type == generic.op.results[0].type
+        if is_alike and owner.can_take(value, generic.op):
+            return value
+    return None
 
 
 def _keeps_state(loop: Operation) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial, reduce
 from math import prod
-from typing import NamedTuple
+from typing import Any, NamedTuple, cast
 
 from xdsl.dialects.builtin import f32, f64, i64
 from xdsl.ir import SSAValue
@@ -11,7 +11,7 @@ from xdsl.ir import SSAValue
 from xad.dialects.affine_maps import is_linear
 from xad.dialects.build import Builder, Values
 from xad.dialects.types import INDEX
-from xad.ir.arrays import Size, as_index, evaluate, for_each_index
+from xad.ir.arrays import Size, as_index, evaluate, for_each_index, multiply
 from xad.ir.descriptors import data_of, position_in
 from xad.ir.generics import Generic, Operand
 from xad.ir.runtime_calls import call_runtime
@@ -26,25 +26,30 @@ _GUESS = 64
 
 
 class Product(NamedTuple):
-    """A contraction seen as C[m, n] += A[m, k] B[k, n], for each index of its other loops."""
+    """A contraction seen as C[m, n] += A[m, k] B[k, n], for each index of its other loops.
+
+    Each of m, n and k is one loop, or several that step through memory as one does, inner first.
+    """
 
     generic: Generic
-    m: int
-    n: int
-    k: int
+    m: list[int]
+    n: list[int]
+    k: list[int]
+
+    def _sizes(self, b: Builder, trips: Sequence[Size]) -> list[Size]:
+        groups = self.m, self.n, self.k
+        return [reduce(partial(multiply, b), (trips[loop] for loop in each)) for each in groups]
 
     def is_large(self, b: Builder, trips: Sequence[Size]) -> SSAValue | None:
         """Builds a test that the product repays a call. Returns None if that is known."""
-        sizes = [trips[loop] for loop in (self.m, self.n, self.k)]
-        if all(isinstance(size, int) for size in sizes):
-            return None
-        volume = reduce(partial(b.arith, "muli"), (as_index(b, size) for size in sizes))
-        return b.compare("sge", volume, LARGE)
+        volume = reduce(partial(multiply, b), self._sizes(b, trips))
+        return None if isinstance(volume, int) else b.compare("sge", volume, LARGE)
 
     def write(self, b: Builder, symbols: Symbols, trips: Sequence[Size], is_wide: bool) -> None:
         """Builds the calls. Each matrix is passed as a pointer and two strides."""
-        generic, m, n, k = self
-        others = [loop for loop in range(generic.rank) if loop not in (m, n, k)]
+        generic = self.generic
+        m, n, k = self.m[0], self.n[0], self.k[0]
+        others = [loop for loop in range(generic.rank) if loop not in (*self.m, *self.n, *self.k)]
         (_, left), (_, right) = generic.factors
 
         def position(b: Builder, operand: Operand, at: dict[int, SSAValue]) -> SSAValue:
@@ -54,7 +59,7 @@ class Product(NamedTuple):
             )
 
         def call(b: Builder, indices: Values) -> None:
-            arguments = [b.resize(as_index(b, trips[loop]), i64) for loop in (m, n, k)]
+            arguments = [b.resize(as_index(b, size), i64) for size in self._sizes(b, trips)]
             for operand, loops in ((left, (m, k)), (right, (k, n)), (generic.outs[0], (m, n))):
                 start = position(b, operand, dict(zip(others, indices, strict=True)))
                 arguments.append(b.offset(data_of(b, operand.value), start, operand.scalar))
@@ -64,6 +69,35 @@ class Product(NamedTuple):
             call_runtime(b, symbols, f"xad_product_{left.scalar}{suffix}", arguments)
 
         for_each_index(b, [trips[loop] for loop in others], call)
+
+
+def _stride(operand: Operand, loop: int) -> int | None:
+    """Returns the elements by which a loop's step moves through an operand, if that is fixed."""
+    origin = [0] * operand.map.num_dims
+    unit = [int(n == loop) for n in range(len(origin))]
+    total = 0
+    for index, stride in zip(
+        operand.map.results, cast(Any, operand.value.type).get_strides(), strict=True
+    ):
+        if step := index.eval(unit, ()) - index.eval(origin, ()):
+            if stride is None:
+                return None
+            total += step * stride
+    return total
+
+
+def _run_from(
+    inner: int, candidates: set[int], operands: Sequence[Operand], trips: Sequence[Size]
+) -> list[int]:
+    """Returns `inner`, and then each further loop that goes on in memory where the last ends."""
+    length = trips[inner]
+    strides = [_stride(operand, inner) for operand in operands]
+    if isinstance(length, int) and None not in strides:
+        onward = [cast(int, stride) * length for stride in strides]
+        for outer in sorted(candidates - {inner}):
+            if [_stride(operand, outer) for operand in operands] == onward:
+                return [inner, *_run_from(outer, candidates - {inner}, operands, trips)]
+    return [inner]
 
 
 def product_in(generic: Generic, trips: Sequence[Size]) -> Product | None:
@@ -85,13 +119,17 @@ def product_in(generic: Generic, trips: Sequence[Size]) -> Product | None:
     last_indices = [operand.map.results[-1] for operand in operands]
     contiguous = {loop for index in last_indices for loop in index.used_dims()}
 
-    def merit(loop: int) -> tuple[int, int]:
-        """Prefers long loops, and those that step along the last axis of some operand."""
-        return min(sizes[loop], _GUESS) * (2 if loop in contiguous else 1), loop
+    def length(run: list[int]) -> int:
+        return prod(sizes[loop] for loop in run)
 
-    m, n, k = (max(candidates, key=merit) for candidates in roles)
-    is_known = all(isinstance(trips[loop], int) for loop in (m, n, k))
-    is_small = is_known and prod(sizes[loop] for loop in (m, n, k)) < LARGE
-    return (
-        None if is_small or min(sizes[m], sizes[n], sizes[k]) < _THIN else Product(generic, m, n, k)
+    def merit(run: list[int]) -> tuple[int, int, int]:
+        """Prefers long loops, and those that step along the last axis of some operand."""
+        return min(length(run), _GUESS) * (2 if run[0] in contiguous else 1), len(run), run[0]
+
+    m, n, k = (
+        max((_run_from(loop, candidates, operands, trips) for loop in candidates), key=merit)
+        for candidates in roles
     )
+    is_known = all(isinstance(trips[loop], int) for loop in (*m, *n, *k))
+    is_small = is_known and length([*m, *n, *k]) < LARGE
+    return None if is_small or min(map(length, (m, n, k))) < _THIN else Product(generic, m, n, k)

@@ -113,7 +113,13 @@ def _pays(user: Generic, argument: BlockArgument, source: Generic, is_last: bool
     count = len(user.ins) + len(source.ins)
     if is_last:
         return count <= _MOST_INPUTS_AT_LAST
-    return count <= _MOST_INPUTS and not any(is_transcendental(inner) for inner in source.inner)
+    repeated = [*source.inner]
+    if any(op.name == "tensor.extract" for op in source.inner):
+        # A body that gathers becomes loops, which tape costly results. Only a reduction gains.
+        if is_permutation(user.outs[0].map):
+            return False
+        repeated += user.inner
+    return count <= _MOST_INPUTS and not any(is_transcendental(op) for op in repeated)
 
 
 def _rebuild(user: Generic, fused: tuple[Operand, Generic] | None = None) -> Generic:

@@ -8,7 +8,9 @@ from xdsl.ir import Operation, OpResult, SSAValue
 from xad.dialects.affine_maps import is_linear, plain_axes, projection
 from xad.dialects.build import Builder, Values, replace
 from xad.dialects.marks import Mark
-from xad.dialects.op_info import integer_property
+from xad.dialects.names import ANY_WIDTH
+from xad.dialects.op_info import integer_property, is_transcendental
+from xad.dialects.ops import GenericOp
 from xad.dialects.types import contents, element, is_float, is_tensor, rank_of, shape
 from xad.graphs import reachable
 from xad.ir.arrays import (
@@ -27,6 +29,7 @@ from xad.rules.registry import RULES
 
 
 def generalise(module: Operation, symbols: Symbols) -> None:
+    """Rewrites the ops, and marks the maths in them as free to come from a vector library."""
     for op in list(module.walk(region_first=True)):
         if op.dialect_name() == "linalg" and op.regions:
             replace(op, _generic(op, Builder.at(op)))
@@ -34,6 +37,10 @@ def generalise(module: Operation, symbols: Symbols) -> None:
             replace(op, _softmax(op, Builder.at(op)))
         elif _is_elementwise(op, symbols) and (results := _elementwise(op, Builder.at(op))):
             replace(op, results)
+    for generic in [op for op in module.walk() if isinstance(op, GenericOp)]:
+        for op in generic.walk():
+            if op.dialect_name() == "math" and is_transcendental(op):
+                op.attributes[ANY_WIDTH] = UnitAttr()
 
 
 def require_same_shape(b: Builder, op: Operation, arrays: Values) -> None:

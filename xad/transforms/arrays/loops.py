@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 
-from xdsl.ir import Operation
+from xdsl.dialects.builtin import f32, f64
+from xdsl.ir import Attribute, Operation
 
 from xad.analysis.decisions import STEERS
 from xad.analysis.reductions import additions
 from xad.dialects.affine_maps import plain_axes
-from xad.dialects.build import Builder, erase
+from xad.dialects.build import Builder, erase, replace
 from xad.dialects.flags import allow, allows
+from xad.dialects.names import ANY_WIDTH, ONLY_IN_TAIL
 from xad.dialects.ops import GenericOp
 from xad.ir.arrays import Size
 from xad.ir.generics import Generic
@@ -18,14 +20,31 @@ from xad.transforms.arrays.contractions import product_in
 
 _SHORT = 4
 """A loop with fewer iterations than this is not worth vectorising."""
+_EXP_UNDERFLOWS: dict[Attribute, float] = {f32: -104.0, f64: -746.0}
+"""The arguments below which `exp` is zero."""
 
 
 def lower_generics(symbols: Symbols, strict_fp: bool, is_wide: bool) -> None:
     """Lowers every generic op. `is_wide` picks the matrix product for 512-bit registers."""
+    for op in [op for op in symbols.module.walk() if ANY_WIDTH in op.attributes and not strict_fp]:
+        _use_vector_maths(op)
     walk = symbols.module.walk(region_first=True)
     for op in [op for op in walk if isinstance(op, GenericOp)]:
         _lower(op, symbols, strict_fp, is_wide)
         erase(op)
+
+
+def _use_vector_maths(op: Operation) -> None:
+    allow(op, "afn")
+    limit = _EXP_UNDERFLOWS.get(op.results[0].type)
+    if op.name != "math.exp" or ONLY_IN_TAIL in op.attributes or limit is None:
+        return
+    # libmvec goes lane by lane for such arguments, of which a masked softmax has many.
+    b = Builder.at(op)
+    (x,) = op.operands
+    zero, underflows = b.zero(x.type), b.compare("olt", x, limit)
+    rest = b.like(op, [b.select(underflows, zero, x)]).results[0]
+    replace(op, [b.select(underflows, zero, rest)])
 
 
 def _lower(op: Operation, symbols: Symbols, strict_fp: bool, is_wide: bool) -> None:

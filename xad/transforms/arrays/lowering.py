@@ -7,6 +7,7 @@ from xdsl.dialects.builtin import ModuleOp
 from xdsl.ir import Operation
 from xdsl.utils.exceptions import VerifyException
 
+from xad.dialects.ad.requests import RequestOp
 from xad.dialects.build import Builder, Values
 from xad.dialects.locations import error_at
 from xad.dialects.ops import FuncOp
@@ -23,6 +24,7 @@ from xad.transforms.arrays.generalise import generalise
 from xad.transforms.arrays.omp import lower_omp
 from xad.transforms.arrays.requests import lower_tensor_requests
 from xad.transforms.arrays.rewriting import Lowering, rewrite, values_in
+from xad.transforms.arrays.siblings import merge_siblings
 from xad.transforms.arrays.temporaries import drop_unread
 from xad.transforms.arrays.tensor_abi import note_interfaces
 from xad.transforms.canonicalise_scf import structure_function
@@ -92,10 +94,13 @@ def lower_arrays(module: ModuleOp, fuses: bool = True, kept: Collection[Operatio
     for root in roots():
         rewrite(root, tensors.LOWERINGS)
     lower_tensor_requests(symbols)
+    is_last = not any(isinstance(op, RequestOp) for op in module.walk())
     for root in roots():
         if fuses:
-            fuse(root)
-        bufferise(root, symbols)
+            fuse(root, is_last)
+        if fuses and is_last:
+            merge_siblings(root)
+        bufferise(root, symbols, is_last)
         lower_complex(root, symbols)
         flatten(root)
         drop_unread(root)

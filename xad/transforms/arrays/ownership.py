@@ -24,8 +24,15 @@ class Owner:
     """The ownership of buffers in one block, as that is rewritten from first op to last."""
 
     def __init__(
-        self, block: Block, tensors: set[SSAValue], buffers: Buffers, given: Iterable[SSAValue]
+        self,
+        block: Block,
+        tensors: set[SSAValue],
+        buffers: Buffers,
+        fills: Buffers,
+        given: Iterable[SSAValue],
     ) -> None:
+        """`fills` has the number in each tensor that is the result of a fill."""
+        self.fills = fills
         self.block = block
         self.buffers = buffers
         self.owned = set(given)
@@ -41,6 +48,18 @@ class Owner:
     def dies(self, tensor: SSAValue, op: Operation) -> bool:
         """Returns whether the block owns `tensor`, and nothing after `op` uses it."""
         return tensor in self.owned and self._last.get(tensor, op) is op
+
+    def last_use(self, tensor: SSAValue) -> Operation | None:
+        return self._last.get(tensor)
+
+    def keep_until(self, tensor: SSAValue, current: Operation, later: Operation) -> None:
+        """Has a tensor's buffer last, unwritten, from the `current` op through a `later` one."""
+        self.uses[later][tensor] += 2  # With more than one use, the op cannot take it over.
+        op: Operation | None = current
+        while op and op is not later:
+            if self._last[tensor] is op:
+                self._last[tensor] = later
+            op = op.next_op
 
     def release(self, b: Builder, tensors: Iterable[SSAValue], op: Operation | None) -> None:
         """Frees the buffers of those of `tensors` that are owned, and not used after `op`."""
@@ -64,7 +83,8 @@ class Owner:
             return self.buffers[tensor]
         copy = self.fresh(b, tensor)
         if not producer(tensor, "tensor.empty"):
-            assign(b, self.buffers[tensor], copy)
+            # To fill the copy afresh spares a read, and often the original altogether.
+            assign(b, self.fills.get(tensor) or self.buffers[tensor], copy)
         return copy
 
     def borrow(self, b: Builder, tensor: SSAValue, op: Operation) -> SSAValue:

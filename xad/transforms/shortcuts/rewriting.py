@@ -144,7 +144,7 @@ def _equalities(op: Operation) -> list[SSAValue]:
 def _is_active_equality(op: Operation, facts: Facts, is_nested: bool) -> bool:
     if number := float_compared_by_bits(op):
         return is_nested or number in facts.varied
-    if not _equalities(op):
+    if Mark.CONSTANT_FILL in op.attributes or not _equalities(op):
         return False
     if is_nested or any(x in facts.varied for x in op.operands):
         return True

@@ -1,4 +1,4 @@
-"""Lowers StableHLO's products, convolutions and reductions, each to one `linalg.generic`."""
+"""Lowers StableHLO's products, convolutions and reductions to `linalg.generic`."""
 
 import re
 from collections.abc import Sequence
@@ -14,7 +14,7 @@ from xad.dialects.flags import allow
 from xad.dialects.linalg.named import convert
 from xad.dialects.op_info import integer_property
 from xad.dialects.types import element, is_float, rank_of, shape
-from xad.ir.arrays import empty
+from xad.ir.arrays import as_index, empty, slicing
 from xad.ir.generics import Generic, GenericBuilder, Operand, whole
 from xad.transforms.arrays.rewriting import Lowering
 from xad.transforms.stablehlo.scalars import (
@@ -25,7 +25,7 @@ from xad.transforms.stablehlo.scalars import (
     numbers,
     spread,
 )
-from xad.transforms.stablehlo.shapes import dim, padded, reshaped, reversed_along
+from xad.transforms.stablehlo.shapes import blank, dim, padded, reshaped, reversed_along, sliced
 
 
 def _contract(b: Builder, factors: Sequence[Operand], out: AffineMap, type: Attribute) -> SSAValue:
@@ -143,6 +143,28 @@ def _reduce(op: Operation, b: Builder) -> Values:
     return _fold(op, b, [whole(x) for x in inputs], kept)
 
 
+def _scan(op: Operation, outer: Builder, axis: int, is_reversed: bool) -> Values:
+    """Builds a loop for a window that covers all earlier elements, as that of `cumsum` does."""
+    source, start = op.operands
+    sizes = shape(source.type)
+    across = [size for n, size in enumerate(sizes) if n != axis]
+
+    def step(b: Builder, index: SSAValue, total: SSAValue, totals: SSAValue) -> Values:
+        if is_reversed:
+            index = b.arith("subi", as_index(b, sizes[axis] - 1), index)
+        window = [
+            [index if n == axis else 0 for n in range(len(sizes))],
+            [1 if n == axis else size for n, size in enumerate(sizes)],
+        ]
+        nest = GenericBuilder(b, whole(total))
+        elements = [*nest.olds, nest.read(whole(sliced(b, source, window, across)))]
+        (total,) = nest.finish(apply_region(op.regions[0], nest.b, elements, outer)).results
+        return total, slicing(b, "tensor.insert_slice", [total, totals], window, totals.type)
+
+    first = spread(outer, number_in(outer, start), TensorType(element(source.type), across))
+    return outer.loop(as_index(outer, sizes[axis]), step, [first, blank(outer, source.type)])[1:]
+
+
 def _reduce_window(op: Operation, b: Builder) -> Values:
     """Builds a reduction whose loops are the result's axes, and then those of the window."""
     count, rank = len(op.results), rank_of(op.results[0].type)
@@ -152,6 +174,13 @@ def _reduce_window(op: Operation, b: Builder) -> Values:
         for name in ("window_strides", "base_dilations", "window_dilations")
     )
     wide = [axis for axis in range(rank) if lengths[axis] > 1]
+    if count == len(wide) == 1 and {*strides, *steps, *dilations} == {1}:
+        (axis,) = wide
+        reach = shape(op.operands[0].type)[axis] - 1
+        for edge, is_reversed in (((reach, 0), False), ((0, reach), True)):
+            edges = [edge if n == axis else (0, 0) for n in range(rank)]
+            if lengths[axis] == reach + 1 and _edges(op, rank) == edges:
+                return _scan(op, b, axis, is_reversed)
     loops = rank + len(wide)
     at = [dim(axis) if strides[axis] == 1 else dim(axis) * strides[axis] for axis in range(rank)]
     for loop, axis in enumerate(wide, rank):
