@@ -1,4 +1,8 @@
-"""Sorts memory objects into classes, such that accesses to different classes never meet."""
+"""Sorts memory objects into classes, such that accesses to different classes never meet.
+
+Each class becomes an alias scope on the generated accesses, such as "primal 2" or "shadow 2". Two
+objects are in one class if an access may go to either, or if the caller may have made them overlap.
+"""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
@@ -59,7 +63,8 @@ class AliasClasses:
         if len(found) != 1:
             return None
         number = found.pop()
-        return f"{'shadow' if is_shadow else 'primal'} {'outside' if number is None else number}"
+        kind = "shadow" if is_shadow else "primal"
+        return f"{kind} outside" if number is None else f"{kind} {number}"
 
     @cached_property
     def _primal(self) -> Classes:
@@ -80,15 +85,17 @@ class AliasClasses:
 
     @cached_property
     def _shadow(self) -> dict[MemoryObject, int | None]:
-        """None is the class of all the shadows that the caller may have made overlap."""
+        """The class of each object's shadow. Those that the caller may overlap are all in None."""
         objects = self._memory.objects
         given = [object for object in objects if object.has_visible_shadow and object.accesses]
-        classes, tested = self._primal, set[int]()
-        if any(o.is_measured for o in given) and all(
-            o.is_measured or o.is_allocated for o in given
-        ):
+        classes = self._primal
+        tested = set[int]()
+        has_test = any(object.is_measured for object in given)
+        if has_test and all(object.is_measured or object.is_allocated for object in given):
             # The test lets the shadows of two inputs overlap, as in `dot(x, x)`.
             classes = connected_classes(self._memory)
             tested = {classes[object] for object in given if object.is_written}
         outside = {classes[object] for object in objects if object.has_visible_shadow} - tested
-        return {o: None if classes[o] in outside else classes[o] for o in objects}
+        return {
+            object: None if classes[object] in outside else classes[object] for object in objects
+        }

@@ -44,7 +44,10 @@ def overwritten_elements(
     source = Reference(load, load.ptr, load.indices, cast(int, read.size), writes=False)
 
     def is_repeated(store: Operation, pointer: SSAValue) -> bool:
-        """Most arrays are refilled by each step of an outer loop, which takes no solver to see."""
+        """Returns whether the outermost loop round both accesses goes over the same elements again.
+
+        Most arrays are refilled by each step of such a loop, which takes no solver to see.
+        """
         common = dependences.common_loops(load, store) or ()
         addresses = [evolution[source.pointer], evolution[pointer]]
         counts = (evolution[x] for loop in view.loops_around(load)[1:] for x in loops.control(loop))
