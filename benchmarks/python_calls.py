@@ -118,9 +118,12 @@ def calls(problem: Problem, what: str, x: np.ndarray) -> tuple[Fun, Fun]:
     constants = (None,) * len(lengths)
     return {
         "grad": (partial(xad.grad(f), *given), jax.grad(g)),
-        "jvp": (partial(xad.jvp, f, given, (x, *constants)), lambda x, v: jax.jvp(g, (x,), (v,))),
+        "jvp": (
+            partial(xad.jvp, f, given, (x.copy(), *constants)),
+            lambda x, v: jax.jvp(g, (x,), (v,)),
+        ),
         "hvp": (
-            partial(xad.hvp, f, given, (x, *constants)),
+            partial(xad.hvp, f, given, (x.copy(), *constants)),
             lambda x, v: jax.jvp(jax.grad(g), (x,), (v,))[1],
         ),
         "hessian": (partial(xad.hessian(f), *given), jax.hessian(g)),

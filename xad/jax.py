@@ -6,6 +6,7 @@ One primitive calls any `Operator`, and each of its rules binds the primitive ag
 # pyright: reportMissingImports=false, reportMissingModuleSource=false
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from typing import Any
 
 import jax
@@ -15,6 +16,7 @@ import numpy as np
 from jax.extend.core import Primitive
 from jax.interpreters import ad, batching, mlir
 
+from xad.api.interop import custom_calls
 from xad.api.interop.closures import Closure
 from xad.api.interop.operators import AbstractArray, Operator, floats, picked, placed
 from xad.errors import XadError
@@ -22,6 +24,7 @@ from xad.errors import XadError
 __all__ = ["wrap"]
 
 _ENABLE_X64 = '  help: JAX has 64-bit arrays only after jax.config.update("jax_enable_x64", True)'
+_TARGET = "xad_thunk"
 
 _call = Primitive("xad_call")
 _call.multiple_results = True
@@ -38,6 +41,19 @@ def _shapes(*_: Any, operator: Operator) -> list[Any]:
 def _call_back(*inputs: Any, operator: Operator) -> list[Any]:
     outputs = [jax.ShapeDtypeStruct(*spec) for spec in operator.outputs]
     return jax.pure_callback(operator, outputs, *inputs)
+
+
+@cache
+def _register_handler() -> None:
+    jax.ffi.register_ffi_target(_TARGET, jax.ffi.pycapsule(custom_calls.handler()), platform="cpu")
+
+
+def _call_natively(*inputs: Any, operator: Operator) -> Sequence[Any]:
+    if (target := custom_calls.target_of(operator)) is None:
+        return _call_back(*inputs, operator=operator)
+    _register_handler()
+    outputs = [jax.ShapeDtypeStruct(*spec) for spec in operator.outputs]
+    return jax.ffi.ffi_call(_TARGET, outputs)(*inputs, target=np.int64(target.ctypes.data))
 
 
 def _jvp(primals: Sequence[Any], tangents: Sequence[Any], *, operator: Operator) -> tuple[Any, Any]:
@@ -75,6 +91,7 @@ def _batch(inputs: Sequence[Any], axes: Sequence[Any], *, operator: Operator) ->
 _call.def_impl(_evaluate)
 _call.def_abstract_eval(_shapes)
 mlir.register_lowering(_call, mlir.lower_fun(_call_back, multiple_results=True))
+mlir.register_lowering(_call, mlir.lower_fun(_call_natively, multiple_results=True), "cpu")
 ad.primitive_jvps[_call] = _jvp
 ad.primitive_transposes[_call] = _transpose
 batching.primitive_batchers[_call] = _batch

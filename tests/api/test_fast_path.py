@@ -117,3 +117,10 @@ def test_mapped_integers_must_still_fit(model, earlier):
         assert picks(False, 0, np.array([128, 255])).tolist() == [128, 255]
     with pytest.raises(xad.XadError, match="'b' must hold values that fit in uint8"):
         picks(False, 0, np.array([128, 256]))
+
+
+def test_a_long_tangent_may_be_its_primal(shapes):
+    x = np.linspace(0, 1, 5000)
+    for tangent in (x.copy(), x.copy(), x.copy(), x):
+        value, slope = xad.jvp(shapes.chain, (x, len(x)), (tangent, None))
+        assert np.isclose(slope, 3 * value)

@@ -1,5 +1,7 @@
 """xad.jax, against JAX's derivatives of the same formulas."""
 
+from pathlib import Path
+
 import numpy as np
 import pytest
 
@@ -109,6 +111,17 @@ def test_without_64_bits(jax, wrap, model):
         for attempt in (lambda: wrap(model.wave)(x, x), lambda: wrap(model.counted)(x[0])):
             with pytest.raises(xad.XadError, match="jax_enable_x64"):
                 attempt()
+
+
+def test_compiled_code_calls_no_python(jax, wrap):
+    model = xad.load(Path(__file__).parents[1] / "api" / "model.c")
+    dot = wrap(model.dot)
+    gradient = jax.jit(jax.value_and_grad(lambda x: dot(x * x, np.arange(3.0), 3)))
+    x = np.array([1.0, 2.0, 3.0])
+    text = gradient.lower(x).as_text()
+    assert "xad_thunk" in text and "callback" not in text
+    value, found = gradient(x)
+    assert value == 22 and found.tolist() == [0, 4, 12]
 
 
 def test_refusals(jax, wrap, model):

@@ -200,7 +200,7 @@ class Program:
 
 
 @cache
-def own_program() -> Program:
-    """Returns the program of xad's routines for NumPy, beside which jitted code is also loaded."""
-    path = Path(__file__).resolve().parents[2] / "runtime" / "bodies" / "numpy.ll"
+def own_program(name: str = "numpy") -> Program:
+    """Returns a file of runtime/bodies, loaded. Jitted code goes beside the routines for NumPy."""
+    path = Path(__file__).resolve().parents[2] / "runtime" / "bodies" / f"{name}.ll"
     return Program(loading_options(["-O3", "-march=native", str(path)]))

@@ -154,6 +154,10 @@ def signed(address: int) -> int:
     return address - 2**64 if address >= 2**63 else address
 
 
+def apart(array: Array, *others: Array) -> Array:
+    return array.copy() if any(np.may_share_memory(array, other) for other in others) else array
+
+
 class Executor:
     """Performs the actions that a native call is made of. Every array has a dimension of rows."""
 
@@ -169,6 +173,10 @@ class Executor:
         copy = np.empty((rows, *array.shape[1:]), array.dtype)
         copy[...] = array
         return copy
+
+    def apart(self, array: Array, others: Sequence[Array]) -> Array:
+        """Returns `array`, or a copy if it may overlap any of `others`."""
+        return apart(array, *others)
 
     def assign(self, target: Array, source: Array | int) -> None:
         target[...] = source

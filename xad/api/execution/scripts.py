@@ -32,6 +32,7 @@ from xad.api.execution.calls import (
     Callee,
     Executor,
     Passed,
+    apart,
     descriptor_words,
     executor,
     signed,
@@ -246,6 +247,13 @@ class Script(Executor):
         if rows == len(array):
             return self.temporary(f"{self.view(array)}.copy()", example)
         return self.temporary(f"{self.view(array)}.repeat({rows}, 0)", example)
+
+    def apart(self, array: Array, others: Sequence[Array]) -> Array:
+        if self._is_constant(array):
+            return array
+        name = self.fresh_name()
+        self.emit(f"{name} = {self.call(apart, array, *others)}")
+        return self.declare(name, array.copy(), Origin.ARGUMENT)  # It may still be the caller's.
 
     def assign(self, target: Array, source: Array | int) -> None:
         super().assign(target, source)

@@ -9,6 +9,9 @@ from xad.api.signatures.signature import Array, Kind, Scalar, is_strided
 from xad.api.values import layouts
 from xad.api.values.layouts import ANY_ARRAY, ArgumentMemory, repointed
 
+_FEWEST_COMPARED = 4096
+"""A shadow with fewer elements is copied, which is faster than testing whether it has to be."""
+
 
 class Workspace:
     """The memory for `items` calls, in which the last derivative's shadows have `width` rows each.
@@ -68,8 +71,14 @@ class Workspace:
             return layouts.copied(given, rows, kind)
         # The same array may be given as a primal too, which to native code would mean a constant.
         may_be_primal = is_shadow and buffer.is_float and not isinstance(kind, Scalar)
-        if is_written or may_be_primal or not layouts.fits(given, kind):
+        is_cheap = given.size < _FEWEST_COMPARED
+        if is_written or (may_be_primal and is_cheap) or not layouts.fits(given, kind):
             return actions.copy(given, rows, is_written)
+        if may_be_primal:
+            earlier = self._inputs[: buffer.source]
+            return actions.apart(
+                given, [x for x in earlier if x.size > 1 and x.dtype == given.dtype]
+            )
         return given
 
     def launch(
