@@ -103,6 +103,7 @@ CASES = {
         lambda x: matrix(x).cumsum(0) * np.cumprod(matrix(x), 1) + np.cumsum(x)[5],
         lambda x: np.maximum.accumulate(x) + np.diff(x, prepend=0) + np.gradient(x**2, 0.5),
         lambda x: np.gradient(x[:4], KNOTS**2) + np.trapezoid(x**2, x) + np.diff(x, 2)[:4],
+        lambda x: np.sum((np.hstack([np.outer(x, x), x[:, None] ** 2]) - np.arange(13)) ** 2, 1),
         lambda x: np.cov(matrix(x)) + np.corrcoef(matrix(x)),
         lambda x: np.bincount([0, 2, 2, 1], x[:4] ** 2),
         lambda x: np.sort(x) * DATA + np.sort(matrix(x), 0).ravel(),

@@ -34,7 +34,8 @@ def test_without_jit(topic, number):
     assert_allclose(batch[1], wanted, rtol=1e-11, atol=1e-13)
 
 
-@pytest.mark.parametrize("topic", CASES)
+# The other topics add no primitive to these.
+@pytest.mark.parametrize("topic", CASES if EVERYTHING else list(CASES)[:4])
 def test_under_jit(topic):
     """All the cases of a topic are one program. Its derivatives take longer to compile."""
     cases = CASES[topic]

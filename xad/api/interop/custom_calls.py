@@ -28,7 +28,9 @@ def handler() -> ctypes.c_void_p:
 
 def target_of(operator: Operator) -> Array | None:
     """Returns the `Target` of xla.c for an operator, or None if it has to run in Python."""
-    if operator.purity or not operator.outputs:
+    # A batch would lose its width under `jit`, and a higher order takes long to compile again.
+    is_simple = operator.transformations in ((), ("jvp",), ("vjp",))
+    if operator.purity or not (is_simple and operator.outputs):
         return None
     try:
         call = Jitted(operator.function, (), ())._pure_call(

@@ -69,7 +69,12 @@ class Operator:
     pull: Callable[[Positions, Sequence[Any], Sequence[Any]], Sequence[Any]] | None = None
     purity: PurityCheck | None = None
     """The check that makes each run, if the function may have state."""
-    is_derivative: bool = False
+    transformations: tuple[str, ...] = ()
+    """Those by which it was made from the user's function: each is "jvp", "vjp" or "vmap"."""
+
+    @property
+    def is_derivative(self) -> bool:
+        return bool(set(self.transformations) - {"vmap"})
 
     def __repr__(self) -> str:
         return self.name
@@ -105,7 +110,7 @@ class Operator:
             picked(self.outputs, floats(self.outputs)),
             Linear(start, lambda: self.reverse(active)),
             purity=self.purity,
-            is_derivative=True,
+            transformations=(*self.transformations, "jvp"),
         )
 
     def reverse(self, active: Positions) -> "Operator":
@@ -128,7 +133,7 @@ class Operator:
             picked(self.inputs, active),
             Linear(start, lambda: self.forward(active)),
             purity=self.purity,
-            is_derivative=True,
+            transformations=(*self.transformations, "vjp"),
         )
 
     def taped(
@@ -171,5 +176,5 @@ class Operator:
             tuple(map(wider, self.outputs)),
             linear,
             purity=self.purity,
-            is_derivative=self.is_derivative,
+            transformations=(*self.transformations, "vmap"),
         )

@@ -89,8 +89,11 @@ def einsum(subscripts: Any, *operands: Any, optimize: Any = False) -> Value:
             later = output + "".join(x.letters for x in (*pending, *factors))
             left, right = factor.only(later + product.letters), product.only(later + factor.letters)
             kept = "".join(x for x in _distinct(left.letters + right.letters) if x in later)
-            contract = Contract(left.letters, right.letters, kept)
-            product = _Labelled(kept, contract(left.value, right.value)[0])
+            if left.letters == right.letters:  # As arithmetic, `jit` fuses it with its operands.
+                product = _Labelled(left.letters, left.value * right.value).only(kept)
+            else:
+                contract = Contract(left.letters, right.letters, kept)
+                product = _Labelled(kept, contract(left.value, right.value)[0])
         pending.append(product)
     letters, value = pending[0].only(output)
     return operations.transpose(value, [letters.index(letter) for letter in output])

@@ -16,7 +16,7 @@ from xad.api.traced import operations
 from xad.api.traced.arrays import Tracer
 from xad.api.traced.elementwise import Elementwise, Extreme, Where
 from xad.api.traced.indexing import CheckedIndices
-from xad.api.traced.operations import Broadcast, Concatenate, Contract, Linear, blank
+from xad.api.traced.operations import Broadcast, Concatenate, Contract, Linear, Sum, blank
 from xad.api.traced.refusals import refuse
 from xad.api.traced.tracing import (
     Primitive,
@@ -30,6 +30,9 @@ from xad.api.traced.tracing import (
 )
 
 _COMPILABLE = (Linear, Contract, Elementwise, Where, Extreme, CheckedIndices)
+_MOST_PARTS = 4
+_FEWEST_SPLIT = 64
+"""Limits on the concatenations that are worked on part by part, which makes more code."""
 
 
 @dataclass(frozen=True)
@@ -175,7 +178,39 @@ class Stager(Trace):
             return [self._wrap(self.node_of(values[1] if condition.item() else values[2]))]
         if isinstance(primitive, Concatenate):
             values = [x for x in values if x.size]
-        return [self._wrap(self._node(primitive, list(map(self.node_of, values)), like))]
+        operands = list(map(self.node_of, values))
+        if (by_parts := self._by_parts(primitive, operands, like)) is not None:
+            return [by_parts]
+        return [self._wrap(self._node(primitive, operands, like))]
+
+    def _by_parts(self, primitive: Primitive, operands: Sequence[Node], like: Value) -> Value:
+        """Applies arithmetic or a sum to each part of a concatenation, or else returns None.
+
+        The parts of `np.sum(np.concatenate([a, b]) ** 2)` are then never stored.
+        """
+        joined = [x for x in operands if isinstance(x.op, Concatenate)]
+        if not joined or len(joined[0].operands) > _MOST_PARTS or joined[0].size < _FEWEST_SPLIT:
+            return None
+        axis, parts = joined[0].op.axis, joined[0].operands
+        if isinstance(primitive, Sum) and like.shape[axis] == 1:
+            return operations.total([operations.sum_to(self._wrap(x), like.shape) for x in parts])
+        shapes = [part.shape for part in parts]
+        are_alike = all([part.shape for part in x.operands] == shapes for x in joined)
+        if not (isinstance(primitive, Elementwise | Where) and are_alike):
+            return None
+        results: list[Value] = []
+        start = 0
+        for number, shape in enumerate(shapes):
+            key = slice(start, start + shape[axis])
+            start = key.stop
+            pieces = (
+                self._wrap(x.operands[number])
+                if x in joined
+                else operations.along(self._wrap(x), axis, key)
+                for x in operands
+            )
+            results += primitive(*pieces)
+        return operations.concatenate(results, axis)
 
     def _call(self, primitive: NativeCall, inputs: Values) -> Values:
         """Records a native call. Its operands are the buffers, and then room for the results."""

@@ -297,9 +297,9 @@ class Tracer(Traced, NDArrayOperatorsMixin):
     def _refuse_conversion(self) -> NoReturn:
         refuse(
             "the conversion of a traced value to a plain array or a number",
-            "use NumPy's functions and not those of math, and numpy.where or a static argument "
-            "for a branch under jit or vmap; make an array that is to hold traced values with "
-            "numpy.zeros_like(x), numpy.zeros(shape, like=x) or numpy.stack",
+            "use NumPy's functions and not those of math, and leave numpy.asarray out; for a "
+            "branch under jit or vmap, use numpy.where or a static argument; make an array that is "
+            "to hold traced values with numpy.zeros_like(x) or numpy.zeros(shape, like=x)",
         )
 
     __float__ = __int__ = __index__ = __bool__ = _refuse_conversion
