@@ -30,8 +30,10 @@ def stencil(x):
     for _ in range(2):
         u[1:-1, 1:-1] += 0.1 * u[1:-1, 1:-1] * (u[2:, 1:-1] - u[1:-1, :-2])
         u[0], u[:, -1] = u[-1] ** 2, 0.5
+    diagonal = np.diag(u)
     u.T[::-2] = u[:, :2].T * 3
-    return u
+    np.einsum("ii->i", np.asarray(u, like=u)[:, :3])[:] += x[:3] ** 2
+    return u * diagonal[:, None]
 
 
 def filled(x):

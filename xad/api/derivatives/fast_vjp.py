@@ -13,6 +13,7 @@ from xad.api.modules.fast_path import FastPath, Plan, source_of
 from xad.api.modules.functions import Function
 from xad.api.modules.guards import Given
 from xad.api.modules.plain_calls import native_inputs
+from xad.api.modules.pure_calls import PureCall
 from xad.api.signatures.signature import Array, Pointer, Scalar, is_differentiable
 from xad.api.values.arguments import CallForm
 
@@ -54,6 +55,7 @@ class VjpFastPath(FastPath):
         """Writes the forward sweep, with the reverse sweep and the release as nested functions."""
         point = FlatCall(self._fun, [each.value for each in given], {}, self._argnums)
         fused = NativeVjp(point)
+        assert isinstance(fused.call, PureCall)
         primitive = fused.call.primitive
         derivative = split_derivative(primitive.pure, fused.active)
         if derivative is None or primitive.state or primitive.communicates:

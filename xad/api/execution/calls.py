@@ -121,7 +121,7 @@ class Callee:
         """Returns one result, with a row for each item, or for each lane if it varies by lane."""
         kind = self.signature.results[index].kind
         words = self.result_words(records, index)
-        if (shape := copied_shape(kind)) is not None:
+        if isinstance(kind, Memref) and (shape := copied_shape(kind)) is not None:
             return words.view(kind.dtype)[:, : prod(shape)].reshape(len(words), *shape)
         if isinstance(kind, Memref):
             return executor.get().derive(lambda rows: self._stacked(rows, kind), words)

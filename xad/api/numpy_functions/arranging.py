@@ -35,10 +35,16 @@ def _full_like(a: Value, fill_value: Any, dtype: Any = None, *, shape: Any = Non
     return _full(a, a.shape if shape is None else shape, fill_value, dtype or a.dtype)
 
 
-@implements(np.array, np.asarray)
+@implements(np.array)
 def _array(model: Tracer, object: Any, dtype: Any = None) -> Value:
     array = as_array(object)
     return _full(model, array.shape, array, dtype)
+
+
+@implements(np.asarray)
+def _asarray(model: Tracer, a: Any, dtype: Any = None) -> Value:
+    is_ready = isinstance(a, Tracer) and (dtype is None or a.dtype == dtype)
+    return a if is_ready else _array(model, a, dtype)
 
 
 def _like(number: int, a: Value, dtype: Any = None, *, shape: Any = None) -> Value:
@@ -94,6 +100,10 @@ def _with_zeros(function: Callable[..., Array], a: Value, *given: Any, **named: 
     return where(is_picked, picked, np.zeros((), a.dtype))
 
 
+def _diag(v: Value, k: int = 0) -> Value:
+    return np.diagonal(v, k) if v.ndim == 2 else detached(_with_zeros(np.diag, v, k))
+
+
 def _fill_diagonal(a: Tracer, val: Any) -> None:
     a[np.diag_indices(min(a.shape), a.ndim)] = val
 
@@ -109,10 +119,11 @@ VIEWS |= {
     np.reshape: lambda a, shape: a.reshape(shape),
     np.transpose: lambda a, axes=None: a.transpose(axes),
     np.ravel: lambda a: a.ravel(),
+    np.diag: _diag,
     np.real: lambda val: val,
     np.fill_diagonal: _fill_diagonal,
 }
-FUNCTIONS |= {f: partial(_with_zeros, f) for f in (np.diag, np.diagflat, np.triu, np.tril)}
+FUNCTIONS |= {f: partial(_with_zeros, f) for f in (np.diagflat, np.triu, np.tril)}
 
 
 def _subscripted(a: Value, key: tuple[Any, ...]) -> Value:

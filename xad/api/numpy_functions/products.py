@@ -1,7 +1,7 @@
 """`einsum`, and the products that are cases of it."""
 
 from collections.abc import Sequence
-from functools import reduce
+from functools import partial, reduce
 from string import ascii_letters
 from typing import Any, NamedTuple
 
@@ -10,11 +10,11 @@ from numpy.lib.array_utils import normalize_axis_tuple
 from numpy.lib.stride_tricks import sliding_window_view
 
 from xad.api.traced import indexing, operations
-from xad.api.traced.arrays import UFUNCS, implements
+from xad.api.traced.arrays import UFUNCS, VIEWS, Tracer, implements
 from xad.api.traced.complex_arrays import bilinear, is_complex
 from xad.api.traced.operations import Contract, as_array, cast, reshape
 from xad.api.traced.refusals import refuse
-from xad.api.traced.tracing import Value
+from xad.api.traced.tracing import Value, detached
 
 
 class _Labelled(NamedTuple):
@@ -62,8 +62,7 @@ def _prepared(letters: str, x: Value, sizes: dict[str, int]) -> _Labelled:
     return _Labelled(distinct, x)
 
 
-@implements(np.einsum)
-def einsum(subscripts: Any, *operands: Any, optimize: Any = False) -> Value:
+def einsum(subscripts: Any, *operands: Any) -> Value:
     """Contracts the operands two at a time, in the order that NumPy finds cheapest."""
     if not isinstance(subscripts, str):
         refuse("numpy.einsum with lists of axes", "give the subscripts as a string")
@@ -97,6 +96,18 @@ def einsum(subscripts: Any, *operands: Any, optimize: Any = False) -> Value:
         pending.append(product)
     letters, value = pending[0].only(output)
     return operations.transpose(value, [letters.index(letter) for letter in output])
+
+
+def _einsum_or_view(subscripts: Any, *operands: Any, optimize: Any = False) -> Value:
+    """Does what `einsum` does, but gives a view if there is one operand and nothing is summed."""
+    if isinstance(subscripts, str) and len(operands) == 1 and isinstance(operands[0], Tracer):
+        (letters,), output = _spelled_out(subscripts, [operands[0].ndim])
+        if set(letters) == set(output):
+            return operands[0].rearranged(partial(np.einsum, subscripts))
+    return detached(einsum(subscripts, *operands))
+
+
+VIEWS[np.einsum] = _einsum_or_view
 
 
 def _check_inner(a: int, b: int) -> None:

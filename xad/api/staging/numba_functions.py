@@ -10,6 +10,7 @@ compiles an entry that takes pointers as C does. For a function from a vector to
 """
 
 # pyright: reportMissingImports=false, reportAttributeAccessIssue=false
+# pyright: reportPrivateImportUsage=false
 
 import inspect
 import sys
@@ -68,7 +69,7 @@ class _NumbaCall:
         # A copy of its own has none of the original's signatures, cache or threads.
         options = original._compiler.targetoptions if is_cfunc else original.targetoptions
         kept = {key: options[key] for key in ("error_model", "fastmath") if key in options}
-        self._function = numba.njit(python, locals=getattr(original, "locals", {}), **kept)
+        self._function: Any = numba.njit(python, locals=getattr(original, "locals", {}), **kept)
 
     def _types(self, inputs: Sequence[Value]) -> tuple[Any, ...]:
         import numba
@@ -86,15 +87,15 @@ class _NumbaCall:
 
         given = self._types(inputs)
         self._function.compile(given)
-        returned = self._function.overloads[given].signature.return_type
-        is_tuple = isinstance(returned, types.BaseTuple)
+        returned: Any = self._function.overloads[given].signature.return_type
+        is_tuple = bool(isinstance(returned, types.BaseTuple))
         results = [each for each in (returned if is_tuple else [returned]) if each != types.none]
         if all(isinstance(each, types.Float | types.Integer | types.Boolean) for each in results):
             return [((), as_dtype(each)) for each in results], is_tuple
         if not all(isinstance(each, types.Number | types.Array) for each in results):
             raise XadError(f"{self._name} returns {returned}\n  help: return numbers and arrays")
         # Only a run can tell a shape. The entry checks that every later run agrees.
-        found = self._function(*map(_example, inputs))
+        found: Any = self._function(*map(_example, inputs))
         arrays = map(np.asarray, found if is_tuple else [found])
         return [(x.shape, x.dtype) for x in arrays], is_tuple
 
@@ -114,7 +115,9 @@ class _NumbaCall:
         exec(_entry_source(expressions, [shape for shape, _ in outputs], is_tuple), scope)
         dtypes = [*(x.dtype for x in inputs), *(dtype for _, dtype in outputs)]
         are_pointers = [*(x.ndim > 0 for x in inputs), *[True] * len(outputs)]
-        in_numba, in_llvm, in_c = [], list[str](), list[str]()
+        in_numba: list[Any] = []
+        in_llvm: list[str] = []
+        in_c: list[str] = []
         for n, (dtype, is_pointer) in enumerate(zip(dtypes, are_pointers, strict=True)):
             element = numba.from_dtype(dtype)
             in_numba.append(numba.types.CPointer(element) if is_pointer else element)
@@ -124,7 +127,8 @@ class _NumbaCall:
             else:
                 size = int(np.prod(outputs[n - len(inputs)][0]))
                 in_c.append(f"out {_c_type(dtype)} result{n}[{size}]")
-        entry = numba.njit(tuple(in_numba), no_cpython_wrapper=True)(scope["entry"])
+        options: dict[str, Any] = {"no_cpython_wrapper": True}
+        entry = numba.njit(tuple(in_numba), **options)(scope["entry"])
         (compiled,) = entry.overloads.values()
         text = compiled.library.get_llvm_str()
         text = numba_ir.standalone(text, compiled.fndesc.mangled_name, in_llvm)

@@ -89,7 +89,12 @@ class Tracer(Traced, NDArrayOperatorsMixin):
         copy.nearby = self.nearby
         return copy
 
-    copy = conj = conjugate = detached
+    copy = detached
+
+    def conjugate(self) -> "Tracer":
+        return self
+
+    conj = conjugate
 
     def __copy__(self) -> "Tracer":
         return np.copy(self)  # pyright: ignore[reportCallIssue, reportArgumentType, reportReturnType]
@@ -195,9 +200,10 @@ class Tracer(Traced, NDArrayOperatorsMixin):
         self._check_writable()
         parts = indexing.parts_of(key)
         traced = [part for part in parts if isinstance(part, Traced)]
-        is_traced_mask = isinstance(key, Traced) and key.dtype == bool
+        is_traced_mask = isinstance(key, Tracer) and key.dtype == bool
         if (is_traced_mask or short_cuts.is_special_mask(key, self.shape)) and not np.ndim(value):
-            mask = key if key.ndim == self.ndim else key[(..., *[None] * (self.ndim - key.ndim))]
+            padding = (..., *[None] * (self.ndim - key.ndim))
+            mask = key if key.ndim == self.ndim else key[padding]
             value = np.where(mask, operations.cast(value, self.dtype), self)  # pyright: ignore
             parts = [...]
         elif traced:
