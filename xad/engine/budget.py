@@ -46,7 +46,9 @@ from xad.rules.sweeps import Augment, Reverse, Rule
 _LIGHT_STRIP = 4096
 """The steps in the first strip, if a step has no loop and no call and so tapes little."""
 _FEWEST_LIGHT_STEPS = 1 << 20
-_UNKNOWN_LENGTH = (1 << 63) - 1
+_UNLIMITED = (1 << 63) - 1
+_MOST_FOR_ITEMS = 16 << 20
+"""The budget of a sum over items, whose snapshots are small and whose strips fit in the cache."""
 
 
 def _is_light(iteration: LoopBodyInfo) -> bool:
@@ -111,7 +113,7 @@ class _Field(IntEnum):
 
     POSITION = 0
     COUNT = 8
-    STATE = 112
+    STATE = 120
 
 
 @dataclass
@@ -152,6 +154,8 @@ class BudgetedLoopRule(Rule):
     """The rules for the untaped strips, which log what a second run will need."""
     unlogged: Collection[Operation]
     """The writes that rewinding does not undo."""
+    sums_items: bool
+    """Whether the loop is a sum over items, which has a small budget of its own."""
 
     def augment(self, op: Operation, s: Augment) -> None:
         b, state = s.b, IterArgs(op, s)
@@ -160,8 +164,9 @@ class BudgetedLoopRule(Rule):
         is_counted = isinstance(op, ForOp)
         arguments = (
             s.tape,
-            b.resize(s.value(op.ub), i64) if is_counted else b.constant(_UNKNOWN_LENGTH),
+            b.resize(s.value(op.ub), i64) if is_counted else b.constant(_UNLIMITED),
             b.constant(_LIGHT_STRIP if _is_light(self.iteration) else 1),
+            b.constant(_MOST_FOR_ITEMS if self.sums_items else _UNLIMITED),
             b.constant(slot_offsets(types)[-1]),
             b.zero(POINTER),  # The function that tapes a strip, once there is one.
         )

@@ -18,6 +18,7 @@ from xad.analysis.effects import has_side_effects, named_addresses
 from xad.analysis.memory_model import FLOAT_TYPES, Access, ConcreteType, MemoryObject, ObjectKind
 from xad.analysis.overwrites import ReadSet
 from xad.analysis.recompute_legality import LoopBodyInfo, Obstacle, is_visible
+from xad.analysis.reductions import is_sum
 from xad.dialects.functions import callee_name, is_defined, is_function, referenced
 from xad.dialects.names import demangle
 from xad.dialects.op_info import canonical_name, is_plain_load, is_pure
@@ -29,7 +30,9 @@ from xad.engine.pool import with_pool
 from xad.engine.recompute import GUARDS, Rules, can_repeat
 from xad.engine.vector_mode import is_known_routine
 from xad.graphs import reachable
+from xad.ir import loops
 from xad.ir.walk import operations
+from xad.rules.allocation import AllocaRule, AllocationRule
 from xad.rules.blas.derivatives import RoutineRule
 from xad.rules.opaque import InactiveRule
 from xad.rules.openmp import SettingRule
@@ -95,12 +98,6 @@ class LoopState:
         yield from self.iteration.obstacles()
         yield from self._unloggable_ops()
 
-    @cached_property
-    def _later_clobbers(self) -> list[Operation]:
-        """The calls that may run after a step, and may write to any memory that is shared."""
-        later = filter(self.iteration.precedes, self.facts.memory.clobbers)
-        return [op for op in later if not (self._calls_library(op) or self._is_pure_rule(op))]
-
     def _is_pure_rule(self, op: Operation) -> bool:
         """Returns whether `op` has a custom rule, and only computes floats from its arguments."""
         rule, symbols = self.rules(op), self.facts.program.symbols
@@ -132,15 +129,13 @@ class LoopState:
             elif op not in iteration.ignored and not self._can_run_twice(op):
                 yield op, f"has {_name(op)}, which cannot run twice"
 
-    def _unseen_writers(self) -> list[Operation]:
-        """Returns the calls that may change what a step reads, with nothing logged for them."""
-        return self._later_clobbers if self._exposed.are_shared else []
-
     def _unloggable_ops(self) -> Iterator[Obstacle]:
-        iteration = self.iteration
-        for op in self._unseen_writers():
-            yield op, f"reads memory that {_name(op)} may overwrite"
-        for access, _ in self.logged:
+        iteration, facts = self.iteration, self.facts
+        if self._exposed.are_shared:
+            for op in filter(iteration.precedes, facts.memory.clobbers):
+                if not (self._calls_library(op) or self._is_pure_rule(op)):
+                    yield op, f"reads memory that {_name(op)} may overwrite"
+        for access, with_shadow in self.logged:
             op, objects = access.op, iteration.objects(access)
             is_untyped = access.scalar is not ConcreteType.POINTER
             is_untyped = is_untyped and self._moves_shadow_address(access)
@@ -150,6 +145,8 @@ class LoopState:
                 yield op, "writes to memory that may or may not outlive its iteration"
             elif is_untyped and any(map(self.facts.holds_active, objects)):
                 yield op, "copies pointers together with active floats"
+            elif with_shadow and facts.floats_overwritten_by(access):  # It would restore adjoints.
+                yield op, "keeps pointers or integers in bytes that also hold active floats"
 
     def _is_read_back(self, call: Operation) -> bool:
         """Returns whether the loop may read what a library call writes, even to its own memory."""
@@ -202,17 +199,44 @@ class BudgetedLoopState(LoopState):
     it is, outputs are written again, and must be put back if anyone can see them.
     """
 
+    @cached_property
+    def item_scratch(self) -> list[Operation]:
+        """The allocations of the scratch, if the loop sums what a recursive function makes of that.
+
+        Such a loop would be fused if the scratch were provably private, but that analysis stops at
+        recursion. Copying all the scratch now and then does nearly as well, and needs no logging.
+        """
+        iteration, facts = self.iteration, self.facts
+        carried = loops.iter_args(iteration.loop)
+        is_recursive = any(each in facts.program.reach(each.ops) for each in iteration.functions)
+        if not (is_recursive and carried and all(map(is_sum, carried))):
+            return []
+
+        def can_copy(object: MemoryObject) -> bool:
+            site = object.site
+            if site is None or not object.is_allocated or facts.order.cycles(site):
+                return False
+            is_plain = type(self.rules(site)) in (AllocationRule, AllocaRule)
+            return is_plain and iteration.is_private(object) and not facts.holds_shadows(object)
+
+        scratch = {o: None for write in iteration.scratch_writes for o in iteration.objects(write)}
+        return [cast(Operation, o.site) for o in scratch] if all(map(can_copy, scratch)) else []
+
     def _to_log(self) -> Iterator[Access]:
         iteration = self.iteration
-        yield from iteration.scratch_writes
+        if not self.item_scratch:
+            yield from iteration.scratch_writes
         yield from (write for write in iteration.output_writes if write.op not in self.unlogged)
         later = list(self._writes_afterwards())
         for read in iteration.exposed:
-            reader = ReadSet([read])
-            is_wiped = not self.facts.memory.wiped.isdisjoint(iteration.objects(read))
-            is_clobbered = reader.are_shared and self._later_clobbers
-            if is_wiped or is_clobbered or any(map(reader.may_see, later)):
+            if any(map(ReadSet([read]).may_see, later)):
                 yield read
+
+    def obstacles(self) -> Iterator[Obstacle]:
+        yield from super().obstacles()
+        # Such memory may be gone by the reverse sweep, with no release that could be deferred.
+        if not self.facts.memory.wiped.isdisjoint(self.iteration.outer - {*self.iteration.pooled}):
+            yield self.iteration.loop, "uses memory that an arena or a custom rule manages"
 
     @cached_property
     def unlogged(self) -> set[Operation]:
@@ -220,9 +244,6 @@ class BudgetedLoopState(LoopState):
         iteration = self.iteration
         outputs = iteration.output_writes
         return {each.op for each in outputs if not any(map(is_visible, iteration.objects(each)))}
-
-    def _unseen_writers(self) -> list[Operation]:
-        return []
 
 
 def _is_external_global(object: MemoryObject) -> bool:

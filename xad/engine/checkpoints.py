@@ -128,6 +128,8 @@ class CheckpointedLoopRule(Rule):
     """The writes that are logged, for `--explain`."""
     inner: DiffContext | None = None
     """The context in which a block is taped and reversed."""
+    has_nested: bool = False
+    """Whether that context checkpoints inner loops."""
 
     def augment(self, op: Operation, s: Augment) -> None:
         b = s.b
@@ -208,12 +210,16 @@ class CheckpointedLoopRule(Rule):
             sweeps = NestedSweeps(cast(DiffContext, self.inner), given, s)
             cast(OpResult, sweeps.first.tape).op.attributes[Mark.LONG_TAPE] = UnitAttr()
             journal.share(s.tape, sweeps.first.tape)
+            if self.has_nested:  # They log memory that is gone when the block ends.
+                journal.mark(s.tape, 0)
             self._advance(sweeps.first, None, first, count, state)
             back = sweeps.turn()
             loop = repeat_adjoint(
                 op, back, count, seeds, lambda _, seeds: reverse_body(op, back, seeds)
             )
             loop.attributes[Mark.REVERSE_LOOP] = UnitAttr()
+            if self.has_nested:
+                journal.drop(s.tape)
             sweeps.finish()
             # A snapshot at the start of this block is of no use to the blocks before it.
             b.when(b.compare("eq", position, first), lambda b: journal.within(b).drop(s.tape))

@@ -28,6 +28,7 @@ from xad.ir.descriptors import pointer_to
 from xad.ir.fork_calls import exclusively
 from xad.ir.slices import SliceCloner, is_speculatable_in
 from xad.ir.walk import operations
+from xad.rules.allocation import AllocationRule
 from xad.rules.blas.derivatives import RoutineRule
 from xad.rules.copies import MemTransferRule
 from xad.rules.sweeps import Augment, Rule
@@ -50,6 +51,8 @@ def can_log(op: Operation, rule: Rule) -> bool:
 class _LoggingRule(DelegatingRule):
     """A rule that first logs what its op will access. The op may be a loop around the accesses."""
 
+    plain: Rule
+    """The op's own rule, which `rule` may wrap."""
     logged: list[LoggedAccess] = field(default_factory=list[LoggedAccess])
 
     def augment(self, op: Operation, s: Augment) -> None:
@@ -62,8 +65,8 @@ class _LoggingRule(DelegatingRule):
         s.apply(self.rule, op)
 
     def _size(self, access: Access, s: Augment) -> SSAValue:
-        if isinstance(self.rule, RoutineRule):
-            return self.rule.extent(access, s)
+        if isinstance(self.plain, RoutineRule):
+            return self.plain.extent(access, s)
         if access.size:
             return s.b.constant(access.size)
         length = access.op.operands[2]  # That of a copy or a fill.
@@ -96,10 +99,20 @@ def _log(op: Operation, s: Augment, b: Builder, start: SSAValue, size: SSAValue)
         Journal(s.context.symbols, b).touch(s.tape, start, size)
 
 
+@dataclass
+class WatchedAllocationRule(DelegatingRule):
+    """The rule for an allocation whose whole block is in every snapshot of a budgeted loop."""
+
+    def augment(self, op: Operation, s: Augment) -> None:
+        s.apply(self.rule, op)
+        (size,) = cast(AllocationRule, self.rule).extent(op, s)
+        Journal(s.context.symbols, s.b).watch(s.tape, s.value(op.results[0]), size)
+
+
 def logging_rules(
-    logged: Iterable[LoggedAccess], checkpointed: Collection[Operation], rules: Rules
+    logged: Iterable[LoggedAccess], checkpointed: Collection[Operation], rules: Rules, plain: Rules
 ) -> dict[Operation, Rule]:
-    """Returns the rules that log these accesses, for the `checkpointed` loops."""
+    """Returns wrappers of `rules` that log these accesses, for the `checkpointed` loops."""
     special: dict[Operation, _LoggingRule] = {}
     for each in dict.fromkeys(logged):
         op = each.access.op
@@ -108,7 +121,7 @@ def logging_rules(
         is_inner = not any(loop.is_ancestor(other) for other in checkpointed)
         if is_inner and not each.with_shadow and _steps_evenly(op, loop):
             op = loop
-        special.setdefault(op, _LoggingRule(rules(op))).logged.append(each)
+        special.setdefault(op, _LoggingRule(rules(op), plain(op))).logged.append(each)
     return dict(special)
 
 

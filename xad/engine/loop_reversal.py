@@ -8,11 +8,11 @@ import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
-from typing import cast
+from typing import NamedTuple, cast
 
 from xdsl.ir import Operation, SSAValue
 
-from xad.analysis.recompute_legality import Obstacle
+from xad.analysis.recompute_legality import LoopBodyInfo, Obstacle
 from xad.dialects.ad.attributes import Reversal, ReversalAttr
 from xad.dialects.ad.internal import CheckpointOp
 from xad.dialects.ad.requests import AutodiffOp
@@ -23,7 +23,7 @@ from xad.engine import recompute, teams
 from xad.engine.budget import BudgetedLoopRule, FirstRunRule, is_time_loop, may_outgrow
 from xad.engine.checkpoint_state import BudgetedLoopState, LoopState
 from xad.engine.checkpoints import CheckpointedLoopRule
-from xad.engine.logging_rules import logging_rules
+from xad.engine.logging_rules import WatchedAllocationRule, logging_rules
 from xad.engine.pool import pool_rules
 from xad.engine.recompute import Rules, overriding, settle_rounding
 from xad.engine.recomputed_loops import RecomputedLoopRule, recomputation_rule
@@ -32,7 +32,19 @@ from xad.engine.split_forward import is_replayed
 from xad.engine.tape.write_log import Journal
 from xad.engine.undo_log import undo_writes
 from xad.ir import loops
+from xad.ir.fork_calls import fork_call_of
 from xad.rules.sweeps import DiffContext, Rule
+
+
+class _Marked(NamedTuple):
+    """A loop that is checkpointed because it has a marker."""
+
+    marker: CheckpointOp
+    state: LoopState
+
+    def holds(self, other: "_Marked") -> bool:
+        """Returns whether the other loop runs within this one."""
+        return other.state.iteration.loop in self.state.iteration.ops
 
 
 class LoopReversal:
@@ -69,10 +81,10 @@ class LoopReversal:
         has_runtime = not (needs_plain_tape or facts.is_on_device or facts.is_batched)
         facts.manages_temporaries = may_checkpoint and has_runtime and options.uses("temporaries")
         checkpointed = list(self._checkpointed_loops()) if may_checkpoint else []
-        self._has_markers = bool(checkpointed)
+        self._marked_loops = [each.state.iteration.loop for each in checkpointed]
 
         if checkpointed:
-            rules = self._checkpoint(checkpointed)
+            rules = self._checkpoint(checkpointed, self._plain)
         elif self._may_recompute and options.uses("prune"):
             has_budget = may_checkpoint and has_runtime and options.uses("budget")
             # This comes first, since what a time loop pools can no longer be loaded again.
@@ -114,7 +126,7 @@ class LoopReversal:
         special = dict[Operation, Rule]()
         if self._has_snapshots:
             special = offer_snapshots(facts, rules, limit)
-        may_undo = self._may_recompute and not self._has_markers
+        may_undo = self._may_recompute and not self._marked_loops
         if may_undo and options.uses("undo") and options.uses("plan"):
             avoided = set(special).union(*(rule.unlogged for rule in self.budgeted))
             for rule in self.loops:
@@ -154,37 +166,49 @@ class LoopReversal:
             return recomputation_rule(loop, replace(context, options=options), plain, around)
         return None
 
-    def _prepare(self, states: Sequence[LoopState]) -> tuple[Rules, dict[Operation, Rule]]:
+    def _prepare(
+        self, states: Sequence[LoopState], rules: Rules
+    ) -> tuple[Rules, dict[Operation, Rule]]:
         """Readies some loops to run again. Returns the rules that log, and those for the pool."""
         facts, iterations = self._facts, [state.iteration for state in states]
-        logged = [each for state in states for each in state.logged]
         for state, iteration in zip(states, iterations, strict=True):
             iteration.hold(o for access, _ in state.logged for o in iteration.objects(access))
             settle_rounding(iteration)
         pooling = pool_rules(iterations, self._plain)
-        logging = logging_rules(logged, [iteration.loop for iteration in iterations], self._plain)
+        logged = (each for state in states for each in state.logged)
+        checkpointed = [*self._marked_loops, *(iteration.loop for iteration in iterations)]
+        logging = logging_rules(logged, checkpointed, rules, self._plain)
         facts.differentiate(facts.program.owner[op] for op in logging)
-        return overriding(self._plain, pooling | logging), pooling
+        return overriding(rules, pooling | logging), pooling
 
-    def _checkpoint(self, checkpointed: list[tuple[CheckpointOp, LoopState]]) -> Rules:
-        """Returns the plain rules with rules for these loops, and for the writes that they log."""
-        journalled, _ = self._prepare([state for _, state in checkpointed])
+    def _checkpoint(self, marked: Sequence[_Marked], rules: Rules) -> Rules:
+        """Returns `rules` with rules for these loops, and for the writes that they log."""
+        outermost = [each for each in marked if not any(other.holds(each) for other in marked)]
+        journalled, _ = self._prepare([each.state for each in outermost], rules)
         special = dict[Operation, Rule]()
-        for marker, state in checkpointed:
-            iteration = state.iteration
-            inner = replace(self.context, rule=recompute.without_effects(iteration, journalled))
-            writes = [write.op for write, _ in state.logged]
-            rule = CheckpointedLoopRule(iteration, marker, journalled, writes, inner)
-            special[iteration.loop] = teams.keeping_settings(rule, iteration, self._plain)
+        for each in outermost:
+            iteration = each.state.iteration
+            writes = [write.op for write, _ in each.state.logged]
+            rule = CheckpointedLoopRule(iteration, each.marker, journalled, writes)
             self.loops.append(rule)
+            taping = recompute.without_effects(iteration, journalled)
+            # An inner loop takes snapshots only while a block of this one is being taped.
+            if nested := list(filter(each.holds, marked)):
+                taping = self._checkpoint(nested, taping)
+                rule.has_nested = True
+            rule.inner = replace(self.context, rule=taping)
+            special[iteration.loop] = teams.keeping_settings(rule, iteration, self._plain)
         return overriding(journalled, special)
 
     def _set_budget(self, states: Sequence[BudgetedLoopState]) -> dict[Operation, Rule]:
         """Returns the rules that put these loops under the budget."""
-        journalled, special = self._prepare(states)
+        journalled, special = self._prepare(states, self._plain)
         for state in states:
             iteration = state.iteration
-            rule = BudgetedLoopRule(iteration, journalled, state.unlogged)
+            rule = BudgetedLoopRule(iteration, journalled, state.unlogged, bool(state.item_scratch))
+            for site in state.item_scratch:
+                special[site] = WatchedAllocationRule(self._plain(site))
+                self._facts.differentiate([self._facts.program.owner[site]])
             special[iteration.loop] = teams.keeping_settings(rule, iteration, self._plain)
             for op in iteration.ignored:
                 if op.name not in recompute.GUARDS:
@@ -205,40 +229,40 @@ class LoopReversal:
                     found.append(state)
         return found
 
-    def _checkpointed_loops(self) -> Iterator[tuple[CheckpointOp, LoopState]]:
+    def _checkpointed_loops(self) -> Iterator[_Marked]:
         """Yields the markers that can be obeyed, and warns about the others."""
         facts = self._facts
         markers = (op for op in facts.ops() if isinstance(op, CheckpointOp))
         last_markers = {_loop_around(marker) or marker: marker for marker in markers}
-        taken = set[Operation]()
+        taken = list[_Marked]()
         for loop, marker in last_markers.items():
             if not self._allows(loop, Reversal.CHECKPOINTED):
                 continue
             if loop is marker:
                 self._warn(marker, "this marker has no effect: its function has no loop around it")
                 continue
-            state = LoopState(loop, facts, self._plain)
-            if obstacle := next(self._obstacles(marker, state, taken), None):
+            marked = _Marked(marker, LoopState(loop, facts, self._plain))
+            if obstacle := next(self._obstacles(marked, taken), None):
                 op, reason = obstacle
                 place = "" if op in (marker, loop) else f" (at {own_position(op)})"
                 self._warn(marker, f"the loop is taped, not checkpointed: it {reason}{place}")
             else:
-                taken.update([loop, *state.iteration.ops])
-                yield marker, state
+                taken.append(marked)
+                yield marked
 
-    def _obstacles(
-        self, marker: Operation, state: LoopState, taken: set[Operation]
-    ) -> Iterator[Obstacle]:
-        """Yields what keeps a loop from being checkpointed. `taken` is in loops that will be."""
+    def _obstacles(self, marked: _Marked, taken: Sequence[_Marked]) -> Iterator[Obstacle]:
+        """Yields what keeps a loop from being checkpointed, given that the `taken` ones are."""
+        marker, state = marked
         iteration, facts = state.iteration, self._facts
         loop = iteration.loop
         if facts.memory.implicit_solves:
             yield marker, "is in a derivative that has an implicit solve"
         if not self._may_recompute:
             yield marker, "is in split mode, or in a derivative that is differentiated again"
-        inner_markers = (op for op in iteration.ops if isinstance(op, CheckpointOp))
-        if loop in taken or not taken.isdisjoint(inner_markers):
-            yield marker, "is inside or around another that is checkpointed"
+        for other in taken:
+            outer, inner = (other, marked) if other.holds(marked) else (marked, other)
+            if outer.holds(inner) and not _can_nest(outer.state.iteration, inner.state.iteration):
+                yield marker, "is inside or around another that is checkpointed"
         if any(loops.is_inside(number, loop) for number in marker.operands):
             yield marker, "works out its number of snapshots as it goes"
         yield from self._obstacles_to_rerun(state)
@@ -267,12 +291,23 @@ class LoopReversal:
     def reversing(self, b: Builder, tape: SSAValue) -> Iterator[None]:
         """Brackets the reverse sweep, so that it leaves memory as the forward sweep did."""
         journal = Journal(self.context.symbols, b)
-        has_journal = self._has_markers or self.budgeted
+        has_journal = self._marked_loops or self.budgeted
         if has_journal:
             journal.seal(tape)
         yield
         if has_journal:
             journal.unseal(tape)
+
+
+def _can_nest(outer: LoopBodyInfo, inner: LoopBodyInfo) -> bool:
+    """Returns whether both of two loops, of which one is inside the other, can be checkpointed."""
+    # The inner loop takes no snapshots in the forward sweep, which alone fills the pool and saves
+    # the settings of teams.
+    has_own_pool = not (
+        set(inner.pooled) <= set(outer.pooled)
+        and set(inner.pooled_frees) <= set(outer.pooled_frees)
+    )
+    return not has_own_pool and not any(map(fork_call_of, inner.ops))
 
 
 def _loop_around(op: Operation) -> Operation | None:

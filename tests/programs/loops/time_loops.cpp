@@ -71,6 +71,40 @@ static double with_libraries(const double *x, int n) {
   return cblas_ddot(n, u, 2, k, 1);
 }
 
+// The inner loop's state lives for one step of the outer one.
+static double substeps(const double *x, int n) {
+  double u[8], total = 0;
+  for (int i = 0; i < n; i++) u[i] = x[i];
+  for (int t = 0; t < 2 * n; t++) {
+    MARKER;
+    double *w = (double *)malloc(n * sizeof *w);
+    for (int i = 0; i < n; i++) w[i] = u[i] * x[i];
+    for (int k = 0; k < n + t; k++) {
+      MARKER;
+      for (int i = 0; i < n; i++) w[i] += 0.05 * cos(w[n - 1 - i] * u[i]);
+      u[k % n] += 0.01 * w[0];
+      cblas_dscal(n, 0.99, u, 1);
+    }
+    for (int i = 0; i < n; i++) u[i] = sin(w[i] *= 0.9), total += w[i] * u[0];
+    free(w);
+  }
+  return total;
+}
+
+static double folded(const double *terms, int n, double *scratch) {
+  if (n == 1) return terms[0];
+  for (int i = 1; i < n; i++) scratch[i - 1] = sin(terms[i] * terms[i - 1]) + 0.1 * scratch[n - 1];
+  return terms[0] * folded(scratch, n - 1, scratch + n);
+}
+
+// A sum over items, each of which reads a little of what the last left in the scratch.
+static double items(const double *x, int n) {
+  Values scratch(n * n);
+  double total = 0;
+  for (int t = 0; t < 3 * n; t++) total += folded(x + t % 3, n - t % 3, scratch.data());
+  return total;
+}
+
 // The caller sees the state, a trajectory and the text that is printed.
 static void observed(double *u, double *trajectory, FILE *log, int n) {
   for (int t = 0; t < 3 * n; t++) {
@@ -108,7 +142,7 @@ int main() {
   int n = input_int(6);
   double x[6];
   fill(x, n);
-  CHECK(swing) CHECK(until) CHECK(assigned) CHECK(with_libraries)
+  CHECK(swing) CHECK(until) CHECK(assigned) CHECK(with_libraries) CHECK(substeps) CHECK(items)
   check_observed(n);
   return verdict();
 }

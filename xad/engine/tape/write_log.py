@@ -39,6 +39,10 @@ class Journal(Runtime):
         """Logs some bytes under the latest mark, unless they are logged there already."""
         self.call_c("xad_journal_touch", (tape, address, size))
 
+    def watch(self, tape: SSAValue, address: SSAValue, size: SSAValue) -> None:
+        """Has some bytes logged at the start of each untaped strip."""
+        self.call_c("xad_journal_watch", (tape, address, size))
+
     def rewind(self, tape: SSAValue) -> SSAValue:
         """Puts memory back as it was at the latest mark, and returns that mark."""
         return self.call_c("xad_journal_rewind", (tape,), POINTER)[0]

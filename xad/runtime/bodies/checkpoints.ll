@@ -1,4 +1,4 @@
-; Made by `make bodies` from checkpoints.c (2cb3b547f65bf768). Do not edit.
+; Made by `make bodies` from checkpoints.c (d9160994759570b1). Do not edit.
 
 %struct.Position = type { ptr, ptr, ptr, ptr }
 %struct.Tape = type { i64, %struct.Bump, %struct.Bump, ptr, [5 x ptr], ptr, ptr, ptr, ptr, ptr, ptr, i32, i8, i8, i8, i8, ptr, i64 }
@@ -30,7 +30,7 @@ define internal fastcc noundef ptr @add_mark(ptr noundef captures(none) %0, i64 
   %8 = tail call ptr @xad_tape_reserve(ptr noundef %4, i64 noundef %7)
   %9 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %10 = load ptr, ptr %9, align 8, !tbaa !21
-  %11 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 80
   %12 = load ptr, ptr %11, align 8, !tbaa !22
   %13 = getelementptr inbounds nuw i8, ptr %8, i64 16
   tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(16) %8, i8 0, i64 16, i1 false)
@@ -159,14 +159,38 @@ define internal fastcc void @add_note(ptr noundef readonly captures(address_is_n
   ret void
 }
 
-define linkonce_odr ptr @xad_journal_rewind(ptr noundef readonly captures(none) %0) local_unnamed_addr #2 {
+define linkonce_odr void @xad_journal_watch(ptr noundef %0, ptr noundef %1, i64 noundef %2) local_unnamed_addr #0 {
+  %4 = tail call fastcc ptr @journal_of(ptr noundef %0)
+  %5 = tail call ptr @xad_tape_reserve(ptr noundef %0, i64 noundef 32)
+  %6 = getelementptr inbounds nuw i8, ptr %4, i64 16
+  %7 = load ptr, ptr %6, align 8, !tbaa !48
+  %8 = icmp eq ptr %1, null
+  %9 = select i1 %8, i64 0, i64 %2
+  store ptr %7, ptr %5, align 8, !tbaa !40
+  %10 = getelementptr inbounds nuw i8, ptr %5, i64 8
+  store ptr null, ptr %10, align 8, !tbaa !40
+  %11 = getelementptr inbounds nuw i8, ptr %5, i64 16
+  store ptr %1, ptr %11, align 8, !tbaa !36
+  %12 = getelementptr inbounds nuw i8, ptr %5, i64 24
+  store i64 %9, ptr %12, align 8, !tbaa !49
+  store ptr %5, ptr %6, align 8, !tbaa !48
+  ret void
+}
+
+declare void @llvm.lifetime.start.p0(ptr captures(none)) #2
+
+declare void @llvm.memcpy.p0.p0.i64(ptr noalias writeonly captures(none), ptr noalias readonly captures(none), i64, i1 immarg) #3
+
+declare void @llvm.lifetime.end.p0(ptr captures(none)) #2
+
+define linkonce_odr ptr @xad_journal_rewind(ptr noundef readonly captures(none) %0) local_unnamed_addr #4 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 184
   %3 = load ptr, ptr %2, align 8, !tbaa !23
   %4 = tail call fastcc ptr @rewind_journal(ptr noundef %3)
   ret ptr %4
 }
 
-define internal fastcc ptr @rewind_journal(ptr noundef captures(none) %0) unnamed_addr #3 {
+define internal fastcc ptr @rewind_journal(ptr noundef captures(none) %0) unnamed_addr #5 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %3 = load ptr, ptr %2, align 8, !tbaa !21
   %4 = getelementptr inbounds nuw i8, ptr %3, i64 56
@@ -180,8 +204,8 @@ define internal fastcc ptr @rewind_journal(ptr noundef captures(none) %0) unname
 
 9:
   %10 = getelementptr inbounds nuw i8, ptr %3, i64 88
-  %11 = load ptr, ptr %10, align 8, !tbaa !48
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  %11 = load ptr, ptr %10, align 8, !tbaa !50
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 80
   store ptr %11, ptr %12, align 8, !tbaa !22
   ret ptr %3
 
@@ -196,33 +220,27 @@ define internal fastcc ptr @rewind_journal(ptr noundef captures(none) %0) unname
   br i1 %20, label %21, label %22
 
 21:
-  br label %5, !llvm.loop !49
+  br label %5, !llvm.loop !51
 
 22:
   tail call void @llvm.memcpy.p0.p0.i64(ptr align 1 %15, ptr nonnull align 8 %16, i64 %18, i1 false)
   br label %21
 }
 
-define linkonce_odr void @xad_journal_drop(ptr noundef readonly captures(none) %0) local_unnamed_addr #2 {
+define linkonce_odr void @xad_journal_drop(ptr noundef readonly captures(none) %0) local_unnamed_addr #4 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 184
   %3 = load ptr, ptr %2, align 8, !tbaa !23
   %4 = tail call fastcc ptr @rewind_journal(ptr noundef %3)
   %5 = getelementptr inbounds nuw i8, ptr %4, i64 16
-  %6 = load ptr, ptr %5, align 8, !tbaa !50
+  %6 = load ptr, ptr %5, align 8, !tbaa !52
   %7 = getelementptr inbounds nuw i8, ptr %3, i64 8
   store ptr %6, ptr %7, align 8, !tbaa !21
   %8 = load ptr, ptr %3, align 8, !tbaa !7
   %9 = getelementptr inbounds nuw i8, ptr %8, i64 104
   %10 = getelementptr inbounds nuw i8, ptr %4, i64 24
-  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(32) %9, ptr noundef nonnull align 8 dereferenceable(32) %10, i64 32, i1 false), !tbaa.struct !51
+  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(32) %9, ptr noundef nonnull align 8 dereferenceable(32) %10, i64 32, i1 false), !tbaa.struct !53
   ret void
 }
-
-declare void @llvm.lifetime.start.p0(ptr captures(none)) #4
-
-declare void @llvm.memcpy.p0.p0.i64(ptr noalias writeonly captures(none), ptr noalias readonly captures(none), i64, i1 immarg) #5
-
-declare void @llvm.lifetime.end.p0(ptr captures(none)) #4
 
 define linkonce_odr void @xad_journal_seal(ptr noundef readonly captures(none) %0) local_unnamed_addr #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 184
@@ -238,17 +256,17 @@ define linkonce_odr void @xad_journal_seal(ptr noundef readonly captures(none) %
   ret void
 }
 
-define internal fastcc void @seal(ptr noundef nonnull captures(none) initializes((16, 24)) %0) unnamed_addr #1 {
+define internal fastcc void @seal(ptr noundef nonnull captures(none) initializes((24, 32)) %0) unnamed_addr #1 {
   %2 = tail call fastcc ptr @new_journal()
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  store ptr %2, ptr %3, align 8, !tbaa !54
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  store ptr %2, ptr %3, align 8, !tbaa !56
   %4 = tail call fastcc ptr @add_mark(ptr noundef %2, i64 noundef 0)
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 8
   br label %6
 
 6:
   %7 = phi ptr [ %5, %1 ], [ %18, %17 ]
-  %8 = load ptr, ptr %7, align 8, !tbaa !50
+  %8 = load ptr, ptr %7, align 8, !tbaa !52
   %9 = icmp eq ptr %8, null
   br i1 %9, label %10, label %11
 
@@ -267,7 +285,7 @@ define internal fastcc void @seal(ptr noundef nonnull captures(none) initializes
 
 17:
   %18 = getelementptr inbounds nuw i8, ptr %8, i64 16
-  br label %6, !llvm.loop !55
+  br label %6, !llvm.loop !57
 
 19:
   %20 = getelementptr inbounds nuw i8, ptr %15, i64 16
@@ -275,7 +293,7 @@ define internal fastcc void @seal(ptr noundef nonnull captures(none) initializes
   %22 = getelementptr inbounds nuw i8, ptr %15, i64 24
   %23 = load i64, ptr %22, align 8, !tbaa !43
   tail call fastcc void @add_note(ptr noundef %2, ptr noundef %21, i64 noundef %23)
-  br label %13, !llvm.loop !56
+  br label %13, !llvm.loop !58
 }
 
 define linkonce_odr void @xad_journal_unseal(ptr noundef readonly captures(none) %0) local_unnamed_addr #0 {
@@ -285,12 +303,12 @@ define linkonce_odr void @xad_journal_unseal(ptr noundef readonly captures(none)
   br i1 %4, label %13, label %5
 
 5:
-  %6 = getelementptr inbounds nuw i8, ptr %3, i64 16
-  %7 = load ptr, ptr %6, align 8, !tbaa !54
+  %6 = getelementptr inbounds nuw i8, ptr %3, i64 24
+  %7 = load ptr, ptr %6, align 8, !tbaa !56
   %8 = tail call fastcc ptr @rewind_journal(ptr noundef %7)
   %9 = load ptr, ptr %2, align 8, !tbaa !23
-  %10 = getelementptr inbounds nuw i8, ptr %9, i64 16
-  %11 = load ptr, ptr %10, align 8, !tbaa !54
+  %10 = getelementptr inbounds nuw i8, ptr %9, i64 24
+  %11 = load ptr, ptr %10, align 8, !tbaa !56
   %12 = load ptr, ptr %11, align 8, !tbaa !7
   tail call void @xad_tape_return(ptr noundef %12)
   br label %13
@@ -308,8 +326,8 @@ define linkonce_odr zeroext i1 @xad_journal_is_sealed(ptr noundef readonly captu
   br i1 %4, label %9, label %5
 
 5:
-  %6 = getelementptr inbounds nuw i8, ptr %3, i64 16
-  %7 = load ptr, ptr %6, align 8, !tbaa !54
+  %6 = getelementptr inbounds nuw i8, ptr %3, i64 24
+  %7 = load ptr, ptr %6, align 8, !tbaa !56
   %8 = icmp ne ptr %7, null
   br label %9
 
@@ -331,7 +349,7 @@ define linkonce_odr range(i64 1, -9223372036854775808) i64 @xad_journal_stride(i
   %10 = mul nsw i64 %9, %5
   %11 = sdiv i64 %10, %8
   %12 = icmp slt i64 %11, %0
-  br i1 %12, label %4, label %13, !llvm.loop !57
+  br i1 %12, label %4, label %13, !llvm.loop !59
 
 13:
   %14 = add i64 %5, %0
@@ -343,20 +361,20 @@ define linkonce_odr range(i64 1, -9223372036854775808) i64 @xad_journal_stride(i
 
 define linkonce_odr ptr @xad_pool_take(ptr noundef %0, i64 noundef %1, i64 noundef %2, i1 noundef zeroext %3) local_unnamed_addr #0 {
   %5 = tail call fastcc ptr @journal_of(ptr noundef %0)
-  %6 = getelementptr inbounds nuw i8, ptr %5, i64 16
-  %7 = load ptr, ptr %6, align 8, !tbaa !54
+  %6 = getelementptr inbounds nuw i8, ptr %5, i64 24
+  %7 = load ptr, ptr %6, align 8, !tbaa !56
   %8 = icmp eq ptr %7, null
   br i1 %8, label %9, label %47
 
 9:
   %10 = tail call ptr @xad_tape_reserve(ptr noundef %0, i64 noundef 16)
-  %11 = getelementptr inbounds nuw i8, ptr %5, i64 72
+  %11 = getelementptr inbounds nuw i8, ptr %5, i64 80
   %12 = load ptr, ptr %11, align 8, !tbaa !22
-  store ptr %10, ptr %12, align 8, !tbaa !58
+  store ptr %10, ptr %12, align 8, !tbaa !60
   %13 = getelementptr inbounds nuw i8, ptr %0, i64 184
-  %14 = load ptr, ptr %13, align 8, !tbaa !36
-  %15 = getelementptr inbounds nuw i8, ptr %14, i64 56
-  %16 = load ptr, ptr %15, align 8, !tbaa !59
+  %14 = load ptr, ptr %13, align 8, !tbaa !23
+  %15 = getelementptr inbounds nuw i8, ptr %14, i64 64
+  %16 = load ptr, ptr %15, align 8, !tbaa !61
   %17 = icmp eq ptr %16, null
   br i1 %17, label %40, label %18
 
@@ -365,67 +383,67 @@ define linkonce_odr ptr @xad_pool_take(ptr noundef %0, i64 noundef %1, i64 nound
   %20 = phi ptr [ %31, %29 ], [ %15, %9 ]
   %21 = phi i32 [ %30, %29 ], [ 0, %9 ]
   %22 = getelementptr inbounds nuw i8, ptr %19, i64 48
-  %23 = load i64, ptr %22, align 8, !tbaa !60
+  %23 = load i64, ptr %22, align 8, !tbaa !62
   %24 = icmp eq i64 %23, %1
   br i1 %24, label %25, label %29
 
 25:
   %26 = getelementptr inbounds nuw i8, ptr %19, i64 24
-  %27 = load i64, ptr %26, align 8, !tbaa !62
+  %27 = load i64, ptr %26, align 8, !tbaa !64
   %28 = icmp eq i64 %27, %2
   br i1 %28, label %36, label %29
 
 29:
   %30 = add nuw nsw i32 %21, 1
   %31 = getelementptr inbounds nuw i8, ptr %19, i64 56
-  %32 = load ptr, ptr %31, align 8, !tbaa !59
+  %32 = load ptr, ptr %31, align 8, !tbaa !61
   %33 = icmp eq ptr %32, null
   %34 = icmp samesign ugt i32 %21, 62
   %35 = select i1 %33, i1 true, i1 %34
-  br i1 %35, label %40, label %18, !llvm.loop !63
+  br i1 %35, label %40, label %18, !llvm.loop !65
 
 36:
   %37 = getelementptr inbounds nuw i8, ptr %19, i64 56
-  %38 = load ptr, ptr %37, align 8, !tbaa !64
-  store ptr %38, ptr %20, align 8, !tbaa !59
+  %38 = load ptr, ptr %37, align 8, !tbaa !66
+  store ptr %38, ptr %20, align 8, !tbaa !61
   %39 = getelementptr inbounds nuw i8, ptr %19, i64 40
-  store i8 0, ptr %39, align 8, !tbaa !65
+  store i8 0, ptr %39, align 8, !tbaa !67
   br label %44
 
 40:
   %41 = tail call ptr @xad_tape_reserve(ptr noundef %0, i64 noundef 64)
   tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 1 dereferenceable(64) %41, i8 0, i64 64, i1 false)
   %42 = getelementptr inbounds nuw i8, ptr %41, i64 48
-  store i64 %1, ptr %42, align 8, !tbaa !60
+  store i64 %1, ptr %42, align 8, !tbaa !62
   %43 = getelementptr inbounds nuw i8, ptr %41, i64 24
-  store i64 %2, ptr %43, align 8, !tbaa !62
+  store i64 %2, ptr %43, align 8, !tbaa !64
   br label %44
 
 44:
   %45 = phi ptr [ %41, %40 ], [ %19, %36 ]
-  store ptr null, ptr %10, align 8, !tbaa !58
+  store ptr null, ptr %10, align 8, !tbaa !60
   %46 = getelementptr inbounds nuw i8, ptr %10, i64 8
-  store ptr %45, ptr %46, align 8, !tbaa !59
+  store ptr %45, ptr %46, align 8, !tbaa !61
   br label %47
 
 47:
-  %48 = getelementptr inbounds nuw i8, ptr %5, i64 72
+  %48 = getelementptr inbounds nuw i8, ptr %5, i64 80
   %49 = load ptr, ptr %48, align 8, !tbaa !22
-  %50 = load ptr, ptr %49, align 8, !tbaa !58
+  %50 = load ptr, ptr %49, align 8, !tbaa !60
   %51 = getelementptr inbounds nuw i8, ptr %50, i64 8
-  %52 = load ptr, ptr %51, align 8, !tbaa !66
+  %52 = load ptr, ptr %51, align 8, !tbaa !68
   store ptr %50, ptr %48, align 8, !tbaa !22
   br i1 %3, label %53, label %59
 
 53:
   %54 = getelementptr inbounds nuw i8, ptr %52, i64 16
-  %55 = load ptr, ptr %54, align 8, !tbaa !68
+  %55 = load ptr, ptr %54, align 8, !tbaa !70
   %56 = icmp eq ptr %55, null
   br i1 %56, label %59, label %57
 
 57:
   tail call fastcc void @add_note(ptr noundef nonnull %5, ptr noundef nonnull %55, i64 noundef %2)
-  %58 = load ptr, ptr %54, align 8, !tbaa !68
+  %58 = load ptr, ptr %54, align 8, !tbaa !70
   tail call void @llvm.memset.p0.i64(ptr align 1 %58, i8 0, i64 %2, i1 false)
   br label %59
 
@@ -437,22 +455,22 @@ declare void @llvm.memset.p0.i64(ptr writeonly captures(none), i8, i64, i1 immar
 
 define linkonce_odr void @xad_pool_fill(ptr noundef %0, ptr noundef initializes((0, 8), (16, 24), (32, 40), (41, 42)) %1, ptr noundef %2, ptr noundef %3) local_unnamed_addr #0 {
   %5 = getelementptr inbounds nuw i8, ptr %1, i64 16
-  store ptr %2, ptr %5, align 8, !tbaa !68
+  store ptr %2, ptr %5, align 8, !tbaa !70
   %6 = getelementptr inbounds nuw i8, ptr %1, i64 32
-  store ptr %3, ptr %6, align 8, !tbaa !69
+  store ptr %3, ptr %6, align 8, !tbaa !71
   %7 = getelementptr inbounds nuw i8, ptr %1, i64 41
-  store i8 1, ptr %7, align 1, !tbaa !70
+  store i8 1, ptr %7, align 1, !tbaa !72
   %8 = getelementptr inbounds nuw i8, ptr %0, i64 184
   %9 = load ptr, ptr %8, align 8, !tbaa !23
-  %10 = getelementptr inbounds nuw i8, ptr %9, i64 24
+  %10 = getelementptr inbounds nuw i8, ptr %9, i64 32
   tail call fastcc void @insert(ptr noundef nonnull %10, ptr noundef %1, ptr noundef %0)
   ret void
 }
 
 define internal fastcc void @insert(ptr noundef captures(none) %0, ptr noundef initializes((0, 8)) %1, ptr noundef %2) unnamed_addr #1 {
-  %4 = load ptr, ptr %0, align 8, !tbaa !71
-  store ptr %4, ptr %1, align 8, !tbaa !72
-  store ptr %1, ptr %0, align 8, !tbaa !71
+  %4 = load ptr, ptr %0, align 8, !tbaa !73
+  store ptr %4, ptr %1, align 8, !tbaa !74
+  store ptr %1, ptr %0, align 8, !tbaa !73
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %6 = load i64, ptr %5, align 8, !tbaa !37
   %7 = add nsw i64 %6, 1
@@ -499,8 +517,8 @@ define internal fastcc void @insert(ptr noundef captures(none) %0, ptr noundef i
   %36 = getelementptr inbounds nuw i8, ptr %22, i64 8
   store ptr %35, ptr %36, align 8, !tbaa !44
   store ptr %22, ptr %34, align 8, !tbaa !40
-  %37 = load ptr, ptr %22, align 8, !tbaa !72
-  br label %21, !llvm.loop !73
+  %37 = load ptr, ptr %22, align 8, !tbaa !74
+  br label %21, !llvm.loop !75
 
 38:
   ret void
@@ -508,26 +526,26 @@ define internal fastcc void @insert(ptr noundef captures(none) %0, ptr noundef i
 
 define linkonce_odr ptr @xad_pool_give(ptr noundef %0, ptr noundef %1) local_unnamed_addr #0 {
   %3 = tail call fastcc ptr @journal_of(ptr noundef %0)
-  %4 = getelementptr inbounds nuw i8, ptr %3, i64 16
-  %5 = load ptr, ptr %4, align 8, !tbaa !54
+  %4 = getelementptr inbounds nuw i8, ptr %3, i64 24
+  %5 = load ptr, ptr %4, align 8, !tbaa !56
   %6 = icmp eq ptr %5, null
   %7 = icmp ne ptr %1, null
   %8 = and i1 %7, %6
   br i1 %8, label %9, label %52
 
 9:
-  %10 = getelementptr inbounds nuw i8, ptr %3, i64 40
+  %10 = getelementptr inbounds nuw i8, ptr %3, i64 48
   %11 = load i64, ptr %10, align 8, !tbaa !37
   %12 = icmp eq i64 %11, 0
   br i1 %12, label %43, label %13
 
 13:
-  %14 = getelementptr inbounds nuw i8, ptr %3, i64 32
+  %14 = getelementptr inbounds nuw i8, ptr %3, i64 40
   %15 = load ptr, ptr %14, align 8, !tbaa !38
   %16 = ptrtoint ptr %1 to i64
   %17 = mul i64 %16, -7046029254386353131
   %18 = lshr i64 %17, 32
-  %19 = getelementptr inbounds nuw i8, ptr %3, i64 48
+  %19 = getelementptr inbounds nuw i8, ptr %3, i64 56
   %20 = load i64, ptr %19, align 8, !tbaa !39
   %21 = add i64 %20, 4294967295
   %22 = and i64 %21, %18
@@ -556,11 +574,11 @@ define linkonce_odr ptr @xad_pool_give(ptr noundef %0, ptr noundef %1) local_unn
   br i1 %38, label %43, label %26, !llvm.loop !45
 
 39:
-  %40 = getelementptr inbounds nuw i8, ptr %3, i64 56
-  %41 = load ptr, ptr %40, align 8, !tbaa !74
+  %40 = getelementptr inbounds nuw i8, ptr %3, i64 64
+  %41 = load ptr, ptr %40, align 8, !tbaa !76
   %42 = getelementptr inbounds nuw i8, ptr %27, i64 56
-  store ptr %41, ptr %42, align 8, !tbaa !64
-  store ptr %27, ptr %40, align 8, !tbaa !74
+  store ptr %41, ptr %42, align 8, !tbaa !66
+  store ptr %27, ptr %40, align 8, !tbaa !76
   br label %45
 
 43:
@@ -571,11 +589,11 @@ define linkonce_odr ptr @xad_pool_give(ptr noundef %0, ptr noundef %1) local_unn
 45:
   %46 = phi ptr [ %27, %39 ], [ %44, %43 ]
   %47 = getelementptr inbounds nuw i8, ptr %46, i64 42
-  %48 = load i8, ptr %47, align 2, !tbaa !75, !range !76, !noundef !77
+  %48 = load i8, ptr %47, align 2, !tbaa !77, !range !78, !noundef !79
   %49 = trunc nuw i8 %48 to i1
-  store i8 1, ptr %47, align 2, !tbaa !75
+  store i8 1, ptr %47, align 2, !tbaa !77
   %50 = getelementptr inbounds nuw i8, ptr %46, i64 40
-  store i8 1, ptr %50, align 8, !tbaa !65
+  store i8 1, ptr %50, align 8, !tbaa !67
   %51 = select i1 %49, ptr null, ptr %46
   br label %52
 
@@ -584,72 +602,74 @@ define linkonce_odr ptr @xad_pool_give(ptr noundef %0, ptr noundef %1) local_unn
   ret ptr %53
 }
 
-define linkonce_odr noundef ptr @xad_strips_begin(ptr noundef %0, i64 noundef %1, i64 noundef %2, i64 noundef %3, ptr noundef %4) local_unnamed_addr #0 {
-  %6 = add i64 %3, 127
-  %7 = and i64 %6, -16
-  %8 = tail call ptr @xad_tape_reserve(ptr noundef %0, i64 noundef %7)
-  %9 = tail call i64 @llvm.smax.i64(i64 %1, i64 0)
-  %10 = getelementptr inbounds nuw i8, ptr %8, i64 8
-  %11 = getelementptr inbounds nuw i8, ptr %8, i64 32
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(32) %8, i8 0, i64 32, i1 false)
-  store i64 %9, ptr %11, align 8
-  %12 = getelementptr inbounds nuw i8, ptr %8, i64 40
-  %13 = getelementptr inbounds nuw i8, ptr %8, i64 56
-  %14 = getelementptr inbounds nuw i8, ptr %8, i64 72
-  %15 = getelementptr inbounds nuw i8, ptr %8, i64 80
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(40) %12, i8 0, i64 40, i1 false)
-  store ptr %4, ptr %15, align 8
-  %16 = getelementptr inbounds nuw i8, ptr %8, i64 88
-  store ptr %0, ptr %16, align 8
-  %17 = getelementptr inbounds nuw i8, ptr %8, i64 96
-  store ptr null, ptr %17, align 8
-  %18 = getelementptr inbounds nuw i8, ptr %8, i64 104
-  store i64 %3, ptr %18, align 8
-  %19 = tail call fastcc i64 @budget_for(i64 noundef 0)
-  %20 = icmp eq i64 %19, 0
-  %21 = select i1 %20, i64 1, i64 %2
-  store i64 %21, ptr %14, align 8, !tbaa !78
-  %22 = icmp eq ptr %4, null
-  %23 = load i64, ptr %11, align 8, !tbaa !78
-  br i1 %22, label %24, label %25
+define linkonce_odr noundef ptr @xad_strips_begin(ptr noundef %0, i64 noundef %1, i64 noundef %2, i64 noundef %3, i64 noundef %4, ptr noundef %5) local_unnamed_addr #0 {
+  %7 = add i64 %4, 135
+  %8 = and i64 %7, -16
+  %9 = tail call ptr @xad_tape_reserve(ptr noundef %0, i64 noundef %8)
+  %10 = tail call i64 @llvm.smax.i64(i64 %1, i64 0)
+  %11 = getelementptr inbounds nuw i8, ptr %9, i64 8
+  %12 = getelementptr inbounds nuw i8, ptr %9, i64 32
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(32) %9, i8 0, i64 32, i1 false)
+  store i64 %10, ptr %12, align 8
+  %13 = getelementptr inbounds nuw i8, ptr %9, i64 40
+  %14 = getelementptr inbounds nuw i8, ptr %9, i64 56
+  %15 = getelementptr inbounds nuw i8, ptr %9, i64 72
+  %16 = getelementptr inbounds nuw i8, ptr %9, i64 80
+  %17 = getelementptr inbounds nuw i8, ptr %9, i64 88
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(40) %13, i8 0, i64 40, i1 false)
+  store ptr %5, ptr %17, align 8
+  %18 = getelementptr inbounds nuw i8, ptr %9, i64 96
+  store ptr %0, ptr %18, align 8
+  %19 = getelementptr inbounds nuw i8, ptr %9, i64 104
+  store ptr null, ptr %19, align 8
+  %20 = getelementptr inbounds nuw i8, ptr %9, i64 112
+  store i64 %4, ptr %20, align 8
+  store i64 %3, ptr %16, align 8, !tbaa !49
+  %21 = tail call fastcc i64 @budget_for(i64 noundef 0)
+  %22 = icmp eq i64 %21, 0
+  %23 = select i1 %22, i64 1, i64 %2
+  store i64 %23, ptr %15, align 8, !tbaa !49
+  %24 = icmp eq ptr %5, null
+  %25 = load i64, ptr %12, align 8, !tbaa !49
+  br i1 %24, label %26, label %27
 
-24:
-  store i64 %23, ptr %10, align 8, !tbaa !78
-  br label %30
+26:
+  store i64 %25, ptr %11, align 8, !tbaa !49
+  br label %32
 
-25:
-  %26 = tail call i64 @llvm.smin.i64(i64 %21, i64 %23)
-  %27 = icmp slt i64 %21, %23
-  store i64 %26, ptr %10, align 8, !tbaa !78
-  br i1 %27, label %28, label %30
-
-28:
-  %29 = tail call fastcc i64 @bytes_on(ptr noundef %0)
-  store i64 %29, ptr %13, align 8, !tbaa !78
-  br label %30
+27:
+  %28 = tail call i64 @llvm.smin.i64(i64 %23, i64 %25)
+  %29 = icmp slt i64 %23, %25
+  store i64 %28, ptr %11, align 8, !tbaa !49
+  br i1 %29, label %30, label %32
 
 30:
-  ret ptr %8
+  %31 = tail call fastcc i64 @bytes_on(ptr noundef %0)
+  store i64 %31, ptr %14, align 8, !tbaa !49
+  br label %32
+
+32:
+  ret ptr %9
 }
 
 define internal fastcc range(i64 9223372036854775807, 9223372036853727233) i64 @budget_for(i64 noundef %0) unnamed_addr #10 {
-  %2 = load atomic i64, ptr @budget_for.asked seq_cst, align 8, !tbaa !79
+  %2 = load atomic i64, ptr @budget_for.asked seq_cst, align 8, !tbaa !80
   %3 = icmp slt i64 %2, 0
   br i1 %3, label %4, label %7
 
 4:
   %5 = tail call ptr @getenv(ptr noundef nonnull @.str) #21
   %6 = tail call fastcc i64 @number_in(ptr noundef %5)
-  store atomic i64 %6, ptr @budget_for.asked seq_cst, align 8, !tbaa !79
+  store atomic i64 %6, ptr @budget_for.asked seq_cst, align 8, !tbaa !80
   br label %7
 
 7:
-  %8 = load atomic i64, ptr @budget_for.asked seq_cst, align 8, !tbaa !79
+  %8 = load atomic i64, ptr @budget_for.asked seq_cst, align 8, !tbaa !80
   %9 = icmp slt i64 %8, 8796093022207
   br i1 %9, label %10, label %13
 
 10:
-  %11 = load atomic i64, ptr @budget_for.asked seq_cst, align 8, !tbaa !79
+  %11 = load atomic i64, ptr @budget_for.asked seq_cst, align 8, !tbaa !80
   %12 = shl nsw i64 %11, 20
   br label %19
 
@@ -670,7 +690,7 @@ define internal fastcc range(i64 9223372036854775807, 9223372036853727233) i64 @
 
 define internal fastcc i64 @bytes_on(ptr noundef readonly captures(address) %0) unnamed_addr #11 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 248
-  %3 = load i64, ptr %2, align 8, !tbaa !80
+  %3 = load i64, ptr %2, align 8, !tbaa !81
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %5 = tail call fastcc i64 @bytes_in(ptr noundef nonnull %4)
   %6 = add nsw i64 %5, %3
@@ -683,7 +703,7 @@ define internal fastcc i64 @bytes_on(ptr noundef readonly captures(address) %0) 
 11:
   %12 = phi i64 [ %9, %1 ], [ %19, %17 ]
   %13 = phi ptr [ %10, %1 ], [ %20, %17 ]
-  %14 = load ptr, ptr %13, align 8, !tbaa !81
+  %14 = load ptr, ptr %13, align 8, !tbaa !82
   %15 = icmp eq ptr %14, null
   br i1 %15, label %16, label %17
 
@@ -694,28 +714,28 @@ define internal fastcc i64 @bytes_on(ptr noundef readonly captures(address) %0) 
   %18 = tail call fastcc i64 @bytes_on(ptr noundef nonnull %14)
   %19 = add nsw i64 %18, %12
   %20 = getelementptr inbounds nuw i8, ptr %14, i64 200
-  br label %11, !llvm.loop !82
+  br label %11, !llvm.loop !83
 }
 
 define linkonce_odr zeroext i1 @xad_strips_taped(ptr noundef captures(none) %0, i64 noundef %1, i1 noundef zeroext %2) local_unnamed_addr #0 {
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %5 = load ptr, ptr %4, align 8, !tbaa !81
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %5 = load ptr, ptr %4, align 8, !tbaa !82
   %6 = icmp eq ptr %5, null
   br i1 %6, label %7, label %19
 
 7:
   %8 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %9 = load i64, ptr %8, align 8, !tbaa !78
+  %9 = load i64, ptr %8, align 8, !tbaa !49
   %10 = add nsw i64 %9, 1
-  store i64 %10, ptr %8, align 8, !tbaa !78
-  %11 = load i64, ptr %0, align 8, !tbaa !78
+  store i64 %10, ptr %8, align 8, !tbaa !49
+  %11 = load i64, ptr %0, align 8, !tbaa !49
   %12 = add nsw i64 %11, %1
-  store i64 %12, ptr %0, align 8, !tbaa !78
+  store i64 %12, ptr %0, align 8, !tbaa !49
   br i1 %2, label %13, label %19
 
 13:
   %14 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %15 = load i64, ptr %14, align 8, !tbaa !78
+  %15 = load i64, ptr %14, align 8, !tbaa !49
   %16 = icmp slt i64 %12, %15
   br i1 %16, label %17, label %19
 
@@ -729,80 +749,83 @@ define linkonce_odr zeroext i1 @xad_strips_taped(ptr noundef captures(none) %0, 
 }
 
 define internal fastcc zeroext i1 @plan_next(ptr noundef captures(none) initializes((8, 16), (24, 25), (64, 72)) %0, i64 noundef %1) unnamed_addr #1 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 88
-  %4 = load ptr, ptr %3, align 8, !tbaa !81
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %4 = load ptr, ptr %3, align 8, !tbaa !82
   %5 = tail call fastcc i64 @bytes_on(ptr noundef %4)
   %6 = tail call fastcc i64 @budget_for(i64 noundef %5)
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %8 = load i64, ptr %7, align 8, !tbaa !78
-  %9 = load i64, ptr %0, align 8, !tbaa !78
-  %10 = sub nsw i64 %8, %9
-  %11 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  %12 = load i64, ptr %11, align 8, !tbaa !78
-  %13 = sub nsw i64 %5, %12
-  %14 = sdiv i64 %13, %1
-  %15 = add nsw i64 %14, 1
-  %16 = getelementptr inbounds nuw i8, ptr %0, i64 64
-  store i64 %15, ptr %16, align 8, !tbaa !78
-  store i64 %5, ptr %11, align 8, !tbaa !78
-  %17 = shl nsw i64 %1, 3
-  %18 = sdiv i64 %6, 8
-  %19 = sdiv i64 %18, %15
-  %20 = tail call i64 @llvm.smin.i64(i64 %17, i64 %19)
-  %21 = tail call i64 @llvm.smax.i64(i64 %20, i64 1)
-  %22 = tail call i64 @llvm.smin.i64(i64 %21, i64 %10)
-  %23 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  store i64 %22, ptr %23, align 8, !tbaa !78
-  %24 = icmp eq i64 %8, 9223372036854775807
-  br i1 %24, label %32, label %25
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %8 = load i64, ptr %7, align 8, !tbaa !49
+  %9 = tail call i64 @llvm.smin.i64(i64 %6, i64 %8)
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %11 = load i64, ptr %10, align 8, !tbaa !49
+  %12 = load i64, ptr %0, align 8, !tbaa !49
+  %13 = sub nsw i64 %11, %12
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %15 = load i64, ptr %14, align 8, !tbaa !49
+  %16 = sub nsw i64 %5, %15
+  %17 = sdiv i64 %16, %1
+  %18 = add nsw i64 %17, 1
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  store i64 %18, ptr %19, align 8, !tbaa !49
+  store i64 %5, ptr %14, align 8, !tbaa !49
+  %20 = shl nsw i64 %1, 3
+  %21 = sdiv i64 %9, 8
+  %22 = sdiv i64 %21, %18
+  %23 = tail call i64 @llvm.smin.i64(i64 %20, i64 %22)
+  %24 = tail call i64 @llvm.smax.i64(i64 %23, i64 1)
+  %25 = tail call i64 @llvm.smin.i64(i64 %24, i64 %13)
+  %26 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  store i64 %25, ptr %26, align 8, !tbaa !49
+  %27 = icmp eq i64 %11, 9223372036854775807
+  br i1 %27, label %35, label %28
 
-25:
-  %26 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %27 = load i64, ptr %26, align 8, !tbaa !78
-  %28 = icmp sgt i64 %27, 1
-  %29 = sdiv i64 %6, 64
-  %30 = icmp sgt i64 %5, %29
-  %31 = and i1 %30, %28
-  br i1 %31, label %33, label %32
+28:
+  %29 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %30 = load i64, ptr %29, align 8, !tbaa !49
+  %31 = icmp sgt i64 %30, 1
+  %32 = sdiv i64 %9, 64
+  %33 = icmp sgt i64 %5, %32
+  %34 = and i1 %33, %31
+  br i1 %34, label %36, label %35
 
-32:
-  br label %33
+35:
+  br label %36
 
-33:
-  %34 = phi i64 [ %22, %32 ], [ %10, %25 ]
-  %35 = sub nsw i64 %6, %5
-  %36 = sdiv i64 %35, %15
-  %37 = icmp sgt i64 %34, %36
-  %38 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %39 = zext i1 %37 to i8
-  store i8 %39, ptr %38, align 8, !tbaa !83
-  br i1 %37, label %40, label %44
+36:
+  %37 = phi i64 [ %25, %35 ], [ %13, %28 ]
+  %38 = sub nsw i64 %9, %5
+  %39 = sdiv i64 %38, %18
+  %40 = icmp sgt i64 %37, %39
+  %41 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %42 = zext i1 %40 to i8
+  store i8 %42, ptr %41, align 8, !tbaa !84
+  br i1 %40, label %43, label %47
 
-40:
+43:
   tail call fastcc void @start_untaped(ptr noundef nonnull %0)
-  %41 = load i8, ptr %38, align 8, !tbaa !83, !range !76
-  %42 = trunc nuw i8 %41 to i1
-  %43 = xor i1 %42, true
-  br label %44
+  %44 = load i8, ptr %41, align 8, !tbaa !84, !range !78
+  %45 = trunc nuw i8 %44 to i1
+  %46 = xor i1 %45, true
+  br label %47
 
-44:
-  %45 = phi i1 [ %43, %40 ], [ true, %33 ]
-  ret i1 %45
+47:
+  %48 = phi i1 [ %46, %43 ], [ true, %36 ]
+  ret i1 %48
 }
 
 define linkonce_odr noundef zeroext i1 @xad_strips_untaped(ptr noundef captures(none) %0, i64 noundef %1, i1 noundef zeroext %2) local_unnamed_addr #0 {
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %5 = load i64, ptr %4, align 8, !tbaa !78
+  %5 = load i64, ptr %4, align 8, !tbaa !49
   %6 = add nsw i64 %5, 1
-  store i64 %6, ptr %4, align 8, !tbaa !78
-  %7 = load i64, ptr %0, align 8, !tbaa !78
+  store i64 %6, ptr %4, align 8, !tbaa !49
+  %7 = load i64, ptr %0, align 8, !tbaa !49
   %8 = add nsw i64 %7, %1
-  store i64 %8, ptr %0, align 8, !tbaa !78
+  store i64 %8, ptr %0, align 8, !tbaa !49
   br i1 %2, label %9, label %14
 
 9:
   %10 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %11 = load i64, ptr %10, align 8, !tbaa !78
+  %11 = load i64, ptr %10, align 8, !tbaa !49
   %12 = icmp slt i64 %8, %11
   br i1 %12, label %13, label %14
 
@@ -816,21 +839,21 @@ define linkonce_odr noundef zeroext i1 @xad_strips_untaped(ptr noundef captures(
 }
 
 define internal fastcc void @start_untaped(ptr noundef captures(none) initializes((8, 16)) %0) unnamed_addr #1 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 88
-  %3 = load ptr, ptr %2, align 8, !tbaa !81
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %3 = load ptr, ptr %2, align 8, !tbaa !82
   %4 = tail call fastcc ptr @journal_of(ptr noundef %3)
   %5 = load ptr, ptr %4, align 8, !tbaa !7
   %6 = tail call fastcc i64 @bytes_on(ptr noundef %5)
   %7 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %8 = load i64, ptr %7, align 8, !tbaa !78
+  %8 = load i64, ptr %7, align 8, !tbaa !49
   %9 = add nsw i64 %8, 1
-  store i64 %9, ptr %7, align 8, !tbaa !78
+  store i64 %9, ptr %7, align 8, !tbaa !49
   %10 = icmp eq i64 %8, 0
   br i1 %10, label %16, label %11
 
 11:
   %12 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  %13 = load i64, ptr %12, align 8, !tbaa !78
+  %13 = load i64, ptr %12, align 8, !tbaa !49
   %14 = sub nsw i64 %6, %13
   %15 = sitofp i64 %14 to double
   br label %16
@@ -838,43 +861,65 @@ define internal fastcc void @start_untaped(ptr noundef captures(none) initialize
 16:
   %17 = phi double [ %15, %11 ], [ 0.000000e+00, %1 ]
   %18 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %19 = load i64, ptr %18, align 8, !tbaa !78
+  %19 = load i64, ptr %18, align 8, !tbaa !49
   %20 = icmp eq i64 %19, 9223372036854775807
-  %21 = load i64, ptr %0, align 8, !tbaa !78
+  %21 = load i64, ptr %0, align 8, !tbaa !49
   %22 = select i1 %20, i64 %21, i64 %19
   %23 = sitofp i64 %22 to double
   %24 = fmul double %17, %23
   %25 = getelementptr inbounds nuw i8, ptr %0, i64 64
-  %26 = load i64, ptr %25, align 8, !tbaa !78
+  %26 = load i64, ptr %25, align 8, !tbaa !49
   %27 = sitofp i64 %26 to double
   %28 = fdiv double %24, %27
   %29 = tail call double @llvm.sqrt.f64(double %28)
   %30 = fptosi double %29 to i64
   %31 = getelementptr inbounds nuw i8, ptr %0, i64 72
-  %32 = load i64, ptr %31, align 8, !tbaa !78
+  %32 = load i64, ptr %31, align 8, !tbaa !49
   %33 = tail call i64 @llvm.smax.i64(i64 %30, i64 %32)
   %34 = sub nsw i64 %19, %21
   %35 = tail call i64 @llvm.smin.i64(i64 %33, i64 %34)
   %36 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  store i64 %35, ptr %36, align 8, !tbaa !78
+  store i64 %35, ptr %36, align 8, !tbaa !49
   %37 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  store i64 %6, ptr %37, align 8, !tbaa !78
-  %38 = load ptr, ptr %2, align 8, !tbaa !81
-  %39 = getelementptr inbounds nuw i8, ptr %0, i64 104
-  %40 = load i64, ptr %39, align 8, !tbaa !78
+  store i64 %6, ptr %37, align 8, !tbaa !49
+  %38 = load ptr, ptr %2, align 8, !tbaa !82
+  %39 = getelementptr inbounds nuw i8, ptr %0, i64 112
+  %40 = load i64, ptr %39, align 8, !tbaa !49
   %41 = tail call ptr @xad_journal_mark(ptr noundef %38, i64 noundef %40)
-  %42 = load i64, ptr %0, align 8, !tbaa !78
-  store i64 %42, ptr %41, align 8, !tbaa !78
+  %42 = load i64, ptr %0, align 8, !tbaa !49
+  store i64 %42, ptr %41, align 8, !tbaa !49
   %43 = getelementptr inbounds nuw i8, ptr %41, i64 96
-  %44 = getelementptr inbounds nuw i8, ptr %0, i64 112
-  %45 = load i64, ptr %39, align 8, !tbaa !78
+  %44 = getelementptr inbounds nuw i8, ptr %0, i64 120
+  %45 = load i64, ptr %39, align 8, !tbaa !49
   tail call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 %43, ptr nonnull align 8 %44, i64 %45, i1 false)
+  %46 = load ptr, ptr %2, align 8, !tbaa !82
+  %47 = getelementptr inbounds nuw i8, ptr %46, i64 184
+  %48 = load ptr, ptr %47, align 8, !tbaa !23
+  %49 = getelementptr inbounds nuw i8, ptr %48, i64 16
+  br label %50
+
+50:
+  %51 = phi ptr [ %49, %16 ], [ %52, %55 ]
+  %52 = load ptr, ptr %51, align 8, !tbaa !40
+  %53 = icmp eq ptr %52, null
+  br i1 %53, label %54, label %55
+
+54:
   ret void
+
+55:
+  %56 = load ptr, ptr %2, align 8, !tbaa !82
+  %57 = getelementptr inbounds nuw i8, ptr %52, i64 16
+  %58 = load ptr, ptr %57, align 8, !tbaa !41
+  %59 = getelementptr inbounds nuw i8, ptr %52, i64 24
+  %60 = load i64, ptr %59, align 8, !tbaa !43
+  tail call void @xad_journal_touch(ptr noundef %56, ptr noundef %58, i64 noundef %60)
+  br label %50, !llvm.loop !85
 }
 
 define linkonce_odr i64 @xad_strips_go_back(ptr noundef captures(none) %0) local_unnamed_addr #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %3 = load i64, ptr %2, align 8, !tbaa !78
+  %3 = load i64, ptr %2, align 8, !tbaa !49
   %4 = icmp eq i64 %3, 0
   br i1 %4, label %6, label %5
 
@@ -884,53 +929,53 @@ define linkonce_odr i64 @xad_strips_go_back(ptr noundef captures(none) %0) local
 
 6:
   %7 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %8 = load i64, ptr %7, align 8, !tbaa !78
+  %8 = load i64, ptr %7, align 8, !tbaa !49
   ret i64 %8
 }
 
 define internal fastcc void @go_back(ptr noundef captures(none) %0) unnamed_addr #1 {
   %2 = alloca %struct.Tape, align 8
   %3 = alloca %struct.Tape, align 8
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 88
-  %5 = load ptr, ptr %4, align 8, !tbaa !81
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %7 = load ptr, ptr %6, align 8, !tbaa !81
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %5 = load ptr, ptr %4, align 8, !tbaa !82
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %7 = load ptr, ptr %6, align 8, !tbaa !82
   %8 = icmp eq ptr %7, null
   br i1 %8, label %13, label %9
 
 9:
   tail call void @xad_journal_drop(ptr noundef %5)
   %10 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %11 = load i64, ptr %10, align 8, !tbaa !78
+  %11 = load i64, ptr %10, align 8, !tbaa !49
   %12 = add nsw i64 %11, -1
-  store i64 %12, ptr %10, align 8, !tbaa !78
+  store i64 %12, ptr %10, align 8, !tbaa !49
   br label %15
 
 13:
   %14 = tail call ptr @xad_tape_obtain()
-  store ptr %14, ptr %6, align 8, !tbaa !81
+  store ptr %14, ptr %6, align 8, !tbaa !82
   call void @llvm.lifetime.start.p0(ptr nonnull %2)
-  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(256) %2, ptr noundef nonnull align 8 dereferenceable(256) %5, i64 256, i1 false), !tbaa.struct !84
-  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(256) %5, ptr noundef nonnull align 8 dereferenceable(256) %14, i64 256, i1 false), !tbaa.struct !84
-  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(256) %14, ptr noundef nonnull align 8 dereferenceable(256) %2, i64 256, i1 false), !tbaa.struct !84
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(256) %2, ptr noundef nonnull align 8 dereferenceable(256) %5, i64 256, i1 false), !tbaa.struct !86
+  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(256) %5, ptr noundef nonnull align 8 dereferenceable(256) %14, i64 256, i1 false), !tbaa.struct !86
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(256) %14, ptr noundef nonnull align 8 dereferenceable(256) %2, i64 256, i1 false), !tbaa.struct !86
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
   br label %15
 
 15:
   tail call void @xad_tape_reset(ptr noundef %5)
   %16 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %17 = load i64, ptr %16, align 8, !tbaa !78
+  %17 = load i64, ptr %16, align 8, !tbaa !49
   %18 = icmp eq i64 %17, 0
-  %19 = load ptr, ptr %6, align 8, !tbaa !81
+  %19 = load ptr, ptr %6, align 8, !tbaa !82
   br i1 %18, label %20, label %22
 
 20:
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
-  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(256) %3, ptr noundef nonnull align 8 dereferenceable(256) %5, i64 256, i1 false), !tbaa.struct !84
-  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(256) %5, ptr noundef nonnull align 8 dereferenceable(256) %19, i64 256, i1 false), !tbaa.struct !84
-  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(256) %19, ptr noundef nonnull align 8 dereferenceable(256) %3, i64 256, i1 false), !tbaa.struct !84
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(256) %3, ptr noundef nonnull align 8 dereferenceable(256) %5, i64 256, i1 false), !tbaa.struct !86
+  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(256) %5, ptr noundef nonnull align 8 dereferenceable(256) %19, i64 256, i1 false), !tbaa.struct !86
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(256) %19, ptr noundef nonnull align 8 dereferenceable(256) %3, i64 256, i1 false), !tbaa.struct !86
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
-  %21 = load ptr, ptr %6, align 8, !tbaa !81
+  %21 = load ptr, ptr %6, align 8, !tbaa !82
   tail call void @xad_tape_return(ptr noundef %21)
   br label %40
 
@@ -940,19 +985,19 @@ define internal fastcc void @go_back(ptr noundef captures(none) %0) unnamed_addr
   %25 = getelementptr inbounds nuw i8, ptr %5, i64 184
   store ptr %24, ptr %25, align 8, !tbaa !23
   %26 = tail call ptr @xad_journal_rewind(ptr noundef %5)
-  %27 = load i64, ptr %0, align 8, !tbaa !78
-  %28 = load i64, ptr %26, align 8, !tbaa !78
+  %27 = load i64, ptr %0, align 8, !tbaa !49
+  %28 = load i64, ptr %26, align 8, !tbaa !49
   %29 = sub nsw i64 %27, %28
   %30 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  store i64 %29, ptr %30, align 8, !tbaa !78
-  %31 = load i64, ptr %26, align 8, !tbaa !78
-  store i64 %31, ptr %0, align 8, !tbaa !78
-  %32 = getelementptr inbounds nuw i8, ptr %0, i64 112
+  store i64 %29, ptr %30, align 8, !tbaa !49
+  %31 = load i64, ptr %26, align 8, !tbaa !49
+  store i64 %31, ptr %0, align 8, !tbaa !49
+  %32 = getelementptr inbounds nuw i8, ptr %0, i64 120
   %33 = getelementptr inbounds nuw i8, ptr %26, i64 96
-  %34 = getelementptr inbounds nuw i8, ptr %0, i64 104
-  %35 = load i64, ptr %34, align 8, !tbaa !78
+  %34 = getelementptr inbounds nuw i8, ptr %0, i64 112
+  %35 = load i64, ptr %34, align 8, !tbaa !49
   tail call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 %32, ptr nonnull align 8 %33, i64 %35, i1 false)
-  %36 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %36 = getelementptr inbounds nuw i8, ptr %0, i64 88
   %37 = load ptr, ptr %36, align 8, !tbaa !36
   %38 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %39 = load ptr, ptr %38, align 8, !tbaa !36
@@ -966,19 +1011,19 @@ define internal fastcc void @go_back(ptr noundef captures(none) %0) unnamed_addr
 
 define internal fastcc noundef ptr @new_journal() unnamed_addr #1 {
   %1 = tail call ptr @xad_tape_obtain()
-  %2 = tail call ptr @xad_tape_reserve(ptr noundef %1, i64 noundef 80)
+  %2 = tail call ptr @xad_tape_reserve(ptr noundef %1, i64 noundef 96)
   %3 = getelementptr inbounds nuw i8, ptr %2, i64 8
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 1 dereferenceable(64) %3, i8 0, i64 64, i1 false)
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 1 dereferenceable(72) %3, i8 0, i64 72, i1 false)
   store ptr %1, ptr %2, align 8, !tbaa !7
-  %4 = getelementptr inbounds nuw i8, ptr %2, i64 64
-  %5 = getelementptr inbounds nuw i8, ptr %2, i64 72
+  %4 = getelementptr inbounds nuw i8, ptr %2, i64 72
+  %5 = getelementptr inbounds nuw i8, ptr %2, i64 80
   store ptr %4, ptr %5, align 8, !tbaa !22
   ret ptr %2
 }
 
 define internal void @close_journal(ptr noundef readonly captures(none) %0) #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %3 = load ptr, ptr %2, align 8, !tbaa !88
+  %3 = load ptr, ptr %2, align 8, !tbaa !90
   tail call void @xad_tape_return(ptr noundef %3)
   ret void
 }
@@ -992,7 +1037,7 @@ define internal fastcc i64 @number_in(ptr noundef readonly captures(address_is_n
   br i1 %2, label %23, label %3
 
 3:
-  %4 = load i8, ptr %0, align 1, !tbaa !79
+  %4 = load i8, ptr %0, align 1, !tbaa !80
   %5 = add i8 %4, -58
   %6 = icmp ult i8 %5, -10
   br i1 %6, label %23, label %7
@@ -1016,8 +1061,8 @@ define internal fastcc i64 @number_in(ptr noundef readonly captures(address_is_n
   %19 = zext nneg i8 %18 to i64
   %20 = add nsw i64 %17, %19
   %21 = getelementptr inbounds nuw i8, ptr %9, i64 1
-  %22 = load i8, ptr %21, align 1, !tbaa !79
-  br label %7, !llvm.loop !90
+  %22 = load i8, ptr %21, align 1, !tbaa !80
+  br label %7, !llvm.loop !92
 
 23:
   %24 = phi i64 [ 9223372036854775807, %1 ], [ 9223372036854775807, %3 ], [ %10, %12 ], [ %10, %7 ]
@@ -1030,7 +1075,7 @@ define internal fastcc i64 @room_for_tape(i64 noundef range(i64 1048576, -922337
   %2 = alloca %struct.rlimit, align 8
   %3 = alloca %struct.rlimit, align 8
   %4 = tail call i64 @sysconf(i32 noundef 30) #21
-  %5 = load atomic i64, ptr @room_for_tape.machine seq_cst, align 8, !tbaa !79
+  %5 = load atomic i64, ptr @room_for_tape.machine seq_cst, align 8, !tbaa !80
   %6 = icmp eq i64 %5, 0
   br i1 %6, label %7, label %14
 
@@ -1041,7 +1086,7 @@ define internal fastcc i64 @room_for_tape(i64 noundef range(i64 1048576, -922337
   %11 = tail call i64 @sysconf(i32 noundef 85) #21
   %12 = mul nsw i64 %11, %4
   %13 = tail call i64 @llvm.smin.i64(i64 %10, i64 %12)
-  store atomic i64 %13, ptr @room_for_tape.machine seq_cst, align 8, !tbaa !79
+  store atomic i64 %13, ptr @room_for_tape.machine seq_cst, align 8, !tbaa !80
   br label %14
 
 14:
@@ -1050,15 +1095,15 @@ define internal fastcc i64 @room_for_tape(i64 noundef range(i64 1048576, -922337
   call void @llvm.lifetime.start.p0(ptr nonnull %3) #21
   %16 = call i32 @getrlimit(i32 noundef 9, ptr noundef nonnull %2) #21
   %17 = call i32 @getrlimit(i32 noundef 2, ptr noundef nonnull %3) #21
-  %18 = load i64, ptr %3, align 8, !tbaa !91
+  %18 = load i64, ptr %3, align 8, !tbaa !93
   %19 = call i64 @llvm.umin.i64(i64 %18, i64 %15)
-  %20 = load i64, ptr %2, align 8, !tbaa !91
+  %20 = load i64, ptr %2, align 8, !tbaa !93
   %21 = icmp eq i64 %20, -1
   br i1 %21, label %31, label %22
 
 22:
   %23 = call fastcc i64 @number_in_file(ptr noundef nonnull @.str.3)
-  %24 = load i64, ptr %2, align 8, !tbaa !91
+  %24 = load i64, ptr %2, align 8, !tbaa !93
   %25 = icmp eq i64 %23, 9223372036854775807
   %26 = mul nsw i64 %23, %4
   %27 = sub i64 %0, %26
@@ -1105,14 +1150,14 @@ declare noundef i32 @fclose(ptr noundef captures(none)) local_unnamed_addr #16
 
 define internal fastcc i64 @bytes_in(ptr noundef readonly captures(address) %0) unnamed_addr #17 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %3 = load ptr, ptr %2, align 8, !tbaa !93
+  %3 = load ptr, ptr %2, align 8, !tbaa !95
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %5 = load ptr, ptr %4, align 8, !tbaa !94
+  %5 = load ptr, ptr %4, align 8, !tbaa !96
   %6 = ptrtoint ptr %3 to i64
   %7 = ptrtoint ptr %5 to i64
   %8 = sub i64 %6, %7
   %9 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  %10 = load ptr, ptr %9, align 8, !tbaa !95
+  %10 = load ptr, ptr %9, align 8, !tbaa !97
   %11 = icmp eq ptr %10, %0
   br i1 %11, label %25, label %12
 
@@ -1120,18 +1165,18 @@ define internal fastcc i64 @bytes_in(ptr noundef readonly captures(address) %0) 
   %13 = phi i64 [ %24, %18 ], [ %8, %1 ]
   %14 = phi ptr [ %16, %18 ], [ %0, %1 ]
   %15 = getelementptr inbounds nuw i8, ptr %14, i64 8
-  %16 = load ptr, ptr %15, align 8, !tbaa !96
+  %16 = load ptr, ptr %15, align 8, !tbaa !98
   %17 = icmp eq ptr %16, %10
   br i1 %17, label %25, label %18
 
 18:
   %19 = getelementptr inbounds nuw i8, ptr %16, i64 24
-  %20 = load ptr, ptr %19, align 8, !tbaa !97
+  %20 = load ptr, ptr %19, align 8, !tbaa !99
   %21 = ptrtoint ptr %20 to i64
   %22 = ptrtoint ptr %16 to i64
   %23 = sub i64 %13, %22
   %24 = add i64 %23, %21
-  br label %12, !llvm.loop !98
+  br label %12, !llvm.loop !100
 
 25:
   %26 = phi i64 [ %8, %1 ], [ %13, %12 ]
@@ -1154,10 +1199,10 @@ declare i64 @llvm.umin.i64(i64, i64) #20
 
 attributes #0 = { uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #1 = { minsize noinline uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #2 = { nofree norecurse nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #3 = { minsize nofree noinline norecurse nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #4 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
-attributes #5 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: readwrite) }
+attributes #2 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
+attributes #3 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: readwrite) }
+attributes #4 = { nofree norecurse nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #5 = { minsize nofree noinline norecurse nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #6 = { "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #7 = { mustprogress nofree norecurse nosync nounwind willreturn memory(read, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #8 = { nofree norecurse nosync nounwind memory(none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
@@ -1182,13 +1227,13 @@ attributes #21 = { nounwind }
 !5 = !{!"omnipotent char", !6, i64 0}
 !6 = !{!"Simple C/C++ TBAA"}
 !7 = !{!8, !9, i64 0}
-!8 = !{!"Journal", !9, i64 0, !11, i64 8, !12, i64 16, !13, i64 24, !18, i64 56, !19, i64 64, !20, i64 72}
+!8 = !{!"Journal", !9, i64 0, !11, i64 8, !12, i64 16, !13, i64 24, !14, i64 32, !18, i64 64, !19, i64 72, !20, i64 80}
 !9 = !{!"p1 _ZTS4Tape", !10, i64 0}
 !10 = !{!"any pointer", !5, i64 0}
 !11 = !{!"p1 _ZTS4Mark", !10, i64 0}
-!12 = !{!"p1 _ZTS7Journal", !10, i64 0}
-!13 = !{!"", !14, i64 0, !15, i64 8, !17, i64 16, !17, i64 24}
-!14 = !{!"p1 _ZTS5Entry", !10, i64 0}
+!12 = !{!"p1 _ZTS5Entry", !10, i64 0}
+!13 = !{!"p1 _ZTS7Journal", !10, i64 0}
+!14 = !{!"", !12, i64 0, !15, i64 8, !17, i64 16, !17, i64 24}
 !15 = !{!"p2 _ZTS5Entry", !16, i64 0}
 !16 = !{!"any p2 pointer", !10, i64 0}
 !17 = !{!"long", !5, i64 0}
@@ -1196,9 +1241,9 @@ attributes #21 = { nounwind }
 !19 = !{!"p1 _ZTS7Receipt", !10, i64 0}
 !20 = !{!"p2 _ZTS7Receipt", !16, i64 0}
 !21 = !{!8, !11, i64 8}
-!22 = !{!8, !20, i64 72}
-!23 = !{!24, !12, i64 184}
-!24 = !{!"Tape", !17, i64 0, !25, i64 8, !25, i64 72, !30, i64 136, !5, i64 144, !12, i64 184, !9, i64 192, !9, i64 200, !31, i64 208, !9, i64 216, !10, i64 224, !4, i64 232, !32, i64 236, !32, i64 237, !32, i64 238, !32, i64 239, !33, i64 240, !17, i64 248}
+!22 = !{!8, !20, i64 80}
+!23 = !{!24, !13, i64 184}
+!24 = !{!"Tape", !17, i64 0, !25, i64 8, !25, i64 72, !30, i64 136, !5, i64 144, !13, i64 184, !9, i64 192, !9, i64 200, !31, i64 208, !9, i64 216, !10, i64 224, !4, i64 232, !32, i64 236, !32, i64 237, !32, i64 238, !32, i64 239, !33, i64 240, !17, i64 248}
 !25 = !{!"", !26, i64 0, !29, i64 32}
 !26 = !{!"Chunk", !27, i64 0, !27, i64 8, !17, i64 16, !28, i64 24}
 !27 = !{!"p1 _ZTS5Chunk", !10, i64 0}
@@ -1211,65 +1256,67 @@ attributes #21 = { nounwind }
 !34 = !{!24, !30, i64 136}
 !35 = !{!30, !30, i64 0}
 !36 = !{!10, !10, i64 0}
-!37 = !{!13, !17, i64 16}
-!38 = !{!13, !15, i64 8}
-!39 = !{!13, !17, i64 24}
-!40 = !{!14, !14, i64 0}
+!37 = !{!14, !17, i64 16}
+!38 = !{!14, !15, i64 8}
+!39 = !{!14, !17, i64 24}
+!40 = !{!12, !12, i64 0}
 !41 = !{!42, !10, i64 16}
-!42 = !{!"Entry", !14, i64 0, !14, i64 8, !10, i64 16, !17, i64 24}
+!42 = !{!"Entry", !12, i64 0, !12, i64 8, !10, i64 16, !17, i64 24}
 !43 = !{!42, !17, i64 24}
-!44 = !{!42, !14, i64 8}
+!44 = !{!42, !12, i64 8}
 !45 = distinct !{!45, !46, !47}
 !46 = !{!"llvm.loop.mustprogress"}
 !47 = !{!"llvm.loop.unroll.disable"}
-!48 = !{!20, !20, i64 0}
-!49 = distinct !{!49, !46, !47}
-!50 = !{!11, !11, i64 0}
-!51 = !{i64 0, i64 8, !52, i64 8, i64 8, !52, i64 16, i64 8, !52, i64 24, i64 8, !53}
-!52 = !{!28, !28, i64 0}
-!53 = !{!27, !27, i64 0}
-!54 = !{!8, !12, i64 16}
-!55 = distinct !{!55, !46, !47}
-!56 = distinct !{!56, !46, !47}
+!48 = !{!8, !12, i64 16}
+!49 = !{!17, !17, i64 0}
+!50 = !{!20, !20, i64 0}
+!51 = distinct !{!51, !46, !47}
+!52 = !{!11, !11, i64 0}
+!53 = !{i64 0, i64 8, !54, i64 8, i64 8, !54, i64 16, i64 8, !54, i64 24, i64 8, !55}
+!54 = !{!28, !28, i64 0}
+!55 = !{!27, !27, i64 0}
+!56 = !{!8, !13, i64 24}
 !57 = distinct !{!57, !46, !47}
-!58 = !{!19, !19, i64 0}
-!59 = !{!18, !18, i64 0}
-!60 = !{!61, !17, i64 48}
-!61 = !{!"Block", !42, i64 0, !10, i64 32, !32, i64 40, !32, i64 41, !32, i64 42, !17, i64 48, !18, i64 56}
-!62 = !{!61, !17, i64 24}
-!63 = distinct !{!63, !46, !47}
-!64 = !{!61, !18, i64 56}
-!65 = !{!61, !32, i64 40}
-!66 = !{!67, !18, i64 8}
-!67 = !{!"Receipt", !19, i64 0, !18, i64 8}
-!68 = !{!61, !10, i64 16}
-!69 = !{!61, !10, i64 32}
-!70 = !{!61, !32, i64 41}
-!71 = !{!13, !14, i64 0}
-!72 = !{!42, !14, i64 0}
-!73 = distinct !{!73, !46, !47}
-!74 = !{!8, !18, i64 56}
-!75 = !{!61, !32, i64 42}
-!76 = !{i8 0, i8 2}
-!77 = !{}
-!78 = !{!17, !17, i64 0}
-!79 = !{!5, !5, i64 0}
-!80 = !{!24, !17, i64 248}
-!81 = !{!9, !9, i64 0}
-!82 = distinct !{!82, !46, !47}
-!83 = !{!32, !32, i64 0}
-!84 = !{i64 0, i64 8, !78, i64 8, i64 8, !53, i64 16, i64 8, !53, i64 24, i64 8, !78, i64 32, i64 8, !52, i64 40, i64 8, !52, i64 48, i64 8, !52, i64 56, i64 8, !52, i64 64, i64 8, !53, i64 72, i64 8, !53, i64 80, i64 8, !53, i64 88, i64 8, !78, i64 96, i64 8, !52, i64 104, i64 8, !52, i64 112, i64 8, !52, i64 120, i64 8, !52, i64 128, i64 8, !53, i64 136, i64 8, !35, i64 144, i64 40, !79, i64 184, i64 8, !85, i64 192, i64 8, !81, i64 200, i64 8, !81, i64 208, i64 8, !86, i64 216, i64 8, !81, i64 224, i64 8, !36, i64 232, i64 4, !3, i64 236, i64 1, !83, i64 237, i64 1, !83, i64 238, i64 1, !83, i64 239, i64 1, !83, i64 240, i64 8, !87, i64 248, i64 8, !78}
-!85 = !{!12, !12, i64 0}
-!86 = !{!31, !31, i64 0}
-!87 = !{!33, !33, i64 0}
-!88 = !{!89, !10, i64 16}
-!89 = !{!"Deferred", !30, i64 0, !10, i64 8, !10, i64 16}
-!90 = distinct !{!90, !46, !47}
-!91 = !{!92, !17, i64 0}
-!92 = !{!"rlimit", !17, i64 0, !17, i64 8}
-!93 = !{!25, !28, i64 32}
-!94 = !{!25, !28, i64 40}
-!95 = !{!25, !27, i64 56}
-!96 = !{!26, !27, i64 8}
-!97 = !{!26, !28, i64 24}
-!98 = distinct !{!98, !46, !47}
+!58 = distinct !{!58, !46, !47}
+!59 = distinct !{!59, !46, !47}
+!60 = !{!19, !19, i64 0}
+!61 = !{!18, !18, i64 0}
+!62 = !{!63, !17, i64 48}
+!63 = !{!"Block", !42, i64 0, !10, i64 32, !32, i64 40, !32, i64 41, !32, i64 42, !17, i64 48, !18, i64 56}
+!64 = !{!63, !17, i64 24}
+!65 = distinct !{!65, !46, !47}
+!66 = !{!63, !18, i64 56}
+!67 = !{!63, !32, i64 40}
+!68 = !{!69, !18, i64 8}
+!69 = !{!"Receipt", !19, i64 0, !18, i64 8}
+!70 = !{!63, !10, i64 16}
+!71 = !{!63, !10, i64 32}
+!72 = !{!63, !32, i64 41}
+!73 = !{!14, !12, i64 0}
+!74 = !{!42, !12, i64 0}
+!75 = distinct !{!75, !46, !47}
+!76 = !{!8, !18, i64 64}
+!77 = !{!63, !32, i64 42}
+!78 = !{i8 0, i8 2}
+!79 = !{}
+!80 = !{!5, !5, i64 0}
+!81 = !{!24, !17, i64 248}
+!82 = !{!9, !9, i64 0}
+!83 = distinct !{!83, !46, !47}
+!84 = !{!32, !32, i64 0}
+!85 = distinct !{!85, !46, !47}
+!86 = !{i64 0, i64 8, !49, i64 8, i64 8, !55, i64 16, i64 8, !55, i64 24, i64 8, !49, i64 32, i64 8, !54, i64 40, i64 8, !54, i64 48, i64 8, !54, i64 56, i64 8, !54, i64 64, i64 8, !55, i64 72, i64 8, !55, i64 80, i64 8, !55, i64 88, i64 8, !49, i64 96, i64 8, !54, i64 104, i64 8, !54, i64 112, i64 8, !54, i64 120, i64 8, !54, i64 128, i64 8, !55, i64 136, i64 8, !35, i64 144, i64 40, !80, i64 184, i64 8, !87, i64 192, i64 8, !82, i64 200, i64 8, !82, i64 208, i64 8, !88, i64 216, i64 8, !82, i64 224, i64 8, !36, i64 232, i64 4, !3, i64 236, i64 1, !84, i64 237, i64 1, !84, i64 238, i64 1, !84, i64 239, i64 1, !84, i64 240, i64 8, !89, i64 248, i64 8, !49}
+!87 = !{!13, !13, i64 0}
+!88 = !{!31, !31, i64 0}
+!89 = !{!33, !33, i64 0}
+!90 = !{!91, !10, i64 16}
+!91 = !{!"Deferred", !30, i64 0, !10, i64 8, !10, i64 16}
+!92 = distinct !{!92, !46, !47}
+!93 = !{!94, !17, i64 0}
+!94 = !{!"rlimit", !17, i64 0, !17, i64 8}
+!95 = !{!25, !28, i64 32}
+!96 = !{!25, !28, i64 40}
+!97 = !{!25, !27, i64 56}
+!98 = !{!26, !27, i64 8}
+!99 = !{!26, !28, i64 24}
+!100 = distinct !{!100, !46, !47}

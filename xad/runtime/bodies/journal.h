@@ -38,6 +38,7 @@ static_assert(offsetof(Mark, state) == 96);
 typedef struct Journal {
   Tape *memory;  // Holds the marks and their notes, as a stack.
   Mark *latest;
+  Entry *watched;  // The blocks that are noted whole, at the start of each untaped strip.
   // From the start of the reverse sweep, all that was noted, as the forward sweep left it.
   struct Journal *sealed;
   // The rest is pool.h's.
@@ -132,6 +133,13 @@ Mark *xad_journal_mark(Tape *tape, long state_size) {
 // Notes some bytes that are about to change.
 void xad_journal_touch(Tape *tape, void *address, long size) {
   add_note(tape->journal, address, size);
+}
+
+void xad_journal_watch(Tape *tape, void *address, long size) {
+  Journal *journal = journal_of(tape);
+  Entry *entry = reserve(tape, sizeof *entry);
+  *entry = (Entry){.older = journal->watched, .address = address, .size = address ? size : 0};
+  journal->watched = entry;
 }
 
 // Puts memory back as it was at the latest mark, and returns that.

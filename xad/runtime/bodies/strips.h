@@ -15,6 +15,7 @@ typedef struct {
   long filled;       // The bytes on the tape, or later in the journal, when this strip began.
   long per_step;     // The bytes that a step tapes.
   long shortest;     // The fewest steps that are worth a snapshot.
+  long cap;          // A budget of the loop's own, which is LONG_MAX if it has none.
   void (*tape_strips)(void *);
   Tape *tape;
   Tape *parked;      // Has the tape's contents, while the tape serves for one strip at a time.
@@ -22,14 +23,16 @@ typedef struct {
   char state[];      // The values that the loop carries into the coming strip.
 } Strips;
 
-static_assert(offsetof(Strips, is_over) == 24 && offsetof(Strips, state) == 112);
+static_assert(offsetof(Strips, is_over) == 24 && offsetof(Strips, state) == 120);
 
 enum { GROWTH = 8 };
 
 // Starts a loop of `end` steps, whose first strip has at most `count`.
-Strips *xad_strips_begin(Tape *tape, long end, long count, long state_size, void (*run)(void *)) {
+Strips *xad_strips_begin(Tape *tape, long end, long count, long cap, long state_size,
+                         void (*run)(void *)) {
   Strips *s = reserve(tape, sizeof *s + state_size);
   *s = (Strips){.end = most(end, 0), .tape_strips = run, .tape = tape, .state_size = state_size};
+  s->cap = cap;
   s->shortest = budget_for(0) ? count : 1;
   s->count = run ? least(s->shortest, s->end) : s->end;
   if (s->count < s->end) s->filled = bytes_on(tape);
@@ -49,11 +52,14 @@ OUT_OF_LINE static void start_untaped(Strips *s) {
   Mark *mark = xad_journal_mark(s->tape, s->state_size);
   mark->position = s->position;
   memcpy(mark->state, s->state, s->state_size);
+  for (Entry *block = s->tape->journal->watched; block; block = block->older)
+    xad_journal_touch(s->tape, block->address, block->size);
 }
 
 // Chooses the next strip, after one of `steps` steps was taped. Returns whether it is taped too.
 OUT_OF_LINE static bool plan_next(Strips *s, long steps) {
-  long filled = bytes_on(s->tape), budget = budget_for(filled), left = s->end - s->position;
+  long filled = bytes_on(s->tape), budget = least(budget_for(filled), s->cap);
+  long left = s->end - s->position;
   s->per_step = (filled - s->filled) / steps + 1;
   s->filled = filled;
   s->count = least(most(least(GROWTH * steps, budget / GROWTH / s->per_step), 1), left);
