@@ -116,7 +116,7 @@ def map_scratch(facts: Facts) -> None:
     # Memory that holds a pointer to mapped memory may need a shadow in turn, so this repeats.
     while True:
         needing = (object for write in _writes(facts) for object in _needing_shadow(facts, write))
-        found = [object for object in needing if _can_map(facts, object)]
+        found = [object for object in dict.fromkeys(needing) if _can_map(facts, object)]
         if not found:
             break
         facts.add_mapped(found)

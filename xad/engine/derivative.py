@@ -183,7 +183,12 @@ class Derivative:
 
     def call_graph(self, prepare: Callable[[Operation], Operation]) -> CallGraph:
         """Returns a new call graph, whose first copy of each function comes from `prepare`."""
-        return CallGraph(self.symbols, self.request, prepare, {}, not self.options.uses("context"))
+        program = CallGraph(
+            self.symbols, self.request, prepare, {}, not self.options.uses("context")
+        )
+        if "facts" in vars(self):  # The finer analyses would only run out of budget again.
+            program.coarsening = self.facts.program.coarsening
+        return program
 
     def analyse(self, program: CallGraph) -> Facts:
         """Analyses a call graph, and makes its functions the working copies."""

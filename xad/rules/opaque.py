@@ -12,9 +12,11 @@ from xdsl.dialects.builtin import UnitAttr, UnregisteredOp, i64
 from xdsl.ir import Operation, SSAValue
 
 from xad.analysis.analysis_manager import Facts
+from xad.analysis.coarsening import is_initialised_elsewhere
 from xad.analysis.memory_model import ANYWHERE, ObjectKind
 from xad.analysis.points_to import Memory, can_be_address
 from xad.dialects.functions import (
+    callee_name,
     is_defined,
     is_private,
     llvm_attributes,
@@ -23,9 +25,19 @@ from xad.dialects.functions import (
 from xad.dialects.marks import Mark
 from xad.dialects.names import demangle
 from xad.dialects.op_info import canonical_name, is_pure
-from xad.dialects.ops import BitcastOp, CallOp, FuncOp, PtrToIntOp, defining_op
+from xad.dialects.ops import (
+    AddressOfOp,
+    BitcastOp,
+    CallOp,
+    FuncOp,
+    InvokeOp,
+    LLVMGlobalOp,
+    PtrToIntOp,
+    defining_op,
+)
 from xad.dialects.types import holds_float, holds_pointer, is_pointer
 from xad.ir.loops import is_inside
+from xad.ir.reachability import reachable_ops
 from xad.ir.symbols import Symbols
 from xad.rules.registry import RULES
 from xad.rules.sweeps import Forward, Rule
@@ -135,6 +147,9 @@ class OpaqueRule(Rule):
         if callee and "returns_twice" in llvm_attributes(callee) and owner in facts.differentiated:
             problem = f"'{symbol_name(callee)}' returns twice, which a derivative cannot follow"
             raise facts.program.error_at(op, problem, "call it outside the differentiated function")
+        # A function that never returns, such as a callback that aborts, has no early exit for this.
+        if callee and "noreturn" in llvm_attributes(callee):
+            return
         if owner.is_inactive or not (what := what_reaches(op, facts)):
             return
         if callee is None:
@@ -181,14 +196,33 @@ def _visible_global(op: Operation, facts: Facts) -> str | None:
     """Returns an active global that unknown code can name, or can reach by calling back."""
     targets = (object for x in _addresses(op) for object in facts.memory.targets(x))
     calls_back = any(object.origin is ObjectKind.FUNCTION for object in targets)
+    named = None if calls_back else _globals_named_by(op, facts.program.symbols)
     for object in facts.shadowed:
-        if (
-            object.origin is ObjectKind.GLOBAL
-            and object.site
-            and (calls_back or not is_private(object.site))
-        ):
-            return symbol_name(object.site)
+        if object.origin is ObjectKind.GLOBAL and object.site:
+            name = symbol_name(object.site)
+            if (calls_back or not is_private(object.site)) and (named is None or name in named):
+                return name
     return None
+
+
+def _globals_named_by(op: Operation, symbols: Symbols) -> set[str] | None:
+    """Returns the globals that a call can name, if all the code that it runs is in sight.
+
+    That is so for a program's own variadic function that prints a message.
+    """
+    callee = symbols.get(op.callee_name or "") if isinstance(op, CallOp) else None
+    if callee is None or not is_defined(callee):
+        return None
+    ops = list(reachable_ops([symbol_name(callee)], symbols))
+    for call in (each for each in ops if isinstance(each, (CallOp, InvokeOp))):
+        function = symbols.get(callee_name(call) or "")
+        if function is None or not (is_defined(function) or RULES.find(call, symbols)):
+            return None
+    names = {each.symbol_name for each in ops if isinstance(each, AddressOfOp)}
+    # A pointer in a variable of the program could lead to any other global.
+    variables = [each for name in names if isinstance(each := symbols[name], LLVMGlobalOp)]
+    own = (variable for variable in variables if not is_initialised_elsewhere(variable))
+    return None if any(holds_pointer(variable.global_type) for variable in own) else names
 
 
 OPAQUE = OpaqueRule()

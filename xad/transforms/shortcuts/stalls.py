@@ -159,12 +159,21 @@ def _is_norm(value: SSAValue, facts: Facts) -> bool:
             return () if _returns_norm(part) else [x for f in callees for x in f.returned]
         return terms_of(part)
 
-    parts = [x for x in reachable([value], sources) if not is_constant(x)]
-    leaves = [x for x in parts if not sources(x)]
-    is_of_several = any(
-        _returns_norm(x) or len(squared_terms(x)) > 1 or producer(x, *_COMBINE) for x in parts
+    # The search ends at the first leaf that is no size, as a blurred load leads to every store.
+    parts = {value}
+    pending = [value]
+    while pending:
+        part = pending.pop()
+        earlier = sources(part)
+        if not (earlier or is_constant(part) or _returns_norm(part) or is_size(part)):
+            return False
+        pending += (x for x in dict.fromkeys(earlier) if x not in parts)
+        parts.update(earlier)
+    return any(
+        _returns_norm(x) or len(squared_terms(x)) > 1 or producer(x, *_COMBINE)
+        for x in parts
+        if not is_constant(x)
     )
-    return is_of_several and all(_returns_norm(x) or is_size(x) for x in leaves)
 
 
 def _stored_values(loaded: SSAValue, facts: Facts) -> list[SSAValue]:
