@@ -21,7 +21,7 @@ from xad.pipeline_options import OPTIMISATIONS
 PER_UNIT = 6
 _FLAGS = ["-w", "-ffp-contract=off", f"-I{Path(__file__).parent}"]
 _ADJOINT = """
-static void adjoint{seed}(int n, int m, int h, double *x, double *dx, const int *at, const int *i) {{
+void adjoint{seed}(int n, int m, int h, double *x, double *dx, const int *at, const int *i) {{
   __enzyme_autodiff((void *)real{seed}, n, m, h, x + at[0], dx + at[0], x + at[1], dx + at[1],
                     x + at[2], dx + at[2], enzyme_const, i);
 }}
