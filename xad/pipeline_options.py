@@ -11,6 +11,7 @@ OPTIMISATIONS = {
     "context": "give each call a copy of its callee, to be analysed by itself",
     "separate": "write a version for arrays that do not overlap, and test for that on entry",
     "reload": "load again the elements of an array that no later store overwrites",
+    "peel": "peel the ends of a loop, if the rest then needs no test of the border",
     "split": "turn a load from one of two neighbours into a branch between two loads",
     "swaps": "unroll a loop that swaps its buffers, to tell them apart",
     "hoist": "move invariant loads out of loops",
@@ -51,6 +52,7 @@ class PipelineOptions:
 
     def on_device(self) -> "PipelineOptions":
         idle = {
+            "peel",
             "split",
             "swaps",
             "abreast",

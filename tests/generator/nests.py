@@ -111,7 +111,8 @@ class Writer:
     def condition(self):
         i, j = self.counters[-1], self.pick(self.counters)
         on_floats = f"creal({self.element()}) > 0.8"
-        return self.pick([on_floats, on_floats, f"{i} > 1", f"{i} % 3", f"index[{j}] < 2"])
+        borders = [f"{i} > 1", f"{i} + 1 < n", f"{i} != 0 && {i} != n - 1", f"{i} >= n - 2"]
+        return self.pick([on_floats, on_floats, self.pick(borders), f"{i} % 3", f"index[{j}] < 2"])
 
     def value(self, depth):
         if depth == 0 or self.chance(0.15):
@@ -125,7 +126,9 @@ class Writer:
             return self.pick(["0", "1", "h"])
         i = self.pick([*self.counters, self.counters[-1]])
         rare = [f"(n - 1 - {i})", f"index[{i}]", f"(creal(a[{i}]) < 0.8 ? {i} + 1 : {i})"]
-        return self.pick(rare if self.chance(0.12) else [i, i, i, f"({i} + 1)", f"({i} + 2)"])
+        rare += f"({i} ? {i} - 1 : 0)", f"({i} < n - 1 ? {i} + 1 : {i})"
+        rare += f"(({i} + 1) % n)", f"(({i} + n - 1) % n)"
+        return self.pick(rare if self.chance(0.25) else [i, i, i, f"({i} + 1)", f"({i} + 2)"])
 
     def target(self):
         if not (self.output and self.counters) or self.chance(0.15):

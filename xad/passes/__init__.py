@@ -30,6 +30,7 @@ from xad.passes.mark_unobserved import MarkUnobservedPass
 from xad.passes.name_linalg_ops import NameLinalgOpsPass
 from xad.passes.outline_parallel_loops import OutlineParallelLoopsPass
 from xad.passes.outline_strips import OutlineStripsPass
+from xad.passes.peel_borders import PeelBordersPass
 from xad.passes.plan_tape import PlanTapePass
 from xad.passes.prune_derivatives import PruneDerivativesPass
 from xad.passes.raise_requests import RaiseRequestsPass
@@ -82,6 +83,7 @@ ALL_PASSES = (
     RelaxPrimalPass,
     ClaimShadowsPass,
     DistributeLoopsPass,
+    PeelBordersPass,
     SplitLoadsPass,
     OutlineStripsPass,
     SplitLongBlocksPass,
@@ -133,6 +135,7 @@ __all__ = [
     "NameLinalgOpsPass",
     "OutlineParallelLoopsPass",
     "OutlineStripsPass",
+    "PeelBordersPass",
     "PlanTapePass",
     "PruneDerivativesPass",
     "RaiseRequestsPass",

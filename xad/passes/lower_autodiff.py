@@ -38,6 +38,7 @@ from xad.passes.mark_unobserved import MarkUnobservedPass
 from xad.passes.name_linalg_ops import NameLinalgOpsPass
 from xad.passes.outline_parallel_loops import OutlineParallelLoopsPass
 from xad.passes.outline_strips import OutlineStripsPass
+from xad.passes.peel_borders import PeelBordersPass
 from xad.passes.plan_tape import PlanTapePass
 from xad.passes.prune_derivatives import PruneDerivativesPass
 from xad.passes.raise_requests import RaiseRequestsPass
@@ -63,6 +64,7 @@ DERIVATIVE_PASSES = (
     ExpandLibraryCallsPass(),
     LowerNestedRequestsPass(),
     TrackArgminmaxPass(),
+    PeelBordersPass(),
     SplitLoadsPass(),
     UnrollSwapsPass(),
     # Analyse, and make the rewrites and the decisions that depend on what is active.

@@ -1,7 +1,7 @@
 // RUN: xad-opt --split-loads %s | filecheck %s
 
 // u[u[i] < 0 ? i + 1 : i] becomes a branch between u[i + 1] and u[i].
-ad.derivative 1 of @f after "track-argminmax" attributes {options = #ad.options<>} {
+ad.derivative 1 of @f after "peel-borders" attributes {options = #ad.options<>} {
   func.func private @f(%u: !llvm.ptr, %n: i64) {
     %c0 = arith.constant 0 : i64
     %c1 = arith.constant 1 : i64

@@ -30,6 +30,13 @@ static void rows(double **a, int n) {
     for (int j = 0; j < n; j++) a[i][j] = a[i - 1][j] * a[i - 1][j];
 }
 
+// The test on entry must not read an element that only a branch which is not taken would.
+static void far(int n, double *a, const int *sizes) {
+  for (int i = 1; i < n; i++) a[i] *= a[i - 1];
+  if (a[0] < 0)
+    for (int i = 0; i < n; i++) a[i + sizes[1 << 30]] *= a[i];
+}
+
 int main(void) {
   static double x[4 * ROWS], dx[4 * ROWS];
   int index[7] = {0, 40, 1, 2, 3, 4, 5};
@@ -50,5 +57,9 @@ int main(void) {
   double *matrix[3] = {a, a + 3, a}, *shadow_matrix[3] = {da, da + 3, da};
   __enzyme_autodiff((void *)rows, matrix, shadow_matrix, input_int(3));
   near("rows", 0, da[0], 4 * 1.5 * 1.5 * 1.5, 0);
+
+  double b[2] = {2, 3}, db[2] = {0, 1};
+  __enzyme_autodiff((void *)far, input_int(2), b, db, enzyme_const, index);
+  near("far", 0, db[0], 3, 0);
   return verdict();
 }

@@ -349,7 +349,22 @@ class Inspector(Entry):
         start = None if variable.object.is_allocated else self.start(variable.object)
         if start is None:
             return self._zero(variable.type)
-        return self._load(self.field(start, variable.offset), variable.type, self.is_memory(start))
+        address = self.field(start, variable.offset)
+        return self._load(address, variable.type, self._has_field(start, address))
+
+    def _has_field(self, holder: Address, field: Address) -> SSAValue:
+        """Tests that a field can be read, though the function may read it on no path that it takes.
+
+        The holder may then be null, or an array that is too short to have this element.
+        """
+        b = self.b
+        is_on_other_page = b.compare("uge", b.arith("xori", holder.value, field.value), FIRST_PAGE)
+        (is_valid,) = b.branch(
+            b.arith("andi", is_on_other_page, self.is_memory(holder)),
+            self._inside(lambda: [self._is_mapped(field)]),
+            self._inside(lambda: [self.is_memory(holder)]),
+        )
+        return is_valid
 
     def _zero(self, type: Attribute) -> Values:
         return [self.b.zero(each) for each in _part_types(type)]
@@ -528,8 +543,8 @@ class Inspector(Entry):
             cells = zip(self._cells[variable], _part_types(type), strict=True)
             return [b.load(cell, part) for cell, part in cells]
         address, is_valid = Address(*self._values[load.ptr]), None
-        if self.slice.is_field(load.ptr):  # The argument may be null on a path that is not taken.
-            is_valid = self.is_memory(Address(*self._values[self.slice.root(load.ptr)]))
+        if self.slice.is_field(load.ptr):
+            is_valid = self._has_field(Address(*self._values[self.slice.root(load.ptr)]), address)
         elif self._has_left:
             is_valid = b.negation(b.load(self._has_left, i1))
         return self._load(address, type, is_valid)
