@@ -11,15 +11,17 @@ Nothing here depends on shapes, so one description serves calls of every size.
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from math import prod
 from typing import Any, NamedTuple, TypeVar
 
 from xad.api.compiling.program import Program
 from xad.api.execution.calls import Callee, callees
 from xad.api.signatures.requests import Activity, Entry, Mode, NativeSignature, Transform
-from xad.api.signatures.signature import is_differentiable, is_value
+from xad.api.signatures.signature import declared_shape, is_differentiable, is_value
 from xad.errors import XadError
 
 T = TypeVar("T")
+_SMALL_TENSOR = 128
 
 
 class Buffer(NamedTuple):
@@ -131,8 +133,20 @@ class PureFunction:
 
         return self._cached(("callees", transforms), compile_them)
 
+    def _has_only_small_tensors(self) -> bool:
+        """Returns whether it is a jitted function for which lanes would cost more than they save.
+
+        At a width, each tensor and its shadows are allocated apart, and few ops are fused.
+        """
+        if self.entry.source is None or self.entry.source.adaptors:
+            return False
+        shapes = (declared_shape(parameter.kind) for parameter in self.entry.function.parameters)
+        return all(prod(map(int, filter(None, shape))) <= _SMALL_TENSOR for shape in shapes)
+
     def wide(self, width: int) -> Callee:
-        """Returns this derivative with `width` lanes, or with one if that cannot be compiled."""
+        """Returns this derivative with `width` lanes, or with one if they would fail or not pay."""
+        if self._has_only_small_tensors():
+            return self.callee
         *others, last = self.entry.transforms
         stacked = tuple(Activity.DUPV if a is Activity.DUP else a for a in last.arguments)
         found = self._try_compiling(*others, replace(last, arguments=stacked, width=width))
