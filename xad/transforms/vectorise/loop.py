@@ -2,7 +2,7 @@
 
     if (n is not tiny, and the run-time test of dependences passes) {
       for (each whole group of iterations) body;
-      for (the rest) body under a mask;
+      for (each half group of the rest) body;
     }
     the original loop, over the iterations that are left
 
@@ -27,8 +27,6 @@ from xad.transforms.strip_mining import Strip, restrict_to_strip
 from xad.transforms.vectorise.shapes import LoopShapes, Stencil
 from xad.transforms.vectorise.widening import Widener, horizontal_sum, lanes_below
 
-_FEWEST_TRIPS = 4
-"""A shorter loop is faster as it is: a masked store is slow to be loaded again."""
 _LONG_BODY = 36
 _SMALL_BODY, _MEDIUM_BODY = 30, 80
 """In ops. A small body has registers for four vectors at once, and a medium one for two."""
@@ -44,7 +42,7 @@ def vectorise_loop(shapes: LoopShapes, rival_trips: SSAValue | None) -> None:
         initial = [count, *loop.iter_args]
         replace(loop, b.branch(runs, _VectorLoops(shapes).write, lambda _: initial)[1:])
         return
-    is_wanted = b.compare("sge", count, shapes.lanes if shapes.has_gathers else _FEWEST_TRIPS)
+    is_wanted = b.compare("sge", count, _fewest_trips(shapes, has_rival=bool(rival_trips)))
     if rival_trips:
         rival = b.value("llvm.freeze", [SliceCloner.out_of(loop, b)(rival_trips)])
         is_wanted = b.arith("andi", is_wanted, b.compare("sge", count, rival))
@@ -60,6 +58,13 @@ def vectorise_loop(shapes: LoopShapes, rival_trips: SSAValue | None) -> None:
     restrict_to_strip(loop, Strip(done, b.exact("subi", count, done), totals))
     if memory.is_innermost:
         loop.attributes[SCALAR] = UnitAttr()
+
+
+def _fewest_trips(shapes: LoopShapes, has_rival: bool) -> int:
+    """Returns the length below which a loop is faster as it is."""
+    if has_rival or any(map(max, shapes.stencils)):
+        return 2 * shapes.lanes  # These use masked stores, which are slow to be loaded again.
+    return shapes.lanes if shapes.has_gathers else 4
 
 
 def _is_all_masked(shapes: LoopShapes) -> bool:
@@ -80,21 +85,22 @@ class _VectorLoops:
         shapes, zero = self.shapes, b.constant(0)
         narrow, wide = shapes.lanes, shapes.lanes * self._interleaving()
         totals = list(self.loop.iter_args)
-        if shapes.has_gathers:  # A masked group would cost more than the few iterations it is for.
-            self.count = b.arith("andi", self.count, -narrow)
+        # A masked group at the end would save a few scalar iterations. But the next load of what
+        # a masked store wrote waits long for it, which in a small matrix costs more.
+        is_masked = _is_all_masked(shapes)
+        least = narrow if shapes.has_gathers else max(narrow // 2, 2)
+        if not (is_masked or self.lags):
+            self.count = b.arith("andi", self.count, -least)
         lanes = Lanes(wide, b.block)
         due = [b.zero(lanes.column_type(stencil[0][0].addend.type)) for stencil, _ in self.lags]
         # A stencil reaches past the last iteration.
         end = b.exact("addi", self.count, max((lag for _, lag in self.lags), default=0))
-        if _is_all_masked(shapes):
-            totals, _ = self._groups(b, wide, zero, end, totals, due, is_masked=True)
-            return [self.count, *totals]
-        whole = b.arith("andi", self.count, -wide)
-        totals, due = self._groups(b, wide, zero, whole, totals, due, is_masked=False)
-        # Without masks in hardware, the original loop does as well for what is left.
-        if shapes.has_gathers or not (shapes.target.has_masks or self.lags or shapes.is_mirrored):
-            return [whole, *totals]
-        totals, _ = self._groups(b, narrow, whole, end, totals, due, is_masked=True)
+        whole = end if is_masked else b.arith("andi", self.count, -wide)
+        totals, due = self._groups(b, wide, zero, whole, totals, due, is_masked)
+        if self.lags and not is_masked:
+            totals, _ = self._groups(b, narrow, whole, end, totals, due, is_masked=True)
+        elif least < wide and not is_masked:
+            totals, _ = self._groups(b, least, whole, end, totals, due, is_masked=False)
         return [self.count, *totals]
 
     def _interleaving(self) -> int:
