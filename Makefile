@@ -60,6 +60,7 @@ bench-gpu: .venv/ready
 
 bench-arrays: .venv/frameworks
 	.venv/bin/python benchmarks/arrays/compare.py $(BENCH)
+	.venv/bin/python benchmarks/arrays/stablehlo.py
 
 bench-frameworks: .venv/frameworks
 	.venv/bin/python benchmarks/frameworks/compare.py $(BENCH)

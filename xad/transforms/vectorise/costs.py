@@ -35,6 +35,8 @@ _MISPREDICTION = 4.0
 """A branch on floats, on average."""
 _LANE_ACCESS = 0.9
 """An access that is made for one lane, with moving the value in or out of its register."""
+_LANE_SUM = 2.6
+"""The load and the store of one lane's addition to a scattered place, which others may wait for."""
 _HORIZONTAL_SUM = 4.0
 _LOOP_ENTRY = 8.0
 
@@ -68,7 +70,7 @@ class Costs:
         shapes = LoopShapes(loop, self._target)
         if not (loops.may_be_long(loop) and shapes.has_vector_form):
             return None
-        if shapes.has_gathers and will_vectorise(loop) and self._llvm_does_better(shapes):
+        if self._llvm_does_better(shapes) and will_vectorise(loop):
             return None
         gain = self._scalar_iteration(loop) / max(self._vector_iteration(shapes), 0.01)
         # The dependence test is the dearest, so it comes last.
@@ -77,8 +79,12 @@ class Costs:
 
     @staticmethod
     def _llvm_does_better(shapes: LoopShapes) -> bool:
-        """LLVM loads an array of structs with wide loads and shuffles."""
-        return all(shapes.layout(op) is not Layout.SCATTERED for op in shapes.memory.accesses)
+        """LLVM loads an array of structs with wide loads and shuffles, and unrolls round maths."""
+        memory = shapes.memory
+        if shapes.has_gathers:
+            return all(shapes.layout(op) is not Layout.SCATTERED for op in memory.accesses)
+        is_plain = not (shapes.stencils or any(isinstance(op, IfOp) for op in memory.ops))
+        return is_plain and any(is_transcendental(op) and allows(op, "afn") for op in memory.ops)
 
     def _find_scalar_iteration(self, loop: ForOp) -> float:
         """Returns the time of one iteration, with the best choices made for the loops inside."""
@@ -125,7 +131,10 @@ class Costs:
         if isinstance(op, AccessOp):
             if op.ptr not in shapes.varying:
                 return scalar + _HORIZONTAL_SUM if isinstance(op, StoreOp) else scalar
-            return vector if shapes.is_contiguous(op) else shapes.lanes * _LANE_ACCESS
+            if shapes.is_contiguous(op):
+                return vector
+            is_scattered_sum = op in shapes.memory.sums and shapes.layout(op) is Layout.SCATTERED
+            return shapes.lanes * (_LANE_SUM / 2 if is_scattered_sum else _LANE_ACCESS)
         if not shapes.varies(op):
             return scalar
         if is_transcendental(op) and not (allows(op, "afn") and is_elementwise(op)):
