@@ -1,4 +1,8 @@
-"""The layout of Rust's types, as rustc's debug information gives it."""
+"""The layout of Rust's types, as rustc's debug information gives it.
+
+LLVM's types do not show an enum's variants, which `rust_variants.py` needs. A `type` here is a
+reference to a node of metadata, such as "!12". Sizes and offsets are in bytes.
+"""
 
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
@@ -11,17 +15,20 @@ class Member(NamedTuple):
     """A field of a struct, or the tag or the fields of an enum."""
 
     offset: int
-    """In bytes."""
     type: str
 
 
 class Variant(NamedTuple):
+    """One variant of an enum: the value of the tag that selects it, and a struct of its fields."""
+
     tag: int | None
     """None for the variant that every other value of the tag stands for."""
     fields: Member
 
 
 class Enum(NamedTuple):
+    """An enum whose variants have fields, with the place of the tag that tells them apart."""
+
     type: str
     tag: Member | None
     """An enum of one variant has none."""
@@ -32,9 +39,13 @@ class Elements(NamedTuple):
     """Where a `Vec`, a slice or a `Box` keeps the address and the number of its elements."""
 
     type: str
+    """The type of one element."""
     address: int
+    """The offset of the pointer to the elements. The next two are offsets as well."""
     length: int | None
+    """None for a `Box` of one value."""
     capacity: int | None = None
+    """Only a `Vec` has one."""
 
 
 class RustTypes:
@@ -44,6 +55,7 @@ class RustTypes:
         self.metadata = metadata
 
     def _listed(self, node: Node, key: str) -> list[Node]:
+        """Returns the nodes of the list that the field `key` of `node` refers to."""
         return [self.metadata.node(item) for item in self.metadata.items(node.get(key, ""))]
 
     @staticmethod
@@ -104,24 +116,26 @@ class RustTypes:
             address = members["data_ptr"]
             return Elements(self.base(address.type), address.offset, members["length"].offset)
         if name.startswith("Vec<") and members.keys() == {"buf", "len"}:
-            address = next(self._addresses(type, 0))
-            capacity = next(self._offsets_of("cap", type, 0))
+            address = next(self._pointer_offsets(type, 0))
+            capacity = next(self._field_offsets("cap", type, 0))
             return Elements(self.parameters(type)[0], address, members["len"].offset, capacity)
         if self.kind(type) == "pointer" and name.startswith("alloc::boxed::Box<"):
             return Elements(self.base(type), 0, None)
         return None
 
-    def _addresses(self, type: str, start: int) -> Iterator[int]:
+    def _pointer_offsets(self, type: str, start: int) -> Iterator[int]:
+        """Yields the offset of each pointer, at any depth, in a value that lies at `start`."""
         if self.kind(type) == "pointer":
             yield start
         for member in self.members(type).values():
-            yield from self._addresses(member.type, start + member.offset)
+            yield from self._pointer_offsets(member.type, start + member.offset)
 
-    def _offsets_of(self, wanted: str, type: str, start: int) -> Iterator[int]:
+    def _field_offsets(self, wanted: str, type: str, start: int) -> Iterator[int]:
+        """Does the same for each field whose name is `wanted`."""
         for name, member in self.members(type).items():
             if name == wanted:
                 yield start + member.offset
-            yield from self._offsets_of(wanted, member.type, start + member.offset)
+            yield from self._field_offsets(wanted, member.type, start + member.offset)
 
     def leads_to(self, type: str, is_wanted: Callable[[str], bool]) -> bool:
         """Returns whether a value of `type` may be, hold or point at one of a wanted type."""
@@ -135,6 +149,7 @@ class RustTypes:
                 pending += (member.type for member in self.members(type).values())
                 pending += (variant.fields.type for variant in self.enum(type).variants)
                 pending.append(self.base(type))
+                # A container with an untyped pointer names its elements only in this way.
                 if self.name(type).startswith("PhantomData<"):
                     pending += self.parameters(type)
         return False
@@ -148,6 +163,7 @@ class RustTypes:
     def is_enum_with_floats(self, type: str) -> bool:
         """Returns whether `type` is an enum with floats, other than a nullable pointer."""
         fields = (self.members(each.fields.type).values() for each in self.enum(type).variants)
-        sizes = [(self.kind(each.type), self.size(each.type)) for some in fields for each in some]
-        is_pointer = sizes == [("pointer", self.size(type))]
-        return bool(sizes) and not is_pointer and self.leads_to_floats(type)
+        held = [(self.kind(each.type), self.size(each.type)) for some in fields for each in some]
+        # As in `Option<&T>`, whose one field fills the enum and leaves no room for a tag.
+        is_nullable_pointer = held == [("pointer", self.size(type))]
+        return bool(held) and not is_nullable_pointer and self.leads_to_floats(type)

@@ -1,4 +1,8 @@
-"""Lays values of any type out in a block of memory, each on an 8-byte boundary."""
+"""Lays out a *frame*: a block of memory that holds values of any type, each on an 8-byte boundary.
+
+The tape saves values in frames, and outlined code gets its arguments from one. A *slot* here is the
+place of one value in a frame, and not a push with its pop.
+"""
 
 from collections.abc import Iterable
 from itertools import accumulate
@@ -17,5 +21,5 @@ def slot_size(type: Attribute) -> int:
 
 
 def slot_offsets(types: Iterable[Attribute], start: int = 0) -> list[int]:
-    """Returns the offset of each value, and last that of the end."""
+    """Returns the offset of each value, from `start` on, and then the offset of the frame's end."""
     return list(accumulate(map(slot_size, types), initial=start))

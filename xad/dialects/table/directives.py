@@ -1,4 +1,9 @@
-"""Directives and checks that the ops of several dialects share."""
+"""Directives and checks that the ops of several dialects share.
+
+A *directive* parses and prints a part of an op that the templates of `syntax.py` cannot describe.
+A *check* verifies what the op's signature cannot. A *term* is one entry of that signature (see
+`signature.py`), counted from 0, and its *group* is the operands that it stands for.
+"""
 
 from collections.abc import Sequence
 from typing import cast
@@ -107,7 +112,8 @@ def _cases(op: Operation, arguments: Sequence[SSAValue]) -> list[tuple[int, Bloc
 def switch_cases(leading_comma: bool) -> Directive:
     """Returns a directive for the cases of a switch, such as `1: ^a, 2: ^b(...)`.
 
-    The type of the flag must already be bound to `I`, and the arguments go to the third term.
+    The template must already have read the type of the value that is switched on, as `!I`. The
+    successors' arguments go to term 2. `leading_comma` puts a comma before the first case too.
     """
 
     def read(parser: Parser, parsed: ParseState) -> None:
@@ -174,6 +180,8 @@ def check_switch(op: Operation) -> None:
 
 def add_branches(table: Table) -> None:
     """Adds `br` and `cond_br`, which are the same in cf and in llvm."""
+    # The two strings of a row are its signature and its template. In the template, `^1:2` is
+    # successor 1 with the operands of term 2.
     table.add("br", "T* ->; 1 successor", " ^0:0 {}", TERMINATOR, _check_branch)
     table.add(
         "cond_br",

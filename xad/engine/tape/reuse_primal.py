@@ -22,19 +22,25 @@ from xad.ir.tape import Slot
 
 def _maths_function(op: Operation) -> str | None:
     """Returns the function of one operand that an op is: "cos" for `math.cos` and `llvm.cos`."""
+    # The name of a call op does not say which function it calls.
     if len(op.operands) != 1 or not is_transcendental(op) or isinstance(op, LLVMCallOp):
         return None
     return canonical_name(op).partition(".")[2]
 
 
 def share_maths(sweeps: SweepMap, tape_id: int, slot_numbers: Iterator[int]) -> None:
-    """Adds a slot for each maths call of the reverse sweep that the forward sweep makes too."""
+    """Adds a slot for each maths call of the reverse sweep that the forward sweep makes too.
+
+    Two calls match if they apply one function to a value that is pushed and to its pop. The new
+    slots take their numbers from `slot_numbers`, and are added to `sweeps.slots`.
+    """
     for push, pop in list(sweeps.slots.values()):
         assert isinstance(push, PushOp) and isinstance(pop, PopOp)
         repeats = [use.operation for use in pop.value.uses if _maths_function(use.operation)]
         if not repeats:
             continue
-        # A call can stand in only for one in the mirror of its block, which runs just as often.
+        # A forward call can replace only a call in the block that reverses its own block, since
+        # those two run equally often. So the key is the function and that block.
         originals = {
             (_maths_function(op), sweeps.mirror.get(cast(Block, op.parent))): op
             for op in (use.operation for use in push.value.uses)

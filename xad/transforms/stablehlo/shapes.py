@@ -1,4 +1,10 @@
-"""Lowers the ops of StableHLO that only move elements about."""
+"""Lowers the ops of StableHLO that only move elements about, such as broadcasts, slices and pads.
+
+Each becomes an op of `tensor`, or a `linalg.generic` that only copies. `LOWERINGS` lists them, with
+`constant` and `iota`. The public functions also serve `reductions` and `indexing`.
+
+A *window* is a list of offsets, a list of sizes and perhaps a list of strides, each by axis.
+"""
 
 from collections.abc import Sequence
 from math import prod
@@ -20,11 +26,15 @@ dim = AffineExpr.dimension
 
 
 def blank(b: Builder, type: Attribute) -> SSAValue:
+    """Builds a tensor whose elements are not set."""
     return allocate(b, type, shape(type))
 
 
 def rearranged(b: Builder, source: SSAValue, at: Sequence[AffineExpr], type: Attribute) -> SSAValue:
-    """Builds a tensor of `type`, each of whose elements is the one of `source` that is `at`."""
+    """Builds a tensor of `type` from the elements of `source`.
+
+    `at` gives each index of `source` in terms of the result's: `[dim(1), dim(0)]` transposes.
+    """
     if number := fill_value_of(source):
         return spread(b, number, type)
     operand = Operand(source, AffineMap(rank_of(type), 0, tuple(at)))
@@ -40,8 +50,10 @@ def reshaped(b: Builder, source: SSAValue, sizes: Sequence[int]) -> SSAValue:
         return spread(b, number_in(b, source), type) if prod(sizes) else blank(b, type)
 
     def one_group(rank: int) -> Attribute:
+        """Returns the reassociation that joins all the axes into one."""
         return ArrayAttr([ArrayAttr(map(integer, range(rank)))])
 
+    # Any shape can be reached by flattening and then expanding.
     if (rank := rank_of(source.type)) > 1:
         flat = TensorType(element(type), [prod(sizes)])
         source = b.value("tensor.collapse_shape", [source], flat, reassociation=one_group(rank))
@@ -133,7 +145,8 @@ def _broadcast_in_dim(op: Operation, b: Builder) -> Values:
     axes = numbers(op, "broadcast_dimensions")
     if not axes:
         return [spread(b, number_in(b, source), type)]
-    # A reshape costs nothing, but stands in the way of fusion. An update is not fused anyway.
+    # A broadcast that only adds axes of size 1 can be a reshape, which copies nothing but cannot be
+    # fused with its users. So it is one only if they are all updates, which are not fused anyway.
     users = {use.operation.name for use in op.results[0].uses}
     is_reshape = prod(shape(type)) == prod(shape(source.type)) and axes == sorted(axes)
     if is_reshape and users == {"stablehlo.dynamic_update_slice"}:
