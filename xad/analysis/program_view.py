@@ -121,6 +121,8 @@ class RequestView(ProgramView):
         self._is_single, self._is_constant, self._may_overlap = is_single, is_constant, may_overlap
 
     def caller(self, body: Block) -> Operation | None:
+        if body.parent is None:  # It only holds a stand-in, for a pointer that a rule follows.
+            return None
         program = self.memory.program
         function = program.owner[terminator(body)]
         if body is not function.body or function is program.root or len(function.sites) != 1:
