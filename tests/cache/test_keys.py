@@ -169,7 +169,7 @@ def test_a_changed_checkout(write):
     write("f.c", "int f(void) { return OWN; }")
     languages = Path("xad/frontend/languages.py")
     text = languages.read_text()
-    for own in (1, 2):
+    for own in (1, 22):  # Python takes bytecode as current if the size and the second are the same.
         languages.write_text(text.replace('"-Qunused-arguments",', f'"-DOWN={own}",'))
         assert run(sys.executable, "-B", "-c", script) == f"{own}\n"
 

@@ -403,6 +403,9 @@ def _from_fortran(source: Source, settings: Settings) -> bytes:
             _write_enzyme_module(folder, source.path, settings)
             command.append(f"-I{folder}")
         code = compilers.run(command, source.path, settings.verbose, noise="BISECT:")
+    # For CSHIFT, flang 22 promises that sums of negative numbers do not wrap as unsigned ones. They
+    # do, and an optimiser that believes it moves the wrong elements.
+    code = re.sub(rb"(?m)^(  %\d+ = (?:add|sub)) nuw nsw ", rb"\1 nsw ", code)
     return code if settings.debug else positions_only(code)
 
 
