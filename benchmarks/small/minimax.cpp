@@ -1,4 +1,5 @@
 // An optimiser inside an optimiser: the gradient of a value that gradient ascent has found.
+// NO_ENZYME: the program that Enzyme 0.0.16 builds corrupts its heap.
 #include <vector>
 
 #include "fields.h"
