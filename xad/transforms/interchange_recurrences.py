@@ -16,7 +16,8 @@ from xdsl.ir import Operation
 from xad.analysis.analysis_manager import Facts
 from xad.analysis.dependences import Reference, references
 from xad.analysis.effects import Effect, has_only
-from xad.analysis.reductions import is_sum
+from xad.analysis.reductions import ADDENDS, is_sum
+from xad.dialects.op_info import canonical_name
 from xad.dialects.ops import ForOp, LoadOp, StoreOp
 from xad.dialects.types import is_float
 from xad.ir import loops
@@ -87,5 +88,15 @@ def _has_recurrence(loop: ForOp, facts: Facts) -> bool:
     if any(is_float(arg.next.type) and not is_sum(arg) for arg in loops.iter_args(loop)):
         return True
     accesses = _references(loop)
-    flows = ((x, y) for x in accesses if x.writes for y in accesses if not y.writes)
+    reads = [each for each in accesses if not each.writes and not _is_only_added_to(each.op)]
+    flows = ((x, y) for x in accesses if x.writes for y in reads)
     return any(facts.dependences.carried_by(loop, *pair).is_unconditional for pair in flows)
+
+
+def _is_only_added_to(load: Operation) -> bool:
+    """Returns whether it is the load of `*p += x`. The adjoint of such a sum has no recurrence."""
+    use = load.result.get_unique_use() if isinstance(load, LoadOp) else None
+    if use is None or use.index not in ADDENDS.get(canonical_name(use.operation), ()):
+        return False
+    users = (each.operation for each in use.operation.results[0].uses)
+    return all(isinstance(op, StoreOp) and address(op) == address(load) for op in users)

@@ -13,7 +13,7 @@ arithmetic, and make each group of iterations one long chain of dependences.
 from xdsl.dialects.builtin import UnitAttr
 from xdsl.ir import Operation
 
-from xad.analysis.loop_memory import SCALAR
+from xad.analysis.loop_memory import SCALAR, will_vectorise
 from xad.dialects.flags import allows
 from xad.dialects.op_info import canonical_name, is_pure, is_transcendental
 from xad.dialects.ops import AccessOp, LoadOp
@@ -40,7 +40,8 @@ def stage_scatters(shapes: LoopShapes) -> None:
         return op.ptr in shapes.varying and not shapes.is_contiguous(op)
 
     sums = [each for each in memory.free_sums() if is_irregular(each.store)]
-    if not sums:
+    # An array of structs is better left to LLVM, which shuffles wide loads and stores.
+    if not sums or will_vectorise(loop):
         return
     ops = list(loops.body(loop).ops)[:-1]
     inputs = [op for op in ops if isinstance(op, LoadOp) and memory.reads_constant_memory(op)]
