@@ -27,7 +27,8 @@ from xad.transforms.strip_mining import Strip, restrict_to_strip
 from xad.transforms.vectorise.shapes import LoopShapes, Stencil
 from xad.transforms.vectorise.widening import Widener, horizontal_sum, lanes_below
 
-_LONG_BODY = 36
+_LONG_BODY = 400
+"""In ops. Masks slow every group down, but save compiling so long a body twice."""
 _SMALL_BODY, _MEDIUM_BODY = 30, 80
 """In ops. A small body has registers for four vectors at once, and a medium one for two."""
 
