@@ -1,4 +1,8 @@
-"""The snapshots that planning chose to keep, as memory on the tape."""
+"""Turns the snapshots that the planner chose to keep into memory on the tape.
+
+`engine/snapshots.py` offers them, as `ad.snapshot` and `ad.snapshot_load` ops. The value of a
+snapshot is its *origin*: the pointer that gives an element's copy when its address is added.
+"""
 
 from collections.abc import Sequence
 from typing import cast
@@ -14,6 +18,7 @@ from xad.ir.walk import operations
 
 
 def read(reread: Operation, b: Builder, origin: SSAValue, address: SSAValue) -> Operation:
+    """Writes the load that stands for an `ad.snapshot_load` in the reverse sweep."""
     place = b.displace(origin, b.resize(address, i64))
     load = cast(OpResult, b.load(place, reread.results[0].type)).op
     if tag := region(load, "snapshot"):
@@ -22,7 +27,7 @@ def read(reread: Operation, b: Builder, origin: SSAValue, address: SSAValue) -> 
 
 
 def dissolve(functions: Sequence[Operation]) -> None:
-    """Once the plan is made, the first sweep has no use for the snapshots."""
+    """Gives the forward sweep its plain loads back, once the plan is made."""
     for op in [
         op for f in functions for op in operations(entry(f)) if op.name == "ad.snapshot_load"
     ]:
@@ -30,6 +35,7 @@ def dissolve(functions: Sequence[Operation]) -> None:
 
 
 def lower(functions: Sequence[Operation]) -> None:
+    """Replaces each snapshot that is still used with a copy on the tape."""
     for op in [op for f in functions for op in operations(entry(f)) if op.name == "ad.snapshot"]:
         b, (tape, start, size) = Builder.at(op), op.operands
         copy = lend(b, tape, [size], "a snapshot of a buffer, in place of each load from it")
