@@ -153,8 +153,16 @@ class TapeDeferRule(ReleaseRule):
         else:
             super().augment(op, s)
 
-    def defer(self, op: Operation, s: Augment, b: Builder, pointer: SSAValue) -> None:
-        b.like(op, (s.tape, pointer, *s.values(op.operands[2:])))
+    def defer(
+        self,
+        op: Operation,
+        s: Augment,
+        b: Builder,
+        pointer: SSAValue,
+        only_if: SSAValue | None = None,
+    ) -> Operation:
+        assert only_if is None, "a deferred release has no condition"
+        return b.like(op, (s.tape, pointer, *s.values(op.operands[2:])))
 
 
 RULES.add(PushRule(), "ad.push")
