@@ -105,6 +105,11 @@ _CHEAP_MATHS = (
 )  # fmt: skip
 
 
+def is_division_or_root(op: Operation) -> bool:
+    """Returns whether it is one of the two slow float ops that processors have instructions for."""
+    return canonical_name(op).endswith(("divf", "sqrt"))
+
+
 def is_transcendental(op: Operation) -> bool:
     """Returns whether `op` is a pure maths function that is compiled to a library call."""
     name = canonical_name(op)

@@ -18,7 +18,7 @@ from xad.analysis.effects import Effect, effect_of
 from xad.analysis.loop_memory import SCALAR, VECTORISED, LoopMemory, will_vectorise
 from xad.dialects.flags import allows
 from xad.dialects.functions import callee_name, entry, symbol_name
-from xad.dialects.op_info import canonical_name, is_pure, is_transcendental
+from xad.dialects.op_info import is_division_or_root, is_pure, is_transcendental
 from xad.dialects.ops import ForOp, LoadOp, StoreOp
 from xad.dialects.types import is_float
 from xad.graphs import components, reachable
@@ -62,7 +62,7 @@ def _gain(op: Operation) -> int:
     """Maths that must stay exact would be called lane by lane, and gains nothing."""
     if is_transcendental(op):
         return _MATHS if allows(op, "afn") else 0
-    return _DIVISION if canonical_name(op).endswith(("divf", "sqrt")) else 0
+    return _DIVISION if is_division_or_root(op) else 0
 
 
 class _BodyGraph:

@@ -10,7 +10,7 @@ from xdsl.ir import Block, Operation
 from xad.analysis.loop_memory import will_vectorise
 from xad.analysis.reductions import is_reorderable
 from xad.dialects.flags import allows
-from xad.dialects.op_info import canonical_name, integer_of, is_transcendental
+from xad.dialects.op_info import integer_of, is_division_or_root, is_transcendental
 from xad.dialects.ops import AccessOp, CmpFOp, ForOp, IfOp, LoadOp, StoreOp, defining_op
 from xad.dialects.types import is_float
 from xad.ir import loops
@@ -48,7 +48,7 @@ def _arithmetic(op: Operation) -> tuple[float, float]:
         return 0.0, 0.0
     if is_transcendental(op):
         return _MATHS
-    if canonical_name(op).endswith(("divf", "sqrt")):
+    if is_division_or_root(op):
         return _DIVISION
     return _FLOAT if any(map(is_float, op.operand_types)) else _INTEGER
 

@@ -15,7 +15,7 @@ from xdsl.ir import Operation
 
 from xad.analysis.loop_memory import SCALAR, will_vectorise
 from xad.dialects.flags import allows
-from xad.dialects.op_info import canonical_name, is_pure, is_transcendental
+from xad.dialects.op_info import is_division_or_root, is_pure, is_transcendental
 from xad.dialects.ops import AccessOp, LoadOp
 from xad.dialects.types import is_float
 from xad.ir import loops
@@ -67,6 +67,6 @@ def _work(op: Operation) -> float:
     """Returns roughly how many additions an op is worth. Maths that stays scalar spoils it all."""
     if is_transcendental(op):
         return 30 if allows(op, "afn") else float("-inf")
-    if canonical_name(op).endswith(("divf", "sqrt")):
+    if is_division_or_root(op):
         return 6
     return int(is_pure(op) and bool(op.operands) and any(map(is_float, op.result_types)))
