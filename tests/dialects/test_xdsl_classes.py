@@ -165,3 +165,16 @@ def test_array_ops_from_xdsls_constructors_are_lowered():
         LowerLinalgPass().apply(make_context(), module)
         verify(module)
     assert "fmul" in export_module(built) == export_module(parsed)
+
+
+def test_an_op_keeps_its_uses_as_one_of_xdsls_does():
+    def users_after_edits(kind):
+        x, y = Block(arg_types=[i64, i64]).args
+        op = kind.create(operands=[x, x], result_types=[i64])
+        op.operands = op.operands  # A view of the very operands that are replaced.
+        op.operands[1] = y
+        op.operands = list(reversed(op.operands))
+        return [[use.index for use in value.uses] for value in (x, y)], op.operand_types
+
+    expected = [[1], [0]], (i64, i64)
+    assert users_after_edits(op_class("arith.addi")) == users_after_edits(arith.AddiOp) == expected

@@ -10,8 +10,6 @@ from functools import cache, cached_property
 from math import prod
 from typing import Any
 
-import islpy as isl
-
 from xad.analysis.polynomials import Monomial, Polynomial
 
 Conjunction = tuple[Polynomial, ...]
@@ -151,12 +149,16 @@ def _affordable(formula: Formula) -> Formula:
 
 @cache
 def _is_empty(text: str) -> bool:
+    import islpy as isl  # Not at the top: it is slow to import, and only loops need it.
+
     return isl.Set(text).is_empty()
 
 
 @cache
 def _parameter_cases(text: str) -> list[list[list[int]]]:
     """Returns each case as rows of coefficients: the constant, then one for each parameter."""
+    import islpy as isl
+
     values: Any = isl.Set(text).params().remove_divs().coalesce()
     pieces = values.get_basic_sets()
     if len(pieces) > _MOST_PARAMETER_CASES:

@@ -20,7 +20,7 @@ from xdsl.ir import Operation, SSAValue
 from xad.analysis.analysis_manager import Facts
 from xad.analysis.decisions import deciding_operands
 from xad.analysis.effects import Effect, effect_of
-from xad.analysis.memory_model import FLOAT_TYPES, Access, MemoryObject, ObjectKind
+from xad.analysis.memory_model import FLOAT_TYPES, Access, MemoryLocation, MemoryObject, ObjectKind
 from xad.analysis.overwrites import ReadSet
 from xad.analysis.points_to import Node
 from xad.dialects.op_info import is_plain_load, is_plain_store
@@ -60,6 +60,7 @@ class LoopBodyInfo:
         allocated = (self.memory.allocated[op] for op in self.ops if op in self.memory.allocated)
         self.local = {object for object in allocated if object not in pooled}
         """The other objects that the iteration allocates."""
+        self._later: dict[MemoryLocation, list[Access]] = {}
 
     @cached_property
     def exclusive_ops(self) -> set[Operation]:
@@ -120,9 +121,16 @@ class LoopBodyInfo:
         return all(
             self._has_fixed_footprint(write, nest)
             and order.span(write.op, start)[1] < order.span(read.op, start)[0]
-            for write in _overlapping_writes(read)
-            if self.precedes(write.op)
+            for cell in read.cells
+            for written in cell.opposite
+            for write in self._later_accesses(written)
         )
+
+    def _later_accesses(self, cell: MemoryLocation) -> list[Access]:
+        """Returns the accesses of a cell that may run after some iteration."""
+        if cell not in self._later:
+            self._later[cell] = [access for access in cell.accesses if self.precedes(access.op)]
+        return self._later[cell]
 
     def _nest_that_shares(self, objects: Iterable[MemoryObject]) -> Operation | None:
         """Returns the outermost loop, from this one out, whose iterations all use one allocation.

@@ -3,6 +3,7 @@
 xad's op classes are subclasses of xDSL's, and its passes match on them. An op that comes from one
 of xDSL's constructors, or from one of its rewrite patterns, has the base class instead, and no
 pass would recognise it. `adopt` changes the class in place, so references to the op stay valid.
+Its hash changes, so a set or a dictionary that held it before will not find it.
 """
 
 from functools import cache

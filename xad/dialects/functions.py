@@ -49,6 +49,8 @@ def symbol_name(op: Operation) -> str:
 def referenced(op: Operation, property: str) -> str | None:
     """Returns the name of the symbol that a property of `op` refers to, if it has one."""
     reference = op.get_attr_or_prop(property)
+    if reference is None:  # The usual case, and `isinstance` is slow to fail on an attribute.
+        return None
     return reference.root_reference.data if isinstance(reference, SymbolRefAttr) else None
 
 

@@ -26,10 +26,6 @@ from xad.transforms.expand_ad_ops import FAIL
 Lowering = Callable[[ModuleOp], None]
 
 
-def has_launches(module: ModuleOp) -> bool:
-    return any(op.name == "gpu.launch" for op in module.walk())
-
-
 def lower_around_launches(module: ModuleOp, for_host: Lowering, for_device: Lowering) -> None:
     """Applies one lowering to the host's code, and then another to the kernels."""
     user_symbols = set(Symbols(module))

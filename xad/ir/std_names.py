@@ -6,6 +6,8 @@ inlined, and the rules then describe them by name.
 
 import re
 
+from xad.ir.name_patterns import Prefixed
+
 THROWS = re.compile(r"__cxa_(re)?throw|_ZSt\d+__throw_(?!bad_alloc|bad_array|length_error).*")
 """The functions that throw, apart from those that report a lack of memory."""
 
@@ -52,9 +54,9 @@ READS_BUFFER = rf"N{_BUFFER}(?:5sget[cn]|6sbumpc|6snextc).*"
 COPIES_STRING = rf"NK{STRING}4copy.*"
 
 
-def mangled(*names: str) -> re.Pattern[str]:
+def mangled(*names: str) -> Prefixed:
     """Returns a pattern that matches a call to any of `names`, in the form that keys rules."""
-    return re.compile(f"@_Z(?:{'|'.join(names)})")
+    return Prefixed("@_Z", "|".join(names))
 
 
 KEPT_AS_CALLS = mangled(

@@ -12,12 +12,14 @@ def operations(block: Block) -> Iterator[Operation]:
 
     Unlike `Block.walk`, it does not enter other regions, such as the body of a `linalg.generic`.
     """
-    open_blocks = [iter(block.ops)]
-    while open_blocks:
-        for op in open_blocks[-1]:
+    pending = [block.first_op]
+    while pending:
+        op = pending.pop()
+        while op is not None:
+            following = op.next_op  # The caller may erase `op`.
             yield op
-            if isinstance(op, StructuredOp):
-                open_blocks += [iter(region.block.ops) for region in reversed(op.regions)]
+            if op.regions and isinstance(op, StructuredOp):
+                pending.append(following)
+                pending += [region.block.first_op for region in reversed(op.regions)]
                 break
-        else:
-            open_blocks.pop()
+            op = following

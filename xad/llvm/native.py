@@ -201,6 +201,10 @@ def pass_builder(level: int, target: Target, vectorise: bool = True) -> llvm.Pas
 def optimise(module: ModuleRef, level: int, target: Target, vectorise: bool = True) -> None:
     """Runs LLVM's default pipeline for `level`, 0 to 3, in place."""
     verify(module)
+    _run_default_pipeline(module, level, target, vectorise)
+
+
+def _run_default_pipeline(module: ModuleRef, level: int, target: Target, vectorise: bool) -> None:
     builder = pass_builder(level, target, vectorise)
     builder.getModulePassManager().run(module, builder)
 
@@ -218,7 +222,7 @@ def _optimising_in_child(
     def attempt(forced_width: int | None = None) -> bytes:
         if forced_width is not None:
             llvm.set_option("", f"-force-vector-width={forced_width}")
-        optimise(module, level, target, vectorise=forced_width != 1)
+        _run_default_pipeline(module, level, target, vectorise=forced_width != 1)
         return module.as_bitcode()
 
     def finish(child: Child, *other_widths: int) -> bytes:

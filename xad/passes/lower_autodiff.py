@@ -10,7 +10,6 @@ from xdsl.passes import ModulePass
 
 from xad.dialects.verify import verify
 from xad.errors import InternalError, XadError
-from xad.gpu.launch_lowering import has_launches, lower_around_launches
 from xad.passes.add_trials import AddTrialsPass
 from xad.passes.base import Pipeline, XadPass
 from xad.passes.check_derivatives import CheckDerivativesPass
@@ -175,11 +174,14 @@ class LowerAutodiffPass(XadPass):
     def transform(self, ctx: Context, op: ModuleOp) -> None:
         options = self.options
         callback = verify_after if self.verify_each else None
-        if self.device or not has_launches(op):
+        if self.device or not any(inner.name == "gpu.launch" for inner in op.walk()):
             Pipeline(tuple(autodiff_passes(options, self.native or self.device)), callback).apply(
                 ctx, op
             )
             return
+        # Imported here, so that other builds do not load the `gpu` dialect.
+        from xad.gpu.launch_lowering import lower_around_launches
+
         # The host's code cannot be verified meanwhile, because its kernels are out of the module.
         for_host = Pipeline(tuple(autodiff_passes(options)))
         for_device = Pipeline(tuple(autodiff_passes(options.on_device())), callback)

@@ -11,9 +11,10 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from xad.ir import std_names
+from xad.ir.name_patterns import Prefixed
 from xad.ir.std_names import INPUT_STREAM, LIBCXX, OUTPUT_STREAM, STRING, TAG, mangled
 from xad.rules.libc import functions
-from xad.rules.registry import Table
+from xad.rules.registry import Key, Table
 
 
 class Handle(IntEnum):
@@ -88,7 +89,7 @@ UNKNOWN_CODE = Channel(reads=ALL, writes=ALL, is_deep=True, parses=True)
 """The worst that a function which is not in the table may do."""
 
 
-def _add(names: str | re.Pattern[str], channel: Channel) -> None:
+def _add(names: Key, channel: Channel) -> None:
     CHANNELS.add(channel, functions(names) if isinstance(names, str) else names)
 
 
@@ -187,8 +188,8 @@ for _names, _channel in (
 # Rust. A name is matched by its end, in v0 mangling or the legacy one.
 
 
-def _rust(path: str) -> re.Pattern[str]:
-    return re.compile(rf"@_(R|ZN).*(?:{path})(17h\w+E)?")
+def _rust(path: str) -> Prefixed:
+    return Prefixed("@_", rf"(R|ZN).*(?:{path})(17h\w+E)?")
 
 
 RUST_WRITES_FILE = _rust(r"2fs5write5inner|(4File|fs\.\.File).*Write\S*?5write")

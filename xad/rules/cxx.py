@@ -15,6 +15,7 @@ from xad.analysis.points_to import Memory
 from xad.dialects.build import Builder, Values
 from xad.dialects.functions import callee_name
 from xad.dialects.types import POINTER
+from xad.ir.name_patterns import Prefixed
 from xad.ir.std_names import INPUT_STREAM, READS_BUFFER, TAG, mangled
 from xad.ir.symbols import Symbols
 from xad.rules import strings  # noqa: F401  # Its patterns are narrower, and so come first.
@@ -32,9 +33,9 @@ _COUNT_READ = 8
 """Where both libraries keep an input stream's `gcount()`."""
 
 
-def _members(classes: str) -> re.Pattern[str]:
+def _members(classes: str) -> Prefixed:
     """Returns a pattern for all members of these classes of `std`, and for functions so named."""
-    return re.compile(rf"@_Z(?:NK?)?{_STD}\d+(?:{'|'.join(classes.split())})(?![a-z_]).*")
+    return mangled(rf"(?:NK?)?{_STD}\d+(?:{'|'.join(classes.split())})(?![a-z_]).*")
 
 
 # Every form of `operator new` and `operator delete`.

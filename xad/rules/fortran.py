@@ -4,9 +4,7 @@ The functions that compute or move floats have bodies in runtime/bodies instead.
 inactive, or read numbers in, which makes constants of them.
 """
 
-import re
 from functools import partial
-from re import Pattern
 
 from xdsl.dialects.builtin import f32, f64, i8, i64
 from xdsl.ir import Attribute, Operation, SSAValue
@@ -18,6 +16,7 @@ from xad.dialects.functions import callee_name
 from xad.dialects.layout import size_of
 from xad.dialects.locations import describe
 from xad.dialects.types import POINTER
+from xad.ir.name_patterns import Prefixed
 from xad.ir.symbols import Symbols
 from xad.rules.allocation import AllocationRule
 from xad.rules.elementary import rule
@@ -28,9 +27,9 @@ from xad.rules.string_conversion import as_constant, forget_derivative
 from xad.rules.surrogates import is_marked_inactive
 
 
-def _runtime(names: str) -> Pattern[str]:
+def _runtime(names: str) -> Prefixed:
     """Returns a pattern for the runtime's functions with these names, which may be patterns."""
-    return re.compile(f"@_FortranA({'|'.join(names.split())})")
+    return Prefixed("@_FortranA", "|".join(names.split()))
 
 
 class FillsDescriptorRule(InactiveRule):

@@ -27,8 +27,6 @@ from xad.dialects.types import (
     is_memref,
     shape,
 )
-from xad.dialects.upstream import gpu
-from xad.dialects.upstream.gpu import ShuffleMode, ShuffleModeAttr
 from xad.ir import gpu_launches
 from xad.ir.arrays import dimensions
 from xad.ir.gpu_launches import SIZES, Kernel, kernel_of
@@ -53,6 +51,8 @@ def _kernel(op: Operation, symbols: Symbols) -> Kernel:
 
 def _clear_together(buffers: Values, b: Builder) -> None:
     """Has a block's first thread zero these buffers, and the others wait for it."""
+    from xad.dialects.upstream import gpu  # Not at the top, as the dialect is slow to load.
+
     first, second, third = (gpu.query(b, "gpu.thread_id", axis) for axis in range(3))
     is_first = b.compare("eq", b.arith("ori", b.arith("ori", first, second), third), 0)
     b.when(is_first, lambda b: [clear_memref(buffer, b) for buffer in buffers])
@@ -257,8 +257,6 @@ class LaunchRule(Rule):
 class ShuffleRule(Rule):
     """The rule for `gpu.shuffle`, in which a lane whose source is out of range keeps its value."""
 
-    _INVERSES = {ShuffleMode.UP: ShuffleMode.DOWN, ShuffleMode.DOWN: ShuffleMode.UP}  # noqa: RUF012
-
     def describe(self, op: Operation, memory: Memory) -> None:
         memory.move(op.operands[0], op.results[0], addresses=False)
 
@@ -274,6 +272,8 @@ class ShuffleRule(Rule):
             s.shadows[op.results[0]] = s.b.like(op, operands).results[0]
 
     def adjoint(self, op: Operation, s: Reverse) -> None:
+        from xad.dialects.upstream.gpu import ShuffleMode, ShuffleModeAttr
+
         if (adjoint := s.take_adjoint(op.results[0])) is None:
             return
         b, mode = s.b, cast(ShuffleModeAttr, op.properties["mode"]).data
@@ -285,9 +285,10 @@ class ShuffleRule(Rule):
 
         # With a constant offset each lane has at most one reader, so the inverse shuffle will do.
         if mode is not ShuffleMode.INDEXED and integer_of(op.operands[1]) is not None:
+            inverses = {ShuffleMode.UP: ShuffleMode.DOWN, ShuffleMode.DOWN: ShuffleMode.UP}
             is_read = s.value(op.results[1])
             sent, arrives = shuffle(
-                b, self._INVERSES.get(mode) or mode, b.select(is_read, adjoint, zero), offset
+                b, inverses.get(mode) or mode, b.select(is_read, adjoint, zero), offset
             )
             s.add_adjoint(
                 op.operands[0],
@@ -311,4 +312,5 @@ class ShuffleRule(Rule):
 RULES.add(LaunchRule(), re.compile(f"@{gpu_launches.PREFIX}.*"))
 RULES.add(ShuffleRule(), "gpu.shuffle")
 RULES.add(MeetingRule(), "gpu.barrier")
-EXPANSIONS.add(mark_pure, *gpu.INDICES, "gpu.global_id gpu.lane_id")
+EXPANSIONS.add(mark_pure, "gpu.thread_id gpu.block_id gpu.global_id gpu.lane_id")
+EXPANSIONS.add(mark_pure, "gpu.block_dim gpu.grid_dim")

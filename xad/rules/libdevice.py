@@ -3,8 +3,7 @@
 The front end gives the others libm's names. `libm.py` explains the lambdas.
 """
 
-import re
-
+from xad.ir.name_patterns import Prefixed
 from xad.rules.elementary import ElementaryRule, Partial
 from xad.rules.gpu import mark_pure
 from xad.rules.libm import cos, exp, gaussian, ln, log, pow_, pow_by_base, sin, sqrt
@@ -17,7 +16,7 @@ def device(
     pattern: str, *partials: Partial | None, poles: tuple[int, ...] = (), overflows: bool = False
 ) -> None:
     """Registers the pure functions whose names, without their prefix, match `pattern`."""
-    key = re.compile(f"@__nv_({pattern})")
+    key = Prefixed("@__nv_", pattern)
     RULES.add(ElementaryRule(partials, poles, overflows), key)
     EXPANSIONS.add(mark_pure, key)
 

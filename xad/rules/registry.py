@@ -1,8 +1,8 @@
 """The tables in which rules and expansions are registered and looked up.
 
 A key is an op's canonical name ("arith.mulf", "llvm.memcpy") or a library function ("@malloc"). It
-may also be a compiled pattern, for mangled names. A function's key applies only while the function
-has no body, so a program that defines its own `malloc` has that differentiated.
+may also be a compiled pattern or a `Prefixed`, for mangled names. A function's key applies only
+while the function has no body, so a program that defines its own `malloc` has that differentiated.
 """
 
 import re
@@ -17,11 +17,12 @@ from xad.dialects.functions import is_library
 from xad.dialects.op_info import canonical_name
 from xad.dialects.ops import CallOp
 from xad.dialects.types import is_integer, is_pointer
+from xad.ir.name_patterns import Prefixed
 from xad.ir.symbols import Symbols
 from xad.rules.sweeps import Rule
 
 T = TypeVar("T")
-Key = str | Pattern[str]
+Key = str | Pattern[str] | Prefixed
 
 Expansion = Callable[[Operation, Builder, Symbols], Values | None]
 """Writes simpler ops that do what an op does, and returns their results, or None to keep the op.
@@ -56,7 +57,7 @@ class Table(Generic[T]):
 
     def __init__(self) -> None:
         self.exact: dict[str, T] = {}
-        self._patterns: list[tuple[Pattern[str], T]] = []
+        self._patterns: list[tuple[Pattern[str] | Prefixed, T]] = []
         self._matches: dict[str, T | None] = {}
         """What the patterns gave for each key so far."""
 

@@ -4,7 +4,6 @@ Its generic code, such as `Vec` and the iterators, is in the program's own IR an
 """
 
 import re
-from re import Pattern
 
 from xdsl.ir import Attribute, Operation
 
@@ -14,6 +13,7 @@ from xad.dialects.build import Builder, Values
 from xad.dialects.functions import argument_attributes, callee_name, enclosing_function, entry
 from xad.dialects.layout import size_of
 from xad.dialects.types import POINTER
+from xad.ir.name_patterns import Prefixed
 from xad.ir.runtime_calls import call_runtime
 from xad.ir.std_names import RUST_TO_STRING
 from xad.ir.symbols import Symbols
@@ -24,22 +24,22 @@ from xad.rules.registry import RULES, expands
 from xad.rules.rust_strings import through_temporary
 
 
-def _shim(name: str) -> Pattern[str]:
+def _shim(name: str) -> Prefixed:
     """Returns a pattern for an entry point of the allocator. Newer releases mangle its name."""
-    return re.compile(rf"@(_R\w+___rustc\d+_)?__(rust|rdl|rg)_{name}")
+    return Prefixed("@_", rf"(R\w+___rustc\d+__)?_(rust|rdl|rg)_{name}")
 
 
-def _within(paths: str) -> Pattern[str]:
+def _within(paths: str) -> Prefixed:
     """Returns a pattern for the functions and impls in these modules, in either mangling."""
     spellings: list[str] = []
     for names in (path.split("::") for path in paths.split()):
         counted = "".join(f"{len(name)}_?{name}" for name in names)
         spellings += (
-            rf"_R[^C]*C(s\w*?_)?{counted}",
-            f"_ZN{counted}",
-            rf"_ZN\d+_\$LT\${'..'.join(names)}",
+            rf"R[^C]*C(s\w*?_)?{counted}",
+            f"ZN{counted}",
+            rf"ZN\d+_\$LT\${'..'.join(names)}",
         )
-    return re.compile(f"@({'|'.join(spellings)}).*")
+    return Prefixed("@_", f"({'|'.join(spellings)}).*")
 
 
 class TextRule(OpaqueRule):

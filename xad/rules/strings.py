@@ -5,7 +5,6 @@ a string of its own, and changing the primal leaves it as it is. Only its lifeti
 primal's: it is made empty when the primal is constructed, and it is destroyed with the primal.
 """
 
-import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -18,6 +17,7 @@ from xad.dialects.build import Builder
 from xad.dialects.functions import callee_name
 from xad.dialects.types import POINTER, holds_pointer
 from xad.ir import std_names
+from xad.ir.name_patterns import Prefixed
 from xad.ir.std_names import LIBCXX, STRING, TAG, mangled
 from xad.rules.opaque import WRITES_INTEGERS, InactiveRule
 from xad.rules.registry import RULES
@@ -37,8 +37,8 @@ class _Layout(NamedTuple):
 _LIBSTDCXX_LAYOUT, _LIBCXX_LAYOUT = _Layout(32, 0, 16), _Layout(24, 16, None)
 LARGEST_STRING = _LIBSTDCXX_LAYOUT.size
 
-_GIVES_CHARACTERS = re.compile(
-    rf"_ZN{STRING}(ix|2at|4data|5c?begin|3end|5front|4back|9_M_create|\d+__get\w*_pointer).*"
+_GIVES_CHARACTERS = Prefixed(
+    "_ZN", rf"{STRING}(ix|2at|4data|5c?begin|3end|5front|4back|9_M_create|\d+__get\w*_pointer).*"
 )
 """The members that return a pointer to characters. Any other may return the string itself."""
 

@@ -15,6 +15,7 @@ from xdsl.ir import Operation, SSAValue
 from xad.dialects.build import Builder, Values
 from xad.dialects.op_info import canonical_name, integer_of
 from xad.dialects.types import bits, element, is_vector, with_element
+from xad.ir.name_patterns import Prefixed
 from xad.ir.symbols import Symbols
 from xad.rules.elementary import ElementaryRule
 from xad.rules.registry import EXPANSIONS, RULES
@@ -25,9 +26,9 @@ Model = Callable[..., SSAValue]
 """Writes ordinary ops that mean the same as an intrinsic. It takes a builder and the operands."""
 
 
-def _key(names: str) -> re.Pattern[str]:
+def _key(names: str) -> Prefixed:
     """Returns a pattern for these intrinsics, in any extension, for any type and width."""
-    return re.compile(rf"llvm\.x86\.\w+\.(?:{names.replace(' ', '|')})(\.\d+)?")
+    return Prefixed("llvm.x86.", rf"\w+\.(?:{names.replace(' ', '|')})(\.\d+)?")
 
 
 def _constant(value: SSAValue) -> int:

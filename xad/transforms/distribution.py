@@ -11,6 +11,7 @@ primal value changes.
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from functools import cache
 
 from xdsl.ir import Attribute, Operation, SSAValue
 
@@ -19,7 +20,7 @@ from xad.analysis.loop_memory import SCALAR, VECTORISED, LoopMemory, will_vector
 from xad.dialects.flags import allows
 from xad.dialects.functions import callee_name, entry, symbol_name
 from xad.dialects.op_info import is_division_or_root, is_pure, is_transcendental
-from xad.dialects.ops import ForOp, LoadOp, StoreOp
+from xad.dialects.ops import CallOp, ForOp, LoadOp, StoreOp
 from xad.dialects.types import is_float
 from xad.graphs import components, reachable
 from xad.ir import loops
@@ -133,8 +134,9 @@ def not_recursive(functions: list[Operation]) -> list[Operation]:
     """Returns the functions that can spare the stack for the arrays between stages."""
     named = {symbol_name(function): function for function in functions}
 
+    @cache
     def callees(function: Operation) -> list[Operation]:
-        names = map(callee_name, operations(entry(function)))
+        names = (op.callee_name for op in operations(entry(function)) if isinstance(op, CallOp))
         return [named[name] for name in names if name in named]
 
     groups = components(functions, callees)
