@@ -104,7 +104,7 @@ def test_three_dimensions_and_padded_rows():
     index = "i*m*n + 2*i*m + j*n + 2*j + k + 1"
     loops, read, write = nest({"i": "s", "j": "m", "k": "n"}, index, index)
     for loop in loops:
-        assert Dependences().across_iterations(loop, [read, write]).is_absent
+        assert Dependences().are_iterations_independent(loop, [read, write])
 
 
 def test_a_branch_narrows_the_iterations():

@@ -70,9 +70,7 @@ class Dependence(NamedTuple):
         return () in self.cases
 
     def __or__(self, other: "Dependence") -> "Dependence":
-        if self.is_unconditional or other.is_unconditional:
-            return DEPENDENT
-        return Dependence(tuple(dict.fromkeys((*self.cases, *other.cases))))
+        return union((self, other))
 
 
 INDEPENDENT, DEPENDENT = Dependence(()), Dependence(((),))
@@ -109,12 +107,12 @@ def references(op: Operation) -> list[Reference] | None:
 
 def union(answers: Iterable[Dependence]) -> Dependence:
     """Combines answers. It asks for no more once one is an unconditional yes."""
-    total = INDEPENDENT
+    cases = dict[Conjunction, None]()
     for answer in answers:
-        total |= answer
-        if total.is_unconditional:
-            break
-    return total
+        if answer.is_unconditional:
+            return DEPENDENT
+        cases |= dict.fromkeys(answer.cases)
+    return Dependence(tuple(cases))
 
 
 class Dependences:
@@ -174,10 +172,10 @@ class Dependences:
 
         return union(answers())
 
-    def across_iterations(self, loop: Operation, accesses: Sequence[Reference]) -> Dependence:
-        """Returns whether the order of the loop's iterations matters to these references."""
+    def are_iterations_independent(self, loop: Operation, accesses: Sequence[Reference]) -> bool:
+        """Returns whether the order of the loop's iterations never matters to these references."""
         pairs = ((x, y) for x in accesses for y in accesses if x.writes or y.writes)
-        return union(self.carried_by(loop, first, second) for first, second in pairs)
+        return all(self.carried_by(loop, first, second).is_absent for first, second in pairs)
 
     def common_loops(self, one: Operation, other: Operation) -> tuple[Operation, ...] | None:
         """Returns the loops around both, or None if the view does not show how the two relate."""

@@ -57,7 +57,7 @@ def _has_independent_recurrences(loop: ForOp, facts: Facts) -> bool:
         return False
     if not any(_has_recurrence(op, facts) for op in ops if isinstance(op, ForOp)):
         return False
-    return facts.dependences.across_iterations(loop, _references(loop)).is_absent
+    return facts.dependences.are_iterations_independent(loop, _references(loop))
 
 
 def _strip_size(loop: ForOp, facts: Facts) -> int:
