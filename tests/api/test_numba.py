@@ -1,6 +1,7 @@
 """Numba's functions are differentiated from their LLVM IR."""
 
 import math
+import types
 
 import numpy as np
 import pytest
@@ -45,3 +46,24 @@ def test_a_cfunc():
         return total
 
     assert_allclose(xad.hessian(cubes)(X, 5), np.diag(6 * X))
+
+
+def square(x):
+    if x == 1:
+        return x * x
+    return x * x + math.sin(x - 1) ** 3
+
+
+def test_no_optimiser_puts_a_constant_for_a_variable():
+    helpers = types.ModuleType("helpers")
+    helpers.square = numba.njit(square)
+    assert helpers.square(1.0) == 1  # Numba now has an optimised version.
+    jitable = numba.extending.register_jitable(square)
+    ufunc = numba.vectorize(square)
+
+    @numba.njit
+    def squares(x):
+        own = x[0] * x[0] if x[0] == 1 else 2 * x[0] - 1
+        return own + helpers.square(x[1]) + jitable(x[2]) + ufunc(x[3:]).sum()
+
+    assert_allclose(xad.grad(squares)(np.ones(5)), 2)

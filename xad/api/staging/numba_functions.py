@@ -59,17 +59,14 @@ class _NumbaCall:
     """Calls the code of a Numba function on traced values."""
 
     def __init__(self, original: Any) -> None:
-        import numba
+        from xad.api.staging.numba_copies import Copies  # It imports Numba.
 
         is_cfunc = not hasattr(original, "py_func")
         python = original._pyfunc if is_cfunc else original.py_func
         update_wrapper(self, python, updated=())
         self._name = python.__name__
         self._declared = original._sig.args if is_cfunc else None
-        # A copy of its own has none of the original's signatures, cache or threads.
-        options = original._compiler.targetoptions if is_cfunc else original.targetoptions
-        kept = {key: options[key] for key in ("error_model", "fastmath") if key in options}
-        self._function: Any = numba.njit(python, locals=getattr(original, "locals", {}), **kept)
+        self._function: Any = Copies().of(original)
 
     def _types(self, inputs: Sequence[Value]) -> tuple[Any, ...]:
         import numba
@@ -157,12 +154,16 @@ class _NumbaCall:
         return cast(x, dtype)
 
     def __call__(self, *given: Any, **named: Any) -> Any:
+        from xad.api.staging.numba_copies import unoptimised
+
         bound = inspect.signature(self._function.py_func).bind(*given, **named)
         bound.apply_defaults()
         inputs = [self._converted(n, value) for n, value in enumerate(bound.args)]
-        outputs, is_tuple = self._outputs(inputs)
+        with unoptimised():
+            outputs, is_tuple = self._outputs(inputs)
+            function = self._load(inputs, outputs, is_tuple)
         # With no results, its outputs are the arrays that it writes, as a loaded function's are.
-        found = self._load(inputs, outputs, is_tuple)._pure_call(inputs, {}).run()
+        found = function._pure_call(inputs, {}).run()
         if not outputs:
             return found
         flat = found if len(outputs) > 1 else [found]
