@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from math import gcd
 from typing import Any, cast
 
-from xdsl.dialects.builtin import IntegerType, StringAttr, i64
+from xdsl.dialects.builtin import IntegerType, StringAttr, i1, i64
 from xdsl.ir import Attribute, Operation, SSAValue
 
 from xad.analysis.divisibility import divisor_of
@@ -26,11 +26,18 @@ from xad.dialects.layout import size_of
 from xad.dialects.llvm import as_intrinsic
 from xad.dialects.op_info import canonical_name, integer_of
 from xad.ir.memory_intrinsics import as_mem_transfer
+from xad.ir.runtime_calls import call_runtime
 from xad.ir.symbols import Symbols
 from xad.rules.accesses import add_shared, require_shadow_if_read, visible_layout
 from xad.rules.add_adjoints import add, add_as, add_untyped
 from xad.rules.registry import RULES, expands
 from xad.rules.sweeps import Augment, Forward, Reverse, Rule, Sweep
+
+_ADDRESS_LIMIT = 1 << 48
+_HIDDEN_POINTERS = (
+    "this copies pointers through memory that is declared to hold floats",
+    "declare it with its real type, and copy the pointers one by one",
+)
 
 
 @dataclass
@@ -87,6 +94,19 @@ class MemTransferRule(Rule):
         if is_visible and s.facts.request.REVERSE:
             return visible_layout(op, s.facts, pointers, size, step)
         return s.facts.scalars.layout(pointers, size, step, strict=is_visible)
+
+    def _trusts_declaration(self, op: Operation, s: Sweep) -> bool:
+        """Returns whether a copy is taken to be of floats, with no access to bear that out."""
+        if any(run.scalar not in FLOAT_TYPES for run in self._layout(op, s).runs):
+            return False
+        targets = (s.facts.memory.targets(pointer) for pointer in op.operands[:2])
+        cells = (cell for objects in targets for each in objects for cell in each.cells.values())
+        scalars = {
+            cell.scalar for cell in cells if any(not as_mem_transfer(x.op) for x in cell.accesses)
+        }
+        has_pointers = ConcreteType.POINTER in scalars and _declared_layout(op) is not None
+        is_doubtful = has_pointers or scalars.isdisjoint(FLOAT_TYPES)
+        return is_doubtful and not s.facts.is_on_device
 
     def _copy_all(self, op: Operation, s: Forward) -> None:
         """Copies or clears the whole of the shadow. A source that has none counts as zero."""
@@ -145,6 +165,8 @@ class MemTransferRule(Rule):
             if s.facts.is_visible(target):
                 # The floats' slots hold the caller's seeds, which must be left alone.
                 pointers = s.shadow(source) if source else s.value(target)
+                if source and self._trusts_declaration(op, s):
+                    _require_no_pointers(op, s, source)
                 self._copy_runs(op, s, ConcreteType.POINTER, pointers)
                 self._copy_runs(op, s, ConcreteType.INTEGER, s.value(target))
             elif s.facts.hides_shadow_address(s.facts.memory.accesses[op][0]):
@@ -176,6 +198,28 @@ def _declared_layout(op: Operation) -> TypeTree | None:
     scalar = ConcreteType.named(cast(StringAttr, pointee).data)
     size = size_of(FLOAT_TYPES[scalar])
     return TypeTree(size, [TypedRange(0, size, scalar)])
+
+
+def _require_no_pointers(op: Operation, s: Forward, source: SSAValue) -> None:
+    """Writes a check that no word of a copy is an address, both in the primal and in its shadow.
+
+    As a double an address is subnormal, so the kernel is seldom asked.
+    """
+    arrays = s.value(op.operands[0]), s.shadow(source)
+    message = s.facts.program.describe(op, *_HIDDEN_POINTERS)
+
+    def check(b: Builder, index: SSAValue) -> None:
+        words = [b.load(b.offset(array, index, i64), i64) for array in arrays]
+
+        def ask_kernel(b: Builder) -> None:
+            answers = (call_runtime(b, s.context.symbols, "xad_is_mapped", [x], i1) for x in words)
+            b.abort_if(b.arith("andi", *(answer for (answer,) in answers)), message)
+
+        tests = (b.compare("ult", b.arith("subi", x, 1), _ADDRESS_LIMIT) for x in words)
+        b.when(b.rarely(b.arith("andi", *tests)), ask_kernel)
+
+    length = s.b.resize(s.value(op.operands[2]), i64, signed=False)
+    s.b.loop(s.b.arith("divui", length, 8), check)
 
 
 class _TransferAdjoint:
