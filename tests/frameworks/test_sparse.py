@@ -76,6 +76,31 @@ def test_an_incomplete_pattern_is_noticed(model):
         xad.sparse_hessian(model.arrow, band(N, 0, 1))(X, N)
 
 
+@pytest.mark.parametrize("column", [0, 3, 20, N - 1])
+def test_an_entry_of_any_size_is_noticed(column):
+    def function(x):
+        return x * np.roll(x, 1) + 1e-30 * x[column] * (np.arange(N) == 9)
+
+    with pytest.raises(xad.XadError, match="pattern lacks, which shows in row 9"):
+        xad.sparse_jacobian(function, band(N, 0, -1, N - 1))(X)
+
+
+def test_a_small_entry_that_appears_later():
+    def function(x):
+        return x * x + np.where(x > 0, 0.0, 1e-12 * x[::-1])
+
+    given, found = xad.sparse_jacobian(function, np.eye(N)), xad.sparse_jacobian(function)
+    assert given(X).nnz == found(X).nnz == N and found(-X).nnz == 2 * N
+    with pytest.raises(xad.XadError, match="pattern lacks"):
+        given(-X)
+
+
+def test_rounding_where_terms_cancel_is_no_entry():
+    jacobian = xad.sparse_jacobian(lambda x: np.log(x * x[::-1]) - np.log(x[::-1]), np.eye(N))
+    for x in (X, X + 1):
+        assert jacobian(x).diagonal() == pytest.approx(1 / x)
+
+
 @pytest.mark.parametrize(
     ("attempt", "message"),
     [

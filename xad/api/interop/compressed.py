@@ -13,10 +13,14 @@ from xad.api.derivatives.linearise import BoundCall
 from xad.api.execution.reruns import State
 from xad.api.interop.closures import Closure
 from xad.api.interop.colouring import UNUSED, Indices, colour_hessian, colour_jacobian, count
-from xad.api.interop.detection import candidates
+from xad.api.interop.detection import candidates, stray_entry
 from xad.api.interop.operators import AbstractArray, Operator, floats
 from xad.api.signatures.signature import Array
 from xad.errors import XadError
+
+_LEAST_NOISE = 64
+"""In units of the last place. A row's product is expected to have no greater rounding error."""
+_NOISE_MARGIN = 8
 
 
 def _pattern(given: Any) -> Any:
@@ -52,6 +56,7 @@ class _Point:
         self._x = x
         self._start = state.snapshot() if state and may_rerun else None
         self._has_run = False
+        self.may_rerun = may_rerun
 
     def forward(self, vectors: Array) -> Array:
         return self._products(self._operator.forward((0,)), vectors)
@@ -87,9 +92,35 @@ class _Compression(NamedTuple):
         both = np.concatenate([forward.ravel(), reverse.ravel()], dtype=forward.dtype)
         return both.take(self.places)
 
+    def incomplete_row(self, point: _Point) -> int | None:
+        """Returns a row that has an entry which the pattern lacks, by an exact test."""
+        uncoloured = self.forward.sum(axis=0) == 0
+        if found := stray_entry(self.pattern, [*self.forward, uncoloured], point.forward):
+            return found[0]
+        # The rows that take reverse mode may have columns in every one of those lanes.
+        found = stray_entry(self.pattern.T, self.reverse, point.reverse)
+        return found[1] if found else None
+
     def matrix(self, entries: Array) -> Any:
         pattern = self.pattern
         return csr_array((entries, pattern.indices.copy(), pattern.indptr.copy()), pattern.shape)
+
+
+def _largest_error(matrix: Any, probe: Array, product: Array, noise: float) -> float:
+    """Returns the largest error in a row's product with `probe`, as a fraction of the row's size.
+
+    An error that is within `noise` may be given as zero.
+    """
+    found = matrix @ probe
+    with np.errstate(invalid="ignore", divide="ignore"):
+        errors = found - product
+        np.abs(errors, out=errors)
+        # No row's terms are smaller than their sum, so this spares most rows the exact test.
+        bounds = np.multiply(np.abs(found, out=found), noise, out=found)
+        rows = np.flatnonzero(~(errors <= bounds))
+        if not len(rows):
+            return 0
+        return float(np.nan_to_num(errors[rows] / (abs(matrix[rows]) @ probe), nan=np.inf).max())
 
 
 def _first_wrong_row(matrix: Any, probe: Array, product: Array) -> int | None:
@@ -98,14 +129,8 @@ def _first_wrong_row(matrix: Any, probe: Array, product: Array) -> int | None:
     An entry that the pattern lacks would otherwise be added to another of its colour, in silence.
     """
     epsilon = np.finfo(matrix.dtype).eps
-    found = matrix @ probe
     with np.errstate(invalid="ignore"):
-        errors = found - product
-        np.abs(errors, out=errors)
-        # No row's terms are smaller than their sum, so this spares most calls the exact test.
-        bounds = np.multiply(np.abs(found, out=found), epsilon**0.5, out=found)
-        if (errors <= bounds).all():
-            return None
+        errors = abs(matrix @ probe - product)
         sizes = abs(matrix) @ probe
         noise = 100 * epsilon * sizes.max(initial=0, where=np.isfinite(sizes))
         wrong = errors > epsilon**0.5 * sizes + noise
@@ -130,6 +155,10 @@ class _Sparse:
         self._probe_count = 1 if check else 0
         self._finds_pattern = pattern is None
         self._compression: _Compression | None = None
+        self._is_verified = self._finds_pattern
+        """Whether the pattern has had an exact test, which a search is too."""
+        self._noise = 0.0
+        """The errors in a row's product that such a test has shown to be rounding, and a margin."""
         self.colours = 0
         if pattern is not None:
             self._adopt(_pattern(pattern))
@@ -178,6 +207,7 @@ class _Sparse:
         operator, x, state = self._operator(list(arguments), named)
         known = self._compression
         may_rerun = self._finds_pattern or bool(known and len(known.reverse))
+        may_rerun |= self._probe_count > 0 and not (state.draws_from or state.is_changing)
         point = _Point(self._differentiated(operator), x, state, may_rerun)
         if known and known.pattern.shape != point.shape:
             if not self._finds_pattern:
@@ -209,7 +239,19 @@ class _Sparse:
         matrix = compression.matrix(entries)
         if not self._probe_count:
             return matrix, None
-        return matrix, _first_wrong_row(matrix, tangents[-1], products[-1])
+        epsilon = float(np.finfo(matrix.dtype).eps)
+        noise = max(self._noise, _LEAST_NOISE * epsilon)
+        bound = min(noise, epsilon**0.5)
+        error = _largest_error(matrix, tangents[-1], products[-1], bound)
+        if error <= bound and self._is_verified:
+            return matrix, None
+        wrong_row = _first_wrong_row(matrix, tangents[-1], products[-1])
+        if wrong_row is None and point.may_rerun and (error > noise or not self._is_verified):
+            wrong_row = compression.incomplete_row(point)
+        if wrong_row is None:
+            self._is_verified = True
+            self._noise = max(self._noise, _NOISE_MARGIN * error)
+        return matrix, wrong_row
 
     def _extend_pattern(self, point: _Point, marker: float | None) -> bool:
         """Adds the entries at a point to the pattern, and returns whether it could find them.

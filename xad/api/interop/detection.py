@@ -9,7 +9,8 @@ A block that survives by chance is tested again as its parts are, so the lanes o
 the lengths of the rows, and not on the size of the matrix.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
 from typing import Any
 
 import numpy as np
@@ -23,6 +24,7 @@ _PARTS = 4
 _LANES_PER_BLOCK = 4
 """For each block that a row has, so that about one in so many wrong blocks survives a round."""
 _LANES_AT_ONCE = 32
+_IRRATIONALS = (2**0.5, 3**0.5)
 _COST_OF_LONG_ROW = 4
 """A row that is left too long for the lanes keeps its wrong blocks. That is weighed as this many
 blocks more in all the other rows."""
@@ -57,3 +59,42 @@ def candidates(shape: tuple[int, int], reaches: Callable[[Array], Array]) -> Any
         is_kept = is_marked[lane_of_block[blocks], rows]
         rows, blocks, previous = rows[is_kept], blocks[is_kept], size
     return csr_array((np.ones(len(rows), bool), (rows, blocks)), shape)
+
+
+def _halves(colours: Iterable[Array]) -> Iterator[Array]:
+    """Yields masks, so that of any two columns of a colour each is in one without the other."""
+    for colour in filter(np.any, colours):
+        ranks = np.cumsum(colour) - 1
+        for bit in range(max(1, int(ranks[-1]).bit_length())):
+            is_set = (ranks >> bit) % 2 == 1
+            yield colour & is_set
+            yield colour & ~is_set
+
+
+def stray_entry(
+    pattern: Any, colours: Iterable[Array], multiply: Callable[[Array], Array]
+) -> tuple[int, int] | None:
+    """Looks for an entry that a pattern lacks, however small. Returns its row, and a column with
+    the same colour.
+
+    `colours` has a mask of columns for each colour. A row's product with a vector that leaves out
+    all its columns must be exactly zero. Rounding may leave something where terms cancel, but
+    unlike an entry that is not in proportion to the vector.
+    """
+    weights = np.random.default_rng(0).uniform(1, 2, pattern.shape[1])
+    halves = _halves(colours)
+    while lanes := list(islice(halves, _LANES_AT_ONCE)):
+        masks = np.array(lanes)
+        products = multiply(masks * weights)
+        is_stray = (products != 0) & ~(pattern @ masks.T).T
+        if not is_stray.any():
+            continue
+        tolerance = np.finfo(products.dtype).eps ** 0.75
+        with np.errstate(invalid="ignore"):
+            for factor in _IRRATIONALS:
+                gaps = multiply(masks * weights * factor) / factor - products
+                is_stray &= abs(gaps) < tolerance * abs(products)
+        if is_stray.any():
+            lane, row = np.argwhere(is_stray)[0]
+            return int(row), int(masks[lane].argmax())
+    return None

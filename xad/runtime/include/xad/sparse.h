@@ -20,6 +20,7 @@ typedef struct {
   double *values;
   size_t colours;  /* How many products the values take. */
   size_t *colour;  /* That of each column. */
+  double noise;    /* How far a row's product may be off by rounding, as a fraction of its size. */
 } xad_sparse;
 
 static inline void xad_sparse_free(xad_sparse *m) {
@@ -139,8 +140,9 @@ static inline void xad_extend_(xad_sparse *m, xad_prober_ *p, int by_nan) {
   xad_colour_(m);
 }
 
-/* Computes the values, and returns whether they agree with a product with a random vector. */
-static inline int xad_evaluate_(xad_sparse *m, xad_prober_ *p) {
+/* Computes the values, and returns whether they agree with a product with a random vector. Just
+ * after a search no entry is missing, so the errors then show how large rounding is. */
+static inline int xad_evaluate_(xad_sparse *m, xad_prober_ *p, int has_searched) {
   for (size_t c = 0; c < m->colours; c++) {
     for (size_t j = 0; j < m->columns; j++) p->v[j] = m->colour[j] == c;
     xad_multiply_(m, p);
@@ -148,7 +150,7 @@ static inline int xad_evaluate_(xad_sparse *m, xad_prober_ *p) {
   }
   for (size_t j = 0; j < m->columns; j++) p->v[j] = 1 + xad_random_(p) / 4294967296.0;
   xad_multiply_(m, p);
-  double largest = 0, worst = 0;
+  double largest = 0, worst = 0, noise = m->noise > 1.4e-14 ? m->noise : 1.4e-14;
   for (size_t i = 0; i < m->rows; i++) {
     double error = p->image[i], size = 0;
     for (size_t k = m->starts[i]; k < m->starts[i + 1]; k++) {
@@ -157,6 +159,10 @@ static inline int xad_evaluate_(xad_sparse *m, xad_prober_ *p) {
     }
     if (!xad_is_finite_(&size)) continue;
     if (!xad_is_finite_(&error)) return 0;
+    if (__builtin_fabs(error) > noise * size) {
+      if (!has_searched) return 0;
+      m->noise = noise = size > __builtin_fabs(error) ? 8 * __builtin_fabs(error) / size : 8;
+    }
     error = __builtin_fabs(error) - 1.5e-8 * size;
     largest = size > largest ? size : largest, worst = error > worst ? error : worst;
   }
@@ -168,7 +174,7 @@ static inline int xad_evaluate_(xad_sparse *m, xad_prober_ *p) {
 static inline void xad_sparse_update(xad_sparse *m, xad_product *product, void *data) {
   xad_prober_ p = {product, data, XAD_NEW_(double, m->columns), XAD_NEW_(double, m->rows), 1};
   /* A custom rule may not pass NaN on, so the second search uses numbers. */
-  for (int searches = 0; !(m->starts && xad_evaluate_(m, &p)); searches++) {
+  for (int searches = 0; !(m->starts && xad_evaluate_(m, &p, searches)); searches++) {
     if (searches == 2) {
       fputs("error: the products given to xad_sparse_update are not those of one matrix\n"
             "  help: the function must start from the same point and state each time\n", stderr);
