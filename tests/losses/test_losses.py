@@ -19,7 +19,7 @@ TOOLCHAINS = {".rs": "rustc", ".f90": "flang-22"}
 def marked(source, word):
     """The name in each such comment, and a pattern for a message that gives its line."""
     lines = enumerate(source.read_text().splitlines(), 1)
-    found = [(match[1], n) for n, line in lines if (match := re.search(rf"{word}: (\w+)", line))]
+    found = [(name, n) for n, line in lines for name in re.findall(rf"{word}: (\w+)", line)]
     assert found
     return [(name, rf"{re.escape(source.name)}:{number}:.*error") for name, number in found]
 
@@ -30,6 +30,7 @@ def marked(source, word):
         "text_and_files.c",
         "short_cuts.c",
         "solvers.c",
+        "misuse.c",
         "heap_handoffs.c",
         "strings_and_streams.cpp",
         "caches.cpp",

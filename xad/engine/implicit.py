@@ -9,25 +9,29 @@ of runtime/bodies/implicit.c, until the shadows satisfy the linearised equation:
     reverse sweep   do { rewind own tape; equation_reverse(own tape); } while (next());
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager, nullcontext
 
-from xdsl.dialects.builtin import SymbolRefAttr, UnitAttr, i64
-from xdsl.ir import Block, Operation, SSAValue
+from xdsl.dialects.builtin import SymbolRefAttr, UnitAttr, f64, i1, i64
+from xdsl.ir import Block, Operation, OpResult, SSAValue
 
 from xad.analysis.analysis_manager import Facts
 from xad.analysis.call_graph import CallGraphNode
 from xad.analysis.memory_model import FLOAT_TYPES, Access, ConcreteType, MemoryLocation
 from xad.analysis.points_to import Memory
+from xad.dialects.ad.internal import LeaveOp
 from xad.dialects.build import Builder, Values
+from xad.dialects.functions import callee_name
 from xad.dialects.layout import size_of
 from xad.dialects.marks import Mark
-from xad.dialects.op_info import integer_of
-from xad.dialects.ops import ZeroOp, defining_op
-from xad.dialects.types import POINTER, holds_pointer, is_memref
+from xad.dialects.op_info import canonical_name, integer_of, is_pure
+from xad.dialects.ops import CallOp, LoadOp, StoreOp, WhileOp, ZeroOp, defining_op
+from xad.dialects.types import POINTER, contents, holds_pointer, is_memref
 from xad.engine import functions
 from xad.engine.calls import CallRule
 from xad.engine.control_flow import with_shadows
 from xad.engine.custom import read_all
+from xad.graphs import reachable
 from xad.ir.descriptors import data_of
 from xad.ir.runtime_calls import call_runtime
 from xad.ir.symbols import Symbols, private_function
@@ -38,8 +42,19 @@ from xad.rules.opaque import OpaqueRule
 from xad.rules.registry import RULES
 from xad.rules.sweeps import Augment, Forward, Reverse, Rule, Sweep
 
+_TO_INTEGER = ("arith.fptosi", "arith.fptoui")
+# The verdicts of implicit.c.
 _AGAIN = 1
 _FAILED = 2
+_CARRIES = 3
+_OTHER_STATE = (
+    "a step of this fixed point hands active floats to the next that are not among its unknowns",
+    "make them unknowns too, or make the method the solver of xad_root",
+)
+_CHANGED_EQUATION = (
+    "this solver has overwritten something that its equation reads",
+    "have it work on a copy",
+)
 _NO_FIXED_POINT = (
     "the derivative of this fixed point does not converge",
     "the step must be a contraction, and must update the state even when it returns 0;"
@@ -75,6 +90,60 @@ def _float_sizes(z: SSAValue, size: SSAValue, facts: Facts) -> set[int]:
     """Returns the sizes of the active floats in an array of unknowns."""
     scalars = {cell.scalar for cell in _active_cells(z, size, facts)} & FLOAT_TYPES.keys()
     return {size_of(FLOAT_TYPES[scalar]) for scalar in scalars}
+
+
+def _outlives(write: Access, inside: Collection[CallGraphNode], facts: Facts) -> bool:
+    """Returns whether a write may be to memory that is not allocated `inside` an equation."""
+    sites = (cell.object.site for cell in write.cells)
+    return any(site is None or facts.program.owner.get(site) not in inside for site in sites)
+
+
+def _is_update(op: Operation) -> bool:
+    """Returns whether an op stores a formula of what was in the same place, as `+=` does."""
+
+    def operands(value: SSAValue) -> Values:
+        return value.op.operands if isinstance(value, OpResult) and is_pure(value.op) else ()
+
+    if not isinstance(op, StoreOp):
+        return False
+    loads = (defining_op(x, LoadOp) for x in reachable([op.value], operands))
+    return any(load and tuple(load.operands) == tuple(op.operands[1:]) for load in loads)
+
+
+def _running_total(op: Operation, facts: Facts) -> Operation | None:
+    """Returns a store that updates an active float which the equation never sets afresh.
+
+    implicit.c finds other state by its effect on the unknowns, but a total may have none.
+    """
+    inside = facts.program.reach([op])
+    ops = (inner for function in inside for inner in function.ops)
+    writes = [x for inner in ops for x in facts.memory.accesses.get(inner, ()) if x.writes]
+    updates = [write for write in writes if _is_update(write.op)]
+    exempt = {cell for write in writes if write not in updates for cell in write.cells}
+    for z, size in EquationCall(op).states:
+        exempt.update(_active_cells(z, size, facts))
+    for write in updates:
+        cells = (near for cell in write.cells for near in cell.object.near(cell.place, cell.size))
+        is_carried = _outlives(write, inside, facts) and exempt.isdisjoint(cells)
+        if is_carried and write.value in facts.active:
+            return write.op
+    return None
+
+
+def _can_run_anywhere(op: Operation, facts: Facts) -> bool:
+    """Returns whether an equation can be evaluated far from its solution, with no risk.
+
+    A linear one can. Another might index a table, fail a test of its range, or never end.
+    """
+    if _is_given(EquationCall(op).settings.solver):
+        return True
+    for inner in (inner for function in facts.program.reach([op]) for inner in function.ops):
+        is_unknown = isinstance(inner, CallOp) and not facts.program.callees.get(inner)
+        if is_unknown and not (is_pure(inner) or inner in facts.memory.allocated):
+            return False
+        if isinstance(inner, (WhileOp, LeaveOp)) or canonical_name(inner) in _TO_INTEGER:
+            return False
+    return True
 
 
 class ImplicitRule(Rule):
@@ -114,16 +183,16 @@ class ImplicitRule(Rule):
                 problem = "the equation does not use its unknowns as only floats, or only doubles"
                 raise program.error_at(op, problem, "give each array of unknowns by itself")
         inside = program.reach([op])
+        if update := _running_total(op, facts):
+            problem = "each step of an implicit solve updates this float, which is not an unknown"
+            raise program.error_at(update, problem, "make it one, or compute it after the solve")
         for inner in (inner for function in inside for inner in function.ops):
             for write in facts.memory.accesses.get(inner, ()):
-                sites = (cell.object.site for cell in write.cells)
-                outlives = any(program.owner.get(site) not in inside for site in sites if site)
-                outlives |= any(cell.object.site is None for cell in write.cells)
                 may_be_pointer = write.scalar in (ConcreteType.POINTER, ConcreteType.BITS)
                 if (
                     write.writes
                     and may_be_pointer
-                    and outlives
+                    and _outlives(write, inside, facts)
                     and facts.hides_shadow_address(write)
                 ):
                     problem = "a step of an implicit solve changes a pointer to active memory"
@@ -144,8 +213,11 @@ class ImplicitRule(Rule):
             ]
             for z, n in call.states
         ]
-        b.call(symbols[call.solver_name], s.values(op.operands))
-        _for_each(b, symbols, "xad_state_solved", states)
+        is_root = _is_given(call.settings.residual)
+        is_checked = is_root and _can_run_anywhere(op, s.facts)
+        with _requiring_same_equation(op, s, states[0]) if is_checked else nullcontext():
+            b.call(symbols[call.solver_name], s.values(op.operands))
+            _for_each(b, symbols, "xad_state_solved", states)
         return states
 
     def _iterate(
@@ -179,6 +251,9 @@ class ImplicitRule(Rule):
         (verdict,) = call_runtime(inner, symbols, "xad_state_verdict", states[:1], i64)
         message = facts.program.describe(op, *(_NO_ROOT if is_root else _NO_FIXED_POINT))
         inner.abort_if(inner.compare("eq", verdict, _FAILED), message)
+        if not is_root:
+            message = facts.program.describe(op, *_OTHER_STATE)
+            inner.abort_if(inner.compare("eq", verdict, _CARRIES), message)
         nexts = [inner.exact("addi", index, 1), *nexts]
         again = inner.compare("eq", verdict, _AGAIN)
         loop = b.repeat_while([b.constant(0), *totals], inner.block, again, nexts)
@@ -233,6 +308,23 @@ class ImplicitRule(Rule):
         totals = self._iterate(op, s, states, turn, [s.b.zero(x.type) for x in active])
         for operand, total in zip(active, totals, strict=True):
             s.add_adjoint(operand, total)
+
+
+@contextmanager
+def _requiring_same_equation(op: Operation, s: Forward, state: SSAValue) -> Iterator[None]:
+    """Writes, around a solver's call, a check that the residual at one point stays the same."""
+    b, symbols, residual = s.b, s.context.symbols, EquationCall(op).settings.residual
+    unit = b.constant(size_of(contents(residual.type) if is_memref(residual.type) else f64))
+
+    def evaluate() -> SSAValue:
+        call_runtime(b, symbols, "xad_state_probe", [state, unit])
+        b.call(symbols[callee_name(op) or ""], s.values(op.operands))
+        return _raw(b, s.value(residual))
+
+    call_runtime(b, symbols, "xad_state_note", [state, evaluate()])
+    yield
+    (differs,) = call_runtime(b, symbols, "xad_state_check", [state, evaluate(), unit], i1)
+    b.abort_if(differs, s.facts.program.describe(op, *_CHANGED_EQUATION))
 
 
 def _for_each(b: Builder, symbols: Symbols, function: str, states: Values) -> None:

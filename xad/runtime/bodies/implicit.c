@@ -20,7 +20,7 @@
 
 #include "models.h"
 
-enum { DONE, AGAIN, FAILED };  // The verdict of all lanes is the greatest of theirs.
+enum { DONE, AGAIN, FAILED, CARRIES };  // The verdict of all lanes is the greatest of theirs.
 
 static void *allocate(long bytes) {
   void *memory = calloc(bytes + 1, 1);
@@ -28,7 +28,8 @@ static void *allocate(long bytes) {
   return memory;
 }
 
-// One array of unknowns, with its values before and after the program's solver ran.
+// One array of unknowns, with its values before and after the program's solver ran. A third copy
+// is for the residual that `xad_state_check` compares.
 typedef struct {
   char *address;
   long bytes, verdict;
@@ -36,7 +37,7 @@ typedef struct {
 } State;
 
 State *xad_state_open(char *address, long bytes) {
-  State *state = allocate(sizeof(State) + 2 * bytes);
+  State *state = allocate(sizeof(State) + 3 * bytes);
   *state = (State){address, bytes};
   memcpy(state->copies, address, bytes);
   return state;
@@ -44,6 +45,44 @@ State *xad_state_open(char *address, long bytes) {
 
 void xad_state_solved(State *s) { memcpy(s->copies + s->bytes, s->address, s->bytes); }
 void xad_state_restore(State *s) { memcpy(s->address, s->copies + s->bytes, s->bytes); }
+
+static double float_at(const char *array, long i, long unit) {
+  return unit == 4 ? ((const float *)array)[i] : ((const double *)array)[i];
+}
+
+// Factors between 1 and 2, so that a stencil does not cancel a vector of them.
+static double uneven(long i) { return 1 + i * i % 7 / 7.0; }
+
+// A solver must not change its equation. So the residual is evaluated before and after it, at a
+// point beside the first guess that this sets. That guess may never have been initialised.
+void xad_state_probe(State *s, long unit) {
+  FOR(i, s->bytes / unit) {
+    double guess = float_at(s->copies, i, unit), size = fabs(guess);
+    double z = 1e-15 < size && size < 1e15 ? guess + 0x1p-10 * size * uneven(i) : uneven(i) / 4;
+    if (unit == 4) ((float *)s->address)[i] = z;
+    else ((double *)s->address)[i] = z;
+  }
+}
+
+// Keeps the first of those residuals, and puts the first guess back.
+void xad_state_note(State *s, const char *residual) {
+  memcpy(s->copies + 2 * s->bytes, residual, s->bytes);
+  memcpy(s->address, s->copies, s->bytes);
+}
+
+// Returns whether the second differs by more than the order of a sum could explain, and puts the
+// solution back.
+bool xad_state_check(State *s, const char *residual, long unit) {
+  double largest = 0, excess = 0, epsilon = unit == 4 ? FLT_EPSILON : DBL_EPSILON;
+  FOR(i, s->bytes / unit) {
+    double before = float_at(s->copies + 2 * s->bytes, i, unit);
+    double change = fabs(float_at(residual, i, unit) - before) - sqrt(epsilon) * fabs(before);
+    if (fabs(before) > largest) largest = fabs(before);
+    if (change > excess) excess = change;
+  }
+  xad_state_restore(s);
+  return excess > 1024 * epsilon * largest;
+}
 
 long xad_state_verdict(State *s) {
   long verdict = s->verdict;
@@ -79,6 +118,8 @@ typedef struct {
   void *data;
   double *given, *found;  // What this turn was given, and what it made of that.
   double *kept;           // For a fixed point, the first guess's tangent. For a root, the residual.
+  double *held;           // What the first turn found, while the step is tested for other state.
+  long tests;             // How many turns that test has taken.
   struct Krylov *krylov;
   bool is_done;
 } Iteration;
@@ -89,10 +130,7 @@ typedef struct {
       for (long i = 0; i < s->state->bytes / s->unit; i++, k++)
 
 static void get(Iteration *it, bool is_residual, double *vector) {
-  EACH_ELEMENT(it, s, i, k) {
-    char *from = is_residual ? s->residual : s->unknown;
-    vector[k] = s->unit == 4 ? ((float *)from)[i] : ((double *)from)[i];
-  }
+  EACH_ELEMENT(it, s, i, k) vector[k] = float_at(is_residual ? s->residual : s->unknown, i, s->unit);
 }
 
 // Writes a vector to the shadows, or zeros if it is null, and rounds the vector as they do.
@@ -178,6 +216,42 @@ static int next_adjoint(Iteration *it) {
   return status;
 }
 
+// The first turns test that a step hands no derivative to the next, except through the unknowns.
+// These two functions return DONE when it has passed, with the shadows as the first turn left them.
+
+// The same tangents must give the same again, after a turn with others.
+static int test_tangents(Iteration *it) {
+  get(it, false, it->tests == 1 ? it->held : it->found);
+  double size = norm(it->held, it->n), scale = size > 0x1p-40 ? size : 1;
+  if (it->tests == 3) {
+    FOR(k, it->n) it->found[k] -= it->held[k];
+    return norm(it->found, it->n) > sqrt(it->epsilon) * scale ? CARRIES : DONE;
+  }
+  FOR(k, it->n) it->given[k] = it->tests == 1 ? scale * uneven(k) : PROBE;
+  put(it, false, it->given);
+  return AGAIN;
+}
+
+// A turn that is given no adjoint must find none.
+static int test_adjoints(Iteration *it) {
+  get(it, false, it->tests == 1 ? it->held : it->found);
+  put(it, false, it->tests == 1 ? NULL : it->held);
+  if (it->tests == 1) return AGAIN;
+  double scale = fmax(norm(it->given, it->n), norm(it->held, it->n));
+  return norm(it->found, it->n) > sqrt(it->epsilon) * scale ? CARRIES : DONE;
+}
+
+static int next_turn(Iteration *it) {
+  if (!it->krylov && !it->turns) {
+    it->tests++;
+    int status = it->is_reverse ? test_adjoints(it) : test_tangents(it);
+    if (status != DONE) return status;
+  }
+  it->turns++;
+  int status = it->krylov ? next_of_root(it) : it->is_reverse ? next_adjoint(it) : next_tangent(it);
+  return status == AGAIN && it->most_turns > 0 && it->turns > it->most_turns ? FAILED : status;
+}
+
 // `reduction` is for the squared norm, and no limit on the turns is 0. The functions may be null.
 Iteration *xad_iteration_start(Shadows *shadows, long is_reverse, double reduction, long most_turns,
                                int (*control)(double *, double *), Solver *solver, void *data) {
@@ -188,8 +262,8 @@ Iteration *xad_iteration_start(Shadows *shadows, long is_reverse, double reducti
     it->n += s->state->bytes / s->unit;
     if (s->unit == 4) it->epsilon = FLT_EPSILON;
   }
-  it->given = allocate(3 * it->n * sizeof(double));
-  it->found = it->given + it->n, it->kept = it->found + it->n;
+  it->given = allocate(4 * it->n * sizeof(double));
+  it->found = it->given + it->n, it->kept = it->found + it->n, it->held = it->kept + it->n;
   double none = -1;
   if (control) control(&none, &it->reduction);
   if (shadows && shadows->residual) {
@@ -207,9 +281,7 @@ Iteration *xad_iteration_start(Shadows *shadows, long is_reverse, double reducti
 // Takes in the results of a turn, and sets up the next. More turns do no harm once it is done.
 void xad_iteration_next(Iteration *it, State *state) {
   if (it->is_done) return;
-  it->turns++;
-  int status = it->krylov ? next_of_root(it) : it->is_reverse ? next_adjoint(it) : next_tangent(it);
-  if (status == AGAIN && it->most_turns > 0 && it->turns > it->most_turns) status = FAILED;
+  int status = next_turn(it);
   it->is_done = status == DONE;
   if (status > state->verdict) state->verdict = status;
 }
