@@ -16,7 +16,16 @@ from xad.api.traced import operations
 from xad.api.traced.arrays import Tracer
 from xad.api.traced.elementwise import Elementwise, Extreme, Where
 from xad.api.traced.indexing import CheckedIndices
-from xad.api.traced.operations import Broadcast, Concatenate, Contract, Linear, Sum, blank
+from xad.api.traced.operations import (
+    Broadcast,
+    Concatenate,
+    Contract,
+    Linear,
+    Slice,
+    Sum,
+    Update,
+    blank,
+)
 from xad.api.traced.refusals import refuse
 from xad.api.traced.tracing import (
     Primitive,
@@ -78,6 +87,11 @@ def _without_repeats(array: Array) -> Array:
         if not bits.strides[axis] or (bits == bits[first]).all():
             bits = bits[first]
     return bits.view(array.dtype)
+
+
+def _is_own_window(update: Update, whole: Node, part: Node) -> bool:
+    """Returns whether an update puts back what is there, as the last step of `u[1:] += x` does."""
+    return part.op == Slice(update.ranges) and part.operands == (whole,)
 
 
 class Stager(Trace):
@@ -179,6 +193,8 @@ class Stager(Trace):
         if isinstance(primitive, Concatenate):
             values = [x for x in values if x.size]
         operands = list(map(self.node_of, values))
+        if isinstance(primitive, Update) and _is_own_window(primitive, *operands):
+            return [self._wrap(operands[0])]
         if (by_parts := self._by_parts(primitive, operands, like)) is not None:
             return [by_parts]
         return [self._wrap(self._node(primitive, operands, like))]

@@ -25,6 +25,7 @@ from xad.transforms.arrays.omp import lower_omp
 from xad.transforms.arrays.requests import lower_tensor_requests
 from xad.transforms.arrays.rewriting import Lowering, rewrite, values_in
 from xad.transforms.arrays.siblings import merge_siblings
+from xad.transforms.arrays.slices import fuse_slices
 from xad.transforms.arrays.temporaries import drop_unread
 from xad.transforms.arrays.tensor_abi import note_interfaces
 from xad.transforms.canonicalise_scf import structure_function
@@ -99,6 +100,7 @@ def lower_arrays(module: ModuleOp, fuses: bool = True, kept: Collection[Operatio
         if fuses:
             fuse(root, is_last)
         if fuses and is_last:
+            fuse_slices(root)
             merge_siblings(root)
         bufferise(root, symbols, is_last)
         lower_complex(root, symbols)
