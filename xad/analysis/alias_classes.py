@@ -50,6 +50,11 @@ def _is_choice(objects: Sequence[MemoryObject], memory: Memory) -> bool:
     return len(objects) > 1 and all(map(has_own_stores, objects))
 
 
+def _is_apart(object: MemoryObject) -> bool:
+    """Returns whether the caller has promised that the object's shadow overlaps no other."""
+    return object.has_own_shadow and object.is_written and not is_shared(object)
+
+
 class AliasClasses:
     """The classes of a request's memory, and those of its shadows."""
 
@@ -95,7 +100,8 @@ class AliasClasses:
             # The test lets the shadows of two inputs overlap, as in `dot(x, x)`.
             classes = connected_classes(self._memory)
             tested = {classes[object] for object in given if object.is_written}
-        outside = {classes[object] for object in objects if object.has_visible_shadow} - tested
+        visible = (object for object in objects if object.has_visible_shadow)
+        outside = {classes[object] for object in visible if not _is_apart(object)} - tested
         return {
             object: None if classes[object] in outside else classes[object] for object in objects
         }

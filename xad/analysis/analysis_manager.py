@@ -32,6 +32,7 @@ from xad.analysis.thread_escape import ThreadEscape
 from xad.analysis.type_analysis import TypeAnalysis
 from xad.dialects.ad.requests import RequestOp
 from xad.dialects.functions import argument_attributes
+from xad.dialects.names import OWN_SHADOW
 from xad.dialects.op_info import integer_of, is_plain_load
 from xad.dialects.types import holds_float, holds_pointer, is_raw_pointer
 from xad.graphs import reachable
@@ -420,6 +421,7 @@ def _describe_request(request: RequestOp, memory: Memory, variables: Mapping[int
             object = memory.new_object(origin, label=parameter.index)
             object.is_host = "llvm.nest" in argument_attributes(root.op, parameter.index)
             object.restrict = "llvm.noalias" in attributes and not memory.overlapping
+            object.has_own_shadow = object.restrict and OWN_SHADOW in attributes
             if name := variables.get(parameter.index):
                 memory.identify(name, object)
             memory.point(parameter, object)

@@ -171,6 +171,8 @@ class MemoryObject:
     """It is the hidden argument that leads an internal procedure to its host's variables."""
     restrict: bool = False
     """It is an argument that the source promises overlaps no other."""
+    has_own_shadow: bool = False
+    """It is an argument whose shadow, the caller promises, overlaps no other if it is written."""
     path: str = ""
     """For the caller's memory, a name that is the same in every analysis of the request."""
     separate_class: int | None = None

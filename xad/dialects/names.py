@@ -50,3 +50,12 @@ def demangle(symbol: str) -> str:
         return symbol
     text = demangler(symbol.encode(errors="replace"), None, None, None)
     return text.decode(errors="replace") if text else symbol
+
+
+OWN_SHADOW = "xad.own_shadow"
+"""Marks a `noalias` parameter: if the function writes to it, its shadow overlaps no other."""
+SHADOW_ROWS = "xad.shadow_rows"
+"""Marks a pointer parameter whose stacked shadows are separate rows, each as long as their stride.
+
+Its value is the size of an element in bytes.
+"""

@@ -9,12 +9,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from itertools import permutations
 
+from xdsl.dialects.builtin import StringAttr
 from xdsl.ir import Operation, SSAValue
 
 from xad.analysis.effects import has_side_effects, is_only_written
-from xad.dialects.ad.requests import OPS, Activity, AugmentOp, RequestOp
+from xad.dialects.ad.requests import OPS, Activity, AugmentOp, LaneLayout, RequestOp
 from xad.dialects.build import Builder, erase
 from xad.dialects.functions import (
+    argument_attributes,
     entry,
     is_defined,
     referenced,
@@ -22,7 +24,7 @@ from xad.dialects.functions import (
 )
 from xad.dialects.layout import size_of
 from xad.dialects.locations import describe, error_at
-from xad.dialects.names import demangle
+from xad.dialects.names import SHADOW_ROWS, demangle
 from xad.dialects.ops import CallOp
 from xad.dialects.types import POINTER, holds_pointer
 from xad.engine.batch.shape_analysis import Unvectorisable, VectorisationUnit
@@ -131,6 +133,20 @@ def _declared_shadows(request: RequestOp, context: DiffContext) -> Iterator[tupl
             yield name, size
 
 
+def _shadow_rows(request: RequestOp, root: Operation, symbols: Symbols) -> dict[SSAValue, int]:
+    """Returns the shadow parameters of `root` that `SHADOW_ROWS` describes, and what it says."""
+    function = symbols[request.function_name]
+    parameters = iter(entry(root).args)
+    rows: dict[SSAValue, int] = {}
+    for index, activity in enumerate(request.arg_activities):
+        next(parameters)
+        shadow = next(parameters) if activity.is_dup else None
+        size = argument_attributes(function, index).get(SHADOW_ROWS)
+        if shadow and isinstance(size, StringAttr) and activity.layout is LaneLayout.STACKED:
+            rows[shadow] = int(size.data)
+    return rows
+
+
 def _sibling(request: RequestOp, name: str) -> RequestOp:
     """Returns the request as the op called `name` would make it."""
     results = request.result_activities
@@ -179,6 +195,9 @@ def widen(
         is_final_tangent=not (request.REVERSE or is_nested),
         keeps_memrefs=is_nested,
     )
+    # A copy would not last from one sweep to the next, and is transposed in halves.
+    if len(entries) == 1 and not is_nested and request.lane_count.bit_count() == 1:
+        unit.rows = _shadow_rows(request, entries[request.name], symbols)
     roots = {f: wide_signature(_sibling(request, name), symbols) for name, f in entries.items()}
     try:
         made = vectorise(unit, roots)

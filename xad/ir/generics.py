@@ -18,7 +18,7 @@ from xad.dialects.build import Builder, Values, array, erase, integer
 from xad.dialects.linalg.named import indexing_maps, input_count
 from xad.dialects.op_info import VIEWS, integer_property, is_pure, producer
 from xad.dialects.ops import GenericOp, defining_op
-from xad.dialects.types import INDEX, contents, is_array, is_tensor, rank_of, shape
+from xad.dialects.types import INDEX, contents, is_array, is_tensor, is_vector, rank_of, shape
 from xad.ir.arrays import Size, allocate, size_of_axis, sizes_of, static, window_of
 from xad.ir.loops import terminator
 
@@ -116,6 +116,11 @@ class Generic:
     @property
     def is_pure(self) -> bool:
         return all(map(is_pure, self.inner))
+
+    @property
+    def has_vectors(self) -> bool:
+        """Whether it writes elements that are vectors, so that its loops need no vectorising."""
+        return is_vector(self.outs[0].scalar)
 
     @property
     def fill_value(self) -> SSAValue | None:

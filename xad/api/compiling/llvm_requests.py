@@ -24,6 +24,7 @@ from xad.api.signatures.requests import (
     quoted,
 )
 from xad.api.signatures.signature import ADDRESS, Parameter, Pointer, Role, Struct
+from xad.dialects.names import OWN_SHADOW, SHADOW_ROWS
 
 _CALLS = {
     Mode.FORWARD: "fwddiff",
@@ -80,7 +81,9 @@ class _Printer:
             if isinstance(kind, Pointer):
                 # Lanes may add into one shadow, and so may share it with each other.
                 if self.entry.is_noalias and not flat.per_lane and kind.dtype is not None:
-                    promises = " noalias"
+                    promises = f' noalias "{OWN_SHADOW}"="1"'
+                    if any(transform.has_dense_rows for transform in self.entry.transforms):
+                        promises += f' "{SHADOW_ROWS}"="{kind.dtype.itemsize}"'
                 promises += _POINTEES.get(str(kind.dtype), "")
             declared += [*stride, *(f"{llvm_parameter(kind)} noundef{promises} {n}" for n in names)]
             operands.append([*stride, *(f"{llvm_type(kind)} {name}" for name in names)])

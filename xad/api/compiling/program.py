@@ -77,10 +77,9 @@ class Program:
         self._known: dict[Hashable, Any] = {}
         self._locks: dict[Hashable, threading.Lock] = {}
         self._load(options, tuple(declared))
-        if self._has_mlir:
-            # Each call allocates its tensors afresh. Until it has once freed a large block, glibc
-            # returns such memory to the system at once, and the next call faults it in again.
-            bytes(_LARGEST_REUSED_BLOCK)
+        # Each call allocates its shadows and tensors afresh. Until it has once freed a large block,
+        # glibc returns such memory to the system at once, and the next call faults it in again.
+        bytes(_LARGEST_REUSED_BLOCK)
         for signature in declared:
             self.signature(signature.name)
 

@@ -9,7 +9,7 @@ import numpy as np
 from xad.api.derivatives.linearise import Argnums, FlatCall, NativeVjp
 from xad.api.execution.scripts import MISS, Script, UnknownArray
 from xad.api.execution.tapes import Sweeps, Tape, split_derivative
-from xad.api.modules.fast_path import FastPath, Plan, source_of
+from xad.api.modules.fast_path import FastPath, OutputForm, Plan, source_of
 from xad.api.modules.functions import Function
 from xad.api.modules.guards import Given
 from xad.api.modules.plain_calls import native_inputs
@@ -50,7 +50,7 @@ class VjpFastPath(FastPath):
         self.general = general
 
     def write(
-        self, script: Script, form: CallForm, given: Sequence[Given], are_arrays: Sequence[bool]
+        self, script: Script, form: CallForm, given: Sequence[Given], forms: Sequence[OutputForm]
     ) -> None:
         """Writes the forward sweep, with the reverse sweep and the release as nested functions."""
         point = FlatCall(self._fun, [each.value for each in given], {}, self._argnums)

@@ -33,6 +33,8 @@ def _no_gradient(fun: Fun) -> XadError:
 class Gradient(Transformed):
     """The gradient of a function that returns one float. It takes the function's arguments."""
 
+    _is_derivative = True
+
     def __init__(
         self, fun: Fun, argnums: Argnums, has_aux: bool, allow_int: bool, with_value: bool
     ) -> None:

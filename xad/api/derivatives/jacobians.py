@@ -20,7 +20,7 @@ from xad.api.derivatives.linearise import (
     title,
     transformed,
 )
-from xad.api.derivatives.transforms import bind_tangents, call_with_tangents, jvp
+from xad.api.derivatives.transforms import bind_tangents, call_with_tangents, tangent_tree
 from xad.api.modules import leak_check
 from xad.api.modules.pure_calls import to_user_tree, to_user_value
 from xad.api.signatures.signature import is_differentiable
@@ -28,6 +28,7 @@ from xad.api.traced import operations
 from xad.api.traced.traces import BatchTrace
 from xad.api.traced.tracing import Value, Values, as_value
 from xad.api.values import pytrees
+from xad.api.values.layouts import is_dense
 from xad.errors import XadError
 
 _Blocks = tuple[Any, Values, list[list[Any]]]
@@ -69,7 +70,10 @@ class _Basis:
             return to_user_value(np.zeros(shape, like.dtype))
         if own.size != rows.shape[0]:
             rows = operations.take_rows(rows, slice(*self._starts[number : number + 2]))
-        return to_user_value(operations.reshape(operations.move_axis(rows, 0, axis), shape))
+        block = operations.reshape(operations.move_axis(rows, 0, axis), shape)
+        # To copy the transpose that forward mode gives can take longer than to compute it.
+        is_own = isinstance(block, np.ndarray) and block.ndim and block.flags.writeable
+        return block if is_own and is_dense(block) else to_user_value(block)
 
 
 class Jacobian(Transformed):
@@ -78,6 +82,8 @@ class Jacobian(Transformed):
     For each output, the result has the structure of the arguments. A block has the output's shape
     followed by the argument's.
     """
+
+    _is_derivative = True
 
     def __init__(self, fun: Fun, argnums: Argnums, has_aux: bool, mode: str) -> None:
         super().__init__(fun, "Jacobian")
@@ -106,7 +112,7 @@ class Jacobian(Transformed):
     def _forward(self, point: FlatCall) -> _Blocks:
         basis = _Basis(point.leaves)
         with BatchTrace() as trace:
-            tree, values, tangents = point.push_forward(basis.vectors(trace))
+            tree, values, tangents = point.push_forward(basis.vectors(trace), self._has_aux)
         rows = [
             [basis.block(trace, tangent, value, n, -1) for n in range(len(point.leaves))]
             for tangent, value in zip(tangents, values, strict=True)
@@ -136,7 +142,9 @@ class Jacobian(Transformed):
         has_had_effects = isinstance(reverse, TracedVjp) and any(state for _, state in calls)
         # Other processes may have other shapes, and must use the same mode.
         needs_reverse = any(called.has_mode_rules or called.communicates for called, _ in calls)
-        is_tall = _Basis(point.leaves).size < self._output_basis(reverse).size
+        surplus = self._output_basis(reverse).size - _Basis(point.leaves).size
+        # For a square Jacobian forward mode saves the tape, which is not worth a second run.
+        is_tall = surplus > 0 or (surplus == 0 and isinstance(reverse, NativeVjp))
         if is_tall and not (has_had_effects or needs_reverse):
             with suppress(XadError):  # Some part of it may have a rule for reverse mode only.
                 return self._forward(point)
@@ -154,7 +162,7 @@ def jacrev(fun: Fun, argnums: Argnums = 0, has_aux: bool = False) -> Jacobian:
 
 
 def jacobian(fun: Fun, argnums: Argnums = 0, has_aux: bool = False) -> Jacobian:
-    """Returns `jacfwd` for calls that have fewer inputs than outputs, and `jacrev` for others."""
+    """Returns `jacfwd` for calls that have fewer inputs than outputs, and `jacrev` for more."""
     return transformed(Jacobian, fun, argnums, has_aux, "either")
 
 
@@ -175,6 +183,9 @@ def _hvp(fun: Fun, primals: Sequence[Any], tangents: Sequence[Any], _: bool) -> 
     point, leaves = bind_tangents(fun, primals, tangents)
     owners = [position for position, tree in enumerate(point.tree) for _ in pytrees.leaves(tree)]
     argnums = tuple(sorted({n for n, leaf in zip(owners, leaves, strict=True) if leaf is not None}))
-    products = jvp(grad(fun, argnums), point.given, tangents)[1] if argnums else ()
-    by_position = dict(zip(argnums, products, strict=True))
+    if not argnums:
+        return (None,) * len(point.tree)
+    slope = FlatCall(grad(fun, argnums), point.given, {}, None)
+    tree, likes, products = slope.push_forward(leaves, needs_values=False)
+    by_position = dict(zip(argnums, tangent_tree(tree, products, likes), strict=True))
     return tuple(map(by_position.get, range(len(point.tree))))

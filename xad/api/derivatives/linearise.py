@@ -41,6 +41,8 @@ class Transformed:
 
     _remake: Callable[[Fun], Fun]
     """Applies the same transformation to another function."""
+    _is_derivative = False
+    """Whether it is a gradient or a Jacobian, which only rearranges what one derivative gives."""
 
     def __init__(self, fun: Fun, what: str, is_one_call: bool = False) -> None:
         self._fun = check_callable(fun)
@@ -250,9 +252,22 @@ class FlatCall(BoundCall):
             found.append(adjoint)
         return self.shaped(found)
 
-    def push_forward(self, tangents: Values) -> tuple[Any, Values, Values]:
-        """Runs forward mode. Returns the output tree, and its leaves' values and tangents."""
-        with ForwardTrace() as trace:
+    def _is_one_jitted_call(self) -> bool:
+        """Returns whether it is a jitted function, or one derivative of one, that has no state."""
+        fun = self.fun
+        if isinstance(fun, Transformed) and fun._is_derivative:
+            fun = fun._fun
+        if not isinstance(fun, Jitted) or staging.get():
+            return False
+        call = fun._pure_call(self.given, self.named)
+        return not (call.has_rules or call.primitive.state)
+
+    def push_forward(self, tangents: Values, needs_values: bool) -> tuple[Any, Values, Values]:
+        """Runs forward mode. Returns the output tree, and its leaves' values and tangents.
+
+        Without `needs_values`, the values may have only the right shapes and dtypes.
+        """
+        with ForwardTrace(needs_values or not self._is_one_jitted_call()) as trace:
             tree = self.call(list(map(trace.wrap, self.leaves, tangents)))
         pairs = [trace.unwrap(leaf) for leaf in pytrees.leaves(tree)]
         return tree, [value for value, _ in pairs], [tangent for _, tangent in pairs]

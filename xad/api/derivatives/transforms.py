@@ -29,7 +29,7 @@ from xad.api.modules.functions import Function
 from xad.api.modules.pure_calls import to_user_tree, to_user_value
 from xad.api.signatures.signature import DType, is_differentiable
 from xad.api.staging.jitted import Jitted
-from xad.api.traced.tracing import as_value, is_concrete, open_traces
+from xad.api.traced.tracing import Values, as_value, is_concrete, open_traces
 from xad.api.values import pytrees
 from xad.api.values.pytrees import with_arrays
 from xad.errors import XadError
@@ -113,13 +113,18 @@ def jvp(fun: Fun, primals: Sequence[Any], tangents: Sequence[Any], has_aux: bool
     return call_with_tangents(_jvp, fun, primals, tangents, has_aux)
 
 
+def tangent_tree(tree: Any, tangents: Values, likes: Values) -> Any:
+    """Returns the tangents of the leaves of `tree` in its structure, as users get them."""
+    leaves = map(to_user_value, map(or_zeros, tangents, likes))
+    return pytrees.with_leaves(tree, leaves, keeps_others=False)
+
+
 def _jvp(fun: Fun, primals: Sequence[Any], tangents: Sequence[Any], has_aux: bool) -> Any:
     point, leaves = bind_tangents(fun, primals, tangents)
-    tree, values, slopes = point.push_forward(leaves)
+    tree, values, slopes = point.push_forward(leaves, needs_values=True)
     main, aux = split_aux(fun, tree, has_aux)
     count = len(pytrees.leaves(main))
-    slopes = map(to_user_value, map(or_zeros, slopes, values))
-    found = to_user_tree(main, values), pytrees.with_leaves(main, slopes, keeps_others=False)
+    found = to_user_tree(main, values), tangent_tree(main, slopes, values)
     return (*found, to_user_tree(aux, values[count:])) if has_aux else found
 
 

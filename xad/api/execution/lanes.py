@@ -15,6 +15,9 @@ from xad.api.execution.pure_functions import PureFunction
 from xad.api.signatures.requests import WIDTH
 from xad.api.signatures.signature import Array, Shape
 
+_MOST_COPIED_FLOATS = 1 << 18
+"""Native code works on a transposed copy of the lanes, if that is small enough to stay in cache."""
+
 
 def leading_shape(inputs: Sequence[Array], rank: int) -> Shape:
     """Returns the shape to which the first `rank` dimensions of the inputs broadcast."""
@@ -36,7 +39,10 @@ class LanePlan:
         self.items = prod(shape[axis] for axis in item_axes)
         # Widths are powers of two, so that few versions of a derivative are ever compiled.
         width = min(1 << (self._lanes - 1).bit_length(), WIDTH)
-        self.callee = pure.wide(width) if self._lane_axes else None
+        shadows = pure.buffers[len((pure.primal or pure).buffers) :]
+        floats = sum(prod(inputs[shadow.source].shape[rank:]) for shadow in shadows)
+        has_dense_rows = width * floats <= _MOST_COPIED_FLOATS
+        self.callee = pure.wide(width, has_dense_rows) if self._lane_axes else None
         """The function that runs the lanes, if there are any."""
         self._width = self.callee.signature.width if self.callee else 1
         self.groups = -(-self._lanes // self._width)

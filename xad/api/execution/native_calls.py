@@ -112,6 +112,14 @@ class NativeCall(Primitive):
         outputs = replace(self, pure=derivative)(*inputs, *given)
         return outputs[: derivative.value_count], _derivatives(derivative, outputs)
 
+    def tangents(self, inputs: Values, tangents: Values) -> tuple[Values, Values]:
+        active, given = _nonzero(tangents)
+        derivative = self.pure.forward(active, returns_primal=False)
+        if None in derivative.derivative_outputs:  # Only the values would show their shapes.
+            return self.forward(inputs, tangents)
+        slopes = replace(self, pure=derivative)(*inputs, *given)
+        return [operations.blank(slope.shape, slope.dtype) for slope in slopes], slopes
+
     def pull(
         self, inputs: Values, active: Sequence[bool], cotangents: Values, returns_primal: bool
     ) -> tuple[Values, Values]:

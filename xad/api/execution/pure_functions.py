@@ -11,17 +11,15 @@ Nothing here depends on shapes, so one description serves calls of every size.
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from math import prod
 from typing import Any, NamedTuple, TypeVar
 
 from xad.api.compiling.program import Program
 from xad.api.execution.calls import Callee, callees
 from xad.api.signatures.requests import Activity, Entry, Mode, NativeSignature, Transform
-from xad.api.signatures.signature import declared_shape, is_differentiable, is_value
+from xad.api.signatures.signature import is_differentiable, is_value
 from xad.errors import XadError
 
 T = TypeVar("T")
-_SMALL_TENSOR = 128
 
 
 class Buffer(NamedTuple):
@@ -99,12 +97,15 @@ class PureFunction:
         is_memory = output.is_result and not is_value(self.native.results[output.position].kind)
         return self.is_float(output) and not is_memory
 
-    def forward(self, active: tuple[bool, ...]) -> "PureFunction":
+    def forward(self, active: tuple[bool, ...], returns_primal: bool = True) -> "PureFunction":
         """Returns the function that also takes a tangent for each `active` input.
 
-        It gives the outputs, and then their tangents.
+        It gives the outputs, if `returns_primal`, and then their tangents.
         """
-        return self._cached(active, lambda: _DerivativeBuilder(self, active).forward())
+        return self._cached(
+            (active, returns_primal),
+            lambda: _DerivativeBuilder(self, active).forward(returns_primal),
+        )
 
     def reverse(
         self, active: tuple[bool, ...], seeded: tuple[bool, ...], returns_primal: bool
@@ -133,23 +134,12 @@ class PureFunction:
 
         return self._cached(("callees", transforms), compile_them)
 
-    def _has_only_small_tensors(self) -> bool:
-        """Returns whether it is a jitted function for which lanes would cost more than they save.
-
-        At a width, each tensor and its shadows are allocated apart, and few ops are fused.
-        """
-        if self.entry.source is None or self.entry.source.adaptors:
-            return False
-        shapes = (declared_shape(parameter.kind) for parameter in self.entry.function.parameters)
-        return all(prod(map(int, filter(None, shape))) <= _SMALL_TENSOR for shape in shapes)
-
-    def wide(self, width: int) -> Callee:
-        """Returns this derivative with `width` lanes, or with one if they would fail or not pay."""
-        if self._has_only_small_tensors():
-            return self.callee
+    def wide(self, width: int, has_dense_rows: bool) -> Callee:
+        """Returns this derivative with `width` lanes, or with one if they would fail."""
         *others, last = self.entry.transforms
         stacked = tuple(Activity.DUPV if a is Activity.DUP else a for a in last.arguments)
-        found = self._try_compiling(*others, replace(last, arguments=stacked, width=width))
+        last = replace(last, arguments=stacked, width=width, has_dense_rows=has_dense_rows)
+        found = self._try_compiling(*others, last)
         return found[0] if found else self.callee
 
     def batched(self, varies: Sequence[bool], width: int) -> list[Callee]:
@@ -240,7 +230,7 @@ class _DerivativeBuilder:
             derivative_outputs,
         )
 
-    def forward(self) -> PureFunction:
+    def forward(self, returns_primal: bool) -> PureFunction:
         primal = self.primal
         tangents = {n: self._new_input() for n, is_active in enumerate(self.active) if is_active}
         sources = {
@@ -253,11 +243,12 @@ class _DerivativeBuilder:
             if not primal.is_float(output):
                 return None
             if output.is_result:  # The tangents of the results follow all the results.
-                return Output(len(has_tangent) + has_tangent[: output.position].count(True), True)
+                start = len(has_tangent) if returns_primal else 0
+                return Output(start + has_tangent[: output.position].count(True), True)
             shadow = self.shadows.get(output.position)
             return None if shadow is None else Output(shadow)
 
-        transform = Transform(Mode.FORWARD, activities, has_tangent)
+        transform = Transform(Mode.FORWARD, activities, has_tangent, returns_primal)
         return self._build(transform, list(map(tangent, primal.outputs)))
 
     def reverse(self, seeded: Sequence[bool], returns_primal: bool) -> PureFunction:

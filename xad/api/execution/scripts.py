@@ -38,7 +38,7 @@ from xad.api.execution.calls import (
     signed,
 )
 from xad.api.signatures.signature import Array, DType, Scalar, Shape
-from xad.api.values.layouts import row_stride
+from xad.api.values.layouts import is_dense, row_stride
 
 MISS = object()
 """What a written function returns, before it has done anything, if its guards fail."""
@@ -202,11 +202,15 @@ class Script(Executor):
         self.uses_shapes = True
         return f"{self.name_of(function)}({', '.join(map(self.view, arrays))})"
 
-    def output(self, value: Array, is_array: bool) -> str:
-        """Returns an expression for `value` as a Python number, or as an array for the caller."""
+    def output(self, value: Array, is_array: bool, keeps_order: bool = False) -> str:
+        """Returns an expression for `value` as a Python number, or as an array for the caller.
+
+        The array is in C's order, unless it `keeps_order`.
+        """
         variable = self._variable(value)
         if is_array:
-            is_own = variable.origin is Origin.TEMPORARY and value.flags.c_contiguous
+            is_ready = is_dense(value) if keeps_order else value.flags.c_contiguous
+            is_own = variable.origin is Origin.TEMPORARY and is_ready
             return self.view(value) if is_own else f"{self.view(value)}.copy()"
         unpack = self.name_of(struct.Struct(value.dtype.char).unpack_from)
         return f"{unpack}({self._array_name(variable)}, {variable.offset_of(value)})[0]"

@@ -5,9 +5,9 @@ from collections.abc import Collection, Sequence
 from xad.api.execution.calls import Callee, Passed, executor
 from xad.api.execution.homes import Placement, at_home
 from xad.api.execution.pure_functions import Output, PureFunction
-from xad.api.signatures.signature import Array, Kind, Scalar, is_strided
+from xad.api.signatures.signature import Array, Kind, Pointer, Scalar, is_strided
 from xad.api.values import layouts
-from xad.api.values.layouts import ANY_ARRAY, ArgumentMemory, repointed
+from xad.api.values.layouts import ANY_ARRAY, ArgumentMemory, repointed, row_stride
 
 _FEWEST_COMPARED = 4096
 """A shadow with fewer elements is copied, which is faster than testing whether it has to be."""
@@ -40,7 +40,7 @@ class Workspace:
             kind = pure.native.parameters[index].kind if isinstance(layout, int) else ANY_ARRAY
             rows = items if index < primal_count else items * width
             is_shadow = index >= len(placement.layouts)
-            own = {n: self._buffer(n, rows, kind, is_shadow) for n in numbers}
+            own = {n: self._buffer(n, rows, kind, is_shadow, rows > items) for n in numbers}
             # Native code is given the home of a buffer, and `launch` copies in and out of that.
             passed = [self._homes[n][None] if n in self._homes else own[n] for n in numbers]
             memory = ArgumentMemory(layout, passed)
@@ -49,7 +49,7 @@ class Workspace:
                 self.buffers.append(own[number] if number in self._homes else placed)
         self.passed: list[Passed] = [memory.passed for memory in self._memories]
 
-    def _buffer(self, number: int, rows: int, kind: Kind, is_shadow: bool) -> Array:
+    def _buffer(self, number: int, rows: int, kind: Kind, is_shadow: bool, is_lane: bool) -> Array:
         """Returns the memory of one buffer. It is the input itself where no copy is needed."""
         buffer = self._pure.buffers[number]
         given = self._inputs[buffer.source]
@@ -65,6 +65,9 @@ class Workspace:
             given = actions.derive(lambda x: x.repeat(repeats, axis=0), given)
         # A kept pointer may write to a home, whatever the parameter's type says.
         is_written = buffer.is_written or number in self._homes
+        # `Transform.has_dense_rows` promises a row for each lane.
+        if is_lane and isinstance(kind, Pointer) and row_stride(given) != given[:1].nbytes:
+            return actions.copy(given, rows, is_written)
         if not is_written:
             rows = len(given)
         if is_strided(kind):  # A view must have the same strides as its shadow.

@@ -10,7 +10,7 @@ from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
 from functools import partial
 from itertools import repeat
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -30,6 +30,18 @@ _MOST_PLANS = 8
 _MOST_KEYS = 64
 _MOST_CONSTANT_BYTES = 1 << 24
 """Bounds what a plan may hold on to, such as the basis of a Jacobian."""
+
+
+class OutputForm(NamedTuple):
+    """The form in which the general path has given an output, and so in which a plan must."""
+
+    is_array: bool
+    keeps_order: bool
+
+    @staticmethod
+    def of(leaf: Any) -> "OutputForm":
+        is_array = isinstance(leaf, np.ndarray)
+        return OutputForm(is_array, is_array and not leaf.flags.c_contiguous)
 
 
 def always_miss(given: Sequence[Any]) -> Any:
@@ -86,11 +98,11 @@ class FastPath:
         self._forms = {len(form): form for form in reversed(call_forms(signature))}
         self._has_lengths = _has_lengths(signature)
         self._any_shape = any_shape and not self._has_lengths
-        self._seen: dict[Hashable, list[bool] | None] = {}
-        """For calls that have been checked and have no plan yet, which outputs are arrays."""
+        self._seen: dict[Hashable, list[OutputForm] | None] = {}
+        """For calls that have been checked and have no plan yet, the form of each output."""
 
     def write(
-        self, script: Script, form: CallForm, given: Sequence[Given], are_arrays: Sequence[bool]
+        self, script: Script, form: CallForm, given: Sequence[Given], forms: Sequence[OutputForm]
     ) -> Any:
         """Writes what follows the guards, and returns the call's result unless it `is_dry`.
 
@@ -134,7 +146,7 @@ class FastPath:
         if len(self._seen) >= _MOST_KEYS:
             self._seen.clear()
         leaves = [] if self.is_dry else pytrees.leaves(result)
-        self._seen[key] = None if uses else [isinstance(leaf, np.ndarray) for leaf in leaves]
+        self._seen[key] = None if uses else list(map(OutputForm.of, leaves))
         return result
 
     def _guards(self, script: Script, given: Sequence[Given]) -> list[str]:
@@ -155,8 +167,8 @@ class FastPath:
 
     def _make_plan(self, key: Hashable, form: CallForm, given: Sequence[Given]) -> Any:
         """Writes a plan for the second call of its kind. Returns that call's result, or `MISS`."""
-        are_arrays = self._seen.get(key)
-        if are_arrays is None:
+        forms = self._seen.get(key)
+        if forms is None:
             return MISS
         script = Script(self.is_dry)
         guards = self._guards(script, given)
@@ -166,7 +178,7 @@ class FastPath:
         self._seen[key] = None
         result = MISS
         with suppress(UnknownArray):
-            result = self.write(script, form, given, are_arrays)
+            result = self.write(script, form, given, forms)
             if script.uses_shapes or not self._any_shape:
                 shapes = (each.shape_condition() for each in given if each.is_array)
                 guards += (f"if not ({condition}): return MISS" for condition in shapes)
@@ -212,7 +224,7 @@ class TracedFastPath(FastPath):
         self._function = function
 
     def write(
-        self, script: Script, form: CallForm, given: Sequence[Given], are_arrays: Sequence[bool]
+        self, script: Script, form: CallForm, given: Sequence[Given], forms: Sequence[OutputForm]
     ) -> Any:
         """Makes the call on traced arguments, so that the script sees each of its primitives."""
         # A native call on nothing but constants would pass the recorder by.
@@ -223,10 +235,11 @@ class TracedFastPath(FastPath):
             tree = self._function(*inputs)
         sources: list[str] = []
         values: list[Any] = []
-        for leaf, is_array in zip(pytrees.leaves(tree), are_arrays, strict=True):
+        for leaf, (is_array, keeps_order) in zip(pytrees.leaves(tree), forms, strict=True):
             example = recorder.known(*recorder.unwrap(leaf))
-            sources.append(script.output(example, is_array))
-            values.append(np.array(example, order="C") if is_array else example.item())
+            sources.append(script.output(example, is_array, keeps_order))
+            order = "K" if keeps_order else "C"
+            values.append(np.array(example, order=order) if is_array else example.item())
         rest = iter(sources)
         if _is_plain(tree):
             script.emit(f"return {source_of(tree, lambda _: next(rest))}")

@@ -11,7 +11,7 @@ from xad.api.compiling.thunks import copied_shape
 from xad.api.execution.calls import callees, returned_array
 from xad.api.execution.scripts import Script, UnknownArray
 from xad.api.modules import in_place
-from xad.api.modules.fast_path import FastPath, source_of
+from xad.api.modules.fast_path import FastPath, OutputForm, source_of
 from xad.api.modules.guards import Given
 from xad.api.modules.pure_calls import (
     as_return_value,
@@ -102,7 +102,7 @@ class PlainFastPath(FastPath):
         return self.signature.has_state or self.signature.communicates
 
     def write(
-        self, script: Script, form: CallForm, given: Sequence[Given], are_arrays: Sequence[bool]
+        self, script: Script, form: CallForm, given: Sequence[Given], forms: Sequence[OutputForm]
     ) -> None:
         """Writes one native call on the caller's own arrays."""
         signature = self.signature

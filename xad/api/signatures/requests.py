@@ -52,6 +52,8 @@ class Transform:
     """Which results have a tangent, or a seed."""
     returns_primal: bool = True
     width: int = 1
+    has_dense_rows: bool = False
+    """Whether the lanes of each array of floats are contiguous rows, which may then be copied."""
 
 
 class FlatParameter(NamedTuple):

@@ -2,9 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache
-
-import numpy as np
 
 from xad.api.compiling.program import Program, own_program
 from xad.api.execution.pure_functions import Buffer, NativeParameter, Output, PureFunction
@@ -84,19 +81,8 @@ def _on_pointers(signature: Signature) -> str:
     return f"declare void @{_IN_MLIR}()\n{b.define(header)}"
 
 
-@cache
-def _keep_freed_memory() -> None:
-    """Stops glibc from returning a function's temporary arrays to the system after every call.
-
-    Faulting those pages in again can take twice as long as the arithmetic. glibc keeps up to
-    twice the size of the largest block that it has seen freed, if that was under 32 MB.
-    """
-    np.empty(30 << 20, np.uint8)
-
-
 def specialise(name: str, stager: Stager, outputs: Sequence[Node]) -> PureFunction:
     """Returns the function that takes the stager's inputs, and then room for what it writes."""
-    _keep_freed_memory()
     writer = FunctionWriter(stager.nodes, outputs)
     text = writer.module(_IN_MLIR, stager.inputs)
     calls: list[ForeignCall] = [node.op for node in writer.calls.values()]

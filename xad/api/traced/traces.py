@@ -13,7 +13,14 @@ from xad.api.traced.tracing import Primitive, Pullback, Trace, Value, Values, is
 
 
 class ForwardTrace(Trace):
-    """A trace whose note on each value is its tangent."""
+    """A trace whose note on each value is its tangent.
+
+    Without `needs_values`, the values that primitives give may be blank. That is for a function
+    which makes one native call, and only rearranges its outputs.
+    """
+
+    def __init__(self, needs_values: bool = True) -> None:
+        self._needs_values = needs_values
 
     def wrap(self, value: Value, tangent: Value) -> Value:
         return value if tangent is None else Tracer(self, value, tangent)
@@ -22,7 +29,8 @@ class ForwardTrace(Trace):
         return self.wrap(constant, np.zeros_like(constant))
 
     def process(self, primitive: Primitive, inputs: Values, notes: Sequence[Any]) -> Values:
-        return list(map(self.wrap, *primitive.forward(inputs, notes)))
+        rule = primitive.forward if self._needs_values else primitive.tangents
+        return list(map(self.wrap, *rule(inputs, notes)))
 
 
 class BatchTrace(Trace):

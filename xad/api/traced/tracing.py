@@ -74,6 +74,10 @@ class Primitive:
         """Returns the outputs, and their tangents."""
         raise NotImplementedError
 
+    def tangents(self, inputs: Values, tangents: Values) -> tuple[Values, Values]:
+        """Is like `forward`, but the outputs need have only the right shapes and dtypes."""
+        return self.forward(inputs, tangents)
+
     def reverse(
         self, inputs: Values, active: Sequence[bool], is_taped: bool
     ) -> tuple[Values, Pullback]:

@@ -216,6 +216,11 @@ def copied(array: Array, rows: int, kind: Kind) -> Array:
     return copy
 
 
+def is_dense(array: Array) -> bool:
+    """Returns whether an array would be contiguous with its axes in some order."""
+    return array.transpose(np.argsort(array.strides)).flags.f_contiguous
+
+
 def row_stride(rows: Array) -> int:
     """Returns the bytes from one row to the next. It is zero if all calls share one row."""
     return rows.strides[0] if len(rows) > 1 else 0

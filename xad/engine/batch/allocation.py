@@ -25,7 +25,7 @@ from xad.ir.symbols import zeroed_global
 from xad.rules.allocation import AllocationRule, ReleaseRule
 from xad.rules.sweeps import Forward
 
-_CACHE_LINE = 64
+CACHE_LINE = 64
 _MOST_ON_STACK = 1 << 15
 """In bytes. A larger block comes from the heap, since N times the primal's stack may not fit."""
 
@@ -47,7 +47,7 @@ def write_allocation(w: Writer, op: Operation) -> bool:
 
 
 def allocate(
-    b: Builder, unit: VectorisationUnit, size: SSAValue, alignment: int = _CACHE_LINE
+    b: Builder, unit: VectorisationUnit, size: SSAValue, alignment: int = CACHE_LINE
 ) -> SSAValue:
     """Writes an allocation on the heap, which stops the program if it fails."""
     arguments = b.constant(alignment), _round(b, size, alignment)
@@ -111,7 +111,7 @@ def _allocate(w: Writer, op: Operation, rule: AllocationRule) -> bool:
             raise Unvectorisable(op, "allocates a memref that has a layout")
         sizes = sizes_of(b, result.type, extent)
         extent = [bytes_of(b, result.type, sizes)]
-    alignment = max(rule.alignment(op), _CACHE_LINE)
+    alignment = max(rule.alignment(op), CACHE_LINE)
     stride = _round(b, extent[0], rule.alignment(op))
     total = _round(b, b.arith("muli", stride, w.unit.width), alignment)
     known = integer_of(total)
@@ -145,7 +145,7 @@ def _global(w: Writer, op: Operation, name: str) -> bool:
         size = prod(shape(result.type)) * size_of(contents(result.type))
     else:
         size = size_of(variable.properties["global_type"])
-    alignment = max(integer_property(variable, "alignment"), _CACHE_LINE)
+    alignment = max(integer_property(variable, "alignment"), CACHE_LINE)
     stride = _rounded(size, alignment)
     wide = f"{name}_lanes"
     if wide not in symbols:

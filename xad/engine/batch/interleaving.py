@@ -45,6 +45,7 @@ class _Class:
     """The sizes of the scalars accessed. Zero stands for anything that rules interleaving out."""
     grain: int = 0
     """A number that divides every offset."""
+    is_written: bool = False
 
     def root(self) -> "_Class":
         found = self
@@ -65,6 +66,7 @@ class _Class:
             second.merged = first
             first.sizes |= second.sizes
             first.grain = gcd(first.grain, second.grain)
+            first.is_written |= second.is_written
             if first.pointee and second.pointee:
                 first.pointee.unite(second.pointee)
             first.root().pointee = first.root().pointee or second.pointee
@@ -121,6 +123,10 @@ class Interleaving:
         shape = VectorShape.CACHED if node in self.cached else self.shapes[node]
         return VectorShape.INTERLEAVED if shape and self.size(node) else shape
 
+    def is_written(self, pointer: SSAValue) -> bool:
+        """Returns whether the interleaved memory that a pointer leads to may be written."""
+        return self._class(pointer).is_written
+
     def is_private(self, pointer: SSAValue) -> bool:
         """Returns whether a pointer is to memory that its own lane allocated."""
         return bool(self.shapes[pointer]) and self._class(pointer) not in self._outside
@@ -165,12 +171,15 @@ class Interleaving:
         varying = [x for x in operands if self.shapes[x]]
         if (access := accessed(op)) and set(varying) <= set(access):
             self._describe_access(*access, is_masked and not op.results)
+            self._class(access[0]).is_written |= not op.results
         elif (copy := as_mem_transfer(op)) and not is_masked and not self.shapes[copy.length]:
             target, source = self._class(copy.destination), self._class(copy.source)
             target.contents().unite(source.contents())
             self._copies.append((target, source))
+            target.root().is_written = True
         elif name in _FILLS and varying == [op.operands[_FILLS[name]]] and not is_masked:
-            pass  # The same bytes go everywhere, in any layout.
+            # The same bytes go everywhere, in any layout.
+            self._class(varying[0]).is_written = True
         elif own := self.unit.own_global(op):
             self._class(op.results[0]).unite(self._class(own))
             if own in self.unit.lane_arrays:

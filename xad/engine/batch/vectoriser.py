@@ -24,8 +24,8 @@ from xad.engine.batch.fission import run_primal_ahead
 from xad.engine.batch.gather_cache_ranges import cover, strided_loads
 from xad.engine.batch.inline_recursion import inline_once
 from xad.engine.batch.interleave_reductions import rotate_sums
-from xad.engine.batch.interleaving import Interleaving
 from xad.engine.batch.memory import summand, update_from, write_memory_op, write_shared_sum
+from xad.engine.batch.rows import interleaving_with_rows
 from xad.engine.batch.shape_analysis import Shapes, Unvectorisable, VectorisationUnit, carried_args
 from xad.engine.batch.writer import Writer
 from xad.ir import loops
@@ -69,7 +69,7 @@ class Vectoriser:
         self.unit = unit
         self.shapes = Shapes(unit, given)
         self._rename_tape = rename_tape
-        self.layout = Interleaving(self.shapes, [*given, *returned])
+        self.layout = interleaving_with_rows(self.shapes, list(given), returned)
         self.made: dict[Operation, Operation] = {}
         self._slots: dict[tuple[Slot, int], Slot] = {}
         self._numbers = count()

@@ -12,10 +12,11 @@ from xad.dialects.ad.requests import LaneLayout, NamedType
 from xad.dialects.build import Builder, Values
 from xad.dialects.functions import entry
 from xad.engine.batch.gather_cache import free_cache, new_cache, plan_caches
+from xad.engine.batch.rows import InterleavedRows
 from xad.engine.batch.shape_analysis import VectorisationUnit
 from xad.engine.batch.vectoriser import Vectoriser
 from xad.ir import lane_abi
-from xad.ir.lanes import Lanes, VectorShape
+from xad.ir.lanes import Lanes, VectorShape, WideValue
 
 
 class WideSignature(NamedTuple):
@@ -90,10 +91,16 @@ def _write_wrapper(
     b = Builder(entry(function), None, root.location)
     rest = iter(b.block.args)
     given = [lane_abi.to_wide(b, *pair, lanes, rest) for pair in inputs]
+    copied: dict[SSAValue, InterleavedRows] = {}
     for index, parameter in enumerate(entry(root).args):
         if type := caches.get(parameter):
             given[index] = new_cache(b, unit, given[index], type)
+        elif size := vectoriser.layout.size(parameter):
+            copied[parameter] = rows = InterleavedRows(b, unit, given[index], size)
+            given[index] = WideValue(parameter.type, VectorShape.INTERLEAVED, [rows.copy])
     _, results = vectoriser.call(b, lanes, root, given)
+    for parameter, rows in copied.items():
+        rows.release(b, vectoriser.layout.is_written(parameter))
     for wide in given:
         if wide.shape is VectorShape.CACHED:
             free_cache(b, unit, wide)

@@ -9,5 +9,6 @@ one function, whose tape is plain arrays.
 | `scope` | Says which functions can be differentiated in this way. |
 | `requests` | Takes each such request through the engine, and replaces it with a call. |
 | `finishing` | Turns the sweeps into one short function of upstream ops. |
+| `widening` | Gives a derivative on tensors its width, in native code. |
 | `overlaps` | Checks at run time that the memrefs of a request do not overlap. |
 """

@@ -18,6 +18,7 @@ from xad.dialects.ops import FuncOp, GenericOp
 from xad.dialects.types import is_tensor
 from xad.engine.high_level import finishing, scope
 from xad.engine.high_level.overlaps import check_overlaps
+from xad.engine.high_level.widening import call_widened
 from xad.engine.preparation import structure_copy
 from xad.engine.requests import Differentiator, Step
 from xad.ir.reachability import reachable_ops
@@ -92,19 +93,24 @@ class HighLevelDifferentiator:
         if self._is_batch_of_calls(request):
             replace(request, call_in_order(request, function, function, Builder.at(request)))
             return
-        # In native code the lanes of a wide request share one run of the primal.
-        if request.is_wide and (self._native or not self._has_tensors(request)):
+        is_last = request not in self._inner
+        is_vectorised = request.is_wide and self._native
+        if request.is_wide and not self._has_tensors(request):
+            return
+        if is_vectorised and not is_last:  # The rules here do not take vectors.
             return
         if not isinstance(request, (AutodiffOp, FwddiffOp)):
             return
-        is_last = request not in self._inner
         key = request.name, name, request.arg_activity, request.result_activity, is_last
         if key not in self._answers:
             self._answers[key] = self._answer(request, is_last)
         if answer := self._answers[key]:
             check_overlaps(request, answer.aliases, self._symbols)
             b = Builder.at(request)
-            if request.is_wide:
+            if is_vectorised:
+                if (results := call_widened(request, answer.function, self._symbols)) is not None:
+                    replace(request, results)
+            elif request.is_wide:
                 replace(request, call_in_order(request, function, answer.function, b))
             else:
                 replace(request, b.call(answer.function, request.operands).results)

@@ -106,6 +106,8 @@ def _pays(user: Generic, argument: BlockArgument, source: Generic, is_last: bool
         return is_transpose and not source.inner and None not in plain_axes(map)
     if not source.inner:  # A producer that computes nothing is free to repeat.
         return True
+    if user.has_vectors and not source.has_vectors:  # The producer would become scalar code.
+        return False
     users = {use.operation for use in value.uses}
     is_read_once = len({y for _, y in user.read() if y.value is value}) == 1 and is_permutation(map)
     if users != {user.op} or not is_read_once or source.op.parent is not user.op.parent:

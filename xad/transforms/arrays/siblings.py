@@ -61,7 +61,7 @@ def _written(generic: Generic) -> list[Operand]:
 
 def _can_merge(first: Generic, second: Generic) -> bool:
     """Returns whether `first` can wait for `second`, and the two share a whole tensor."""
-    if _trip_counts(first) != _trip_counts(second):
+    if _trip_counts(first) != _trip_counts(second) or first.has_vectors != second.has_vectors:
         return False
     if len({*first.operands, *second.operands}) > _MOST_OPERANDS:
         return False

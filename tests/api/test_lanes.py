@@ -1,0 +1,53 @@
+"""Jacobians run at a width, on lanes that lie side by side, and stencils are fused with borders."""
+
+from pathlib import Path
+
+import numpy as np
+import pytest
+from numpy.testing import assert_allclose
+
+import xad
+
+RANDOM = np.random.default_rng(0)
+
+
+def stencil(u):
+    for _ in range(2):
+        u = u.copy()
+        u[2:-1] += 0.1 * np.sin(u[3:]) * u[:-3] - u[2:-1] ** 2
+        u[0] = u[-1]
+    return np.concatenate([u[1:] / (2 + u[:-1] ** 2), u[:3].max() * u[::-9]])
+
+
+def grid(x):
+    u = x.reshape(20, 19)
+    v = np.zeros_like(u)
+    v[1:-1, 1:-1] = u[2:, 1:-1] * u[:-2, 1:-1] + u[1:-1, 2:] * u[0, 1:-1] - u[1:-1, :-2] ** 3
+    return (v + u).ravel()
+
+
+@pytest.mark.parametrize(("function", "size"), [(stencil, 67), (grid, 380)])
+def test_jitted_derivatives_agree_with_traced_ones(function, size):
+    x = RANDOM.uniform(-1, 1, size)
+
+    def loss(x):
+        return np.sum(function(x) ** 2)
+
+    assert_allclose(xad.jacfwd(xad.jit(function))(x), xad.jacfwd(function)(x), atol=1e-12)
+    assert_allclose(xad.hessian(xad.jit(loss))(x), xad.hessian(loss)(x), atol=1e-11)
+
+
+def test_rows_of_any_length_and_stride():
+    """The rows are transposed in blocks of eight, and the rest one element at a time."""
+    prototype = "void powers(int n, const double x[n], scratch double work[n], out double y[2 * n])"
+    shapes = xad.load(Path(__file__).with_name("shapes.c"), signatures=[prototype])
+    for size in (5, 8, 19):
+        x = RANDOM.uniform(1, 2, size)
+        columns = np.stack([xad.jvp(shapes.powers, (x,), (v,))[1] for v in np.eye(size)], 1)
+        jacobian = xad.jacfwd(shapes.powers)
+        for _ in range(3):  # The third call takes the fast path.
+            assert_allclose(jacobian(x), columns)
+        assert_allclose(xad.jacrev(shapes.powers)(x), columns)
+        spaced = RANDOM.uniform(size=(16, size))[::-2]
+        products = xad.vmap(lambda v, x=x: xad.jvp(shapes.powers, (x,), (v,))[1])(spaced)
+        assert_allclose(products, spaced @ columns.T)

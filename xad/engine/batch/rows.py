@@ -1,0 +1,91 @@
+"""Copies the caller's shadows to and from interleaved memory, around a wide derivative.
+
+Each access to stacked shadows takes a load or a store for each lane. If the caller promises that
+the stride is also the length of a lane's row, the rows can be transposed on entry and on return,
+a square block at a time. Every access in between is then one vector access.
+"""
+
+from xdsl.dialects.builtin import IntegerType, UnitAttr, VectorType, i64
+from xdsl.ir import SSAValue
+
+from xad.analysis.loop_memory import SCALAR
+from xad.dialects.build import Builder, Values
+from xad.engine.batch.allocation import CACHE_LINE, allocate, free
+from xad.engine.batch.interleaving import Interleaving
+from xad.engine.batch.shape_analysis import Shapes, VectorisationUnit
+from xad.ir.lanes import WideValue
+
+_MALLOC_ALIGNMENT = 16
+
+
+def interleaving_with_rows(shapes: Shapes, parameters: Values, returned: Values) -> Interleaving:
+    """Returns the layout of a unit's memory, with as many of its `rows` interleaved as can be."""
+    rows = dict(shapes.unit.rows)
+    while True:
+        layout = Interleaving(shapes, [*(x for x in parameters if x not in rows), *returned])
+        fitting = {x: size for x, size in rows.items() if layout.size(x) == size}
+        if fitting == rows:
+            return layout
+        rows = fitting
+
+
+def _transposed(b: Builder, vectors: Values) -> Values:
+    """Builds the transpose of N vectors of N lanes, where N is a power of two."""
+    rows, width = list(vectors), len(vectors)
+    # Each step swaps one bit of an element's row with the same bit of its lane.
+    for bit in (1 << n for n in range(width.bit_length() - 1)):
+        lower = [width + lane - bit if lane & bit else lane for lane in range(width)]
+        upper = [lane + bit for lane in lower]
+        for row in (row for row in range(width) if not row & bit):
+            pair = rows[row], rows[row + bit]
+            rows[row], rows[row + bit] = b.shuffle(*pair, lower), b.shuffle(*pair, upper)
+    return rows
+
+
+class InterleavedRows:
+    """An interleaved `copy` of strided rows, whose scalars have `size` bytes. `b` builds it."""
+
+    def __init__(self, b: Builder, unit: VectorisationUnit, rows: WideValue, size: int) -> None:
+        self._unit = unit
+        self._first, self._stride = rows.parts
+        self._size = size
+        # glibc is slow to allocate with more than its usual alignment.
+        padded = b.exact("addi", b.exact("muli", self._stride, unit.width), CACHE_LINE)
+        self._memory = allocate(b, unit, padded, _MALLOC_ALIGNMENT)
+        negated = b.arith("subi", b.constant(0), b.resize(self._memory, i64))
+        self.copy = b.offset(self._memory, b.arith("andi", negated, CACHE_LINE - 1))
+        self._transfer(b, is_inward=True)
+
+    def release(self, b: Builder, is_written: bool) -> None:
+        """Builds the freeing of the copy, whose contents go back to the rows if it `is_written`."""
+        if is_written:
+            self._transfer(b, is_inward=False)
+        free(b, self._unit, self._memory)
+
+    def _transfer(self, b: Builder, is_inward: bool) -> None:
+        width = self._unit.width
+        scalar = IntegerType(8 * self._size)
+        vector = VectorType(scalar, [width])
+        starts = [b.offset(self._first, b.exact("muli", self._stride, n)) for n in range(width)]
+        length = b.arith("divui", self._stride, self._size)
+        blocks = b.arith("divui", length, width)
+        done = b.exact("muli", blocks, width)
+
+        def move(b: Builder, index: SSAValue, is_block: bool) -> None:
+            """Moves the elements at `index`, or a square block that starts there."""
+            type = vector if is_block else scalar
+            column = b.offset(self.copy, b.exact("muli", index, width), scalar)
+            inside = [b.offset(column, n, type) for n in range(width)]
+            outside = [b.offset(start, index, scalar) for start in starts]
+            sources, targets = (outside, inside) if is_inward else (inside, outside)
+            values = [b.load(source, type) for source in sources]
+            if is_block:
+                values = _transposed(b, values)
+            for value, target in zip(values, targets, strict=True):
+                b.store(value, target)
+
+        b.loop(blocks, lambda b, n: move(b, b.exact("muli", n, width), True))
+        body = b.nested([i64])
+        move(body, body.exact("addi", done, body.block.args[0]), False)
+        rest = b.repeat(b.exact("subi", length, done), (), body.finish())
+        rest.attributes[SCALAR] = UnitAttr()
