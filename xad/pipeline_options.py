@@ -29,7 +29,7 @@ OPTIMISATIONS = {
     "alias": "tell LLVM which accesses cannot overlap",
     "claim": "claim shared shadows for a strip of a loop, not for each addition",
     "vectorise": "run the iterations of an inner or an outer loop in the lanes of vectors",
-    "distribute": "part maths and divisions from what keeps their loop scalar",
+    "distribute": "part the arithmetic of a loop from what keeps it scalar",
     "untangle": "make adjoint loops ascend, and keep their sums in registers",
     "speculate": "take the guards of products off the fast path",
     "disjoint": "on a GPU, add without atomics where each thread has an element of its own",

@@ -39,6 +39,8 @@ class Writer:
         self.counters, self.scalars = [], []
         # In most routines each nest has an output that it seldom reads, so that it vectorises.
         self.is_regular, self.output = self.chance(0.7), None
+        # Heavy arithmetic makes it worth parting a loop's scatters and recurrences from the rest.
+        self.is_heavy = self.chance(0.3)
 
     def chance(self, probability):
         return self.random.random() < probability
@@ -86,7 +88,7 @@ class Writer:
         if self.chance(0.2):  # The loop reads what it carries.
             return f"{self.target()} += 0.1 * {total}, {total} = {self.value(1)};"
         guard = f"if ({self.condition()}) " if self.chance(0.25) else ""
-        return f"{guard}{total} += 0.1 * {self.value(1)};"
+        return f"{guard}{total} += 0.1 * {self.value(3 if self.is_heavy else 1)};"
 
     def statements(self, count):
         return [line for _ in range(count) for line in self.statement()]
@@ -104,7 +106,7 @@ class Writer:
         return [self.assignment()]
 
     def assignment(self):
-        target, value = self.target(), self.value(self.pick([1, 1, 2]))
+        target, value = self.target(), self.value(3 if self.is_heavy else self.pick([1, 1, 2]))
         forms = ["{} = {};", "{} = {};", "{} += 0.1 * {};", "{} -= 0.01 * {};", "{} /= 2 + {};"]
         return self.pick(forms).format(target, value)
 
@@ -133,6 +135,8 @@ class Writer:
     def target(self):
         if not (self.output and self.counters) or self.chance(0.15):
             return self.element(self.output)
+        if self.is_heavy and self.chance(0.5):
+            return f"{self.output}[index[{self.counters[-1]}]]"
         return f"{self.output}[{' * m + '.join(self.counters[-2:])}]"
 
     def element(self, array=None):

@@ -5,9 +5,8 @@ shadows commute, which LLVM cannot know. So where a loop does nothing else to a 
 merged, put off and reordered whatever their addresses turn out to be.
 """
 
-from collections import defaultdict
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cache, cached_property
 
 from xdsl.ir import Attribute, Operation
 
@@ -49,6 +48,8 @@ class LoopMemory(ProgramView):
         self.accesses = [op for op in self.ops if isinstance(op, (LoadOp, StoreOp))]
         self.written = {alias_scope(op) for op in self.accesses if isinstance(op, StoreOp)}
         self.evolution = ScalarEvolution(self)
+        self._dependences = Dependences(self.evolution)
+        self.carried_in = cache(self._find_carried)
 
     @cached_property
     def is_simple(self) -> bool:
@@ -61,13 +62,20 @@ class LoopMemory(ProgramView):
         return not any(isinstance(op, LoopOp) for op in self.ops)
 
     @cached_property
+    def is_indirect(self) -> bool:
+        """Whether some address does not move in equal steps, as `x[k[i]]` does not."""
+        parts = (self.evolution[part] for op in self.accesses for part in address(op))
+        return any(self.evolution.step(part, self.loop) is None for part in parts)
+
+    @cached_property
     def sums(self) -> dict[Operation, Accumulation]:
         """The accumulation that each op is a part of."""
         found = filter(None, map(accumulation, self.accesses))
         return {op: each for each in found for op in each}
 
     @cached_property
-    def _ordered_scopes(self) -> set[Attribute | None]:
+    def ordered_scopes(self) -> set[Attribute | None]:
+        """The scopes that the loop writes, and does more to than accumulate."""
         return {alias_scope(op) for op in self.accesses if op not in self.sums} & self.written
 
     def free_sums(self) -> list[Accumulation]:
@@ -76,7 +84,7 @@ class LoopMemory(ProgramView):
             each
             for each in dict.fromkeys(self.sums.values())
             if each.store.parent_op() is self.loop
-            and alias_scope(each.store) not in self._ordered_scopes
+            and alias_scope(each.store) not in self.ordered_scopes
         ]
 
     def reads_constant_memory(self, load: LoadOp) -> bool:
@@ -99,24 +107,32 @@ class LoopMemory(ProgramView):
     def _carried(self, is_backward: bool) -> Dependence:
         if not self.is_simple:
             return DEPENDENT
-        scopes = defaultdict[Attribute | None, list[Reference]](list)
+        scopes = dict.fromkeys(map(alias_scope, self.accesses))
+        ordered = (scope for scope in scopes if scope in self.ordered_scopes)
+        return union(self.carried_in(scope, is_backward=is_backward) for scope in ordered)
+
+    @cached_property
+    def _references(self) -> dict[Attribute | None, list[Reference]]:
+        """Those of each scope. An accumulation's store stands for its load as well."""
+        scopes = dict[Attribute | None, list[Reference]]()
         for op in self.accesses:
-            # An accumulation's store stands for its load as well.
-            is_spare = isinstance(op, LoadOp) and op in self.sums
-            if alias_scope(op) in self._ordered_scopes and not is_spare:
-                scopes[alias_scope(op)] += references(op) or ()
+            if not (isinstance(op, LoadOp) and op in self.sums):
+                scopes.setdefault(alias_scope(op), []).extend(references(op) or ())
+        return scopes
+
+    def _find_carried(self, scope: Attribute | None, is_backward: bool) -> Dependence:
+        """Returns the dependence that the loop carries through one scope."""
+        found = self._references[scope]
         pairs = [
             (earlier, later)
-            for scope in scopes.values()
-            for position, earlier in enumerate(scope)
-            for later in (scope[: position + 1] if is_backward else scope)
+            for position, earlier in enumerate(found)
+            for later in (found[: position + 1] if is_backward else found)
             if earlier.writes or later.writes
             if not (earlier.op in self.sums and later.op in self.sums)
         ]
         if len(pairs) > _MOST_PAIRS:
             return DEPENDENT
-        dependences = Dependences(self.evolution)
-        return union(dependences.carried_by(self.loop, *pair) for pair in pairs)
+        return union(self._dependences.carried_by(self.loop, *pair) for pair in pairs)
 
 
 def will_vectorise(loop: Operation) -> bool:

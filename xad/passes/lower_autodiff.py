@@ -114,10 +114,10 @@ def autodiff_passes(options: PipelineOptions, native: bool = True) -> Iterator[M
     yield ClaimShadowsPass(options.uses("claim"))
     if options.uses("untangle"):
         yield UntangleAdjointLoopsPass()
-    if options.uses("vectorise"):
-        yield VectoriseLoopsPass()
     if options.uses("distribute"):
         yield DistributeLoopsPass()
+    if options.uses("vectorise"):
+        yield VectoriseLoopsPass()
     yield OutlineStripsPass()
     yield SplitLongBlocksPass()
     if options.uses("speculate"):

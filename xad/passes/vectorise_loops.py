@@ -7,7 +7,6 @@ from xdsl.dialects.builtin import ModuleOp
 
 from xad.ir.tape import tuned_derivatives
 from xad.passes.base import XadPass
-from xad.transforms.distribution import not_recursive
 from xad.transforms.vectorise import vectorise_function
 
 
@@ -18,7 +17,5 @@ class VectoriseLoopsPass(XadPass):
     name = "vectorise-loops"
 
     def transform(self, ctx: Context, op: ModuleOp) -> None:
-        functions = tuned_derivatives(op)
-        have_room = not_recursive(functions)
-        for function in functions:
-            vectorise_function(function, may_stage=function in have_room)
+        for function in tuned_derivatives(op):
+            vectorise_function(function)

@@ -106,16 +106,25 @@ def ascend_if_free(loop: ForOp) -> None:
     """Runs a reversed loop in the primal's direction, if that changes nothing.
 
     In an innermost loop that saves reversing each vector. In the loop around it, rows that descend
-    while their elements ascend would defeat the processor's prefetching.
+    while their elements ascend would defeat the processor's prefetching. So a row that is indexed
+    by data, which gains nothing by itself, turns round only with the loop around it.
     """
     memory = LoopMemory(loop)
     inner_loops = [op for op in memory.ops if isinstance(op, ForOp)]
-    if len(inner_loops) > 1 or not all(map(is_reorderable, loops.iter_args(loop))):
+    is_row = not inner_loops and loops.enclosing_loop(loop) is not None
+    if len(inner_loops) > 1 or (is_row and memory.is_indirect) or not _is_reorderable(loop):
         return
     if memory.dependence.is_absent:
         _turn_round(loop, None)
+        for row in map(LoopMemory, inner_loops):
+            if row.is_indirect and _is_reorderable(row.loop) and row.dependence.is_absent:
+                _turn_round(inner_loops[0], None)
     elif inner_loops and (test := independence_test(loop, memory.dependence, memory.evolution)):
         _turn_round(loop, test)
+
+
+def _is_reorderable(loop: Operation) -> bool:
+    return all(map(is_reorderable, loops.iter_args(loop)))
 
 
 def _turn_round(loop: ForOp, condition: SSAValue | None) -> None:

@@ -23,7 +23,7 @@ from xad.dialects.functions import (
 from xad.dialects.marks import Mark
 from xad.dialects.op_info import CONSTANTS, canonical_name
 from xad.dialects.ops import LoopOp, StructuredOp
-from xad.dialects.types import POINTER
+from xad.dialects.types import POINTER, is_vector
 from xad.graphs import components
 from xad.ir.descriptors import from_storable, storable, to_storable
 from xad.ir.frames import WORD, slot_size
@@ -43,6 +43,7 @@ _MOST_LEVELS = 12
 """Of calls inlined into each other. LLVM optimises the innermost code again for each."""
 _MOST_LOOPS = 10
 """In one nest. LLVM analyses the innermost again for each loop around it."""
+_CACHE_LINE = 64
 
 _STACK_OPS = frozenset({"llvm.alloca", "memref.alloca", "llvm.stacksave", "llvm.stackrestore"})
 
@@ -166,7 +167,9 @@ class _Outliner:
 
     def run(self) -> None:
         b = Builder.at_start(entry(self.function))
-        frame = cast(OpResult, b.alloca(b.constant(0)))  # Its size is known only at the end.
+        frame = cast(
+            OpResult, b.alloca(b.constant(0), _CACHE_LINE)
+        )  # Its size is known only at the end.
         for number, piece in enumerate(self.pieces):
             self._outline(number, piece, frame)
         frame.op.operands = [Builder.at(frame.op).constant(self.frame_size)]
@@ -218,6 +221,8 @@ class _Outliner:
 
     def _address(self, b: Builder, frame: SSAValue, value: SSAValue) -> SSAValue:
         if value not in self.offsets:
+            if is_vector(value.type):  # It should not straddle two lines of the cache.
+                self.frame_size += -self.frame_size % min(slot_size(value.type), _CACHE_LINE)
             self.offsets[value] = self.frame_size
             self.frame_size += slot_size(value.type)
         return b.offset(frame, self.offsets[value])

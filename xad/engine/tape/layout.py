@@ -5,8 +5,8 @@ What a counted loop saves goes in arrays, one for each slot, so that both sweeps
     for (i = 0; i < n; i++) push x;         a = reserve(8 * n);  push a;  for (...) a[i] = x;
     for (i = 0; i < n; i++) pop x;     ->   pop a;  for (...) x = a[n - 1 - i];
 
-That leaves a slot for `a` in the blocks around the loops, which is laid out in its turn. What any
-other block saves is one frame on the tape's stack.
+A rectangular nest of loops has one such array. That leaves a slot for `a` in the blocks around the
+loops, which is laid out in its turn. What any other block saves is one frame on the tape's stack.
 """
 
 from collections import defaultdict
@@ -31,6 +31,7 @@ from xad.ir import loops
 from xad.ir.descriptors import from_storable, storable, to_storable
 from xad.ir.gpu_calls import ON_DEVICE
 from xad.ir.loops import block_of, terminator
+from xad.ir.slices import SliceCloner, Slicer
 from xad.ir.symbols import Symbols
 from xad.ir.tape import Slot, is_short, pairs, region, slot_of
 from xad.ir.walk import operations
@@ -57,6 +58,8 @@ class _Pair(NamedTuple):
 
 Group = list[_Pair]
 """The slots of one tape whose pushes are in the same block."""
+Nest = list[Operation]
+"""A counted loop, and then some of the counted loops and branches round it, from the inside out."""
 
 
 def runtime_at(b: Builder, op: Operation, symbols: Symbols) -> Runtime:
@@ -206,42 +209,91 @@ def _once_readable(pop: PopOp) -> Builder:
 def _put_in_arrays(group: Group, symbols: Symbols) -> _Pair:
     """Saves the values of a counted loop in arrays, which lie end to end in one allocation.
 
-    Returns the new slot, in the blocks around the two loops, that holds the allocation's address.
+    Returns the new slot, in the blocks around the two nests, that holds the allocation's address.
     """
     push, pop = group[0]
-    loop, mirror = group[0].parents
+    nest, mirrors = _rectangular_nest(group[0])
     *offsets, record_size = _offsets(group)
-    before_loop = Builder.at(loop)
-    before_mirror = Builder.at(mirror)
-    trips = _trips(before_loop, loop)
-    mirror_trips = _trips(before_mirror, mirror)
-
-    size = before_loop.exact("muli", trips, record_size)
-    written = runtime_at(before_loop, loop, symbols).lend(push.tape, size, _ARRAY_ALIGNMENT)
+    before_nest, before_mirror = Builder.at(nest[-1]), Builder.at(mirrors[-1])
+    size = before_nest.exact("muli", _iterations(before_nest, nest), record_size)
+    written = runtime_at(before_nest, push, symbols).lend(push.tape, size, _ARRAY_ALIGNMENT)
     # The old slot is gone, and only slots that are made here have negative numbers.
     slot = Slot(slot_of(push).tape_id, -1 - abs(slot_of(push).number))
-    new_push = slot.push(before_loop, push.tape, written)
+    new_push = slot.push(before_nest, push.tape, written)
     read = cast(OpResult, slot.pop(before_mirror, pop.tape, POINTER))
 
-    in_loop = Builder.at_start(loops.body(loop))
-    in_mirror = Builder.at_start(loops.body(mirror))
-    index = in_loop.resize(loops.induction_variable(loop), i64)
-    last = before_mirror.exact("subi", mirror_trips, 1)
-    mirror_index = in_mirror.resize(loops.induction_variable(mirror), i64)
-    mirror_index = in_mirror.exact("subi", last, mirror_index)
-
-    # All the addresses come first: the two builders may stand at a push or a pop that is erased.
-    places: list[tuple[SSAValue, SSAValue]] = []
-    for pair, offset in zip(group, offsets, strict=True):
-        array = before_loop.offset(written, before_loop.exact("muli", trips, offset))
-        target = in_loop.offset(array, index, pair.stored_type)
-        array = before_mirror.offset(read, before_mirror.exact("muli", mirror_trips, offset))
-        places.append((target, in_mirror.offset(array, mirror_index, pair.stored_type)))
-    for pair, (target, source) in zip(group, places, strict=True):
+    # All the addresses come first: a builder may stand at a push or a pop that is erased.
+    arrays = [(offset, pair.stored_type) for pair, offset in zip(group, offsets, strict=True)]
+    targets = _elements(written, arrays, nest, is_reversed=False)
+    sources = _elements(read, arrays, mirrors, is_reversed=True)
+    for pair, target, source in zip(group, targets, sources, strict=True):
         _store_and_load(pair, Builder.at(pair.push), target, source)
     return _Pair(cast(PushOp, new_push), cast(PopOp, read.op))
 
 
-def _trips(b: Builder, loop: Operation) -> SSAValue:
-    """Writes the number of iterations of a counted loop, which is zero if its bound is negative."""
-    return b.arith("maxsi", b.resize(loops.trip_count(loop), i64), 0)
+def _rectangular_nest(pair: _Pair) -> tuple[Nest, Nest]:
+    """Returns the largest nest round a push whose iterations can be counted ahead, and its mirror.
+
+    One allocation then serves the whole nest, which matters where its inner loops are short.
+    """
+    nest, mirrors = ([parent] for parent in pair.parents)
+    depth = 1
+    while True:
+        outer, mirror = nest[-1].parent_op(), mirrors[-1].parent_op()
+        if not isinstance(outer, (ForOp, IfOp)) or type(mirror) is not type(outer):
+            break
+        assert mirror
+        if loops.is_inside(pair.push.tape, outer) or loops.is_inside(pair.pop.tape, mirror):
+            break
+        is_known = Slicer.out_of(outer).can_compute
+        if outer is mirror or not all(is_known(x) for op in nest for x in loops.control(op)):
+            break
+        nest.append(outer)
+        mirrors.append(mirror)
+        if isinstance(outer, ForOp):
+            depth = len(nest)
+    return nest[:depth], mirrors[:depth]
+
+
+def _iterations(b: Builder, nest: Nest) -> SSAValue:
+    """Writes, ahead of a nest, the number of times that its innermost body will run."""
+    ahead = SliceCloner.out_of(nest[-1], b)
+    count, zero = b.constant(1), b.constant(0)
+    for inner, op in zip([nest[0], *nest], nest, strict=False):
+        # These are selections, since an inner bound may be poison where its loop does not run.
+        if isinstance(op, ForOp):
+            trips = b.resize(ahead(op.ub), i64)
+            count = b.select(b.compare("sgt", trips, 0), b.exact("muli", trips, count), zero)
+        elif inner.parent is op.regions[0].block:
+            count = b.select(ahead(op.operands[0]), count, zero)
+        else:
+            count = b.select(ahead(op.operands[0]), zero, count)
+    return count
+
+
+def _elements(
+    base: SSAValue, arrays: Sequence[tuple[int, Attribute]], nest: Nest, is_reversed: bool
+) -> list[SSAValue]:
+    """Writes where one iteration of a nest has its element of each array.
+
+    An array is given by its type, and by the bytes that each iteration takes in those before it.
+    """
+    innermost, *outer = (op for op in nest if isinstance(op, ForOp))
+
+    def position(b: Builder, loop: ForOp) -> SSAValue:
+        index = b.resize(loops.induction_variable(loop), i64)
+        if not is_reversed:
+            return index
+        return b.exact("subi", b.exact("subi", b.resize(loop.ub, i64), 1), index)
+
+    before, inside = Builder.at(innermost), Builder.at_start(loops.body(innermost))
+    count = before.arith("maxsi", before.resize(innermost.ub, i64), 0)
+    first = before.constant(0)
+    for loop in outer:
+        first = before.exact("addi", before.exact("muli", position(before, loop), count), first)
+        count = before.exact("muli", count, before.resize(loop.ub, i64))
+    index = inside.exact("addi", position(inside, innermost), first)
+    return [
+        inside.offset(before.offset(base, before.exact("muli", count, offset)), index, type)
+        for offset, type in arrays
+    ]

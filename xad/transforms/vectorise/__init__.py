@@ -7,8 +7,8 @@ of any counted loop of a nest in lock step, one to a lane:
 | Module | Job |
 |---|---|
 | `shapes` | Finds which values differ between lanes, and how each access lies in memory. |
-| `staging` | Moves gathers and scatters into scalar loops of their own, where that pays. |
 | `costs` | Estimates the time of a nest, as it is and with one of its loops vectorised. |
+| `distribution` | Moves recurrences, gathers and scatters into scalar loops, where that pays. |
 | `widening` | Writes the vector code for one group of iterations. |
 | `loop` | Writes the loops over the groups, ahead of the original loop, which runs what is left. |
 
@@ -17,22 +17,18 @@ Each primal value is computed by the same operations in the same order as before
 
 from xdsl.ir import Block, Operation
 
-from xad.analysis.loop_memory import SCALAR, VECTORISED, LoopMemory, counted_loops
+from xad.analysis.loop_memory import SCALAR, VECTORISED, LoopMemory
 from xad.dialects.functions import entry
 from xad.dialects.ops import ForOp, StructuredOp
 from xad.ir.slices import is_speculatable_in
 from xad.transforms.vectorise.costs import Costs
 from xad.transforms.vectorise.loop import vectorise_loop
 from xad.transforms.vectorise.shapes import LoopShapes, VectorTarget
-from xad.transforms.vectorise.staging import stage_scatters
 
 
-def vectorise_function(function: Operation, may_stage: bool) -> None:
-    """Vectorises the best loop of each nest in a function. Staging takes room on the stack."""
-    target = VectorTarget.of(function)
-    for loop in list(counted_loops([function])) if may_stage else ():
-        stage_scatters(LoopShapes(loop, target))
-    _vectorise_block(entry(function), Costs(target))
+def vectorise_function(function: Operation) -> None:
+    """Vectorises the best loop of each nest in a function."""
+    _vectorise_block(entry(function), Costs(VectorTarget.of(function)))
 
 
 def _vectorise_block(block: Block, costs: Costs) -> None:

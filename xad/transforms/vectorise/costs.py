@@ -10,15 +10,19 @@ from xdsl.ir import Block, Operation
 from xad.analysis.loop_memory import will_vectorise
 from xad.analysis.reductions import is_reorderable
 from xad.dialects.flags import allows
-from xad.dialects.op_info import integer_of, is_division_or_root, is_transcendental
-from xad.dialects.ops import AccessOp, CmpFOp, ForOp, IfOp, LoadOp, StoreOp, defining_op
+from xad.dialects.op_info import canonical_name, integer_of, is_division_or_root, is_transcendental
+from xad.dialects.ops import AccessOp, CmpFOp, ForOp, IfOp, LoadOp, StoreOp, WhileOp, defining_op
 from xad.dialects.types import is_float
 from xad.ir import loops
 from xad.ir.lanes import is_elementwise
+from xad.ir.slices import DIVISIONS
 from xad.transforms.vectorise.shapes import Layout, LoopShapes, VectorTarget
 
 _UNKNOWN_TRIPS = 48
 _LEAST_GAIN = 1.25
+_LEAST_OUTER_GAIN = 0.9
+"""An outer loop wins a tie, since it needs no sums across lanes however short its inner loops."""
+_LEAST_GATHERED_GAIN = 1.4
 _LLVM_GAIN = 2.0
 
 # Of one scalar op, and of one op on a register of lanes.
@@ -26,12 +30,12 @@ _INTEGER = 0.1, 0.2
 _FLOAT = 0.4, 0.6
 _DIVISION = 5.0, 8.0
 _MATHS = 20.0, 30.0
-_LOAD = 0.4, 1.0
-_STORE = 0.7, 1.5
+LOAD = 0.4, 1.0
+STORE = 0.7, 1.5
 
-_LATENCY = 3.5
+LATENCY = 3.5
 """An iteration that needs a float from the one before takes at least this long."""
-_MISPREDICTION = 4.0
+MISPREDICTION = 4.0
 """A branch on floats, on average."""
 _LANE_ACCESS = 0.9
 """An access that is made for one lane, with moving the value in or out of its register."""
@@ -39,16 +43,20 @@ _LANE_SUM = 2.6
 """The load and the store of one lane's addition to a scattered place, which others may wait for."""
 _HORIZONTAL_SUM = 4.0
 _LOOP_ENTRY = 8.0
+STAGE = 0.7
+"""What one more stage of a distributed loop adds to each iteration."""
 
 
 def _arithmetic(op: Operation) -> tuple[float, float]:
     if isinstance(op, AccessOp):
-        return _LOAD if isinstance(op, LoadOp) else _STORE
+        return LOAD if isinstance(op, LoadOp) else STORE
     if not op.operands or not op.results:
         return 0.0, 0.0
     if is_transcendental(op):
         return _MATHS
     if is_division_or_root(op):
+        return _DIVISION
+    if canonical_name(op).endswith(DIVISIONS) and integer_of(op.operands[1]) is None:
         return _DIVISION
     return _FLOAT if any(map(is_float, op.operand_types)) else _INTEGER
 
@@ -60,22 +68,27 @@ def _trips(loop: ForOp) -> int:
 class Costs:
     """Chooses the loops to vectorise in one function."""
 
-    def __init__(self, target: VectorTarget) -> None:
-        self._target = target
+    def __init__(self, target: VectorTarget, tests_dependences: bool = True) -> None:
+        """Unless it `tests_dependences`, which is slow, it takes every choice to be legal."""
+        self.target = target
+        self._tests_dependences = tests_dependences
         self.worthwhile_shapes = cache(self._worthwhile_shapes)
         self._scalar_iteration = cache(self._find_scalar_iteration)
 
     def _worthwhile_shapes(self, loop: ForOp) -> LoopShapes | None:
         """Returns the shapes of a loop, if vectorising it is legal and beats the other choices."""
-        shapes = LoopShapes(loop, self._target)
+        shapes = LoopShapes(loop, self.target)
         if not (loops.may_be_long(loop) and shapes.has_vector_form):
             return None
         if self._llvm_does_better(shapes) and will_vectorise(loop):
             return None
-        gain = self._scalar_iteration(loop) / max(self._vector_iteration(shapes), 0.01)
+        gain = self._scalar_iteration(loop) / max(self.vector_iteration(shapes), 0.01)
         # The dependence test is the dearest, so it comes last.
-        least = _LEAST_GAIN if shapes.memory.is_innermost or shapes.has_gathers else 0.9
-        return shapes if gain >= least and shapes.is_legal else None
+        least = _LEAST_GAIN if shapes.memory.is_innermost else _LEAST_OUTER_GAIN
+        if shapes.has_gathers:
+            least = _LEAST_GATHERED_GAIN
+        is_chosen = gain >= least and (not self._tests_dependences or shapes.is_legal)
+        return shapes if is_chosen else None
 
     @staticmethod
     def _llvm_does_better(shapes: LoopShapes) -> bool:
@@ -90,43 +103,41 @@ class Costs:
         """Returns the time of one iteration, with the best choices made for the loops inside."""
         floats = (arg for arg in loops.iter_args(loop) if is_float(arg.current.type))
         is_serial = not all(map(is_reorderable, floats))
-        return max(self._scalar_block(loops.body(loop)), _LATENCY if is_serial else 0.0)
+        return max(self._scalar_block(loops.body(loop)), LATENCY if is_serial else 0.0)
 
     def _scalar_block(self, block: Block) -> float:
-        total = 0.0
-        for op in block.ops:
-            if isinstance(op, ForOp):
-                shapes = self.worthwhile_shapes(op)
-                each = self._vector_iteration(shapes) if shapes else self._scalar_iteration(op)
-                if not shapes and will_vectorise(op):
-                    each /= _LLVM_GAIN
-                total += _LOOP_ENTRY + _trips(op) * each
-            elif isinstance(op, IfOp):
-                arms = [self._scalar_block(region.block) for region in op.regions]
-                on_floats = defining_op(op.condition, CmpFOp) or defining_op(op.condition, LoadOp)
-                total += sum(arms) / 2 + _MISPREDICTION if on_floats else max(arms)
-            else:
-                total += _arithmetic(op)[0]
-        return total
+        return sum(map(self.scalar_op, block.ops))
 
-    def _vector_iteration(self, shapes: LoopShapes) -> float:
+    def scalar_op(self, op: Operation) -> float:
+        """Returns the time of an op, with the best choices made for the loops in it."""
+        if isinstance(op, ForOp):
+            shapes = self.worthwhile_shapes(op)
+            each = self.vector_iteration(shapes) if shapes else self._scalar_iteration(op)
+            if not shapes and will_vectorise(op):
+                each /= _LLVM_GAIN
+            return _LOOP_ENTRY + _trips(op) * each
+        if isinstance(op, IfOp):
+            arms = [self._scalar_block(region.block) for region in op.regions]
+            on_floats = defining_op(op.condition, CmpFOp) or defining_op(op.condition, LoadOp)
+            return sum(arms) / 2 + MISPREDICTION if on_floats else max(arms)
+        if isinstance(op, WhileOp):
+            return _LOOP_ENTRY + loops.MANY * self._scalar_block(loops.body(op))
+        return _arithmetic(op)[0]
+
+    def vector_iteration(self, shapes: LoopShapes) -> float:
         """Returns the time of one iteration, as its share of a group's."""
         return self._vector_block(loops.body(shapes.loop), shapes) / shapes.lanes
 
     def _vector_block(self, block: Block, shapes: LoopShapes) -> float:
-        total = 0.0
-        for op in block.ops:
-            if isinstance(op, ForOp):
-                total += _LOOP_ENTRY + _trips(op) * self._vector_block(loops.body(op), shapes)
-            elif isinstance(op, IfOp):
-                arms = [self._vector_block(region.block, shapes) for region in op.regions]
-                total += sum(arms) if shapes.diverges(op) else max(arms)
-            else:
-                total += self._vector_op(op, shapes)
-        return total
+        return sum(self.vector_op(op, shapes) for op in block.ops)
 
-    @staticmethod
-    def _vector_op(op: Operation, shapes: LoopShapes) -> float:
+    def vector_op(self, op: Operation, shapes: LoopShapes) -> float:
+        """Returns the time of an op for a whole group of iterations."""
+        if isinstance(op, ForOp):
+            return _LOOP_ENTRY + _trips(op) * self._vector_block(loops.body(op), shapes)
+        if isinstance(op, IfOp):
+            arms = [self._vector_block(region.block, shapes) for region in op.regions]
+            return sum(arms) if shapes.diverges(op) else max(arms)
         scalar, vector = _arithmetic(op)
         if isinstance(op, AccessOp):
             if op.ptr not in shapes.varying:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from xdsl.dialects.builtin import f32, f64, i1, i8, i16, i32, i64
 from xdsl.ir import Operation, SSAValue
 
+from xad.analysis.effects import Effect, effect_of
 from xad.analysis.loop_memory import LoopMemory
 from xad.analysis.reductions import Accumulation, sum_of
 from xad.dialects.flags import allows
@@ -22,7 +23,7 @@ from xad.ir.data_flow import forwarded_to
 from xad.transforms.loop_versioning import can_test
 
 _LANE_TYPES = (f64, f32, i64, i32, i16, i8, i1, POINTER)
-_LONGEST_BODY = 1500
+LONGEST_BODY = 6000
 _MOST_GATHERED_LANES = 8
 
 
@@ -85,22 +86,24 @@ class LoopShapes:
     def has_vector_form(self) -> bool:
         """Whether every op can be written for several lanes. It says nothing of dependences."""
         memory = self.memory
-        if self.loop.ub.type != i64 or len(memory.ops) > _LONGEST_BODY or not memory.is_simple:
+        if self.loop.ub.type != i64 or len(memory.ops) > LONGEST_BODY or not memory.is_simple:
             return False
-        if not all(map(_is_free_sum, loops.iter_args(self.loop))):
+        carried = loops.iter_args(self.loop)
+        return all(map(is_free_sum, carried)) and all(map(self.can_widen, memory.ops))
+
+    def can_widen(self, op: Operation) -> bool:
+        """Returns whether one op can be written for several lanes, leaving aside those in it."""
+        if effect_of(op) not in Effect.ACCESS | Effect.COUNTED_CONTROL:
             return False
-        if any(op.ptr.type != POINTER for op in memory.accesses):
+        if isinstance(op, AccessOp) and op.ptr.type != POINTER:
             return False
-        stored = (op.value for op in memory.accesses if isinstance(op, StoreOp))
-        inputs = (x for op in memory.ops if self.varies(op) for x in op.operands)
-        if any(value.type not in _LANE_TYPES for value in (*self.varying, *stored, *inputs)):
+        if isinstance(op, ForOp) and op.ub in self.varying:
             return False
-        if any(isinstance(op, ForOp) and op.ub in self.varying for op in memory.ops):
-            return False
-        return not any(
-            isinstance(op, StoreOp) and op.ptr not in self.varying and op not in memory.sums
-            for op in memory.accesses
-        )
+        if isinstance(op, StoreOp):
+            has_own_places = op.ptr in self.varying or op in self.memory.sums
+            return has_own_places and op.value.type in _LANE_TYPES
+        types = (*op.operand_types, *op.result_types) if self.varies(op) else ()
+        return all(type in _LANE_TYPES for type in types)
 
     @cached_property
     def is_legal(self) -> bool:
@@ -130,6 +133,8 @@ class LoopShapes:
     @cached_property
     def is_mirrored(self) -> bool:
         """Whether the vector code takes the iterations from last to first, to ascend in memory."""
+        if self.memory.is_innermost and self.memory.is_indirect:  # See `ascend_if_free`.
+            return False
         steps = [self._strides[op] or 0 for op in self.memory.accesses]
         mostly_descends = sum(step < 0 for step in steps) > sum(step > 0 for step in steps)
         return mostly_descends and can_test(self.loop, self.memory.dependence, self.evolution)
@@ -183,9 +188,9 @@ class LoopShapes:
         return [stencil for stencil in found if sum(map(len, stencil.values())) > 1]
 
 
-def _is_free_sum(arg: loops.IterArg) -> bool:
+def is_free_sum(arg: loops.IterArg) -> bool:
     """Returns whether a loop's value is a total that each lane may keep a part of."""
     found = sum_of(arg)
-    if found is None or arg.current.type == POINTER:
+    if found is None or arg.current.type == POINTER or arg.current.type not in _LANE_TYPES:
         return False
     return not is_float(arg.current.type) or all(allows(op, "reassoc") for op in found.ops)

@@ -8,7 +8,16 @@ disagree about a branch, both arms run under masks.
 from collections.abc import Callable, Collection
 from copy import copy
 
-from xdsl.dialects.builtin import DenseIntOrFPElementsAttr, UnitAttr, VectorType, i1, i8, i32, i64
+from xdsl.dialects.builtin import (
+    DenseIntOrFPElementsAttr,
+    UnitAttr,
+    VectorType,
+    f64,
+    i1,
+    i8,
+    i32,
+    i64,
+)
 from xdsl.dialects.llvm import FastMathAttr
 from xdsl.ir import Attribute, Block, Operation, OpResult, SSAValue
 
@@ -22,7 +31,7 @@ from xad.ir import loops
 from xad.ir.accesses import access_size, accessed_value
 from xad.ir.lanes import Lanes, is_elementwise
 from xad.ir.runtime_calls import scratch
-from xad.ir.slices import SliceCloner, is_speculatable
+from xad.ir.slices import DIVISIONS, SliceCloner, is_speculatable
 from xad.rules.add_adjoints import REORDERABLE, add
 from xad.transforms.vectorise.shapes import Layout, LoopShapes
 
@@ -149,6 +158,8 @@ class Widener:
     def _widen(self, op: Operation) -> None:
         if canonical_name(op) == "llvm.expect":
             self.vectors[op.results[0]] = self.vector(op.operands[0])
+        elif _is_short_division(op):
+            self.vectors[op.results[0]] = self._divide(op)
         elif is_elementwise(op):
             new = self.lanes.elementwise(self.b, op, [*map(self.vector, op.operands)], self.mask)
             self.vectors.update(zip(op.results, new.results, strict=True))
@@ -162,6 +173,17 @@ class Widener:
                     return scalars(value)
 
                 (self.vectors[result],) = self._for_each_lane(result.type, compute)
+
+    def _divide(self, op: Operation) -> SSAValue:
+        """Divides 32-bit integers as doubles, which is exact. They have no vector division."""
+        b, name = self.b, canonical_name(op)
+        lhs, rhs = map(self.vector, op.operands)
+        sign, doubles = "s" if name.endswith("si") else "u", self.lanes.column_type(f64)
+        ratio = b.arith("divf", *(b.value(f"arith.{sign}itofp", [x], doubles) for x in (lhs, rhs)))
+        quotient = b.value(f"arith.fpto{sign}i", [ratio], lhs.type)
+        if name.startswith("arith.div"):
+            return quotient
+        return b.arith("subi", lhs, b.arith("muli", quotient, rhs))
 
     # Memory
 
@@ -325,6 +347,11 @@ class Widener:
         new = self.b.repeat(self._scalar(op.ub), initial, body)
         new.attributes[VECTORISED] = UnitAttr()
         self._receive(op.results, new.results)
+
+
+def _is_short_division(op: Operation) -> bool:
+    is_division = canonical_name(op) in {f"arith.{name}" for name in DIVISIONS}
+    return is_division and op.results[0].type == i32 and not is_speculatable(op)
 
 
 def _is_index_arithmetic(op: Operation) -> bool:
