@@ -192,6 +192,7 @@ def widen(
         lane_arrays=dict(_declared_shadows(request, context)),
         repeated=rules.keys(),
         adds_up=request.REVERSE,
+        is_final_adjoint=request.REVERSE and not is_nested,
         is_final_tangent=not (request.REVERSE or is_nested),
         keeps_memrefs=is_nested,
     )

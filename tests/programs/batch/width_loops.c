@@ -1,4 +1,4 @@
-// Loops that a wide tangent rewrites: each lane must still give what a call of its own does.
+// Loops that a width rewrites: each lane must still give what a call of its own does.
 #include "../check.h"
 
 enum { N = 5, LENGTH = 150 };
@@ -62,6 +62,19 @@ void compare(const char *what, double (*f)(const double *, int)) {
   }
 }
 
+// With the short stride the lanes overlap, and each element gets the sum of several.
+static inline __attribute__((always_inline))
+void compare_adjoints(const char *what, double (*f)(const double *, int)) {
+  int n = input_int(LENGTH);
+  for (int step = n; step > 0; step -= n - 3) {
+    double got[N * LENGTH], want[N * LENGTH];
+    for (int i = 0; i < N * LENGTH; i++) got[i] = want[i] = i;
+    __enzyme_autodiff((void *)f, enzyme_width, N, enzyme_dupv, step * sizeof(double), x, got, n);
+    for (int k = 0; k < N; k++) __enzyme_autodiff((void *)f, x, want + k * step, n);
+    for (int i = 0; i < N * LENGTH; i++) near(what, i, got[i], want[i], 1e-10);
+  }
+}
+
 int main(void) {
   for (int i = 0; i < LENGTH; i++) x[i] = i / 100.0;
   for (int i = 0; i < N * LENGTH; i++) dx[i] = i % (2 * LENGTH) ? cos(i) : 0;
@@ -70,10 +83,8 @@ int main(void) {
   compare("evicts", evicts);
   compare("recursive", recursive);
   compare("never inlined", never_inlined);
-
-  static double wide[N][LENGTH], single[LENGTH];
-  __enzyme_autodiff((void *)recursive, enzyme_width, N, enzyme_dupv, sizeof x, x, wide, LENGTH);
-  __enzyme_autodiff((void *)recursive, x, single, LENGTH);
-  for (int i = 0; i < LENGTH; i++) near("adjoint", i, wide[i % N][i], single[i], 1e-10);
+  compare_adjoints("adjoint of walks", walks);
+  compare_adjoints("adjoint of evicts", evicts);
+  compare_adjoints("adjoint of recursive", recursive);
   return verdict();
 }

@@ -6,7 +6,7 @@ One block, N times as large, serves all lanes, unless they must be freed apart.
 from math import prod
 from typing import cast
 
-from xdsl.dialects.builtin import i8
+from xdsl.dialects.builtin import i8, i64
 from xdsl.ir import Operation, OpResult, SSAValue
 
 from xad.analysis.memory_model import ObjectKind
@@ -26,6 +26,7 @@ from xad.rules.allocation import AllocationRule, ReleaseRule
 from xad.rules.sweeps import Forward
 
 CACHE_LINE = 64
+_MALLOC_ALIGNMENT = 16
 _MOST_ON_STACK = 1 << 15
 """In bytes. A larger block comes from the heap, since N times the primal's stack may not fit."""
 
@@ -55,6 +56,18 @@ def allocate(
     is_lost = b.arith("andi", b.compare("eq", memory, b.zero(POINTER)), b.compare("ne", size, 0))
     b.abort_if(is_lost, f"error: there is no memory left for {unit.width} lanes")
     return memory
+
+
+def allocate_lines(
+    b: Builder, unit: VectorisationUnit, size: SSAValue
+) -> tuple[SSAValue, SSAValue]:
+    """Writes an allocation, and returns the block to free and the first cache line in it.
+
+    If asked for more than its usual alignment, glibc is slow, and does not reuse the block.
+    """
+    block = allocate(b, unit, b.exact("addi", size, CACHE_LINE), _MALLOC_ALIGNMENT)
+    negated = b.arith("subi", b.constant(0), b.resize(block, i64))
+    return block, b.offset(block, b.arith("andi", negated, CACHE_LINE - 1))
 
 
 def free(b: Builder, unit: VectorisationUnit, memory: SSAValue) -> None:

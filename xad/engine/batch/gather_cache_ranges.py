@@ -80,8 +80,7 @@ def cover(w: Writer, loop: Operation, found: list[StridedLoads]) -> SSAValue:
             start = b.resize(in_first_iteration(load.operands[0]), i64)
             moved = b.arith("addi", start, b.arith("muli", b.arith("subi", trips, 1), stride))
             low, high = (start, moved) if stride > 0 else (moved, start)
-            cache = Cache(w.lanes, load, w.wide(pointer))
-            fits.append(cache.cover(b, low, b.arith("addi", high, length)))
+            fits.append(Cache.of(w, load, pointer).cover(b, low, b.arith("addi", high, length)))
         return [reduce(partial(b.arith, "andi"), fits)]
 
     return b.branch(b.compare("sgt", trips, 0), widen, lambda b: [b.constant(0, i1)])[0]

@@ -104,7 +104,7 @@ def _access(w: Writer, op: Operation, pointer: SSAValue, value: SSAValue) -> boo
     b = w.b
     size = w.layout.size(pointer)
     if op in w.layout.cached and not w.mask:
-        w.define_columns(value, [Cache(w.lanes, op, w.wide(pointer)).read(b, w.is_covered)])
+        w.define_columns(value, [Cache.of(w, op, pointer).read(b, w.is_covered)])
         return True
     if not size:
         if isinstance(op, StoreOp) and not any(map(w.layout.shape, address(op))):

@@ -10,12 +10,10 @@ from xdsl.ir import SSAValue
 
 from xad.analysis.loop_memory import SCALAR
 from xad.dialects.build import Builder, Values
-from xad.engine.batch.allocation import CACHE_LINE, allocate, free
+from xad.engine.batch.allocation import allocate_lines, free
 from xad.engine.batch.interleaving import Interleaving
 from xad.engine.batch.shape_analysis import Shapes, VectorisationUnit
 from xad.ir.lanes import WideValue
-
-_MALLOC_ALIGNMENT = 16
 
 
 def interleaving_with_rows(shapes: Shapes, parameters: Values, returned: Values) -> Interleaving:
@@ -49,11 +47,7 @@ class InterleavedRows:
         self._unit = unit
         self._first, self._stride = rows.parts
         self._size = size
-        # glibc is slow to allocate with more than its usual alignment.
-        padded = b.exact("addi", b.exact("muli", self._stride, unit.width), CACHE_LINE)
-        self._memory = allocate(b, unit, padded, _MALLOC_ALIGNMENT)
-        negated = b.arith("subi", b.constant(0), b.resize(self._memory, i64))
-        self.copy = b.offset(self._memory, b.arith("andi", negated, CACHE_LINE - 1))
+        self._memory, self.copy = allocate_lines(b, unit, b.exact("muli", self._stride, unit.width))
         self._transfer(b, is_inward=True)
 
     def release(self, b: Builder, is_written: bool) -> None:

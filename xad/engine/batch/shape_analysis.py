@@ -78,6 +78,8 @@ class VectorisationUnit:
     """The loops that only cut another into strips."""
     is_final_tangent: bool = False
     """Whether the caller's shadows are tangents, and the result is not differentiated again."""
+    is_final_adjoint: bool = False
+    """The same for adjoints."""
     rows: Mapping[SSAValue, int] = field(default_factory=dict[SSAValue, int])
     """The parameters that may be copied to interleaved memory, with the sizes of their elements."""
     relaxed: Collection[Operation] = ()

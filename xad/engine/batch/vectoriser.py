@@ -21,6 +21,7 @@ from xad.dialects.types import element
 from xad.engine.batch.allocation import free, write_allocation
 from xad.engine.batch.arithmetic import write_arithmetic
 from xad.engine.batch.fission import run_primal_ahead
+from xad.engine.batch.gather_cache import Cache
 from xad.engine.batch.gather_cache_ranges import cover, strided_loads
 from xad.engine.batch.inline_recursion import inline_once
 from xad.engine.batch.interleave_reductions import rotate_sums
@@ -229,7 +230,10 @@ class _FunctionWriter(Writer):
             return None
         if self.layout.is_private(load.operands[0]):
             return None
-        if any(map(self.layout.shape, load.operands)):
+        if load in self.layout.cached and not self.mask:
+            (addend,) = self.columns(cast(SSAValue, summand(ops)))
+            Cache.of(self, load, load.operands[0]).add(self.b, addend, self.is_covered)
+        elif any(map(self.layout.shape, load.operands)):
             for op in ops:
                 if not self._varies(op):
                     self.copy(op)

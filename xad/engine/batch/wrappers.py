@@ -11,7 +11,8 @@ from xdsl.ir import Attribute, Block, Operation, SSAValue
 from xad.dialects.ad.requests import LaneLayout, NamedType
 from xad.dialects.build import Builder, Values
 from xad.dialects.functions import entry
-from xad.engine.batch.gather_cache import free_cache, new_cache, plan_caches
+from xad.engine.batch.cache_planning import plan_caches
+from xad.engine.batch.gather_cache import free_cache, new_cache
 from xad.engine.batch.rows import InterleavedRows
 from xad.engine.batch.shape_analysis import VectorisationUnit
 from xad.engine.batch.vectoriser import Vectoriser
@@ -65,7 +66,9 @@ def vectorise(
         unit, {f: _shapes(unit, s.inputs) for f, s in roots.items()}, rename_tape
     )
     check(vectoriser)
-    caches = {f: plan_caches(vectoriser.layout, f) if unit.is_final_tangent else {} for f in roots}
+    # In split mode, the reverse sweep would find on its tape the caches of an earlier call.
+    has_caches = unit.is_final_tangent or (unit.is_final_adjoint and len(roots) == 1)
+    caches = {f: plan_caches(vectoriser.layout, f) if has_caches else {} for f in roots}
     vectoriser.run()
     return {
         f: Entry(_write_wrapper(vectoriser, f, s, caches[f]), s, unit) for f, s in roots.items()
@@ -101,9 +104,9 @@ def _write_wrapper(
     _, results = vectoriser.call(b, lanes, root, given)
     for parameter, rows in copied.items():
         rows.release(b, vectoriser.layout.is_written(parameter))
-    for wide in given:
-        if wide.shape is VectorShape.CACHED:
-            free_cache(b, unit, wide)
+    for parameter, wide in zip(entry(root).args, given, strict=True):
+        if parameter in caches:
+            free_cache(b, unit, wide, caches[parameter])
     pairs = zip(sides.outputs, results, strict=True)
     b.op("func.return", [x for pair in pairs for x in lane_abi.from_wide(b, *pair, lanes)])
     return function
