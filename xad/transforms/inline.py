@@ -1,17 +1,27 @@
-"""Inlines calls to functions whose bodies are one block."""
+"""Inlines calls to functions whose bodies are one block, and single iterations of loops."""
 
 from collections.abc import Callable
 from functools import cache
 from math import inf
 
 from xdsl.dialects.builtin import CallSiteLoc, NameLoc, StringAttr
-from xdsl.ir import Operation, Region
+from xdsl.ir import Operation, Region, SSAValue
 
 from xad.dialects.build import Builder, Values, move_ops, replace
 from xad.dialects.functions import entry, signature, symbol_name
 from xad.dialects.ops import FuncCallOp
+from xad.ir import loops
 from xad.ir.symbols import Symbols, inherit_tuning, private_function
 from xad.transforms.canonicalise_scf import structure_function
+
+
+def clone_iteration(b: Builder, loop: Operation, arguments: Values) -> Values:
+    """Writes a copy of a loop's body on these arguments, and returns what it hands on."""
+    body = loops.body(loop)
+    mapping = dict[SSAValue, SSAValue](zip(body.args, arguments, strict=True))
+    for op in list(body.ops)[:-1]:
+        b.insert(op.clone(mapping))
+    return [mapping.get(value, value) for value in loops.terminator(body).operands]
 
 
 def inline(call: Operation, body: Region, arguments: Values) -> None:

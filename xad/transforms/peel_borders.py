@@ -9,7 +9,6 @@ The interior is then a plain stencil, whose loads are contiguous and can share o
 """
 
 from collections.abc import Callable
-from functools import partial
 from itertools import product
 from typing import NamedTuple
 
@@ -22,12 +21,13 @@ from xad.analysis.scalar_evolution import ScalarEvolution
 from xad.dialects.build import Builder, Values, replace
 from xad.dialects.functions import entry
 from xad.dialects.marks import Mark
-from xad.dialects.op_info import canonical_name, integer_of, producer
-from xad.dialects.ops import CmpIOp, ForOp, IfOp, SelectOp
+from xad.dialects.op_info import canonical_name, producer
+from xad.dialects.ops import CmpIOp, ForOp
 from xad.dialects.types import bits, is_integer, is_vector
 from xad.ir import loops
 from xad.ir.walk import operations
-from xad.transforms.inline import inline
+from xad.transforms.inline import clone_iteration
+from xad.transforms.simplify import fold
 from xad.transforms.strip_mining import Strip, restrict_to_strip
 
 _WIDEST_BORDER = 2
@@ -154,16 +154,12 @@ def _is_index(value: SSAValue) -> bool:
 
 def _peel(loop: ForOp, border: Border) -> None:
     """Leaves a loop with only its interior, and writes the other iterations round it."""
-    body, count = loops.body(loop), loop.ub
-
-    def iteration(b: Builder, index: SSAValue, carried: Values) -> Values:
-        mapping = dict[SSAValue, SSAValue](zip(body.args, (index, *carried), strict=True))
-        for op in list(body.ops)[:-1]:
-            b.insert(op.clone(mapping))
-        return [mapping.get(value, value) for value in loops.terminator(body).operands]
+    count = loop.ub
 
     def peeled(b: Builder, index: SSAValue, runs: SSAValue, carried: Values) -> Values:
-        return b.branch(runs, partial(iteration, index=index, carried=carried), lambda _: carried)
+        return b.branch(
+            runs, lambda b: clone_iteration(b, loop, [index, *carried]), lambda _: carried
+        )
 
     after, uses = Builder.after(loop), [list(result.uses) for result in loop.results]
     finals: Values = loop.results
@@ -189,27 +185,7 @@ def _simplify_interior(loop: ForOp) -> None:
     for op in list(operations(loops.body(loop))):
         if not loop.is_ancestor(op):
             continue
-        if isinstance(op, IfOp) and (known := integer_of(op.condition)) is not None:
-            inline(op, op.true_region if known else op.false_region, ())
-        elif rewrite := interior.rewrite(op) or _folded(op):
+        if rewrite := interior.rewrite(op):
             replace(op, [rewrite(Builder.at(op))])
-
-
-def _folded(op: Operation) -> Rewrite | None:
-    """Returns the simpler form of an op that uses a condition which has become a constant."""
-    conditions = (x for x in op.operands if x.type == i1 and integer_of(x) is not None)
-    if (condition := next(conditions, None)) is None:
-        return None
-    name, holds = canonical_name(op), bool(integer_of(condition))
-    if isinstance(op, SelectOp) and condition is op.condition:
-        return lambda _: op.true_value if holds else op.false_value
-    if name in ("arith.andi", "arith.ori"):
-        other = op.operands[1] if condition is op.operands[0] else op.operands[0]
-        return lambda _: other if holds == (name == "arith.andi") else condition
-    if name == "arith.xori" and all(integer_of(x) is not None for x in op.operands):
-        differ = len({bool(integer_of(x)) for x in op.operands}) == 2
-        return lambda b: b.constant(int(differ), i1)
-    if name in ("arith.extui", "arith.extsi"):
-        one = 1 if name == "arith.extui" else -1
-        return lambda b: b.constant(one if holds else 0, op.results[0].type)
-    return None
+        else:
+            fold(op)

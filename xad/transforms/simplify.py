@@ -9,14 +9,14 @@ import operator
 from collections import defaultdict
 from collections.abc import Callable, Hashable
 
-from xdsl.dialects.builtin import FloatAttr
+from xdsl.dialects.builtin import FloatAttr, i1
 from xdsl.ir import Block, Operation, SSAValue
 
 from xad.dialects.ad.internal import AbortIfOp
 from xad.dialects.build import Builder, Values, erase, replace
 from xad.dialects.flags import allows
 from xad.dialects.functions import entry
-from xad.dialects.op_info import constant_of, integer_of, is_pure
+from xad.dialects.op_info import canonical_name, constant_of, integer_of, is_pure
 from xad.dialects.ops import (
     BinaryOp,
     CmpIOp,
@@ -29,7 +29,7 @@ from xad.dialects.ops import (
     StructuredOp,
     TensorDimOp,
 )
-from xad.dialects.types import holds_float, is_integer, is_scalar, is_tensor, rank_of, shape
+from xad.dialects.types import bits, holds_float, is_integer, is_scalar, is_tensor, rank_of, shape
 from xad.ir import loops
 from xad.ir.arrays import as_index, size_of_axis
 from xad.ir.data_flow import inputs_of
@@ -68,7 +68,7 @@ class _Simplifier:
 
     def _visit(self, op: Operation) -> None:
         previous, following, block = op.prev_op, op.next_op, op.parent
-        if _fold(op):
+        if fold(op):
             # Whatever now stands in the op's place may fold in turn.
             assert block
             new = previous.next_op if previous else block.first_op
@@ -131,7 +131,7 @@ def _can_leave(op: Operation, around: Operation) -> bool:
     return always_runs and is_static
 
 
-def _fold(op: Operation) -> bool:
+def fold(op: Operation) -> bool:
     """Replaces an op by something simpler if it can, and returns whether it has."""
     if isinstance(op, IfOp) and (known := integer_of(op.condition)) is not None:
         inline(op, op.true_region if known else op.false_region, ())
@@ -167,8 +167,13 @@ def _simpler_value(op: Operation) -> SSAValue | int | None:
         return _other_than_zero(op.operands)
     if not (is_scalar(op.results[0].type) and is_integer(op.results[0].type)):
         return None
-    if op.name in ("arith.index_cast", "arith.extsi", "arith.trunci"):
+    name = canonical_name(op)
+    if name in ("arith.index_cast", "arith.extsi", "arith.trunci"):
         return integer_of(op.operands[0])
+    if name == "arith.extui" and (known := integer_of(op.operands[0])) is not None:
+        return known % (1 << bits(op.operands[0].type))
+    if name in ("arith.andi", "arith.ori") and op.results[0].type == i1:
+        return _logical_result(op.operands, neutral=name == "arith.andi")
     return _integer_result(op) if isinstance(op, (BinaryOp, CmpIOp)) else None
 
 
@@ -190,6 +195,14 @@ def _other_than_zero(pair: Values) -> SSAValue | None:
     return first if constant_of(second) == 0 else None
 
 
+def _logical_result(pair: Values, neutral: bool) -> SSAValue | None:
+    """Returns the result of an `and` or an `or` of two conditions, if one is a constant."""
+    for one, other in (pair, pair[::-1]):
+        if (known := integer_of(one)) is not None:
+            return other if bool(known) == neutral else one
+    return None
+
+
 def _integer_result(op: BinaryOp | CmpIOp) -> SSAValue | int | None:
     left, right = integer_of(op.lhs), integer_of(op.rhs)
     if isinstance(op, CmpIOp):
@@ -201,10 +214,11 @@ def _integer_result(op: BinaryOp | CmpIOp) -> SSAValue | int | None:
             if relation is None or left is None or right is None
             else int(relation(left, right))
         )
-    if right is not None and right == _RIGHT_IDENTITIES.get(op.name):
+    name = canonical_name(op)
+    if right is not None and right == _RIGHT_IDENTITIES.get(name):
         return op.lhs
     if left is None or right is None:
         return None
-    if op.name == "arith.divui" and left >= 0 and right > 0:
+    if name == "arith.divui" and left >= 0 and right > 0:
         return left // right
-    return _ON_INTEGERS[op.name](left, right) if op.name in _ON_INTEGERS else None
+    return _ON_INTEGERS[name](left, right) if name in _ON_INTEGERS else None

@@ -21,6 +21,7 @@ from xad.dialects.ops import ForOp, LoopOp
 from xad.dialects.types import POINTER
 from xad.ir import loops
 from xad.ir.walk import operations
+from xad.transforms.inline import clone_iteration
 
 _LONGEST_PERIOD = 3
 _MOST_OPS = 2400
@@ -71,18 +72,16 @@ class _Permutation:
         replace(self.loop, [results[arg.current] for arg in self.args])
 
     def _copy(self, b: Builder, phase: int, index: SSAValue | None, others: Values) -> Values:
-        """Writes one iteration. Returns whether to go on, and the values that are not swapped."""
+        """Writes one iteration. Returns the values that are not swapped, and before them, if the
+        loop has no `index`, whether to go on."""
         mapping = {pointer: cycle[phase % len(cycle)] for pointer, cycle in self.cycles.items()}
         mapping.update(zip((arg.current for arg in self.others), others, strict=True))
         if index:
             mapping[loops.induction_variable(self.loop)] = index
-        for op in list(loops.body(self.loop).ops)[:-1]:
-            b.insert(op.clone(mapping))
-        nexts = [mapping.get(arg.next, arg.next) for arg in self.others]
-        if index:
-            return nexts
-        (again,) = loops.control(self.loop)
-        return [mapping.get(again, again), *nexts]
+        yielded = clone_iteration(b, self.loop, [mapping[x] for x in loops.body(self.loop).args])
+        again = [] if index else [yielded[0]]
+        nexts = zip(self.args, yielded[len(again) :], strict=True)
+        return [*again, *(value for arg, value in nexts if arg.current not in self.cycles)]
 
     def _counted(self, b: Builder, count: SSAValue, initial: Values) -> Values:
         def iterate(b: Builder, number: SSAValue, *others: SSAValue) -> Values:
