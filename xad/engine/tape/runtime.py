@@ -13,7 +13,7 @@ from collections.abc import Callable, Sequence
 from enum import IntEnum
 from typing import Self, cast
 
-from xdsl.dialects.builtin import i32, i64
+from xdsl.dialects.builtin import UnitAttr, i32, i64
 from xdsl.ir import Attribute, Block, OpResult, SSAValue
 
 from xad.dialects.build import Builder, Values, integer
@@ -98,6 +98,8 @@ _POOL_SIZE = 8
 _SMALLEST_CHUNK = 1 << 16
 _LARGEST_CHUNK = 1 << 26
 """Chunks double up to this size. One is larger only to hold a single array."""
+_LARGEST_HINT = 31 << 20
+"""glibc does not adapt to blocks of 32 MB or more."""
 _HUGE_PAGE = 1 << 21
 _MADV_HUGEPAGE = 14
 _XCHG = 0
@@ -412,7 +414,26 @@ class Runtime:
         self._for_children(tape, Runtime._make_deferred_calls)
         self._for_list(self.get(tape, Tape.DEFERRED), 0, call)
 
+    def _keep_heap_mapped(self, tape: SSAValue) -> None:
+        """Has glibc keep the pages of the program's heap that the deferred calls will free.
+
+        It would give them back, and the next request would pay for each with a page fault. But it
+        holds on to twice the largest mapped block that was freed, and this one is never touched.
+        """
+
+        def allocate_and_free(b: Builder) -> None:
+            inner = self.within(b)
+            (block,) = inner.call_c("malloc", [b.arith("minui", kept, _LARGEST_HINT)], POINTER)
+            # LLVM would otherwise drop both calls.
+            place = b.offset(tape, int(Tape.KEPT))
+            b.store(block, place, WORD).properties["volatile_"] = UnitAttr()
+            inner.call_c("free", [block])
+
+        kept = self.get(tape, Tape.KEPT, i64)
+        self.b.when(self.b.rarely(self.b.compare("ugt", kept, _SMALLEST_CHUNK)), allocate_and_free)
+
     def _free(self, tape: SSAValue) -> None:
+        self._keep_heap_mapped(tape)
         self._make_deferred_calls(tape)
         self._destroy_if_any(self._swap_with_pool(tape))  # A full pool gives a tape in return.
 
