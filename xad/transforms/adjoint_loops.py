@@ -2,15 +2,18 @@
 
 from collections import defaultdict
 from collections.abc import Hashable
-from functools import partial, reduce
+from functools import cache, partial, reduce
+from operator import and_
 
 from xdsl.ir import Block, Operation, SSAValue
 
 from xad.analysis.loop_memory import LoopMemory
-from xad.analysis.reductions import Accumulation, accumulation, is_reorderable
+from xad.analysis.reductions import Accumulation, accumulation, float_sum_chain, is_reorderable
+from xad.dialects.ad.internal import StrongZeroMulOp
 from xad.dialects.build import Builder, erase
-from xad.dialects.op_info import constant_of, is_plain_load, is_plain_store, is_pure
+from xad.dialects.op_info import constant_of, is_plain_load, is_plain_store, is_pure, producer
 from xad.dialects.ops import ForOp, LoadOp, StoreOp, defining_op
+from xad.dialects.types import is_vector
 from xad.graphs import reachable
 from xad.ir import loops
 from xad.ir.accesses import address, alias_scope
@@ -100,6 +103,43 @@ def sink_invariant_sums(loop: ForOp) -> None:
     # The address need not be valid if the loop does not run.
     b = Builder.after(loop)
     b.join(b.compare("sgt", loop.ub, 0), after.finish(), b.nested().finish())
+
+
+def skip_if_zero(loop: ForOp) -> None:
+    """Gives a loop no iterations if a factor of all that it adds is zero.
+
+    Behind a ReLU, that is so for about half of the rows of a matrix.
+    """
+    memory = LoopMemory(loop)
+    stores = [op for op in memory.accesses if isinstance(op, StoreOp)]
+    if not (memory.is_simple and all(op in memory.sums for op in stores)):
+        return
+    addends = [memory.sums[op].addend for op in stores]
+    for arg in loops.iter_args(loop):
+        chain = float_sum_chain(arg)
+        if arg.next is not arg.current and not chain:
+            return
+        totals = {arg.current, *(op.results[0] for op in chain)}
+        addends += (x for op in chain for x in op.operands if x not in totals)
+
+    @cache
+    def zeroing(value: SSAValue) -> frozenset[SSAValue]:
+        """Returns the values from outside the loop that make this one zero if they are."""
+        if not loops.is_inside(value, loop):
+            return frozenset([value])
+        if product := defining_op(value, StrongZeroMulOp):
+            return zeroing(product.lhs) | zeroing(product.rhs)
+        linear = producer(value, "arith.addf", "arith.subf", "arith.negf")
+        return reduce(and_, map(zeroing, linear.operands)) if linear else frozenset()
+
+    products = (op for op in memory.ops if isinstance(op, StrongZeroMulOp))
+    factors = (x for op in products for x in op.operands if not is_vector(x.type))
+    common = (x for x in factors if addends and all(x in zeroing(y) for y in addends))
+    if factor := next(common, None):
+        b = Builder.at(loop)
+        count = b.select(b.compare("oeq", factor, 0), b.zero(loop.ub.type), loop.ub)
+        # The body keeps the old count, from which it may work out its indices.
+        loop.operands = [loop.lb, count, *loop.operands[2:]]
 
 
 def ascend_if_free(loop: ForOp) -> None:

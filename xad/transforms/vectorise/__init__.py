@@ -21,6 +21,7 @@ from xad.analysis.loop_memory import SCALAR, VECTORISED, LoopMemory
 from xad.dialects.functions import entry
 from xad.dialects.ops import ForOp, StructuredOp
 from xad.ir.slices import is_speculatable_in
+from xad.transforms.adjoint_loops import skip_if_zero
 from xad.transforms.vectorise.costs import Costs
 from xad.transforms.vectorise.loop import vectorise_loop
 from xad.transforms.vectorise.shapes import LoopShapes, VectorTarget
@@ -38,6 +39,8 @@ def _vectorise_block(block: Block, costs: Costs) -> None:
         shapes = costs.worthwhile_shapes(op) if isinstance(op, ForOp) else None
         if shapes:
             rival = _rival(shapes, costs)
+            if shapes.memory.is_innermost:
+                skip_if_zero(op)
             vectorise_loop(shapes, rival.ub if rival else None)
             if not rival:
                 continue
