@@ -1,4 +1,18 @@
-"""Everything that is known about one request, and the decisions that follow from it."""
+"""Holds the analyses of one request, and the decisions that follow from them.
+
+`Facts` solves the points-to graph at once, because activity and everything else is read off it. The
+other analyses are properties, each computed when it is first used. A pass that changes what they
+assume calls one of the `take_as` or `forget` methods, which drops the answers that depend on it.
+
+The decisions are mostly about memory:
+
+| Question | Answer |
+|---|---|
+| What can the reverse sweep load again? | `reloadable_loads`, whose memory is `kept` |
+| Where does a shadow come from? | `heap_shadows`, `map_shadows`, and otherwise the tape |
+| Which shadows are zeroed between the sweeps? | `needs_wipe` |
+| Which products must give zero for zero times infinity? | `unbounded_values` and `discardable` |
+"""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from copy import copy
@@ -45,9 +59,12 @@ _DEPEND_ON_OVERWRITES = (
     "kept",
     "temporaries",
 )
+"""The cached properties of `Facts` that go stale if more memory counts as overwritten."""
 
 
 class Facts(Activities):
+    """All that is known about one request. Rules see it as `sweep.facts`."""
+
     def __init__(
         self,
         request: RequestOp,
@@ -63,6 +80,7 @@ class Facts(Activities):
         self.program, self.request, self.variables = program, request, variables
         self.is_split = request.name != "ad.autodiff"
         self.reversal_scope: ReversalScope | None = None
+        """The one iteration that these facts are about, if they come from `within`."""
         self.tests_elements = False
         """Whether to ask the dependence test which loads the reverse sweep can do again."""
         self.is_batched = False
@@ -70,10 +88,14 @@ class Facts(Activities):
         self.manages_temporaries = False
         """Whether `temporaries` looks for any."""
         self.tracks_owners = bool(overlapping)
+        """Whether each access asks at run time whose shadow it has, as in the general version."""
         self.assumed_absent: list[Dependence] = []
         """Conditional dependences that the test on entry must rule out."""
         self.can_test_on_entry: Callable[[SSAValue], bool] = lambda _: False
+        """Returns whether the test on entry can compute a value."""
         self._keeps_apart = cache(self._find_keeps_apart)
+        # Solving may find callees behind pointers, or copies of a callee that are alike. Either
+        # changes the program, so the graph is built again until the program stays as it is.
         while True:
             memory = Memory(program, describe, overlapping)
             _describe_request(request, memory, variables)
@@ -88,7 +110,7 @@ class Facts(Activities):
         super().__init__(memory)
 
     def take_as_constant(self, inputs: Collection[Node]) -> None:
-        """Before any decision is made."""
+        """Finds the activity again without these inputs. Call it before any decision is made."""
         self.memory.inputs = [node for node in self.memory.inputs if node not in inputs]
         super().__init__(self.memory)
 
@@ -121,6 +143,7 @@ class Facts(Activities):
 
     @cached_property
     def view(self) -> RequestView:
+        """The program as scalar evolution and the dependence test see it, through its calls."""
         overwrites = self.overwrites
         return RequestView(self.memory, overwrites.is_single, overwrites.is_constant, may_overlap)
 
@@ -138,10 +161,12 @@ class Facts(Activities):
 
     @cached_property
     def sharing(self) -> ThreadEscape:
+        """The ops that run beside other threads, and the memory that those threads share."""
         return ThreadEscape(self.memory, self.order)
 
     @property
     def has_active_threads(self) -> bool:
+        """Whether some thread runs a function that is differentiated."""
         return not self.differentiated.keys().isdisjoint(self.program.reach(self.sharing.launches))
 
     @cached_property
@@ -153,7 +178,7 @@ class Facts(Activities):
         return PackedDoubles(self.memory, self.scalars)
 
     def within(self, reversal_scope: ReversalScope) -> "Facts":
-        """The facts for an iteration that is reversed at once, so that less is overwritten."""
+        """Returns the facts for an iteration that is reversed at once, and so overwrites less."""
         _ = self.dependences  # These are about all of the request, so they must be shared.
         view = copy(self)
         view.reversal_scope = reversal_scope
@@ -162,7 +187,7 @@ class Facts(Activities):
         return view
 
     def ops(self) -> Iterable[Operation]:
-        """Those that the sweeps are written from."""
+        """Returns the ops that the sweeps are written from."""
         return (
             self.reversal_scope.ops
             if self.reversal_scope
@@ -175,7 +200,10 @@ class Facts(Activities):
 
     @cached_property
     def overwrites(self) -> Overwrites:
+        """The analysis of what changes between a load and its reverse."""
+
         def can_keep(object: MemoryObject) -> bool:
+            # Only a differentiated function can be made to put off its `free`.
             owners = (self.program.owner[op] for op in object.frees)
             return object.origin is not ObjectKind.TAPE and all(
                 f in self.differentiated for f in owners
@@ -183,8 +211,8 @@ class Facts(Activities):
 
         def changes_later(object: MemoryObject) -> bool:
             is_reachable = object.escapes or object.leaks
-            if self.sharing.launches and object.is_thread_local:  # Another thread may undo it.
-                return True
+            if self.sharing.launches and object.is_thread_local:
+                return True  # A different thread may run the reverse, and see its own copy.
             is_contested = self.is_split or self._is_shared_under_lock(object)
             return object in self.memory.wiped or (is_contested and is_reachable)
 
@@ -212,7 +240,7 @@ class Facts(Activities):
         return self.assume_absent(answer)
 
     def _is_shared_under_lock(self, object: MemoryObject) -> bool:
-        """Whether a thread from outside may change it, once the request has let go of a lock.
+        """Returns whether an outside thread may change an object once the request unlocks it.
 
         An argument that is only read is taken to be the caller's own.
         """
@@ -222,6 +250,7 @@ class Facts(Activities):
 
     @cached_property
     def reloadable_reads(self) -> set[Access]:
+        """The reads by calls, such as those of BLAS, that would see the same in reverse."""
         reads = (a for a in self.memory.rereads if self.program.owner[a.op] in self.differentiated)
         return set(filter(self.overwrites.is_reloadable, reads))
 
@@ -246,7 +275,7 @@ class Facts(Activities):
         return Temporaries(self)
 
     def freed_alike(self, objects: Iterable[MemoryObject]) -> Collection[MemoryObject]:
-        """With these objects, all the shadowed ones that the same calls may free."""
+        """Returns these objects, and all the shadowed ones that the same calls may free."""
 
         def neighbours(object: MemoryObject) -> list[MemoryObject]:
             pointers = (pointer for op in object.frees for pointer in op.operands)
@@ -278,6 +307,7 @@ class Facts(Activities):
 
     @property
     def uses_map(self) -> bool:
+        """Whether the request needs a shadow map at run time."""
         return bool(self.mapped or self.map_shadows or self.tracks_owners)
 
     @cached_property
@@ -300,11 +330,12 @@ class Facts(Activities):
         return bool(self.mapped) and (self.is_split or any(map(self._mixes_contents, own)))
 
     def needs_wipe(self, object: MemoryObject) -> bool:
-        """Whether its shadow holds shadow pointers in one sweep and adjoints in the other.
+        """Returns whether an object's shadow must be zeroed between the sweeps.
 
-        Zeroing it between the two leaves adjoints as the only bits set, so the reverse sweep can
-        move them without knowing which bytes are floats. A tape that can be reversed twice needs
-        it too, for what the first time leaves behind.
+        That is so if it holds shadow pointers in one sweep and adjoints in the other. Zeroing
+        leaves adjoints as the only bits set, so the reverse sweep can move them without knowing
+        which bytes are floats. A tape that can be reversed twice needs it too, for what the first
+        time leaves behind.
         """
         if object in self.mapped and self.wipes_map:
             return self.holds_shadows(object) or not object.has_visible_shadow
@@ -319,11 +350,12 @@ class Facts(Activities):
         return self.program.reach(self.memory.implicit_solves)
 
     def _mixes_contents(self, object: MemoryObject) -> bool:
+        """Returns whether one access to an object may move both an adjoint and a shadow pointer."""
         has_both = self.holds_active(object) and self.holds_shadows(object)
         return has_both and not self._keeps_apart(object)
 
     def _find_keeps_apart(self, object: MemoryObject) -> bool:
-        """Whether its floats and its pointers have bytes of their own, and are moved one by one."""
+        """Returns whether floats and pointers have bytes of their own, and are moved one by one."""
 
         def is_typed(access: Access) -> bool:
             if access.value is not None:
@@ -347,15 +379,15 @@ class Facts(Activities):
         return {value for value in values if is_raw_pointer(value.type)}
 
     def is_visible(self, pointer: SSAValue) -> bool:
-        """Whether the caller may see the shadow that goes with this pointer."""
+        """Returns whether the caller may see the shadow that goes with this pointer."""
         return any(object.has_visible_shadow for object in self.memory.targets(pointer))
 
     def hides_active(self, write: Access) -> bool:
-        """Whether something active may be read from the bytes that this writes."""
+        """Returns whether something active may be read from the bytes of a write."""
         return any(read in self.active for cell in write.cells for read in cell.opposite)
 
     def floats_overwritten_by(self, write: Access) -> set[ConcreteType]:
-        """The types of the active floats that, at some other time, are in the bytes it writes.
+        """Returns the types of the active floats that at some time are in the bytes of a write.
 
         An access to any byte of an object says nothing about one that keeps to certain bytes.
         """
@@ -368,6 +400,7 @@ class Facts(Activities):
         }
 
     def hides_shadow_address(self, write: Access) -> bool:
+        """Returns whether a pointer that has a shadow may be read from the bytes of a write."""
         return any(self.has_shadow_address(read) for cell in write.cells for read in cell.opposite)
 
     @cached_property
@@ -389,6 +422,7 @@ class Facts(Activities):
 
     @cached_property
     def unbounded_adjoints(self) -> Collection[Node]:
+        """The values whose adjoints a singularity after them can make infinite or NaN."""
         singular = (op for op in self.memory.singular if op.results[0] in self.active)
         return self.before(operand for op in singular for operand in op.operands)
 
