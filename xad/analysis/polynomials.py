@@ -116,7 +116,7 @@ class Polynomial:
         return gap is not None and gap >= 0
 
     def ratio(self, other: "Polynomial") -> float | None:
-        """The number, if there is one, that `other` must be multiplied by to give this."""
+        """Returns the number, if any, that `other` must be multiplied by to give this."""
         if not other.terms or self.terms.keys() != other.terms.keys():
             return None
         first = next(iter(other.terms))

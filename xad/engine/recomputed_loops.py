@@ -90,6 +90,7 @@ class RecomputedLoopRule(Rule):
                     yield from op.operands
 
     def adjoint(self, op: Operation, s: Reverse) -> None:
+        """Writes a loop in which each iteration is taped and then reversed."""
         carried = loops.iter_args(op)
         active = active_iter_args(op, s)
         seeds = [s.take_or_zero(arg.final) for arg in active]

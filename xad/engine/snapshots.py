@@ -185,7 +185,7 @@ class _Grouper:
         )
 
     def _would_race(self, load: LoadOp, store: Operation) -> bool:
-        """A snapshot takes in the gaps between the loads, which another thread may be filling."""
+        """Returns whether another thread may be filling the gaps that a snapshot takes in."""
         read, written = map(self._facts.memory.targets, (load.ptr, store.operands[1]))
         return self._facts.sharing.is_shared(load, load.ptr) and not read.keys().isdisjoint(written)
 

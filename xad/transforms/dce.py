@@ -35,6 +35,8 @@ class _Signature(NamedTuple):
 
 
 class _Pruner:
+    """The removal from some functions of the ops, parameters and results that are dead."""
+
     def __init__(self, functions: Sequence[Operation]) -> None:
         self.functions = functions
         self.liveness = Liveness(functions)

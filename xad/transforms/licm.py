@@ -89,7 +89,10 @@ class _Hoister:
         return next((arg for arg in loops.iter_args(self.loop) if arg.next is value), None)
 
     def _promote(self, accesses: list[AccessOp]) -> None:
-        """The first load and the last store are moved, so that the facts still cover them."""
+        """Keeps a place in a register.
+
+        The first load and the last store are moved out of the loop, so the facts still cover them.
+        """
         last = [op for op in accesses if isinstance(op, StoreOp)][-1]
         if isinstance(first := accesses[0], LoadOp):
             uses, accesses = list(first.result.uses), accesses[1:]

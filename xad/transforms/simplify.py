@@ -58,6 +58,8 @@ def simplify(function: Operation) -> None:
 
 
 class _Simplifier:
+    """One walk over a function, in which each op is folded, hoisted and merged in turn."""
+
     def __init__(self) -> None:
         self._known = defaultdict[Block | None, dict[Hashable, Operation]](dict)
         """For each block, the ops in it that have been visited and can serve for their equals."""

@@ -103,7 +103,7 @@ class _Permutation:
         return new.results
 
     def _until_exit(self, b: Builder, initial: Values) -> Values:
-        """The old loop's count of iterations is the first of the other values."""
+        """Writes the unrolled `scf.while`. Its first result is the old loop's trip count."""
         start = [b.zero(initial[0].type), *initial]
         inner = b.nested(value.type for value in start)
         number, *others = inner.block.args

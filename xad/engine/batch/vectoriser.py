@@ -245,6 +245,7 @@ class _FunctionWriter(Writer):
         return ops[-1]
 
     def _op(self, op: Operation) -> None:
+        """Writes one op: once if the lanes share it, as vector code if it can, or lane by lane."""
         if op.name.startswith(("ad.tape_", "ad.push", "ad.pop")) and any(
             map(self.layout.shape, op.operands[:1])
         ):

@@ -120,6 +120,7 @@ def write_footprint_test(request: RequestOp, facts: Facts, pairs: Sequence[Pair]
 def _compare_extents(
     facts: Facts, pairs: Sequence[Pair], b: Builder, arguments: Arguments
 ) -> SSAValue:
+    """Writes the measuring and comparing of the caller's memory, and returns the answer."""
     rivals = defaultdict[MemoryObject, list[MemoryObject]](list)
     for one, other in pairs:
         rivals[one].append(other)

@@ -34,7 +34,10 @@ _SMALL_BODY, _MEDIUM_BODY = 30, 80
 
 
 def vectorise_loop(shapes: LoopShapes, rival_trips: SSAValue | None) -> None:
-    """With `rival_trips`, the vector code runs only if the loop takes at least that many trips."""
+    """Writes the vector code ahead of a loop, and leaves the loop the remaining iterations.
+
+    With `rival_trips`, the vector code runs only if the loop takes at least that many trips.
+    """
     loop, memory = shapes.loop, shapes.memory
     b, count = Builder.at(loop), loop.ub
     dependence = memory.dependence if shapes.is_mirrored else memory.backward_dependence
@@ -75,6 +78,8 @@ def _is_all_masked(shapes: LoopShapes) -> bool:
 
 
 class _VectorLoops:
+    """A writer of the loops over groups of iterations, for one vectorised loop."""
+
     def __init__(self, shapes: LoopShapes) -> None:
         self.shapes, self.loop = shapes, shapes.loop
         self.sums = loops.iter_args(self.loop)
@@ -144,6 +149,7 @@ class _VectorLoops:
     def _group(
         self, b: Builder, lanes: Lanes, position: SSAValue, carried: Values, is_masked: bool
     ) -> Values:
+        """Writes the group that starts at `position`. Returns its sums, then its due addends."""
         shapes, left = self.shapes, b.exact("subi", self.count, position)
         first = b.exact("subi", left, 1) if shapes.is_mirrored else position
         mask = lanes_below(b, left, lanes.width) if is_masked else None

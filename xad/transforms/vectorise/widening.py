@@ -208,7 +208,7 @@ class Widener:
             self._for_each_lane(None, add_lane)
 
     def _lane_address(self, access: AccessOp, scalars: SliceCloner, lane: SSAValue) -> SSAValue:
-        """A lane that is off is sent to a spare word, which is faster than a branch round it."""
+        """Returns a lane's address. One that is off gets a spare word, which saves a branch."""
         b, pointer = scalars.b, scalars(access.ptr)
         if self.mask is None:
             return pointer
@@ -283,7 +283,7 @@ class Widener:
             self._access(op, "llvm.store", operands, [])
 
     def _stored_type(self, access: AccessOp) -> Attribute:
-        """A vector of i1 is packed into bits, but an array of them has a byte for each."""
+        """Returns the vector type in memory, where an i1 takes a byte and not a bit."""
         type = accessed_value(access).type
         return self.lanes.column_type(i8 if type == i1 else type)
 
