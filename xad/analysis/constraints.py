@@ -4,6 +4,7 @@ isl decides affine constraints on integers. A product of atoms becomes a variabl
 which nothing is known. That can only add solutions, so "no solution" is always to be trusted.
 """
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -11,6 +12,7 @@ from math import prod
 from typing import Any
 
 from xad.analysis.polynomials import Monomial, Polynomial
+from xad.graphs import reachable
 
 Conjunction = tuple[Polynomial, ...]
 """Holds if none of the polynomials is negative."""
@@ -99,10 +101,57 @@ def _joined(formulas: Iterable[Formula], identity: Formula, absorbing: Formula) 
 
 
 class Problem:
-    """The integer solutions of a formula. Some of its atoms are parameters."""
+    """The integer solutions of a formula. Some of its atoms are parameters.
+
+    The parts of a conjunction that share no variable go to isl separately. Their cases then add up
+    rather than multiply, and a part that many problems have in common is solved once.
+    """
 
     def __init__(self, formula: Formula, is_parameter: Callable[[int], bool]) -> None:
-        self._formula = formula = _affordable(formula)
+        groups = _unrelated_groups(_affordable(formula))
+        self._sets = [_IntegerSet(all_of(group), is_parameter) for group in groups]
+
+    def is_empty(self) -> bool:
+        return any(each.is_empty() for each in self._sets)
+
+    def parameters(self) -> list[Conjunction]:
+        """Returns conditions on the parameters, of which one holds wherever there is a solution."""
+        if self.is_empty():
+            return []
+        cases: list[Conjunction] = [()]
+        for each in self._sets:
+            own = each.parameters()
+            if len(cases) * len(own) > _MOST_PARAMETER_CASES:
+                return [()]
+            cases = [earlier + case for earlier in cases for case in own]
+        return cases
+
+
+def _unrelated_groups(formula: Formula) -> list[list[Formula]]:
+    """Returns the parts of a conjunction, in groups of which no two have a monomial in common."""
+    parts = formula.parts if formula.operator == "and" else (formula,)
+    users = defaultdict[Monomial, list[Formula]](list)
+    for part in parts:
+        for monomial in part.monomials:
+            users[monomial].append(part)
+
+    def related(part: Formula) -> list[Formula]:
+        return [other for monomial in part.monomials for other in users.pop(monomial, ())]
+
+    groups = list[list[Formula]]()
+    left = list(parts)
+    while left:
+        group = reachable(left[:1], related)
+        groups.append([part for part in left if part in group])
+        left = [part for part in left if part not in group]
+    return groups
+
+
+class _IntegerSet:
+    """A formula as isl reads it."""
+
+    def __init__(self, formula: Formula, is_parameter: Callable[[int], bool]) -> None:
+        self._formula = formula
         monomials = dict.fromkeys(m for each in formula.polynomials() for m in each.terms if m)
         self._parameters = [m for m in monomials if all(map(is_parameter, m))]
         variables = [m for m in monomials if m not in self._parameters]
@@ -116,9 +165,7 @@ class Problem:
         return self._formula is FALSE or _is_empty(self._text)
 
     def parameters(self) -> list[Conjunction]:
-        """Returns conditions on the parameters, of which one holds wherever there is a solution."""
-        if self.is_empty():
-            return []
+        """Returns the cases of the parameters' values for which the set has points."""
         monomials: list[Monomial] = [(), *self._parameters]
         return [
             tuple(Polynomial(zip(monomials, row, strict=True)) for row in case)
@@ -132,7 +179,9 @@ class Problem:
             return f"{total.replace('+ -', '- ')} {formula.operator} 0"
         if not formula.parts:
             return "true" if formula is TRUE else "false"
-        return "(" + f" {formula.operator} ".join(map(self._spelled, formula.parts)) + ")"
+        # Two accesses in one loop both bring its bounds, and isl is slow to see the repetition.
+        distinct = dict.fromkeys(map(self._spelled, formula.parts))
+        return "(" + f" {formula.operator} ".join(distinct) + ")"
 
 
 def _affordable(formula: Formula) -> Formula:
@@ -160,11 +209,8 @@ def _parameter_cases(text: str) -> list[list[list[int]]]:
     import islpy as isl
 
     values: Any = isl.Set(text).params().remove_divs().coalesce()
-    pieces = values.get_basic_sets()
-    if len(pieces) > _MOST_PARAMETER_CASES:
-        return [[]]
     cases = list[list[list[int]]]()
-    for piece in pieces:
+    for piece in values.get_basic_sets():
         cases.append([])
         for constraint in piece.get_constraints():
             row = [constraint.get_constant_val().to_python()]

@@ -342,8 +342,12 @@ class _Query:
         near = self._solve([*order, *self._domains(first, second, outermost)], exact, overflow)
         if near.is_absent or outermost is None:
             return near
-        whole = self._solve([*order, *self._domains(first, second, None)], exact, overflow)
-        return whole if whole.is_absent or near.is_unconditional else near
+        facts = [*order, *self._domains(first, second, None)]
+        if near.is_unconditional:
+            return self._solve(facts, exact, overflow)
+        context = self._with_definitions(all_of(facts), exact, overflow)
+        problems = (Problem(all_of([context, x]), self._is_parameter) for x in (overflow, exact))
+        return INDEPENDENT if all(problem.is_empty() for problem in problems) else near
 
     def _domains(self, first: Reference, second: Reference, top: Operation | None) -> list[Formula]:
         return [
@@ -353,8 +357,7 @@ class _Query:
 
     def _solve(self, facts: list[Formula], exact: Formula, overflow: Formula) -> Dependence:
         known = all_of(facts)
-        # Definitions come first, so that they are the first to go if there are too many cases.
-        context = all_of([*self._definitions(all_of([exact, overflow, known]))[::-1], known])
+        context = self._with_definitions(known, exact, overflow)
         answer = INDEPENDENT
         if not Problem(all_of([context, exact]), self._is_parameter).is_empty():
             # An offset that no bound mentions, such as that between two pointers, may be large.
@@ -363,6 +366,11 @@ class _Query:
                 return DEPENDENT
             answer = self._condition(all_of([context, exact]))
         return answer | self._condition(all_of([context, overflow]))
+
+    def _with_definitions(self, known: Formula, exact: Formula, overflow: Formula) -> Formula:
+        """Returns `known`, with what defines the atoms of all three formulas."""
+        # Definitions come first, so that they are the first to go if there are too many cases.
+        return all_of([*self._definitions(all_of([exact, overflow, known]))[::-1], known])
 
     def _is_parameter(self, variable: int) -> bool:
         return self.is_shared(variable // 2)
