@@ -47,6 +47,19 @@ def _successors_without_unwinding(block: Block) -> list[Block]:
     return list(last.successors)[:1] if isinstance(last, InvokeOp) else list(last.successors)
 
 
+def _only_after_unwinding(pad_block: Block, normal: Collection[Block]) -> list[Block]:
+    """Returns the blocks from a landing pad up to the `normal` ones, which need no unwinding.
+
+    A handler that tries again goes back to the loop around the throw. That loop must not be copied
+    with it, since the handler uses the values of the iteration that threw.
+    """
+
+    def successors(block: Block) -> list[Block]:
+        return [each for each in terminator(block).successors if each not in normal]
+
+    return list(reachable([pad_block], successors))
+
+
 def _landing_pad(block: Block) -> Operation | None:
     return next((op for op in block.ops if op.name == "llvm.landingpad"), None)
 
@@ -85,7 +98,10 @@ class _Rewriter:
                 continue
             copies = list[Block]()
             if pad_block not in self.handlers:
-                copies = self._copy_handler([block for block in after if block not in self.live])
+                normal = reachable([entry(self.function)], _successors_without_unwinding)
+                if throw.parent not in normal:
+                    continue
+                copies = self._copy_handler(_only_after_unwinding(pad_block, normal))
                 self.handlers[pad_block] = copies[0]
             arguments, _, passed = invoke_operands(throw)
             b = Builder.at(throw)

@@ -47,8 +47,28 @@ static double energy(const double *x, int n) {
   return total * state;
 }
 
+// The inner handler goes round the loop that the outer one entered.
+static double halved_until_safe(const double *x, int) {
+  double step = 9 * x[0] * x[0] + 3;
+  try {
+    if (step > 2) throw Fatal();
+  } catch (Fatal) {
+    for (int tries = 1;; tries++) {
+      try {
+        step = step / 2 + 0.01 * tries * x[1];
+        if (step > 1) throw OutOfRange{step};
+        break;
+      } catch (OutOfRange) {
+        if (tries > 40) return x[2];
+      }
+    }
+  }
+  return sin(step);
+}
+
 int main() {
   CHECK(energy);
+  CHECK(halved_until_safe);
   // What no handler matches still reaches the caller.
   double x[4] = {0.5, 1, 10, 1}, dx[4] = {};
   try {
