@@ -7,6 +7,8 @@ from typing import TypeVar
 Node = TypeVar("Node", bound=Hashable)
 Successors = Callable[[Node], Iterable[Node]]
 
+_SOURCE, _SINK = 0, 1
+
 
 def reachable(starts: Iterable[Node], successors: Successors[Node]) -> dict[Node, None]:
     """Returns `starts` and all the nodes that they lead to, as an ordered set."""
@@ -65,40 +67,56 @@ def immediate_dominators(predecessors: Sequence[Iterable[int]]) -> list[int]:
 
 def minimum_cut(edges: Iterable[tuple[Node, Node, float]], source: Node, sink: Node) -> set[Node]:
     """Returns the source's side of a cheapest cut, as small as it can be (Dinic's algorithm)."""
-    residual: dict[Node, dict[Node, float]] = defaultdict(lambda: defaultdict(float))
+    # Nodes and edges are numbered, because the search would otherwise hash each many times.
+    # The edge `e ^ 1` is the reverse of `e`, along which flow that has been sent can be taken back.
+    numbers = defaultdict[Node, int](lambda: len(numbers), {source: _SOURCE, sink: _SINK})
+    outgoing = defaultdict[int, list[int]](list)
+    heads: list[int] = []
+    spare: list[float] = []
     for start, end, capacity in edges:
-        residual[start][end] += capacity
-        residual[end][start] += 0  # Flow that has been sent can be taken back along this edge.
+        tail, head = numbers[start], numbers[end]
+        outgoing[tail].append(len(heads))
+        outgoing[head].append(len(heads) + 1)
+        heads += head, tail
+        spare += capacity, 0
 
-    def send(node: Node, most: float) -> float:
+    def send(node: int, most: float) -> float:
         """Sends up to `most` along one path from `node` to the sink, and returns how much."""
-        if node == sink:
+        if node == _SINK:
             return most
-        ahead = onward[node]
+        ahead = onward.get(node)
         while ahead:
-            following = ahead[-1]
-            spare = residual[node][following]
-            sent = send(following, min(most, spare)) if spare else 0
-            if sent:
-                residual[node][following] -= sent
-                residual[following][node] += sent
+            edge = ahead[-1]
+            if spare[edge] and (sent := send(heads[edge], min(most, spare[edge]))):
+                spare[edge] -= sent
+                spare[edge ^ 1] += sent
                 return sent
             ahead.pop()
         return 0
 
     while True:
-        # Each round finds the edges that lie on shortest paths, and fills those paths.
-        depth = {source: 0}
-        queue = [source]
-        onward: dict[Node, list[Node]] = defaultdict(list)
+        # Each round finds the edges that lie on shortest paths, and fills those paths. An edge to
+        # the sink counts from any depth, so that one round serves paths of every length.
+        depth = {_SOURCE: 0}
+        queue = [_SOURCE]
+        onward: dict[int, list[int]] = {}
+        reaches_sink = False
         for node in queue:
-            for following in (n for n, capacity in residual[node].items() if capacity):
-                if following not in depth:
-                    depth[following] = depth[node] + 1
-                    queue.append(following)
-                if depth[following] == depth[node] + 1:
-                    onward[node].append(following)
-        if sink not in depth:
-            return set(depth)
-        while send(source, float("inf")):
+            ahead = onward[node] = []
+            next_depth = depth[node] + 1
+            for edge in outgoing[node]:
+                if not spare[edge]:
+                    continue
+                head = heads[edge]
+                if head == _SINK:
+                    reaches_sink = True
+                elif head not in depth:
+                    depth[head] = next_depth
+                    queue.append(head)
+                elif depth[head] != next_depth:
+                    continue
+                ahead.append(edge)
+        if not reaches_sink:
+            return {node for node, number in numbers.items() if number in depth}
+        while send(_SOURCE, float("inf")):
             pass

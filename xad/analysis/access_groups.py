@@ -171,4 +171,4 @@ class AccessGroups:
             return True
         first = Reference(one.op, one.pointer, (), one.size, writes=True)
         second = Reference(other.op, other.pointer, (), other.size, writes=True)
-        return not self._dependences.between(first, second, {within: "*"}).is_absent
+        return self._dependences.may_meet(first, second, {within: "*"})

@@ -135,6 +135,21 @@ class Dependences:
         they may differ: the loops around that one are in the same iteration. With no directions,
         all the loops around both are.
         """
+        return self._answer(first, second, directions, wants_condition=True)
+
+    def may_meet(
+        self, first: Reference, second: Reference, directions: Mapping[Operation, str]
+    ) -> bool:
+        """Like `between`, but much quicker, because it finds no run-time condition."""
+        return not self._answer(first, second, directions, wants_condition=False).is_absent
+
+    def _answer(
+        self,
+        first: Reference,
+        second: Reference,
+        directions: Mapping[Operation, str],
+        wants_condition: bool,
+    ) -> Dependence:
         if not self.view.may_alias(first.op, second.op):
             return INDEPENDENT
         common = self.common_loops(first.op, second.op)
@@ -145,7 +160,7 @@ class Dependences:
             if directions.get(loop, "=") != "=":
                 break
             fixed.add(loop)
-        return _Query(self, frozenset(fixed)).solve(first, second, directions)
+        return _Query(self, frozenset(fixed), wants_condition).solve(first, second, directions)
 
     def carried_by(self, loop: Operation, first: Reference, second: Reference) -> Dependence:
         """Returns whether `second` may touch what `first` touched in an earlier iteration."""
@@ -175,7 +190,7 @@ class Dependences:
     def are_iterations_independent(self, loop: Operation, accesses: Sequence[Reference]) -> bool:
         """Returns whether the order of the loop's iterations never matters to these references."""
         pairs = ((x, y) for x in accesses for y in accesses if x.writes or y.writes)
-        return all(self.carried_by(loop, first, second).is_absent for first, second in pairs)
+        return not any(self.may_meet(first, second, {loop: "<"}) for first, second in pairs)
 
     def common_loops(self, one: Operation, other: Operation) -> tuple[Operation, ...] | None:
         """Returns the loops around both, or None if the view does not show how the two relate."""
@@ -301,8 +316,11 @@ class _Query:
     """One set for isl. An atom `x` is the variable `2x` for the first access, and `2x + 1` for the
     second. Both use `2x` if the atom changes only in the `fixed` loops."""
 
-    def __init__(self, dependences: Dependences, fixed: frozenset[Operation]) -> None:
+    def __init__(
+        self, dependences: Dependences, fixed: frozenset[Operation], wants_condition: bool
+    ) -> None:
         self.dependences, self.evolution, self.fixed = dependences, dependences.evolution, fixed
+        self._wants_condition = wants_condition
         self._sample = Polynomial()
         """The products in the first address, which show a stride that cancels out of a gap."""
 
@@ -376,7 +394,10 @@ class _Query:
         return self.is_shared(variable // 2)
 
     def _condition(self, formula: Formula) -> Dependence:
-        cases = Problem(formula, self._is_parameter).parameters()
+        problem = Problem(formula, self._is_parameter)
+        if not self._wants_condition:
+            return INDEPENDENT if problem.is_empty() else DEPENDENT
+        cases = problem.parameters()
         return Dependence(tuple(tuple(p.renamed(lambda x: x // 2) for p in case) for case in cases))
 
     def _definitions(self, formula: Formula) -> list[Formula]:

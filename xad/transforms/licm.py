@@ -72,7 +72,7 @@ class _Hoister:
                 first, second = references(access), references(other)
                 if not (first and second and self.facts.tests_elements):
                     return True
-                if not self.dependences.between(first[0], second[0], {self.loop: "*"}).is_absent:
+                if self.dependences.may_meet(first[0], second[0], {self.loop: "*"}):
                     return True
         return False
 

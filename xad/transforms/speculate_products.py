@@ -53,9 +53,14 @@ def speculate_products(block: Block) -> None:
         elif not run.can_pass(op):
             run.finish(Builder.at(op))
             run = _Run()
-        if isinstance(op, IfOp) or (isinstance(op, LoopOp) and not will_vectorise(op)):
+        if isinstance(op, IfOp) or (isinstance(op, LoopOp) and _is_worth_entering(op)):
             for region in op.regions:
                 speculate_products(region.block)
+
+
+def _is_worth_entering(loop: LoopOp) -> bool:
+    """Returns whether a loop has guarded products and stays scalar, which is slow to find out."""
+    return any(isinstance(op, StrongZeroMulOp) for op in loop.walk()) and not will_vectorise(loop)
 
 
 class _Run:

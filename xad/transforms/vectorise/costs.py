@@ -73,6 +73,7 @@ class Costs:
         self.target = target
         self._tests_dependences = tests_dependences
         self.worthwhile_shapes = cache(self._worthwhile_shapes)
+        self._will_vectorise = cache(will_vectorise)
         self._scalar_iteration = cache(self._find_scalar_iteration)
 
     def _worthwhile_shapes(self, loop: ForOp) -> LoopShapes | None:
@@ -80,7 +81,7 @@ class Costs:
         shapes = LoopShapes(loop, self.target)
         if not (loops.may_be_long(loop) and shapes.has_vector_form):
             return None
-        if self._llvm_does_better(shapes) and will_vectorise(loop):
+        if self._llvm_does_better(shapes) and self._will_vectorise(loop):
             return None
         gain = self._scalar_iteration(loop) / max(self.vector_iteration(shapes), 0.01)
         # The dependence test is the dearest, so it comes last.
@@ -113,7 +114,7 @@ class Costs:
         if isinstance(op, ForOp):
             shapes = self.worthwhile_shapes(op)
             each = self.vector_iteration(shapes) if shapes else self._scalar_iteration(op)
-            if not shapes and will_vectorise(op):
+            if not shapes and self._will_vectorise(op):
                 each /= _LLVM_GAIN
             return _LOOP_ENTRY + _trips(op) * each
         if isinstance(op, IfOp):
