@@ -6,7 +6,7 @@ from xdsl.context import Context
 from xdsl.dialects.builtin import ModuleOp
 
 from xad.dialects.functions import entry
-from xad.ir.tape import derivatives
+from xad.ir.tape import tuned_derivatives
 from xad.passes.base import XadPass
 from xad.transforms.speculate_products import speculate_products
 
@@ -18,5 +18,5 @@ class SpeculateProductsPass(XadPass):
     name = "speculate-products"
 
     def transform(self, ctx: Context, op: ModuleOp) -> None:
-        for function in derivatives(op):
+        for function in tuned_derivatives(op):
             speculate_products(entry(function))

@@ -1,4 +1,4 @@
-"""Takes the guards of `ad.strong_zero_mul` off the fast path of code that will not be vectorised.
+"""Takes the guards of `ad.strong_zero_mul` off the fast path.
 
 A guard changes a product only from NaN to zero, and NaN survives the arithmetic after it. So a run
 of derivative arithmetic is done with plain products, and done again with guards only if one of its
@@ -12,50 +12,58 @@ In a loop that LLVM will vectorise the guards stay, since a branch would prevent
 """
 
 from collections import defaultdict
+from collections.abc import Sequence
 from functools import partial, reduce
 
 from xdsl.dialects.builtin import IntegerType
 from xdsl.ir import Attribute, Block, Operation, SSAValue
 
-from xad.analysis.loop_memory import will_vectorise
-from xad.analysis.reductions import Accumulation, accumulation
+from xad.analysis.loop_memory import VECTORISED, will_vectorise
+from xad.analysis.reductions import accumulation
 from xad.dialects.ad.internal import StrongZeroMulOp
 from xad.dialects.build import Builder, Values, replace
 from xad.dialects.op_info import canonical_name, is_pure
 from xad.dialects.ops import CallOp, IfOp, LoadOp, LoopOp, StoreOp
 from xad.dialects.types import is_float, is_vector, total_bits
-from xad.ir.accesses import alias_scope
+from xad.ir.accesses import access_size, address, alias_scope
+from xad.ir.addresses import alternatives
 from xad.rules.add_adjoints import REORDERABLE
 
 _KEEPS_NAN = frozenset(
     f"arith.{name}" for name in ("addf", "subf", "mulf", "negf", "select", "extf", "truncf")
 )
 """The ops at which a NaN operand either makes the result NaN, or has no effect."""
+_FEWEST_IN_VECTORS = 8
+"""A guard is cheap in vector code, where it takes this many to pay for a test."""
 _LONGEST_RUN = 100
 """Several of LLVM's passes take quadratic time in the length of a block."""
 
 
-def speculate_products(block: Block) -> None:
-    """Rewrites each run in a block, and in the branches and scalar loops inside it."""
+def speculate_products(block: Block, fewest: int = 1) -> None:
+    """Rewrites each run of at least `fewest` products in a block, and in the blocks inside it."""
     ops = list(block.ops)
     stores = (op for op in ops if alias_scope(op))
     accumulations = {part: whole for op in stores if (whole := accumulation(op)) for part in whole}
-    run = _Run()
+    run = _Run(fewest)
     for op in ops:
         if whole := accumulations.get(op):
             if op is whole.store:
                 run.postponed.append(whole)
+        elif isinstance(op, StoreOp) and op.is_plain and run.is_used_by(op):
+            run.postponed.append((op,))
         elif run.must_include(op):
             run.add(op)
             if len(run.ops) >= _LONGEST_RUN:
                 run.finish(Builder.after(op))
-                run = _Run()
+                run = _Run(fewest)
         elif not run.can_pass(op):
             run.finish(Builder.at(op))
-            run = _Run()
-        if isinstance(op, IfOp) or (isinstance(op, LoopOp) and _is_worth_entering(op)):
+            run = _Run(fewest)
+        if VECTORISED in op.attributes:
+            speculate_products(op.regions[0].block, _FEWEST_IN_VECTORS)
+        elif isinstance(op, IfOp) or (isinstance(op, LoopOp) and _is_worth_entering(op)):
             for region in op.regions:
-                speculate_products(region.block)
+                speculate_products(region.block, fewest)
 
 
 def _is_worth_entering(loop: LoopOp) -> bool:
@@ -66,11 +74,12 @@ def _is_worth_entering(loop: LoopOp) -> bool:
 class _Run:
     """Some guarded products and the arithmetic on them, which share one test for NaN."""
 
-    def __init__(self) -> None:
+    def __init__(self, fewest: int) -> None:
+        self._fewest = fewest
         self.ops: dict[Operation, None] = {}
-        self.postponed: list[Accumulation] = []
-        """The additions to memory that were met. They move after the test, or else each would
-        end the run."""
+        self.postponed: list[Sequence[Operation]] = []
+        """The stores of results, and the additions to memory, that were met. They move after the
+        test, or else each would end the run."""
         self._results: set[SSAValue] = set()
 
     def add(self, op: Operation) -> None:
@@ -92,23 +101,23 @@ class _Run:
             has_vectors = any(is_vector(value.type) for value in self._results)
             if self.postponed or not has_vectors:
                 return False
-            return not any(self._is_used_by(x) or isinstance(x, CallOp) for x in op.walk())
-        if self._is_used_by(op):
+            return not any(self.is_used_by(x) or isinstance(x, CallOp) for x in op.walk())
+        if self.is_used_by(op):
             return False
         if isinstance(op, (LoadOp, StoreOp)):
-            return not any(_may_alias(op, whole.store) for whole in self.postponed)
+            return not any(_may_alias(op, whole[-1]) for whole in self.postponed)
         return is_pure(op)
 
-    def _is_used_by(self, op: Operation) -> bool:
+    def is_used_by(self, op: Operation) -> bool:
         return not self._results.isdisjoint(op.operands)
 
     def finish(self, b: Builder) -> None:
         """Emits the test, and then the postponed accumulations."""
         products = [op for op in self.ops if isinstance(op, StrongZeroMulOp)]
-        if products:
+        if len(products) >= self._fewest:
             self._repeat_if_nan(b)
-        for op in products:
-            replace(op, [Builder.at(op).arith("mulf", op.lhs, op.rhs, fastmath=REORDERABLE)])
+            for op in products:
+                replace(op, [Builder.at(op).arith("mulf", op.lhs, op.rhs, fastmath=REORDERABLE)])
         for whole in self.postponed:
             for op in whole:
                 op.detach()
@@ -137,7 +146,15 @@ class _Run:
 
 
 def _may_alias(access: Operation, store: Operation) -> bool:
-    return alias_scope(access) in (None, alias_scope(store))
+    scopes = alias_scope(access), alias_scope(store)
+    if None not in scopes and scopes[0] != scopes[1]:
+        return False
+    (pointer, *indices), (target, *_) = address(access), address(store)
+    return bool(indices) or any(
+        base is not other or -access_size(access) < start - other_start < access_size(store)
+        for base, start in alternatives(pointer, depth=1)
+        for other, other_start in alternatives(target, depth=1)
+    )
 
 
 def _any_nan(b: Builder, values: Values) -> SSAValue:
