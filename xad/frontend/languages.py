@@ -25,6 +25,7 @@ _INCLUDE = Path(__file__).resolve().parents[1] / "runtime" / "include"
 # As a system header, it stays out of the dependencies that -MMD lists.
 _GUARD = (f"-idirafter{_INCLUDE.with_name('prelude')}", "-include", "xad_attribute_guard.h")
 CMAKE_FOLDER = _INCLUDE.with_name("cmake")
+JULIA_FOLDER = _INCLUDE.with_name("julia")
 _ENZYME_MODULE = _INCLUDE / "enzyme" / "enzyme.f90"
 # Libraries test these to learn that the compiler can differentiate.
 _ENZYME_VERSION = (

@@ -11,7 +11,7 @@ from xad.driver.options import Options, Stage, parse_options
 from xad.errors import XadError
 from xad.frontend import compilers
 from xad.frontend.cargo import is_rustc_command
-from xad.frontend.languages import CMAKE_FOLDER, run_clang
+from xad.frontend.languages import CMAKE_FOLDER, JULIA_FOLDER, run_clang
 from xad.tools.common import run_tool
 
 _HELP = """\
@@ -46,6 +46,7 @@ options:
   @FILE                 read more arguments from FILE
   -v                    show the commands that are run
   --print-enzyme-dir    print the folder to give CMake as Enzyme_DIR
+  --print-julia-dir     print the folder to put on Julia's load path, for `using Xad`
   --version, --help
 
 environment:
@@ -107,6 +108,8 @@ def _run(arguments: Sequence[str], cxx: bool) -> int:
             print(compilers.run([*compilers.clang(cxx), "--version"], name).decode().split("\n")[0])
     elif "--print-enzyme-dir" in arguments:
         print(CMAKE_FOLDER)
+    elif "--print-julia-dir" in arguments:
+        print(JULIA_FOLDER)
     elif any(argument.startswith(_QUERIES) for argument in arguments):
         write_atomically("-", compilers.run([*compilers.clang(cxx), *arguments], name))
     elif not _LINKER_QUERIES.isdisjoint(arguments) and all(x[:1] == "-" for x in arguments):
