@@ -51,6 +51,16 @@ def filled(x):
     return np.concatenate([d, e.ravel()])
 
 
+def gappy(x):
+    return matrix(np.where(np.arange(12) % 5, x, np.nan))
+
+
+def waves(x):
+    z = np.zeros_like(x, dtype=complex)
+    z.real, z.imag = x, x * DATA
+    return z
+
+
 def filtered(x):
     spectrum = np.fft.rfft(x)
     spectrum[3:] = 0
@@ -131,6 +141,35 @@ CASES = {
         lambda x: np.linalg.det(square(x)) * np.linalg.slogdet(square(x))[1],
         lambda x: np.linalg.det(np.outer(x[:4], x[4:8]) + np.diag(x[8:])[::-1]),
         lambda x: np.linalg.cholesky(positive(x)),
+    ],
+    "idioms": [
+        lambda x: matrix(x).reshape(2, 6, order="F").T.flatten("F") * matrix(x).T.ravel("K"),
+        lambda x: np.block([[square(x), x[:3, None]], [x[:4]]]) * np.insert(x[:3], 1, x[5]),
+        lambda x: np.dstack([x, DATA]) * np.pad(x[:1], (1, 0), constant_values=(x[2], 0)),
+        lambda x: np.apply_along_axis(lambda row: row[:2] * row.sum(), 0, matrix(x)),
+        lambda x: np.piecewise(x, [x < 0.6, x < 1], [np.sin, 2.0, np.exp]) * ~np.isclose(x, x[0]),
+        lambda x: np.vander(x[:4], 3) @ np.polyder(x[4:8]) + np.logspace(x[0], x[1], 4),
+        lambda x: np.nanstd(gappy(x), 0) + np.nanmax(gappy(x), 0) + np.nan_to_num(gappy(x)),
+        lambda x: np.unwrap(9 * x) + np.gradient(x**3, np.arange(12.0) ** 2, edge_order=2),
+        lambda x: np.histogram(DATA, 3, weights=x**2)[0] * np.take(x, [1, -20, 30], mode="wrap"),
+        lambda x: np.partition(x, 3)[3] * np.quantile(x, [0.3, 0.8], method="hazen"),
+        lambda x: np.interp(3 * x, KNOTS, x[:4], period=0.95) + special.ndtr(x) * x.item(3),
+        lambda x: np.divide(1, x, out=x * x, where=x > 1) * np.einsum(matrix(x), [0, 1], [1])[0],
+        lambda x: x * (-2) ** (4 * x).astype(int),
+        lambda x: parts(np.sin(waves(x)) * np.cos(waves(x)) + np.polyval(x[:3], waves(x))),
+        lambda x: parts(np.einsum("i,j,i", waves(x), x, waves(x))) * np.var(waves(x)),
+    ],
+    "decompositions": [
+        lambda x: np.vstack(np.linalg.eigh(square(x))) + np.linalg.eigvalsh(square(x), "U"),
+        lambda x: np.hstack([y.ravel() for y in np.linalg.svd(matrix(x), full_matrices=False)]),
+        lambda x: np.linalg.svdvals(x.reshape(2, 3, 2)) * np.linalg.norm(matrix(x), 2),
+        lambda x: np.hstack([*np.linalg.qr(matrix(x)), np.linalg.qr(matrix(x).T, "r")]),
+        lambda x: np.hstack(np.linalg.qr(np.sin(x * x).reshape(4, 3), "complete")),
+        lambda x: np.hstack(np.linalg.lstsq(matrix(x**3).T, np.cos(x[:4]))),
+        lambda x: np.linalg.pinv(np.outer(x[:3], x[3:7]), 1e-9) + np.linalg.pinv(matrix(x**3)),
+        lambda x: np.polyfit(DATA, x**2, 2, w=1 + DATA**2) + np.polyfit(x, DATA, 2),
+        lambda x: parts(np.linalg.solve(square(x) + 1j * np.eye(3), x[9:])),
+        lambda x: special.gammaln(x) + special.gamma(x) * special.j0(x) + special.j1(x),
     ],
     "fourier": [
         filtered,

@@ -9,10 +9,10 @@ from numpy.testing import assert_allclose
 import xad
 from tests.api.numpy_cases import CASES, DATA, X
 
-ALL = [(topic, n) for topic, cases in CASES.items() for n in range(len(cases))]
-
-
 EVERYTHING = os.environ.get("XAD_TEST_ALL")
+ALL = [(topic, n) for topic, cases in CASES.items() for n in range(len(cases))]
+if not EVERYTHING:  # Each of these has a routine of its own to build.
+    ALL = [(topic, n) for topic, n in ALL if topic != "decompositions" or n in (0, 3)]
 
 
 def differences(function, x):
@@ -27,15 +27,17 @@ def test_without_jit(topic, number):
     value, tangent = xad.jvp(function, (X,), (DATA,))
     assert_allclose(value, wanted, rtol=1e-11, atol=1e-13)
     assert_allclose(tangent, jacobian @ DATA, rtol=1e-6, atol=1e-6)
-    if topic == "linalg" and not EVERYTHING:  # Each further derivative of a kernel is a build.
+    if (
+        topic in ("linalg", "decompositions") and not EVERYTHING
+    ):  # Each further derivative of a kernel is a build.
         return
     assert_allclose(xad.jacrev(function)(X), jacobian, rtol=1e-6, atol=1e-6)
     batch = xad.vmap(function)(np.stack([X[::-1], X]))
     assert_allclose(batch[1], wanted, rtol=1e-11, atol=1e-13)
 
 
-# The other topics add no primitive to these.
-@pytest.mark.parametrize("topic", CASES if EVERYTHING else list(CASES)[:4])
+# The other topics add no primitive to these. "idioms" has a power beside a native call.
+@pytest.mark.parametrize("topic", CASES if EVERYTHING else [*list(CASES)[:4], "idioms"])
 def test_under_jit(topic):
     """All the cases of a topic are one program. Its derivatives take longer to compile."""
     cases = CASES[topic]

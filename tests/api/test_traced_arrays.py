@@ -146,7 +146,7 @@ def from_inside_a_map(x):
 
 
 @pytest.mark.parametrize(
-    "function", [into_a_constant, from_inside_a_map, lambda x: np.sin(x + 1j).real.sum()]
+    "function", [into_a_constant, from_inside_a_map, lambda x: np.tan(x + 1j).real.sum()]
 )
 def test_what_would_lose_a_derivative_is_refused(function):
     with pytest.raises(xad.XadError, match="xad cannot follow"):

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from xdsl.context import Context
 from xdsl.dialects.builtin import ModuleOp
 
+from xad.dialects.names import ANY_WIDTH
 from xad.ir.array_ops import has_arrays
 from xad.ir.symbols import Symbols
 from xad.passes.base import XadPass
@@ -29,6 +30,9 @@ class LowerLinalgPass(XadPass):
             from xad.transforms.arrays import loops, lowering, temporaries, tensor_abi
 
             lowering.lower_arrays(op)
+            # Such maths would call a stand-in, whose IR cannot be linked and optimised again.
+            for inner in op.walk() if self.strict_fp else ():
+                inner.attributes.pop(ANY_WIDTH, None)
             tensor_abi.rename_interfaces(Symbols(op))
             temporaries.move_to_stack(op)
             loops.lower_generics(Symbols(op), self.strict_fp, self.avx512)

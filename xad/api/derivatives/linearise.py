@@ -118,7 +118,7 @@ def transformed(make: Callable[..., T], fun: Fun, *options: Any) -> T:
 
 def check_callable(fun: Fun) -> Fun:
     """Returns `fun` in a form that can be traced, and raises if it has none."""
-    if not callable(fun) or inspect.isbuiltin(fun) or isinstance(fun, type | np.ufunc):
+    if not callable(fun) or inspect.isbuiltin(fun) or isinstance(fun, type):
         raise XadError(
             f"xad cannot transform {fun!r}, which is not native code\n"
             "  help: pass a function of a module from xad.load, or a Python function that calls one"
@@ -172,7 +172,7 @@ def positions_of(argnums: object, count: int, fun: Fun) -> list[int]:
 def not_differentiable(fun: Fun, name: str) -> XadError:
     return XadError(
         f"{title(fun)}: there is no gradient with respect to '{name}', which is not float32 or "
-        "float64\n  help: choose other parameters with argnums"
+        "float64\n  help: convert it with astype(float), or choose other parameters with argnums"
     )
 
 

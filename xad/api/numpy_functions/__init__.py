@@ -11,6 +11,7 @@ them. To add one, write it with other NumPy functions, and use it in tests/api/n
 # pyright: reportUnusedImport=false
 from xad.api.numpy_functions import (  # noqa: F401
     arranging,
+    decompositions,
     fourier,
     linear_algebra,
     products,

@@ -10,21 +10,28 @@ from numpy.lib.stride_tricks import sliding_window_view
 from xad.api.signatures.signature import Array
 from xad.api.traced import indexing, operations
 from xad.api.traced.arrays import FUNCTIONS, VIEWS, Tracer, implements
+from xad.api.traced.complex_arrays import ComplexArray
 from xad.api.traced.elementwise import where
 from xad.api.traced.operations import Update, along, as_array, cast, concatenate, reshape
 from xad.api.traced.refusals import refuse
-from xad.api.traced.tracing import Value, as_value, detached, is_concrete
+from xad.api.traced.tracing import Value, detached, is_concrete
+from xad.api.values import pytrees
 
 # New arrays. Each is traced as its model is, so that traced values can be assigned to it.
 
 
 def _made(make: Callable[..., Array], model: Tracer, *given: Any, **named: Any) -> Value:
-    return model.followed(make(*given, **named))
+    array = make(*given, **named)
+    return _array(model, array) if array.dtype.kind == "c" else model.followed(array)
 
 
 @implements(np.full)
 def _full(model: Any, shape: Any, fill_value: Any, dtype: Any = None) -> Value:
     contents = as_array(fill_value)
+    if np.dtype(dtype or contents.dtype).kind == "c":
+        precision = np.finfo(dtype or contents.dtype).dtype
+        halves = (_full(model, shape, x, precision) for x in (contents.real, contents.imag))
+        return ComplexArray(*halves)
     contents = cast(contents, dtype or contents.dtype)
     filled = operations.broadcast(contents, np.broadcast_to(0, shape).shape)
     return model.followed(filled) if is_concrete([filled]) else detached(filled)
@@ -44,7 +51,12 @@ def _array(model: Tracer, object: Any, dtype: Any = None) -> Value:
 @implements(np.asarray)
 def _asarray(model: Tracer, a: Any, dtype: Any = None) -> Value:
     is_ready = isinstance(a, Tracer) and (dtype is None or a.dtype == dtype)
-    return a if is_ready else _array(model, a, dtype)
+    if is_ready:
+        return a
+    array = _array(model, a, dtype)
+    if isinstance(a, np.ndarray) and a.dtype == array.dtype and isinstance(array, Tracer):
+        return array.standing_for_plain(a)
+    return array
 
 
 def _like(number: int, a: Value, dtype: Any = None, *, shape: Any = None) -> Value:
@@ -116,9 +128,9 @@ _PICKING = (
 VIEWS |= {function: partial(_picking, function) for function in _PICKING}
 VIEWS |= {f: partial(_splitting, f) for f in (np.split, np.array_split, np.hsplit, np.vsplit)}
 VIEWS |= {
-    np.reshape: lambda a, shape: a.reshape(shape),
+    np.reshape: lambda a, shape, order="C": a.reshape(shape, order=order),
     np.transpose: lambda a, axes=None: a.transpose(axes),
-    np.ravel: lambda a: a.ravel(),
+    np.ravel: lambda a, order="C": a.ravel(order),
     np.diag: _diag,
     np.real: lambda val: val,
     np.fill_diagonal: _fill_diagonal,
@@ -134,8 +146,11 @@ def _subscripted(a: Value, key: tuple[Any, ...]) -> Value:
 
 
 @implements(np.take)
-def _take(a: Any, indices: Any, axis: int | None = None) -> Value:
+def _take(a: Any, indices: Any, axis: int | None = None, *, mode: str = "raise") -> Value:
     a = reshape(as_array(a), -1) if axis is None else as_array(a)
+    if mode != "raise":
+        size, indices = a.shape[axis or 0], as_array(indices)
+        indices = indices % size if mode == "wrap" else np.clip(indices, 0, size - 1)
     return _subscripted(a, (*[slice(None)] * range(a.ndim)[axis or 0], as_array(indices)))
 
 
@@ -179,6 +194,46 @@ def _vstack(tup: Sequence[Any]) -> Value:
     return concatenate([np.atleast_2d(as_array(part)) for part in tup])
 
 
+@implements(np.dstack)
+def _dstack(tup: Sequence[Any]) -> Value:
+    return concatenate([np.atleast_3d(as_array(part)) for part in tup], 2)
+
+
+@implements(np.block)
+def _block(arrays: Any) -> Value:
+    def depth_of(tree: Any) -> int:
+        return 1 + depth_of(tree[0]) if isinstance(tree, list) else 0
+
+    rank = max(depth_of(arrays), *(np.ndim(part) for part in pytrees.leaves(arrays)))
+
+    def joined(tree: Any) -> Value:
+        if isinstance(tree, list):
+            return concatenate(list(map(joined, tree)), -depth_of(tree))
+        part = as_array(tree)
+        return reshape(part, (1,) * (rank - part.ndim) + part.shape)
+
+    return joined(arrays)
+
+
+@implements(np.insert)
+def _insert(arr: Any, obj: Any, values: Any, axis: int | None = None) -> Value:
+    old = as_array(arr)
+    new = cast(as_array(values), old.dtype)
+    positions = indexing.positions_in(old.shape), old.size + indexing.positions_in(new.shape)
+    sources = np.insert(positions[0], obj, positions[1], axis)
+    return indexing.gather(_append(old, new), sources)
+
+
+@implements(np.apply_along_axis)
+def _apply_along_axis(func1d: Any, axis: int, arr: Value, *given: Any, **named: Any) -> Value:
+    rows = np.moveaxis(arr, axis, -1)
+    results = [func1d(rows[index], *given, **named) for index in np.ndindex(rows.shape[:-1])]
+    stacked = operations.stack(results)
+    own = np.arange(stacked.ndim - 1)
+    stacked = reshape(stacked, rows.shape[:-1] + stacked.shape[1:])
+    return np.moveaxis(stacked, own + arr.ndim - 1, own + axis % arr.ndim)
+
+
 @implements(np.column_stack)
 def _column_stack(tup: Sequence[Any]) -> Value:
     parts = map(as_array, tup)
@@ -199,14 +254,23 @@ def _roll(a: Value, shift: Any, axis: Any = None) -> Value:
 @implements(np.pad)
 def _pad(array: Value, pad_width: Any, mode: Any = "constant", constant_values: Any = 0) -> Value:
     widths = np.broadcast_to(pad_width, (array.ndim, 2)).tolist()
-    if mode == "constant" and not as_value(constant_values).ndim:
+    if mode == "constant" and not as_array(constant_values).ndim:
         pairs = list(zip(widths, array.shape, strict=True))
         shape = tuple(before + size + after for (before, after), size in pairs)
         inside = tuple(range(before, before + size) for (before, _), size in pairs)
         border = operations.broadcast(cast(constant_values, array.dtype), shape)
         return Update(inside)(border, array)[0]
+    if mode == "constant":
+        fillings = operations.broadcast(
+            cast(as_array(constant_values), array.dtype), (array.ndim, 2)
+        )
+        for axis, side in np.ndindex(array.ndim, 2):
+            margins = np.zeros((array.ndim, 2), int)
+            margins[axis, side] = widths[axis][side]
+            array = _pad(array, margins, mode, fillings[axis, side])
+        return array
     if mode not in ("edge", "wrap", "reflect", "symmetric"):
-        refuse(f"this '{mode}' padding", "pad with one constant, or with the array's own elements")
+        refuse(f"this '{mode}' padding", "pad with constants, or with the array's own elements")
     for axis, (before, after) in enumerate(widths):
         size = array.shape[axis]
         sources = np.pad(np.arange(size), (before, after), mode)

@@ -7,32 +7,46 @@ import numpy as np
 from xad.api.numpy_functions import kernels
 from xad.api.traced import operations
 from xad.api.traced.arrays import implements
-from xad.api.traced.complex_arrays import COMPLEX_FUNCTIONS, is_complex
+from xad.api.traced.complex_arrays import COMPLEX_FUNCTIONS, ComplexArray, is_complex
 from xad.api.traced.elementwise import operand_dtype
-from xad.api.traced.operations import Axes, as_array, cast, reshape
+from xad.api.traced.operations import Axes, as_array, cast
 from xad.api.traced.refusals import refuse
 from xad.api.traced.tracing import Value
+from xad.api.values import pytrees
 
 
-def _factorised(name: str, *operands: Any) -> Value:
-    """Calls a kernel on a stack of square matrices, in double precision."""
+def factorised(name: str, *operands: Any, **shared: Any) -> Any:
+    """Calls a kernel on stacks of matrices, in double precision."""
     arrays = list(map(as_array, operands))
-    matrices = arrays[0]
-    if matrices.ndim < 2 or matrices.shape[-1] != matrices.shape[-2]:
-        raise np.linalg.LinAlgError("Last 2 dimensions of the array must be square")
+    if arrays[0].ndim < 2:
+        raise np.linalg.LinAlgError("Array must be at least two-dimensional")
     if any(map(is_complex, arrays)):
         refuse("linear algebra on a complex value", "write it as a real system of twice the size")
-    is_single = all(x.dtype == np.float32 for x in arrays)
-    result = kernels.call(name, *(cast(x, np.float64) for x in arrays))
-    return cast(result, np.float32) if is_single else result
+    dtype = np.float32 if all(x.dtype == np.float32 for x in arrays) else np.float64
+    results = kernels.call(name, *(cast(x, np.float64) for x in arrays), **shared)
+    return pytrees.mapped(lambda result: cast(result, dtype), results)
+
+
+def check_square(a: Any) -> None:
+    if len(set(np.shape(a)[-2:])) > 1:
+        raise np.linalg.LinAlgError("Last 2 dimensions of the array must be square")
+
+
+def _factorised(name: str, a: Any, *others: Any) -> Value:
+    check_square(as_array(a))
+    return factorised(name, a, *others)
 
 
 @implements(np.linalg.solve)
 def _solve(a: Any, b: Any) -> Value:
     b = as_array(b)
     if b.ndim == 1:
-        return _factorised("solve", a, reshape(b, (-1, 1)))[..., 0]
-    return _factorised("solve", a, b)
+        return _solve(a, b[:, None])[..., 0]
+    if not (is_complex(a) or is_complex(b)):
+        return _factorised("solve", a, b)
+    system = np.block([[a.real, -a.imag], [a.imag, a.real]])
+    both = np.linalg.solve(system, np.concatenate([b.real, b.imag], -2))
+    return ComplexArray.of(*np.split(both, 2, -2))
 
 
 @implements(np.linalg.inv)
@@ -79,8 +93,12 @@ def _norm(x: Value, ord: Any = None, axis: Axes = None, keepdims: bool = False) 
         return np.sqrt(np.sum(x * x, axes, keepdims=keepdims))
     sizes = np.abs(x)
     if len(axes) != 1:
-        if len(axes) != 2 or ord not in (1, -1, np.inf, -np.inf):
-            refuse(f"the matrix norm with ord={ord!r}", "use 'fro', 1 or numpy.inf")
+        if len(axes) != 2 or ord not in (1, -1, 2, -2, "nuc", np.inf, -np.inf):
+            raise ValueError("Invalid norm order for matrices.")
+        if ord in (2, -2, "nuc"):
+            values = np.linalg.svdvals(np.moveaxis(x, axes, (-2, -1)))
+            found = {2: values[..., 0], -2: values[..., -1], "nuc": values.sum(-1)}[ord]
+            return np.expand_dims(found, axes) if keepdims else found
         sums = sizes.sum(axes[0] if abs(ord) == 1 else axes[1], keepdims=True)
         return sums.max(axes, keepdims=keepdims) if ord > 0 else sums.min(axes, keepdims=keepdims)
     if np.isinf(ord):
@@ -90,4 +108,10 @@ def _norm(x: Value, ord: Any = None, axis: Axes = None, keepdims: bool = False) 
     return np.sum(sizes**ord, axes, keepdims=keepdims) ** (1 / ord)
 
 
-COMPLEX_FUNCTIONS[np.linalg.norm] = lambda z, *given, **named: _norm(abs(z), *given, **named)
+def _complex_norm(z: Value, ord: Any = None, axis: Axes = None, keepdims: bool = False) -> Value:
+    if ord in (2, -2, "nuc") and len(operations.axes_of(z, axis)) > 1:
+        refuse(f"the norm with ord={ord!r} of a complex matrix", "use 'fro', 1 or numpy.inf")
+    return _norm(abs(z), ord, axis, keepdims)
+
+
+COMPLEX_FUNCTIONS |= {np.linalg.norm: _complex_norm, np.linalg.solve: _solve, np.linalg.inv: _inv}

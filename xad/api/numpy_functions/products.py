@@ -11,9 +11,8 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from xad.api.traced import indexing, operations
 from xad.api.traced.arrays import UFUNCS, VIEWS, Tracer, implements
-from xad.api.traced.complex_arrays import bilinear, is_complex
+from xad.api.traced.complex_arrays import COMPLEX_FUNCTIONS, bilinear, is_complex
 from xad.api.traced.operations import Contract, as_array, cast, reshape
-from xad.api.traced.refusals import refuse
 from xad.api.traced.tracing import Value, detached
 
 
@@ -62,13 +61,27 @@ def _prepared(letters: str, x: Value, sizes: dict[str, int]) -> _Labelled:
     return _Labelled(distinct, x)
 
 
+def _with_letters(given: Sequence[Any]) -> list[Any]:
+    """Returns the arguments of an `einsum` whose operands are each followed by a list of axes."""
+
+    def spelled(axes: Sequence[Any]) -> str:
+        return "".join("..." if axis is ... else sorted(ascii_letters)[axis] for axis in axes)
+
+    end = len(given) // 2 * 2
+    sides = ",".join(map(spelled, given[1:end:2])), *map(spelled, given[end:])
+    return ["->".join(sides), *given[:end:2]]
+
+
 def einsum(subscripts: Any, *operands: Any) -> Value:
     """Contracts the operands two at a time, in the order that NumPy finds cheapest."""
     if not isinstance(subscripts, str):
-        refuse("numpy.einsum with lists of axes", "give the subscripts as a string")
+        return einsum(*_with_letters([subscripts, *operands]))
     arrays = list(map(as_array, operands))
-    if any(map(is_complex, arrays)):
-        refuse("numpy.einsum on a complex value", "contract its real and imaginary parts")
+    for n, z in enumerate(arrays):
+        if is_complex(z):  # The result is linear in each operand.
+            before, after = arrays[:n], arrays[n + 1 :]
+            real, imag = (einsum(subscripts, *before, x, *after) for x in (z.real, z.imag))
+            return real + 1j * imag
     dtype = np.result_type(*(x.dtype for x in arrays))
     terms, output = _spelled_out(subscripts, [x.ndim for x in arrays])
     sizes: dict[str, int] = {}
@@ -107,7 +120,7 @@ def _einsum_or_view(subscripts: Any, *operands: Any, optimize: Any = False) -> V
     return detached(einsum(subscripts, *operands))
 
 
-VIEWS[np.einsum] = _einsum_or_view
+VIEWS[np.einsum] = COMPLEX_FUNCTIONS[np.einsum] = _einsum_or_view
 
 
 def _check_inner(a: int, b: int) -> None:

@@ -9,10 +9,11 @@ import numpy as np
 
 from xad.api.traced import operations
 from xad.api.traced.arrays import FUNCTIONS, UFUNCS, implements
+from xad.api.traced.complex_arrays import COMPLEX_FUNCTIONS, is_complex
 from xad.api.traced.elementwise import Extreme, where
 from xad.api.traced.operations import Axes, along, as_array, cast, concatenate, move_axis, reshape
 from xad.api.traced.refusals import refuse
-from xad.api.traced.tracing import Value
+from xad.api.traced.tracing import Value, is_concrete
 
 
 def by_rows(reduce: Callable[[Value], Value], a: Value, axis: Axes, keepdims: bool) -> Value:
@@ -114,7 +115,7 @@ def _diff(a: Any, n: int = 1, axis: int = -1, prepend: Any = None, append: Any =
 
 
 @implements(np.gradient)
-def _gradient(f: Value, *spacings: Any, axis: Axes = None) -> Value:
+def _gradient(f: Value, *spacings: Any, axis: Axes = None, edge_order: int = 1) -> Value:
     axes = operations.axes_of(f, axis)
     steps = spacings if len(spacings) > 1 else (spacings or (1.0,)) * len(axes)
 
@@ -128,10 +129,22 @@ def _gradient(f: Value, *spacings: Any, axis: Axes = None) -> Value:
         else:
             sides = _diff(rows) / step
             middle = (rows[..., 2:] - rows[..., :-2]) / (2 * step)
-        return move_axis(concatenate([sides[..., :1], middle, sides[..., -1:]], -1), -1, axis)
+        ends = sides[..., :1], sides[..., -1:]
+        if (
+            edge_order == 2
+        ):  # The slope of a parabola is linear, and a side's is that at its middle.
+            ends = 2 * ends[0] - middle[..., :1], 2 * ends[1] - middle[..., -1:]
+        return move_axis(concatenate([ends[0], middle, ends[1]], -1), -1, axis)
 
     found = tuple(slopes(*pair) for pair in zip(axes, steps, strict=True))
     return found[0] if len(found) == 1 else found
+
+
+@implements(np.unwrap)
+def _unwrap(p: Value, *, axis: int = -1, period: float = 2 * np.pi) -> Value:
+    steps = _diff(p, axis=axis, prepend=along(p, axis, slice(1))) / period
+    turns = np.sign(steps) * np.ceil(abs(steps) - 0.5)
+    return p - period * np.cumsum(turns, axis)
 
 
 @implements(np.trapezoid)
@@ -157,6 +170,8 @@ def _mean(a: Value, axis: Axes = None, dtype: Any = None, *, keepdims: bool = Fa
 
 @implements(np.var)
 def _var(a: Value, axis: Axes = None, *, ddof: float = 0, keepdims: bool = False) -> Value:
+    if is_complex(a):
+        return sum(_var(x, axis, ddof=ddof, keepdims=keepdims) for x in (a.real, a.imag))
     deviations = a - _mean(a, axis, keepdims=True)
     return _sum(deviations * deviations, axis, keepdims=keepdims) / (_count(a, axis) - ddof)
 
@@ -190,6 +205,28 @@ def _nanmean(a: Value, axis: Axes = None, *, keepdims: bool = False) -> Value:
     return _nansum(a, axis, keepdims=keepdims) / count
 
 
+@implements(np.nanvar)
+def _nanvar(a: Value, axis: Axes = None, *, ddof: float = 0, keepdims: bool = False) -> Value:
+    is_missing = np.isnan(a)
+    deviations = where(is_missing, 0, a - _nanmean(a, axis, keepdims=True))
+    count = _sum(~is_missing, axis, a.dtype, keepdims=keepdims)
+    return _sum(deviations * deviations, axis, keepdims=keepdims) / np.maximum(count - ddof, 0)
+
+
+@implements(np.nanstd)
+def _nanstd(a: Value, axis: Axes = None, *, ddof: float = 0, keepdims: bool = False) -> Value:
+    return np.sqrt(_nanvar(a, axis, ddof=ddof, keepdims=keepdims))
+
+
+def _nan_extreme(ufunc: np.ufunc, a: Value, axis: Axes = None, *, keepdims: bool = False) -> Value:
+    if a.dtype.kind != "f":
+        return _extreme(ufunc, a, axis, keepdims=keepdims)
+    is_missing = np.isnan(a)
+    filled = where(is_missing, -np.inf if ufunc is np.maximum else np.inf, a)
+    found = _extreme(ufunc, filled, axis, keepdims=keepdims)
+    return where(_all(is_missing, axis, keepdims=keepdims), np.nan, found)
+
+
 @implements(np.cov)
 def _cov(m: Any, y: Any = None, rowvar: bool = True, bias: bool = False, ddof: Any = None) -> Value:
     tables = [as_array(x) for x in (m, y) if x is not None]
@@ -215,7 +252,20 @@ def _bincount(x: Any, weights: Value = None, minlength: int = 0) -> Value:
     return operations.ScatterAdd(size)(cast(weights, np.float64), np.asarray(x, np.int64))[0]
 
 
+@implements(np.histogram)
+def _histogram(a: Any, bins: Any = 10, range: Any = None, *, weights: Value = None) -> Any:
+    if not is_concrete([a, bins]):
+        refuse("numpy.histogram of traced samples", "use numpy.searchsorted and numpy.add.at")
+    edges = np.histogram(a, bins, range)[1]
+    inside = (edges[0] <= a) & (a <= edges[-1])
+    places = np.searchsorted(edges[1:-1], np.asarray(a)[inside], "right")
+    return operations.ScatterAdd(len(edges) - 1)(weights[inside], places)[0], edges
+
+
+COMPLEX_FUNCTIONS |= {np.var: _var, np.std: _std}
 FUNCTIONS |= {
+    np.nanmax: partial(_nan_extreme, np.maximum),
+    np.nanmin: partial(_nan_extreme, np.minimum),
     np.max: partial(_extreme, np.maximum),
     np.amax: partial(_extreme, np.maximum),
     np.min: partial(_extreme, np.minimum),

@@ -9,7 +9,7 @@ import numpy as np
 from xad.api.numpy_functions import kernels
 from xad.api.numpy_functions.reductions import by_rows
 from xad.api.traced import operations
-from xad.api.traced.arrays import implements
+from xad.api.traced.arrays import FUNCTIONS, implements
 from xad.api.traced.elementwise import where
 from xad.api.traced.indexing import gather
 from xad.api.traced.operations import Axes, as_array, cast, move_axis, reshape
@@ -60,9 +60,14 @@ def _sort(a: Value, axis: int | None = -1, kind: Any = None, *, stable: Any = No
     return move_axis(_sorted_rows(_rows(a, axis)), -1, axis or 0) if a.size else a
 
 
-def _quantile_of_rows(fraction: float, rows: Value) -> Value:
+# A sorted array is partitioned at every place.
+FUNCTIONS[np.partition] = lambda a, kth, axis=-1: _sort(a, axis)
+FUNCTIONS[np.argpartition] = lambda a, kth, axis=-1: _argsort(a, axis)
+
+
+def _quantile_of_rows(fraction: float, method: Any, rows: Value) -> Value:
     ordered = _sorted_rows(rows)
-    place = fraction * (rows.shape[-1] - 1)
+    place = float(np.quantile(np.arange(rows.shape[-1]), fraction, method=method))
     below = int(place)
     value = ordered[..., below] * 1.0
     if place > below:
@@ -71,20 +76,22 @@ def _quantile_of_rows(fraction: float, rows: Value) -> Value:
 
 
 @implements(np.quantile)
-def _quantile(a: Value, q: Any, axis: Axes = None, *, keepdims: bool = False) -> Value:
+def _quantile(
+    a: Value, q: Any, axis: Axes = None, *, method: str = "linear", keepdims: bool = False
+) -> Value:
     fractions = np.asarray(q, float)
-    if not ((fractions >= 0) & (fractions <= 1)).all():
-        raise ValueError("Quantiles must be in the range [0, 1]")
     found = [
-        by_rows(partial(_quantile_of_rows, fraction), a, axis, keepdims)
+        by_rows(partial(_quantile_of_rows, fraction, method), a, axis, keepdims)
         for fraction in fractions.ravel().tolist()
     ]
     return reshape(operations.stack(found), fractions.shape + found[0].shape)
 
 
 @implements(np.percentile)
-def _percentile(a: Value, q: Any, axis: Axes = None, *, keepdims: bool = False) -> Value:
-    return _quantile(a, np.divide(q, 100), axis, keepdims=keepdims)
+def _percentile(
+    a: Value, q: Any, axis: Axes = None, *, method: str = "linear", keepdims: bool = False
+) -> Value:
+    return _quantile(a, np.divide(q, 100), axis, method=method, keepdims=keepdims)
 
 
 @implements(np.median)
@@ -105,8 +112,16 @@ def _searchsorted(a: Any, v: Any, side: str = "left") -> Value:
 
 
 @implements(np.interp)
-def _interp(x: Any, xp: Any, fp: Any, left: Any = None, right: Any = None) -> Value:
+def _interp(
+    x: Any, xp: Any, fp: Any, left: Any = None, right: Any = None, period: Any = None
+) -> Value:
     x, xp, fp = (cast(as_array(each), np.float64) for each in (x, xp, fp))
+    if period is not None:
+        period = abs(period)
+        order = np.argsort(xp % period)
+        x, xp, fp = x % period, gather(xp % period, order), gather(fp, order)
+        xp = np.concatenate([xp[-1:] - period, xp, xp[:1] + period])
+        fp = np.concatenate([fp[-1:], fp, fp[:1]])
     if xp.shape != fp.shape or xp.ndim != 1 or xp.size < 2:
         raise ValueError("xp and fp must be vectors of one length, with at least two points")
     after = np.clip(np.searchsorted(xp, x, "right"), 1, xp.size - 1)

@@ -6,13 +6,14 @@ from typing import Any
 
 import numpy as np
 
+from xad.api.numpy_functions import kernels
 from xad.api.traced import indexing, operations, short_cuts
 from xad.api.traced.arrays import FUNCTIONS, UFUNCS, Tracer, implements
-from xad.api.traced.complex_arrays import is_complex, linear
+from xad.api.traced.complex_arrays import COMPLEX_FUNCTIONS, is_complex, linear
 from xad.api.traced.elementwise import elementwise, operand_dtype, where
 from xad.api.traced.operations import as_array, cast
-from xad.api.traced.refusals import refuse
-from xad.api.traced.tracing import Value, as_value, is_concrete
+from xad.api.traced.refusals import refuse, user_position
+from xad.api.traced.tracing import Value, as_value, is_concrete, is_weak
 
 _MOST_MULTIPLIED = 16
 """The largest constant exponent for which a power of floats is a product, and not `pow`."""
@@ -39,7 +40,26 @@ def _power(x: Any, exponent: Any) -> Value:
             return _repeated_product(base, int(exponent))
         if is_float and exponent in range(-_MOST_MULTIPLIED, 0):
             return _repeated_product(1 / base, int(-exponent))
-    return elementwise(np.power, x, exponent)
+    dtype = operand_dtype(np.power, x, exponent)
+    if dtype.kind == "f":
+        return elementwise(np.power, x, exponent)
+    if is_weak(x) and is_weak(exponent):  # The result may be a float, or of any size.
+        refuse("this power of Python integers", "make one of them a float, or both static")
+    return _integer_power(cast(x, dtype), cast(exponent, np.int64))
+
+
+def _integer_power(base: Value, exponent: Value) -> Value:
+    """Multiplies a square for each of six bits. Only powers of 0, 1 and -1 fit beyond that."""
+    message = f"{user_position()}: error: integers to negative integer powers are not allowed"
+    faults = operations.sum_over(cast(exponent < 0, np.int64))
+    (exponent,) = indexing.CheckedIndices(message)(exponent, faults)
+    exponent = where(exponent < 64, exponent, 62 + (exponent & 1))
+    result = np.ones((), base.dtype)
+    with np.errstate(over="ignore"):  # A square that overflows is seldom one that is used.
+        for bit in range(6):
+            result = where(exponent & (1 << bit), result * base, result)
+            base = base * base
+    return result
 
 
 def _fmod(a: Any, b: Any) -> Value:
@@ -80,6 +100,18 @@ def _logaddexp(a: Any, b: Any) -> Value:
 def _expit(x: Value) -> Value:
     small = np.exp(where(x < 0, x, -x))
     return where(x < 0, small, 1) / (1 + small)
+
+
+def _from_libm(name: str, x: Value) -> Value:
+    x = _floats(x)
+    results = kernels.call(name, operations.reshape(cast(x, np.float64), -1))
+    return cast(operations.reshape(results, x.shape), x.dtype)
+
+
+def _ndtr(x: Value) -> Value:
+    from scipy.special import erfc  # The caller has SciPy, though xad does not need it.
+
+    return erfc(-x * 0.5**0.5) / 2
 
 
 def _on_floats(ufunc: np.ufunc, otherwise: Callable[[Value], Value], x: Value) -> Value:
@@ -146,6 +178,11 @@ UFUNCS |= {
     "expit": lambda x: _expit(_floats(x)),
     "log_expit": lambda x: -_logaddexp(0.0, -x),
     "logit": lambda p: np.log(p / (1 - p)),
+    "ndtr": _ndtr,
+    "gammaln": partial(_from_libm, "lgamma"),
+    "gamma": partial(_from_libm, "tgamma"),
+    "j0": partial(_from_libm, "j0"),
+    "j1": partial(_from_libm, "j1"),
     "xlogy": lambda x, y: x * np.log(where((x == 0) & (y == 0), 1, y)),
 }
 FUNCTIONS[np.imag] = lambda x: x.imag
@@ -201,3 +238,59 @@ def _linspace(start: Any, stop: Any, num: int = 50, endpoint: bool = True) -> Va
     rank = max(as_value(start).ndim, as_value(stop).ndim)
     fractions = np.linspace(0, 1, num, endpoint).reshape(-1, *[1] * rank)
     return start * (1 - fractions) + stop * fractions
+
+
+@implements(np.logspace)
+def _logspace(start: Any, stop: Any, num: int = 50, endpoint: bool = True, base: Any = 10.0) -> Any:
+    return base ** np.linspace(start, stop, num, endpoint)
+
+
+@implements(np.vander)
+def _vander(x: Value, N: int | None = None, increasing: bool = False) -> Value:
+    powers = [np.ones(x.shape, x.dtype)]
+    for _ in range((len(x) if N is None else N) - 1):
+        powers.append(powers[-1] * x)
+    return operations.stack(powers if increasing else powers[::-1], 1)
+
+
+@implements(np.polyder)
+def _polyder(p: Value, m: int = 1) -> Value:
+    for _ in range(m):
+        p = p[:-1] * np.arange(len(p) - 1, 0, -1)
+    return p
+
+
+@implements(np.piecewise)
+def _piecewise(x: Value, condlist: Any, funclist: Any, *given: Any, **named: Any) -> Value:
+    conditions = condlist if isinstance(condlist, list | tuple) else [condlist]
+    with np.errstate(all="ignore"):  # Each piece is computed everywhere.
+        pieces = [piece(x, *given, **named) if callable(piece) else piece for piece in funclist]
+    default = pieces.pop() if len(pieces) > len(conditions) else 0
+    chosen = _select(conditions[::-1], pieces[::-1], default)
+    return operations.broadcast(cast(chosen, x.dtype), x.shape)
+
+
+@implements(np.isclose)
+def _isclose(a: Any, b: Any, rtol: Any = 1e-5, atol: Any = 1e-8) -> Value:
+    a, b = as_array(a), as_array(b)
+    with np.errstate(invalid="ignore"):
+        is_near = (abs(a - b) <= atol + rtol * abs(b)) & np.isfinite(b)
+    return is_near | ((a <= b) & (a >= b))
+
+
+@implements(np.allclose)
+def _allclose(a: Any, b: Any, rtol: Any = 1e-5, atol: Any = 1e-8) -> Value:
+    return np.all(_isclose(a, b, rtol, atol))
+
+
+@implements(np.nan_to_num)
+def _nan_to_num(x: Value, *, nan: Any = 0.0, posinf: Any = None, neginf: Any = None) -> Value:
+    if x.dtype.kind != "f":
+        return x
+    limits = np.finfo(x.dtype)
+    finite = where(x > limits.max, limits.max if posinf is None else posinf, x)
+    finite = where(x < limits.min, limits.min if neginf is None else neginf, finite)
+    return where(np.isnan(x), nan, finite)
+
+
+COMPLEX_FUNCTIONS[np.polyval] = _polyval

@@ -68,6 +68,8 @@ def mismatch(wanted: Sequence[int | None], shape: Shape) -> str | None:
         w in (None, n) for w, n in zip(wanted, shape, strict=True)
     ):
         return None
+    if len(wanted) != len(shape) and len(wanted) > 1:
+        return f"must have {len(wanted)} dimensions, and has shape {shape}"
     return _complaint(wanted, shape)
 
 

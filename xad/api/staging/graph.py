@@ -39,6 +39,8 @@ from xad.api.traced.tracing import (
 )
 
 _COMPILABLE = (Linear, Contract, Elementwise, Where, Extreme, CheckedIndices)
+_LONGEST_SINGLE_SUM = 4096
+"""A longer sum is taken in double precision, since NumPy's pairwise sums lose few digits."""
 _MOST_PARTS = 4
 _FEWEST_SPLIT = 64
 """Limits on the concatenations that are worked on part by part, which makes more code."""
@@ -187,6 +189,12 @@ class Stager(Trace):
         (like,) = primitive.blank_outputs([blank(x.shape, x.dtype) for x in values])
         if not like.size:
             return [np.empty(like.shape, like.dtype)]
+        is_long_sum = (
+            isinstance(primitive, Sum) and values[0].size > _LONGEST_SINGLE_SUM * like.size
+        )
+        if is_long_sum and like.dtype == np.float32:
+            (total,) = primitive(operations.cast(values[0], np.float64))
+            return [operations.cast(total, np.float32)]
         is_choice = isinstance(primitive, Where) and isinstance(values[0], np.ndarray)
         if is_choice and (condition := _without_repeats(values[0])).size == 1:
             return [self._wrap(self.node_of(values[1] if condition.item() else values[2]))]

@@ -5,6 +5,9 @@ new value for the whole array, and the object then stands for that. Whether `rav
 gives a view depends on the order in memory, which each array's `template` records.
 """
 
+import numbers
+import sys
+import weakref
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from inspect import signature
@@ -16,8 +19,9 @@ from numpy.lib.mixins import NDArrayOperatorsMixin
 from xad.api.signatures.signature import Array
 from xad.api.traced import elementwise, indexing, kept, operations, orders, short_cuts
 from xad.api.traced.complex_arrays import ComplexArray, complex_ufunc, is_complex
-from xad.api.traced.refusals import refuse
+from xad.api.traced.refusals import is_inside_scipy, refuse, user_position
 from xad.api.traced.tracing import (
+    Trace,
     Traced,
     Value,
     as_value,
@@ -39,6 +43,7 @@ UFUNCS: dict[str, Callable[..., Any]] = {}
 
 _OPERATORS = "add subtract multiply divide floor_divide remainder power negative positive absolute"
 """The ufuncs behind Python's operators, which make a Python number of Python numbers."""
+_HOLDING = "make an array that is to hold traced values with numpy.zeros(shape, like=x)"
 _SUPPORTED = "the manual's page on NumPy lists what it can; do the rest in native code"
 
 
@@ -82,11 +87,20 @@ class Tracer(Traced, NDArrayOperatorsMixin):
     _is_frozen = False
     """Whether it is a copy where NumPy gives a view, so that a write to it would be lost."""
 
+    _source: "weakref.ref[Array] | None" = None
+    """The plain array that NumPy would have returned in place of this one, if there is one."""
+
+    def __init__(self, trace: Trace, value: Value, note: Any, hidden: int = 0) -> None:
+        super().__init__(trace, value, note, hidden)
+        if not self.ndim:
+            self.__class__ = _Number  # pyright: ignore[reportAttributeAccessIssue]
+
     def detached(self) -> "Tracer":
         copy = Tracer(self.trace, self.value, self.note, self.value.ndim - self.ndim)
         copy.is_weak = self.is_weak
         copy.origins = self.origins
         copy.nearby = self.nearby
+        copy.square = self.square
         return copy
 
     copy = detached
@@ -113,8 +127,27 @@ class Tracer(Traced, NDArrayOperatorsMixin):
         result = _in_numpys_order(detached(operations.cast(self, dtype)), np.copy, [self], {})
         return _with_weakness(result, False)
 
-    def flatten(self) -> Value:
-        return detached(operations.reshape(self, -1))
+    def flatten(self, order: str = "C") -> Value:
+        return detached(operations.reshape(self.ravel(order), -1))
+
+    def item(self, *index: Any) -> Value:
+        chosen = self.ravel()[index] if len(index) == 1 else self[index]
+        return _with_weakness(detached(operations.reshape(chosen, ())), True)
+
+    def tolist(self) -> Any:
+        return [row.tolist() for row in self] if self.ndim else self.item()
+
+    def __format__(self, style: str) -> str:
+        """Formats the value, if that is known, so that a function can print its progress."""
+        value: Any = self
+        while isinstance(value, Traced) and value.trace.differentiates:
+            value = value.value
+        return repr(self) if isinstance(value, Traced) else format(value, style)
+
+    def standing_for_plain(self, source: Array) -> "Tracer":
+        """Returns this array, with a note that NumPy would have given `source` itself."""
+        self._source = weakref.ref(source)
+        return self
 
     def followed(self, constant: Array) -> Value:
         """Returns `constant` as an array that is traced as this one is, and so can be written."""
@@ -134,8 +167,8 @@ class Tracer(Traced, NDArrayOperatorsMixin):
 
         It must only pick elements. A caller that has a faster way gives the result as `value`.
         """
-        if value is None:
-            value = indexing.gather(self, rearrange(indexing.positions_in(self.shape)))
+        if value is None:  # The orders "A" and "K" depend on the layout.
+            value = indexing.gather(self, rearrange(orders.positions(self.shape, self.template)))
         if not (self.ndim and value.ndim and value.size):
             return detached(value)
         owner, positions = self._storage()
@@ -154,11 +187,15 @@ class Tracer(Traced, NDArrayOperatorsMixin):
         result._is_frozen = not any(getattr(part, "ndim", 0) for part in parts)
         return result
 
-    def reshape(self, *shape: Any) -> Value:
+    def reshape(self, *shape: Any, order: Any = "C") -> Value:
+        if order != "C":
+            return self.rearranged(lambda array: array.reshape(*shape, order=order))
         value = operations.reshape(self, shape[0] if len(shape) == 1 else shape)
         return self.rearranged(lambda array: array.reshape(value.shape), value)
 
-    def ravel(self) -> Value:
+    def ravel(self, order: Any = "C") -> Value:
+        if order != "C":
+            return self.rearranged(partial(np.ravel, order=order))
         return self.rearranged(np.ravel, operations.reshape(self, -1))
 
     def transpose(self, *axes: Any) -> Value:
@@ -186,6 +223,11 @@ class Tracer(Traced, NDArrayOperatorsMixin):
             raise ValueError("assignment destination is read-only")
         if owner._is_frozen:
             refuse("a write to a row whose index is traced", "write `a[i] = a[i] + ...`")
+        if owner._source and owner._source() is not None:
+            refuse(
+                "a write to what numpy.asarray made of a plain array, which would not see it,",
+                "copy that array with numpy.array(..., like=x)",
+            )
         if owner.depth < len(open_traces.get()):
             refuse("a write to an array from outside the innermost transformation", "copy it")
         if owner.template is not None and (keepers := kept.keepers_of(owner.template)):
@@ -220,7 +262,7 @@ class Tracer(Traced, NDArrayOperatorsMixin):
         owner.value = new.value
         owner.note = new.note
         owner.origins = new.origins
-        owner.nearby = None
+        owner.nearby = owner.square = None
         owner._writes += 1
 
     def fill(self, value: Any) -> None:
@@ -262,27 +304,34 @@ class Tracer(Traced, NDArrayOperatorsMixin):
 
     def __array_ufunc__(self, ufunc: np.ufunc, method: str, *inputs: Any, **options: Any) -> Value:
         name = ufunc.__name__ if method == "__call__" else f"{ufunc.__name__}.{method}"
+        title = _module_of(ufunc) + name
         out = options.pop("out", [None])[0]
         if ufunc is np.matmul and out is inputs[0]:  # For `@=`, NumPy names the default axes.
             options.pop("axes", None)
         if not (out is None or isinstance(out, Tracer | ComplexArray)):
             refuse(
-                f"numpy.{name} in place on an array that is not traced",
+                f"{title} in place on an array that is not traced",
                 "make that array with numpy.zeros_like(x) or numpy.zeros(shape, like=x), for a "
                 "traced x; or write `y = y + x`",
             )
         if out is not None and not out.ndim and out is not inputs[0]:
-            refuse(f"numpy.{name} in place on a number", "use its result instead")
+            refuse(f"{title} in place on a number", "use its result instead")
+        if out is not None and method == "__call__" and "where" in options:
+            mask = options.pop("where")
+            with np.errstate(all="ignore"):
+                return out._receive(np.where(mask, ufunc(*inputs, **options), out))
         if any(map(is_complex, inputs)):
             result = complex_ufunc(name, inputs, options)
         elif name in UFUNCS and (method != "__call__" or ufunc.signature):
-            result = detached(_called(UFUNCS[name], f"numpy.{name}", inputs, options))
+            result = detached(_called(UFUNCS[name], title, inputs, options))
         elif (name in UFUNCS or name in elementwise.SPELLINGS) and not options:
-            apply = UFUNCS.get(name) or partial(elementwise.elementwise, ufunc)
-            result = detached(short_cuts.follow(ufunc, apply, inputs))
+            result = _elementwise(ufunc, inputs)
         else:
-            refuse(f"numpy.{name}{' with options' if options else ''}", _SUPPORTED)
-        result = _with_weakness(result, name in _OPERATORS.split() and all(map(is_weak, inputs)))
+            refuse(f"{title}{' with options' if options else ''}", _SUPPORTED)
+        is_pythons = name in _OPERATORS.split() and all(map(is_weak, inputs))
+        if is_pythons and result.dtype.kind == "i":
+            result = _checked_for_overflow(ufunc, inputs, result)
+        result = _with_weakness(result, is_pythons)
         if out is not None:
             return out._receive(as_value(result))
         return _in_numpys_order(result, getattr(ufunc, method), inputs, options)
@@ -300,28 +349,88 @@ class Tracer(Traced, NDArrayOperatorsMixin):
         result = detached(_called(FUNCTIONS[function], name, given, named))
         return _in_numpys_order(_with_weakness(result, False), function, given, named)
 
-    def _refuse_conversion(self) -> NoReturn:
-        refuse(
-            "the conversion of a traced value to a plain array or a number",
-            "use NumPy's functions and not those of math, and leave numpy.asarray out; for a "
-            "branch under jit or vmap, use numpy.where or a static argument; make an array that is "
-            "to hold traced values with numpy.zeros_like(x) or numpy.zeros(shape, like=x)",
-        )
+    def __float__(self) -> NoReturn:
+        _refuse_conversion("a number", f"use NumPy's functions and not those of math; {_HOLDING}")
 
-    __float__ = __int__ = __index__ = __bool__ = _refuse_conversion
+    def __index__(self) -> NoReturn:
+        _refuse_conversion("an integer", "use astype(int), or under jit a static argument")
+
+    __int__ = __index__
+
+    def __bool__(self) -> NoReturn:
+        _refuse_conversion("a truth value", "use numpy.where, or under jit a static argument")
 
     def __array__(self, dtype: Any = None, copy: object = None) -> Array:
         """Lets `np.array([a, b])` hold traced numbers as objects, which `as_value` stacks."""
         if self.ndim or not (dtype is None or np.dtype(dtype).hasobject):
-            self._refuse_conversion()
+            _refuse_conversion(
+                "a plain array",
+                "give numpy.asarray `like=x`; join arrays with numpy.stack or numpy.hstack, and "
+                f"not in a list or with numpy.r_; {_HOLDING}",
+            )
         holder = np.empty(1, object)
         holder[0] = self
         return holder.reshape(())
 
 
+@numbers.Number.register
+class _Number(Tracer):
+    """A traced array of no dimensions. It is a `Number`, so that `np.isscalar` is true of it."""
+
+
+def _refuse_conversion(target: str, remedy: str) -> NoReturn:
+    if is_inside_scipy():
+        refuse("this function of SciPy's", "write it with NumPy's functions, or in native code")
+    refuse(f"the conversion of a traced value to {target}", remedy)
+
+
+def _module_of(ufunc: np.ufunc) -> str:
+    """Returns the prefix of a ufunc's name. It refuses any other library's, whatever its name."""
+    for module in ("numpy", "scipy.special"):
+        if any(x is ufunc for x in getattr(sys.modules.get(module), "__dict__", {}).values()):
+            return f"{module}."
+    refuse(f"the ufunc '{ufunc.__name__}'", "write it with NumPy's functions, or in native code")
+
+
+def _elementwise(ufunc: np.ufunc, inputs: Sequence[Any]) -> Value:
+    """Applies a ufunc. `norm(r) ** 2` takes no root, so that it has a Hessian where `r` is zero."""
+    first, last = inputs[0], inputs[-1]
+    if square := isinstance(first, Traced) and first.square:
+        if ufunc is np.square or (ufunc is np.multiply and last is first):
+            return detached(square())
+        if ufunc is np.power and isinstance(last, int | float) and last > 0 and not last % 2:
+            return square() ** (last // 2)
+    apply = UFUNCS.get(ufunc.__name__) or partial(elementwise.elementwise, ufunc)
+    result = detached(short_cuts.follow(ufunc, apply, inputs))
+    if isinstance(result, Tracer):
+        result.square = None
+        if ufunc in _SQUARES and result.dtype.kind == "f":
+            operands = (detached(operations.cast(x, result.dtype)) for x in inputs)
+            result.square = partial(_SQUARES[ufunc], *operands)
+    return result
+
+
+def _checked_for_overflow(ufunc: np.ufunc, inputs: Sequence[Any], result: Value) -> Value:
+    """Returns the `result` of arithmetic on Python's integers, which raises if it has wrapped."""
+    if ufunc not in (np.add, np.subtract, np.multiply, np.power):
+        return result
+    estimate = ufunc(*(operations.cast(x, np.float64) for x in inputs))
+    message = (
+        f"{user_position()}: error: this integer does not fit in 64 bits\n"
+        "  help: convert it to a float first, or make it a static argument"
+    )
+    faults = operations.cast(np.absolute(estimate) >= 2.0**63, np.int64)
+    return indexing.CheckedIndices(message)(result, faults)[0]
+
+
+_SQUARES: dict[np.ufunc, Callable[..., Value]] = {
+    np.sqrt: lambda x: elementwise.where(x < 0, np.nan, x),
+    np.absolute: np.square,
+    np.hypot: lambda x, y: x * x + y * y,
+}
 _MAKERS = (np.zeros, np.ones, np.empty, np.full, np.eye, np.identity, np.array, np.asarray)
 _FAIL_ON_ZEROS = (np.linalg.solve, np.linalg.inv, np.linalg.cholesky, np.linalg.matrix_power)
-_FAIL_ON_ZEROS += (np.average, np.gradient)
+_FAIL_ON_ZEROS += (np.average, np.gradient, np.polyfit, np.apply_along_axis, np.piecewise)
 """Functions that cannot be run on zeros to see the order of their result, which is taken as C's."""
 
 
@@ -379,7 +488,7 @@ def _is_row_major(operand: Any) -> bool:
 def _blank(operand: Any) -> Any:
     """Returns `operand` with a plain array of the same order in memory for each traced one."""
     if isinstance(operand, list | tuple):
-        return type(operand)(map(_blank, operand))
+        return (list if isinstance(operand, list) else tuple)(map(_blank, operand))
     if not isinstance(operand, Tracer):
         return operand
     return orders.blank(operand.shape, operand.dtype, operand.template)

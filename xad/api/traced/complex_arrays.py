@@ -35,7 +35,7 @@ class ComplexArray(Traced, NDArrayOperatorsMixin):
     """A complex array whose parts are traced. It cannot be an argument or a result itself."""
 
     def __init__(self, real: Value, imag: Value) -> None:
-        self.real, self.imag = real, imag
+        self._parts = real, imag
         self.shape, self.ndim, self.size = real.shape, real.ndim, real.size
         self.dtype = np.result_type(real.dtype, np.complex64)
 
@@ -46,6 +46,9 @@ class ComplexArray(Traced, NDArrayOperatorsMixin):
             return real + 1j * imag
         # Choosing between them gives both one shape and dtype, and makes both traced.
         return ComplexArray(np.where(True, real, imag), np.where(False, real, imag))
+
+    real = property(lambda z: z._parts[0], lambda z, new: z.real.__setitem__(..., new))
+    imag = property(lambda z: z._parts[1], lambda z, new: z.imag.__setitem__(..., new))
 
     def _refuse(self, *_: object, **__: object) -> NoReturn:
         refuse("this use of a complex value", _REMEDY)
@@ -131,12 +134,21 @@ def _sum(function: np.ufunc, z: Any, w: Any) -> Value:
 
 def _quotient(z: Any, w: Any) -> Value:
     if is_complex(w):
-        return _quotient(z * w.conjugate(), w.real * w.real + w.imag * w.imag)
+        scale = np.maximum(abs(w.real), abs(w.imag))  # Without it, the squares could overflow.
+        scale = scale.item() if type(w) is complex else scale
+        unit = w / scale
+        square = unit.real * unit.real + unit.imag * unit.imag
+        return _quotient(z * unit.conjugate(), scale * square)
     return ComplexArray.of(z.real / w, z.imag / w)
 
 
 def _polar(modulus: Value, angle: Value) -> Value:
     return ComplexArray.of(modulus * np.cos(angle), modulus * np.sin(angle))
+
+
+def _sine(value: Value, slope: Value, imag: Value) -> Value:
+    """Returns a sine or a cosine, given its value and its slope at the real part."""
+    return ComplexArray.of(value * np.cosh(imag), slope * np.sinh(imag))
 
 
 def _power(z: Any, exponent: Any) -> Value:
@@ -159,6 +171,8 @@ _UFUNCS: dict[str, Callable[..., Value]] = {
     "power": _power,
     "conjugate": lambda z: ComplexArray.of(z.real, -z.imag),
     "absolute": lambda z: np.hypot(z.real, z.imag),
+    "sin": lambda z: _sine(np.sin(z.real), np.cos(z.real), z.imag),
+    "cos": lambda z: _sine(np.cos(z.real), -np.sin(z.real), z.imag),
     "exp": lambda z: _polar(np.exp(z.real), z.imag),
     "log": lambda z: ComplexArray.of(np.log(abs(z)), np.angle(z)),
     "sqrt": lambda z: _polar(np.sqrt(abs(z)), np.angle(z) / 2),
@@ -168,6 +182,8 @@ COMPLEX_FUNCTIONS |= {
     np.imag: lambda z: z.imag,
     np.angle: lambda z: np.arctan2(z.imag, z.real),
     np.shape: lambda z: z.shape,
+    np.ndim: lambda z: z.ndim,
+    np.iscomplexobj: lambda z: True,
     np.dot: partial(bilinear, np.dot),
     np.outer: partial(bilinear, np.outer),
     np.vdot: lambda z, w: bilinear(np.vdot, np.conj(z), w),

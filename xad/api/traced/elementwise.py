@@ -203,7 +203,7 @@ def operand_dtype(ufunc: np.ufunc, *operands: Any) -> DType:
     """Returns the dtype in which `ufunc` computes on these operands."""
     # NumPy would compare two Python integers as objects.
     are_numbers = all(map(is_weak, operands))
-    kinds = (as_array(x).dtype if are_numbers else _promotable(x) for x in operands)
+    kinds = (np.dtype(kind) if are_numbers else kind for kind in map(_promotable, operands))
     dtype = np.result_type(*ufunc.resolve_dtypes((*kinds, None))[:-1])
     if dtype.kind in "fc" and not is_differentiable(dtype):
         refuse(f"numpy.{ufunc.__name__} on {dtype}", "convert its operands to float32 or float64")

@@ -97,7 +97,7 @@ def _has_no_slope(function: Any, operands: Sequence[Any]) -> Value:
     if function not in (np.sqrt, np.power) or not origins_of(operands[:1]):
         return False
     exponent = 0.5 if function is np.sqrt else operands[1]
-    if np.isscalar(exponent) and exponent >= 1:  # pyright: ignore[reportOperatorIssue]
+    if isinstance(exponent, int | float | np.number) and exponent >= 1:
         return False
     return where(elementwise(np.equal, operands[0], 0), elementwise(np.less, exponent, 1), False)
 

@@ -16,6 +16,7 @@ from typing import Any, Self
 import numpy as np
 
 from xad.api.signatures.signature import DType, Shape, is_differentiable
+from xad.api.traced.refusals import refuse, refuse_objects
 from xad.errors import XadError
 
 Value = Any
@@ -138,6 +139,8 @@ class Trace:
         # NumPy hides the refusal to store a traced number in a plain array behind its own error.
         if isinstance(error, ValueError) and isinstance(error.__cause__, XadError):
             raise error.__cause__ from None
+        if isinstance(error, TypeError):
+            refuse_objects(error)
 
     def admit(self, constant: Value) -> Value:
         """Returns `constant` as a value that this trace follows."""
@@ -163,6 +166,8 @@ class Traced:
 
     nearby: Any = None
     """What it would be beside an exact value that was tested. See short_cuts.py."""
+    square: Callable[[], Value] | None = None
+    """For a root or an absolute value, gives its square in a form that is smooth at zero."""
     is_weak = False
     """Whether it stands for a Python number, which takes the dtype of the arrays that it meets."""
 
@@ -191,7 +196,14 @@ def as_value(x: Any) -> Value:
     """Returns `x` as an array, or as one traced value if it is an array of traced numbers."""
     if isinstance(x, Traced):
         return x
+    if isinstance(x, np.ndarray) and type(x).__mul__ is not np.ndarray.__mul__:
+        refuse(
+            f"a {type(x).__name__}, whose arithmetic is not that of a plain array,",
+            "convert it with numpy.asarray; for a mask, use its `filled` method and numpy.where",
+        )
     array = np.asarray(x)
+    if not array.dtype.isnative:
+        return array.astype(array.dtype.newbyteorder("="))
     if array.dtype.hasobject and not is_concrete(list(array.flat)):
         return np.stack(list(array.flat)).reshape(array.shape)
     return array

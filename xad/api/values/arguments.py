@@ -49,7 +49,7 @@ def _can_be_made(parameter: Parameter) -> bool:
 def call_forms(signature: Signature) -> list[CallForm]:
     """Returns the ways to call a function, starting with the one that passes everything.
 
-    With declared roles, a call may leave out the arrays that can be made, the lengths, or both.
+    With a prototype, a call may leave out the arrays that can be made, the lengths, or both.
     """
     given = {n: p for n, p in enumerate(signature.parameters) if p.role not in HIDDEN}
 
@@ -58,8 +58,6 @@ def call_forms(signature: Signature) -> list[CallForm]:
         return tuple(n for n in form if given[n].name not in known)
 
     whole, inputs = tuple(given), tuple(n for n in given if not _can_be_made(given[n]))
-    if not any(parameter.role for parameter in given.values()):
-        return [whole]
     return list(dict.fromkeys([whole, inputs, without_lengths(whole), without_lengths(inputs)]))
 
 

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from xad.api.traced import operations
-from xad.api.traced.tracing import Traced, as_value, is_concrete
+from xad.api.traced.tracing import Traced, as_value, detached, is_concrete
 from xad.api.values import records
 from xad.api.values.records import RecordMembers
 from xad.errors import XadError
@@ -62,8 +62,11 @@ def _stacked(leaf: Any) -> Any:
 
 
 def stacked(tree: Any) -> Any:
-    """Returns `tree` with one traced value for each array of them, such as `np.array([a, b])`."""
-    return mapped(_stacked, tree)
+    """Returns `tree` with one traced value for each array of them, such as `np.array([a, b])`.
+
+    A view gets its present contents, which it could not work out once its trace has closed.
+    """
+    return mapped(lambda leaf: detached(_stacked(leaf)), tree)
 
 
 def with_arrays(tree: Any) -> Any:

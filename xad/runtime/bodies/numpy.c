@@ -2,8 +2,10 @@
 // api/numpy_functions/kernels.py calls. They are differentiated as any program is, so none of them
 // skips work for a zero: its derivative need not be zero. Matrices are in row-major order.
 
-#include <math.h>
 #include <stdint.h>
+
+#include "models.h"
+#include "spectra.h"
 
 // A stable merge sort of the indices, from the bottom up, in which NaN comes last.
 #define DEFINE_ORDER(name, type)                                                             \
@@ -101,3 +103,110 @@ void xad_numpy_cholesky(const double *a, double *l, int64_t n) {
       l[i * n + j] = j == i ? sqrt(rest) : rest / l[j * n + j];
     }
 }
+
+// Applies I - u[m] u u' to an m by n matrix, from row and column k on.
+static void reflect(double *a, const double *u, double *sums, long k, long m, long n) {
+  for (long j = k; j < n; j++) sums[j] = 0;
+  for (long i = k; i < m; i++) subtract(sums + k, -u[i], a + i * n + k, n - k);
+  for (long i = k; i < m; i++) subtract(a + i * n + k, u[m] * u[i], sums + k, n - k);
+}
+
+// Householder's QR of an m by n matrix, with LAPACK's signs, and `kept` columns of Q. Each row of
+// `v` holds the vector of a reflection, then its factor, and then a sign.
+// LAPACK leaves out a reflection whose tail is zero, which would lose the derivative by that tail.
+// Here it is made, and its change of sign is undone.
+void xad_numpy_qr(const double *a, double *q, double *r, double *v, double *sums, int64_t m,
+                  int64_t n, int64_t kept) {
+  FOR(i, m * n) r[i] = a[i];
+  long count = m < n ? m : n;
+  for (long k = 0; k < count; k++) {
+    double *u = v + k * (m + 2), tail = 0, square = 0;
+    for (long i = k + 1; i < m; i++) tail = fmax(tail, fabs(constant(r[i * n + k])));
+    double scale = fmax(tail, fabs(constant(r[k * n + k])));
+    u[m + 1] = tail > 0 || !(scale > 0) ? 1 : -1;
+    if (!(scale > 0)) continue;
+    for (long i = k; i < m; i++) u[i] = r[i * n + k] / scale, square += u[i] * u[i];
+    double length = copysign(sqrt(square), constant(u[k]));
+    u[k] += length;
+    u[m] = 1 / (length * u[k]);
+    reflect(r, u, sums, k, m, n);
+    for (long j = k; j < n; j++) r[k * n + j] *= u[m + 1];
+    for (long i = k + 1; i < m; i++) r[i * n + k] = 0;
+  }
+  FOR(i, kept) q[i * kept + i] = i < count ? v[i * (m + 2) + m + 1] : 1;
+  for (long k = count - 1; k >= 0; k--) reflect(q, v + k * (m + 2), sums, k, m, kept);
+}
+
+// NumPy's own `eigh` or `svd`, by way of Python, so that vectors have the signs that it gives them.
+typedef void Solver(const double *a, double *values, double *left, double *right, int64_t m,
+                    int64_t n, int64_t in_left, int64_t in_right);
+
+// Calls the solver at `address`. It sees only memory of its own, which has no derivative.
+static void decompose(int64_t address, const double *a, double *values, double *left, double *right,
+                      int64_t m, int64_t n, int64_t in_left, int64_t in_right) {
+  long count = m < n ? m : n;
+  double *matrix = numbers(m * n), *results = numbers(count + in_left * m + in_right * n);
+  double *first = results + count, *second = first + in_left * m;
+  FOR(i, m * n) matrix[i] = constant(a[i]);
+  ((Solver *)address)(matrix, results, first, second, m, n, in_left, in_right);
+  FOR(i, count) values[i] = results[i];
+  FOR(i, in_left * m) left[i] = first[i];
+  FOR(i, in_right * n) right[i] = second[i];
+  free(matrix);
+  free(results);
+}
+
+// Returns the number of steps that a model must take, which is 0 in a plain call. In a derivative,
+// frontend/prepare/libraries/decompositions.py replaces the call, so it must not be folded before.
+__attribute__((noinline)) int xad_numpy_steps(void) {
+  volatile int none = 0;
+  return none;
+}
+
+// In the routines below each vector is a row, and `solver` holds an address. Repeated values are
+// set apart by GAP, unless only the first derivatives of the values themselves are wanted.
+#define GAP 0x1p-26
+
+void xad_numpy_eigh(const double *a, const int64_t *solver, double *values, double *vectors,
+                    double *copy, int64_t n, int64_t wants_vectors) {
+  int steps = xad_numpy_steps();
+  decompose(*solver, a, values, vectors, 0, n, n, n, 0);
+  if (!steps) return;
+  FOR(i, n) FOR(j, n) copy[i * n + j] = i < j ? a[j * n + i] : a[i * n + j];
+  bool separates = (wants_vectors || steps > 1) && xad_is_active(copy[0]);
+  model_eigenpairs(copy, values, vectors, n, separates ? GAP : 0, steps);
+}
+
+void xad_numpy_svd(const double *a, const int64_t *solver, double *values, double *left,
+                   double *right, double *copy, int64_t m, int64_t n, int64_t count,
+                   int64_t in_left, int64_t in_right, int64_t wants_vectors) {
+  int steps = xad_numpy_steps();
+  decompose(*solver, a, values, left, right, m, n, in_left, in_right);
+  if (!steps) return;
+  FOR(i, m * n) copy[i] = a[i];
+  View view = {copy, m, n, n, 1};
+  double *before = numbers(count);
+  FOR(j, count) before[j] = values[j];
+  bool separates = (wants_vectors || steps > 1) && xad_is_active(copy[0]);
+  separate_singular(values, before, count, separates ? GAP : 0);
+  stretch(view, right, before, values);
+  if (wants_vectors) model_right_vectors(transposed(view), values, left, in_left, steps);
+  model_right_vectors(view, values, right, in_right, steps);
+  free(before);
+}
+
+// The same decomposition, with no derivative.
+void xad_numpy_constant_svd(const double *a, const int64_t *solver, double *values, double *left,
+                            double *right, int64_t m, int64_t n, int64_t count) {
+  decompose(*solver, a, values, left, right, m, n, count, count);
+}
+
+#define DEFINE_MAP(name)                                         \
+  void xad_numpy_##name(const double *x, double *y, int64_t n) { \
+    FOR(i, n) y[i] = name(x[i]);                                 \
+  }
+
+DEFINE_MAP(lgamma)
+DEFINE_MAP(tgamma)
+DEFINE_MAP(j0)
+DEFINE_MAP(j1)

@@ -1,4 +1,6 @@
-; Made by `make bodies` from numpy.c (0ab568bd1e1e6688). Do not edit.
+; Made by `make bodies` from numpy.c (7e672f335493af70). Do not edit.
+
+%struct.View = type { ptr, i64, i64, i64, i64 }
 
 define linkonce_odr void @xad_numpy_order(ptr noundef readonly captures(none) %0, ptr noundef captures(none) %1, ptr noundef captures(none) %2, i64 noundef %3) local_unnamed_addr #0 {
   %5 = icmp sgt i64 %3, 0
@@ -110,6 +112,10 @@ define linkonce_odr void @xad_numpy_order(ptr noundef readonly captures(none) %0
   br i1 %77, label %68, label %71, !llvm.loop !17
 }
 
+declare void @llvm.lifetime.start.p0(ptr captures(none)) #1
+
+declare void @llvm.lifetime.end.p0(ptr captures(none)) #1
+
 define linkonce_odr void @xad_numpy_order_integers(ptr noundef readonly captures(none) %0, ptr noundef captures(none) %1, ptr noundef captures(none) %2, i64 noundef %3) local_unnamed_addr #0 {
   %5 = icmp sgt i64 %3, 0
   br i1 %5, label %8, label %16
@@ -207,7 +213,7 @@ define linkonce_odr void @xad_numpy_order_integers(ptr noundef readonly captures
   br i1 %72, label %63, label %66, !llvm.loop !22
 }
 
-define linkonce_odr void @xad_numpy_solve(ptr noundef readonly captures(none) %0, ptr noundef readonly captures(none) %1, ptr noundef captures(none) %2, ptr noundef captures(none) %3, i64 noundef %4, i64 noundef %5) local_unnamed_addr #1 {
+define linkonce_odr void @xad_numpy_solve(ptr noundef readonly captures(none) %0, ptr noundef readonly captures(none) %1, ptr noundef captures(none) %2, ptr noundef captures(none) %3, i64 noundef %4, i64 noundef %5) local_unnamed_addr #2 {
   %7 = icmp eq i64 %4, 0
   br i1 %7, label %11, label %8
 
@@ -461,9 +467,9 @@ define linkonce_odr void @xad_numpy_solve(ptr noundef readonly captures(none) %0
   br i1 %172, label %127, label %165, !llvm.loop !47
 }
 
-declare double @llvm.fabs.f64(double) #2
+declare double @llvm.fabs.f64(double) #3
 
-define linkonce_odr void @xad_numpy_pivots(ptr noundef readonly captures(none) %0, ptr noundef writeonly captures(none) %1, ptr noundef captures(none) %2, i64 noundef %3) local_unnamed_addr #1 {
+define linkonce_odr void @xad_numpy_pivots(ptr noundef readonly captures(none) %0, ptr noundef writeonly captures(none) %1, ptr noundef captures(none) %2, i64 noundef %3) local_unnamed_addr #2 {
   %5 = icmp eq i64 %3, 1
   br i1 %5, label %6, label %8
 
@@ -658,7 +664,7 @@ define linkonce_odr void @xad_numpy_pivots(ptr noundef readonly captures(none) %
   ret void
 }
 
-declare double @llvm.fmuladd.f64(double, double, double) #2
+declare double @llvm.fmuladd.f64(double, double, double) #3
 
 define linkonce_odr void @xad_numpy_cholesky(ptr noundef readonly captures(none) %0, ptr noundef captures(none) %1, i64 noundef %2) local_unnamed_addr #0 {
   %4 = icmp sgt i64 %2, 0
@@ -735,19 +741,1448 @@ define linkonce_odr void @xad_numpy_cholesky(ptr noundef readonly captures(none)
   br i1 %51, label %13, label %17, !llvm.loop !60
 }
 
-declare double @llvm.sqrt.f64(double) #2
+declare double @llvm.sqrt.f64(double) #3
 
-declare i64 @llvm.smin.i64(i64, i64) #3
+define linkonce_odr void @xad_numpy_qr(ptr noundef readonly captures(none) %0, ptr noundef captures(none) %1, ptr noundef captures(none) %2, ptr noundef captures(none) %3, ptr noundef captures(none) %4, i64 noundef %5, i64 noundef %6, i64 noundef %7) local_unnamed_addr #4 {
+  %9 = mul nsw i64 %6, %5
+  %10 = icmp sgt i64 %9, 0
+  br i1 %10, label %16, label %11
 
-declare void @llvm.experimental.noalias.scope.decl(metadata) #4
+11:
+  %12 = tail call i64 @llvm.smin.i64(i64 %5, i64 %6)
+  %13 = icmp sgt i64 %12, 0
+  br i1 %13, label %14, label %23
 
-declare i64 @llvm.umax.i64(i64, i64) #3
+14:
+  %15 = add nsw i64 %5, 2
+  br label %29
+
+16:
+  %17 = phi i64 [ %21, %16 ], [ 0, %8 ]
+  %18 = getelementptr inbounds nuw double, ptr %0, i64 %17
+  %19 = load double, ptr %18, align 8, !tbaa !13
+  %20 = getelementptr inbounds nuw double, ptr %2, i64 %17
+  store double %19, ptr %20, align 8, !tbaa !13
+  %21 = add nuw nsw i64 %17, 1
+  %22 = icmp eq i64 %21, %9
+  br i1 %22, label %11, label %16, !llvm.loop !61
+
+23:
+  %24 = getelementptr double, ptr %3, i64 %5
+  %25 = icmp sgt i64 %7, 0
+  br i1 %25, label %26, label %143
+
+26:
+  %27 = add nsw i64 %5, 2
+  %28 = add nuw i64 %7, 1
+  br label %146
+
+29:
+  %30 = phi i64 [ 0, %14 ], [ %33, %141 ]
+  %31 = mul nsw i64 %30, %15
+  %32 = getelementptr inbounds double, ptr %3, i64 %31
+  %33 = add nuw nsw i64 %30, 1
+  %34 = getelementptr double, ptr %2, i64 %30
+  %35 = icmp slt i64 %33, %5
+  br i1 %35, label %51, label %36
+
+36:
+  %37 = phi double [ 0.000000e+00, %29 ], [ %59, %51 ]
+  %38 = mul nsw i64 %30, %6
+  %39 = getelementptr double, ptr %2, i64 %38
+  %40 = getelementptr double, ptr %39, i64 %30
+  %41 = load double, ptr %40, align 8, !tbaa !13
+  %42 = tail call double @xad_surrogate(double noundef %41, double noundef 0.000000e+00) #18
+  %43 = tail call double @llvm.fabs.f64(double %42)
+  %44 = tail call double @llvm.maxnum.f64(double %37, double %43)
+  %45 = fcmp ogt double %37, 0.000000e+00
+  %46 = fcmp ule double %44, 0.000000e+00
+  %47 = or i1 %45, %46
+  %48 = select i1 %47, double 1.000000e+00, double -1.000000e+00
+  %49 = getelementptr double, ptr %32, i64 %5
+  %50 = getelementptr i8, ptr %49, i64 8
+  store double %48, ptr %50, align 8, !tbaa !13
+  br i1 %46, label %141, label %115
+
+51:
+  %52 = phi i64 [ %60, %51 ], [ %33, %29 ]
+  %53 = phi double [ %59, %51 ], [ 0.000000e+00, %29 ]
+  %54 = mul nsw i64 %52, %6
+  %55 = getelementptr double, ptr %34, i64 %54
+  %56 = load double, ptr %55, align 8, !tbaa !13
+  %57 = tail call double @xad_surrogate(double noundef %56, double noundef 0.000000e+00) #18
+  %58 = tail call double @llvm.fabs.f64(double %57)
+  %59 = tail call double @llvm.maxnum.f64(double %53, double %58)
+  %60 = add nuw nsw i64 %52, 1
+  %61 = icmp eq i64 %60, %5
+  br i1 %61, label %36, label %51, !llvm.loop !62
+
+62:
+  %63 = tail call double @llvm.sqrt.f64(double %123)
+  %64 = getelementptr inbounds nuw double, ptr %32, i64 %30
+  %65 = load double, ptr %64, align 8, !tbaa !13
+  %66 = tail call double @xad_surrogate(double noundef %65, double noundef 0.000000e+00) #18
+  %67 = tail call double @llvm.copysign.f64(double %63, double %66)
+  %68 = fadd double %65, %67
+  store double %68, ptr %64, align 8, !tbaa !13
+  %69 = fmul double %67, %68
+  %70 = fdiv double 1.000000e+00, %69
+  store double %70, ptr %49, align 8, !tbaa !13
+  %71 = shl i64 %30, 3
+  %72 = getelementptr i8, ptr %4, i64 %71
+  %73 = sub i64 %6, %30
+  %74 = shl i64 %73, 3
+  tail call void @llvm.memset.p0.i64(ptr align 8 %72, i8 0, i64 %74, i1 false), !tbaa !13
+  %75 = getelementptr inbounds nuw double, ptr %4, i64 %30
+  br label %76
+
+76:
+  %77 = phi i64 [ %30, %62 ], [ %92, %91 ]
+  %78 = getelementptr inbounds nuw double, ptr %32, i64 %77
+  %79 = load double, ptr %78, align 8, !tbaa !13
+  %80 = mul nsw i64 %77, %6
+  %81 = getelementptr double, ptr %34, i64 %80
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !63)
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !66)
+  br label %82
+
+82:
+  %83 = phi i64 [ %89, %82 ], [ 0, %76 ]
+  %84 = getelementptr inbounds nuw double, ptr %81, i64 %83
+  %85 = load double, ptr %84, align 8, !tbaa !13, !alias.scope !66, !noalias !63
+  %86 = getelementptr inbounds nuw double, ptr %75, i64 %83
+  %87 = load double, ptr %86, align 8, !tbaa !13, !alias.scope !63, !noalias !66
+  %88 = tail call double @llvm.fmuladd.f64(double %79, double %85, double %87)
+  store double %88, ptr %86, align 8, !tbaa !13, !alias.scope !63, !noalias !66
+  %89 = add nuw nsw i64 %83, 1
+  %90 = icmp eq i64 %89, %73
+  br i1 %90, label %91, label %82, !llvm.loop !33
+
+91:
+  %92 = add nuw nsw i64 %77, 1
+  %93 = icmp eq i64 %92, %5
+  br i1 %93, label %94, label %76, !llvm.loop !68
+
+94:
+  %95 = phi i64 [ %113, %112 ], [ %30, %91 ]
+  %96 = mul nsw i64 %95, %6
+  %97 = getelementptr double, ptr %34, i64 %96
+  %98 = load double, ptr %49, align 8, !tbaa !13
+  %99 = getelementptr inbounds nuw double, ptr %32, i64 %95
+  %100 = load double, ptr %99, align 8, !tbaa !13
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !69)
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !72)
+  %101 = fneg double %100
+  %102 = fmul double %98, %101
+  br label %103
+
+103:
+  %104 = phi i64 [ 0, %94 ], [ %110, %103 ]
+  %105 = getelementptr inbounds nuw double, ptr %75, i64 %104
+  %106 = load double, ptr %105, align 8, !tbaa !13, !alias.scope !72, !noalias !69
+  %107 = getelementptr inbounds nuw double, ptr %97, i64 %104
+  %108 = load double, ptr %107, align 8, !tbaa !13, !alias.scope !69, !noalias !72
+  %109 = tail call double @llvm.fmuladd.f64(double %102, double %106, double %108)
+  store double %109, ptr %107, align 8, !tbaa !13, !alias.scope !69, !noalias !72
+  %110 = add nuw nsw i64 %104, 1
+  %111 = icmp eq i64 %110, %73
+  br i1 %111, label %112, label %103, !llvm.loop !33
+
+112:
+  %113 = add nuw nsw i64 %95, 1
+  %114 = icmp eq i64 %113, %5
+  br i1 %114, label %127, label %94, !llvm.loop !74
+
+115:
+  %116 = phi i64 [ %124, %115 ], [ %30, %36 ]
+  %117 = phi double [ %123, %115 ], [ 0.000000e+00, %36 ]
+  %118 = mul nsw i64 %116, %6
+  %119 = getelementptr double, ptr %34, i64 %118
+  %120 = load double, ptr %119, align 8, !tbaa !13
+  %121 = fdiv double %120, %44
+  %122 = getelementptr inbounds nuw double, ptr %32, i64 %116
+  store double %121, ptr %122, align 8, !tbaa !13
+  %123 = tail call double @llvm.fmuladd.f64(double %121, double %121, double %117)
+  %124 = add nuw nsw i64 %116, 1
+  %125 = icmp eq i64 %124, %5
+  br i1 %125, label %62, label %115, !llvm.loop !75
+
+126:
+  br i1 %35, label %135, label %141
+
+127:
+  %128 = phi i64 [ %133, %127 ], [ %30, %112 ]
+  %129 = load double, ptr %50, align 8, !tbaa !13
+  %130 = getelementptr double, ptr %39, i64 %128
+  %131 = load double, ptr %130, align 8, !tbaa !13
+  %132 = fmul double %129, %131
+  store double %132, ptr %130, align 8, !tbaa !13
+  %133 = add nuw nsw i64 %128, 1
+  %134 = icmp eq i64 %133, %6
+  br i1 %134, label %126, label %127, !llvm.loop !76
+
+135:
+  %136 = phi i64 [ %139, %135 ], [ %33, %126 ]
+  %137 = mul nsw i64 %136, %6
+  %138 = getelementptr double, ptr %34, i64 %137
+  store double 0.000000e+00, ptr %138, align 8, !tbaa !13
+  %139 = add nuw nsw i64 %136, 1
+  %140 = icmp eq i64 %139, %5
+  br i1 %140, label %141, label %135, !llvm.loop !77
+
+141:
+  %142 = icmp eq i64 %33, %12
+  br i1 %142, label %23, label %29, !llvm.loop !78
+
+143:
+  br i1 %13, label %144, label %160
+
+144:
+  %145 = add nsw i64 %5, 2
+  br label %161
+
+146:
+  %147 = phi i64 [ 0, %26 ], [ %158, %154 ]
+  %148 = icmp slt i64 %147, %12
+  br i1 %148, label %149, label %154
+
+149:
+  %150 = mul nsw i64 %147, %27
+  %151 = getelementptr double, ptr %24, i64 %150
+  %152 = getelementptr i8, ptr %151, i64 8
+  %153 = load double, ptr %152, align 8, !tbaa !13
+  br label %154
+
+154:
+  %155 = phi double [ %153, %149 ], [ 1.000000e+00, %146 ]
+  %156 = mul i64 %147, %28
+  %157 = getelementptr inbounds double, ptr %1, i64 %156
+  store double %155, ptr %157, align 8, !tbaa !13
+  %158 = add nuw nsw i64 %147, 1
+  %159 = icmp eq i64 %158, %7
+  br i1 %159, label %143, label %146, !llvm.loop !79
+
+160:
+  ret void
+
+161:
+  %162 = phi i64 [ %12, %144 ], [ %163, %221 ]
+  %163 = add nsw i64 %162, -1
+  %164 = mul nsw i64 %163, %145
+  %165 = getelementptr inbounds double, ptr %3, i64 %164
+  %166 = icmp sgt i64 %162, %7
+  br i1 %166, label %172, label %167
+
+167:
+  %168 = shl i64 %163, 3
+  %169 = getelementptr i8, ptr %4, i64 %168
+  %170 = sub nsw i64 %7, %163
+  %171 = shl i64 %170, 3
+  tail call void @llvm.memset.p0.i64(ptr align 8 %169, i8 0, i64 %171, i1 false), !tbaa !13
+  br label %172
+
+172:
+  %173 = getelementptr double, ptr %1, i64 %163
+  %174 = icmp sgt i64 %162, %5
+  br i1 %174, label %221, label %175
+
+175:
+  %176 = getelementptr inbounds double, ptr %4, i64 %163
+  %177 = sub nsw i64 %7, %163
+  %178 = icmp sgt i64 %177, 0
+  br label %181
+
+179:
+  %180 = getelementptr inbounds double, ptr %165, i64 %5
+  br label %199
+
+181:
+  %182 = phi i64 [ %163, %175 ], [ %197, %196 ]
+  %183 = getelementptr inbounds double, ptr %165, i64 %182
+  %184 = load double, ptr %183, align 8, !tbaa !13
+  %185 = mul nsw i64 %182, %7
+  %186 = getelementptr double, ptr %173, i64 %185
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !80)
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !83)
+  br i1 %178, label %187, label %196
+
+187:
+  %188 = phi i64 [ %194, %187 ], [ 0, %181 ]
+  %189 = getelementptr inbounds nuw double, ptr %186, i64 %188
+  %190 = load double, ptr %189, align 8, !tbaa !13, !alias.scope !83, !noalias !80
+  %191 = getelementptr inbounds nuw double, ptr %176, i64 %188
+  %192 = load double, ptr %191, align 8, !tbaa !13, !alias.scope !80, !noalias !83
+  %193 = tail call double @llvm.fmuladd.f64(double %184, double %190, double %192)
+  store double %193, ptr %191, align 8, !tbaa !13, !alias.scope !80, !noalias !83
+  %194 = add nuw nsw i64 %188, 1
+  %195 = icmp eq i64 %194, %177
+  br i1 %195, label %196, label %187, !llvm.loop !33
+
+196:
+  %197 = add nsw i64 %182, 1
+  %198 = icmp eq i64 %197, %5
+  br i1 %198, label %179, label %181, !llvm.loop !68
+
+199:
+  %200 = phi i64 [ %163, %179 ], [ %219, %218 ]
+  %201 = mul nsw i64 %200, %7
+  %202 = getelementptr double, ptr %173, i64 %201
+  %203 = load double, ptr %180, align 8, !tbaa !13
+  %204 = getelementptr inbounds double, ptr %165, i64 %200
+  %205 = load double, ptr %204, align 8, !tbaa !13
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !85)
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !88)
+  br i1 %178, label %206, label %218
+
+206:
+  %207 = fneg double %205
+  %208 = fmul double %203, %207
+  br label %209
+
+209:
+  %210 = phi i64 [ 0, %206 ], [ %216, %209 ]
+  %211 = getelementptr inbounds nuw double, ptr %176, i64 %210
+  %212 = load double, ptr %211, align 8, !tbaa !13, !alias.scope !88, !noalias !85
+  %213 = getelementptr inbounds nuw double, ptr %202, i64 %210
+  %214 = load double, ptr %213, align 8, !tbaa !13, !alias.scope !85, !noalias !88
+  %215 = tail call double @llvm.fmuladd.f64(double %208, double %212, double %214)
+  store double %215, ptr %213, align 8, !tbaa !13, !alias.scope !85, !noalias !88
+  %216 = add nuw nsw i64 %210, 1
+  %217 = icmp eq i64 %216, %177
+  br i1 %217, label %218, label %209, !llvm.loop !33
+
+218:
+  %219 = add nsw i64 %200, 1
+  %220 = icmp eq i64 %219, %5
+  br i1 %220, label %221, label %199, !llvm.loop !74
+
+221:
+  %222 = icmp sgt i64 %162, 1
+  br i1 %222, label %161, label %160, !llvm.loop !90
+}
+
+declare double @llvm.maxnum.f64(double, double) #3
+
+declare double @llvm.copysign.f64(double, double) #3
+
+define linkonce_odr i32 @xad_numpy_steps() local_unnamed_addr #5 {
+  %1 = alloca i32, align 4
+  call void @llvm.lifetime.start.p0(ptr nonnull %1)
+  store volatile i32 0, ptr %1, align 4, !tbaa !3
+  %2 = load volatile i32, ptr %1, align 4, !tbaa !3
+  call void @llvm.lifetime.end.p0(ptr nonnull %1)
+  ret i32 %2
+}
+
+define linkonce_odr void @xad_numpy_eigh(ptr noundef readonly captures(none) %0, ptr noundef readonly captures(none) %1, ptr noundef captures(none) %2, ptr noundef captures(none) %3, ptr noundef captures(none) %4, i64 noundef %5, i64 noundef %6) local_unnamed_addr #6 {
+  %8 = tail call i32 @xad_numpy_steps()
+  %9 = load i64, ptr %1, align 8, !tbaa !7
+  tail call fastcc void @decompose(i64 noundef %9, ptr noundef %0, ptr noundef %2, ptr noundef %3, ptr noundef null, i64 noundef %5, i64 noundef %5, i64 noundef %5, i64 noundef 0)
+  %10 = icmp eq i32 %8, 0
+  br i1 %10, label %178, label %11
+
+11:
+  %12 = icmp sgt i64 %5, 0
+  br i1 %12, label %13, label %19
+
+13:
+  %14 = phi i64 [ %24, %23 ], [ 0, %11 ]
+  %15 = getelementptr double, ptr %0, i64 %14
+  %16 = mul nuw nsw i64 %14, %5
+  %17 = getelementptr double, ptr %0, i64 %16
+  %18 = getelementptr double, ptr %4, i64 %16
+  br label %26
+
+19:
+  %20 = icmp ne i64 %6, 0
+  %21 = icmp sgt i32 %8, 1
+  %22 = select i1 %20, i1 true, i1 %21
+  br i1 %22, label %37, label %42
+
+23:
+  %24 = add nuw nsw i64 %14, 1
+  %25 = icmp eq i64 %24, %5
+  br i1 %25, label %19, label %13, !llvm.loop !91
+
+26:
+  %27 = phi i64 [ 0, %13 ], [ %35, %26 ]
+  %28 = icmp samesign ult i64 %14, %27
+  %29 = mul nuw nsw i64 %27, %5
+  %30 = getelementptr double, ptr %15, i64 %29
+  %31 = getelementptr double, ptr %17, i64 %27
+  %32 = select i1 %28, ptr %30, ptr %31
+  %33 = load double, ptr %32, align 8, !tbaa !13
+  %34 = getelementptr double, ptr %18, i64 %27
+  store double %33, ptr %34, align 8, !tbaa !13
+  %35 = add nuw nsw i64 %27, 1
+  %36 = icmp eq i64 %35, %5
+  br i1 %36, label %23, label %26, !llvm.loop !92
+
+37:
+  %38 = load double, ptr %4, align 8, !tbaa !13
+  %39 = tail call i32 @xad_is_active(double noundef %38) #18
+  %40 = icmp eq i32 %39, 0
+  %41 = select i1 %40, double 0.000000e+00, double 0x3E50000000000000
+  br label %42
+
+42:
+  %43 = phi double [ 0.000000e+00, %19 ], [ %41, %37 ]
+  %44 = add nsw i64 %5, 1
+  %45 = tail call noalias ptr @calloc(i64 noundef %44, i64 noundef 8) #19
+  %46 = mul nsw i64 %5, %5
+  %47 = add nuw nsw i64 %46, 1
+  %48 = tail call noalias ptr @calloc(i64 noundef %47, i64 noundef 8) #19
+  br i1 %12, label %49, label %109
+
+49:
+  %50 = shl nuw i64 %5, 3
+  tail call void @llvm.memcpy.p0.p0.i64(ptr align 8 %45, ptr align 8 %2, i64 %50, i1 false), !tbaa !13
+  %51 = load double, ptr %2, align 8, !tbaa !13
+  %52 = tail call double @llvm.fabs.f64(double %51)
+  %53 = getelementptr double, ptr %2, i64 %5
+  %54 = getelementptr i8, ptr %53, i64 -8
+  %55 = load double, ptr %54, align 8, !tbaa !13
+  %56 = tail call double @llvm.fabs.f64(double %55)
+  %57 = tail call double @llvm.maxnum.f64(double %52, double %56)
+  %58 = fcmp ogt double %57, 0.000000e+00
+  %59 = fmul double %43, %57
+  %60 = fmul double %43, %59
+  %61 = select i1 %58, double %60, double 1.000000e+00
+  %62 = fmul double %43, %61
+  br label %66
+
+63:
+  %64 = phi i64 [ %86, %85 ], [ %70, %66 ], [ %86, %104 ]
+  %65 = icmp slt i64 %64, %5
+  br i1 %65, label %66, label %112, !llvm.loop !93
+
+66:
+  %67 = phi i64 [ 0, %49 ], [ %64, %63 ]
+  %68 = getelementptr inbounds double, ptr %2, i64 %67
+  %69 = load double, ptr %68, align 8, !tbaa !13
+  %70 = add nsw i64 %67, 1
+  %71 = icmp slt i64 %70, %5
+  br i1 %71, label %72, label %63
+
+72:
+  %73 = tail call double @llvm.fabs.f64(double %69)
+  %74 = fmul double %43, %73
+  %75 = fmul double %74, 0x3F50000000000000
+  br label %76
+
+76:
+  %77 = phi i64 [ %70, %72 ], [ %83, %82 ]
+  %78 = getelementptr inbounds double, ptr %2, i64 %77
+  %79 = load double, ptr %78, align 8, !tbaa !13
+  %80 = fsub double %79, %69
+  %81 = fcmp ugt double %80, %75
+  br i1 %81, label %85, label %82
+
+82:
+  %83 = add i64 %77, 1
+  %84 = icmp eq i64 %83, %5
+  br i1 %84, label %85, label %76, !llvm.loop !94
+
+85:
+  %86 = phi i64 [ %5, %82 ], [ %77, %76 ]
+  %87 = icmp sgt i64 %86, %70
+  br i1 %87, label %88, label %63
+
+88:
+  %89 = fcmp ueq double %69, 0.000000e+00
+  %90 = add i64 %67, -1
+  %91 = add i64 %90, %86
+  %92 = sitofp i64 %91 to double
+  %93 = fmul double %92, 5.000000e-01
+  br label %94
+
+94:
+  %95 = phi i64 [ %67, %88 ], [ %107, %104 ]
+  br i1 %89, label %100, label %96
+
+96:
+  %97 = sitofp i64 %95 to double
+  %98 = fsub double %97, %93
+  %99 = tail call double @llvm.fmuladd.f64(double %74, double %98, double %69)
+  br label %104
+
+100:
+  %101 = sub nsw i64 %95, %67
+  %102 = sitofp i64 %101 to double
+  %103 = fmul double %62, %102
+  br label %104
+
+104:
+  %105 = phi double [ %103, %100 ], [ %99, %96 ]
+  %106 = getelementptr inbounds double, ptr %2, i64 %95
+  store double %105, ptr %106, align 8, !tbaa !13
+  %107 = add nsw i64 %95, 1
+  %108 = icmp eq i64 %107, %86
+  br i1 %108, label %63, label %94, !llvm.loop !95
+
+109:
+  %110 = sext i32 %8 to i64
+  %111 = icmp sgt i32 %8, 0
+  br i1 %111, label %146, label %177
+
+112:
+  %113 = phi i64 [ %144, %143 ], [ 0, %63 ]
+  %114 = mul nuw nsw i64 %113, %5
+  %115 = getelementptr inbounds nuw double, ptr %3, i64 %114
+  %116 = getelementptr inbounds nuw double, ptr %2, i64 %113
+  %117 = load double, ptr %116, align 8, !tbaa !13
+  %118 = getelementptr inbounds nuw double, ptr %45, i64 %113
+  %119 = load double, ptr %118, align 8, !tbaa !13
+  %120 = fsub double %117, %119
+  %121 = tail call double @xad_surrogate(double noundef %120, double noundef 0.000000e+00) #18
+  %122 = tail call double @llvm.fabs.f64(double %121)
+  %123 = fcmp ule double %122, 1.000000e-300
+  br i1 %123, label %143, label %124
+
+124:
+  %125 = phi i64 [ %130, %129 ], [ 0, %112 ]
+  %126 = getelementptr inbounds nuw double, ptr %115, i64 %125
+  %127 = mul nuw nsw i64 %125, %5
+  %128 = getelementptr double, ptr %4, i64 %127
+  br label %132
+
+129:
+  %130 = add nuw nsw i64 %125, 1
+  %131 = icmp eq i64 %130, %5
+  br i1 %131, label %143, label %124, !llvm.loop !96
+
+132:
+  %133 = phi i64 [ 0, %124 ], [ %141, %132 ]
+  %134 = load double, ptr %126, align 8, !tbaa !13
+  %135 = fmul double %121, %134
+  %136 = getelementptr inbounds nuw double, ptr %115, i64 %133
+  %137 = load double, ptr %136, align 8, !tbaa !13
+  %138 = getelementptr double, ptr %128, i64 %133
+  %139 = load double, ptr %138, align 8, !tbaa !13
+  %140 = tail call double @llvm.fmuladd.f64(double %135, double %137, double %139)
+  store double %140, ptr %138, align 8, !tbaa !13
+  %141 = add nuw nsw i64 %133, 1
+  %142 = icmp eq i64 %141, %5
+  br i1 %142, label %129, label %132, !llvm.loop !97
+
+143:
+  %144 = add nuw nsw i64 %113, 1
+  %145 = icmp eq i64 %144, %5
+  br i1 %145, label %109, label %112, !llvm.loop !98
+
+146:
+  %147 = phi i64 [ %154, %153 ], [ 0, %109 ]
+  br i1 %12, label %148, label %153
+
+148:
+  %149 = phi i64 [ %157, %156 ], [ 0, %146 ]
+  %150 = mul nuw nsw i64 %149, %5
+  %151 = getelementptr inbounds nuw double, ptr %3, i64 %150
+  %152 = getelementptr double, ptr %48, i64 %150
+  br label %159
+
+153:
+  tail call fastcc void @refine(ptr noundef %2, ptr noundef %3, ptr noundef %48, i64 noundef %5, i64 noundef %5)
+  %154 = add nuw nsw i64 %147, 1
+  %155 = icmp eq i64 %154, %110
+  br i1 %155, label %177, label %146, !llvm.loop !99
+
+156:
+  %157 = add nuw nsw i64 %149, 1
+  %158 = icmp eq i64 %157, %5
+  br i1 %158, label %153, label %148, !llvm.loop !100
+
+159:
+  %160 = phi i64 [ 0, %148 ], [ %175, %173 ]
+  %161 = mul nuw nsw i64 %160, %5
+  %162 = getelementptr inbounds nuw double, ptr %4, i64 %161
+  br label %163
+
+163:
+  %164 = phi i64 [ 0, %159 ], [ %171, %163 ]
+  %165 = phi double [ 0.000000e+00, %159 ], [ %170, %163 ]
+  %166 = getelementptr inbounds nuw double, ptr %162, i64 %164
+  %167 = load double, ptr %166, align 8, !tbaa !13
+  %168 = getelementptr inbounds nuw double, ptr %151, i64 %164
+  %169 = load double, ptr %168, align 8, !tbaa !13
+  %170 = tail call double @llvm.fmuladd.f64(double %167, double %169, double %165)
+  %171 = add nuw nsw i64 %164, 1
+  %172 = icmp eq i64 %171, %5
+  br i1 %172, label %173, label %163, !llvm.loop !101
+
+173:
+  %174 = getelementptr double, ptr %152, i64 %160
+  store double %170, ptr %174, align 8, !tbaa !13
+  %175 = add nuw nsw i64 %160, 1
+  %176 = icmp eq i64 %175, %5
+  br i1 %176, label %156, label %159, !llvm.loop !102
+
+177:
+  tail call void @free(ptr noundef %45) #20
+  tail call void @free(ptr noundef %48) #20
+  br label %178
+
+178:
+  ret void
+}
+
+define internal fastcc void @decompose(i64 noundef %0, ptr noundef readonly captures(none) %1, ptr noundef writeonly captures(none) %2, ptr noundef writeonly captures(none) %3, ptr noundef writeonly captures(none) %4, i64 noundef %5, i64 noundef %6, i64 noundef %7, i64 noundef %8) unnamed_addr #6 {
+  %10 = tail call i64 @llvm.smin.i64(i64 %5, i64 %6)
+  %11 = mul nsw i64 %6, %5
+  %12 = add nsw i64 %11, 1
+  %13 = tail call noalias ptr @calloc(i64 noundef %12, i64 noundef 8) #19
+  %14 = mul i64 %7, %5
+  %15 = mul i64 %8, %6
+  %16 = add i64 %10, 1
+  %17 = add i64 %16, %14
+  %18 = add i64 %17, %15
+  %19 = tail call noalias ptr @calloc(i64 noundef %18, i64 noundef 8) #19
+  %20 = getelementptr double, ptr %19, i64 %10
+  %21 = getelementptr double, ptr %20, i64 %14
+  %22 = icmp sgt i64 %11, 0
+  br i1 %22, label %28, label %23
+
+23:
+  %24 = inttoptr i64 %0 to ptr
+  tail call void %24(ptr noundef %13, ptr noundef %19, ptr noundef %20, ptr noundef %21, i64 noundef %5, i64 noundef %6, i64 noundef %7, i64 noundef %8)
+  %25 = icmp sgt i64 %10, 0
+  br i1 %25, label %26, label %36
+
+26:
+  %27 = shl nuw i64 %10, 3
+  tail call void @llvm.memcpy.p0.p0.i64(ptr align 8 %2, ptr align 8 %19, i64 %27, i1 false), !tbaa !13
+  br label %36
+
+28:
+  %29 = phi i64 [ %34, %28 ], [ 0, %9 ]
+  %30 = getelementptr inbounds nuw double, ptr %1, i64 %29
+  %31 = load double, ptr %30, align 8, !tbaa !13
+  %32 = tail call double @xad_surrogate(double noundef %31, double noundef 0.000000e+00) #18
+  %33 = getelementptr inbounds nuw double, ptr %13, i64 %29
+  store double %32, ptr %33, align 8, !tbaa !13
+  %34 = add nuw nsw i64 %29, 1
+  %35 = icmp eq i64 %34, %11
+  br i1 %35, label %23, label %28, !llvm.loop !103
+
+36:
+  %37 = icmp sgt i64 %14, 0
+  br i1 %37, label %38, label %40
+
+38:
+  %39 = shl i64 %14, 3
+  tail call void @llvm.memcpy.p0.p0.i64(ptr align 8 %3, ptr align 8 %20, i64 %39, i1 false), !tbaa !13
+  br label %40
+
+40:
+  %41 = icmp sgt i64 %15, 0
+  br i1 %41, label %42, label %44
+
+42:
+  %43 = shl i64 %15, 3
+  tail call void @llvm.memcpy.p0.p0.i64(ptr align 8 %4, ptr align 8 %21, i64 %43, i1 false), !tbaa !13
+  br label %44
+
+44:
+  tail call void @free(ptr noundef %13) #20
+  tail call void @free(ptr noundef %19) #20
+  ret void
+}
+
+declare i32 @xad_is_active(double noundef) local_unnamed_addr #7
+
+define linkonce_odr void @xad_numpy_svd(ptr noundef readonly captures(none) %0, ptr noundef readonly captures(none) %1, ptr noundef captures(none) %2, ptr noundef captures(none) %3, ptr noundef captures(none) %4, ptr noundef %5, i64 noundef %6, i64 noundef %7, i64 noundef %8, i64 noundef %9, i64 noundef %10, i64 noundef %11) local_unnamed_addr #6 {
+  %13 = alloca %struct.View, align 8
+  %14 = alloca %struct.View, align 8
+  %15 = tail call i32 @xad_numpy_steps()
+  %16 = load i64, ptr %1, align 8, !tbaa !7
+  tail call fastcc void @decompose(i64 noundef %16, ptr noundef %0, ptr noundef %2, ptr noundef %3, ptr noundef %4, i64 noundef %6, i64 noundef %7, i64 noundef %9, i64 noundef %10)
+  %17 = icmp eq i32 %15, 0
+  br i1 %17, label %188, label %18
+
+18:
+  %19 = mul nsw i64 %7, %6
+  %20 = icmp sgt i64 %19, 0
+  br i1 %20, label %31, label %21
+
+21:
+  call void @llvm.lifetime.start.p0(ptr nonnull %13) #20
+  store ptr %5, ptr %13, align 8, !tbaa !104
+  %22 = getelementptr inbounds nuw i8, ptr %13, i64 8
+  store i64 %6, ptr %22, align 8, !tbaa !107
+  %23 = getelementptr inbounds nuw i8, ptr %13, i64 16
+  store i64 %7, ptr %23, align 8, !tbaa !108
+  %24 = getelementptr inbounds nuw i8, ptr %13, i64 24
+  store i64 %7, ptr %24, align 8, !tbaa !109
+  %25 = getelementptr inbounds nuw i8, ptr %13, i64 32
+  store i64 1, ptr %25, align 8, !tbaa !110
+  %26 = add nsw i64 %8, 1
+  %27 = tail call noalias ptr @calloc(i64 noundef %26, i64 noundef 8) #19
+  %28 = icmp sgt i64 %8, 0
+  br i1 %28, label %29, label %38
+
+29:
+  %30 = shl nuw i64 %8, 3
+  tail call void @llvm.memcpy.p0.p0.i64(ptr align 8 %27, ptr align 8 %2, i64 %30, i1 false), !tbaa !13
+  br label %38
+
+31:
+  %32 = phi i64 [ %36, %31 ], [ 0, %18 ]
+  %33 = getelementptr inbounds nuw double, ptr %0, i64 %32
+  %34 = load double, ptr %33, align 8, !tbaa !13
+  %35 = getelementptr inbounds nuw double, ptr %5, i64 %32
+  store double %34, ptr %35, align 8, !tbaa !13
+  %36 = add nuw nsw i64 %32, 1
+  %37 = icmp eq i64 %36, %19
+  br i1 %37, label %21, label %31, !llvm.loop !111
+
+38:
+  %39 = icmp ne i64 %11, 0
+  %40 = icmp sgt i32 %15, 1
+  %41 = select i1 %39, i1 true, i1 %40
+  br i1 %41, label %42, label %47
+
+42:
+  %43 = load double, ptr %5, align 8, !tbaa !13
+  %44 = tail call i32 @xad_is_active(double noundef %43) #18
+  %45 = icmp eq i32 %44, 0
+  %46 = select i1 %45, double 0.000000e+00, double 0x3E50000000000000
+  br label %47
+
+47:
+  %48 = phi double [ 0.000000e+00, %38 ], [ %46, %42 ]
+  br i1 %28, label %108, label %130
+
+49:
+  %50 = load double, ptr %2, align 8, !tbaa !13
+  %51 = tail call double @llvm.fabs.f64(double %50)
+  %52 = getelementptr double, ptr %2, i64 %8
+  %53 = getelementptr i8, ptr %52, i64 -8
+  %54 = load double, ptr %53, align 8, !tbaa !13
+  %55 = tail call double @llvm.fabs.f64(double %54)
+  %56 = tail call double @llvm.maxnum.f64(double %51, double %55)
+  %57 = fcmp ogt double %56, 0.000000e+00
+  %58 = fmul double %48, %56
+  %59 = fmul double %48, %58
+  %60 = select i1 %57, double %59, double 1.000000e+00
+  %61 = fmul double %48, %60
+  br label %65
+
+62:
+  %63 = phi i64 [ %85, %84 ], [ %69, %65 ], [ %85, %103 ]
+  %64 = icmp slt i64 %63, %8
+  br i1 %64, label %65, label %116, !llvm.loop !93
+
+65:
+  %66 = phi i64 [ 0, %49 ], [ %63, %62 ]
+  %67 = getelementptr inbounds double, ptr %2, i64 %66
+  %68 = load double, ptr %67, align 8, !tbaa !13
+  %69 = add nsw i64 %66, 1
+  %70 = icmp slt i64 %69, %8
+  br i1 %70, label %71, label %62
+
+71:
+  %72 = tail call double @llvm.fabs.f64(double %68)
+  %73 = fmul double %48, %72
+  %74 = fmul double %73, 0x3F50000000000000
+  br label %75
+
+75:
+  %76 = phi i64 [ %69, %71 ], [ %82, %81 ]
+  %77 = getelementptr inbounds double, ptr %2, i64 %76
+  %78 = load double, ptr %77, align 8, !tbaa !13
+  %79 = fsub double %78, %68
+  %80 = fcmp ugt double %79, %74
+  br i1 %80, label %84, label %81
+
+81:
+  %82 = add i64 %76, 1
+  %83 = icmp eq i64 %82, %8
+  br i1 %83, label %84, label %75, !llvm.loop !94
+
+84:
+  %85 = phi i64 [ %8, %81 ], [ %76, %75 ]
+  %86 = icmp sgt i64 %85, %69
+  br i1 %86, label %87, label %62
+
+87:
+  %88 = fcmp ueq double %68, 0.000000e+00
+  %89 = add i64 %66, -1
+  %90 = add i64 %89, %85
+  %91 = sitofp i64 %90 to double
+  %92 = fmul double %91, 5.000000e-01
+  br label %93
+
+93:
+  %94 = phi i64 [ %66, %87 ], [ %106, %103 ]
+  br i1 %88, label %99, label %95
+
+95:
+  %96 = sitofp i64 %94 to double
+  %97 = fsub double %96, %92
+  %98 = tail call double @llvm.fmuladd.f64(double %73, double %97, double %68)
+  br label %103
+
+99:
+  %100 = sub nsw i64 %94, %66
+  %101 = sitofp i64 %100 to double
+  %102 = fmul double %61, %101
+  br label %103
+
+103:
+  %104 = phi double [ %102, %99 ], [ %98, %95 ]
+  %105 = getelementptr inbounds double, ptr %2, i64 %94
+  store double %104, ptr %105, align 8, !tbaa !13
+  %106 = add nsw i64 %94, 1
+  %107 = icmp eq i64 %106, %85
+  br i1 %107, label %62, label %93, !llvm.loop !95
+
+108:
+  %109 = phi i64 [ %114, %108 ], [ 0, %47 ]
+  %110 = getelementptr inbounds nuw double, ptr %27, i64 %109
+  %111 = load double, ptr %110, align 8, !tbaa !13
+  %112 = fneg double %111
+  %113 = getelementptr inbounds nuw double, ptr %2, i64 %109
+  store double %112, ptr %113, align 8, !tbaa !13
+  %114 = add nuw nsw i64 %109, 1
+  %115 = icmp eq i64 %114, %8
+  br i1 %115, label %49, label %108, !llvm.loop !112
+
+116:
+  %117 = phi i64 [ %128, %125 ], [ 0, %62 ]
+  %118 = getelementptr inbounds nuw double, ptr %27, i64 %117
+  %119 = load double, ptr %118, align 8, !tbaa !13
+  %120 = fcmp ogt double %119, 1.000000e-300
+  br i1 %120, label %121, label %125
+
+121:
+  %122 = getelementptr inbounds nuw double, ptr %2, i64 %117
+  %123 = load double, ptr %122, align 8, !tbaa !13
+  %124 = fneg double %123
+  br label %125
+
+125:
+  %126 = phi double [ %124, %121 ], [ %119, %116 ]
+  %127 = getelementptr inbounds nuw double, ptr %2, i64 %117
+  store double %126, ptr %127, align 8, !tbaa !13
+  %128 = add nuw nsw i64 %117, 1
+  %129 = icmp eq i64 %128, %8
+  br i1 %129, label %130, label %116, !llvm.loop !113
+
+130:
+  %131 = tail call i64 @llvm.smin.i64(i64 %6, i64 %7)
+  %132 = icmp sgt i64 %131, 0
+  br i1 %132, label %133, label %181
+
+133:
+  %134 = phi i64 [ %179, %178 ], [ 0, %130 ]
+  %135 = getelementptr inbounds nuw double, ptr %2, i64 %134
+  %136 = load double, ptr %135, align 8, !tbaa !13
+  %137 = getelementptr inbounds nuw double, ptr %27, i64 %134
+  %138 = load double, ptr %137, align 8, !tbaa !13
+  %139 = fsub double %136, %138
+  %140 = tail call double @llvm.fabs.f64(double %139)
+  %141 = fcmp ogt double %140, 1.000000e-300
+  br i1 %141, label %142, label %178
+
+142:
+  %143 = mul nsw i64 %134, %7
+  %144 = getelementptr inbounds double, ptr %4, i64 %143
+  br label %145
+
+145:
+  %146 = phi i64 [ %165, %164 ], [ 0, %142 ]
+  %147 = mul nsw i64 %146, %7
+  %148 = getelementptr double, ptr %5, i64 %147
+  br label %154
+
+149:
+  %150 = load double, ptr %135, align 8, !tbaa !13
+  %151 = fdiv double %150, %138
+  %152 = fadd double %151, -1.000000e+00
+  %153 = fmul double %161, %152
+  br label %167
+
+154:
+  %155 = phi i64 [ 0, %145 ], [ %162, %154 ]
+  %156 = phi double [ 0.000000e+00, %145 ], [ %161, %154 ]
+  %157 = getelementptr double, ptr %148, i64 %155
+  %158 = load double, ptr %157, align 8, !tbaa !13
+  %159 = getelementptr inbounds nuw double, ptr %144, i64 %155
+  %160 = load double, ptr %159, align 8, !tbaa !13
+  %161 = tail call double @llvm.fmuladd.f64(double %158, double %160, double %156)
+  %162 = add nuw nsw i64 %155, 1
+  %163 = icmp eq i64 %162, %7
+  br i1 %163, label %149, label %154, !llvm.loop !114
+
+164:
+  %165 = add nuw nsw i64 %146, 1
+  %166 = icmp eq i64 %165, %6
+  br i1 %166, label %178, label %145, !llvm.loop !115
+
+167:
+  %168 = phi i64 [ 0, %149 ], [ %176, %167 ]
+  %169 = getelementptr inbounds nuw double, ptr %144, i64 %168
+  %170 = load double, ptr %169, align 8, !tbaa !13
+  %171 = fmul double %153, %170
+  %172 = tail call double @xad_surrogate(double noundef %171, double noundef 0.000000e+00) #18
+  %173 = getelementptr double, ptr %148, i64 %168
+  %174 = load double, ptr %173, align 8, !tbaa !13
+  %175 = fadd double %172, %174
+  store double %175, ptr %173, align 8, !tbaa !13
+  %176 = add nuw nsw i64 %168, 1
+  %177 = icmp eq i64 %176, %7
+  br i1 %177, label %164, label %167, !llvm.loop !116
+
+178:
+  %179 = add nuw nsw i64 %134, 1
+  %180 = icmp eq i64 %179, %131
+  br i1 %180, label %181, label %133, !llvm.loop !117
+
+181:
+  br i1 %39, label %182, label %187
+
+182:
+  store ptr %5, ptr %14, align 8, !tbaa !104, !alias.scope !118
+  %183 = getelementptr inbounds nuw i8, ptr %14, i64 8
+  store i64 %7, ptr %183, align 8, !tbaa !107, !alias.scope !118
+  %184 = getelementptr inbounds nuw i8, ptr %14, i64 16
+  store i64 %6, ptr %184, align 8, !tbaa !108, !alias.scope !118
+  %185 = getelementptr inbounds nuw i8, ptr %14, i64 24
+  store i64 1, ptr %185, align 8, !tbaa !109, !alias.scope !118
+  %186 = getelementptr inbounds nuw i8, ptr %14, i64 32
+  store i64 %7, ptr %186, align 8, !tbaa !110, !alias.scope !118
+  tail call fastcc void @model_right_vectors(ptr noundef nonnull byval(%struct.View) align 8 %14, ptr noundef %2, ptr noundef %3, i64 noundef %9, i32 noundef %15)
+  br label %187
+
+187:
+  tail call fastcc void @model_right_vectors(ptr noundef nonnull byval(%struct.View) align 8 %13, ptr noundef %2, ptr noundef %4, i64 noundef %10, i32 noundef %15)
+  tail call void @free(ptr noundef %27) #20
+  call void @llvm.lifetime.end.p0(ptr nonnull %13) #20
+  br label %188
+
+188:
+  ret void
+}
+
+define internal fastcc void @model_right_vectors(ptr noundef readonly byval(%struct.View) align 8 captures(none) %0, ptr noundef captures(none) %1, ptr noundef captures(none) %2, i64 noundef %3, i32 noundef range(i32 1, 0) %4) unnamed_addr #8 {
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %7 = load i64, ptr %6, align 8, !tbaa !108
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %9 = load i64, ptr %8, align 8, !tbaa !107
+  %10 = tail call i64 @llvm.smin.i64(i64 %9, i64 %7)
+  %11 = add nsw i64 %3, 1
+  %12 = tail call noalias ptr @calloc(i64 noundef %11, i64 noundef 8) #19
+  %13 = mul nsw i64 %7, %3
+  %14 = add nsw i64 %13, 1
+  %15 = tail call noalias ptr @calloc(i64 noundef %14, i64 noundef 8) #19
+  %16 = icmp sgt i64 %10, 0
+  br i1 %16, label %30, label %17
+
+17:
+  %18 = sext i32 %4 to i64
+  %19 = icmp sgt i32 %4, 0
+  br i1 %19, label %20, label %41
+
+20:
+  %21 = icmp sgt i64 %3, 0
+  %22 = load ptr, ptr %0, align 8
+  %23 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %24 = load i64, ptr %23, align 8
+  %25 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %26 = load i64, ptr %25, align 8
+  %27 = icmp sgt i64 %7, 0
+  %28 = icmp sgt i64 %9, 0
+  %29 = shl i64 %7, 3
+  br label %39
+
+30:
+  %31 = phi i64 [ %37, %30 ], [ 0, %5 ]
+  %32 = getelementptr inbounds nuw double, ptr %1, i64 %31
+  %33 = load double, ptr %32, align 8, !tbaa !13
+  %34 = fmul double %33, %33
+  %35 = tail call double @xad_surrogate(double noundef %34, double noundef 0.000000e+00) #18
+  %36 = getelementptr inbounds nuw double, ptr %12, i64 %31
+  store double %35, ptr %36, align 8, !tbaa !13
+  %37 = add nuw nsw i64 %31, 1
+  %38 = icmp eq i64 %37, %10
+  br i1 %38, label %17, label %30, !llvm.loop !121
+
+39:
+  %40 = phi i64 [ 0, %20 ], [ %43, %42 ]
+  br i1 %21, label %45, label %42
+
+41:
+  tail call void @free(ptr noundef %12) #20
+  tail call void @free(ptr noundef %15) #20
+  ret void
+
+42:
+  tail call fastcc void @refine(ptr noundef %12, ptr noundef %2, ptr noundef %15, i64 noundef %7, i64 noundef %3)
+  %43 = add nuw nsw i64 %40, 1
+  %44 = icmp eq i64 %43, %18
+  br i1 %44, label %41, label %39, !llvm.loop !122
+
+45:
+  %46 = phi i64 [ %112, %111 ], [ 0, %39 ]
+  %47 = mul nsw i64 %46, %7
+  %48 = getelementptr inbounds double, ptr %2, i64 %47
+  %49 = getelementptr inbounds double, ptr %15, i64 %47
+  br i1 %27, label %50, label %53
+
+50:
+  %51 = mul i64 %29, %46
+  %52 = getelementptr i8, ptr %15, i64 %51
+  tail call void @llvm.memset.p0.i64(ptr align 8 %52, i8 0, i64 %29, i1 false), !tbaa !13
+  br label %53
+
+53:
+  br i1 %28, label %54, label %91
+
+54:
+  %55 = phi i64 [ %77, %74 ], [ 0, %53 ]
+  %56 = phi double [ %76, %74 ], [ 0.000000e+00, %53 ]
+  br i1 %27, label %57, label %74
+
+57:
+  %58 = mul nsw i64 %55, %24
+  %59 = getelementptr double, ptr %22, i64 %58
+  br label %63
+
+60:
+  %61 = mul nsw i64 %55, %24
+  %62 = getelementptr double, ptr %22, i64 %61
+  br label %79
+
+63:
+  %64 = phi i64 [ 0, %57 ], [ %72, %63 ]
+  %65 = phi double [ 0.000000e+00, %57 ], [ %71, %63 ]
+  %66 = mul nsw i64 %64, %26
+  %67 = getelementptr double, ptr %59, i64 %66
+  %68 = load double, ptr %67, align 8, !tbaa !13
+  %69 = getelementptr inbounds nuw double, ptr %48, i64 %64
+  %70 = load double, ptr %69, align 8, !tbaa !13
+  %71 = tail call double @llvm.fmuladd.f64(double %68, double %70, double %65)
+  %72 = add nuw nsw i64 %64, 1
+  %73 = icmp eq i64 %72, %7
+  br i1 %73, label %60, label %63, !llvm.loop !123
+
+74:
+  %75 = phi double [ 0.000000e+00, %54 ], [ %71, %79 ]
+  %76 = tail call double @llvm.fmuladd.f64(double %75, double %75, double %56)
+  %77 = add nuw nsw i64 %55, 1
+  %78 = icmp eq i64 %77, %9
+  br i1 %78, label %89, label %54, !llvm.loop !124
+
+79:
+  %80 = phi i64 [ 0, %60 ], [ %87, %79 ]
+  %81 = mul nsw i64 %80, %26
+  %82 = getelementptr double, ptr %62, i64 %81
+  %83 = load double, ptr %82, align 8, !tbaa !13
+  %84 = getelementptr inbounds nuw double, ptr %49, i64 %80
+  %85 = load double, ptr %84, align 8, !tbaa !13
+  %86 = tail call double @llvm.fmuladd.f64(double %83, double %71, double %85)
+  store double %86, ptr %84, align 8, !tbaa !13
+  %87 = add nuw nsw i64 %80, 1
+  %88 = icmp eq i64 %87, %7
+  br i1 %88, label %74, label %79, !llvm.loop !125
+
+89:
+  %90 = tail call double @llvm.sqrt.f64(double %76)
+  br label %91
+
+91:
+  %92 = phi double [ 0.000000e+00, %53 ], [ %90, %89 ]
+  %93 = icmp slt i64 %46, %10
+  br i1 %93, label %94, label %111
+
+94:
+  %95 = getelementptr inbounds nuw double, ptr %1, i64 %46
+  %96 = load double, ptr %95, align 8, !tbaa !13
+  br i1 %27, label %97, label %107
+
+97:
+  %98 = phi i64 [ %103, %97 ], [ 0, %94 ]
+  %99 = phi double [ %102, %97 ], [ 0.000000e+00, %94 ]
+  %100 = getelementptr inbounds nuw double, ptr %48, i64 %98
+  %101 = load double, ptr %100, align 8, !tbaa !13
+  %102 = tail call double @llvm.fmuladd.f64(double %101, double %101, double %99)
+  %103 = add nuw nsw i64 %98, 1
+  %104 = icmp eq i64 %103, %7
+  br i1 %104, label %105, label %97, !llvm.loop !101
+
+105:
+  %106 = tail call double @llvm.sqrt.f64(double %102)
+  br label %107
+
+107:
+  %108 = phi double [ 0.000000e+00, %94 ], [ %106, %105 ]
+  %109 = fdiv double %92, %108
+  %110 = tail call double @xad_surrogate(double noundef %96, double noundef %109) #18
+  store double %110, ptr %95, align 8, !tbaa !13
+  br label %111
+
+111:
+  %112 = add nuw nsw i64 %46, 1
+  %113 = icmp eq i64 %112, %3
+  br i1 %113, label %42, label %45, !llvm.loop !126
+}
+
+declare void @free(ptr allocptr noundef captures(none)) local_unnamed_addr #9
+
+define linkonce_odr void @xad_numpy_constant_svd(ptr noundef readonly captures(none) %0, ptr noundef readonly captures(none) %1, ptr noundef writeonly captures(none) %2, ptr noundef writeonly captures(none) %3, ptr noundef writeonly captures(none) %4, i64 noundef %5, i64 noundef %6, i64 noundef %7) local_unnamed_addr #6 {
+  %9 = load i64, ptr %1, align 8, !tbaa !7
+  tail call fastcc void @decompose(i64 noundef %9, ptr noundef %0, ptr noundef %2, ptr noundef %3, ptr noundef %4, i64 noundef %5, i64 noundef %6, i64 noundef %7, i64 noundef %7)
+  ret void
+}
+
+define linkonce_odr void @xad_numpy_lgamma(ptr noundef readonly captures(none) %0, ptr noundef writeonly captures(none) %1, i64 noundef %2) local_unnamed_addr #10 {
+  %4 = icmp sgt i64 %2, 0
+  br i1 %4, label %6, label %5
+
+5:
+  ret void
+
+6:
+  %7 = phi i64 [ %12, %6 ], [ 0, %3 ]
+  %8 = getelementptr inbounds nuw double, ptr %0, i64 %7
+  %9 = load double, ptr %8, align 8, !tbaa !13
+  %10 = tail call double @lgamma(double noundef %9) #20
+  %11 = getelementptr inbounds nuw double, ptr %1, i64 %7
+  store double %10, ptr %11, align 8, !tbaa !13
+  %12 = add nuw nsw i64 %7, 1
+  %13 = icmp eq i64 %12, %2
+  br i1 %13, label %5, label %6, !llvm.loop !127
+}
+
+declare double @lgamma(double noundef) local_unnamed_addr #11
+
+define linkonce_odr void @xad_numpy_tgamma(ptr noundef readonly captures(none) %0, ptr noundef writeonly captures(none) %1, i64 noundef %2) local_unnamed_addr #0 {
+  %4 = icmp sgt i64 %2, 0
+  br i1 %4, label %6, label %5
+
+5:
+  ret void
+
+6:
+  %7 = phi i64 [ %12, %6 ], [ 0, %3 ]
+  %8 = getelementptr inbounds nuw double, ptr %0, i64 %7
+  %9 = load double, ptr %8, align 8, !tbaa !13
+  %10 = tail call double @tgamma(double noundef %9) #18
+  %11 = getelementptr inbounds nuw double, ptr %1, i64 %7
+  store double %10, ptr %11, align 8, !tbaa !13
+  %12 = add nuw nsw i64 %7, 1
+  %13 = icmp eq i64 %12, %2
+  br i1 %13, label %5, label %6, !llvm.loop !128
+}
+
+declare double @tgamma(double noundef) local_unnamed_addr #12
+
+define linkonce_odr void @xad_numpy_j0(ptr noundef readonly captures(none) %0, ptr noundef writeonly captures(none) %1, i64 noundef %2) local_unnamed_addr #10 {
+  %4 = icmp sgt i64 %2, 0
+  br i1 %4, label %6, label %5
+
+5:
+  ret void
+
+6:
+  %7 = phi i64 [ %12, %6 ], [ 0, %3 ]
+  %8 = getelementptr inbounds nuw double, ptr %0, i64 %7
+  %9 = load double, ptr %8, align 8, !tbaa !13
+  %10 = tail call double @j0(double noundef %9) #20
+  %11 = getelementptr inbounds nuw double, ptr %1, i64 %7
+  store double %10, ptr %11, align 8, !tbaa !13
+  %12 = add nuw nsw i64 %7, 1
+  %13 = icmp eq i64 %12, %2
+  br i1 %13, label %5, label %6, !llvm.loop !129
+}
+
+declare double @j0(double noundef) local_unnamed_addr #11
+
+define linkonce_odr void @xad_numpy_j1(ptr noundef readonly captures(none) %0, ptr noundef writeonly captures(none) %1, i64 noundef %2) local_unnamed_addr #10 {
+  %4 = icmp sgt i64 %2, 0
+  br i1 %4, label %6, label %5
+
+5:
+  ret void
+
+6:
+  %7 = phi i64 [ %12, %6 ], [ 0, %3 ]
+  %8 = getelementptr inbounds nuw double, ptr %0, i64 %7
+  %9 = load double, ptr %8, align 8, !tbaa !13
+  %10 = tail call double @j1(double noundef %9) #20
+  %11 = getelementptr inbounds nuw double, ptr %1, i64 %7
+  store double %10, ptr %11, align 8, !tbaa !13
+  %12 = add nuw nsw i64 %7, 1
+  %13 = icmp eq i64 %12, %2
+  br i1 %13, label %5, label %6, !llvm.loop !130
+}
+
+declare double @j1(double noundef) local_unnamed_addr #11
+
+declare double @xad_surrogate(double noundef, double noundef) local_unnamed_addr #7
+
+define internal fastcc void @refine(ptr noundef captures(none) %0, ptr noundef captures(none) %1, ptr noundef captures(none) %2, i64 noundef %3, i64 noundef %4) unnamed_addr #8 {
+  %6 = mul nsw i64 %4, %3
+  %7 = add nsw i64 %6, 1
+  %8 = tail call noalias ptr @calloc(i64 noundef %7, i64 noundef 8) #19
+  %9 = icmp sgt i64 %4, 0
+  br i1 %9, label %10, label %60
+
+10:
+  %11 = icmp sgt i64 %3, 0
+  br label %15
+
+12:
+  %13 = icmp slt i64 %4, %3
+  %14 = icmp sgt i64 %3, 0
+  br label %62
+
+15:
+  %16 = phi i64 [ 0, %10 ], [ %46, %45 ]
+  %17 = mul nsw i64 %16, %3
+  %18 = getelementptr inbounds double, ptr %1, i64 %17
+  %19 = getelementptr inbounds double, ptr %2, i64 %17
+  %20 = getelementptr inbounds nuw double, ptr %0, i64 %16
+  %21 = load double, ptr %20, align 8, !tbaa !13
+  br i1 %11, label %22, label %40
+
+22:
+  %23 = phi i64 [ %30, %22 ], [ 0, %15 ]
+  %24 = phi double [ %29, %22 ], [ 0.000000e+00, %15 ]
+  %25 = getelementptr inbounds nuw double, ptr %18, i64 %23
+  %26 = load double, ptr %25, align 8, !tbaa !13
+  %27 = getelementptr inbounds nuw double, ptr %19, i64 %23
+  %28 = load double, ptr %27, align 8, !tbaa !13
+  %29 = tail call double @llvm.fmuladd.f64(double %26, double %28, double %24)
+  %30 = add nuw nsw i64 %23, 1
+  %31 = icmp eq i64 %30, %3
+  br i1 %31, label %32, label %22, !llvm.loop !101
+
+32:
+  %33 = phi i64 [ %38, %32 ], [ 0, %22 ]
+  %34 = phi double [ %37, %32 ], [ 0.000000e+00, %22 ]
+  %35 = getelementptr inbounds nuw double, ptr %18, i64 %33
+  %36 = load double, ptr %35, align 8, !tbaa !13
+  %37 = tail call double @llvm.fmuladd.f64(double %36, double %36, double %34)
+  %38 = add nuw nsw i64 %33, 1
+  %39 = icmp eq i64 %38, %3
+  br i1 %39, label %42, label %32, !llvm.loop !101
+
+40:
+  %41 = tail call double @xad_surrogate(double noundef %21, double noundef 0x7FF8000000000000) #18
+  store double %41, ptr %20, align 8, !tbaa !13
+  br label %45
+
+42:
+  %43 = fdiv double %29, %37
+  %44 = tail call double @xad_surrogate(double noundef %21, double noundef %43) #18
+  store double %44, ptr %20, align 8, !tbaa !13
+  br label %48
+
+45:
+  %46 = add nuw nsw i64 %16, 1
+  %47 = icmp eq i64 %46, %4
+  br i1 %47, label %12, label %15, !llvm.loop !131
+
+48:
+  %49 = phi i64 [ %58, %48 ], [ 0, %42 ]
+  %50 = getelementptr inbounds nuw double, ptr %19, i64 %49
+  %51 = load double, ptr %50, align 8, !tbaa !13
+  %52 = load double, ptr %20, align 8, !tbaa !13
+  %53 = getelementptr inbounds nuw double, ptr %18, i64 %49
+  %54 = load double, ptr %53, align 8, !tbaa !13
+  %55 = fneg double %52
+  %56 = tail call double @llvm.fmuladd.f64(double %55, double %54, double %51)
+  %57 = tail call double @xad_surrogate(double noundef 0.000000e+00, double noundef %56) #18
+  store double %57, ptr %50, align 8, !tbaa !13
+  %58 = add nuw nsw i64 %49, 1
+  %59 = icmp eq i64 %58, %3
+  br i1 %59, label %45, label %48, !llvm.loop !132
+
+60:
+  %61 = icmp sgt i64 %6, 0
+  br i1 %61, label %154, label %153
+
+62:
+  %63 = phi i64 [ 0, %12 ], [ %90, %89 ]
+  %64 = mul nsw i64 %63, %3
+  %65 = getelementptr inbounds double, ptr %2, i64 %64
+  %66 = getelementptr inbounds double, ptr %8, i64 %64
+  br i1 %13, label %67, label %73
+
+67:
+  %68 = getelementptr inbounds nuw double, ptr %0, i64 %63
+  %69 = load double, ptr %68, align 8, !tbaa !13
+  %70 = fcmp ogt double %69, 0.000000e+00
+  br i1 %70, label %71, label %74
+
+71:
+  %72 = fdiv double 1.000000e+00, %69
+  br label %74
+
+73:
+  br i1 %14, label %74, label %76
+
+74:
+  %75 = phi double [ 0.000000e+00, %73 ], [ 0.000000e+00, %67 ], [ %72, %71 ]
+  br label %81
+
+76:
+  %77 = phi double [ 0.000000e+00, %73 ], [ %75, %81 ]
+  %78 = getelementptr inbounds nuw double, ptr %0, i64 %63
+  %79 = load double, ptr %78, align 8, !tbaa !13
+  %80 = fneg double %77
+  br label %92
+
+81:
+  %82 = phi i64 [ %87, %81 ], [ 0, %74 ]
+  %83 = getelementptr inbounds nuw double, ptr %65, i64 %82
+  %84 = load double, ptr %83, align 8, !tbaa !13
+  %85 = fmul double %75, %84
+  %86 = getelementptr inbounds nuw double, ptr %66, i64 %82
+  store double %85, ptr %86, align 8, !tbaa !13
+  %87 = add nuw nsw i64 %82, 1
+  %88 = icmp eq i64 %87, %3
+  br i1 %88, label %76, label %81, !llvm.loop !133
+
+89:
+  %90 = add nuw nsw i64 %63, 1
+  %91 = icmp eq i64 %90, %4
+  br i1 %91, label %60, label %62, !llvm.loop !134
+
+92:
+  %93 = phi i64 [ 0, %76 ], [ %142, %141 ]
+  %94 = mul nsw i64 %93, %3
+  %95 = getelementptr inbounds double, ptr %1, i64 %94
+  br i1 %14, label %96, label %111
+
+96:
+  %97 = phi i64 [ %104, %96 ], [ 0, %92 ]
+  %98 = phi double [ %103, %96 ], [ 0.000000e+00, %92 ]
+  %99 = getelementptr inbounds nuw double, ptr %95, i64 %97
+  %100 = load double, ptr %99, align 8, !tbaa !13
+  %101 = getelementptr inbounds nuw double, ptr %65, i64 %97
+  %102 = load double, ptr %101, align 8, !tbaa !13
+  %103 = tail call double @llvm.fmuladd.f64(double %100, double %102, double %98)
+  %104 = add nuw nsw i64 %97, 1
+  %105 = icmp eq i64 %104, %3
+  br i1 %105, label %106, label %96, !llvm.loop !101
+
+106:
+  %107 = getelementptr inbounds nuw double, ptr %0, i64 %93
+  %108 = load double, ptr %107, align 8, !tbaa !13
+  %109 = fsub double %79, %108
+  %110 = icmp eq i64 %93, %63
+  br i1 %110, label %116, label %131
+
+111:
+  %112 = getelementptr inbounds nuw double, ptr %0, i64 %93
+  %113 = load double, ptr %112, align 8, !tbaa !13
+  %114 = fsub double %79, %113
+  %115 = icmp eq i64 %93, %63
+  br i1 %115, label %124, label %141
+
+116:
+  %117 = phi i64 [ %122, %116 ], [ 0, %106 ]
+  %118 = phi double [ %121, %116 ], [ 0.000000e+00, %106 ]
+  %119 = getelementptr inbounds nuw double, ptr %95, i64 %117
+  %120 = load double, ptr %119, align 8, !tbaa !13
+  %121 = tail call double @llvm.fmuladd.f64(double %120, double %120, double %118)
+  %122 = add nuw nsw i64 %117, 1
+  %123 = icmp eq i64 %122, %3
+  br i1 %123, label %124, label %116, !llvm.loop !101
+
+124:
+  %125 = phi double [ 0.000000e+00, %111 ], [ %103, %116 ]
+  %126 = phi double [ %114, %111 ], [ %109, %116 ]
+  %127 = phi double [ 0.000000e+00, %111 ], [ %121, %116 ]
+  %128 = fsub double 1.000000e+00, %127
+  %129 = tail call double @xad_surrogate(double noundef 0.000000e+00, double noundef %128) #18
+  %130 = fmul double %129, 5.000000e-01
+  br label %131
+
+131:
+  %132 = phi double [ %126, %124 ], [ %109, %106 ]
+  %133 = phi double [ %125, %124 ], [ %103, %106 ]
+  %134 = phi double [ %130, %124 ], [ 0.000000e+00, %106 ]
+  br i1 %14, label %135, label %141
+
+135:
+  %136 = tail call double @llvm.fabs.f64(double %132)
+  %137 = fcmp ogt double %136, 1.000000e-300
+  %138 = fdiv double %133, %132
+  %139 = select i1 %137, double %138, double %134
+  %140 = tail call double @llvm.fmuladd.f64(double %80, double %133, double %139)
+  br label %144
+
+141:
+  %142 = add nuw nsw i64 %93, 1
+  %143 = icmp eq i64 %142, %4
+  br i1 %143, label %89, label %92, !llvm.loop !135
+
+144:
+  %145 = phi i64 [ 0, %135 ], [ %151, %144 ]
+  %146 = getelementptr inbounds nuw double, ptr %95, i64 %145
+  %147 = load double, ptr %146, align 8, !tbaa !13
+  %148 = getelementptr inbounds nuw double, ptr %66, i64 %145
+  %149 = load double, ptr %148, align 8, !tbaa !13
+  %150 = tail call double @llvm.fmuladd.f64(double %140, double %147, double %149)
+  store double %150, ptr %148, align 8, !tbaa !13
+  %151 = add nuw nsw i64 %145, 1
+  %152 = icmp eq i64 %151, %3
+  br i1 %152, label %141, label %144, !llvm.loop !136
+
+153:
+  tail call void @free(ptr noundef %8) #20
+  ret void
+
+154:
+  %155 = phi i64 [ %162, %154 ], [ 0, %60 ]
+  %156 = getelementptr inbounds nuw double, ptr %1, i64 %155
+  %157 = load double, ptr %156, align 8, !tbaa !13
+  %158 = getelementptr inbounds nuw double, ptr %8, i64 %155
+  %159 = load double, ptr %158, align 8, !tbaa !13
+  %160 = fadd double %157, %159
+  %161 = tail call double @xad_surrogate(double noundef %157, double noundef %160) #18
+  store double %161, ptr %156, align 8, !tbaa !13
+  %162 = add nuw nsw i64 %155, 1
+  %163 = icmp eq i64 %162, %6
+  br i1 %163, label %153, label %154, !llvm.loop !137
+}
+
+declare noalias noundef ptr @calloc(i64 noundef, i64 noundef) local_unnamed_addr #13
+
+declare i64 @llvm.smin.i64(i64, i64) #14
+
+declare void @llvm.memcpy.p0.p0.i64(ptr noalias writeonly captures(none), ptr noalias readonly captures(none), i64, i1 immarg) #15
+
+declare void @llvm.experimental.noalias.scope.decl(metadata) #16
+
+declare i64 @llvm.umax.i64(i64, i64) #14
+
+declare void @llvm.memset.p0.i64(ptr writeonly captures(none), i8, i64, i1 immarg) #17
 
 attributes #0 = { nofree norecurse nosync nounwind memory(argmem: readwrite) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #1 = { nofree norecurse nosync nounwind memory(argmem: readwrite, inaccessiblemem: readwrite) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #2 = { mustprogress nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #3 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #4 = { nocallback nofree nosync nounwind willreturn memory(inaccessiblemem: readwrite) }
+attributes #1 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
+attributes #2 = { nofree norecurse nosync nounwind memory(argmem: readwrite, inaccessiblemem: readwrite) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #3 = { mustprogress nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #4 = { nofree nosync nounwind memory(argmem: readwrite, inaccessiblemem: readwrite) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #5 = { nofree noinline norecurse nounwind memory(inaccessiblemem: readwrite) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #6 = { uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #7 = { mustprogress nofree nosync nounwind willreturn memory(none) "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #8 = { nounwind memory(readwrite, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #9 = { mustprogress nounwind willreturn allockind("free") memory(argmem: readwrite, inaccessiblemem: readwrite) "alloc-family"="malloc" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #10 = { nounwind uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #11 = { nounwind "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #12 = { mustprogress nocallback nofree nosync nounwind willreturn memory(none) "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #13 = { mustprogress nofree nounwind willreturn allockind("alloc,zeroed") allocsize(0,1) memory(inaccessiblemem: readwrite) "alloc-family"="malloc" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #14 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #15 = { nocallback nofree nounwind willreturn memory(argmem: readwrite) }
+attributes #16 = { nocallback nofree nosync nounwind willreturn memory(inaccessiblemem: readwrite) }
+attributes #17 = { nocallback nofree nounwind willreturn memory(argmem: write) }
+attributes #18 = { nounwind willreturn memory(none) }
+attributes #19 = { nounwind allocsize(0,1) }
+attributes #20 = { nounwind }
 
 !llvm.errno.tbaa = !{!3}
 
@@ -809,3 +2244,80 @@ attributes #4 = { nocallback nofree nosync nounwind willreturn memory(inaccessib
 !58 = distinct !{!58, !10, !11}
 !59 = distinct !{!59, !10, !11}
 !60 = distinct !{!60, !10, !11}
+!61 = distinct !{!61, !10, !11}
+!62 = distinct !{!62, !10, !11}
+!63 = !{!64}
+!64 = distinct !{!64, !65, !"subtract: argument 0"}
+!65 = distinct !{!65, !"subtract"}
+!66 = !{!67}
+!67 = distinct !{!67, !65, !"subtract: argument 1"}
+!68 = distinct !{!68, !10, !11}
+!69 = !{!70}
+!70 = distinct !{!70, !71, !"subtract: argument 0"}
+!71 = distinct !{!71, !"subtract"}
+!72 = !{!73}
+!73 = distinct !{!73, !71, !"subtract: argument 1"}
+!74 = distinct !{!74, !10, !11}
+!75 = distinct !{!75, !10, !11}
+!76 = distinct !{!76, !10, !11}
+!77 = distinct !{!77, !10, !11}
+!78 = distinct !{!78, !10, !11}
+!79 = distinct !{!79, !10, !11}
+!80 = !{!81}
+!81 = distinct !{!81, !82, !"subtract: argument 0"}
+!82 = distinct !{!82, !"subtract"}
+!83 = !{!84}
+!84 = distinct !{!84, !82, !"subtract: argument 1"}
+!85 = !{!86}
+!86 = distinct !{!86, !87, !"subtract: argument 0"}
+!87 = distinct !{!87, !"subtract"}
+!88 = !{!89}
+!89 = distinct !{!89, !87, !"subtract: argument 1"}
+!90 = distinct !{!90, !10, !11}
+!91 = distinct !{!91, !10, !11}
+!92 = distinct !{!92, !10, !11}
+!93 = distinct !{!93, !10, !11}
+!94 = distinct !{!94, !10, !11}
+!95 = distinct !{!95, !10, !11}
+!96 = distinct !{!96, !10, !11}
+!97 = distinct !{!97, !10, !11}
+!98 = distinct !{!98, !10, !11}
+!99 = distinct !{!99, !10, !11}
+!100 = distinct !{!100, !10, !11}
+!101 = distinct !{!101, !10, !11}
+!102 = distinct !{!102, !10, !11}
+!103 = distinct !{!103, !10, !11}
+!104 = !{!105, !106, i64 0}
+!105 = !{!"", !106, i64 0, !8, i64 8, !8, i64 16, !8, i64 24, !8, i64 32}
+!106 = !{!"any pointer", !5, i64 0}
+!107 = !{!105, !8, i64 8}
+!108 = !{!105, !8, i64 16}
+!109 = !{!105, !8, i64 24}
+!110 = !{!105, !8, i64 32}
+!111 = distinct !{!111, !10, !11}
+!112 = distinct !{!112, !10, !11}
+!113 = distinct !{!113, !10, !11}
+!114 = distinct !{!114, !10, !11}
+!115 = distinct !{!115, !10, !11}
+!116 = distinct !{!116, !10, !11}
+!117 = distinct !{!117, !10, !11}
+!118 = !{!119}
+!119 = distinct !{!119, !120, !"transposed: argument 0"}
+!120 = distinct !{!120, !"transposed"}
+!121 = distinct !{!121, !10, !11}
+!122 = distinct !{!122, !10, !11}
+!123 = distinct !{!123, !10, !11}
+!124 = distinct !{!124, !10, !11}
+!125 = distinct !{!125, !10, !11}
+!126 = distinct !{!126, !10, !11}
+!127 = distinct !{!127, !10, !11}
+!128 = distinct !{!128, !10, !11}
+!129 = distinct !{!129, !10, !11}
+!130 = distinct !{!130, !10, !11}
+!131 = distinct !{!131, !10, !11}
+!132 = distinct !{!132, !10, !11}
+!133 = distinct !{!133, !10, !11}
+!134 = distinct !{!134, !10, !11}
+!135 = distinct !{!135, !10, !11}
+!136 = distinct !{!136, !10, !11}
+!137 = distinct !{!137, !10, !11}

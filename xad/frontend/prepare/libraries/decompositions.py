@@ -31,6 +31,7 @@ _SVD = rf"@_ZN5Eigen9JacobiSVD{_MATRIX}Li\d+EE7computeERK\w+j$"
 _HOUSEHOLDER = r"@_ZNK5Eigen10MatrixBaseI\w+15makeHouseholderI"
 _ANGLE_AXIS = r"@_ZN5Eigen9AngleAxisI([df])EaSINS_10QuaternionI"
 _SYEV = r"@([ds])syev_$"
+_NUMPY_STEPS = r"@xad_numpy_steps$"
 _LARFG = r"@([ds])larfg_$"
 _TRIMMING = r"@([ds]larf(1[fl]|t)?|ila[ds]l[rc])_$"
 """These compare floats for equality only to leave out rows and columns of zeros."""
@@ -131,6 +132,11 @@ def _syev(editor: Editor, function: Symbol, found: re.Match[str]) -> None:
     editor.redirect(function, editor.define("void", parameters, call))
 
 
+def _numpy_steps(editor: Editor, function: Symbol, _: re.Match[str]) -> None:
+    """Tells the decompositions of runtime/bodies/numpy.c how many steps their models must take."""
+    editor.redirect(function, editor.define("i32", [], f"%result = add {editor.steps}, 0"))
+
+
 def _lengthen_tail(
     editor: Editor, function: Symbol, norm: Call, find_head: Sequence[str], is_squared: bool
 ) -> None:
@@ -187,6 +193,7 @@ RULES: Rules = {
     _HOUSEHOLDER: _householder,
     _ANGLE_AXIS: _angle_axis,
     _SYEV: _syev,
+    _NUMPY_STEPS: _numpy_steps,
     _LARFG: _larfg,
     _TRIMMING: _trimming,
 }
