@@ -19,7 +19,7 @@ from xad.analysis.decisions import identity
 from xad.dialects.build import Builder
 from xad.dialects.functions import entry
 from xad.dialects.op_info import canonical_name, constant_of, is_pure, producer
-from xad.dialects.ops import CmpFOp
+from xad.dialects.ops import CmpFOp, SelectOp
 from xad.ir.walk import operations
 from xad.rules.surrogates import surrogate
 
@@ -140,6 +140,39 @@ def _align_signs(kinks: list[_Kink], magnitude: _Kink) -> None:
             later.operation.operands[later.index] = replacement
 
 
+def _ramps(kink: _Kink) -> list[SelectOp]:
+    """Returns the selections by a comparison between zero and how far it is from a tie."""
+
+    def is_ramp(select: SelectOp) -> bool:
+        arms = [x for x in (select.true_value, select.false_value) if constant_of(x) != 0]
+        own = _kink(select, identity(arms[0]), 0) if len(arms) == 1 else None
+        return own is not None and {own.upper, own.lower} == {kink.upper, kink.lower}
+
+    users = (use.operation for use in kink.op.results[0].uses if isinstance(kink.op, CmpFOp))
+    return [op for op in users if isinstance(op, SelectOp) and is_ramp(op)]
+
+
+def _align_ramps(kinks: list[_Kink]) -> list[SelectOp]:
+    """Handles `dim(a, b) - dim(b, a)`, whose two maxima are written with contrary comparisons.
+
+    Returns the selections that were given the other side.
+    """
+    ramps = [(kink, select) for kink in kinks for select in _ramps(kink)]
+    arms = (x for _, select in ramps for x in select.operands)
+    if not any(producer(x, "arith.negf", "arith.subf") for x in arms):
+        return []  # They are a minimum and a maximum of the same numbers, which `ties` orders.
+    contrary = [(kink, select) for kink, select in ramps if kink.upper != ramps[0][0].upper]
+    for kink, select in contrary:
+        b = Builder.after(select)
+        uses = list(select.result.uses)
+        flipped = b.arith("xori", select.condition, b.compare("oeq", *kink.op.operands))
+        model = b.select(flipped, select.true_value, select.false_value)
+        replacement = surrogate(b, select.result, model)
+        for use in uses:
+            use.operation.operands[use.index] = replacement
+    return [select for _, select in contrary]
+
+
 def align_kinks(function: Operation) -> set[Operation]:
     """Rewrites the kinks that disagree with others at their point, and returns their ops."""
     by_point = defaultdict[frozenset[Hashable], list[_Kink]](list)
@@ -149,11 +182,14 @@ def align_kinks(function: Operation) -> set[Operation]:
     for point, kinks in by_point.items():
         # Plain minima and maxima of two variables may be part of a larger tie, which `ties` orders.
         if all(set(kink.op.operands) == point for kink in kinks):
+            changed.update(_align_ramps(kinks))
             continue
         leader = _leader(kinks)
         magnitudes = [kink for kink in kinks if canonical_name(kink.op) in _MAGNITUDES]
         if leader is None and magnitudes:
             _align_signs(kinks, magnitudes[0])
+        elif leader is None:
+            changed.update(_align_ramps(kinks))
         for kink in kinks:
             if leader and kink.upper != leader.upper:
                 _change_side(kink.op)

@@ -21,7 +21,7 @@ from xdsl.ir import Operation, SSAValue
 from xad.analysis.decisions import identity
 from xad.dialects.build import Builder
 from xad.dialects.functions import entry
-from xad.dialects.op_info import canonical_name, is_pure
+from xad.dialects.op_info import canonical_name, is_pure, producer
 from xad.dialects.ops import (
     AddressOfOp,
     AllocaOp,
@@ -87,6 +87,17 @@ def _first_read(value: SSAValue) -> SSAValue:
     return value
 
 
+def _ordering(condition: SSAValue) -> CmpFOp | None:
+    """Returns the comparison in a condition, to which flang's `maxval` adds a test for a NaN."""
+    if either := producer(condition, "arith.ori"):
+        for test, other in (either.operands, either.operands[::-1]):
+            both = producer(other, "arith.andi")
+            parts = (defining_op(x, CmpFOp) for x in (both.operands if both else ()))
+            if any(x and (x.predicate_name == "uno" or x.lhs is x.rhs) for x in parts):
+                return defining_op(test, CmpFOp)
+    return defining_op(condition, CmpFOp)
+
+
 def _as_extreme(op: Operation, result: SSAValue) -> _Extreme | None:
     name = canonical_name(op)
     if name in MAXIMA or name in MINIMA:
@@ -94,7 +105,7 @@ def _as_extreme(op: Operation, result: SSAValue) -> _Extreme | None:
         if name in MAXIMA:
             return _Extreme(result, op, True, first, second)
         return _Extreme(result, op, False, second, first)
-    test = defining_op(op.condition, CmpFOp) if isinstance(op, (SelectOp, IfOp)) else None
+    test = _ordering(op.condition) if isinstance(op, (SelectOp, IfOp)) else None
     if test is None or test.predicate_name[1:] not in ("gt", "ge", "lt", "le"):
         return None
     relation = test.predicate_name[1:]
