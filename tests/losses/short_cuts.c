@@ -75,6 +75,25 @@ static double starts_at_solution(const double *x, int n) {
   return root;
 }
 
+static double limit_in_two_loops(const double *x, int n) {
+  for (int i = 0; i < n; i++) work[i] = x[i] - first;
+  for (int i = 0; i < n; i++)
+    if (work[i] != 0) limits[i] = expm1(work[i]) / work[i]; // LOST: limit_in_two_loops
+  for (int i = 0; i < n; i++)
+    if (work[i] == 0) limits[i] = 1;
+  return limits[0];
+}
+
+// The mask outlives the call, so it cannot be left as the general path would leave it.
+static int is_used[INPUTS];
+static double lasting_mask(const double *x, int n) {
+  double sum = 0;
+  for (int i = 0; i < n; i++) is_used[i] = x[i] != first; // LOST: lasting_mask
+  for (int i = 0; i < n; i++)
+    if (is_used[i]) sum += (x[i] - first) * x[1];
+  return sum;
+}
+
 // The rest lose nothing.
 
 static double only_logs(const double *x, int n) {
@@ -128,6 +147,7 @@ int main(int argc, char **argv) {
   first = point[0], journal = tmpfile();
   LOST(prints) LOST_FORWARD(calls_unknown_code) LOST(mutual_recursion) LOST(workspace)
   LOST_FORWARD(limit_in_memory) LOST(sparse) LOST(starts_at_solution)
+  LOST(limit_in_two_loops) LOST(lasting_mask)
   CHECK(only_logs);
   CHECK(reports_convergence);
   CHECK(never_large);

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from xad.engine.derivative import Derivative
 from xad.passes.base import DerivativePass
+from xad.transforms.shortcuts.predicates import with_predicates_inlined
 from xad.transforms.shortcuts.rewriting import with_trials
 
 
@@ -14,7 +15,8 @@ class AddTrialsPass(DerivativePass):
     name = "add-trials"
 
     def run(self, derivative: Derivative) -> None:
-        prepare = with_trials(derivative.facts, derivative.prepare, derivative.is_nested)
-        if prepare:  # Every copy is replaced, so the call graph starts afresh.
-            program = derivative.call_graph(prepare)
-            derivative.facts = derivative.analyse(program)
+        for rewrite in (with_predicates_inlined, with_trials):
+            prepare = rewrite(derivative.facts, derivative.prepare, derivative.is_nested)
+            if prepare:  # Every copy is replaced, so the call graph starts afresh.
+                program = derivative.call_graph(prepare)
+                derivative.facts = derivative.analyse(program)

@@ -19,8 +19,9 @@ typedef unsigned long Mask; // A bit for each byte of a line.
 
 enum { LINE = 64, PAGE = 4096, FIRST_LINES = 16, PAGES = 32, WATCHES = 8, RECENT = 8 };
 enum { SHORT_CUT, CURRENT };
-// In place of the width of a float: an integer that has been added to, and a pointer.
-enum { COUNTER = -1, POINTER = -2 };
+// In place of the width of a float: an integer that has been added to, a pointer, and anything that
+// is not read after the paths.
+enum { COUNTER = -1, POINTER = -2, SCRATCH = -3 };
 
 // What a path allocates has addresses from here on, which no real memory has.
 static const Address IMAGINARY = 1UL << 62;
@@ -164,7 +165,7 @@ INLINE void write_piece(Trial *trial, Address address, const unsigned char *from
   line->written[CURRENT] |= span(address, size);
   line->counters &= ~span(address, size);
   if (width == COUNTER) line->counters |= span(address, size);
-  if (own) line->own |= span(address, size);
+  if (own || width == SCRATCH) line->own |= span(address, size);
   for (unsigned long at = 0; (width == 4 || width == 8 || width == 10) && at + width <= size;
        at += width)
     line->float_starts[width / 5] |= span(address + at, 1);

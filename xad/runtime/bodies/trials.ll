@@ -1,4 +1,4 @@
-; Made by `make bodies` from trials.c (8ee7c5920c1f9366). Do not edit.
+; Made by `make bodies` from trials.c (26c47916a7feae1b). Do not edit.
 
 %struct.Line = type { i64, [2 x i64], i64, [3 x i64], i64, i64, [2 x [64 x i8]] }
 %struct.anon = type { i64, i64 }
@@ -817,7 +817,7 @@ define linkonce_odr void @xad_trial_store(ptr noundef %0, ptr noundef %1, ptr no
   %10 = add i64 %9, -1152921504606846976
   %11 = icmp ult i64 %10, 2305843009213693952
   %12 = and i1 %11, %8
-  br i1 %12, label %409, label %13
+  br i1 %12, label %413, label %13
 
 13:
   %14 = getelementptr inbounds nuw i8, ptr %0, i64 7
@@ -911,18 +911,18 @@ define linkonce_odr void @xad_trial_store(ptr noundef %0, ptr noundef %1, ptr no
   %70 = load i8, ptr %0, align 8, !tbaa !7, !range !13, !noundef !14
   %71 = or i8 %70, %69
   store i8 %71, ptr %0, align 8, !tbaa !7
-  br label %409
+  br label %413
 
 72:
   %73 = icmp eq i64 %3, 8
   %74 = and i64 %9, 7
   %75 = icmp eq i64 %74, 0
   %76 = and i1 %73, %75
-  br i1 %76, label %90, label %77
+  br i1 %76, label %91, label %77
 
 77:
   %78 = icmp eq i64 %3, 0
-  br i1 %78, label %409, label %79
+  br i1 %78, label %413, label %79
 
 79:
   %80 = ptrtoint ptr %0 to i64
@@ -934,501 +934,505 @@ define linkonce_odr void @xad_trial_store(ptr noundef %0, ptr noundef %1, ptr no
   %86 = getelementptr inbounds nuw i8, ptr %0, i64 800
   %87 = getelementptr inbounds nuw i8, ptr %0, i64 32
   %88 = icmp eq i64 %4, -1
-  %89 = udiv i64 %4, 5
-  br label %246
+  %89 = icmp eq i64 %4, -3
+  %90 = udiv i64 %4, 5
+  br label %249
 
-90:
-  %91 = icmp ult ptr %1, %0
-  br i1 %91, label %92, label %95
+91:
+  %92 = icmp ult ptr %1, %0
+  br i1 %92, label %93, label %96
 
-92:
-  %93 = tail call ptr @llvm.frameaddress.p0(i32 0)
-  %94 = icmp ult ptr %1, %93
-  br i1 %94, label %95, label %114
+93:
+  %94 = tail call ptr @llvm.frameaddress.p0(i32 0)
+  %95 = icmp ult ptr %1, %94
+  br i1 %95, label %96, label %115
 
-95:
-  %96 = icmp ugt ptr %1, inttoptr (i64 4611686018427387903 to ptr)
-  br i1 %96, label %97, label %101
+96:
+  %97 = icmp ugt ptr %1, inttoptr (i64 4611686018427387903 to ptr)
+  br i1 %97, label %98, label %102
 
-97:
-  %98 = getelementptr inbounds nuw i8, ptr %0, i64 752
-  %99 = load i64, ptr %98, align 8, !tbaa !36
-  %100 = icmp ugt i64 %99, %9
-  br i1 %100, label %114, label %101
+98:
+  %99 = getelementptr inbounds nuw i8, ptr %0, i64 752
+  %100 = load i64, ptr %99, align 8, !tbaa !36
+  %101 = icmp ugt i64 %100, %9
+  br i1 %101, label %115, label %102
 
-101:
-  %102 = lshr i64 %9, 12
-  %103 = icmp eq i64 %102, 0
-  br i1 %103, label %110, label %104
+102:
+  %103 = lshr i64 %9, 12
+  %104 = icmp eq i64 %103, 0
+  br i1 %104, label %111, label %105
 
-104:
-  %105 = getelementptr inbounds nuw i8, ptr %0, i64 496
-  %106 = and i64 %102, 31
-  %107 = getelementptr inbounds nuw i64, ptr %105, i64 %106
-  %108 = load i64, ptr %107, align 8, !tbaa !22
-  %109 = icmp eq i64 %108, %102
-  br i1 %109, label %114, label %110
+105:
+  %106 = getelementptr inbounds nuw i8, ptr %0, i64 496
+  %107 = and i64 %103, 31
+  %108 = getelementptr inbounds nuw i64, ptr %106, i64 %107
+  %109 = load i64, ptr %108, align 8, !tbaa !22
+  %110 = icmp eq i64 %109, %103
+  br i1 %110, label %115, label %111
 
-110:
-  %111 = tail call fastcc zeroext i1 @probe(ptr noundef nonnull %0, i64 noundef %9, i1 noundef zeroext true)
-  %112 = xor i1 %111, true
-  %113 = zext i1 %112 to i8
-  br label %114
+111:
+  %112 = tail call fastcc zeroext i1 @probe(ptr noundef nonnull %0, i64 noundef %9, i1 noundef zeroext true)
+  %113 = xor i1 %112, true
+  %114 = zext i1 %113 to i8
+  br label %115
 
-114:
-  %115 = phi i1 [ true, %97 ], [ true, %92 ], [ false, %110 ], [ false, %104 ]
-  %116 = phi i8 [ 0, %97 ], [ 0, %92 ], [ %113, %110 ], [ 0, %104 ]
-  %117 = load i8, ptr %0, align 8, !tbaa !7, !range !13, !noundef !14
-  %118 = or i8 %117, %116
-  store i8 %118, ptr %0, align 8, !tbaa !7
-  %119 = getelementptr inbounds nuw i8, ptr %0, i64 776
-  %120 = load i64, ptr %119, align 8, !tbaa !51
-  %121 = shl i64 %120, 2
-  %122 = getelementptr inbounds nuw i8, ptr %0, i64 784
-  %123 = load i64, ptr %122, align 8, !tbaa !17
-  %124 = mul i64 %123, 3
-  %125 = icmp ult i64 %121, %124
-  br i1 %125, label %167, label %126
+115:
+  %116 = phi i1 [ true, %98 ], [ true, %93 ], [ false, %111 ], [ false, %105 ]
+  %117 = phi i8 [ 0, %98 ], [ 0, %93 ], [ %114, %111 ], [ 0, %105 ]
+  %118 = load i8, ptr %0, align 8, !tbaa !7, !range !13, !noundef !14
+  %119 = or i8 %118, %117
+  store i8 %119, ptr %0, align 8, !tbaa !7
+  %120 = getelementptr inbounds nuw i8, ptr %0, i64 776
+  %121 = load i64, ptr %120, align 8, !tbaa !51
+  %122 = shl i64 %121, 2
+  %123 = getelementptr inbounds nuw i8, ptr %0, i64 784
+  %124 = load i64, ptr %123, align 8, !tbaa !17
+  %125 = mul i64 %124, 3
+  %126 = icmp ult i64 %122, %125
+  br i1 %126, label %168, label %127
 
-126:
-  %127 = getelementptr inbounds nuw i8, ptr %0, i64 792
-  %128 = load ptr, ptr %127, align 8, !tbaa !16
-  %129 = shl i64 %123, 2
-  %130 = tail call noalias ptr @calloc(i64 noundef %129, i64 noundef 200) #26
-  %131 = icmp eq ptr %130, null
-  br i1 %131, label %164, label %132
+127:
+  %128 = getelementptr inbounds nuw i8, ptr %0, i64 792
+  %129 = load ptr, ptr %128, align 8, !tbaa !16
+  %130 = shl i64 %124, 2
+  %131 = tail call noalias ptr @calloc(i64 noundef %130, i64 noundef 200) #26
+  %132 = icmp eq ptr %131, null
+  br i1 %132, label %165, label %133
 
-132:
-  store ptr %130, ptr %127, align 8, !tbaa !16
-  store i64 %129, ptr %122, align 8, !tbaa !17
-  %133 = mul nuw nsw i64 %123, 200
-  %134 = getelementptr inbounds nuw i8, ptr %128, i64 %133
-  %135 = icmp eq i64 %123, 0
-  br i1 %135, label %136, label %139
+133:
+  store ptr %131, ptr %128, align 8, !tbaa !16
+  store i64 %130, ptr %123, align 8, !tbaa !17
+  %134 = mul nuw nsw i64 %124, 200
+  %135 = getelementptr inbounds nuw i8, ptr %129, i64 %134
+  %136 = icmp eq i64 %124, 0
+  br i1 %136, label %137, label %140
 
-136:
-  %137 = getelementptr inbounds nuw i8, ptr %0, i64 800
-  %138 = icmp eq ptr %128, %137
-  br i1 %138, label %164, label %163
+137:
+  %138 = getelementptr inbounds nuw i8, ptr %0, i64 800
+  %139 = icmp eq ptr %129, %138
+  br i1 %139, label %165, label %164
 
-139:
-  %140 = phi ptr [ %161, %160 ], [ %128, %132 ]
-  %141 = load i64, ptr %140, align 8, !tbaa !18
-  %142 = icmp eq i64 %141, 0
-  br i1 %142, label %160, label %143
+140:
+  %141 = phi ptr [ %162, %161 ], [ %129, %133 ]
+  %142 = load i64, ptr %141, align 8, !tbaa !18
+  %143 = icmp eq i64 %142, 0
+  br i1 %143, label %161, label %144
 
-143:
-  %144 = lshr i64 %141, 6
-  %145 = mul i64 %144, -7046029254386353131
-  %146 = lshr i64 %145, 32
-  %147 = load ptr, ptr %127, align 8, !tbaa !16
-  %148 = load i64, ptr %122, align 8, !tbaa !17
-  %149 = add i64 %148, -1
-  br label %150
+144:
+  %145 = lshr i64 %142, 6
+  %146 = mul i64 %145, -7046029254386353131
+  %147 = lshr i64 %146, 32
+  %148 = load ptr, ptr %128, align 8, !tbaa !16
+  %149 = load i64, ptr %123, align 8, !tbaa !17
+  %150 = add i64 %149, -1
+  br label %151
 
-150:
-  %151 = phi i64 [ %146, %143 ], [ %158, %150 ]
-  %152 = and i64 %151, %149
-  %153 = getelementptr inbounds nuw %struct.Line, ptr %147, i64 %152
-  %154 = load i64, ptr %153, align 8, !tbaa !18
-  %155 = icmp ne i64 %154, %141
-  %156 = icmp ne i64 %154, 0
-  %157 = and i1 %155, %156
-  %158 = add i64 %151, 1
-  br i1 %157, label %150, label %159, !llvm.loop !20
-
-159:
-  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(200) %153, ptr noundef nonnull align 8 dereferenceable(200) %140, i64 200, i1 false), !tbaa.struct !52
-  br label %160
+151:
+  %152 = phi i64 [ %147, %144 ], [ %159, %151 ]
+  %153 = and i64 %152, %150
+  %154 = getelementptr inbounds nuw %struct.Line, ptr %148, i64 %153
+  %155 = load i64, ptr %154, align 8, !tbaa !18
+  %156 = icmp ne i64 %155, %142
+  %157 = icmp ne i64 %155, 0
+  %158 = and i1 %156, %157
+  %159 = add i64 %152, 1
+  br i1 %158, label %151, label %160, !llvm.loop !20
 
 160:
-  %161 = getelementptr inbounds nuw i8, ptr %140, i64 200
-  %162 = icmp ult ptr %161, %134
-  br i1 %162, label %139, label %136, !llvm.loop !53
+  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(200) %154, ptr noundef nonnull align 8 dereferenceable(200) %141, i64 200, i1 false), !tbaa.struct !52
+  br label %161
 
-163:
-  tail call void @free(ptr noundef %128) #27
-  br label %164
+161:
+  %162 = getelementptr inbounds nuw i8, ptr %141, i64 200
+  %163 = icmp ult ptr %162, %135
+  br i1 %163, label %140, label %137, !llvm.loop !53
 
 164:
-  %165 = zext i1 %131 to i32
-  %166 = load i8, ptr %0, align 8, !tbaa !7, !range !13
-  br label %167
+  tail call void @free(ptr noundef %129) #27
+  br label %165
 
-167:
-  %168 = phi i8 [ %118, %114 ], [ %166, %164 ]
-  %169 = phi i32 [ 0, %114 ], [ %165, %164 ]
-  %170 = zext nneg i8 %168 to i32
-  %171 = or i32 %169, %170
-  %172 = icmp eq i32 %171, 0
-  %173 = trunc nuw nsw i32 %171 to i8
-  store i8 %173, ptr %0, align 8, !tbaa !7
-  br i1 %172, label %174, label %409
+165:
+  %166 = zext i1 %132 to i32
+  %167 = load i8, ptr %0, align 8, !tbaa !7, !range !13
+  br label %168
 
-174:
-  %175 = and i64 %9, -64
-  %176 = lshr i64 %9, 6
-  %177 = mul i64 %176, -7046029254386353131
-  %178 = lshr i64 %177, 32
-  %179 = getelementptr inbounds nuw i8, ptr %0, i64 792
-  %180 = load ptr, ptr %179, align 8, !tbaa !16
-  %181 = load i64, ptr %122, align 8, !tbaa !17
-  %182 = add i64 %181, -1
-  br label %183
+168:
+  %169 = phi i8 [ %119, %115 ], [ %167, %165 ]
+  %170 = phi i32 [ 0, %115 ], [ %166, %165 ]
+  %171 = zext nneg i8 %169 to i32
+  %172 = or i32 %170, %171
+  %173 = icmp eq i32 %172, 0
+  %174 = trunc nuw nsw i32 %172 to i8
+  store i8 %174, ptr %0, align 8, !tbaa !7
+  br i1 %173, label %175, label %413
 
-183:
-  %184 = phi i64 [ %178, %174 ], [ %191, %183 ]
-  %185 = and i64 %182, %184
-  %186 = getelementptr inbounds nuw %struct.Line, ptr %180, i64 %185
-  %187 = load i64, ptr %186, align 8, !tbaa !18
-  %188 = icmp ne i64 %187, %175
-  %189 = icmp ne i64 %187, 0
-  %190 = and i1 %188, %189
-  %191 = add i64 %184, 1
-  br i1 %190, label %183, label %192, !llvm.loop !20
+175:
+  %176 = and i64 %9, -64
+  %177 = lshr i64 %9, 6
+  %178 = mul i64 %177, -7046029254386353131
+  %179 = lshr i64 %178, 32
+  %180 = getelementptr inbounds nuw i8, ptr %0, i64 792
+  %181 = load ptr, ptr %180, align 8, !tbaa !16
+  %182 = load i64, ptr %123, align 8, !tbaa !17
+  %183 = add i64 %182, -1
+  br label %184
 
-192:
-  %193 = load i64, ptr %186, align 8, !tbaa !18
-  %194 = icmp eq i64 %193, 0
-  br i1 %194, label %195, label %207
+184:
+  %185 = phi i64 [ %179, %175 ], [ %192, %184 ]
+  %186 = and i64 %183, %185
+  %187 = getelementptr inbounds nuw %struct.Line, ptr %181, i64 %186
+  %188 = load i64, ptr %187, align 8, !tbaa !18
+  %189 = icmp ne i64 %188, %176
+  %190 = icmp ne i64 %188, 0
+  %191 = and i1 %189, %190
+  %192 = add i64 %185, 1
+  br i1 %191, label %184, label %193, !llvm.loop !20
 
-195:
-  br i1 %115, label %203, label %196
+193:
+  %194 = load i64, ptr %187, align 8, !tbaa !18
+  %195 = icmp eq i64 %194, 0
+  br i1 %195, label %196, label %208
 
 196:
-  %197 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %198 = load i32, ptr %197, align 8, !tbaa !38
-  %199 = icmp eq i32 %198, 2
-  br i1 %199, label %203, label %200
+  br i1 %116, label %204, label %197
 
-200:
-  %201 = tail call i32 @bcmp(ptr noundef nonnull dereferenceable(8) %1, ptr noundef nonnull dereferenceable(8) %2, i64 8)
-  %202 = icmp eq i32 %201, 0
-  br i1 %202, label %409, label %203
+197:
+  %198 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %199 = load i32, ptr %198, align 8, !tbaa !38
+  %200 = icmp eq i32 %199, 2
+  br i1 %200, label %204, label %201
 
-203:
-  store i64 %175, ptr %186, align 8, !tbaa !22
-  %204 = getelementptr inbounds nuw i8, ptr %186, i64 8
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(192) %204, i8 0, i64 192, i1 false)
-  %205 = load i64, ptr %119, align 8, !tbaa !51
-  %206 = add i64 %205, 1
-  store i64 %206, ptr %119, align 8, !tbaa !51
-  br label %207
+201:
+  %202 = tail call i32 @bcmp(ptr noundef nonnull dereferenceable(8) %1, ptr noundef nonnull dereferenceable(8) %2, i64 8)
+  %203 = icmp eq i32 %202, 0
+  br i1 %203, label %413, label %204
 
-207:
-  %208 = getelementptr inbounds nuw i8, ptr %186, i64 136
-  %209 = and i64 %9, 56
-  %210 = getelementptr inbounds nuw i8, ptr %208, i64 %209
-  %211 = load i64, ptr %2, align 1
-  store i64 %211, ptr %210, align 1
-  %212 = shl nuw i64 255, %209
-  %213 = getelementptr inbounds nuw i8, ptr %186, i64 16
-  %214 = load i64, ptr %213, align 8, !tbaa !22
-  %215 = or i64 %214, %212
-  store i64 %215, ptr %213, align 8, !tbaa !22
-  %216 = xor i64 %212, -1
-  %217 = getelementptr inbounds nuw i8, ptr %186, i64 56
-  %218 = load i64, ptr %217, align 8, !tbaa !35
-  %219 = and i64 %218, %216
-  %220 = icmp eq i64 %4, -1
-  %221 = or i64 %218, %212
-  %222 = select i1 %220, i64 %221, i64 %219
-  store i64 %222, ptr %217, align 8, !tbaa !35
-  br i1 %115, label %223, label %227
+204:
+  store i64 %176, ptr %187, align 8, !tbaa !22
+  %205 = getelementptr inbounds nuw i8, ptr %187, i64 8
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(192) %205, i8 0, i64 192, i1 false)
+  %206 = load i64, ptr %120, align 8, !tbaa !51
+  %207 = add i64 %206, 1
+  store i64 %207, ptr %120, align 8, !tbaa !51
+  br label %208
 
-223:
-  %224 = getelementptr inbounds nuw i8, ptr %186, i64 24
-  %225 = load i64, ptr %224, align 8, !tbaa !54
-  %226 = or i64 %225, %212
-  store i64 %226, ptr %224, align 8, !tbaa !54
-  br label %227
+208:
+  %209 = getelementptr inbounds nuw i8, ptr %187, i64 136
+  %210 = and i64 %9, 56
+  %211 = getelementptr inbounds nuw i8, ptr %209, i64 %210
+  %212 = load i64, ptr %2, align 1
+  store i64 %212, ptr %211, align 1
+  %213 = shl nuw i64 255, %210
+  %214 = getelementptr inbounds nuw i8, ptr %187, i64 16
+  %215 = load i64, ptr %214, align 8, !tbaa !22
+  %216 = or i64 %215, %213
+  store i64 %216, ptr %214, align 8, !tbaa !22
+  %217 = xor i64 %213, -1
+  %218 = getelementptr inbounds nuw i8, ptr %187, i64 56
+  %219 = load i64, ptr %218, align 8, !tbaa !35
+  %220 = and i64 %219, %217
+  %221 = icmp eq i64 %4, -1
+  %222 = or i64 %219, %213
+  %223 = select i1 %221, i64 %222, i64 %220
+  store i64 %223, ptr %218, align 8, !tbaa !35
+  %224 = icmp eq i64 %4, -3
+  %225 = or i1 %224, %116
+  br i1 %225, label %226, label %230
 
-227:
-  %228 = getelementptr inbounds nuw i8, ptr %186, i64 32
-  %229 = udiv i64 %4, 5
-  %230 = getelementptr inbounds nuw i64, ptr %228, i64 %229
-  switch i64 %4, label %409 [
-    i64 10, label %231
-    i64 8, label %231
-    i64 4, label %231
+226:
+  %227 = getelementptr inbounds nuw i8, ptr %187, i64 24
+  %228 = load i64, ptr %227, align 8, !tbaa !54
+  %229 = or i64 %228, %213
+  store i64 %229, ptr %227, align 8, !tbaa !54
+  br label %230
+
+230:
+  %231 = getelementptr inbounds nuw i8, ptr %187, i64 32
+  %232 = udiv i64 %4, 5
+  %233 = getelementptr inbounds nuw i64, ptr %231, i64 %232
+  switch i64 %4, label %413 [
+    i64 10, label %234
+    i64 8, label %234
+    i64 4, label %234
   ]
 
-231:
-  %232 = icmp samesign ugt i64 %4, 8
-  br i1 %232, label %409, label %233
+234:
+  %235 = icmp samesign ugt i64 %4, 8
+  br i1 %235, label %413, label %236
 
-233:
-  %234 = load i64, ptr %230, align 8, !tbaa !22
-  br label %235
+236:
+  %237 = load i64, ptr %233, align 8, !tbaa !22
+  br label %238
 
-235:
-  %236 = phi i64 [ %234, %233 ], [ %242, %235 ]
-  %237 = phi i64 [ %4, %233 ], [ %243, %235 ]
-  %238 = phi i64 [ 0, %233 ], [ %237, %235 ]
-  %239 = add i64 %238, %9
-  %240 = and i64 %239, 63
-  %241 = shl nuw i64 1, %240
-  %242 = or i64 %236, %241
-  %243 = add nuw nsw i64 %237, %4
-  %244 = icmp ugt i64 %243, 8
-  br i1 %244, label %245, label %235, !llvm.loop !55
+238:
+  %239 = phi i64 [ %237, %236 ], [ %245, %238 ]
+  %240 = phi i64 [ %4, %236 ], [ %246, %238 ]
+  %241 = phi i64 [ 0, %236 ], [ %240, %238 ]
+  %242 = add i64 %241, %9
+  %243 = and i64 %242, 63
+  %244 = shl nuw i64 1, %243
+  %245 = or i64 %239, %244
+  %246 = add nuw nsw i64 %240, %4
+  %247 = icmp ugt i64 %246, 8
+  br i1 %247, label %248, label %238, !llvm.loop !55
 
-245:
-  store i64 %242, ptr %230, align 8, !tbaa !22
-  br label %409
+248:
+  store i64 %245, ptr %233, align 8, !tbaa !22
+  br label %413
 
-246:
-  %247 = phi i64 [ 0, %79 ], [ %407, %406 ]
-  %248 = load i8, ptr %0, align 8, !tbaa !7, !range !13, !noundef !14
-  %249 = trunc nuw i8 %248 to i1
-  br i1 %249, label %409, label %250
+249:
+  %250 = phi i64 [ 0, %79 ], [ %411, %410 ]
+  %251 = load i8, ptr %0, align 8, !tbaa !7, !range !13, !noundef !14
+  %252 = trunc nuw i8 %251 to i1
+  br i1 %252, label %413, label %253
 
-250:
-  %251 = add i64 %247, %9
-  %252 = sub i64 %3, %247
-  %253 = and i64 %251, 63
-  %254 = sub nuw nsw i64 64, %253
-  %255 = tail call i64 @llvm.umin.i64(i64 %252, i64 %254)
-  %256 = getelementptr inbounds nuw i8, ptr %2, i64 %247
-  %257 = icmp ult i64 %251, %80
-  br i1 %257, label %258, label %262
+253:
+  %254 = add i64 %250, %9
+  %255 = sub i64 %3, %250
+  %256 = and i64 %254, 63
+  %257 = sub nuw nsw i64 64, %256
+  %258 = tail call i64 @llvm.umin.i64(i64 %255, i64 %257)
+  %259 = getelementptr inbounds nuw i8, ptr %2, i64 %250
+  %260 = icmp ult i64 %254, %80
+  br i1 %260, label %261, label %265
 
-258:
-  %259 = tail call ptr @llvm.frameaddress.p0(i32 0)
-  %260 = ptrtoint ptr %259 to i64
-  %261 = icmp ult i64 %251, %260
-  br i1 %261, label %262, label %281
+261:
+  %262 = tail call ptr @llvm.frameaddress.p0(i32 0)
+  %263 = ptrtoint ptr %262 to i64
+  %264 = icmp ult i64 %254, %263
+  br i1 %264, label %265, label %284
 
-262:
-  %263 = icmp ugt i64 %251, 4611686018427387903
-  br i1 %263, label %264, label %267
-
-264:
-  %265 = load i64, ptr %81, align 8, !tbaa !36
-  %266 = icmp ult i64 %251, %265
-  br i1 %266, label %281, label %267
+265:
+  %266 = icmp ugt i64 %254, 4611686018427387903
+  br i1 %266, label %267, label %270
 
 267:
-  %268 = lshr i64 %251, 12
-  %269 = icmp eq i64 %268, 0
-  br i1 %269, label %275, label %270
+  %268 = load i64, ptr %81, align 8, !tbaa !36
+  %269 = icmp ult i64 %254, %268
+  br i1 %269, label %284, label %270
 
 270:
-  %271 = and i64 %268, 31
-  %272 = getelementptr inbounds nuw i64, ptr %82, i64 %271
-  %273 = load i64, ptr %272, align 8, !tbaa !22
-  %274 = icmp eq i64 %273, %268
-  br i1 %274, label %281, label %275
+  %271 = lshr i64 %254, 12
+  %272 = icmp eq i64 %271, 0
+  br i1 %272, label %278, label %273
 
-275:
-  %276 = tail call fastcc zeroext i1 @probe(ptr noundef nonnull %0, i64 noundef %251, i1 noundef zeroext true)
-  %277 = xor i1 %276, true
-  %278 = zext i1 %277 to i8
-  %279 = load i8, ptr %0, align 8, !tbaa !7, !range !13
-  %280 = or i8 %279, %278
-  br label %281
+273:
+  %274 = and i64 %271, 31
+  %275 = getelementptr inbounds nuw i64, ptr %82, i64 %274
+  %276 = load i64, ptr %275, align 8, !tbaa !22
+  %277 = icmp eq i64 %276, %271
+  br i1 %277, label %284, label %278
 
-281:
-  %282 = phi i8 [ 0, %264 ], [ 0, %258 ], [ %280, %275 ], [ 0, %270 ]
-  %283 = phi i1 [ true, %264 ], [ true, %258 ], [ false, %275 ], [ false, %270 ]
-  store i8 %282, ptr %0, align 8, !tbaa !7
-  %284 = load i64, ptr %83, align 8, !tbaa !51
-  %285 = shl i64 %284, 2
-  %286 = load i64, ptr %84, align 8, !tbaa !17
-  %287 = mul i64 %286, 3
-  %288 = icmp ult i64 %285, %287
-  br i1 %288, label %328, label %289
+278:
+  %279 = tail call fastcc zeroext i1 @probe(ptr noundef nonnull %0, i64 noundef %254, i1 noundef zeroext true)
+  %280 = xor i1 %279, true
+  %281 = zext i1 %280 to i8
+  %282 = load i8, ptr %0, align 8, !tbaa !7, !range !13
+  %283 = or i8 %282, %281
+  br label %284
 
-289:
-  %290 = load ptr, ptr %85, align 8, !tbaa !16
-  %291 = shl i64 %286, 2
-  %292 = tail call noalias ptr @calloc(i64 noundef %291, i64 noundef 200) #26
-  %293 = icmp eq ptr %292, null
-  br i1 %293, label %325, label %294
+284:
+  %285 = phi i8 [ 0, %267 ], [ 0, %261 ], [ %283, %278 ], [ 0, %273 ]
+  %286 = phi i1 [ true, %267 ], [ true, %261 ], [ false, %278 ], [ false, %273 ]
+  store i8 %285, ptr %0, align 8, !tbaa !7
+  %287 = load i64, ptr %83, align 8, !tbaa !51
+  %288 = shl i64 %287, 2
+  %289 = load i64, ptr %84, align 8, !tbaa !17
+  %290 = mul i64 %289, 3
+  %291 = icmp ult i64 %288, %290
+  br i1 %291, label %331, label %292
 
-294:
-  store ptr %292, ptr %85, align 8, !tbaa !16
-  store i64 %291, ptr %84, align 8, !tbaa !17
-  %295 = mul nuw nsw i64 %286, 200
-  %296 = getelementptr inbounds nuw i8, ptr %290, i64 %295
-  %297 = icmp eq i64 %286, 0
-  br i1 %297, label %298, label %300
+292:
+  %293 = load ptr, ptr %85, align 8, !tbaa !16
+  %294 = shl i64 %289, 2
+  %295 = tail call noalias ptr @calloc(i64 noundef %294, i64 noundef 200) #26
+  %296 = icmp eq ptr %295, null
+  br i1 %296, label %328, label %297
 
-298:
-  %299 = icmp eq ptr %290, %86
-  br i1 %299, label %325, label %324
+297:
+  store ptr %295, ptr %85, align 8, !tbaa !16
+  store i64 %294, ptr %84, align 8, !tbaa !17
+  %298 = mul nuw nsw i64 %289, 200
+  %299 = getelementptr inbounds nuw i8, ptr %293, i64 %298
+  %300 = icmp eq i64 %289, 0
+  br i1 %300, label %301, label %303
 
-300:
-  %301 = phi ptr [ %322, %321 ], [ %290, %294 ]
-  %302 = load i64, ptr %301, align 8, !tbaa !18
-  %303 = icmp eq i64 %302, 0
-  br i1 %303, label %321, label %304
+301:
+  %302 = icmp eq ptr %293, %86
+  br i1 %302, label %328, label %327
 
-304:
-  %305 = lshr i64 %302, 6
-  %306 = mul i64 %305, -7046029254386353131
-  %307 = lshr i64 %306, 32
-  %308 = load ptr, ptr %85, align 8, !tbaa !16
-  %309 = load i64, ptr %84, align 8, !tbaa !17
-  %310 = add i64 %309, -1
-  br label %311
+303:
+  %304 = phi ptr [ %325, %324 ], [ %293, %297 ]
+  %305 = load i64, ptr %304, align 8, !tbaa !18
+  %306 = icmp eq i64 %305, 0
+  br i1 %306, label %324, label %307
 
-311:
-  %312 = phi i64 [ %307, %304 ], [ %319, %311 ]
-  %313 = and i64 %312, %310
-  %314 = getelementptr inbounds nuw %struct.Line, ptr %308, i64 %313
-  %315 = load i64, ptr %314, align 8, !tbaa !18
-  %316 = icmp ne i64 %315, %302
-  %317 = icmp ne i64 %315, 0
-  %318 = and i1 %316, %317
-  %319 = add i64 %312, 1
-  br i1 %318, label %311, label %320, !llvm.loop !20
+307:
+  %308 = lshr i64 %305, 6
+  %309 = mul i64 %308, -7046029254386353131
+  %310 = lshr i64 %309, 32
+  %311 = load ptr, ptr %85, align 8, !tbaa !16
+  %312 = load i64, ptr %84, align 8, !tbaa !17
+  %313 = add i64 %312, -1
+  br label %314
 
-320:
-  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(200) %314, ptr noundef nonnull align 8 dereferenceable(200) %301, i64 200, i1 false), !tbaa.struct !52
-  br label %321
+314:
+  %315 = phi i64 [ %310, %307 ], [ %322, %314 ]
+  %316 = and i64 %315, %313
+  %317 = getelementptr inbounds nuw %struct.Line, ptr %311, i64 %316
+  %318 = load i64, ptr %317, align 8, !tbaa !18
+  %319 = icmp ne i64 %318, %305
+  %320 = icmp ne i64 %318, 0
+  %321 = and i1 %319, %320
+  %322 = add i64 %315, 1
+  br i1 %321, label %314, label %323, !llvm.loop !20
 
-321:
-  %322 = getelementptr inbounds nuw i8, ptr %301, i64 200
-  %323 = icmp ult ptr %322, %296
-  br i1 %323, label %300, label %298, !llvm.loop !53
+323:
+  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(200) %317, ptr noundef nonnull align 8 dereferenceable(200) %304, i64 200, i1 false), !tbaa.struct !52
+  br label %324
 
 324:
-  tail call void @free(ptr noundef %290) #27
-  br label %325
+  %325 = getelementptr inbounds nuw i8, ptr %304, i64 200
+  %326 = icmp ult ptr %325, %299
+  br i1 %326, label %303, label %301, !llvm.loop !53
 
-325:
-  %326 = zext i1 %293 to i32
-  %327 = load i8, ptr %0, align 8, !tbaa !7, !range !13
+327:
+  tail call void @free(ptr noundef %293) #27
   br label %328
 
 328:
-  %329 = phi i8 [ %282, %281 ], [ %327, %325 ]
-  %330 = phi i32 [ 0, %281 ], [ %326, %325 ]
-  %331 = zext nneg i8 %329 to i32
-  %332 = or i32 %330, %331
-  %333 = icmp eq i32 %332, 0
-  %334 = trunc nuw nsw i32 %332 to i8
-  store i8 %334, ptr %0, align 8, !tbaa !7
-  br i1 %333, label %335, label %406
+  %329 = zext i1 %296 to i32
+  %330 = load i8, ptr %0, align 8, !tbaa !7, !range !13
+  br label %331
 
-335:
-  %336 = and i64 %251, -64
-  %337 = lshr i64 %251, 6
-  %338 = mul i64 %337, -7046029254386353131
-  %339 = lshr i64 %338, 32
-  %340 = load ptr, ptr %85, align 8, !tbaa !16
-  %341 = load i64, ptr %84, align 8, !tbaa !17
-  %342 = add i64 %341, -1
-  br label %343
+331:
+  %332 = phi i8 [ %285, %284 ], [ %330, %328 ]
+  %333 = phi i32 [ 0, %284 ], [ %329, %328 ]
+  %334 = zext nneg i8 %332 to i32
+  %335 = or i32 %333, %334
+  %336 = icmp eq i32 %335, 0
+  %337 = trunc nuw nsw i32 %335 to i8
+  store i8 %337, ptr %0, align 8, !tbaa !7
+  br i1 %336, label %338, label %410
 
-343:
-  %344 = phi i64 [ %339, %335 ], [ %351, %343 ]
-  %345 = and i64 %342, %344
-  %346 = getelementptr inbounds nuw %struct.Line, ptr %340, i64 %345
-  %347 = load i64, ptr %346, align 8, !tbaa !18
-  %348 = icmp ne i64 %347, %336
-  %349 = icmp ne i64 %347, 0
-  %350 = and i1 %348, %349
-  %351 = add i64 %344, 1
-  br i1 %350, label %343, label %352, !llvm.loop !20
+338:
+  %339 = and i64 %254, -64
+  %340 = lshr i64 %254, 6
+  %341 = mul i64 %340, -7046029254386353131
+  %342 = lshr i64 %341, 32
+  %343 = load ptr, ptr %85, align 8, !tbaa !16
+  %344 = load i64, ptr %84, align 8, !tbaa !17
+  %345 = add i64 %344, -1
+  br label %346
 
-352:
-  %353 = load i64, ptr %346, align 8, !tbaa !18
-  %354 = icmp eq i64 %353, 0
-  br i1 %354, label %355, label %367
+346:
+  %347 = phi i64 [ %342, %338 ], [ %354, %346 ]
+  %348 = and i64 %345, %347
+  %349 = getelementptr inbounds nuw %struct.Line, ptr %343, i64 %348
+  %350 = load i64, ptr %349, align 8, !tbaa !18
+  %351 = icmp ne i64 %350, %339
+  %352 = icmp ne i64 %350, 0
+  %353 = and i1 %351, %352
+  %354 = add i64 %347, 1
+  br i1 %353, label %346, label %355, !llvm.loop !20
 
 355:
-  br i1 %283, label %363, label %356
+  %356 = load i64, ptr %349, align 8, !tbaa !18
+  %357 = icmp eq i64 %356, 0
+  br i1 %357, label %358, label %370
 
-356:
-  %357 = load i32, ptr %87, align 8, !tbaa !38
-  %358 = icmp eq i32 %357, 2
-  br i1 %358, label %363, label %359
+358:
+  br i1 %286, label %366, label %359
 
 359:
-  %360 = inttoptr i64 %251 to ptr
-  %361 = tail call i32 @bcmp(ptr %360, ptr %256, i64 %255)
-  %362 = icmp eq i32 %361, 0
-  br i1 %362, label %406, label %363
+  %360 = load i32, ptr %87, align 8, !tbaa !38
+  %361 = icmp eq i32 %360, 2
+  br i1 %361, label %366, label %362
 
-363:
-  store i64 %336, ptr %346, align 8, !tbaa !22
-  %364 = getelementptr inbounds nuw i8, ptr %346, i64 8
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(192) %364, i8 0, i64 192, i1 false)
-  %365 = load i64, ptr %83, align 8, !tbaa !51
-  %366 = add i64 %365, 1
-  store i64 %366, ptr %83, align 8, !tbaa !51
-  br label %367
+362:
+  %363 = inttoptr i64 %254 to ptr
+  %364 = tail call i32 @bcmp(ptr %363, ptr %259, i64 %258)
+  %365 = icmp eq i32 %364, 0
+  br i1 %365, label %410, label %366
 
-367:
-  %368 = getelementptr inbounds nuw i8, ptr %346, i64 136
-  %369 = getelementptr inbounds nuw i8, ptr %368, i64 %253
-  tail call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 %369, ptr align 1 %256, i64 %255, i1 false)
-  %370 = icmp eq i64 %255, 64
-  %371 = shl nsw i64 -1, %255
-  %372 = xor i64 %371, -1
-  %373 = select i1 %370, i64 -1, i64 %372
-  %374 = shl i64 %373, %253
-  %375 = getelementptr inbounds nuw i8, ptr %346, i64 16
-  %376 = load i64, ptr %375, align 8, !tbaa !22
-  %377 = or i64 %376, %374
-  store i64 %377, ptr %375, align 8, !tbaa !22
-  %378 = xor i64 %374, -1
-  %379 = getelementptr inbounds nuw i8, ptr %346, i64 56
-  %380 = load i64, ptr %379, align 8, !tbaa !35
-  %381 = and i64 %380, %378
-  %382 = or i64 %380, %374
-  %383 = select i1 %88, i64 %382, i64 %381
-  store i64 %383, ptr %379, align 8, !tbaa !35
-  br i1 %283, label %384, label %388
+366:
+  store i64 %339, ptr %349, align 8, !tbaa !22
+  %367 = getelementptr inbounds nuw i8, ptr %349, i64 8
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(192) %367, i8 0, i64 192, i1 false)
+  %368 = load i64, ptr %83, align 8, !tbaa !51
+  %369 = add i64 %368, 1
+  store i64 %369, ptr %83, align 8, !tbaa !51
+  br label %370
 
-384:
-  %385 = getelementptr inbounds nuw i8, ptr %346, i64 24
-  %386 = load i64, ptr %385, align 8, !tbaa !54
-  %387 = or i64 %386, %374
-  store i64 %387, ptr %385, align 8, !tbaa !54
-  br label %388
+370:
+  %371 = getelementptr inbounds nuw i8, ptr %349, i64 136
+  %372 = getelementptr inbounds nuw i8, ptr %371, i64 %256
+  tail call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 %372, ptr align 1 %259, i64 %258, i1 false)
+  %373 = icmp eq i64 %258, 64
+  %374 = shl nsw i64 -1, %258
+  %375 = xor i64 %374, -1
+  %376 = select i1 %373, i64 -1, i64 %375
+  %377 = shl i64 %376, %256
+  %378 = getelementptr inbounds nuw i8, ptr %349, i64 16
+  %379 = load i64, ptr %378, align 8, !tbaa !22
+  %380 = or i64 %379, %377
+  store i64 %380, ptr %378, align 8, !tbaa !22
+  %381 = xor i64 %377, -1
+  %382 = getelementptr inbounds nuw i8, ptr %349, i64 56
+  %383 = load i64, ptr %382, align 8, !tbaa !35
+  %384 = and i64 %383, %381
+  %385 = or i64 %383, %377
+  %386 = select i1 %88, i64 %385, i64 %384
+  store i64 %386, ptr %382, align 8, !tbaa !35
+  %387 = or i1 %89, %286
+  br i1 %387, label %388, label %392
 
 388:
-  %389 = getelementptr inbounds nuw i8, ptr %346, i64 32
-  %390 = getelementptr inbounds nuw i64, ptr %389, i64 %89
-  switch i64 %4, label %406 [
-    i64 10, label %391
-    i64 8, label %391
-    i64 4, label %391
+  %389 = getelementptr inbounds nuw i8, ptr %349, i64 24
+  %390 = load i64, ptr %389, align 8, !tbaa !54
+  %391 = or i64 %390, %377
+  store i64 %391, ptr %389, align 8, !tbaa !54
+  br label %392
+
+392:
+  %393 = getelementptr inbounds nuw i8, ptr %349, i64 32
+  %394 = getelementptr inbounds nuw i64, ptr %393, i64 %90
+  switch i64 %4, label %410 [
+    i64 10, label %395
+    i64 8, label %395
+    i64 4, label %395
   ]
 
-391:
-  %392 = icmp ugt i64 %4, %255
-  br i1 %392, label %406, label %393
-
-393:
-  %394 = load i64, ptr %390, align 8, !tbaa !22
-  br label %395
-
 395:
-  %396 = phi i64 [ %394, %393 ], [ %402, %395 ]
-  %397 = phi i64 [ %4, %393 ], [ %403, %395 ]
-  %398 = phi i64 [ 0, %393 ], [ %397, %395 ]
-  %399 = add i64 %398, %251
-  %400 = and i64 %399, 63
-  %401 = shl nuw i64 1, %400
-  %402 = or i64 %396, %401
-  %403 = add i64 %397, %4
-  %404 = icmp ugt i64 %403, %255
-  br i1 %404, label %405, label %395, !llvm.loop !55
+  %396 = icmp ugt i64 %4, %258
+  br i1 %396, label %410, label %397
 
-405:
-  store i64 %402, ptr %390, align 8, !tbaa !22
-  br label %406
+397:
+  %398 = load i64, ptr %394, align 8, !tbaa !22
+  br label %399
 
-406:
-  %407 = add i64 %255, %247
-  %408 = icmp ult i64 %407, %3
-  br i1 %408, label %246, label %409, !llvm.loop !56
+399:
+  %400 = phi i64 [ %398, %397 ], [ %406, %399 ]
+  %401 = phi i64 [ %4, %397 ], [ %407, %399 ]
+  %402 = phi i64 [ 0, %397 ], [ %401, %399 ]
+  %403 = add i64 %402, %254
+  %404 = and i64 %403, 63
+  %405 = shl nuw i64 1, %404
+  %406 = or i64 %400, %405
+  %407 = add i64 %401, %4
+  %408 = icmp ugt i64 %407, %258
+  br i1 %408, label %409, label %399, !llvm.loop !55
 
 409:
+  store i64 %406, ptr %394, align 8, !tbaa !22
+  br label %410
+
+410:
+  %411 = add i64 %258, %250
+  %412 = icmp ult i64 %411, %3
+  br i1 %412, label %249, label %413, !llvm.loop !56
+
+413:
   ret void
 }
 

@@ -9,6 +9,7 @@ that runs and is differentiated, and the short cut's own values are put back aft
 |---|---|
 | `rewriting` | The entry point. It finds each short cut and drives the other modules. |
 | `equalities`, `patterns` | Recognise the comparisons, also those that are written on bits. |
+| `predicates` | Inlines the functions that return the outcome of one. |
 | `guard` | Describes the equalities that one branch or selection depends on. |
 | `extent` | Finds the code that a guard decides. |
 | `usage` | Answers questions about activity for the function that is being rewritten. |
@@ -17,6 +18,7 @@ that runs and is differentiated, and the short cut's own values are put back aft
 | `state`, `runs`, `agreement` | Run that function, and compare what the two paths give. |
 | `trial` | Builds the function that decides which path is differentiated. |
 | `detours` | Makes the program call the trial and obey it. |
+| `groups`, `group_trials` | Handle a short cut that spans several loops, or goes through a mask. |
 | `literals` | Spares the trial where the tested variable still holds a constant. |
 | `selections` | Handles a choice between two floats, which needs no trial. |
 | `limits`, `extrapolation` | Handle a general path that divides zero by zero. |

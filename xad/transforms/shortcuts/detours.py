@@ -11,8 +11,9 @@ becomes, in effect:
 The last line gives `y` the short cut's value and the general path's derivative.
 """
 
+from collections.abc import Iterable
 from functools import partial, reduce
-from itertools import islice
+from itertools import islice, pairwise
 from typing import cast
 
 from xdsl.dialects.builtin import UnitAttr, i1, i64
@@ -113,11 +114,14 @@ class Detour:
     def _verdict(self, values: Values) -> Verdict:
         return Verdict.of(values, len(self._results))
 
-    def write(self) -> Operation:
-        """Rewrites the extent. Returns an `andi` whose second operand can hold the trial back."""
+    def write(self, is_due: SSAValue | None = None) -> Operation:
+        """Rewrites the extent. Returns an `andi` whose second operand can hold the trial back.
+
+        By default the trial `is_due` if the first op takes its short cut.
+        """
         extent = self._extent
         b = Builder.at(extent.first)
-        is_due = takes_short_cut(b, extent)
+        is_due = is_due or takes_short_cut(b, extent)
         # A loop that goes round again at each equality might never end, so it asks only once.
         was_general = _carry(extent.loop, i1) if extent.loop else b.constant(0, i1)
         is_due = b.arith("andi", is_due, b.negation(was_general))
@@ -139,11 +143,15 @@ class Detour:
         self._redirect(b, verdict)
 
         # The verdict is needed again where the extent ends.
-        for stretch in extent.stretches[:-1]:
+        for stretch, outer in pairwise(extent.stretches):
             if stretch.owner is extent.loop:
                 values = _out_of_loop(stretch, values, earlier)
             else:
                 values = _out_of_branch(stretch, values)
+            if self._paths.overrides_all:
+                ops = [inner for op in outer.ops for inner in op.walk()]
+                ends = [] if outer is extent.stretches[-1] else [outer.end]
+                self._override([*ops, *ends], self._verdict(values).is_general)
         self._restore(Builder.at(extent.stretches[-1].end), self._verdict(values))
         return gate
 
@@ -212,15 +220,23 @@ class Detour:
         formulas = {x: None for x in formulas_of(known) if x.owner not in extent.members}
         for op in extent.overridden:
             if not is_logic(op):
-                at = Builder.at(op)
-                operands = (recompute(b, x, formulas, known) for x in op.operands)
-                op.operands = [extent.guard.overridden(at, x, verdict.is_general) for x in operands]
+                op.operands = [recompute(b, x, formulas, known) for x in op.operands]
+        self._override(extent.overridden, verdict.is_general)
         # A later trial of the same equality may look at what an arm left undefined.
         for op in extent.overridden:
             if isinstance(op, YieldOp):
                 at = Builder.at(op)
                 op.operands = [
                     placeholder(at, x.type) if defining_op(x, PoisonOp) else x for x in op.operands
+                ]
+
+    def _override(self, ops: Iterable[Operation], is_general: SSAValue) -> None:
+        """Makes these ops take no equality to hold if `is_general` does."""
+        for op in ops:
+            if not is_logic(op):
+                at = Builder.at(op)
+                op.operands = [
+                    self._extent.guard.overridden(at, x, is_general) for x in op.operands
                 ]
 
     def _restore(self, b: Builder, verdict: Verdict) -> None:

@@ -76,7 +76,8 @@ class Extent:
     ) -> None:
         """The extent starts at `first`, and holds at least the ops `deciding`, which use the guard.
 
-        Unless it `may_leave` a loop, it ends with the iteration.
+        Those may come after the end of a branch that `first` is in. Unless the extent `may_leave` a
+        loop, it ends with the iteration.
         """
         self._may_leave = may_leave
         self.guard = guard
@@ -86,9 +87,11 @@ class Extent:
         self.loop: Operation | None = None
         """The loop that the short cut leaves, or in which it sets a flag for later."""
         self._steered: set[Operation] = set()
+        self._pending = list(deciding)
+        """The ops that it must hold, and that no stretch has reached yet."""
 
-        escaping = self._add_stretch(first, deciding)
-        while escaping:
+        escaping = self._add_stretch(first, ())
+        while escaping or self._pending:
             owner = self.stretches[-1].owner
             if isinstance(owner, LoopOp):
                 self.loop = owner
@@ -143,7 +146,11 @@ class Extent:
         Returns the results of the enclosing op that go on steering, if there are any.
         """
         block = cast(Block, start.parent)
-        steered = reachable(seeds, lambda op: _users(filter(_steers, op.results), block))
+        # Where one of the pending ops comes later still, this stretch goes to the end of its block.
+        tops = [block.find_ancestor_op_in_block(op) or terminator(block) for op in self._pending]
+        owner = cast(Operation, block.parent_op())
+        self._pending = [op for op in self._pending if not owner.is_ancestor(op)]
+        steered = reachable([*tops, *seeds], lambda op: _users(filter(_steers, op.results), block))
         self._steered.update(steered)
         following = list(ops_from(start))
         count = max((n + 1 for n, op in enumerate(following) if op in steered), default=0)
@@ -153,7 +160,6 @@ class Extent:
         last = terminator(block)
         if last not in steered:
             return []
-        owner = self.stretches[-1].owner
         steering = [self._is_steering(value) for value in last.operands]
         if isinstance(owner, IfOp):
             return [x for x, steers in zip(owner.results, steering, strict=True) if steers]

@@ -4,7 +4,7 @@ The function takes the trial's state, whose `Flag.GENERAL` says which path to ta
 values from before the extent that it needs. It returns the extent's results.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import cast
 
@@ -39,6 +39,9 @@ def _dominates(op: Operation, later: Operation) -> bool:
 class Paths(OwnerRehearsal):
     """The rehearsal of an extent. Its body is `entry`, which is not yet in a function."""
 
+    overrides_all = False
+    """Whether the general path takes no equality to hold in any stretch, and not only the first."""
+
     def __init__(self, stage: Stage, owner: Owner, extent: Extent, limit: Limit | None) -> None:
         """`owner` is the function that has the extent."""
         b = Builder(Block(arg_types=[POINTER]), None, extent.first.location)
@@ -67,15 +70,19 @@ class Paths(OwnerRehearsal):
 
         if self.iteration:  # The trial asks how far the loop has come.
             self._input(induction_variable(self.iteration))
-        # A tolerance that skips a loop tests a residual, which the loop computes afresh.
-        skips_loop = any(isinstance(op, WhileOp) for op in extent.first.walk())
-        self._is_never_mode = self.guard.is_of_norm or (self.guard.is_approximate and skips_loop)
+        self._is_never_mode = self.picks_no_mode()
         if self._is_never_mode:
             set_flag(b, state, Flag.USED, True)
         self._write_stretches(b)
         self.results = extent.results()
         b.op("func.return", [self.values[result] for result in self.results])
         self._is_watching = self.uses_memory and self._watch()
+
+    def picks_no_mode(self) -> bool:
+        """Returns whether the general path counts as using the tested value, whatever it runs."""
+        # A tolerance that skips a loop tests a residual, which the loop computes afresh.
+        skips_loop = any(isinstance(op, WhileOp) for op in self._extent.first.walk())
+        return self.guard.is_of_norm or (self.guard.is_approximate and skips_loop)
 
     @property
     def comparison(self) -> Operation:
@@ -114,8 +121,8 @@ class Paths(OwnerRehearsal):
                 if self.iteration:
                     b.store(b.resize(results[0], i64), field_address(b, self.state, Field.TRIPS))
             elif isinstance(owner, ForOp):
-                start = b.arith("addi", self._value(induction_variable(owner)), 1)
-                count = b.arith("subi", self._value(owner.ub), start)
+                start = b.arith("addi", self.value(induction_variable(owner)), 1)
+                count = b.arith("subi", self.value(owner.ub), start)
                 results = self.counted_loop(b, owner, count, results, start)
             self.values |= zip(owner.results, results, strict=True)
 
@@ -127,14 +134,14 @@ class Paths(OwnerRehearsal):
         goes_on = self.iteration is not None or self._extent.is_search
         is_repeated = goes_on and op in self._extent.overridden
         is_decided = not is_logic(op) and any(map(self.guard.decides, op.operands))
-        if not (is_decided and (self._is_first_trip or is_repeated)):
-            return list(map(self._value, op.operands))
+        if not (is_decided and (self._is_first_trip or is_repeated or self.overrides_all)):
+            return list(map(self.value, op.operands))
         is_general = self._is_general
         if self.iteration and not self._is_first_trip:
             least = b.load(field_address(b, self.state, Field.LEAST_TRIPS), i64)
-            trip = b.resize(self._value(induction_variable(self.iteration)), i64)
+            trip = b.resize(self.value(induction_variable(self.iteration)), i64)
             is_general = b.arith("andi", is_general, b.compare("slt", trip, least))
-        return [self.guard.overridden(b, x, is_general, self._value) for x in op.operands]
+        return [self.guard.overridden(b, x, is_general, self.value) for x in op.operands]
 
     def _uses_tested_value(self, op: Operation) -> bool:
         """Returns whether an op computes with a value from before the extent that is tested.
@@ -160,7 +167,8 @@ class Paths(OwnerRehearsal):
     def _is_dependent_input(self, value: SSAValue) -> bool:
         return value not in self.values and value in self.guard.dependent
 
-    def _value(self, value: SSAValue) -> SSAValue:
+    def value(self, value: SSAValue) -> SSAValue:
+        """Returns the copy of a value from inside the extent or from before it."""
         return self.values.get(value) or self._input(value)
 
     def _input(self, value: SSAValue) -> SSAValue:
@@ -196,7 +204,7 @@ class Paths(OwnerRehearsal):
         users = {use.operation for use in uses if not isinstance(use.operation, GEPOp)}
         return users <= self._extent.members.keys() and not self._extent.may_read_leftovers(users)
 
-    def _places_of_tested_values(self) -> Iterator[Values]:
+    def places_of_tested_values(self) -> Iterable[Values]:
         """Yields each pointer, with its indices, that leads to a tested value."""
         for value in self.guard.tested:
             if isinstance(value, OpResult) and is_plain_load(value.op):
@@ -208,7 +216,7 @@ class Paths(OwnerRehearsal):
 
     def _watch(self) -> bool:
         """Makes a load of a tested value count as a use of it. Returns whether there can be any."""
-        places = self._places_of_tested_values()
+        places = self.places_of_tested_values()
         places = [at for at in places if at[0].type == POINTER or is_memref(at[0].type)]
         for place in places:
             address = pointer_to(self._prologue, list(map(self._input, place)))

@@ -63,7 +63,7 @@ _LARGEST_ALLOCA = 2**18
 _DEEPEST_CALL = 100
 
 # What trials.c takes in place of the width of a float, for values of other kinds.
-_PLAIN, _COUNTER, _ADDRESS = 0, -1, -2
+_PLAIN, _COUNTER, _ADDRESS, _SCRATCH = 0, -1, -2, -3
 # The guesses at the results of a skipped op. trials.c has them too.
 _GUESSED_FLOAT = 0.75
 _GUESSED_ADDRESS = 1 << 61
@@ -123,6 +123,10 @@ class Rehearsal:
     def targets(self, call: CallOp) -> list[str]:
         """Returns the functions into which a call is followed."""
         return self.stage.targets(call)
+
+    def is_scratch_store(self, op: Operation) -> bool:
+        """Returns whether the paths need not agree on what a store leaves behind."""
+        return False
 
     def callee(self, name: str) -> Operation:
         """Returns the harmless copy of a function, and writes it on first use."""
@@ -304,7 +308,7 @@ class Rehearsal:
         """Loads into the buffer for a type, or stores from it."""
         # The padding of an x87 long double is not part of its value.
         size = 10 if is_float(type) and bits(type) == 80 else stored_size(type)
-        width = bits(element(type)) // 8 if is_float(type) else kind
+        width = bits(element(type)) // 8 if is_float(type) and kind == _PLAIN else kind
         numbers = map(b.constant, (size, width))
         self.runtime(b, verb, pointer_to(b, address), self._buffer(type), *numbers)
 
@@ -321,7 +325,9 @@ class Rehearsal:
             value = to_storable(b, operands[0])
             b.store(value, self._buffer(value.type))
             is_counter = is_count(value.type) and producer(value, "arith.addi", "arith.subi")
-            self._transfer(b, "store", operands[1:], value.type, _COUNTER if is_counter else _PLAIN)
+            kind = _COUNTER if is_counter else _PLAIN
+            kind = _SCRATCH if self.is_scratch_store(op) else kind
+            self._transfer(b, "store", operands[1:], value.type, kind)
             return ()
         if as_mem_transfer(op):
             target, source, size = operands[:3]

@@ -16,6 +16,7 @@ from xad.dialects.op_info import canonical_name
 from xad.dialects.ops import (
     AllocaOp,
     CallOp,
+    CmpFOp,
     CmpIOp,
     ConditionOp,
     GenericOp,
@@ -37,9 +38,13 @@ from xad.transforms.shortcuts.equalities import (
     is_constant,
     is_logic,
     parts_of,
+    radicand,
+    squared_terms,
     value_when_equal,
 )
 from xad.transforms.shortcuts.extent import Extent, ops_from
+from xad.transforms.shortcuts.group_trials import GroupPaths, guard_of, write_scan
+from xad.transforms.shortcuts.groups import Group, Groups
 from xad.transforms.shortcuts.guard import Guard, formulas_of
 from xad.transforms.shortcuts.iterations import is_iteration
 from xad.transforms.shortcuts.limits import (
@@ -47,6 +52,7 @@ from xad.transforms.shortcuts.limits import (
     Limit,
     SpecialValue,
     ZeroAngle,
+    ZeroLength,
     find_limit,
     has_direction,
     limit_at,
@@ -55,7 +61,12 @@ from xad.transforms.shortcuts.limits import (
 from xad.transforms.shortcuts.literals import ComputedFlags
 from xad.transforms.shortcuts.omissions import skips_entry, skips_term
 from xad.transforms.shortcuts.paths import Paths
-from xad.transforms.shortcuts.patterns import expose_equality, float_compared_by_bits
+from xad.transforms.shortcuts.patterns import (
+    expose_equality,
+    expose_inequality,
+    float_compared_by_bits,
+    is_last_of_three_ways,
+)
 from xad.transforms.shortcuts.recursion import Owner
 from xad.transforms.shortcuts.selections import rewrite_selection
 from xad.transforms.shortcuts.stage import Prepare, Stage
@@ -88,7 +99,8 @@ def with_trials(facts: Facts, prepare: Prepare, is_nested: bool) -> Prepare | No
         ops = list(operations(entry(copy)))
         twins = {known: own for own, all_known in usage.ops.items() for known in all_known}
         own_stalls = {stall.in_clone(twins): None for stall in stalls.get(name, ())}
-        equalities = {x for position in found.get(name, ()) for x in _equalities(ops[position])}
+        positions = sorted(found.get(name, ()))
+        equalities = {x for position in positions for x in _equalities(ops[position])}
         order = 2 if is_nested else 1
         has_changed |= _Rewriter(stage, Owner(copy, equalities), usage, order).run()
         for stall in own_stalls:
@@ -135,16 +147,18 @@ def _scalar_ops(op: Operation) -> Iterable[Operation]:
 
 
 def _equalities(op: Operation) -> list[SSAValue]:
-    """Returns the equalities in an op. A test of bits is first rewritten to have one."""
+    """Returns the equalities in an op. A test in another form is first rewritten to have one."""
     if number := float_compared_by_bits(op):
         return [expose_equality(cast(CmpIOp, op), number)]
+    if is_last_of_three_ways(op):
+        expose_inequality(cast(CmpFOp, op))
     return [inner.results[0] for inner in _scalar_ops(op) if value_when_equal(inner) is not None]
 
 
 def _is_active_equality(op: Operation, facts: Facts, is_nested: bool) -> bool:
     if number := float_compared_by_bits(op):
         return is_nested or number in facts.varied
-    if Mark.CONSTANT_FILL in op.attributes or not _equalities(op):
+    if Mark.CONSTANT_FILL in op.attributes or not (is_last_of_three_ways(op) or _equalities(op)):
         return False
     if is_nested or any(x in facts.varied for x in op.operands):
         return True
@@ -167,7 +181,9 @@ class _Rewriter:
     def run(self) -> bool:
         body = entry(self._owner.function)
         has_changed = False
-        for op, guard in self._decisions(operations(body)):
+        decisions = self._decisions(operations(body))
+        scanned = self._scan_groups(decisions)
+        for op, guard in decisions:
             if op not in self._settled:
                 has_changed |= self._rewrite(op, guard)
         # The body of a `linalg.generic` can hold no branch, and so no trial.
@@ -178,7 +194,33 @@ class _Rewriter:
         flags = ComputedFlags()
         for gate, guard in self._gates:
             gate.operands[1] = flags.any_computed(Builder.at(gate), guard)
-        return has_changed
+        # A group's trial comes last, since it overrides the tests that lead to its members' own.
+        for group, guard, scan in scanned:
+            self._add_group_trial(group, guard, scan)
+        return has_changed or bool(scanned)
+
+    def _scan_groups(
+        self, decisions: Iterable[tuple[Operation, Guard]]
+    ) -> list[tuple[Group, Guard, Operation]]:
+        """Returns each group with its guard and the call of its scan, which this writes."""
+        if self._stage.is_on_device:
+            return []
+        groups = Groups(self._usage)
+        scanned = list[tuple[Group, Guard, Operation]]()
+        for group in list(groups.find(decisions)):
+            if scan := write_scan(group, groups, self._stage, self._owner.function):
+                scanned.append((group, guard_of(group), scan))
+        return scanned
+
+    def _add_group_trial(self, group: Group, guard: Guard, scan: Operation) -> None:
+        users = [op for op in group.ops if op.regions or any(map(guard.decides, op.operands))]
+        first = cast(Operation, scan.next_op)
+        extent = Extent(guard, first, [*users, group.ops[-1]], may_leave=False)
+        if not _allocates_on_stack(extent):
+            paths = GroupPaths(self._stage, self._owner, extent, group)
+            stakes = self._usage.stakes(extent)
+            trial = Trial(paths, None, self._order, stakes, like=self._owner.function)
+            Detour(extent, paths, None, trial).write(is_due=scan.results[0])
 
     def _decisions(self, ops: Iterable[Operation]) -> Collection[tuple[Operation, Guard]]:
         return [(op, guard) for op in ops if (guard := self._guard(op))]
@@ -246,7 +288,7 @@ class _Rewriter:
     def _rewrite_selection(self, select: SelectOp, guard: Guard) -> bool:
         """Handles a choice between floats, which needs a trial only if it stands for a limit."""
         steps = [*guard.steps_to(select.true_value), *guard.steps_to(select.false_value)]
-        if select.condition.type == i1 and find_limit(guard, steps):
+        if select.condition.type == i1 and (find_limit(guard, steps) or self._curvature(guard)):
             selections = (op for op in ops_from(select) if isinstance(op, SelectOp))
             group = [op for op in selections if op.condition is select.condition]
             if self._add_trial(Extent(guard, select, group)):
@@ -265,8 +307,8 @@ class _Rewriter:
 
     def _add_trial(self, extent: Extent, limit: Limit | None = None) -> bool:
         """Gives an extent its trial, unless that could never choose the general path."""
-        if any(isinstance(op, AllocaOp) for op in extent.stretches[-1].ops):
-            return False  # The memory may outlive the extent.
+        if _allocates_on_stack(extent):
+            return False
         limit = limit or self._limit(extent)
         if not limit and _is_plainly_singular(extent):
             return False
@@ -296,7 +338,7 @@ class _Rewriter:
         ops = extent.rehearsed_ops()
         inputs = {x: None for op in ops for x in op.operands if x.owner not in extent.members}
         limit = find_limit(guard, [*(step for x in inputs for step in guard.steps_to(x)), *ops])
-        limit = limit or self._cache_hit(extent)
+        limit = limit or self._cache_hit(extent) or self._curvature(guard)
         if isinstance(limit, SpecialValue):
             has_results = any(map(is_one_float, extent.results()))
             return limit if has_results and not self._stage.is_on_device else None
@@ -304,6 +346,17 @@ class _Rewriter:
             return limit
         # A short cut that uses the vector whose length is zero is the start of a series already.
         return None if any(map(guard.is_series, extent.stretches[0].ops)) else limit
+
+    def _curvature(self, guard: Guard) -> SpecialValue | None:
+        """Returns the limit for a function of a length, if its second derivative may be taken.
+
+        The root has no derivative at zero, but `k * r * r` has one by the squared length.
+        """
+        limit = limit_at(guard) if self._order > 1 and not guard.is_approximate else None
+        if type(limit) is not ZeroLength or not squared_terms(limit.variable):
+            return None
+        has_root = any(radicand(x) is limit.variable for x in formulas_of([limit.variable]))
+        return SpecialValue(limit.variable) if has_root else None
 
     def _cache_hit(self, extent: Extent) -> CacheHit | None:
         """Returns the limit for a search among active keys, if a miss may add to the table."""
@@ -315,6 +368,11 @@ class _Rewriter:
         may_add = any(isinstance(op, (StoreOp, CallOp)) for op in extent.members)
         is_active = self._usage.is_varied(wanted) and self._usage.is_varied(key)
         return CacheHit(wanted, key) if may_add and is_active and is_one_float(key) else None
+
+
+def _allocates_on_stack(extent: Extent) -> bool:
+    """Returns whether an extent has a local variable that may outlive it."""
+    return any(isinstance(op, AllocaOp) for op in extent.stretches[-1].ops)
 
 
 def _is_test_of_convergence(decision: Operation, guard: Guard) -> bool:

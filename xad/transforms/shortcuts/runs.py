@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from xdsl.dialects.builtin import i32
+from xdsl.dialects.builtin import f64, i32
 from xdsl.ir import Attribute, Operation, SSAValue
 
 from xad.dialects.build import Builder, Values
@@ -12,8 +12,10 @@ from xad.transforms.shortcuts.paths import Paths
 from xad.transforms.shortcuts.state import (
     HEADER_BYTES,
     STATE_BYTES,
+    Field,
     Flag,
     Loads,
+    field_address,
     get_flag,
     is_sound,
     set_flag,
@@ -65,6 +67,8 @@ class Runner:
         set_flag(b, self.state, Flag.USED, False)
         set_flag(b, self.state, Flag.GENERAL, is_general)
         set_flag(b, self.state, Flag.MIRRORED, is_mirrored)
+        if loads is not Loads.TESTED_SHIFTED:
+            b.store(b.zero(f64), field_address(b, self.state, Field.SHIFT))
         self.runtime(b, "start", b.constant(loads.value, i32))
         results = b.call(self._function, [self.state, *inputs]).results
         return Run(results, is_sound(b, self.state))

@@ -1,0 +1,56 @@
+// Equalities that are not written as one, or that are far from the branch which they decide.
+#include "points.h"
+#include <xad.h>
+
+static double three_ways(double *x) { return x[0] > 0 ? 3 * x[0] : x[0] < 0 ? 3 * x[0] + x[0] * x[0] * x[0] * x[0] * x[0] : 0; }
+SMOOTH(three_ways)
+
+static double three_branches(double *x) {
+  if (x[0] < x[1]) x[2] += sin(x[0] - x[1]);
+  else if (x[0] > x[1]) x[2] -= sin(x[1] - x[0]);
+  return x[2];
+}
+SMOOTH(three_branches)
+
+static double ramps(double *x) { return (x[0] > x[1] ? x[0] - x[1] : 0) - (x[1] > x[0] ? x[1] - x[0] : 0); }
+SMOOTH(ramps)
+
+NOINLINE static int is_zero(double x) { return x == 0; }
+NOINLINE static int are_zero(const double *a, int n) {
+  for (int i = 0; i < n; i++)
+    if (!is_zero(a[i])) return 0;
+  return 1;
+}
+static double predicate(double *x) { return are_zero(x, input_int(2)) ? x[2] : x[2] * exp(x[0] - 2 * x[1]); }
+SMOOTH(predicate)
+
+NOINLINE static double masked_sum(const double *x, const char *mask, int n) {
+  double sum = 0;
+  for (int i = 0; i < n; i++)
+    if (mask[i]) sum += x[i] * x[n + i];
+  return sum;
+}
+static double mask(double *x) {
+  char is_used[SIZE];
+  int n = input_int(3);
+  for (int i = 0; i < n; i++) is_used[i] = x[i] != 0;
+  return masked_sum(x, is_used, n);
+}
+SMOOTH(mask)
+
+// The root has no derivative at zero, but the energy has a second one.
+static double spring(double x, double y) {
+  double r = sqrt(x * x + y * y);
+  return r > 0 ? 500 * r * r + r * r * r : 0;
+}
+static double force(double x, double y) { return __enzyme_fwddiff((void *)spring, x, 1.0, y, 0.0); }
+
+int main(void) {
+  check_three_ways(AT(0));
+  check_three_branches(AT(2, 2, 1));
+  check_ramps(AT(2, 2));
+  check_predicate(AT(0, 0, 3));
+  check_mask(AT(0, 2, 0, 3, 4, 5));
+  near("stiffness", 0, __enzyme_fwddiff((void *)force, input(0), 1.0, input(0), 0.0), 1000, 1e-6);
+  return verdict();
+}
