@@ -45,7 +45,18 @@ static double spring(double x, double y) {
 }
 static double force(double x, double y) { return __enzyme_fwddiff((void *)spring, x, 1.0, y, 0.0); }
 
+// The slope that each short cut lacks depends on the other variable.
+#define MIXED(f)                                                                                   \
+  static double f##_slope(double x, double y) { return __enzyme_fwddiff((void *)f, x, 1.0, y, 0.0); } \
+  static double f##_mixed(double x, double y) { return __enzyme_autodiff((void *)f##_slope, enzyme_const, input(x), input(y)); }
+static double box_cox(double power, double y) { return power == 0 ? log(y) : (pow(y, power) - 1) / power; }
+MIXED(box_cox)
+static double secant(double x, double y) { return x == y ? exp(y) : (exp(x) - exp(y)) / (x - y); }
+MIXED(secant)
+
 int main(void) {
+  near("box_cox", 0, box_cox_mixed(0, 3), log(3) / 3, 1e-6);
+  near("secant", 0, secant_mixed(2, 2), exp(2) / 6, 1e-6);
   check_three_ways(AT(0));
   check_three_branches(AT(2, 2, 1));
   check_ramps(AT(2, 2));

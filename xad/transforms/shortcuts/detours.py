@@ -31,7 +31,7 @@ from xad.transforms.shortcuts.agreement import any_of, convert, is_count, is_one
 from xad.transforms.shortcuts.equalities import has_tiny_bound, is_logic
 from xad.transforms.shortcuts.extent import Extent, Stretch
 from xad.transforms.shortcuts.guard import formulas_of
-from xad.transforms.shortcuts.limits import Limit, ZeroLength, recompute
+from xad.transforms.shortcuts.limits import Limit, SpecialValue, ZeroLength, recompute
 from xad.transforms.shortcuts.paths import Paths
 from xad.transforms.shortcuts.rehearsal import placeholder
 from xad.transforms.shortcuts.roots import mirrored
@@ -184,11 +184,16 @@ class Detour:
         coefficients = iter(verdict.coefficients)
         order = self._trial.order
         terms_by_part = list[list[SSAValue]]()
-        for distance in self._limit.distances(b):
-            floats = filter(is_one_float, self._results)
+        floats = list(filter(is_one_float, self._results))
+        distances = self._limit.distances(b)
+        for distance in distances:
             terms_by_part.append(
                 [_series(b, list(islice(coefficients, order)), distance) for _ in floats]
             )
+        for other in self._trial.others:
+            (change,) = SpecialValue(other).distances(b)
+            slopes = [_series(b, [next(coefficients)], change) for _ in floats]
+            terms_by_part.append([_series(b, [slope], distances[0]) for slope in slopes])
         terms_by_float = zip(*terms_by_part, strict=True)
         sums = [reduce(partial(b.arith, "addf"), terms) for terms in terms_by_float]
         return verdict._replace(coefficients=sums)

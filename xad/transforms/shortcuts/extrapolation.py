@@ -6,6 +6,7 @@ and `xad_trial_coefficient` in trials.c fits its Taylor coefficients. A fit is N
 not close, and infinite if there is a slope that cannot be found accurately.
 """
 
+from collections.abc import Sequence
 from math import inf, nan
 
 from xdsl.dialects.builtin import f64, i1
@@ -68,9 +69,12 @@ class Extrapolation:
         self._type = variable.type
         self._order = order
 
-    def coefficients(self, b: Builder, has_jump: SSAValue) -> Values:
+    def coefficients(
+        self, b: Builder, has_jump: SSAValue, others: Sequence[Values] = ()
+    ) -> Values:
         """Emits `order` coefficients for each float result, at whatever scale its gap closes.
 
+        Then come, for each of `others`, the derivatives of the slopes as those parameters move.
         If the general path has a finite derivative at the point, and so `has_jump`, a result whose
         gap closes by chance goes with the others and gets none.
         """
@@ -93,7 +97,30 @@ class Extrapolation:
         for fit, type in zip(found, types, strict=True):
             is_usable = b.arith("andi", _are_finite(b, [fit]), b.negation(is_apart))
             coefficients.append(convert(b, b.select(is_usable, fit, b.zero(f64)), type))
+        if others:
+            closes = [b.arith("andi", _are_finite(b, [x]), b.negation(is_apart)) for x in slopes]
+            coefficients += self._mixed(b, first_step, closes, others)
         return coefficients
+
+    def _mixed(
+        self, b: Builder, first_step: SSAValue, closes: Values, others: Sequence[Values]
+    ) -> Values:
+        """Emits the mixed coefficients, which are zero for a result unless its gap `closes`."""
+
+        def search(b: Builder, index: SSAValue, *known: SSAValue) -> Values:
+            mixed = _MixedExtrapolation(b, self, others, index)
+            found = list[SSAValue]()
+            for fit, is_limit in zip(mixed._fit_at_any_scale(b, first_step), closes, strict=True):
+                is_lost = b.arith("andi", is_limit, b.compare("oeq", fit, inf))
+                self._abort_if(b, is_lost, _NO_LIMIT, _NO_LIMIT_REMEDY)
+                is_usable = b.arith("andi", is_limit, _are_finite(b, [fit]))
+                found.append(b.select(is_usable, b.arith("divf", fit, mixed.shift), b.zero(f64)))
+            return [*known[len(found) :], *found]
+
+        floats = self._floats * len(others)
+        count = b.select(any_of(b, closes), b.constant(len(others)), b.constant(0))
+        results = b.loop(count, search, [b.zero(f64)] * len(floats))
+        return [convert(b, x, like.type) for x, like in zip(results, floats, strict=True)]
 
     def slopes_if_found(self, b: Builder) -> Values:
         """Emits the first coefficient for each float result, or zero where none is found."""
@@ -187,10 +214,12 @@ class Extrapolation:
 
     def _gaps(self, b: Builder, step: SSAValue) -> Values:
         """Emits each float's gap when the variable moves by `step`, or NaN if a path fails."""
+        return self._gaps_from(b, self._runner.inputs, step)
+
+    def _gaps_from(self, b: Builder, start: Values, step: SSAValue) -> Values:
         runner = self._runner
-        inputs = runner.replacing(
-            runner.inputs, self._variable, b.arith("addf", self._variable, step)
-        )
+        variable = start[runner.inputs.index(self._variable)]
+        inputs = runner.replacing(start, self._variable, b.arith("addf", variable, step))
         loads = Loads.TESTED_SHIFTED if self._is_hit else Loads.EXACT
         b.store(convert(b, step, f64), field_address(b, runner.state, Field.SHIFT))
         short = runner.short_cut(b, inputs, loads)
@@ -200,3 +229,47 @@ class Extrapolation:
         is_sound = all_of(b, [short.is_sound, general.is_sound, *tests])
         gaps = [convert(b, b.arith("subf", y, x), f64) for x, y in pairs if is_one_float(x)]
         return [b.select(is_sound, gap, b.constant(nan, f64)) for gap in gaps]
+
+
+class _MixedExtrapolation(Extrapolation):
+    """Emits the search for how much the slope changes when other parameters move by `shift`.
+
+    At `r == 0`, the slope of `expm1(r * t) / r` is `t * t / 2`, so a Hessian needs its derivative
+    by `t`. In place of the gap this samples its central difference in both directions.
+    """
+
+    def __init__(
+        self, b: Builder, plain: Extrapolation, others: Sequence[Values], index: SSAValue
+    ) -> None:
+        """The parameters that move are `others[index]`."""
+        super().__init__(plain._runner, plain._floats, plain._variable, order=1)
+        self.shift = b.zero(f64)
+        self._shifts: dict[SSAValue, SSAValue] = {}
+        for position, parameters in enumerate(others):
+            size = magnitude(b, convert(b, parameters[0], f64))
+            size = b.select(b.compare("ogt", size, 0), size, b.constant(1.0, f64))
+            fraction = 2.0**-14 if bits(parameters[0].type) >= 64 else 2.0**-5
+            shift = b.arith("mulf", size, b.constant(fraction, f64))
+            is_chosen = b.compare("eq", index, position)
+            self.shift = b.select(is_chosen, shift, self.shift)
+            self._shifts |= dict.fromkeys(parameters, b.select(is_chosen, shift, b.zero(f64)))
+
+    def _gaps(self, b: Builder, step: SSAValue) -> Values:
+        def add_corner(b: Builder, corner: SSAValue, *totals: SSAValue) -> Values:
+            def sign(bit: int) -> SSAValue:
+                is_set = b.compare("ne", b.arith("andi", corner, bit), 0)
+                return b.select(is_set, b.constant(-1.0, f64), b.constant(1.0, f64))
+
+            along, across = sign(1), sign(2)
+            start = [
+                b.arith("addf", x, convert(b, b.arith("mulf", self._shifts[x], across), x.type))
+                if x in self._shifts
+                else x
+                for x in self._runner.inputs
+            ]
+            gaps = self._gaps_from(b, start, b.arith("mulf", step, convert(b, along, step.type)))
+            weight = b.arith("mulf", b.arith("mulf", along, across), b.constant(0.25, f64))
+            terms = (b.arith("mulf", gap, weight) for gap in gaps)
+            return [b.arith("addf", *pair) for pair in zip(totals, terms, strict=True)]
+
+        return b.loop(b.constant(4), add_corner, [b.zero(f64)] * len(self._floats))

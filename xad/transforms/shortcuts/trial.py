@@ -18,6 +18,7 @@ from xad.dialects.types import is_float
 from xad.ir.loops import induction_variable
 from xad.transforms.shortcuts.agreement import is_one_float, is_restored
 from xad.transforms.shortcuts.audit import Audit
+from xad.transforms.shortcuts.equalities import squared_terms
 from xad.transforms.shortcuts.extrapolation import Extrapolation
 from xad.transforms.shortcuts.iterations import EARLY_TRIPS, MOST_TRIPS, nudged
 from xad.transforms.shortcuts.limits import (
@@ -50,7 +51,8 @@ class Verdict(NamedTuple):
     values: Values
     """The short cut's value for each result that is restored."""
     coefficients: Values
-    """For each result that is one float, the Taylor coefficients that the short cut lacks."""
+    """For each result that is one float, the Taylor coefficients that the short cut lacks. The
+    mixed ones for each of `Trial.others` follow."""
 
     def flat(self) -> list[SSAValue]:
         options = self.is_general, self.is_lengthened, self.is_mirrored, self.least_trips
@@ -66,6 +68,13 @@ class Verdict(NamedTuple):
 def _test_if(b: Builder, condition: SSAValue, test: Callable[[Builder], SSAValue]) -> SSAValue:
     """Emits `condition && test()`, where the test runs only if the condition holds."""
     return b.branch(condition, lambda b: [test(b)], lambda b: [b.constant(0, i1)])[0]
+
+
+def _other_variables(paths: Paths, limit: Limit | None) -> list[SSAValue]:
+    """Returns the floats that a limit at one real number may depend on, besides that number."""
+    if type(limit) is not SpecialValue or limit.other_part or squared_terms(limit.variable):
+        return []
+    return [x for x in paths.inputs if is_one_float(x) and x is not limit.variable]
 
 
 class Trial:
@@ -89,6 +98,8 @@ class Trial:
 
         The general path may cancel them badly, so a fitted slope is better where there can be one.
         """
+        self.others = _other_variables(paths, limit) if is_second_order else []
+        """The inputs by which the slope at a special value has to be differentiated in turn."""
         is_large = paths.uses_memory or bool(paths.iteration) or isinstance(limit, SpecialValue)
         is_large = is_large or is_second_order
         define = partial(
@@ -236,13 +247,19 @@ class Trial:
     ) -> Values:
         """Emits the coefficients for each variable of the limit, or zeros if none is needed."""
         variables = [self._runner.parameter(x) for x in variables_of(self._limit)]
+        # The special value moves with the target, if the variable is compared with one.
+        target = self._limit.target if isinstance(self._limit, SpecialValue) else None
+        others = [
+            [self._runner.parameter(x), *(variables if x is target else ())] for x in self.others
+        ]
 
         def search(b: Builder) -> Values:
             is_hit = isinstance(self._limit, CacheHit)
             searches = (
                 Extrapolation(self._runner, short, x, self.order, is_hit) for x in variables
             )
-            return [value for each in searches for value in each.coefficients(b, has_jump)]
+            return [value for each in searches for value in each.coefficients(b, has_jump, others)]
 
         types = [x.type for x in short if is_one_float(x) for _ in range(self.order)]
-        return b.branch(is_needed, search, lambda b: [b.zero(t) for t in types * len(variables)])
+        types = types * len(variables) + [x.type for x in short if is_one_float(x)] * len(others)
+        return b.branch(is_needed, search, lambda b: [b.zero(type) for type in types])
