@@ -30,6 +30,7 @@ from xad.transforms.checkpoint_markers import hoist_numbers, raise_markers
 from xad.transforms.dce import prune
 from xad.transforms.local_throws import branch_to_handlers
 from xad.transforms.nesting_limit import check_depth
+from xad.transforms.squared_roots import cancel_squared_roots
 from xad.transforms.ties import part_ties
 from xad.transforms.unify_exits import returning_blocks
 
@@ -136,6 +137,7 @@ def expand_library_calls(copy: Operation, symbols: Symbols, is_reverse: bool) ->
             replace(op, results)
     prune([copy])
     part_ties(copy)
+    cancel_squared_roots(copy)
 
 
 def _expand(op: Operation, symbols: Symbols, is_reverse: bool) -> Values | None:

@@ -45,6 +45,13 @@ static double spring(double x, double y) {
 }
 static double force(double x, double y) { return __enzyme_fwddiff((void *)spring, x, 1.0, y, 0.0); }
 
+static double penalty(double x, double weight) {
+  double squares = 0;
+  for (int i = 0; i < input_int(3); i++) squares += i * x * i * x;
+  return weight / 2 * sqrt(squares) * sqrt(squares) + x;
+}
+static double penalty_slope(double x) { return __enzyme_fwddiff((void *)penalty, x, 1.0, input(3), 0.0); }
+
 // The slope that each short cut lacks depends on the other variable.
 #define MIXED(f)                                                                                   \
   static double f##_slope(double x, double y) { return __enzyme_fwddiff((void *)f, x, 1.0, y, 0.0); } \
@@ -55,6 +62,7 @@ static double secant(double x, double y) { return x == y ? exp(y) : (exp(x) - ex
 MIXED(secant)
 
 int main(void) {
+  near("penalty", 0, __enzyme_autodiff((void *)penalty_slope, input(0)), 15, 1e-12);
   near("box_cox", 0, box_cox_mixed(0, 3), log(3) / 3, 1e-6);
   near("secant", 0, secant_mixed(2, 2), exp(2) / 6, 1e-6);
   check_three_ways(AT(0));

@@ -69,9 +69,7 @@ class Extrapolation:
         self._type = variable.type
         self._order = order
 
-    def coefficients(
-        self, b: Builder, has_jump: SSAValue, others: Sequence[Values] = ()
-    ) -> Values:
+    def coefficients(self, b: Builder, has_jump: SSAValue, others: Sequence[Values] = ()) -> Values:
         """Emits `order` coefficients for each float result, at whatever scale its gap closes.
 
         Then come, for each of `others`, the derivatives of the slopes as those parameters move.
