@@ -56,6 +56,7 @@ RULES.add(
         Trim Adjust[lr] Repeat Index Scan Verify LenTrim Character(Compare|Max|Min)
     """),
 )
+RULES.add(FillsDescriptorRule(), "@\1_FortranAFindloc")  # See fortran_searches.c.
 RULES.add(
     InactiveRule(),
     _runtime(r"""

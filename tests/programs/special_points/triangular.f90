@@ -46,12 +46,18 @@ contains
   real(c_double) function tabulated(x) bind(C)
     real(c_double) :: x(1)
     real(c_double), save :: knots(3) = [1, 2, 3]
-    integer :: k
+    integer :: k, at(1)
     k = findloc(knots(:order), x(1), 1)
     if (k > 0) then
       tabulated = knots(k)**2
     else
       tabulated = x(1)**2
+    end if
+    at = findloc(knots(:order), x(1) + 1)
+    if (at(1) > 0) then
+      tabulated = tabulated + 3*knots(at(1))
+    else
+      tabulated = tabulated + 3*(x(1) + 1)
     end if
   end function
 
@@ -62,6 +68,8 @@ contains
     a = reshape(x, shape(a))
     places = sum(findloc(a, 1d0, 2, back=.true.)) + 10*sum(findloc(a, 0, 1, mask=a < 1, kind=2))
     places = places + 100*sum(findloc(a, 0.0, 1, mask=cshift(a, 1) > 0, kind=8))
+    places = places + sum([3, 7]*findloc(a, 1d0, back=.true.)) + sum(findloc(a, 9d0)) + sum(findloc(names, "aa"))
+    places = places + sum([11, 13]*findloc(a, 0d0, mask=cshift(a, 1) > 0, kind=2))
     places = x(1)*(places + 1000*findloc(names, "b", 1, mask=[.false., .true., .true.]))
   end function
 end module
@@ -106,7 +114,7 @@ program main
 
   dx = 0
   call autodiff(c_funloc(tabulated), enzyme_dup, x, dx)
-  if (abs(dx(1) - 4) > 1d-12) error stop "knot"
+  if (abs(dx(1) - 7) > 1d-12) error stop "knot"
   dx = 0
   call autodiff(c_funloc(places), enzyme_dup, x, dx)
   if (dx(1) /= places(x)/x(1)) error stop "places"
