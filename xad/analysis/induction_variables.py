@@ -13,7 +13,7 @@ from xdsl.ir import Operation, OpResult, SSAValue
 from xad.dialects.base import integer_property
 from xad.dialects.op_info import canonical_name, integer_of, never_wraps, producer
 from xad.dialects.ops import GEPOp, IfOp, PoisonOp, defining_op
-from xad.dialects.types import POINTER, bits, is_integer, is_vector
+from xad.dialects.types import POINTER, bits, is_integer, is_scalar
 from xad.ir import loops
 from xad.ir.addresses import displacement
 from xad.ir.data_flow import branch_results
@@ -72,7 +72,7 @@ def induction_variables(loop: Operation) -> dict[SSAValue, tuple[IterArg, Offset
     found: dict[SSAValue, tuple[IterArg, Offset]] = {}
     for arg in loops.iter_args(loop):
         type = arg.current.type
-        if type == POINTER or (is_integer(type) and not is_vector(type) and bits(type) <= 64):
+        if type == POINTER or (is_integer(type) and is_scalar(type) and bits(type) <= 64):
             step = offset_of(arg.next, loop)
             if step.base is arg.current:
                 found[arg.current] = arg, step

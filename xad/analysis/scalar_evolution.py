@@ -27,7 +27,7 @@ from xad.dialects.op_info import (
     producer,
 )
 from xad.dialects.ops import INTEGER_PREDICATES, BinaryOp, CastOp, GEPOp, LoadOp, LoopOp
-from xad.dialects.types import INDEX, POINTER, bits, is_integer, is_vector
+from xad.dialects.types import INDEX, POINTER, bits, is_integer, is_scalar, is_vector
 from xad.ir import loops
 from xad.ir.addresses import displacement
 
@@ -349,4 +349,4 @@ def _is_wide(value: SSAValue) -> bool:
     type = value.type
     if type in (POINTER, INDEX):
         return True
-    return is_integer(type) and not is_vector(type) and bits(type) >= 32
+    return is_integer(type) and is_scalar(type) and bits(type) >= 32
