@@ -68,7 +68,7 @@ from xad.transforms.shortcuts.patterns import (
     is_last_of_three_ways,
 )
 from xad.transforms.shortcuts.recursion import Owner
-from xad.transforms.shortcuts.selections import rewrite_selection
+from xad.transforms.shortcuts.selections import expose_division, rewrite_selection
 from xad.transforms.shortcuts.stage import Prepare, Stage
 from xad.transforms.shortcuts.stalls import Stall, find_stalls
 from xad.transforms.shortcuts.trial import Trial
@@ -181,6 +181,8 @@ class _Rewriter:
     def run(self) -> bool:
         body = entry(self._owner.function)
         has_changed = False
+        for op, guard in self._decisions(op for op in operations(body) if isinstance(op, SelectOp)):
+            has_changed |= expose_division(cast(SelectOp, op), guard)
         decisions = self._decisions(operations(body))
         scanned = self._scan_groups(decisions)
         for op, guard in decisions:

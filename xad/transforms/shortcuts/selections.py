@@ -10,10 +10,12 @@ from xdsl.dialects.builtin import i1
 from xdsl.ir import Operation, SSAValue
 
 from xad.dialects.build import Builder
+from xad.dialects.op_info import canonical_name
 from xad.dialects.ops import SelectOp
 from xad.rules.surrogates import surrogate
 from xad.transforms.shortcuts.agreement import all_of, are_close, smoothness_tests
-from xad.transforms.shortcuts.guard import Guard
+from xad.transforms.shortcuts.guard import Guard, formulas_of
+from xad.transforms.shortcuts.limits import recompute
 
 
 def _general_sides(select: SelectOp, guard: Guard) -> dict[bool, list[Operation]]:
@@ -25,6 +27,26 @@ def _general_sides(select: SelectOp, guard: Guard) -> dict[bool, list[Operation]
             if not any(map(guard.is_singular, steps)):
                 sides[outcome] = steps
     return sides
+
+
+def expose_division(select: SelectOp, guard: Guard) -> bool:
+    """Has a general side divide by the tested value itself, and returns whether it did not before.
+
+    In `safe = x == 0 ? 1 : x; y = x == 0 ? 1 : sin(safe) / safe`, the first selection only keeps
+    zero over zero out of the side that is not taken. It would hide the limit from a trial.
+    """
+    if (outcome := guard.general_side(select.condition)) is None:
+        return False
+    side = 1 if outcome else 2
+    steps = guard.steps_to(select.operands[side])
+    alike = (op for op in steps if isinstance(op, SelectOp) and op.condition is select.condition)
+    known: dict[SSAValue, SSAValue] = {op.result: op.operands[side] for op in alike}
+    formulas = formulas_of(known)
+    divisors = (op.operands[1] for op in steps if canonical_name(op) == "arith.divf")
+    if not any(x in known or x in formulas for x in divisors):
+        return False
+    select.operands[side] = recompute(Builder.at(select), select.operands[side], formulas, known)
+    return True
 
 
 def rewrite_selection(select: SelectOp, guard: Guard) -> bool:
