@@ -25,7 +25,7 @@ import numpy as np, xad
 
 model, random = xad.load("products.mlir", flags=sys.argv[1:]), np.random.default_rng(0)
 layouts = np.ascontiguousarray, np.asfortranarray, lambda x: np.repeat(x, 2, 1)[:, ::2]
-shapes = (7, 3, 5), (253, 261, 147), (30, 40, 9), (40, 0, 40)
+shapes = (7, 3, 5), (253, 261, 147), (30, 40, 9), (40, 0, 40), (16, 19, 600)
 for bits, (m, k, n), *chosen in itertools.product((32, 64), shapes, *[layouts] * 3):
     a, b, c = (
         layout(random.integers(-3, 4, shape).astype(f"float{bits}"))

@@ -122,9 +122,13 @@ def is_reorderable(arg: IterArg) -> bool:
 
 def additions(generic: Generic) -> list[Operation]:
     """Returns the ops that add, if a generic op does nothing but add floats to its one output."""
-    if len(generic.outs) != 1 or not is_float(generic.olds[0].type):
-        return []
-    found = _find_sum(generic.olds[0], generic.yielded[0], terminator(generic.body))
+    return additions_to(generic, 0) if len(generic.outs) == 1 else []
+
+
+def additions_to(generic: Generic, output: int) -> list[Operation]:
+    """Returns the ops that add to one output of a generic op, if that is a plain sum of floats."""
+    old, new = generic.olds[output], generic.yielded[output]
+    found = _find_sum(old, new, terminator(generic.body)) if is_float(old.type) else None
     return found.ops if found and found.is_chain else []
 
 

@@ -24,6 +24,21 @@ ANY_WIDTH = "xad_any_width"
 
 If it has a vector form at all, the back end uses that same form for any number of lanes.
 """
+INDEPENDENT = "xad_independent"
+"""An attribute for an `scf.for` in which no iteration touches an element that another writes."""
+KEEP_ROLLED = "xad_keep_rolled"
+"""An attribute for a short `scf.for` that LLVM is to vectorise.
+
+It would otherwise unroll that loop first, and then vectorise the one around it with gathers.
+"""
+INTERLEAVE = "xad_interleave"
+"""An attribute for an `scf.for`: the number of vectors that each of its trips is to work on."""
+RANKS = "xad_ranks"
+"""An attribute for a generic op that ranks elements along this axis. See `arrays/sorting.py`."""
+SHORT_CUT = "xad_short_cut"
+"""An attribute for a generic op whose body may need a trial. See `arrays/short_cuts.py`."""
+PARTS = "xad_parts"
+"""An attribute for an `scf.parallel` over the parts of one linalg op. See `arrays/threading.py`."""
 
 
 def is_checkpoint_marker(symbol: str) -> bool:

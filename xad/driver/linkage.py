@@ -46,7 +46,8 @@ def set_linkages(module: ModuleRef, linkages: dict[str, Linkage]) -> None:
 
 def link_privately(module: ModuleRef, other: ModuleRef) -> None:
     """Adds `other`, for the same machine, whose definitions no third module is to see."""
-    own = [symbol.name for symbol in _definitions(other) if symbol.linkage == Linkage.external]
+    visible = Linkage.external, Linkage.linkonce_odr
+    own = [symbol.name for symbol in _definitions(other) if symbol.linkage in visible]
     other.triple, other.data_layout = module.triple, module.data_layout
     native.link(module, other)
     set_linkages(module, dict.fromkeys(own, Linkage.internal))

@@ -9,6 +9,7 @@ from xad.dialects.registry import make_context
 from xad.driver import linkage
 from xad.frontend.languages import Settings
 from xad.frontend.mlir import decode_mlir, parse_mlir
+from xad.frontend.prepare.library_bodies import PRODUCTS, homes
 from xad.ir.array_ops import has_arrays
 from xad.llvm import native
 from xad.llvm.export import export_module
@@ -22,6 +23,11 @@ def parse(data: bytes, name: str) -> ModuleOp:
 
 def _holds_requests(module: ModuleOp) -> bool:
     return any(op.name.startswith(("ad.", "enzyme.")) for op in module.walk())
+
+
+def _needs_products(module: ModuleRef) -> bool:
+    declared = (function.name for function in module.functions if function.is_declaration)
+    return any(name.startswith("xad_") and homes().get(f"@{name}") == PRODUCTS for name in declared)
 
 
 def to_llvm(
@@ -40,7 +46,8 @@ def to_llvm(
         from xad.passes import LowerLinalgPass
 
         is_wide = "+avx512f" in target.features.split(",")
-        LowerLinalgPass(settings.choices.strict_fp, is_wide).apply(make_context(), module)
+        lowering = LowerLinalgPass(settings.choices.strict_fp, is_wide, with_products=False)
+        lowering.apply(make_context(), module)
     kernels = None
     if any(op.name == "gpu.launch" for op in module.walk()):
         from xad.driver.launches import take_out_kernels
@@ -49,8 +56,10 @@ def to_llvm(
     if any(op.name == "scf.parallel" for op in module.walk()):
         from xad.passes import ThreadParallelLoopsPass
 
-        ThreadParallelLoopsPass().apply(make_context(), module)
+        ThreadParallelLoopsPass(with_products=False).apply(make_context(), module)
     host = native.parse(with_vector_maths(export_module(module, declare_only), target), name)
+    if _needs_products(host):
+        linkage.link_privately(host, native.parse(PRODUCTS.read_text(), PRODUCTS.name, host))
     if kernels:
         linkage.link_privately(host, kernels)
     return host

@@ -1,31 +1,45 @@
 """Writes a `linalg.generic` as a nest of `scf.for` loops."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
-from xdsl.ir import SSAValue
+from xdsl.ir import Attribute, SSAValue
 
 from xad.dialects.build import Builder, Values
 from xad.dialects.types import is_array
 from xad.ir.arrays import as_index, evaluate, load, store
 from xad.ir.generics import Generic, Operand
 
+Hints = Mapping[int, Mapping[str, Attribute]]
+"""The attributes for some of an op's loops."""
+_State = dict[int, SSAValue]
+"""For the position of an output, its current element if that is carried, or else its tensor."""
 
-def write_nest(generic: Generic, b: Builder, order: Sequence[int]) -> Values:
+
+class Span(NamedTuple):
+    """Some consecutive iterations of one loop of a generic op."""
+
+    loop: int
+    start: SSAValue
+    length: SSAValue
+
+
+def write_nest(
+    generic: Generic,
+    b: Builder,
+    order: Sequence[int],
+    span: Span | None = None,
+    hints: Hints | None = None,
+) -> Values:
     """Builds the loops of `generic`, which `order` lists from the outside in, and its results.
 
-    The innermost loops that stay on one element of each output carry that element as an iter arg,
-    so a reduction loads and stores it only once.
+    The innermost loops that stay on one element of an output carry that element as an iter arg,
+    so a reduction loads and stores it only once. With a `span`, only those iterations run.
     """
     trips = [as_index(b, size) for size in generic.trips(b)]
-    moving = {loop for out in generic.outs for loop in out.map.used_dims()}
-    can_carry = (
-        generic.is_pure
-        and not generic.has_recurrence
-        and all(old.first_use for old in generic.olds)
-    )
-    depth = len(order)  # The loops from this depth inwards carry the outputs' elements.
-    while can_carry and depth and order[depth - 1] not in moving:
-        depth -= 1
+    if span:
+        trips[span.loop] = span.length
+    depths = _carrying_depths(generic, order)
 
     def place(b: Builder, operand: Operand, indices: Values) -> Values:
         known = dict(zip(order, indices, strict=False))
@@ -38,29 +52,44 @@ def write_nest(generic: Generic, b: Builder, order: Sequence[int]) -> Values:
             return operand.value
         return load(b, operand.value, place(b, operand, indices))
 
-    def carrying_nest(b: Builder, indices: Values, olds: dict[SSAValue, SSAValue]) -> Values:
-        if len(indices) == len(order):
-            given = {x: olds.get(x) or fetch(b, operand, indices) for x, operand in generic.read()}
-            return generic.inline(b, dict(given.items()), lambda loop: indices[order.index(loop)])
+    def compute(b: Builder, indices: Values, state: _State) -> _State:
+        given: dict[SSAValue, SSAValue] = {generic.olds[n]: old for n, old in state.items()}
+        given |= {x: fetch(b, operand, indices) for x, operand in generic.read() if x not in given}
+        return dict(enumerate(generic.inline(b, given, lambda loop: indices[order.index(loop)])))
 
-        def step(b: Builder, index: SSAValue, *carried: SSAValue) -> Values:
-            return carrying_nest(b, [*indices, index], dict(zip(olds, carried, strict=True)))
+    def open_loop(b: Builder, indices: Values, state: _State) -> _State:
+        loop = order[len(indices)]
+        inner = b.nested(x.type for x in (trips[loop], *state.values()))
+        index, *carried = inner.block.args
+        if span and span.loop == loop:
+            index = inner.exact("addi", index, span.start)
+        nexts = nest(inner, [*indices, index], dict(zip(state, carried, strict=True)))
+        made = b.repeat(trips[loop], [*state.values()], inner.finish([nexts[n] for n in state]))
+        made.attributes |= (hints or {}).get(loop, {})
+        return dict(zip(state, made.results, strict=True))
 
-        return b.loop(trips[order[len(indices)]], step, list(olds.values()))
+    def nest(b: Builder, indices: Values, state: _State) -> _State:
+        """Loads and stores the elements that are carried from here in, around the other loops."""
+        starting = (n for n, depth in enumerate(depths) if depth == len(indices))
+        outs = {n: generic.outs[n].at(state.pop(n, generic.outs[n].value)) for n in starting}
+        state |= {n: fetch(b, out, indices) for n, out in outs.items() if generic.olds[n].first_use}
+        state = (compute if len(indices) == len(order) else open_loop)(b, indices, state)
+        for n, out in outs.items():
+            for tensor in store(b, state.pop(n), out.value, place(b, out, indices)):
+                state[n] = tensor
+        return state
 
-    def nest(b: Builder, indices: Values, tensors: Values) -> Values:
-        """Builds the loops that move along an output. They carry the outputs, if `tensors`."""
-        if len(indices) < depth:
-            count = trips[order[len(indices)]]
-            return b.loop(count, lambda b, index, *rest: nest(b, [*indices, index], rest), tensors)
-        outs = list(map(Operand.at, generic.outs, tensors)) or generic.outs
-        pairs = zip(generic.olds, outs, strict=True) if tensors or depth < len(order) else ()
-        olds: dict[SSAValue, SSAValue] = {
-            old: fetch(b, out, indices) for old, out in pairs if old.first_use
-        }
-        results: list[SSAValue] = []
-        for value, out in zip(carrying_nest(b, indices, olds), outs, strict=True):
-            results += store(b, value, out.value, place(b, out, indices))
-        return results
+    tensors = {n: out.value for n, out in enumerate(generic.outs) if generic.op.results}
+    return [tensor for _, tensor in sorted(nest(b, [], tensors).items())]
 
-    return nest(b, [], [out.value for out in generic.outs if generic.op.results])
+
+def _carrying_depths(generic: Generic, order: Sequence[int]) -> list[int]:
+    """Returns, for each output, how many loops lie outside those that carry its element."""
+    can_carry = generic.is_pure and not generic.has_recurrence
+    depths = list[int]()
+    for out, old in zip(generic.outs, generic.olds, strict=True):
+        depth = len(order)
+        while can_carry and old.first_use and depth and order[depth - 1] not in out.map.used_dims():
+            depth -= 1
+        depths.append(depth)
+    return depths

@@ -10,7 +10,7 @@ from xad.ir.array_ops import has_arrays
 from xad.ir.symbols import Symbols
 from xad.passes.base import XadPass
 from xad.passes.expand_ad_ops import ExpandAdOpsPass
-from xad.passes.link_runtime import LinkRuntimePass
+from xad.passes.link_runtime import link_runtime
 
 
 @dataclass(frozen=True)
@@ -23,6 +23,8 @@ class LowerLinalgPass(XadPass):
     """Keeps the order of the sums in the primal's contractions, which then use no BLAS."""
     avx512: bool = False
     """Shapes the matrix product that stands in for BLAS for 32 registers of 512 bits."""
+    with_products: bool = True
+    """Adds the code of that product, and does not only declare it."""
 
     def transform(self, ctx: Context, op: ModuleOp) -> None:
         if has_arrays(op):
@@ -35,6 +37,7 @@ class LowerLinalgPass(XadPass):
                 inner.attributes.pop(ANY_WIDTH, None)
             tensor_abi.rename_interfaces(Symbols(op))
             temporaries.move_to_stack(op)
+            temporaries.align(op)
             loops.lower_generics(Symbols(op), self.strict_fp, self.avx512)
-            LinkRuntimePass().apply(ctx, op)
+            link_runtime(op, self.with_products)
             ExpandAdOpsPass().apply(ctx, op)

@@ -22,8 +22,11 @@ class ThreadParallelLoopsPass(XadPass):
 
     name = "thread-parallel-loops"
 
+    with_products: bool = True
+    """This is as for `--lower-linalg`."""
+
     def transform(self, ctx: Context, op: ModuleOp) -> None:
         if launch_teams(op, Symbols(op)):
             lower_fork_calls(op)
-            link_runtime(op)
+            link_runtime(op, self.with_products)
             expand_ad_ops(op)

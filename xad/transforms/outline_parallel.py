@@ -15,6 +15,7 @@ from xdsl.ir import Block, Operation, OpResult, Region, SSAValue
 from xad.dialects.build import Builder, Values, replace
 from xad.dialects.functions import enclosing_function, symbol_name
 from xad.dialects.layout import size_of
+from xad.dialects.names import PARTS
 from xad.dialects.op_info import CONSTANTS, canonical_name, integer_of, is_transcendental, producer
 from xad.dialects.ops import CallOp, ForOp, ParallelOp, WhileOp
 from xad.dialects.types import INDEX, POINTER, is_tensor, is_vector
@@ -94,6 +95,8 @@ def _children(op: Operation) -> Iterator[Operation]:
 
 def _is_worth_a_team(loop: ParallelOp) -> bool:
     """Returns whether a team can run the loop, unless it is known to be too short."""
+    if PARTS in loop.attributes:
+        return True
     is_known = all(_known_trips(bounds) is not None for bounds in parallel_bounds(loop))
     if is_known and _work(loop) < 2 * _LEAST_WORK:
         return False
@@ -168,7 +171,7 @@ def _launch(loop: ParallelOp, symbols: Symbols) -> None:
         work = b.arith("muli", work, _trip_count(b, bounds))
     control = record(b, [_trip_count(b, first), work])
     call = b.call(_outline(loop, shared, symbols), (control, *partials, *shared))
-    ForkCall("xad_threads_loop").mark(call)
+    ForkCall("xad_workers_loop" if PARTS in loop.attributes else "xad_threads_loop").mark(call)
 
     def add_member(b: Builder, number: SSAValue, *totals: SSAValue) -> Values:
         combined = list[SSAValue]()

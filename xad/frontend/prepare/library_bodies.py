@@ -17,6 +17,8 @@ from xad.llvm.text.syntax import GLOBAL
 
 _FOLDER = Path(__file__).resolve().parents[2] / "runtime" / "bodies"
 _DEFINITION = re.compile(rf"\ndefine linkonce_odr [^@]*({GLOBAL})")
+PRODUCTS = _FOLDER / "products.ll"
+"""The file of matrix products, and of the threads that share tensor ops."""
 
 
 @cache

@@ -126,7 +126,10 @@ def _alignment(op: Operation, value: SSAValue) -> str:
 def _load(w: Writer, op: Operation) -> None:
     type, pointer = w.type(op.results[0].type), _address(w, *op.operands)
     suffix = _alignment(op, op.results[0]) + w.state.access_metadata(op)
-    w.define(op, f"load {type}, ptr {pointer}{suffix}")
+    if type == "i1":  # LLVM does not vectorise the accesses of a type that is not whole bytes.
+        w.define(op, f"trunc i8 {w.compute(f'load i8, ptr {pointer}{suffix}')} to i1")
+    else:
+        w.define(op, f"load {type}, ptr {pointer}{suffix}")
 
 
 @prints("memref.store", knows="nontemporal alignment")
@@ -134,7 +137,10 @@ def _store(w: Writer, op: Operation) -> None:
     value, *place = op.operands
     pointer = _address(w, *place)
     suffix = _alignment(op, value) + w.state.access_metadata(op)
-    w.do(f"store {w.typed(value)}, ptr {pointer}{suffix}")
+    stored = w.typed(value)
+    if w.type(value.type) == "i1":
+        stored = f"i8 {w.compute(f'zext {stored} to i8')}"
+    w.do(f"store {stored}, ptr {pointer}{suffix}")
 
 
 @prints("memref.prefetch", knows="isWrite localityHint isDataCache")

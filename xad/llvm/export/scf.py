@@ -5,10 +5,11 @@ from collections.abc import Callable, Sequence
 from xdsl.dialects.builtin import IndexType
 from xdsl.ir import Attribute, Operation, Region
 
+from xad.dialects.names import INDEPENDENT, INTERLEAVE, KEEP_ROLLED
 from xad.dialects.ops import ForOp
 from xad.dialects.table.signature import chunks
 from xad.llvm.export.cf import switch_text
-from xad.llvm.export.syntax import Unsupported, numbers, prop
+from xad.llvm.export.syntax import Unsupported, number, numbers, prop
 from xad.llvm.export.writer import Label, Writer, prints
 
 
@@ -19,7 +20,7 @@ def counted_loop(
     initial: Sequence[str],
     body: Callable[[str, Sequence[str]], Sequence[str]],
     sign: str = "s",
-    is_scalar: bool = False,
+    hints: Sequence[str] = (),
 ) -> Sequence[str]:
     """Prints a loop in the form that LLVM can count and vectorise, and returns its results.
 
@@ -38,7 +39,7 @@ def counted_loop(
     with w.repeating():
         following = body(index, carried)
     index = w.compute(f"add n{sign}w {type} {index}, {step}")
-    w.jump(head, [index, *following], f", !llvm.loop {w.state.loop_node(is_scalar)}")
+    w.jump(head, [index, *following], f", !llvm.loop {w.state.loop_node(hints)}")
     w.enter(after)
     return carried
 
@@ -51,6 +52,17 @@ def _yielded(w: Writer, region: Region, parts: Sequence[str]) -> list[str]:
 @prints("scf.for", knows="unsignedCmp")
 def _for(w: Writer, op: Operation) -> None:
     assert isinstance(op, ForOp)
+    hints = list[str]()
+    if "xad_scalar" in op.attributes or "xad_vectorised" in op.attributes:
+        hints += '!"llvm.loop.isvectorized", i32 1', '!"llvm.loop.unroll.runtime.disable"'
+    if KEEP_ROLLED in op.attributes:
+        hints.append('!"llvm.loop.unroll.disable"')
+    if INTERLEAVE in op.attributes:
+        hints.append(f'!"llvm.loop.interleave.count", i32 {number(op, INTERLEAVE)}')
+    outer_group = w.state.access_group
+    if INDEPENDENT in op.attributes:
+        w.state.access_group = w.state.new_access_group()
+        hints.append(f'!"llvm.loop.parallel_accesses", {w.state.access_group}')
     results = counted_loop(
         w,
         w.parts([op.lb, op.ub, op.step]),
@@ -58,8 +70,9 @@ def _for(w: Writer, op: Operation) -> None:
         w.parts(op.iter_args),
         lambda index, carried: _yielded(w, op.body, [index, *carried]),
         "s" if prop(op, "unsignedCmp") is None else "u",
-        "xad_scalar" in op.attributes or "xad_vectorised" in op.attributes,
+        hints,
     )
+    w.state.access_group = outer_group
     w.bind_parts(op.results, results)
 
 

@@ -46,6 +46,8 @@ class ExportState:
         self.extras: dict[str, str] = {}
         """The declarations, strings and helper functions that printers have added, by name."""
         self.nodes: list[str] = []
+        self.access_group: str | None = None
+        """The metadata for the accesses of the independent loop that is being printed, if any."""
         self._shared_nodes: dict[str, str] = {}
         self._type_roots: dict[tuple[str, ...], str] = {}
         # Keyed by identity, since hashing an attribute is slow. Holding each type keeps its key.
@@ -110,14 +112,16 @@ class ExportState:
             self.nodes.append(f"{name} = !{{{operands}}}")
         return self._shared_nodes[operands]
 
-    def loop_node(self, is_scalar: bool) -> str:
-        """Returns new metadata for a loop that ends. A scalar one is kept from the vectoriser."""
-        progress = self.node('!"llvm.loop.mustprogress"')
-        if is_scalar:
-            progress += ", " + self.node('!"llvm.loop.isvectorized", i32 1')
-            progress += ", " + self.node('!"llvm.loop.unroll.runtime.disable"')
+    def loop_node(self, hints: Sequence[str]) -> str:
+        """Returns new metadata for a loop that ends. Each hint is the operands of one node."""
+        listed = ", ".join(map(self.node, ['!"llvm.loop.mustprogress"', *hints]))
         name = f"!{len(self.nodes)}"
-        self.nodes.append(f"{name} = distinct !{{{name}, {progress}}}")
+        self.nodes.append(f"{name} = distinct !{{{name}, {listed}}}")
+        return name
+
+    def new_access_group(self) -> str:
+        name = f"!{len(self.nodes)}"
+        self.nodes.append(f"{name} = distinct !{{}}")
         return name
 
     def access_metadata(self, op: Operation) -> str:
@@ -125,7 +129,7 @@ class ExportState:
 
         An alias scope is printed as the top of a TBAA tree, with the source's own types below it.
         """
-        text = ""
+        text = f", !llvm.access.group {self.access_group}" if self.access_group else ""
         chain = [name.data for name in prop(op, "xad_tbaa") or ()]
         if scope := prop(op, "xad_alias_scope"):
             # Types from different roots may alias, so only one root's can be kept in a scope.

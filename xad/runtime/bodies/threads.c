@@ -5,8 +5,8 @@
 
 #define _GNU_SOURCE
 #include "threads.h"
+#include "cores.h"
 #include <pthread.h>
-#include <sched.h>
 
 void xad_threads_event(Tape *tape, long key) { event(tape, key); }
 void xad_threads_event_undo(Tape *tape) { undo_event(tape); }
@@ -171,13 +171,6 @@ INLINE void run_team(Tape *parent, long size, Thunk *run, void *arguments) {
   }
   xad_threads_member(members);
   for (long n = 1; n < size; n++) pthread_join(members[n].id, 0);
-}
-
-INLINE long most_threads(void) {
-  const char *asked = getenv("OMP_NUM_THREADS");
-  cpu_set_t cores;
-  if (asked && strtol(asked, 0, 10) > 0) return strtol(asked, 0, 10);
-  return sched_getaffinity(0, sizeof cores, &cores) ? 1 : CPU_COUNT(&cores);
 }
 
 // Runs an `scf.parallel` on as many threads as its work repays.

@@ -1,4 +1,4 @@
-; Made by `make bodies` from threads.c (5068e50c372b8415). Do not edit.
+; Made by `make bodies` from threads.c (0c3802c2446342f1). Do not edit.
 
 %struct.anon = type { i64, i8, [55 x i8] }
 %struct.anon.0 = type { i64, i64, i64, [5 x i64] }
@@ -61,12 +61,12 @@ define linkonce_odr void @xad_threads_event_undo(ptr noundef %0) local_unnamed_a
 
 13:
   %14 = getelementptr inbounds nuw i8, ptr %7, i64 8
-  %15 = load i64, ptr %14, align 8, !tbaa !21
+  %15 = load i64, ptr %14, align 8, !tbaa !22
   %16 = add nsw i64 %15, 1
   %17 = add i64 %2, 63
   %18 = icmp ult i64 %17, 127
   %19 = select i1 %18, i64 0, i64 %16
-  store i64 %19, ptr %14, align 8, !tbaa !21
+  store i64 %19, ptr %14, align 8, !tbaa !22
   %20 = select i1 %18, i64 %16, i64 %3
   store atomic i64 %20, ptr %7 seq_cst, align 8
   %21 = getelementptr inbounds nuw i8, ptr %7, i64 16
@@ -91,7 +91,7 @@ define linkonce_odr void @xad_threads_event_undo(ptr noundef %0) local_unnamed_a
 34:
   %35 = load atomic i64, ptr %7 acquire, align 8
   %36 = icmp eq i64 %35, %8
-  br i1 %36, label %13, label %24, !llvm.loop !23
+  br i1 %36, label %13, label %24, !llvm.loop !24
 
 37:
   %38 = tail call i64 (i64, ...) @syscall(i64 noundef 202, ptr noundef nonnull %7, i32 noundef 129, i32 noundef 2147483647) #17
@@ -115,7 +115,7 @@ define linkonce_odr void @xad_threads_lock(ptr noundef %0) local_unnamed_addr #0
   %10 = phi i32 [ %14, %13 ], [ %19, %23 ]
   %11 = atomicrmw xchg ptr %6, i8 1 seq_cst, align 1
   %12 = icmp eq i8 %11, 0
-  br i1 %12, label %26, label %13, !llvm.loop !26
+  br i1 %12, label %26, label %13, !llvm.loop !27
 
 13:
   %14 = phi i32 [ %10, %9 ], [ 0, %1 ]
@@ -136,7 +136,7 @@ define linkonce_odr void @xad_threads_lock(ptr noundef %0) local_unnamed_addr #0
 23:
   %24 = load atomic i8, ptr %6 monotonic, align 8
   %25 = icmp eq i8 %24, 0
-  br i1 %25, label %9, label %17, !llvm.loop !27
+  br i1 %25, label %9, label %17, !llvm.loop !28
 
 26:
   ret void
@@ -147,12 +147,12 @@ define linkonce_odr void @xad_threads_unlock(ptr noundef %0, i64 noundef %1) loc
   %4 = lshr i64 %3, 3
   %5 = and i64 %4, 63
   %6 = getelementptr inbounds nuw %struct.anon, ptr @xad_threads_guards, i64 %5
-  %7 = load i64, ptr %6, align 16, !tbaa !28
+  %7 = load i64, ptr %6, align 16, !tbaa !29
   %8 = add nsw i64 %7, %1
-  store i64 %8, ptr %6, align 16, !tbaa !28
+  store i64 %8, ptr %6, align 16, !tbaa !29
   %9 = tail call align 16 ptr @llvm.threadlocal.address.p0(ptr align 16 @xad_threads_writes_seen)
   %10 = getelementptr inbounds nuw i64, ptr %9, i64 %5
-  store i64 %8, ptr %10, align 8, !tbaa !30
+  store i64 %8, ptr %10, align 8, !tbaa !31
   %11 = getelementptr inbounds nuw i8, ptr %6, i64 8
   store atomic i8 0, ptr %11 release, align 8
   ret void
@@ -166,9 +166,9 @@ define linkonce_odr range(i64 0, 2) i64 @xad_threads_is_as_seen(ptr noundef %0) 
   %4 = lshr i64 %3, 3
   %5 = and i64 %4, 63
   %6 = getelementptr inbounds nuw i64, ptr %2, i64 %5
-  %7 = load i64, ptr %6, align 8, !tbaa !30
+  %7 = load i64, ptr %6, align 8, !tbaa !31
   %8 = getelementptr inbounds nuw %struct.anon, ptr @xad_threads_guards, i64 %5
-  %9 = load i64, ptr %8, align 16, !tbaa !28
+  %9 = load i64, ptr %8, align 16, !tbaa !29
   %10 = icmp eq i64 %7, %9
   %11 = zext i1 %10 to i64
   ret i64 %11
@@ -183,7 +183,7 @@ define linkonce_odr void @xad_threads_enter() local_unnamed_addr #0 {
   %4 = phi i32 [ %8, %7 ], [ %13, %17 ]
   %5 = atomicrmw xchg ptr @xad_threads_own_lock, i8 1 seq_cst, align 1
   %6 = icmp eq i8 %5, 0
-  br i1 %6, label %20, label %7, !llvm.loop !26
+  br i1 %6, label %20, label %7, !llvm.loop !27
 
 7:
   %8 = phi i32 [ %4, %3 ], [ 0, %0 ]
@@ -204,7 +204,7 @@ define linkonce_odr void @xad_threads_enter() local_unnamed_addr #0 {
 17:
   %18 = load atomic i8, ptr @xad_threads_own_lock monotonic, align 1
   %19 = icmp eq i8 %18, 0
-  br i1 %19, label %3, label %11, !llvm.loop !27
+  br i1 %19, label %3, label %11, !llvm.loop !28
 
 20:
   ret void
@@ -248,12 +248,12 @@ define linkonce_odr void @xad_threads_start(ptr noundef %0, ptr noundef %1, ptr 
 23:
   %24 = load atomic i64, ptr %20 acquire, align 8
   %25 = icmp eq i64 %24, 0
-  br i1 %25, label %26, label %39, !llvm.loop !31
+  br i1 %25, label %26, label %39, !llvm.loop !32
 
 26:
   %27 = tail call ptr @xad_tape_child()
   %28 = getelementptr inbounds nuw i8, ptr %27, i64 236
-  store i8 1, ptr %28, align 4, !tbaa !32
+  store i8 1, ptr %28, align 4, !tbaa !33
   %29 = ptrtoint ptr %27 to i64
   %30 = cmpxchg ptr %20, i64 0, i64 %29 acq_rel acquire, align 8
   %31 = extractvalue { i64, i1 } %30, 1
@@ -266,25 +266,25 @@ define linkonce_odr void @xad_threads_start(ptr noundef %0, ptr noundef %1, ptr 
   %36 = getelementptr inbounds nuw i8, ptr %35, i64 200
   %37 = cmpxchg ptr %36, i64 0, i64 %29 acq_rel acquire, align 8
   %38 = extractvalue { i64, i1 } %37, 1
-  br i1 %38, label %23, label %32, !llvm.loop !33
+  br i1 %38, label %23, label %32, !llvm.loop !34
 
 39:
   %40 = load atomic i64, ptr %20 acquire, align 8
   %41 = inttoptr i64 %40 to ptr
   %42 = getelementptr inbounds nuw i8, ptr %41, i64 236
-  %43 = load i8, ptr %42, align 4, !tbaa !32, !range !34, !noundef !35
+  %43 = load i8, ptr %42, align 4, !tbaa !33, !range !35, !noundef !36
   %44 = trunc nuw i8 %43 to i1
   br i1 %44, label %45, label %49
 
 45:
   %46 = getelementptr inbounds nuw i8, ptr %41, i64 237
-  %47 = load i8, ptr %46, align 1, !tbaa !36, !range !34, !noundef !35
+  %47 = load i8, ptr %46, align 1, !tbaa !37, !range !35, !noundef !36
   %48 = trunc nuw i8 %47 to i1
   br i1 %48, label %49, label %51
 
 49:
   %50 = getelementptr inbounds nuw i8, ptr %41, i64 200
-  br label %19, !llvm.loop !37
+  br label %19, !llvm.loop !38
 
 51:
   %52 = phi ptr [ %10, %9 ], [ %13, %45 ]
@@ -307,11 +307,11 @@ define linkonce_odr void @xad_threads_start(ptr noundef %0, ptr noundef %1, ptr 
 
 61:
   %62 = getelementptr inbounds nuw i8, ptr %1, i64 8
-  %63 = load ptr, ptr %1, align 8, !tbaa !38
+  %63 = load ptr, ptr %1, align 8, !tbaa !39
   %64 = tail call i32 @pthread_create(ptr noundef nonnull %62, ptr noundef %63, ptr noundef nonnull @xad_threads_run, ptr noundef nonnull %52) #17
   %65 = sext i32 %64 to i64
   %66 = getelementptr inbounds nuw i8, ptr %1, i64 16
-  store i64 %65, ptr %66, align 8, !tbaa !41
+  store i64 %65, ptr %66, align 8, !tbaa !42
   %67 = icmp eq i32 %64, 0
   br i1 %67, label %126, label %68
 
@@ -329,7 +329,7 @@ define linkonce_odr void @xad_threads_start(ptr noundef %0, ptr noundef %1, ptr 
   %74 = tail call ptr @xad_tape_borrow(ptr noundef nonnull %0, i64 noundef 4112)
   tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 1 dereferenceable(4112) %74, i8 0, i64 4112, i1 false)
   store ptr %74, ptr %70, align 8, !tbaa !7
-  %75 = load ptr, ptr %55, align 8, !tbaa !42
+  %75 = load ptr, ptr %55, align 8, !tbaa !43
   br label %76
 
 76:
@@ -338,10 +338,10 @@ define linkonce_odr void @xad_threads_start(ptr noundef %0, ptr noundef %1, ptr 
   %79 = getelementptr inbounds nuw i8, ptr %77, i64 208
   store ptr %78, ptr %79, align 8, !tbaa !7
   %80 = getelementptr inbounds nuw i8, ptr %0, i64 184
-  %81 = load ptr, ptr %80, align 8, !tbaa !43
+  %81 = load ptr, ptr %80, align 8, !tbaa !44
   %82 = getelementptr inbounds nuw i8, ptr %77, i64 184
-  store ptr %81, ptr %82, align 8, !tbaa !43
-  %83 = load ptr, ptr %1, align 8, !tbaa !38
+  store ptr %81, ptr %82, align 8, !tbaa !44
+  %83 = load ptr, ptr %1, align 8, !tbaa !39
   %84 = icmp eq ptr %83, null
   br i1 %84, label %87, label %85
 
@@ -359,7 +359,7 @@ define linkonce_odr void @xad_threads_start(ptr noundef %0, ptr noundef %1, ptr 
   %92 = phi i32 [ %96, %95 ], [ %101, %105 ]
   %93 = atomicrmw xchg ptr %88, i8 1 seq_cst, align 1
   %94 = icmp eq i8 %93, 0
-  br i1 %94, label %108, label %95, !llvm.loop !26
+  br i1 %94, label %108, label %95, !llvm.loop !27
 
 95:
   %96 = phi i32 [ %92, %91 ], [ 0, %87 ]
@@ -380,33 +380,33 @@ define linkonce_odr void @xad_threads_start(ptr noundef %0, ptr noundef %1, ptr 
 105:
   %106 = load atomic i8, ptr %88 monotonic, align 1
   %107 = icmp eq i8 %106, 0
-  br i1 %107, label %91, label %99, !llvm.loop !27
+  br i1 %107, label %91, label %99, !llvm.loop !28
 
 108:
   %109 = getelementptr inbounds nuw i8, ptr %1, i64 8
-  %110 = load ptr, ptr %1, align 8, !tbaa !38
+  %110 = load ptr, ptr %1, align 8, !tbaa !39
   %111 = tail call i32 @pthread_create(ptr noundef nonnull %109, ptr noundef %110, ptr noundef nonnull @xad_threads_run, ptr noundef nonnull %52) #17
   %112 = sext i32 %111 to i64
   %113 = getelementptr inbounds nuw i8, ptr %1, i64 16
-  store i64 %112, ptr %113, align 8, !tbaa !41
+  store i64 %112, ptr %113, align 8, !tbaa !42
   %114 = icmp eq i32 %111, 0
   br i1 %114, label %115, label %121
 
 115:
-  %116 = load i64, ptr %109, align 8, !tbaa !44
-  store i64 %116, ptr %54, align 8, !tbaa !30
+  %116 = load i64, ptr %109, align 8, !tbaa !45
+  store i64 %116, ptr %54, align 8, !tbaa !31
   %117 = getelementptr inbounds nuw i8, ptr %78, i64 4096
-  %118 = load ptr, ptr %117, align 8, !tbaa !45
-  store ptr %118, ptr %52, align 8, !tbaa !48
-  %119 = load ptr, ptr %55, align 8, !tbaa !42
+  %118 = load ptr, ptr %117, align 8, !tbaa !46
+  store ptr %118, ptr %52, align 8, !tbaa !49
+  %119 = load ptr, ptr %55, align 8, !tbaa !43
   %120 = getelementptr inbounds nuw i8, ptr %119, i64 237
-  store i8 1, ptr %120, align 1, !tbaa !36
-  store ptr %52, ptr %117, align 8, !tbaa !45
+  store i8 1, ptr %120, align 1, !tbaa !37
+  store ptr %52, ptr %117, align 8, !tbaa !46
   br label %121
 
 121:
   store atomic i8 0, ptr %88 release, align 8
-  %122 = load i64, ptr %113, align 8, !tbaa !41
+  %122 = load i64, ptr %113, align 8, !tbaa !42
   %123 = icmp eq i64 %122, 0
   %124 = ptrtoint ptr %52 to i64
   %125 = select i1 %123, i64 %124, i64 0
@@ -431,14 +431,14 @@ declare i32 @pthread_create(ptr noundef, ptr noundef, ptr noundef, ptr noundef) 
 
 define internal noalias noundef ptr @xad_threads_run(ptr noundef %0) #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %3 = load ptr, ptr %2, align 8, !tbaa !49
+  %3 = load ptr, ptr %2, align 8, !tbaa !50
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %5 = load ptr, ptr %4, align 8, !tbaa !42
+  %5 = load ptr, ptr %4, align 8, !tbaa !43
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 58
   tail call void %3(ptr noundef %5, ptr noundef null, ptr noundef nonnull %6)
   %7 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  store i8 1, ptr %7, align 8, !tbaa !50
-  %8 = load ptr, ptr %4, align 8, !tbaa !42
+  store i8 1, ptr %7, align 8, !tbaa !51
+  %8 = load ptr, ptr %4, align 8, !tbaa !43
   %9 = icmp eq ptr %8, null
   br i1 %9, label %10, label %11
 
@@ -466,7 +466,7 @@ define linkonce_odr void @xad_threads_start_undo(ptr noundef %0, ptr noundef rea
 
 10:
   %11 = getelementptr inbounds nuw i8, ptr %8, i64 57
-  %12 = load i8, ptr %11, align 1, !tbaa !50, !range !34, !noundef !35
+  %12 = load i8, ptr %11, align 1, !tbaa !51, !range !35, !noundef !36
   %13 = trunc nuw i8 %12 to i1
   br i1 %13, label %14, label %17
 
@@ -482,9 +482,9 @@ define linkonce_odr void @xad_threads_start_undo(ptr noundef %0, ptr noundef rea
 
 19:
   %20 = getelementptr inbounds nuw i8, ptr %8, i64 8
-  %21 = load i64, ptr %20, align 8, !tbaa !30
+  %21 = load i64, ptr %20, align 8, !tbaa !31
   %22 = tail call i32 @pthread_join(i64 noundef %21, ptr noundef null)
-  store ptr null, ptr %8, align 8, !tbaa !48
+  store ptr null, ptr %8, align 8, !tbaa !49
   br label %32
 
 23:
@@ -500,7 +500,7 @@ define linkonce_odr void @xad_threads_start_undo(ptr noundef %0, ptr noundef rea
 29:
   %30 = load atomic i64, ptr %8 acquire, align 8
   %31 = icmp eq i64 %30, 0
-  br i1 %31, label %23, label %19, !llvm.loop !51
+  br i1 %31, label %23, label %19, !llvm.loop !52
 
 32:
   ret void
@@ -533,7 +533,7 @@ define linkonce_odr void @xad_threads_joining(ptr noundef %0, i64 noundef %1) lo
   %14 = phi i32 [ %18, %17 ], [ %23, %27 ]
   %15 = atomicrmw xchg ptr %10, i8 1 seq_cst, align 1
   %16 = icmp eq i8 %15, 0
-  br i1 %16, label %30, label %17, !llvm.loop !26
+  br i1 %16, label %30, label %17, !llvm.loop !27
 
 17:
   %18 = phi i32 [ %14, %13 ], [ 0, %8 ]
@@ -554,7 +554,7 @@ define linkonce_odr void @xad_threads_joining(ptr noundef %0, i64 noundef %1) lo
 27:
   %28 = load atomic i8, ptr %10 monotonic, align 1
   %29 = icmp eq i8 %28, 0
-  br i1 %29, label %13, label %21, !llvm.loop !27
+  br i1 %29, label %13, label %21, !llvm.loop !28
 
 30:
   %31 = getelementptr inbounds nuw i8, ptr %9, i64 4096
@@ -562,33 +562,33 @@ define linkonce_odr void @xad_threads_joining(ptr noundef %0, i64 noundef %1) lo
 
 32:
   %33 = phi ptr [ %31, %30 ], [ %34, %36 ]
-  %34 = load ptr, ptr %33, align 8, !tbaa !48
+  %34 = load ptr, ptr %33, align 8, !tbaa !49
   %35 = icmp eq ptr %34, null
   br i1 %35, label %50, label %36
 
 36:
   %37 = getelementptr inbounds nuw i8, ptr %34, i64 8
-  %38 = load i64, ptr %37, align 8, !tbaa !30
+  %38 = load i64, ptr %37, align 8, !tbaa !31
   %39 = icmp eq i64 %38, %1
-  br i1 %39, label %40, label %32, !llvm.loop !52
+  br i1 %39, label %40, label %32, !llvm.loop !53
 
 40:
-  %41 = load ptr, ptr %34, align 8, !tbaa !48
-  store ptr %41, ptr %33, align 8, !tbaa !48
-  store ptr null, ptr %34, align 8, !tbaa !48
+  %41 = load ptr, ptr %34, align 8, !tbaa !49
+  store ptr %41, ptr %33, align 8, !tbaa !49
+  store ptr null, ptr %34, align 8, !tbaa !49
   %42 = getelementptr inbounds nuw i8, ptr %34, i64 57
-  store i8 1, ptr %42, align 1, !tbaa !50
+  store i8 1, ptr %42, align 1, !tbaa !51
   store atomic i8 0, ptr %10 release, align 8
   %43 = getelementptr inbounds nuw i8, ptr %34, i64 24
-  %44 = load ptr, ptr %43, align 8, !tbaa !42
+  %44 = load ptr, ptr %43, align 8, !tbaa !43
   %45 = icmp eq ptr %44, %0
   br i1 %45, label %46, label %51
 
 46:
   %47 = getelementptr inbounds nuw i8, ptr %34, i64 16
-  %48 = load ptr, ptr %47, align 8, !tbaa !42
+  %48 = load ptr, ptr %47, align 8, !tbaa !43
   %49 = getelementptr inbounds nuw i8, ptr %48, i64 237
-  store i8 0, ptr %49, align 1, !tbaa !36
+  store i8 0, ptr %49, align 1, !tbaa !37
   br label %51
 
 50:
@@ -610,7 +610,7 @@ define linkonce_odr void @xad_threads_joining_undo(ptr noundef %0) local_unnamed
 
 6:
   %7 = getelementptr inbounds nuw i8, ptr %4, i64 56
-  %8 = load i8, ptr %7, align 8, !tbaa !50, !range !34, !noundef !35
+  %8 = load i8, ptr %7, align 8, !tbaa !51, !range !35, !noundef !36
   %9 = trunc nuw i8 %8 to i1
   br i1 %9, label %12, label %10
 
@@ -623,7 +623,7 @@ define linkonce_odr void @xad_threads_joining_undo(ptr noundef %0) local_unnamed
   call void @llvm.lifetime.start.p0(ptr nonnull %2) #17
   %13 = call i32 @pthread_attr_init(ptr noundef nonnull %2) #17
   %14 = getelementptr inbounds nuw i8, ptr %4, i64 48
-  %15 = load i64, ptr %14, align 8, !tbaa !30
+  %15 = load i64, ptr %14, align 8, !tbaa !31
   %16 = icmp eq i64 %15, 0
   br i1 %16, label %20, label %17
 
@@ -659,9 +659,9 @@ declare i32 @pthread_attr_setstacksize(ptr noundef, i64 noundef) local_unnamed_a
 
 define internal noalias noundef ptr @xad_threads_undo(ptr noundef readonly captures(none) %0) #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %3 = load ptr, ptr %2, align 8, !tbaa !49
+  %3 = load ptr, ptr %2, align 8, !tbaa !50
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %5 = load ptr, ptr %4, align 8, !tbaa !42
+  %5 = load ptr, ptr %4, align 8, !tbaa !43
   tail call void %3(ptr noundef %5, ptr noundef null, ptr noundef null)
   ret ptr null
 }
@@ -670,10 +670,10 @@ declare i32 @pthread_attr_destroy(ptr noundef) local_unnamed_addr #9
 
 define linkonce_odr void @xad_threads_loop(ptr noundef %0, ptr noundef captures(none) %1, ptr noundef %2, ptr noundef %3, i64 noundef %4, ptr noundef readnone captures(none) %5) local_unnamed_addr #0 {
   %7 = alloca %struct.cpu_set_t, align 8
-  %8 = load i64, ptr %1, align 8, !tbaa !53
+  %8 = load i64, ptr %1, align 8, !tbaa !54
   %9 = sitofp i64 %8 to double
   %10 = getelementptr inbounds nuw i8, ptr %1, i64 8
-  %11 = load i64, ptr %10, align 8, !tbaa !55
+  %11 = load i64, ptr %10, align 8, !tbaa !56
   %12 = sitofp i64 %11 to double
   %13 = fmul double %9, %12
   %14 = fdiv double %13, 1.000000e+05
@@ -747,11 +747,11 @@ define linkonce_odr void @xad_threads_loop(ptr noundef %0, ptr noundef captures(
 
 58:
   %59 = getelementptr inbounds nuw i8, ptr %51, i64 32
-  %60 = load ptr, ptr %59, align 16, !tbaa !56
+  %60 = load ptr, ptr %59, align 16, !tbaa !57
   %61 = getelementptr inbounds nuw i8, ptr %51, i64 24
-  %62 = load ptr, ptr %61, align 8, !tbaa !58
+  %62 = load ptr, ptr %61, align 8, !tbaa !59
   %63 = getelementptr inbounds nuw i8, ptr %51, i64 40
-  %64 = load ptr, ptr %63, align 8, !tbaa !59
+  %64 = load ptr, ptr %63, align 8, !tbaa !60
   call void %60(ptr noundef %62, ptr noundef nonnull %51, ptr noundef %64)
   %65 = icmp sgt i64 %53, 1
   br i1 %65, label %133, label %141
@@ -763,15 +763,15 @@ define linkonce_odr void @xad_threads_loop(ptr noundef %0, ptr noundef captures(
   br i1 %54, label %70, label %75
 
 70:
-  store i64 %68, ptr %69, align 16, !tbaa !30
+  store i64 %68, ptr %69, align 16, !tbaa !31
   %71 = getelementptr inbounds nuw i8, ptr %69, i64 8
-  store i64 %53, ptr %71, align 8, !tbaa !30
+  store i64 %53, ptr %71, align 8, !tbaa !31
   %72 = getelementptr inbounds nuw i8, ptr %69, i64 16
   %73 = getelementptr inbounds nuw i8, ptr %69, i64 32
   call void @llvm.memset.p0.i64(ptr noundef nonnull align 16 dereferenceable(16) %72, i8 0, i64 16, i1 false)
-  store ptr %2, ptr %73, align 16, !tbaa !49
+  store ptr %2, ptr %73, align 16, !tbaa !50
   %74 = getelementptr inbounds nuw i8, ptr %69, i64 40
-  store ptr %3, ptr %74, align 8, !tbaa !49
+  store ptr %3, ptr %74, align 8, !tbaa !50
   br label %125
 
 75:
@@ -788,12 +788,12 @@ define linkonce_odr void @xad_threads_loop(ptr noundef %0, ptr noundef captures(
 82:
   %83 = load atomic i64, ptr %79 acquire, align 8
   %84 = icmp eq i64 %83, 0
-  br i1 %84, label %85, label %98, !llvm.loop !31
+  br i1 %84, label %85, label %98, !llvm.loop !32
 
 85:
   %86 = call ptr @xad_tape_child()
   %87 = getelementptr inbounds nuw i8, ptr %86, i64 236
-  store i8 0, ptr %87, align 4, !tbaa !32
+  store i8 0, ptr %87, align 4, !tbaa !33
   %88 = ptrtoint ptr %86 to i64
   %89 = cmpxchg ptr %79, i64 0, i64 %88 acq_rel acquire, align 8
   %90 = extractvalue { i64, i1 } %89, 1
@@ -806,13 +806,13 @@ define linkonce_odr void @xad_threads_loop(ptr noundef %0, ptr noundef captures(
   %95 = getelementptr inbounds nuw i8, ptr %94, i64 200
   %96 = cmpxchg ptr %95, i64 0, i64 %88 acq_rel acquire, align 8
   %97 = extractvalue { i64, i1 } %96, 1
-  br i1 %97, label %82, label %91, !llvm.loop !33
+  br i1 %97, label %82, label %91, !llvm.loop !34
 
 98:
   %99 = load atomic i64, ptr %79 acquire, align 8
   %100 = inttoptr i64 %99 to ptr
   %101 = getelementptr inbounds nuw i8, ptr %100, i64 236
-  %102 = load i8, ptr %101, align 4, !tbaa !32, !range !34, !noundef !35
+  %102 = load i8, ptr %101, align 4, !tbaa !33, !range !35, !noundef !36
   %103 = trunc nuw i8 %102 to i1
   br i1 %103, label %107, label %104
 
@@ -824,20 +824,20 @@ define linkonce_odr void @xad_threads_loop(ptr noundef %0, ptr noundef captures(
 107:
   %108 = phi i32 [ %78, %98 ], [ %105, %104 ]
   %109 = getelementptr inbounds nuw i8, ptr %100, i64 200
-  br label %77, !llvm.loop !60
+  br label %77, !llvm.loop !61
 
 110:
-  store i64 %68, ptr %69, align 16, !tbaa !30
+  store i64 %68, ptr %69, align 16, !tbaa !31
   %111 = getelementptr inbounds nuw i8, ptr %69, i64 8
-  store i64 %53, ptr %111, align 8, !tbaa !30
+  store i64 %53, ptr %111, align 8, !tbaa !31
   %112 = getelementptr inbounds nuw i8, ptr %69, i64 16
-  store i64 0, ptr %112, align 16, !tbaa !30
+  store i64 0, ptr %112, align 16, !tbaa !31
   %113 = getelementptr inbounds nuw i8, ptr %69, i64 24
-  store ptr %100, ptr %113, align 8, !tbaa !42
+  store ptr %100, ptr %113, align 8, !tbaa !43
   %114 = getelementptr inbounds nuw i8, ptr %69, i64 32
-  store ptr %2, ptr %114, align 16, !tbaa !49
+  store ptr %2, ptr %114, align 16, !tbaa !50
   %115 = getelementptr inbounds nuw i8, ptr %69, i64 40
-  store ptr %3, ptr %115, align 8, !tbaa !49
+  store ptr %3, ptr %115, align 8, !tbaa !50
   %116 = load ptr, ptr %56, align 8, !tbaa !7
   %117 = icmp eq ptr %116, null
   br i1 %117, label %118, label %120
@@ -852,9 +852,9 @@ define linkonce_odr void @xad_threads_loop(ptr noundef %0, ptr noundef captures(
   %121 = phi ptr [ %119, %118 ], [ %116, %110 ]
   %122 = getelementptr inbounds nuw i8, ptr %100, i64 208
   store ptr %121, ptr %122, align 8, !tbaa !7
-  %123 = load ptr, ptr %57, align 8, !tbaa !43
+  %123 = load ptr, ptr %57, align 8, !tbaa !44
   %124 = getelementptr inbounds nuw i8, ptr %100, i64 184
-  store ptr %123, ptr %124, align 8, !tbaa !43
+  store ptr %123, ptr %124, align 8, !tbaa !44
   br label %125
 
 125:
@@ -865,7 +865,7 @@ define linkonce_odr void @xad_threads_loop(ptr noundef %0, ptr noundef captures(
 128:
   %129 = call i32 @pthread_create(ptr noundef nonnull %126, ptr noundef null, ptr noundef nonnull @xad_threads_member, ptr noundef nonnull %69) #17
   %130 = icmp eq i32 %129, 0
-  br i1 %130, label %66, label %131, !llvm.loop !61
+  br i1 %130, label %66, label %131, !llvm.loop !62
 
 131:
   %132 = call i32 (i32, ptr, ...) @dprintf(i32 noundef 2, ptr noundef nonnull @.str.4, ptr noundef nonnull @.str.6)
@@ -876,11 +876,11 @@ define linkonce_odr void @xad_threads_loop(ptr noundef %0, ptr noundef captures(
   %134 = phi i64 [ %139, %133 ], [ 1, %58 ]
   %135 = getelementptr inbounds nuw %struct.Member, ptr %51, i64 %134
   %136 = getelementptr inbounds nuw i8, ptr %135, i64 16
-  %137 = load i64, ptr %136, align 16, !tbaa !62
+  %137 = load i64, ptr %136, align 16, !tbaa !63
   %138 = call i32 @pthread_join(i64 noundef %137, ptr noundef null)
   %139 = add nuw nsw i64 %134, 1
   %140 = icmp eq i64 %139, %53
-  br i1 %140, label %142, label %133, !llvm.loop !63
+  br i1 %140, label %142, label %133, !llvm.loop !64
 
 141:
   call void @llvm.stackrestore.p0(ptr %52)
@@ -901,7 +901,7 @@ define linkonce_odr void @xad_threads_loop(ptr noundef %0, ptr noundef captures(
 
 146:
   %147 = getelementptr inbounds nuw i8, ptr %1, i64 16
-  store i64 %53, ptr %147, align 8, !tbaa !64
+  store i64 %53, ptr %147, align 8, !tbaa !65
   ret void
 }
 
@@ -920,11 +920,11 @@ define linkonce_odr void @xad_threads_loop_undo(ptr noundef %0, ptr noundef read
 
 14:
   %15 = getelementptr inbounds nuw i8, ptr %8, i64 32
-  %16 = load ptr, ptr %15, align 16, !tbaa !56
+  %16 = load ptr, ptr %15, align 16, !tbaa !57
   %17 = getelementptr inbounds nuw i8, ptr %8, i64 24
-  %18 = load ptr, ptr %17, align 8, !tbaa !58
+  %18 = load ptr, ptr %17, align 8, !tbaa !59
   %19 = getelementptr inbounds nuw i8, ptr %8, i64 40
-  %20 = load ptr, ptr %19, align 8, !tbaa !59
+  %20 = load ptr, ptr %19, align 8, !tbaa !60
   call void %16(ptr noundef %18, ptr noundef nonnull %8, ptr noundef %20)
   %21 = icmp sgt i64 %7, 1
   br i1 %21, label %89, label %97
@@ -936,15 +936,15 @@ define linkonce_odr void @xad_threads_loop_undo(ptr noundef %0, ptr noundef read
   br i1 %10, label %26, label %31
 
 26:
-  store i64 %24, ptr %25, align 16, !tbaa !30
+  store i64 %24, ptr %25, align 16, !tbaa !31
   %27 = getelementptr inbounds nuw i8, ptr %25, i64 8
-  store i64 %7, ptr %27, align 8, !tbaa !30
+  store i64 %7, ptr %27, align 8, !tbaa !31
   %28 = getelementptr inbounds nuw i8, ptr %25, i64 16
   %29 = getelementptr inbounds nuw i8, ptr %25, i64 32
   call void @llvm.memset.p0.i64(ptr noundef nonnull align 16 dereferenceable(16) %28, i8 0, i64 16, i1 false)
-  store ptr %2, ptr %29, align 16, !tbaa !49
+  store ptr %2, ptr %29, align 16, !tbaa !50
   %30 = getelementptr inbounds nuw i8, ptr %25, i64 40
-  store ptr %3, ptr %30, align 8, !tbaa !49
+  store ptr %3, ptr %30, align 8, !tbaa !50
   br label %81
 
 31:
@@ -961,12 +961,12 @@ define linkonce_odr void @xad_threads_loop_undo(ptr noundef %0, ptr noundef read
 38:
   %39 = load atomic i64, ptr %35 acquire, align 8
   %40 = icmp eq i64 %39, 0
-  br i1 %40, label %41, label %54, !llvm.loop !31
+  br i1 %40, label %41, label %54, !llvm.loop !32
 
 41:
   %42 = call ptr @xad_tape_child()
   %43 = getelementptr inbounds nuw i8, ptr %42, i64 236
-  store i8 0, ptr %43, align 4, !tbaa !32
+  store i8 0, ptr %43, align 4, !tbaa !33
   %44 = ptrtoint ptr %42 to i64
   %45 = cmpxchg ptr %35, i64 0, i64 %44 acq_rel acquire, align 8
   %46 = extractvalue { i64, i1 } %45, 1
@@ -979,13 +979,13 @@ define linkonce_odr void @xad_threads_loop_undo(ptr noundef %0, ptr noundef read
   %51 = getelementptr inbounds nuw i8, ptr %50, i64 200
   %52 = cmpxchg ptr %51, i64 0, i64 %44 acq_rel acquire, align 8
   %53 = extractvalue { i64, i1 } %52, 1
-  br i1 %53, label %38, label %47, !llvm.loop !33
+  br i1 %53, label %38, label %47, !llvm.loop !34
 
 54:
   %55 = load atomic i64, ptr %35 acquire, align 8
   %56 = inttoptr i64 %55 to ptr
   %57 = getelementptr inbounds nuw i8, ptr %56, i64 236
-  %58 = load i8, ptr %57, align 4, !tbaa !32, !range !34, !noundef !35
+  %58 = load i8, ptr %57, align 4, !tbaa !33, !range !35, !noundef !36
   %59 = trunc nuw i8 %58 to i1
   br i1 %59, label %63, label %60
 
@@ -997,20 +997,20 @@ define linkonce_odr void @xad_threads_loop_undo(ptr noundef %0, ptr noundef read
 63:
   %64 = phi i32 [ %34, %54 ], [ %61, %60 ]
   %65 = getelementptr inbounds nuw i8, ptr %56, i64 200
-  br label %33, !llvm.loop !60
+  br label %33, !llvm.loop !61
 
 66:
-  store i64 %24, ptr %25, align 16, !tbaa !30
+  store i64 %24, ptr %25, align 16, !tbaa !31
   %67 = getelementptr inbounds nuw i8, ptr %25, i64 8
-  store i64 %7, ptr %67, align 8, !tbaa !30
+  store i64 %7, ptr %67, align 8, !tbaa !31
   %68 = getelementptr inbounds nuw i8, ptr %25, i64 16
-  store i64 0, ptr %68, align 16, !tbaa !30
+  store i64 0, ptr %68, align 16, !tbaa !31
   %69 = getelementptr inbounds nuw i8, ptr %25, i64 24
-  store ptr %56, ptr %69, align 8, !tbaa !42
+  store ptr %56, ptr %69, align 8, !tbaa !43
   %70 = getelementptr inbounds nuw i8, ptr %25, i64 32
-  store ptr %2, ptr %70, align 16, !tbaa !49
+  store ptr %2, ptr %70, align 16, !tbaa !50
   %71 = getelementptr inbounds nuw i8, ptr %25, i64 40
-  store ptr %3, ptr %71, align 8, !tbaa !49
+  store ptr %3, ptr %71, align 8, !tbaa !50
   %72 = load ptr, ptr %12, align 8, !tbaa !7
   %73 = icmp eq ptr %72, null
   br i1 %73, label %74, label %76
@@ -1025,9 +1025,9 @@ define linkonce_odr void @xad_threads_loop_undo(ptr noundef %0, ptr noundef read
   %77 = phi ptr [ %75, %74 ], [ %72, %66 ]
   %78 = getelementptr inbounds nuw i8, ptr %56, i64 208
   store ptr %77, ptr %78, align 8, !tbaa !7
-  %79 = load ptr, ptr %13, align 8, !tbaa !43
+  %79 = load ptr, ptr %13, align 8, !tbaa !44
   %80 = getelementptr inbounds nuw i8, ptr %56, i64 184
-  store ptr %79, ptr %80, align 8, !tbaa !43
+  store ptr %79, ptr %80, align 8, !tbaa !44
   br label %81
 
 81:
@@ -1038,7 +1038,7 @@ define linkonce_odr void @xad_threads_loop_undo(ptr noundef %0, ptr noundef read
 84:
   %85 = call i32 @pthread_create(ptr noundef nonnull %82, ptr noundef null, ptr noundef nonnull @xad_threads_member, ptr noundef nonnull %25) #17
   %86 = icmp eq i32 %85, 0
-  br i1 %86, label %22, label %87, !llvm.loop !61
+  br i1 %86, label %22, label %87, !llvm.loop !62
 
 87:
   %88 = call i32 (i32, ptr, ...) @dprintf(i32 noundef 2, ptr noundef nonnull @.str.4, ptr noundef nonnull @.str.6)
@@ -1049,11 +1049,11 @@ define linkonce_odr void @xad_threads_loop_undo(ptr noundef %0, ptr noundef read
   %90 = phi i64 [ %95, %89 ], [ 1, %14 ]
   %91 = getelementptr inbounds nuw %struct.Member, ptr %8, i64 %90
   %92 = getelementptr inbounds nuw i8, ptr %91, i64 16
-  %93 = load i64, ptr %92, align 16, !tbaa !62
+  %93 = load i64, ptr %92, align 16, !tbaa !63
   %94 = call i32 @pthread_join(i64 noundef %93, ptr noundef null)
   %95 = add nuw nsw i64 %90, 1
   %96 = icmp eq i64 %95, %7
-  br i1 %96, label %97, label %89, !llvm.loop !63
+  br i1 %96, label %97, label %89, !llvm.loop !64
 
 97:
   ret void
@@ -1081,11 +1081,11 @@ declare ptr @llvm.stacksave.p0() #15
 
 define internal noalias noundef ptr @xad_threads_member(ptr noundef %0) #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %3 = load ptr, ptr %2, align 8, !tbaa !56
+  %3 = load ptr, ptr %2, align 8, !tbaa !57
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %5 = load ptr, ptr %4, align 8, !tbaa !58
+  %5 = load ptr, ptr %4, align 8, !tbaa !59
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %7 = load ptr, ptr %6, align 8, !tbaa !59
+  %7 = load ptr, ptr %6, align 8, !tbaa !60
   tail call void %3(ptr noundef %5, ptr noundef %0, ptr noundef %7)
   ret ptr null
 }
@@ -1121,8 +1121,8 @@ attributes #19 = { cold noreturn nounwind }
 !4 = !{!"int", !5, i64 0}
 !5 = !{!"omnipotent char", !6, i64 0}
 !6 = !{!"Simple C/C++ TBAA"}
-!7 = !{!8, !18, i64 208}
-!8 = !{!"Tape", !9, i64 0, !10, i64 8, !10, i64 72, !5, i64 136, !16, i64 184, !17, i64 192, !17, i64 200, !18, i64 208, !17, i64 216, !13, i64 224, !4, i64 232, !19, i64 236, !19, i64 237, !19, i64 238, !19, i64 239, !20, i64 240, !9, i64 248}
+!7 = !{!8, !19, i64 208}
+!8 = !{!"Tape", !9, i64 0, !10, i64 8, !10, i64 72, !16, i64 136, !5, i64 144, !17, i64 184, !18, i64 192, !18, i64 200, !19, i64 208, !18, i64 216, !13, i64 224, !4, i64 232, !20, i64 236, !20, i64 237, !20, i64 238, !20, i64 239, !21, i64 240, !9, i64 248}
 !9 = !{!"long", !5, i64 0}
 !10 = !{!"", !11, i64 0, !15, i64 32}
 !11 = !{!"Chunk", !12, i64 0, !12, i64 8, !9, i64 16, !14, i64 24}
@@ -1130,52 +1130,53 @@ attributes #19 = { cold noreturn nounwind }
 !13 = !{!"any pointer", !5, i64 0}
 !14 = !{!"p1 omnipotent char", !13, i64 0}
 !15 = !{!"", !14, i64 0, !14, i64 8, !14, i64 16, !12, i64 24}
-!16 = !{!"p1 _ZTS7Journal", !13, i64 0}
-!17 = !{!"p1 _ZTS4Tape", !13, i64 0}
-!18 = !{!"p1 _ZTS6Common", !13, i64 0}
-!19 = !{!"bool", !5, i64 0}
-!20 = !{!"p1 _ZTS5Spare", !13, i64 0}
-!21 = !{!22, !9, i64 8}
-!22 = !{!"", !9, i64 0, !9, i64 8, !9, i64 16, !5, i64 24}
-!23 = distinct !{!23, !24, !25}
-!24 = !{!"llvm.loop.mustprogress"}
-!25 = !{!"llvm.loop.unroll.disable"}
-!26 = distinct !{!26, !24, !25}
-!27 = distinct !{!27, !24, !25}
-!28 = !{!29, !9, i64 0}
-!29 = !{!"", !9, i64 0, !5, i64 8, !5, i64 9}
-!30 = !{!9, !9, i64 0}
-!31 = distinct !{!31, !24, !25}
-!32 = !{!8, !19, i64 236}
-!33 = distinct !{!33, !24, !25}
-!34 = !{i8 0, i8 2}
-!35 = !{}
-!36 = !{!8, !19, i64 237}
-!37 = distinct !{!37, !25}
-!38 = !{!39, !40, i64 0}
-!39 = !{!"", !40, i64 0, !9, i64 8, !9, i64 16}
-!40 = !{!"p1 _ZTS14pthread_attr_t", !13, i64 0}
-!41 = !{!39, !9, i64 16}
-!42 = !{!17, !17, i64 0}
-!43 = !{!8, !16, i64 184}
-!44 = !{!39, !9, i64 8}
-!45 = !{!46, !47, i64 4096}
-!46 = !{!"Common", !5, i64 0, !47, i64 4096, !5, i64 4104}
-!47 = !{!"p1 _ZTS6Thread", !13, i64 0}
-!48 = !{!47, !47, i64 0}
-!49 = !{!13, !13, i64 0}
-!50 = !{!19, !19, i64 0}
-!51 = distinct !{!51, !24, !25}
-!52 = distinct !{!52, !24, !25}
-!53 = !{!54, !9, i64 0}
-!54 = !{!"", !9, i64 0, !9, i64 8, !9, i64 16}
-!55 = !{!54, !9, i64 8}
-!56 = !{!57, !13, i64 32}
-!57 = !{!"", !9, i64 0, !9, i64 8, !9, i64 16, !17, i64 24, !13, i64 32, !13, i64 40}
-!58 = !{!57, !17, i64 24}
-!59 = !{!57, !13, i64 40}
-!60 = distinct !{!60, !25}
-!61 = distinct !{!61, !24, !25}
-!62 = !{!57, !9, i64 16}
-!63 = distinct !{!63, !24, !25}
-!64 = !{!54, !9, i64 16}
+!16 = !{!"p1 _ZTS8Deferred", !13, i64 0}
+!17 = !{!"p1 _ZTS7Journal", !13, i64 0}
+!18 = !{!"p1 _ZTS4Tape", !13, i64 0}
+!19 = !{!"p1 _ZTS6Common", !13, i64 0}
+!20 = !{!"bool", !5, i64 0}
+!21 = !{!"p1 _ZTS5Spare", !13, i64 0}
+!22 = !{!23, !9, i64 8}
+!23 = !{!"", !9, i64 0, !9, i64 8, !9, i64 16, !5, i64 24}
+!24 = distinct !{!24, !25, !26}
+!25 = !{!"llvm.loop.mustprogress"}
+!26 = !{!"llvm.loop.unroll.disable"}
+!27 = distinct !{!27, !25, !26}
+!28 = distinct !{!28, !25, !26}
+!29 = !{!30, !9, i64 0}
+!30 = !{!"", !9, i64 0, !5, i64 8, !5, i64 9}
+!31 = !{!9, !9, i64 0}
+!32 = distinct !{!32, !25, !26}
+!33 = !{!8, !20, i64 236}
+!34 = distinct !{!34, !25, !26}
+!35 = !{i8 0, i8 2}
+!36 = !{}
+!37 = !{!8, !20, i64 237}
+!38 = distinct !{!38, !26}
+!39 = !{!40, !41, i64 0}
+!40 = !{!"", !41, i64 0, !9, i64 8, !9, i64 16}
+!41 = !{!"p1 _ZTS14pthread_attr_t", !13, i64 0}
+!42 = !{!40, !9, i64 16}
+!43 = !{!18, !18, i64 0}
+!44 = !{!8, !17, i64 184}
+!45 = !{!40, !9, i64 8}
+!46 = !{!47, !48, i64 4096}
+!47 = !{!"Common", !5, i64 0, !48, i64 4096, !5, i64 4104}
+!48 = !{!"p1 _ZTS6Thread", !13, i64 0}
+!49 = !{!48, !48, i64 0}
+!50 = !{!13, !13, i64 0}
+!51 = !{!20, !20, i64 0}
+!52 = distinct !{!52, !25, !26}
+!53 = distinct !{!53, !25, !26}
+!54 = !{!55, !9, i64 0}
+!55 = !{!"", !9, i64 0, !9, i64 8, !9, i64 16}
+!56 = !{!55, !9, i64 8}
+!57 = !{!58, !13, i64 32}
+!58 = !{!"", !9, i64 0, !9, i64 8, !9, i64 16, !18, i64 24, !13, i64 32, !13, i64 40}
+!59 = !{!58, !18, i64 24}
+!60 = !{!58, !13, i64 40}
+!61 = distinct !{!61, !26}
+!62 = distinct !{!62, !25, !26}
+!63 = !{!58, !9, i64 16}
+!64 = distinct !{!64, !25, !26}
+!65 = !{!55, !9, i64 16}

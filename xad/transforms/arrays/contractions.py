@@ -8,12 +8,13 @@ from typing import Any, NamedTuple, cast
 from xdsl.dialects.builtin import f32, f64, i64
 from xdsl.ir import SSAValue
 
-from xad.dialects.affine_maps import is_linear
+from xad.dialects.affine_maps import is_linear, plain_axes
 from xad.dialects.build import Builder, Values
 from xad.dialects.types import INDEX
 from xad.ir.arrays import Size, as_index, evaluate, for_each_index, multiply
 from xad.ir.descriptors import data_of, position_in
 from xad.ir.generics import Generic, Operand
+from xad.ir.linalg_to_loops import Span
 from xad.ir.runtime_calls import call_runtime
 from xad.ir.symbols import Symbols
 
@@ -45,11 +46,30 @@ class Product(NamedTuple):
         volume = reduce(partial(multiply, b), self._sizes(b, trips))
         return None if isinstance(volume, int) else b.compare("sge", volume, LARGE)
 
-    def write(self, b: Builder, symbols: Symbols, trips: Sequence[Size], is_wide: bool) -> None:
-        """Builds the calls. Each matrix is passed as a pointer and two strides."""
-        generic = self.generic
+    @property
+    def others(self) -> list[int]:
+        """The loops around the calls."""
+        inside = *self.m, *self.n, *self.k
+        return [loop for loop in range(self.generic.rank) if loop not in inside]
+
+    @property
+    def writes_once(self) -> bool:
+        """Whether each element of the output is in exactly one call."""
+        axes = plain_axes(self.generic.outs[0].map)
+        return len(set(axes)) == len(axes) and set(axes) == {*self.m, *self.n, *self.others}
+
+    def write(
+        self, b: Builder, symbols: Symbols, is_wide: bool, adds: bool, span: Span | None = None
+    ) -> None:
+        """Builds the calls, which overwrite the output unless they `add` to it.
+
+        Each matrix is passed as a pointer and two strides. A `span` picks some of the calls.
+        """
+        generic, others = self.generic, self.others
+        trips = generic.trips(b)
+        if span:
+            trips[span.loop] = span.length
         m, n, k = self.m[0], self.n[0], self.k[0]
-        others = [loop for loop in range(generic.rank) if loop not in (*self.m, *self.n, *self.k)]
         (_, left), (_, right) = generic.factors
 
         def position(b: Builder, operand: Operand, at: dict[int, SSAValue]) -> SSAValue:
@@ -59,12 +79,16 @@ class Product(NamedTuple):
             )
 
         def call(b: Builder, indices: Values) -> None:
+            at = dict(zip(others, indices, strict=True))
+            if span:
+                at[span.loop] = b.exact("addi", at[span.loop], span.start)
             arguments = [b.resize(as_index(b, size), i64) for size in self._sizes(b, trips)]
             for operand, loops in ((left, (m, k)), (right, (k, n)), (generic.outs[0], (m, n))):
-                start = position(b, operand, dict(zip(others, indices, strict=True)))
+                start = position(b, operand, at)
                 arguments.append(b.offset(data_of(b, operand.value), start, operand.scalar))
                 steps = (position(b, operand, {loop: b.constant(1, INDEX)}) for loop in loops)
                 arguments += (b.arith("subi", step, position(b, operand, {})) for step in steps)
+            arguments.append(b.constant(1 if adds else 0))
             suffix = "_wide" if is_wide else ""
             call_runtime(b, symbols, f"xad_product_{left.scalar}{suffix}", arguments)
 

@@ -2,53 +2,49 @@
 
 from collections.abc import Sequence
 
-from xdsl.dialects.builtin import f32, f64
-from xdsl.ir import Attribute, Operation
+from xdsl.ir import Operation
 
 from xad.analysis.decisions import STEERS
 from xad.analysis.reductions import additions
 from xad.dialects.affine_maps import plain_axes
-from xad.dialects.build import Builder, erase, replace
+from xad.dialects.build import Builder, erase
 from xad.dialects.flags import allow, allows
-from xad.dialects.names import ANY_WIDTH, ONLY_IN_TAIL
-from xad.dialects.ops import GenericOp
+from xad.dialects.names import ANY_WIDTH
+from xad.dialects.op_info import constant_of
+from xad.dialects.ops import GenericOp, MemRefAllocOp, defining_op
 from xad.ir.arrays import Size
 from xad.ir.generics import Generic
-from xad.ir.linalg_to_loops import write_nest
+from xad.ir.linalg_to_loops import Span, write_nest
 from xad.ir.symbols import Symbols
 from xad.transforms.arrays.contractions import product_in
+from xad.transforms.arrays.hints import loop_hints
+from xad.transforms.arrays.joining import join_loops
+from xad.transforms.arrays.maths import use_vector_maths
+from xad.transforms.arrays.sorting import is_long_ranking, write_ranking
+from xad.transforms.arrays.threading import share_among_threads
 
 _SHORT = 4
 """A loop with fewer iterations than this is not worth vectorising."""
-_EXP_UNDERFLOWS: dict[Attribute, float] = {f32: -104.0, f64: -746.0}
-"""The arguments below which `exp` is zero."""
 
 
 def lower_generics(symbols: Symbols, strict_fp: bool, is_wide: bool) -> None:
     """Lowers every generic op. `is_wide` picks the matrix product for 512-bit registers."""
     for op in [op for op in symbols.module.walk() if ANY_WIDTH in op.attributes and not strict_fp]:
-        _use_vector_maths(op)
-    walk = symbols.module.walk(region_first=True)
+        use_vector_maths(op)
+    # Later ops go first, so that a product still finds the fill before it.
+    walk = symbols.module.walk(reverse=True, region_first=True)
     for op in [op for op in walk if isinstance(op, GenericOp)]:
-        _lower(op, symbols, strict_fp, is_wide)
-        erase(op)
+        if op.parent is None:
+            continue
+        if is_long_ranking(Generic(op)):
+            write_ranking(Generic(op), Builder.at(op))
+            erase(op)
+        else:
+            _lower(join_loops(Generic(op)), symbols, strict_fp, is_wide)
 
 
-def _use_vector_maths(op: Operation) -> None:
-    allow(op, "afn")
-    limit = _EXP_UNDERFLOWS.get(op.results[0].type)
-    if op.name != "math.exp" or ONLY_IN_TAIL in op.attributes or limit is None:
-        return
-    # libmvec goes lane by lane for such arguments, of which a masked softmax has many.
-    b = Builder.at(op)
-    (x,) = op.operands
-    zero, underflows = b.zero(x.type), b.compare("olt", x, limit)
-    rest = b.like(op, [b.select(underflows, zero, x)]).results[0]
-    replace(op, [b.select(underflows, zero, rest)])
-
-
-def _lower(op: Operation, symbols: Symbols, strict_fp: bool, is_wide: bool) -> None:
-    generic = Generic(op)
+def _lower(generic: Generic, symbols: Symbols, strict_fp: bool, is_wide: bool) -> None:
+    op = generic.op
     b = Builder.at(op)
     is_contraction = bool(generic.factors and generic.reduced) and not strict_fp
     # The library gives each copy of a product the same last bits, but LLVM's vectoriser may not.
@@ -61,16 +57,47 @@ def _lower(op: Operation, symbols: Symbols, strict_fp: bool, is_wide: bool) -> N
     )
     trips = generic.trips(b)
     order = _order(generic, trips, may_reorder)
+
+    def write_loops(b: Builder, generic: Generic, span: Span | None = None) -> None:
+        write_nest(generic, b, order, span, loop_hints(generic, order, trips, is_wide))
+
     if not ((may_reorder or is_contraction) and (product := product_in(generic, trips))):
-        write_nest(generic, b, order)
+        share_among_threads(b, generic, order, write_loops)
     elif is_large := product.is_large(b, trips):
         b.branch(
             is_large,
-            lambda b: product.write(b, symbols, trips, is_wide),
-            lambda b: write_nest(generic, b, order),
+            lambda b: product.write(b, symbols, is_wide, adds=True),
+            lambda b: write_loops(b, generic),
         )
     else:
-        product.write(b, symbols, trips, is_wide)
+        clearing = _clearing(generic) if product.writes_once else None
+
+        def write_calls(b: Builder, generic: Generic, span: Span | None) -> None:
+            product._replace(generic=generic).write(b, symbols, is_wide, not clearing, span)
+
+        share_among_threads(b, generic, product.others, write_calls)
+        if clearing:
+            erase(clearing)
+    erase(op)
+
+
+def _clearing(generic: Generic) -> Operation | None:
+    """Returns the fill that sets all of an op's output to zero, if nothing can have read that."""
+    out = generic.outs[0].value
+    allocation = defining_op(out, MemRefAllocOp)
+    if allocation is None or allocation.parent is not generic.op.parent:
+        return None
+    # Only the allocation's own users can make another name for its memory.
+    users = list[Operation]()
+    op = allocation.next_op
+    while op and op is not generic.op:
+        if any(out in inner.operands for inner in op.walk()):
+            users.append(op)
+        op = op.next_op
+    if len(users) != 1 or not isinstance(users[0], GenericOp):
+        return None
+    number = Generic(users[0]).fill_value
+    return users[0] if number and constant_of(number) == 0 else None
 
 
 def _order(generic: Generic, trips: Sequence[Size], may_reorder: bool) -> list[int]:

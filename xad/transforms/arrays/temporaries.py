@@ -1,18 +1,22 @@
-"""Drops the buffers that nothing reads, and moves small ones to the stack."""
+"""Drops the buffers that nothing reads, moves small ones to the stack, and aligns the rest."""
 
+from collections.abc import Iterator
 from math import prod
 
-from xdsl.ir import Operation, SSAValue
+from xdsl.ir import Operation, SSAValue, Use
 
-from xad.dialects.build import Builder, erase
+from xad.dialects.build import Builder, erase, integer
 from xad.dialects.functions import enclosing_function, entry
 from xad.dialects.layout import size_of
+from xad.dialects.op_info import VIEWS
 from xad.dialects.ops import DeallocOp, GenericOp, MemRefAllocOp, MemRefStoreOp, StructuredOp
-from xad.dialects.types import contents, shape
+from xad.dialects.types import contents, is_memref, shape
+from xad.graphs import reachable
 from xad.ir.generics import Generic
 
 _MOST_BYTES_PER_BUFFER = 512
 _MOST_BYTES_PER_FUNCTION = 8192
+_CACHE_LINE = 64
 # The ops that use a memref without keeping it or making a view of it.
 _DIRECT = ("linalg.generic", "memref.load", "memref.store", "memref.dim", "memref.dealloc")
 
@@ -60,6 +64,41 @@ def move_to_stack(root: Operation) -> None:
             memref.replace_all_uses_with(b.value("memref.alloca", (), memref.type, **op.properties))
             for freed in (op, *(user for user in users if isinstance(user, DeallocOp))):
                 erase(freed)
+
+
+def align(root: Operation) -> None:
+    """Starts each buffer on a cache line, so that no vector straddles two.
+
+    A buffer that may leave its function stays as `malloc` gave it, as C may free either pointer.
+    """
+    for op in [op for op in root.walk() if isinstance(op, MemRefAllocOp)]:
+        uses = (use for alias in reachable([op.result], _aliases) for use in alias.uses)
+        if "alignment" not in op.properties and all(map(_stays_inside, uses)):
+            op.properties["alignment"] = integer(_CACHE_LINE)
+
+
+def _aliases(memref: SSAValue) -> Iterator[SSAValue]:
+    """Yields the views of a memref, and the values to which loops and branches may pass it on."""
+    for op in (use.operation for use in memref.uses):
+        if op.name in VIEWS:
+            yield from (x for x in op.results if is_memref(x.type))
+        elif flow := _control_flow(op):
+            blocks = (block for region in flow.regions for block in region.blocks)
+            arguments = (x for block in blocks for x in block.args)
+            yield from (x for x in (*flow.results, *arguments) if x.type == memref.type)
+
+
+def _control_flow(op: Operation) -> Operation | None:
+    """Returns the loop or the branch that an op is or ends."""
+    whole = op.parent_op() if op.next_op is None else op
+    return whole if isinstance(whole, StructuredOp) else None
+
+
+def _stays_inside(use: Use) -> bool:
+    op = use.operation
+    if isinstance(op, MemRefStoreOp):
+        return op.value is not op.operands[use.index]
+    return op.name in (*_DIRECT, *VIEWS, "memref.copy") or _control_flow(op) is not None
 
 
 def _is_serial(op: Operation) -> bool:
