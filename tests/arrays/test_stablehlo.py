@@ -1,6 +1,7 @@
 """JAX's functions, exported as StableHLO, have JAX's values and gradients."""
 
 import importlib.util
+import re
 from pathlib import Path
 
 import numpy as np
@@ -8,6 +9,8 @@ import pytest
 
 import xad
 from tests.support import refused
+from xad.frontend.mlir import parse_mlir
+from xad.transforms.arrays.lowering import import_dialects
 
 jax = pytest.importorskip("jax")
 jnp, lax = jax.numpy, jax.lax
@@ -56,6 +59,52 @@ def test_odds_and_ends_through_jax_export(write):
     arguments = np.random.default_rng(0).normal(size=(4, 4)).astype("f"), np.int32([3, 1])
     text = jax.export.export(jax.jit(odds_and_ends))(*arguments).mlir_module()
     _agree(write, text, odds_and_ends, arguments)
+
+
+def sorts_and_lookups(x, at):
+    total = jnp.sort(x, 0) * x[::-1] + jnp.argsort(x.round(), 0) * x + jnp.sort(x, 1) * x.var(0)
+    image, kernel = x[:8].reshape(4, 1, 6), x[8:12].reshape(6, 1, 2)
+    grouped = lax.conv_general_dilated(image, kernel, [1], "VALID", batch_group_count=2)
+    last, _ = lax.scan(lambda state, n: (jnp.sin(state) + x[n], None), x[0], at)
+    return total.sum() + (grouped**2).sum() + last.sum()
+
+
+def test_long_sorts_groups_of_batches_and_a_scan_over_integers(write):
+    arguments = np.random.default_rng(0).normal(size=(77, 3)).astype("f"), np.int32([3, 1, 3])
+    text = jax.jit(sorts_and_lookups).lower(*arguments).as_text()
+    _agree(write, text, sorts_and_lookups, arguments)
+
+
+def test_short_cuts_have_the_derivative_of_the_general_path(write):
+    def f(x, y):
+        is_zero = x == 0
+        safe = jnp.where(is_zero, 1, x)
+        limit = jnp.where(is_zero, 1, jnp.expm1(safe) / safe)
+        return (limit + jnp.where(x != 0, jnp.sin(x) * y, 0) + jnp.where(is_zero, 5, 1 / x)).sum()
+
+    with jax.enable_x64():
+        x, y = np.array([0.0, 1.0]), np.array([3.0, 0.0])
+        model = xad.load(write("model.mlir", jax.jit(f).lower(x, y).as_text()), ["-O1"])
+    np.testing.assert_allclose(xad.grad(model.main)(x, y), [3.5, 0], atol=1e-6)
+
+
+@pytest.mark.parametrize(
+    ("op", "problem"),
+    [
+        ("dot_general %x, %x, contracting_dims = [0] x [0] : (!v, !v)", "should have 0 dimensions"),
+        ("transpose %x, dims = [3] : (!v)", "[3] is not a permutation"),
+        ("broadcast_in_dim %y, dims = [0] : (!w)", "must have the size 1"),
+        ("reshape %y : (!w)", "numbers of elements"),
+    ],
+)
+def test_an_ill_typed_op_is_refused(op, problem):
+    text = f"""!v = tensor<4xf32> !w = tensor<2xf32>
+    func.func @f(%x: !v, %y: !w) -> !v {{
+      %z = stablehlo.{op} -> !v
+      return %z : !v
+    }}"""
+    with pytest.raises(xad.XadError, match=rf"f.mlir:3:.*{re.escape(problem)}"):
+        import_dialects(parse_mlir(text, "f.mlir"))
 
 
 def test_a_loop_that_does_not_count_in_the_generic_form(write):

@@ -1,5 +1,6 @@
 """Reads MLIR text into a verified module whose every op has a location."""
 
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -20,6 +21,7 @@ from xad.frontend import mlir_opt
 # The parser takes about ten Python frames, and no native ones, for each level of nesting.
 _RECURSION_LIMIT = 20 * limits.NESTING
 _EXCERPT = 50
+_UNKNOWN_OP = re.compile(r"(\w+\.[\w.]+) is not registered")
 
 
 @contextmanager
@@ -46,6 +48,10 @@ def _syntax_error(
     if "is not registered" in problem:
         dialects = ", ".join(context.registered_dialect_names)
         remedy = f"check the name, or lower it to the common ops of {dialects}"
+        if re.search(r"\b(stablehlo|chlo)\.", problem):
+            remedy = "xad does not read this op, so write it with others before exporting"
+        elif not context.allow_unregistered:
+            remedy += "; xad-opt passes other ops through with --allow-unregistered-dialect"
     return XadError(
         f"{filename}:{line}:{column}: error: {' '.join(problem.split())[:400]}\n"
         f"  {excerpt}\n  {' ' * len(before)}^\n  help: {remedy}"
@@ -82,6 +88,26 @@ def decode_mlir(data: bytes, filename: str) -> str:
             f"{filename}: error: the file {state}\n  help: give xad MLIR's text or bytecode"
         )
     return escape_stray_bytes(_with_plain_newlines(text))
+
+
+def parse_any_dialects(text: str, filename: str, context: Context) -> ModuleOp:
+    """Parses as `parse_mlir` does, and has mlir-opt read those of its ops that xad does not know.
+
+    These become unregistered ops, and the module's values lose their names.
+    """
+    try:
+        return parse_mlir(text, filename, context)
+    except XadError as error:
+        # mlir-opt would accept any op at all in the generic form, which quotes its name.
+        unknown = _UNKNOWN_OP.search(str(error))
+        if not unknown or f'"{unknown[1]}"(' in text:
+            raise
+        try:
+            generic = mlir_opt.in_generic_form(text, filename)
+        except XadError:
+            raise error from None
+    context.allow_unregistered = True
+    return parse_mlir(generic, filename, context)
 
 
 def parse_mlir(text: str, filename: str, context: Context | None = None) -> ModuleOp:

@@ -1,4 +1,4 @@
-"""Has MLIR's own `mlir-opt` read what xad's parser cannot: bytecode, and the tosa dialect."""
+"""Has MLIR's own `mlir-opt` read what xad's parser cannot: bytecode, and other dialects."""
 
 import re
 import shutil
@@ -48,11 +48,20 @@ def has_tosa(text: str) -> bool:
 
 def without_tosa(text: str, filename: str) -> str:
     """Returns `text` with its tosa ops lowered to linalg."""
-    # mlir-opt knows no request's custom syntax. Blanks are kept, so that lines keep their numbers.
+    return _run(_readable(text), filename, "the tosa dialect", f"--pass-pipeline={_FROM_TOSA}")
+
+
+def in_generic_form(text: str, filename: str) -> str:
+    """Returns `text` in the form in which xad can read the ops of any dialect."""
+    return _run(_readable(text), filename, "this op", "--mlir-print-op-generic")
+
+
+def _readable(text: str) -> bytes:
+    """Returns `text` with its requests in the generic form, as mlir-opt knows no other for them."""
+    # Blanks are kept, so that lines keep their numbers.
     text = _REQUEST.sub(_generic_request, text)
     text = _ENZYME_REQUEST.sub(r'"\1"\2\4fn = \3, ', text)
-    data = text.encode(errors="replace")
-    return _run(data, filename, "the tosa dialect", f"--pass-pipeline={_FROM_TOSA}")
+    return text.encode(errors="replace")
 
 
 def _generic_request(found: re.Match[str]) -> str:

@@ -100,11 +100,26 @@ class _Tracer:
         current, initial = Axis(arg.current, axis), Axis(arg.initial, axis)
         if current not in self._assumed:
             self._assumed.add(current)
-            is_kept = not self._all(Axis(arg.next, axis)).keys().isdisjoint(self._all(initial))
+            is_kept = self._are_tied(loop, Axis(arg.next, axis), initial)
             self._assumed.remove(current)
             if not is_kept:
                 return
         yield initial
+
+    def _are_tied(self, loop: ForOp, one: Axis, other: Axis) -> bool:
+        """Returns whether two sizes are equal by the end of any iteration of a loop."""
+        first, second = self._all(one).keys(), self._all(other).keys()
+        if not first.isdisjoint(second):
+            return True
+        # A recurrence over two steps passes one tensor on as the other, and an op that always runs
+        # goes along both.
+        generics = (op for op in loops.body(loop).ops if isinstance(op, GenericOp))
+        for result in (x for op in generics for x in op.results):
+            for axis in range(len(shape(result.type))):
+                sizes = self._all(Axis(result, axis))
+                if not (first.isdisjoint(sizes) or second.isdisjoint(sizes)):
+                    return True
+        return False
 
     def _all(self, size: Origin) -> dict[Origin, None]:
         return reachable([size], self.equals)

@@ -8,6 +8,8 @@ from xdsl.dialects.builtin import ModuleOp
 from xad.dialects.ad.requests import RequestOp
 from xad.dialects.ops import FuncOp
 from xad.ir.array_ops import has_arrays
+from xad.ir.reachability import reachable_ops
+from xad.ir.symbols import Symbols
 from xad.passes.add_trials import AddTrialsPass
 from xad.passes.base import XadPass
 from xad.passes.check_derivatives import CheckDerivativesPass
@@ -62,6 +64,8 @@ class DifferentiateHighLevelPass(XadPass):
         from xad.transforms.arrays.lowering import import_dialects
 
         expand_definitions(ctx, op)
-        import_dialects(op)
+        requests = (inner for inner in op.walk() if isinstance(inner, RequestOp))
+        reached = set(reachable_ops((each.function_name for each in requests), Symbols(op)))
+        import_dialects(op, [each for each in functions if each not in reached])
         options = PipelineOptions(self.strict_fp, self.explain, optimisations_named(self.without))
         HighLevelDifferentiator(op, _STEPS, options, self.native).run()

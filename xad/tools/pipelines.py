@@ -22,7 +22,7 @@ from xad.driver.files import STANDARD_STREAM, check_source, name_of, read_input,
 from xad.encoding import BITCODE_MAGIC
 from xad.errors import XadError
 from xad.frontend.languages import FRONT_ENDS, language_of
-from xad.frontend.mlir import decode_mlir, parse_mlir
+from xad.frontend.mlir import decode_mlir, parse_any_dialects
 from xad.passes import ALL_PASSES, CloneCalleesPass, LowerAutodiffPass, LowerLinalgPass
 from xad.passes.base import Pipeline
 from xad.passes.lower_autodiff import verify_after
@@ -214,7 +214,7 @@ class _Job:
         text = decode_mlir(data, self.name)
         checked = self.options.verify_diagnostics and bool(expectations(text))
         outputs = (
-            self._process(partial(parse_mlir, part, self.name, self.context), part, checked)
+            self._process(partial(parse_any_dialects, part, self.name, self.context), part, checked)
             for part in (_parts(text) if self.options.split_input_file else [text])
         )
         separator = _SEPARATOR.replace("//", ";") if self.options.target == "llvm" else _SEPARATOR

@@ -53,8 +53,13 @@ _RIGHT_IDENTITIES = {"arith.addi": 0, "arith.subi": 0, "arith.muli": 1, "arith.d
 
 def simplify(function: Operation) -> None:
     """Simplifies a function of structured control flow, and removes its dead code."""
-    _Simplifier().visit_block(entry(function))
+    simplify_block(entry(function))
     prune([function])
+
+
+def simplify_block(block: Block) -> None:
+    """Simplifies one block, and leaves its dead code."""
+    _Simplifier().visit_block(block)
 
 
 class _Simplifier:

@@ -2,7 +2,7 @@
 
 from math import prod
 
-from xdsl.dialects.builtin import DYNAMIC_INDEX, IndexType, i64
+from xdsl.dialects.builtin import DYNAMIC_INDEX, IndexType, TensorType, UnrankedTensorType, i64
 from xdsl.dialects.tensor import Tensor
 from xdsl.ir import Operation
 
@@ -45,6 +45,16 @@ def _check_elements(op: Operation) -> None:
 def _check_cast(op: Operation) -> None:
     old, new = shape(op.operands[0].type), shape(op.results[0].type)
     require(len(old) == len(new) and all(map(_agree, old, new)), "the shapes must agree")
+
+
+def _check_cast_of_any_rank(op: Operation) -> None:
+    types = op.operands[0].type, op.results[0].type
+    tensors = [type for type in types if isinstance(type, (TensorType, UnrankedTensorType))]
+    require(len(tensors) == 2, "expected two tensors")
+    scalars = {tensor.element_type for tensor in tensors}
+    require(len(scalars) == 1, "the tensors must have the same element type")
+    if all(isinstance(tensor, TensorType) for tensor in tensors):
+        _check_cast(op)
 
 
 def _check_slice(op: Operation) -> None:
@@ -145,7 +155,7 @@ _add("extract", "X, index* -> element(X)", " %0[%1] {} : !X", MAY_TRAP, _check_i
 _add("insert", "element(X), X, index* -> X", " %0 into %1[%2] {} : !X", MAY_TRAP, _check_indices)
 _add("dim", "X, index -> index", " {} %0, %1 : !X", MAY_TRAP)
 _add("rank", "X -> index", " %0 {} : !X", PURE)
-_add("cast", "X -> Y", " %0 {} : !X to !Y", PURE, _check_elements, _check_cast)
+_add("cast", "S -> T", " %0 {} : !S to !T", PURE, _check_cast_of_any_rank)
 _add("bitcast", "X -> Y", " %0 {} : !X to !Y", PURE, _check_cast)
 _add("reshape", "X, T -> Y", " %0(%1) {} : !fn", MAY_TRAP, _check_reshape)
 for _name, _signature, _syntax in (

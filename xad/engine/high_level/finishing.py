@@ -7,7 +7,7 @@ from xad.dialects.ad.internal import AbortIfOp, PushOp, SurrogateOp
 from xad.dialects.build import Builder, erase, replace
 from xad.dialects.functions import entry, symbol_name
 from xad.dialects.marks import Mark, remove_marks
-from xad.dialects.names import ANY_WIDTH
+from xad.dialects.names import ANY_WIDTH, ONLY_IN_TAIL
 from xad.dialects.op_info import integer_of, producer
 from xad.dialects.ops import ForOp, FuncCallOp, GenericOp, IfOp
 from xad.dialects.types import is_tensor
@@ -75,6 +75,7 @@ def make_idiomatic(function: Operation, is_affine: bool) -> None:
     """Writes a finished derivative as MLIR's own passes, and its readers, expect it."""
     for op in list(function.walk()):
         op.attributes.pop(ANY_WIDTH, None)
+        op.attributes.pop(ONLY_IN_TAIL, None)
         if isinstance(op, AbortIfOp):
             _as_assertion(op)
         elif isinstance(op, ForOp):

@@ -4,16 +4,17 @@ from collections.abc import Hashable, Sequence
 from dataclasses import replace as with_fields
 from typing import NamedTuple
 
-from xdsl.dialects.builtin import ModuleOp, StringAttr, UnitAttr
+from xdsl.dialects.builtin import ModuleOp, StringAttr, SymbolRefAttr, UnitAttr
 from xdsl.ir import Operation
 
 from xad.analysis.aliasing import Pair
 from xad.analysis.decisions import STEERS
 from xad.dialects.ad.requests import AutodiffOp, BatchOp, FwddiffOp, RequestOp
 from xad.dialects.build import Builder, erase, replace
-from xad.dialects.functions import signature
+from xad.dialects.functions import signature, symbol_name
 from xad.dialects.locations import frames
 from xad.dialects.marks import Mark
+from xad.dialects.names import SHORT_CUT
 from xad.dialects.ops import FuncOp, GenericOp
 from xad.dialects.types import is_tensor
 from xad.engine.high_level import finishing, scope
@@ -30,11 +31,13 @@ from xad.transforms.arrays.batches import call_in_order
 from xad.transforms.arrays.fusion import fuse
 from xad.transforms.arrays.generalise import generalise
 from xad.transforms.arrays.rewriting import rewrite, values_in
+from xad.transforms.arrays.short_cuts import gather_short_cuts
 from xad.transforms.inline import inlined_copy
 from xad.transforms.simplify import simplify
 
 _NEED_RUNTIME = frozenset({"snapshot", "undo"})
 """The optimisations of the tape that keep raw bytes on it."""
+_AFFINE_NESTS = ("affine.for", "affine.load", "affine.store")
 
 
 class _Answer(NamedTuple):
@@ -60,7 +63,8 @@ class HighLevelDifferentiator:
         self._native = native
         self._requests = [op for op in module.walk() if isinstance(op, RequestOp)]
         outer = (op for op in self._requests if not self._is_batch_of_calls(op))
-        self._inner = {inner for op in outer for inner in self._requests_in(op.function_name)}
+        inner = (each for op in outer for each in self._requests_in(op.function_name))
+        self._inner = set[Operation](inner)
         """The requests that are inside a function which another request takes."""
         self._seen: set[RequestOp] = set()
         self._answers: dict[Hashable, _Answer | None] = {}
@@ -68,6 +72,23 @@ class HighLevelDifferentiator:
     def run(self) -> None:
         for request in self._requests:
             self._lower(request)
+        left = (op for op in self._symbols.module.walk() if isinstance(op, RequestOp))
+        for name in dict.fromkeys(request.function_name for request in left):
+            if scope.may_split_short_cut(name, self._symbols):
+                self._inline_calls(name)
+
+    def _inline_calls(self, name: str) -> None:
+        """Has the requests that are left on a function take a copy into which all is inlined.
+
+        A test and its selection may be in different functions, as they are in JAX's `where`.
+        """
+        copy = inlined_copy(name, self._symbols, lowering.lower_shorthands)
+        copy.properties["sym_name"] = StringAttr(self._symbols.unused(f"{name}_inlined"))
+        copy.attributes["xad_source"] = StringAttr(name)
+        self._symbols.add(copy)
+        for op in self._symbols.module.walk():
+            if isinstance(op, RequestOp) and op.function_name == name:
+                op.properties["callee"] = SymbolRefAttr(symbol_name(copy))
 
     def _requests_in(self, name: str) -> list[RequestOp]:
         return [op for op in reachable_ops([name], self._symbols) if isinstance(op, RequestOp)]
@@ -123,7 +144,7 @@ class HighLevelDifferentiator:
         on_tensors = any(is_tensor(x.type) for op in functions for x in values_in(op))
         if (self._native and not on_tensors) or not scope.is_high_level(name, symbols):
             return None
-        if (copy := self._prepare(name)) is None:
+        if (copy := self._prepare(request)) is None:
             return None
         # The engine takes the function from the module, so the copy stands in for a while.
         original = symbols[name]
@@ -141,7 +162,7 @@ class HighLevelDifferentiator:
             _keep_in_order(function, sources)
         finishing.tidy(function, symbols, self._options.uses("elementwise"), is_last)
         if not self._native and Mark.DERIVATIVE_ID not in function.attributes:
-            is_affine = any(op.dialect_name() == "affine" for op in sources)
+            is_affine = any(op.name in _AFFINE_NESTS for op in sources)
             finishing.make_idiomatic(function, is_affine)
         if not is_last:  # Errors in an outer derivative keep naming the user's function.
             function.attributes["xad_source"] = StringAttr(name)
@@ -152,9 +173,9 @@ class HighLevelDifferentiator:
         without = _NEED_RUNTIME if self._native else _NEED_RUNTIME | {"fuse"}
         return with_fields(self._options, without=self._options.without | without)
 
-    def _prepare(self, name: str) -> Operation | None:
-        """Returns a copy of a function in the form that the rules take, or None if it has none."""
-        symbols = self._symbols
+    def _prepare(self, request: RequestOp) -> Operation | None:
+        """Returns a copy of its function in the form that the rules take, if it has one."""
+        symbols, name = self._symbols, request.function_name
         copy = inlined_copy(name, symbols, lowering.lower_shorthands)
         generalise(copy, symbols)
         rewrite(copy, tensors.LOWERINGS)
@@ -169,9 +190,12 @@ class HighLevelDifferentiator:
         simplify(copy)
         if self._options.uses("elementwise"):
             fuse(copy)
+        gather_short_cuts(copy, scope.activity_test(copy, request.arg_activities))
+        if any(SHORT_CUT in op.attributes for op in copy.walk()):
+            return None
         simplify_generics(copy.regions[0], symbols)
         simplify(copy)
-        return None if scope.needs_trials(copy) else copy
+        return None if scope.needs_trials(copy, request.arg_activities) else copy
 
 
 def _keep_in_order(derivative: Operation, sources: Sequence[Operation]) -> None:

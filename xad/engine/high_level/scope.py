@@ -5,11 +5,15 @@ inlined. Threads, checkpoints, pointers and custom rules need the run-time code,
 complex numbers are differentiated only after they have been lowered.
 """
 
-from xdsl.ir import Attribute, Operation
+from collections.abc import Callable, Iterator, Sequence
 
+from xdsl.dialects.builtin import i1
+from xdsl.ir import Attribute, Operation, SSAValue
+
+from xad.dialects.ad.requests import Activity, RequestOp
 from xad.dialects.functions import entry, is_defined, referenced
 from xad.dialects.marks import Mark
-from xad.dialects.ops import FuncOp, GenericOp, LoopOp
+from xad.dialects.ops import FuncCallOp, FuncOp, GenericOp, LoopOp
 from xad.dialects.types import (
     POINTER,
     contents,
@@ -21,6 +25,7 @@ from xad.dialects.types import (
     is_tensor,
     with_element,
 )
+from xad.graphs import reachable
 from xad.ir.loops import asks_for_checkpoints
 from xad.ir.reachability import reachable_ops
 from xad.ir.symbols import Symbols
@@ -89,9 +94,40 @@ def _is_high_level_type(type: Attribute) -> bool:
     return is_scalar(scalar) and scalar != POINTER
 
 
-def needs_trials(copy: Operation) -> bool:
+def activity_test(copy: Operation, activities: Sequence[Activity]) -> Callable[[SSAValue], bool]:
+    """Returns a quick test of whether a value may be active, for a function with no calls."""
+    if any(is_memref(x.type) for x in values_in(copy)):
+        return lambda _: True
+
+    def consequences(value: SSAValue) -> Iterator[SSAValue]:
+        for op in (use.operation for use in value.uses):
+            # What a region takes or gives may reach any value of the op that has the region.
+            whole = op if op.next_op else op.parent_op()
+            if whole and whole is not copy:
+                blocks = (block for region in whole.regions for block in region.blocks)
+                made = *whole.results, *(x for block in blocks for x in block.args)
+                yield from (x for x in made if is_float(x.type))
+
+    pairs = zip(entry(copy).args, activities, strict=True)
+    sources = (x for x, activity in pairs if not activity.startswith(Activity.CONST))
+    return reachable(sources, consequences).__contains__
+
+
+def needs_trials(copy: Operation, activities: Sequence[Activity]) -> bool:
     """Returns whether a structured function may have a short cut, whose trial needs the runtime."""
-    return any(value_when_equal(op) is not None for op in operations(entry(copy)))
+    tests = [op for op in operations(entry(copy)) if value_when_equal(op) is not None]
+    compared = [x for op in tests for x in op.operands]
+    return bool(tests) and any(map(activity_test(copy, activities), compared))
+
+
+def may_split_short_cut(name: str, symbols: Symbols) -> bool:
+    """Returns whether a function passes masks to or from its callees, and these can be inlined."""
+    ops = list(reachable_ops([name], symbols))
+    calls = (op for op in ops if isinstance(op, FuncCallOp))
+    passed = (type for call in calls for type in (*call.operand_types, *call.result_types))
+    has_masks = any(is_tensor(type) and contents(type) == i1 for type in passed)
+    has_requests = any(isinstance(op, RequestOp) for op in ops)
+    return has_masks and not has_requests and is_self_contained(name, symbols)
 
 
 def has_scalar_loop(copy: Operation) -> bool:

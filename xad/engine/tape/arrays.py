@@ -156,7 +156,7 @@ class _Slot:
                 ending.operands = [*ending.operands, yielded]
             return add_results(op, [saved.type])[0]
         (arg,) = loops.add_iter_args(op, [saved])
-        arg.current.name_hint = saved.name_hint
+        arg.current.name_hint = arg.final.name_hint = saved.name_hint
         ending = terminator(loops.body(op))
         ending.operands = [*ending.operands[:-1], self._carry(arg.current, sizes, inner)]
         return arg.final

@@ -15,6 +15,7 @@ from xad.analysis.reductions import additions
 from xad.dialects.affine_maps import is_permutation, projection
 from xad.dialects.build import Builder, Values, replace
 from xad.dialects.marks import Mark
+from xad.dialects.names import SHORT_CUT
 from xad.dialects.op_info import is_pure, producer
 from xad.dialects.ops import BitcastOp, CallOp, GenericOp
 from xad.dialects.types import INDEX, bits, is_float, is_integer, is_tensor, is_vector
@@ -58,7 +59,8 @@ def _simplify(op: Operation, symbols: Symbols) -> None:
     )
     if len(op.results) > 1 and not any(x.first_use and is_float(x.type) for x in op.results):
         op.attributes[Mark.CONSTANT_FILL] = UnitAttr()  # An argmax, whose maximum is not used.
-    if is_scalar and not (generic.has_recurrence or _changes_state(generic)):
+    needs_loops = SHORT_CUT in op.attributes or generic.has_recurrence or _changes_state(generic)
+    if is_scalar and not needs_loops:
         if _has_rule(generic):
             return _capture_as_inputs(generic)
         if generic.reduced and (choice := _choice(generic, symbols)):

@@ -7,6 +7,7 @@ Before differentiation only cheap ops are fused, since each adjoint of the user 
 """
 
 from functools import cache
+from typing import cast
 
 from xdsl.ir import BlockArgument, Operation, SSAValue
 from xdsl.ir.affine import AffineMap
@@ -122,6 +123,11 @@ def _pays(user: Generic, argument: BlockArgument, source: Generic, is_last: bool
             return False
         repeated += user.inner
     return count <= _MOST_INPUTS and not any(is_transcendental(op) for op in repeated)
+
+
+def fuse_producer(user: Generic, operand: Operand) -> Generic:
+    """Has an op compute an operand, which an elementwise op makes, whether or not that pays."""
+    return _rebuild(user, (operand, Generic(cast(Operation, operand.value.owner))))
 
 
 def _rebuild(user: Generic, fused: tuple[Operand, Generic] | None = None) -> Generic:

@@ -24,6 +24,7 @@ from xad.transforms.arrays.generalise import generalise
 from xad.transforms.arrays.omp import lower_omp
 from xad.transforms.arrays.requests import lower_tensor_requests
 from xad.transforms.arrays.rewriting import Lowering, rewrite, values_in
+from xad.transforms.arrays.short_cuts import gather_short_cuts
 from xad.transforms.arrays.siblings import merge_siblings
 from xad.transforms.arrays.slices import fuse_slices
 from xad.transforms.arrays.temporaries import drop_unread
@@ -54,15 +55,15 @@ def _lower_vectors(root: Operation, symbols: Symbols) -> None:
     rewrite(root, {name: partial(_checked, lowering) for name, lowering in on_lanes.items()})
 
 
-def import_dialects(module: ModuleOp) -> None:
-    """Lowers the dialects that xad only reads, and so cannot leave in its output."""
+def import_dialects(module: ModuleOp, kept: Collection[Operation] = ()) -> None:
+    """Lowers the dialects that xad only reads. The functions `kept` keep their omp ops."""
     present = {op.dialect_name() for op in module.walk()}
     if present & {"stablehlo", "chlo"}:
         from xad.transforms.stablehlo.lowering import lower_stablehlo  # Few builds need it.
 
         lower_stablehlo(module)
     if "omp" in present:
-        lower_omp(Symbols(module))
+        lower_omp(Symbols(module), kept)
 
 
 def lower_shorthands(root: Operation) -> None:
@@ -76,7 +77,7 @@ def lower_arrays(module: ModuleOp, fuses: bool = True, kept: Collection[Operatio
 
     The top-level ops that are `kept` stay as they are.
     """
-    import_dialects(module)
+    import_dialects(module, kept)
     symbols = Symbols(module)
 
     def roots() -> list[Operation]:
@@ -99,6 +100,8 @@ def lower_arrays(module: ModuleOp, fuses: bool = True, kept: Collection[Operatio
     for root in roots():
         if fuses:
             fuse(root, is_last)
+        if not is_last:
+            gather_short_cuts(root)
         if fuses and is_last:
             fuse_slices(root)
             merge_siblings(root)

@@ -4,6 +4,7 @@ A parallel region may hold loops, barriers and ops that only compute or read. Ev
 the same with those, so the region is run once, and each of its loops is a parallel one.
 """
 
+from collections.abc import Collection
 from typing import Any, cast
 
 from xdsl.dialects.builtin import i32
@@ -21,11 +22,15 @@ _INITIALISER, _COMBINER = 1, 2
 """The positions of these among the regions of an `omp.declare_reduction`."""
 
 
-def lower_omp(symbols: Symbols) -> None:
-    """Replaces every op of the omp dialect in the module."""
-    for op in [op for op in symbols.module.walk() if op.name == "omp.parallel"]:
-        _check_region(op)
-    for op in [op for op in symbols.module.walk(region_first=True) if op.dialect_name() == "omp"]:
+def lower_omp(symbols: Symbols, kept: Collection[Operation]) -> None:
+    """Replaces every op of the omp dialect in the module, but for those in the functions `kept`."""
+    roots = [op for op in symbols.module.ops if op not in kept]
+    ops = [
+        op for root in roots for op in root.walk(region_first=True) if op.dialect_name() == "omp"
+    ]
+    for team in [op for op in ops if op.name == "omp.parallel"]:
+        _check_region(team)
+    for op in ops:
         if op.name == "omp.loop_nest":
             _lower_nest(op, symbols)
         elif op.name in ("omp.parallel", "omp.wsloop", "omp.simd"):
@@ -36,8 +41,9 @@ def lower_omp(symbols: Symbols) -> None:
             erase(op)
         elif op.name == "omp.barrier":
             erase(op)
-    for op in [op for op in symbols.module.ops if op.name == "omp.declare_reduction"]:
-        erase(op)
+    if not any(op.name == "omp.parallel" for op in symbols.module.walk()):
+        for op in [op for op in symbols.module.ops if op.name == "omp.declare_reduction"]:
+            erase(op)
 
 
 def _check_region(team: Operation) -> None:

@@ -9,7 +9,8 @@ from xdsl.ir import Operation, SSAValue
 from xdsl.ir.affine import AffineExpr, AffineMap
 
 from xad.dialects.affine_maps import projection
-from xad.dialects.build import Builder, Values
+from xad.dialects.build import Builder, Values, integer
+from xad.dialects.names import RANKS
 from xad.dialects.op_info import integer_property
 from xad.dialects.types import INDEX, is_float, rank_of, shape
 from xad.ir.arrays import Size, as_index, load, slicing, store
@@ -138,7 +139,7 @@ def _scatter(op: Operation, outer: Builder) -> Values:
 def _sorted(
     b: Builder, arrays: Values, axis: int, precedes: Callable[[Builder, Values, Values], SSAValue]
 ) -> Values:
-    """Builds a stable sort, in quadratic time: each element counts those that precede it."""
+    """Builds a stable sort, in which each element counts those that precede it."""
     sizes = shape(arrays[0].type)
     rank = len(sizes)
     own = projection(rank + 1, range(rank))
@@ -152,7 +153,9 @@ def _sorted(
     is_not_later = inner.negation(precedes(inner, mine, theirs))
     is_before = inner.select(was_earlier, is_not_later, precedes(inner, theirs, mine))
     count = inner.select(is_before, inner.arith("addi", nest.olds[0], 1), nest.olds[0])
-    (places,) = nest.finish([count], lambda: [Operand(arrays[0], other)]).results
+    ranking = nest.finish([count], lambda: [Operand(arrays[0], other)])
+    ranking.attributes[RANKS] = integer(axis)
+    (places,) = ranking.results
 
     def move(b: Builder, at: Values, so_far: Values) -> Values:
         to = [load(b, places, at) if n == axis else index for n, index in enumerate(at)]
@@ -166,7 +169,7 @@ def _sort(op: Operation, outer: Builder) -> Values:
         paired = [x for pair in zip(first, second, strict=True) for x in pair]
         return apply_region(op.regions[0], b, paired, outer)[0]
 
-    axis = integer_property(op, "dimension") if op.get_attr_or_prop("dimension") else -1
+    axis = -1 if op.get_attr_or_prop("dimension") is None else integer_property(op, "dimension")
     return _sorted(outer, op.operands, axis % rank_of(op.operands[0].type), precedes)
 
 

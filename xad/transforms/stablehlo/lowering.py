@@ -92,7 +92,10 @@ def _lowered(op: Operation) -> Values:
             raise ValueError("its results have the wrong types")
     except (ValueError, LookupError, TypeError, AttributeError, VerifyException) as error:
         remedy = f"correct the operands, types or attributes of this '{op.name}'"
-        raise error_at(op, f"invalid '{op.name}': {error}", remedy) from None
+        # Python's own words, as for a list that is too short, would mean nothing to the user.
+        is_worded = isinstance(error, (ValueError, VerifyException)) and "zip()" not in str(error)
+        problem = error if is_worded else "its attributes do not fit its operands and results"
+        raise error_at(op, f"invalid '{op.name}': {problem}", remedy) from None
     return results
 
 

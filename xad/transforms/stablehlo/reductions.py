@@ -59,6 +59,8 @@ def _dot_general(op: Operation, b: Builder) -> Values:
         factors.append(
             Operand(operand, projection(free + len(summed), map(loops.__getitem__, sorted(loops))))
         )
+    if following != free:
+        raise ValueError(f"its result should have {following} dimensions")
     return [_contract(b, factors, projection(factors[0].map.num_dims, range(free)), type)]
 
 
@@ -69,8 +71,6 @@ def _edges(op: Operation, count: int) -> list[tuple[int, int]]:
 
 def _convolution(op: Operation, b: Builder) -> Values:
     """Builds a convolution of a padded image. Each layout has a letter or a digit for each axis."""
-    if integer_property(op, "batch_group_count") > 1:
-        raise ValueError("groups of batches are not supported")
     image, kernel = op.operands
     type = op.results[0].type
     listed = re.findall(r"\[([^]]*)\]", attribute(op, "dimension_numbers").data)
@@ -91,8 +91,10 @@ def _convolution(op: Operation, b: Builder) -> Values:
     of_image = ["i" if axis == "f" else axis for axis in of_image]
     of_kernel = [f"w{axis}" if axis in space else axis.replace("o", "f") for axis in of_kernel]
     sizes = list(shape(type))
-    if (groups := integer_property(op, "feature_group_count")) > 1:
-        image = reshaped(b, image, _in_groups(list(shape(image.type)), of_image, "i", groups))
+    features, batches = (integer_property(op, f"{x}_group_count") for x in ("feature", "batch"))
+    if (groups := max(features, batches)) > 1:
+        split = "i" if features > 1 else "b"
+        image = reshaped(b, image, _in_groups(list(shape(image.type)), of_image, split, groups))
         kernel = reshaped(b, kernel, _in_groups(list(shape(kernel.type)), of_kernel, "f", groups))
         sizes = _in_groups(sizes, of_result, "f", groups)
     loops = {name: dim(n) for n, name in enumerate(dict.fromkeys([*of_result, *of_kernel]))}

@@ -46,6 +46,8 @@ def reshaped(b: Builder, source: SSAValue, sizes: Sequence[int]) -> SSAValue:
     type = TensorType(element(source.type), sizes)
     if source.type == type:
         return source
+    if prod(sizes) != prod(shape(source.type)):
+        raise ValueError("the numbers of elements do not agree")
     if prod(sizes) <= 1:
         return spread(b, number_in(b, source), type) if prod(sizes) else blank(b, type)
 
@@ -151,7 +153,9 @@ def _broadcast_in_dim(op: Operation, b: Builder) -> Values:
     is_reshape = prod(shape(type)) == prod(shape(source.type)) and axes == sorted(axes)
     if is_reshape and users == {"stablehlo.dynamic_update_slice"}:
         return [reshaped(b, source, shape(type))]
-    pairs = zip(axes, shape(source.type), strict=True)
+    pairs = list(zip(axes, shape(source.type), strict=True))
+    if any(size not in (1, shape(type)[axis]) for axis, size in pairs):
+        raise ValueError("each dimension must have the size 1, or that of the result's")
     at = [
         dim(axis) if size == shape(type)[axis] else AffineExpr.constant(0) for axis, size in pairs
     ]
@@ -160,6 +164,8 @@ def _broadcast_in_dim(op: Operation, b: Builder) -> Values:
 
 def _transpose(op: Operation, b: Builder) -> Values:
     order = numbers(op, "permutation")
+    if sorted(order) != list(range(rank_of(op.operands[0].type))):
+        raise ValueError(f"{order} is not a permutation of its operand's dimensions")
     at = [dim(order.index(axis)) for axis in range(len(order))]
     return [rearranged(b, op.operands[0], at, op.results[0].type)]
 
