@@ -7,6 +7,7 @@ results too. That an op is live means that it must run, though each of its resul
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from typing import cast
 
 from xdsl.ir import Attribute, BlockArgument, Operation, OpResult, SSAValue
@@ -56,6 +57,13 @@ _LIVE_ONLY_IF_USED = (
 Item = SSAValue | Operation
 
 
+@cache
+def _is_ordinary(kind: type[Operation]) -> bool:
+    """Returns whether nothing here treats this class of op specially, as is so for most ops."""
+    special = (*_LIVE_ONLY_IF_USED, FuncOp, FuncCallOp, PushOp, PopOp, TapeFreeOp, TapeRewindOp)
+    return not issubclass(kind, special)
+
+
 def follows_tape(op: Operation) -> bool:
     """Returns whether the op is needed only if something else needs its tape."""
     if isinstance(op, TapeFreeOp):
@@ -102,7 +110,10 @@ class Liveness:
         popped = set[Slot]()
         for function in functions:
             for op in operations(entry(function)):
-                if callee := self.internal_callee(op):
+                if _is_ordinary(type(op)) and Mark.WRITES_SCRATCH not in op.attributes:
+                    if not (is_pure(op) or is_plain_load(op)):
+                        roots.append(op)
+                elif callee := self.internal_callee(op):
                     self.calls[callee].append(op)
                 elif isinstance(op, PushOp):
                     if has_pushes:
@@ -129,7 +140,9 @@ class Liveness:
         yield cast(Operation, op.parent_op())
         if self._scratch_writes:
             yield from self._scratch_writes.pop(op.attributes.get(Mark.READS_SCRATCH), ())
-        if isinstance(op, StructuredOp):
+        if _is_ordinary(type(op)) and not op.regions:
+            yield from op.operands
+        elif isinstance(op, StructuredOp):
             yield from loops.control(op)
             if isinstance(op, WhileOp):  # It must stay the first value that the loop carries.
                 yield loops.induction_variable(op)
@@ -149,10 +162,11 @@ class Liveness:
                             yield operand
 
     def _needed_to_compute(self, value: SSAValue) -> Iterable[Item]:
-        if isinstance(value, BlockArgument):
-            return self._needed_for_argument(value)
-        assert isinstance(value, OpResult)
+        if not isinstance(value, OpResult):
+            return self._needed_for_argument(cast(BlockArgument, value))
         op, index = value.op, value.index
+        if _is_ordinary(type(op)):
+            return [op]
         if isinstance(op, IfOp):
             return [op, *(terminator(region.block).operands[index] for region in op.regions)]
         if isinstance(op, ForOp):
