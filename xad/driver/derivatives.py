@@ -5,6 +5,7 @@ nothing else. So no header or flag of a compiler needs tracking, and an edit els
 program leaves the entry good. A hit does not import xDSL.
 """
 
+import gc
 from dataclasses import replace
 
 from llvmlite.binding import Linkage, ModuleRef
@@ -23,6 +24,9 @@ from xad.llvm.text.module import Symbol
 from xad.llvm.text.syntax import plain, spell
 from xad.llvm.vector_maths import with_vector_maths
 from xad.pipeline_options import PipelineOptions
+
+_COLLECT_ABOVE_BYTES = 16 << 20
+"""Behind this much LLVM text is a gigabyte of Python's objects, whose room LLVM will need."""
 
 
 def differentiate(copy: WorkingCopy, target: Target, choices: PipelineOptions, dump: Dump) -> bytes:
@@ -55,6 +59,8 @@ def _build(copy: WorkingCopy, target: Target, choices: PipelineOptions, dump: Du
     registrations = [symbol.name for symbol in enzyme_abi.registrations(text)]
     roots = with_indirect_callees(text, [*generated_names, *registrations])
     generated = generate(text, roots, generated_names, choices, dump)
+    if len(generated) > _COLLECT_ABOVE_BYTES:
+        gc.collect()  # The collector is off, and all of xDSL's IR is garbage in cycles by now.
 
     # All else is taken from the copy, so that code with no derivative is not translated twice.
     text.symbols.pop("@llvm.compiler.used", None)
