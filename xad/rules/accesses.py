@@ -21,7 +21,8 @@ from xdsl.ir import Attribute, Operation, SSAValue
 from xad.analysis import const_memory
 from xad.analysis.analysis_manager import Facts
 from xad.analysis.memory_model import FLOAT_TYPES, Access, ConcreteType, ObjectKind, StridedOffset
-from xad.analysis.points_to import Memory, can_be_address
+from xad.analysis.points_to import Memory
+from xad.analysis.points_to_solver import can_be_address
 from xad.analysis.type_analysis import TypedRange, TypeTree
 from xad.dialects.build import Builder, Values, integer
 from xad.dialects.layout import align_of, fields, size_of

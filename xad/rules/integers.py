@@ -14,7 +14,8 @@ from xdsl.ir import Operation, OpResult, SSAValue
 
 from xad.analysis.analysis_manager import Facts
 from xad.analysis.memory_model import FLOAT_TYPES, ConcreteType
-from xad.analysis.points_to import Memory, can_be_address
+from xad.analysis.points_to import Memory
+from xad.analysis.points_to_solver import can_be_address
 from xad.dialects.build import Builder
 from xad.dialects.floats import format_of
 from xad.dialects.op_info import canonical_name, integer_of

@@ -14,7 +14,8 @@ from xdsl.ir import Operation, SSAValue
 from xad.analysis.analysis_manager import Facts
 from xad.analysis.coarsening import is_initialised_elsewhere
 from xad.analysis.memory_model import ANYWHERE, ObjectKind
-from xad.analysis.points_to import Memory, can_be_address
+from xad.analysis.points_to import Memory
+from xad.analysis.points_to_solver import can_be_address
 from xad.dialects.functions import (
     callee_name,
     is_defined,
