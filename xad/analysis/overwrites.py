@@ -47,10 +47,14 @@ def is_shared(object: MemoryObject) -> bool:
 
 
 def may_overlap(read: Access, write: Access) -> bool:
-    """Returns whether a write may touch bytes that a read does, in either order."""
+    """Returns whether two accesses, usually a read and a write, may touch the same bytes."""
     if not (read.cells and write.cells):  # One of them goes through a pointer to unknown memory.
         return True
-    if any(write in written.accesses for cell in read.cells for written in cell.opposite):
+    if read.writes == write.writes:  # The graph has edges only between a write and a read.
+        near = (each for cell in read.cells for each in cell.object.near(cell.place, cell.size))
+    else:
+        near = (each for cell in read.cells for each in cell.opposite)
+    if any(write in cell.accesses for cell in near):
         return True
     if not types_may_alias(type_chain(read), type_chain(write)):
         return False
