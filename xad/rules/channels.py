@@ -6,7 +6,7 @@ goes out through one of them and comes back through another, as in `sprintf` and
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -95,17 +95,18 @@ def _add(names: Key, channel: Channel) -> None:
 
 # C
 
-for _names, _format in (
-    ("sprintf vsprintf", 1),
-    ("asprintf", 1),
-    ("snprintf vsnprintf swprintf strfromd strfromf", 2),
-    ("__sprintf_chk __vsprintf_chk", 3),
-    ("__snprintf_chk __vsnprintf_chk", 4),
+for _names, _with_list, _format, _file in (
+    ("sprintf asprintf", "vsprintf", 1, None),
+    ("snprintf swprintf strfromd strfromf", "vsnprintf", 2, None),
+    ("__sprintf_chk", "__vsprintf_chk", 3, None),
+    ("__snprintf_chk", "__vsnprintf_chk", 4, None),
+    ("fprintf fwprintf", "vfprintf", 1, File(Handle.FILE, 0)),
+    ("__fprintf_chk", "__vfprintf_chk", 2, File(Handle.FILE, 0)),
+    ("dprintf", "vdprintf", 1, File(Handle.DESCRIPTOR, 0)),
 ):
-    _add(_names, Channel(reads=ALL[_format:], writes=[0], format=_format))
-_add("fprintf vfprintf fwprintf", Channel(reads=ALL[1:], target=File(Handle.FILE, 0), format=1))
-_add("__fprintf_chk __vfprintf_chk", Channel(ALL[2:], target=File(Handle.FILE, 0), format=2))
-_add("dprintf vdprintf", Channel(reads=ALL[1:], target=File(Handle.DESCRIPTOR, 0), format=1))
+    _channel = Channel(ALL[_format:], () if _file else [0], target=_file, format=_format)
+    _add(_names, _channel)
+    _add(_with_list, replace(_channel, is_deep=True, prints_memory=True))
 _add("gcvt", Channel(writes=[2]))
 _add("fputs fputs_unlocked", Channel(reads=[0], target=File(Handle.FILE, 1)))
 _add("fputc putc putc_unlocked", Channel([0], target=File(Handle.FILE, 1), is_verbatim=True))

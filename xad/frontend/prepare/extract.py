@@ -13,6 +13,7 @@ from xad.frontend.prepare import builtins, enzyme_abi
 from xad.frontend.prepare.library_bodies import link_library_bodies
 from xad.frontend.prepare.threads import allow_inlining_once, expose_threads
 from xad.frontend.prepare.trampolines import write_trampolines
+from xad.frontend.prepare.variadics import fix_parameters
 from xad.llvm.text.definitions import Definitions
 from xad.llvm.text.indirectbr import number_labels
 from xad.llvm.text.instructions import GetElementPtr, Return, Store, calls_in, find, parse_all
@@ -238,6 +239,9 @@ def extract_working_copy(
     kept = reach(whole)
     whole.keep(kept)
     _keep_declared_pointees(whole)
+    registered = (name for each in enzyme_abi.registrations(whole) for name in each.references())
+    requested = (name for stub in entries for name in whole.symbols[stub].references())
+    fix_parameters(whole, {*registered, *requested})
     whole.preamble = [line for line in whole.preamble if not line.startswith(("$", "module asm"))]
     is_strict_fp = enzyme_abi.STRICT_FP in program.symbols
     shared = set(map(plain, shared & kept))
