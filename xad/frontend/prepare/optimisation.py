@@ -15,6 +15,7 @@ from xad import limits
 from xad.frontend.prepare import enzyme_abi, optimisation_barriers
 from xad.frontend.prepare.handlers import inline_throwing_calls
 from xad.frontend.prepare.inactive_globals import disguise_inactive_globals, settle_inactive_globals
+from xad.frontend.prepare.multiplied_loops import multiplied_functions
 from xad.frontend.prepare.pointees import record_copied_floats, record_declared_pointees
 from xad.frontend.prepare.rounding_modes import pin_rounding
 from xad.llvm import native
@@ -119,6 +120,14 @@ def run_passes(module: ModuleRef, target: native.Target, level: int, lines: int)
     return module
 
 
+def _size(module: TextModule) -> int:
+    return sum(function.body.count("\n  ") for function in module.functions())
+
+
+def _without_inlining(attributes: list[str]) -> list[str]:
+    return attributes if "alwaysinline" in attributes else [*attributes, "noinline"]
+
+
 def optimise_working_copy(copy: TextModule, target: native.Target, simplifies: bool) -> TextModule:
     """Returns a working copy that is ready to import. Unless it `simplifies`, O0 is run, not O2."""
     disguise_inactive_globals(copy)
@@ -144,9 +153,15 @@ def optimise_for_differentiation(
     optimisation_barriers.inline_predicates(module)
     inline_throwing_calls(module)
 
-    optimised = TextModule(str(run_passes(parse(module), target, level, lines)))
-    lines = sum(function.body.count("\n  ") for function in optimised.functions())
-    limits.check_operations(lines, limits.OPERATIONS, name)
+    def optimise() -> TextModule:
+        return TextModule(str(run_passes(parse(module), target, level, lines)))
+
+    optimised = optimise()
+    if multiplied := multiplied_functions(optimised, _size(optimised)) & module.symbols.keys():
+        for function in multiplied:
+            module.edit_attributes(module.symbols[function], _without_inlining)
+        optimised = optimise()
+    limits.check_operations(_size(optimised), limits.OPERATIONS, name)
     optimisation_barriers.unpin(optimised, pins)
     optimisation_barriers.restore_equalities(optimised, comparisons)
     _ignore_loop_hints(optimised)
