@@ -26,6 +26,7 @@ from xad.dialects.ops import AddressOfOp, FunctionOp
 from xad.errors import XadError
 from xad.graphs import reachable
 from xad.ir.loops import terminator
+from xad.ir.reachability import requesters
 from xad.ir.symbols import Symbols
 from xad.ir.walk import operations
 
@@ -190,7 +191,10 @@ class CallGraph:
         names = [op.symbol_name for op in symbols.module.walk() if isinstance(op, AddressOfOp)]
         # The front end marks those whose address is taken in code that was not imported.
         names += [name for name, op in symbols.items() if "xad_address_taken" in op.attributes]
-        found = map(symbols.get, dict.fromkeys(names))
+        # A program may hand both a function and its gradient to an optimiser. The function cannot
+        # be calling that gradient, or the derivative would contain itself.
+        outer = requesters(self.root.name, symbols)
+        found = (symbols.get(name) for name in dict.fromkeys(names) if name not in outer)
         return [op for op in found if isinstance(op, FunctionOp)]
 
     def candidates(self, call: Operation) -> list[Operation]:

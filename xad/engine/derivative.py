@@ -140,11 +140,7 @@ class Derivative:
     @cached_property
     def probes(self) -> Probes:
         """The run-time checks for lost derivatives. A loss that is certain raises an error."""
-        facts = self.settled_facts
-        for function in facts.program.functions:
-            for op in function.ops:
-                self.rule(op).check(op, facts)
-        return check_losses(facts, self.rule)
+        return check_losses(self.settled_facts, self.rule)
 
     @cached_property
     def aliases(self) -> Sequence[Pair]:

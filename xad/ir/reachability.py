@@ -1,6 +1,7 @@
 """Finds the code that a function may reach by name, with no analysis."""
 
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator
 
 from xdsl.ir import Operation
 
@@ -22,6 +23,19 @@ def reachable_ops(names: Iterable[str], symbols: Symbols) -> Iterator[Operation]
 
     for name in reachable(names, named_by):
         yield from symbols[name].walk()
+
+
+def requesters(name: str, symbols: Symbols) -> Collection[str]:
+    """Returns the functions that ask for a derivative of `name`, directly or through calls."""
+    callers = defaultdict[str, list[str]](list)
+    direct = list[str]()
+    for caller, function in symbols.items():
+        for op in function.walk():
+            if callee := referenced(op, "callee"):
+                callers[callee].append(caller)
+                if callee == name and isinstance(op, RequestOp):
+                    direct.append(caller)
+    return reachable(direct, callers.__getitem__)
 
 
 def nested_callees(requests: list[RequestOp], symbols: Symbols) -> set[str]:
