@@ -54,6 +54,14 @@ def test_a_large_pool_is_merged_and_nothing_else():
     assert not facts.overwrites.is_single(merged)
 
 
+def test_only_what_a_crowded_pointer_reaches_loses_its_fields(monkeypatch):
+    monkeypatch.setattr(coarsening, "_MOST_CELLS", 1)
+    code = pool(300)
+    memory = code.analyse("active const", "active").memory
+    (apart,), (merged,) = memory.targets(code["apart"]), memory.targets(code["block0"])
+    assert memory.is_blurred(merged) and not memory.is_blurred(apart)
+
+
 @pytest.mark.parametrize("most_cells", [64, 1])
 def test_the_coarsest_analysis_still_finds_the_flow(monkeypatch, most_cells):
     monkeypatch.setattr(coarsening, "_FREE_STEPS", 0)

@@ -19,11 +19,17 @@ from functools import cached_property
 from xdsl.ir import SSAValue, Use
 
 from xad.analysis.call_graph import CallGraphNode
-from xad.analysis.memory_model import FLOAT_TYPES, MemoryObject, ObjectKind, declared_type
+from xad.analysis.memory_model import (
+    FLOAT_TYPES,
+    MemoryLocation,
+    MemoryObject,
+    ObjectKind,
+    declared_type,
+)
 from xad.analysis.points_to import Memory, Node
 from xad.dialects.functions import symbol_name
 from xad.dialects.ops import LLVMLoadOp, LLVMStoreOp
-from xad.dialects.types import is_float
+from xad.dialects.types import holds_float, is_float
 from xad.graphs import reachable
 
 _SHADOWABLE = (
@@ -51,6 +57,13 @@ def _accesses_float(use: Use) -> bool:
         return False
     value = op.result if isinstance(op, LLVMLoadOp) else op.value
     return is_float(value.type) and declared_type(op) in FLOAT_TYPES
+
+
+def is_float_node(node: Node) -> bool:
+    """Returns whether a value or a memory location is known to hold floats."""
+    if isinstance(node, MemoryLocation):
+        return node.scalar in FLOAT_TYPES
+    return isinstance(node, SSAValue) and holds_float(node.type)
 
 
 def _declared_inactive(memory: Memory) -> set[Node]:
@@ -101,6 +114,11 @@ class Activities:
     def before(self, nodes: Iterable[Node]) -> dict[Node, None]:
         """Returns these nodes and all that can influence them."""
         return reachable(nodes, lambda node: self.predecessors.get(node, ()))
+
+    @cached_property
+    def useful_as_floats(self) -> dict[Node, None]:
+        """The useful nodes that hold floats, or whose bits become one on the way to an output."""
+        return self.before(filter(is_float_node, self.useful))
 
     def _shadowed(self) -> dict[MemoryObject, None]:
         """Returns the objects that have a shadow."""

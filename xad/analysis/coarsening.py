@@ -4,10 +4,10 @@ An inclusion-based analysis takes cubic time where everything may point at every
 of `void *`. So the solver has a budget in proportion to the program's size. A program that stays
 within it loses nothing. Each time that the budget runs out, the analysis becomes coarser:
 
-1. A pointer may have only 8 targets of one kind, such as blocks from `malloc`. More become one
-   object, as in Steensgaard's analysis. Objects that no such pointer reaches stay as they are.
-2. It may have only 2.
-3. It may have only 1, and an object that is accessed in very many ways loses its fields.
+1. A pointer with more than 8 targets is *crowded*. Its targets of each kind, such as blocks from
+   `malloc`, become one object, as in Steensgaard's analysis. Such an object loses its fields if it
+   is accessed in very many ways. Objects that no crowded pointer reaches stay as they are.
+2. A pointer with two targets is crowded, and any object may lose its fields.
 
 A `Coarsening` records these decisions by keys that outlive one graph. The graph in which objects
 were merged still has their old cells, so it is thrown away and built again with them merged from
@@ -28,12 +28,12 @@ from xad.graphs import reachable
 from xad.ir.addresses import initial_addresses
 from xad.ir.symbols import Symbols
 
-_MOST_TARGETS = (inf, 8, 2, 1)
-"""How many objects of one kind a pointer may point at, for each level."""
-_STEPS_PER_OP, _FREE_STEPS = 20, 50_000
+_MOST_TARGETS = (inf, 8, 1)
+"""How many objects a pointer may point at before it is crowded, for each level."""
+_STEPS_PER_OP, _FREE_STEPS = 12, 50_000
 """The budget of each level. A step adds a target or an edge, and most programs take 2 for an op."""
 _MOST_CELLS = 64
-"""At the last level, an object with more cells has its offsets taken modulo a word."""
+"""An object with more cells may lose its fields: its offsets are then taken modulo a word."""
 
 
 class Coarsening:
@@ -48,6 +48,8 @@ class Coarsening:
         """For the key of an argument or a global, the depth from which its pointees are one."""
         self._is_table: dict[str, bool] = {}
         self._kind = cache(self._find_kind)
+        self._in_crowds: set[Hashable] = set()
+        """The keys of the objects that a crowded pointer has reached."""
         self.folded: set[Hashable] = set()
         """The keys of the objects that have lost their fields."""
 
@@ -82,15 +84,17 @@ class Coarsening:
     def should_fold(self, object: MemoryObject) -> bool:
         """Returns whether an object that still has its fields must now lose them."""
         is_large = len(object.cells) > _MOST_CELLS
-        return is_large and self.is_coarsest and object.key not in self.folded
+        may_fold = self.is_coarsest or object.key in self._in_crowds
+        return is_large and may_fold and object.key not in self.folded
 
     def crowds(self, targets: Iterable[MemoryObject]) -> list[list[MemoryObject]]:
-        """Returns the groups among one pointer's targets that are too large."""
+        """Takes note of a crowded pointer's targets, and returns the groups of them to merge."""
         kinds = defaultdict[Hashable, list[MemoryObject]](list)
         for object in targets:
+            self._in_crowds.add(object.key)
             if kind := self._kind(object):
                 kinds[kind].append(object)
-        return [crowd for crowd in kinds.values() if len(crowd) > self.most_targets]
+        return [crowd for crowd in kinds.values() if len(crowd) > 1]
 
     def _find_kind(self, object: MemoryObject) -> Hashable | None:
         """Returns what objects must have in common to be merged, or None if this one never is.
@@ -98,7 +102,7 @@ class Coarsening:
         An argument or a global variable never is, since its shadow is found by its name.
         """
         if object.root and object.depth:
-            is_mergeable = object.depth >= self._shallowest_merged
+            is_mergeable = object.depth >= self._shallowest_merged(object.root)
             is_allocatable = object.origin is ObjectKind.ALLOCATABLE
             return object.root if is_mergeable and not is_allocatable else None
         if object.origin is ObjectKind.FUNCTION:
@@ -111,10 +115,10 @@ class Coarsening:
             return object.origin, site.name, callee_name(site), site.result_types
         return None
 
-    @property
-    def _shallowest_merged(self) -> int:
-        """The arrays in the caller's own struct are merged last, as most depends on them."""
-        return 1 if self.is_coarsest else 2
+    def _shallowest_merged(self, root: MemoryObject) -> int:
+        """Returns the least depth at which the pointees of `root` may be merged at this level."""
+        # The arrays in an argument's own struct are merged last, as most depends on them.
+        return 2 if root.origin is ObjectKind.DUP and not self.is_coarsest else 1
 
     def _is_plain_table(self, name: str) -> bool:
         """Returns whether a constant can have no shadow, because it leads to no variable."""
@@ -138,7 +142,7 @@ class Coarsening:
     ) -> Sequence[MemoryObject]:
         """Records that a crowd is one object, and returns all the objects that this makes one."""
         if root := crowd[0].root:
-            self._merged_depths[root.key] = self._shallowest_merged
+            self._merged_depths[root.key] = self._shallowest_merged(root)
             return [object for object in everything if self._kind(object) is root]
         largest, *others = sorted((self.group(o.key) for o in crowd), key=len, reverse=True)
         keys = self._groups.setdefault(largest[0], list(largest))

@@ -115,6 +115,14 @@ class PointsToSolver:
         """Yields the objects that the pointers stored in `object` may point at."""
         return (pointee for cell in object.cells.values() for pointee in self.targets(cell))
 
+    def is_blurred(self, object: MemoryObject) -> bool:
+        """Returns whether so many accesses seem to reach an object that it has lost its fields.
+
+        That is so for whatever a pool of `void *` leads to. Those accesses are safe to assume, but
+        are no evidence of what the program does with the object.
+        """
+        return object.key in self._coarsening.folded
+
     # Edges
 
     def compute(self, source: Node, target: Node) -> None:

@@ -23,6 +23,8 @@ def _can_be_measured(object: MemoryObject, facts: Facts) -> bool:
         return False
     if root.is_thread_local or root.has_declared_shadow or not object.accesses:
         return False
+    if facts.memory.is_blurred(object):  # A test would have to follow most of the program.
+        return False
     if has_whole_extent(object, facts):
         # A memref's shadow may have other strides, and a global may be declared with no length.
         return isinstance(object.site, LLVMGlobalOp) and size_of(object.site.global_type) > 0

@@ -6,8 +6,9 @@ from typing import cast
 from xdsl.dialects.builtin import f64
 from xdsl.ir import Block, Operation, SSAValue
 
+from xad.analysis.activity import is_float_node
 from xad.analysis.analysis_manager import Facts
-from xad.analysis.memory_model import FLOAT_TYPES, Access, MemoryLocation, MemoryObject
+from xad.analysis.memory_model import Access, MemoryLocation, MemoryObject
 from xad.analysis.points_to import Memory, Node
 from xad.dialects.build import Builder
 from xad.dialects.functions import referenced, symbol_name
@@ -74,23 +75,6 @@ def hands_on_varied(facts: Facts, write: Access) -> bool:
     return holds_varied(facts, pointed_at(facts.memory, targets))
 
 
-def is_float_node(node: Node) -> bool:
-    """Returns whether a value or a memory location is known to hold floats."""
-    if isinstance(node, MemoryLocation):
-        return node.scalar in FLOAT_TYPES
-    return isinstance(node, SSAValue) and holds_float(node.type)
-
-
-def is_useful_float(facts: Facts, node: Node) -> bool:
-    """Returns whether an output depends on a node whose bits become a float on the way."""
-
-    def onward(node: Node) -> Iterator[Node]:
-        successors = () if is_float_node(node) else facts.memory.successors.get(node, ())
-        return (each for each in successors if each in facts.useful)
-
-    return node in facts.useful and any(map(is_float_node, reachable([node], onward)))
-
-
 def is_read_after(facts: Facts, objects: Iterable[MemoryObject], op: Operation) -> bool:
     """Returns whether an output depends on a float in these objects after `op` has run."""
     objects = list(objects)
@@ -102,7 +86,7 @@ def is_read_after(facts: Facts, objects: Iterable[MemoryObject], op: Operation) 
         for cell in object.cells.values()
         if not (cell.writes or cell.accesses) and is_float_node(cell)
     )
-    return any(is_useful_float(facts, cell) for cell in (*reads, *seen))
+    return any(cell in facts.useful_as_floats for cell in (*reads, *seen))
 
 
 def decided_by(facts: Facts, starts: Iterable[SSAValue]) -> Collection[Node]:

@@ -17,6 +17,7 @@ from itertools import product
 
 from xdsl.ir import Operation, OpResult, SSAValue
 
+from xad.analysis.activity import is_float_node
 from xad.analysis.analysis_manager import Facts
 from xad.analysis.memory_model import Access, MemoryObject, ObjectKind
 from xad.dialects.functions import callee_name
@@ -46,9 +47,7 @@ from xad.engine.losses.flows import (
     diagnostic,
     hands_on_varied,
     holds_varied,
-    is_float_node,
     is_read_after,
-    is_useful_float,
     pointed_at,
 )
 from xad.engine.losses.ledger import Ledger
@@ -148,7 +147,7 @@ def _answers(objects: Iterable[MemoryObject], facts: Facts) -> list[Access]:
     return [
         read
         for cell, read in accesses_to(objects, writes=False)
-        if is_useful_float(facts, cell) and not any(write.accesses for write in cell.opposite)
+        if cell in facts.useful_as_floats and not any(write.accesses for write in cell.opposite)
     ]
 
 
@@ -293,6 +292,6 @@ def _hands_over_work(signal: Operation, poll: Operation, facts: Facts) -> bool:
         and hands_on_varied(facts, write)
         for _, write in accesses_to(reach, writes=True)
     )
-    is_answer = is_useful_float(facts, poll.results[0])
+    is_answer = poll.results[0] in facts.useful_as_floats
     written = (object for object in reach if object not in only_read)
     return is_left and (is_answer or is_read_after(facts, written, poll))

@@ -23,7 +23,6 @@ from xad.engine.losses.flows import (
     diagnostic,
     hands_on_varied,
     is_read_after,
-    is_useful_float,
     names_used,
     pointed_at,
 )
@@ -91,7 +90,7 @@ def _is_varied_at(facts: Facts, variable: MemoryObject, op: Operation) -> bool:
 
 def _matters(facts: Facts, op: Operation, visible: list[MemoryObject]) -> bool:
     """Whether an output depends on a float that the call returns or may write."""
-    if any(is_useful_float(facts, result) for result in op.results):
+    if any(result in facts.useful_as_floats for result in op.results):
         return True
     given = (o for x in (*call_arguments(op), *op.results) for o in facts.memory.targets(x))
     reached = pointed_at(facts.memory, [*given, *visible])

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from functools import cache, cached_property
 from typing import NamedTuple, cast
 
-from xdsl.ir import Operation, OpResult, SSAValue
+from xdsl.ir import Block, Operation, OpResult, SSAValue
 
 from xad.analysis.analysis_manager import Facts
 from xad.analysis.memory_model import Access, ConcreteType, MemoryLocation, MemoryObject, ObjectKind
@@ -35,7 +35,6 @@ from xad.engine.losses.flows import (
     copy_source,
     decided_by,
     holds_varied,
-    is_useful_float,
     writes_varied,
 )
 from xad.graphs import reachable
@@ -78,7 +77,8 @@ class Cache:
 
 def _writers(cells: Iterable[MemoryLocation]) -> dict[Access, None]:
     """Returns the writes that may reach these reads."""
-    return dict.fromkeys(a for cell in cells for write in cell.opposite for a in write.accesses)
+    written = dict.fromkeys(write for cell in cells for write in cell.opposite)
+    return dict.fromkeys(access for cell in written for access in cell.accesses)
 
 
 def is_scalar(value: SSAValue) -> bool:
@@ -93,6 +93,7 @@ class Lookups:
     def __init__(self, facts: Facts) -> None:
         self.facts, self.memory = facts, facts.memory
         self.origins = cache(self._find_origins)
+        self._fills_behind = cache(self._find_fills_behind)
 
     @cached_property
     def _rounded(self) -> Collection[Node]:
@@ -107,6 +108,8 @@ class Lookups:
 
     def _is_older(self, object: MemoryObject) -> bool:
         """Returns whether an object is the program's own, predates the request and can change."""
+        if self.memory.is_blurred(object):  # Every comparison would pass for a lookup in it.
+            return False
         is_fixed = object.origin in (ObjectKind.CONSTANT, ObjectKind.FUNCTION)
         is_theirs = object.root in (self.memory.unknown, self.memory.text)
         return not (object.is_allocated or is_fixed or is_theirs)
@@ -116,6 +119,16 @@ class Lookups:
         object = cell.object
         is_array = object.origin is ObjectKind.DUP and bool(cell.place.stride or object.depth)
         return self._is_older(object) and not is_array
+
+    @cached_property
+    def _possible_keys(self) -> Collection[Node]:
+        """The nodes that may have the bits of an old key."""
+
+        def later(node: Node) -> Iterator[Node]:
+            return (x for x in self.memory.successors.get(node, ()) if self._keeps_bits(node, x))
+
+        cells = (c for object in self.memory.objects for c in object.cells.values() if not c.writes)
+        return reachable(filter(self._may_hold_key, cells), later)
 
     def stores_active_key(self, write: Access) -> bool:
         return writes_varied(self.facts, write) or write.value in self._rounded
@@ -127,16 +140,19 @@ class Lookups:
         is_bits = value in self.facts.varied and self.facts.scalars.float_unit(value, value.type)
         return bool(is_bits) or value in self._rounded
 
+    def _keeps_bits(self, source: Node, target: Node) -> bool:
+        """Returns whether an edge moves a value unchanged, to a register or to the stack."""
+        if isinstance(target, MemoryLocation):
+            return target.object.origin is ObjectKind.STACK
+        if isinstance(target, SSAValue) and producer(target, *_CONVERSIONS, *LOADS):
+            return True
+        return source in self.memory.same_bits.get(target, ())
+
     def _find_origins(self, value: Node) -> Collection[Node]:
         """Returns the nodes that a value's bits come from, through registers and the stack."""
 
-        def earlier(node: Node) -> Iterable[Node]:
-            before = self.facts.predecessors.get(node, ())
-            if isinstance(node, MemoryLocation):
-                return before if node.object.origin is ObjectKind.STACK else ()
-            if isinstance(node, SSAValue) and producer(node, *_CONVERSIONS, *LOADS):
-                return before
-            return [x for x in before if x in self.memory.same_bits.get(node, ())]
+        def earlier(node: Node) -> Iterator[Node]:
+            return (x for x in self.facts.predecessors.get(node, ()) if self._keeps_bits(x, node))
 
         return reachable([value], earlier)
 
@@ -181,8 +197,10 @@ class Lookups:
         if not all(is_scalar(x) and constant_of(x) is None for x in op.operands):
             return
         for key, wanted in (op.operands, op.operands[::-1]):
+            if key not in self._possible_keys or not self._is_active_key(wanted):
+                continue
             # A loop may carry the key in a register, and put what was wanted in its place.
-            others = self.cells_of(wanted)
+            others = set(self.cells_of(wanted))
             cells = [
                 cell
                 for cell in self.cells_of(key)
@@ -191,11 +209,8 @@ class Lookups:
             if not any(map(self._may_hold_key, cells)):
                 continue
             writes = _writers(cells)
-            if (
-                writes.keys().isdisjoint(_writers(others))
-                and any(map(self.stores_active_key, writes))
-                and self._is_active_key(wanted)
-            ):
+            is_apart = writes.keys().isdisjoint(_writers(others))
+            if is_apart and any(map(self.stores_active_key, writes)):
                 yield Lookup(op, key, wanted, self._reads_of(key, cells), writes)
 
     def _reads_of(self, key: SSAValue, cells: Iterable[MemoryLocation]) -> list[Access]:
@@ -238,26 +253,34 @@ class Lookups:
 
     # Caches
 
+    def _is_remembered(self, read: Access) -> bool:
+        """Returns whether an access reads older memory, and an output depends on what it reads."""
+        if read.writes:
+            return False
+        cells = [cell for cell in read.cells if self._is_older(cell.object)]
+        nodes = cells if read.value is None else [read.value]
+        return bool(cells) and any(node in self.facts.useful_as_floats for node in nodes)
+
+    def _fills_of(self, ops: Iterable[Operation]) -> list[Access]:
+        """Returns the varied writes of the remembered values that these ops may read."""
+        accesses = (access for op in ops for access in self.memory.accesses.get(op, ()))
+        cells = dict.fromkeys(
+            c for read in filter(self._is_remembered, accesses) for c in read.cells
+        )
+        return [write for write in _writers(cells) if writes_varied(self.facts, write)]
+
     @cached_property
-    def _remembered(self) -> dict[Access, list[Access]]:
-        """The reads of older memory on which an output depends, with their varied writes."""
-        found: dict[Access, list[Access]] = {}
-        for read in (a for each in self.memory.accesses.values() for a in each if not a.writes):
-            cells = [cell for cell in read.cells if self._is_older(cell.object)]
-            if not cells:
-                continue
-            nodes = cells if read.value is None else [read.value]
-            if any(is_useful_float(self.facts, node) for node in nodes):
-                writes = [w for w in _writers(read.cells) if writes_varied(self.facts, w)]
-                if writes:
-                    found[read] = writes
+    def _fills_within(self) -> dict[Block, set[Access]]:
+        """For each block, the writes of remembered values that it may run, also through calls."""
+        found = defaultdict[Block, set[Access]](set)
+        for fill in self._fills_of(self.memory.accesses):
+            for block in blocks_around(self.facts, [fill.op]):
+                found[block].add(fill)
         return found
 
-    def _fills_behind(self, value: SSAValue, lookup: Lookup) -> list[Access]:
-        """Returns the writes of the remembered values, other than keys, that `value` may be."""
-        loads = (x.op for x in self.origins(value) if isinstance(x, OpResult))
-        reads = (read for load in loads for read in self.memory.accesses.get(load, ()))
-        return [w for r in reads for w in self._remembered.get(r, ()) if w not in lookup.writes]
+    def _find_fills_behind(self, value: SSAValue) -> set[Access]:
+        """Returns the writes of the remembered values that `value` may be."""
+        return set(self._fills_of(x.op for x in self.origins(value) if isinstance(x, OpResult)))
 
     def _cache_of(self, lookup: Lookup) -> Cache:
         """Returns the cache of one lookup. It has no hits if the lookup belongs to none.
@@ -267,14 +290,12 @@ class Lookups:
         """
         starts = _tests_of(lookup.op) if canonical_name(lookup.op) in GAPS else lookup.op.results
         decided = decided_by(self.facts, starts)
-        writes = {write for each in self._remembered.values() for write in each}
+        keys = set[Access]()
         if not _is_exact(lookup.op):  # Then a key is not interchangeable with what is wanted.
-            writes -= {w for w in lookup.writes if w.value is not None}
-        branches = [op for op in decided if isinstance(op, Operation) and isinstance(op, IfOp)]
-        around = {write: blocks_around(self.facts, [write.op]) for write in writes}
+            keys = {write for write in lookup.writes if write.value is not None}
         fills, hits = set[Access](), dict[Operation, bool]()
-        for branch in branches:
-            yes, no = ({w for w in writes if arm.block in around[w]} for arm in branch.regions)
+        for branch in (op for op in decided if isinstance(op, IfOp)):
+            yes, no = (self._fills_within[arm.block] - keys for arm in branch.regions)
             if bool(yes) != bool(no):
                 fills |= yes | no
                 hits[branch] = not yes
@@ -285,8 +306,10 @@ class Lookups:
                 and choice.operands[0] in decided
             )
             for result in choice.results if is_choice and choice not in hits else ():
-                if is_scalar(result) and is_useful_float(self.facts, result):
-                    yes, no = (self._fills_behind(arm, lookup) for arm in arms(result))
+                if is_scalar(result) and result in self.facts.useful_as_floats:
+                    yes, no = (
+                        self._fills_behind(arm).difference(lookup.writes) for arm in arms(result)
+                    )
                     if bool(yes) != bool(no):
                         fills.update(yes, no)
                         hits[choice] = bool(yes)

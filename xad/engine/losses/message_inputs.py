@@ -17,10 +17,11 @@ from functools import partial
 
 from xdsl.ir import SSAValue
 
+from xad.analysis.activity import is_float_node
 from xad.analysis.analysis_manager import Facts
 from xad.analysis.memory_model import Access, ConcreteType, MemoryObject, ObjectKind
 from xad.dialects.ops import LLVMLoadOp
-from xad.engine.losses.flows import accesses_to, is_float_node
+from xad.engine.losses.flows import accesses_to
 from xad.engine.losses.ledger import Ledger
 from xad.rules.mpi.buffers import Buffer, buffers_of
 from xad.rules.mpi.punning import is_exact

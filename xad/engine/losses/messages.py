@@ -10,6 +10,7 @@ from functools import partial
 from xdsl.dialects.builtin import i64
 from xdsl.ir import SSAValue
 
+from xad.analysis.activity import is_float_node
 from xad.analysis.analysis_manager import Facts
 from xad.analysis.memory_model import (
     Access,
@@ -23,7 +24,7 @@ from xad.dialects.op_info import canonical_name
 from xad.dialects.ops import (
     LLVMStoreOp,
 )
-from xad.engine.losses.flows import accesses_to, copy_source, diagnostic, is_float_node
+from xad.engine.losses.flows import accesses_to, copy_source, diagnostic
 from xad.engine.losses.ledger import Ledger
 from xad.engine.losses.message_inputs import watch_float_reads
 from xad.rules.mpi.buffers import Buffer, buffers_of

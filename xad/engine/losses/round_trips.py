@@ -18,6 +18,7 @@ from typing import NamedTuple, cast
 from xdsl.dialects.builtin import i1, i8, i32, i64
 from xdsl.ir import Operation, SSAValue
 
+from xad.analysis.activity import is_float_node
 from xad.analysis.analysis_manager import Facts
 from xad.analysis.memory_model import Access, ConcreteType, MemoryLocation, MemoryObject, ObjectKind
 from xad.analysis.points_to import Node
@@ -35,9 +36,7 @@ from xad.engine.losses.flows import (
     copy_source,
     diagnostic,
     holds_varied,
-    is_float_node,
     is_read_after,
-    is_useful_float,
     pointed_at,
 )
 from xad.engine.losses.ledger import Ledger
@@ -291,7 +290,7 @@ class _Trips:
         """Yields a sink for what a call returns, or stores with no expansion to show where."""
         facts, op = self.facts, step.op
         for result in op.results:
-            if is_useful_float(facts, result):
+            if result in facts.useful_as_floats:
                 is_number = is_float(result.type) and not is_vector(result.type)
                 is_parser = is_number and not isinstance(self.rules(op), OpaqueRule)
                 yield _Sink(op, [op], result if is_parser else None)
@@ -311,7 +310,7 @@ class _Trips:
         reads = (
             access
             for cell, access in accesses_to(theirs, writes=False)
-            if is_useful_float(facts, cell if access.value is None else access.value)
+            if (cell if access.value is None else access.value) in facts.useful_as_floats
             or (
                 cell.scalar is ConcreteType.OUTSIDE
                 and cell in facts.useful
