@@ -30,10 +30,13 @@ NOINLINE static double masked_sum(const double *x, const char *mask, int n) {
     if (mask[i]) sum += x[i] * x[n + i];
   return sum;
 }
+NOINLINE static void find_used(const double *x, char *mask, int n) {
+  for (int i = 0; i < n; i++) mask[i] = x[i] != 0;
+}
 static double mask(double *x) {
   char is_used[SIZE];
   int n = input_int(3);
-  for (int i = 0; i < n; i++) is_used[i] = x[i] != 0;
+  find_used(x, is_used, n);
   return masked_sum(x, is_used, n);
 }
 SMOOTH(mask)

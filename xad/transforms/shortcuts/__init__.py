@@ -9,7 +9,7 @@ that runs and is differentiated, and the short cut's own values are put back aft
 |---|---|
 | `rewriting` | The entry point. It finds each short cut and drives the other modules. |
 | `equalities`, `patterns` | Recognise the comparisons, also those that are written on bits. |
-| `predicates` | Inlines the functions that return the outcome of one. |
+| `predicates` | Inlines the functions that hand back the outcome of one. |
 | `guard` | Describes the equalities that one branch or selection depends on. |
 | `extent` | Finds the code that a guard decides. |
 | `usage` | Answers questions about activity for the function that is being rewritten. |

@@ -1,4 +1,4 @@
-"""Inlines the functions that return the outcome of an equality, such as `is_identity`.
+"""Inlines the functions that hand back the outcome of an equality, as `is_identity` does.
 
 A short cut is found only if its equality is in the function that has the two paths. The front end
 has LLVM inline the shortest predicates. Here it is known which equalities are on active values, so
@@ -15,7 +15,7 @@ from xad.dialects.build import Builder
 from xad.dialects.functions import entry, symbol_name
 from xad.dialects.marks import Mark
 from xad.dialects.op_info import integer_of
-from xad.dialects.ops import AllocaOp, CallOp, StructuredOp
+from xad.dialects.ops import AllocaOp, CallOp, StoreOp, StructuredOp
 from xad.dialects.types import is_integer
 from xad.graphs import reachable
 from xad.ir import loops
@@ -38,11 +38,11 @@ def _deciders(value: SSAValue) -> list[SSAValue]:
 
 
 def _can_be_inlined(function: CallGraphNode, facts: Facts) -> bool:
-    """Returns whether a function only finds an integer, and does nothing that has a derivative.
+    """Returns whether a function only finds integers, and does nothing that has a derivative.
 
     So the status of a routine that does the real work does not count.
     """
-    if function.is_inactive or function is facts.program.root or not function.returned:
+    if function.is_inactive or function is facts.program.root:
         return False
     allocations = (op for op in function.ops if isinstance(op, AllocaOp))
     return (
@@ -58,7 +58,9 @@ def _find_predicates(facts: Facts, is_nested: bool) -> set[str]:
     def is_predicate(function: CallGraphNode) -> bool:
         if not _can_be_inlined(function, facts):
             return False
-        owners = (x.owner for x in reachable(function.returned, _deciders))
+        stored = (op.value for op in function.ops if isinstance(op, StoreOp))
+        outputs = [*function.returned, *(x for x in stored if is_integer(x.type))]
+        owners = (x.owner for x in reachable(outputs, _deciders))
         return any(is_outcome(op) for op in owners if isinstance(op, Operation))
 
     def is_outcome(op: Operation) -> bool:
