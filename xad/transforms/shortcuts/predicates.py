@@ -11,8 +11,9 @@ from xdsl.ir import Block, Operation, SSAValue
 
 from xad.analysis.analysis_manager import Facts
 from xad.analysis.call_graph import CallGraphNode
+from xad.dialects.ad.internal import LeaveOp, TryOp
 from xad.dialects.build import Builder
-from xad.dialects.functions import entry, symbol_name
+from xad.dialects.functions import entry, llvm_attributes, symbol_name
 from xad.dialects.marks import Mark
 from xad.dialects.op_info import integer_of
 from xad.dialects.ops import AllocaOp, CallOp, StoreOp, StructuredOp
@@ -43,6 +44,10 @@ def _can_be_inlined(function: CallGraphNode, facts: Facts) -> bool:
     So the status of a routine that does the real work does not count.
     """
     if function.is_inactive or function is facts.program.root:
+        return False
+    # Its own unwinding code would go past the cleanups of the function that it was inlined in.
+    may_unwind = "nounwind" not in llvm_attributes(facts.program.symbols[function.name])
+    if may_unwind and any(isinstance(op, (LeaveOp, TryOp)) for op in function.ops):
         return False
     allocations = (op for op in function.ops if isinstance(op, AllocaOp))
     return (
