@@ -200,6 +200,6 @@ class Program:
 
 @cache
 def own_program(name: str = "numpy") -> Program:
-    """Returns a file of runtime/bodies, loaded. Jitted code goes beside the routines for NumPy."""
+    """Returns a file of runtime/bodies, loaded. By default that has the routines for NumPy."""
     path = Path(__file__).resolve().parents[2] / "runtime" / "bodies" / f"{name}.ll"
     return Program(loading_options(["-O3", "-march=native", str(path)]))

@@ -29,6 +29,8 @@ _ON_POINTERS = "xad_jitted_on_pointers"
 
 def _host(name: str, calls: Sequence[ForeignCall]) -> Program:
     """Returns the program beside which the code is loaded, and whose variables it shares."""
+    if not calls:
+        return own_program("empty")
     with_state = {call.pure.program: call.pure.entry.function for call in calls if call.state}
     if len(with_state) > 1:
         first, second, *_ = with_state.values()

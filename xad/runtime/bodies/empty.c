@@ -1,0 +1,1 @@
+// A program with nothing in it. A jitted function that calls no native code is loaded beside it.
