@@ -4,13 +4,12 @@ import copy
 import functools
 import inspect
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import Any, Self, TypeVar
+from typing import Any, TypeVar
 
 import numpy as np
 
 from xad.api import numpy_functions  # noqa: F401 # pyright: ignore[reportUnusedImport]
-from xad.api.execution.scripts import MISS
-from xad.api.modules.fast_path import TracedFastPath, can_trace
+from xad.api.modules.fast_path import FastCallable, TracedFastPath, can_trace
 from xad.api.modules.functions import Function
 from xad.api.modules.pure_calls import convert, to_user_value
 from xad.api.signatures.signature import is_differentiable
@@ -32,7 +31,7 @@ Fun = Callable[..., Any]
 T = TypeVar("T", bound="Transformed")
 
 
-class Transformed:
+class Transformed(FastCallable):
     """A function that xad has made from `fun`, and that takes the same arguments.
 
     A subclass defines `_call`, the general path. With `is_one_call`, that makes a single native
@@ -48,22 +47,8 @@ class Transformed:
         self._fun = check_callable(fun)
         self._what = what
         self._native = native_of(fun)
-        self._fast_path = traced_fast_path(fun, self._call, is_one_call)
-        self._derived: dict[Any, Any] = {}
+        super().__init__(traced_fast_path(fun, self._call, is_one_call))
         self.__name__ = getattr(fun, "__name__", what)
-
-    def __call__(self, *given: Any, **named: Any) -> Any:
-        path = self._fast_path
-        if named or path is None:
-            return self._call(*given, **named)
-        result = path.plan(given)
-        return path.fall_back(given, self._call) if result is MISS else result
-
-    def _call(self, /, *given: Any, **named: Any) -> Any:
-        raise NotImplementedError
-
-    def __deepcopy__(self, _: object) -> Self:
-        return self
 
     def __repr__(self) -> str:
         return f"<xad {self._what} of {self._fun!r}>"
@@ -108,7 +93,7 @@ def transformed(make: Callable[..., T], fun: Fun, *options: Any) -> T:
         made._remake = lambda other: transformed(make, other, *options)
         return made
 
-    if not (isinstance(fun, Function | Jitted | Transformed) and _is_literal(options)):
+    if not (isinstance(fun, FastCallable) and _is_literal(options)):
         return apply(fun, options)
     key = make, repr(options)
     if key not in fun._derived:

@@ -14,7 +14,6 @@ from xad.api.derivatives.linearise import (
     FlatCall,
     Fun,
     TracedVjp,
-    Transformed,
     directions,
     native_of,
     or_zeros,
@@ -25,6 +24,7 @@ from xad.api.derivatives.linearise import (
     traced_fast_path,
 )
 from xad.api.execution.scripts import MISS
+from xad.api.modules.fast_path import FastCallable
 from xad.api.modules.functions import Function
 from xad.api.modules.pure_calls import to_user_tree, to_user_value
 from xad.api.signatures.signature import DType, is_differentiable
@@ -37,7 +37,6 @@ from xad.errors import XadError
 __all__ = ["eval_shape", "jvp", "pull", "pure", "vjp"]
 
 _SEQUENCES = (tuple, list)
-_NATIVE = (Function, Jitted, Transformed)
 
 
 def _as_float(primal: Any, tangent: Any) -> Any:
@@ -90,7 +89,7 @@ def call_with_tangents(
 ) -> Any:
     """Returns `general` of the other arguments, by the fast path if `fun` has one."""
     is_regular = type(primals) in _SEQUENCES and type(tangents) in _SEQUENCES
-    if not (is_regular and isinstance(fun, _NATIVE) and len(primals) == len(tangents)):
+    if not (is_regular and isinstance(fun, FastCallable) and len(primals) == len(tangents)):
         return general(fun, primals, tangents, has_aux)
     given = *primals, *tangents
     path = fun._derived.get((general, has_aux))

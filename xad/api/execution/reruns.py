@@ -19,7 +19,7 @@ from xad.api.compiling.program import Program
 from xad.api.execution import generators
 from xad.api.signatures.signature import Array, Signature, Variable
 from xad.api.traced.operations import with_leading
-from xad.api.traced.tracing import Primitive, Pullback, Values
+from xad.api.traced.tracing import Primitive, Values
 from xad.api.values.layouts import Layout, StructLayout
 from xad.api.values.records import Address
 from xad.errors import XadError
@@ -210,14 +210,6 @@ class Inspection(Primitive):
     def run(self, inputs: Values) -> Values:
         self.look(inputs, self.rank)
         return []
-
-    def forward(self, inputs: Values, tangents: Values) -> tuple[Values, Values]:
-        return self(*inputs), []
-
-    def reverse(
-        self, inputs: Values, active: Sequence[bool], is_taped: bool
-    ) -> tuple[Values, Pullback]:
-        return self(*inputs), lambda _: [None] * len(inputs)
 
     def batch(self, inputs: Values, mapped: Sequence[bool]) -> tuple[Values, Sequence[bool]]:
         return replace(self, rank=self.rank + 1)(*with_leading(inputs, mapped)), []

@@ -10,7 +10,7 @@ from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
 from functools import partial
 from itertools import repeat
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 
@@ -189,6 +189,31 @@ class FastPath:
             if self.is_dry:
                 return plan(values)
         return MISS if self.is_dry else result
+
+
+class FastCallable:
+    """A function that tries its fast path, if it has one, before `_call`, the general path.
+
+    Its attributes have underscores because they are for the rest of `xad.api`, and not for users.
+    """
+
+    def __init__(self, fast_path: Any) -> None:
+        self._fast_path = fast_path
+        self._derived: dict[Any, Any] = {}
+        """Its transformations and their fast paths, so that `grad(f)(x)` is fast a second time."""
+
+    def __call__(self, /, *given: Any, **named: Any) -> Any:
+        path = self._fast_path
+        if named or path is None:
+            return self._call(*given, **named)
+        result = path.plan(given)
+        return path.fall_back(given, self._call) if result is MISS else result
+
+    def _call(self, /, *given: Any, **named: Any) -> Any:
+        raise NotImplementedError
+
+    def __deepcopy__(self, _: object) -> Self:
+        return self
 
 
 class _Recorder(Trace):

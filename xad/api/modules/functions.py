@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any, Self
 from xad.api.compiling.program import Program
 from xad.api.execution.pure_functions import PureFunction
 from xad.api.execution.reruns import State
-from xad.api.execution.scripts import MISS
 from xad.api.modules import in_memory, kept_arguments, leak_check
+from xad.api.modules.fast_path import FastCallable
 from xad.api.modules.partials import Partial, registration
 from xad.api.modules.plain_calls import PlainCall, PlainFastPath
 from xad.api.modules.pure_calls import PureCall
@@ -26,11 +26,8 @@ if TYPE_CHECKING:
 PathLike = str | os.PathLike[str]
 
 
-class Function:
-    """A native function. It returns None, one value, or a tuple: results, then declared outputs.
-
-    Its attributes have underscores because they are for the rest of `xad.api`, and not for users.
-    """
+class Function(FastCallable):
+    """A native function. It returns None, one value, or a tuple: results, then declared outputs."""
 
     def __init__(
         self, program: Program, signature: Signature, rules: tuple[Registration, ...] = ()
@@ -40,16 +37,11 @@ class Function:
         self._entry = Entry(signature, rules=rules)
         self._forms = arguments.call_forms(signature)
         self._pure_functions: dict[Any, PureFunction] = {}
-        self._fast_path = PlainFastPath(program, signature)
-        self._derived: dict[Any, Any] = {}
-        """Its transformations and their fast paths, so that `grad(f)(x)` is fast a second time."""
+        super().__init__(PlainFastPath(program, signature))
         self.__name__ = signature.name
 
     def __repr__(self) -> str:
         return f"<xad function {self._signature}>"
-
-    def __deepcopy__(self, _: object) -> Self:
-        return self
 
     def _match(
         self, given: Sequence[Any], named: Mapping[str, Any]
@@ -67,12 +59,6 @@ class Function:
         leak_check.check_reads(self._program, self._signature, [a.value for a in call.bound])
         leak_check.note_call(self._signature, lambda: call.primitive.state)
         return call
-
-    def __call__(self, *given: Any, **named: Any) -> Any:
-        if named:
-            return self._call(*given, **named)
-        result = self._fast_path.plan(given)
-        return self._fast_path.fall_back(given, self._call) if result is MISS else result
 
     def _call(self, /, *given: Any, **named: Any) -> Any:
         """Makes a call the general way: in place, unless a transformation follows it."""

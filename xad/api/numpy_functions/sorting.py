@@ -1,6 +1,5 @@
 """Sorting, order statistics, searching and interpolation."""
 
-from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -13,7 +12,7 @@ from xad.api.traced.arrays import FUNCTIONS, implements
 from xad.api.traced.elementwise import where
 from xad.api.traced.indexing import gather
 from xad.api.traced.operations import Axes, as_array, cast, move_axis, reshape
-from xad.api.traced.tracing import Primitive, Pullback, Value, Values, staging
+from xad.api.traced.tracing import Primitive, Value, Values, staging
 
 
 class _Order(Primitive):
@@ -21,17 +20,6 @@ class _Order(Primitive):
 
     def run(self, inputs: Values) -> Values:
         return [np.argsort(inputs[0], kind="stable")]
-
-    def forward(self, inputs: Values, tangents: Values) -> tuple[Values, Values]:
-        return self(*inputs), [None]
-
-    def reverse(
-        self, inputs: Values, active: Sequence[bool], is_taped: bool
-    ) -> tuple[Values, Pullback]:
-        return self(*inputs), lambda _: [None]
-
-    def batch(self, inputs: Values, mapped: Sequence[bool]) -> tuple[Values, Sequence[bool]]:
-        return self(*inputs), [True]
 
     def __call__(self, *inputs: Value) -> Values:
         (rows,) = inputs

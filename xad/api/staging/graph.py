@@ -38,7 +38,7 @@ from xad.api.traced.tracing import (
     staging,
 )
 
-_COMPILABLE = (Linear, Contract, Elementwise, Where, Extreme, CheckedIndices)
+_COMPILABLE = (Linear, Contract, Elementwise, Extreme, CheckedIndices)
 _LONGEST_SINGLE_SUM = 4096
 """A longer sum is taken in double precision, since NumPy's pairwise sums lose few digits."""
 _MOST_PARTS = 4

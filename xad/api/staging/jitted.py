@@ -5,15 +5,15 @@ from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from functools import update_wrapper
 from itertools import accumulate
 from types import MethodType
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from xad.api.execution.homes import Placement
 from xad.api.execution.native_calls import NativeCall
 from xad.api.execution.pure_functions import PureFunction
-from xad.api.execution.scripts import MISS
 from xad.api.modules import leak_check
+from xad.api.modules.fast_path import FastCallable
 from xad.api.modules.pure_calls import to_user_tree
 from xad.api.signatures.signature import DType, Shape
 from xad.api.staging.graph import Stager
@@ -74,8 +74,8 @@ def _parameter_names(fun: Callable[..., Any]) -> list[str]:
         return []
 
 
-class Jitted:
-    """A Python function that is compiled. Its attributes are for the rest of `xad.api`."""
+class Jitted(FastCallable):
+    """A Python function that is compiled."""
 
     def __init__(
         self,
@@ -95,14 +95,10 @@ class Jitted:
         """Whether the function has been seen to need the values of its Python integers."""
         self._has_state = False
         self._made: dict[Hashable, _Specialisation] = {}
-        self._derived: dict[Any, Any] = {}
-        self._fast_path = self._fast_path_for(self._call)
+        super().__init__(self._fast_path_for(self._call))
 
     def __repr__(self) -> str:
         return f"<xad jit of {self._fun!r}>"
-
-    def __deepcopy__(self, _: object) -> Self:
-        return self
 
     def __get__(self, instance: object, _: object = None) -> Any:
         return self if instance is None else MethodType(self, instance)
@@ -206,12 +202,6 @@ class Jitted:
                 f"{self.__name__}: native code may have kept a pointer to an argument, which xad "
                 "cannot follow under jit\n  help: pass a copy, or leave jit out"
             )
-
-    def __call__(self, /, *given: Any, **named: Any) -> Any:
-        if named:
-            return self._call(*given, **named)
-        result = self._fast_path.plan(given)
-        return self._fast_path.fall_back(given, self._call) if result is MISS else result
 
     def _call(self, /, *given: Any, **named: Any) -> Any:
         if not staging.get():

@@ -13,7 +13,7 @@ import numpy as np
 
 from xad.api.signatures.signature import Array, DType, is_differentiable
 from xad.api.traced import formulas
-from xad.api.traced.operations import all_mapped, as_array, broadcast, cast, sum_over, total
+from xad.api.traced.operations import Linear, all_mapped, as_array, broadcast, cast, sum_over, total
 from xad.api.traced.refusals import refuse
 from xad.api.traced.tracing import Primitive, Pullback, Value, Values, is_concrete, is_weak
 
@@ -216,26 +216,14 @@ def elementwise(ufunc: np.ufunc, *operands: Any) -> Value:
 
 
 @dataclass(frozen=True)
-class Where(Primitive):
+class Where(Linear):
     """`np.where`, on operands of one shape, of which the two choices have one dtype."""
 
-    def run(self, inputs: Values) -> Values:
-        return [np.where(*inputs)]
+    def apply(self, *inputs: Array) -> Array:
+        return np.where(*inputs)
 
-    def forward(self, inputs: Values, tangents: Values) -> tuple[Values, Values]:
-        slopes = [0 if tangent is None else tangent for tangent in tangents[1:]]
-        return self(*inputs), [cast(where(inputs[0], *slopes), inputs[1].dtype)]
-
-    def reverse(
-        self, inputs: Values, active: Sequence[bool], is_taped: bool
-    ) -> tuple[Values, Pullback]:
-        def pullback(seeds: Values) -> Values:
-            return None, where(inputs[0], seeds[0], 0), where(inputs[0], 0, seeds[0])
-
-        return self(*inputs), pullback
-
-    def batch(self, inputs: Values, mapped: Sequence[bool]) -> tuple[Values, Sequence[bool]]:
-        return self(*all_mapped(inputs, mapped)), [True]
+    def transposed(self, cotangent: Value, *inputs: Value) -> Values:
+        return None, where(inputs[0], cotangent, 0), where(inputs[0], 0, cotangent)
 
 
 def where(condition: Any, x: Any, y: Any) -> Value:
@@ -272,6 +260,3 @@ class Extreme(Primitive):
     ) -> tuple[Values, Pullback]:
         (output,) = self(*inputs)
         return [output], lambda seeds: [where(self._is_winner(inputs[0], output), seeds[0], 0)]
-
-    def batch(self, inputs: Values, mapped: Sequence[bool]) -> tuple[Values, Sequence[bool]]:
-        return self(*inputs), [True]

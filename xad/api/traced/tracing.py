@@ -51,7 +51,10 @@ def noting_state() -> Iterator[list[bool]]:
 
 
 class Primitive:
-    """An operation on arrays, with a rule for each transformation."""
+    """An operation on arrays, with a rule for each transformation.
+
+    By default its outputs have no derivatives, and it works on the last dimensions of one input.
+    """
 
     @property
     def communicates(self) -> bool:
@@ -73,7 +76,8 @@ class Primitive:
 
     def forward(self, inputs: Values, tangents: Values) -> tuple[Values, Values]:
         """Returns the outputs, and their tangents."""
-        raise NotImplementedError
+        outputs = self(*inputs)
+        return outputs, [None] * len(outputs)
 
     def tangents(self, inputs: Values, tangents: Values) -> tuple[Values, Values]:
         """Is like `forward`, but the outputs need have only the right shapes and dtypes."""
@@ -83,11 +87,12 @@ class Primitive:
         self, inputs: Values, active: Sequence[bool], is_taped: bool
     ) -> tuple[Values, Pullback]:
         """Returns the outputs, and a pullback to the `active` inputs, which may own a tape."""
-        raise NotImplementedError
+        return self(*inputs), lambda _: [None] * len(inputs)
 
     def batch(self, inputs: Values, mapped: Sequence[bool]) -> tuple[Values, Sequence[bool]]:
         """Returns the outputs, and which have a leading dimension as the `mapped` inputs do."""
-        raise NotImplementedError
+        outputs = self(*inputs)
+        return outputs, [True] * len(outputs)
 
     def __call__(self, *inputs: Value) -> Values:
         inputs = tuple(map(as_value, inputs))
