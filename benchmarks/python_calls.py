@@ -1,6 +1,6 @@
 """Times warm calls from Python, beside `jax.jit` of the same mathematics, in float64 on one core.
 
-    python benchmarks/python_calls.py [--only REGEX] [--at-least RATIO]
+    python benchmarks/python_calls.py [--fresh] [--only REGEX] [--at-least RATIO]
 
 Each problem is either a loaded C function, or NumPy code under `xad.jit`. JAX is given arrays that
 are already its own, and xad is given NumPy's. Times are the CPU time of the calling thread, so that
@@ -34,6 +34,8 @@ import xad
 Fun = Callable[..., Any]
 
 SOURCE = """
+#include <math.h>
+
 double loss(const double *x, int n) {
   double sum = 0;
   for (int i = 0; i + 1 < n; i++) {
@@ -46,8 +48,24 @@ double loss(const double *x, int n) {
 void gaps(const double *x, double *y, int n) {
   for (int i = 0; i < n; i++) y[i] = x[i] * x[i] - x[n - 1 - i];
 }
+
+double energy(const double *x, int n) {
+  double sum = 0;
+  for (int i = 1; i < n; i++) {
+    double step = x[i] - x[i - 1];
+    sum += sqrt(1 + step * step) + cos(x[i]);
+  }
+  return sum;
+}
+
+void rates(const double *x, double *y, int n) {
+  for (int i = 0; i < n; i++) {
+    double next = x[(i + 1) % n];
+    y[i] = x[i] * exp(-x[i] * x[i]) / (1 + next * next) + 0.5 * x[i ? i - 1 : 0];
+  }
+}
 """
-GAPS = "void gaps(const double x[n], out double y[n], int n)"
+PROTOTYPES = [f"void {f}(const double x[n], out double y[n], int n)" for f in ("gaps", "rates")]
 SIZES = {
     "grad": (10, 100_000),
     "jvp": (10, 100_000),
@@ -85,6 +103,24 @@ def log_odds(xp: ModuleType, w: Any) -> Any:
     return scores - xp.log(xp.exp(scores).sum(axis=1, keepdims=True))
 
 
+def robust(xp: ModuleType, x: Any) -> Any:
+    scores = (x - x.mean()) / x.std()
+    return xp.log1p((xp.sin(3 * np.linspace(0, 1, len(x))) * scores - xp.roll(x, 1)) ** 2)
+
+
+def reaction(xp: ModuleType, x: Any) -> Any:
+    u = x.reshape(-1, {10: 5, 200: 20}.get(len(x), 250))
+    for _ in range(2):
+        p = xp.pad(u, 1)
+        neighbours = p[2:, 1:-1] + p[:-2, 1:-1] + p[1:-1, 2:] + p[1:-1, :-2]
+        u = u + 0.1 * (neighbours - 4 * u) + 0.1 * u * (1 - u * u)
+    return u.ravel()
+
+
+def decay(xp: ModuleType, x: Any) -> Any:
+    return xp.exp(-xp.cumsum(x * x) / len(x)) * x
+
+
 def squares(vector: Fun, xp: ModuleType, x: Any) -> Any:
     return xp.sum(vector(xp, x) ** 2)
 
@@ -97,15 +133,29 @@ class Problem(NamedTuple):
     takes_length: bool = False
 
 
-def problems() -> Iterator[tuple[str, Problem]]:
+def problems(are_fresh: bool) -> Iterator[tuple[str, Problem]]:
+    """Yields the problems that xad was tuned on, or else the others."""
+
+    def energy(x: jax.Array) -> jax.Array:
+        return jnp.sum(jnp.sqrt(1 + jnp.diff(x) ** 2) + jnp.cos(x[1:]))
+
+    def rates(x: jax.Array) -> jax.Array:
+        before = jnp.concatenate([x[:1], x[:-1]])
+        return x * jnp.exp(-x * x) / (1 + jnp.roll(x, -1) ** 2) + 0.5 * before
+
     def rosenbrock(x: jax.Array) -> jax.Array:
         return jnp.sum(100 * (x[1:] - x[:-1] ** 2) ** 2 + (1 - x[:-1]) ** 2)
 
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "model.c").write_text(SOURCE)
-        model = xad.load(Path(folder, "model.c"), signatures=[GAPS])
-    yield "C", Problem((model.loss, model.gaps), (rosenbrock, lambda x: x * x - x[::-1]), True)
-    for name, vector in (("residuals", residuals), ("PDE", diffused), ("classifier", log_odds)):
+        model = xad.load(Path(folder, "model.c"), signatures=PROTOTYPES)
+    if are_fresh:
+        yield "C", Problem((model.energy, model.rates), (energy, rates), True)
+        vectors = {"robust": robust, "reaction": reaction, "decay": decay}
+    else:
+        yield "C", Problem((model.loss, model.gaps), (rosenbrock, lambda x: x * x - x[::-1]), True)
+        vectors = {"residuals": residuals, "PDE": diffused, "classifier": log_odds}
+    for name, vector in vectors.items():
         ours = xad.jit(partial(squares, vector, np)), xad.jit(partial(vector, np))
         yield name, Problem(ours, (partial(squares, vector, jnp), partial(vector, jnp)))
 
@@ -160,6 +210,7 @@ def compare(problem: Problem, what: str, size: int) -> list[float]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--fresh", action="store_true", help="run problems not used for tuning")
     parser.add_argument("--only", default="", help="run the rows whose names match this")
     parser.add_argument("--at-least", type=float, default=0, help="fail below this mean ratio")
     options = parser.parse_args()
@@ -167,7 +218,7 @@ def main() -> None:
     jax.config.update("jax_cpu_enable_async_dispatch", False)
     print(f"{'microseconds':32}{'xad':>10}{'JAX':>10}{'ratio':>8}")
     ratios: list[float] = []
-    for title, problem in problems():
+    for title, problem in problems(options.fresh):
         for what, size in ((what, size) for what, sizes in SIZES.items() for size in sizes):
             if re.search(options.only, name := f"{title}, {what}, {size}"):
                 ours, theirs = compare(problem, what, size)

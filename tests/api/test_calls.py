@@ -1,6 +1,7 @@
 """Loading code, and calling it with Python's values."""
 
 import sys
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -160,3 +161,8 @@ def test_declared_signatures(write):
 def test_wrong_declarations(write, prototype, message):
     with pytest.raises(xad.XadError, match=message):
         xad.load(write("bare.ll", BARE), signatures=[prototype])
+
+
+def test_a_declared_length_can_be_left_out_of_a_function_with_no_outputs():
+    signatures = ["double dot(const double x[n], const double y[n], int n)"]
+    assert xad.load(Path(__file__).with_name("model.c"), signatures=signatures).dot(X, X) == X @ X
