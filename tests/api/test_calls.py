@@ -164,5 +164,5 @@ def test_wrong_declarations(write, prototype, message):
 
 
 def test_a_declared_length_can_be_left_out_of_a_function_with_no_outputs():
-    signatures = ["double dot(const double x[n], const double y[n], int n)"]
+    signatures = ["double dot(const double x[n], const double y[n], size_t n)"]
     assert xad.load(Path(__file__).with_name("model.c"), signatures=signatures).dot(X, X) == X @ X

@@ -17,7 +17,7 @@ def same(found, wanted):
     for ours, theirs in zip(pytrees.leaves(found), pytrees.leaves(wanted), strict=True):
         np.testing.assert_array_equal(ours, theirs, strict=True)
         if isinstance(ours, np.ndarray):
-            assert ours.flags.carray
+            assert ours.flags.behaved and ours.flags.c_contiguous == theirs.flags.c_contiguous
             ours[...] = np.nan  # What the caller does with it must not reach the next call.
 
 

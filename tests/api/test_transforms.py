@@ -268,8 +268,8 @@ def test_numpy_between_native_calls(model):
     for found in (xad.grad(f)(x), xad.jacfwd(f)(x), xad.vmap(xad.grad(f))(np.stack([v, x]))[1]):
         np.testing.assert_allclose(found, wanted)
     assert xad.grad(lambda power: 0.0**power)(2.0) == 0
-    with pytest.raises(xad.XadError, match="cannot follow an array's 'tolist'"):
-        xad.grad(lambda x: x.tolist()[0])(x)
+    with pytest.raises(xad.XadError, match="cannot follow an array's 'tobytes'"):
+        xad.grad(lambda x: x.tobytes()[0])(x)
 
 
 def test_a_direction_for_integers_is_not_dropped(model):

@@ -87,8 +87,10 @@ def _array(value: Any, dtype: DType | None, name: str) -> Value:
         )
     if dtype is not None and (is_python or (isinstance(value, Traced) and not value.ndim)):
         return _numbers(value, dtype, name)
+    # Native code takes an array's memory as it is, whatever arithmetic its class has.
+    is_memory = isinstance(value, np.ndarray) and not value.dtype.hasobject
     try:
-        array = as_value(value)
+        array = np.asarray(value) if is_memory else as_value(value)
     except (ValueError, TypeError, RuntimeError) as error:
         raise ArgumentError(
             name, f"is {describe(value)}, which NumPy cannot read: {error}"
