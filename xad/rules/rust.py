@@ -66,7 +66,7 @@ RULES.add(
     _within(
         "std::io::stdio::_print std::io::stdio::_eprint std::time std::sys::random"
         " std::panicking::panic_count core::slice::sort::stable::drift::sqrt_approx"
-        " std::sys::thread_local::destructors std::sys::thread_local::guard"
+        " std::sys::thread_local::destructors std::sys::thread_local::guard std_detect"
     ),
 )
 RULES.add(WRITES_INTEGERS, _within("std::sys::sync::mutex std::sys::sync::rwlock"))

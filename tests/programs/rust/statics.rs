@@ -22,6 +22,11 @@ fn through(scratch: &mut Vec<f64>, x: &[f64]) -> f64 {
 fn quartics(x: &[f64]) -> f64 {
     LAST.set(LAZY.with_borrow_mut(|scratch| through(scratch, x)));
     SIZED.with_borrow_mut(|scratch| scratch[x.len()] = EAGER.with(|cell| through(&mut cell.borrow_mut(), x)));
+    // Libraries such as matrixmultiply choose a kernel like this, with active values in their scratch.
+    #[cfg(target_arch = "x86_64")]
+    if !is_x86_feature_detected!("cmpxchg16b") {
+        LAST.set(0.0);
+    }
     let locked = through(&mut LOCKED.lock().unwrap(), x);
     LAST.get() + SIZED.with_borrow(|scratch| scratch[x.len()]) + locked
 }
