@@ -41,6 +41,9 @@ static double f(const double *x, int n) {
   return z[0] + z[3] * z[3];
 }
 
+typedef struct { double first, second; } Pair;
+Pair __enzyme_fwddiff_pair(void *, ...);
+
 int main(void) {
   int n = input_int(N + 2);
   double x[N + 2], dx[N + 2] = {0}, v[N + 2], along = 0;
@@ -49,5 +52,12 @@ int main(void) {
   check_gradient("gradient", f, x, dx, n);
   for (int i = 0; i < n; i++) along += dx[i] * (v[i] = cos(i));
   near("tangent", 0, __enzyme_fwddiff((void *)f, x, v, n), along, 1e-10);
+
+  double lanes[2][N + 2] = {{0}}, unit[N + 2] = {1};
+  __enzyme_autodiff((void *)f, enzyme_width, 2, x, lanes[0], lanes[1], n);
+  for (int i = 0; i < n; i++) near("wide gradient", i, lanes[i % 2][i], dx[i], 1e-10);
+  Pair slopes = __enzyme_fwddiff_pair((void *)f, enzyme_width, 2, x, v, unit, n);
+  near("wide tangent", 0, slopes.first, along, 1e-10);
+  near("wide tangent", 1, slopes.second, dx[0], 1e-10);
   return verdict();
 }
