@@ -277,14 +277,21 @@ class _Syev(Factorisation):
 
     def tangent_map(self, t: TangentMap, a: Arguments, values: Arrays, shadows: Arrays) -> None:
         c, v, w, dv = t.code, values["A"], values["W"], shadows["A"]
-        image = t.product(t.symmetric(dv.triangle(a.letter("uplo", "U"))), v)
-        t.add(shadows["W"].repeated(a.n), image, lambda i, j: v[i, j])
+        # dA is H + H' for a triangle H, whose product with V takes about half the work of dA's.
+        lower = dv.transposed(a.letter("uplo", "U")).lower()
+        half = t.copy_of(lower, lambda i, j: c.select(c.equal(i, j), 0.5, 1.0))
+        image = t.zeros(a.n, a.n)
+        for start, end in t.blocks(a.n, 2 * _BLOCK):
+            t.add_product(image[start:, :], 1, half[start:, start:end], v[start:end, :])
+        t.add(shadows["W"].repeated(a.n), image, lambda i, j: 2 * v[i, j])
         t.clear(dv)
         with t.when((a.divisions > 0) & (a.n > 0)):
             invert = _reciprocal(c, w)
+            one_side = t.product(v.T, image)
+            both_sides = t.copy_of(one_side)
+            t.add(both_sides, one_side.T)
             turn = t.copy_of(
-                t.product(v.T, image),
-                lambda i, j: c.select(c.equal(i, j), 0.0, invert(w[j] - w[i])),
+                both_sides, lambda i, j: c.select(c.equal(i, j), 0.0, invert(w[j] - w[i]))
             )
             t.add_product(dv, 1, v, turn)
 
