@@ -35,7 +35,10 @@ def _pattern(given: Any) -> Any:
         ) from None
     matrix = csr_array(matrix if issparse(given) else matrix != 0)
     matrix.sum_duplicates()
-    return csr_array((np.ones(matrix.nnz, bool), matrix.indices, matrix.indptr), matrix.shape)
+    # Every call copies and reads the indices, so they are as narrow as SciPy allows.
+    index_type = np.int32 if max(matrix.nnz, *matrix.shape) < 2**31 else np.int64
+    indices, starts = matrix.indices.astype(index_type), matrix.indptr.astype(index_type)
+    return csr_array((np.ones(matrix.nnz, bool), indices, starts), matrix.shape)
 
 
 def _seeds(colours: Indices) -> Array:
