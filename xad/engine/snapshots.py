@@ -20,6 +20,7 @@ from xdsl.dialects.builtin import i1, i64
 from xdsl.ir import Operation, SSAValue
 
 from xad.analysis.analysis_manager import Facts
+from xad.analysis.dependences import references
 from xad.analysis.effects import Effect, has_only
 from xad.analysis.overwrites import ReadSet
 from xad.analysis.polynomials import Polynomial
@@ -37,6 +38,8 @@ from xad.rules.sweeps import Augment, Rule
 
 _WIDEST_GAP = 4
 """In elements or rows: how far apart loads may be and share a snapshot."""
+_MOST_RIVALS = 4
+"""The most stores that a load is tested against, element by element."""
 
 Path = list[ForOp | IfOp]
 """The loops and branches round a load, from the inside out. The last is the whole nest."""
@@ -178,11 +181,19 @@ class _Grouper:
             op = op.parent_op()
 
     def _leaves_alone(self, loop: ForOp, load: LoadOp) -> bool:
+        """Returns whether a load sees only what was there before the loop."""
         stores, accesses = self._stores_in(loop), self._facts.memory.accesses
+        if stores is None or any(self._would_race(load, store) for store in stores):
+            return False
         reader = ReadSet(accesses[load])
-        return stores is not None and not any(
-            reader.may_see(accesses[store][0]) or self._would_race(load, store) for store in stores
-        )
+        rivals = [store for store in stores if reader.may_see(accesses[store][0])]
+        if not rivals or len(rivals) > _MOST_RIVALS or not self._facts.tests_elements:
+            return not rivals
+        # An update in place, such as `a[j] = a[j] + a[j + 1]`, may still write only after it reads.
+        around = self._facts.view.loops_around(loop)
+        (read,) = references(load) or ()
+        writes = (write for store in rivals for write in references(store) or ())
+        return all(self._facts.dependences.later(x, read, around).is_absent for x in writes)
 
     def _would_race(self, load: LoadOp, store: Operation) -> bool:
         """Returns whether another thread may be filling the gaps that a snapshot takes in."""

@@ -8,7 +8,7 @@ Speed depends on it: a counted loop has an indexed tape and can be vectorised, a
 count needs no tape at all.
 """
 
-from typing import cast
+from typing import NamedTuple, cast
 
 from xdsl.dialects.builtin import UnitAttr, i32, i64
 from xdsl.ir import Operation, OpResult, SSAValue
@@ -20,13 +20,16 @@ from xad.dialects.locations import frames
 from xad.dialects.marks import Mark
 from xad.dialects.op_info import (
     integer_of,
+    integer_property,
     never_wraps,
     producer,
 )
-from xad.dialects.ops import CmpIOp, defining_op
+from xad.dialects.ops import CmpIOp, ForOp, GEPOp, defining_op
 from xad.dialects.types import INDEX, POINTER, bits
 from xad.ir import loops
+from xad.ir.addresses import displacement
 from xad.ir.loops import is_inside, terminator
+from xad.ir.slices import SliceCloner, is_speculatable_in
 
 
 def _amount(b: Builder, offset: Offset) -> SSAValue:
@@ -55,6 +58,24 @@ _NEGATED = {"eq": "ne", "ne": "eq", "lt": "ge", "ge": "lt", "gt": "le", "le": "g
 _SWAPPED = {"eq": "eq", "ne": "ne", "lt": "gt", "gt": "lt", "le": "ge", "ge": "le"}
 
 
+class _Element(NamedTuple):
+    """The address `&array[index]`, where an element has `size` bytes."""
+
+    array: SSAValue
+    index: SSAValue
+    size: int
+
+
+def _indexed_element(address: SSAValue, loop: Operation) -> _Element | None:
+    """Takes apart an address in a fixed array, which LLVM may put for a pointer that steps."""
+    gep = defining_op(address, GEPOp)
+    if gep is None or is_inside(gep.ptr, loop) or not integer_property(gep, "noWrapFlags") & 1:
+        return None
+    constant, terms = displacement(gep)
+    is_plain = not constant and len(terms) == 1 and terms[0][0].type == i64
+    return _Element(gep.ptr, *terms[0]) if is_plain else None
+
+
 def _trip_count(loop: Operation, b: Builder) -> SSAValue | None:
     """Writes the trip count of a loop that tests an induction variable against a fixed bound.
 
@@ -78,18 +99,25 @@ def _trip_count(loop: Operation, b: Builder) -> SSAValue | None:
     if (known := integer_of(bound)) is not None:  # The constant may be defined inside the loop.
         bound = b.zero(POINTER) if bound.type == POINTER else b.constant(known, bound.type)
     narrowed = producer(tested, "arith.trunci") if relation == "ne" else None
-    offset = offset_of(narrowed.operands[0] if narrowed else tested, loop)
+    element = _indexed_element(tested, loop)
+    stepped = narrowed.operands[0] if narrowed else tested
+    offset = offset_of(element.index if element else stepped, loop)
     variable = induction_variables(loop).get(offset.base)
     if variable is None or is_inside(bound, loop):
         return None
     arg, step = variable
     if narrowed and not any(never_wraps(narrowed, flag) for flag in ("nsw", "nuw")):
         step = step._replace(flags=frozenset())  # The low bits wrap though the whole does not.
+    if element:  # The address stays within its object, so it cannot wrap.
+        terms = tuple((value, scale * element.size) for value, scale in step.terms)
+        step = Offset(tested, step.constant * element.size, terms)
     if not stops_at_bound(relation, sign, step):
         return None
     type = i64 if bound.type in (POINTER, INDEX) else bound.type
-    first = b.resize(_advance(b, arg.initial, _amount(b, offset), exact=False), type)
-    passes = _times_passed(b, first, b.resize(bound, type), step, relation, sign)
+    first = _advance(b, arg.initial, _amount(b, offset), exact=False)
+    if element:
+        first = b.displace(element.array, b.arith("muli", first, element.size))
+    passes = _times_passed(b, b.resize(first, type), b.resize(bound, type), step, relation, sign)
     return b.exact("addi", b.resize(passes, i64, signed=False), 1)  # The body precedes the test.
 
 
@@ -181,3 +209,21 @@ def close_inductions(loop: Operation) -> None:
             steps = inside.resize(index, i64), _amount(outside, step)
             amount = (inside.exact if exact else inside.arith)("muli", *steps)
             current.replace_all_uses_with(_advance(inside, arg.initial, amount, exact))
+    if isinstance(loop, ForOp):
+        _close_lagging_values(loop)
+
+
+def _close_lagging_values(loop: ForOp) -> None:
+    """Does the same for a value that only hands on a function of the count, as `p = &a[i + 1]`."""
+    evolution, index = ScalarEvolution(), loops.induction_variable(loop)
+    for arg in loops.iter_args(loop):
+        if arg.current.type not in (POINTER, i64) or not arg.current.uses:
+            continue
+        if not is_speculatable_in(loop, arg.next, [index]):
+            continue
+        earlier = evolution[arg.next].at(evolution.induction_atom(loop), -1)
+        is_exact = evolution.is_exact(arg.next) and evolution.is_exact(arg.initial)
+        if is_exact and earlier == evolution[arg.initial]:
+            b = Builder.at_start(loops.body(loop))
+            previous = SliceCloner.out_of(loop, b, {index: b.exact("subi", index, 1)})
+            arg.current.replace_all_uses_with(previous(arg.next))

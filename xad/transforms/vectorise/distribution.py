@@ -18,10 +18,12 @@ from functools import cached_property
 from typing import NamedTuple
 
 from xdsl.dialects.builtin import UnitAttr
-from xdsl.ir import Operation, SSAValue
+from xdsl.ir import Operation, Region, SSAValue
 
 from xad.analysis.loop_memory import SCALAR, LoopMemory, will_vectorise
 from xad.analysis.statement_graph import Statement, StatementGraph
+from xad.dialects.build import Builder
+from xad.dialects.op_info import integer_of
 from xad.dialects.ops import AccessOp, ForOp, LoadOp, StoreOp
 from xad.dialects.types import is_float, is_scalar
 from xad.graphs import components
@@ -37,6 +39,9 @@ _LEAST_GAIN = 1.3
 _STRIP_BYTES = 16 << 10
 """For all the arrays between the stages, which should stay in the first level of cache."""
 _STRIPS = (128, 64, 32, 16)
+_FEWEST_TRIPS = 12
+_LONGEST_COPY = 400
+"""In ops. A longer body repays its stages even in a few iterations."""
 
 Component = tuple[Statement, ...]
 """Statements that depend on each other in a cycle, and so must be in one stage."""
@@ -60,6 +65,8 @@ def distribute(loop: ForOp, model: Costs) -> bool:
     if plan is None or _is_vectorised_whole(loop, plan, model):
         return False
     size = next((n for n in _STRIPS if 8 * n * len(plan.passed) <= _STRIP_BYTES), _STRIPS[-1])
+    if loops.enclosing_loop(loop) and integer_of(loop.ub) is None:
+        _keep_for_short_runs(loop)
     stage_of = split_branches(loops.body(loop), plan.stage_of)
     staged = _staged(LoopMemory(loop), size)
     numbers = sorted(set(stage_of.values()))
@@ -68,6 +75,23 @@ def distribute(loop: ForOp, model: Costs) -> bool:
         if not _is_vector(number) and LoopMemory(stage).is_innermost:
             stage.attributes[SCALAR] = UnitAttr()
     return True
+
+
+def _keep_for_short_runs(loop: ForOp) -> None:
+    """Has a scalar copy of an inner loop run in its place, when there are few iterations."""
+    if len(LoopMemory(loop).ops) > _LONGEST_COPY:
+        return
+    b = Builder.at(loop)
+    short, long = b.nested(), b.nested()
+    copy = short.insert(loop.clone())
+    copy.attributes[SCALAR] = UnitAttr()
+    is_short = b.compare("slt", loop.ub, _FEWEST_TRIPS)
+    choice = b.join(is_short, short.finish(copy.results), Region(long.block))
+    for old, new in zip(loop.results, choice.results, strict=True):
+        old.replace_all_uses_with(new)
+    loop.detach()
+    long.insert(loop)
+    long.op("scf.yield", loop.results)
 
 
 def _is_vector(stage: int) -> bool:
