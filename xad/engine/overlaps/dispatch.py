@@ -19,7 +19,7 @@ from xad.dialects.build import Builder, Values
 from xad.dialects.marks import Mark
 from xad.dialects.table.signature import integers
 from xad.dialects.types import holds_pointer, is_integer
-from xad.engine.overlaps.inspector import Entry, Extent, Footprint, Inspector
+from xad.engine.overlaps.inspector import NEEDS_SHADOW, Entry, Extent, Footprint, Inspector
 from xad.ir.symbols import Symbols, inherit_tuning, keep_out_of_line, private_function
 from xad.rules.opaque import mark_inactive
 from xad.transforms.dce import prune
@@ -31,8 +31,8 @@ SIZES_TEST = "sizes_fit"
 IS_SEPARATE, HAS_CONFLICT = 1, 2
 """The bits of the answer of `write_footprint_test`."""
 
-PARTIAL, _WRITTEN, _NEEDS_SHADOW, _MEASURED, _BY_START, _START = 1, 2, 4, 8, 16, 32
-"""The flags of a block in runtime/bodies/footprints.c."""
+PARTIAL, _WRITTEN, _MEASURED, _BY_START, _START = 1, 2, 8, 16, 32
+"""The other flags of a block in runtime/bodies/footprints.c."""
 _CLASS_SHIFT = 6
 _ANY_CLASS = 0
 _MOST_COMPARED_INLINE = 6
@@ -183,7 +183,7 @@ def _are_apart(b: Builder, footprints: Sequence[Footprint]) -> SSAValue:
 
     tests = [b.constant(1, i1)]
     for each in footprints:
-        if each.flags & _NEEDS_SHADOW:
+        if each.flags & NEEDS_SHADOW:
             tests.append(b.compare("ne", each.extent.base.distance, 0))
     for one, other in combinations(footprints, 2):
         first, second = one.extent, other.extent
@@ -206,7 +206,7 @@ def _separation_flags(names: Sequence[MemoryObject], facts: Facts) -> int:
         return 0
     flags = _MEASURED | (1 + min(classes) if len(classes) == 1 else _ANY_CLASS) << _CLASS_SHIFT
     flags |= _WRITTEN if any(name.is_written for name in names) else 0
-    return flags | (0 if facts.surely_shadowed.isdisjoint(names) else _NEEDS_SHADOW)
+    return flags | (0 if facts.surely_shadowed.isdisjoint(names) else NEEDS_SHADOW)
 
 
 def inspect(

@@ -55,6 +55,8 @@ from xad.ir.descriptors import pointer_to
 from xad.ir.runtime_calls import call_runtime
 from xad.ir.slices import DIVISIONS, SliceCloner
 
+NEEDS_SHADOW = 4
+"""The flag of a block that the fast version takes to have a shadow."""
 FIRST_PAGE = 4096
 """No memory is below this address, though dummy pointers may be."""
 _OWN_MEMORY = 1 << 60
@@ -334,7 +336,14 @@ class Inspector(Entry):
         """Notes what was touched through a pointer, at the end of the block that defines it."""
         b, cells = self.b, self._cells[root]
         extent = Extent(Address(*self._values[root]), *(b.load(cell, i64) for cell in cells))
-        self._note(extent, list(self.facts.memory.targets(root)), is_partial=False)
+        objects = list(self.facts.memory.targets(root))
+        footprint = Footprint(extent, *self._describe(objects, False))
+        # A choice between a struct's field and an array of indices, say, may well have no shadow.
+        # The derivative tests such a pointer itself.
+        is_choice = len(objects) > 1 and not any(each.holds_only_addresses for each in objects)
+        if is_choice and self.facts.may_lack_shadow(root):
+            footprint = footprint._replace(flags=footprint.flags & ~NEEDS_SHADOW)
+        self._add(footprint)
         for cell, start in zip(cells, (-1, 0), strict=True):
             b.store(b.constant(start), cell)
 
