@@ -25,6 +25,7 @@ from xad.analysis.memory_model import Access, MemoryObject, ObjectKind, StridedO
 from xad.analysis.polynomials import Polynomial
 from xad.analysis.program_view import Choices
 from xad.analysis.scalar_evolution import ScalarEvolution
+from xad.analysis.trip_bounds import trip_bound
 from xad.dialects.ad.internal import LeaveOp
 from xad.dialects.op_info import canonical_name, is_pure, producer
 from xad.dialects.ops import (
@@ -104,8 +105,13 @@ class AddressSlice:
         facts: Facts,
         objects: Collection[MemoryObject],
         distrusted: Collection[Operation] = (),
+        overshoots: bool = False,
     ) -> None:
-        """The `distrusted` loads may read something other than what is there on entry."""
+        """The `distrusted` loads may read something other than what is there on entry.
+
+        If it `overshoots`, a loop that floats may end early is taken to run to its bound.
+        """
+        self.bound = cache(trip_bound) if overshoots else lambda _: None
         self.facts, self.memory, self.view = facts, facts.memory, facts.view
         self._objects, self.distrusted = objects, distrusted
         self.variable = cache(self._find_variable)
@@ -307,6 +313,8 @@ class AddressSlice:
             return [loops.induction_variable(owner), *forwarded_from(value)]
         if isinstance(owner, ForOp):
             return [owner.ub]
+        if bound := self.bound(owner):
+            return list(bound.atoms.values())
         # A `while` loop that the program would not have entered might never end.
         return [*loops.control(owner), *forwarded_from(value), value.block]
 
@@ -331,7 +339,7 @@ class AddressSlice:
         if isinstance(op, IfOp):
             return [op.condition, *branch_results(value)]
         if isinstance(op, LoopOp):
-            return [loops.iter_args(op)[value.index].current]
+            return None if self.bound(op) else [loops.iter_args(op)[value.index].current]
         if isinstance(op, LLVMLoadOp):
             return self._load_inputs(op)
         if op in self.memory.allocated or isinstance(op, (PoisonOp, ZeroOp)):
@@ -448,6 +456,16 @@ class AddressSlice:
         return self._inputs[node] or ()
 
     @property
+    def overshot(self) -> list[SSAValue]:
+        """The induction variables that go on past the point where their loops may have ended."""
+        whiles = (op for op in self.needed if isinstance(op, LoopOp) and self.bound(op))
+        return [index for index in map(loops.induction_variable, whiles) if index in self.needed]
+
+    def following(self, starts: Iterable[Node]) -> Collection[Node]:
+        """Returns the nodes of the slice that depend on some others."""
+        return reachable(starts, lambda x: (y for y in self._users[x] if y in self.needed))
+
+    @property
     def variables(self) -> list[Variable]:
         return [node for node in self.needed if isinstance(node, Variable)]
 
@@ -492,14 +510,18 @@ class AddressSlice:
                         self.guards.add(op)
                         yield op
 
+    def carried(self, loop: Operation) -> list[loops.IterArg]:
+        """Returns what a loop carries in the slice. One that has a bound needs no count."""
+        args = loops.iter_args(loop)[1:] if self.bound(loop) else loops.iter_args(loop)
+        return [arg for arg in args if arg.current in self.needed]
+
     def _find_iterations(self, loop: Operation) -> Iterations:
         index = loops.induction_variable(loop)
-        if any(arg.current in self.needed for arg in loops.iter_args(loop)):
+        if self.carried(loop):
             return Iterations.ALL
         if index not in self.needed:
             return Iterations.FIRST
-        start: list[Node] = [index]
-        changing = reachable(start, lambda x: (y for y in self._users[x] if y in self.needed))
+        changing = self.following([index])
         for node in changing:
             if not isinstance(node, SSAValue) or defining_op(node, LLVMLoadOp):
                 return Iterations.ALL

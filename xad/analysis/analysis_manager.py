@@ -133,7 +133,8 @@ class Facts(Activities):
 
     def assume_absent(self, dependence: Dependence) -> bool:
         """Returns whether a dependence is absent, if need be by adding to the test on entry."""
-        if dependence.is_absent or dependence.is_unconditional:
+        # A test that fails sends the whole request to a slower version.
+        if dependence.is_absent or dependence.is_likely:
             return dependence.is_absent
         atoms = {atom for case in dependence.cases for test in case for atom in test.atoms}
         if not all(self.can_test_on_entry(self.evolution.definitions[atom]) for atom in atoms):

@@ -51,6 +51,7 @@ from xad.ir.memory_intrinsics import as_mem_set, as_mem_transfer
 
 _MOST_DEFINITIONS = 12
 """Each selection or minimum doubles the cases that isl must try."""
+_TYPICAL_SIZE = 1000
 _EXTREMA = {"llvm.smax": 1, "arith.maxsi": 1, "llvm.smin": -1, "arith.minsi": -1}
 
 
@@ -68,6 +69,21 @@ class Dependence(NamedTuple):
     @property
     def is_unconditional(self) -> bool:
         return () in self.cases
+
+    @property
+    def is_likely(self) -> bool:
+        """Whether some case holds for ordinary sizes, so that a run-time test would often fail.
+
+        A size may be any number from 2 up, but two that are compared are taken to be equal. So a
+        test for `ld >= n` is likely to pass, and one for `n != 2` or `ld > n` is not.
+        """
+
+        def holds(test: Polynomial) -> bool:
+            sizes = (2, _TYPICAL_SIZE) if len(test.atoms) == 1 else (_TYPICAL_SIZE,)
+            terms = test.terms.items()
+            return any(sum(c * size ** len(atoms) for atoms, c in terms) >= 0 for size in sizes)
+
+        return any(all(map(holds, case)) for case in self.cases)
 
     def __or__(self, other: "Dependence") -> "Dependence":
         return union((self, other))

@@ -40,13 +40,18 @@ def measure_all(
     by_accesses = [object for object in candidates if not has_whole_extent(object, facts)]
     distrusted = set[Operation]()
     while True:
-        slice = AddressSlice(facts, by_accesses, distrusted)
+        slice = AddressSlice(facts, by_accesses, distrusted, overshoots=True)
         lost = {object for access in slice.unmeasured for object in memory.targets(access.pointer)}
         measurable = {o for o in candidates if o not in lost or has_whole_extent(o, facts)}
         # The slice loads sizes and indices ahead of time, so nothing else may write to them.
         loads = (op for op in slice.needed if isinstance(op, LLVMLoadOp))
+        # Nor may it load anything for an iteration that the program might not reach.
+        unreached = slice.following(slice.overshot)
         doubtful = {
-            op for op in loads if op.result in slice.needed and _may_change(op, measurable, facts)
+            op
+            for op in loads
+            if op.result in slice.needed
+            and (op.result in unreached or _may_change(op, measurable, facts))
         }
         if not doubtful:
             return slice, measurable

@@ -91,6 +91,10 @@ def declare_pure(name: str) -> None:
     _PURE.add(name)
 
 
+OPPOSITE_RELATIONS = {"eq": "ne", "ne": "eq", "lt": "ge", "ge": "lt", "gt": "le", "le": "gt"}
+"""For the last two letters of an integer predicate, those of its negation."""
+
+
 def is_pure(op: Operation) -> bool:
     """Returns whether the op's results depend only on its operands, and it has no effects."""
     name = canonical_name(op)

@@ -19,6 +19,7 @@ from xad.dialects.build import NO_SIGNED_WRAP, Builder, erase, integer, replace
 from xad.dialects.locations import frames
 from xad.dialects.marks import Mark
 from xad.dialects.op_info import (
+    OPPOSITE_RELATIONS,
     integer_of,
     integer_property,
     never_wraps,
@@ -54,7 +55,6 @@ def _advance(b: Builder, start: SSAValue, amount: SSAValue, exact: bool) -> SSAV
     return b.resize(total, start.type)
 
 
-_NEGATED = {"eq": "ne", "ne": "eq", "lt": "ge", "ge": "lt", "gt": "le", "le": "gt"}
 _SWAPPED = {"eq": "eq", "ne": "ne", "lt": "gt", "gt": "lt", "le": "ge", "ge": "le"}
 
 
@@ -91,7 +91,7 @@ def _trip_count(loop: Operation, b: Builder) -> SSAValue | None:
         return None
     sign, relation = test.predicate_name[:-2], test.predicate_name[-2:]
     if is_negated:
-        relation = _NEGATED[relation]
+        relation = OPPOSITE_RELATIONS[relation]
     tested, bound = test.lhs, test.rhs
     if is_inside(bound, loop) and integer_of(bound) is None:
         tested, bound = bound, tested

@@ -21,7 +21,7 @@ from xad.analysis.scalar_evolution import ScalarEvolution
 from xad.dialects.build import Builder, Values, replace
 from xad.dialects.functions import entry
 from xad.dialects.marks import Mark
-from xad.dialects.op_info import canonical_name, producer
+from xad.dialects.op_info import OPPOSITE_RELATIONS, canonical_name, producer
 from xad.dialects.ops import CmpIOp, ForOp
 from xad.dialects.types import bits, is_integer, is_vector
 from xad.ir import loops
@@ -35,7 +35,6 @@ _MOST_PEELED_OPS = 500
 
 _EXTREMA = {"llvm.smin": "sle", "llvm.smax": "sge", "llvm.umin": "ule", "llvm.umax": "uge"}
 """For each, the relation in which its operands stand if it gives the first."""
-_OPPOSITES = {"lt": "ge", "le": "gt", "gt": "le", "ge": "lt", "eq": "ne", "ne": "eq"}
 
 Rewrite = Callable[[Builder], SSAValue]
 """Writes what takes the place of an op."""
@@ -118,7 +117,7 @@ class _Interior:
         holds |= {"ne": holds["gt"] or holds["lt"], "eq": False}
         if holds[relation]:
             return True
-        return False if holds[_OPPOSITES[relation]] else None
+        return False if holds[OPPOSITE_RELATIONS[relation]] else None
 
     def _are_natural(self, *values: SSAValue) -> bool:
         """Returns whether values are not negative, and are just what their polynomials say."""

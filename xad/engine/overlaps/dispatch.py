@@ -1,7 +1,7 @@
 """The tests by which a request chooses among the versions of its derivative."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial, reduce
 from itertools import combinations
 
@@ -109,7 +109,16 @@ def write_footprint_test(request: RequestOp, facts: Facts, pairs: Sequence[Pair]
     def test(b: Builder, arguments: Arguments) -> SSAValue:
         if facts.is_on_device or (by_starts and not by_extents):
             return _compare_starts(facts, pairs, b, arguments)
-        found = _compare_extents(facts, by_extents, b, arguments)
+        measured = [object for object in facts.memory.objects if object.is_measured]
+        slice, measurable = measure_all(facts, measured) if measured else (None, set())
+        if not measurable.issuperset(measured):  # A rewrite might have hidden an address.
+            slice = None
+        if slice and slice.overshot and by_extents:
+            # A bound is good enough to show that arrays are apart, but not that they conflict.
+            found = _compare_extents(facts, slice, (), b, arguments)
+            found = b.arith("ori", found, _compare_extents(facts, None, by_extents, b, arguments))
+        else:
+            found = _compare_extents(facts, slice, by_extents, b, arguments)
         if not by_starts:
             return found
         return b.arith("ori", found, _compare_starts(facts, by_starts, b, arguments))
@@ -118,9 +127,16 @@ def write_footprint_test(request: RequestOp, facts: Facts, pairs: Sequence[Pair]
 
 
 def _compare_extents(
-    facts: Facts, pairs: Sequence[Pair], b: Builder, arguments: Arguments
+    facts: Facts,
+    separation: AddressSlice | None,
+    pairs: Sequence[Pair],
+    b: Builder,
+    arguments: Arguments,
 ) -> SSAValue:
-    """Writes the measuring and comparing of the caller's memory, and returns the answer."""
+    """Writes the measuring and comparing of the caller's memory, and returns the answer.
+
+    `separation` is the slice of the objects that may be found separate, if there are any.
+    """
     rivals = defaultdict[MemoryObject, list[MemoryObject]](list)
     for one, other in pairs:
         rivals[one].append(other)
@@ -138,16 +154,12 @@ def _compare_extents(
         flags = PARTIAL if is_partial else _separation_flags(names, facts)
         return [*masks, flags if by_start.isdisjoint(names) else flags | _BY_START]
 
-    measured = [object for object in facts.memory.objects if object.is_measured]
-    slice, measurable = measure_all(facts, measured) if measured else (None, set())
+    measured = [object for object in facts.memory.objects if object.is_measured and separation]
     objects = list(dict.fromkeys([*measured, *rivals]))
-    inspector = inspect(facts, objects, b, arguments, describe, slice.distrusted if slice else ())
+    inspector = inspect(facts, objects, b, arguments, describe, separation)
     for name in filter(by_start.__contains__, rivals):
         own, others, _ = describe([name], False)
         inspector.note_argument(name, [own, others, _START])
-
-    # A rewrite might have hidden an address.
-    can_be_separate = bool(measured) and measurable.issuperset(measured)
 
     def ask(question: str, bit: int) -> SSAValue:
         b, (holds,) = inspector.b, inspector.call(question, (), i1)
@@ -157,17 +169,20 @@ def _compare_extents(
         inspector.b = b
         inspector.note_waiting()
         answer = ask("conflict", HAS_CONFLICT) if pairs else b.constant(0, i8)
-        if can_be_separate:
+        if separation:
             answer = b.arith("ori", answer, ask("are_separate", IS_SEPARATE))
         inspector.call("close")
         return [answer]
 
     few = inspector.waiting
     is_partial = any(each.flags & PARTIAL for each in few)
+    is_complete = inspector.has_measured_all() if separation and separation.overshot else None
     if inspector.has_used_table or is_partial or len(few) > _MOST_COMPARED_INLINE:
-        return ask_table(b)[0]
-    best = IS_SEPARATE if can_be_separate else 0
-    return b.branch(_are_apart(b, few), lambda b: [b.constant(best, i8)], ask_table)[0]
+        (answer,) = ask_table(b)
+    else:
+        best = IS_SEPARATE if separation else 0
+        (answer,) = b.branch(_are_apart(b, few), lambda b: [b.constant(best, i8)], ask_table)
+    return b.select(is_complete, answer, b.constant(0, i8)) if is_complete else answer
 
 
 def _are_apart(b: Builder, footprints: Sequence[Footprint]) -> SSAValue:
@@ -215,14 +230,16 @@ def inspect(
     b: Builder,
     arguments: Arguments,
     describe: Callable[[Sequence[MemoryObject], bool], Sequence[int]],
-    distrusted: Collection[Operation] = (),
+    like: AddressSlice | None = None,
 ) -> Inspector:
     """Writes the code that measures these objects as far as it can.
 
-    The caller completes the table with `note_waiting`, and closes it.
+    It trusts and bounds what the slice `like` does. The caller completes the table with
+    `note_waiting`, and closes it.
     """
     by_accesses = [object for object in objects if not has_whole_extent(object, facts)]
-    inspector = Inspector(AddressSlice(facts, by_accesses, distrusted), b, arguments)
+    distrusted, overshoots = (like.distrusted, bool(like.overshot)) if like else ((), False)
+    inspector = Inspector(AddressSlice(facts, by_accesses, distrusted, overshoots), b, arguments)
     inspector.measure(objects, describe)
     return inspector
 

@@ -25,6 +25,7 @@ from xad.analysis.analysis_manager import Facts
 from xad.analysis.memory_model import MemoryObject, StridedOffset
 from xad.analysis.program_view import Choices
 from xad.analysis.provenance import Argument
+from xad.analysis.trip_bounds import TripBound
 from xad.dialects.build import Builder, Values
 from xad.dialects.functions import symbol_name
 from xad.dialects.layout import size_of
@@ -54,6 +55,7 @@ from xad.ir.arrays import dimensions
 from xad.ir.descriptors import pointer_to
 from xad.ir.runtime_calls import call_runtime
 from xad.ir.slices import DIVISIONS, SliceCloner
+from xad.transforms.loop_versioning import ConditionWriter
 
 NEEDS_SHADOW = 4
 """The flag of a block that the fast version takes to have a shadow."""
@@ -61,6 +63,8 @@ FIRST_PAGE = 4096
 """No memory is below this address, though dummy pointers may be."""
 _OWN_MEMORY = 1 << 60
 """The request's own allocations are given addresses from here on, where nothing is mapped."""
+_LONGEST_OVERSHOOT = 1 << 20
+"""In iterations that must all be run. A higher bound is probably never meant to be reached."""
 _TABLE_BYTES = 2048
 """At least the size of `Footprints` in footprints.c."""
 
@@ -206,6 +210,7 @@ class Inspector(Entry):
         self._cells: dict[object, list[SSAValue]] = {}
         self._roots = defaultdict[Block, dict[SSAValue, None]](dict)
         self._has_left = self._new_cell(b.constant(0, i1)) if slice.guards else None
+        self._is_complete = self._new_cell(b.constant(1, i1))
         self.table = self._entry.alloca(self._entry.constant(_TABLE_BYTES))
         self._describe: Describe = lambda *_: ()
         self._top = b.block
@@ -462,11 +467,12 @@ class Inspector(Entry):
     def _loop(self, op: LoopOp) -> None:
         b, body, needed = self.b, loops.body(op), self.slice.needed
         index, iterations = loops.induction_variable(op), self.slice.iterations(op)
-        is_counted = isinstance(op, ForOp)
-        if not all(x in needed for x in loops.control(op)) or not (is_counted or index in needed):
+        bound = self.slice.bound(op) if index in needed else None
+        is_known = all(x in needed for x in loops.control(op))
+        if not (bound or (is_known and (isinstance(op, ForOp) or index in needed))):
             self._block(body)  # Its iterations are all alike, and there may be some.
             return
-        carried = [arg for arg in loops.iter_args(op) if arg.current in needed]
+        carried = self.slice.carried(op)
         initial = self._send([arg.initial for arg in carried])
 
         def iterate(*parts: SSAValue) -> Values:
@@ -474,13 +480,16 @@ class Inspector(Entry):
             self._block(body)
             return self._send([arg.next for arg in carried])
 
-        if not isinstance(op, ForOp):
+        if not (bound or isinstance(op, ForOp)):
             inner = b.nested(part.type for part in initial)
             nexts = self._inside(iterate)(inner, *inner.block.args)
             again = self._values[loops.control(op)[0]][0]
             finals = b.repeat_while(initial, inner.block, again, nexts).results
         else:
-            (count,) = self._values[op.ub]
+            if bound:
+                count = self._bounded_count(bound, iterations)
+            else:
+                (count,) = self._values[loops.trip_count(op)]
             last = b.arith("subi", count, 1)
             if iterations is not Iterations.ALL:
                 count = b.arith("minsi", count, 2 if iterations is Iterations.ENDS else 1)
@@ -492,6 +501,23 @@ class Inspector(Entry):
 
             finals = b.loop(count, self._inside(counted), initial)
         self._receive([arg.final for arg in carried], finals)
+
+    def _bounded_count(self, bound: TripBound, iterations: Iterations) -> SSAValue:
+        """Writes the most trips of a loop, or else gives up on measuring it."""
+        b = self.b
+        writer = ConditionWriter(b, lambda atom: b.resize(self._values[bound.atoms[atom]][0], i64))
+        last = writer.polynomial(bound.last)
+        limit = _LONGEST_OVERSHOOT if iterations is Iterations.ALL else 1 << 31
+        is_usable = b.compare("ult", last, limit)
+        b.store(b.arith("andi", b.load(self._is_complete, i1), is_usable), self._is_complete)
+        return b.select(is_usable, b.arith("addi", last, 1), b.constant(0))
+
+    def has_measured_all(self) -> SSAValue:
+        """Writes the test that a slice which overshoots has still seen every access."""
+        b, is_complete = self.b, self.b.load(self._is_complete, i1)
+        if self._has_left:  # It may have taken an early exit that the program will not reach.
+            return b.arith("andi", is_complete, b.negation(b.load(self._has_left, i1)))
+        return is_complete
 
     # Values
 
