@@ -64,7 +64,40 @@ ROUTINE(swapped) {
   for (int i = 0; i < n; i++) c[i] *= a[i];
 }
 
-#define EACH(X) X(stencil) X(branches) X(indirect) X(product) X(factorise) X(recurrences) X(swapped)
+// The test on entry cannot know where the first loop stops. The second never reaches its bound.
+ROUTINE(stops_early) {
+  for (int i = 1; i < n; i++) {
+    b[i] = a[i] * a[i - 1];
+    if (c[i] > 1.49) break;
+  }
+  for (int i = 0; i < n * 50000000; i++)
+    if ((c[i * i % 5] *= 1.1 + a[i % 3]) > 100) break;
+}
+
+// Each row reads what the one before left, and a pointer walks down through the weights.
+ROUTINE(in_place) {
+  for (int i = n; i > 0; i--)
+    for (int j = 0; j < i; j++) a[j] = 0.4 * c[0] * a[j + 1] + 0.3 * c[1] * a[j];
+  for (int i = 0; i < n; i++)
+    for (const double *weight = c + n, *x = a + i; weight > c + i; x += 2) b[i] += *weight-- * *x;
+}
+
+// The additions keep their order, while the arithmetic and the remainder are vectorised.
+ROUTINE(deposits) {
+  for (int row = 0; row < n % 3 + 1; row++) {
+    double total = 0;
+    for (int i = 0; i < n; i++) {
+      double weight = sqrt(a[i] + row) / (1 + a[i] * a[i]) / (2 + c[i]);
+      int cell = ((int)(40 * a[i]) - 30) % n + n;
+      if (weight > 0.14) b[cell] += weight, total += weight / a[i];
+    }
+    b[row] *= total;
+  }
+}
+
+#define EACH(X)                                                                        \
+  X(stencil) X(branches) X(indirect) X(product) X(factorise) X(recurrences) X(swapped) \
+  X(stops_early) X(in_place) X(deposits)
 typedef void Adjoint(int n, double *x, double *dx, const int *at, const int *index);
 #define ADJOINT(name)                                                                           \
   static void name##_adjoint(int n, double *x, double *dx, const int *at, const int *index) {   \
