@@ -20,7 +20,7 @@ from xad.rules.mpi.routines import Call, CollectiveKind
 from xad.rules.mpi.runtime import Runtime, around_sweep, derivative_senders, point_to_point
 from xad.rules.opaque import mark_opaque
 from xad.rules.registry import RULES, expands
-from xad.rules.sweeps import Bracket, Forward, Reverse, Rule
+from xad.rules.sweeps import Augment, Bracket, Forward, Reverse, Rule
 
 _FOR_SCRATCH = "pass that memory as enzyme_dup with a zeroed shadow, or allocate it in the function"
 FOR_DATATYPE = "send active values as MPI_DOUBLE or MPI_FLOAT, apart from any integers"
@@ -113,7 +113,8 @@ class PointToPointRule(CommunicationRule):
     def tangent(self, op: Operation, s: Forward) -> None:
         call, runtime = Call.of(op), Runtime(s)
         made = {each.side: runtime.buffer(each) for each in Buffer.of(call) if each.may_hold_floats}
-        runtime.join(call, may_block=False)
+        if not made:  # Otherwise the runtime joins as it records the message.
+            runtime.join(call, may_block=False)
 
         def words(*names: str) -> list[SSAValue]:
             return [runtime.word(call.operand(name)) for name in names]
@@ -150,7 +151,13 @@ class CompletionRule(RoutineRule):
             runtime.word("status" in call.parameters),
         )
         _with_status(call, s, runtime.ask("statuses", wait))
-        runtime.record_event(op, "waited", wait, runtime.pointer(call.get("indices")))
+        completed = runtime.ask("waited", wait, runtime.pointer(call.get("indices")))
+        if isinstance(s, Augment):
+            s.notes[op, "completed"] = completed
+
+    def adjoint(self, op: Operation, s: Reverse) -> None:
+        if completed := s.first.notes.get((op, "completed")):
+            Runtime(s).do("reverse_receives", s.lookup(completed))
 
 
 class RequestFreeRule(CompletionRule):

@@ -8,6 +8,7 @@ from xdsl.dialects.builtin import SymbolRefAttr, i64
 from xdsl.ir import Operation, SSAValue
 
 from xad.analysis.analysis_manager import Facts
+from xad.dialects.build import Builder
 from xad.dialects.functions import call_arguments, symbol_name
 from xad.dialects.types import POINTER
 from xad.ir.runtime_calls import call_runtime
@@ -21,9 +22,11 @@ from xad.rules.sweeps import Augment, Forward, Reverse, Sweep
 from xad.rules.synchronisation import EXCLUSION
 
 PREFIX = "xad_mpi_"
-_BUFFER_BYTES = 256
+_BUFFER_BYTES = 232
 """Room for a `Buffer` of runtime/mpi/buffers.h, without its pointer for each lane."""
 _RELEASE = f"{PREFIX}release"
+_RELEASE_OFFSET = 8
+"""Where an `Event` of runtime/mpi/common.h has its release, which is null if it needs none."""
 
 
 def point_to_point(facts: Facts) -> Iterator[Buffer]:
@@ -88,14 +91,16 @@ class Runtime:
             BufferFlags.STARTS_WITH_FLOAT: always_starts_with_active_float(buffer, facts),
         }
         known = sum(flag for flag, holds in conditions.items() if holds)
-        memory = s.b.zero(POINTER)
+        memory = tape = s.b.zero(POINTER)
         if isinstance(s, Augment):
+            tape = s.tape
             size = s.b.constant(_BUFFER_BYTES + 8 * facts.request.lane_count)
             memory = lend(s.b, s.tape, [size], "what the adjoint of this message needs")
             s.primals[memory] = memory  # The lanes share it, as they do the primal.
         made = self.ask(
             "buffer",
             memory,
+            tape,
             self.site(buffer.call),
             s.value(buffer.pointer),
             self.word(buffer.get("count")),
@@ -116,10 +121,15 @@ class Runtime:
         if isinstance(s, Augment):
             s.notes.setdefault((op, "events"), []).append(event)
             s.context.symbols.declare(_RELEASE, [POINTER], None, ["nounwind"])
-            s.b.when(
-                s.b.compare("ne", event, s.b.zero(POINTER)),
-                lambda b: b.op("ad.tape_defer", (s.tape, event), release=SymbolRefAttr(_RELEASE)),
-            )
+
+            def defer(b: Builder) -> None:
+                b.op("ad.tape_defer", (s.tape, event), release=SymbolRefAttr(_RELEASE))
+
+            def defer_if_needed(b: Builder) -> None:
+                release = b.load(b.offset(event, _RELEASE_OFFSET), POINTER)
+                b.when(b.compare("ne", release, b.zero(POINTER)), defer)
+
+            s.b.when(s.b.compare("ne", event, s.b.zero(POINTER)), defer_if_needed)
 
     def reverse_events(self, op: Operation) -> None:
         """Writes the adjoint of a call, from the events that its forward sweep recorded."""

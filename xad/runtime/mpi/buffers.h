@@ -14,9 +14,10 @@ enum {
   NEEDED = 8, // What arrives in it is used again, so a derivative is lost if it has no shadow.
   TARGET = 16, // It is received into.
   STARTS_WITH_FLOAT = 32, // Wherever it points, there is an active float.
+  SHARED = 64, // Other threads may be adding to its shadows.
 };
 
-enum { ROOM = 13 }; // In pointers.
+enum { ROOM = 12 }; // In pointers.
 
 // The part of a buffer that goes to one rank, or comes from it.
 typedef struct {
@@ -27,32 +28,36 @@ typedef struct {
 typedef struct {
   void *room[ROOM]; // For the message or the collective that it belongs to.
   Site site;
+  void *tape; // The one that it is on, in reverse mode.
   char *primal;
   const int *counts, *displacements; // Both are null but in the v forms.
-  int count, flags, width, lanes, block_count;
+  int count, block_count, width, lanes;
+  uint16_t flags;
   bool owns_type;
   MPI_Datatype type;
   Shape shape;
   Block *blocks, only;
-  MPI_Status status;
-  void (*claim)(void), (*unclaim)(void); // If other threads may be adding to its shadows.
   char *shadows[]; // Null for none.
 } Buffer;
 
-static_assert(sizeof(Buffer) <= 256, "rules/mpi/runtime.py lends this much of the tape");
+static_assert(sizeof(Buffer) <= 232, "rules/mpi/runtime.py lends this much of the tape");
 
 // An adjoint that had nowhere to go is sent back as this NaN, which sums and conversions preserve.
 // Only the rank that it reaches knows whether it matters.
 static const uint32_t LOST = 0x7fead5ad;
 
 // Makes the record of one end of a message. In reverse mode `memory`, from the tape, holds it.
-Buffer *xad_mpi_buffer(void *memory, Site site, void *primal, int64_t count, const int *counts,
-                       const int *displacements, Handle type, int64_t flags, int64_t width) {
-  size_t size = sizeof(Buffer) + width * sizeof(char *);
-  Buffer *b = flags & REVERSE ? memset(memory, 0, size) : zeroed(size);
-  b->site = site, b->primal = primal, b->count = count, b->counts = counts;
+Buffer *xad_mpi_buffer(void *memory, void *tape, Site site, void *primal, int64_t count,
+                       const int *counts, const int *displacements, Handle type, int64_t flags,
+                       int64_t width) {
+  Buffer *b = flags & REVERSE ? memory : allocated(sizeof *b + width * sizeof *b->shadows);
+  for (size_t n = 0; n < sizeof *b; n += CACHE_LINE) __builtin_prefetch((char *)b + LOOKAHEAD + n, 1);
+  b->site = site, b->tape = tape, b->primal = primal, b->count = count, b->counts = counts;
   b->displacements = displacements, b->type = (MPI_Datatype)type, b->flags = flags;
   b->width = width, b->blocks = &b->only;
+  b->block_count = b->lanes = 0, b->owns_type = false, b->only = (Block){}, b->shape = (Shape){};
+  b->shadows[0] = NULL;
+  if (width > 1) memset(b->shadows, 0, width * sizeof *b->shadows);
   return b;
 }
 
@@ -61,9 +66,12 @@ void xad_mpi_lane(Buffer *b, void *shadow) {
   b->shadows[b->lanes++] = shadow == b->primal ? NULL : shadow;
 }
 
-// Gives a buffer the functions that keep other threads from adding to its shadows meanwhile.
-void xad_mpi_share(Buffer *b, void (*claim)(void), void (*unclaim)(void)) {
-  b->claim = claim, b->unclaim = unclaim;
+// The functions that keep other threads from adding to a shadow meanwhile.
+static void (*_Atomic claim)(void), (*_Atomic unclaim)(void);
+
+void xad_mpi_share(Buffer *b, void (*enter)(void), void (*leave)(void)) {
+  b->flags |= SHARED;
+  claim = enter, unclaim = leave;
 }
 
 [[clang::noinline]] static void free_buffer(Buffer *b) {
@@ -83,9 +91,7 @@ static bool is_active(const Buffer *b) {
   return false;
 }
 
-// Returns whether the datatype has floats, and so whether a derivative travels. This must not be
-// called for a buffer that the call ignores on this rank, whose datatype may be anything.
-[[clang::noinline]] static bool examine(Buffer *b) {
+[[clang::noinline]] static bool examine_any_type(Buffer *b) {
   Shape shape = b->shape = shape_of(b->type);
   if (shape.content == INTEGERS) {
     if (b->flags & STARTS_WITH_FLOAT && b->count > 0 && shape.extent && !(b->flags & SILENT))
@@ -104,6 +110,15 @@ static bool is_active(const Buffer *b) {
   if (shape.content == OPAQUE) return false;
   if (!shape.is_dense) MPI_Type_dup(b->type, &b->type); // The program may free its own.
   b->owns_type = !shape.is_dense;
+  return true;
+}
+
+// Returns whether the datatype has floats, and so whether a derivative travels. This must not be
+// called for a buffer that the call ignores on this rank, whose datatype may be anything.
+static bool examine(Buffer *b) {
+  if (b->type == MPI_DOUBLE) b->shape = (Shape){DOUBLES, true, false, 1, sizeof(double)};
+  else if (b->type == MPI_FLOAT) b->shape = (Shape){FLOATS, true, false, 1, sizeof(float)};
+  else return examine_any_type(b);
   return true;
 }
 
@@ -153,26 +168,32 @@ static int items_in(const Buffer *b, size_t floats) {
   return (floats + b->shape.floats - 1) / b->shape.floats;
 }
 
-// Returns a block's floats, one after another. `close_block` must follow.
-[[clang::noinline]] static void *open_block(const Buffer *b, char *start, size_t floats) {
-  if (b->shape.is_dense) return start;
+[[clang::noinline]] static void *packed_copy(const Buffer *b, char *start, size_t floats) {
   int items = items_in(b, floats), size = checked(b, bytes(b, items * b->shape.floats));
   void *copy = zeroed(size);
   MPI_Pack(start, items, b->type, copy, size, &(int){0}, MPI_COMM_SELF);
   return copy;
 }
 
-[[clang::noinline]] static void close_block(const Buffer *b, char *start, size_t floats, void *copy,
-                                            bool is_changed) {
-  if (b->shape.is_dense) return;
+[[clang::noinline]] static void unpack(const Buffer *b, char *start, size_t floats, void *copy) {
   int items = items_in(b, floats), size = bytes(b, items * b->shape.floats);
-  if (is_changed) MPI_Unpack(copy, size, &(int){0}, start, items, b->type, MPI_COMM_SELF);
+  MPI_Unpack(copy, size, &(int){0}, start, items, b->type, MPI_COMM_SELF);
+}
+
+// Returns a block's floats, one after another. `close_block` must follow.
+static void *open_block(const Buffer *b, char *start, size_t floats) {
+  return b->shape.is_dense ? start : packed_copy(b, start, floats);
+}
+
+HOT void close_block(const Buffer *b, char *start, size_t floats, void *copy, bool is_changed) {
+  if (b->shape.is_dense) return;
+  if (is_changed) unpack(b, start, floats, copy);
   free(copy);
 }
 
 // A send may name one float several times. Numbering the floats through the datatype shows which
 // are the same, and each of those then gets the sum of all their adjoints.
-static void merge_repeats(const Buffer *b, char *start, size_t floats, void *adjoints) {
+[[clang::noinline]] static void merge_repeats(const Buffer *b, char *start, size_t floats, void *adjoints) {
   size_t size = bytes(b, 1);
   char *numbers = zeroed(floats * size);
   for (uint32_t n = 0; n < floats; n++) memcpy(numbers + n * size, &n, sizeof n);
@@ -189,7 +210,8 @@ static void merge_repeats(const Buffer *b, char *start, size_t floats, void *adj
   free(numbers);
 }
 
-// What each visit does with one lane of one block. `shadow` is null if there is none.
+// What each visit does with one lane of one block. `shadow` is null if there is none. A visit that
+// packs writes all of its part of the wire.
 typedef void Visit(const Buffer *b, char *shadow, size_t floats, void *wire);
 
 [[clang::noinline]] static void *visit_all(const Buffer *b, Visit *visit, void *wire) {
@@ -209,7 +231,7 @@ typedef void Visit(const Buffer *b, char *shadow, size_t floats, void *wire);
 }
 
 static void read_tangent(const Buffer *b, char *shadow, size_t floats, void *wire) {
-  if (!shadow) return;
+  if (!shadow) return (void)memset(wire, 0, bytes(b, floats));
   void *block = open_block(b, shadow, floats);
   memcpy(wire, block, bytes(b, floats));
   close_block(b, shadow, floats, block, false);
@@ -226,8 +248,8 @@ static void write_tangent(const Buffer *b, char *shadow, size_t floats, void *wi
 
 // The adjoint of a receive: what the message overwrote had no effect, so the shadow is cleared.
 static void take_adjoint(const Buffer *b, char *shadow, size_t floats, void *wire) {
-  for (size_t n = 0; !shadow && b->flags & NEEDED && n < floats; n++)
-    set(b, wire, n, __builtin_bit_cast(float, LOST));
+  for (size_t n = 0; !shadow && n < floats; n++)
+    set(b, wire, n, b->flags & NEEDED ? __builtin_bit_cast(float, LOST) : 0);
   if (!shadow) return;
   void *block = open_block(b, shadow, floats);
   memcpy(wire, block, bytes(b, floats));
@@ -235,19 +257,25 @@ static void take_adjoint(const Buffer *b, char *shadow, size_t floats, void *wir
   close_block(b, shadow, floats, block, true);
 }
 
+[[clang::noinline]] static void check_nan(const Buffer *b, float adjoint) {
+  if ((__builtin_bit_cast(uint32_t, adjoint) & INT32_MAX) == LOST) stop_for_want_of_shadow(b);
+}
+
+#define ADD_ALL(Real)                                      \
+  for (size_t n = 0; n < floats; n++) ({                   \
+      Real adjoint = ((Real *)wire)[n];                    \
+      if (__builtin_isnan(adjoint)) check_nan(b, adjoint); \
+      ((Real *)block)[n] += adjoint;                       \
+    })
+
 // The adjoint of a send.
 static void add_adjoint(const Buffer *b, char *shadow, size_t floats, void *wire) {
   if (!shadow) return;
-  if (b->claim) b->claim();
+  if (b->flags & SHARED) claim();
   void *block = open_block(b, shadow, floats);
   if (!b->shape.is_dense) merge_repeats(b, shadow, floats, wire);
-  bool is_lost = false;
-  for (size_t n = 0; n < floats; n++) {
-    double adjoint = get(b, wire, n);
-    is_lost |= (__builtin_bit_cast(uint32_t, (float)adjoint) & INT32_MAX) == LOST;
-    set(b, block, n, get(b, block, n) + adjoint);
-  }
-  if (is_lost) stop_for_want_of_shadow(b);
+  if (b->shape.content == FLOATS) ADD_ALL(float);
+  else ADD_ALL(double);
   close_block(b, shadow, floats, block, true);
-  if (b->claim) b->unclaim();
+  if (b->flags & SHARED) unclaim();
 }

@@ -18,10 +18,12 @@ typedef struct {
   size_t floats = b->only.floats;
   if (!floats) return;
   void *values = open_block(b, b->primal, floats);
-  uint64_t kind = kind_of_request(b);
+  uint64_t salt = kind_of_request(b);
+#pragma clang loop unroll(full)
   for (size_t n = 0; n < SAMPLES; n++) {
     uint64_t bits = __builtin_bit_cast(uint64_t, get(b, values, (2 * n + 1) * floats / (2 * SAMPLES)));
-    checksum->hashes[n] = hash(hash(bits) + kind * SAMPLES + n);
+    // Every bit of a factor reaches the top of the product.
+    checksum->hashes[n] = (bits ^ bits >> 32 ^ salt) * 0x9e3779b97f4a7c15 >> 48;
   }
   close_block(b, b->primal, floats, values, false);
 }

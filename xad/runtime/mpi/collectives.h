@@ -171,7 +171,6 @@ static void release_collective(Event *event) {
 static void alias(Buffer *b, const Buffer *other, int first, int count) {
   b->primal = other->primal, b->type = other->type, b->shape = other->shape;
   b->flags = other->flags & ~NEEDED, b->block_count = count;
-  b->claim = other->claim, b->unclaim = other->unclaim;
   if (count > 1) b->blocks = zeroed(count * sizeof *b->blocks);
   memcpy(b->blocks, other->blocks + first, count * sizeof *b->blocks);
   memcpy(b->shadows, other->shadows, b->width * sizeof *b->shadows);

@@ -14,6 +14,9 @@
 #include <time.h>
 #include <unistd.h>
 
+// The runtime is compiled for size, since each program builds it. This is for what every message runs.
+#define HOT [[clang::always_inline]] static inline
+
 // Generated code passes a handle as 64 bits, whether it is an integer or a pointer.
 typedef intptr_t Handle;
 
@@ -25,7 +28,7 @@ static const char AN_ERROR[] = "error: \1\n  help: \2", A_WARNING[] = "warning: 
 // A step of the forward sweep that has a part in the reverse sweep. It lives as long as the tape.
 typedef struct Event {
   void (*reverse)(struct Event *);
-  void (*release)(struct Event *);
+  void (*release)(struct Event *); // Null if it has nothing to release.
 } Event;
 
 // Prints a site's diagnostic with its two gaps filled in.
@@ -56,26 +59,49 @@ enum { PATIENCE_IN_SECONDS = 20 };
   return now - *since > PATIENCE_IN_SECONDS && !atomic_exchange(&has_warned, true);
 }
 
-// Like calloc, which it avoids because only malloc has a cache for each thread.
-[[clang::noinline, clang::no_builtin]] static void *zeroed(size_t size) {
+[[clang::noinline]] static void *allocated(size_t size) {
   void *memory = malloc(size ? size : 1);
   if (!memory) stop("error: \1\2", "there is no memory left for the derivative of a message", "");
-  return memset(memory, 0, size);
+  return memory;
 }
+
+// Like calloc, which it avoids because only malloc has a cache for each thread.
+[[clang::noinline]] static void *zeroed(size_t size) { return memset(allocated(size), 0, size); }
 
 // Guards the lists that threads share. It is never held across a call that blocks.
 static atomic_flag busy;
 
-static void lock(void) {
+// Whether the program has promised MPI that its threads call one at a time. They then need no lock,
+// which would wait for all the stores to the tape that are under way.
+static atomic_bool is_serial;
+
+[[clang::noinline]] static void take_lock(void) {
   while (atomic_flag_test_and_set_explicit(&busy, memory_order_acquire)) sched_yield();
+}
+
+static void lock(void) {
+  if (!is_serial) take_lock();
 }
 
 static void unlock(void) { atomic_flag_clear_explicit(&busy, memory_order_release); }
 
-void xad_mpi_reverse(Event *event) {
-  if (event && event->reverse) event->reverse(event);
+enum { CACHE_LINE = 64, LOOKAHEAD = 4096 }; // In bytes.
+
+// Events lie on the tape between the arrays of the steps. The processor finds no pattern in the
+// jumps back from one to the next, so this fetches as much of the tape as each jump passes over.
+static void prefetch_earlier(const Event *event) {
+  static _Atomic uintptr_t previous; // Threads may spoil it for each other, which only costs time.
+  uintptr_t here = (uintptr_t)event;
+  uintptr_t passed = atomic_load_explicit(&previous, memory_order_relaxed) - here;
+  atomic_store_explicit(&previous, here, memory_order_relaxed);
+  for (uintptr_t n = 0; passed <= LOOKAHEAD && n < passed; n += CACHE_LINE)
+    __builtin_prefetch((void *)(here - LOOKAHEAD + n));
 }
 
-void xad_mpi_release(Event *event) {
-  if (event->release) event->release(event);
+void xad_mpi_reverse(Event *event) {
+  if (!event) return;
+  prefetch_earlier(event);
+  if (event->reverse) event->reverse(event);
 }
+
+void xad_mpi_release(Event *event) { event->release(event); }

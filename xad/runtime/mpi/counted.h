@@ -15,8 +15,8 @@
 }
 
 // After a receive is posted. Needs the lock.
-static void count_posted(ShadowComm *record, int peer, int tag, const MPI_Request *request,
-                         bool may_be_cancelled) {
+HOT void count_posted(ShadowComm *record, int peer, int tag, const MPI_Request *request,
+                      bool may_be_cancelled) {
   bool is_uncertain = may_be_cancelled || peer == MPI_ANY_SOURCE || tag == MPI_ANY_TAG;
   if (peer != MPI_PROC_NULL) count_receive(record, peer, tag, is_uncertain ? request : NULL);
 }
@@ -119,11 +119,12 @@ int xad_mpi_counted_Request_free(MPI_Request *request) {
 }
 
 // The Wait and Test families. `done` and `indices` are as `after_completion` takes them.
-#define COMPLETE(name, count, done, indices, ...)            \
-  Completion completion;                                     \
-  before_completion(&completion, requests, count, statuses); \
-  int error = MPI_##name(__VA_ARGS__, completion.statuses);  \
-  after_completion(&completion, error ? 0 : done, indices);  \
+#define COMPLETE(name, count, done, indices, ...)                                     \
+  if (!unnumbered) return MPI_##name(__VA_ARGS__, statuses);                          \
+  Completion completion = {statuses};                                                 \
+  before_completion(&completion, requests, count, statuses);                          \
+  int error = MPI_##name(__VA_ARGS__, completion.statuses);                           \
+  if (completion.is_needed) after_completion(&completion, error ? 0 : done, indices); \
   return error
 
 int xad_mpi_counted_Wait(MPI_Request *requests, MPI_Status *statuses) {

@@ -28,6 +28,7 @@ typedef struct {
   int rank;
   Channel *channels; // A hash table, with open addressing.
   size_t capacity, used;
+  int shift; // Leaves as many of a product's top bits as index the table.
   uint64_t collectives;
   Site suspects[BUCKETS]; // The first call that took a derivative with the wrong number.
   uint64_t pledges[BUCKETS];
@@ -49,8 +50,8 @@ static uint64_t hash(uint64_t word) {
 }
 
 // Returns the channel with this key, or the empty slot where it belongs.
-static Channel *slot_of(const Counts *counts, uint64_t key) {
-  for (size_t n = key * 0x9e3779b97f4a7c15 >> 40;; n++) {
+HOT Channel *slot_of(const Counts *counts, uint64_t key) {
+  for (size_t n = key * 0x9e3779b97f4a7c15 >> counts->shift;; n++) {
     Channel *slot = &counts->channels[n & (counts->capacity - 1)];
     if (slot->key == key || !slot->key) return slot;
   }
@@ -59,15 +60,17 @@ static Channel *slot_of(const Counts *counts, uint64_t key) {
 [[clang::noinline]] static void grow(Counts *counts) {
   Channel *old = counts->channels;
   size_t size = counts->capacity;
-  counts->capacity = size ? 2 * size : 16;
+  counts->capacity = size ? 2 * size : 64;
+  counts->shift = __builtin_clzl(counts->capacity - 1);
   counts->channels = zeroed(counts->capacity * sizeof *old);
   while (size--)
     if (old[size].key) *slot_of(counts, old[size].key) = old[size];
   free(old);
 }
 
-[[clang::noinline]] static Channel *new_channel(Counts *counts, uint64_t key, uint64_t sender,
-                                                uint64_t receiver, int tag) {
+[[clang::noinline]] static Channel *new_channel(Counts *counts, uint64_t key, int peer, int tag) {
+  bool is_send = key & 1;
+  uint64_t sender = is_send ? counts->rank : peer, receiver = is_send ? peer : counts->rank;
   if (2 * ++counts->used >= counts->capacity) grow(counts);
   Channel *channel = slot_of(counts, key);
   *channel = (Channel){key, hash(hash(sender << 32 | receiver) + tag)};
@@ -75,11 +78,10 @@ static Channel *slot_of(const Counts *counts, uint64_t key) {
 }
 
 // Counts `more` messages on a channel, and returns the serial of its latest. Needs the lock.
-static Serial count_messages(Counts *counts, bool is_send, int peer, int tag, int more) {
+HOT Serial count_messages(Counts *counts, bool is_send, int peer, int tag, int more) {
   uint64_t key = (peer + 1ull) << 32 | (uint32_t)tag << 1 | is_send;
   Channel *channel = counts->capacity ? slot_of(counts, key) : NULL;
-  if (!channel || !channel->key)
-    channel = new_channel(counts, key, is_send ? counts->rank : peer, is_send ? peer : counts->rank, tag);
+  if (!channel || !channel->key) channel = new_channel(counts, key, peer, tag);
   channel->count += more;
   return (Serial){channel->name % BUCKETS, channel->count % TOKEN};
 }

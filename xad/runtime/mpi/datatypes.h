@@ -76,7 +76,6 @@ static bool explore(MPI_Datatype type, Shape *shape) {
 static size_t float_size(Content content) { return content == FLOATS ? 4 : 8; }
 
 [[clang::noinline]] static Shape shape_of(MPI_Datatype type) {
-  if (type == MPI_DOUBLE) return (Shape){DOUBLES, true, false, 1, sizeof(double)};
   Shape shape = {.content = INTEGERS, .is_dense = true};
   if (type == MPI_DATATYPE_NULL) return shape;
   MPI_Aint start, reach;

@@ -15,15 +15,15 @@
 // One send or receive. It lives in the `room` at the start of its buffer.
 typedef struct Message {
   Event event;
-  Event arrival; // For the call that completed it, and no receive after it.
   ShadowComm *shadow_comm;
   int peer, tag; // They may be wildcards until a receive completes.
   Checksum checksum;
   // For a receive:
   MPI_Request request, *slot;
   struct Wait *watcher;
+  const MPI_Status *status; // Once the program's call has completed it.
   int index;               // In the watcher's requests.
-  bool has_status;         // The program's call has completed it.
+  bool holds_comm;         // Otherwise an earlier message on its tape does.
   struct Message *earlier; // Among those that are pending, or that one event completed.
 } Message;
 
@@ -57,15 +57,16 @@ static atomic_int sweeps; // How many are under way, on all threads.
     Parcel *oldest = outbox;
     MPI_Test(&oldest->request, &is_gone, MPI_STATUS_IGNORE);
     if (is_gone) outbox = oldest->next, free(oldest);
+    if (!outbox) outbox_end = &outbox;
   }
   bool is_empty = !outbox;
-  if (is_empty) outbox_end = &outbox;
   unlock();
   return is_empty;
 }
 
-static int length_with_checksum(const Buffer *b) {
-  return checked(b, wire_length(b) + sizeof(Checksum) / bytes(b, 1));
+HOT int length_with_checksum(const Buffer *b) {
+  size_t checksum = sizeof(Checksum) / (b->shape.content == FLOATS ? sizeof(float) : sizeof(double));
+  return checked(b, b->only.floats * b->width + checksum);
 }
 
 // Prints a site's diagnostic as a warning, since a long wait may still end.
@@ -76,13 +77,19 @@ static void warn_of_wait(Site site, const char *problem) {
   say(level ? level + strlen(LEVEL) : site, problem, BOTH_ENDS);
 }
 
+// Does as `visit_all` does, with no call through a pointer for the usual message.
+HOT void visit_lanes(const Buffer *b, Visit *visit, void *wire) {
+  if (b->width == 1) visit(b, b->shadows[0], b->only.floats, wire);
+  else visit_all(b, visit, wire);
+}
+
 // Packs a message's derivative with `pack`, and sends it without waiting.
-[[clang::noinline]] static void dispatch(Message *m, Visit *pack) {
+HOT void dispatch(Message *m, Visit *pack) {
   Buffer *b = buffer_of(m);
   if (!b->only.floats) return;
   int length = length_with_checksum(b), is_gone = true;
-  Parcel *parcel = zeroed(sizeof *parcel + bytes(b, length));
-  visit_all(b, pack, parcel->wire);
+  Parcel *parcel = allocated(sizeof *parcel + bytes(b, length));
+  visit_lanes(b, pack, parcel->wire);
   if (m->shadow_comm) {
     Checksum checksum = m->checksum;
     checksum.serial = use_serial(&m->checksum.serial);
@@ -91,7 +98,7 @@ static void warn_of_wait(Site site, const char *problem) {
     MPI_Test(&parcel->request, &is_gone, MPI_STATUS_IGNORE);
   }
   if (is_gone) return free(parcel);
-  parcel->site = b->site;
+  parcel->site = b->site, parcel->next = NULL;
   tidy_outbox();
   lock();
   *outbox_end = parcel, outbox_end = &parcel->next;
@@ -121,16 +128,21 @@ static bool receive(Message *m, char *wire, int length) {
   return are_alike(checksum, m->checksum);
 }
 
-// Receives a message's derivative, and gives it to `unpack`. One that is declared inactive gets
+enum { SHORT_WIRE = 1024 }; // In bytes.
+
+// Receives a message's derivative, and gives it to `take`. One that is declared inactive gets
 // zeros.
-[[clang::noinline]] static void collect(Message *m, Visit *unpack) {
+HOT void collect(Message *m, Visit *take) {
   Buffer *b = buffer_of(m);
   if (!b->only.floats) return;
   int length = length_with_checksum(b);
-  void *wire = zeroed(bytes(b, length));
-  if (m->shadow_comm && !receive(m, wire, length))
+  double short_wire[SHORT_WIRE / sizeof(double)];
+  void *wire = bytes(b, length) > SHORT_WIRE ? allocated(bytes(b, length)) : short_wire;
+  if (!m->shadow_comm) memset(wire, 0, bytes(b, length));
+  else if (!receive(m, wire, length))
     stop(b->site, "gets a derivative that belongs to another message", BOTH_ENDS);
-  free(visit_all(b, unpack, wire));
+  visit_lanes(b, take, wire);
+  if (wire != short_wire) free(wire);
 }
 
 // Takes a receive off the list of pending ones. Needs the lock.
@@ -143,20 +155,40 @@ static void stop_pending(Message *m) {
 
 static void release_message(Event *event) {
   Message *m = (Message *)event;
-  if (m->slot) lock(), stop_pending(m), unlock();
+  void *tape = buffer_of(m)->tape;
+  if (tape) { // An exception may have left receives on it that have no release of their own.
+    lock();
+    for (Message *other = pending; other; other = other->earlier)
+      if (buffer_of(other)->tape == tape) stop_pending(other);
+    unlock();
+  }
   stop_asking(&m->checksum.serial);
-  let_go(m->shadow_comm);
+  if (m->holds_comm && tape) m->shadow_comm->holding_tape = NULL;
+  if (m->holds_comm) let_go(m->shadow_comm);
   free_buffer(buffer_of(m));
 }
 
+// Returns a message's event. Most need no release, which spares the tape a walk over them all.
+static Event *event_of(Message *m) {
+  bool owns_more = buffer_of(m)->owns_type || m->checksum.serial.number & TOKEN;
+  if (m->holds_comm || !m->shadow_comm || owns_more) m->event.release = release_message;
+  return &m->event;
+}
+
 // Starts the record of a send or a receive. Returns null if no derivative goes with it.
-[[clang::noinline]] static Message *new_message(Buffer *b, int peer, int tag, MPI_Comm comm) {
-  if (peer == MPI_PROC_NULL || !examine(b)) return free_buffer(b), NULL;
-  divide(b, 1);
+HOT Message *new_message(Buffer *b, int peer, int tag, MPI_Comm comm) {
+  if (peer == MPI_PROC_NULL || !examine(b)) {
+    if (!(b->flags & SILENT)) xad_mpi_join((Handle)comm, false);
+    return free_buffer(b), NULL;
+  }
+  b->block_count = 1, b->only.floats = b->count * b->shape.floats;
   Message *m = (Message *)b->room;
-  m->event.release = release_message;
-  m->peer = peer, m->tag = tag;
-  m->shadow_comm = b->flags & SILENT ? NULL : hold(comm);
+  *m = (Message){.peer = peer, .tag = tag};
+  if (b->flags & SILENT) return m;
+  ShadowComm *shadow_comm = m->shadow_comm = shadow_comm_of(comm);
+  m->holds_comm = !b->tape || shadow_comm->holding_tape != b->tape;
+  if (m->holds_comm) shadow_comm->holders++;
+  if (m->holds_comm && b->tape) shadow_comm->holding_tape = b->tape;
   return m;
 }
 
@@ -177,7 +209,7 @@ Event *xad_mpi_send(Buffer *b, int64_t peer, int64_t tag, Handle comm) {
   if (!m) return NULL;
   m->event.reverse = reverse_send;
   if (m->shadow_comm) m->checksum.serial = next_serial(m), sample_values(b, &m->checksum);
-  if (b->flags & REVERSE) return &m->event;
+  if (b->flags & REVERSE) return event_of(m);
   dispatch(m, read_tangent);
   return release_message(&m->event), NULL;
 }
@@ -199,44 +231,49 @@ static Message *rival_of(Message *m, const MPI_Status *status) {
 static void complete(Message *m, Message **completed) {
   Buffer *b = buffer_of(m);
   int is_cancelled = false, size = 0;
-  for (int has_status = m->has_status; !has_status;)
-    MPI_Request_get_status(m->request, &has_status, &b->status);
-  if (m->slot) MPI_Test_cancelled(&b->status, &is_cancelled);
+  MPI_Status asked;
+  const MPI_Status *status = m->status ? m->status : &asked;
+  for (int has_status = m->status != NULL; !has_status;)
+    MPI_Request_get_status(m->request, &has_status, &asked);
+  if (m->slot) MPI_Test_cancelled(status, &is_cancelled);
   lock();
-  for (Message *rival; !is_cancelled && (rival = rival_of(m, &b->status)); lock())
+  for (Message *rival; !is_cancelled && (rival = rival_of(m, status)); lock())
     unlock(), complete(rival, completed);
   stop_pending(m);
   unlock();
-  if (!is_cancelled) MPI_Get_count(&b->status, wire_type(b), &size);
+  if (!is_cancelled) MPI_Get_count(status, wire_type(b), &size);
   b->only.floats = size;
   if (m->shadow_comm) sample_values(b, &m->checksum);
-  m->peer = b->status.MPI_SOURCE, m->tag = b->status.MPI_TAG;
+  m->peer = status->MPI_SOURCE, m->tag = status->MPI_TAG;
   if (b->flags & REVERSE) m->earlier = *completed, *completed = m;
   else collect(m, write_tangent), release_message(&m->event);
 }
 
-static void reverse_receives(Message *latest) {
+// The adjoint of a call that completed these receives.
+void xad_mpi_reverse_receives(Message *latest) {
   for (; latest; latest = latest->earlier) dispatch(latest, take_adjoint);
 }
 
-static void reverse_receive(Event *event) { reverse_receives((Message *)event); }
+static void reverse_receive(Event *event) { xad_mpi_reverse_receives((Message *)event); }
 
-// Returns where a blocking receive is to put its status, which the program may not want.
+// Returns where a blocking receive is to put its status, which the program may not want. The
+// buffer's room is free until then.
 MPI_Status *xad_mpi_status(Buffer *b, MPI_Status *given) {
-  return given == MPI_STATUS_IGNORE ? &b->status : given;
+  return given == MPI_STATUS_IGNORE ? (MPI_Status *)b->room : given;
 }
 
 // After a blocking receive.
-Event *xad_mpi_received(Buffer *b, int64_t peer, Handle comm, const MPI_Status *status) {
+Event *xad_mpi_received(Buffer *b, int64_t peer, Handle comm, const MPI_Status *given) {
+  MPI_Status status = *given;
   bool is_reverse = b->flags & REVERSE;
   Message *m = new_message(b, peer, 0, (MPI_Comm)comm), *completed = NULL;
   if (!m) return NULL;
   m->event.reverse = reverse_receive;
-  b->status = *status, m->has_status = true;
+  m->status = &status;
   if (m->shadow_comm)
-    ask_for_serial(&m->checksum.serial, m->shadow_comm, status->MPI_SOURCE, status->MPI_TAG, NULL);
+    ask_for_serial(&m->checksum.serial, m->shadow_comm, status.MPI_SOURCE, status.MPI_TAG, NULL);
   complete(m, &completed);
-  return is_reverse ? &m->event : NULL;
+  return is_reverse ? event_of(m) : NULL;
 }
 
 // After MPI_Irecv.
@@ -249,17 +286,13 @@ Event *xad_mpi_posted(Buffer *b, int64_t peer, int64_t tag, Handle comm, MPI_Req
   lock();
   m->earlier = pending, pending = m;
   unlock();
-  return is_reverse ? &m->event : NULL;
-}
-
-static void reverse_wait(Event *event) {
-  reverse_receives((Message *)((char *)event - offsetof(Message, arrival)));
+  return is_reverse ? event_of(m) : NULL;
 }
 
 // Before any of the Wait and Test families.
 Wait *xad_mpi_watch(int64_t count, const MPI_Request *requests, MPI_Status *statuses,
                     int64_t has_one_status) {
-  Wait *wait = zeroed(sizeof *wait);
+  Wait *wait = allocated(sizeof *wait);
   *wait = (Wait){requests, statuses, has_one_status};
   bool is_wanted = false;
   lock();
@@ -274,16 +307,17 @@ Wait *xad_mpi_watch(int64_t count, const MPI_Request *requests, MPI_Status *stat
 
 MPI_Status *xad_mpi_statuses(Wait *wait) { return wait->statuses; }
 
-// After the same. `indices` is null but for Waitsome and Testsome.
-Event *xad_mpi_waited(Wait *wait, const int *indices) {
+// After the same. Returns the receives that it completed, in reverse mode. `indices` is null but for
+// Waitsome and Testsome.
+Message *xad_mpi_waited(Wait *wait, const int *indices) {
   Message *completed = NULL;
   lock();
   for (Message *m = pending; m; m = m->earlier) {
     if (m->watcher != wait) continue;
-    m->has_status = wait->requests[m->index] == MPI_REQUEST_NULL;
+    bool is_done = wait->requests[m->index] == MPI_REQUEST_NULL;
     int position = wait->has_one_status || indices ? 0 : m->index;
-    while (m->has_status && indices && indices[position] != m->index) position++;
-    if (m->has_status) buffer_of(m)->status = wait->statuses[position];
+    while (is_done && indices && indices[position] != m->index) position++;
+    if (is_done) m->status = &wait->statuses[position];
     else m->watcher = NULL;
   }
   for (Message *m = pending; m;) {
@@ -293,9 +327,7 @@ Event *xad_mpi_waited(Wait *wait, const int *indices) {
   unlock();
   if (wait->owns_statuses) free(wait->statuses);
   free(wait);
-  if (!completed) return NULL;
-  completed->arrival.reverse = reverse_wait;
-  return &completed->arrival;
+  return completed;
 }
 
 // Before MPI_Request_free.

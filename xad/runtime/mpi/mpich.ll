@@ -1,18 +1,21 @@
-; Made by `make bodies` from runtime.c (66fcb7f50738c903). Do not edit.
+; Made by `make bodies` from runtime.c (5a771f3ed664f84f). Do not edit.
 
 %struct.atomic_flag = type { i8 }
 %struct.Block = type { i64, i64 }
+%struct.Channel = type { i64, i64, i32 }
 %struct.MPI_Status = type { i32, i32, i32, i32, i32 }
 %struct.Completion = type { ptr, i8, i8 }
 %struct.timespec = type { i64, i64 }
-%struct.Channel = type { i64, i64, i32 }
 %struct.Shape = type { i32, i8, i8, i64, i64 }
 %struct.Checksum = type { [4 x i16], %struct.Serial }
 %struct.Serial = type { i32, i32 }
 
+@claim = internal unnamed_addr global ptr null, align 8
+@unclaim = internal unnamed_addr global ptr null, align 8
 @.str = private unnamed_addr constant [13 x i8] c"XAD_MPI_LAZY\00", align 1
 @.str.1 = private unnamed_addr constant [55 x i8] c"has no derivative of this kind on an intercommunicator\00", align 1
 @.str.2 = private unnamed_addr constant [46 x i8] c"merge the two groups with MPI_Intercomm_merge\00", align 1
+@unnumbered = internal unnamed_addr global ptr null, align 8
 @pending = internal unnamed_addr global ptr null, align 8
 @.str.3 = private unnamed_addr constant [38 x i8] c"frees a receive that has a derivative\00", align 1
 @.str.4 = private unnamed_addr constant [26 x i8] c"complete it with MPI_Wait\00", align 1
@@ -21,6 +24,7 @@
 @.str.5 = private unnamed_addr constant [47 x i8] c"has waited long for its derivative to be taken\00", align 1
 @.str.6 = private unnamed_addr constant [58 x i8] c"is still pending when the differentiated function returns\00", align 1
 @.str.7 = private unnamed_addr constant [33 x i8] c"wait for it inside that function\00", align 1
+@prefetch_earlier.previous = internal unnamed_addr global i64 0, align 8
 @.str.8 = private unnamed_addr constant [10 x i8] c"error: \01\02\00", align 1
 @.str.9 = private unnamed_addr constant [56 x i8] c"there is no memory left for the derivative of a message\00", align 1
 @.str.10 = private unnamed_addr constant [1 x i8] zeroinitializer, align 1
@@ -55,11 +59,12 @@
 @constinit.30 = private unnamed_addr constant [25 x i32] [i32 1275068931, i32 1275069445, i32 1275070471, i32 1275070473, i32 1275068932, i32 1275069446, i32 1275070472, i32 1275070489, i32 1275068984, i32 1275069497, i32 1275070522, i32 1275068988, i32 1275069501, i32 1275070526, i32 1275068735, i32 1275068723, i32 1275070531, i32 1275070532, i32 1275070533, i32 1275070486, i32 1275069467, i32 1275068975, i32 1275069488, i32 1275070513, i32 1275069469], align 4
 @.str.31 = private unnamed_addr constant [61 x i8] c"reduces active data with an operation that has no derivative\00", align 1
 @.str.32 = private unnamed_addr constant [83 x i8] c"use MPI_SUM, MPI_MIN or MPI_MAX, or gather the values and combine them on one rank\00", align 1
-@count_receive.tokens = internal unnamed_addr global i32 0, align 4
-@unnumbered = internal unnamed_addr global ptr null, align 8
+@list_receive.tokens = internal unnamed_addr global i32 0, align 4
 @persistents = internal global [256 x ptr] zeroinitializer, align 16
+@is_serial = internal unnamed_addr global i8 0, align 1
 @busy = internal global %struct.atomic_flag zeroinitializer, align 1
 @record_of.world = internal unnamed_addr global ptr null, align 8
+@find_record.has_asked_for_threads = internal unnamed_addr global i1 false, align 1
 @attribute_key.key = internal global i32 603979776, align 4
 @.str.33 = private unnamed_addr constant [15 x i8] c"XAD_MPI_KEY_%d\00", align 1
 @.str.34 = private unnamed_addr constant [3 x i8] c"%d\00", align 1
@@ -72,83 +77,127 @@
 
 define linkonce_odr void @xad_mpi_reverse(ptr noundef %0) local_unnamed_addr #0 {
   %2 = icmp eq ptr %0, null
-  br i1 %2, label %7, label %3
+  br i1 %2, label %22, label %3
 
 3:
-  %4 = load ptr, ptr %0, align 8, !tbaa !7
-  %5 = icmp eq ptr %4, null
-  br i1 %5, label %7, label %6
+  %4 = ptrtoint ptr %0 to i64
+  %5 = load atomic i64, ptr @prefetch_earlier.previous monotonic, align 8
+  %6 = sub i64 %5, %4
+  store atomic i64 %4, ptr @prefetch_earlier.previous monotonic, align 8
+  %7 = icmp ult i64 %6, 4097
+  %8 = icmp ne i64 %5, %4
+  %9 = and i1 %8, %7
+  br i1 %9, label %10, label %18
 
-6:
-  tail call void %4(ptr noundef nonnull %0) #28
-  br label %7
+10:
+  %11 = add i64 %4, -4096
+  br label %12
 
-7:
+12:
+  %13 = phi i64 [ 0, %10 ], [ %16, %12 ]
+  %14 = add i64 %11, %13
+  %15 = inttoptr i64 %14 to ptr
+  tail call void @llvm.prefetch.p0(ptr %15, i32 0, i32 3, i32 1)
+  %16 = add nuw nsw i64 %13, 64
+  %17 = icmp samesign ult i64 %16, %6
+  br i1 %17, label %12, label %18, !llvm.loop !7
+
+18:
+  %19 = load ptr, ptr %0, align 8, !tbaa !10
+  %20 = icmp eq ptr %19, null
+  br i1 %20, label %22, label %21
+
+21:
+  tail call void %19(ptr noundef nonnull %0) #28
+  br label %22
+
+22:
   ret void
 }
 
 define linkonce_odr void @xad_mpi_release(ptr noundef %0) local_unnamed_addr #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %3 = load ptr, ptr %2, align 8, !tbaa !10
-  %4 = icmp eq ptr %3, null
-  br i1 %4, label %6, label %5
-
-5:
-  tail call void %3(ptr noundef nonnull %0) #28
-  br label %6
-
-6:
+  %3 = load ptr, ptr %2, align 8, !tbaa !13
+  tail call void %3(ptr noundef %0) #28
   ret void
 }
 
-define linkonce_odr ptr @xad_mpi_buffer(ptr noundef %0, ptr noundef %1, ptr noundef %2, i64 noundef %3, ptr noundef %4, ptr noundef %5, i64 noundef %6, i64 noundef %7, i64 noundef %8) local_unnamed_addr #0 {
-  %10 = shl i64 %8, 3
-  %11 = add i64 %10, 256
-  %12 = and i64 %7, 1
-  %13 = icmp eq i64 %12, 0
-  br i1 %13, label %15, label %14
+define linkonce_odr ptr @xad_mpi_buffer(ptr noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3, i64 noundef %4, ptr noundef %5, ptr noundef %6, i64 noundef %7, i64 noundef %8, i64 noundef %9) local_unnamed_addr #0 {
+  %11 = and i64 %8, 1
+  %12 = icmp eq i64 %11, 0
+  br i1 %12, label %13, label %17
 
-14:
-  tail call void @llvm.memset.p0.i64(ptr align 1 %0, i8 0, i64 %11, i1 false)
-  br label %17
-
-15:
-  %16 = tail call fastcc ptr @zeroed(i64 noundef %11) #29
+13:
+  %14 = shl i64 %9, 3
+  %15 = add i64 %14, 208
+  %16 = tail call fastcc ptr @allocated(i64 noundef %15) #29
   br label %17
 
 17:
-  %18 = phi ptr [ %0, %14 ], [ %16, %15 ]
-  %19 = getelementptr inbounds nuw i8, ptr %18, i64 104
-  store ptr %1, ptr %19, align 8, !tbaa !11
-  %20 = getelementptr inbounds nuw i8, ptr %18, i64 112
-  store ptr %2, ptr %20, align 8, !tbaa !11
-  %21 = trunc i64 %3 to i32
-  %22 = getelementptr inbounds nuw i8, ptr %18, i64 136
-  store i32 %21, ptr %22, align 8, !tbaa !3
-  %23 = getelementptr inbounds nuw i8, ptr %18, i64 120
-  store ptr %4, ptr %23, align 8, !tbaa !13
-  %24 = getelementptr inbounds nuw i8, ptr %18, i64 128
-  store ptr %5, ptr %24, align 8, !tbaa !13
-  %25 = trunc i64 %6 to i32
-  %26 = getelementptr inbounds nuw i8, ptr %18, i64 160
-  store i32 %25, ptr %26, align 8, !tbaa !3
-  %27 = trunc i64 %7 to i32
-  %28 = getelementptr inbounds nuw i8, ptr %18, i64 140
-  store i32 %27, ptr %28, align 4, !tbaa !3
-  %29 = trunc i64 %8 to i32
-  %30 = getelementptr inbounds nuw i8, ptr %18, i64 144
-  store i32 %29, ptr %30, align 8, !tbaa !3
-  %31 = getelementptr inbounds nuw i8, ptr %18, i64 200
-  %32 = getelementptr inbounds nuw i8, ptr %18, i64 192
-  store ptr %31, ptr %32, align 8, !tbaa !15
+  %18 = phi ptr [ %16, %13 ], [ %0, %10 ]
+  %19 = getelementptr inbounds nuw i8, ptr %18, i64 4096
+  br label %42
+
+20:
+  %21 = getelementptr inbounds nuw i8, ptr %18, i64 96
+  store ptr %2, ptr %21, align 8, !tbaa !14
+  %22 = getelementptr inbounds nuw i8, ptr %18, i64 104
+  store ptr %1, ptr %22, align 8, !tbaa !16
+  %23 = getelementptr inbounds nuw i8, ptr %18, i64 112
+  store ptr %3, ptr %23, align 8, !tbaa !14
+  %24 = trunc i64 %4 to i32
+  %25 = getelementptr inbounds nuw i8, ptr %18, i64 136
+  store i32 %24, ptr %25, align 8, !tbaa !3
+  %26 = getelementptr inbounds nuw i8, ptr %18, i64 120
+  store ptr %5, ptr %26, align 8, !tbaa !17
+  %27 = getelementptr inbounds nuw i8, ptr %18, i64 128
+  store ptr %6, ptr %27, align 8, !tbaa !17
+  %28 = trunc i64 %7 to i32
+  %29 = getelementptr inbounds nuw i8, ptr %18, i64 156
+  store i32 %28, ptr %29, align 4, !tbaa !3
+  %30 = trunc i64 %8 to i16
+  %31 = getelementptr inbounds nuw i8, ptr %18, i64 152
+  store i16 %30, ptr %31, align 8, !tbaa !19
+  %32 = trunc i64 %9 to i32
+  %33 = getelementptr inbounds nuw i8, ptr %18, i64 144
+  store i32 %32, ptr %33, align 8, !tbaa !3
+  %34 = getelementptr inbounds nuw i8, ptr %18, i64 192
+  %35 = getelementptr inbounds nuw i8, ptr %18, i64 184
+  store ptr %34, ptr %35, align 8, !tbaa !16
+  %36 = getelementptr inbounds nuw i8, ptr %18, i64 148
+  store i32 0, ptr %36, align 4, !tbaa !3
+  %37 = getelementptr inbounds nuw i8, ptr %18, i64 140
+  store i32 0, ptr %37, align 4, !tbaa !3
+  %38 = getelementptr inbounds nuw i8, ptr %18, i64 154
+  store i8 0, ptr %38, align 2, !tbaa !21
+  %39 = getelementptr inbounds nuw i8, ptr %18, i64 160
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(16) %34, i8 0, i64 16, i1 false)
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %39, i8 0, i64 24, i1 false)
+  %40 = getelementptr inbounds nuw i8, ptr %18, i64 208
+  store ptr null, ptr %40, align 8, !tbaa !14
+  %41 = icmp sgt i64 %9, 1
+  br i1 %41, label %47, label %49
+
+42:
+  %43 = phi i64 [ 0, %17 ], [ %45, %42 ]
+  %44 = getelementptr inbounds nuw i8, ptr %19, i64 %43
+  tail call void @llvm.prefetch.p0(ptr nonnull %44, i32 1, i32 3, i32 1)
+  %45 = add nuw nsw i64 %43, 64
+  %46 = icmp samesign ult i64 %43, 144
+  br i1 %46, label %42, label %20, !llvm.loop !23
+
+47:
+  %48 = shl i64 %9, 3
+  tail call void @llvm.memset.p0.i64(ptr nonnull align 8 %40, i8 0, i64 %48, i1 false)
+  br label %49
+
+49:
   ret ptr %18
 }
 
 declare void @llvm.lifetime.start.p0(ptr captures(none)) #1
 
-declare void @llvm.memset.p0.i64(ptr writeonly captures(none), i8, i64, i1 immarg) #2
-
-define internal fastcc ptr @zeroed(i64 noundef %0) unnamed_addr #3 {
+define internal fastcc noalias nonnull ptr @allocated(i64 noundef %0) unnamed_addr #2 {
   %2 = tail call i64 @llvm.umax.i64(i64 %0, i64 1)
   %3 = tail call noalias ptr @malloc(i64 noundef %2) #30
   %4 = icmp eq ptr %3, null
@@ -159,33 +208,40 @@ define internal fastcc ptr @zeroed(i64 noundef %0) unnamed_addr #3 {
   unreachable
 
 6:
-  %7 = tail call ptr @memset(ptr noundef nonnull %3, i32 noundef 0, i64 noundef %0) #28
-  ret ptr %7
+  ret ptr %3
 }
+
+declare void @llvm.prefetch.p0(ptr readonly captures(none), i32 immarg, i32 immarg, i32 immarg) #3
 
 declare void @llvm.lifetime.end.p0(ptr captures(none)) #1
 
-define linkonce_odr void @xad_mpi_lane(ptr noundef captures(none) %0, ptr noundef %1) local_unnamed_addr #4 {
+declare void @llvm.memcpy.p0.p0.i64(ptr noalias writeonly captures(none), ptr noalias readonly captures(none), i64, i1 immarg) #4
+
+declare void @llvm.memset.p0.i64(ptr writeonly captures(none), i8, i64, i1 immarg) #5
+
+define linkonce_odr void @xad_mpi_lane(ptr noundef captures(none) %0, ptr noundef %1) local_unnamed_addr #6 {
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 112
-  %4 = load ptr, ptr %3, align 8, !tbaa !11
+  %4 = load ptr, ptr %3, align 8, !tbaa !14
   %5 = icmp eq ptr %1, %4
   %6 = select i1 %5, ptr null, ptr %1
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 256
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 208
   %8 = getelementptr inbounds nuw i8, ptr %0, i64 148
   %9 = load i32, ptr %8, align 4, !tbaa !3
   %10 = add nsw i32 %9, 1
   store i32 %10, ptr %8, align 4, !tbaa !3
   %11 = sext i32 %9 to i64
   %12 = getelementptr inbounds ptr, ptr %7, i64 %11
-  store ptr %6, ptr %12, align 8, !tbaa !11
+  store ptr %6, ptr %12, align 8, !tbaa !14
   ret void
 }
 
-define linkonce_odr void @xad_mpi_share(ptr noundef writeonly captures(none) initializes((240, 256)) %0, ptr noundef %1, ptr noundef %2) local_unnamed_addr #5 {
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 240
-  store ptr %1, ptr %4, align 8, !tbaa !15
-  %5 = getelementptr inbounds nuw i8, ptr %0, i64 248
-  store ptr %2, ptr %5, align 8, !tbaa !15
+define linkonce_odr void @xad_mpi_share(ptr noundef captures(none) %0, ptr noundef %1, ptr noundef %2) local_unnamed_addr #7 {
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %5 = load i16, ptr %4, align 8, !tbaa !19
+  %6 = or i16 %5, 64
+  store i16 %6, ptr %4, align 8, !tbaa !19
+  store atomic ptr %1, ptr @claim seq_cst, align 8, !tbaa !24
+  store atomic ptr %2, ptr @unclaim seq_cst, align 8, !tbaa !24
   ret void
 }
 
@@ -200,134 +256,67 @@ define linkonce_odr void @xad_mpi_join(i64 noundef %0, i64 noundef %1) local_unn
   %9 = trunc i64 %0 to i32
   %10 = icmp eq i32 %9, 67108864
   %11 = or i1 %10, %8
-  br i1 %11, label %17, label %12
+  br i1 %11, label %38, label %12
 
 12:
-  %13 = call fastcc ptr @shadow_comm_of(i32 noundef %9) #33
-  %14 = icmp eq i64 %1, 0
-  br i1 %14, label %17, label %15
+  %13 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
+  %14 = trunc nuw i8 %13 to i1
+  br i1 %14, label %16, label %15
 
 15:
-  %16 = call fastcc i32 @ready(ptr noundef %13) #33
-  br label %17
+  call fastcc void @take_lock() #29
+  br label %16
 
-17:
+16:
+  %17 = icmp eq i32 %9, 1140850688
+  br i1 %17, label %20, label %18
+
+18:
+  %19 = call fastcc ptr @find_record(i32 noundef %9) #29
+  br label %25
+
+20:
+  %21 = load ptr, ptr @record_of.world, align 8, !tbaa !25
+  %22 = icmp eq ptr %21, null
+  br i1 %22, label %23, label %25
+
+23:
+  %24 = call fastcc ptr @find_record(i32 noundef 1140850688) #29
+  store ptr %24, ptr @record_of.world, align 8, !tbaa !25
+  br label %25
+
+25:
+  %26 = phi ptr [ %19, %18 ], [ %24, %23 ], [ %21, %20 ]
+  %27 = getelementptr inbounds nuw i8, ptr %26, i64 8
+  %28 = load i8, ptr %27, align 8, !tbaa !27, !range !33, !noundef !34
+  %29 = trunc nuw i8 %28 to i1
+  br i1 %29, label %31, label %30
+
+30:
+  call fastcc void @start_duplicate(i32 noundef %9, ptr noundef nonnull %26) #29
+  br label %31
+
+31:
+  store atomic i8 0, ptr @busy release, align 1
+  %32 = icmp eq i64 %1, 0
+  br i1 %32, label %38, label %33
+
+33:
+  %34 = getelementptr inbounds nuw i8, ptr %26, i64 24
+  %35 = load atomic i8, ptr %34 seq_cst, align 1, !tbaa !35
+  %36 = trunc i8 %35 to i1
+  br i1 %36, label %38, label %37
+
+37:
+  call fastcc void @wait_for_duplicate(ptr noundef nonnull %26) #29
+  br label %38
+
+38:
   call void @llvm.lifetime.end.p0(ptr nonnull %3) #32
   ret void
 }
 
-declare i32 @MPI_Initialized(ptr noundef) local_unnamed_addr #6
-
-define internal fastcc ptr @shadow_comm_of(i32 noundef %0) unnamed_addr #7 {
-  %2 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %3 = trunc i8 %2 to i1
-  br i1 %3, label %4, label %8
-
-4:
-  %5 = tail call i32 @sched_yield() #28
-  %6 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %7 = trunc i8 %6 to i1
-  br i1 %7, label %4, label %8, !llvm.loop !16
-
-8:
-  %9 = tail call fastcc ptr @record_of(i32 noundef %0) #33
-  %10 = getelementptr inbounds nuw i8, ptr %9, i64 8
-  %11 = load i8, ptr %10, align 8, !tbaa !19, !range !27, !noundef !28
-  %12 = trunc nuw i8 %11 to i1
-  br i1 %12, label %27, label %13
-
-13:
-  tail call fastcc void @free_finished_comms() #33
-  %14 = getelementptr inbounds nuw i8, ptr %9, i64 4
-  %15 = tail call i32 @MPI_Comm_idup(i32 noundef %0, ptr noundef nonnull %9, ptr noundef nonnull %14) #28
-  store i8 1, ptr %10, align 8, !tbaa !19
-  %16 = icmp eq i32 %0, 1140850689
-  br i1 %16, label %27, label %17
-
-17:
-  %18 = load i32, ptr @enlist.key, align 4, !tbaa !3
-  %19 = icmp eq i32 %18, 603979776
-  br i1 %19, label %20, label %24
-
-20:
-  %21 = tail call i32 @MPI_Comm_create_keyval(ptr noundef null, ptr noundef nonnull @finish_all_checks, ptr noundef nonnull @enlist.key, ptr noundef null) #28
-  %22 = load i32, ptr @enlist.key, align 4, !tbaa !3
-  %23 = tail call i32 @MPI_Comm_set_attr(i32 noundef 1140850689, i32 noundef %22, ptr noundef null) #28
-  br label %24
-
-24:
-  %25 = load ptr, ptr @shadow_comms, align 8, !tbaa !29
-  %26 = getelementptr inbounds nuw i8, ptr %9, i64 5104
-  store ptr %25, ptr %26, align 8, !tbaa !30
-  store ptr %9, ptr @shadow_comms, align 8, !tbaa !29
-  br label %27
-
-27:
-  store atomic i8 0, ptr @busy release, align 1
-  ret ptr %9
-}
-
-define internal fastcc i32 @ready(ptr noundef %0) unnamed_addr #7 {
-  %2 = alloca double, align 8
-  %3 = alloca i32, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #32
-  store double 0.000000e+00, ptr %2, align 8, !tbaa !31
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %5 = load atomic i8, ptr %4 seq_cst, align 1, !tbaa !33
-  %6 = trunc i8 %5 to i1
-  br i1 %6, label %10, label %7
-
-7:
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 17
-  %9 = getelementptr inbounds nuw i8, ptr %0, i64 4
-  br label %12
-
-10:
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #32
-  %11 = load i32, ptr %0, align 8, !tbaa !34
-  ret i32 %11
-
-12:
-  %13 = atomicrmw xchg ptr %8, i8 1 seq_cst, align 1
-  %14 = trunc i8 %13 to i1
-  br i1 %14, label %30, label %15
-
-15:
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #32
-  %16 = call i32 @MPI_Test(ptr noundef nonnull %9, ptr noundef nonnull %3, ptr noundef nonnull inttoptr (i64 1 to ptr)) #28
-  %17 = load i32, ptr %3, align 4, !tbaa !3
-  %18 = icmp eq i32 %17, 0
-  br i1 %18, label %25, label %19
-
-19:
-  %20 = load i32, ptr %0, align 8, !tbaa !34
-  %21 = call i32 @MPI_Comm_set_errhandler(i32 noundef %20, i32 noundef 1409286144) #28
-  %22 = load i32, ptr %3, align 4, !tbaa !3
-  %23 = icmp ne i32 %22, 0
-  %24 = zext i1 %23 to i8
-  br label %25
-
-25:
-  %26 = phi i8 [ %24, %19 ], [ 0, %15 ]
-  store atomic i8 %26, ptr %4 seq_cst, align 1, !tbaa !33
-  store atomic i8 0, ptr %8 seq_cst, align 1, !tbaa !35
-  %27 = call fastcc zeroext i1 @loses_patience(ptr noundef %2) #33
-  br i1 %27, label %28, label %29
-
-28:
-  call fastcc void @say(ptr noundef nonnull @A_WARNING, ptr noundef nonnull @.str.16, ptr noundef nonnull @.str.17) #33
-  br label %29
-
-29:
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #32
-  br label %30
-
-30:
-  %31 = call i32 @sched_yield() #28
-  %32 = load atomic i8, ptr %4 seq_cst, align 1, !tbaa !33
-  %33 = trunc i8 %32 to i1
-  br i1 %33, label %10, label %12, !llvm.loop !36
-}
+declare i32 @MPI_Initialized(ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr void @xad_mpi_made(ptr noundef readonly captures(address_is_null) %0) local_unnamed_addr #0 {
   %2 = tail call ptr @getenv(ptr noundef nonnull @.str) #28
@@ -345,14 +334,14 @@ define linkonce_odr void @xad_mpi_made(ptr noundef readonly captures(address_is_
 
 9:
   %10 = phi i64 [ %8, %6 ], [ 1140850688, %4 ]
-  tail call void @xad_mpi_join(i64 noundef %10, i64 noundef 1) #33
+  tail call void @xad_mpi_join(i64 noundef %10, i64 noundef 1) #29
   br label %11
 
 11:
   ret void
 }
 
-declare noundef ptr @getenv(ptr noundef captures(none)) local_unnamed_addr #8
+declare noundef ptr @getenv(ptr noundef captures(none)) local_unnamed_addr #9
 
 define linkonce_odr noundef ptr @xad_mpi_collective(ptr noundef initializes((0, 16)) %0, ptr noundef %1, i64 noundef %2, i64 noundef %3, i64 noundef %4, i64 noundef %5, i64 noundef %6) local_unnamed_addr #0 {
   %8 = alloca i32, align 4
@@ -364,15 +353,15 @@ define linkonce_odr noundef ptr @xad_mpi_collective(ptr noundef initializes((0, 
   %14 = trunc i64 %6 to i32
   %15 = trunc i64 %2 to i32
   %16 = trunc i64 %4 to i32
-  store ptr @reverse_collective, ptr %0, align 8, !tbaa !15
+  store ptr @reverse_collective, ptr %0, align 8, !tbaa !16
   %17 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  store ptr @release_collective, ptr %17, align 8, !tbaa !15
+  store ptr @release_collective, ptr %17, align 8, !tbaa !16
   %18 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  store ptr %0, ptr %18, align 8, !tbaa !15
+  store ptr %0, ptr %18, align 8, !tbaa !16
   %19 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  store ptr %1, ptr %19, align 8, !tbaa !15
+  store ptr %1, ptr %19, align 8, !tbaa !16
   %20 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  store ptr null, ptr %20, align 8, !tbaa !29
+  store ptr null, ptr %20, align 8, !tbaa !25
   %21 = getelementptr inbounds nuw i8, ptr %0, i64 40
   store i32 %15, ptr %21, align 8, !tbaa !3
   %22 = getelementptr inbounds nuw i8, ptr %0, i64 44
@@ -385,499 +374,598 @@ define linkonce_odr noundef ptr @xad_mpi_collective(ptr noundef initializes((0, 
   %28 = icmp ne i64 %3, 0
   %29 = zext i1 %28 to i8
   tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %23, i8 0, i64 24, i1 false)
-  store i8 %29, ptr %24, align 4, !tbaa !37
+  store i8 %29, ptr %24, align 4, !tbaa !36
   call void @llvm.lifetime.start.p0(ptr nonnull %13) #32
-  %30 = getelementptr inbounds nuw i8, ptr %0, i64 140
-  %31 = load i32, ptr %30, align 4, !tbaa !3
-  %32 = and i32 %31, 1
-  %33 = and i32 %31, 2
-  %34 = icmp eq i32 %33, 0
-  %35 = call i32 @MPI_Comm_test_inter(i32 noundef %14, ptr noundef nonnull %13) #28
-  %36 = call i32 @MPI_Comm_rank(i32 noundef %14, ptr noundef nonnull %23) #28
-  %37 = load i32, ptr %13, align 4, !tbaa !3
-  %38 = icmp ne i32 %37, 0
-  %39 = select i1 %38, i1 %34, i1 false
-  %40 = getelementptr inbounds nuw i8, ptr %12, i64 4
-  %41 = getelementptr inbounds nuw i8, ptr %11, i64 8
-  br i1 %39, label %42, label %46
+  %30 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %31 = load i16, ptr %30, align 8, !tbaa !19
+  %32 = zext i16 %31 to i32
+  %33 = and i32 %32, 1
+  %34 = and i32 %32, 2
+  %35 = icmp eq i32 %34, 0
+  %36 = call i32 @MPI_Comm_test_inter(i32 noundef %14, ptr noundef nonnull %13) #28
+  %37 = call i32 @MPI_Comm_rank(i32 noundef %14, ptr noundef nonnull %23) #28
+  %38 = load i32, ptr %13, align 4, !tbaa !3
+  %39 = icmp ne i32 %38, 0
+  %40 = select i1 %39, i1 %35, i1 false
+  %41 = getelementptr inbounds nuw i8, ptr %12, i64 4
+  %42 = getelementptr inbounds nuw i8, ptr %11, i64 8
+  br i1 %40, label %43, label %69
 
-42:
-  %43 = call fastcc ptr @shadow_comm_of(i32 noundef %14) #33
-  %44 = call fastcc i32 @ready(ptr noundef %43) #33
-  %45 = load i32, ptr %13, align 4, !tbaa !3
-  br label %46
+43:
+  %44 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
+  %45 = trunc nuw i8 %44 to i1
+  br i1 %45, label %47, label %46
 
 46:
-  %47 = phi i32 [ %45, %42 ], [ %37, %7 ]
-  %48 = icmp eq i32 %47, 0
-  %49 = load i32, ptr %21, align 8, !tbaa !40
+  call fastcc void @take_lock() #29
+  br label %47
+
+47:
+  %48 = icmp eq i32 %14, 1140850688
+  br i1 %48, label %51, label %49
+
+49:
+  %50 = call fastcc ptr @find_record(i32 noundef %14) #29
+  br label %56
+
+51:
+  %52 = load ptr, ptr @record_of.world, align 8, !tbaa !25
+  %53 = icmp eq ptr %52, null
+  br i1 %53, label %54, label %56
+
+54:
+  %55 = call fastcc ptr @find_record(i32 noundef 1140850688) #29
+  store ptr %55, ptr @record_of.world, align 8, !tbaa !25
+  br label %56
+
+56:
+  %57 = phi ptr [ %50, %49 ], [ %55, %54 ], [ %52, %51 ]
+  %58 = getelementptr inbounds nuw i8, ptr %57, i64 8
+  %59 = load i8, ptr %58, align 8, !tbaa !27, !range !33, !noundef !34
+  %60 = trunc nuw i8 %59 to i1
+  br i1 %60, label %62, label %61
+
+61:
+  call fastcc void @start_duplicate(i32 noundef %14, ptr noundef nonnull %57) #29
+  br label %62
+
+62:
+  store atomic i8 0, ptr @busy release, align 1
+  %63 = getelementptr inbounds nuw i8, ptr %57, i64 24
+  %64 = load atomic i8, ptr %63 seq_cst, align 1, !tbaa !35
+  %65 = trunc i8 %64 to i1
+  br i1 %65, label %67, label %66
+
+66:
+  call fastcc void @wait_for_duplicate(ptr noundef nonnull %57) #29
+  br label %67
+
+67:
+  %68 = load i32, ptr %13, align 4, !tbaa !3
+  br label %69
+
+69:
+  %70 = phi i32 [ %68, %67 ], [ %38, %7 ]
+  %71 = icmp eq i32 %70, 0
+  %72 = load i32, ptr %21, align 8, !tbaa !39
   call void @llvm.lifetime.start.p0(ptr nonnull %8) #32
-  %50 = select i1 %48, ptr @MPI_Comm_size, ptr @MPI_Comm_remote_size
-  %51 = call i32 %50(i32 noundef %14, ptr noundef nonnull %8) #28, !callees !41
-  %52 = load i32, ptr %22, align 4, !tbaa !42
-  br i1 %48, label %53, label %55
+  %73 = select i1 %71, ptr @MPI_Comm_size, ptr @MPI_Comm_remote_size
+  %74 = call i32 %73(i32 noundef %14, ptr noundef nonnull %8) #28, !callees !40
+  %75 = load i32, ptr %22, align 4, !tbaa !41
+  br i1 %71, label %76, label %78
 
-53:
-  %54 = load i32, ptr %23, align 8, !tbaa !43
-  br label %57
+76:
+  %77 = load i32, ptr %23, align 8, !tbaa !42
+  br label %80
 
-55:
-  %56 = icmp sgt i32 %52, -1
-  br label %57
+78:
+  %79 = icmp sgt i32 %75, -1
+  br label %80
 
-57:
-  %58 = phi i32 [ %54, %53 ], [ -3, %55 ]
-  %59 = phi i1 [ true, %53 ], [ %56, %55 ]
-  %60 = icmp eq i32 %52, %58
-  %61 = zext i1 %59 to i32
-  %62 = zext i1 %60 to i32
-  %63 = load i32, ptr %8, align 4, !tbaa !3
-  %64 = select i1 %60, i32 %63, i32 0
+80:
+  %81 = phi i32 [ %77, %76 ], [ -3, %78 ]
+  %82 = phi i1 [ true, %76 ], [ %79, %78 ]
+  %83 = icmp eq i32 %75, %81
+  %84 = zext i1 %82 to i32
+  %85 = zext i1 %83 to i32
+  %86 = load i32, ptr %8, align 4, !tbaa !3
+  %87 = select i1 %83, i32 %86, i32 0
   call void @llvm.lifetime.start.p0(ptr nonnull %9) #32
-  store i32 %62, ptr %9, align 16, !tbaa !3
-  %65 = getelementptr inbounds nuw i8, ptr %9, i64 4
-  store i32 %61, ptr %65, align 4, !tbaa !3
-  %66 = getelementptr inbounds nuw i8, ptr %9, i64 8
-  store i32 %61, ptr %66, align 8, !tbaa !3
-  %67 = getelementptr inbounds nuw i8, ptr %9, i64 12
-  store i32 %64, ptr %67, align 4, !tbaa !3
-  %68 = getelementptr inbounds nuw i8, ptr %9, i64 16
-  store i32 1, ptr %68, align 16, !tbaa !3
-  %69 = getelementptr inbounds nuw i8, ptr %9, i64 20
-  store i32 %63, ptr %69, align 4, !tbaa !3
-  %70 = getelementptr inbounds nuw i8, ptr %9, i64 24
-  store i32 1, ptr %70, align 8, !tbaa !3
+  store i32 %85, ptr %9, align 16, !tbaa !3
+  %88 = getelementptr inbounds nuw i8, ptr %9, i64 4
+  store i32 %84, ptr %88, align 4, !tbaa !3
+  %89 = getelementptr inbounds nuw i8, ptr %9, i64 8
+  store i32 %84, ptr %89, align 8, !tbaa !3
+  %90 = getelementptr inbounds nuw i8, ptr %9, i64 12
+  store i32 %87, ptr %90, align 4, !tbaa !3
+  %91 = getelementptr inbounds nuw i8, ptr %9, i64 16
+  store i32 1, ptr %91, align 16, !tbaa !3
+  %92 = getelementptr inbounds nuw i8, ptr %9, i64 20
+  store i32 %86, ptr %92, align 4, !tbaa !3
+  %93 = getelementptr inbounds nuw i8, ptr %9, i64 24
+  store i32 1, ptr %93, align 8, !tbaa !3
   call void @llvm.lifetime.start.p0(ptr nonnull %10) #32
-  %71 = xor i1 %60, true
-  %72 = select i1 %59, i1 %71, i1 false
-  %73 = zext i1 %72 to i32
-  store i32 %73, ptr %10, align 16, !tbaa !3
-  %74 = getelementptr inbounds nuw i8, ptr %10, i64 4
-  store i32 %62, ptr %74, align 4, !tbaa !3
-  %75 = getelementptr inbounds nuw i8, ptr %10, i64 8
-  store i32 %64, ptr %75, align 8, !tbaa !3
-  %76 = getelementptr inbounds nuw i8, ptr %10, i64 12
-  store i32 %61, ptr %76, align 4, !tbaa !3
-  %77 = getelementptr inbounds nuw i8, ptr %10, i64 16
-  store i32 1, ptr %77, align 16, !tbaa !3
-  %78 = getelementptr inbounds nuw i8, ptr %10, i64 20
-  store i32 %63, ptr %78, align 4, !tbaa !3
-  %79 = getelementptr inbounds nuw i8, ptr %10, i64 24
-  store i32 %63, ptr %79, align 8, !tbaa !3
+  %94 = xor i1 %83, true
+  %95 = select i1 %82, i1 %94, i1 false
+  %96 = zext i1 %95 to i32
+  store i32 %96, ptr %10, align 16, !tbaa !3
+  %97 = getelementptr inbounds nuw i8, ptr %10, i64 4
+  store i32 %85, ptr %97, align 4, !tbaa !3
+  %98 = getelementptr inbounds nuw i8, ptr %10, i64 8
+  store i32 %87, ptr %98, align 8, !tbaa !3
+  %99 = getelementptr inbounds nuw i8, ptr %10, i64 12
+  store i32 %84, ptr %99, align 4, !tbaa !3
+  %100 = getelementptr inbounds nuw i8, ptr %10, i64 16
+  store i32 1, ptr %100, align 16, !tbaa !3
+  %101 = getelementptr inbounds nuw i8, ptr %10, i64 20
+  store i32 %86, ptr %101, align 4, !tbaa !3
+  %102 = getelementptr inbounds nuw i8, ptr %10, i64 24
+  store i32 %86, ptr %102, align 8, !tbaa !3
   call void @llvm.lifetime.start.p0(ptr nonnull %11) #32
-  %80 = load ptr, ptr %18, align 8, !tbaa !44
-  store ptr %80, ptr %11, align 16, !tbaa !15
-  %81 = load ptr, ptr %19, align 8, !tbaa !45
-  store ptr %81, ptr %41, align 8, !tbaa !15
+  %103 = load ptr, ptr %18, align 8, !tbaa !43
+  store ptr %103, ptr %11, align 16, !tbaa !16
+  %104 = load ptr, ptr %19, align 8, !tbaa !44
+  store ptr %104, ptr %42, align 8, !tbaa !16
   call void @llvm.lifetime.start.p0(ptr nonnull %12) #32
-  %82 = zext i32 %49 to i64
-  %83 = getelementptr inbounds nuw i32, ptr %9, i64 %82
-  %84 = load i32, ptr %83, align 4, !tbaa !3
-  store i32 %84, ptr %12, align 4, !tbaa !3
-  %85 = getelementptr inbounds nuw i32, ptr %10, i64 %82
-  %86 = load i32, ptr %85, align 4, !tbaa !3
-  store i32 %86, ptr %40, align 4, !tbaa !3
-  br label %87
+  %105 = zext i32 %72 to i64
+  %106 = getelementptr inbounds nuw i32, ptr %9, i64 %105
+  %107 = load i32, ptr %106, align 4, !tbaa !3
+  store i32 %107, ptr %12, align 4, !tbaa !3
+  %108 = getelementptr inbounds nuw i32, ptr %10, i64 %105
+  %109 = load i32, ptr %108, align 4, !tbaa !3
+  store i32 %109, ptr %41, align 4, !tbaa !3
+  br label %110
 
-87:
-  %88 = phi i64 [ 1, %106 ], [ 0, %57 ]
-  %89 = phi i1 [ true, %106 ], [ false, %57 ]
-  br label %91
+110:
+  %111 = phi i64 [ 1, %129 ], [ 0, %80 ]
+  %112 = phi i1 [ true, %129 ], [ false, %80 ]
+  br label %114
 
-90:
-  br i1 %89, label %108, label %172
+113:
+  br i1 %112, label %131, label %189
 
-91:
-  %92 = phi i64 [ 1, %104 ], [ %88, %87 ]
-  %93 = getelementptr inbounds nuw i32, ptr %12, i64 %92
-  %94 = load i32, ptr %93, align 4, !tbaa !3
-  %95 = icmp eq i32 %94, 0
-  br i1 %95, label %104, label %96
+114:
+  %115 = phi i64 [ 1, %127 ], [ %111, %110 ]
+  %116 = getelementptr inbounds nuw i32, ptr %12, i64 %115
+  %117 = load i32, ptr %116, align 4, !tbaa !3
+  %118 = icmp eq i32 %117, 0
+  br i1 %118, label %127, label %119
 
-96:
-  %97 = getelementptr inbounds nuw ptr, ptr %11, i64 %92
-  %98 = load ptr, ptr %97, align 8, !tbaa !15
-  %99 = getelementptr inbounds nuw i8, ptr %98, i64 112
-  %100 = load ptr, ptr %99, align 8, !tbaa !11
-  %101 = icmp eq ptr %100, inttoptr (i64 -1 to ptr)
-  br i1 %101, label %104, label %102
+119:
+  %120 = getelementptr inbounds nuw ptr, ptr %11, i64 %115
+  %121 = load ptr, ptr %120, align 8, !tbaa !16
+  %122 = getelementptr inbounds nuw i8, ptr %121, i64 112
+  %123 = load ptr, ptr %122, align 8, !tbaa !14
+  %124 = icmp eq ptr %123, inttoptr (i64 -1 to ptr)
+  br i1 %124, label %127, label %125
 
-102:
-  %103 = call fastcc zeroext i1 @examine(ptr noundef nonnull %98) #33
-  br i1 %103, label %106, label %104
+125:
+  %126 = call fastcc zeroext i1 @examine(ptr noundef nonnull %121) #29
+  br i1 %126, label %129, label %127
 
-104:
-  %105 = icmp eq i64 %92, 0
-  br i1 %105, label %91, label %90, !llvm.loop !46
-
-106:
-  call fastcc void @divide(ptr noundef nonnull %98, i32 noundef %94) #33
-  %107 = icmp eq i64 %92, 0
-  br i1 %107, label %87, label %108, !llvm.loop !46
-
-108:
-  br label %109
-
-109:
-  %110 = phi i1 [ false, %171 ], [ true, %108 ]
-  %111 = phi ptr [ %40, %171 ], [ %12, %108 ]
-  %112 = phi ptr [ %41, %171 ], [ %11, %108 ]
-  %113 = phi ptr [ %12, %171 ], [ %40, %108 ]
-  %114 = phi ptr [ %11, %171 ], [ %41, %108 ]
-  %115 = load i32, ptr %111, align 4, !tbaa !3
-  %116 = icmp eq i32 %115, 0
-  br i1 %116, label %171, label %117
-
-117:
-  %118 = load ptr, ptr %112, align 8, !tbaa !15
-  %119 = getelementptr inbounds nuw i8, ptr %118, i64 112
-  %120 = load ptr, ptr %119, align 8, !tbaa !11
-  %121 = icmp eq ptr %120, inttoptr (i64 -1 to ptr)
-  br i1 %121, label %122, label %171
-
-122:
-  %123 = load ptr, ptr %114, align 8, !tbaa !15
-  %124 = load i32, ptr %113, align 4, !tbaa !3
-  %125 = icmp slt i32 %115, %124
-  br i1 %125, label %126, label %129
-
-126:
-  %127 = load i32, ptr %23, align 8, !tbaa !43
-  %128 = sext i32 %127 to i64
-  br label %129
+127:
+  %128 = icmp eq i64 %115, 0
+  br i1 %128, label %114, label %113, !llvm.loop !45
 
 129:
-  %130 = phi i64 [ %128, %126 ], [ 0, %122 ]
-  %131 = getelementptr inbounds nuw i8, ptr %123, i64 112
-  %132 = load ptr, ptr %131, align 8, !tbaa !11
-  store ptr %132, ptr %119, align 8, !tbaa !11
-  %133 = getelementptr inbounds nuw i8, ptr %123, i64 160
-  %134 = load i32, ptr %133, align 8, !tbaa !3
-  %135 = getelementptr inbounds nuw i8, ptr %118, i64 160
-  store i32 %134, ptr %135, align 8, !tbaa !3
-  %136 = getelementptr inbounds nuw i8, ptr %118, i64 168
-  %137 = getelementptr inbounds nuw i8, ptr %123, i64 168
-  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %136, ptr noundef nonnull readonly align 8 dereferenceable(24) %137, i64 24, i1 false), !tbaa.struct !47
-  %138 = getelementptr inbounds nuw i8, ptr %123, i64 140
-  %139 = load i32, ptr %138, align 4, !tbaa !3
-  %140 = and i32 %139, -9
-  %141 = getelementptr inbounds nuw i8, ptr %118, i64 140
-  store i32 %140, ptr %141, align 4, !tbaa !3
-  %142 = getelementptr inbounds nuw i8, ptr %118, i64 152
-  store i32 %115, ptr %142, align 8, !tbaa !3
-  %143 = getelementptr inbounds nuw i8, ptr %123, i64 240
-  %144 = load ptr, ptr %143, align 8, !tbaa !15
-  %145 = getelementptr inbounds nuw i8, ptr %118, i64 240
-  store ptr %144, ptr %145, align 8, !tbaa !15
-  %146 = getelementptr inbounds nuw i8, ptr %123, i64 248
-  %147 = load ptr, ptr %146, align 8, !tbaa !15
-  %148 = getelementptr inbounds nuw i8, ptr %118, i64 248
-  store ptr %147, ptr %148, align 8, !tbaa !15
-  %149 = icmp sgt i32 %115, 1
-  br i1 %149, label %153, label %150
+  call fastcc void @divide(ptr noundef nonnull %121, i32 noundef %117) #29
+  %130 = icmp eq i64 %115, 0
+  br i1 %130, label %110, label %131, !llvm.loop !45
 
-150:
-  %151 = getelementptr inbounds nuw i8, ptr %118, i64 192
-  %152 = load ptr, ptr %151, align 8, !tbaa !15
-  br label %158
+131:
+  br label %132
 
-153:
-  %154 = zext nneg i32 %115 to i64
-  %155 = shl nuw nsw i64 %154, 4
-  %156 = call fastcc ptr @zeroed(i64 noundef %155) #29
-  %157 = getelementptr inbounds nuw i8, ptr %118, i64 192
-  store ptr %156, ptr %157, align 8, !tbaa !15
-  br label %158
+132:
+  %133 = phi i1 [ false, %188 ], [ true, %131 ]
+  %134 = phi ptr [ %41, %188 ], [ %12, %131 ]
+  %135 = phi ptr [ %42, %188 ], [ %11, %131 ]
+  %136 = phi ptr [ %12, %188 ], [ %41, %131 ]
+  %137 = phi ptr [ %11, %188 ], [ %42, %131 ]
+  %138 = load i32, ptr %134, align 4, !tbaa !3
+  %139 = icmp eq i32 %138, 0
+  br i1 %139, label %188, label %140
 
-158:
-  %159 = phi ptr [ %152, %150 ], [ %156, %153 ]
-  %160 = getelementptr inbounds nuw i8, ptr %123, i64 192
-  %161 = load ptr, ptr %160, align 8, !tbaa !15
-  %162 = getelementptr inbounds %struct.Block, ptr %161, i64 %130
-  %163 = sext i32 %115 to i64
-  %164 = shl nsw i64 %163, 4
-  call void @llvm.memcpy.p0.p0.i64(ptr align 8 %159, ptr align 8 %162, i64 %164, i1 false)
-  %165 = getelementptr inbounds nuw i8, ptr %118, i64 256
-  %166 = getelementptr inbounds nuw i8, ptr %123, i64 256
-  %167 = getelementptr inbounds nuw i8, ptr %118, i64 144
-  %168 = load i32, ptr %167, align 8, !tbaa !3
-  %169 = sext i32 %168 to i64
-  %170 = shl nsw i64 %169, 3
-  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 %165, ptr nonnull readonly align 8 %166, i64 %170, i1 false)
-  br label %171
+140:
+  %141 = load ptr, ptr %135, align 8, !tbaa !16
+  %142 = getelementptr inbounds nuw i8, ptr %141, i64 112
+  %143 = load ptr, ptr %142, align 8, !tbaa !14
+  %144 = icmp eq ptr %143, inttoptr (i64 -1 to ptr)
+  br i1 %144, label %145, label %188
 
-171:
-  br i1 %110, label %109, label %173, !llvm.loop !50
+145:
+  %146 = load ptr, ptr %137, align 8, !tbaa !16
+  %147 = load i32, ptr %136, align 4, !tbaa !3
+  %148 = icmp slt i32 %138, %147
+  br i1 %148, label %149, label %152
 
-172:
-  call void @llvm.lifetime.end.p0(ptr nonnull %12) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %11) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %10) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %9) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #32
-  br label %280
+149:
+  %150 = load i32, ptr %23, align 8, !tbaa !42
+  %151 = sext i32 %150 to i64
+  br label %152
 
-173:
-  call void @llvm.lifetime.end.p0(ptr nonnull %12) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %11) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %10) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %9) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #32
-  %174 = trunc i64 %5 to i32
-  %175 = load i32, ptr %13, align 4
-  %176 = icmp ne i32 %175, 0
-  %177 = select i1 %34, i1 %176, i1 false
-  br i1 %177, label %178, label %188
+152:
+  %153 = phi i64 [ %151, %149 ], [ 0, %145 ]
+  %154 = getelementptr inbounds nuw i8, ptr %146, i64 112
+  %155 = load ptr, ptr %154, align 8, !tbaa !14
+  store ptr %155, ptr %142, align 8, !tbaa !14
+  %156 = getelementptr inbounds nuw i8, ptr %146, i64 156
+  %157 = load i32, ptr %156, align 4, !tbaa !3
+  %158 = getelementptr inbounds nuw i8, ptr %141, i64 156
+  store i32 %157, ptr %158, align 4, !tbaa !3
+  %159 = getelementptr inbounds nuw i8, ptr %141, i64 160
+  %160 = getelementptr inbounds nuw i8, ptr %146, i64 160
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %159, ptr noundef nonnull readonly align 8 dereferenceable(24) %160, i64 24, i1 false), !tbaa.struct !46
+  %161 = getelementptr inbounds nuw i8, ptr %146, i64 152
+  %162 = load i16, ptr %161, align 8, !tbaa !19
+  %163 = and i16 %162, -9
+  %164 = getelementptr inbounds nuw i8, ptr %141, i64 152
+  store i16 %163, ptr %164, align 8, !tbaa !19
+  %165 = getelementptr inbounds nuw i8, ptr %141, i64 140
+  store i32 %138, ptr %165, align 4, !tbaa !3
+  %166 = icmp sgt i32 %138, 1
+  br i1 %166, label %170, label %167
 
-178:
-  %179 = add i32 %174, -1476395009
-  %180 = icmp ult i32 %179, 2
-  br i1 %180, label %185, label %181
+167:
+  %168 = getelementptr inbounds nuw i8, ptr %141, i64 184
+  %169 = load ptr, ptr %168, align 8, !tbaa !16
+  br label %175
 
-181:
-  %182 = icmp eq i64 %2, 6
-  %183 = icmp ne i32 %32, 0
-  %184 = select i1 %182, i1 %183, i1 false
-  br i1 %184, label %185, label %189
+170:
+  %171 = zext nneg i32 %138 to i64
+  %172 = shl nuw nsw i64 %171, 4
+  %173 = call fastcc ptr @zeroed(i64 noundef %172) #29
+  %174 = getelementptr inbounds nuw i8, ptr %141, i64 184
+  store ptr %173, ptr %174, align 8, !tbaa !16
+  br label %175
 
-185:
-  %186 = getelementptr inbounds nuw i8, ptr %0, i64 104
-  %187 = load ptr, ptr %186, align 8, !tbaa !11
-  call fastcc void @stop(ptr noundef %187, ptr noundef nonnull @.str.1, ptr noundef nonnull @.str.2) #31
-  unreachable
+175:
+  %176 = phi ptr [ %169, %167 ], [ %173, %170 ]
+  %177 = getelementptr inbounds nuw i8, ptr %146, i64 184
+  %178 = load ptr, ptr %177, align 8, !tbaa !16
+  %179 = getelementptr inbounds %struct.Block, ptr %178, i64 %153
+  %180 = sext i32 %138 to i64
+  %181 = shl nsw i64 %180, 4
+  call void @llvm.memcpy.p0.p0.i64(ptr align 8 %176, ptr align 8 %179, i64 %181, i1 false)
+  %182 = getelementptr inbounds nuw i8, ptr %141, i64 208
+  %183 = getelementptr inbounds nuw i8, ptr %146, i64 208
+  %184 = getelementptr inbounds nuw i8, ptr %141, i64 144
+  %185 = load i32, ptr %184, align 8, !tbaa !3
+  %186 = sext i32 %185 to i64
+  %187 = shl nsw i64 %186, 3
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 %182, ptr nonnull readonly align 8 %183, i64 %187, i1 false)
+  br label %188
 
 188:
-  br i1 %34, label %189, label %272
+  br i1 %133, label %132, label %190, !llvm.loop !48
 
 189:
-  switch i64 %2, label %264 [
-    i64 4, label %190
-    i64 1, label %190
-  ]
+  call void @llvm.lifetime.end.p0(ptr nonnull %12) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %11) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #32
+  br label %327
 
 190:
-  %191 = load ptr, ptr %18, align 8, !tbaa !44
-  %192 = icmp eq i32 %174, 1476395011
-  br i1 %192, label %264, label %193
+  call void @llvm.lifetime.end.p0(ptr nonnull %12) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %11) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #32
+  %191 = trunc i64 %5 to i32
+  %192 = load i32, ptr %13, align 4
+  %193 = icmp ne i32 %192, 0
+  %194 = select i1 %35, i1 %193, i1 false
+  br i1 %194, label %195, label %205
 
-193:
-  %194 = add i32 %174, -1476395011
-  %195 = icmp ult i32 %194, -2
-  br i1 %195, label %196, label %219
+195:
+  %196 = add i32 %191, -1476395009
+  %197 = icmp ult i32 %196, 2
+  br i1 %197, label %202, label %198
 
-196:
-  %197 = getelementptr inbounds nuw i8, ptr %191, i64 256
-  %198 = getelementptr inbounds nuw i8, ptr %191, i64 140
-  %199 = load i32, ptr %198, align 4, !tbaa !3
-  %200 = and i32 %199, 6
-  %201 = icmp eq i32 %200, 4
-  br i1 %201, label %202, label %272
+198:
+  %199 = icmp eq i64 %2, 6
+  %200 = icmp ne i32 %33, 0
+  %201 = select i1 %199, i1 %200, i1 false
+  br i1 %201, label %202, label %206
 
 202:
-  %203 = getelementptr inbounds nuw i8, ptr %191, i64 144
-  %204 = load i32, ptr %203, align 8, !tbaa !3
-  %205 = call i32 @llvm.smax.i32(i32 %204, i32 0)
-  %206 = zext nneg i32 %205 to i64
-  %207 = icmp slt i32 %204, 1
-  br i1 %207, label %272, label %211
-
-208:
-  %209 = add nuw nsw i64 %212, 1
-  %210 = icmp eq i64 %209, %206
-  br i1 %210, label %272, label %211
-
-211:
-  %212 = phi i64 [ %209, %208 ], [ 0, %202 ]
-  %213 = getelementptr inbounds nuw ptr, ptr %197, i64 %212
-  %214 = load ptr, ptr %213, align 8, !tbaa !11
-  %215 = icmp eq ptr %214, null
-  br i1 %215, label %208, label %216
-
-216:
-  %217 = getelementptr inbounds nuw i8, ptr %191, i64 104
-  %218 = load ptr, ptr %217, align 8, !tbaa !11
-  call fastcc void @stop(ptr noundef %218, ptr noundef nonnull @.str.31, ptr noundef nonnull @.str.32) #31
+  %203 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %204 = load ptr, ptr %203, align 8, !tbaa !14
+  call fastcc void @stop(ptr noundef %204, ptr noundef nonnull @.str.1, ptr noundef nonnull @.str.2) #31
   unreachable
 
-219:
-  %220 = getelementptr inbounds nuw i8, ptr %191, i64 208
-  %221 = load i64, ptr %220, align 8, !tbaa !51
-  %222 = shl i64 %221, 3
-  %223 = call fastcc ptr @zeroed(i64 noundef %222) #29
-  store ptr %223, ptr %27, align 8, !tbaa !53
-  %224 = getelementptr inbounds nuw i8, ptr %191, i64 112
-  %225 = load ptr, ptr %224, align 8, !tbaa !11
-  %226 = load i64, ptr %220, align 8, !tbaa !51
-  %227 = call fastcc ptr @open_block(ptr noundef %191, ptr noundef %225, i64 noundef %226) #33
-  %228 = load i64, ptr %220, align 8, !tbaa !51
-  %229 = icmp eq i64 %228, 0
-  br i1 %229, label %236, label %230
+205:
+  br i1 %35, label %206, label %319
 
-230:
-  %231 = icmp eq i32 %174, 1476395009
-  %232 = getelementptr inbounds nuw i8, ptr %191, i64 168
-  %233 = load ptr, ptr %27, align 8, !tbaa !53
-  %234 = load i32, ptr %232, align 8, !tbaa !54
-  %235 = icmp eq i32 %234, 2
-  br label %238
+206:
+  switch i64 %2, label %289 [
+    i64 4, label %207
+    i64 1, label %207
+  ]
+
+207:
+  %208 = load ptr, ptr %18, align 8, !tbaa !43
+  %209 = icmp eq i32 %191, 1476395011
+  br i1 %209, label %289, label %210
+
+210:
+  %211 = add i32 %191, -1476395011
+  %212 = icmp ult i32 %211, -2
+  br i1 %212, label %213, label %236
+
+213:
+  %214 = getelementptr inbounds nuw i8, ptr %208, i64 208
+  %215 = getelementptr inbounds nuw i8, ptr %208, i64 152
+  %216 = load i16, ptr %215, align 8, !tbaa !19
+  %217 = and i16 %216, 6
+  %218 = icmp eq i16 %217, 4
+  br i1 %218, label %219, label %319
+
+219:
+  %220 = getelementptr inbounds nuw i8, ptr %208, i64 144
+  %221 = load i32, ptr %220, align 8, !tbaa !3
+  %222 = call i32 @llvm.smax.i32(i32 %221, i32 0)
+  %223 = zext nneg i32 %222 to i64
+  %224 = icmp slt i32 %221, 1
+  br i1 %224, label %319, label %228
+
+225:
+  %226 = add nuw nsw i64 %229, 1
+  %227 = icmp eq i64 %226, %223
+  br i1 %227, label %319, label %228
+
+228:
+  %229 = phi i64 [ %226, %225 ], [ 0, %219 ]
+  %230 = getelementptr inbounds nuw ptr, ptr %214, i64 %229
+  %231 = load ptr, ptr %230, align 8, !tbaa !14
+  %232 = icmp eq ptr %231, null
+  br i1 %232, label %225, label %233
+
+233:
+  %234 = getelementptr inbounds nuw i8, ptr %208, i64 96
+  %235 = load ptr, ptr %234, align 8, !tbaa !14
+  call fastcc void @stop(ptr noundef %235, ptr noundef nonnull @.str.31, ptr noundef nonnull @.str.32) #31
+  unreachable
 
 236:
-  %237 = load ptr, ptr %224, align 8, !tbaa !11
-  call fastcc void @close_block(ptr noundef nonnull %191, ptr noundef %237, i64 noundef %228, ptr noundef %227, i1 noundef zeroext false) #33
-  br label %264
+  %237 = getelementptr inbounds nuw i8, ptr %208, i64 200
+  %238 = load i64, ptr %237, align 8, !tbaa !49
+  %239 = shl i64 %238, 3
+  %240 = call fastcc ptr @zeroed(i64 noundef %239) #29
+  store ptr %240, ptr %27, align 8, !tbaa !51
+  %241 = getelementptr inbounds nuw i8, ptr %208, i64 112
+  %242 = load ptr, ptr %241, align 8, !tbaa !14
+  %243 = getelementptr inbounds nuw i8, ptr %208, i64 164
+  %244 = load i8, ptr %243, align 4, !tbaa !52, !range !33, !noundef !34
+  %245 = trunc nuw i8 %244 to i1
+  br i1 %245, label %249, label %246
 
-238:
-  %239 = phi i64 [ 0, %230 ], [ %262, %259 ]
-  br i1 %231, label %240, label %248
-
-240:
-  br i1 %235, label %241, label %245
-
-241:
-  %242 = getelementptr inbounds nuw float, ptr %227, i64 %239
-  %243 = load float, ptr %242, align 4, !tbaa !56
-  %244 = fpext float %243 to double
-  br label %259
-
-245:
-  %246 = getelementptr inbounds nuw double, ptr %227, i64 %239
-  %247 = load double, ptr %246, align 8, !tbaa !31
-  br label %259
-
-248:
-  br i1 %235, label %249, label %253
+246:
+  %247 = load i64, ptr %237, align 8, !tbaa !49
+  %248 = call fastcc ptr @packed_copy(ptr noundef nonnull readonly %208, ptr noundef %242, i64 noundef %247) #29
+  br label %249
 
 249:
-  %250 = getelementptr inbounds nuw float, ptr %227, i64 %239
-  %251 = load float, ptr %250, align 4, !tbaa !56
-  %252 = fpext float %251 to double
-  br label %256
+  %250 = phi ptr [ %248, %246 ], [ %242, %236 ]
+  %251 = load i64, ptr %237, align 8, !tbaa !49
+  %252 = icmp eq i64 %251, 0
+  br i1 %252, label %259, label %253
 
 253:
-  %254 = getelementptr inbounds nuw double, ptr %227, i64 %239
-  %255 = load double, ptr %254, align 8, !tbaa !31
-  br label %256
-
-256:
-  %257 = phi double [ %252, %249 ], [ %255, %253 ]
-  %258 = fneg double %257
-  br label %259
+  %254 = icmp eq i32 %191, 1476395009
+  %255 = getelementptr inbounds nuw i8, ptr %208, i64 160
+  %256 = load ptr, ptr %27, align 8, !tbaa !51
+  %257 = load i32, ptr %255, align 8, !tbaa !54
+  %258 = icmp eq i32 %257, 2
+  br label %263
 
 259:
-  %260 = phi double [ %258, %256 ], [ %244, %241 ], [ %247, %245 ]
-  %261 = getelementptr inbounds nuw double, ptr %233, i64 %239
-  store double %260, ptr %261, align 8, !tbaa !31
-  %262 = add nuw i64 %239, 1
-  %263 = icmp eq i64 %262, %228
-  br i1 %263, label %236, label %238, !llvm.loop !58
+  %260 = load i8, ptr %243, align 4, !tbaa !52, !range !33, !noundef !34
+  %261 = trunc nuw i8 %260 to i1
+  br i1 %261, label %289, label %262
 
-264:
-  %265 = call fastcc ptr @shadow_comm_of(i32 noundef %14) #33
-  %266 = getelementptr inbounds nuw i8, ptr %265, i64 12
-  %267 = atomicrmw add ptr %266, i32 1 seq_cst, align 4
-  store ptr %265, ptr %20, align 8, !tbaa !59
-  %268 = call fastcc i32 @ready(ptr noundef %265) #33
-  %269 = load ptr, ptr %20, align 8, !tbaa !59
-  %270 = getelementptr inbounds nuw i8, ptr %269, i64 320
-  %271 = load i64, ptr %270, align 8, !tbaa !60
-  store i64 %271, ptr %26, align 8, !tbaa !61
-  br label %272
+262:
+  call void @free(ptr noundef %250) #28
+  br label %289
 
-272:
-  %273 = load i32, ptr %13, align 4, !tbaa !3
-  %274 = icmp ne i32 %273, 0
-  %275 = icmp slt i64 %2, 4
-  %276 = and i1 %275, %274
-  %277 = zext i1 %276 to i8
-  store i8 %277, ptr %25, align 1, !tbaa !62
-  %278 = icmp eq i32 %32, 0
-  br i1 %278, label %279, label %281
+263:
+  %264 = phi i64 [ 0, %253 ], [ %287, %284 ]
+  br i1 %254, label %265, label %273
 
-279:
-  call fastcc void @carry(ptr noundef nonnull %0, i32 noundef %15, ptr noundef nonnull %0, ptr noundef nonnull @read_tangent, ptr noundef %1, ptr noundef nonnull @write_tangent) #33
-  br label %280
+265:
+  br i1 %258, label %266, label %270
 
-280:
-  call void @release_collective(ptr noundef nonnull %0) #33
+266:
+  %267 = getelementptr inbounds nuw float, ptr %250, i64 %264
+  %268 = load float, ptr %267, align 4, !tbaa !55
+  %269 = fpext float %268 to double
+  br label %284
+
+270:
+  %271 = getelementptr inbounds nuw double, ptr %250, i64 %264
+  %272 = load double, ptr %271, align 8, !tbaa !57
+  br label %284
+
+273:
+  br i1 %258, label %274, label %278
+
+274:
+  %275 = getelementptr inbounds nuw float, ptr %250, i64 %264
+  %276 = load float, ptr %275, align 4, !tbaa !55
+  %277 = fpext float %276 to double
+  br label %281
+
+278:
+  %279 = getelementptr inbounds nuw double, ptr %250, i64 %264
+  %280 = load double, ptr %279, align 8, !tbaa !57
   br label %281
 
 281:
-  %282 = phi ptr [ %0, %272 ], [ null, %280 ]
+  %282 = phi double [ %277, %274 ], [ %280, %278 ]
+  %283 = fneg double %282
+  br label %284
+
+284:
+  %285 = phi double [ %283, %281 ], [ %269, %266 ], [ %272, %270 ]
+  %286 = getelementptr inbounds nuw double, ptr %256, i64 %264
+  store double %285, ptr %286, align 8, !tbaa !57
+  %287 = add nuw i64 %264, 1
+  %288 = icmp eq i64 %287, %251
+  br i1 %288, label %259, label %263, !llvm.loop !59
+
+289:
+  %290 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
+  %291 = trunc nuw i8 %290 to i1
+  br i1 %291, label %293, label %292
+
+292:
+  call fastcc void @take_lock() #29
+  br label %293
+
+293:
+  %294 = icmp eq i32 %14, 1140850688
+  br i1 %294, label %297, label %295
+
+295:
+  %296 = call fastcc ptr @find_record(i32 noundef %14) #29
+  br label %302
+
+297:
+  %298 = load ptr, ptr @record_of.world, align 8, !tbaa !25
+  %299 = icmp eq ptr %298, null
+  br i1 %299, label %300, label %302
+
+300:
+  %301 = call fastcc ptr @find_record(i32 noundef 1140850688) #29
+  store ptr %301, ptr @record_of.world, align 8, !tbaa !25
+  br label %302
+
+302:
+  %303 = phi ptr [ %296, %295 ], [ %301, %300 ], [ %298, %297 ]
+  %304 = getelementptr inbounds nuw i8, ptr %303, i64 8
+  %305 = load i8, ptr %304, align 8, !tbaa !27, !range !33, !noundef !34
+  %306 = trunc nuw i8 %305 to i1
+  br i1 %306, label %308, label %307
+
+307:
+  call fastcc void @start_duplicate(i32 noundef %14, ptr noundef nonnull %303) #29
+  br label %308
+
+308:
+  store atomic i8 0, ptr @busy release, align 1
+  %309 = getelementptr inbounds nuw i8, ptr %303, i64 12
+  %310 = atomicrmw add ptr %309, i32 1 seq_cst, align 4
+  store ptr %303, ptr %20, align 8, !tbaa !60
+  %311 = getelementptr inbounds nuw i8, ptr %303, i64 24
+  %312 = load atomic i8, ptr %311 seq_cst, align 1, !tbaa !35
+  %313 = trunc i8 %312 to i1
+  br i1 %313, label %315, label %314
+
+314:
+  call fastcc void @wait_for_duplicate(ptr noundef nonnull %303) #29
+  br label %315
+
+315:
+  %316 = load ptr, ptr %20, align 8, !tbaa !60
+  %317 = getelementptr inbounds nuw i8, ptr %316, i64 336
+  %318 = load i64, ptr %317, align 8, !tbaa !61
+  store i64 %318, ptr %26, align 8, !tbaa !62
+  br label %319
+
+319:
+  %320 = load i32, ptr %13, align 4, !tbaa !3
+  %321 = icmp ne i32 %320, 0
+  %322 = icmp slt i64 %2, 4
+  %323 = and i1 %322, %321
+  %324 = zext i1 %323 to i8
+  store i8 %324, ptr %25, align 1, !tbaa !63
+  %325 = icmp eq i32 %33, 0
+  br i1 %325, label %326, label %328
+
+326:
+  call fastcc void @carry(ptr noundef nonnull %0, i32 noundef %15, ptr noundef nonnull %0, ptr noundef nonnull @read_tangent, ptr noundef %1, ptr noundef nonnull @write_tangent) #29
+  br label %327
+
+327:
+  call void @release_collective(ptr noundef nonnull %0) #29
+  br label %328
+
+328:
+  %329 = phi ptr [ %0, %319 ], [ null, %327 ]
   call void @llvm.lifetime.end.p0(ptr nonnull %13) #32
-  ret ptr %282
+  ret ptr %329
 }
 
 define internal void @reverse_collective(ptr noundef readonly captures(none) %0) #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %3 = load i32, ptr %2, align 8, !tbaa !40
+  %3 = load i32, ptr %2, align 8, !tbaa !39
   %4 = zext i32 %3 to i64
   %5 = getelementptr inbounds nuw i32, ptr @TRANSPOSES, i64 %4
   %6 = load i32, ptr %5, align 4, !tbaa !3
   %7 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %8 = load ptr, ptr %7, align 8, !tbaa !45
+  %8 = load ptr, ptr %7, align 8, !tbaa !44
   %9 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %10 = load ptr, ptr %9, align 8, !tbaa !44
-  tail call fastcc void @carry(ptr noundef %0, i32 noundef %6, ptr noundef %8, ptr noundef nonnull @take_adjoint, ptr noundef %10, ptr noundef nonnull @add_adjoint) #33
+  %10 = load ptr, ptr %9, align 8, !tbaa !43
+  tail call fastcc void @carry(ptr noundef %0, i32 noundef %6, ptr noundef %8, ptr noundef nonnull @take_adjoint, ptr noundef %10, ptr noundef nonnull @add_adjoint) #29
   ret void
 }
 
 define internal void @release_collective(ptr noundef readonly captures(none) %0) #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %3 = load ptr, ptr %2, align 8, !tbaa !59
-  tail call fastcc void @let_go(ptr noundef %3) #33
+  %3 = load ptr, ptr %2, align 8, !tbaa !60
+  tail call fastcc void @let_go(ptr noundef %3) #29
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 64
-  %5 = load ptr, ptr %4, align 8, !tbaa !53
+  %5 = load ptr, ptr %4, align 8, !tbaa !51
   tail call void @free(ptr noundef %5) #28
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %7 = load ptr, ptr %6, align 8, !tbaa !45
-  tail call fastcc void @free_buffer(ptr noundef %7) #33
+  %7 = load ptr, ptr %6, align 8, !tbaa !44
+  tail call fastcc void @free_buffer(ptr noundef %7) #29
   %8 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %9 = load ptr, ptr %8, align 8, !tbaa !44
-  tail call fastcc void @free_buffer(ptr noundef %9) #33
+  %9 = load ptr, ptr %8, align 8, !tbaa !43
+  tail call fastcc void @free_buffer(ptr noundef %9) #29
   ret void
 }
 
-declare void @llvm.memcpy.p0.p0.i64(ptr noalias writeonly captures(none), ptr noalias readonly captures(none), i64, i1 immarg) #9
+declare i32 @MPI_Comm_test_inter(i32 noundef, ptr noundef) local_unnamed_addr #8
 
-declare i32 @MPI_Comm_test_inter(i32 noundef, ptr noundef) local_unnamed_addr #6
-
-declare i32 @MPI_Comm_rank(i32 noundef, ptr noundef) local_unnamed_addr #6
+declare i32 @MPI_Comm_rank(i32 noundef, ptr noundef) local_unnamed_addr #8
 
 define internal fastcc void @stop(ptr noundef %0, ptr noundef %1, ptr noundef %2) unnamed_addr #10 {
-  tail call fastcc void @say(ptr noundef %0, ptr noundef %1, ptr noundef %2) #33
-  tail call void @_exit(i32 noundef 1) #34
+  tail call fastcc void @say(ptr noundef %0, ptr noundef %1, ptr noundef %2) #29
+  tail call void @_exit(i32 noundef 1) #33
   unreachable
 }
 
-define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 noundef %1, ptr noundef %2, ptr noundef readonly captures(none) %3, ptr noundef %4, ptr noundef readonly captures(none) %5) unnamed_addr #7 {
+define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 noundef %1, ptr noundef %2, ptr noundef readonly captures(none) %3, ptr noundef %4, ptr noundef readonly captures(none) %5) unnamed_addr #2 {
   %7 = alloca i32, align 4
   %8 = alloca i32, align 4
   %9 = alloca i32, align 4
-  %10 = tail call fastcc i32 @wire_length(ptr noundef readonly %2) #33
+  %10 = tail call fastcc i32 @wire_length(ptr noundef readonly %2) #29
   %11 = zext nneg i32 %10 to i64
-  %12 = getelementptr inbounds nuw i8, ptr %2, i64 168
+  %12 = getelementptr inbounds nuw i8, ptr %2, i64 160
   %13 = load i32, ptr %12, align 8, !tbaa !54
   %14 = icmp eq i32 %13, 2
   %15 = select i1 %14, i64 2, i64 3
   %16 = shl nuw nsw i64 %11, %15
-  %17 = tail call fastcc ptr @zeroed(i64 noundef %16) #29
-  %18 = tail call fastcc ptr @visit_all(ptr noundef %2, ptr noundef %3, ptr noundef %17) #33
-  %19 = tail call fastcc i32 @wire_length(ptr noundef readonly %4) #33
+  %17 = tail call fastcc noalias nonnull ptr @zeroed(i64 noundef %16) #29
+  %18 = tail call fastcc ptr @visit_all(ptr noundef %2, ptr noundef %3, ptr noundef %17) #29
+  %19 = tail call fastcc i32 @wire_length(ptr noundef readonly %4) #29
   %20 = zext nneg i32 %19 to i64
-  %21 = getelementptr inbounds nuw i8, ptr %4, i64 168
+  %21 = getelementptr inbounds nuw i8, ptr %4, i64 160
   %22 = load i32, ptr %21, align 8, !tbaa !54
   %23 = icmp eq i32 %22, 2
   %24 = select i1 %23, i64 2, i64 3
   %25 = shl nuw nsw i64 %20, %24
-  %26 = tail call fastcc ptr @zeroed(i64 noundef %25) #29
+  %26 = tail call fastcc noalias nonnull ptr @zeroed(i64 noundef %25) #29
   %27 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %28 = load ptr, ptr %27, align 8, !tbaa !59
+  %28 = load ptr, ptr %27, align 8, !tbaa !60
   %29 = icmp eq ptr %28, null
-  br i1 %29, label %322, label %30
+  br i1 %29, label %338, label %30
 
 30:
   %31 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  %32 = load i64, ptr %31, align 8, !tbaa !61
+  %32 = load i64, ptr %31, align 8, !tbaa !62
   %33 = lshr i64 %32, 32
   %34 = xor i64 %33, %32
   %35 = mul i64 %34, -7046029254386353131
@@ -888,445 +976,500 @@ define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 n
   %40 = lshr i64 %39, 32
   %41 = xor i64 %40, %39
   %42 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %43 = load ptr, ptr %42, align 8, !tbaa !44
+  %43 = load ptr, ptr %42, align 8, !tbaa !43
   %44 = getelementptr inbounds nuw i8, ptr %43, i64 144
   %45 = load i32, ptr %44, align 8, !tbaa !3
   %46 = shl nsw i32 %45, 1
-  %47 = getelementptr inbounds nuw i8, ptr %43, i64 140
-  %48 = load i32, ptr %47, align 4, !tbaa !3
-  %49 = and i32 %48, 1
-  %50 = or disjoint i32 %49, %46
-  %51 = sext i32 %50 to i64
-  %52 = add i64 %41, %51
-  %53 = lshr i64 %52, 32
-  %54 = xor i64 %53, %52
-  %55 = mul i64 %54, -7046029254386353131
-  %56 = add i64 %55, 1
-  %57 = lshr i64 %56, 29
-  %58 = xor i64 %57, %56
-  %59 = mul i64 %58, -4658895280553007687
-  %60 = lshr i64 %59, 32
-  %61 = xor i64 %60, %59
-  %62 = getelementptr inbounds nuw i8, ptr %28, i64 1872
-  %63 = load ptr, ptr %62, align 8, !tbaa !63
-  %64 = icmp eq ptr %63, null
-  br i1 %64, label %65, label %68
+  %47 = getelementptr inbounds nuw i8, ptr %43, i64 152
+  %48 = load i16, ptr %47, align 8, !tbaa !19
+  %49 = and i16 %48, 1
+  %50 = zext nneg i16 %49 to i32
+  %51 = or disjoint i32 %46, %50
+  %52 = sext i32 %51 to i64
+  %53 = add i64 %41, %52
+  %54 = lshr i64 %53, 32
+  %55 = xor i64 %54, %53
+  %56 = mul i64 %55, -7046029254386353131
+  %57 = add i64 %56, 1
+  %58 = lshr i64 %57, 29
+  %59 = xor i64 %58, %57
+  %60 = mul i64 %59, -4658895280553007687
+  %61 = lshr i64 %60, 32
+  %62 = xor i64 %61, %60
+  %63 = getelementptr inbounds nuw i8, ptr %28, i64 1888
+  %64 = load ptr, ptr %63, align 8, !tbaa !64
+  %65 = icmp eq ptr %64, null
+  br i1 %65, label %66, label %69
 
-65:
-  %66 = getelementptr inbounds nuw i8, ptr %43, i64 104
-  %67 = load ptr, ptr %66, align 8, !tbaa !11
-  store ptr %67, ptr %62, align 8, !tbaa !63
-  br label %68
+66:
+  %67 = getelementptr inbounds nuw i8, ptr %43, i64 96
+  %68 = load ptr, ptr %67, align 8, !tbaa !14
+  store ptr %68, ptr %63, align 8, !tbaa !64
+  br label %69
 
-68:
-  %69 = getelementptr inbounds nuw i8, ptr %0, i64 53
-  %70 = load i8, ptr %69, align 1, !tbaa !62, !range !27, !noundef !28
-  %71 = trunc nuw i8 %70 to i1
-  br i1 %71, label %88, label %72
+69:
+  %70 = getelementptr inbounds nuw i8, ptr %0, i64 53
+  %71 = load i8, ptr %70, align 1, !tbaa !63, !range !33, !noundef !34
+  %72 = trunc nuw i8 %71 to i1
+  br i1 %72, label %73, label %78
 
-72:
-  %73 = getelementptr inbounds nuw i8, ptr %28, i64 1864
-  %74 = load i64, ptr %73, align 8, !tbaa !64
-  %75 = add i64 %74, 1
-  store i64 %75, ptr %73, align 8, !tbaa !64
-  %76 = getelementptr inbounds nuw i8, ptr %28, i64 1912
-  %77 = load i64, ptr %76, align 8, !tbaa !65
-  %78 = add i64 %77, %61
-  %79 = lshr i64 %78, 32
-  %80 = xor i64 %79, %78
-  %81 = mul i64 %80, -7046029254386353131
-  %82 = add i64 %81, 1
-  %83 = lshr i64 %82, 29
-  %84 = xor i64 %83, %82
-  %85 = mul i64 %84, -4658895280553007687
-  %86 = lshr i64 %85, 32
-  %87 = xor i64 %86, %85
-  store i64 %87, ptr %76, align 8, !tbaa !65
-  br label %104
-
-88:
+73:
   call void @llvm.lifetime.start.p0(ptr nonnull %9) #32
-  %89 = tail call fastcc i32 @ready(ptr noundef nonnull %28) #33
-  %90 = call i32 @MPI_Comm_remote_size(i32 noundef %89, ptr noundef nonnull %9) #28
-  %91 = getelementptr inbounds nuw i8, ptr %0, i64 44
-  %92 = load i32, ptr %91, align 4, !tbaa !42
-  %93 = icmp eq i32 %92, -3
-  %94 = load i32, ptr %9, align 4
-  %95 = sext i32 %94 to i64
-  %96 = mul i64 %61, %95
-  %97 = sub i64 0, %61
-  %98 = select i1 %93, i64 %96, i64 %97
-  %99 = getelementptr inbounds nuw i8, ptr %28, i64 1920
-  %100 = load i64, ptr %99, align 8, !tbaa !66
-  %101 = add i64 %98, %100
-  store i64 %101, ptr %99, align 8, !tbaa !66
+  %74 = getelementptr inbounds nuw i8, ptr %28, i64 24
+  %75 = load atomic i8, ptr %74 seq_cst, align 1, !tbaa !35
+  %76 = trunc i8 %75 to i1
+  br i1 %76, label %94, label %77
+
+77:
+  tail call fastcc void @wait_for_duplicate(ptr noundef nonnull %28) #29
+  br label %94
+
+78:
+  %79 = getelementptr inbounds nuw i8, ptr %28, i64 1880
+  %80 = load i64, ptr %79, align 8, !tbaa !65
+  %81 = add i64 %80, 1
+  store i64 %81, ptr %79, align 8, !tbaa !65
+  %82 = getelementptr inbounds nuw i8, ptr %28, i64 1928
+  %83 = load i64, ptr %82, align 8, !tbaa !66
+  %84 = add i64 %83, %62
+  %85 = lshr i64 %84, 32
+  %86 = xor i64 %85, %84
+  %87 = mul i64 %86, -7046029254386353131
+  %88 = add i64 %87, 1
+  %89 = lshr i64 %88, 29
+  %90 = xor i64 %89, %88
+  %91 = mul i64 %90, -4658895280553007687
+  %92 = lshr i64 %91, 32
+  %93 = xor i64 %92, %91
+  store i64 %93, ptr %82, align 8, !tbaa !66
+  br label %110
+
+94:
+  %95 = load i32, ptr %28, align 8, !tbaa !67
+  %96 = call i32 @MPI_Comm_remote_size(i32 noundef %95, ptr noundef nonnull %9) #28
+  %97 = getelementptr inbounds nuw i8, ptr %0, i64 44
+  %98 = load i32, ptr %97, align 4, !tbaa !41
+  %99 = icmp eq i32 %98, -3
+  %100 = load i32, ptr %9, align 4
+  %101 = sext i32 %100 to i64
+  %102 = mul i64 %62, %101
+  %103 = sub i64 0, %62
+  %104 = select i1 %99, i64 %102, i64 %103
+  %105 = getelementptr inbounds nuw i8, ptr %28, i64 1936
+  %106 = load i64, ptr %105, align 8, !tbaa !68
+  %107 = add i64 %104, %106
+  store i64 %107, ptr %105, align 8, !tbaa !68
   call void @llvm.lifetime.end.p0(ptr nonnull %9) #32
-  %102 = load ptr, ptr %27, align 8, !tbaa !59
-  %103 = icmp eq ptr %102, null
-  br i1 %103, label %322, label %104
+  %108 = load ptr, ptr %27, align 8, !tbaa !60
+  %109 = icmp eq ptr %108, null
+  br i1 %109, label %338, label %110
 
-104:
-  %105 = phi ptr [ %28, %72 ], [ %102, %88 ]
-  %106 = getelementptr inbounds nuw i8, ptr %0, i64 64
-  %107 = load ptr, ptr %106, align 8, !tbaa !53
-  %108 = icmp eq ptr %107, null
-  br i1 %108, label %225, label %109
+110:
+  %111 = phi ptr [ %28, %78 ], [ %108, %94 ]
+  %112 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %113 = load ptr, ptr %112, align 8, !tbaa !51
+  %114 = icmp eq ptr %113, null
+  br i1 %114, label %236, label %115
 
-109:
-  %110 = load ptr, ptr %42, align 8, !tbaa !44
-  %111 = getelementptr inbounds nuw i8, ptr %110, i64 140
-  %112 = load i32, ptr %111, align 4, !tbaa !3
-  %113 = and i32 %112, 1
-  %114 = icmp eq i32 %113, 0
-  %115 = getelementptr inbounds nuw i8, ptr %110, i64 208
-  %116 = load i64, ptr %115, align 8, !tbaa !51
-  %117 = getelementptr inbounds nuw i8, ptr %110, i64 144
-  %118 = load i32, ptr %117, align 8, !tbaa !3
-  %119 = add nsw i32 %118, 2
-  %120 = sext i32 %119 to i64
-  %121 = shl i64 %116, 3
-  %122 = mul i64 %121, %120
-  %123 = call fastcc ptr @zeroed(i64 noundef %122) #29
-  %124 = icmp eq i64 %116, 0
-  br i1 %124, label %134, label %125
+115:
+  %116 = load ptr, ptr %42, align 8, !tbaa !43
+  %117 = getelementptr inbounds nuw i8, ptr %116, i64 152
+  %118 = load i16, ptr %117, align 8, !tbaa !19
+  %119 = and i16 %118, 1
+  %120 = icmp eq i16 %119, 0
+  %121 = getelementptr inbounds nuw i8, ptr %116, i64 200
+  %122 = load i64, ptr %121, align 8, !tbaa !49
+  %123 = getelementptr inbounds nuw i8, ptr %116, i64 144
+  %124 = load i32, ptr %123, align 8, !tbaa !3
+  %125 = add nsw i32 %124, 2
+  %126 = sext i32 %125 to i64
+  %127 = shl i64 %122, 3
+  %128 = mul i64 %127, %126
+  %129 = call fastcc ptr @zeroed(i64 noundef %128) #29
+  %130 = icmp eq i64 %122, 0
+  br i1 %130, label %140, label %131
 
-125:
-  %126 = load ptr, ptr %106, align 8, !tbaa !53
-  %127 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %128 = load i32, ptr %127, align 8, !tbaa !43
-  %129 = sitofp i32 %128 to double
-  %130 = getelementptr inbounds nuw i8, ptr %2, i64 152
-  %131 = load i32, ptr %130, align 8, !tbaa !3
-  %132 = icmp eq i32 %131, 0
-  %133 = getelementptr inbounds nuw i8, ptr %110, i64 168
-  br label %155
+131:
+  %132 = load ptr, ptr %112, align 8, !tbaa !51
+  %133 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %134 = load i32, ptr %133, align 8, !tbaa !42
+  %135 = sitofp i32 %134 to double
+  %136 = getelementptr inbounds nuw i8, ptr %2, i64 140
+  %137 = load i32, ptr %136, align 4, !tbaa !3
+  %138 = icmp eq i32 %137, 0
+  %139 = getelementptr inbounds nuw i8, ptr %116, i64 160
+  br label %166
 
-134:
+140:
   call void @llvm.lifetime.start.p0(ptr nonnull %7) #32
   call void @llvm.lifetime.start.p0(ptr nonnull %8) #32
-  %135 = call i32 @MPI_Type_contiguous(i32 noundef %119, i32 noundef 1275070475, ptr noundef nonnull %7) #28
-  %136 = call i32 @MPI_Type_commit(ptr noundef nonnull %7) #28
-  %137 = select i1 %114, ptr @keep_winners_tangent, ptr @sum_adjoints
-  %138 = call i32 @MPI_Op_create(ptr noundef nonnull %137, i32 noundef 1, ptr noundef nonnull %8) #28
-  %139 = trunc i64 %116 to i32
-  %140 = load i32, ptr %7, align 4, !tbaa !3
-  %141 = load i32, ptr %8, align 4, !tbaa !3
-  %142 = load ptr, ptr %27, align 8, !tbaa !59
-  %143 = call fastcc i32 @ready(ptr noundef %142) #33
-  %144 = call i32 @MPI_Allreduce(ptr noundef nonnull inttoptr (i64 -1 to ptr), ptr noundef %123, i32 noundef %139, i32 noundef %140, i32 noundef %141, i32 noundef %143) #28
-  %145 = call i32 @MPI_Op_free(ptr noundef nonnull %8) #28
-  %146 = call i32 @MPI_Type_free(ptr noundef nonnull %7) #28
-  %147 = getelementptr inbounds nuw i8, ptr %4, i64 152
-  %148 = load i32, ptr %147, align 8, !tbaa !3
-  %149 = icmp ne i32 %148, 0
-  %150 = icmp ne i64 %116, 0
-  %151 = and i1 %150, %149
-  br i1 %151, label %152, label %224
+  %141 = call i32 @MPI_Type_contiguous(i32 noundef %125, i32 noundef 1275070475, ptr noundef nonnull %7) #28
+  %142 = call i32 @MPI_Type_commit(ptr noundef nonnull %7) #28
+  %143 = select i1 %120, ptr @keep_winners_tangent, ptr @sum_adjoints
+  %144 = call i32 @MPI_Op_create(ptr noundef nonnull %143, i32 noundef 1, ptr noundef nonnull %8) #28
+  %145 = trunc i64 %122 to i32
+  %146 = load i32, ptr %7, align 4, !tbaa !3
+  %147 = load i32, ptr %8, align 4, !tbaa !3
+  %148 = load ptr, ptr %27, align 8, !tbaa !60
+  %149 = getelementptr inbounds nuw i8, ptr %148, i64 24
+  %150 = load atomic i8, ptr %149 seq_cst, align 1, !tbaa !35
+  %151 = trunc i8 %150 to i1
+  br i1 %151, label %153, label %152
 
 152:
-  %153 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %154 = getelementptr inbounds nuw i8, ptr %110, i64 168
-  br label %190
+  call fastcc void @wait_for_duplicate(ptr noundef nonnull %148) #29
+  br label %153
 
-155:
-  %156 = phi i64 [ 0, %125 ], [ %171, %170 ]
-  %157 = mul i64 %156, %120
-  %158 = getelementptr inbounds nuw double, ptr %123, i64 %157
-  %159 = getelementptr inbounds nuw double, ptr %126, i64 %156
-  %160 = load double, ptr %159, align 8, !tbaa !31
-  store double %160, ptr %158, align 8, !tbaa !31
-  %161 = getelementptr inbounds nuw i8, ptr %158, i64 8
-  store double %129, ptr %161, align 8, !tbaa !31
-  br i1 %132, label %170, label %162
+153:
+  %154 = load i32, ptr %148, align 8, !tbaa !67
+  %155 = call i32 @MPI_Allreduce(ptr noundef nonnull inttoptr (i64 -1 to ptr), ptr noundef nonnull %129, i32 noundef %145, i32 noundef %146, i32 noundef %147, i32 noundef %154) #28
+  %156 = call i32 @MPI_Op_free(ptr noundef nonnull %8) #28
+  %157 = call i32 @MPI_Type_free(ptr noundef nonnull %7) #28
+  %158 = getelementptr inbounds nuw i8, ptr %4, i64 140
+  %159 = load i32, ptr %158, align 4, !tbaa !3
+  %160 = icmp ne i32 %159, 0
+  %161 = icmp ne i64 %122, 0
+  %162 = and i1 %161, %160
+  br i1 %162, label %163, label %235
 
-162:
-  %163 = load i32, ptr %117, align 8, !tbaa !3
-  %164 = call i32 @llvm.smax.i32(i32 %163, i32 0)
-  %165 = zext nneg i32 %164 to i64
-  %166 = icmp slt i32 %163, 1
-  br i1 %166, label %170, label %167
+163:
+  %164 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %165 = getelementptr inbounds nuw i8, ptr %116, i64 160
+  br label %201
 
-167:
-  %168 = load i32, ptr %133, align 8, !tbaa !54
-  %169 = icmp eq i32 %168, 2
-  br label %173
-
-170:
-  %171 = add nuw i64 %156, 1
-  %172 = icmp eq i64 %171, %116
-  br i1 %172, label %134, label %155, !llvm.loop !67
+166:
+  %167 = phi i64 [ 0, %131 ], [ %182, %181 ]
+  %168 = mul i64 %167, %126
+  %169 = getelementptr inbounds nuw double, ptr %129, i64 %168
+  %170 = getelementptr inbounds nuw double, ptr %132, i64 %167
+  %171 = load double, ptr %170, align 8, !tbaa !57
+  store double %171, ptr %169, align 8, !tbaa !57
+  %172 = getelementptr inbounds nuw i8, ptr %169, i64 8
+  store double %135, ptr %172, align 8, !tbaa !57
+  br i1 %138, label %181, label %173
 
 173:
-  %174 = phi i64 [ 0, %167 ], [ %188, %184 ]
-  %175 = mul i64 %174, %116
-  %176 = add i64 %175, %156
-  br i1 %169, label %177, label %181
+  %174 = load i32, ptr %123, align 8, !tbaa !3
+  %175 = call i32 @llvm.smax.i32(i32 %174, i32 0)
+  %176 = zext nneg i32 %175 to i64
+  %177 = icmp slt i32 %174, 1
+  br i1 %177, label %181, label %178
 
-177:
-  %178 = getelementptr inbounds nuw float, ptr %17, i64 %176
-  %179 = load float, ptr %178, align 4, !tbaa !56
-  %180 = fpext float %179 to double
+178:
+  %179 = load i32, ptr %139, align 8, !tbaa !54
+  %180 = icmp eq i32 %179, 2
   br label %184
 
 181:
-  %182 = getelementptr inbounds nuw double, ptr %17, i64 %176
-  %183 = load double, ptr %182, align 8, !tbaa !31
-  br label %184
+  %182 = add nuw i64 %167, 1
+  %183 = icmp eq i64 %182, %122
+  br i1 %183, label %140, label %166, !llvm.loop !69
 
 184:
-  %185 = phi double [ %180, %177 ], [ %183, %181 ]
-  %186 = getelementptr inbounds nuw double, ptr %158, i64 %174
-  %187 = getelementptr inbounds nuw i8, ptr %186, i64 16
-  store double %185, ptr %187, align 8, !tbaa !31
-  %188 = add nuw nsw i64 %174, 1
-  %189 = icmp eq i64 %188, %165
-  br i1 %189, label %170, label %173
+  %185 = phi i64 [ 0, %178 ], [ %199, %195 ]
+  %186 = mul i64 %185, %122
+  %187 = add i64 %186, %167
+  br i1 %180, label %188, label %192
 
-190:
-  %191 = phi i64 [ 0, %152 ], [ %207, %206 ]
-  %192 = mul i64 %191, %120
-  %193 = getelementptr inbounds nuw double, ptr %123, i64 %192
-  %194 = getelementptr inbounds nuw i8, ptr %193, i64 8
+188:
+  %189 = getelementptr inbounds nuw float, ptr %17, i64 %187
+  %190 = load float, ptr %189, align 4, !tbaa !55
+  %191 = fpext float %190 to double
+  br label %195
+
+192:
+  %193 = getelementptr inbounds nuw double, ptr %17, i64 %187
+  %194 = load double, ptr %193, align 8, !tbaa !57
   br label %195
 
 195:
-  %196 = phi i64 [ %223, %222 ], [ 0, %190 ]
-  br i1 %114, label %202, label %197
+  %196 = phi double [ %191, %188 ], [ %194, %192 ]
+  %197 = getelementptr inbounds nuw double, ptr %169, i64 %185
+  %198 = getelementptr inbounds nuw i8, ptr %197, i64 16
+  store double %196, ptr %198, align 8, !tbaa !57
+  %199 = add nuw nsw i64 %185, 1
+  %200 = icmp eq i64 %199, %176
+  br i1 %200, label %181, label %184
 
-197:
-  %198 = load double, ptr %194, align 8, !tbaa !31
-  %199 = load i32, ptr %153, align 8, !tbaa !43
-  %200 = sitofp i32 %199 to double
-  %201 = fcmp oeq double %198, %200
-  br i1 %201, label %202, label %206
-
-202:
-  %203 = load i32, ptr %117, align 8, !tbaa !3
-  %204 = sext i32 %203 to i64
-  %205 = icmp slt i64 %196, %204
-  br i1 %205, label %209, label %206
+201:
+  %202 = phi i64 [ 0, %163 ], [ %218, %217 ]
+  %203 = mul i64 %202, %126
+  %204 = getelementptr inbounds nuw double, ptr %129, i64 %203
+  %205 = getelementptr inbounds nuw i8, ptr %204, i64 8
+  br label %206
 
 206:
-  %207 = add nuw i64 %191, 1
-  %208 = icmp eq i64 %207, %116
-  br i1 %208, label %224, label %190, !llvm.loop !68
+  %207 = phi i64 [ %234, %233 ], [ 0, %201 ]
+  br i1 %120, label %213, label %208
 
-209:
-  %210 = mul i64 %196, %116
-  %211 = add i64 %210, %191
-  %212 = getelementptr inbounds nuw double, ptr %193, i64 %196
-  %213 = getelementptr inbounds nuw i8, ptr %212, i64 16
-  %214 = load double, ptr %213, align 8, !tbaa !31
-  %215 = load i32, ptr %154, align 8, !tbaa !54
-  %216 = icmp eq i32 %215, 2
-  br i1 %216, label %217, label %220
+208:
+  %209 = load double, ptr %205, align 8, !tbaa !57
+  %210 = load i32, ptr %164, align 8, !tbaa !42
+  %211 = sitofp i32 %210 to double
+  %212 = fcmp oeq double %209, %211
+  br i1 %212, label %213, label %217
+
+213:
+  %214 = load i32, ptr %123, align 8, !tbaa !3
+  %215 = sext i32 %214 to i64
+  %216 = icmp slt i64 %207, %215
+  br i1 %216, label %220, label %217
 
 217:
-  %218 = fptrunc double %214 to float
-  %219 = getelementptr inbounds nuw float, ptr %26, i64 %211
-  store float %218, ptr %219, align 4, !tbaa !56
-  br label %222
+  %218 = add nuw i64 %202, 1
+  %219 = icmp eq i64 %218, %122
+  br i1 %219, label %235, label %201, !llvm.loop !70
 
 220:
-  %221 = getelementptr inbounds nuw double, ptr %26, i64 %211
-  store double %214, ptr %221, align 8, !tbaa !31
-  br label %222
+  %221 = mul i64 %207, %122
+  %222 = add i64 %221, %202
+  %223 = getelementptr inbounds nuw double, ptr %204, i64 %207
+  %224 = getelementptr inbounds nuw i8, ptr %223, i64 16
+  %225 = load double, ptr %224, align 8, !tbaa !57
+  %226 = load i32, ptr %165, align 8, !tbaa !54
+  %227 = icmp eq i32 %226, 2
+  br i1 %227, label %228, label %231
 
-222:
-  %223 = add nuw nsw i64 %196, 1
-  br label %195, !llvm.loop !69
+228:
+  %229 = fptrunc double %225 to float
+  %230 = getelementptr inbounds nuw float, ptr %26, i64 %222
+  store float %229, ptr %230, align 4, !tbaa !55
+  br label %233
 
-224:
-  call void @free(ptr noundef %123) #28
+231:
+  %232 = getelementptr inbounds nuw double, ptr %26, i64 %222
+  store double %225, ptr %232, align 8, !tbaa !57
+  br label %233
+
+233:
+  %234 = add nuw nsw i64 %207, 1
+  br label %206, !llvm.loop !71
+
+235:
+  call void @free(ptr noundef nonnull %129) #28
   call void @llvm.lifetime.end.p0(ptr nonnull %8) #32
   call void @llvm.lifetime.end.p0(ptr nonnull %7) #32
-  br label %322
+  br label %338
 
-225:
-  %226 = call fastcc i32 @ready(ptr noundef nonnull %105) #33
-  %227 = getelementptr inbounds nuw i8, ptr %2, i64 152
-  %228 = load i32, ptr %227, align 8, !tbaa !3
-  %229 = icmp eq i32 %228, 0
-  %230 = select i1 %229, ptr %4, ptr %2
-  %231 = getelementptr inbounds nuw i8, ptr %230, i64 168
-  %232 = load i32, ptr %231, align 8, !tbaa !54
-  %233 = icmp eq i32 %232, 2
-  %234 = select i1 %233, i32 1275069450, i32 1275070475
-  %235 = call fastcc ptr @lengths_of(ptr noundef nonnull readonly %2) #33
-  %236 = call fastcc ptr @lengths_of(ptr noundef nonnull readonly %4) #33
-  %237 = getelementptr inbounds nuw i8, ptr %0, i64 44
-  %238 = load i32, ptr %237, align 4, !tbaa !42
-  %239 = load i32, ptr %227, align 8, !tbaa !3
-  %240 = sext i32 %239 to i64
-  %241 = getelementptr inbounds i32, ptr %235, i64 %240
-  %242 = getelementptr inbounds nuw i8, ptr %4, i64 152
-  %243 = load i32, ptr %242, align 8, !tbaa !3
-  %244 = sext i32 %243 to i64
-  %245 = getelementptr inbounds i32, ptr %236, i64 %244
-  %246 = icmp eq i32 %239, 0
-  br i1 %246, label %249, label %247
+236:
+  %237 = getelementptr inbounds nuw i8, ptr %111, i64 24
+  %238 = load atomic i8, ptr %237 seq_cst, align 1, !tbaa !35
+  %239 = trunc i8 %238 to i1
+  br i1 %239, label %241, label %240
 
-247:
-  %248 = load i32, ptr %235, align 4, !tbaa !3
-  br label %249
+240:
+  call fastcc void @wait_for_duplicate(ptr noundef nonnull %111) #29
+  br label %241
 
-249:
-  %250 = phi i32 [ %248, %247 ], [ 0, %225 ]
-  %251 = icmp eq i32 %243, 0
-  br i1 %251, label %254, label %252
+241:
+  %242 = load i32, ptr %111, align 8, !tbaa !67
+  %243 = getelementptr inbounds nuw i8, ptr %2, i64 140
+  %244 = load i32, ptr %243, align 4, !tbaa !3
+  %245 = icmp eq i32 %244, 0
+  %246 = select i1 %245, ptr %4, ptr %2
+  %247 = getelementptr inbounds nuw i8, ptr %246, i64 160
+  %248 = load i32, ptr %247, align 8, !tbaa !54
+  %249 = icmp eq i32 %248, 2
+  %250 = select i1 %249, i32 1275069450, i32 1275070475
+  %251 = call fastcc ptr @lengths_of(ptr noundef nonnull readonly %2) #29
+  %252 = call fastcc ptr @lengths_of(ptr noundef nonnull readonly %4) #29
+  %253 = getelementptr inbounds nuw i8, ptr %0, i64 44
+  %254 = load i32, ptr %253, align 4, !tbaa !41
+  %255 = load i32, ptr %243, align 4, !tbaa !3
+  %256 = sext i32 %255 to i64
+  %257 = getelementptr inbounds i32, ptr %251, i64 %256
+  %258 = getelementptr inbounds nuw i8, ptr %4, i64 140
+  %259 = load i32, ptr %258, align 4, !tbaa !3
+  %260 = sext i32 %259 to i64
+  %261 = getelementptr inbounds i32, ptr %252, i64 %260
+  %262 = icmp eq i32 %255, 0
+  br i1 %262, label %265, label %263
 
-252:
-  %253 = load i32, ptr %236, align 4, !tbaa !3
-  br label %254
-
-254:
-  %255 = phi i32 [ %253, %252 ], [ 0, %249 ]
-  %256 = select i1 %246, i32 %255, i32 %250
-  switch i32 %1, label %321 [
-    i32 0, label %257
-    i32 1, label %271
-    i32 4, label %285
-    i32 2, label %287
-    i32 3, label %295
-    i32 5, label %303
-    i32 6, label %311
-    i32 7, label %319
-  ]
-
-257:
-  %258 = select i1 %246, ptr %26, ptr %17
-  %259 = call i32 @MPI_Bcast(ptr noundef %258, i32 noundef %256, i32 noundef %234, i32 noundef %238, i32 noundef %226) #28
-  %260 = load i32, ptr %227, align 8, !tbaa !3
-  %261 = icmp eq i32 %260, 0
-  br i1 %261, label %321, label %262
-
-262:
-  %263 = load i32, ptr %242, align 8, !tbaa !3
-  %264 = icmp eq i32 %263, 0
-  br i1 %264, label %321, label %265
+263:
+  %264 = load i32, ptr %251, align 4, !tbaa !3
+  br label %265
 
 265:
-  %266 = sext i32 %256 to i64
-  %267 = load i32, ptr %21, align 8, !tbaa !54
-  %268 = icmp eq i32 %267, 2
-  %269 = select i1 %268, i64 2, i64 3
-  %270 = shl nsw i64 %266, %269
-  call void @llvm.memcpy.p0.p0.i64(ptr align 1 %26, ptr align 1 %17, i64 %270, i1 false)
-  br label %321
+  %266 = phi i32 [ %264, %263 ], [ 0, %241 ]
+  %267 = icmp eq i32 %259, 0
+  br i1 %267, label %270, label %268
 
-271:
-  br i1 %246, label %272, label %280
+268:
+  %269 = load i32, ptr %252, align 4, !tbaa !3
+  br label %270
 
-272:
-  %273 = call fastcc i32 @wire_length(ptr noundef nonnull readonly %4) #33
-  %274 = zext nneg i32 %273 to i64
-  %275 = load i32, ptr %21, align 8, !tbaa !54
-  %276 = icmp eq i32 %275, 2
-  %277 = select i1 %276, i64 2, i64 3
-  %278 = shl nuw nsw i64 %274, %277
-  %279 = call fastcc ptr @zeroed(i64 noundef %278) #29
-  br label %280
+270:
+  %271 = phi i32 [ %269, %268 ], [ 0, %265 ]
+  %272 = select i1 %262, i32 %271, i32 %266
+  switch i32 %1, label %337 [
+    i32 0, label %273
+    i32 1, label %287
+    i32 4, label %301
+    i32 2, label %303
+    i32 3, label %311
+    i32 5, label %319
+    i32 6, label %327
+    i32 7, label %335
+  ]
 
-280:
-  %281 = phi ptr [ %279, %272 ], [ null, %271 ]
-  %282 = icmp eq ptr %281, null
-  %283 = select i1 %282, ptr %17, ptr %281
-  %284 = call i32 @MPI_Reduce(ptr noundef %283, ptr noundef %26, i32 noundef %256, i32 noundef %234, i32 noundef 1476395011, i32 noundef %238, i32 noundef %226) #28
-  call void @free(ptr noundef %281) #28
-  br label %321
+273:
+  %274 = select i1 %262, ptr %26, ptr %17
+  %275 = call i32 @MPI_Bcast(ptr noundef nonnull %274, i32 noundef %272, i32 noundef %250, i32 noundef %254, i32 noundef %242) #28
+  %276 = load i32, ptr %243, align 4, !tbaa !3
+  %277 = icmp eq i32 %276, 0
+  br i1 %277, label %337, label %278
 
-285:
-  %286 = call i32 @MPI_Allreduce(ptr noundef %17, ptr noundef %26, i32 noundef %256, i32 noundef %234, i32 noundef 1476395011, i32 noundef %226) #28
-  br label %321
+278:
+  %279 = load i32, ptr %258, align 4, !tbaa !3
+  %280 = icmp eq i32 %279, 0
+  br i1 %280, label %337, label %281
+
+281:
+  %282 = sext i32 %272 to i64
+  %283 = load i32, ptr %21, align 8, !tbaa !54
+  %284 = icmp eq i32 %283, 2
+  %285 = select i1 %284, i64 2, i64 3
+  %286 = shl nsw i64 %282, %285
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 %26, ptr nonnull align 1 %17, i64 %286, i1 false)
+  br label %337
 
 287:
-  %288 = getelementptr inbounds nuw i8, ptr %0, i64 52
-  %289 = load i8, ptr %288, align 4, !tbaa !37, !range !27, !noundef !28
-  %290 = trunc nuw i8 %289 to i1
-  br i1 %290, label %291, label %293
+  br i1 %262, label %288, label %296
 
-291:
-  %292 = call i32 @MPI_Gatherv(ptr noundef %17, i32 noundef %250, i32 noundef %234, ptr noundef %26, ptr noundef %236, ptr noundef %245, i32 noundef %234, i32 noundef %238, i32 noundef %226) #28
-  br label %321
+288:
+  %289 = call fastcc i32 @wire_length(ptr noundef nonnull readonly %4) #29
+  %290 = zext nneg i32 %289 to i64
+  %291 = load i32, ptr %21, align 8, !tbaa !54
+  %292 = icmp eq i32 %291, 2
+  %293 = select i1 %292, i64 2, i64 3
+  %294 = shl nuw nsw i64 %290, %293
+  %295 = call fastcc noalias nonnull ptr @zeroed(i64 noundef %294) #29
+  br label %296
 
-293:
-  %294 = call i32 @MPI_Gather(ptr noundef %17, i32 noundef %250, i32 noundef %234, ptr noundef %26, i32 noundef %255, i32 noundef %234, i32 noundef %238, i32 noundef %226) #28
-  br label %321
-
-295:
-  %296 = getelementptr inbounds nuw i8, ptr %0, i64 52
-  %297 = load i8, ptr %296, align 4, !tbaa !37, !range !27, !noundef !28
-  %298 = trunc nuw i8 %297 to i1
-  br i1 %298, label %299, label %301
-
-299:
-  %300 = call i32 @MPI_Scatterv(ptr noundef %17, ptr noundef %235, ptr noundef %241, i32 noundef %234, ptr noundef %26, i32 noundef %255, i32 noundef %234, i32 noundef %238, i32 noundef %226) #28
-  br label %321
+296:
+  %297 = phi ptr [ %295, %288 ], [ null, %287 ]
+  %298 = icmp eq ptr %297, null
+  %299 = select i1 %298, ptr %17, ptr %297
+  %300 = call i32 @MPI_Reduce(ptr noundef nonnull %299, ptr noundef nonnull %26, i32 noundef %272, i32 noundef %250, i32 noundef 1476395011, i32 noundef %254, i32 noundef %242) #28
+  call void @free(ptr noundef %297) #28
+  br label %337
 
 301:
-  %302 = call i32 @MPI_Scatter(ptr noundef %17, i32 noundef %250, i32 noundef %234, ptr noundef %26, i32 noundef %255, i32 noundef %234, i32 noundef %238, i32 noundef %226) #28
-  br label %321
+  %302 = call i32 @MPI_Allreduce(ptr noundef nonnull %17, ptr noundef nonnull %26, i32 noundef %272, i32 noundef %250, i32 noundef 1476395011, i32 noundef %242) #28
+  br label %337
 
 303:
   %304 = getelementptr inbounds nuw i8, ptr %0, i64 52
-  %305 = load i8, ptr %304, align 4, !tbaa !37, !range !27, !noundef !28
+  %305 = load i8, ptr %304, align 4, !tbaa !36, !range !33, !noundef !34
   %306 = trunc nuw i8 %305 to i1
   br i1 %306, label %307, label %309
 
 307:
-  %308 = call i32 @MPI_Alltoallv(ptr noundef %17, ptr noundef %235, ptr noundef %241, i32 noundef %234, ptr noundef %26, ptr noundef %236, ptr noundef %245, i32 noundef %234, i32 noundef %226) #28
-  br label %321
+  %308 = call i32 @MPI_Gatherv(ptr noundef nonnull %17, i32 noundef %266, i32 noundef %250, ptr noundef nonnull %26, ptr noundef nonnull %252, ptr noundef nonnull %261, i32 noundef %250, i32 noundef %254, i32 noundef %242) #28
+  br label %337
 
 309:
-  %310 = call i32 @MPI_Alltoall(ptr noundef %17, i32 noundef %250, i32 noundef %234, ptr noundef %26, i32 noundef %255, i32 noundef %234, i32 noundef %226) #28
-  br label %321
+  %310 = call i32 @MPI_Gather(ptr noundef nonnull %17, i32 noundef %266, i32 noundef %250, ptr noundef nonnull %26, i32 noundef %271, i32 noundef %250, i32 noundef %254, i32 noundef %242) #28
+  br label %337
 
 311:
   %312 = getelementptr inbounds nuw i8, ptr %0, i64 52
-  %313 = load i8, ptr %312, align 4, !tbaa !37, !range !27, !noundef !28
+  %313 = load i8, ptr %312, align 4, !tbaa !36, !range !33, !noundef !34
   %314 = trunc nuw i8 %313 to i1
   br i1 %314, label %315, label %317
 
 315:
-  %316 = call i32 @MPI_Allgatherv(ptr noundef %17, i32 noundef %250, i32 noundef %234, ptr noundef %26, ptr noundef %236, ptr noundef %245, i32 noundef %234, i32 noundef %226) #28
-  br label %321
+  %316 = call i32 @MPI_Scatterv(ptr noundef nonnull %17, ptr noundef nonnull %251, ptr noundef nonnull %257, i32 noundef %250, ptr noundef nonnull %26, i32 noundef %271, i32 noundef %250, i32 noundef %254, i32 noundef %242) #28
+  br label %337
 
 317:
-  %318 = call i32 @MPI_Allgather(ptr noundef %17, i32 noundef %250, i32 noundef %234, ptr noundef %26, i32 noundef %255, i32 noundef %234, i32 noundef %226) #28
-  br label %321
+  %318 = call i32 @MPI_Scatter(ptr noundef nonnull %17, i32 noundef %266, i32 noundef %250, ptr noundef nonnull %26, i32 noundef %271, i32 noundef %250, i32 noundef %254, i32 noundef %242) #28
+  br label %337
 
 319:
-  %320 = call i32 @MPI_Reduce_scatter(ptr noundef %17, ptr noundef %26, ptr noundef %235, i32 noundef %234, i32 noundef 1476395011, i32 noundef %226) #28
-  br label %321
+  %320 = getelementptr inbounds nuw i8, ptr %0, i64 52
+  %321 = load i8, ptr %320, align 4, !tbaa !36, !range !33, !noundef !34
+  %322 = trunc nuw i8 %321 to i1
+  br i1 %322, label %323, label %325
 
-321:
-  call void @free(ptr noundef %235) #28
-  call void @free(ptr noundef %236) #28
-  br label %322
+323:
+  %324 = call i32 @MPI_Alltoallv(ptr noundef nonnull %17, ptr noundef nonnull %251, ptr noundef nonnull %257, i32 noundef %250, ptr noundef nonnull %26, ptr noundef nonnull %252, ptr noundef nonnull %261, i32 noundef %250, i32 noundef %242) #28
+  br label %337
 
-322:
-  %323 = call fastcc ptr @visit_all(ptr noundef %4, ptr noundef %5, ptr noundef %26) #33
-  call void @free(ptr noundef %26) #28
-  call void @free(ptr noundef %17) #28
+325:
+  %326 = call i32 @MPI_Alltoall(ptr noundef nonnull %17, i32 noundef %266, i32 noundef %250, ptr noundef nonnull %26, i32 noundef %271, i32 noundef %250, i32 noundef %242) #28
+  br label %337
+
+327:
+  %328 = getelementptr inbounds nuw i8, ptr %0, i64 52
+  %329 = load i8, ptr %328, align 4, !tbaa !36, !range !33, !noundef !34
+  %330 = trunc nuw i8 %329 to i1
+  br i1 %330, label %331, label %333
+
+331:
+  %332 = call i32 @MPI_Allgatherv(ptr noundef nonnull %17, i32 noundef %266, i32 noundef %250, ptr noundef nonnull %26, ptr noundef nonnull %252, ptr noundef nonnull %261, i32 noundef %250, i32 noundef %242) #28
+  br label %337
+
+333:
+  %334 = call i32 @MPI_Allgather(ptr noundef nonnull %17, i32 noundef %266, i32 noundef %250, ptr noundef nonnull %26, i32 noundef %271, i32 noundef %250, i32 noundef %242) #28
+  br label %337
+
+335:
+  %336 = call i32 @MPI_Reduce_scatter(ptr noundef nonnull %17, ptr noundef nonnull %26, ptr noundef nonnull %251, i32 noundef %250, i32 noundef 1476395011, i32 noundef %242) #28
+  br label %337
+
+337:
+  call void @free(ptr noundef nonnull %251) #28
+  call void @free(ptr noundef nonnull %252) #28
+  br label %338
+
+338:
+  %339 = call fastcc ptr @visit_all(ptr noundef %4, ptr noundef %5, ptr noundef %26) #29
+  call void @free(ptr noundef nonnull %26) #28
+  call void @free(ptr noundef nonnull %17) #28
   ret void
 }
 
 define internal void @read_tangent(ptr noundef readonly captures(none) %0, ptr noundef %1, i64 noundef %2, ptr noundef writeonly captures(none) %3) #0 {
   %5 = icmp eq ptr %1, null
-  br i1 %5, label %13, label %6
+  br i1 %5, label %6, label %12
 
 6:
-  %7 = tail call fastcc ptr @open_block(ptr noundef %0, ptr noundef nonnull %1, i64 noundef %2) #33
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %9 = load i32, ptr %8, align 8, !tbaa !54
-  %10 = icmp eq i32 %9, 2
-  %11 = select i1 %10, i64 2, i64 3
-  %12 = shl i64 %2, %11
-  tail call void @llvm.memcpy.p0.p0.i64(ptr align 1 %3, ptr align 1 %7, i64 %12, i1 false)
-  tail call fastcc void @close_block(ptr noundef %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef %7, i1 noundef zeroext false) #33
-  br label %13
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %8 = load i32, ptr %7, align 8, !tbaa !54
+  %9 = icmp eq i32 %8, 2
+  %10 = select i1 %9, i64 2, i64 3
+  %11 = shl i64 %2, %10
+  tail call void @llvm.memset.p0.i64(ptr align 1 %3, i8 0, i64 %11, i1 false)
+  br label %28
 
-13:
+12:
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 164
+  %14 = load i8, ptr %13, align 4, !tbaa !52, !range !33, !noundef !34
+  %15 = trunc nuw i8 %14 to i1
+  br i1 %15, label %18, label %16
+
+16:
+  %17 = tail call fastcc ptr @packed_copy(ptr noundef nonnull readonly %0, ptr noundef nonnull %1, i64 noundef %2) #29
+  br label %18
+
+18:
+  %19 = phi ptr [ %17, %16 ], [ %1, %12 ]
+  %20 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %21 = load i32, ptr %20, align 8, !tbaa !54
+  %22 = icmp eq i32 %21, 2
+  %23 = select i1 %22, i64 2, i64 3
+  %24 = shl i64 %2, %23
+  tail call void @llvm.memcpy.p0.p0.i64(ptr align 1 %3, ptr nonnull align 1 %19, i64 %24, i1 false)
+  %25 = load i8, ptr %13, align 4, !tbaa !52, !range !33, !noundef !34
+  %26 = trunc nuw i8 %25 to i1
+  br i1 %26, label %28, label %27
+
+27:
+  tail call void @free(ptr noundef nonnull %19) #28
+  br label %28
+
+28:
   ret void
 }
 
@@ -1335,15 +1478,15 @@ define internal void @write_tangent(ptr noundef readonly captures(none) %0, ptr 
   br i1 %5, label %6, label %34
 
 6:
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 140
-  %8 = load i32, ptr %7, align 4, !tbaa !3
-  %9 = freeze i32 %8
-  %10 = and i32 %9, 8
-  %11 = icmp eq i32 %10, 0
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %8 = load i16, ptr %7, align 8, !tbaa !19
+  %9 = freeze i16 %8
+  %10 = and i16 %9, 8
+  %11 = icmp eq i16 %10, 0
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %13 = icmp eq i64 %2, 0
   %14 = or i1 %11, %13
-  br i1 %14, label %41, label %15
+  br i1 %14, label %50, label %15
 
 15:
   %16 = load i32, ptr %12, align 8, !tbaa !54
@@ -1353,7 +1496,7 @@ define internal void @write_tangent(ptr noundef readonly captures(none) %0, ptr 
 18:
   %19 = add i64 %22, 1
   %20 = icmp eq i64 %19, %2
-  br i1 %20, label %41, label %21
+  br i1 %20, label %50, label %21
 
 21:
   %22 = phi i64 [ %19, %18 ], [ 0, %15 ]
@@ -1361,13 +1504,13 @@ define internal void @write_tangent(ptr noundef readonly captures(none) %0, ptr 
 
 23:
   %24 = getelementptr inbounds nuw float, ptr %3, i64 %22
-  %25 = load float, ptr %24, align 4, !tbaa !56
+  %25 = load float, ptr %24, align 4, !tbaa !55
   %26 = fpext float %25 to double
   br label %30
 
 27:
   %28 = getelementptr inbounds nuw double, ptr %3, i64 %22
-  %29 = load double, ptr %28, align 8, !tbaa !31
+  %29 = load double, ptr %28, align 8, !tbaa !57
   br label %30
 
 30:
@@ -1380,74 +1523,257 @@ define internal void @write_tangent(ptr noundef readonly captures(none) %0, ptr 
   unreachable
 
 34:
-  %35 = tail call fastcc ptr @open_block(ptr noundef %0, ptr noundef nonnull %1, i64 noundef %2) #33
-  %36 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %37 = load i32, ptr %36, align 8, !tbaa !54
-  %38 = icmp eq i32 %37, 2
-  %39 = select i1 %38, i64 2, i64 3
-  %40 = shl i64 %2, %39
-  tail call void @llvm.memcpy.p0.p0.i64(ptr align 1 %35, ptr align 1 %3, i64 %40, i1 false)
-  tail call fastcc void @close_block(ptr noundef %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef %35, i1 noundef zeroext true) #33
-  br label %41
+  %35 = getelementptr inbounds nuw i8, ptr %0, i64 164
+  %36 = load i8, ptr %35, align 4, !tbaa !52, !range !33, !noundef !34
+  %37 = trunc nuw i8 %36 to i1
+  br i1 %37, label %40, label %38
 
-41:
+38:
+  %39 = tail call fastcc ptr @packed_copy(ptr noundef nonnull readonly %0, ptr noundef nonnull %1, i64 noundef %2) #29
+  br label %40
+
+40:
+  %41 = phi ptr [ %39, %38 ], [ %1, %34 ]
+  %42 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %43 = load i32, ptr %42, align 8, !tbaa !54
+  %44 = icmp eq i32 %43, 2
+  %45 = select i1 %44, i64 2, i64 3
+  %46 = shl i64 %2, %45
+  tail call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 %41, ptr align 1 %3, i64 %46, i1 false)
+  %47 = load i8, ptr %35, align 4, !tbaa !52, !range !33, !noundef !34
+  %48 = trunc nuw i8 %47 to i1
+  br i1 %48, label %50, label %49
+
+49:
+  tail call fastcc void @unpack(ptr noundef nonnull %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef nonnull %41) #29
+  tail call void @free(ptr noundef nonnull %41) #28
+  br label %50
+
+50:
   ret void
 }
 
 define linkonce_odr i32 @xad_mpi_counted_Send_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5) local_unnamed_addr #0 {
-  tail call fastcc void @count_message(i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #33
+  tail call fastcc void @count_message(i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
   %7 = tail call i32 @MPI_Send_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5) #28
   ret i32 %7
 }
 
-define internal fastcc void @count_message(i32 noundef %0, i1 noundef zeroext %1, i32 noundef %2, i32 noundef %3) unnamed_addr #7 {
+define internal fastcc void @count_message(i32 noundef %0, i1 noundef zeroext %1, i32 noundef %2, i32 noundef %3) unnamed_addr #2 {
   %5 = or i32 %3, %2
   %6 = icmp slt i32 %5, 0
   %7 = icmp eq i32 %0, 67108864
   %8 = or i1 %7, %6
-  br i1 %8, label %23, label %9
+  br i1 %8, label %137, label %9
 
 9:
-  %10 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %11 = trunc i8 %10 to i1
-  br i1 %11, label %12, label %16
+  %10 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
+  %11 = trunc nuw i8 %10 to i1
+  br i1 %11, label %13, label %12
 
 12:
-  %13 = tail call i32 @sched_yield() #28
-  %14 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %15 = trunc i8 %14 to i1
-  br i1 %15, label %12, label %16, !llvm.loop !16
+  tail call fastcc void @take_lock() #29
+  br label %13
+
+13:
+  %14 = icmp eq i32 %0, 1140850688
+  br i1 %1, label %15, label %64
+
+15:
+  br i1 %14, label %18, label %16
 
 16:
-  %17 = tail call fastcc ptr @record_of(i32 noundef %0) #33
-  br i1 %1, label %18, label %21
+  %17 = tail call fastcc ptr @find_record(i32 noundef %0) #29
+  br label %23
 
 18:
-  %19 = getelementptr inbounds nuw i8, ptr %17, i64 288
-  %20 = tail call fastcc i64 @count_messages(ptr noundef nonnull %19, i1 noundef zeroext true, i32 noundef %2, i32 noundef %3, i32 noundef 1) #33
-  br label %22
+  %19 = load ptr, ptr @record_of.world, align 8, !tbaa !25
+  %20 = icmp eq ptr %19, null
+  br i1 %20, label %21, label %23
 
 21:
-  tail call fastcc void @count_receive(ptr noundef %17, i32 noundef %2, i32 noundef %3, ptr noundef null) #33
-  br label %22
-
-22:
-  store atomic i8 0, ptr @busy release, align 1
+  %22 = tail call fastcc ptr @find_record(i32 noundef 1140850688) #29
+  store ptr %22, ptr @record_of.world, align 8, !tbaa !25
   br label %23
 
 23:
+  %24 = phi ptr [ %17, %16 ], [ %22, %21 ], [ %19, %18 ]
+  %25 = getelementptr inbounds nuw i8, ptr %24, i64 296
+  %26 = zext i32 %2 to i64
+  %27 = shl nuw i64 %26, 32
+  %28 = add i64 %27, 4294967296
+  %29 = shl i32 %3, 1
+  %30 = zext i32 %29 to i64
+  %31 = or disjoint i64 %28, %30
+  %32 = or disjoint i64 %31, 1
+  %33 = getelementptr inbounds nuw i8, ptr %24, i64 312
+  %34 = load i64, ptr %33, align 8, !tbaa !72
+  %35 = icmp eq i64 %34, 0
+  br i1 %35, label %57, label %36
+
+36:
+  %37 = mul i64 %32, -7046029254386353131
+  %38 = getelementptr inbounds nuw i8, ptr %24, i64 328
+  %39 = load i32, ptr %38, align 8, !tbaa !73
+  %40 = zext nneg i32 %39 to i64
+  %41 = lshr i64 %37, %40
+  %42 = getelementptr inbounds nuw i8, ptr %24, i64 304
+  %43 = load ptr, ptr %42, align 8, !tbaa !74
+  %44 = add i64 %34, -1
+  br label %45
+
+45:
+  %46 = phi i64 [ %41, %36 ], [ %53, %45 ]
+  %47 = and i64 %46, %44
+  %48 = getelementptr inbounds nuw %struct.Channel, ptr %43, i64 %47
+  %49 = load i64, ptr %48, align 8, !tbaa !75
+  %50 = icmp ne i64 %49, %32
+  %51 = icmp ne i64 %49, 0
+  %52 = and i1 %50, %51
+  %53 = add i64 %46, 1
+  br i1 %52, label %45, label %54, !llvm.loop !77
+
+54:
+  %55 = load i64, ptr %48, align 8, !tbaa !75
+  %56 = icmp eq i64 %55, 0
+  br i1 %56, label %57, label %59
+
+57:
+  %58 = tail call fastcc ptr @new_channel(ptr noundef nonnull %25, i64 noundef %32, i32 noundef %2, i32 noundef %3) #29
+  br label %59
+
+59:
+  %60 = phi ptr [ %48, %54 ], [ %58, %57 ]
+  %61 = getelementptr inbounds nuw i8, ptr %60, i64 16
+  %62 = load i32, ptr %61, align 8, !tbaa !78
+  %63 = add i32 %62, 1
+  store i32 %63, ptr %61, align 8, !tbaa !78
+  br label %136
+
+64:
+  br i1 %14, label %67, label %65
+
+65:
+  %66 = tail call fastcc ptr @find_record(i32 noundef %0) #29
+  br label %72
+
+67:
+  %68 = load ptr, ptr @record_of.world, align 8, !tbaa !25
+  %69 = icmp eq ptr %68, null
+  br i1 %69, label %70, label %72
+
+70:
+  %71 = tail call fastcc ptr @find_record(i32 noundef 1140850688) #29
+  store ptr %71, ptr @record_of.world, align 8, !tbaa !25
+  br label %72
+
+72:
+  %73 = phi ptr [ %66, %65 ], [ %71, %70 ], [ %68, %67 ]
+  %74 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !24
+  %75 = icmp eq ptr %74, null
+  br i1 %75, label %97, label %76
+
+76:
+  %77 = phi ptr [ %94, %92 ], [ %74, %72 ]
+  %78 = load ptr, ptr %77, align 8, !tbaa !79
+  %79 = icmp eq ptr %78, %73
+  br i1 %79, label %80, label %92
+
+80:
+  %81 = getelementptr inbounds nuw i8, ptr %77, i64 24
+  %82 = load i32, ptr %81, align 8, !tbaa !82
+  %83 = icmp eq i32 %82, -2
+  %84 = icmp eq i32 %82, %2
+  %85 = or i1 %83, %84
+  br i1 %85, label %86, label %92
+
+86:
+  %87 = getelementptr inbounds nuw i8, ptr %77, i64 28
+  %88 = load i32, ptr %87, align 4, !tbaa !83
+  %89 = icmp eq i32 %88, -1
+  %90 = icmp eq i32 %88, %3
+  %91 = or i1 %89, %90
+  br i1 %91, label %96, label %92
+
+92:
+  %93 = getelementptr inbounds nuw i8, ptr %77, i64 72
+  %94 = load ptr, ptr %93, align 8, !tbaa !84
+  %95 = icmp eq ptr %94, null
+  br i1 %95, label %97, label %76, !llvm.loop !85
+
+96:
+  tail call fastcc void @list_receive(ptr noundef %73, i32 noundef range(i32 0, -1) %2, i32 noundef %3, ptr noundef null) #29
+  br label %136
+
+97:
+  %98 = getelementptr inbounds nuw i8, ptr %73, i64 296
+  %99 = zext i32 %2 to i64
+  %100 = shl nuw i64 %99, 32
+  %101 = add i64 %100, 4294967296
+  %102 = shl i32 %3, 1
+  %103 = zext i32 %102 to i64
+  %104 = or disjoint i64 %101, %103
+  %105 = getelementptr inbounds nuw i8, ptr %73, i64 312
+  %106 = load i64, ptr %105, align 8, !tbaa !72
+  %107 = icmp eq i64 %106, 0
+  br i1 %107, label %129, label %108
+
+108:
+  %109 = mul i64 %104, -7046029254386353131
+  %110 = getelementptr inbounds nuw i8, ptr %73, i64 328
+  %111 = load i32, ptr %110, align 8, !tbaa !73
+  %112 = zext nneg i32 %111 to i64
+  %113 = lshr i64 %109, %112
+  %114 = getelementptr inbounds nuw i8, ptr %73, i64 304
+  %115 = load ptr, ptr %114, align 8, !tbaa !74
+  %116 = add i64 %106, -1
+  br label %117
+
+117:
+  %118 = phi i64 [ %113, %108 ], [ %125, %117 ]
+  %119 = and i64 %118, %116
+  %120 = getelementptr inbounds nuw %struct.Channel, ptr %115, i64 %119
+  %121 = load i64, ptr %120, align 8, !tbaa !75
+  %122 = icmp ne i64 %121, %104
+  %123 = icmp ne i64 %121, 0
+  %124 = and i1 %122, %123
+  %125 = add i64 %118, 1
+  br i1 %124, label %117, label %126, !llvm.loop !77
+
+126:
+  %127 = load i64, ptr %120, align 8, !tbaa !75
+  %128 = icmp eq i64 %127, 0
+  br i1 %128, label %129, label %131
+
+129:
+  %130 = tail call fastcc ptr @new_channel(ptr noundef nonnull %98, i64 noundef %104, i32 noundef range(i32 0, -1) %2, i32 noundef %3) #29
+  br label %131
+
+131:
+  %132 = phi ptr [ %120, %126 ], [ %130, %129 ]
+  %133 = getelementptr inbounds nuw i8, ptr %132, i64 16
+  %134 = load i32, ptr %133, align 8, !tbaa !78
+  %135 = add i32 %134, 1
+  store i32 %135, ptr %133, align 8, !tbaa !78
+  br label %136
+
+136:
+  store atomic i8 0, ptr @busy release, align 1
+  br label %137
+
+137:
   ret void
 }
 
-declare i32 @MPI_Send_c(ptr noundef, i64 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #6
+declare i32 @MPI_Send_c(ptr noundef, i64 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Isend_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) local_unnamed_addr #0 {
-  tail call fastcc void @count_message(i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #33
+  tail call fastcc void @count_message(i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
   %8 = tail call i32 @MPI_Isend_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) #28
   ret i32 %8
 }
 
-declare i32 @MPI_Isend_c(ptr noundef, i64 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #6
+declare i32 @MPI_Isend_c(ptr noundef, i64 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Send_init_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) local_unnamed_addr #0 {
   %8 = tail call i32 @MPI_Send_init_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) #28
@@ -1456,67 +1782,83 @@ define linkonce_odr i32 @xad_mpi_counted_Send_init_c(ptr noundef %0, i64 noundef
 
 10:
   %11 = load i32, ptr %6, align 4, !tbaa !3
-  tail call fastcc void @note_persistent(i32 noundef %11, i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #33
+  tail call fastcc void @note_persistent(i32 noundef %11, i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
   br label %12
 
 12:
   ret i32 %8
 }
 
-declare i32 @MPI_Send_init_c(ptr noundef, i64 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #6
+declare i32 @MPI_Send_init_c(ptr noundef, i64 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
 
-define internal fastcc void @note_persistent(i32 noundef %0, i32 noundef %1, i1 noundef zeroext %2, i32 noundef %3, i32 noundef %4) unnamed_addr #7 {
-  %6 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %7 = trunc i8 %6 to i1
-  br i1 %7, label %8, label %12
+define internal fastcc void @note_persistent(i32 noundef %0, i32 noundef %1, i1 noundef zeroext %2, i32 noundef %3, i32 noundef %4) unnamed_addr #2 {
+  %6 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
+  %7 = trunc nuw i8 %6 to i1
+  br i1 %7, label %9, label %8
 
 8:
-  %9 = tail call i32 @sched_yield() #28
-  %10 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %11 = trunc i8 %10 to i1
-  br i1 %11, label %8, label %12, !llvm.loop !16
+  tail call fastcc void @take_lock() #29
+  br label %9
 
-12:
-  %13 = zext i1 %2 to i8
-  tail call fastcc void @forget_persistent(i32 noundef %0) #33
-  %14 = tail call fastcc ptr @zeroed(i64 noundef 40) #29
-  %15 = tail call fastcc ptr @link_to_persistent(i32 noundef %0) #33
-  store ptr %14, ptr %15, align 8, !tbaa !70
-  %16 = tail call fastcc ptr @record_of(i32 noundef %1) #33
-  store i32 %0, ptr %14, align 8, !tbaa !3
-  %17 = getelementptr inbounds nuw i8, ptr %14, i64 4
-  store i32 0, ptr %17, align 4
-  %18 = getelementptr inbounds nuw i8, ptr %14, i64 8
-  store ptr %16, ptr %18, align 8, !tbaa !29
-  %19 = getelementptr inbounds nuw i8, ptr %14, i64 16
-  store i32 %3, ptr %19, align 8, !tbaa !3
-  %20 = getelementptr inbounds nuw i8, ptr %14, i64 20
-  store i32 %4, ptr %20, align 4, !tbaa !3
-  %21 = getelementptr inbounds nuw i8, ptr %14, i64 24
-  store i8 %13, ptr %21, align 8, !tbaa !48
-  %22 = getelementptr inbounds nuw i8, ptr %14, i64 25
-  %23 = getelementptr inbounds nuw i8, ptr %16, i64 12
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 1 dereferenceable(15) %22, i8 0, i64 15, i1 false)
-  %24 = atomicrmw add ptr %23, i32 1 seq_cst, align 4
+9:
+  tail call fastcc void @forget_persistent(i32 noundef %0) #29
+  %10 = tail call fastcc ptr @zeroed(i64 noundef 40) #29
+  %11 = tail call fastcc ptr @link_to_persistent(i32 noundef %0) #29
+  store ptr %10, ptr %11, align 8, !tbaa !86
+  %12 = icmp eq i32 %1, 1140850688
+  br i1 %12, label %15, label %13
+
+13:
+  %14 = tail call fastcc ptr @find_record(i32 noundef %1) #29
+  br label %20
+
+15:
+  %16 = load ptr, ptr @record_of.world, align 8, !tbaa !25
+  %17 = icmp eq ptr %16, null
+  br i1 %17, label %18, label %20
+
+18:
+  %19 = tail call fastcc ptr @find_record(i32 noundef 1140850688) #29
+  store ptr %19, ptr @record_of.world, align 8, !tbaa !25
+  br label %20
+
+20:
+  %21 = phi ptr [ %14, %13 ], [ %19, %18 ], [ %16, %15 ]
+  %22 = zext i1 %2 to i8
+  store i32 %0, ptr %10, align 8, !tbaa !3
+  %23 = getelementptr inbounds nuw i8, ptr %10, i64 4
+  store i32 0, ptr %23, align 4
+  %24 = getelementptr inbounds nuw i8, ptr %10, i64 8
+  store ptr %21, ptr %24, align 8, !tbaa !25
+  %25 = getelementptr inbounds nuw i8, ptr %10, i64 16
+  store i32 %3, ptr %25, align 8, !tbaa !3
+  %26 = getelementptr inbounds nuw i8, ptr %10, i64 20
+  store i32 %4, ptr %26, align 4, !tbaa !3
+  %27 = getelementptr inbounds nuw i8, ptr %10, i64 24
+  store i8 %22, ptr %27, align 8, !tbaa !21
+  %28 = getelementptr inbounds nuw i8, ptr %10, i64 25
+  %29 = getelementptr inbounds nuw i8, ptr %21, i64 12
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 1 dereferenceable(15) %28, i8 0, i64 15, i1 false)
+  %30 = atomicrmw add ptr %29, i32 1 seq_cst, align 4
   store atomic i8 0, ptr @busy release, align 1
   ret void
 }
 
 define linkonce_odr i32 @xad_mpi_counted_Ssend_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5) local_unnamed_addr #0 {
-  tail call fastcc void @count_message(i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #33
+  tail call fastcc void @count_message(i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
   %7 = tail call i32 @MPI_Ssend_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5) #28
   ret i32 %7
 }
 
-declare i32 @MPI_Ssend_c(ptr noundef, i64 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #6
+declare i32 @MPI_Ssend_c(ptr noundef, i64 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Issend_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) local_unnamed_addr #0 {
-  tail call fastcc void @count_message(i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #33
+  tail call fastcc void @count_message(i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
   %8 = tail call i32 @MPI_Issend_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) #28
   ret i32 %8
 }
 
-declare i32 @MPI_Issend_c(ptr noundef, i64 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #6
+declare i32 @MPI_Issend_c(ptr noundef, i64 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Ssend_init_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) local_unnamed_addr #0 {
   %8 = tail call i32 @MPI_Ssend_init_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) #28
@@ -1525,30 +1867,30 @@ define linkonce_odr i32 @xad_mpi_counted_Ssend_init_c(ptr noundef %0, i64 nounde
 
 10:
   %11 = load i32, ptr %6, align 4, !tbaa !3
-  tail call fastcc void @note_persistent(i32 noundef %11, i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #33
+  tail call fastcc void @note_persistent(i32 noundef %11, i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
   br label %12
 
 12:
   ret i32 %8
 }
 
-declare i32 @MPI_Ssend_init_c(ptr noundef, i64 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #6
+declare i32 @MPI_Ssend_init_c(ptr noundef, i64 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Bsend_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5) local_unnamed_addr #0 {
-  tail call fastcc void @count_message(i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #33
+  tail call fastcc void @count_message(i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
   %7 = tail call i32 @MPI_Bsend_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5) #28
   ret i32 %7
 }
 
-declare i32 @MPI_Bsend_c(ptr noundef, i64 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #6
+declare i32 @MPI_Bsend_c(ptr noundef, i64 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Ibsend_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) local_unnamed_addr #0 {
-  tail call fastcc void @count_message(i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #33
+  tail call fastcc void @count_message(i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
   %8 = tail call i32 @MPI_Ibsend_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) #28
   ret i32 %8
 }
 
-declare i32 @MPI_Ibsend_c(ptr noundef, i64 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #6
+declare i32 @MPI_Ibsend_c(ptr noundef, i64 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Bsend_init_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) local_unnamed_addr #0 {
   %8 = tail call i32 @MPI_Bsend_init_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) #28
@@ -1557,30 +1899,30 @@ define linkonce_odr i32 @xad_mpi_counted_Bsend_init_c(ptr noundef %0, i64 nounde
 
 10:
   %11 = load i32, ptr %6, align 4, !tbaa !3
-  tail call fastcc void @note_persistent(i32 noundef %11, i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #33
+  tail call fastcc void @note_persistent(i32 noundef %11, i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
   br label %12
 
 12:
   ret i32 %8
 }
 
-declare i32 @MPI_Bsend_init_c(ptr noundef, i64 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #6
+declare i32 @MPI_Bsend_init_c(ptr noundef, i64 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Rsend_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5) local_unnamed_addr #0 {
-  tail call fastcc void @count_message(i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #33
+  tail call fastcc void @count_message(i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
   %7 = tail call i32 @MPI_Rsend_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5) #28
   ret i32 %7
 }
 
-declare i32 @MPI_Rsend_c(ptr noundef, i64 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #6
+declare i32 @MPI_Rsend_c(ptr noundef, i64 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Irsend_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) local_unnamed_addr #0 {
-  tail call fastcc void @count_message(i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #33
+  tail call fastcc void @count_message(i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
   %8 = tail call i32 @MPI_Irsend_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) #28
   ret i32 %8
 }
 
-declare i32 @MPI_Irsend_c(ptr noundef, i64 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #6
+declare i32 @MPI_Irsend_c(ptr noundef, i64 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Rsend_init_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) local_unnamed_addr #0 {
   %8 = tail call i32 @MPI_Rsend_init_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) #28
@@ -1589,14 +1931,14 @@ define linkonce_odr i32 @xad_mpi_counted_Rsend_init_c(ptr noundef %0, i64 nounde
 
 10:
   %11 = load i32, ptr %6, align 4, !tbaa !3
-  tail call fastcc void @note_persistent(i32 noundef %11, i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #33
+  tail call fastcc void @note_persistent(i32 noundef %11, i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
   br label %12
 
 12:
   ret i32 %8
 }
 
-declare i32 @MPI_Rsend_init_c(ptr noundef, i64 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #6
+declare i32 @MPI_Rsend_init_c(ptr noundef, i64 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Recv_init_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) local_unnamed_addr #0 {
   %8 = tail call i32 @MPI_Recv_init_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) #28
@@ -1605,108 +1947,297 @@ define linkonce_odr i32 @xad_mpi_counted_Recv_init_c(ptr noundef %0, i64 noundef
 
 10:
   %11 = load i32, ptr %6, align 4, !tbaa !3
-  tail call fastcc void @note_persistent(i32 noundef %11, i32 noundef %5, i1 noundef zeroext false, i32 noundef %3, i32 noundef %4) #33
+  tail call fastcc void @note_persistent(i32 noundef %11, i32 noundef %5, i1 noundef zeroext false, i32 noundef %3, i32 noundef %4) #29
   br label %12
 
 12:
   ret i32 %8
 }
 
-declare i32 @MPI_Recv_init_c(ptr noundef, i64 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #6
+declare i32 @MPI_Recv_init_c(ptr noundef, i64 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Irecv_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) local_unnamed_addr #0 {
   %8 = tail call i32 @MPI_Irecv_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) #28
   %9 = icmp eq i32 %8, 0
-  br i1 %9, label %10, label %26
+  br i1 %9, label %10, label %96
 
 10:
-  %11 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %12 = trunc i8 %11 to i1
-  br i1 %12, label %13, label %17
+  %11 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
+  %12 = trunc nuw i8 %11 to i1
+  br i1 %12, label %14, label %13
 
 13:
-  %14 = tail call i32 @sched_yield() #28
-  %15 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %16 = trunc i8 %15 to i1
-  br i1 %16, label %13, label %17, !llvm.loop !16
+  tail call fastcc void @take_lock() #29
+  br label %14
 
-17:
-  %18 = tail call fastcc ptr @record_of(i32 noundef %5) #33
-  %19 = icmp eq i32 %3, -1
-  br i1 %19, label %25, label %20
+14:
+  %15 = icmp eq i32 %5, 1140850688
+  br i1 %15, label %18, label %16
 
-20:
-  %21 = icmp eq i32 %3, -2
-  %22 = icmp eq i32 %4, -1
-  %23 = or i1 %21, %22
-  %24 = select i1 %23, ptr %6, ptr null
-  tail call fastcc void @count_receive(ptr noundef %18, i32 noundef %3, i32 noundef %4, ptr noundef %24) #33
-  br label %25
+16:
+  %17 = tail call fastcc ptr @find_record(i32 noundef %5) #29
+  br label %23
 
-25:
+18:
+  %19 = load ptr, ptr @record_of.world, align 8, !tbaa !25
+  %20 = icmp eq ptr %19, null
+  br i1 %20, label %21, label %23
+
+21:
+  %22 = tail call fastcc ptr @find_record(i32 noundef 1140850688) #29
+  store ptr %22, ptr @record_of.world, align 8, !tbaa !25
+  br label %23
+
+23:
+  %24 = phi ptr [ %17, %16 ], [ %22, %21 ], [ %19, %18 ]
+  %25 = icmp eq i32 %3, -2
+  %26 = icmp eq i32 %4, -1
+  %27 = or i1 %25, %26
+  %28 = select i1 %27, ptr %6, ptr null
+  %29 = icmp eq i32 %3, -1
+  br i1 %29, label %95, label %30
+
+30:
+  %31 = icmp eq ptr %28, null
+  br i1 %31, label %32, label %55
+
+32:
+  %33 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !24
+  %34 = icmp eq ptr %33, null
+  br i1 %34, label %56, label %35
+
+35:
+  %36 = phi ptr [ %53, %51 ], [ %33, %32 ]
+  %37 = load ptr, ptr %36, align 8, !tbaa !79
+  %38 = icmp eq ptr %37, %24
+  br i1 %38, label %39, label %51
+
+39:
+  %40 = getelementptr inbounds nuw i8, ptr %36, i64 24
+  %41 = load i32, ptr %40, align 8, !tbaa !82
+  %42 = icmp eq i32 %41, -2
+  %43 = icmp eq i32 %41, %3
+  %44 = or i1 %42, %43
+  br i1 %44, label %45, label %51
+
+45:
+  %46 = getelementptr inbounds nuw i8, ptr %36, i64 28
+  %47 = load i32, ptr %46, align 4, !tbaa !83
+  %48 = icmp eq i32 %47, -1
+  %49 = icmp eq i32 %47, %4
+  %50 = or i1 %48, %49
+  br i1 %50, label %55, label %51
+
+51:
+  %52 = getelementptr inbounds nuw i8, ptr %36, i64 72
+  %53 = load ptr, ptr %52, align 8, !tbaa !84
+  %54 = icmp eq ptr %53, null
+  br i1 %54, label %56, label %35, !llvm.loop !85
+
+55:
+  tail call fastcc void @list_receive(ptr noundef %24, i32 noundef range(i32 0, -1) %3, i32 noundef %4, ptr noundef %28) #29
+  br label %95
+
+56:
+  %57 = getelementptr inbounds nuw i8, ptr %24, i64 296
+  %58 = zext i32 %3 to i64
+  %59 = shl nuw i64 %58, 32
+  %60 = add nuw i64 %59, 4294967296
+  %61 = shl i32 %4, 1
+  %62 = zext i32 %61 to i64
+  %63 = or disjoint i64 %60, %62
+  %64 = getelementptr inbounds nuw i8, ptr %24, i64 312
+  %65 = load i64, ptr %64, align 8, !tbaa !72
+  %66 = icmp eq i64 %65, 0
+  br i1 %66, label %88, label %67
+
+67:
+  %68 = mul i64 %63, -7046029254386353131
+  %69 = getelementptr inbounds nuw i8, ptr %24, i64 328
+  %70 = load i32, ptr %69, align 8, !tbaa !73
+  %71 = zext nneg i32 %70 to i64
+  %72 = lshr i64 %68, %71
+  %73 = getelementptr inbounds nuw i8, ptr %24, i64 304
+  %74 = load ptr, ptr %73, align 8, !tbaa !74
+  %75 = add i64 %65, -1
+  br label %76
+
+76:
+  %77 = phi i64 [ %72, %67 ], [ %84, %76 ]
+  %78 = and i64 %77, %75
+  %79 = getelementptr inbounds nuw %struct.Channel, ptr %74, i64 %78
+  %80 = load i64, ptr %79, align 8, !tbaa !75
+  %81 = icmp ne i64 %80, %63
+  %82 = icmp ne i64 %80, 0
+  %83 = and i1 %81, %82
+  %84 = add i64 %77, 1
+  br i1 %83, label %76, label %85, !llvm.loop !77
+
+85:
+  %86 = load i64, ptr %79, align 8, !tbaa !75
+  %87 = icmp eq i64 %86, 0
+  br i1 %87, label %88, label %90
+
+88:
+  %89 = tail call fastcc ptr @new_channel(ptr noundef nonnull %57, i64 noundef %63, i32 noundef range(i32 0, -1) %3, i32 noundef %4) #29
+  br label %90
+
+90:
+  %91 = phi ptr [ %79, %85 ], [ %89, %88 ]
+  %92 = getelementptr inbounds nuw i8, ptr %91, i64 16
+  %93 = load i32, ptr %92, align 8, !tbaa !78
+  %94 = add i32 %93, 1
+  store i32 %94, ptr %92, align 8, !tbaa !78
+  br label %95
+
+95:
   store atomic i8 0, ptr @busy release, align 1
-  br label %26
+  br label %96
 
-26:
-  ret i32 %8
+96:
+  %97 = phi i32 [ 0, %95 ], [ %8, %7 ]
+  ret i32 %97
 }
 
-declare i32 @MPI_Irecv_c(ptr noundef, i64 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #6
-
-define internal fastcc ptr @record_of(i32 noundef %0) unnamed_addr #0 {
-  %2 = icmp eq i32 %0, 1140850688
-  br i1 %2, label %5, label %3
-
-3:
-  %4 = tail call fastcc ptr @find_record(i32 noundef %0) #33
-  br label %10
-
-5:
-  %6 = load ptr, ptr @record_of.world, align 8, !tbaa !29
-  %7 = icmp eq ptr %6, null
-  br i1 %7, label %8, label %10
-
-8:
-  %9 = tail call fastcc ptr @find_record(i32 noundef 1140850688) #33
-  store ptr %9, ptr @record_of.world, align 8, !tbaa !29
-  br label %10
-
-10:
-  %11 = phi ptr [ %4, %3 ], [ %9, %8 ], [ %6, %5 ]
-  ret ptr %11
-}
+declare i32 @MPI_Irecv_c(ptr noundef, i64 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_cancellable_Irecv_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) local_unnamed_addr #0 {
   %8 = tail call i32 @MPI_Irecv_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) #28
   %9 = icmp eq i32 %8, 0
-  br i1 %9, label %10, label %22
+  br i1 %9, label %10, label %92
 
 10:
-  %11 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %12 = trunc i8 %11 to i1
-  br i1 %12, label %13, label %17
+  %11 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
+  %12 = trunc nuw i8 %11 to i1
+  br i1 %12, label %14, label %13
 
 13:
-  %14 = tail call i32 @sched_yield() #28
-  %15 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %16 = trunc i8 %15 to i1
-  br i1 %16, label %13, label %17, !llvm.loop !16
+  tail call fastcc void @take_lock() #29
+  br label %14
 
-17:
-  %18 = tail call fastcc ptr @record_of(i32 noundef %5) #33
-  %19 = icmp eq i32 %3, -1
-  br i1 %19, label %21, label %20
+14:
+  %15 = icmp eq i32 %5, 1140850688
+  br i1 %15, label %18, label %16
 
-20:
-  tail call fastcc void @count_receive(ptr noundef %18, i32 noundef %3, i32 noundef %4, ptr noundef %6) #33
-  br label %21
+16:
+  %17 = tail call fastcc ptr @find_record(i32 noundef %5) #29
+  br label %23
+
+18:
+  %19 = load ptr, ptr @record_of.world, align 8, !tbaa !25
+  %20 = icmp eq ptr %19, null
+  br i1 %20, label %21, label %23
 
 21:
-  store atomic i8 0, ptr @busy release, align 1
-  br label %22
+  %22 = tail call fastcc ptr @find_record(i32 noundef 1140850688) #29
+  store ptr %22, ptr @record_of.world, align 8, !tbaa !25
+  br label %23
 
-22:
-  ret i32 %8
+23:
+  %24 = phi ptr [ %17, %16 ], [ %22, %21 ], [ %19, %18 ]
+  %25 = icmp eq i32 %3, -1
+  br i1 %25, label %91, label %26
+
+26:
+  %27 = icmp eq ptr %6, null
+  br i1 %27, label %28, label %51
+
+28:
+  %29 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !24
+  %30 = icmp eq ptr %29, null
+  br i1 %30, label %52, label %31
+
+31:
+  %32 = phi ptr [ %49, %47 ], [ %29, %28 ]
+  %33 = load ptr, ptr %32, align 8, !tbaa !79
+  %34 = icmp eq ptr %33, %24
+  br i1 %34, label %35, label %47
+
+35:
+  %36 = getelementptr inbounds nuw i8, ptr %32, i64 24
+  %37 = load i32, ptr %36, align 8, !tbaa !82
+  %38 = icmp eq i32 %37, -2
+  %39 = icmp eq i32 %37, %3
+  %40 = or i1 %38, %39
+  br i1 %40, label %41, label %47
+
+41:
+  %42 = getelementptr inbounds nuw i8, ptr %32, i64 28
+  %43 = load i32, ptr %42, align 4, !tbaa !83
+  %44 = icmp eq i32 %43, -1
+  %45 = icmp eq i32 %43, %4
+  %46 = or i1 %44, %45
+  br i1 %46, label %51, label %47
+
+47:
+  %48 = getelementptr inbounds nuw i8, ptr %32, i64 72
+  %49 = load ptr, ptr %48, align 8, !tbaa !84
+  %50 = icmp eq ptr %49, null
+  br i1 %50, label %52, label %31, !llvm.loop !85
+
+51:
+  tail call fastcc void @list_receive(ptr noundef %24, i32 noundef range(i32 0, -1) %3, i32 noundef %4, ptr noundef %6) #29
+  br label %91
+
+52:
+  %53 = getelementptr inbounds nuw i8, ptr %24, i64 296
+  %54 = zext i32 %3 to i64
+  %55 = shl nuw i64 %54, 32
+  %56 = add nuw i64 %55, 4294967296
+  %57 = shl i32 %4, 1
+  %58 = zext i32 %57 to i64
+  %59 = or disjoint i64 %56, %58
+  %60 = getelementptr inbounds nuw i8, ptr %24, i64 312
+  %61 = load i64, ptr %60, align 8, !tbaa !72
+  %62 = icmp eq i64 %61, 0
+  br i1 %62, label %84, label %63
+
+63:
+  %64 = mul i64 %59, -7046029254386353131
+  %65 = getelementptr inbounds nuw i8, ptr %24, i64 328
+  %66 = load i32, ptr %65, align 8, !tbaa !73
+  %67 = zext nneg i32 %66 to i64
+  %68 = lshr i64 %64, %67
+  %69 = getelementptr inbounds nuw i8, ptr %24, i64 304
+  %70 = load ptr, ptr %69, align 8, !tbaa !74
+  %71 = add i64 %61, -1
+  br label %72
+
+72:
+  %73 = phi i64 [ %68, %63 ], [ %80, %72 ]
+  %74 = and i64 %73, %71
+  %75 = getelementptr inbounds nuw %struct.Channel, ptr %70, i64 %74
+  %76 = load i64, ptr %75, align 8, !tbaa !75
+  %77 = icmp ne i64 %76, %59
+  %78 = icmp ne i64 %76, 0
+  %79 = and i1 %77, %78
+  %80 = add i64 %73, 1
+  br i1 %79, label %72, label %81, !llvm.loop !77
+
+81:
+  %82 = load i64, ptr %75, align 8, !tbaa !75
+  %83 = icmp eq i64 %82, 0
+  br i1 %83, label %84, label %86
+
+84:
+  %85 = tail call fastcc ptr @new_channel(ptr noundef nonnull %53, i64 noundef %59, i32 noundef range(i32 0, -1) %3, i32 noundef %4) #29
+  br label %86
+
+86:
+  %87 = phi ptr [ %75, %81 ], [ %85, %84 ]
+  %88 = getelementptr inbounds nuw i8, ptr %87, i64 16
+  %89 = load i32, ptr %88, align 8, !tbaa !78
+  %90 = add i32 %89, 1
+  store i32 %90, ptr %88, align 8, !tbaa !78
+  br label %91
+
+91:
+  store atomic i8 0, ptr @busy release, align 1
+  br label %92
+
+92:
+  %93 = phi i32 [ 0, %91 ], [ %8, %7 ]
+  ret i32 %93
 }
 
 define linkonce_odr i32 @xad_mpi_counted_Recv_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) local_unnamed_addr #0 {
@@ -1721,11 +2252,11 @@ define linkonce_odr i32 @xad_mpi_counted_Recv_c(ptr noundef %0, i64 noundef %1, 
 13:
   %14 = select i1 %9, ptr %8, ptr %6
   %15 = getelementptr inbounds nuw i8, ptr %14, i64 8
-  %16 = load i32, ptr %15, align 4, !tbaa !72
+  %16 = load i32, ptr %15, align 4, !tbaa !88
   %17 = select i1 %9, ptr %8, ptr %6
   %18 = getelementptr inbounds nuw i8, ptr %17, i64 12
-  %19 = load i32, ptr %18, align 4, !tbaa !74
-  call fastcc void @count_message(i32 noundef %5, i1 noundef zeroext false, i32 noundef %16, i32 noundef %19) #33
+  %19 = load i32, ptr %18, align 4, !tbaa !90
+  call fastcc void @count_message(i32 noundef %5, i1 noundef zeroext false, i32 noundef %16, i32 noundef %19) #29
   br label %20
 
 20:
@@ -1733,11 +2264,11 @@ define linkonce_odr i32 @xad_mpi_counted_Recv_c(ptr noundef %0, i64 noundef %1, 
   ret i32 %11
 }
 
-declare i32 @MPI_Recv_c(ptr noundef, i64 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #6
+declare i32 @MPI_Recv_c(ptr noundef, i64 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Sendrecv_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, i64 noundef %6, i32 noundef %7, i32 noundef %8, i32 noundef %9, i32 noundef %10, ptr noundef %11) local_unnamed_addr #0 {
   %13 = alloca %struct.MPI_Status, align 4
-  tail call fastcc void @count_message(i32 noundef %10, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #33
+  tail call fastcc void @count_message(i32 noundef %10, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
   call void @llvm.lifetime.start.p0(ptr nonnull %13) #32
   %14 = icmp eq ptr %11, inttoptr (i64 1 to ptr)
   %15 = select i1 %14, ptr %13, ptr %11
@@ -1748,11 +2279,11 @@ define linkonce_odr i32 @xad_mpi_counted_Sendrecv_c(ptr noundef %0, i64 noundef 
 18:
   %19 = select i1 %14, ptr %13, ptr %11
   %20 = getelementptr inbounds nuw i8, ptr %19, i64 8
-  %21 = load i32, ptr %20, align 4, !tbaa !72
+  %21 = load i32, ptr %20, align 4, !tbaa !88
   %22 = select i1 %14, ptr %13, ptr %11
   %23 = getelementptr inbounds nuw i8, ptr %22, i64 12
-  %24 = load i32, ptr %23, align 4, !tbaa !74
-  call fastcc void @count_message(i32 noundef %10, i1 noundef zeroext false, i32 noundef %21, i32 noundef %24) #33
+  %24 = load i32, ptr %23, align 4, !tbaa !90
+  call fastcc void @count_message(i32 noundef %10, i1 noundef zeroext false, i32 noundef %21, i32 noundef %24) #29
   br label %25
 
 25:
@@ -1760,11 +2291,11 @@ define linkonce_odr i32 @xad_mpi_counted_Sendrecv_c(ptr noundef %0, i64 noundef 
   ret i32 %16
 }
 
-declare i32 @MPI_Sendrecv_c(ptr noundef, i64 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef, i64 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #6
+declare i32 @MPI_Sendrecv_c(ptr noundef, i64 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef, i64 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Sendrecv_replace_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, i32 noundef %6, i32 noundef %7, ptr noundef %8) local_unnamed_addr #0 {
   %10 = alloca %struct.MPI_Status, align 4
-  tail call fastcc void @count_message(i32 noundef %7, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #33
+  tail call fastcc void @count_message(i32 noundef %7, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
   call void @llvm.lifetime.start.p0(ptr nonnull %10) #32
   %11 = icmp eq ptr %8, inttoptr (i64 1 to ptr)
   %12 = select i1 %11, ptr %10, ptr %8
@@ -1775,11 +2306,11 @@ define linkonce_odr i32 @xad_mpi_counted_Sendrecv_replace_c(ptr noundef %0, i64 
 15:
   %16 = select i1 %11, ptr %10, ptr %8
   %17 = getelementptr inbounds nuw i8, ptr %16, i64 8
-  %18 = load i32, ptr %17, align 4, !tbaa !72
+  %18 = load i32, ptr %17, align 4, !tbaa !88
   %19 = select i1 %11, ptr %10, ptr %8
   %20 = getelementptr inbounds nuw i8, ptr %19, i64 12
-  %21 = load i32, ptr %20, align 4, !tbaa !74
-  call fastcc void @count_message(i32 noundef %7, i1 noundef zeroext false, i32 noundef %18, i32 noundef %21) #33
+  %21 = load i32, ptr %20, align 4, !tbaa !90
+  call fastcc void @count_message(i32 noundef %7, i1 noundef zeroext false, i32 noundef %18, i32 noundef %21) #29
   br label %22
 
 22:
@@ -1787,103 +2318,315 @@ define linkonce_odr i32 @xad_mpi_counted_Sendrecv_replace_c(ptr noundef %0, i64 
   ret i32 %13
 }
 
-declare i32 @MPI_Sendrecv_replace_c(ptr noundef, i64 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #6
+declare i32 @MPI_Sendrecv_replace_c(ptr noundef, i64 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Isendrecv_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, i64 noundef %6, i32 noundef %7, i32 noundef %8, i32 noundef %9, i32 noundef %10, ptr noundef %11) local_unnamed_addr #0 {
-  tail call fastcc void @count_message(i32 noundef %10, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #33
+  tail call fastcc void @count_message(i32 noundef %10, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
   %13 = tail call i32 @MPI_Isendrecv_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, i64 noundef %6, i32 noundef %7, i32 noundef %8, i32 noundef %9, i32 noundef %10, ptr noundef %11) #28
   %14 = icmp eq i32 %13, 0
-  br i1 %14, label %15, label %31
+  br i1 %14, label %15, label %101
 
 15:
-  %16 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %17 = trunc i8 %16 to i1
-  br i1 %17, label %18, label %22
+  %16 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
+  %17 = trunc nuw i8 %16 to i1
+  br i1 %17, label %19, label %18
 
 18:
-  %19 = tail call i32 @sched_yield() #28
-  %20 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %21 = trunc i8 %20 to i1
-  br i1 %21, label %18, label %22, !llvm.loop !16
-
-22:
-  %23 = tail call fastcc ptr @record_of(i32 noundef %10) #33
-  %24 = icmp eq i32 %8, -1
-  br i1 %24, label %30, label %25
-
-25:
-  %26 = icmp eq i32 %8, -2
-  %27 = icmp eq i32 %9, -1
-  %28 = or i1 %26, %27
-  %29 = select i1 %28, ptr %11, ptr null
-  tail call fastcc void @count_receive(ptr noundef %23, i32 noundef %8, i32 noundef %9, ptr noundef %29) #33
-  br label %30
-
-30:
-  store atomic i8 0, ptr @busy release, align 1
-  br label %31
-
-31:
-  ret i32 %13
-}
-
-declare i32 @MPI_Isendrecv_c(ptr noundef, i64 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef, i64 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #6
-
-define linkonce_odr i32 @xad_mpi_counted_Isendrecv_replace_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, i32 noundef %6, i32 noundef %7, ptr noundef %8) local_unnamed_addr #0 {
-  tail call fastcc void @count_message(i32 noundef %7, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #33
-  %10 = tail call i32 @MPI_Isendrecv_replace_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, i32 noundef %6, i32 noundef %7, ptr noundef %8) #28
-  %11 = icmp eq i32 %10, 0
-  br i1 %11, label %12, label %28
-
-12:
-  %13 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %14 = trunc i8 %13 to i1
-  br i1 %14, label %15, label %19
-
-15:
-  %16 = tail call i32 @sched_yield() #28
-  %17 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %18 = trunc i8 %17 to i1
-  br i1 %18, label %15, label %19, !llvm.loop !16
+  tail call fastcc void @take_lock() #29
+  br label %19
 
 19:
-  %20 = tail call fastcc ptr @record_of(i32 noundef %7) #33
-  %21 = icmp eq i32 %5, -1
-  br i1 %21, label %27, label %22
+  %20 = icmp eq i32 %10, 1140850688
+  br i1 %20, label %23, label %21
 
-22:
-  %23 = icmp eq i32 %5, -2
-  %24 = icmp eq i32 %6, -1
-  %25 = or i1 %23, %24
-  %26 = select i1 %25, ptr %8, ptr null
-  tail call fastcc void @count_receive(ptr noundef %20, i32 noundef %5, i32 noundef %6, ptr noundef %26) #33
-  br label %27
+21:
+  %22 = tail call fastcc ptr @find_record(i32 noundef %10) #29
+  br label %28
 
-27:
-  store atomic i8 0, ptr @busy release, align 1
+23:
+  %24 = load ptr, ptr @record_of.world, align 8, !tbaa !25
+  %25 = icmp eq ptr %24, null
+  br i1 %25, label %26, label %28
+
+26:
+  %27 = tail call fastcc ptr @find_record(i32 noundef 1140850688) #29
+  store ptr %27, ptr @record_of.world, align 8, !tbaa !25
   br label %28
 
 28:
-  ret i32 %10
+  %29 = phi ptr [ %22, %21 ], [ %27, %26 ], [ %24, %23 ]
+  %30 = icmp eq i32 %8, -2
+  %31 = icmp eq i32 %9, -1
+  %32 = or i1 %30, %31
+  %33 = select i1 %32, ptr %11, ptr null
+  %34 = icmp eq i32 %8, -1
+  br i1 %34, label %100, label %35
+
+35:
+  %36 = icmp eq ptr %33, null
+  br i1 %36, label %37, label %60
+
+37:
+  %38 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !24
+  %39 = icmp eq ptr %38, null
+  br i1 %39, label %61, label %40
+
+40:
+  %41 = phi ptr [ %58, %56 ], [ %38, %37 ]
+  %42 = load ptr, ptr %41, align 8, !tbaa !79
+  %43 = icmp eq ptr %42, %29
+  br i1 %43, label %44, label %56
+
+44:
+  %45 = getelementptr inbounds nuw i8, ptr %41, i64 24
+  %46 = load i32, ptr %45, align 8, !tbaa !82
+  %47 = icmp eq i32 %46, -2
+  %48 = icmp eq i32 %46, %8
+  %49 = or i1 %47, %48
+  br i1 %49, label %50, label %56
+
+50:
+  %51 = getelementptr inbounds nuw i8, ptr %41, i64 28
+  %52 = load i32, ptr %51, align 4, !tbaa !83
+  %53 = icmp eq i32 %52, -1
+  %54 = icmp eq i32 %52, %9
+  %55 = or i1 %53, %54
+  br i1 %55, label %60, label %56
+
+56:
+  %57 = getelementptr inbounds nuw i8, ptr %41, i64 72
+  %58 = load ptr, ptr %57, align 8, !tbaa !84
+  %59 = icmp eq ptr %58, null
+  br i1 %59, label %61, label %40, !llvm.loop !85
+
+60:
+  tail call fastcc void @list_receive(ptr noundef %29, i32 noundef range(i32 0, -1) %8, i32 noundef %9, ptr noundef %33) #29
+  br label %100
+
+61:
+  %62 = getelementptr inbounds nuw i8, ptr %29, i64 296
+  %63 = zext i32 %8 to i64
+  %64 = shl nuw i64 %63, 32
+  %65 = add nuw i64 %64, 4294967296
+  %66 = shl i32 %9, 1
+  %67 = zext i32 %66 to i64
+  %68 = or disjoint i64 %65, %67
+  %69 = getelementptr inbounds nuw i8, ptr %29, i64 312
+  %70 = load i64, ptr %69, align 8, !tbaa !72
+  %71 = icmp eq i64 %70, 0
+  br i1 %71, label %93, label %72
+
+72:
+  %73 = mul i64 %68, -7046029254386353131
+  %74 = getelementptr inbounds nuw i8, ptr %29, i64 328
+  %75 = load i32, ptr %74, align 8, !tbaa !73
+  %76 = zext nneg i32 %75 to i64
+  %77 = lshr i64 %73, %76
+  %78 = getelementptr inbounds nuw i8, ptr %29, i64 304
+  %79 = load ptr, ptr %78, align 8, !tbaa !74
+  %80 = add i64 %70, -1
+  br label %81
+
+81:
+  %82 = phi i64 [ %77, %72 ], [ %89, %81 ]
+  %83 = and i64 %82, %80
+  %84 = getelementptr inbounds nuw %struct.Channel, ptr %79, i64 %83
+  %85 = load i64, ptr %84, align 8, !tbaa !75
+  %86 = icmp ne i64 %85, %68
+  %87 = icmp ne i64 %85, 0
+  %88 = and i1 %86, %87
+  %89 = add i64 %82, 1
+  br i1 %88, label %81, label %90, !llvm.loop !77
+
+90:
+  %91 = load i64, ptr %84, align 8, !tbaa !75
+  %92 = icmp eq i64 %91, 0
+  br i1 %92, label %93, label %95
+
+93:
+  %94 = tail call fastcc ptr @new_channel(ptr noundef nonnull %62, i64 noundef %68, i32 noundef range(i32 0, -1) %8, i32 noundef %9) #29
+  br label %95
+
+95:
+  %96 = phi ptr [ %84, %90 ], [ %94, %93 ]
+  %97 = getelementptr inbounds nuw i8, ptr %96, i64 16
+  %98 = load i32, ptr %97, align 8, !tbaa !78
+  %99 = add i32 %98, 1
+  store i32 %99, ptr %97, align 8, !tbaa !78
+  br label %100
+
+100:
+  store atomic i8 0, ptr @busy release, align 1
+  br label %101
+
+101:
+  %102 = phi i32 [ 0, %100 ], [ %13, %12 ]
+  ret i32 %102
 }
 
-declare i32 @MPI_Isendrecv_replace_c(ptr noundef, i64 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #6
+declare i32 @MPI_Isendrecv_c(ptr noundef, i64 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef, i64 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
+
+define linkonce_odr i32 @xad_mpi_counted_Isendrecv_replace_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, i32 noundef %6, i32 noundef %7, ptr noundef %8) local_unnamed_addr #0 {
+  tail call fastcc void @count_message(i32 noundef %7, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
+  %10 = tail call i32 @MPI_Isendrecv_replace_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, i32 noundef %6, i32 noundef %7, ptr noundef %8) #28
+  %11 = icmp eq i32 %10, 0
+  br i1 %11, label %12, label %98
+
+12:
+  %13 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
+  %14 = trunc nuw i8 %13 to i1
+  br i1 %14, label %16, label %15
+
+15:
+  tail call fastcc void @take_lock() #29
+  br label %16
+
+16:
+  %17 = icmp eq i32 %7, 1140850688
+  br i1 %17, label %20, label %18
+
+18:
+  %19 = tail call fastcc ptr @find_record(i32 noundef %7) #29
+  br label %25
+
+20:
+  %21 = load ptr, ptr @record_of.world, align 8, !tbaa !25
+  %22 = icmp eq ptr %21, null
+  br i1 %22, label %23, label %25
+
+23:
+  %24 = tail call fastcc ptr @find_record(i32 noundef 1140850688) #29
+  store ptr %24, ptr @record_of.world, align 8, !tbaa !25
+  br label %25
+
+25:
+  %26 = phi ptr [ %19, %18 ], [ %24, %23 ], [ %21, %20 ]
+  %27 = icmp eq i32 %5, -2
+  %28 = icmp eq i32 %6, -1
+  %29 = or i1 %27, %28
+  %30 = select i1 %29, ptr %8, ptr null
+  %31 = icmp eq i32 %5, -1
+  br i1 %31, label %97, label %32
+
+32:
+  %33 = icmp eq ptr %30, null
+  br i1 %33, label %34, label %57
+
+34:
+  %35 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !24
+  %36 = icmp eq ptr %35, null
+  br i1 %36, label %58, label %37
+
+37:
+  %38 = phi ptr [ %55, %53 ], [ %35, %34 ]
+  %39 = load ptr, ptr %38, align 8, !tbaa !79
+  %40 = icmp eq ptr %39, %26
+  br i1 %40, label %41, label %53
+
+41:
+  %42 = getelementptr inbounds nuw i8, ptr %38, i64 24
+  %43 = load i32, ptr %42, align 8, !tbaa !82
+  %44 = icmp eq i32 %43, -2
+  %45 = icmp eq i32 %43, %5
+  %46 = or i1 %44, %45
+  br i1 %46, label %47, label %53
+
+47:
+  %48 = getelementptr inbounds nuw i8, ptr %38, i64 28
+  %49 = load i32, ptr %48, align 4, !tbaa !83
+  %50 = icmp eq i32 %49, -1
+  %51 = icmp eq i32 %49, %6
+  %52 = or i1 %50, %51
+  br i1 %52, label %57, label %53
+
+53:
+  %54 = getelementptr inbounds nuw i8, ptr %38, i64 72
+  %55 = load ptr, ptr %54, align 8, !tbaa !84
+  %56 = icmp eq ptr %55, null
+  br i1 %56, label %58, label %37, !llvm.loop !85
+
+57:
+  tail call fastcc void @list_receive(ptr noundef %26, i32 noundef range(i32 0, -1) %5, i32 noundef %6, ptr noundef %30) #29
+  br label %97
+
+58:
+  %59 = getelementptr inbounds nuw i8, ptr %26, i64 296
+  %60 = zext i32 %5 to i64
+  %61 = shl nuw i64 %60, 32
+  %62 = add nuw i64 %61, 4294967296
+  %63 = shl i32 %6, 1
+  %64 = zext i32 %63 to i64
+  %65 = or disjoint i64 %62, %64
+  %66 = getelementptr inbounds nuw i8, ptr %26, i64 312
+  %67 = load i64, ptr %66, align 8, !tbaa !72
+  %68 = icmp eq i64 %67, 0
+  br i1 %68, label %90, label %69
+
+69:
+  %70 = mul i64 %65, -7046029254386353131
+  %71 = getelementptr inbounds nuw i8, ptr %26, i64 328
+  %72 = load i32, ptr %71, align 8, !tbaa !73
+  %73 = zext nneg i32 %72 to i64
+  %74 = lshr i64 %70, %73
+  %75 = getelementptr inbounds nuw i8, ptr %26, i64 304
+  %76 = load ptr, ptr %75, align 8, !tbaa !74
+  %77 = add i64 %67, -1
+  br label %78
+
+78:
+  %79 = phi i64 [ %74, %69 ], [ %86, %78 ]
+  %80 = and i64 %79, %77
+  %81 = getelementptr inbounds nuw %struct.Channel, ptr %76, i64 %80
+  %82 = load i64, ptr %81, align 8, !tbaa !75
+  %83 = icmp ne i64 %82, %65
+  %84 = icmp ne i64 %82, 0
+  %85 = and i1 %83, %84
+  %86 = add i64 %79, 1
+  br i1 %85, label %78, label %87, !llvm.loop !77
+
+87:
+  %88 = load i64, ptr %81, align 8, !tbaa !75
+  %89 = icmp eq i64 %88, 0
+  br i1 %89, label %90, label %92
+
+90:
+  %91 = tail call fastcc ptr @new_channel(ptr noundef nonnull %59, i64 noundef %65, i32 noundef range(i32 0, -1) %5, i32 noundef %6) #29
+  br label %92
+
+92:
+  %93 = phi ptr [ %81, %87 ], [ %91, %90 ]
+  %94 = getelementptr inbounds nuw i8, ptr %93, i64 16
+  %95 = load i32, ptr %94, align 8, !tbaa !78
+  %96 = add i32 %95, 1
+  store i32 %96, ptr %94, align 8, !tbaa !78
+  br label %97
+
+97:
+  store atomic i8 0, ptr @busy release, align 1
+  br label %98
+
+98:
+  %99 = phi i32 [ 0, %97 ], [ %10, %9 ]
+  ret i32 %99
+}
+
+declare i32 @MPI_Isendrecv_replace_c(ptr noundef, i64 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Send(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5) local_unnamed_addr #0 {
-  tail call fastcc void @count_message(i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #33
+  tail call fastcc void @count_message(i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
   %7 = tail call i32 @MPI_Send(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5) #28
   ret i32 %7
 }
 
-declare i32 @MPI_Send(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #6
+declare i32 @MPI_Send(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Isend(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) local_unnamed_addr #0 {
-  tail call fastcc void @count_message(i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #33
+  tail call fastcc void @count_message(i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
   %8 = tail call i32 @MPI_Isend(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) #28
   ret i32 %8
 }
 
-declare i32 @MPI_Isend(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #6
+declare i32 @MPI_Isend(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Send_init(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) local_unnamed_addr #0 {
   %8 = tail call i32 @MPI_Send_init(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) #28
@@ -1892,30 +2635,30 @@ define linkonce_odr i32 @xad_mpi_counted_Send_init(ptr noundef %0, i32 noundef %
 
 10:
   %11 = load i32, ptr %6, align 4, !tbaa !3
-  tail call fastcc void @note_persistent(i32 noundef %11, i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #33
+  tail call fastcc void @note_persistent(i32 noundef %11, i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
   br label %12
 
 12:
   ret i32 %8
 }
 
-declare i32 @MPI_Send_init(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #6
+declare i32 @MPI_Send_init(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Ssend(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5) local_unnamed_addr #0 {
-  tail call fastcc void @count_message(i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #33
+  tail call fastcc void @count_message(i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
   %7 = tail call i32 @MPI_Ssend(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5) #28
   ret i32 %7
 }
 
-declare i32 @MPI_Ssend(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #6
+declare i32 @MPI_Ssend(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Issend(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) local_unnamed_addr #0 {
-  tail call fastcc void @count_message(i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #33
+  tail call fastcc void @count_message(i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
   %8 = tail call i32 @MPI_Issend(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) #28
   ret i32 %8
 }
 
-declare i32 @MPI_Issend(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #6
+declare i32 @MPI_Issend(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Ssend_init(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) local_unnamed_addr #0 {
   %8 = tail call i32 @MPI_Ssend_init(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) #28
@@ -1924,30 +2667,30 @@ define linkonce_odr i32 @xad_mpi_counted_Ssend_init(ptr noundef %0, i32 noundef 
 
 10:
   %11 = load i32, ptr %6, align 4, !tbaa !3
-  tail call fastcc void @note_persistent(i32 noundef %11, i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #33
+  tail call fastcc void @note_persistent(i32 noundef %11, i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
   br label %12
 
 12:
   ret i32 %8
 }
 
-declare i32 @MPI_Ssend_init(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #6
+declare i32 @MPI_Ssend_init(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Bsend(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5) local_unnamed_addr #0 {
-  tail call fastcc void @count_message(i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #33
+  tail call fastcc void @count_message(i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
   %7 = tail call i32 @MPI_Bsend(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5) #28
   ret i32 %7
 }
 
-declare i32 @MPI_Bsend(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #6
+declare i32 @MPI_Bsend(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Ibsend(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) local_unnamed_addr #0 {
-  tail call fastcc void @count_message(i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #33
+  tail call fastcc void @count_message(i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
   %8 = tail call i32 @MPI_Ibsend(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) #28
   ret i32 %8
 }
 
-declare i32 @MPI_Ibsend(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #6
+declare i32 @MPI_Ibsend(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Bsend_init(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) local_unnamed_addr #0 {
   %8 = tail call i32 @MPI_Bsend_init(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) #28
@@ -1956,30 +2699,30 @@ define linkonce_odr i32 @xad_mpi_counted_Bsend_init(ptr noundef %0, i32 noundef 
 
 10:
   %11 = load i32, ptr %6, align 4, !tbaa !3
-  tail call fastcc void @note_persistent(i32 noundef %11, i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #33
+  tail call fastcc void @note_persistent(i32 noundef %11, i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
   br label %12
 
 12:
   ret i32 %8
 }
 
-declare i32 @MPI_Bsend_init(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #6
+declare i32 @MPI_Bsend_init(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Rsend(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5) local_unnamed_addr #0 {
-  tail call fastcc void @count_message(i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #33
+  tail call fastcc void @count_message(i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
   %7 = tail call i32 @MPI_Rsend(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5) #28
   ret i32 %7
 }
 
-declare i32 @MPI_Rsend(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #6
+declare i32 @MPI_Rsend(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Irsend(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) local_unnamed_addr #0 {
-  tail call fastcc void @count_message(i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #33
+  tail call fastcc void @count_message(i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
   %8 = tail call i32 @MPI_Irsend(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) #28
   ret i32 %8
 }
 
-declare i32 @MPI_Irsend(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #6
+declare i32 @MPI_Irsend(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Rsend_init(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) local_unnamed_addr #0 {
   %8 = tail call i32 @MPI_Rsend_init(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) #28
@@ -1988,14 +2731,14 @@ define linkonce_odr i32 @xad_mpi_counted_Rsend_init(ptr noundef %0, i32 noundef 
 
 10:
   %11 = load i32, ptr %6, align 4, !tbaa !3
-  tail call fastcc void @note_persistent(i32 noundef %11, i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #33
+  tail call fastcc void @note_persistent(i32 noundef %11, i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
   br label %12
 
 12:
   ret i32 %8
 }
 
-declare i32 @MPI_Rsend_init(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #6
+declare i32 @MPI_Rsend_init(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Recv_init(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) local_unnamed_addr #0 {
   %8 = tail call i32 @MPI_Recv_init(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) #28
@@ -2004,85 +2747,297 @@ define linkonce_odr i32 @xad_mpi_counted_Recv_init(ptr noundef %0, i32 noundef %
 
 10:
   %11 = load i32, ptr %6, align 4, !tbaa !3
-  tail call fastcc void @note_persistent(i32 noundef %11, i32 noundef %5, i1 noundef zeroext false, i32 noundef %3, i32 noundef %4) #33
+  tail call fastcc void @note_persistent(i32 noundef %11, i32 noundef %5, i1 noundef zeroext false, i32 noundef %3, i32 noundef %4) #29
   br label %12
 
 12:
   ret i32 %8
 }
 
-declare i32 @MPI_Recv_init(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #6
+declare i32 @MPI_Recv_init(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Irecv(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) local_unnamed_addr #0 {
   %8 = tail call i32 @MPI_Irecv(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) #28
   %9 = icmp eq i32 %8, 0
-  br i1 %9, label %10, label %26
+  br i1 %9, label %10, label %96
 
 10:
-  %11 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %12 = trunc i8 %11 to i1
-  br i1 %12, label %13, label %17
+  %11 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
+  %12 = trunc nuw i8 %11 to i1
+  br i1 %12, label %14, label %13
 
 13:
-  %14 = tail call i32 @sched_yield() #28
-  %15 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %16 = trunc i8 %15 to i1
-  br i1 %16, label %13, label %17, !llvm.loop !16
+  tail call fastcc void @take_lock() #29
+  br label %14
 
-17:
-  %18 = tail call fastcc ptr @record_of(i32 noundef %5) #33
-  %19 = icmp eq i32 %3, -1
-  br i1 %19, label %25, label %20
+14:
+  %15 = icmp eq i32 %5, 1140850688
+  br i1 %15, label %18, label %16
 
-20:
-  %21 = icmp eq i32 %3, -2
-  %22 = icmp eq i32 %4, -1
-  %23 = or i1 %21, %22
-  %24 = select i1 %23, ptr %6, ptr null
-  tail call fastcc void @count_receive(ptr noundef %18, i32 noundef %3, i32 noundef %4, ptr noundef %24) #33
-  br label %25
+16:
+  %17 = tail call fastcc ptr @find_record(i32 noundef %5) #29
+  br label %23
 
-25:
+18:
+  %19 = load ptr, ptr @record_of.world, align 8, !tbaa !25
+  %20 = icmp eq ptr %19, null
+  br i1 %20, label %21, label %23
+
+21:
+  %22 = tail call fastcc ptr @find_record(i32 noundef 1140850688) #29
+  store ptr %22, ptr @record_of.world, align 8, !tbaa !25
+  br label %23
+
+23:
+  %24 = phi ptr [ %17, %16 ], [ %22, %21 ], [ %19, %18 ]
+  %25 = icmp eq i32 %3, -2
+  %26 = icmp eq i32 %4, -1
+  %27 = or i1 %25, %26
+  %28 = select i1 %27, ptr %6, ptr null
+  %29 = icmp eq i32 %3, -1
+  br i1 %29, label %95, label %30
+
+30:
+  %31 = icmp eq ptr %28, null
+  br i1 %31, label %32, label %55
+
+32:
+  %33 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !24
+  %34 = icmp eq ptr %33, null
+  br i1 %34, label %56, label %35
+
+35:
+  %36 = phi ptr [ %53, %51 ], [ %33, %32 ]
+  %37 = load ptr, ptr %36, align 8, !tbaa !79
+  %38 = icmp eq ptr %37, %24
+  br i1 %38, label %39, label %51
+
+39:
+  %40 = getelementptr inbounds nuw i8, ptr %36, i64 24
+  %41 = load i32, ptr %40, align 8, !tbaa !82
+  %42 = icmp eq i32 %41, -2
+  %43 = icmp eq i32 %41, %3
+  %44 = or i1 %42, %43
+  br i1 %44, label %45, label %51
+
+45:
+  %46 = getelementptr inbounds nuw i8, ptr %36, i64 28
+  %47 = load i32, ptr %46, align 4, !tbaa !83
+  %48 = icmp eq i32 %47, -1
+  %49 = icmp eq i32 %47, %4
+  %50 = or i1 %48, %49
+  br i1 %50, label %55, label %51
+
+51:
+  %52 = getelementptr inbounds nuw i8, ptr %36, i64 72
+  %53 = load ptr, ptr %52, align 8, !tbaa !84
+  %54 = icmp eq ptr %53, null
+  br i1 %54, label %56, label %35, !llvm.loop !85
+
+55:
+  tail call fastcc void @list_receive(ptr noundef %24, i32 noundef range(i32 0, -1) %3, i32 noundef %4, ptr noundef %28) #29
+  br label %95
+
+56:
+  %57 = getelementptr inbounds nuw i8, ptr %24, i64 296
+  %58 = zext i32 %3 to i64
+  %59 = shl nuw i64 %58, 32
+  %60 = add nuw i64 %59, 4294967296
+  %61 = shl i32 %4, 1
+  %62 = zext i32 %61 to i64
+  %63 = or disjoint i64 %60, %62
+  %64 = getelementptr inbounds nuw i8, ptr %24, i64 312
+  %65 = load i64, ptr %64, align 8, !tbaa !72
+  %66 = icmp eq i64 %65, 0
+  br i1 %66, label %88, label %67
+
+67:
+  %68 = mul i64 %63, -7046029254386353131
+  %69 = getelementptr inbounds nuw i8, ptr %24, i64 328
+  %70 = load i32, ptr %69, align 8, !tbaa !73
+  %71 = zext nneg i32 %70 to i64
+  %72 = lshr i64 %68, %71
+  %73 = getelementptr inbounds nuw i8, ptr %24, i64 304
+  %74 = load ptr, ptr %73, align 8, !tbaa !74
+  %75 = add i64 %65, -1
+  br label %76
+
+76:
+  %77 = phi i64 [ %72, %67 ], [ %84, %76 ]
+  %78 = and i64 %77, %75
+  %79 = getelementptr inbounds nuw %struct.Channel, ptr %74, i64 %78
+  %80 = load i64, ptr %79, align 8, !tbaa !75
+  %81 = icmp ne i64 %80, %63
+  %82 = icmp ne i64 %80, 0
+  %83 = and i1 %81, %82
+  %84 = add i64 %77, 1
+  br i1 %83, label %76, label %85, !llvm.loop !77
+
+85:
+  %86 = load i64, ptr %79, align 8, !tbaa !75
+  %87 = icmp eq i64 %86, 0
+  br i1 %87, label %88, label %90
+
+88:
+  %89 = tail call fastcc ptr @new_channel(ptr noundef nonnull %57, i64 noundef %63, i32 noundef range(i32 0, -1) %3, i32 noundef %4) #29
+  br label %90
+
+90:
+  %91 = phi ptr [ %79, %85 ], [ %89, %88 ]
+  %92 = getelementptr inbounds nuw i8, ptr %91, i64 16
+  %93 = load i32, ptr %92, align 8, !tbaa !78
+  %94 = add i32 %93, 1
+  store i32 %94, ptr %92, align 8, !tbaa !78
+  br label %95
+
+95:
   store atomic i8 0, ptr @busy release, align 1
-  br label %26
+  br label %96
 
-26:
-  ret i32 %8
+96:
+  %97 = phi i32 [ 0, %95 ], [ %8, %7 ]
+  ret i32 %97
 }
 
-declare i32 @MPI_Irecv(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #6
+declare i32 @MPI_Irecv(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_cancellable_Irecv(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) local_unnamed_addr #0 {
   %8 = tail call i32 @MPI_Irecv(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) #28
   %9 = icmp eq i32 %8, 0
-  br i1 %9, label %10, label %22
+  br i1 %9, label %10, label %92
 
 10:
-  %11 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %12 = trunc i8 %11 to i1
-  br i1 %12, label %13, label %17
+  %11 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
+  %12 = trunc nuw i8 %11 to i1
+  br i1 %12, label %14, label %13
 
 13:
-  %14 = tail call i32 @sched_yield() #28
-  %15 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %16 = trunc i8 %15 to i1
-  br i1 %16, label %13, label %17, !llvm.loop !16
+  tail call fastcc void @take_lock() #29
+  br label %14
 
-17:
-  %18 = tail call fastcc ptr @record_of(i32 noundef %5) #33
-  %19 = icmp eq i32 %3, -1
-  br i1 %19, label %21, label %20
+14:
+  %15 = icmp eq i32 %5, 1140850688
+  br i1 %15, label %18, label %16
 
-20:
-  tail call fastcc void @count_receive(ptr noundef %18, i32 noundef %3, i32 noundef %4, ptr noundef %6) #33
-  br label %21
+16:
+  %17 = tail call fastcc ptr @find_record(i32 noundef %5) #29
+  br label %23
+
+18:
+  %19 = load ptr, ptr @record_of.world, align 8, !tbaa !25
+  %20 = icmp eq ptr %19, null
+  br i1 %20, label %21, label %23
 
 21:
-  store atomic i8 0, ptr @busy release, align 1
-  br label %22
+  %22 = tail call fastcc ptr @find_record(i32 noundef 1140850688) #29
+  store ptr %22, ptr @record_of.world, align 8, !tbaa !25
+  br label %23
 
-22:
-  ret i32 %8
+23:
+  %24 = phi ptr [ %17, %16 ], [ %22, %21 ], [ %19, %18 ]
+  %25 = icmp eq i32 %3, -1
+  br i1 %25, label %91, label %26
+
+26:
+  %27 = icmp eq ptr %6, null
+  br i1 %27, label %28, label %51
+
+28:
+  %29 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !24
+  %30 = icmp eq ptr %29, null
+  br i1 %30, label %52, label %31
+
+31:
+  %32 = phi ptr [ %49, %47 ], [ %29, %28 ]
+  %33 = load ptr, ptr %32, align 8, !tbaa !79
+  %34 = icmp eq ptr %33, %24
+  br i1 %34, label %35, label %47
+
+35:
+  %36 = getelementptr inbounds nuw i8, ptr %32, i64 24
+  %37 = load i32, ptr %36, align 8, !tbaa !82
+  %38 = icmp eq i32 %37, -2
+  %39 = icmp eq i32 %37, %3
+  %40 = or i1 %38, %39
+  br i1 %40, label %41, label %47
+
+41:
+  %42 = getelementptr inbounds nuw i8, ptr %32, i64 28
+  %43 = load i32, ptr %42, align 4, !tbaa !83
+  %44 = icmp eq i32 %43, -1
+  %45 = icmp eq i32 %43, %4
+  %46 = or i1 %44, %45
+  br i1 %46, label %51, label %47
+
+47:
+  %48 = getelementptr inbounds nuw i8, ptr %32, i64 72
+  %49 = load ptr, ptr %48, align 8, !tbaa !84
+  %50 = icmp eq ptr %49, null
+  br i1 %50, label %52, label %31, !llvm.loop !85
+
+51:
+  tail call fastcc void @list_receive(ptr noundef %24, i32 noundef range(i32 0, -1) %3, i32 noundef %4, ptr noundef %6) #29
+  br label %91
+
+52:
+  %53 = getelementptr inbounds nuw i8, ptr %24, i64 296
+  %54 = zext i32 %3 to i64
+  %55 = shl nuw i64 %54, 32
+  %56 = add nuw i64 %55, 4294967296
+  %57 = shl i32 %4, 1
+  %58 = zext i32 %57 to i64
+  %59 = or disjoint i64 %56, %58
+  %60 = getelementptr inbounds nuw i8, ptr %24, i64 312
+  %61 = load i64, ptr %60, align 8, !tbaa !72
+  %62 = icmp eq i64 %61, 0
+  br i1 %62, label %84, label %63
+
+63:
+  %64 = mul i64 %59, -7046029254386353131
+  %65 = getelementptr inbounds nuw i8, ptr %24, i64 328
+  %66 = load i32, ptr %65, align 8, !tbaa !73
+  %67 = zext nneg i32 %66 to i64
+  %68 = lshr i64 %64, %67
+  %69 = getelementptr inbounds nuw i8, ptr %24, i64 304
+  %70 = load ptr, ptr %69, align 8, !tbaa !74
+  %71 = add i64 %61, -1
+  br label %72
+
+72:
+  %73 = phi i64 [ %68, %63 ], [ %80, %72 ]
+  %74 = and i64 %73, %71
+  %75 = getelementptr inbounds nuw %struct.Channel, ptr %70, i64 %74
+  %76 = load i64, ptr %75, align 8, !tbaa !75
+  %77 = icmp ne i64 %76, %59
+  %78 = icmp ne i64 %76, 0
+  %79 = and i1 %77, %78
+  %80 = add i64 %73, 1
+  br i1 %79, label %72, label %81, !llvm.loop !77
+
+81:
+  %82 = load i64, ptr %75, align 8, !tbaa !75
+  %83 = icmp eq i64 %82, 0
+  br i1 %83, label %84, label %86
+
+84:
+  %85 = tail call fastcc ptr @new_channel(ptr noundef nonnull %53, i64 noundef %59, i32 noundef range(i32 0, -1) %3, i32 noundef %4) #29
+  br label %86
+
+86:
+  %87 = phi ptr [ %75, %81 ], [ %85, %84 ]
+  %88 = getelementptr inbounds nuw i8, ptr %87, i64 16
+  %89 = load i32, ptr %88, align 8, !tbaa !78
+  %90 = add i32 %89, 1
+  store i32 %90, ptr %88, align 8, !tbaa !78
+  br label %91
+
+91:
+  store atomic i8 0, ptr @busy release, align 1
+  br label %92
+
+92:
+  %93 = phi i32 [ 0, %91 ], [ %8, %7 ]
+  ret i32 %93
 }
 
 define linkonce_odr i32 @xad_mpi_counted_Recv(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) local_unnamed_addr #0 {
@@ -2097,11 +3052,11 @@ define linkonce_odr i32 @xad_mpi_counted_Recv(ptr noundef %0, i32 noundef %1, i3
 13:
   %14 = select i1 %9, ptr %8, ptr %6
   %15 = getelementptr inbounds nuw i8, ptr %14, i64 8
-  %16 = load i32, ptr %15, align 4, !tbaa !72
+  %16 = load i32, ptr %15, align 4, !tbaa !88
   %17 = select i1 %9, ptr %8, ptr %6
   %18 = getelementptr inbounds nuw i8, ptr %17, i64 12
-  %19 = load i32, ptr %18, align 4, !tbaa !74
-  call fastcc void @count_message(i32 noundef %5, i1 noundef zeroext false, i32 noundef %16, i32 noundef %19) #33
+  %19 = load i32, ptr %18, align 4, !tbaa !90
+  call fastcc void @count_message(i32 noundef %5, i1 noundef zeroext false, i32 noundef %16, i32 noundef %19) #29
   br label %20
 
 20:
@@ -2109,11 +3064,11 @@ define linkonce_odr i32 @xad_mpi_counted_Recv(ptr noundef %0, i32 noundef %1, i3
   ret i32 %11
 }
 
-declare i32 @MPI_Recv(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #6
+declare i32 @MPI_Recv(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Sendrecv(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, i32 noundef %6, i32 noundef %7, i32 noundef %8, i32 noundef %9, i32 noundef %10, ptr noundef %11) local_unnamed_addr #0 {
   %13 = alloca %struct.MPI_Status, align 4
-  tail call fastcc void @count_message(i32 noundef %10, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #33
+  tail call fastcc void @count_message(i32 noundef %10, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
   call void @llvm.lifetime.start.p0(ptr nonnull %13) #32
   %14 = icmp eq ptr %11, inttoptr (i64 1 to ptr)
   %15 = select i1 %14, ptr %13, ptr %11
@@ -2124,11 +3079,11 @@ define linkonce_odr i32 @xad_mpi_counted_Sendrecv(ptr noundef %0, i32 noundef %1
 18:
   %19 = select i1 %14, ptr %13, ptr %11
   %20 = getelementptr inbounds nuw i8, ptr %19, i64 8
-  %21 = load i32, ptr %20, align 4, !tbaa !72
+  %21 = load i32, ptr %20, align 4, !tbaa !88
   %22 = select i1 %14, ptr %13, ptr %11
   %23 = getelementptr inbounds nuw i8, ptr %22, i64 12
-  %24 = load i32, ptr %23, align 4, !tbaa !74
-  call fastcc void @count_message(i32 noundef %10, i1 noundef zeroext false, i32 noundef %21, i32 noundef %24) #33
+  %24 = load i32, ptr %23, align 4, !tbaa !90
+  call fastcc void @count_message(i32 noundef %10, i1 noundef zeroext false, i32 noundef %21, i32 noundef %24) #29
   br label %25
 
 25:
@@ -2136,11 +3091,11 @@ define linkonce_odr i32 @xad_mpi_counted_Sendrecv(ptr noundef %0, i32 noundef %1
   ret i32 %16
 }
 
-declare i32 @MPI_Sendrecv(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #6
+declare i32 @MPI_Sendrecv(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Sendrecv_replace(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, i32 noundef %6, i32 noundef %7, ptr noundef %8) local_unnamed_addr #0 {
   %10 = alloca %struct.MPI_Status, align 4
-  tail call fastcc void @count_message(i32 noundef %7, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #33
+  tail call fastcc void @count_message(i32 noundef %7, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
   call void @llvm.lifetime.start.p0(ptr nonnull %10) #32
   %11 = icmp eq ptr %8, inttoptr (i64 1 to ptr)
   %12 = select i1 %11, ptr %10, ptr %8
@@ -2151,11 +3106,11 @@ define linkonce_odr i32 @xad_mpi_counted_Sendrecv_replace(ptr noundef %0, i32 no
 15:
   %16 = select i1 %11, ptr %10, ptr %8
   %17 = getelementptr inbounds nuw i8, ptr %16, i64 8
-  %18 = load i32, ptr %17, align 4, !tbaa !72
+  %18 = load i32, ptr %17, align 4, !tbaa !88
   %19 = select i1 %11, ptr %10, ptr %8
   %20 = getelementptr inbounds nuw i8, ptr %19, i64 12
-  %21 = load i32, ptr %20, align 4, !tbaa !74
-  call fastcc void @count_message(i32 noundef %7, i1 noundef zeroext false, i32 noundef %18, i32 noundef %21) #33
+  %21 = load i32, ptr %20, align 4, !tbaa !90
+  call fastcc void @count_message(i32 noundef %7, i1 noundef zeroext false, i32 noundef %18, i32 noundef %21) #29
   br label %22
 
 22:
@@ -2163,87 +3118,299 @@ define linkonce_odr i32 @xad_mpi_counted_Sendrecv_replace(ptr noundef %0, i32 no
   ret i32 %13
 }
 
-declare i32 @MPI_Sendrecv_replace(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #6
+declare i32 @MPI_Sendrecv_replace(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Isendrecv(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, i32 noundef %6, i32 noundef %7, i32 noundef %8, i32 noundef %9, i32 noundef %10, ptr noundef %11) local_unnamed_addr #0 {
-  tail call fastcc void @count_message(i32 noundef %10, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #33
+  tail call fastcc void @count_message(i32 noundef %10, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
   %13 = tail call i32 @MPI_Isendrecv(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, i32 noundef %6, i32 noundef %7, i32 noundef %8, i32 noundef %9, i32 noundef %10, ptr noundef %11) #28
   %14 = icmp eq i32 %13, 0
-  br i1 %14, label %15, label %31
+  br i1 %14, label %15, label %101
 
 15:
-  %16 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %17 = trunc i8 %16 to i1
-  br i1 %17, label %18, label %22
+  %16 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
+  %17 = trunc nuw i8 %16 to i1
+  br i1 %17, label %19, label %18
 
 18:
-  %19 = tail call i32 @sched_yield() #28
-  %20 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %21 = trunc i8 %20 to i1
-  br i1 %21, label %18, label %22, !llvm.loop !16
-
-22:
-  %23 = tail call fastcc ptr @record_of(i32 noundef %10) #33
-  %24 = icmp eq i32 %8, -1
-  br i1 %24, label %30, label %25
-
-25:
-  %26 = icmp eq i32 %8, -2
-  %27 = icmp eq i32 %9, -1
-  %28 = or i1 %26, %27
-  %29 = select i1 %28, ptr %11, ptr null
-  tail call fastcc void @count_receive(ptr noundef %23, i32 noundef %8, i32 noundef %9, ptr noundef %29) #33
-  br label %30
-
-30:
-  store atomic i8 0, ptr @busy release, align 1
-  br label %31
-
-31:
-  ret i32 %13
-}
-
-declare i32 @MPI_Isendrecv(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #6
-
-define linkonce_odr i32 @xad_mpi_counted_Isendrecv_replace(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, i32 noundef %6, i32 noundef %7, ptr noundef %8) local_unnamed_addr #0 {
-  tail call fastcc void @count_message(i32 noundef %7, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #33
-  %10 = tail call i32 @MPI_Isendrecv_replace(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, i32 noundef %6, i32 noundef %7, ptr noundef %8) #28
-  %11 = icmp eq i32 %10, 0
-  br i1 %11, label %12, label %28
-
-12:
-  %13 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %14 = trunc i8 %13 to i1
-  br i1 %14, label %15, label %19
-
-15:
-  %16 = tail call i32 @sched_yield() #28
-  %17 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %18 = trunc i8 %17 to i1
-  br i1 %18, label %15, label %19, !llvm.loop !16
+  tail call fastcc void @take_lock() #29
+  br label %19
 
 19:
-  %20 = tail call fastcc ptr @record_of(i32 noundef %7) #33
-  %21 = icmp eq i32 %5, -1
-  br i1 %21, label %27, label %22
+  %20 = icmp eq i32 %10, 1140850688
+  br i1 %20, label %23, label %21
 
-22:
-  %23 = icmp eq i32 %5, -2
-  %24 = icmp eq i32 %6, -1
-  %25 = or i1 %23, %24
-  %26 = select i1 %25, ptr %8, ptr null
-  tail call fastcc void @count_receive(ptr noundef %20, i32 noundef %5, i32 noundef %6, ptr noundef %26) #33
-  br label %27
+21:
+  %22 = tail call fastcc ptr @find_record(i32 noundef %10) #29
+  br label %28
 
-27:
-  store atomic i8 0, ptr @busy release, align 1
+23:
+  %24 = load ptr, ptr @record_of.world, align 8, !tbaa !25
+  %25 = icmp eq ptr %24, null
+  br i1 %25, label %26, label %28
+
+26:
+  %27 = tail call fastcc ptr @find_record(i32 noundef 1140850688) #29
+  store ptr %27, ptr @record_of.world, align 8, !tbaa !25
   br label %28
 
 28:
-  ret i32 %10
+  %29 = phi ptr [ %22, %21 ], [ %27, %26 ], [ %24, %23 ]
+  %30 = icmp eq i32 %8, -2
+  %31 = icmp eq i32 %9, -1
+  %32 = or i1 %30, %31
+  %33 = select i1 %32, ptr %11, ptr null
+  %34 = icmp eq i32 %8, -1
+  br i1 %34, label %100, label %35
+
+35:
+  %36 = icmp eq ptr %33, null
+  br i1 %36, label %37, label %60
+
+37:
+  %38 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !24
+  %39 = icmp eq ptr %38, null
+  br i1 %39, label %61, label %40
+
+40:
+  %41 = phi ptr [ %58, %56 ], [ %38, %37 ]
+  %42 = load ptr, ptr %41, align 8, !tbaa !79
+  %43 = icmp eq ptr %42, %29
+  br i1 %43, label %44, label %56
+
+44:
+  %45 = getelementptr inbounds nuw i8, ptr %41, i64 24
+  %46 = load i32, ptr %45, align 8, !tbaa !82
+  %47 = icmp eq i32 %46, -2
+  %48 = icmp eq i32 %46, %8
+  %49 = or i1 %47, %48
+  br i1 %49, label %50, label %56
+
+50:
+  %51 = getelementptr inbounds nuw i8, ptr %41, i64 28
+  %52 = load i32, ptr %51, align 4, !tbaa !83
+  %53 = icmp eq i32 %52, -1
+  %54 = icmp eq i32 %52, %9
+  %55 = or i1 %53, %54
+  br i1 %55, label %60, label %56
+
+56:
+  %57 = getelementptr inbounds nuw i8, ptr %41, i64 72
+  %58 = load ptr, ptr %57, align 8, !tbaa !84
+  %59 = icmp eq ptr %58, null
+  br i1 %59, label %61, label %40, !llvm.loop !85
+
+60:
+  tail call fastcc void @list_receive(ptr noundef %29, i32 noundef range(i32 0, -1) %8, i32 noundef %9, ptr noundef %33) #29
+  br label %100
+
+61:
+  %62 = getelementptr inbounds nuw i8, ptr %29, i64 296
+  %63 = zext i32 %8 to i64
+  %64 = shl nuw i64 %63, 32
+  %65 = add nuw i64 %64, 4294967296
+  %66 = shl i32 %9, 1
+  %67 = zext i32 %66 to i64
+  %68 = or disjoint i64 %65, %67
+  %69 = getelementptr inbounds nuw i8, ptr %29, i64 312
+  %70 = load i64, ptr %69, align 8, !tbaa !72
+  %71 = icmp eq i64 %70, 0
+  br i1 %71, label %93, label %72
+
+72:
+  %73 = mul i64 %68, -7046029254386353131
+  %74 = getelementptr inbounds nuw i8, ptr %29, i64 328
+  %75 = load i32, ptr %74, align 8, !tbaa !73
+  %76 = zext nneg i32 %75 to i64
+  %77 = lshr i64 %73, %76
+  %78 = getelementptr inbounds nuw i8, ptr %29, i64 304
+  %79 = load ptr, ptr %78, align 8, !tbaa !74
+  %80 = add i64 %70, -1
+  br label %81
+
+81:
+  %82 = phi i64 [ %77, %72 ], [ %89, %81 ]
+  %83 = and i64 %82, %80
+  %84 = getelementptr inbounds nuw %struct.Channel, ptr %79, i64 %83
+  %85 = load i64, ptr %84, align 8, !tbaa !75
+  %86 = icmp ne i64 %85, %68
+  %87 = icmp ne i64 %85, 0
+  %88 = and i1 %86, %87
+  %89 = add i64 %82, 1
+  br i1 %88, label %81, label %90, !llvm.loop !77
+
+90:
+  %91 = load i64, ptr %84, align 8, !tbaa !75
+  %92 = icmp eq i64 %91, 0
+  br i1 %92, label %93, label %95
+
+93:
+  %94 = tail call fastcc ptr @new_channel(ptr noundef nonnull %62, i64 noundef %68, i32 noundef range(i32 0, -1) %8, i32 noundef %9) #29
+  br label %95
+
+95:
+  %96 = phi ptr [ %84, %90 ], [ %94, %93 ]
+  %97 = getelementptr inbounds nuw i8, ptr %96, i64 16
+  %98 = load i32, ptr %97, align 8, !tbaa !78
+  %99 = add i32 %98, 1
+  store i32 %99, ptr %97, align 8, !tbaa !78
+  br label %100
+
+100:
+  store atomic i8 0, ptr @busy release, align 1
+  br label %101
+
+101:
+  %102 = phi i32 [ 0, %100 ], [ %13, %12 ]
+  ret i32 %102
 }
 
-declare i32 @MPI_Isendrecv_replace(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #6
+declare i32 @MPI_Isendrecv(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
+
+define linkonce_odr i32 @xad_mpi_counted_Isendrecv_replace(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, i32 noundef %6, i32 noundef %7, ptr noundef %8) local_unnamed_addr #0 {
+  tail call fastcc void @count_message(i32 noundef %7, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
+  %10 = tail call i32 @MPI_Isendrecv_replace(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, i32 noundef %6, i32 noundef %7, ptr noundef %8) #28
+  %11 = icmp eq i32 %10, 0
+  br i1 %11, label %12, label %98
+
+12:
+  %13 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
+  %14 = trunc nuw i8 %13 to i1
+  br i1 %14, label %16, label %15
+
+15:
+  tail call fastcc void @take_lock() #29
+  br label %16
+
+16:
+  %17 = icmp eq i32 %7, 1140850688
+  br i1 %17, label %20, label %18
+
+18:
+  %19 = tail call fastcc ptr @find_record(i32 noundef %7) #29
+  br label %25
+
+20:
+  %21 = load ptr, ptr @record_of.world, align 8, !tbaa !25
+  %22 = icmp eq ptr %21, null
+  br i1 %22, label %23, label %25
+
+23:
+  %24 = tail call fastcc ptr @find_record(i32 noundef 1140850688) #29
+  store ptr %24, ptr @record_of.world, align 8, !tbaa !25
+  br label %25
+
+25:
+  %26 = phi ptr [ %19, %18 ], [ %24, %23 ], [ %21, %20 ]
+  %27 = icmp eq i32 %5, -2
+  %28 = icmp eq i32 %6, -1
+  %29 = or i1 %27, %28
+  %30 = select i1 %29, ptr %8, ptr null
+  %31 = icmp eq i32 %5, -1
+  br i1 %31, label %97, label %32
+
+32:
+  %33 = icmp eq ptr %30, null
+  br i1 %33, label %34, label %57
+
+34:
+  %35 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !24
+  %36 = icmp eq ptr %35, null
+  br i1 %36, label %58, label %37
+
+37:
+  %38 = phi ptr [ %55, %53 ], [ %35, %34 ]
+  %39 = load ptr, ptr %38, align 8, !tbaa !79
+  %40 = icmp eq ptr %39, %26
+  br i1 %40, label %41, label %53
+
+41:
+  %42 = getelementptr inbounds nuw i8, ptr %38, i64 24
+  %43 = load i32, ptr %42, align 8, !tbaa !82
+  %44 = icmp eq i32 %43, -2
+  %45 = icmp eq i32 %43, %5
+  %46 = or i1 %44, %45
+  br i1 %46, label %47, label %53
+
+47:
+  %48 = getelementptr inbounds nuw i8, ptr %38, i64 28
+  %49 = load i32, ptr %48, align 4, !tbaa !83
+  %50 = icmp eq i32 %49, -1
+  %51 = icmp eq i32 %49, %6
+  %52 = or i1 %50, %51
+  br i1 %52, label %57, label %53
+
+53:
+  %54 = getelementptr inbounds nuw i8, ptr %38, i64 72
+  %55 = load ptr, ptr %54, align 8, !tbaa !84
+  %56 = icmp eq ptr %55, null
+  br i1 %56, label %58, label %37, !llvm.loop !85
+
+57:
+  tail call fastcc void @list_receive(ptr noundef %26, i32 noundef range(i32 0, -1) %5, i32 noundef %6, ptr noundef %30) #29
+  br label %97
+
+58:
+  %59 = getelementptr inbounds nuw i8, ptr %26, i64 296
+  %60 = zext i32 %5 to i64
+  %61 = shl nuw i64 %60, 32
+  %62 = add nuw i64 %61, 4294967296
+  %63 = shl i32 %6, 1
+  %64 = zext i32 %63 to i64
+  %65 = or disjoint i64 %62, %64
+  %66 = getelementptr inbounds nuw i8, ptr %26, i64 312
+  %67 = load i64, ptr %66, align 8, !tbaa !72
+  %68 = icmp eq i64 %67, 0
+  br i1 %68, label %90, label %69
+
+69:
+  %70 = mul i64 %65, -7046029254386353131
+  %71 = getelementptr inbounds nuw i8, ptr %26, i64 328
+  %72 = load i32, ptr %71, align 8, !tbaa !73
+  %73 = zext nneg i32 %72 to i64
+  %74 = lshr i64 %70, %73
+  %75 = getelementptr inbounds nuw i8, ptr %26, i64 304
+  %76 = load ptr, ptr %75, align 8, !tbaa !74
+  %77 = add i64 %67, -1
+  br label %78
+
+78:
+  %79 = phi i64 [ %74, %69 ], [ %86, %78 ]
+  %80 = and i64 %79, %77
+  %81 = getelementptr inbounds nuw %struct.Channel, ptr %76, i64 %80
+  %82 = load i64, ptr %81, align 8, !tbaa !75
+  %83 = icmp ne i64 %82, %65
+  %84 = icmp ne i64 %82, 0
+  %85 = and i1 %83, %84
+  %86 = add i64 %79, 1
+  br i1 %85, label %78, label %87, !llvm.loop !77
+
+87:
+  %88 = load i64, ptr %81, align 8, !tbaa !75
+  %89 = icmp eq i64 %88, 0
+  br i1 %89, label %90, label %92
+
+90:
+  %91 = tail call fastcc ptr @new_channel(ptr noundef nonnull %59, i64 noundef %65, i32 noundef range(i32 0, -1) %5, i32 noundef %6) #29
+  br label %92
+
+92:
+  %93 = phi ptr [ %81, %87 ], [ %91, %90 ]
+  %94 = getelementptr inbounds nuw i8, ptr %93, i64 16
+  %95 = load i32, ptr %94, align 8, !tbaa !78
+  %96 = add i32 %95, 1
+  store i32 %96, ptr %94, align 8, !tbaa !78
+  br label %97
+
+97:
+  store atomic i8 0, ptr @busy release, align 1
+  br label %98
+
+98:
+  %99 = phi i32 [ 0, %97 ], [ %10, %9 ]
+  ret i32 %99
+}
+
+declare i32 @MPI_Isendrecv_replace(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Start(ptr noundef %0) local_unnamed_addr #0 {
   %2 = tail call i32 @MPI_Start(ptr noundef %0) #28
@@ -2251,89 +3418,226 @@ define linkonce_odr i32 @xad_mpi_counted_Start(ptr noundef %0) local_unnamed_add
   br i1 %3, label %4, label %5
 
 4:
-  tail call fastcc void @count_started(ptr noundef %0, i32 noundef 1, i1 noundef zeroext false) #33
+  tail call fastcc void @count_started(ptr noundef %0, i32 noundef 1, i1 noundef zeroext false) #29
   br label %5
 
 5:
   ret i32 %2
 }
 
-declare i32 @MPI_Start(ptr noundef) local_unnamed_addr #6
+declare i32 @MPI_Start(ptr noundef) local_unnamed_addr #8
 
-define internal fastcc void @count_started(ptr noundef %0, i32 noundef %1, i1 noundef zeroext %2) unnamed_addr #7 {
-  %4 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %5 = trunc i8 %4 to i1
-  br i1 %5, label %6, label %10
+define internal fastcc void @count_started(ptr noundef %0, i32 noundef %1, i1 noundef zeroext %2) unnamed_addr #2 {
+  %4 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
+  %5 = trunc nuw i8 %4 to i1
+  br i1 %5, label %7, label %6
 
 6:
-  %7 = tail call i32 @sched_yield() #28
-  %8 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %9 = trunc i8 %8 to i1
-  br i1 %9, label %6, label %10, !llvm.loop !16
+  tail call fastcc void @take_lock() #29
+  br label %7
 
-10:
-  %11 = icmp sgt i32 %1, 0
-  br i1 %11, label %12, label %14
+7:
+  %8 = icmp sgt i32 %1, 0
+  br i1 %8, label %9, label %11
 
-12:
-  %13 = zext nneg i32 %1 to i64
-  br label %15
+9:
+  %10 = zext nneg i32 %1 to i64
+  br label %12
 
-14:
+11:
   store atomic i8 0, ptr @busy release, align 1
   ret void
 
-15:
-  %16 = phi i64 [ 0, %12 ], [ %50, %49 ]
-  %17 = getelementptr inbounds nuw i32, ptr %0, i64 %16
-  %18 = load i32, ptr %17, align 4, !tbaa !3
-  %19 = tail call fastcc ptr @link_to_persistent(i32 noundef %18) #33
-  %20 = load ptr, ptr %19, align 8, !tbaa !70
-  %21 = icmp eq ptr %20, null
-  br i1 %21, label %49, label %22
+12:
+  %13 = phi i64 [ 0, %9 ], [ %150, %149 ]
+  %14 = getelementptr inbounds nuw i32, ptr %0, i64 %13
+  %15 = load i32, ptr %14, align 4, !tbaa !3
+  %16 = tail call fastcc ptr @link_to_persistent(i32 noundef %15) #29
+  %17 = load ptr, ptr %16, align 8, !tbaa !86
+  %18 = icmp eq ptr %17, null
+  br i1 %18, label %149, label %19
 
-22:
-  %23 = getelementptr inbounds nuw i8, ptr %20, i64 24
-  %24 = load i8, ptr %23, align 8, !tbaa !75, !range !27, !noundef !28
-  %25 = trunc nuw i8 %24 to i1
-  %26 = getelementptr inbounds nuw i8, ptr %20, i64 16
-  %27 = load i32, ptr %26, align 8, !tbaa !77
-  br i1 %25, label %40, label %28
+19:
+  %20 = getelementptr inbounds nuw i8, ptr %17, i64 24
+  %21 = load i8, ptr %20, align 8, !tbaa !91, !range !33, !noundef !34
+  %22 = trunc nuw i8 %21 to i1
+  br i1 %22, label %101, label %23
 
-28:
-  %29 = icmp eq i32 %27, -1
-  br i1 %29, label %49, label %30
+23:
+  %24 = getelementptr inbounds nuw i8, ptr %17, i64 8
+  %25 = load ptr, ptr %24, align 8, !tbaa !93
+  %26 = getelementptr inbounds nuw i8, ptr %17, i64 16
+  %27 = load i32, ptr %26, align 8, !tbaa !94
+  %28 = getelementptr inbounds nuw i8, ptr %17, i64 20
+  %29 = load i32, ptr %28, align 4, !tbaa !95
+  %30 = icmp eq i32 %27, -2
+  %31 = or i1 %2, %30
+  %32 = icmp eq i32 %29, -1
+  %33 = select i1 %31, i1 true, i1 %32
+  %34 = select i1 %33, ptr %14, ptr null
+  %35 = icmp eq i32 %27, -1
+  br i1 %35, label %149, label %36
 
-30:
-  %31 = getelementptr inbounds nuw i8, ptr %20, i64 20
-  %32 = load i32, ptr %31, align 4, !tbaa !78
-  %33 = getelementptr inbounds nuw i8, ptr %20, i64 8
-  %34 = load ptr, ptr %33, align 8, !tbaa !79
-  %35 = icmp eq i32 %27, -2
-  %36 = or i1 %2, %35
-  %37 = icmp eq i32 %32, -1
-  %38 = or i1 %36, %37
-  %39 = select i1 %38, ptr %17, ptr null
-  tail call fastcc void @count_receive(ptr noundef %34, i32 noundef %27, i32 noundef %32, ptr noundef %39) #33
-  br label %49
+36:
+  %37 = icmp eq ptr %34, null
+  br i1 %37, label %38, label %61
 
-40:
-  %41 = icmp sgt i32 %27, -1
-  br i1 %41, label %42, label %49
+38:
+  %39 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !24
+  %40 = icmp eq ptr %39, null
+  br i1 %40, label %62, label %41
 
-42:
-  %43 = getelementptr inbounds nuw i8, ptr %20, i64 8
-  %44 = load ptr, ptr %43, align 8, !tbaa !79
-  %45 = getelementptr inbounds nuw i8, ptr %44, i64 288
-  %46 = getelementptr inbounds nuw i8, ptr %20, i64 20
-  %47 = load i32, ptr %46, align 4, !tbaa !78
-  %48 = tail call fastcc i64 @count_messages(ptr noundef nonnull %45, i1 noundef zeroext true, i32 noundef %27, i32 noundef %47, i32 noundef 1) #33
-  br label %49
+41:
+  %42 = phi ptr [ %59, %57 ], [ %39, %38 ]
+  %43 = load ptr, ptr %42, align 8, !tbaa !79
+  %44 = icmp eq ptr %43, %25
+  br i1 %44, label %45, label %57
 
-49:
-  %50 = add nuw nsw i64 %16, 1
-  %51 = icmp eq i64 %50, %13
-  br i1 %51, label %14, label %15, !llvm.loop !80
+45:
+  %46 = getelementptr inbounds nuw i8, ptr %42, i64 24
+  %47 = load i32, ptr %46, align 8, !tbaa !82
+  %48 = icmp eq i32 %47, -2
+  %49 = icmp eq i32 %47, %27
+  %50 = or i1 %48, %49
+  br i1 %50, label %51, label %57
+
+51:
+  %52 = getelementptr inbounds nuw i8, ptr %42, i64 28
+  %53 = load i32, ptr %52, align 4, !tbaa !83
+  %54 = icmp eq i32 %53, -1
+  %55 = icmp eq i32 %53, %29
+  %56 = or i1 %54, %55
+  br i1 %56, label %61, label %57
+
+57:
+  %58 = getelementptr inbounds nuw i8, ptr %42, i64 72
+  %59 = load ptr, ptr %58, align 8, !tbaa !84
+  %60 = icmp eq ptr %59, null
+  br i1 %60, label %62, label %41, !llvm.loop !85
+
+61:
+  tail call fastcc void @list_receive(ptr noundef %25, i32 noundef range(i32 0, -1) %27, i32 noundef %29, ptr noundef %34) #29
+  br label %149
+
+62:
+  %63 = getelementptr inbounds nuw i8, ptr %25, i64 296
+  %64 = zext i32 %27 to i64
+  %65 = shl nuw i64 %64, 32
+  %66 = add nuw i64 %65, 4294967296
+  %67 = shl i32 %29, 1
+  %68 = zext i32 %67 to i64
+  %69 = or disjoint i64 %66, %68
+  %70 = getelementptr inbounds nuw i8, ptr %25, i64 312
+  %71 = load i64, ptr %70, align 8, !tbaa !72
+  %72 = icmp eq i64 %71, 0
+  br i1 %72, label %94, label %73
+
+73:
+  %74 = mul i64 %69, -7046029254386353131
+  %75 = getelementptr inbounds nuw i8, ptr %25, i64 328
+  %76 = load i32, ptr %75, align 8, !tbaa !73
+  %77 = zext nneg i32 %76 to i64
+  %78 = lshr i64 %74, %77
+  %79 = getelementptr inbounds nuw i8, ptr %25, i64 304
+  %80 = load ptr, ptr %79, align 8, !tbaa !74
+  %81 = add i64 %71, -1
+  br label %82
+
+82:
+  %83 = phi i64 [ %78, %73 ], [ %90, %82 ]
+  %84 = and i64 %83, %81
+  %85 = getelementptr inbounds nuw %struct.Channel, ptr %80, i64 %84
+  %86 = load i64, ptr %85, align 8, !tbaa !75
+  %87 = icmp ne i64 %86, %69
+  %88 = icmp ne i64 %86, 0
+  %89 = and i1 %87, %88
+  %90 = add i64 %83, 1
+  br i1 %89, label %82, label %91, !llvm.loop !77
+
+91:
+  %92 = load i64, ptr %85, align 8, !tbaa !75
+  %93 = icmp eq i64 %92, 0
+  br i1 %93, label %94, label %96
+
+94:
+  %95 = tail call fastcc ptr @new_channel(ptr noundef nonnull %63, i64 noundef %69, i32 noundef range(i32 0, -1) %27, i32 noundef %29) #29
+  br label %96
+
+96:
+  %97 = phi ptr [ %85, %91 ], [ %95, %94 ]
+  %98 = getelementptr inbounds nuw i8, ptr %97, i64 16
+  %99 = load i32, ptr %98, align 8, !tbaa !78
+  %100 = add i32 %99, 1
+  store i32 %100, ptr %98, align 8, !tbaa !78
+  br label %149
+
+101:
+  %102 = getelementptr inbounds nuw i8, ptr %17, i64 16
+  %103 = load i32, ptr %102, align 8, !tbaa !94
+  %104 = icmp sgt i32 %103, -1
+  br i1 %104, label %105, label %149
+
+105:
+  %106 = getelementptr inbounds nuw i8, ptr %17, i64 8
+  %107 = load ptr, ptr %106, align 8, !tbaa !93
+  %108 = getelementptr inbounds nuw i8, ptr %107, i64 296
+  %109 = getelementptr inbounds nuw i8, ptr %17, i64 20
+  %110 = load i32, ptr %109, align 4, !tbaa !95
+  %111 = zext nneg i32 %103 to i64
+  %112 = shl nuw nsw i64 %111, 32
+  %113 = add nuw i64 %112, 4294967296
+  %114 = shl i32 %110, 1
+  %115 = zext i32 %114 to i64
+  %116 = or disjoint i64 %113, %115
+  %117 = or disjoint i64 %116, 1
+  %118 = getelementptr inbounds nuw i8, ptr %107, i64 312
+  %119 = load i64, ptr %118, align 8, !tbaa !72
+  %120 = icmp eq i64 %119, 0
+  br i1 %120, label %142, label %121
+
+121:
+  %122 = mul i64 %117, -7046029254386353131
+  %123 = getelementptr inbounds nuw i8, ptr %107, i64 328
+  %124 = load i32, ptr %123, align 8, !tbaa !73
+  %125 = zext nneg i32 %124 to i64
+  %126 = lshr i64 %122, %125
+  %127 = getelementptr inbounds nuw i8, ptr %107, i64 304
+  %128 = load ptr, ptr %127, align 8, !tbaa !74
+  %129 = add i64 %119, -1
+  br label %130
+
+130:
+  %131 = phi i64 [ %126, %121 ], [ %138, %130 ]
+  %132 = and i64 %131, %129
+  %133 = getelementptr inbounds nuw %struct.Channel, ptr %128, i64 %132
+  %134 = load i64, ptr %133, align 8, !tbaa !75
+  %135 = icmp ne i64 %134, %117
+  %136 = icmp ne i64 %134, 0
+  %137 = and i1 %135, %136
+  %138 = add i64 %131, 1
+  br i1 %137, label %130, label %139, !llvm.loop !77
+
+139:
+  %140 = load i64, ptr %133, align 8, !tbaa !75
+  %141 = icmp eq i64 %140, 0
+  br i1 %141, label %142, label %144
+
+142:
+  %143 = tail call fastcc ptr @new_channel(ptr noundef nonnull %108, i64 noundef %117, i32 noundef %103, i32 noundef %110) #29
+  br label %144
+
+144:
+  %145 = phi ptr [ %133, %139 ], [ %143, %142 ]
+  %146 = getelementptr inbounds nuw i8, ptr %145, i64 16
+  %147 = load i32, ptr %146, align 8, !tbaa !78
+  %148 = add i32 %147, 1
+  store i32 %148, ptr %146, align 8, !tbaa !78
+  br label %149
+
+149:
+  %150 = add nuw nsw i64 %13, 1
+  %151 = icmp eq i64 %150, %10
+  br i1 %151, label %11, label %12, !llvm.loop !96
 }
 
 define linkonce_odr i32 @xad_mpi_counted_Startall(i32 noundef %0, ptr noundef %1) local_unnamed_addr #0 {
@@ -2342,14 +3646,14 @@ define linkonce_odr i32 @xad_mpi_counted_Startall(i32 noundef %0, ptr noundef %1
   br i1 %4, label %5, label %6
 
 5:
-  tail call fastcc void @count_started(ptr noundef %1, i32 noundef %0, i1 noundef zeroext false) #33
+  tail call fastcc void @count_started(ptr noundef %1, i32 noundef %0, i1 noundef zeroext false) #29
   br label %6
 
 6:
   ret i32 %3
 }
 
-declare i32 @MPI_Startall(i32 noundef, ptr noundef) local_unnamed_addr #6
+declare i32 @MPI_Startall(i32 noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_cancellable_Start(ptr noundef %0) local_unnamed_addr #0 {
   %2 = tail call i32 @MPI_Start(ptr noundef %0) #28
@@ -2357,7 +3661,7 @@ define linkonce_odr i32 @xad_mpi_cancellable_Start(ptr noundef %0) local_unnamed
   br i1 %3, label %4, label %5
 
 4:
-  tail call fastcc void @count_started(ptr noundef %0, i32 noundef 1, i1 noundef zeroext true) #33
+  tail call fastcc void @count_started(ptr noundef %0, i32 noundef 1, i1 noundef zeroext true) #29
   br label %5
 
 5:
@@ -2370,7 +3674,7 @@ define linkonce_odr i32 @xad_mpi_cancellable_Startall(i32 noundef %0, ptr nounde
   br i1 %4, label %5, label %6
 
 5:
-  tail call fastcc void @count_started(ptr noundef %1, i32 noundef %0, i1 noundef zeroext true) #33
+  tail call fastcc void @count_started(ptr noundef %1, i32 noundef %0, i1 noundef zeroext true) #29
   br label %6
 
 6:
@@ -2378,40 +3682,38 @@ define linkonce_odr i32 @xad_mpi_cancellable_Startall(i32 noundef %0, ptr nounde
 }
 
 define linkonce_odr i32 @xad_mpi_counted_Request_free(ptr noundef %0) local_unnamed_addr #0 {
-  %2 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %3 = trunc i8 %2 to i1
-  br i1 %3, label %4, label %8
+  %2 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
+  %3 = trunc nuw i8 %2 to i1
+  br i1 %3, label %5, label %4
 
 4:
-  %5 = tail call i32 @sched_yield() #28
-  %6 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %7 = trunc i8 %6 to i1
-  br i1 %7, label %4, label %8, !llvm.loop !16
+  tail call fastcc void @take_lock() #29
+  br label %5
 
-8:
-  %9 = load i32, ptr %0, align 4, !tbaa !3
-  tail call fastcc void @forget_persistent(i32 noundef %9) #33
-  %10 = load i32, ptr %0, align 4, !tbaa !3
-  tail call fastcc void @forget_request(i32 noundef %10) #33
-  tail call fastcc void @number_receives() #33
+5:
+  %6 = load i32, ptr %0, align 4, !tbaa !3
+  tail call fastcc void @forget_persistent(i32 noundef %6) #29
+  %7 = load i32, ptr %0, align 4, !tbaa !3
+  tail call fastcc void @forget_request(i32 noundef %7) #29
+  tail call fastcc void @number_receives() #29
   store atomic i8 0, ptr @busy release, align 1
-  %11 = tail call i32 @MPI_Request_free(ptr noundef nonnull %0) #28
-  ret i32 %11
+  %8 = tail call i32 @MPI_Request_free(ptr noundef nonnull %0) #28
+  ret i32 %8
 }
 
 define internal fastcc void @forget_persistent(i32 noundef %0) unnamed_addr #0 {
-  %2 = tail call fastcc ptr @link_to_persistent(i32 noundef %0) #33
-  %3 = load ptr, ptr %2, align 8, !tbaa !70
+  %2 = tail call fastcc ptr @link_to_persistent(i32 noundef %0) #29
+  %3 = load ptr, ptr %2, align 8, !tbaa !86
   %4 = icmp eq ptr %3, null
   br i1 %4, label %10, label %5
 
 5:
   %6 = getelementptr inbounds nuw i8, ptr %3, i64 32
-  %7 = load ptr, ptr %6, align 8, !tbaa !81
-  store ptr %7, ptr %2, align 8, !tbaa !70
+  %7 = load ptr, ptr %6, align 8, !tbaa !97
+  store ptr %7, ptr %2, align 8, !tbaa !86
   %8 = getelementptr inbounds nuw i8, ptr %3, i64 8
-  %9 = load ptr, ptr %8, align 8, !tbaa !79
-  tail call fastcc void @let_go(ptr noundef %9) #33
+  %9 = load ptr, ptr %8, align 8, !tbaa !93
+  tail call fastcc void @let_go(ptr noundef %9) #29
   tail call void @free(ptr noundef nonnull %3) #28
   br label %10
 
@@ -2420,7 +3722,7 @@ define internal fastcc void @forget_persistent(i32 noundef %0) unnamed_addr #0 {
 }
 
 define internal fastcc void @forget_request(i32 noundef %0) unnamed_addr #11 {
-  %2 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !82
+  %2 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !24
   %3 = icmp eq ptr %2, null
   br i1 %3, label %4, label %5
 
@@ -2430,39 +3732,39 @@ define internal fastcc void @forget_request(i32 noundef %0) unnamed_addr #11 {
 5:
   %6 = phi ptr [ %23, %21 ], [ %2, %1 ]
   %7 = getelementptr inbounds nuw i8, ptr %6, i64 32
-  %8 = load i8, ptr %7, align 8, !tbaa !83, !range !27, !noundef !28
+  %8 = load i8, ptr %7, align 8, !tbaa !98, !range !33, !noundef !34
   %9 = trunc nuw i8 %8 to i1
   br i1 %9, label %21, label %10
 
 10:
   %11 = getelementptr inbounds nuw i8, ptr %6, i64 40
-  %12 = load ptr, ptr %11, align 8, !tbaa !86
+  %12 = load ptr, ptr %11, align 8, !tbaa !99
   %13 = icmp eq ptr %12, null
   br i1 %13, label %14, label %21
 
 14:
   %15 = getelementptr inbounds nuw i8, ptr %6, i64 8
-  %16 = load i32, ptr %15, align 8, !tbaa !87
+  %16 = load i32, ptr %15, align 8, !tbaa !100
   %17 = icmp eq i32 %16, %0
   br i1 %17, label %18, label %21
 
 18:
   %19 = getelementptr inbounds nuw i8, ptr %6, i64 24
-  store i32 -1, ptr %19, align 8, !tbaa !88
+  store i32 -1, ptr %19, align 8, !tbaa !82
   %20 = getelementptr inbounds nuw i8, ptr %6, i64 28
-  store i32 0, ptr %20, align 4, !tbaa !89
-  store i8 1, ptr %7, align 8, !tbaa !83
+  store i32 0, ptr %20, align 4, !tbaa !83
+  store i8 1, ptr %7, align 8, !tbaa !98
   br label %21
 
 21:
   %22 = getelementptr inbounds nuw i8, ptr %6, i64 72
-  %23 = load ptr, ptr %22, align 8, !tbaa !90
+  %23 = load ptr, ptr %22, align 8, !tbaa !84
   %24 = icmp eq ptr %23, null
-  br i1 %24, label %4, label %5, !llvm.loop !91
+  br i1 %24, label %4, label %5, !llvm.loop !101
 }
 
-define internal fastcc void @number_receives() unnamed_addr #7 {
-  %1 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !82
+define internal fastcc void @number_receives() unnamed_addr #2 {
+  %1 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !24
   %2 = icmp eq ptr %1, null
   br i1 %2, label %3, label %4
 
@@ -2470,43 +3772,43 @@ define internal fastcc void @number_receives() unnamed_addr #7 {
   ret void
 
 4:
-  %5 = phi ptr [ %8, %96 ], [ %1, %0 ]
-  %6 = phi ptr [ %97, %96 ], [ null, %0 ]
+  %5 = phi ptr [ %8, %135 ], [ %1, %0 ]
+  %6 = phi ptr [ %136, %135 ], [ null, %0 ]
   %7 = getelementptr inbounds nuw i8, ptr %5, i64 72
-  %8 = load ptr, ptr %7, align 8, !tbaa !90
+  %8 = load ptr, ptr %7, align 8, !tbaa !84
   %9 = getelementptr inbounds nuw i8, ptr %5, i64 24
-  %10 = load i32, ptr %9, align 8, !tbaa !88
+  %10 = load i32, ptr %9, align 8, !tbaa !82
   %11 = getelementptr inbounds nuw i8, ptr %5, i64 32
-  %12 = load i8, ptr %11, align 8, !tbaa !83, !range !27, !noundef !28
+  %12 = load i8, ptr %11, align 8, !tbaa !98, !range !33, !noundef !34
   %13 = trunc nuw i8 %12 to i1
-  br i1 %13, label %14, label %96
+  br i1 %13, label %14, label %135
 
 14:
   %15 = icmp eq i32 %10, -1
-  %16 = load ptr, ptr %5, align 8, !tbaa !92
+  %16 = load ptr, ptr %5, align 8, !tbaa !79
   br i1 %15, label %17, label %20
 
 17:
   %18 = getelementptr inbounds nuw i8, ptr %5, i64 56
-  %19 = load i32, ptr %18, align 8, !tbaa !93
-  br label %71
+  %19 = load i32, ptr %18, align 8, !tbaa !102
+  br label %110
 
 20:
   %21 = getelementptr inbounds nuw i8, ptr %5, i64 28
-  %22 = load i32, ptr %21, align 4, !tbaa !89
-  %23 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !82
+  %22 = load i32, ptr %21, align 4, !tbaa !83
+  %23 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !24
   %24 = icmp eq ptr %23, %5
   br i1 %24, label %45, label %25
 
 25:
   %26 = phi ptr [ %43, %41 ], [ %23, %20 ]
-  %27 = load ptr, ptr %26, align 8, !tbaa !92
+  %27 = load ptr, ptr %26, align 8, !tbaa !79
   %28 = icmp eq ptr %27, %16
   br i1 %28, label %29, label %41
 
 29:
   %30 = getelementptr inbounds nuw i8, ptr %26, i64 24
-  %31 = load i32, ptr %30, align 8, !tbaa !88
+  %31 = load i32, ptr %30, align 8, !tbaa !82
   %32 = icmp eq i32 %31, -2
   %33 = icmp eq i32 %31, %10
   %34 = or i1 %32, %33
@@ -2514,520 +3816,746 @@ define internal fastcc void @number_receives() unnamed_addr #7 {
 
 35:
   %36 = getelementptr inbounds nuw i8, ptr %26, i64 28
-  %37 = load i32, ptr %36, align 4, !tbaa !89
+  %37 = load i32, ptr %36, align 4, !tbaa !83
   %38 = icmp eq i32 %37, -1
   %39 = icmp eq i32 %37, %22
   %40 = or i1 %38, %39
-  br i1 %40, label %96, label %41
+  br i1 %40, label %135, label %41
 
 41:
   %42 = getelementptr inbounds nuw i8, ptr %26, i64 72
-  %43 = load ptr, ptr %42, align 8, !tbaa !90
+  %43 = load ptr, ptr %42, align 8, !tbaa !84
   %44 = icmp eq ptr %43, %5
-  br i1 %44, label %45, label %25, !llvm.loop !94
+  br i1 %44, label %45, label %25, !llvm.loop !85
 
 45:
-  %46 = load ptr, ptr %5, align 8, !tbaa !92
-  %47 = getelementptr inbounds nuw i8, ptr %46, i64 288
-  %48 = load i32, ptr %9, align 8, !tbaa !88
-  %49 = load i32, ptr %21, align 4, !tbaa !89
-  %50 = tail call fastcc i64 @count_messages(ptr noundef nonnull %47, i1 noundef zeroext false, i32 noundef %48, i32 noundef %49, i32 noundef 1) #33
-  %51 = trunc i64 %50 to i32
-  %52 = lshr i64 %50, 32
-  %53 = getelementptr inbounds nuw i8, ptr %5, i64 56
-  %54 = load i32, ptr %53, align 8, !tbaa !93
-  %55 = icmp eq i64 %52, 0
-  br i1 %55, label %71, label %56
+  %46 = load ptr, ptr %5, align 8, !tbaa !79
+  %47 = getelementptr inbounds nuw i8, ptr %46, i64 296
+  %48 = load i32, ptr %9, align 8, !tbaa !82
+  %49 = load i32, ptr %21, align 4, !tbaa !83
+  %50 = zext i32 %48 to i64
+  %51 = shl nuw i64 %50, 32
+  %52 = add i64 %51, 4294967296
+  %53 = shl i32 %49, 1
+  %54 = zext i32 %53 to i64
+  %55 = or disjoint i64 %52, %54
+  %56 = getelementptr inbounds nuw i8, ptr %46, i64 312
+  %57 = load i64, ptr %56, align 8, !tbaa !72
+  %58 = icmp eq i64 %57, 0
+  br i1 %58, label %80, label %59
 
-56:
-  %57 = trunc nuw nsw i64 %52 to i32
-  %58 = getelementptr inbounds nuw i8, ptr %5, i64 52
-  %59 = load i32, ptr %58, align 4, !tbaa !95
-  %60 = zext i32 %59 to i64
-  %61 = shl nuw i64 %60, 32
-  %62 = or disjoint i64 %61, %52
-  %63 = xor i64 %62, %60
-  %64 = mul i64 %63, -7046029254386353131
-  %65 = add i64 %64, 1
-  %66 = lshr i64 %65, 29
-  %67 = xor i64 %66, %65
-  %68 = mul i64 %67, -4658895280553007687
-  %69 = lshr i64 %68, 32
-  %70 = xor i64 %69, %68
-  br label %71
+59:
+  %60 = mul i64 %55, -7046029254386353131
+  %61 = getelementptr inbounds nuw i8, ptr %46, i64 328
+  %62 = load i32, ptr %61, align 8, !tbaa !73
+  %63 = zext nneg i32 %62 to i64
+  %64 = lshr i64 %60, %63
+  %65 = getelementptr inbounds nuw i8, ptr %46, i64 304
+  %66 = load ptr, ptr %65, align 8, !tbaa !74
+  %67 = add i64 %57, -1
+  br label %68
 
-71:
-  %72 = phi i32 [ %54, %56 ], [ %54, %45 ], [ %19, %17 ]
-  %73 = phi i32 [ %51, %56 ], [ %51, %45 ], [ 0, %17 ]
-  %74 = phi i32 [ %57, %56 ], [ 0, %45 ], [ 0, %17 ]
-  %75 = phi ptr [ %46, %56 ], [ %46, %45 ], [ %16, %17 ]
-  %76 = phi i64 [ %70, %56 ], [ 0, %45 ], [ 0, %17 ]
-  %77 = zext i32 %72 to i64
-  %78 = mul i64 %76, %77
-  %79 = getelementptr inbounds nuw i8, ptr %75, i64 840
-  %80 = zext i32 %73 to i64
-  %81 = getelementptr inbounds nuw i64, ptr %79, i64 %80
-  %82 = load i64, ptr %81, align 8, !tbaa !49
-  %83 = sub i64 %82, %78
-  store i64 %83, ptr %81, align 8, !tbaa !49
-  %84 = getelementptr inbounds nuw i8, ptr %5, i64 64
-  %85 = load ptr, ptr %84, align 8, !tbaa !96
-  %86 = icmp eq ptr %85, null
-  br i1 %86, label %89, label %87
+68:
+  %69 = phi i64 [ %64, %59 ], [ %76, %68 ]
+  %70 = and i64 %69, %67
+  %71 = getelementptr inbounds nuw %struct.Channel, ptr %66, i64 %70
+  %72 = load i64, ptr %71, align 8, !tbaa !75
+  %73 = icmp ne i64 %72, %55
+  %74 = icmp ne i64 %72, 0
+  %75 = and i1 %73, %74
+  %76 = add i64 %69, 1
+  br i1 %75, label %68, label %77, !llvm.loop !77
 
-87:
-  store i32 %73, ptr %85, align 4, !tbaa !3
-  %88 = getelementptr inbounds nuw i8, ptr %85, i64 4
-  store i32 %74, ptr %88, align 4, !tbaa !3
-  br label %89
-
-89:
-  %90 = icmp eq ptr %6, null
-  br i1 %90, label %93, label %91
-
-91:
-  %92 = getelementptr inbounds nuw i8, ptr %6, i64 72
-  store ptr %8, ptr %92, align 8, !tbaa !90
-  br label %94
-
-93:
-  store atomic ptr %8, ptr @unnumbered seq_cst, align 8, !tbaa !82
-  br label %94
-
-94:
-  %95 = load ptr, ptr %5, align 8, !tbaa !92
-  tail call fastcc void @let_go(ptr noundef %95) #33
-  tail call void @free(ptr noundef nonnull %5) #28
-  br label %96
-
-96:
-  %97 = phi ptr [ %6, %94 ], [ %5, %4 ], [ %5, %35 ]
-  %98 = icmp eq ptr %8, null
-  br i1 %98, label %3, label %4, !llvm.loop !97
-}
-
-declare i32 @MPI_Request_free(ptr noundef) local_unnamed_addr #6
-
-define linkonce_odr i32 @xad_mpi_counted_Wait(ptr noundef %0, ptr noundef %1) local_unnamed_addr #0 {
-  %3 = alloca %struct.Completion, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #32
-  call fastcc void @before_completion(ptr noundef %3, ptr noundef %0, i32 noundef 1, ptr noundef %1) #33
-  %4 = load ptr, ptr %3, align 8, !tbaa !98
-  %5 = call i32 @MPI_Wait(ptr noundef %0, ptr noundef %4) #28
-  %6 = icmp eq i32 %5, 0
-  %7 = zext i1 %6 to i32
-  call fastcc void @after_completion(ptr noundef %3, i32 noundef %7, ptr noundef null) #33
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #32
-  ret i32 %5
-}
-
-define internal fastcc void @before_completion(ptr noundef nonnull initializes((0, 16)) %0, ptr noundef %1, i32 noundef %2, ptr noundef %3) unnamed_addr #7 {
-  store ptr %3, ptr %0, align 8, !tbaa !101
-  %5 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 9
-  store i64 0, ptr %5, align 8
-  %7 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !82
-  %8 = icmp eq ptr %7, null
-  br i1 %8, label %78, label %9
-
-9:
-  %10 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %11 = trunc i8 %10 to i1
-  br i1 %11, label %12, label %16
-
-12:
-  %13 = tail call i32 @sched_yield() #28
-  %14 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %15 = trunc i8 %14 to i1
-  br i1 %15, label %12, label %16, !llvm.loop !16
-
-16:
-  %17 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !82
-  %18 = icmp eq ptr %17, null
-  br i1 %18, label %23, label %19
-
-19:
-  %20 = ptrtoint ptr %1 to i64
-  %21 = sext i32 %2 to i64
-  %22 = zext i32 %2 to i64
-  br label %29
-
-23:
-  store atomic i8 0, ptr @busy release, align 1
-  %24 = load i8, ptr %5, align 8, !tbaa !102, !range !27, !noundef !28
-  %25 = trunc nuw i8 %24 to i1
-  %26 = icmp eq ptr %3, inttoptr (i64 1 to ptr)
-  %27 = and i1 %26, %25
-  %28 = zext i1 %27 to i8
-  store i8 %28, ptr %6, align 1, !tbaa !103
-  br i1 %27, label %74, label %78
-
-29:
-  %30 = phi ptr [ %17, %19 ], [ %72, %70 ]
-  %31 = getelementptr inbounds nuw i8, ptr %30, i64 32
-  %32 = load i8, ptr %31, align 8, !tbaa !83, !range !27, !noundef !28
-  %33 = trunc nuw i8 %32 to i1
-  br i1 %33, label %70, label %34
-
-34:
-  %35 = getelementptr inbounds nuw i8, ptr %30, i64 40
-  %36 = load ptr, ptr %35, align 8, !tbaa !86
-  %37 = icmp eq ptr %36, null
-  br i1 %37, label %38, label %70
-
-38:
-  %39 = getelementptr inbounds nuw i8, ptr %30, i64 8
-  %40 = load i32, ptr %39, align 8, !tbaa !87
-  %41 = getelementptr inbounds nuw i8, ptr %30, i64 16
-  %42 = load ptr, ptr %41, align 8, !tbaa !104
-  %43 = ptrtoint ptr %42 to i64
-  %44 = sub i64 %43, %20
-  %45 = lshr i64 %44, 2
-  %46 = icmp ult i64 %45, %21
-  br i1 %46, label %47, label %51
-
-47:
-  %48 = getelementptr inbounds nuw i32, ptr %1, i64 %45
-  %49 = load i32, ptr %48, align 4, !tbaa !3
-  %50 = icmp eq i32 %49, %40
-  br i1 %50, label %64, label %51
-
-51:
-  br label %52
-
-52:
-  %53 = phi i64 [ %59, %58 ], [ %22, %51 ]
-  %54 = trunc nuw i64 %53 to i32
-  %55 = icmp slt i32 %54, 1
-  br i1 %55, label %56, label %58
-
-56:
-  %57 = getelementptr inbounds nuw i8, ptr %30, i64 48
-  store i32 -1, ptr %57, align 8, !tbaa !105
-  br label %70
-
-58:
-  %59 = add nsw i64 %53, -1
-  %60 = and i64 %59, 4294967295
-  %61 = getelementptr inbounds nuw i32, ptr %1, i64 %60
-  %62 = load i32, ptr %61, align 4, !tbaa !3
-  %63 = icmp eq i32 %62, %40
-  br i1 %63, label %64, label %52, !llvm.loop !106
-
-64:
-  %65 = phi i64 [ %45, %47 ], [ %59, %58 ]
-  %66 = trunc i64 %65 to i32
-  %67 = getelementptr inbounds nuw i8, ptr %30, i64 48
-  store i32 %66, ptr %67, align 8, !tbaa !105
-  %68 = icmp sgt i32 %66, -1
-  br i1 %68, label %69, label %70
-
-69:
-  store ptr %0, ptr %35, align 8, !tbaa !86
-  store i8 1, ptr %5, align 8, !tbaa !102
-  br label %70
-
-70:
-  %71 = getelementptr inbounds nuw i8, ptr %30, i64 72
-  %72 = load ptr, ptr %71, align 8, !tbaa !90
-  %73 = icmp eq ptr %72, null
-  br i1 %73, label %23, label %29, !llvm.loop !107
-
-74:
-  %75 = sext i32 %2 to i64
-  %76 = mul nsw i64 %75, 20
-  %77 = tail call fastcc ptr @zeroed(i64 noundef %76) #29
-  store ptr %77, ptr %0, align 8, !tbaa !98
-  br label %78
-
-78:
-  ret void
-}
-
-declare i32 @MPI_Wait(ptr noundef, ptr noundef) local_unnamed_addr #6
-
-define internal fastcc void @after_completion(ptr noundef nonnull readonly captures(address) %0, i32 noundef %1, ptr noundef readonly captures(address_is_null) %2) unnamed_addr #7 {
-  %4 = alloca i32, align 4
-  %5 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %6 = load i8, ptr %5, align 8, !tbaa !102, !range !27, !noundef !28
-  %7 = trunc nuw i8 %6 to i1
-  br i1 %7, label %8, label %82
-
-8:
-  %9 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %10 = trunc i8 %9 to i1
-  br i1 %10, label %11, label %15
-
-11:
-  %12 = tail call i32 @sched_yield() #28
-  %13 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %14 = trunc i8 %13 to i1
-  br i1 %14, label %11, label %15, !llvm.loop !16
-
-15:
-  %16 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !82
-  %17 = icmp eq ptr %16, null
-  br i1 %17, label %22, label %18
-
-18:
-  %19 = icmp eq ptr %2, null
-  %20 = sext i32 %1 to i64
-  %21 = icmp sgt i32 %1, 0
-  br label %26
-
-22:
-  call fastcc void @number_receives() #33
-  store atomic i8 0, ptr @busy release, align 1
-  %23 = getelementptr inbounds nuw i8, ptr %0, i64 9
-  %24 = load i8, ptr %23, align 1, !tbaa !103, !range !27, !noundef !28
-  %25 = trunc nuw i8 %24 to i1
-  br i1 %25, label %80, label %82
-
-26:
-  %27 = phi ptr [ %16, %18 ], [ %78, %76 ]
-  %28 = getelementptr inbounds nuw i8, ptr %27, i64 40
-  %29 = load ptr, ptr %28, align 8, !tbaa !86
-  %30 = icmp eq ptr %29, %0
-  br i1 %30, label %31, label %76
-
-31:
-  store ptr null, ptr %28, align 8, !tbaa !86
-  br i1 %19, label %32, label %36
-
-32:
-  %33 = getelementptr inbounds nuw i8, ptr %27, i64 48
-  %34 = load i32, ptr %33, align 8, !tbaa !105
-  %35 = icmp slt i32 %34, %1
-  br i1 %35, label %50, label %76
-
-36:
-  br i1 %21, label %37, label %76
-
-37:
-  %38 = getelementptr inbounds nuw i8, ptr %27, i64 48
-  %39 = load i32, ptr %38, align 8, !tbaa !105
-  br label %40
-
-40:
-  %41 = phi i64 [ 0, %37 ], [ %46, %45 ]
-  %42 = getelementptr inbounds nuw i32, ptr %2, i64 %41
-  %43 = load i32, ptr %42, align 4, !tbaa !3
-  %44 = icmp eq i32 %43, %39
-  br i1 %44, label %48, label %45
-
-45:
-  %46 = add nuw nsw i64 %41, 1
-  %47 = icmp slt i64 %46, %20
-  br i1 %47, label %40, label %76, !llvm.loop !108
-
-48:
-  %49 = trunc nsw i64 %41 to i32
-  br label %50
-
-50:
-  %51 = phi i32 [ %34, %32 ], [ %49, %48 ]
-  %52 = load ptr, ptr %0, align 8, !tbaa !98
-  %53 = sext i32 %51 to i64
-  %54 = getelementptr inbounds %struct.MPI_Status, ptr %52, i64 %53
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #32
-  %55 = icmp eq ptr %52, null
-  %56 = zext i1 %55 to i32
-  store i32 %56, ptr %4, align 4, !tbaa !3
-  br i1 %55, label %69, label %57
-
-57:
-  %58 = call i32 @MPI_Test_cancelled(ptr noundef nonnull %54, ptr noundef nonnull %4) #28
-  %59 = load i32, ptr %4, align 4, !tbaa !3
-  %60 = icmp eq i32 %59, 0
-  br i1 %60, label %61, label %69
-
-61:
-  %62 = getelementptr inbounds nuw i8, ptr %54, i64 8
-  %63 = load i32, ptr %62, align 4, !tbaa !72
-  %64 = icmp sgt i32 %63, -1
-  br i1 %64, label %65, label %69
-
-65:
-  %66 = getelementptr inbounds nuw i8, ptr %54, i64 12
-  %67 = load i32, ptr %66, align 4, !tbaa !74
-  %68 = icmp sgt i32 %67, -1
-  br i1 %68, label %70, label %69
-
-69:
-  br label %70
-
-70:
-  %71 = phi i32 [ -1, %69 ], [ %63, %65 ]
-  %72 = phi i32 [ 0, %69 ], [ %67, %65 ]
-  %73 = getelementptr inbounds nuw i8, ptr %27, i64 24
-  store i32 %71, ptr %73, align 8, !tbaa !88
-  %74 = getelementptr inbounds nuw i8, ptr %27, i64 28
-  store i32 %72, ptr %74, align 4, !tbaa !89
-  %75 = getelementptr inbounds nuw i8, ptr %27, i64 32
-  store i8 1, ptr %75, align 8, !tbaa !83
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #32
-  br label %76
-
-76:
-  %77 = getelementptr inbounds nuw i8, ptr %27, i64 72
-  %78 = load ptr, ptr %77, align 8, !tbaa !90
-  %79 = icmp eq ptr %78, null
-  br i1 %79, label %22, label %26, !llvm.loop !109
+77:
+  %78 = load i64, ptr %71, align 8, !tbaa !75
+  %79 = icmp eq i64 %78, 0
+  br i1 %79, label %80, label %82
 
 80:
-  %81 = load ptr, ptr %0, align 8, !tbaa !98
-  call void @free(ptr noundef %81) #28
+  %81 = tail call fastcc ptr @new_channel(ptr noundef nonnull %47, i64 noundef %55, i32 noundef %48, i32 noundef %49) #29
   br label %82
 
 82:
+  %83 = phi ptr [ %71, %77 ], [ %81, %80 ]
+  %84 = getelementptr inbounds nuw i8, ptr %83, i64 16
+  %85 = load i32, ptr %84, align 8, !tbaa !78
+  %86 = add i32 %85, 1
+  store i32 %86, ptr %84, align 8, !tbaa !78
+  %87 = getelementptr inbounds nuw i8, ptr %83, i64 8
+  %88 = load i64, ptr %87, align 8, !tbaa !103
+  %89 = and i32 %86, 2147483647
+  %90 = trunc i64 %88 to i32
+  %91 = and i32 %90, 63
+  %92 = getelementptr inbounds nuw i8, ptr %5, i64 56
+  %93 = load i32, ptr %92, align 8, !tbaa !102
+  %94 = icmp eq i32 %89, 0
+  br i1 %94, label %110, label %95
+
+95:
+  %96 = getelementptr inbounds nuw i8, ptr %5, i64 52
+  %97 = load i32, ptr %96, align 4, !tbaa !104
+  %98 = zext i32 %97 to i64
+  %99 = shl nuw i64 %98, 32
+  %100 = zext nneg i32 %89 to i64
+  %101 = or disjoint i64 %99, %100
+  %102 = xor i64 %101, %98
+  %103 = mul i64 %102, -7046029254386353131
+  %104 = add i64 %103, 1
+  %105 = lshr i64 %104, 29
+  %106 = xor i64 %105, %104
+  %107 = mul i64 %106, -4658895280553007687
+  %108 = lshr i64 %107, 32
+  %109 = xor i64 %108, %107
+  br label %110
+
+110:
+  %111 = phi i32 [ %93, %95 ], [ %93, %82 ], [ %19, %17 ]
+  %112 = phi i32 [ %91, %95 ], [ %91, %82 ], [ 0, %17 ]
+  %113 = phi i32 [ %89, %95 ], [ 0, %82 ], [ 0, %17 ]
+  %114 = phi ptr [ %46, %95 ], [ %46, %82 ], [ %16, %17 ]
+  %115 = phi i64 [ %109, %95 ], [ 0, %82 ], [ 0, %17 ]
+  %116 = zext i32 %111 to i64
+  %117 = mul i64 %115, %116
+  %118 = getelementptr inbounds nuw i8, ptr %114, i64 856
+  %119 = zext nneg i32 %112 to i64
+  %120 = getelementptr inbounds nuw i64, ptr %118, i64 %119
+  %121 = load i64, ptr %120, align 8, !tbaa !47
+  %122 = sub i64 %121, %117
+  store i64 %122, ptr %120, align 8, !tbaa !47
+  %123 = getelementptr inbounds nuw i8, ptr %5, i64 64
+  %124 = load ptr, ptr %123, align 8, !tbaa !105
+  %125 = icmp eq ptr %124, null
+  br i1 %125, label %128, label %126
+
+126:
+  store i32 %112, ptr %124, align 4, !tbaa !3
+  %127 = getelementptr inbounds nuw i8, ptr %124, i64 4
+  store i32 %113, ptr %127, align 4, !tbaa !3
+  br label %128
+
+128:
+  %129 = icmp eq ptr %6, null
+  br i1 %129, label %132, label %130
+
+130:
+  %131 = getelementptr inbounds nuw i8, ptr %6, i64 72
+  store ptr %8, ptr %131, align 8, !tbaa !84
+  br label %133
+
+132:
+  store atomic ptr %8, ptr @unnumbered seq_cst, align 8, !tbaa !24
+  br label %133
+
+133:
+  %134 = load ptr, ptr %5, align 8, !tbaa !79
+  tail call fastcc void @let_go(ptr noundef %134) #29
+  tail call void @free(ptr noundef nonnull %5) #28
+  br label %135
+
+135:
+  %136 = phi ptr [ %6, %133 ], [ %5, %4 ], [ %5, %35 ]
+  %137 = icmp eq ptr %8, null
+  br i1 %137, label %3, label %4, !llvm.loop !106
+}
+
+declare i32 @MPI_Request_free(ptr noundef) local_unnamed_addr #8
+
+define linkonce_odr i32 @xad_mpi_counted_Wait(ptr noundef %0, ptr noundef %1) local_unnamed_addr #0 {
+  %3 = alloca %struct.Completion, align 8
+  %4 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !24
+  %5 = icmp eq ptr %4, null
+  br i1 %5, label %6, label %8
+
+6:
+  %7 = tail call i32 @MPI_Wait(ptr noundef %0, ptr noundef %1) #28
+  br label %18
+
+8:
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #32
+  store ptr %1, ptr %3, align 8, !tbaa !107
+  %9 = getelementptr inbounds nuw i8, ptr %3, i64 8
+  store i64 0, ptr %9, align 8
+  call fastcc void @before_completion(ptr noundef %3, ptr noundef %0, i32 noundef 1, ptr noundef %1) #29
+  %10 = load ptr, ptr %3, align 8, !tbaa !107
+  %11 = call i32 @MPI_Wait(ptr noundef %0, ptr noundef %10) #28
+  %12 = load i8, ptr %9, align 8, !tbaa !110, !range !33, !noundef !34
+  %13 = trunc nuw i8 %12 to i1
+  br i1 %13, label %14, label %17
+
+14:
+  %15 = icmp eq i32 %11, 0
+  %16 = zext i1 %15 to i32
+  call fastcc void @after_completion(ptr noundef %3, i32 noundef %16, ptr noundef null) #29
+  br label %17
+
+17:
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #32
+  br label %18
+
+18:
+  %19 = phi i32 [ %11, %17 ], [ %7, %6 ]
+  ret i32 %19
+}
+
+declare i32 @MPI_Wait(ptr noundef, ptr noundef) local_unnamed_addr #8
+
+define internal fastcc void @before_completion(ptr noundef nonnull %0, ptr noundef %1, i32 noundef %2, ptr noundef readnone captures(address) %3) unnamed_addr #2 {
+  %5 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
+  %6 = trunc nuw i8 %5 to i1
+  br i1 %6, label %8, label %7
+
+7:
+  tail call fastcc void @take_lock() #29
+  br label %8
+
+8:
+  %9 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !24
+  %10 = icmp eq ptr %9, null
+  br i1 %10, label %16, label %11
+
+11:
+  %12 = ptrtoint ptr %1 to i64
+  %13 = sext i32 %2 to i64
+  %14 = zext i32 %2 to i64
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  br label %24
+
+16:
+  store atomic i8 0, ptr @busy release, align 1
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %18 = load i8, ptr %17, align 8, !tbaa !110, !range !33, !noundef !34
+  %19 = trunc nuw i8 %18 to i1
+  %20 = icmp eq ptr %3, inttoptr (i64 1 to ptr)
+  %21 = and i1 %20, %19
+  %22 = getelementptr inbounds nuw i8, ptr %0, i64 9
+  %23 = zext i1 %21 to i8
+  store i8 %23, ptr %22, align 1, !tbaa !111
+  br i1 %21, label %69, label %73
+
+24:
+  %25 = phi ptr [ %9, %11 ], [ %67, %65 ]
+  %26 = getelementptr inbounds nuw i8, ptr %25, i64 32
+  %27 = load i8, ptr %26, align 8, !tbaa !98, !range !33, !noundef !34
+  %28 = trunc nuw i8 %27 to i1
+  br i1 %28, label %65, label %29
+
+29:
+  %30 = getelementptr inbounds nuw i8, ptr %25, i64 40
+  %31 = load ptr, ptr %30, align 8, !tbaa !99
+  %32 = icmp eq ptr %31, null
+  br i1 %32, label %33, label %65
+
+33:
+  %34 = getelementptr inbounds nuw i8, ptr %25, i64 8
+  %35 = load i32, ptr %34, align 8, !tbaa !100
+  %36 = getelementptr inbounds nuw i8, ptr %25, i64 16
+  %37 = load ptr, ptr %36, align 8, !tbaa !112
+  %38 = ptrtoint ptr %37 to i64
+  %39 = sub i64 %38, %12
+  %40 = lshr i64 %39, 2
+  %41 = icmp ult i64 %40, %13
+  br i1 %41, label %42, label %46
+
+42:
+  %43 = getelementptr inbounds nuw i32, ptr %1, i64 %40
+  %44 = load i32, ptr %43, align 4, !tbaa !3
+  %45 = icmp eq i32 %44, %35
+  br i1 %45, label %59, label %46
+
+46:
+  br label %47
+
+47:
+  %48 = phi i64 [ %54, %53 ], [ %14, %46 ]
+  %49 = trunc nuw i64 %48 to i32
+  %50 = icmp slt i32 %49, 1
+  br i1 %50, label %51, label %53
+
+51:
+  %52 = getelementptr inbounds nuw i8, ptr %25, i64 48
+  store i32 -1, ptr %52, align 8, !tbaa !113
+  br label %65
+
+53:
+  %54 = add nsw i64 %48, -1
+  %55 = and i64 %54, 4294967295
+  %56 = getelementptr inbounds nuw i32, ptr %1, i64 %55
+  %57 = load i32, ptr %56, align 4, !tbaa !3
+  %58 = icmp eq i32 %57, %35
+  br i1 %58, label %59, label %47, !llvm.loop !114
+
+59:
+  %60 = phi i64 [ %40, %42 ], [ %54, %53 ]
+  %61 = trunc i64 %60 to i32
+  %62 = getelementptr inbounds nuw i8, ptr %25, i64 48
+  store i32 %61, ptr %62, align 8, !tbaa !113
+  %63 = icmp sgt i32 %61, -1
+  br i1 %63, label %64, label %65
+
+64:
+  store ptr %0, ptr %30, align 8, !tbaa !99
+  store i8 1, ptr %15, align 8, !tbaa !110
+  br label %65
+
+65:
+  %66 = getelementptr inbounds nuw i8, ptr %25, i64 72
+  %67 = load ptr, ptr %66, align 8, !tbaa !84
+  %68 = icmp eq ptr %67, null
+  br i1 %68, label %16, label %24, !llvm.loop !115
+
+69:
+  %70 = sext i32 %2 to i64
+  %71 = mul nsw i64 %70, 20
+  %72 = tail call fastcc ptr @zeroed(i64 noundef %71) #29
+  store ptr %72, ptr %0, align 8, !tbaa !107
+  br label %73
+
+73:
+  ret void
+}
+
+define internal fastcc void @after_completion(ptr noundef nonnull readonly captures(address) %0, i32 noundef %1, ptr noundef readonly captures(address_is_null) %2) unnamed_addr #2 {
+  %4 = alloca i32, align 4
+  %5 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
+  %6 = trunc nuw i8 %5 to i1
+  br i1 %6, label %8, label %7
+
+7:
+  tail call fastcc void @take_lock() #29
+  br label %8
+
+8:
+  %9 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !24
+  %10 = icmp eq ptr %9, null
+  br i1 %10, label %15, label %11
+
+11:
+  %12 = icmp eq ptr %2, null
+  %13 = sext i32 %1 to i64
+  %14 = icmp sgt i32 %1, 0
+  br label %19
+
+15:
+  call fastcc void @number_receives() #29
+  store atomic i8 0, ptr @busy release, align 1
+  %16 = getelementptr inbounds nuw i8, ptr %0, i64 9
+  %17 = load i8, ptr %16, align 1, !tbaa !111, !range !33, !noundef !34
+  %18 = trunc nuw i8 %17 to i1
+  br i1 %18, label %73, label %75
+
+19:
+  %20 = phi ptr [ %9, %11 ], [ %71, %69 ]
+  %21 = getelementptr inbounds nuw i8, ptr %20, i64 40
+  %22 = load ptr, ptr %21, align 8, !tbaa !99
+  %23 = icmp eq ptr %22, %0
+  br i1 %23, label %24, label %69
+
+24:
+  store ptr null, ptr %21, align 8, !tbaa !99
+  br i1 %12, label %25, label %29
+
+25:
+  %26 = getelementptr inbounds nuw i8, ptr %20, i64 48
+  %27 = load i32, ptr %26, align 8, !tbaa !113
+  %28 = icmp slt i32 %27, %1
+  br i1 %28, label %43, label %69
+
+29:
+  br i1 %14, label %30, label %69
+
+30:
+  %31 = getelementptr inbounds nuw i8, ptr %20, i64 48
+  %32 = load i32, ptr %31, align 8, !tbaa !113
+  br label %33
+
+33:
+  %34 = phi i64 [ 0, %30 ], [ %39, %38 ]
+  %35 = getelementptr inbounds nuw i32, ptr %2, i64 %34
+  %36 = load i32, ptr %35, align 4, !tbaa !3
+  %37 = icmp eq i32 %36, %32
+  br i1 %37, label %41, label %38
+
+38:
+  %39 = add nuw nsw i64 %34, 1
+  %40 = icmp slt i64 %39, %13
+  br i1 %40, label %33, label %69, !llvm.loop !116
+
+41:
+  %42 = trunc nsw i64 %34 to i32
+  br label %43
+
+43:
+  %44 = phi i32 [ %27, %25 ], [ %42, %41 ]
+  %45 = load ptr, ptr %0, align 8, !tbaa !107
+  %46 = sext i32 %44 to i64
+  %47 = getelementptr inbounds %struct.MPI_Status, ptr %45, i64 %46
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #32
+  %48 = icmp eq ptr %45, null
+  %49 = zext i1 %48 to i32
+  store i32 %49, ptr %4, align 4, !tbaa !3
+  br i1 %48, label %62, label %50
+
+50:
+  %51 = call i32 @MPI_Test_cancelled(ptr noundef nonnull %47, ptr noundef nonnull %4) #28
+  %52 = load i32, ptr %4, align 4, !tbaa !3
+  %53 = icmp eq i32 %52, 0
+  br i1 %53, label %54, label %62
+
+54:
+  %55 = getelementptr inbounds nuw i8, ptr %47, i64 8
+  %56 = load i32, ptr %55, align 4, !tbaa !88
+  %57 = icmp sgt i32 %56, -1
+  br i1 %57, label %58, label %62
+
+58:
+  %59 = getelementptr inbounds nuw i8, ptr %47, i64 12
+  %60 = load i32, ptr %59, align 4, !tbaa !90
+  %61 = icmp sgt i32 %60, -1
+  br i1 %61, label %63, label %62
+
+62:
+  br label %63
+
+63:
+  %64 = phi i32 [ -1, %62 ], [ %56, %58 ]
+  %65 = phi i32 [ 0, %62 ], [ %60, %58 ]
+  %66 = getelementptr inbounds nuw i8, ptr %20, i64 24
+  store i32 %64, ptr %66, align 8, !tbaa !82
+  %67 = getelementptr inbounds nuw i8, ptr %20, i64 28
+  store i32 %65, ptr %67, align 4, !tbaa !83
+  %68 = getelementptr inbounds nuw i8, ptr %20, i64 32
+  store i8 1, ptr %68, align 8, !tbaa !98
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #32
+  br label %69
+
+69:
+  %70 = getelementptr inbounds nuw i8, ptr %20, i64 72
+  %71 = load ptr, ptr %70, align 8, !tbaa !84
+  %72 = icmp eq ptr %71, null
+  br i1 %72, label %15, label %19, !llvm.loop !117
+
+73:
+  %74 = load ptr, ptr %0, align 8, !tbaa !107
+  call void @free(ptr noundef %74) #28
+  br label %75
+
+75:
   ret void
 }
 
 define linkonce_odr i32 @xad_mpi_counted_Test(ptr noundef %0, ptr noundef %1, ptr noundef %2) local_unnamed_addr #0 {
   %4 = alloca %struct.Completion, align 8
+  %5 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !24
+  %6 = icmp eq ptr %5, null
+  br i1 %6, label %7, label %9
+
+7:
+  %8 = tail call i32 @MPI_Test(ptr noundef %0, ptr noundef %1, ptr noundef %2) #28
+  br label %24
+
+9:
   call void @llvm.lifetime.start.p0(ptr nonnull %4) #32
-  call fastcc void @before_completion(ptr noundef %4, ptr noundef %0, i32 noundef 1, ptr noundef %2) #33
-  %5 = load ptr, ptr %4, align 8, !tbaa !98
-  %6 = call i32 @MPI_Test(ptr noundef %0, ptr noundef %1, ptr noundef %5) #28
-  %7 = icmp eq i32 %6, 0
-  br i1 %7, label %8, label %12
+  store ptr %2, ptr %4, align 8, !tbaa !107
+  %10 = getelementptr inbounds nuw i8, ptr %4, i64 8
+  store i64 0, ptr %10, align 8
+  call fastcc void @before_completion(ptr noundef %4, ptr noundef %0, i32 noundef 1, ptr noundef %2) #29
+  %11 = load ptr, ptr %4, align 8, !tbaa !107
+  %12 = call i32 @MPI_Test(ptr noundef %0, ptr noundef %1, ptr noundef %11) #28
+  %13 = load i8, ptr %10, align 8, !tbaa !110, !range !33, !noundef !34
+  %14 = trunc nuw i8 %13 to i1
+  br i1 %14, label %15, label %23
 
-8:
-  %9 = load i32, ptr %1, align 4, !tbaa !3
-  %10 = icmp ne i32 %9, 0
-  %11 = zext i1 %10 to i32
-  br label %12
+15:
+  %16 = icmp eq i32 %12, 0
+  br i1 %16, label %17, label %21
 
-12:
-  %13 = phi i32 [ %11, %8 ], [ 0, %3 ]
-  call fastcc void @after_completion(ptr noundef %4, i32 noundef %13, ptr noundef null) #33
+17:
+  %18 = load i32, ptr %1, align 4, !tbaa !3
+  %19 = icmp ne i32 %18, 0
+  %20 = zext i1 %19 to i32
+  br label %21
+
+21:
+  %22 = phi i32 [ %20, %17 ], [ 0, %15 ]
+  call fastcc void @after_completion(ptr noundef %4, i32 noundef %22, ptr noundef null) #29
+  br label %23
+
+23:
   call void @llvm.lifetime.end.p0(ptr nonnull %4) #32
-  ret i32 %6
+  br label %24
+
+24:
+  %25 = phi i32 [ %12, %23 ], [ %8, %7 ]
+  ret i32 %25
 }
 
-declare i32 @MPI_Test(ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #6
+declare i32 @MPI_Test(ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Waitall(i32 noundef %0, ptr noundef %1, ptr noundef %2) local_unnamed_addr #0 {
   %4 = alloca %struct.Completion, align 8
+  %5 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !24
+  %6 = icmp eq ptr %5, null
+  br i1 %6, label %7, label %9
+
+7:
+  %8 = tail call i32 @MPI_Waitall(i32 noundef %0, ptr noundef %1, ptr noundef %2) #28
+  br label %19
+
+9:
   call void @llvm.lifetime.start.p0(ptr nonnull %4) #32
-  call fastcc void @before_completion(ptr noundef %4, ptr noundef %1, i32 noundef %0, ptr noundef %2) #33
-  %5 = load ptr, ptr %4, align 8, !tbaa !98
-  %6 = call i32 @MPI_Waitall(i32 noundef %0, ptr noundef %1, ptr noundef %5) #28
-  %7 = icmp eq i32 %6, 0
-  %8 = select i1 %7, i32 %0, i32 0
-  call fastcc void @after_completion(ptr noundef %4, i32 noundef %8, ptr noundef null) #33
+  store ptr %2, ptr %4, align 8, !tbaa !107
+  %10 = getelementptr inbounds nuw i8, ptr %4, i64 8
+  store i64 0, ptr %10, align 8
+  call fastcc void @before_completion(ptr noundef %4, ptr noundef %1, i32 noundef %0, ptr noundef %2) #29
+  %11 = load ptr, ptr %4, align 8, !tbaa !107
+  %12 = call i32 @MPI_Waitall(i32 noundef %0, ptr noundef %1, ptr noundef %11) #28
+  %13 = load i8, ptr %10, align 8, !tbaa !110, !range !33, !noundef !34
+  %14 = trunc nuw i8 %13 to i1
+  br i1 %14, label %15, label %18
+
+15:
+  %16 = icmp eq i32 %12, 0
+  %17 = select i1 %16, i32 %0, i32 0
+  call fastcc void @after_completion(ptr noundef %4, i32 noundef %17, ptr noundef null) #29
+  br label %18
+
+18:
   call void @llvm.lifetime.end.p0(ptr nonnull %4) #32
-  ret i32 %6
+  br label %19
+
+19:
+  %20 = phi i32 [ %12, %18 ], [ %8, %7 ]
+  ret i32 %20
 }
 
-declare i32 @MPI_Waitall(i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #6
+declare i32 @MPI_Waitall(i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Testall(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3) local_unnamed_addr #0 {
   %5 = alloca %struct.Completion, align 8
+  %6 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !24
+  %7 = icmp eq ptr %6, null
+  br i1 %7, label %8, label %10
+
+8:
+  %9 = tail call i32 @MPI_Testall(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3) #28
+  br label %25
+
+10:
   call void @llvm.lifetime.start.p0(ptr nonnull %5) #32
-  call fastcc void @before_completion(ptr noundef %5, ptr noundef %1, i32 noundef %0, ptr noundef %3) #33
-  %6 = load ptr, ptr %5, align 8, !tbaa !98
-  %7 = call i32 @MPI_Testall(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %6) #28
-  %8 = icmp eq i32 %7, 0
-  br i1 %8, label %9, label %13
+  store ptr %3, ptr %5, align 8, !tbaa !107
+  %11 = getelementptr inbounds nuw i8, ptr %5, i64 8
+  store i64 0, ptr %11, align 8
+  call fastcc void @before_completion(ptr noundef %5, ptr noundef %1, i32 noundef %0, ptr noundef %3) #29
+  %12 = load ptr, ptr %5, align 8, !tbaa !107
+  %13 = call i32 @MPI_Testall(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %12) #28
+  %14 = load i8, ptr %11, align 8, !tbaa !110, !range !33, !noundef !34
+  %15 = trunc nuw i8 %14 to i1
+  br i1 %15, label %16, label %24
 
-9:
-  %10 = load i32, ptr %2, align 4, !tbaa !3
-  %11 = icmp eq i32 %10, 0
-  %12 = select i1 %11, i32 0, i32 %0
-  br label %13
+16:
+  %17 = icmp eq i32 %13, 0
+  br i1 %17, label %18, label %22
 
-13:
-  %14 = phi i32 [ %12, %9 ], [ 0, %4 ]
-  call fastcc void @after_completion(ptr noundef %5, i32 noundef %14, ptr noundef null) #33
+18:
+  %19 = load i32, ptr %2, align 4, !tbaa !3
+  %20 = icmp eq i32 %19, 0
+  %21 = select i1 %20, i32 0, i32 %0
+  br label %22
+
+22:
+  %23 = phi i32 [ %21, %18 ], [ 0, %16 ]
+  call fastcc void @after_completion(ptr noundef %5, i32 noundef %23, ptr noundef null) #29
+  br label %24
+
+24:
   call void @llvm.lifetime.end.p0(ptr nonnull %5) #32
-  ret i32 %7
+  br label %25
+
+25:
+  %26 = phi i32 [ %13, %24 ], [ %9, %8 ]
+  ret i32 %26
 }
 
-declare i32 @MPI_Testall(i32 noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #6
+declare i32 @MPI_Testall(i32 noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Waitany(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3) local_unnamed_addr #0 {
   %5 = alloca %struct.Completion, align 8
+  %6 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !24
+  %7 = icmp eq ptr %6, null
+  br i1 %7, label %8, label %10
+
+8:
+  %9 = tail call i32 @MPI_Waitany(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3) #28
+  br label %20
+
+10:
   call void @llvm.lifetime.start.p0(ptr nonnull %5) #32
-  call fastcc void @before_completion(ptr noundef %5, ptr noundef %1, i32 noundef %0, ptr noundef %3) #33
-  %6 = load ptr, ptr %5, align 8, !tbaa !98
-  %7 = call i32 @MPI_Waitany(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %6) #28
-  %8 = icmp eq i32 %7, 0
-  %9 = zext i1 %8 to i32
-  call fastcc void @after_completion(ptr noundef %5, i32 noundef %9, ptr noundef %2) #33
+  store ptr %3, ptr %5, align 8, !tbaa !107
+  %11 = getelementptr inbounds nuw i8, ptr %5, i64 8
+  store i64 0, ptr %11, align 8
+  call fastcc void @before_completion(ptr noundef %5, ptr noundef %1, i32 noundef %0, ptr noundef %3) #29
+  %12 = load ptr, ptr %5, align 8, !tbaa !107
+  %13 = call i32 @MPI_Waitany(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %12) #28
+  %14 = load i8, ptr %11, align 8, !tbaa !110, !range !33, !noundef !34
+  %15 = trunc nuw i8 %14 to i1
+  br i1 %15, label %16, label %19
+
+16:
+  %17 = icmp eq i32 %13, 0
+  %18 = zext i1 %17 to i32
+  call fastcc void @after_completion(ptr noundef %5, i32 noundef %18, ptr noundef %2) #29
+  br label %19
+
+19:
   call void @llvm.lifetime.end.p0(ptr nonnull %5) #32
-  ret i32 %7
+  br label %20
+
+20:
+  %21 = phi i32 [ %13, %19 ], [ %9, %8 ]
+  ret i32 %21
 }
 
-declare i32 @MPI_Waitany(i32 noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #6
+declare i32 @MPI_Waitany(i32 noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Testany(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %4) local_unnamed_addr #0 {
   %6 = alloca %struct.Completion, align 8
+  %7 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !24
+  %8 = icmp eq ptr %7, null
+  br i1 %8, label %9, label %11
+
+9:
+  %10 = tail call i32 @MPI_Testany(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %4) #28
+  br label %26
+
+11:
   call void @llvm.lifetime.start.p0(ptr nonnull %6) #32
-  call fastcc void @before_completion(ptr noundef %6, ptr noundef %1, i32 noundef %0, ptr noundef %4) #33
-  %7 = load ptr, ptr %6, align 8, !tbaa !98
-  %8 = call i32 @MPI_Testany(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %7) #28
-  %9 = icmp eq i32 %8, 0
-  br i1 %9, label %10, label %14
+  store ptr %4, ptr %6, align 8, !tbaa !107
+  %12 = getelementptr inbounds nuw i8, ptr %6, i64 8
+  store i64 0, ptr %12, align 8
+  call fastcc void @before_completion(ptr noundef %6, ptr noundef %1, i32 noundef %0, ptr noundef %4) #29
+  %13 = load ptr, ptr %6, align 8, !tbaa !107
+  %14 = call i32 @MPI_Testany(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %13) #28
+  %15 = load i8, ptr %12, align 8, !tbaa !110, !range !33, !noundef !34
+  %16 = trunc nuw i8 %15 to i1
+  br i1 %16, label %17, label %25
 
-10:
-  %11 = load i32, ptr %3, align 4, !tbaa !3
-  %12 = icmp ne i32 %11, 0
-  %13 = zext i1 %12 to i32
-  br label %14
+17:
+  %18 = icmp eq i32 %14, 0
+  br i1 %18, label %19, label %23
 
-14:
-  %15 = phi i32 [ %13, %10 ], [ 0, %5 ]
-  call fastcc void @after_completion(ptr noundef %6, i32 noundef %15, ptr noundef %2) #33
+19:
+  %20 = load i32, ptr %3, align 4, !tbaa !3
+  %21 = icmp ne i32 %20, 0
+  %22 = zext i1 %21 to i32
+  br label %23
+
+23:
+  %24 = phi i32 [ %22, %19 ], [ 0, %17 ]
+  call fastcc void @after_completion(ptr noundef %6, i32 noundef %24, ptr noundef %2) #29
+  br label %25
+
+25:
   call void @llvm.lifetime.end.p0(ptr nonnull %6) #32
-  ret i32 %8
+  br label %26
+
+26:
+  %27 = phi i32 [ %14, %25 ], [ %10, %9 ]
+  ret i32 %27
 }
 
-declare i32 @MPI_Testany(i32 noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #6
+declare i32 @MPI_Testany(i32 noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Waitsome(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %4) local_unnamed_addr #0 {
   %6 = alloca %struct.Completion, align 8
+  %7 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !24
+  %8 = icmp eq ptr %7, null
+  br i1 %8, label %9, label %11
+
+9:
+  %10 = tail call i32 @MPI_Waitsome(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %4) #28
+  br label %24
+
+11:
   call void @llvm.lifetime.start.p0(ptr nonnull %6) #32
-  call fastcc void @before_completion(ptr noundef %6, ptr noundef %1, i32 noundef %0, ptr noundef %4) #33
-  %7 = load ptr, ptr %6, align 8, !tbaa !98
-  %8 = call i32 @MPI_Waitsome(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %7) #28
-  %9 = icmp eq i32 %8, 0
-  br i1 %9, label %10, label %12
+  store ptr %4, ptr %6, align 8, !tbaa !107
+  %12 = getelementptr inbounds nuw i8, ptr %6, i64 8
+  store i64 0, ptr %12, align 8
+  call fastcc void @before_completion(ptr noundef %6, ptr noundef %1, i32 noundef %0, ptr noundef %4) #29
+  %13 = load ptr, ptr %6, align 8, !tbaa !107
+  %14 = call i32 @MPI_Waitsome(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %13) #28
+  %15 = load i8, ptr %12, align 8, !tbaa !110, !range !33, !noundef !34
+  %16 = trunc nuw i8 %15 to i1
+  br i1 %16, label %17, label %23
 
-10:
-  %11 = load i32, ptr %2, align 4, !tbaa !3
-  br label %12
+17:
+  %18 = icmp eq i32 %14, 0
+  br i1 %18, label %19, label %21
 
-12:
-  %13 = phi i32 [ %11, %10 ], [ 0, %5 ]
-  call fastcc void @after_completion(ptr noundef %6, i32 noundef %13, ptr noundef %3) #33
+19:
+  %20 = load i32, ptr %2, align 4, !tbaa !3
+  br label %21
+
+21:
+  %22 = phi i32 [ %20, %19 ], [ 0, %17 ]
+  call fastcc void @after_completion(ptr noundef %6, i32 noundef %22, ptr noundef %3) #29
+  br label %23
+
+23:
   call void @llvm.lifetime.end.p0(ptr nonnull %6) #32
-  ret i32 %8
+  br label %24
+
+24:
+  %25 = phi i32 [ %14, %23 ], [ %10, %9 ]
+  ret i32 %25
 }
 
-declare i32 @MPI_Waitsome(i32 noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #6
+declare i32 @MPI_Waitsome(i32 noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Testsome(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %4) local_unnamed_addr #0 {
   %6 = alloca %struct.Completion, align 8
+  %7 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !24
+  %8 = icmp eq ptr %7, null
+  br i1 %8, label %9, label %11
+
+9:
+  %10 = tail call i32 @MPI_Testsome(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %4) #28
+  br label %24
+
+11:
   call void @llvm.lifetime.start.p0(ptr nonnull %6) #32
-  call fastcc void @before_completion(ptr noundef %6, ptr noundef %1, i32 noundef %0, ptr noundef %4) #33
-  %7 = load ptr, ptr %6, align 8, !tbaa !98
-  %8 = call i32 @MPI_Testsome(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %7) #28
-  %9 = icmp eq i32 %8, 0
-  br i1 %9, label %10, label %12
+  store ptr %4, ptr %6, align 8, !tbaa !107
+  %12 = getelementptr inbounds nuw i8, ptr %6, i64 8
+  store i64 0, ptr %12, align 8
+  call fastcc void @before_completion(ptr noundef %6, ptr noundef %1, i32 noundef %0, ptr noundef %4) #29
+  %13 = load ptr, ptr %6, align 8, !tbaa !107
+  %14 = call i32 @MPI_Testsome(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %13) #28
+  %15 = load i8, ptr %12, align 8, !tbaa !110, !range !33, !noundef !34
+  %16 = trunc nuw i8 %15 to i1
+  br i1 %16, label %17, label %23
 
-10:
-  %11 = load i32, ptr %2, align 4, !tbaa !3
-  br label %12
+17:
+  %18 = icmp eq i32 %14, 0
+  br i1 %18, label %19, label %21
 
-12:
-  %13 = phi i32 [ %11, %10 ], [ 0, %5 ]
-  call fastcc void @after_completion(ptr noundef %6, i32 noundef %13, ptr noundef %3) #33
+19:
+  %20 = load i32, ptr %2, align 4, !tbaa !3
+  br label %21
+
+21:
+  %22 = phi i32 [ %20, %19 ], [ 0, %17 ]
+  call fastcc void @after_completion(ptr noundef %6, i32 noundef %22, ptr noundef %3) #29
+  br label %23
+
+23:
   call void @llvm.lifetime.end.p0(ptr nonnull %6) #32
-  ret i32 %8
+  br label %24
+
+24:
+  %25 = phi i32 [ %14, %23 ], [ %10, %9 ]
+  ret i32 %25
 }
 
-declare i32 @MPI_Testsome(i32 noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #6
+declare i32 @MPI_Testsome(i32 noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Mprobe(i32 noundef %0, i32 noundef %1, i32 noundef %2, ptr noundef %3, ptr noundef %4) local_unnamed_addr #0 {
   %6 = alloca %struct.MPI_Status, align 4
@@ -3041,11 +4569,11 @@ define linkonce_odr i32 @xad_mpi_counted_Mprobe(i32 noundef %0, i32 noundef %1, 
 11:
   %12 = select i1 %7, ptr %6, ptr %4
   %13 = getelementptr inbounds nuw i8, ptr %12, i64 8
-  %14 = load i32, ptr %13, align 4, !tbaa !72
+  %14 = load i32, ptr %13, align 4, !tbaa !88
   %15 = select i1 %7, ptr %6, ptr %4
   %16 = getelementptr inbounds nuw i8, ptr %15, i64 12
-  %17 = load i32, ptr %16, align 4, !tbaa !74
-  call fastcc void @count_message(i32 noundef %2, i1 noundef zeroext false, i32 noundef %14, i32 noundef %17) #33
+  %17 = load i32, ptr %16, align 4, !tbaa !90
+  call fastcc void @count_message(i32 noundef %2, i1 noundef zeroext false, i32 noundef %14, i32 noundef %17) #29
   br label %18
 
 18:
@@ -3053,7 +4581,7 @@ define linkonce_odr i32 @xad_mpi_counted_Mprobe(i32 noundef %0, i32 noundef %1, 
   ret i32 %9
 }
 
-declare i32 @MPI_Mprobe(i32 noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #6
+declare i32 @MPI_Mprobe(i32 noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Improbe(i32 noundef %0, i32 noundef %1, i32 noundef %2, ptr noundef %3, ptr noundef %4, ptr noundef %5) local_unnamed_addr #0 {
   %7 = alloca %struct.MPI_Status, align 4
@@ -3072,11 +4600,11 @@ define linkonce_odr i32 @xad_mpi_counted_Improbe(i32 noundef %0, i32 noundef %1,
 15:
   %16 = select i1 %8, ptr %7, ptr %5
   %17 = getelementptr inbounds nuw i8, ptr %16, i64 8
-  %18 = load i32, ptr %17, align 4, !tbaa !72
+  %18 = load i32, ptr %17, align 4, !tbaa !88
   %19 = select i1 %8, ptr %7, ptr %5
   %20 = getelementptr inbounds nuw i8, ptr %19, i64 12
-  %21 = load i32, ptr %20, align 4, !tbaa !74
-  call fastcc void @count_message(i32 noundef %2, i1 noundef zeroext false, i32 noundef %18, i32 noundef %21) #33
+  %21 = load i32, ptr %20, align 4, !tbaa !90
+  call fastcc void @count_message(i32 noundef %2, i1 noundef zeroext false, i32 noundef %18, i32 noundef %21) #29
   br label %22
 
 22:
@@ -3084,1277 +4612,2312 @@ define linkonce_odr i32 @xad_mpi_counted_Improbe(i32 noundef %0, i32 noundef %1,
   ret i32 %10
 }
 
-declare i32 @MPI_Improbe(i32 noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #6
+declare i32 @MPI_Improbe(i32 noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Bcast(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4) local_unnamed_addr #0 {
-  tail call fastcc void @count_collective(i32 noundef %4) #33
+  tail call fastcc void @count_collective(i32 noundef %4) #29
   %6 = tail call i32 @MPI_Bcast(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4) #28
   ret i32 %6
 }
 
-define internal fastcc void @count_collective(i32 noundef %0) unnamed_addr #7 {
+define internal fastcc void @count_collective(i32 noundef %0) unnamed_addr #2 {
   %2 = icmp eq i32 %0, 67108864
-  br i1 %2, label %15, label %3
+  br i1 %2, label %21, label %3
 
 3:
-  %4 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %5 = trunc i8 %4 to i1
-  br i1 %5, label %6, label %10
+  %4 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
+  %5 = trunc nuw i8 %4 to i1
+  br i1 %5, label %7, label %6
 
 6:
-  %7 = tail call i32 @sched_yield() #28
-  %8 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %9 = trunc i8 %8 to i1
-  br i1 %9, label %6, label %10, !llvm.loop !16
+  tail call fastcc void @take_lock() #29
+  br label %7
 
-10:
-  %11 = tail call fastcc ptr @record_of(i32 noundef %0) #33
-  %12 = getelementptr inbounds nuw i8, ptr %11, i64 320
-  %13 = load i64, ptr %12, align 8, !tbaa !60
-  %14 = add i64 %13, 1
-  store i64 %14, ptr %12, align 8, !tbaa !60
+7:
+  %8 = icmp eq i32 %0, 1140850688
+  br i1 %8, label %11, label %9
+
+9:
+  %10 = tail call fastcc ptr @find_record(i32 noundef %0) #29
+  br label %16
+
+11:
+  %12 = load ptr, ptr @record_of.world, align 8, !tbaa !25
+  %13 = icmp eq ptr %12, null
+  br i1 %13, label %14, label %16
+
+14:
+  %15 = tail call fastcc ptr @find_record(i32 noundef 1140850688) #29
+  store ptr %15, ptr @record_of.world, align 8, !tbaa !25
+  br label %16
+
+16:
+  %17 = phi ptr [ %10, %9 ], [ %15, %14 ], [ %12, %11 ]
+  %18 = getelementptr inbounds nuw i8, ptr %17, i64 336
+  %19 = load i64, ptr %18, align 8, !tbaa !61
+  %20 = add i64 %19, 1
+  store i64 %20, ptr %18, align 8, !tbaa !61
   store atomic i8 0, ptr @busy release, align 1
-  br label %15
+  br label %21
 
-15:
+21:
   ret void
 }
 
-declare i32 @MPI_Bcast(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #6
+declare i32 @MPI_Bcast(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Reduce(ptr noundef %0, ptr noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, i32 noundef %6) local_unnamed_addr #0 {
-  tail call fastcc void @count_collective(i32 noundef %6) #33
+  tail call fastcc void @count_collective(i32 noundef %6) #29
   %8 = tail call i32 @MPI_Reduce(ptr noundef %0, ptr noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, i32 noundef %6) #28
   ret i32 %8
 }
 
-declare i32 @MPI_Reduce(ptr noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #6
+declare i32 @MPI_Reduce(ptr noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Allreduce(ptr noundef %0, ptr noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5) local_unnamed_addr #0 {
-  tail call fastcc void @count_collective(i32 noundef %5) #33
+  tail call fastcc void @count_collective(i32 noundef %5) #29
   %7 = tail call i32 @MPI_Allreduce(ptr noundef %0, ptr noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5) #28
   ret i32 %7
 }
 
-declare i32 @MPI_Allreduce(ptr noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #6
+declare i32 @MPI_Allreduce(ptr noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Gather(ptr noundef %0, i32 noundef %1, i32 noundef %2, ptr noundef %3, i32 noundef %4, i32 noundef %5, i32 noundef %6, i32 noundef %7) local_unnamed_addr #0 {
-  tail call fastcc void @count_collective(i32 noundef %7) #33
+  tail call fastcc void @count_collective(i32 noundef %7) #29
   %9 = tail call i32 @MPI_Gather(ptr noundef %0, i32 noundef %1, i32 noundef %2, ptr noundef %3, i32 noundef %4, i32 noundef %5, i32 noundef %6, i32 noundef %7) #28
   ret i32 %9
 }
 
-declare i32 @MPI_Gather(ptr noundef, i32 noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #6
+declare i32 @MPI_Gather(ptr noundef, i32 noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Gatherv(ptr noundef %0, i32 noundef %1, i32 noundef %2, ptr noundef %3, ptr noundef %4, ptr noundef %5, i32 noundef %6, i32 noundef %7, i32 noundef %8) local_unnamed_addr #0 {
-  tail call fastcc void @count_collective(i32 noundef %8) #33
+  tail call fastcc void @count_collective(i32 noundef %8) #29
   %10 = tail call i32 @MPI_Gatherv(ptr noundef %0, i32 noundef %1, i32 noundef %2, ptr noundef %3, ptr noundef %4, ptr noundef %5, i32 noundef %6, i32 noundef %7, i32 noundef %8) #28
   ret i32 %10
 }
 
-declare i32 @MPI_Gatherv(ptr noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #6
+declare i32 @MPI_Gatherv(ptr noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Scatter(ptr noundef %0, i32 noundef %1, i32 noundef %2, ptr noundef %3, i32 noundef %4, i32 noundef %5, i32 noundef %6, i32 noundef %7) local_unnamed_addr #0 {
-  tail call fastcc void @count_collective(i32 noundef %7) #33
+  tail call fastcc void @count_collective(i32 noundef %7) #29
   %9 = tail call i32 @MPI_Scatter(ptr noundef %0, i32 noundef %1, i32 noundef %2, ptr noundef %3, i32 noundef %4, i32 noundef %5, i32 noundef %6, i32 noundef %7) #28
   ret i32 %9
 }
 
-declare i32 @MPI_Scatter(ptr noundef, i32 noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #6
+declare i32 @MPI_Scatter(ptr noundef, i32 noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Scatterv(ptr noundef %0, ptr noundef %1, ptr noundef %2, i32 noundef %3, ptr noundef %4, i32 noundef %5, i32 noundef %6, i32 noundef %7, i32 noundef %8) local_unnamed_addr #0 {
-  tail call fastcc void @count_collective(i32 noundef %8) #33
+  tail call fastcc void @count_collective(i32 noundef %8) #29
   %10 = tail call i32 @MPI_Scatterv(ptr noundef %0, ptr noundef %1, ptr noundef %2, i32 noundef %3, ptr noundef %4, i32 noundef %5, i32 noundef %6, i32 noundef %7, i32 noundef %8) #28
   ret i32 %10
 }
 
-declare i32 @MPI_Scatterv(ptr noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #6
+declare i32 @MPI_Scatterv(ptr noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Allgather(ptr noundef %0, i32 noundef %1, i32 noundef %2, ptr noundef %3, i32 noundef %4, i32 noundef %5, i32 noundef %6) local_unnamed_addr #0 {
-  tail call fastcc void @count_collective(i32 noundef %6) #33
+  tail call fastcc void @count_collective(i32 noundef %6) #29
   %8 = tail call i32 @MPI_Allgather(ptr noundef %0, i32 noundef %1, i32 noundef %2, ptr noundef %3, i32 noundef %4, i32 noundef %5, i32 noundef %6) #28
   ret i32 %8
 }
 
-declare i32 @MPI_Allgather(ptr noundef, i32 noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #6
+declare i32 @MPI_Allgather(ptr noundef, i32 noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Allgatherv(ptr noundef %0, i32 noundef %1, i32 noundef %2, ptr noundef %3, ptr noundef %4, ptr noundef %5, i32 noundef %6, i32 noundef %7) local_unnamed_addr #0 {
-  tail call fastcc void @count_collective(i32 noundef %7) #33
+  tail call fastcc void @count_collective(i32 noundef %7) #29
   %9 = tail call i32 @MPI_Allgatherv(ptr noundef %0, i32 noundef %1, i32 noundef %2, ptr noundef %3, ptr noundef %4, ptr noundef %5, i32 noundef %6, i32 noundef %7) #28
   ret i32 %9
 }
 
-declare i32 @MPI_Allgatherv(ptr noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef, i32 noundef, i32 noundef) local_unnamed_addr #6
+declare i32 @MPI_Allgatherv(ptr noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef, i32 noundef, i32 noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Alltoall(ptr noundef %0, i32 noundef %1, i32 noundef %2, ptr noundef %3, i32 noundef %4, i32 noundef %5, i32 noundef %6) local_unnamed_addr #0 {
-  tail call fastcc void @count_collective(i32 noundef %6) #33
+  tail call fastcc void @count_collective(i32 noundef %6) #29
   %8 = tail call i32 @MPI_Alltoall(ptr noundef %0, i32 noundef %1, i32 noundef %2, ptr noundef %3, i32 noundef %4, i32 noundef %5, i32 noundef %6) #28
   ret i32 %8
 }
 
-declare i32 @MPI_Alltoall(ptr noundef, i32 noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #6
+declare i32 @MPI_Alltoall(ptr noundef, i32 noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Alltoallv(ptr noundef %0, ptr noundef %1, ptr noundef %2, i32 noundef %3, ptr noundef %4, ptr noundef %5, ptr noundef %6, i32 noundef %7, i32 noundef %8) local_unnamed_addr #0 {
-  tail call fastcc void @count_collective(i32 noundef %8) #33
+  tail call fastcc void @count_collective(i32 noundef %8) #29
   %10 = tail call i32 @MPI_Alltoallv(ptr noundef %0, ptr noundef %1, ptr noundef %2, i32 noundef %3, ptr noundef %4, ptr noundef %5, ptr noundef %6, i32 noundef %7, i32 noundef %8) #28
   ret i32 %10
 }
 
-declare i32 @MPI_Alltoallv(ptr noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef, i32 noundef, i32 noundef) local_unnamed_addr #6
+declare i32 @MPI_Alltoallv(ptr noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef, i32 noundef, i32 noundef) local_unnamed_addr #8
 
 define linkonce_odr noundef ptr @xad_mpi_send(ptr noundef %0, i64 noundef %1, i64 noundef %2, i64 noundef %3) local_unnamed_addr #0 {
-  %5 = trunc i64 %1 to i32
-  %6 = trunc i64 %2 to i32
-  %7 = trunc i64 %3 to i32
-  %8 = tail call fastcc ptr @new_message(ptr noundef %0, i32 noundef %5, i32 noundef %6, i32 noundef %7) #33
-  %9 = icmp eq ptr %8, null
-  br i1 %9, label %41, label %10
+  %5 = alloca i32, align 4
+  %6 = trunc i64 %1 to i32
+  %7 = trunc i64 %2 to i32
+  %8 = trunc i64 %3 to i32
+  %9 = icmp eq i32 %6, -1
+  br i1 %9, label %12, label %10
 
 10:
-  store ptr @reverse_send, ptr %8, align 8, !tbaa !110
-  %11 = getelementptr inbounds nuw i8, ptr %8, i64 32
-  %12 = load ptr, ptr %11, align 8, !tbaa !116
-  %13 = icmp eq ptr %12, null
-  br i1 %13, label %35, label %14
+  %11 = tail call fastcc zeroext i1 @examine(ptr noundef %0) #29
+  br i1 %11, label %20, label %12
 
-14:
-  %15 = getelementptr inbounds nuw i8, ptr %8, i64 48
-  %16 = getelementptr inbounds nuw i8, ptr %8, i64 56
-  %17 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %18 = trunc i8 %17 to i1
-  br i1 %18, label %19, label %23
-
-19:
-  %20 = tail call i32 @sched_yield() #28
-  %21 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %22 = trunc i8 %21 to i1
-  br i1 %22, label %19, label %23, !llvm.loop !16
-
-23:
-  %24 = load ptr, ptr %11, align 8, !tbaa !116
-  %25 = getelementptr inbounds nuw i8, ptr %24, i64 288
-  %26 = getelementptr inbounds nuw i8, ptr %8, i64 40
-  %27 = load i32, ptr %26, align 8, !tbaa !117
-  %28 = getelementptr inbounds nuw i8, ptr %8, i64 44
-  %29 = load i32, ptr %28, align 4, !tbaa !118
-  %30 = tail call fastcc i64 @count_messages(ptr noundef nonnull %25, i1 noundef zeroext true, i32 noundef %27, i32 noundef %29, i32 noundef 0) #33
-  store atomic i8 0, ptr @busy release, align 1
-  %31 = add nuw i64 %30, 4294967296
-  %32 = and i64 %31, 9223372032559808512
-  %33 = and i64 %30, 4294967295
-  %34 = or disjoint i64 %32, %33
-  store i64 %34, ptr %16, align 8
-  tail call fastcc void @sample_values(ptr noundef %0, ptr noundef %15) #33
-  br label %35
-
-35:
-  %36 = getelementptr inbounds nuw i8, ptr %0, i64 140
-  %37 = load i32, ptr %36, align 4, !tbaa !3
-  %38 = and i32 %37, 1
-  %39 = icmp eq i32 %38, 0
-  br i1 %39, label %40, label %41
-
-40:
-  tail call fastcc void @dispatch(ptr noundef %8, ptr noundef nonnull @read_tangent) #33
-  tail call void @release_message(ptr noundef nonnull %8) #33
-  br label %41
-
-41:
-  %42 = phi ptr [ null, %4 ], [ null, %40 ], [ %8, %35 ]
-  ret ptr %42
-}
-
-define internal fastcc noundef ptr @new_message(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3) unnamed_addr #7 {
-  %5 = icmp eq i32 %1, -1
-  br i1 %5, label %8, label %6
-
-6:
-  %7 = tail call fastcc zeroext i1 @examine(ptr noundef %0) #33
-  br i1 %7, label %9, label %8
-
-8:
-  tail call fastcc void @free_buffer(ptr noundef %0) #33
-  br label %24
-
-9:
-  tail call fastcc void @divide(ptr noundef %0, i32 noundef 1) #33
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  store ptr @release_message, ptr %10, align 8, !tbaa !119
-  %11 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  store i32 %1, ptr %11, align 8, !tbaa !117
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 44
-  store i32 %2, ptr %12, align 4, !tbaa !118
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 140
-  %14 = load i32, ptr %13, align 4, !tbaa !3
-  %15 = and i32 %14, 2
-  %16 = icmp eq i32 %15, 0
-  br i1 %16, label %17, label %21
+12:
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %14 = load i16, ptr %13, align 8, !tbaa !19
+  %15 = and i16 %14, 2
+  %16 = icmp eq i16 %15, 0
+  br i1 %16, label %17, label %80
 
 17:
-  %18 = tail call fastcc ptr @shadow_comm_of(i32 noundef %3) #33
-  %19 = getelementptr inbounds nuw i8, ptr %18, i64 12
-  %20 = atomicrmw add ptr %19, i32 1 seq_cst, align 4
-  br label %21
+  %18 = shl i64 %3, 32
+  %19 = ashr exact i64 %18, 32
+  tail call void @xad_mpi_join(i64 noundef %19, i64 noundef 0) #29
+  br label %80
 
-21:
-  %22 = phi ptr [ %18, %17 ], [ null, %9 ]
-  %23 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  store ptr %22, ptr %23, align 8, !tbaa !116
-  br label %24
+20:
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 140
+  store i32 1, ptr %21, align 4, !tbaa !3
+  %22 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %23 = load i32, ptr %22, align 8, !tbaa !3
+  %24 = sext i32 %23 to i64
+  %25 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %26 = load i64, ptr %25, align 8, !tbaa !118
+  %27 = mul i64 %26, %24
+  %28 = getelementptr inbounds nuw i8, ptr %0, i64 200
+  store i64 %27, ptr %28, align 8, !tbaa !49
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %0, i8 0, i64 24, i1 false)
+  %29 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  store i32 %6, ptr %29, align 8, !tbaa !3
+  %30 = getelementptr inbounds nuw i8, ptr %0, i64 28
+  store i32 %7, ptr %30, align 4, !tbaa !3
+  %31 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(64) %31, i8 0, i64 64, i1 false)
+  %32 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %33 = load i16, ptr %32, align 8, !tbaa !19
+  %34 = and i16 %33, 2
+  %35 = icmp eq i16 %34, 0
+  br i1 %35, label %36, label %81
 
-24:
-  %25 = phi ptr [ null, %8 ], [ %0, %21 ]
-  ret ptr %25
+36:
+  %37 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
+  %38 = trunc nuw i8 %37 to i1
+  br i1 %38, label %40, label %39
+
+39:
+  tail call fastcc void @take_lock() #29
+  br label %40
+
+40:
+  %41 = icmp eq i32 %8, 1140850688
+  br i1 %41, label %44, label %42
+
+42:
+  %43 = tail call fastcc ptr @find_record(i32 noundef %8) #29
+  br label %49
+
+44:
+  %45 = load ptr, ptr @record_of.world, align 8, !tbaa !25
+  %46 = icmp eq ptr %45, null
+  br i1 %46, label %47, label %49
+
+47:
+  %48 = tail call fastcc ptr @find_record(i32 noundef 1140850688) #29
+  store ptr %48, ptr @record_of.world, align 8, !tbaa !25
+  br label %49
+
+49:
+  %50 = phi ptr [ %43, %42 ], [ %48, %47 ], [ %45, %44 ]
+  %51 = getelementptr inbounds nuw i8, ptr %50, i64 8
+  %52 = load i8, ptr %51, align 8, !tbaa !27, !range !33, !noundef !34
+  %53 = trunc nuw i8 %52 to i1
+  br i1 %53, label %55, label %54
+
+54:
+  tail call fastcc void @start_duplicate(i32 noundef %8, ptr noundef nonnull %50) #29
+  br label %55
+
+55:
+  store atomic i8 0, ptr @busy release, align 1
+  %56 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  store ptr %50, ptr %56, align 8, !tbaa !119
+  %57 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %58 = load ptr, ptr %57, align 8, !tbaa !16
+  %59 = icmp eq ptr %58, null
+  br i1 %59, label %60, label %62
+
+60:
+  %61 = getelementptr inbounds nuw i8, ptr %0, i64 84
+  store i8 1, ptr %61, align 4, !tbaa !125
+  br label %69
+
+62:
+  %63 = getelementptr inbounds nuw i8, ptr %50, i64 16
+  %64 = load atomic ptr, ptr %63 seq_cst, align 8, !tbaa !126
+  %65 = load ptr, ptr %57, align 8, !tbaa !16
+  %66 = icmp ne ptr %64, %65
+  %67 = getelementptr inbounds nuw i8, ptr %0, i64 84
+  %68 = zext i1 %66 to i8
+  store i8 %68, ptr %67, align 4, !tbaa !125
+  br i1 %66, label %69, label %81
+
+69:
+  %70 = phi ptr [ %61, %60 ], [ %67, %62 ]
+  %71 = getelementptr inbounds nuw i8, ptr %50, i64 12
+  %72 = atomicrmw add ptr %71, i32 1 seq_cst, align 4
+  %73 = load i8, ptr %70, align 4, !tbaa !125, !range !33
+  %74 = trunc nuw i8 %73 to i1
+  br i1 %74, label %75, label %81
+
+75:
+  %76 = load ptr, ptr %57, align 8, !tbaa !16
+  %77 = icmp eq ptr %76, null
+  br i1 %77, label %81, label %78
+
+78:
+  %79 = getelementptr inbounds nuw i8, ptr %50, i64 16
+  store atomic ptr %76, ptr %79 seq_cst, align 8, !tbaa !126
+  br label %81
+
+80:
+  tail call fastcc void @free_buffer(ptr noundef nonnull %0) #29
+  br label %246
+
+81:
+  store ptr @reverse_send, ptr %0, align 8, !tbaa !127
+  %82 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %83 = load ptr, ptr %82, align 8, !tbaa !119
+  %84 = icmp eq ptr %83, null
+  br i1 %84, label %140, label %85
+
+85:
+  %86 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %87 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
+  %88 = trunc nuw i8 %87 to i1
+  br i1 %88, label %90, label %89
+
+89:
+  tail call fastcc void @take_lock() #29
+  br label %90
+
+90:
+  %91 = load ptr, ptr %82, align 8, !tbaa !119
+  %92 = getelementptr inbounds nuw i8, ptr %91, i64 296
+  %93 = load i32, ptr %29, align 8, !tbaa !128
+  %94 = load i32, ptr %30, align 4, !tbaa !129
+  %95 = zext i32 %93 to i64
+  %96 = shl nuw i64 %95, 32
+  %97 = add i64 %96, 4294967296
+  %98 = shl i32 %94, 1
+  %99 = zext i32 %98 to i64
+  %100 = or disjoint i64 %97, %99
+  %101 = or disjoint i64 %100, 1
+  %102 = getelementptr inbounds nuw i8, ptr %91, i64 312
+  %103 = load i64, ptr %102, align 8, !tbaa !72
+  %104 = icmp eq i64 %103, 0
+  br i1 %104, label %125, label %105
+
+105:
+  %106 = mul i64 %101, -7046029254386353131
+  %107 = getelementptr inbounds nuw i8, ptr %91, i64 328
+  %108 = load i32, ptr %107, align 8, !tbaa !73
+  %109 = zext nneg i32 %108 to i64
+  %110 = lshr i64 %106, %109
+  %111 = getelementptr inbounds nuw i8, ptr %91, i64 304
+  %112 = load ptr, ptr %111, align 8, !tbaa !74
+  %113 = add i64 %103, -1
+  br label %114
+
+114:
+  %115 = phi i64 [ %110, %105 ], [ %122, %114 ]
+  %116 = and i64 %115, %113
+  %117 = getelementptr inbounds nuw %struct.Channel, ptr %112, i64 %116
+  %118 = load i64, ptr %117, align 8, !tbaa !75
+  %119 = icmp ne i64 %118, %101
+  %120 = icmp ne i64 %118, 0
+  %121 = and i1 %119, %120
+  %122 = add i64 %115, 1
+  br i1 %121, label %114, label %123, !llvm.loop !77
+
+123:
+  %124 = icmp eq i64 %118, 0
+  br i1 %124, label %125, label %127
+
+125:
+  %126 = tail call fastcc ptr @new_channel(ptr noundef nonnull %92, i64 noundef %101, i32 noundef %93, i32 noundef %94) #29
+  br label %127
+
+127:
+  %128 = phi ptr [ %117, %123 ], [ %126, %125 ]
+  %129 = getelementptr inbounds nuw i8, ptr %128, i64 16
+  %130 = load i32, ptr %129, align 8, !tbaa !78
+  %131 = getelementptr inbounds nuw i8, ptr %128, i64 8
+  %132 = load i64, ptr %131, align 8, !tbaa !103
+  %133 = and i64 %132, 63
+  %134 = and i32 %130, 2147483647
+  %135 = zext nneg i32 %134 to i64
+  %136 = shl nuw nsw i64 %135, 32
+  store atomic i8 0, ptr @busy release, align 1
+  %137 = add nuw i64 %136, 4294967296
+  %138 = and i64 %137, 9223372032559808512
+  %139 = or disjoint i64 %138, %133
+  store i64 %139, ptr %86, align 8
+  tail call fastcc void @sample_values(ptr noundef nonnull %0, ptr noundef %31) #29
+  br label %140
+
+140:
+  %141 = load i16, ptr %32, align 8, !tbaa !19
+  %142 = and i16 %141, 1
+  %143 = icmp eq i16 %142, 0
+  br i1 %143, label %163, label %144
+
+144:
+  %145 = getelementptr inbounds nuw i8, ptr %0, i64 154
+  %146 = load i8, ptr %145, align 2, !tbaa !21, !range !33, !noundef !34
+  %147 = trunc nuw i8 %146 to i1
+  br i1 %147, label %152, label %148
+
+148:
+  %149 = getelementptr inbounds nuw i8, ptr %0, i64 44
+  %150 = load i32, ptr %149, align 4, !tbaa !130
+  %151 = icmp slt i32 %150, 0
+  br label %152
+
+152:
+  %153 = phi i1 [ true, %144 ], [ %151, %148 ]
+  %154 = getelementptr inbounds nuw i8, ptr %0, i64 84
+  %155 = load i8, ptr %154, align 4, !tbaa !125, !range !33, !noundef !34
+  %156 = trunc nuw i8 %155 to i1
+  br i1 %156, label %161, label %157
+
+157:
+  %158 = load ptr, ptr %82, align 8, !tbaa !119
+  %159 = icmp eq ptr %158, null
+  %160 = select i1 %159, i1 true, i1 %153
+  br i1 %160, label %161, label %246
+
+161:
+  %162 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  store ptr @release_message, ptr %162, align 8, !tbaa !131
+  br label %246
+
+163:
+  %164 = load i64, ptr %28, align 8, !tbaa !49
+  %165 = icmp eq i64 %164, 0
+  br i1 %165, label %245, label %166
+
+166:
+  %167 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %168 = load i32, ptr %167, align 8, !tbaa !54
+  %169 = icmp eq i32 %168, 2
+  %170 = select i1 %169, i64 4, i64 2
+  %171 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %172 = load i32, ptr %171, align 8, !tbaa !3
+  %173 = sext i32 %172 to i64
+  %174 = mul i64 %164, %173
+  %175 = add i64 %174, %170
+  %176 = icmp ugt i64 %175, 2147483647
+  br i1 %176, label %177, label %180
+
+177:
+  %178 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %179 = load ptr, ptr %178, align 8, !tbaa !14
+  tail call fastcc void @stop(ptr noundef %179, ptr noundef nonnull @.str.21, ptr noundef nonnull @.str.22) #31
+  unreachable
+
+180:
+  %181 = trunc nuw nsw i64 %175 to i32
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #32
+  store i32 1, ptr %5, align 4, !tbaa !3
+  %182 = select i1 %169, i64 2, i64 3
+  %183 = shl nuw nsw i64 %175, %182
+  %184 = add nuw nsw i64 %183, 24
+  %185 = tail call fastcc ptr @allocated(i64 noundef %184) #29
+  %186 = getelementptr inbounds nuw i8, ptr %185, i64 24
+  %187 = load i32, ptr %171, align 8, !tbaa !3
+  %188 = icmp eq i32 %187, 1
+  br i1 %188, label %189, label %193
+
+189:
+  %190 = getelementptr inbounds nuw i8, ptr %0, i64 208
+  %191 = load ptr, ptr %190, align 8, !tbaa !14
+  %192 = load i64, ptr %28, align 8, !tbaa !49
+  tail call void @read_tangent(ptr noundef nonnull %0, ptr noundef %191, i64 noundef %192, ptr noundef nonnull %186) #28, !callees !132
+  br label %195
+
+193:
+  %194 = tail call fastcc ptr @visit_all(ptr noundef nonnull %0, ptr noundef nonnull @read_tangent, ptr noundef nonnull %186) #29
+  br label %195
+
+195:
+  %196 = load ptr, ptr %82, align 8, !tbaa !119
+  %197 = icmp eq ptr %196, null
+  br i1 %197, label %232, label %198
+
+198:
+  %199 = load i64, ptr %31, align 8, !tbaa !24
+  %200 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %201 = getelementptr inbounds nuw i8, ptr %0, i64 44
+  %202 = load i32, ptr %201, align 4, !tbaa !133
+  %203 = icmp sgt i32 %202, -1
+  br i1 %203, label %207, label %204
+
+204:
+  %205 = tail call fastcc i64 @use_token(ptr noundef nonnull %200) #29
+  %206 = load ptr, ptr %82, align 8, !tbaa !119
+  br label %209
+
+207:
+  %208 = load i64, ptr %200, align 4
+  br label %209
+
+209:
+  %210 = phi ptr [ %206, %204 ], [ %196, %207 ]
+  %211 = phi i64 [ %205, %204 ], [ %208, %207 ]
+  %212 = load i32, ptr %167, align 8, !tbaa !54
+  %213 = icmp eq i32 %212, 2
+  %214 = select i1 %213, i64 2, i64 3
+  %215 = shl nuw nsw i64 %175, %214
+  %216 = getelementptr inbounds nuw i8, ptr %186, i64 %215
+  %217 = getelementptr inbounds i8, ptr %216, i64 -16
+  store i64 %199, ptr %217, align 1
+  %218 = getelementptr inbounds i8, ptr %216, i64 -8
+  store i64 %211, ptr %218, align 1
+  %219 = select i1 %213, i32 1275069450, i32 1275070475
+  %220 = load i32, ptr %29, align 8, !tbaa !128
+  %221 = load i32, ptr %30, align 4, !tbaa !129
+  %222 = getelementptr inbounds nuw i8, ptr %210, i64 24
+  %223 = load atomic i8, ptr %222 seq_cst, align 1, !tbaa !35
+  %224 = trunc i8 %223 to i1
+  br i1 %224, label %226, label %225
+
+225:
+  tail call fastcc void @wait_for_duplicate(ptr noundef nonnull %210) #29
+  br label %226
+
+226:
+  %227 = load i32, ptr %210, align 8, !tbaa !67
+  %228 = tail call i32 @MPI_Isend(ptr noundef nonnull %186, i32 noundef %181, i32 noundef %219, i32 noundef %220, i32 noundef %221, i32 noundef %227, ptr noundef nonnull %185) #28
+  %229 = call i32 @MPI_Test(ptr noundef nonnull %185, ptr noundef nonnull %5, ptr noundef nonnull inttoptr (i64 1 to ptr)) #28
+  %230 = load i32, ptr %5, align 4, !tbaa !3
+  %231 = icmp eq i32 %230, 0
+  br i1 %231, label %233, label %232
+
+232:
+  call void @free(ptr noundef nonnull %185) #28
+  br label %244
+
+233:
+  %234 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %235 = load ptr, ptr %234, align 8, !tbaa !14
+  %236 = getelementptr inbounds nuw i8, ptr %185, i64 16
+  store ptr %235, ptr %236, align 8, !tbaa !14
+  %237 = getelementptr inbounds nuw i8, ptr %185, i64 8
+  store ptr null, ptr %237, align 8, !tbaa !134
+  %238 = call fastcc zeroext i1 @tidy_outbox() #29
+  %239 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
+  %240 = trunc nuw i8 %239 to i1
+  br i1 %240, label %242, label %241
+
+241:
+  call fastcc void @take_lock() #29
+  br label %242
+
+242:
+  %243 = load ptr, ptr @outbox_end, align 8, !tbaa !136
+  store ptr %185, ptr %243, align 8, !tbaa !134
+  store ptr %237, ptr @outbox_end, align 8, !tbaa !136
+  store atomic i8 0, ptr @busy release, align 1
+  br label %244
+
+244:
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #32
+  br label %245
+
+245:
+  call void @release_message(ptr noundef nonnull %0) #29
+  br label %246
+
+246:
+  %247 = phi ptr [ null, %80 ], [ null, %245 ], [ %0, %157 ], [ %0, %161 ]
+  ret ptr %247
 }
 
 define internal void @reverse_send(ptr noundef %0) #0 {
-  tail call fastcc void @collect(ptr noundef %0, ptr noundef nonnull @add_adjoint) #33
+  %2 = alloca [128 x double], align 16
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 200
+  %4 = load i64, ptr %3, align 8, !tbaa !49
+  %5 = icmp eq i64 %4, 0
+  br i1 %5, label %55, label %6
+
+6:
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %8 = load i32, ptr %7, align 8, !tbaa !54
+  %9 = icmp eq i32 %8, 2
+  %10 = select i1 %9, i64 4, i64 2
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %12 = load i32, ptr %11, align 8, !tbaa !3
+  %13 = sext i32 %12 to i64
+  %14 = mul i64 %4, %13
+  %15 = add i64 %14, %10
+  %16 = icmp ugt i64 %15, 2147483647
+  br i1 %16, label %17, label %20
+
+17:
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %19 = load ptr, ptr %18, align 8, !tbaa !14
+  tail call fastcc void @stop(ptr noundef %19, ptr noundef nonnull @.str.21, ptr noundef nonnull @.str.22) #31
+  unreachable
+
+20:
+  %21 = trunc nuw nsw i64 %15 to i32
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #32
+  %22 = select i1 %9, i64 2, i64 3
+  %23 = shl nuw nsw i64 %15, %22
+  %24 = icmp samesign ugt i64 %23, 1024
+  br i1 %24, label %25, label %27
+
+25:
+  %26 = tail call fastcc ptr @allocated(i64 noundef %23) #29
+  br label %27
+
+27:
+  %28 = phi ptr [ %26, %25 ], [ %2, %20 ]
+  %29 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %30 = load ptr, ptr %29, align 8, !tbaa !119
+  %31 = icmp eq ptr %30, null
+  br i1 %31, label %32, label %37
+
+32:
+  %33 = load i32, ptr %7, align 8, !tbaa !54
+  %34 = icmp eq i32 %33, 2
+  %35 = select i1 %34, i64 2, i64 3
+  %36 = shl nuw nsw i64 %15, %35
+  call void @llvm.memset.p0.i64(ptr nonnull align 1 %28, i8 0, i64 %36, i1 false)
+  br label %42
+
+37:
+  %38 = call fastcc zeroext i1 @receive(ptr noundef nonnull %0, ptr noundef %28, i32 noundef %21) #29
+  br i1 %38, label %42, label %39
+
+39:
+  %40 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %41 = load ptr, ptr %40, align 8, !tbaa !14
+  call fastcc void @stop(ptr noundef %41, ptr noundef nonnull @.str.35, ptr noundef nonnull @BOTH_ENDS) #31
+  unreachable
+
+42:
+  %43 = load i32, ptr %11, align 8, !tbaa !3
+  %44 = icmp eq i32 %43, 1
+  br i1 %44, label %45, label %49
+
+45:
+  %46 = getelementptr inbounds nuw i8, ptr %0, i64 208
+  %47 = load ptr, ptr %46, align 8, !tbaa !14
+  %48 = load i64, ptr %3, align 8, !tbaa !49
+  call void @add_adjoint(ptr noundef nonnull %0, ptr noundef %47, i64 noundef %48, ptr noundef nonnull %28) #28, !callees !132
+  br label %51
+
+49:
+  %50 = call fastcc ptr @visit_all(ptr noundef nonnull %0, ptr noundef nonnull @add_adjoint, ptr noundef nonnull %28) #29
+  br label %51
+
+51:
+  %52 = icmp eq ptr %28, %2
+  br i1 %52, label %54, label %53
+
+53:
+  call void @free(ptr noundef nonnull %28) #28
+  br label %54
+
+54:
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #32
+  br label %55
+
+55:
   ret void
 }
 
-define internal fastcc void @sample_values(ptr noundef readonly captures(none) %0, ptr noundef nonnull writeonly captures(none) %1) unnamed_addr #7 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 208
-  %4 = load i64, ptr %3, align 8, !tbaa !51
+define internal fastcc void @sample_values(ptr noundef readonly captures(none) %0, ptr noundef nonnull writeonly captures(none) %1) unnamed_addr #2 {
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 200
+  %4 = load i64, ptr %3, align 8, !tbaa !49
   %5 = icmp eq i64 %4, 0
-  br i1 %5, label %64, label %6
+  br i1 %5, label %105, label %6
 
 6:
   %7 = getelementptr inbounds nuw i8, ptr %0, i64 112
-  %8 = load ptr, ptr %7, align 8, !tbaa !11
-  %9 = tail call fastcc ptr @open_block(ptr noundef nonnull %0, ptr noundef %8, i64 noundef %4) #33
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 144
-  %11 = load i32, ptr %10, align 8, !tbaa !3
-  %12 = shl nsw i32 %11, 1
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 140
-  %14 = load i32, ptr %13, align 4, !tbaa !3
-  %15 = and i32 %14, 1
-  %16 = or disjoint i32 %15, %12
-  %17 = sext i32 %16 to i64
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %19 = load i32, ptr %18, align 8, !tbaa !54
-  %20 = icmp eq i32 %19, 2
-  %21 = shl nsw i64 %17, 2
-  br label %24
+  %8 = load ptr, ptr %7, align 8, !tbaa !14
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 164
+  %10 = load i8, ptr %9, align 4, !tbaa !52, !range !33, !noundef !34
+  %11 = trunc nuw i8 %10 to i1
+  br i1 %11, label %14, label %12
 
-22:
-  %23 = load ptr, ptr %7, align 8, !tbaa !11
-  tail call fastcc void @close_block(ptr noundef nonnull %0, ptr noundef %23, i64 noundef %4, ptr noundef nonnull %9, i1 noundef zeroext false) #33
-  br label %64
+12:
+  %13 = tail call fastcc ptr @packed_copy(ptr noundef nonnull readonly %0, ptr noundef %8, i64 noundef %4) #29
+  br label %14
 
-24:
-  %25 = phi i64 [ 0, %6 ], [ %62, %37 ]
-  %26 = shl nuw nsw i64 %25, 1
-  %27 = or disjoint i64 %26, 1
-  %28 = mul i64 %27, %4
-  %29 = lshr i64 %28, 3
-  br i1 %20, label %30, label %34
+14:
+  %15 = phi ptr [ %13, %12 ], [ %8, %6 ]
+  %16 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %17 = load i32, ptr %16, align 8, !tbaa !3
+  %18 = shl nsw i32 %17, 1
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %20 = load i16, ptr %19, align 8, !tbaa !19
+  %21 = and i16 %20, 1
+  %22 = zext nneg i16 %21 to i32
+  %23 = or disjoint i32 %18, %22
+  %24 = sext i32 %23 to i64
+  %25 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %26 = load i32, ptr %25, align 8, !tbaa !54
+  %27 = icmp eq i32 %26, 2
+  %28 = lshr i64 %4, 3
+  br i1 %27, label %30, label %34
+
+29:
+  tail call void @free(ptr noundef nonnull %15) #28
+  br label %105
 
 30:
-  %31 = getelementptr inbounds nuw float, ptr %9, i64 %29
-  %32 = load float, ptr %31, align 4, !tbaa !56
+  %31 = getelementptr inbounds nuw float, ptr %15, i64 %28
+  %32 = load float, ptr %31, align 4, !tbaa !55
   %33 = fpext float %32 to double
   br label %37
 
 34:
-  %35 = getelementptr inbounds nuw double, ptr %9, i64 %29
-  %36 = load double, ptr %35, align 8, !tbaa !31
+  %35 = getelementptr inbounds nuw double, ptr %15, i64 %28
+  %36 = load double, ptr %35, align 8, !tbaa !57
   br label %37
 
 37:
   %38 = phi double [ %33, %30 ], [ %36, %34 ]
   %39 = bitcast double %38 to i64
   %40 = lshr i64 %39, 32
-  %41 = xor i64 %40, %39
-  %42 = mul i64 %41, -7046029254386353131
-  %43 = add i64 %42, 1
-  %44 = lshr i64 %43, 29
-  %45 = xor i64 %44, %43
-  %46 = mul i64 %45, -4658895280553007687
-  %47 = lshr i64 %46, 32
-  %48 = xor i64 %47, %46
-  %49 = add nuw nsw i64 %25, %21
-  %50 = add i64 %49, %48
-  %51 = lshr i64 %50, 32
-  %52 = xor i64 %51, %50
-  %53 = mul i64 %52, -7046029254386353131
-  %54 = add i64 %53, 1
-  %55 = lshr i64 %54, 29
-  %56 = xor i64 %55, %54
-  %57 = mul i64 %56, -4658895280553007687
-  %58 = lshr i64 %57, 32
-  %59 = xor i64 %58, %57
-  %60 = trunc i64 %59 to i16
-  %61 = getelementptr inbounds nuw i16, ptr %1, i64 %25
-  store i16 %60, ptr %61, align 2, !tbaa !120
-  %62 = add nuw nsw i64 %25, 1
-  %63 = icmp eq i64 %62, 4
-  br i1 %63, label %22, label %24, !llvm.loop !122
-
-64:
-  ret void
-}
-
-define internal fastcc void @dispatch(ptr noundef nonnull %0, ptr noundef readonly captures(none) %1) unnamed_addr #7 {
-  %3 = alloca i32, align 4
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 208
-  %5 = load i64, ptr %4, align 8, !tbaa !51
-  %6 = icmp eq i64 %5, 0
-  br i1 %6, label %63, label %7
-
-7:
-  %8 = tail call fastcc i32 @length_with_checksum(ptr noundef nonnull %0) #33
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #32
-  store i32 1, ptr %3, align 4, !tbaa !3
-  %9 = zext nneg i32 %8 to i64
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %11 = load i32, ptr %10, align 8, !tbaa !54
-  %12 = icmp eq i32 %11, 2
-  %13 = select i1 %12, i64 2, i64 3
-  %14 = shl nuw nsw i64 %9, %13
-  %15 = add nuw nsw i64 %14, 24
-  %16 = tail call fastcc ptr @zeroed(i64 noundef %15) #29
-  %17 = getelementptr inbounds nuw i8, ptr %16, i64 24
-  %18 = tail call fastcc ptr @visit_all(ptr noundef nonnull %0, ptr noundef %1, ptr noundef nonnull %17) #33
-  %19 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %20 = load ptr, ptr %19, align 8, !tbaa !116
-  %21 = icmp eq ptr %20, null
-  br i1 %21, label %47, label %22
-
-22:
-  %23 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %24 = load i64, ptr %23, align 8, !tbaa !82
-  %25 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  %26 = tail call fastcc i64 @use_serial(ptr noundef nonnull %25) #33
-  %27 = load i32, ptr %10, align 8, !tbaa !54
-  %28 = icmp eq i32 %27, 2
-  %29 = select i1 %28, i64 2, i64 3
-  %30 = shl nuw nsw i64 %9, %29
-  %31 = getelementptr inbounds nuw i8, ptr %17, i64 %30
-  %32 = getelementptr inbounds i8, ptr %31, i64 -16
-  store i64 %24, ptr %32, align 1
-  %33 = getelementptr inbounds i8, ptr %31, i64 -8
-  store i64 %26, ptr %33, align 1
-  %34 = load i32, ptr %10, align 8, !tbaa !54
-  %35 = icmp eq i32 %34, 2
-  %36 = select i1 %35, i32 1275069450, i32 1275070475
-  %37 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %38 = load i32, ptr %37, align 8, !tbaa !117
-  %39 = getelementptr inbounds nuw i8, ptr %0, i64 44
-  %40 = load i32, ptr %39, align 4, !tbaa !118
-  %41 = load ptr, ptr %19, align 8, !tbaa !116
-  %42 = tail call fastcc i32 @ready(ptr noundef %41) #33
-  %43 = tail call i32 @MPI_Isend(ptr noundef nonnull %17, i32 noundef %8, i32 noundef %36, i32 noundef %38, i32 noundef %40, i32 noundef %42, ptr noundef nonnull %16) #28
-  %44 = call i32 @MPI_Test(ptr noundef nonnull %16, ptr noundef nonnull %3, ptr noundef nonnull inttoptr (i64 1 to ptr)) #28
-  %45 = load i32, ptr %3, align 4, !tbaa !3
-  %46 = icmp eq i32 %45, 0
-  br i1 %46, label %48, label %47
-
-47:
-  call void @free(ptr noundef nonnull %16) #28
-  br label %62
+  %41 = xor i64 %40, %24
+  %42 = xor i64 %41, %39
+  %43 = mul i64 %42, -7046029254386353131
+  %44 = lshr i64 %43, 48
+  %45 = trunc nuw i64 %44 to i16
+  store i16 %45, ptr %1, align 2, !tbaa !19
+  %46 = mul i64 %4, 3
+  %47 = lshr i64 %46, 3
+  br i1 %27, label %51, label %48
 
 48:
-  %49 = getelementptr inbounds nuw i8, ptr %0, i64 104
-  %50 = load ptr, ptr %49, align 8, !tbaa !11
-  %51 = getelementptr inbounds nuw i8, ptr %16, i64 16
-  store ptr %50, ptr %51, align 8, !tbaa !11
-  %52 = call fastcc zeroext i1 @tidy_outbox() #33
-  %53 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %54 = trunc i8 %53 to i1
-  br i1 %54, label %55, label %59
+  %49 = getelementptr inbounds nuw double, ptr %15, i64 %47
+  %50 = load double, ptr %49, align 8, !tbaa !57
+  br label %55
+
+51:
+  %52 = getelementptr inbounds nuw float, ptr %15, i64 %47
+  %53 = load float, ptr %52, align 4, !tbaa !55
+  %54 = fpext float %53 to double
+  br label %55
 
 55:
-  %56 = call i32 @sched_yield() #28
-  %57 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %58 = trunc i8 %57 to i1
-  br i1 %58, label %55, label %59, !llvm.loop !16
+  %56 = phi double [ %54, %51 ], [ %50, %48 ]
+  %57 = bitcast double %56 to i64
+  %58 = lshr i64 %57, 32
+  %59 = xor i64 %58, %24
+  %60 = xor i64 %59, %57
+  %61 = mul i64 %60, -7046029254386353131
+  %62 = lshr i64 %61, 48
+  %63 = trunc nuw i64 %62 to i16
+  %64 = getelementptr inbounds nuw i8, ptr %1, i64 2
+  store i16 %63, ptr %64, align 2, !tbaa !19
+  %65 = mul i64 %4, 5
+  %66 = lshr i64 %65, 3
+  br i1 %27, label %70, label %67
 
-59:
-  %60 = load ptr, ptr @outbox_end, align 8, !tbaa !123
-  store ptr %16, ptr %60, align 8, !tbaa !126
-  %61 = getelementptr inbounds nuw i8, ptr %16, i64 8
-  store ptr %61, ptr @outbox_end, align 8, !tbaa !123
-  store atomic i8 0, ptr @busy release, align 1
-  br label %62
+67:
+  %68 = getelementptr inbounds nuw double, ptr %15, i64 %66
+  %69 = load double, ptr %68, align 8, !tbaa !57
+  br label %74
 
-62:
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #32
-  br label %63
+70:
+  %71 = getelementptr inbounds nuw float, ptr %15, i64 %66
+  %72 = load float, ptr %71, align 4, !tbaa !55
+  %73 = fpext float %72 to double
+  br label %74
 
-63:
+74:
+  %75 = phi double [ %73, %70 ], [ %69, %67 ]
+  %76 = bitcast double %75 to i64
+  %77 = lshr i64 %76, 32
+  %78 = xor i64 %77, %24
+  %79 = xor i64 %78, %76
+  %80 = mul i64 %79, -7046029254386353131
+  %81 = lshr i64 %80, 48
+  %82 = trunc nuw i64 %81 to i16
+  %83 = getelementptr inbounds nuw i8, ptr %1, i64 4
+  store i16 %82, ptr %83, align 2, !tbaa !19
+  %84 = mul i64 %4, 7
+  %85 = lshr i64 %84, 3
+  br i1 %27, label %89, label %86
+
+86:
+  %87 = getelementptr inbounds nuw double, ptr %15, i64 %85
+  %88 = load double, ptr %87, align 8, !tbaa !57
+  br label %93
+
+89:
+  %90 = getelementptr inbounds nuw float, ptr %15, i64 %85
+  %91 = load float, ptr %90, align 4, !tbaa !55
+  %92 = fpext float %91 to double
+  br label %93
+
+93:
+  %94 = phi double [ %92, %89 ], [ %88, %86 ]
+  %95 = bitcast double %94 to i64
+  %96 = lshr i64 %95, 32
+  %97 = xor i64 %96, %24
+  %98 = xor i64 %97, %95
+  %99 = mul i64 %98, -7046029254386353131
+  %100 = lshr i64 %99, 48
+  %101 = trunc nuw i64 %100 to i16
+  %102 = getelementptr inbounds nuw i8, ptr %1, i64 6
+  store i16 %101, ptr %102, align 2, !tbaa !19
+  %103 = load i8, ptr %9, align 4, !tbaa !52, !range !33, !noundef !34
+  %104 = trunc nuw i8 %103 to i1
+  br i1 %104, label %105, label %29
+
+105:
   ret void
 }
 
 define internal void @release_message(ptr noundef %0) #0 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 72
-  %3 = load ptr, ptr %2, align 8, !tbaa !128
-  %4 = icmp eq ptr %3, null
-  br i1 %4, label %25, label %5
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %3 = load ptr, ptr %2, align 8, !tbaa !16
+  %4 = icmp ne ptr %3, null
+  br i1 %4, label %5, label %35
 
 5:
-  %6 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %7 = trunc i8 %6 to i1
-  br i1 %7, label %8, label %12
+  %6 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
+  %7 = trunc nuw i8 %6 to i1
+  br i1 %7, label %9, label %8
 
 8:
-  %9 = tail call i32 @sched_yield() #28
-  %10 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %11 = trunc i8 %10 to i1
-  br i1 %11, label %8, label %12, !llvm.loop !16
+  tail call fastcc void @take_lock() #29
+  br label %9
+
+9:
+  %10 = load ptr, ptr @pending, align 8, !tbaa !139
+  %11 = icmp eq ptr %10, null
+  br i1 %11, label %12, label %13
 
 12:
-  br label %13
+  store atomic i8 0, ptr @busy release, align 1
+  br label %35
 
 13:
-  %14 = phi ptr [ %19, %13 ], [ @pending, %12 ]
-  %15 = load ptr, ptr %14, align 8, !tbaa !129
-  %16 = icmp eq ptr %15, null
-  %17 = icmp eq ptr %15, %0
-  %18 = or i1 %16, %17
-  %19 = getelementptr inbounds nuw i8, ptr %15, i64 96
-  br i1 %18, label %20, label %13, !llvm.loop !130
+  %14 = phi ptr [ %33, %31 ], [ %10, %9 ]
+  %15 = getelementptr inbounds nuw i8, ptr %14, i64 104
+  %16 = load ptr, ptr %15, align 8, !tbaa !16
+  %17 = icmp eq ptr %16, %3
+  br i1 %17, label %18, label %31
 
-20:
-  br i1 %16, label %24, label %21
-
-21:
-  %22 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %23 = load ptr, ptr %22, align 8, !tbaa !131
-  store ptr %23, ptr %14, align 8, !tbaa !129
-  br label %24
-
-24:
-  store ptr null, ptr %2, align 8, !tbaa !128
-  store atomic i8 0, ptr @busy release, align 1
-  br label %25
+18:
+  %19 = phi ptr [ %24, %18 ], [ @pending, %13 ]
+  %20 = load ptr, ptr %19, align 8, !tbaa !139
+  %21 = icmp eq ptr %20, null
+  %22 = icmp eq ptr %20, %14
+  %23 = or i1 %21, %22
+  %24 = getelementptr inbounds nuw i8, ptr %20, i64 88
+  br i1 %23, label %25, label %18, !llvm.loop !140
 
 25:
-  %26 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  %27 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !82
-  %28 = icmp eq ptr %27, null
-  br i1 %28, label %50, label %29
+  br i1 %21, label %29, label %26
+
+26:
+  %27 = getelementptr inbounds nuw i8, ptr %14, i64 88
+  %28 = load ptr, ptr %27, align 8, !tbaa !141
+  store ptr %28, ptr %19, align 8, !tbaa !139
+  br label %29
 
 29:
-  %30 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %31 = trunc i8 %30 to i1
-  br i1 %31, label %32, label %36
+  %30 = getelementptr inbounds nuw i8, ptr %14, i64 56
+  store ptr null, ptr %30, align 8, !tbaa !142
+  br label %31
 
-32:
-  %33 = tail call i32 @sched_yield() #28
-  %34 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %35 = trunc i8 %34 to i1
-  br i1 %35, label %32, label %36, !llvm.loop !16
+31:
+  %32 = getelementptr inbounds nuw i8, ptr %14, i64 88
+  %33 = load ptr, ptr %32, align 8, !tbaa !139
+  %34 = icmp eq ptr %33, null
+  br i1 %34, label %12, label %13, !llvm.loop !143
 
-36:
-  %37 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !82
-  %38 = icmp eq ptr %37, null
-  br i1 %38, label %39, label %40
-
-39:
-  store atomic i8 0, ptr @busy release, align 1
-  br label %50
+35:
+  %36 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %37 = getelementptr inbounds nuw i8, ptr %0, i64 44
+  %38 = load i32, ptr %37, align 4, !tbaa !133
+  %39 = icmp sgt i32 %38, -1
+  br i1 %39, label %58, label %40
 
 40:
-  %41 = phi ptr [ %48, %46 ], [ %37, %36 ]
-  %42 = getelementptr inbounds nuw i8, ptr %41, i64 64
-  %43 = load ptr, ptr %42, align 8, !tbaa !96
-  %44 = icmp eq ptr %43, %26
-  br i1 %44, label %45, label %46
+  %41 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
+  %42 = trunc nuw i8 %41 to i1
+  br i1 %42, label %44, label %43
 
-45:
-  store ptr null, ptr %42, align 8, !tbaa !96
-  br label %46
+43:
+  tail call fastcc void @take_lock() #29
+  br label %44
 
-46:
-  %47 = getelementptr inbounds nuw i8, ptr %41, i64 72
-  %48 = load ptr, ptr %47, align 8, !tbaa !90
-  %49 = icmp eq ptr %48, null
-  br i1 %49, label %39, label %40, !llvm.loop !132
+44:
+  %45 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !24
+  %46 = icmp eq ptr %45, null
+  br i1 %46, label %47, label %48
 
-50:
-  %51 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %52 = load ptr, ptr %51, align 8, !tbaa !116
-  tail call fastcc void @let_go(ptr noundef %52) #33
-  tail call fastcc void @free_buffer(ptr noundef %0) #33
+47:
+  store atomic i8 0, ptr @busy release, align 1
+  br label %58
+
+48:
+  %49 = phi ptr [ %56, %54 ], [ %45, %44 ]
+  %50 = getelementptr inbounds nuw i8, ptr %49, i64 64
+  %51 = load ptr, ptr %50, align 8, !tbaa !105
+  %52 = icmp eq ptr %51, %36
+  br i1 %52, label %53, label %54
+
+53:
+  store ptr null, ptr %50, align 8, !tbaa !105
+  br label %54
+
+54:
+  %55 = getelementptr inbounds nuw i8, ptr %49, i64 72
+  %56 = load ptr, ptr %55, align 8, !tbaa !84
+  %57 = icmp eq ptr %56, null
+  br i1 %57, label %47, label %48, !llvm.loop !144
+
+58:
+  %59 = getelementptr inbounds nuw i8, ptr %0, i64 84
+  %60 = load i8, ptr %59, align 4, !tbaa !125, !range !33, !noundef !34
+  %61 = trunc nuw i8 %60 to i1
+  %62 = and i1 %4, %61
+  br i1 %62, label %63, label %67
+
+63:
+  %64 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %65 = load ptr, ptr %64, align 8, !tbaa !119
+  %66 = getelementptr inbounds nuw i8, ptr %65, i64 16
+  store atomic ptr null, ptr %66 seq_cst, align 8, !tbaa !126
+  br label %68
+
+67:
+  br i1 %61, label %68, label %71
+
+68:
+  %69 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %70 = load ptr, ptr %69, align 8, !tbaa !119
+  tail call fastcc void @let_go(ptr noundef %70) #29
+  br label %71
+
+71:
+  tail call fastcc void @free_buffer(ptr noundef nonnull %0) #29
   ret void
 }
 
-define linkonce_odr ptr @xad_mpi_status(ptr noundef readnone captures(ret: address, provenance) %0, ptr noundef readnone captures(address, ret: address, provenance) %1) local_unnamed_addr #12 {
-  %3 = icmp eq ptr %1, inttoptr (i64 1 to ptr)
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 216
-  %5 = select i1 %3, ptr %4, ptr %1
-  ret ptr %5
-}
+define linkonce_odr void @xad_mpi_reverse_receives(ptr noundef %0) local_unnamed_addr #0 {
+  %2 = alloca i32, align 4
+  %3 = icmp eq ptr %0, null
+  br i1 %3, label %98, label %4
 
-define linkonce_odr ptr @xad_mpi_received(ptr noundef %0, i64 noundef %1, i64 noundef %2, ptr noundef readonly captures(none) %3) local_unnamed_addr #0 {
-  %5 = alloca ptr, align 8
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 140
-  %7 = load i32, ptr %6, align 4, !tbaa !3
-  %8 = and i32 %7, 1
-  %9 = icmp eq i32 %8, 0
-  %10 = trunc i64 %1 to i32
-  %11 = trunc i64 %2 to i32
-  %12 = tail call fastcc ptr @new_message(ptr noundef %0, i32 noundef %10, i32 noundef 0, i32 noundef %11) #33
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #32
-  store ptr null, ptr %5, align 8, !tbaa !129
-  %13 = icmp eq ptr %12, null
-  br i1 %13, label %28, label %14
+4:
+  %5 = phi ptr [ %96, %94 ], [ %0, %1 ]
+  %6 = getelementptr inbounds nuw i8, ptr %5, i64 200
+  %7 = load i64, ptr %6, align 8, !tbaa !49
+  %8 = icmp eq i64 %7, 0
+  br i1 %8, label %94, label %9
 
-14:
-  store ptr @reverse_receive, ptr %12, align 8, !tbaa !110
-  %15 = getelementptr inbounds nuw i8, ptr %0, i64 216
-  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(20) %15, ptr noundef nonnull align 4 dereferenceable(20) %3, i64 20, i1 false), !tbaa.struct !133
-  %16 = getelementptr inbounds nuw i8, ptr %12, i64 92
-  store i8 1, ptr %16, align 4, !tbaa !134
-  %17 = getelementptr inbounds nuw i8, ptr %12, i64 32
-  %18 = load ptr, ptr %17, align 8, !tbaa !116
-  %19 = icmp eq ptr %18, null
-  br i1 %19, label %26, label %20
+9:
+  %10 = getelementptr inbounds nuw i8, ptr %5, i64 160
+  %11 = load i32, ptr %10, align 8, !tbaa !54
+  %12 = icmp eq i32 %11, 2
+  %13 = select i1 %12, i64 4, i64 2
+  %14 = getelementptr inbounds nuw i8, ptr %5, i64 144
+  %15 = load i32, ptr %14, align 8, !tbaa !3
+  %16 = sext i32 %15 to i64
+  %17 = mul i64 %7, %16
+  %18 = add i64 %17, %13
+  %19 = icmp ugt i64 %18, 2147483647
+  br i1 %19, label %20, label %23
 
 20:
-  %21 = getelementptr inbounds nuw i8, ptr %12, i64 56
-  %22 = getelementptr inbounds nuw i8, ptr %3, i64 8
-  %23 = load i32, ptr %22, align 4, !tbaa !72
-  %24 = getelementptr inbounds nuw i8, ptr %3, i64 12
-  %25 = load i32, ptr %24, align 4, !tbaa !74
-  tail call fastcc void @ask_for_serial(ptr noundef %21, ptr noundef %18, i32 noundef %23, i32 noundef %25, ptr noundef null) #33
-  br label %26
+  %21 = getelementptr inbounds nuw i8, ptr %5, i64 96
+  %22 = load ptr, ptr %21, align 8, !tbaa !14
+  call fastcc void @stop(ptr noundef %22, ptr noundef nonnull @.str.21, ptr noundef nonnull @.str.22) #31
+  unreachable
 
-26:
-  call fastcc void @complete(ptr noundef %12, ptr noundef %5) #33
-  %27 = select i1 %9, ptr null, ptr %12
-  br label %28
+23:
+  %24 = trunc nuw nsw i64 %18 to i32
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #32
+  store i32 1, ptr %2, align 4, !tbaa !3
+  %25 = select i1 %12, i64 2, i64 3
+  %26 = shl nuw nsw i64 %18, %25
+  %27 = add nuw nsw i64 %26, 24
+  %28 = call fastcc ptr @allocated(i64 noundef %27) #29
+  %29 = getelementptr inbounds nuw i8, ptr %28, i64 24
+  %30 = load i32, ptr %14, align 8, !tbaa !3
+  %31 = icmp eq i32 %30, 1
+  br i1 %31, label %32, label %36
+
+32:
+  %33 = getelementptr inbounds nuw i8, ptr %5, i64 208
+  %34 = load ptr, ptr %33, align 8, !tbaa !14
+  %35 = load i64, ptr %6, align 8, !tbaa !49
+  call void @take_adjoint(ptr noundef nonnull %5, ptr noundef %34, i64 noundef %35, ptr noundef nonnull %29) #28, !callees !132
+  br label %38
+
+36:
+  %37 = call fastcc ptr @visit_all(ptr noundef nonnull %5, ptr noundef nonnull @take_adjoint, ptr noundef nonnull %29) #29
+  br label %38
+
+38:
+  %39 = getelementptr inbounds nuw i8, ptr %5, i64 16
+  %40 = load ptr, ptr %39, align 8, !tbaa !119
+  %41 = icmp eq ptr %40, null
+  br i1 %41, label %78, label %42
+
+42:
+  %43 = getelementptr inbounds nuw i8, ptr %5, i64 32
+  %44 = load i64, ptr %43, align 8, !tbaa !24
+  %45 = getelementptr inbounds nuw i8, ptr %5, i64 40
+  %46 = getelementptr inbounds nuw i8, ptr %5, i64 44
+  %47 = load i32, ptr %46, align 4, !tbaa !133
+  %48 = icmp sgt i32 %47, -1
+  br i1 %48, label %51, label %49
+
+49:
+  %50 = call fastcc i64 @use_token(ptr noundef nonnull %45) #29
+  br label %53
+
+51:
+  %52 = load i64, ptr %45, align 4
+  br label %53
+
+53:
+  %54 = phi i64 [ %50, %49 ], [ %52, %51 ]
+  %55 = load i32, ptr %10, align 8, !tbaa !54
+  %56 = icmp eq i32 %55, 2
+  %57 = select i1 %56, i64 2, i64 3
+  %58 = shl nuw nsw i64 %18, %57
+  %59 = getelementptr inbounds nuw i8, ptr %29, i64 %58
+  %60 = getelementptr inbounds i8, ptr %59, i64 -16
+  store i64 %44, ptr %60, align 1
+  %61 = getelementptr inbounds i8, ptr %59, i64 -8
+  store i64 %54, ptr %61, align 1
+  %62 = load i32, ptr %10, align 8, !tbaa !54
+  %63 = icmp eq i32 %62, 2
+  %64 = select i1 %63, i32 1275069450, i32 1275070475
+  %65 = getelementptr inbounds nuw i8, ptr %5, i64 24
+  %66 = load i32, ptr %65, align 8, !tbaa !128
+  %67 = getelementptr inbounds nuw i8, ptr %5, i64 28
+  %68 = load i32, ptr %67, align 4, !tbaa !129
+  %69 = load ptr, ptr %39, align 8, !tbaa !119
+  %70 = getelementptr inbounds nuw i8, ptr %69, i64 24
+  %71 = load atomic i8, ptr %70 seq_cst, align 1, !tbaa !35
+  %72 = trunc i8 %71 to i1
+  br i1 %72, label %74, label %73
+
+73:
+  call fastcc void @wait_for_duplicate(ptr noundef nonnull %69) #29
+  br label %74
+
+74:
+  %75 = load i32, ptr %69, align 8, !tbaa !67
+  %76 = call i32 @MPI_Isend(ptr noundef nonnull %29, i32 noundef %24, i32 noundef %64, i32 noundef %66, i32 noundef %68, i32 noundef %75, ptr noundef nonnull %28) #28
+  %77 = call i32 @MPI_Test(ptr noundef nonnull %28, ptr noundef nonnull %2, ptr noundef nonnull inttoptr (i64 1 to ptr)) #28
+  br label %78
+
+78:
+  %79 = load i32, ptr %2, align 4, !tbaa !3
+  %80 = icmp eq i32 %79, 0
+  br i1 %80, label %82, label %81
+
+81:
+  call void @free(ptr noundef nonnull %28) #28
+  br label %93
+
+82:
+  %83 = getelementptr inbounds nuw i8, ptr %5, i64 96
+  %84 = load ptr, ptr %83, align 8, !tbaa !14
+  %85 = getelementptr inbounds nuw i8, ptr %28, i64 16
+  store ptr %84, ptr %85, align 8, !tbaa !14
+  %86 = getelementptr inbounds nuw i8, ptr %28, i64 8
+  store ptr null, ptr %86, align 8, !tbaa !134
+  %87 = call fastcc zeroext i1 @tidy_outbox() #29
+  %88 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
+  %89 = trunc nuw i8 %88 to i1
+  br i1 %89, label %91, label %90
+
+90:
+  call fastcc void @take_lock() #29
+  br label %91
+
+91:
+  %92 = load ptr, ptr @outbox_end, align 8, !tbaa !136
+  store ptr %28, ptr %92, align 8, !tbaa !134
+  store ptr %86, ptr @outbox_end, align 8, !tbaa !136
+  store atomic i8 0, ptr @busy release, align 1
+  br label %93
+
+93:
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #32
+  br label %94
+
+94:
+  %95 = getelementptr inbounds nuw i8, ptr %5, i64 88
+  %96 = load ptr, ptr %95, align 8, !tbaa !141
+  %97 = icmp eq ptr %96, null
+  br i1 %97, label %98, label %4, !llvm.loop !145
+
+98:
+  ret void
+}
+
+define internal void @take_adjoint(ptr noundef readonly captures(none) %0, ptr noundef %1, i64 noundef %2, ptr noundef writeonly captures(none) %3) #0 {
+  %5 = icmp eq ptr %1, null
+  %6 = icmp ne i64 %2, 0
+  %7 = and i1 %5, %6
+  br i1 %7, label %8, label %18
+
+8:
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %10 = load i16, ptr %9, align 8, !tbaa !19
+  %11 = and i16 %10, 8
+  %12 = icmp eq i16 %11, 0
+  %13 = select i1 %12, double 0.000000e+00, double 0x7FFD5AB5A0000000
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %15 = load i32, ptr %14, align 8, !tbaa !54
+  %16 = icmp eq i32 %15, 2
+  %17 = fptrunc double %13 to float
+  br label %19
+
+18:
+  br i1 %5, label %48, label %28
+
+19:
+  %20 = phi i64 [ 0, %8 ], [ %26, %25 ]
+  br i1 %16, label %21, label %23
+
+21:
+  %22 = getelementptr inbounds nuw float, ptr %3, i64 %20
+  store float %17, ptr %22, align 4, !tbaa !55
+  br label %25
+
+23:
+  %24 = getelementptr inbounds nuw double, ptr %3, i64 %20
+  store double %13, ptr %24, align 8, !tbaa !57
+  br label %25
+
+25:
+  %26 = add nuw i64 %20, 1
+  %27 = icmp ult i64 %26, %2
+  br i1 %27, label %19, label %18, !llvm.loop !146
 
 28:
-  %29 = phi ptr [ %27, %26 ], [ null, %4 ]
+  %29 = getelementptr inbounds nuw i8, ptr %0, i64 164
+  %30 = load i8, ptr %29, align 4, !tbaa !52, !range !33, !noundef !34
+  %31 = trunc nuw i8 %30 to i1
+  br i1 %31, label %34, label %32
+
+32:
+  %33 = tail call fastcc ptr @packed_copy(ptr noundef nonnull readonly %0, ptr noundef nonnull %1, i64 noundef %2) #29
+  br label %34
+
+34:
+  %35 = phi ptr [ %33, %32 ], [ %1, %28 ]
+  %36 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %37 = load i32, ptr %36, align 8, !tbaa !54
+  %38 = icmp eq i32 %37, 2
+  %39 = select i1 %38, i64 2, i64 3
+  %40 = shl i64 %2, %39
+  tail call void @llvm.memcpy.p0.p0.i64(ptr align 1 %3, ptr nonnull align 1 %35, i64 %40, i1 false)
+  %41 = load i32, ptr %36, align 8, !tbaa !54
+  %42 = icmp eq i32 %41, 2
+  %43 = select i1 %42, i64 2, i64 3
+  %44 = shl i64 %2, %43
+  tail call void @llvm.memset.p0.i64(ptr nonnull align 1 %35, i8 0, i64 %44, i1 false)
+  %45 = load i8, ptr %29, align 4, !tbaa !52, !range !33, !noundef !34
+  %46 = trunc nuw i8 %45 to i1
+  br i1 %46, label %48, label %47
+
+47:
+  tail call fastcc void @unpack(ptr noundef nonnull %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef nonnull %35) #29
+  tail call void @free(ptr noundef nonnull %35) #28
+  br label %48
+
+48:
+  ret void
+}
+
+define linkonce_odr noundef ptr @xad_mpi_status(ptr noundef readnone captures(ret: address, provenance) %0, ptr noundef readnone captures(address, ret: address, provenance) %1) local_unnamed_addr #12 {
+  %3 = icmp eq ptr %1, inttoptr (i64 1 to ptr)
+  %4 = select i1 %3, ptr %0, ptr %1
+  ret ptr %4
+}
+
+define linkonce_odr noundef ptr @xad_mpi_received(ptr noundef %0, i64 noundef %1, i64 noundef %2, ptr noundef readonly captures(none) %3) local_unnamed_addr #0 {
+  %5 = alloca %struct.MPI_Status, align 4
+  %6 = alloca ptr, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #32
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 4 dereferenceable(20) %5, ptr noundef nonnull align 4 dereferenceable(20) %3, i64 20, i1 false), !tbaa.struct !147
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %8 = load i16, ptr %7, align 8, !tbaa !19
+  %9 = and i16 %8, 1
+  %10 = icmp eq i16 %9, 0
+  %11 = trunc i64 %1 to i32
+  %12 = trunc i64 %2 to i32
+  %13 = icmp eq i32 %11, -1
+  br i1 %13, label %17, label %14
+
+14:
+  %15 = tail call fastcc zeroext i1 @examine(ptr noundef nonnull %0) #29
+  %16 = load i16, ptr %7, align 8, !tbaa !19
+  br i1 %15, label %24, label %17
+
+17:
+  %18 = phi i16 [ %16, %14 ], [ %8, %4 ]
+  %19 = and i16 %18, 2
+  %20 = icmp eq i16 %19, 0
+  br i1 %20, label %21, label %81
+
+21:
+  %22 = shl i64 %2, 32
+  %23 = ashr exact i64 %22, 32
+  tail call void @xad_mpi_join(i64 noundef %23, i64 noundef 0) #29
+  br label %81
+
+24:
+  %25 = getelementptr inbounds nuw i8, ptr %0, i64 140
+  store i32 1, ptr %25, align 4, !tbaa !3
+  %26 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %27 = load i32, ptr %26, align 8, !tbaa !3
+  %28 = sext i32 %27 to i64
+  %29 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %30 = load i64, ptr %29, align 8, !tbaa !118
+  %31 = mul i64 %30, %28
+  %32 = getelementptr inbounds nuw i8, ptr %0, i64 200
+  store i64 %31, ptr %32, align 8, !tbaa !49
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %0, i8 0, i64 24, i1 false)
+  %33 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  store i32 %11, ptr %33, align 8, !tbaa !3
+  %34 = getelementptr inbounds nuw i8, ptr %0, i64 28
+  %35 = and i16 %16, 2
+  %36 = icmp eq i16 %35, 0
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 4 dereferenceable(68) %34, i8 0, i64 68, i1 false)
+  br i1 %36, label %37, label %82
+
+37:
+  %38 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
+  %39 = trunc nuw i8 %38 to i1
+  br i1 %39, label %41, label %40
+
+40:
+  tail call fastcc void @take_lock() #29
+  br label %41
+
+41:
+  %42 = icmp eq i32 %12, 1140850688
+  br i1 %42, label %45, label %43
+
+43:
+  %44 = tail call fastcc ptr @find_record(i32 noundef %12) #29
+  br label %50
+
+45:
+  %46 = load ptr, ptr @record_of.world, align 8, !tbaa !25
+  %47 = icmp eq ptr %46, null
+  br i1 %47, label %48, label %50
+
+48:
+  %49 = tail call fastcc ptr @find_record(i32 noundef 1140850688) #29
+  store ptr %49, ptr @record_of.world, align 8, !tbaa !25
+  br label %50
+
+50:
+  %51 = phi ptr [ %44, %43 ], [ %49, %48 ], [ %46, %45 ]
+  %52 = getelementptr inbounds nuw i8, ptr %51, i64 8
+  %53 = load i8, ptr %52, align 8, !tbaa !27, !range !33, !noundef !34
+  %54 = trunc nuw i8 %53 to i1
+  br i1 %54, label %56, label %55
+
+55:
+  tail call fastcc void @start_duplicate(i32 noundef %12, ptr noundef nonnull %51) #29
+  br label %56
+
+56:
+  store atomic i8 0, ptr @busy release, align 1
+  %57 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  store ptr %51, ptr %57, align 8, !tbaa !119
+  %58 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %59 = load ptr, ptr %58, align 8, !tbaa !16
+  %60 = icmp eq ptr %59, null
+  br i1 %60, label %61, label %63
+
+61:
+  %62 = getelementptr inbounds nuw i8, ptr %0, i64 84
+  store i8 1, ptr %62, align 4, !tbaa !125
+  br label %70
+
+63:
+  %64 = getelementptr inbounds nuw i8, ptr %51, i64 16
+  %65 = load atomic ptr, ptr %64 seq_cst, align 8, !tbaa !126
+  %66 = load ptr, ptr %58, align 8, !tbaa !16
+  %67 = icmp ne ptr %65, %66
+  %68 = getelementptr inbounds nuw i8, ptr %0, i64 84
+  %69 = zext i1 %67 to i8
+  store i8 %69, ptr %68, align 4, !tbaa !125
+  br i1 %67, label %70, label %82
+
+70:
+  %71 = phi ptr [ %62, %61 ], [ %68, %63 ]
+  %72 = getelementptr inbounds nuw i8, ptr %51, i64 12
+  %73 = atomicrmw add ptr %72, i32 1 seq_cst, align 4
+  %74 = load i8, ptr %71, align 4, !tbaa !125, !range !33
+  %75 = trunc nuw i8 %74 to i1
+  br i1 %75, label %76, label %82
+
+76:
+  %77 = load ptr, ptr %58, align 8, !tbaa !16
+  %78 = icmp eq ptr %77, null
+  br i1 %78, label %82, label %79
+
+79:
+  %80 = getelementptr inbounds nuw i8, ptr %51, i64 16
+  store atomic ptr %77, ptr %80 seq_cst, align 8, !tbaa !126
+  br label %82
+
+81:
+  tail call fastcc void @free_buffer(ptr noundef nonnull %0) #29
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #32
+  br label %113
+
+82:
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #32
+  store ptr null, ptr %6, align 8, !tbaa !139
+  store ptr @reverse_receive, ptr %0, align 8, !tbaa !127
+  %83 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  store ptr %5, ptr %83, align 8, !tbaa !148
+  %84 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %85 = load ptr, ptr %84, align 8, !tbaa !119
+  %86 = icmp eq ptr %85, null
+  br i1 %86, label %93, label %87
+
+87:
+  %88 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %89 = getelementptr inbounds nuw i8, ptr %5, i64 8
+  %90 = load i32, ptr %89, align 4, !tbaa !88
+  %91 = getelementptr inbounds nuw i8, ptr %5, i64 12
+  %92 = load i32, ptr %91, align 4, !tbaa !90
+  call fastcc void @ask_for_serial(ptr noundef %88, ptr noundef %85, i32 noundef %90, i32 noundef %92, ptr noundef null) #29
+  br label %93
+
+93:
+  call fastcc void @complete(ptr noundef %0, ptr noundef %6) #29
+  br i1 %10, label %113, label %94
+
+94:
+  %95 = getelementptr inbounds nuw i8, ptr %0, i64 154
+  %96 = load i8, ptr %95, align 2, !tbaa !21, !range !33, !noundef !34
+  %97 = trunc nuw i8 %96 to i1
+  br i1 %97, label %102, label %98
+
+98:
+  %99 = getelementptr inbounds nuw i8, ptr %0, i64 44
+  %100 = load i32, ptr %99, align 4, !tbaa !130
+  %101 = icmp slt i32 %100, 0
+  br label %102
+
+102:
+  %103 = phi i1 [ true, %94 ], [ %101, %98 ]
+  %104 = getelementptr inbounds nuw i8, ptr %0, i64 84
+  %105 = load i8, ptr %104, align 4, !tbaa !125, !range !33, !noundef !34
+  %106 = trunc nuw i8 %105 to i1
+  br i1 %106, label %111, label %107
+
+107:
+  %108 = load ptr, ptr %84, align 8, !tbaa !119
+  %109 = icmp eq ptr %108, null
+  %110 = select i1 %109, i1 true, i1 %103
+  br i1 %110, label %111, label %113
+
+111:
+  %112 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  store ptr @release_message, ptr %112, align 8, !tbaa !131
+  br label %113
+
+113:
+  %114 = phi ptr [ null, %81 ], [ null, %93 ], [ %0, %107 ], [ %0, %111 ]
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #32
   call void @llvm.lifetime.end.p0(ptr nonnull %5) #32
-  ret ptr %29
+  ret ptr %114
 }
 
 define internal void @reverse_receive(ptr noundef %0) #0 {
-  %2 = icmp eq ptr %0, null
-  br i1 %2, label %8, label %3
-
-3:
-  %4 = phi ptr [ %6, %3 ], [ %0, %1 ]
-  tail call fastcc void @dispatch(ptr noundef %4, ptr noundef nonnull @take_adjoint) #33
-  %5 = getelementptr inbounds nuw i8, ptr %4, i64 96
-  %6 = load ptr, ptr %5, align 8, !tbaa !131
-  %7 = icmp eq ptr %6, null
-  br i1 %7, label %8, label %3, !llvm.loop !135
-
-8:
+  tail call void @xad_mpi_reverse_receives(ptr noundef %0) #29
   ret void
 }
 
 define internal fastcc void @ask_for_serial(ptr noundef nonnull %0, ptr noundef nonnull captures(address) %1, i32 noundef %2, i32 noundef %3, ptr noundef readonly captures(address_is_null) %4) unnamed_addr #0 {
-  %6 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %7 = trunc i8 %6 to i1
-  br i1 %7, label %8, label %12
+  %6 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
+  %7 = trunc nuw i8 %6 to i1
+  br i1 %7, label %9, label %8
 
 8:
-  %9 = tail call i32 @sched_yield() #28
-  %10 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %11 = trunc i8 %10 to i1
-  br i1 %11, label %8, label %12, !llvm.loop !16
+  tail call fastcc void @take_lock() #29
+  br label %9
+
+9:
+  %10 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !24
+  %11 = icmp eq ptr %10, null
+  br i1 %11, label %55, label %12
 
 12:
-  %13 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !82
-  %14 = icmp eq ptr %13, null
-  br i1 %14, label %58, label %15
+  %13 = icmp eq ptr %4, null
+  br label %16
 
-15:
-  %16 = icmp eq ptr %4, null
-  br label %19
+14:
+  %15 = icmp eq ptr %43, null
+  br i1 %15, label %55, label %47
 
-17:
-  %18 = icmp eq ptr %46, null
-  br i1 %18, label %58, label %50
+16:
+  %17 = phi ptr [ null, %12 ], [ %43, %42 ]
+  %18 = phi ptr [ %10, %12 ], [ %45, %42 ]
+  %19 = getelementptr inbounds nuw i8, ptr %18, i64 32
+  %20 = load i8, ptr %19, align 8, !tbaa !98, !range !33, !noundef !34
+  %21 = trunc nuw i8 %20 to i1
+  br i1 %21, label %22, label %34
 
-19:
-  %20 = phi ptr [ null, %15 ], [ %46, %45 ]
-  %21 = phi ptr [ %13, %15 ], [ %48, %45 ]
-  %22 = getelementptr inbounds nuw i8, ptr %21, i64 32
-  %23 = load i8, ptr %22, align 8, !tbaa !83, !range !27, !noundef !28
-  %24 = trunc nuw i8 %23 to i1
-  br i1 %24, label %25, label %37
+22:
+  %23 = load ptr, ptr %18, align 8, !tbaa !79
+  %24 = icmp eq ptr %23, %1
+  br i1 %24, label %25, label %41
 
 25:
-  %26 = load ptr, ptr %21, align 8, !tbaa !92
-  %27 = icmp eq ptr %26, %1
-  br i1 %27, label %28, label %44
+  %26 = getelementptr inbounds nuw i8, ptr %18, i64 24
+  %27 = load i32, ptr %26, align 8, !tbaa !82
+  %28 = icmp eq i32 %27, %2
+  br i1 %28, label %29, label %41
 
-28:
-  %29 = getelementptr inbounds nuw i8, ptr %21, i64 24
-  %30 = load i32, ptr %29, align 8, !tbaa !88
-  %31 = icmp eq i32 %30, %2
-  br i1 %31, label %32, label %44
+29:
+  %30 = getelementptr inbounds nuw i8, ptr %18, i64 28
+  %31 = load i32, ptr %30, align 4, !tbaa !83
+  %32 = freeze i32 %31
+  %33 = icmp eq i32 %32, %3
+  br i1 %33, label %42, label %41
 
-32:
-  %33 = getelementptr inbounds nuw i8, ptr %21, i64 28
-  %34 = load i32, ptr %33, align 4, !tbaa !89
-  %35 = freeze i32 %34
-  %36 = icmp eq i32 %35, %3
-  br i1 %36, label %45, label %44
+34:
+  br i1 %13, label %41, label %35
 
-37:
-  br i1 %16, label %44, label %38
+35:
+  %36 = getelementptr inbounds nuw i8, ptr %18, i64 8
+  %37 = load i32, ptr %36, align 8, !tbaa !100
+  %38 = load i32, ptr %4, align 4, !tbaa !3
+  %39 = icmp eq i32 %37, %38
+  %40 = freeze i1 %39
+  br i1 %40, label %42, label %41
 
-38:
-  %39 = getelementptr inbounds nuw i8, ptr %21, i64 8
-  %40 = load i32, ptr %39, align 8, !tbaa !87
-  %41 = load i32, ptr %4, align 4, !tbaa !3
-  %42 = icmp eq i32 %40, %41
-  %43 = freeze i1 %42
-  br i1 %43, label %45, label %44
+41:
+  br label %42
 
-44:
-  br label %45
+42:
+  %43 = phi ptr [ %17, %41 ], [ %18, %35 ], [ %18, %29 ]
+  %44 = getelementptr inbounds nuw i8, ptr %18, i64 72
+  %45 = load ptr, ptr %44, align 8, !tbaa !84
+  %46 = icmp eq ptr %45, null
+  br i1 %46, label %14, label %16, !llvm.loop !149
 
-45:
-  %46 = phi ptr [ %20, %44 ], [ %21, %38 ], [ %21, %32 ]
-  %47 = getelementptr inbounds nuw i8, ptr %21, i64 72
-  %48 = load ptr, ptr %47, align 8, !tbaa !90
-  %49 = icmp eq ptr %48, null
-  br i1 %49, label %17, label %19, !llvm.loop !136
+47:
+  %48 = getelementptr inbounds nuw i8, ptr %43, i64 64
+  %49 = load ptr, ptr %48, align 8, !tbaa !105
+  %50 = icmp eq ptr %49, null
+  br i1 %50, label %51, label %103
 
-50:
-  %51 = getelementptr inbounds nuw i8, ptr %46, i64 64
-  %52 = load ptr, ptr %51, align 8, !tbaa !96
-  %53 = icmp eq ptr %52, null
-  br i1 %53, label %54, label %64
-
-54:
-  store ptr %0, ptr %51, align 8, !tbaa !96
-  %55 = getelementptr inbounds nuw i8, ptr %46, i64 52
-  %56 = load i32, ptr %55, align 4, !tbaa !95
+51:
+  store ptr %0, ptr %48, align 8, !tbaa !105
+  %52 = getelementptr inbounds nuw i8, ptr %43, i64 52
+  %53 = load i32, ptr %52, align 4, !tbaa !104
   store i32 0, ptr %0, align 4, !tbaa !3
-  %57 = getelementptr inbounds nuw i8, ptr %0, i64 4
-  store i32 %56, ptr %57, align 4, !tbaa !3
-  br label %64
+  %54 = getelementptr inbounds nuw i8, ptr %0, i64 4
+  store i32 %53, ptr %54, align 4, !tbaa !3
+  br label %103
+
+55:
+  %56 = or i32 %3, %2
+  %57 = icmp sgt i32 %56, -1
+  br i1 %57, label %58, label %103
 
 58:
-  %59 = or i32 %3, %2
-  %60 = icmp sgt i32 %59, -1
-  br i1 %60, label %61, label %64
+  %59 = getelementptr inbounds nuw i8, ptr %1, i64 296
+  %60 = zext i32 %2 to i64
+  %61 = shl nuw i64 %60, 32
+  %62 = add i64 %61, 4294967296
+  %63 = shl i32 %3, 1
+  %64 = zext i32 %63 to i64
+  %65 = or disjoint i64 %62, %64
+  %66 = getelementptr inbounds nuw i8, ptr %1, i64 312
+  %67 = load i64, ptr %66, align 8, !tbaa !72
+  %68 = icmp eq i64 %67, 0
+  br i1 %68, label %90, label %69
 
-61:
-  %62 = getelementptr inbounds nuw i8, ptr %1, i64 288
-  %63 = tail call fastcc i64 @count_messages(ptr noundef nonnull %62, i1 noundef zeroext false, i32 noundef %2, i32 noundef %3, i32 noundef 0) #33
-  store i64 %63, ptr %0, align 4
-  br label %64
+69:
+  %70 = mul i64 %65, -7046029254386353131
+  %71 = getelementptr inbounds nuw i8, ptr %1, i64 328
+  %72 = load i32, ptr %71, align 8, !tbaa !73
+  %73 = zext nneg i32 %72 to i64
+  %74 = lshr i64 %70, %73
+  %75 = getelementptr inbounds nuw i8, ptr %1, i64 304
+  %76 = load ptr, ptr %75, align 8, !tbaa !74
+  %77 = add i64 %67, -1
+  br label %78
 
-64:
+78:
+  %79 = phi i64 [ %74, %69 ], [ %86, %78 ]
+  %80 = and i64 %79, %77
+  %81 = getelementptr inbounds nuw %struct.Channel, ptr %76, i64 %80
+  %82 = load i64, ptr %81, align 8, !tbaa !75
+  %83 = icmp ne i64 %82, %65
+  %84 = icmp ne i64 %82, 0
+  %85 = and i1 %83, %84
+  %86 = add i64 %79, 1
+  br i1 %85, label %78, label %87, !llvm.loop !77
+
+87:
+  %88 = load i64, ptr %81, align 8, !tbaa !75
+  %89 = icmp eq i64 %88, 0
+  br i1 %89, label %90, label %92
+
+90:
+  %91 = tail call fastcc ptr @new_channel(ptr noundef nonnull %59, i64 noundef %65, i32 noundef %2, i32 noundef %3) #29
+  br label %92
+
+92:
+  %93 = phi ptr [ %81, %87 ], [ %91, %90 ]
+  %94 = getelementptr inbounds nuw i8, ptr %93, i64 16
+  %95 = load i32, ptr %94, align 8, !tbaa !78
+  %96 = getelementptr inbounds nuw i8, ptr %93, i64 8
+  %97 = load i64, ptr %96, align 8, !tbaa !103
+  %98 = and i64 %97, 63
+  %99 = and i32 %95, 2147483647
+  %100 = zext nneg i32 %99 to i64
+  %101 = shl nuw nsw i64 %100, 32
+  %102 = or disjoint i64 %101, %98
+  store i64 %102, ptr %0, align 4
+  br label %103
+
+103:
   store atomic i8 0, ptr @busy release, align 1
   ret void
 }
 
 define internal fastcc void @complete(ptr noundef nonnull %0, ptr noundef nonnull captures(none) %1) unnamed_addr #0 {
-  %3 = alloca i32, align 4
+  %3 = alloca [128 x double], align 16
   %4 = alloca i32, align 4
   %5 = alloca i32, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #32
-  store i32 0, ptr %3, align 4, !tbaa !3
+  %6 = alloca %struct.MPI_Status, align 4
+  %7 = alloca i32, align 4
   call void @llvm.lifetime.start.p0(ptr nonnull %4) #32
   store i32 0, ptr %4, align 4, !tbaa !3
   call void @llvm.lifetime.start.p0(ptr nonnull %5) #32
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 92
-  %7 = load i8, ptr %6, align 4, !tbaa !134, !range !27, !noundef !28
-  %8 = zext nneg i8 %7 to i32
-  store i32 %8, ptr %5, align 4, !tbaa !3
-  %9 = icmp eq i8 %7, 0
-  br i1 %9, label %10, label %13
+  store i32 0, ptr %5, align 4, !tbaa !3
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #32
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  %9 = load ptr, ptr %8, align 8, !tbaa !148
+  %10 = icmp eq ptr %9, null
+  %11 = select i1 %10, ptr %6, ptr %9
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #32
+  %12 = icmp ne ptr %9, null
+  %13 = zext i1 %12 to i32
+  store i32 %13, ptr %7, align 4, !tbaa !3
+  br i1 %12, label %16, label %14
 
-10:
-  %11 = getelementptr inbounds nuw i8, ptr %0, i64 64
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 216
-  br label %17
+14:
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  br label %20
 
-13:
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #32
-  %14 = getelementptr inbounds nuw i8, ptr %0, i64 72
-  %15 = load ptr, ptr %14, align 8, !tbaa !128
-  %16 = icmp eq ptr %15, null
-  br i1 %16, label %25, label %22
+16:
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #32
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %18 = load ptr, ptr %17, align 8, !tbaa !142
+  %19 = icmp eq ptr %18, null
+  br i1 %19, label %27, label %25
 
-17:
-  %18 = load i32, ptr %11, align 8, !tbaa !137
-  %19 = call i32 @MPI_Request_get_status(i32 noundef %18, ptr noundef nonnull %5, ptr noundef nonnull %12) #28
-  %20 = load i32, ptr %5, align 4, !tbaa !3
-  %21 = icmp eq i32 %20, 0
-  br i1 %21, label %17, label %13, !llvm.loop !138
-
-22:
-  %23 = getelementptr inbounds nuw i8, ptr %0, i64 216
-  %24 = call i32 @MPI_Test_cancelled(ptr noundef nonnull %23, ptr noundef nonnull %3) #28
-  br label %25
+20:
+  %21 = load i32, ptr %15, align 8, !tbaa !150
+  %22 = call i32 @MPI_Request_get_status(i32 noundef %21, ptr noundef nonnull %7, ptr noundef nonnull %6) #28
+  %23 = load i32, ptr %7, align 4, !tbaa !3
+  %24 = icmp eq i32 %23, 0
+  br i1 %24, label %20, label %16, !llvm.loop !151
 
 25:
-  %26 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %27 = trunc i8 %26 to i1
-  br i1 %27, label %28, label %32
+  %26 = call i32 @MPI_Test_cancelled(ptr noundef nonnull %11, ptr noundef nonnull %4) #28
+  br label %27
 
-28:
-  %29 = call i32 @sched_yield() #28
-  %30 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %31 = trunc i8 %30 to i1
-  br i1 %31, label %28, label %32, !llvm.loop !16
+27:
+  %28 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
+  %29 = trunc nuw i8 %28 to i1
+  br i1 %29, label %31, label %30
 
-32:
-  %33 = load i32, ptr %3, align 4, !tbaa !3
-  %34 = icmp eq i32 %33, 0
-  br i1 %34, label %35, label %72
+30:
+  call fastcc void @take_lock() #29
+  br label %31
 
-35:
-  %36 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %37 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %38 = getelementptr inbounds nuw i8, ptr %0, i64 224
-  %39 = getelementptr inbounds nuw i8, ptr %0, i64 228
-  br label %40
+31:
+  %32 = load i32, ptr %4, align 4, !tbaa !3
+  %33 = icmp eq i32 %32, 0
+  br i1 %33, label %34, label %73
 
-40:
-  %41 = load ptr, ptr %36, align 8, !tbaa !116
-  %42 = icmp eq ptr %41, null
-  br i1 %42, label %72, label %43
+34:
+  %35 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %36 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  %37 = select i1 %10, ptr %6, ptr %9
+  %38 = getelementptr inbounds nuw i8, ptr %37, i64 8
+  %39 = select i1 %10, ptr %6, ptr %9
+  %40 = getelementptr inbounds nuw i8, ptr %39, i64 12
+  br label %41
 
-43:
-  %44 = load ptr, ptr %14, align 8, !tbaa !128
-  %45 = icmp eq ptr %44, null
-  %46 = select i1 %45, ptr @pending, ptr %37
-  %47 = load ptr, ptr %46, align 8, !tbaa !129
-  %48 = icmp eq ptr %47, null
-  br i1 %48, label %72, label %49
+41:
+  %42 = load ptr, ptr %35, align 8, !tbaa !119
+  %43 = icmp eq ptr %42, null
+  br i1 %43, label %73, label %44
 
-49:
-  %50 = phi ptr [ %70, %68 ], [ %47, %43 ]
-  %51 = getelementptr inbounds nuw i8, ptr %50, i64 32
-  %52 = load ptr, ptr %51, align 8, !tbaa !116
-  %53 = icmp eq ptr %52, %41
-  br i1 %53, label %54, label %68
+44:
+  %45 = load ptr, ptr %17, align 8, !tbaa !142
+  %46 = icmp eq ptr %45, null
+  %47 = select i1 %46, ptr @pending, ptr %36
+  %48 = load ptr, ptr %47, align 8, !tbaa !139
+  %49 = icmp eq ptr %48, null
+  br i1 %49, label %73, label %50
 
-54:
-  %55 = getelementptr inbounds nuw i8, ptr %50, i64 44
-  %56 = load i32, ptr %55, align 4, !tbaa !118
-  %57 = icmp eq i32 %56, -1
-  br i1 %57, label %61, label %58
+50:
+  %51 = phi ptr [ %71, %69 ], [ %48, %44 ]
+  %52 = getelementptr inbounds nuw i8, ptr %51, i64 16
+  %53 = load ptr, ptr %52, align 8, !tbaa !119
+  %54 = icmp eq ptr %53, %42
+  br i1 %54, label %55, label %69
 
-58:
-  %59 = load i32, ptr %39, align 4, !tbaa !74
-  %60 = icmp eq i32 %56, %59
-  br i1 %60, label %61, label %68
+55:
+  %56 = getelementptr inbounds nuw i8, ptr %51, i64 28
+  %57 = load i32, ptr %56, align 4, !tbaa !129
+  %58 = icmp eq i32 %57, -1
+  br i1 %58, label %62, label %59
 
-61:
-  %62 = getelementptr inbounds nuw i8, ptr %50, i64 40
-  %63 = load i32, ptr %62, align 8, !tbaa !117
-  %64 = icmp eq i32 %63, -2
-  br i1 %64, label %86, label %65
+59:
+  %60 = load i32, ptr %40, align 4, !tbaa !90
+  %61 = icmp eq i32 %57, %60
+  br i1 %61, label %62, label %69
 
-65:
-  %66 = load i32, ptr %38, align 4, !tbaa !72
-  %67 = icmp eq i32 %63, %66
-  br i1 %67, label %86, label %68
+62:
+  %63 = getelementptr inbounds nuw i8, ptr %51, i64 24
+  %64 = load i32, ptr %63, align 8, !tbaa !128
+  %65 = icmp eq i32 %64, -2
+  br i1 %65, label %87, label %66
 
-68:
-  %69 = getelementptr inbounds nuw i8, ptr %50, i64 96
-  %70 = load ptr, ptr %69, align 8, !tbaa !131
-  %71 = icmp eq ptr %70, null
-  br i1 %71, label %72, label %49, !llvm.loop !139
+66:
+  %67 = load i32, ptr %38, align 4, !tbaa !88
+  %68 = icmp eq i32 %64, %67
+  br i1 %68, label %87, label %69
 
-72:
-  %73 = phi i1 [ true, %68 ], [ false, %32 ], [ true, %43 ], [ true, %40 ], [ false, %93 ]
-  br label %74
+69:
+  %70 = getelementptr inbounds nuw i8, ptr %51, i64 88
+  %71 = load ptr, ptr %70, align 8, !tbaa !141
+  %72 = icmp eq ptr %71, null
+  br i1 %72, label %73, label %50, !llvm.loop !152
 
-74:
-  %75 = phi ptr [ @pending, %72 ], [ %80, %74 ]
-  %76 = load ptr, ptr %75, align 8, !tbaa !129
-  %77 = icmp eq ptr %76, null
-  %78 = icmp eq ptr %76, %0
-  %79 = or i1 %77, %78
-  %80 = getelementptr inbounds nuw i8, ptr %76, i64 96
-  br i1 %79, label %81, label %74, !llvm.loop !130
+73:
+  %74 = phi i1 [ true, %69 ], [ false, %31 ], [ true, %44 ], [ true, %41 ], [ false, %91 ]
+  br label %75
 
-81:
-  br i1 %77, label %85, label %82
+75:
+  %76 = phi ptr [ @pending, %73 ], [ %81, %75 ]
+  %77 = load ptr, ptr %76, align 8, !tbaa !139
+  %78 = icmp eq ptr %77, null
+  %79 = icmp eq ptr %77, %0
+  %80 = or i1 %78, %79
+  %81 = getelementptr inbounds nuw i8, ptr %77, i64 88
+  br i1 %80, label %82, label %75, !llvm.loop !140
 
 82:
-  %83 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %84 = load ptr, ptr %83, align 8, !tbaa !131
-  store ptr %84, ptr %75, align 8, !tbaa !129
-  br label %85
+  br i1 %78, label %86, label %83
 
-85:
-  store ptr null, ptr %14, align 8, !tbaa !128
-  store atomic i8 0, ptr @busy release, align 1
-  br i1 %73, label %96, label %103
+83:
+  %84 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  %85 = load ptr, ptr %84, align 8, !tbaa !141
+  store ptr %85, ptr %76, align 8, !tbaa !139
+  br label %86
 
 86:
+  store ptr null, ptr %17, align 8, !tbaa !142
   store atomic i8 0, ptr @busy release, align 1
-  call fastcc void @complete(ptr noundef %50, ptr noundef %1) #33
-  %87 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %88 = trunc i8 %87 to i1
-  br i1 %88, label %89, label %93
+  br i1 %74, label %94, label %100
 
-89:
-  %90 = call i32 @sched_yield() #28
-  %91 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %92 = trunc i8 %91 to i1
-  br i1 %92, label %89, label %93, !llvm.loop !16
+87:
+  store atomic i8 0, ptr @busy release, align 1
+  call fastcc void @complete(ptr noundef %51, ptr noundef %1) #29
+  %88 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
+  %89 = trunc nuw i8 %88 to i1
+  br i1 %89, label %91, label %90
 
-93:
-  %94 = load i32, ptr %3, align 4, !tbaa !3
-  %95 = icmp eq i32 %94, 0
-  br i1 %95, label %40, label %72, !llvm.loop !140
+90:
+  call fastcc void @take_lock() #29
+  br label %91
 
-96:
-  %97 = getelementptr inbounds nuw i8, ptr %0, i64 216
-  %98 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %99 = load i32, ptr %98, align 8, !tbaa !54
-  %100 = icmp eq i32 %99, 2
-  %101 = select i1 %100, i32 1275069450, i32 1275070475
-  %102 = call i32 @MPI_Get_count(ptr noundef nonnull %97, i32 noundef %101, ptr noundef nonnull %4) #28
-  br label %103
+91:
+  %92 = load i32, ptr %4, align 4, !tbaa !3
+  %93 = icmp eq i32 %92, 0
+  br i1 %93, label %41, label %73, !llvm.loop !153
 
-103:
-  %104 = load i32, ptr %4, align 4, !tbaa !3
-  %105 = sext i32 %104 to i64
-  %106 = getelementptr inbounds nuw i8, ptr %0, i64 208
-  store i64 %105, ptr %106, align 8, !tbaa !51
-  %107 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %108 = load ptr, ptr %107, align 8, !tbaa !116
-  %109 = icmp eq ptr %108, null
-  br i1 %109, label %112, label %110
+94:
+  %95 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %96 = load i32, ptr %95, align 8, !tbaa !54
+  %97 = icmp eq i32 %96, 2
+  %98 = select i1 %97, i32 1275069450, i32 1275070475
+  %99 = call i32 @MPI_Get_count(ptr noundef nonnull %11, i32 noundef %98, ptr noundef nonnull %5) #28
+  br label %100
 
-110:
-  %111 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  call fastcc void @sample_values(ptr noundef nonnull %0, ptr noundef %111) #33
-  br label %112
+100:
+  %101 = load i32, ptr %5, align 4, !tbaa !3
+  %102 = sext i32 %101 to i64
+  %103 = getelementptr inbounds nuw i8, ptr %0, i64 200
+  store i64 %102, ptr %103, align 8, !tbaa !49
+  %104 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %105 = load ptr, ptr %104, align 8, !tbaa !119
+  %106 = icmp eq ptr %105, null
+  br i1 %106, label %109, label %107
 
-112:
-  %113 = getelementptr inbounds nuw i8, ptr %0, i64 224
-  %114 = load i32, ptr %113, align 8, !tbaa !72
-  %115 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  store i32 %114, ptr %115, align 8, !tbaa !117
-  %116 = getelementptr inbounds nuw i8, ptr %0, i64 228
-  %117 = load i32, ptr %116, align 4, !tbaa !74
-  %118 = getelementptr inbounds nuw i8, ptr %0, i64 44
-  store i32 %117, ptr %118, align 4, !tbaa !118
-  %119 = getelementptr inbounds nuw i8, ptr %0, i64 140
-  %120 = load i32, ptr %119, align 4, !tbaa !3
-  %121 = and i32 %120, 1
-  %122 = icmp eq i32 %121, 0
-  br i1 %122, label %126, label %123
+107:
+  %108 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  call fastcc void @sample_values(ptr noundef nonnull %0, ptr noundef %108) #29
+  br label %109
 
-123:
-  %124 = load ptr, ptr %1, align 8, !tbaa !129
-  %125 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  store ptr %124, ptr %125, align 8, !tbaa !131
-  store ptr %0, ptr %1, align 8, !tbaa !129
-  br label %127
+109:
+  %110 = select i1 %10, ptr %6, ptr %9
+  %111 = getelementptr inbounds nuw i8, ptr %110, i64 8
+  %112 = load i32, ptr %111, align 4, !tbaa !88
+  %113 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  store i32 %112, ptr %113, align 8, !tbaa !128
+  %114 = select i1 %10, ptr %6, ptr %9
+  %115 = getelementptr inbounds nuw i8, ptr %114, i64 12
+  %116 = load i32, ptr %115, align 4, !tbaa !90
+  %117 = getelementptr inbounds nuw i8, ptr %0, i64 28
+  store i32 %116, ptr %117, align 4, !tbaa !129
+  %118 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %119 = load i16, ptr %118, align 8, !tbaa !19
+  %120 = and i16 %119, 1
+  %121 = icmp eq i16 %120, 0
+  br i1 %121, label %125, label %122
 
-126:
-  call fastcc void @collect(ptr noundef nonnull %0, ptr noundef nonnull @write_tangent) #33
-  call void @release_message(ptr noundef nonnull %0) #33
-  br label %127
+122:
+  %123 = load ptr, ptr %1, align 8, !tbaa !139
+  %124 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  store ptr %123, ptr %124, align 8, !tbaa !141
+  store ptr %0, ptr %1, align 8, !tbaa !139
+  br label %177
 
-127:
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #32
+125:
+  %126 = load i64, ptr %103, align 8, !tbaa !49
+  %127 = icmp eq i64 %126, 0
+  br i1 %127, label %176, label %128
+
+128:
+  %129 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %130 = load i32, ptr %129, align 8, !tbaa !54
+  %131 = icmp eq i32 %130, 2
+  %132 = select i1 %131, i64 4, i64 2
+  %133 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %134 = load i32, ptr %133, align 8, !tbaa !3
+  %135 = sext i32 %134 to i64
+  %136 = mul i64 %126, %135
+  %137 = add i64 %136, %132
+  %138 = icmp ugt i64 %137, 2147483647
+  br i1 %138, label %139, label %142
+
+139:
+  %140 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %141 = load ptr, ptr %140, align 8, !tbaa !14
+  call fastcc void @stop(ptr noundef %141, ptr noundef nonnull @.str.21, ptr noundef nonnull @.str.22) #31
+  unreachable
+
+142:
+  %143 = trunc nuw nsw i64 %137 to i32
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #32
+  %144 = select i1 %131, i64 2, i64 3
+  %145 = shl nuw nsw i64 %137, %144
+  %146 = icmp samesign ugt i64 %145, 1024
+  br i1 %146, label %147, label %149
+
+147:
+  %148 = call fastcc ptr @allocated(i64 noundef %145) #29
+  br label %149
+
+149:
+  %150 = phi ptr [ %148, %147 ], [ %3, %142 ]
+  %151 = load ptr, ptr %104, align 8, !tbaa !119
+  %152 = icmp eq ptr %151, null
+  br i1 %152, label %153, label %158
+
+153:
+  %154 = load i32, ptr %129, align 8, !tbaa !54
+  %155 = icmp eq i32 %154, 2
+  %156 = select i1 %155, i64 2, i64 3
+  %157 = shl nuw nsw i64 %137, %156
+  call void @llvm.memset.p0.i64(ptr nonnull align 1 %150, i8 0, i64 %157, i1 false)
+  br label %163
+
+158:
+  %159 = call fastcc zeroext i1 @receive(ptr noundef nonnull %0, ptr noundef %150, i32 noundef %143) #29
+  br i1 %159, label %163, label %160
+
+160:
+  %161 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %162 = load ptr, ptr %161, align 8, !tbaa !14
+  call fastcc void @stop(ptr noundef %162, ptr noundef nonnull @.str.35, ptr noundef nonnull @BOTH_ENDS) #31
+  unreachable
+
+163:
+  %164 = load i32, ptr %133, align 8, !tbaa !3
+  %165 = icmp eq i32 %164, 1
+  br i1 %165, label %166, label %170
+
+166:
+  %167 = getelementptr inbounds nuw i8, ptr %0, i64 208
+  %168 = load ptr, ptr %167, align 8, !tbaa !14
+  %169 = load i64, ptr %103, align 8, !tbaa !49
+  call void @write_tangent(ptr noundef nonnull %0, ptr noundef %168, i64 noundef %169, ptr noundef nonnull %150) #28, !callees !132
+  br label %172
+
+170:
+  %171 = call fastcc ptr @visit_all(ptr noundef nonnull %0, ptr noundef nonnull @write_tangent, ptr noundef nonnull %150) #29
+  br label %172
+
+172:
+  %173 = icmp eq ptr %150, %3
+  br i1 %173, label %175, label %174
+
+174:
+  call void @free(ptr noundef nonnull %150) #28
+  br label %175
+
+175:
   call void @llvm.lifetime.end.p0(ptr nonnull %3) #32
+  br label %176
+
+176:
+  call void @release_message(ptr noundef nonnull %0) #29
+  br label %177
+
+177:
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #32
   ret void
 }
 
-define linkonce_odr ptr @xad_mpi_posted(ptr noundef %0, i64 noundef %1, i64 noundef %2, i64 noundef %3, ptr noundef %4) local_unnamed_addr #0 {
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 140
-  %7 = load i32, ptr %6, align 4, !tbaa !3
-  %8 = and i32 %7, 1
-  %9 = icmp eq i32 %8, 0
+define linkonce_odr noundef ptr @xad_mpi_posted(ptr noundef %0, i64 noundef %1, i64 noundef %2, i64 noundef %3, ptr noundef %4) local_unnamed_addr #0 {
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %7 = load i16, ptr %6, align 8, !tbaa !19
+  %8 = and i16 %7, 1
+  %9 = icmp eq i16 %8, 0
   %10 = trunc i64 %1 to i32
   %11 = trunc i64 %2 to i32
   %12 = trunc i64 %3 to i32
-  %13 = tail call fastcc ptr @new_message(ptr noundef %0, i32 noundef %10, i32 noundef %11, i32 noundef %12) #33
-  %14 = icmp eq ptr %13, null
-  br i1 %14, label %35, label %15
+  %13 = icmp eq i32 %10, -1
+  br i1 %13, label %17, label %14
 
-15:
-  %16 = load i32, ptr %4, align 4, !tbaa !3
-  %17 = getelementptr inbounds nuw i8, ptr %13, i64 64
-  store i32 %16, ptr %17, align 8, !tbaa !137
-  %18 = getelementptr inbounds nuw i8, ptr %13, i64 72
-  store ptr %4, ptr %18, align 8, !tbaa !128
-  %19 = getelementptr inbounds nuw i8, ptr %13, i64 32
-  %20 = load ptr, ptr %19, align 8, !tbaa !116
-  %21 = icmp eq ptr %20, null
-  br i1 %21, label %24, label %22
-
-22:
-  %23 = getelementptr inbounds nuw i8, ptr %13, i64 56
-  tail call fastcc void @ask_for_serial(ptr noundef %23, ptr noundef %20, i32 noundef %10, i32 noundef %11, ptr noundef nonnull %4) #33
-  br label %24
-
-24:
-  %25 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %26 = trunc i8 %25 to i1
-  br i1 %26, label %27, label %31
-
-27:
-  %28 = tail call i32 @sched_yield() #28
-  %29 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %30 = trunc i8 %29 to i1
-  br i1 %30, label %27, label %31, !llvm.loop !16
-
-31:
-  %32 = load ptr, ptr @pending, align 8, !tbaa !129
-  %33 = getelementptr inbounds nuw i8, ptr %13, i64 96
-  store ptr %32, ptr %33, align 8, !tbaa !131
-  store ptr %13, ptr @pending, align 8, !tbaa !129
-  store atomic i8 0, ptr @busy release, align 1
-  %34 = select i1 %9, ptr null, ptr %13
-  br label %35
-
-35:
-  %36 = phi ptr [ %34, %31 ], [ null, %5 ]
-  ret ptr %36
-}
-
-define linkonce_odr noundef ptr @xad_mpi_watch(i64 noundef %0, ptr noundef %1, ptr noundef %2, i64 noundef %3) local_unnamed_addr #0 {
-  %5 = tail call fastcc ptr @zeroed(i64 noundef 24) #29
-  %6 = icmp ne i64 %3, 0
-  %7 = zext i1 %6 to i8
-  store ptr %1, ptr %5, align 8, !tbaa !13
-  %8 = getelementptr inbounds nuw i8, ptr %5, i64 8
-  store ptr %2, ptr %8, align 8, !tbaa !101
-  %9 = getelementptr inbounds nuw i8, ptr %5, i64 16
-  store i8 %7, ptr %9, align 8, !tbaa !48
-  %10 = getelementptr inbounds nuw i8, ptr %5, i64 17
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 1 dereferenceable(7) %10, i8 0, i64 7, i1 false)
-  %11 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %12 = trunc i8 %11 to i1
-  br i1 %12, label %13, label %17
-
-13:
-  %14 = tail call i32 @sched_yield() #28
-  %15 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %16 = trunc i8 %15 to i1
-  br i1 %16, label %13, label %17, !llvm.loop !16
+14:
+  %15 = tail call fastcc zeroext i1 @examine(ptr noundef nonnull %0) #29
+  %16 = load i16, ptr %6, align 8, !tbaa !19
+  br i1 %15, label %24, label %17
 
 17:
-  %18 = load ptr, ptr @pending, align 8, !tbaa !129
-  %19 = icmp eq ptr %18, null
-  br i1 %19, label %20, label %21
-
-20:
-  store atomic i8 0, ptr @busy release, align 1
-  store i8 0, ptr %10, align 1, !tbaa !141
-  br label %76
+  %18 = phi i16 [ %16, %14 ], [ %7, %5 ]
+  %19 = and i16 %18, 2
+  %20 = icmp eq i16 %19, 0
+  br i1 %20, label %21, label %82
 
 21:
-  %22 = ptrtoint ptr %1 to i64
-  %23 = shl i64 %0, 32
-  %24 = ashr exact i64 %23, 32
-  br label %29
+  %22 = shl i64 %3, 32
+  %23 = ashr exact i64 %22, 32
+  tail call void @xad_mpi_join(i64 noundef %23, i64 noundef 0) #29
+  br label %82
 
-25:
-  store atomic i8 0, ptr @busy release, align 1
-  %26 = icmp eq ptr %2, inttoptr (i64 1 to ptr)
-  %27 = and i1 %26, %68
-  %28 = zext i1 %27 to i8
-  store i8 %28, ptr %10, align 1, !tbaa !141
-  br i1 %27, label %72, label %76
+24:
+  %25 = getelementptr inbounds nuw i8, ptr %0, i64 140
+  store i32 1, ptr %25, align 4, !tbaa !3
+  %26 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %27 = load i32, ptr %26, align 8, !tbaa !3
+  %28 = sext i32 %27 to i64
+  %29 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %30 = load i64, ptr %29, align 8, !tbaa !118
+  %31 = mul i64 %30, %28
+  %32 = getelementptr inbounds nuw i8, ptr %0, i64 200
+  store i64 %31, ptr %32, align 8, !tbaa !49
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %0, i8 0, i64 24, i1 false)
+  %33 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  store i32 %10, ptr %33, align 8, !tbaa !3
+  %34 = getelementptr inbounds nuw i8, ptr %0, i64 28
+  store i32 %11, ptr %34, align 4, !tbaa !3
+  %35 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(64) %35, i8 0, i64 64, i1 false)
+  %36 = and i16 %16, 2
+  %37 = icmp eq i16 %36, 0
+  br i1 %37, label %38, label %83
 
-29:
-  %30 = phi ptr [ %18, %21 ], [ %70, %67 ]
-  %31 = phi i1 [ false, %21 ], [ %68, %67 ]
-  %32 = getelementptr inbounds nuw i8, ptr %30, i64 80
-  %33 = load ptr, ptr %32, align 8, !tbaa !143
-  %34 = icmp eq ptr %33, null
-  br i1 %34, label %35, label %67
+38:
+  %39 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
+  %40 = trunc nuw i8 %39 to i1
+  br i1 %40, label %42, label %41
 
-35:
-  %36 = getelementptr inbounds nuw i8, ptr %30, i64 64
-  %37 = load i32, ptr %36, align 8, !tbaa !137
-  %38 = getelementptr inbounds nuw i8, ptr %30, i64 72
-  %39 = load ptr, ptr %38, align 8, !tbaa !128
-  %40 = ptrtoint ptr %39 to i64
-  %41 = sub i64 %40, %22
-  %42 = lshr i64 %41, 2
-  %43 = icmp ult i64 %42, %24
-  br i1 %43, label %44, label %48
+41:
+  tail call fastcc void @take_lock() #29
+  br label %42
+
+42:
+  %43 = icmp eq i32 %12, 1140850688
+  br i1 %43, label %46, label %44
 
 44:
-  %45 = getelementptr inbounds nuw i32, ptr %1, i64 %42
-  %46 = load i32, ptr %45, align 4, !tbaa !3
-  %47 = icmp eq i32 %46, %37
-  br i1 %47, label %61, label %48
+  %45 = tail call fastcc ptr @find_record(i32 noundef %12) #29
+  br label %51
 
-48:
-  br label %49
+46:
+  %47 = load ptr, ptr @record_of.world, align 8, !tbaa !25
+  %48 = icmp eq ptr %47, null
+  br i1 %48, label %49, label %51
 
 49:
-  %50 = phi i64 [ %56, %55 ], [ %0, %48 ]
-  %51 = trunc i64 %50 to i32
-  %52 = icmp slt i32 %51, 1
-  br i1 %52, label %53, label %55
+  %50 = tail call fastcc ptr @find_record(i32 noundef 1140850688) #29
+  store ptr %50, ptr @record_of.world, align 8, !tbaa !25
+  br label %51
 
-53:
-  %54 = getelementptr inbounds nuw i8, ptr %30, i64 88
-  store i32 -1, ptr %54, align 8, !tbaa !144
-  br label %67
+51:
+  %52 = phi ptr [ %45, %44 ], [ %50, %49 ], [ %47, %46 ]
+  %53 = getelementptr inbounds nuw i8, ptr %52, i64 8
+  %54 = load i8, ptr %53, align 8, !tbaa !27, !range !33, !noundef !34
+  %55 = trunc nuw i8 %54 to i1
+  br i1 %55, label %57, label %56
 
-55:
-  %56 = add i64 %50, -1
-  %57 = and i64 %56, 4294967295
-  %58 = getelementptr inbounds nuw i32, ptr %1, i64 %57
-  %59 = load i32, ptr %58, align 4, !tbaa !3
-  %60 = icmp eq i32 %59, %37
-  br i1 %60, label %61, label %49, !llvm.loop !106
+56:
+  tail call fastcc void @start_duplicate(i32 noundef %12, ptr noundef nonnull %52) #29
+  br label %57
 
-61:
-  %62 = phi i64 [ %42, %44 ], [ %56, %55 ]
-  %63 = trunc i64 %62 to i32
-  %64 = getelementptr inbounds nuw i8, ptr %30, i64 88
-  store i32 %63, ptr %64, align 8, !tbaa !144
-  %65 = icmp sgt i32 %63, -1
-  br i1 %65, label %66, label %67
+57:
+  store atomic i8 0, ptr @busy release, align 1
+  %58 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  store ptr %52, ptr %58, align 8, !tbaa !119
+  %59 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %60 = load ptr, ptr %59, align 8, !tbaa !16
+  %61 = icmp eq ptr %60, null
+  br i1 %61, label %62, label %64
 
-66:
-  store ptr %5, ptr %32, align 8, !tbaa !143
-  br label %67
+62:
+  %63 = getelementptr inbounds nuw i8, ptr %0, i64 84
+  store i8 1, ptr %63, align 4, !tbaa !125
+  br label %71
 
-67:
-  %68 = phi i1 [ %31, %29 ], [ true, %66 ], [ %31, %61 ], [ %31, %53 ]
-  %69 = getelementptr inbounds nuw i8, ptr %30, i64 96
-  %70 = load ptr, ptr %69, align 8, !tbaa !129
-  %71 = icmp eq ptr %70, null
-  br i1 %71, label %25, label %29, !llvm.loop !145
+64:
+  %65 = getelementptr inbounds nuw i8, ptr %52, i64 16
+  %66 = load atomic ptr, ptr %65 seq_cst, align 8, !tbaa !126
+  %67 = load ptr, ptr %59, align 8, !tbaa !16
+  %68 = icmp ne ptr %66, %67
+  %69 = getelementptr inbounds nuw i8, ptr %0, i64 84
+  %70 = zext i1 %68 to i8
+  store i8 %70, ptr %69, align 4, !tbaa !125
+  br i1 %68, label %71, label %83
 
-72:
-  %73 = mul i64 %0, 20
-  %74 = select i1 %6, i64 20, i64 %73
-  %75 = tail call fastcc ptr @zeroed(i64 noundef %74) #29
-  store ptr %75, ptr %8, align 8, !tbaa !146
-  br label %76
+71:
+  %72 = phi ptr [ %63, %62 ], [ %69, %64 ]
+  %73 = getelementptr inbounds nuw i8, ptr %52, i64 12
+  %74 = atomicrmw add ptr %73, i32 1 seq_cst, align 4
+  %75 = load i8, ptr %72, align 4, !tbaa !125, !range !33
+  %76 = trunc nuw i8 %75 to i1
+  br i1 %76, label %77, label %83
 
-76:
+77:
+  %78 = load ptr, ptr %59, align 8, !tbaa !16
+  %79 = icmp eq ptr %78, null
+  br i1 %79, label %83, label %80
+
+80:
+  %81 = getelementptr inbounds nuw i8, ptr %52, i64 16
+  store atomic ptr %78, ptr %81 seq_cst, align 8, !tbaa !126
+  br label %83
+
+82:
+  tail call fastcc void @free_buffer(ptr noundef nonnull %0) #29
+  br label %118
+
+83:
+  %84 = load i32, ptr %4, align 4, !tbaa !3
+  %85 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  store i32 %84, ptr %85, align 8, !tbaa !150
+  %86 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  store ptr %4, ptr %86, align 8, !tbaa !142
+  %87 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %88 = load ptr, ptr %87, align 8, !tbaa !119
+  %89 = icmp eq ptr %88, null
+  br i1 %89, label %92, label %90
+
+90:
+  %91 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  tail call fastcc void @ask_for_serial(ptr noundef %91, ptr noundef %88, i32 noundef %10, i32 noundef %11, ptr noundef nonnull %4) #29
+  br label %92
+
+92:
+  %93 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
+  %94 = trunc nuw i8 %93 to i1
+  br i1 %94, label %96, label %95
+
+95:
+  tail call fastcc void @take_lock() #29
+  br label %96
+
+96:
+  %97 = load ptr, ptr @pending, align 8, !tbaa !139
+  %98 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  store ptr %97, ptr %98, align 8, !tbaa !141
+  store ptr %0, ptr @pending, align 8, !tbaa !139
+  store atomic i8 0, ptr @busy release, align 1
+  br i1 %9, label %118, label %99
+
+99:
+  %100 = getelementptr inbounds nuw i8, ptr %0, i64 154
+  %101 = load i8, ptr %100, align 2, !tbaa !21, !range !33, !noundef !34
+  %102 = trunc nuw i8 %101 to i1
+  br i1 %102, label %107, label %103
+
+103:
+  %104 = getelementptr inbounds nuw i8, ptr %0, i64 44
+  %105 = load i32, ptr %104, align 4, !tbaa !130
+  %106 = icmp slt i32 %105, 0
+  br label %107
+
+107:
+  %108 = phi i1 [ true, %99 ], [ %106, %103 ]
+  %109 = getelementptr inbounds nuw i8, ptr %0, i64 84
+  %110 = load i8, ptr %109, align 4, !tbaa !125, !range !33, !noundef !34
+  %111 = trunc nuw i8 %110 to i1
+  br i1 %111, label %116, label %112
+
+112:
+  %113 = load ptr, ptr %87, align 8, !tbaa !119
+  %114 = icmp eq ptr %113, null
+  %115 = select i1 %114, i1 true, i1 %108
+  br i1 %115, label %116, label %118
+
+116:
+  %117 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  store ptr @release_message, ptr %117, align 8, !tbaa !131
+  br label %118
+
+118:
+  %119 = phi ptr [ null, %82 ], [ null, %96 ], [ %0, %112 ], [ %0, %116 ]
+  ret ptr %119
+}
+
+define linkonce_odr noundef nonnull ptr @xad_mpi_watch(i64 noundef %0, ptr noundef %1, ptr noundef %2, i64 noundef %3) local_unnamed_addr #0 {
+  %5 = tail call fastcc ptr @allocated(i64 noundef 24) #29
+  %6 = icmp ne i64 %3, 0
+  %7 = zext i1 %6 to i8
+  store ptr %1, ptr %5, align 8, !tbaa !17
+  %8 = getelementptr inbounds nuw i8, ptr %5, i64 8
+  store ptr %2, ptr %8, align 8, !tbaa !154
+  %9 = getelementptr inbounds nuw i8, ptr %5, i64 16
+  store i8 %7, ptr %9, align 8, !tbaa !21
+  %10 = getelementptr inbounds nuw i8, ptr %5, i64 17
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 1 dereferenceable(7) %10, i8 0, i64 7, i1 false)
+  %11 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
+  %12 = trunc nuw i8 %11 to i1
+  br i1 %12, label %14, label %13
+
+13:
+  tail call fastcc void @take_lock() #29
+  br label %14
+
+14:
+  %15 = load ptr, ptr @pending, align 8, !tbaa !139
+  %16 = icmp eq ptr %15, null
+  br i1 %16, label %17, label %18
+
+17:
+  store atomic i8 0, ptr @busy release, align 1
+  store i8 0, ptr %10, align 1, !tbaa !155
+  br label %73
+
+18:
+  %19 = ptrtoint ptr %1 to i64
+  %20 = shl i64 %0, 32
+  %21 = ashr exact i64 %20, 32
+  br label %26
+
+22:
+  store atomic i8 0, ptr @busy release, align 1
+  %23 = icmp eq ptr %2, inttoptr (i64 1 to ptr)
+  %24 = and i1 %23, %65
+  %25 = zext i1 %24 to i8
+  store i8 %25, ptr %10, align 1, !tbaa !155
+  br i1 %24, label %69, label %73
+
+26:
+  %27 = phi ptr [ %15, %18 ], [ %67, %64 ]
+  %28 = phi i1 [ false, %18 ], [ %65, %64 ]
+  %29 = getelementptr inbounds nuw i8, ptr %27, i64 64
+  %30 = load ptr, ptr %29, align 8, !tbaa !157
+  %31 = icmp eq ptr %30, null
+  br i1 %31, label %32, label %64
+
+32:
+  %33 = getelementptr inbounds nuw i8, ptr %27, i64 48
+  %34 = load i32, ptr %33, align 8, !tbaa !150
+  %35 = getelementptr inbounds nuw i8, ptr %27, i64 56
+  %36 = load ptr, ptr %35, align 8, !tbaa !142
+  %37 = ptrtoint ptr %36 to i64
+  %38 = sub i64 %37, %19
+  %39 = lshr i64 %38, 2
+  %40 = icmp ult i64 %39, %21
+  br i1 %40, label %41, label %45
+
+41:
+  %42 = getelementptr inbounds nuw i32, ptr %1, i64 %39
+  %43 = load i32, ptr %42, align 4, !tbaa !3
+  %44 = icmp eq i32 %43, %34
+  br i1 %44, label %58, label %45
+
+45:
+  br label %46
+
+46:
+  %47 = phi i64 [ %53, %52 ], [ %0, %45 ]
+  %48 = trunc i64 %47 to i32
+  %49 = icmp slt i32 %48, 1
+  br i1 %49, label %50, label %52
+
+50:
+  %51 = getelementptr inbounds nuw i8, ptr %27, i64 80
+  store i32 -1, ptr %51, align 8, !tbaa !158
+  br label %64
+
+52:
+  %53 = add i64 %47, -1
+  %54 = and i64 %53, 4294967295
+  %55 = getelementptr inbounds nuw i32, ptr %1, i64 %54
+  %56 = load i32, ptr %55, align 4, !tbaa !3
+  %57 = icmp eq i32 %56, %34
+  br i1 %57, label %58, label %46, !llvm.loop !114
+
+58:
+  %59 = phi i64 [ %39, %41 ], [ %53, %52 ]
+  %60 = trunc i64 %59 to i32
+  %61 = getelementptr inbounds nuw i8, ptr %27, i64 80
+  store i32 %60, ptr %61, align 8, !tbaa !158
+  %62 = icmp sgt i32 %60, -1
+  br i1 %62, label %63, label %64
+
+63:
+  store ptr %5, ptr %29, align 8, !tbaa !157
+  br label %64
+
+64:
+  %65 = phi i1 [ %28, %26 ], [ true, %63 ], [ %28, %58 ], [ %28, %50 ]
+  %66 = getelementptr inbounds nuw i8, ptr %27, i64 88
+  %67 = load ptr, ptr %66, align 8, !tbaa !139
+  %68 = icmp eq ptr %67, null
+  br i1 %68, label %22, label %26, !llvm.loop !159
+
+69:
+  %70 = mul i64 %0, 20
+  %71 = select i1 %6, i64 20, i64 %70
+  %72 = tail call fastcc ptr @zeroed(i64 noundef %71) #29
+  store ptr %72, ptr %8, align 8, !tbaa !160
+  br label %73
+
+73:
   ret ptr %5
+}
+
+define internal fastcc noalias nonnull ptr @zeroed(i64 noundef %0) unnamed_addr #2 {
+  %2 = tail call fastcc ptr @allocated(i64 noundef %0) #29
+  tail call void @llvm.memset.p0.i64(ptr nonnull align 1 %2, i8 0, i64 %0, i1 false)
+  ret ptr %2
 }
 
 define linkonce_odr ptr @xad_mpi_statuses(ptr noundef readonly captures(none) %0) local_unnamed_addr #13 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %3 = load ptr, ptr %2, align 8, !tbaa !146
+  %3 = load ptr, ptr %2, align 8, !tbaa !160
   ret ptr %3
 }
 
-define linkonce_odr noundef ptr @xad_mpi_waited(ptr noundef captures(address) %0, ptr noundef readonly captures(address_is_null) %1) local_unnamed_addr #0 {
+define linkonce_odr ptr @xad_mpi_waited(ptr noundef captures(address) %0, ptr noundef readonly captures(address_is_null) %1) local_unnamed_addr #0 {
   %3 = alloca ptr, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %3) #32
-  store ptr null, ptr %3, align 8, !tbaa !129
-  %4 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %5 = trunc i8 %4 to i1
-  br i1 %5, label %6, label %10
+  store ptr null, ptr %3, align 8, !tbaa !139
+  %4 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
+  %5 = trunc nuw i8 %4 to i1
+  br i1 %5, label %7, label %6
 
 6:
-  %7 = tail call i32 @sched_yield() #28
-  %8 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %9 = trunc i8 %8 to i1
-  br i1 %9, label %6, label %10, !llvm.loop !16
+  tail call fastcc void @take_lock() #29
+  br label %7
+
+7:
+  %8 = load ptr, ptr @pending, align 8, !tbaa !139
+  %9 = icmp eq ptr %8, null
+  br i1 %9, label %54, label %10
 
 10:
-  %11 = load ptr, ptr @pending, align 8, !tbaa !129
-  %12 = icmp eq ptr %11, null
-  br i1 %12, label %59, label %13
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %12 = icmp ne ptr %1, null
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  br label %14
 
-13:
-  %14 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %15 = icmp ne ptr %1, null
-  %16 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  br label %17
+14:
+  %15 = phi ptr [ %8, %10 ], [ %52, %50 ]
+  %16 = getelementptr inbounds nuw i8, ptr %15, i64 64
+  %17 = load ptr, ptr %16, align 8, !tbaa !157
+  %18 = icmp eq ptr %17, %0
+  br i1 %18, label %19, label %50
 
-17:
-  %18 = phi ptr [ %11, %13 ], [ %57, %55 ]
-  %19 = getelementptr inbounds nuw i8, ptr %18, i64 80
-  %20 = load ptr, ptr %19, align 8, !tbaa !143
-  %21 = icmp eq ptr %20, %0
-  br i1 %21, label %22, label %55
+19:
+  %20 = load ptr, ptr %0, align 8, !tbaa !161
+  %21 = getelementptr inbounds nuw i8, ptr %15, i64 80
+  %22 = load i32, ptr %21, align 8, !tbaa !158
+  %23 = sext i32 %22 to i64
+  %24 = getelementptr inbounds i32, ptr %20, i64 %23
+  %25 = load i32, ptr %24, align 4, !tbaa !3
+  %26 = icmp eq i32 %25, 738197504
+  %27 = load i8, ptr %11, align 8, !tbaa !162, !range !33, !noundef !34
+  %28 = trunc nuw i8 %27 to i1
+  %29 = or i1 %12, %28
+  %30 = select i1 %29, i32 0, i32 %22
+  %31 = and i1 %12, %26
+  br i1 %31, label %32, label %40
 
-22:
-  %23 = load ptr, ptr %0, align 8, !tbaa !147
-  %24 = getelementptr inbounds nuw i8, ptr %18, i64 88
-  %25 = load i32, ptr %24, align 8, !tbaa !144
-  %26 = sext i32 %25 to i64
-  %27 = getelementptr inbounds i32, ptr %23, i64 %26
-  %28 = load i32, ptr %27, align 4, !tbaa !3
-  %29 = icmp eq i32 %28, 738197504
-  %30 = getelementptr inbounds nuw i8, ptr %18, i64 92
-  %31 = zext i1 %29 to i8
-  store i8 %31, ptr %30, align 4, !tbaa !134
-  %32 = load i8, ptr %14, align 8, !tbaa !148, !range !27, !noundef !28
-  %33 = trunc nuw i8 %32 to i1
-  %34 = or i1 %15, %33
-  %35 = select i1 %34, i32 0, i32 %25
-  %36 = and i1 %15, %29
-  br i1 %36, label %37, label %45
+32:
+  %33 = sext i32 %30 to i64
+  br label %34
 
-37:
-  %38 = sext i32 %35 to i64
-  br label %39
+34:
+  %35 = phi i64 [ %33, %32 ], [ %39, %34 ]
+  %36 = getelementptr inbounds i32, ptr %1, i64 %35
+  %37 = load i32, ptr %36, align 4, !tbaa !3
+  %38 = icmp eq i32 %37, %22
+  %39 = add nsw i64 %35, 1
+  br i1 %38, label %41, label %34
 
-39:
-  %40 = phi i64 [ %38, %37 ], [ %44, %39 ]
-  %41 = getelementptr inbounds i32, ptr %1, i64 %40
-  %42 = load i32, ptr %41, align 4, !tbaa !3
-  %43 = icmp eq i32 %42, %25
-  %44 = add nsw i64 %40, 1
-  br i1 %43, label %46, label %39
+40:
+  br i1 %26, label %43, label %49
 
-45:
-  br i1 %29, label %48, label %54
+41:
+  %42 = trunc nsw i64 %35 to i32
+  br label %43
 
-46:
-  %47 = trunc nsw i64 %40 to i32
-  br label %48
+43:
+  %44 = phi i32 [ %30, %40 ], [ %42, %41 ]
+  %45 = load ptr, ptr %13, align 8, !tbaa !160
+  %46 = sext i32 %44 to i64
+  %47 = getelementptr inbounds %struct.MPI_Status, ptr %45, i64 %46
+  %48 = getelementptr inbounds nuw i8, ptr %15, i64 72
+  store ptr %47, ptr %48, align 8, !tbaa !148
+  br label %50
 
-48:
-  %49 = phi i32 [ %35, %45 ], [ %47, %46 ]
-  %50 = getelementptr inbounds nuw i8, ptr %18, i64 216
-  %51 = load ptr, ptr %16, align 8, !tbaa !146
-  %52 = sext i32 %49 to i64
-  %53 = getelementptr inbounds %struct.MPI_Status, ptr %51, i64 %52
-  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(20) %50, ptr noundef nonnull align 4 dereferenceable(20) %53, i64 20, i1 false), !tbaa.struct !133
-  br label %55
+49:
+  store ptr null, ptr %16, align 8, !tbaa !157
+  br label %50
+
+50:
+  %51 = getelementptr inbounds nuw i8, ptr %15, i64 88
+  %52 = load ptr, ptr %51, align 8, !tbaa !139
+  %53 = icmp eq ptr %52, null
+  br i1 %53, label %58, label %14, !llvm.loop !163
 
 54:
-  store ptr null, ptr %19, align 8, !tbaa !143
-  br label %55
-
-55:
-  %56 = getelementptr inbounds nuw i8, ptr %18, i64 96
-  %57 = load ptr, ptr %56, align 8, !tbaa !129
-  %58 = icmp eq ptr %57, null
-  br i1 %58, label %63, label %17, !llvm.loop !149
-
-59:
   store atomic i8 0, ptr @busy release, align 1
-  %60 = getelementptr inbounds nuw i8, ptr %0, i64 17
-  %61 = load i8, ptr %60, align 1, !tbaa !141, !range !27, !noundef !28
-  %62 = trunc nuw i8 %61 to i1
-  br i1 %62, label %81, label %84
+  %55 = getelementptr inbounds nuw i8, ptr %0, i64 17
+  %56 = load i8, ptr %55, align 1, !tbaa !155, !range !33, !noundef !34
+  %57 = trunc nuw i8 %56 to i1
+  br i1 %57, label %73, label %76
+
+58:
+  %59 = phi ptr [ %71, %69 ], [ %8, %50 ]
+  %60 = getelementptr inbounds nuw i8, ptr %59, i64 64
+  %61 = load ptr, ptr %60, align 8, !tbaa !157
+  %62 = icmp eq ptr %61, %0
+  br i1 %62, label %63, label %67
 
 63:
-  %64 = phi ptr [ %79, %77 ], [ %11, %55 ]
-  %65 = getelementptr inbounds nuw i8, ptr %64, i64 80
-  %66 = load ptr, ptr %65, align 8, !tbaa !143
-  %67 = icmp eq ptr %66, %0
-  br i1 %67, label %68, label %75
-
-68:
   store atomic i8 0, ptr @busy release, align 1
-  call fastcc void @complete(ptr noundef %64, ptr noundef %3) #33
-  %69 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %70 = trunc i8 %69 to i1
-  br i1 %70, label %71, label %77
+  call fastcc void @complete(ptr noundef %59, ptr noundef %3) #29
+  %64 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
+  %65 = trunc nuw i8 %64 to i1
+  br i1 %65, label %69, label %66
 
-71:
-  %72 = tail call i32 @sched_yield() #28
-  %73 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %74 = trunc i8 %73 to i1
-  br i1 %74, label %71, label %77, !llvm.loop !16
+66:
+  tail call fastcc void @take_lock() #29
+  br label %69
 
-75:
-  %76 = getelementptr inbounds nuw i8, ptr %64, i64 96
-  br label %77
+67:
+  %68 = getelementptr inbounds nuw i8, ptr %59, i64 88
+  br label %69
 
-77:
-  %78 = phi ptr [ %76, %75 ], [ @pending, %68 ], [ @pending, %71 ]
-  %79 = load ptr, ptr %78, align 8, !tbaa !129
-  %80 = icmp eq ptr %79, null
-  br i1 %80, label %59, label %63, !llvm.loop !150
+69:
+  %70 = phi ptr [ %68, %67 ], [ @pending, %63 ], [ @pending, %66 ]
+  %71 = load ptr, ptr %70, align 8, !tbaa !139
+  %72 = icmp eq ptr %71, null
+  br i1 %72, label %54, label %58, !llvm.loop !164
 
-81:
-  %82 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %83 = load ptr, ptr %82, align 8, !tbaa !146
-  tail call void @free(ptr noundef %83) #28
-  br label %84
+73:
+  %74 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %75 = load ptr, ptr %74, align 8, !tbaa !160
+  tail call void @free(ptr noundef %75) #28
+  br label %76
 
-84:
+76:
   tail call void @free(ptr noundef nonnull %0) #28
-  %85 = load ptr, ptr %3, align 8, !tbaa !129
-  %86 = icmp eq ptr %85, null
-  br i1 %86, label %89, label %87
-
-87:
-  %88 = getelementptr inbounds nuw i8, ptr %85, i64 16
-  store ptr @reverse_wait, ptr %88, align 8, !tbaa !151
-  br label %89
-
-89:
-  %90 = phi ptr [ %88, %87 ], [ null, %84 ]
+  %77 = load ptr, ptr %3, align 8, !tbaa !139
   call void @llvm.lifetime.end.p0(ptr nonnull %3) #32
-  ret ptr %90
+  ret ptr %77
 }
 
 declare void @free(ptr allocptr noundef captures(none)) local_unnamed_addr #14
 
-define internal void @reverse_wait(ptr noundef %0) #0 {
-  %2 = getelementptr inbounds i8, ptr %0, i64 -16
-  br label %3
-
-3:
-  %4 = phi ptr [ %6, %3 ], [ %2, %1 ]
-  tail call fastcc void @dispatch(ptr noundef %4, ptr noundef nonnull @take_adjoint) #33
-  %5 = getelementptr inbounds nuw i8, ptr %4, i64 96
-  %6 = load ptr, ptr %5, align 8, !tbaa !131
-  %7 = icmp eq ptr %6, null
-  br i1 %7, label %8, label %3, !llvm.loop !135
-
-8:
-  ret void
-}
-
 define linkonce_odr void @xad_mpi_abandon(ptr noundef %0, ptr noundef readonly captures(none) %1) local_unnamed_addr #0 {
-  %3 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %4 = trunc i8 %3 to i1
-  br i1 %4, label %5, label %9
+  %3 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
+  %4 = trunc nuw i8 %3 to i1
+  br i1 %4, label %6, label %5
 
 5:
-  %6 = tail call i32 @sched_yield() #28
-  %7 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %8 = trunc i8 %7 to i1
-  br i1 %8, label %5, label %9, !llvm.loop !16
+  tail call fastcc void @take_lock() #29
+  br label %6
+
+6:
+  %7 = load ptr, ptr @pending, align 8, !tbaa !139
+  %8 = icmp eq ptr %7, null
+  br i1 %8, label %11, label %9
 
 9:
-  %10 = load ptr, ptr @pending, align 8, !tbaa !129
-  %11 = icmp eq ptr %10, null
-  br i1 %11, label %14, label %12
+  %10 = load i32, ptr %1, align 4, !tbaa !3
+  br label %12
 
-12:
-  %13 = load i32, ptr %1, align 4, !tbaa !3
-  br label %15
-
-14:
+11:
   store atomic i8 0, ptr @busy release, align 1
   ret void
 
-15:
-  %16 = phi ptr [ %10, %12 ], [ %27, %25 ]
-  %17 = getelementptr inbounds nuw i8, ptr %16, i64 64
-  %18 = load i32, ptr %17, align 8, !tbaa !137
-  %19 = icmp eq i32 %18, %13
-  br i1 %19, label %20, label %25
+12:
+  %13 = phi ptr [ %7, %9 ], [ %24, %22 ]
+  %14 = getelementptr inbounds nuw i8, ptr %13, i64 48
+  %15 = load i32, ptr %14, align 8, !tbaa !150
+  %16 = icmp eq i32 %15, %10
+  br i1 %16, label %17, label %22
 
-20:
-  %21 = getelementptr inbounds nuw i8, ptr %16, i64 80
-  %22 = load ptr, ptr %21, align 8, !tbaa !143
-  %23 = icmp eq ptr %22, null
-  br i1 %23, label %24, label %25
+17:
+  %18 = getelementptr inbounds nuw i8, ptr %13, i64 64
+  %19 = load ptr, ptr %18, align 8, !tbaa !157
+  %20 = icmp eq ptr %19, null
+  br i1 %20, label %21, label %22
 
-24:
+21:
   tail call fastcc void @stop(ptr noundef %0, ptr noundef nonnull @.str.3, ptr noundef nonnull @.str.4) #31
   unreachable
 
-25:
-  %26 = getelementptr inbounds nuw i8, ptr %16, i64 96
-  %27 = load ptr, ptr %26, align 8, !tbaa !129
-  %28 = icmp eq ptr %27, null
-  br i1 %28, label %14, label %15, !llvm.loop !152
+22:
+  %23 = getelementptr inbounds nuw i8, ptr %13, i64 88
+  %24 = load ptr, ptr %23, align 8, !tbaa !139
+  %25 = icmp eq ptr %24, null
+  br i1 %25, label %11, label %12, !llvm.loop !165
 }
 
 define linkonce_odr void @xad_mpi_enter() local_unnamed_addr #15 {
@@ -4365,155 +6928,145 @@ define linkonce_odr void @xad_mpi_enter() local_unnamed_addr #15 {
 define linkonce_odr void @xad_mpi_leave() local_unnamed_addr #0 {
   %1 = alloca double, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %1) #32
-  store double 0.000000e+00, ptr %1, align 8, !tbaa !31
-  %2 = tail call fastcc zeroext i1 @tidy_outbox() #33
-  br i1 %2, label %3, label %16
+  store double 0.000000e+00, ptr %1, align 8, !tbaa !57
+  %2 = tail call fastcc zeroext i1 @tidy_outbox() #29
+  br i1 %2, label %3, label %13
 
 3:
   call void @llvm.lifetime.end.p0(ptr nonnull %1) #32
-  %4 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %5 = trunc i8 %4 to i1
-  br i1 %5, label %6, label %10
+  %4 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
+  %5 = trunc nuw i8 %4 to i1
+  br i1 %5, label %7, label %6
 
 6:
-  %7 = tail call i32 @sched_yield() #28
-  %8 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %9 = trunc i8 %8 to i1
-  br i1 %9, label %6, label %10, !llvm.loop !16
+  tail call fastcc void @take_lock() #29
+  br label %7
 
-10:
-  %11 = atomicrmw sub ptr @sweeps, i32 1 seq_cst, align 4
-  %12 = icmp eq i32 %11, 1
-  %13 = load ptr, ptr @pending, align 8
-  %14 = icmp ne ptr %13, null
-  %15 = select i1 %12, i1 %14, i1 false
-  br i1 %15, label %34, label %37
+7:
+  %8 = atomicrmw sub ptr @sweeps, i32 1 seq_cst, align 4
+  %9 = icmp eq i32 %8, 1
+  %10 = load ptr, ptr @pending, align 8
+  %11 = icmp ne ptr %10, null
+  %12 = select i1 %9, i1 %11, i1 false
+  br i1 %12, label %28, label %31
 
-16:
-  %17 = call fastcc zeroext i1 @loses_patience(ptr noundef %1) #33
-  br i1 %17, label %18, label %32
+13:
+  %14 = call fastcc zeroext i1 @loses_patience(ptr noundef %1) #29
+  br i1 %14, label %15, label %26
+
+15:
+  %16 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
+  %17 = trunc nuw i8 %16 to i1
+  br i1 %17, label %19, label %18
 
 18:
-  %19 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %20 = trunc i8 %19 to i1
-  br i1 %20, label %21, label %25
+  tail call fastcc void @take_lock() #29
+  br label %19
 
-21:
-  %22 = tail call i32 @sched_yield() #28
-  %23 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %24 = trunc i8 %23 to i1
-  br i1 %24, label %21, label %25, !llvm.loop !16
+19:
+  %20 = load ptr, ptr @outbox, align 8, !tbaa !134
+  %21 = icmp eq ptr %20, null
+  br i1 %21, label %25, label %22
+
+22:
+  %23 = getelementptr inbounds nuw i8, ptr %20, i64 16
+  %24 = load ptr, ptr %23, align 8, !tbaa !14
+  tail call fastcc void @warn_of_wait(ptr noundef %24, ptr noundef nonnull @.str.5) #29
+  br label %25
 
 25:
-  %26 = load ptr, ptr @outbox, align 8, !tbaa !126
-  %27 = icmp eq ptr %26, null
-  br i1 %27, label %31, label %28
+  store atomic i8 0, ptr @busy release, align 1
+  br label %26
+
+26:
+  %27 = tail call fastcc zeroext i1 @tidy_outbox() #29
+  br i1 %27, label %3, label %13, !llvm.loop !166
 
 28:
-  %29 = getelementptr inbounds nuw i8, ptr %26, i64 16
-  %30 = load ptr, ptr %29, align 8, !tbaa !11
-  tail call fastcc void @warn_of_wait(ptr noundef %30, ptr noundef nonnull @.str.5) #33
-  br label %31
-
-31:
-  store atomic i8 0, ptr @busy release, align 1
-  br label %32
-
-32:
-  %33 = tail call fastcc zeroext i1 @tidy_outbox() #33
-  br i1 %33, label %3, label %16, !llvm.loop !153
-
-34:
-  %35 = getelementptr inbounds nuw i8, ptr %13, i64 104
-  %36 = load ptr, ptr %35, align 8, !tbaa !11
-  tail call fastcc void @stop(ptr noundef %36, ptr noundef nonnull @.str.6, ptr noundef nonnull @.str.7) #31
+  %29 = getelementptr inbounds nuw i8, ptr %10, i64 96
+  %30 = load ptr, ptr %29, align 8, !tbaa !14
+  tail call fastcc void @stop(ptr noundef %30, ptr noundef nonnull @.str.6, ptr noundef nonnull @.str.7) #31
   unreachable
 
-37:
+31:
   store atomic i8 0, ptr @busy release, align 1
   ret void
 }
 
-define internal fastcc noundef zeroext i1 @tidy_outbox() unnamed_addr #7 {
+define internal fastcc zeroext i1 @tidy_outbox() unnamed_addr #2 {
   %1 = alloca i32, align 4
-  %2 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %3 = trunc i8 %2 to i1
-  br i1 %3, label %4, label %8
+  %2 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
+  %3 = trunc nuw i8 %2 to i1
+  br i1 %3, label %5, label %4
 
 4:
-  %5 = tail call i32 @sched_yield() #28
-  %6 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %7 = trunc i8 %6 to i1
-  br i1 %7, label %4, label %8, !llvm.loop !16
+  tail call fastcc void @take_lock() #29
+  br label %5
 
-8:
+5:
   call void @llvm.lifetime.start.p0(ptr nonnull %1) #32
   store i32 1, ptr %1, align 4, !tbaa !3
-  %9 = load ptr, ptr @outbox, align 8, !tbaa !126
-  %10 = icmp eq ptr %9, null
-  br i1 %10, label %11, label %15
+  %6 = load ptr, ptr @outbox, align 8, !tbaa !134
+  %7 = icmp eq ptr %6, null
+  br i1 %7, label %10, label %12
 
-11:
+8:
+  %9 = icmp eq ptr %21, null
+  br label %10
+
+10:
+  %11 = phi i1 [ true, %5 ], [ %9, %8 ]
   call void @llvm.lifetime.end.p0(ptr nonnull %1) #32
-  br label %30
+  store atomic i8 0, ptr @busy release, align 1
+  ret i1 %11
 
 12:
-  %13 = phi ptr [ %21, %20 ], [ %27, %22 ]
-  %14 = icmp eq ptr %13, null
-  call void @llvm.lifetime.end.p0(ptr nonnull %1) #32
-  br i1 %14, label %30, label %31
+  %13 = phi ptr [ %21, %24 ], [ %6, %5 ]
+  %14 = call i32 @MPI_Test(ptr noundef nonnull %13, ptr noundef nonnull %1, ptr noundef nonnull inttoptr (i64 1 to ptr)) #28
+  %15 = load i32, ptr %1, align 4, !tbaa !3
+  %16 = icmp eq i32 %15, 0
+  br i1 %16, label %20, label %17
 
-15:
-  %16 = phi ptr [ %27, %22 ], [ %9, %8 ]
-  %17 = call i32 @MPI_Test(ptr noundef nonnull %16, ptr noundef nonnull %1, ptr noundef nonnull inttoptr (i64 1 to ptr)) #28
-  %18 = load i32, ptr %1, align 4, !tbaa !3
-  %19 = icmp eq i32 %18, 0
-  br i1 %19, label %20, label %22
+17:
+  %18 = getelementptr inbounds nuw i8, ptr %13, i64 8
+  %19 = load ptr, ptr %18, align 8, !tbaa !134
+  store ptr %19, ptr @outbox, align 8, !tbaa !134
+  call void @free(ptr noundef nonnull %13) #28
+  br label %20
 
 20:
-  %21 = load ptr, ptr @outbox, align 8, !tbaa !126
-  br label %12
+  %21 = load ptr, ptr @outbox, align 8, !tbaa !134
+  %22 = icmp eq ptr %21, null
+  br i1 %22, label %23, label %24
 
-22:
-  %23 = getelementptr inbounds nuw i8, ptr %16, i64 8
-  %24 = load ptr, ptr %23, align 8, !tbaa !126
-  store ptr %24, ptr @outbox, align 8, !tbaa !126
-  call void @free(ptr noundef nonnull %16) #28
+23:
+  store ptr @outbox, ptr @outbox_end, align 8, !tbaa !136
+  br label %8
+
+24:
   %25 = load i32, ptr %1, align 4
-  %26 = icmp ne i32 %25, 0
-  %27 = load ptr, ptr @outbox, align 8, !tbaa !126
-  %28 = icmp ne ptr %27, null
-  %29 = select i1 %28, i1 %26, i1 false
-  br i1 %29, label %15, label %12, !llvm.loop !154
-
-30:
-  store ptr @outbox, ptr @outbox_end, align 8, !tbaa !123
-  br label %31
-
-31:
-  %32 = phi i1 [ true, %30 ], [ false, %12 ]
-  store atomic i8 0, ptr @busy release, align 1
-  ret i1 %32
+  %26 = icmp eq i32 %25, 0
+  br i1 %26, label %8, label %12, !llvm.loop !167
 }
 
-define internal fastcc zeroext i1 @loses_patience(ptr noundef nonnull captures(none) %0) unnamed_addr #7 {
+define internal fastcc zeroext i1 @loses_patience(ptr noundef nonnull captures(none) %0) unnamed_addr #2 {
   %2 = alloca %struct.timespec, align 8
-  %3 = load atomic i8, ptr @loses_patience.has_warned seq_cst, align 1, !tbaa !82
+  %3 = load atomic i8, ptr @loses_patience.has_warned seq_cst, align 1, !tbaa !24
   %4 = trunc i8 %3 to i1
   br i1 %4, label %23, label %5
 
 5:
   call void @llvm.lifetime.start.p0(ptr nonnull %2) #32
   %6 = call i32 @clock_gettime(i32 noundef 6, ptr noundef nonnull %2) #28
-  %7 = load i64, ptr %2, align 8, !tbaa !155
+  %7 = load i64, ptr %2, align 8, !tbaa !168
   %8 = add nsw i64 %7, 1
   %9 = sitofp i64 %8 to double
-  %10 = load double, ptr %0, align 8, !tbaa !31
+  %10 = load double, ptr %0, align 8, !tbaa !57
   %11 = fcmp une double %10, 0.000000e+00
   br i1 %11, label %13, label %12
 
 12:
-  store double %9, ptr %0, align 8, !tbaa !31
+  store double %9, ptr %0, align 8, !tbaa !57
   br label %13
 
 13:
@@ -4539,33 +7092,62 @@ define internal fastcc zeroext i1 @loses_patience(ptr noundef nonnull captures(n
 }
 
 define internal fastcc void @warn_of_wait(ptr noundef %0, ptr noundef %1) unnamed_addr #16 {
-  %3 = tail call ptr @strstr(ptr noundef nonnull dereferenceable(1) %0, ptr noundef nonnull dereferenceable(1) @warn_of_wait.LEVEL) #35
-  %4 = load ptr, ptr @stderr, align 8, !tbaa !157
+  %3 = tail call ptr @strstr(ptr noundef nonnull dereferenceable(1) %0, ptr noundef nonnull dereferenceable(1) @warn_of_wait.LEVEL) #34
+  %4 = load ptr, ptr @stderr, align 8, !tbaa !170
   %5 = icmp eq ptr %3, null
   %6 = ptrtoint ptr %3 to i64
   %7 = ptrtoint ptr %0 to i64
   %8 = sub i64 %6, %7
   %9 = trunc i64 %8 to i32
   %10 = select i1 %5, i32 0, i32 %9
-  %11 = tail call i32 (ptr, ptr, ...) @fprintf(ptr noundef %4, ptr noundef nonnull @.str.37, i32 noundef %10, ptr noundef nonnull %0) #36
+  %11 = tail call i32 (ptr, ptr, ...) @fprintf(ptr noundef %4, ptr noundef nonnull @.str.37, i32 noundef %10, ptr noundef nonnull %0) #35
   %12 = getelementptr inbounds nuw i8, ptr %3, i64 7
   %13 = select i1 %5, ptr %0, ptr %12
-  tail call fastcc void @say(ptr noundef nonnull %13, ptr noundef %1, ptr noundef nonnull @BOTH_ENDS) #33
+  tail call fastcc void @say(ptr noundef nonnull %13, ptr noundef %1, ptr noundef nonnull @BOTH_ENDS) #29
   ret void
 }
 
 declare noalias noundef ptr @malloc(i64 noundef) local_unnamed_addr #17
 
-declare ptr @memset(ptr noundef writeonly, i32 noundef, i64 noundef) local_unnamed_addr #18
+define internal fastcc void @start_duplicate(i32 noundef %0, ptr noundef %1) unnamed_addr #2 {
+  tail call fastcc void @free_finished_comms() #29
+  %3 = getelementptr inbounds nuw i8, ptr %1, i64 4
+  %4 = tail call i32 @MPI_Comm_idup(i32 noundef %0, ptr noundef %1, ptr noundef nonnull %3) #28
+  %5 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  store i8 1, ptr %5, align 8, !tbaa !27
+  %6 = icmp eq i32 %0, 1140850689
+  br i1 %6, label %17, label %7
 
-define internal fastcc void @free_finished_comms() unnamed_addr #7 {
+7:
+  %8 = load i32, ptr @enlist.key, align 4, !tbaa !3
+  %9 = icmp eq i32 %8, 603979776
+  br i1 %9, label %10, label %14
+
+10:
+  %11 = tail call i32 @MPI_Comm_create_keyval(ptr noundef null, ptr noundef nonnull @finish_all_checks, ptr noundef nonnull @enlist.key, ptr noundef null) #28
+  %12 = load i32, ptr @enlist.key, align 4, !tbaa !3
+  %13 = tail call i32 @MPI_Comm_set_attr(i32 noundef 1140850689, i32 noundef %12, ptr noundef null) #28
+  br label %14
+
+14:
+  %15 = load ptr, ptr @shadow_comms, align 8, !tbaa !25
+  %16 = getelementptr inbounds nuw i8, ptr %1, i64 5120
+  store ptr %15, ptr %16, align 8, !tbaa !172
+  store ptr %1, ptr @shadow_comms, align 8, !tbaa !25
+  br label %17
+
+17:
+  ret void
+}
+
+define internal fastcc void @free_finished_comms() unnamed_addr #2 {
   %1 = alloca i32, align 4
   %2 = alloca i32, align 4
   %3 = alloca i32, align 4
   %4 = alloca %struct.MPI_Status, align 4
   %5 = alloca [160 x i8], align 16
   %6 = alloca i32, align 4
-  %7 = load ptr, ptr @shadow_comms, align 8, !tbaa !29
+  %7 = load ptr, ptr @shadow_comms, align 8, !tbaa !25
   %8 = icmp eq ptr %7, null
   br i1 %8, label %15, label %9
 
@@ -4584,16 +7166,16 @@ define internal fastcc void @free_finished_comms() unnamed_addr #7 {
 
 16:
   %17 = phi ptr [ %13, %12 ], [ %173, %172 ]
-  %18 = getelementptr inbounds nuw i8, ptr %17, i64 24
-  %19 = load i32, ptr %17, align 8, !tbaa !34
+  %18 = getelementptr inbounds nuw i8, ptr %17, i64 32
+  %19 = load i32, ptr %17, align 8, !tbaa !67
   call void @llvm.lifetime.start.p0(ptr nonnull %6) #32
   store i32 0, ptr %6, align 4, !tbaa !3
-  %20 = load atomic i8, ptr %18 seq_cst, align 8, !tbaa !159
+  %20 = load atomic i8, ptr %18 seq_cst, align 8, !tbaa !173
   %21 = trunc i8 %20 to i1
   br i1 %21, label %22, label %25
 
 22:
-  %23 = getelementptr inbounds nuw i8, ptr %17, i64 5100
+  %23 = getelementptr inbounds nuw i8, ptr %17, i64 5116
   %24 = call i32 @MPI_Test(ptr noundef nonnull %23, ptr noundef nonnull %6, ptr noundef nonnull inttoptr (i64 1 to ptr)) #28
   br label %25
 
@@ -4603,44 +7185,44 @@ define internal fastcc void @free_finished_comms() unnamed_addr #7 {
   br i1 %27, label %158, label %28
 
 28:
-  %29 = getelementptr inbounds nuw i8, ptr %17, i64 5096
-  %30 = load i8, ptr %29, align 8, !tbaa !160, !range !27, !noundef !28
+  %29 = getelementptr inbounds nuw i8, ptr %17, i64 5112
+  %30 = load i8, ptr %29, align 8, !tbaa !174, !range !33, !noundef !34
   %31 = trunc nuw i8 %30 to i1
   br i1 %31, label %32, label %38
 
 32:
-  %33 = getelementptr inbounds nuw i8, ptr %17, i64 5096
-  store i8 0, ptr %33, align 8, !tbaa !160
-  %34 = getelementptr inbounds nuw i8, ptr %17, i64 2952
-  %35 = getelementptr inbounds nuw i8, ptr %17, i64 4024
-  %36 = getelementptr inbounds nuw i8, ptr %17, i64 5100
+  %33 = getelementptr inbounds nuw i8, ptr %17, i64 5112
+  store i8 0, ptr %33, align 8, !tbaa !174
+  %34 = getelementptr inbounds nuw i8, ptr %17, i64 2968
+  %35 = getelementptr inbounds nuw i8, ptr %17, i64 4040
+  %36 = getelementptr inbounds nuw i8, ptr %17, i64 5116
   %37 = call i32 @MPI_Iallreduce(ptr noundef nonnull %34, ptr noundef nonnull %35, i32 noundef 134, i32 noundef 1275070526, i32 noundef 1476395016, i32 noundef %19, ptr noundef nonnull %36) #28
   br label %158
 
 38:
-  %39 = getelementptr inbounds nuw i8, ptr %17, i64 2952
-  %40 = getelementptr inbounds nuw i8, ptr %17, i64 1896
-  %41 = load i64, ptr %40, align 8, !tbaa !161
+  %39 = getelementptr inbounds nuw i8, ptr %17, i64 2968
+  %40 = getelementptr inbounds nuw i8, ptr %17, i64 1912
+  %41 = load i64, ptr %40, align 8, !tbaa !175
   %42 = icmp eq i64 %41, 0
   br i1 %42, label %43, label %51
 
 43:
-  %44 = getelementptr inbounds nuw i8, ptr %17, i64 2960
-  %45 = load i64, ptr %44, align 8, !tbaa !162
-  %46 = load i64, ptr %39, align 8, !tbaa !163
-  %47 = getelementptr inbounds nuw i8, ptr %17, i64 1888
-  %48 = load i64, ptr %47, align 8, !tbaa !162
+  %44 = getelementptr inbounds nuw i8, ptr %17, i64 2976
+  %45 = load i64, ptr %44, align 8, !tbaa !176
+  %46 = load i64, ptr %39, align 8, !tbaa !177
+  %47 = getelementptr inbounds nuw i8, ptr %17, i64 1904
+  %48 = load i64, ptr %47, align 8, !tbaa !176
   %49 = mul i64 %48, %46
   %50 = icmp eq i64 %45, %49
   br label %75
 
 51:
-  %52 = getelementptr inbounds nuw i8, ptr %17, i64 2976
-  %53 = load i64, ptr %52, align 8, !tbaa !164
-  %54 = getelementptr inbounds nuw i8, ptr %17, i64 2968
-  %55 = load i64, ptr %54, align 8, !tbaa !161
-  %56 = getelementptr inbounds nuw i8, ptr %17, i64 1904
-  %57 = load i64, ptr %56, align 8, !tbaa !164
+  %52 = getelementptr inbounds nuw i8, ptr %17, i64 2992
+  %53 = load i64, ptr %52, align 8, !tbaa !178
+  %54 = getelementptr inbounds nuw i8, ptr %17, i64 2984
+  %55 = load i64, ptr %54, align 8, !tbaa !175
+  %56 = getelementptr inbounds nuw i8, ptr %17, i64 1920
+  %57 = load i64, ptr %56, align 8, !tbaa !178
   %58 = mul i64 %57, %55
   %59 = icmp eq i64 %53, %58
   br i1 %59, label %61, label %60
@@ -4650,27 +7232,27 @@ define internal fastcc void @free_finished_comms() unnamed_addr #7 {
   unreachable
 
 61:
-  %62 = getelementptr inbounds nuw i8, ptr %17, i64 2960
-  %63 = load i64, ptr %62, align 8, !tbaa !162
-  %64 = load i64, ptr %39, align 8, !tbaa !163
-  %65 = getelementptr inbounds nuw i8, ptr %17, i64 1888
-  %66 = load i64, ptr %65, align 8, !tbaa !162
+  %62 = getelementptr inbounds nuw i8, ptr %17, i64 2976
+  %63 = load i64, ptr %62, align 8, !tbaa !176
+  %64 = load i64, ptr %39, align 8, !tbaa !177
+  %65 = getelementptr inbounds nuw i8, ptr %17, i64 1904
+  %66 = load i64, ptr %65, align 8, !tbaa !176
   %67 = mul i64 %66, %64
   %68 = icmp eq i64 %63, %67
-  %69 = getelementptr inbounds nuw i8, ptr %17, i64 2984
-  %70 = load i64, ptr %69, align 8, !tbaa !165
-  %71 = getelementptr inbounds nuw i8, ptr %17, i64 1912
-  %72 = load i64, ptr %71, align 8, !tbaa !165
+  %69 = getelementptr inbounds nuw i8, ptr %17, i64 3000
+  %70 = load i64, ptr %69, align 8, !tbaa !179
+  %71 = getelementptr inbounds nuw i8, ptr %17, i64 1928
+  %72 = load i64, ptr %71, align 8, !tbaa !179
   %73 = mul i64 %72, %55
   %74 = icmp eq i64 %70, %73
   br i1 %74, label %75, label %84
 
 75:
   %76 = phi i1 [ %50, %43 ], [ %68, %61 ]
-  %77 = getelementptr inbounds nuw i8, ptr %17, i64 2992
-  %78 = load i64, ptr %77, align 8, !tbaa !166
-  %79 = getelementptr inbounds nuw i8, ptr %17, i64 4064
-  %80 = load i64, ptr %79, align 8, !tbaa !167
+  %77 = getelementptr inbounds nuw i8, ptr %17, i64 3008
+  %78 = load i64, ptr %77, align 8, !tbaa !180
+  %79 = getelementptr inbounds nuw i8, ptr %17, i64 4080
+  %80 = load i64, ptr %79, align 8, !tbaa !181
   %81 = sub i64 0, %80
   %82 = icmp ne i64 %78, %81
   %83 = select i1 %76, i1 %82, i1 false
@@ -4680,8 +7262,8 @@ define internal fastcc void @free_finished_comms() unnamed_addr #7 {
   br i1 %68, label %85, label %90
 
 85:
-  %86 = getelementptr inbounds nuw i8, ptr %17, i64 1872
-  %87 = load ptr, ptr %86, align 8, !tbaa !63
+  %86 = getelementptr inbounds nuw i8, ptr %17, i64 1888
+  %87 = load ptr, ptr %86, align 8, !tbaa !64
   %88 = icmp eq ptr %87, null
   br i1 %88, label %90, label %89
 
@@ -4690,7 +7272,7 @@ define internal fastcc void @free_finished_comms() unnamed_addr #7 {
   unreachable
 
 90:
-  %91 = getelementptr inbounds nuw i8, ptr %17, i64 25
+  %91 = getelementptr inbounds nuw i8, ptr %17, i64 33
   br label %92
 
 92:
@@ -4709,21 +7291,21 @@ define internal fastcc void @free_finished_comms() unnamed_addr #7 {
   br label %120
 
 99:
-  %100 = load i32, ptr %10, align 4, !tbaa !72
-  %101 = load i32, ptr %11, align 4, !tbaa !74
+  %100 = load i32, ptr %10, align 4, !tbaa !88
+  %101 = load i32, ptr %11, align 4, !tbaa !90
   %102 = mul i32 %100, 37
   %103 = add i32 %102, %101
   %104 = and i32 %103, 255
   %105 = zext nneg i32 %104 to i64
   %106 = getelementptr inbounds nuw i8, ptr %91, i64 %105
-  %107 = load atomic i8, ptr %106 seq_cst, align 1, !tbaa !82
+  %107 = load atomic i8, ptr %106 seq_cst, align 1, !tbaa !24
   %108 = trunc i8 %107 to i1
   br i1 %108, label %109, label %113
 
 109:
   call void @llvm.lifetime.start.p0(ptr nonnull %5) #32
-  %110 = load i32, ptr %10, align 4, !tbaa !72
-  %111 = load i32, ptr %11, align 4, !tbaa !74
+  %110 = load i32, ptr %10, align 4, !tbaa !88
+  %111 = load i32, ptr %11, align 4, !tbaa !90
   %112 = call i32 (ptr, i64, ptr, ...) @snprintf(ptr noundef nonnull dereferenceable(1) %5, i64 noundef 160, ptr noundef nonnull @.str.13, i32 noundef %110, i32 noundef %111) #28
   call fastcc void @stop(ptr noundef nonnull @AN_ERROR, ptr noundef nonnull %5, ptr noundef nonnull @BOTH_ENDS) #31
   unreachable
@@ -4734,8 +7316,8 @@ define internal fastcc void @free_finished_comms() unnamed_addr #7 {
   %116 = sext i32 %115 to i64
   %117 = call fastcc ptr @zeroed(i64 noundef %116) #29
   %118 = load i32, ptr %2, align 4, !tbaa !3
-  %119 = call i32 @MPI_Mrecv(ptr noundef %117, i32 noundef %118, i32 noundef 1275068687, ptr noundef nonnull %3, ptr noundef nonnull inttoptr (i64 1 to ptr)) #28
-  call void @free(ptr noundef %117) #28
+  %119 = call i32 @MPI_Mrecv(ptr noundef nonnull %117, i32 noundef %118, i32 noundef 1275068687, ptr noundef nonnull %3, ptr noundef nonnull inttoptr (i64 1 to ptr)) #28
+  call void @free(ptr noundef nonnull %117) #28
   br label %120
 
 120:
@@ -4745,30 +7327,30 @@ define internal fastcc void @free_finished_comms() unnamed_addr #7 {
   call void @llvm.lifetime.end.p0(ptr nonnull %2) #32
   call void @llvm.lifetime.end.p0(ptr nonnull %1) #32
   %122 = icmp slt i32 %121, 3
-  br i1 %122, label %92, label %123, !llvm.loop !168
+  br i1 %122, label %92, label %123, !llvm.loop !182
 
 123:
-  %124 = getelementptr inbounds nuw i8, ptr %17, i64 3000
-  %125 = getelementptr inbounds nuw i8, ptr %17, i64 4072
-  %126 = getelementptr inbounds nuw i8, ptr %17, i64 328
-  %127 = getelementptr inbounds nuw i8, ptr %17, i64 1352
-  %128 = getelementptr inbounds nuw i8, ptr %17, i64 3512
-  %129 = getelementptr inbounds nuw i8, ptr %17, i64 4584
+  %124 = getelementptr inbounds nuw i8, ptr %17, i64 3016
+  %125 = getelementptr inbounds nuw i8, ptr %17, i64 4088
+  %126 = getelementptr inbounds nuw i8, ptr %17, i64 344
+  %127 = getelementptr inbounds nuw i8, ptr %17, i64 1368
+  %128 = getelementptr inbounds nuw i8, ptr %17, i64 3528
+  %129 = getelementptr inbounds nuw i8, ptr %17, i64 4600
   br label %130
 
 130:
   %131 = phi i64 [ 0, %123 ], [ %156, %155 ]
   %132 = getelementptr inbounds nuw i64, ptr %124, i64 %131
-  %133 = load i64, ptr %132, align 8, !tbaa !49
+  %133 = load i64, ptr %132, align 8, !tbaa !47
   %134 = getelementptr inbounds nuw i64, ptr %125, i64 %131
-  %135 = load i64, ptr %134, align 8, !tbaa !49
+  %135 = load i64, ptr %134, align 8, !tbaa !47
   %136 = sub i64 0, %135
   %137 = icmp eq i64 %133, %136
   br i1 %137, label %138, label %155
 
 138:
   %139 = getelementptr inbounds nuw ptr, ptr %126, i64 %131
-  %140 = load ptr, ptr %139, align 8, !tbaa !11
+  %140 = load ptr, ptr %139, align 8, !tbaa !14
   %141 = icmp eq ptr %140, null
   br i1 %141, label %143, label %142
 
@@ -4778,15 +7360,15 @@ define internal fastcc void @free_finished_comms() unnamed_addr #7 {
 
 143:
   %144 = getelementptr inbounds nuw ptr, ptr %127, i64 %131
-  %145 = load ptr, ptr %144, align 8, !tbaa !11
+  %145 = load ptr, ptr %144, align 8, !tbaa !14
   %146 = icmp eq ptr %145, null
   br i1 %146, label %155, label %147
 
 147:
   %148 = getelementptr inbounds nuw i64, ptr %128, i64 %131
-  %149 = load i64, ptr %148, align 8, !tbaa !49
+  %149 = load i64, ptr %148, align 8, !tbaa !47
   %150 = getelementptr inbounds nuw i64, ptr %129, i64 %131
-  %151 = load i64, ptr %150, align 8, !tbaa !49
+  %151 = load i64, ptr %150, align 8, !tbaa !47
   %152 = sub i64 0, %151
   %153 = icmp eq i64 %149, %152
   br i1 %153, label %155, label %154
@@ -4798,108 +7380,116 @@ define internal fastcc void @free_finished_comms() unnamed_addr #7 {
 155:
   %156 = add nuw nsw i64 %131, 1
   %157 = icmp eq i64 %156, 64
-  br i1 %157, label %162, label %130, !llvm.loop !169
+  br i1 %157, label %162, label %130, !llvm.loop !183
 
 158:
   call void @llvm.lifetime.end.p0(ptr nonnull %6) #32
-  %159 = getelementptr inbounds nuw i8, ptr %17, i64 5104
-  %160 = load ptr, ptr %159, align 8, !tbaa !29
+  %159 = getelementptr inbounds nuw i8, ptr %17, i64 5120
+  %160 = load ptr, ptr %159, align 8, !tbaa !25
   %161 = icmp eq ptr %160, null
-  br i1 %161, label %15, label %12, !llvm.loop !170
+  br i1 %161, label %15, label %12, !llvm.loop !184
 
 162:
   call void @llvm.lifetime.end.p0(ptr nonnull %6) #32
-  %163 = getelementptr inbounds nuw i8, ptr %17, i64 5104
-  %164 = load ptr, ptr %163, align 8, !tbaa !30
-  store ptr %164, ptr %14, align 8, !tbaa !29
+  %163 = getelementptr inbounds nuw i8, ptr %17, i64 5120
+  %164 = load ptr, ptr %163, align 8, !tbaa !172
+  store ptr %164, ptr %14, align 8, !tbaa !25
   %165 = getelementptr inbounds nuw i8, ptr %17, i64 12
-  %166 = load atomic i32, ptr %165 seq_cst, align 4, !tbaa !171
+  %166 = load atomic i32, ptr %165 seq_cst, align 4, !tbaa !185
   %167 = icmp eq i32 %166, 0
   br i1 %167, label %168, label %172
 
 168:
   %169 = call i32 @MPI_Comm_free(ptr noundef nonnull %17) #28
-  %170 = getelementptr inbounds nuw i8, ptr %17, i64 296
-  %171 = load ptr, ptr %170, align 8, !tbaa !172
+  %170 = getelementptr inbounds nuw i8, ptr %17, i64 304
+  %171 = load ptr, ptr %170, align 8, !tbaa !186
   call void @free(ptr noundef %171) #28
   call void @free(ptr noundef nonnull %17) #28
   br label %172
 
 172:
-  %173 = load ptr, ptr %14, align 8, !tbaa !29
+  %173 = load ptr, ptr %14, align 8, !tbaa !25
   %174 = icmp eq ptr %173, null
-  br i1 %174, label %15, label %16, !llvm.loop !170
+  br i1 %174, label %15, label %16, !llvm.loop !184
 }
 
-declare i32 @MPI_Comm_idup(i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #6
+declare i32 @MPI_Comm_idup(i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
 
-declare i32 @MPI_Comm_free(ptr noundef) local_unnamed_addr #6
+declare i32 @MPI_Comm_free(ptr noundef) local_unnamed_addr #8
 
-declare i32 @MPI_Iallreduce(ptr noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #6
+declare i32 @MPI_Iallreduce(ptr noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
 
-declare noundef i32 @snprintf(ptr noalias noundef writeonly captures(none), i64 noundef, ptr noundef readonly captures(none), ...) local_unnamed_addr #19
+declare noundef i32 @snprintf(ptr noalias noundef writeonly captures(none), i64 noundef, ptr noundef readonly captures(none), ...) local_unnamed_addr #18
 
-declare i32 @MPI_Get_count(ptr noundef, i32 noundef, ptr noundef) local_unnamed_addr #6
+declare i32 @MPI_Get_count(ptr noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
 
-declare i32 @MPI_Mrecv(ptr noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #6
+declare i32 @MPI_Mrecv(ptr noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
 
-declare i32 @MPI_Comm_create_keyval(ptr noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #6
+declare i32 @MPI_Comm_create_keyval(ptr noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
 
 define internal noundef i32 @finish_all_checks(i32 %0, i32 %1, ptr readnone captures(none) %2, ptr readnone captures(none) %3) #0 {
-  %5 = load ptr, ptr @shadow_comms, align 8, !tbaa !29
+  %5 = load ptr, ptr @shadow_comms, align 8, !tbaa !25
   %6 = icmp eq ptr %5, null
-  br i1 %6, label %27, label %10
+  br i1 %6, label %29, label %10
 
 7:
-  %8 = load ptr, ptr @shadow_comms, align 8, !tbaa !29
+  %8 = load ptr, ptr @shadow_comms, align 8, !tbaa !25
   %9 = icmp eq ptr %8, null
-  br i1 %9, label %27, label %17
+  br i1 %9, label %29, label %22
 
 10:
-  %11 = phi ptr [ %15, %10 ], [ %5, %4 ]
-  %12 = getelementptr inbounds nuw i8, ptr %11, i64 24
-  %13 = tail call fastcc i32 @ready(ptr noundef nonnull %11) #33
-  tail call fastcc void @start_final_check(ptr noundef %12, i32 noundef %13) #33
-  %14 = getelementptr inbounds nuw i8, ptr %11, i64 5104
-  %15 = load ptr, ptr %14, align 8, !tbaa !29
-  %16 = icmp eq ptr %15, null
-  br i1 %16, label %7, label %10, !llvm.loop !173
+  %11 = phi ptr [ %20, %17 ], [ %5, %4 ]
+  %12 = getelementptr inbounds nuw i8, ptr %11, i64 32
+  %13 = getelementptr inbounds nuw i8, ptr %11, i64 24
+  %14 = load atomic i8, ptr %13 seq_cst, align 1, !tbaa !35
+  %15 = trunc i8 %14 to i1
+  br i1 %15, label %17, label %16
+
+16:
+  tail call fastcc void @wait_for_duplicate(ptr noundef nonnull %11) #29
+  br label %17
 
 17:
-  %18 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %19 = trunc i8 %18 to i1
-  br i1 %19, label %20, label %24
+  %18 = load i32, ptr %11, align 8, !tbaa !67
+  tail call fastcc void @start_final_check(ptr noundef %12, i32 noundef %18) #29
+  %19 = getelementptr inbounds nuw i8, ptr %11, i64 5120
+  %20 = load ptr, ptr %19, align 8, !tbaa !25
+  %21 = icmp eq ptr %20, null
+  br i1 %21, label %7, label %10, !llvm.loop !187
 
-20:
-  %21 = tail call i32 @sched_yield() #28
-  %22 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %23 = trunc i8 %22 to i1
-  br i1 %23, label %20, label %24, !llvm.loop !16
+22:
+  %23 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
+  %24 = trunc nuw i8 %23 to i1
+  br i1 %24, label %26, label %25
 
-24:
-  tail call fastcc void @free_finished_comms() #33
+25:
+  tail call fastcc void @take_lock() #29
+  br label %26
+
+26:
+  tail call fastcc void @free_finished_comms() #29
   store atomic i8 0, ptr @busy release, align 1
-  %25 = load ptr, ptr @shadow_comms, align 8, !tbaa !29
-  %26 = icmp eq ptr %25, null
-  br i1 %26, label %27, label %17, !llvm.loop !174
+  %27 = load ptr, ptr @shadow_comms, align 8, !tbaa !25
+  %28 = icmp eq ptr %27, null
+  br i1 %28, label %29, label %22, !llvm.loop !188
 
-27:
+29:
   ret i32 0
 }
 
-declare i32 @MPI_Comm_set_attr(i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #6
+declare i32 @MPI_Comm_set_attr(i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
 
-define internal fastcc void @start_final_check(ptr noundef nonnull %0, i32 noundef %1) unnamed_addr #7 {
+define internal fastcc void @start_final_check(ptr noundef nonnull %0, i32 noundef %1) unnamed_addr #2 {
   %3 = alloca i32, align 4
-  %4 = load atomic i8, ptr %0 seq_cst, align 1, !tbaa !159
+  %4 = load atomic i8, ptr %0 seq_cst, align 1, !tbaa !173
   %5 = trunc i8 %4 to i1
   br i1 %5, label %74, label %6
 
 6:
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 1856
-  store i64 1, ptr %7, align 8, !tbaa !163
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 296
-  %9 = load i64, ptr %8, align 8, !tbaa !175
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 1864
+  store i64 1, ptr %7, align 8, !tbaa !177
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 304
+  %9 = load i64, ptr %8, align 8, !tbaa !189
   %10 = lshr i64 %9, 32
   %11 = xor i64 %10, %9
   %12 = mul i64 %11, -7046029254386353131
@@ -4909,14 +7499,14 @@ define internal fastcc void @start_final_check(ptr noundef nonnull %0, i32 nound
   %16 = mul i64 %15, -4658895280553007687
   %17 = lshr i64 %16, 32
   %18 = xor i64 %17, %16
-  %19 = getelementptr inbounds nuw i8, ptr %0, i64 1864
-  store i64 %18, ptr %19, align 8, !tbaa !162
-  %20 = getelementptr inbounds nuw i8, ptr %0, i64 1840
-  %21 = load i64, ptr %20, align 8, !tbaa !64
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 1872
+  store i64 %18, ptr %19, align 8, !tbaa !176
+  %20 = getelementptr inbounds nuw i8, ptr %0, i64 1848
+  %21 = load i64, ptr %20, align 8, !tbaa !65
   %22 = icmp ne i64 %21, 0
   %23 = zext i1 %22 to i64
-  %24 = getelementptr inbounds nuw i8, ptr %0, i64 1872
-  store i64 %23, ptr %24, align 8, !tbaa !161
+  %24 = getelementptr inbounds nuw i8, ptr %0, i64 1880
+  store i64 %23, ptr %24, align 8, !tbaa !175
   %25 = lshr i64 %21, 32
   %26 = xor i64 %25, %21
   %27 = mul i64 %26, -7046029254386353131
@@ -4927,57 +7517,57 @@ define internal fastcc void @start_final_check(ptr noundef nonnull %0, i32 nound
   %32 = lshr i64 %31, 32
   %33 = xor i64 %32, %31
   %34 = select i1 %22, i64 %33, i64 0
-  %35 = getelementptr inbounds nuw i8, ptr %0, i64 1880
-  store i64 %34, ptr %35, align 8, !tbaa !164
-  %36 = getelementptr inbounds nuw i8, ptr %0, i64 1904
+  %35 = getelementptr inbounds nuw i8, ptr %0, i64 1888
+  store i64 %34, ptr %35, align 8, !tbaa !178
+  %36 = getelementptr inbounds nuw i8, ptr %0, i64 1912
   %37 = getelementptr inbounds nuw i8, ptr %0, i64 280
-  %38 = load i64, ptr %37, align 8, !tbaa !176
+  %38 = load i64, ptr %37, align 8, !tbaa !72
   %39 = icmp eq i64 %38, 0
   br i1 %39, label %63, label %40
 
 40:
   %41 = getelementptr inbounds nuw i8, ptr %0, i64 272
-  %42 = load ptr, ptr %41, align 8, !tbaa !177
+  %42 = load ptr, ptr %41, align 8, !tbaa !74
   %43 = getelementptr inbounds nuw %struct.Channel, ptr %42, i64 %38
   br label %44
 
 44:
   %45 = phi ptr [ %61, %44 ], [ %42, %40 ]
-  %46 = load i64, ptr %45, align 8, !tbaa !178
+  %46 = load i64, ptr %45, align 8, !tbaa !75
   %47 = and i64 %46, 1
   %48 = icmp eq i64 %47, 0
   %49 = getelementptr inbounds nuw i8, ptr %45, i64 8
-  %50 = load i64, ptr %49, align 8, !tbaa !180
+  %50 = load i64, ptr %49, align 8, !tbaa !103
   %51 = sub i64 0, %50
   %52 = select i1 %48, i64 %51, i64 %50
   %53 = getelementptr inbounds nuw i8, ptr %45, i64 16
-  %54 = load i32, ptr %53, align 8, !tbaa !181
+  %54 = load i32, ptr %53, align 8, !tbaa !78
   %55 = zext i32 %54 to i64
   %56 = mul i64 %52, %55
   %57 = and i64 %50, 63
   %58 = getelementptr inbounds nuw i64, ptr %36, i64 %57
-  %59 = load i64, ptr %58, align 8, !tbaa !49
+  %59 = load i64, ptr %58, align 8, !tbaa !47
   %60 = add i64 %56, %59
-  store i64 %60, ptr %58, align 8, !tbaa !49
+  store i64 %60, ptr %58, align 8, !tbaa !47
   %61 = getelementptr inbounds nuw i8, ptr %45, i64 24
   %62 = icmp ult ptr %61, %43
-  br i1 %62, label %44, label %63, !llvm.loop !182
+  br i1 %62, label %44, label %63, !llvm.loop !190
 
 63:
-  %64 = getelementptr inbounds nuw i8, ptr %0, i64 2416
-  %65 = getelementptr inbounds nuw i8, ptr %0, i64 816
+  %64 = getelementptr inbounds nuw i8, ptr %0, i64 2424
+  %65 = getelementptr inbounds nuw i8, ptr %0, i64 824
   tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(512) %64, ptr noundef nonnull align 8 dereferenceable(512) %65, i64 512, i1 false)
   call void @llvm.lifetime.start.p0(ptr nonnull %3) #32
   %66 = call i32 @MPI_Comm_test_inter(i32 noundef %1, ptr noundef nonnull %3) #28
   %67 = load i32, ptr %3, align 4, !tbaa !3
   %68 = icmp ne i32 %67, 0
-  %69 = getelementptr inbounds nuw i8, ptr %0, i64 5072
+  %69 = getelementptr inbounds nuw i8, ptr %0, i64 5080
   %70 = zext i1 %68 to i8
-  store i8 %70, ptr %69, align 8, !tbaa !160
-  %71 = getelementptr inbounds nuw i8, ptr %0, i64 2928
-  %72 = getelementptr inbounds nuw i8, ptr %0, i64 5076
+  store i8 %70, ptr %69, align 8, !tbaa !174
+  %71 = getelementptr inbounds nuw i8, ptr %0, i64 2936
+  %72 = getelementptr inbounds nuw i8, ptr %0, i64 5084
   %73 = call i32 @MPI_Iallreduce(ptr noundef nonnull %7, ptr noundef nonnull %71, i32 noundef 134, i32 noundef 1275070526, i32 noundef 1476395011, i32 noundef %1, ptr noundef nonnull %72) #28
-  store atomic i8 1, ptr %0 seq_cst, align 8, !tbaa !159
+  store atomic i8 1, ptr %0 seq_cst, align 8, !tbaa !173
   call void @llvm.lifetime.end.p0(ptr nonnull %3) #32
   br label %74
 
@@ -4985,393 +7575,424 @@ define internal fastcc void @start_final_check(ptr noundef nonnull %0, i32 nound
   ret void
 }
 
-declare i32 @MPI_Comm_set_errhandler(i32 noundef, i32 noundef) local_unnamed_addr #6
+define internal fastcc void @wait_for_duplicate(ptr noundef %0) unnamed_addr #2 {
+  %2 = alloca double, align 8
+  %3 = alloca i32, align 4
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #32
+  store double 0.000000e+00, ptr %2, align 8, !tbaa !57
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %5 = load atomic i8, ptr %4 seq_cst, align 1, !tbaa !35
+  %6 = trunc i8 %5 to i1
+  br i1 %6, label %10, label %7
 
-define internal fastcc void @say(ptr noundef %0, ptr noundef %1, ptr noundef %2) unnamed_addr #20 {
-  %4 = tail call i64 @strcspn(ptr noundef %0, ptr noundef nonnull @.str.18) #35
+7:
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 25
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 4
+  br label %11
+
+10:
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #32
+  ret void
+
+11:
+  %12 = atomicrmw xchg ptr %8, i8 1 seq_cst, align 1
+  %13 = trunc i8 %12 to i1
+  br i1 %13, label %29, label %14
+
+14:
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #32
+  %15 = call i32 @MPI_Test(ptr noundef nonnull %9, ptr noundef nonnull %3, ptr noundef nonnull inttoptr (i64 1 to ptr)) #28
+  %16 = load i32, ptr %3, align 4, !tbaa !3
+  %17 = icmp eq i32 %16, 0
+  br i1 %17, label %24, label %18
+
+18:
+  %19 = load i32, ptr %0, align 8, !tbaa !67
+  %20 = call i32 @MPI_Comm_set_errhandler(i32 noundef %19, i32 noundef 1409286144) #28
+  %21 = load i32, ptr %3, align 4, !tbaa !3
+  %22 = icmp ne i32 %21, 0
+  %23 = zext i1 %22 to i8
+  br label %24
+
+24:
+  %25 = phi i8 [ %23, %18 ], [ 0, %14 ]
+  store atomic i8 %25, ptr %4 seq_cst, align 1, !tbaa !35
+  store atomic i8 0, ptr %8 seq_cst, align 1, !tbaa !191
+  %26 = call fastcc zeroext i1 @loses_patience(ptr noundef %2) #29
+  br i1 %26, label %27, label %28
+
+27:
+  call fastcc void @say(ptr noundef nonnull @A_WARNING, ptr noundef nonnull @.str.16, ptr noundef nonnull @.str.17) #29
+  br label %28
+
+28:
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #32
+  br label %29
+
+29:
+  %30 = call i32 @sched_yield() #28
+  %31 = load atomic i8, ptr %4 seq_cst, align 1, !tbaa !35
+  %32 = trunc i8 %31 to i1
+  br i1 %32, label %10, label %11, !llvm.loop !192
+}
+
+declare i32 @MPI_Comm_set_errhandler(i32 noundef, i32 noundef) local_unnamed_addr #8
+
+define internal fastcc void @say(ptr noundef %0, ptr noundef %1, ptr noundef %2) unnamed_addr #19 {
+  %4 = tail call i64 @strcspn(ptr noundef %0, ptr noundef nonnull @.str.18) #34
   %5 = trunc i64 %4 to i32
   %6 = shl i64 %4, 32
   %7 = ashr exact i64 %6, 32
   %8 = getelementptr inbounds i8, ptr %0, i64 %7
   %9 = getelementptr inbounds nuw i8, ptr %8, i64 1
-  %10 = tail call i64 @strcspn(ptr noundef nonnull %9, ptr noundef nonnull @.str.19) #35
+  %10 = tail call i64 @strcspn(ptr noundef nonnull %9, ptr noundef nonnull @.str.19) #34
   %11 = trunc i64 %10 to i32
-  %12 = load ptr, ptr @stderr, align 8, !tbaa !157
-  %13 = tail call i32 (ptr, ptr, ...) @fprintf(ptr noundef %12, ptr noundef nonnull @.str.20, i32 noundef %5, ptr noundef %0, ptr noundef %1, i32 noundef %11, ptr noundef nonnull %9, ptr noundef %2) #36
-  %14 = tail call i32 @fflush(ptr noundef null) #33
+  %12 = load ptr, ptr @stderr, align 8, !tbaa !170
+  %13 = tail call i32 (ptr, ptr, ...) @fprintf(ptr noundef %12, ptr noundef nonnull @.str.20, i32 noundef %5, ptr noundef %0, ptr noundef %1, i32 noundef %11, ptr noundef nonnull %9, ptr noundef %2) #35
+  %14 = tail call i32 @fflush(ptr noundef null) #29
   ret void
 }
 
-declare i32 @sched_yield() local_unnamed_addr #21
+declare i32 @sched_yield() local_unnamed_addr #20
 
-declare i64 @strcspn(ptr noundef captures(none), ptr noundef captures(none)) local_unnamed_addr #22
+declare i64 @strcspn(ptr noundef captures(none), ptr noundef captures(none)) local_unnamed_addr #21
 
-declare noundef i32 @fprintf(ptr noundef captures(none), ptr noundef readonly captures(none), ...) local_unnamed_addr #19
+declare noundef i32 @fprintf(ptr noundef captures(none), ptr noundef readonly captures(none), ...) local_unnamed_addr #18
 
-declare noundef i32 @fflush(ptr noundef captures(none)) local_unnamed_addr #19
-
-define internal void @take_adjoint(ptr noundef readonly captures(none) %0, ptr noundef %1, i64 noundef %2, ptr noundef writeonly captures(none) %3) #0 {
-  %5 = icmp eq ptr %1, null
-  br i1 %5, label %6, label %27
-
-6:
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 140
-  %8 = load i32, ptr %7, align 4, !tbaa !3
-  %9 = freeze i32 %8
-  %10 = and i32 %9, 8
-  %11 = icmp eq i32 %10, 0
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %13 = icmp eq i64 %2, 0
-  %14 = or i1 %11, %13
-  br i1 %14, label %38, label %15
-
-15:
-  %16 = load i32, ptr %12, align 8, !tbaa !54
-  %17 = icmp eq i32 %16, 2
-  br label %18
-
-18:
-  %19 = phi i64 [ %25, %24 ], [ 0, %15 ]
-  br i1 %17, label %20, label %22
-
-20:
-  %21 = getelementptr inbounds nuw float, ptr %3, i64 %19
-  store float 0x7FFD5AB5A0000000, ptr %21, align 4, !tbaa !56
-  br label %24
-
-22:
-  %23 = getelementptr inbounds nuw double, ptr %3, i64 %19
-  store double 0x7FFD5AB5A0000000, ptr %23, align 8, !tbaa !31
-  br label %24
-
-24:
-  %25 = add i64 %19, 1
-  %26 = icmp eq i64 %25, %2
-  br i1 %26, label %38, label %18
-
-27:
-  %28 = tail call fastcc ptr @open_block(ptr noundef %0, ptr noundef nonnull %1, i64 noundef %2) #33
-  %29 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %30 = load i32, ptr %29, align 8, !tbaa !54
-  %31 = icmp eq i32 %30, 2
-  %32 = select i1 %31, i64 2, i64 3
-  %33 = shl i64 %2, %32
-  tail call void @llvm.memcpy.p0.p0.i64(ptr align 1 %3, ptr align 1 %28, i64 %33, i1 false)
-  %34 = load i32, ptr %29, align 8, !tbaa !54
-  %35 = icmp eq i32 %34, 2
-  %36 = select i1 %35, i64 2, i64 3
-  %37 = shl i64 %2, %36
-  tail call void @llvm.memset.p0.i64(ptr align 1 %28, i8 0, i64 %37, i1 false)
-  tail call fastcc void @close_block(ptr noundef %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef %28, i1 noundef zeroext true) #33
-  br label %38
-
-38:
-  ret void
-}
+declare noundef i32 @fflush(ptr noundef captures(none)) local_unnamed_addr #18
 
 define internal void @add_adjoint(ptr noundef readonly captures(none) %0, ptr noundef %1, i64 noundef %2, ptr noundef captures(none) %3) #0 {
   %5 = icmp eq ptr %1, null
-  br i1 %5, label %120, label %6
+  br i1 %5, label %65, label %6
 
 6:
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 240
-  %8 = load ptr, ptr %7, align 8, !tbaa !15
-  %9 = icmp eq ptr %8, null
-  br i1 %9, label %11, label %10
-
-10:
-  tail call void %8() #28
-  br label %11
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %8 = load i16, ptr %7, align 8, !tbaa !19
+  %9 = and i16 %8, 64
+  %10 = icmp eq i16 %9, 0
+  br i1 %10, label %13, label %11
 
 11:
-  %12 = tail call fastcc ptr @open_block(ptr noundef nonnull %0, ptr noundef nonnull %1, i64 noundef %2) #33
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 172
-  %14 = load i8, ptr %13, align 4, !tbaa !183, !range !27, !noundef !28
-  %15 = trunc nuw i8 %14 to i1
-  br i1 %15, label %81, label %16
+  %12 = load atomic ptr, ptr @claim seq_cst, align 8, !tbaa !24
+  tail call void %12() #28
+  br label %13
 
-16:
-  %17 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %18 = load i32, ptr %17, align 8, !tbaa !54
-  %19 = icmp eq i32 %18, 2
-  %20 = select i1 %19, i64 2, i64 3
-  %21 = shl i64 %2, %20
-  %22 = tail call fastcc ptr @zeroed(i64 noundef %21) #29
-  %23 = icmp eq i64 %2, 0
-  br i1 %23, label %24, label %26
+13:
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 164
+  %15 = load i8, ptr %14, align 4, !tbaa !52, !range !33, !noundef !34
+  %16 = trunc nuw i8 %15 to i1
+  br i1 %16, label %22, label %17
 
-24:
-  tail call fastcc void @close_block(ptr noundef nonnull readonly %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef %22, i1 noundef zeroext true) #33
-  %25 = tail call fastcc ptr @open_block(ptr noundef nonnull readonly %0, ptr noundef nonnull %1, i64 noundef %2) #33
-  br label %34
+17:
+  %18 = tail call fastcc ptr @packed_copy(ptr noundef nonnull readonly %0, ptr noundef nonnull %1, i64 noundef %2) #29
+  %19 = load i8, ptr %14, align 4, !tbaa !52, !range !33
+  %20 = trunc nuw i8 %19 to i1
+  br i1 %20, label %22, label %21
 
-26:
-  %27 = phi i64 [ %32, %26 ], [ 0, %16 ]
-  %28 = phi i32 [ %31, %26 ], [ 0, %16 ]
-  %29 = shl nuw nsw i64 %27, %20
-  %30 = getelementptr inbounds nuw i8, ptr %22, i64 %29
-  store i32 %28, ptr %30, align 1
-  %31 = add i32 %28, 1
-  %32 = zext i32 %31 to i64
-  %33 = icmp ugt i64 %2, %32
-  br i1 %33, label %26, label %24, !llvm.loop !184
+21:
+  tail call fastcc void @merge_repeats(ptr noundef nonnull %0, ptr noundef %1, i64 noundef %2, ptr noundef %3) #29
+  br label %22
 
-34:
-  %35 = phi i1 [ true, %24 ], [ false, %39 ]
-  br i1 %23, label %39, label %36
-
-36:
-  %37 = load i32, ptr %17, align 8, !tbaa !54
-  %38 = icmp eq i32 %37, 2
-  br label %40
-
-39:
-  br i1 %35, label %34, label %80, !llvm.loop !185
-
-40:
-  %41 = phi i64 [ %77, %76 ], [ 0, %36 ]
-  %42 = shl nuw nsw i64 %41, %20
-  %43 = getelementptr inbounds nuw i8, ptr %25, i64 %42
-  %44 = load i32, ptr %43, align 1
-  %45 = zext i32 %44 to i64
-  br i1 %38, label %46, label %50
-
-46:
-  %47 = getelementptr inbounds nuw float, ptr %3, i64 %45
-  %48 = load float, ptr %47, align 4, !tbaa !56
-  %49 = fpext float %48 to double
-  br label %53
-
-50:
-  %51 = getelementptr inbounds nuw double, ptr %3, i64 %45
-  %52 = load double, ptr %51, align 8, !tbaa !31
-  br label %53
-
-53:
-  %54 = phi double [ %49, %46 ], [ %52, %50 ]
-  %55 = icmp eq i64 %41, %45
-  br i1 %55, label %76, label %56
-
-56:
-  br i1 %35, label %63, label %57
-
-57:
-  br i1 %38, label %58, label %61
-
-58:
-  %59 = fptrunc double %54 to float
-  %60 = getelementptr inbounds nuw float, ptr %3, i64 %41
-  store float %59, ptr %60, align 4, !tbaa !56
-  br label %76
-
-61:
-  %62 = getelementptr inbounds nuw double, ptr %3, i64 %41
-  store double %54, ptr %62, align 8, !tbaa !31
-  br label %76
-
-63:
-  br i1 %38, label %64, label %71
-
-64:
-  %65 = getelementptr inbounds nuw float, ptr %3, i64 %41
-  %66 = load float, ptr %65, align 4, !tbaa !56
-  %67 = fpext float %66 to double
-  %68 = fadd double %54, %67
-  %69 = fptrunc double %68 to float
-  %70 = getelementptr inbounds nuw float, ptr %3, i64 %45
-  store float %69, ptr %70, align 4, !tbaa !56
-  br label %76
-
-71:
-  %72 = getelementptr inbounds nuw double, ptr %3, i64 %41
-  %73 = load double, ptr %72, align 8, !tbaa !31
-  %74 = fadd double %54, %73
-  %75 = getelementptr inbounds nuw double, ptr %3, i64 %45
-  store double %74, ptr %75, align 8, !tbaa !31
-  br label %76
-
-76:
-  %77 = add i64 %41, 1
-  %78 = and i64 %77, 4294967295
-  %79 = icmp ugt i64 %2, %78
-  br i1 %79, label %40, label %39, !llvm.loop !186
-
-80:
-  tail call void @free(ptr noundef %25) #28
-  br label %81
-
-81:
-  %82 = icmp eq i64 %2, 0
-  br i1 %82, label %114, label %83
-
-83:
-  %84 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %85 = load i32, ptr %84, align 8, !tbaa !54
-  %86 = icmp eq i32 %85, 2
-  br label %88
-
-87:
-  br i1 %110, label %113, label %114
-
-88:
-  %89 = phi i1 [ false, %83 ], [ %110, %106 ]
-  %90 = phi i64 [ 0, %83 ], [ %111, %106 ]
-  br i1 %86, label %91, label %98
-
-91:
-  %92 = getelementptr inbounds nuw float, ptr %3, i64 %90
-  %93 = load float, ptr %92, align 4, !tbaa !56
-  %94 = tail call float @llvm.fabs.f32(float %93)
-  %95 = getelementptr inbounds nuw float, ptr %12, i64 %90
-  %96 = load float, ptr %95, align 4, !tbaa !56
-  %97 = fadd float %93, %96
-  store float %97, ptr %95, align 4, !tbaa !56
-  br label %106
-
-98:
-  %99 = getelementptr inbounds nuw double, ptr %3, i64 %90
-  %100 = load double, ptr %99, align 8, !tbaa !31
-  %101 = fptrunc double %100 to float
-  %102 = tail call float @llvm.fabs.f32(float %101)
-  %103 = getelementptr inbounds nuw double, ptr %12, i64 %90
-  %104 = load double, ptr %103, align 8, !tbaa !31
-  %105 = fadd double %100, %104
-  store double %105, ptr %103, align 8, !tbaa !31
-  br label %106
-
-106:
-  %107 = phi float [ %94, %91 ], [ %102, %98 ]
-  %108 = bitcast float %107 to i32
-  %109 = icmp eq i32 %108, 2146096557
-  %110 = or i1 %89, %109
-  %111 = add nuw i64 %90, 1
-  %112 = icmp eq i64 %111, %2
-  br i1 %112, label %87, label %88, !llvm.loop !187
-
-113:
-  tail call fastcc void @stop_for_want_of_shadow(ptr noundef nonnull %0) #31
-  unreachable
-
-114:
-  tail call fastcc void @close_block(ptr noundef nonnull %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef %12, i1 noundef zeroext true) #33
-  %115 = load ptr, ptr %7, align 8, !tbaa !15
-  %116 = icmp eq ptr %115, null
-  br i1 %116, label %120, label %117
-
-117:
-  %118 = getelementptr inbounds nuw i8, ptr %0, i64 248
-  %119 = load ptr, ptr %118, align 8, !tbaa !15
-  tail call void %119() #28
-  br label %120
-
-120:
-  ret void
-}
-
-define internal fastcc noundef ptr @open_block(ptr noundef readonly captures(none) %0, ptr noundef %1, i64 noundef %2) unnamed_addr #7 {
-  %4 = alloca i32, align 4
-  %5 = getelementptr inbounds nuw i8, ptr %0, i64 172
-  %6 = load i8, ptr %5, align 4, !tbaa !183, !range !27, !noundef !28
-  %7 = trunc nuw i8 %6 to i1
-  br i1 %7, label %33, label %8
-
-8:
-  %9 = getelementptr inbounds nuw i8, ptr %0, i64 176
-  %10 = load i64, ptr %9, align 8, !tbaa !188
-  %11 = add i64 %2, -1
-  %12 = add i64 %11, %10
-  %13 = udiv i64 %12, %10
-  %14 = shl i64 %13, 32
-  %15 = ashr exact i64 %14, 32
-  %16 = mul i64 %15, %10
-  %17 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %18 = load i32, ptr %17, align 8, !tbaa !54
-  %19 = icmp eq i32 %18, 2
-  %20 = select i1 %19, i64 2, i64 3
-  %21 = shl i64 %16, %20
-  %22 = icmp ugt i64 %21, 2147483647
-  br i1 %22, label %23, label %26
-
-23:
-  %24 = getelementptr inbounds nuw i8, ptr %0, i64 104
-  %25 = load ptr, ptr %24, align 8, !tbaa !11
-  tail call fastcc void @stop(ptr noundef %25, ptr noundef nonnull @.str.21, ptr noundef nonnull @.str.22) #31
-  unreachable
-
-26:
-  %27 = trunc i64 %13 to i32
-  %28 = trunc nuw nsw i64 %21 to i32
-  %29 = tail call fastcc ptr @zeroed(i64 noundef %21) #29
-  %30 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %31 = load i32, ptr %30, align 8, !tbaa !3
-  store i32 0, ptr %4, align 4, !tbaa !3
-  %32 = call i32 @MPI_Pack(ptr noundef %1, i32 noundef %27, i32 noundef %31, ptr noundef %29, i32 noundef %28, ptr noundef nonnull %4, i32 noundef 1140850689) #28
-  br label %33
-
-33:
-  %34 = phi ptr [ %29, %26 ], [ %1, %3 ]
-  ret ptr %34
-}
-
-define internal fastcc void @close_block(ptr noundef readonly captures(none) %0, ptr noundef %1, i64 noundef %2, ptr noundef %3, i1 noundef zeroext %4) unnamed_addr #7 {
-  %6 = alloca i32, align 4
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 172
-  %8 = load i8, ptr %7, align 4, !tbaa !183, !range !27, !noundef !28
-  %9 = trunc nuw i8 %8 to i1
-  br i1 %9, label %29, label %10
-
-10:
-  br i1 %4, label %11, label %28
-
-11:
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 176
-  %13 = load i64, ptr %12, align 8, !tbaa !188
-  %14 = add i64 %2, -1
-  %15 = add i64 %14, %13
-  %16 = udiv i64 %15, %13
-  %17 = mul i64 %16, %13
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %19 = load i32, ptr %18, align 8, !tbaa !54
-  %20 = icmp eq i32 %19, 2
-  %21 = select i1 %20, i64 2, i64 3
-  %22 = shl i64 %17, %21
-  %23 = trunc i64 %16 to i32
-  %24 = trunc i64 %22 to i32
-  store i32 0, ptr %6, align 4, !tbaa !3
-  %25 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %26 = load i32, ptr %25, align 8, !tbaa !3
-  %27 = call i32 @MPI_Unpack(ptr noundef %3, i32 noundef %24, ptr noundef nonnull %6, ptr noundef %1, i32 noundef %23, i32 noundef %26, i32 noundef 1140850689) #28
-  br label %28
+22:
+  %23 = phi ptr [ %18, %17 ], [ %18, %21 ], [ %1, %13 ]
+  %24 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %25 = load i32, ptr %24, align 8, !tbaa !54
+  %26 = icmp eq i32 %25, 2
+  %27 = icmp eq i64 %2, 0
+  br i1 %26, label %29, label %28
 
 28:
-  call void @free(ptr noundef %3) #28
-  br label %29
+  br i1 %27, label %55, label %42
 
 29:
+  br i1 %27, label %55, label %30
+
+30:
+  %31 = phi i64 [ %40, %36 ], [ 0, %29 ]
+  %32 = getelementptr inbounds nuw float, ptr %3, i64 %31
+  %33 = load float, ptr %32, align 4, !tbaa !55
+  %34 = fcmp uno float %33, 0.000000e+00
+  br i1 %34, label %35, label %36
+
+35:
+  tail call fastcc void @check_nan(ptr noundef %0, float noundef %33) #29
+  br label %36
+
+36:
+  %37 = getelementptr inbounds nuw float, ptr %23, i64 %31
+  %38 = load float, ptr %37, align 4, !tbaa !55
+  %39 = fadd float %33, %38
+  store float %39, ptr %37, align 4, !tbaa !55
+  %40 = add nuw i64 %31, 1
+  %41 = icmp eq i64 %40, %2
+  br i1 %41, label %55, label %30, !llvm.loop !193
+
+42:
+  %43 = phi i64 [ %53, %49 ], [ 0, %28 ]
+  %44 = getelementptr inbounds nuw double, ptr %3, i64 %43
+  %45 = load double, ptr %44, align 8, !tbaa !57
+  %46 = fcmp uno double %45, 0.000000e+00
+  br i1 %46, label %47, label %49
+
+47:
+  %48 = fptrunc double %45 to float
+  tail call fastcc void @check_nan(ptr noundef %0, float noundef %48) #29
+  br label %49
+
+49:
+  %50 = getelementptr inbounds nuw double, ptr %23, i64 %43
+  %51 = load double, ptr %50, align 8, !tbaa !57
+  %52 = fadd double %45, %51
+  store double %52, ptr %50, align 8, !tbaa !57
+  %53 = add nuw i64 %43, 1
+  %54 = icmp eq i64 %53, %2
+  br i1 %54, label %55, label %42, !llvm.loop !194
+
+55:
+  %56 = load i8, ptr %14, align 4, !tbaa !52, !range !33, !noundef !34
+  %57 = trunc nuw i8 %56 to i1
+  br i1 %57, label %59, label %58
+
+58:
+  tail call fastcc void @unpack(ptr noundef nonnull %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef nonnull %23) #29
+  tail call void @free(ptr noundef nonnull %23) #28
+  br label %59
+
+59:
+  %60 = load i16, ptr %7, align 8, !tbaa !19
+  %61 = and i16 %60, 64
+  %62 = icmp eq i16 %61, 0
+  br i1 %62, label %65, label %63
+
+63:
+  %64 = load atomic ptr, ptr @unclaim seq_cst, align 8, !tbaa !24
+  tail call void %64() #28
+  br label %65
+
+65:
   ret void
 }
 
-declare i32 @MPI_Pack(ptr noundef, i32 noundef, i32 noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef) local_unnamed_addr #6
+define internal fastcc void @merge_repeats(ptr noundef readonly captures(none) %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef captures(none) %3) unnamed_addr #2 {
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %6 = load i32, ptr %5, align 8, !tbaa !54
+  %7 = icmp eq i32 %6, 2
+  %8 = select i1 %7, i64 2, i64 3
+  %9 = shl i64 %2, %8
+  %10 = tail call fastcc ptr @zeroed(i64 noundef %9) #29
+  %11 = icmp eq i64 %2, 0
+  br i1 %11, label %12, label %23
 
-declare i32 @MPI_Unpack(ptr noundef, i32 noundef, ptr noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #6
+12:
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 164
+  %14 = load i8, ptr %13, align 4, !tbaa !52, !range !33, !noundef !34
+  %15 = trunc nuw i8 %14 to i1
+  br i1 %15, label %21, label %16
 
-define internal fastcc void @stop_for_want_of_shadow(ptr noundef readonly captures(none) %0) unnamed_addr #23 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 104
-  %3 = load ptr, ptr %2, align 8, !tbaa !11
+16:
+  tail call fastcc void @unpack(ptr noundef nonnull %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef nonnull %10) #29
+  tail call void @free(ptr noundef nonnull %10) #28
+  %17 = load i8, ptr %13, align 4, !tbaa !52, !range !33
+  %18 = trunc nuw i8 %17 to i1
+  br i1 %18, label %21, label %19
+
+19:
+  %20 = tail call fastcc ptr @packed_copy(ptr noundef nonnull readonly %0, ptr noundef nonnull %1, i64 noundef %2) #29
+  br label %21
+
+21:
+  %22 = phi ptr [ %20, %19 ], [ %1, %16 ], [ %1, %12 ]
+  br label %31
+
+23:
+  %24 = phi i64 [ %29, %23 ], [ 0, %4 ]
+  %25 = phi i32 [ %28, %23 ], [ 0, %4 ]
+  %26 = shl nuw nsw i64 %24, %8
+  %27 = getelementptr inbounds nuw i8, ptr %10, i64 %26
+  store i32 %25, ptr %27, align 1
+  %28 = add i32 %25, 1
+  %29 = zext i32 %28 to i64
+  %30 = icmp ugt i64 %2, %29
+  br i1 %30, label %23, label %12, !llvm.loop !195
+
+31:
+  %32 = phi i1 [ true, %21 ], [ false, %37 ]
+  br i1 %11, label %37, label %33
+
+33:
+  %34 = load i32, ptr %5, align 8, !tbaa !54
+  %35 = icmp eq i32 %34, 2
+  br label %38
+
+36:
+  tail call void @free(ptr noundef nonnull %22) #28
+  ret void
+
+37:
+  br i1 %32, label %31, label %36, !llvm.loop !196
+
+38:
+  %39 = phi i64 [ 0, %33 ], [ %77, %75 ]
+  %40 = phi i32 [ 0, %33 ], [ %76, %75 ]
+  %41 = shl nuw nsw i64 %39, %8
+  %42 = getelementptr inbounds nuw i8, ptr %22, i64 %41
+  %43 = load i32, ptr %42, align 1
+  %44 = zext i32 %43 to i64
+  br i1 %35, label %45, label %49
+
+45:
+  %46 = getelementptr inbounds nuw float, ptr %3, i64 %44
+  %47 = load float, ptr %46, align 4, !tbaa !55
+  %48 = fpext float %47 to double
+  br label %52
+
+49:
+  %50 = getelementptr inbounds nuw double, ptr %3, i64 %44
+  %51 = load double, ptr %50, align 8, !tbaa !57
+  br label %52
+
+52:
+  %53 = phi double [ %48, %45 ], [ %51, %49 ]
+  %54 = icmp eq i32 %43, %40
+  br i1 %54, label %75, label %55
+
+55:
+  br i1 %32, label %62, label %56
+
+56:
+  br i1 %35, label %57, label %60
+
+57:
+  %58 = fptrunc double %53 to float
+  %59 = getelementptr inbounds nuw float, ptr %3, i64 %39
+  store float %58, ptr %59, align 4, !tbaa !55
+  br label %75
+
+60:
+  %61 = getelementptr inbounds nuw double, ptr %3, i64 %39
+  store double %53, ptr %61, align 8, !tbaa !57
+  br label %75
+
+62:
+  br i1 %35, label %63, label %70
+
+63:
+  %64 = getelementptr inbounds nuw float, ptr %3, i64 %39
+  %65 = load float, ptr %64, align 4, !tbaa !55
+  %66 = fpext float %65 to double
+  %67 = fadd double %53, %66
+  %68 = fptrunc double %67 to float
+  %69 = getelementptr inbounds nuw float, ptr %3, i64 %44
+  store float %68, ptr %69, align 4, !tbaa !55
+  br label %75
+
+70:
+  %71 = getelementptr inbounds nuw double, ptr %3, i64 %39
+  %72 = load double, ptr %71, align 8, !tbaa !57
+  %73 = fadd double %53, %72
+  %74 = getelementptr inbounds nuw double, ptr %3, i64 %44
+  store double %73, ptr %74, align 8, !tbaa !57
+  br label %75
+
+75:
+  %76 = add i32 %40, 1
+  %77 = zext i32 %76 to i64
+  %78 = icmp ugt i64 %2, %77
+  br i1 %78, label %38, label %37, !llvm.loop !197
+}
+
+define internal fastcc void @check_nan(ptr noundef readonly captures(none) %0, float noundef %1) unnamed_addr #2 {
+  %3 = tail call float @llvm.fabs.f32(float %1)
+  %4 = bitcast float %3 to i32
+  %5 = icmp eq i32 %4, 2146096557
+  br i1 %5, label %6, label %7
+
+6:
+  tail call fastcc void @stop_for_want_of_shadow(ptr noundef %0) #31
+  unreachable
+
+7:
+  ret void
+}
+
+define internal fastcc noundef nonnull ptr @packed_copy(ptr noundef readonly captures(none) %0, ptr noundef %1, i64 noundef %2) unnamed_addr #2 {
+  %4 = alloca i32, align 4
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %6 = load i64, ptr %5, align 8, !tbaa !118
+  %7 = add i64 %2, -1
+  %8 = add i64 %7, %6
+  %9 = udiv i64 %8, %6
+  %10 = shl i64 %9, 32
+  %11 = ashr exact i64 %10, 32
+  %12 = mul i64 %11, %6
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %14 = load i32, ptr %13, align 8, !tbaa !54
+  %15 = icmp eq i32 %14, 2
+  %16 = select i1 %15, i64 2, i64 3
+  %17 = shl i64 %12, %16
+  %18 = icmp ugt i64 %17, 2147483647
+  br i1 %18, label %19, label %22
+
+19:
+  %20 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %21 = load ptr, ptr %20, align 8, !tbaa !14
+  tail call fastcc void @stop(ptr noundef %21, ptr noundef nonnull @.str.21, ptr noundef nonnull @.str.22) #31
+  unreachable
+
+22:
+  %23 = trunc i64 %9 to i32
+  %24 = trunc nuw nsw i64 %17 to i32
+  %25 = tail call fastcc ptr @zeroed(i64 noundef %17) #29
+  %26 = getelementptr inbounds nuw i8, ptr %0, i64 156
+  %27 = load i32, ptr %26, align 4, !tbaa !3
+  store i32 0, ptr %4, align 4, !tbaa !3
+  %28 = call i32 @MPI_Pack(ptr noundef %1, i32 noundef %23, i32 noundef %27, ptr noundef nonnull %25, i32 noundef %24, ptr noundef nonnull %4, i32 noundef 1140850689) #28
+  ret ptr %25
+}
+
+declare i32 @MPI_Pack(ptr noundef, i32 noundef, i32 noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef) local_unnamed_addr #8
+
+define internal fastcc void @stop_for_want_of_shadow(ptr noundef readonly captures(none) %0) unnamed_addr #22 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %3 = load ptr, ptr %2, align 8, !tbaa !14
   tail call fastcc void @stop(ptr noundef %3, ptr noundef nonnull @.str.23, ptr noundef nonnull @.str.24) #31
   unreachable
 }
 
+define internal fastcc void @unpack(ptr noundef readonly captures(none) %0, ptr noundef %1, i64 noundef %2, ptr noundef %3) unnamed_addr #2 {
+  %5 = alloca i32, align 4
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %7 = load i64, ptr %6, align 8, !tbaa !118
+  %8 = add i64 %2, -1
+  %9 = add i64 %8, %7
+  %10 = udiv i64 %9, %7
+  %11 = trunc i64 %10 to i32
+  %12 = mul i64 %10, %7
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %14 = load i32, ptr %13, align 8, !tbaa !54
+  %15 = icmp eq i32 %14, 2
+  %16 = select i1 %15, i64 2, i64 3
+  %17 = shl i64 %12, %16
+  %18 = trunc i64 %17 to i32
+  store i32 0, ptr %5, align 4, !tbaa !3
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 156
+  %20 = load i32, ptr %19, align 4, !tbaa !3
+  %21 = call i32 @MPI_Unpack(ptr noundef %3, i32 noundef %18, ptr noundef nonnull %5, ptr noundef %1, i32 noundef %11, i32 noundef %20, i32 noundef 1140850689) #28
+  ret void
+}
+
+declare i32 @MPI_Unpack(ptr noundef, i32 noundef, ptr noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #8
+
 define internal fastcc void @let_go(ptr noundef %0) unnamed_addr #0 {
   %2 = alloca i32, align 4
   %3 = icmp eq ptr %0, null
-  br i1 %3, label %23, label %4
+  br i1 %3, label %28, label %4
 
 4:
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 12
   %6 = atomicrmw sub ptr %5, i32 1 seq_cst, align 4
   %7 = icmp eq i32 %6, 1
-  br i1 %7, label %8, label %23
+  br i1 %7, label %8, label %28
 
 8:
   call void @llvm.lifetime.start.p0(ptr nonnull %2) #32
@@ -5382,43 +8003,53 @@ define internal fastcc void @let_go(ptr noundef %0) unnamed_addr #0 {
 
 12:
   %13 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %14 = load i8, ptr %13, align 8, !tbaa !19, !range !27, !noundef !28
+  %14 = load i8, ptr %13, align 8, !tbaa !27, !range !33, !noundef !34
   %15 = trunc nuw i8 %14 to i1
   br i1 %15, label %19, label %16
 
 16:
-  %17 = getelementptr inbounds nuw i8, ptr %0, i64 296
-  %18 = load ptr, ptr %17, align 8, !tbaa !172
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 304
+  %18 = load ptr, ptr %17, align 8, !tbaa !186
   call void @free(ptr noundef %18) #28
   call void @free(ptr noundef nonnull %0) #28
-  br label %22
+  br label %27
 
 19:
-  %20 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %21 = call fastcc i32 @ready(ptr noundef nonnull %0) #33
-  call fastcc void @start_final_check(ptr noundef %20, i32 noundef %21) #33
-  br label %22
+  %20 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %22 = load atomic i8, ptr %21 seq_cst, align 1, !tbaa !35
+  %23 = trunc i8 %22 to i1
+  br i1 %23, label %25, label %24
 
-22:
+24:
+  call fastcc void @wait_for_duplicate(ptr noundef nonnull %0) #29
+  br label %25
+
+25:
+  %26 = load i32, ptr %0, align 8, !tbaa !67
+  call fastcc void @start_final_check(ptr noundef %20, i32 noundef %26) #29
+  br label %27
+
+27:
   call void @llvm.lifetime.end.p0(ptr nonnull %2) #32
-  br label %23
+  br label %28
 
-23:
+28:
   ret void
 }
 
-define internal fastcc void @free_buffer(ptr noundef %0) unnamed_addr #7 {
+define internal fastcc void @free_buffer(ptr noundef %0) unnamed_addr #2 {
   %2 = alloca i32, align 4
   call void @llvm.lifetime.start.p0(ptr nonnull %2) #32
   store i32 0, ptr %2, align 4, !tbaa !3
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 156
-  %4 = load i8, ptr %3, align 4, !tbaa !48, !range !27, !noundef !28
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 154
+  %4 = load i8, ptr %3, align 2, !tbaa !21, !range !33, !noundef !34
   %5 = trunc nuw i8 %4 to i1
   br i1 %5, label %6, label %16
 
 6:
   %7 = call i32 @MPI_Finalized(ptr noundef nonnull %2) #28
-  %8 = load i8, ptr %3, align 4, !tbaa !48, !range !27
+  %8 = load i8, ptr %3, align 2, !tbaa !21, !range !33
   %9 = load i32, ptr %2, align 4
   %10 = trunc nuw i8 %8 to i1
   %11 = icmp eq i32 %9, 0
@@ -5426,14 +8057,14 @@ define internal fastcc void @free_buffer(ptr noundef %0) unnamed_addr #7 {
   br i1 %12, label %13, label %16
 
 13:
-  %14 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 156
   %15 = call i32 @MPI_Type_free(ptr noundef nonnull %14) #28
   br label %16
 
 16:
-  %17 = getelementptr inbounds nuw i8, ptr %0, i64 192
-  %18 = load ptr, ptr %17, align 8, !tbaa !15
-  %19 = getelementptr inbounds nuw i8, ptr %0, i64 200
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 184
+  %18 = load ptr, ptr %17, align 8, !tbaa !16
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 192
   %20 = icmp eq ptr %18, %19
   br i1 %20, label %22, label %21
 
@@ -5442,10 +8073,10 @@ define internal fastcc void @free_buffer(ptr noundef %0) unnamed_addr #7 {
   br label %22
 
 22:
-  %23 = getelementptr inbounds nuw i8, ptr %0, i64 140
-  %24 = load i32, ptr %23, align 4, !tbaa !3
-  %25 = and i32 %24, 1
-  %26 = icmp eq i32 %25, 0
+  %23 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %24 = load i16, ptr %23, align 8, !tbaa !19
+  %25 = and i16 %24, 1
+  %26 = icmp eq i16 %25, 0
   br i1 %26, label %27, label %28
 
 27:
@@ -5457,157 +8088,64 @@ define internal fastcc void @free_buffer(ptr noundef %0) unnamed_addr #7 {
   ret void
 }
 
-declare i32 @MPI_Finalized(ptr noundef) local_unnamed_addr #6
+declare i32 @MPI_Finalized(ptr noundef) local_unnamed_addr #8
 
-declare i32 @MPI_Type_free(ptr noundef) local_unnamed_addr #6
+declare i32 @MPI_Type_free(ptr noundef) local_unnamed_addr #8
 
-declare i32 @MPI_Comm_remote_size(i32 noundef, ptr noundef) local_unnamed_addr #6
+declare i32 @MPI_Comm_remote_size(i32 noundef, ptr noundef) local_unnamed_addr #8
 
-declare i32 @MPI_Comm_size(i32 noundef, ptr noundef) local_unnamed_addr #6
+declare i32 @MPI_Comm_size(i32 noundef, ptr noundef) local_unnamed_addr #8
 
-define internal fastcc noundef zeroext i1 @examine(ptr noundef initializes((168, 192)) %0) unnamed_addr #7 {
-  %2 = alloca %struct.Shape, align 8
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #32
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %5 = load i32, ptr %4, align 8, !tbaa !3
-  call fastcc void @shape_of(ptr dead_on_unwind writable sret(%struct.Shape) align 8 %2, i32 noundef %5) #33
-  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %3, ptr noundef nonnull align 8 dereferenceable(24) %2, i64 24, i1 false), !tbaa.struct !47
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #32
-  %6 = load i32, ptr %3, align 8, !tbaa !3
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 172
-  %8 = load i8, ptr %7, align 4, !tbaa !48
-  %9 = getelementptr inbounds nuw i8, ptr %0, i64 184
-  %10 = load i64, ptr %9, align 8, !tbaa !49
-  %11 = icmp eq i32 %6, 0
-  br i1 %11, label %12, label %29
+define internal fastcc noundef zeroext i1 @examine(ptr noundef initializes((160, 184)) %0) unnamed_addr #0 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 156
+  %3 = load i32, ptr %2, align 4, !tbaa !3
+  switch i32 %3, label %18 [
+    i32 1275070475, label %4
+    i32 1275069450, label %11
+  ]
 
-12:
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 140
-  %14 = load i32, ptr %13, align 4, !tbaa !3
-  %15 = and i32 %14, 32
-  %16 = icmp eq i32 %15, 0
-  br i1 %16, label %89, label %17
+4:
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  store i32 3, ptr %5, align 8, !tbaa !3
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 164
+  store i8 1, ptr %6, align 4, !tbaa !21
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 165
+  store i8 0, ptr %7, align 1, !tbaa !21
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 166
+  store i16 0, ptr %8, align 2
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  store i64 1, ptr %9, align 8, !tbaa !47
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  store i64 8, ptr %10, align 8, !tbaa !47
+  br label %20
 
-17:
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 136
-  %19 = load i32, ptr %18, align 8, !tbaa !3
-  %20 = icmp sgt i32 %19, 0
-  %21 = icmp ne i64 %10, 0
-  %22 = select i1 %20, i1 %21, i1 false
-  %23 = and i32 %14, 2
-  %24 = icmp eq i32 %23, 0
-  %25 = and i1 %24, %22
-  br i1 %25, label %26, label %89
+11:
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  store i32 2, ptr %12, align 8, !tbaa !3
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 164
+  store i8 1, ptr %13, align 4, !tbaa !21
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 165
+  store i8 0, ptr %14, align 1, !tbaa !21
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 166
+  store i16 0, ptr %15, align 2
+  %16 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  store i64 1, ptr %16, align 8, !tbaa !47
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  store i64 4, ptr %17, align 8, !tbaa !47
+  br label %20
 
-26:
-  %27 = getelementptr inbounds nuw i8, ptr %0, i64 104
-  %28 = load ptr, ptr %27, align 8, !tbaa !11
-  call fastcc void @stop(ptr noundef %28, ptr noundef nonnull @.str.25, ptr noundef nonnull @.str.26) #31
-  unreachable
+18:
+  %19 = tail call fastcc zeroext i1 @examine_any_type(ptr noundef nonnull %0) #29
+  br label %20
 
-29:
-  %30 = getelementptr inbounds nuw i8, ptr %0, i64 173
-  %31 = load i8, ptr %30, align 1, !tbaa !48
-  %32 = icmp eq i32 %6, 1
-  %33 = trunc i8 %31 to i1
-  %34 = select i1 %32, i1 true, i1 %33
-  br i1 %34, label %35, label %80
-
-35:
-  %36 = getelementptr inbounds nuw i8, ptr %0, i64 112
-  %37 = load ptr, ptr %36, align 8, !tbaa !11
-  %38 = icmp eq ptr %37, null
-  %39 = select i1 %38, i1 %33, i1 false
-  %40 = getelementptr inbounds nuw i8, ptr %0, i64 140
-  %41 = load i32, ptr %40, align 4, !tbaa !3
-  br i1 %39, label %42, label %45
-
-42:
-  %43 = and i32 %41, 2
-  %44 = icmp eq i32 %43, 0
-  br label %45
-
-45:
-  %46 = phi i1 [ %44, %42 ], [ false, %35 ]
-  %47 = getelementptr inbounds nuw i8, ptr %0, i64 256
-  %48 = getelementptr inbounds nuw i8, ptr %0, i64 140
-  %49 = and i32 %41, 6
-  %50 = icmp eq i32 %49, 4
-  br i1 %50, label %51, label %65
-
-51:
-  %52 = getelementptr inbounds nuw i8, ptr %0, i64 144
-  %53 = load i32, ptr %52, align 8, !tbaa !3
-  %54 = call i32 @llvm.smax.i32(i32 %53, i32 0)
-  %55 = zext nneg i32 %54 to i64
-  %56 = icmp slt i32 %53, 1
-  br i1 %56, label %65, label %60
-
-57:
-  %58 = add nuw nsw i64 %61, 1
-  %59 = icmp eq i64 %58, %55
-  br i1 %59, label %65, label %60
-
-60:
-  %61 = phi i64 [ %58, %57 ], [ 0, %51 ]
-  %62 = getelementptr inbounds nuw ptr, ptr %47, i64 %61
-  %63 = load ptr, ptr %62, align 8, !tbaa !11
-  %64 = icmp eq ptr %63, null
-  br i1 %64, label %57, label %66
-
-65:
-  br i1 %46, label %66, label %69
-
-66:
-  %67 = getelementptr inbounds nuw i8, ptr %0, i64 104
-  %68 = load ptr, ptr %67, align 8, !tbaa !11
-  call fastcc void @stop(ptr noundef %68, ptr noundef nonnull @.str.27, ptr noundef nonnull @.str.28) #31
-  unreachable
-
-69:
-  %70 = getelementptr inbounds nuw i8, ptr %0, i64 144
-  %71 = load i32, ptr %70, align 8, !tbaa !3
-  %72 = sext i32 %71 to i64
-  %73 = shl nsw i64 %72, 3
-  call void @llvm.memset.p0.i64(ptr nonnull align 8 %47, i8 0, i64 %73, i1 false)
-  %74 = and i32 %41, 16
-  %75 = icmp ne i32 %74, 0
-  %76 = and i1 %75, %33
-  br i1 %76, label %77, label %79
-
-77:
-  %78 = or i32 %41, 8
-  store i32 %78, ptr %48, align 4, !tbaa !3
-  br label %79
-
-79:
-  br i1 %32, label %89, label %80
-
-80:
-  %81 = trunc i8 %8 to i1
-  br i1 %81, label %85, label %82
-
-82:
-  %83 = load i32, ptr %4, align 8, !tbaa !3
-  %84 = call i32 @MPI_Type_dup(i32 noundef %83, ptr noundef nonnull %4) #28
-  br label %85
-
-85:
-  %86 = getelementptr inbounds nuw i8, ptr %0, i64 156
-  %87 = and i8 %8, 1
-  %88 = xor i8 %87, 1
-  store i8 %88, ptr %86, align 4, !tbaa !48
-  br label %89
-
-89:
-  %90 = phi i1 [ true, %85 ], [ false, %12 ], [ false, %17 ], [ false, %79 ]
-  ret i1 %90
+20:
+  %21 = phi i1 [ %19, %18 ], [ true, %11 ], [ true, %4 ]
+  ret i1 %21
 }
 
-define internal fastcc void @divide(ptr noundef captures(none) initializes((152, 156)) %0, i32 noundef %1) unnamed_addr #7 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 152
-  store i32 %1, ptr %3, align 8, !tbaa !3
+define internal fastcc void @divide(ptr noundef captures(none) initializes((140, 144)) %0, i32 noundef %1) unnamed_addr #2 {
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 140
+  store i32 %1, ptr %3, align 4, !tbaa !3
   %4 = icmp sgt i32 %1, 1
   br i1 %4, label %5, label %10
 
@@ -5615,8 +8153,8 @@ define internal fastcc void @divide(ptr noundef captures(none) initializes((152,
   %6 = zext nneg i32 %1 to i64
   %7 = shl nuw nsw i64 %6, 4
   %8 = tail call fastcc ptr @zeroed(i64 noundef %7) #29
-  %9 = getelementptr inbounds nuw i8, ptr %0, i64 192
-  store ptr %8, ptr %9, align 8, !tbaa !15
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 184
+  store ptr %8, ptr %9, align 8, !tbaa !16
   br label %12
 
 10:
@@ -5625,14 +8163,14 @@ define internal fastcc void @divide(ptr noundef captures(none) initializes((152,
 
 12:
   %13 = getelementptr inbounds nuw i8, ptr %0, i64 120
-  %14 = load ptr, ptr %13, align 8, !tbaa !13
+  %14 = load ptr, ptr %13, align 8, !tbaa !17
   %15 = icmp eq ptr %14, null
   %16 = getelementptr inbounds nuw i8, ptr %0, i64 128
   %17 = getelementptr inbounds nuw i8, ptr %0, i64 136
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 192
-  %19 = load ptr, ptr %18, align 8, !tbaa !15
-  %20 = getelementptr inbounds nuw i8, ptr %0, i64 184
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 184
+  %19 = load ptr, ptr %18, align 8, !tbaa !16
+  %20 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 168
   %22 = zext nneg i32 %1 to i64
   br label %24
 
@@ -5644,7 +8182,7 @@ define internal fastcc void @divide(ptr noundef captures(none) initializes((152,
   br i1 %15, label %31, label %26
 
 26:
-  %27 = load ptr, ptr %16, align 8, !tbaa !13
+  %27 = load ptr, ptr %16, align 8, !tbaa !17
   %28 = getelementptr inbounds nuw i32, ptr %27, i64 %25
   %29 = load i32, ptr %28, align 4, !tbaa !3
   %30 = sext i32 %29 to i64
@@ -5663,80 +8201,203 @@ define internal fastcc void @divide(ptr noundef captures(none) initializes((152,
   %39 = load i32, ptr %38, align 4, !tbaa !3
   %40 = sext i32 %39 to i64
   %41 = getelementptr inbounds nuw %struct.Block, ptr %19, i64 %25
-  %42 = load i64, ptr %20, align 8, !tbaa !189
+  %42 = load i64, ptr %20, align 8, !tbaa !198
   %43 = mul nsw i64 %42, %36
-  %44 = load i64, ptr %21, align 8, !tbaa !188
+  %44 = load i64, ptr %21, align 8, !tbaa !118
   %45 = mul i64 %44, %40
-  store i64 %43, ptr %41, align 8, !tbaa !49
+  store i64 %43, ptr %41, align 8, !tbaa !47
   %46 = getelementptr inbounds nuw i8, ptr %41, i64 8
-  store i64 %45, ptr %46, align 8, !tbaa !49
+  store i64 %45, ptr %46, align 8, !tbaa !47
   %47 = add nuw nsw i64 %25, 1
   %48 = icmp eq i64 %47, %22
-  br i1 %48, label %23, label %24, !llvm.loop !190
+  br i1 %48, label %23, label %24, !llvm.loop !199
 }
 
-define internal fastcc void @shape_of(ptr dead_on_unwind noalias nonnull writable sret(%struct.Shape) align 8 initializes((0, 24)) %0, i32 noundef %1) unnamed_addr #7 {
+define internal fastcc noundef zeroext i1 @examine_any_type(ptr noundef initializes((160, 184)) %0) unnamed_addr #2 {
+  %2 = alloca %struct.Shape, align 8
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #32
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 156
+  %5 = load i32, ptr %4, align 4, !tbaa !3
+  call fastcc void @shape_of(ptr dead_on_unwind writable sret(%struct.Shape) align 8 %2, i32 noundef %5) #29
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %3, ptr noundef nonnull align 8 dereferenceable(24) %2, i64 24, i1 false), !tbaa.struct !46
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #32
+  %6 = load i32, ptr %3, align 8, !tbaa !3
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 164
+  %8 = load i8, ptr %7, align 4, !tbaa !21
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  %10 = load i64, ptr %9, align 8, !tbaa !47
+  %11 = icmp eq i32 %6, 0
+  br i1 %11, label %12, label %30
+
+12:
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %14 = load i16, ptr %13, align 8, !tbaa !19
+  %15 = zext i16 %14 to i32
+  %16 = and i32 %15, 32
+  %17 = icmp eq i32 %16, 0
+  br i1 %17, label %90, label %18
+
+18:
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %20 = load i32, ptr %19, align 8, !tbaa !3
+  %21 = icmp sgt i32 %20, 0
+  %22 = icmp ne i64 %10, 0
+  %23 = select i1 %21, i1 %22, i1 false
+  %24 = and i32 %15, 2
+  %25 = icmp eq i32 %24, 0
+  %26 = and i1 %25, %23
+  br i1 %26, label %27, label %90
+
+27:
+  %28 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %29 = load ptr, ptr %28, align 8, !tbaa !14
+  call fastcc void @stop(ptr noundef %29, ptr noundef nonnull @.str.25, ptr noundef nonnull @.str.26) #31
+  unreachable
+
+30:
+  %31 = getelementptr inbounds nuw i8, ptr %0, i64 165
+  %32 = load i8, ptr %31, align 1, !tbaa !21
+  %33 = icmp eq i32 %6, 1
+  %34 = trunc i8 %32 to i1
+  %35 = select i1 %33, i1 true, i1 %34
+  br i1 %35, label %36, label %81
+
+36:
+  %37 = getelementptr inbounds nuw i8, ptr %0, i64 112
+  %38 = load ptr, ptr %37, align 8, !tbaa !14
+  %39 = icmp eq ptr %38, null
+  %40 = select i1 %39, i1 %34, i1 false
+  %41 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %42 = load i16, ptr %41, align 8, !tbaa !19
+  br i1 %40, label %43, label %46
+
+43:
+  %44 = and i16 %42, 2
+  %45 = icmp eq i16 %44, 0
+  br label %46
+
+46:
+  %47 = phi i1 [ %45, %43 ], [ false, %36 ]
+  %48 = getelementptr inbounds nuw i8, ptr %0, i64 208
+  %49 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %50 = and i16 %42, 6
+  %51 = icmp eq i16 %50, 4
+  br i1 %51, label %52, label %66
+
+52:
+  %53 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %54 = load i32, ptr %53, align 8, !tbaa !3
+  %55 = call i32 @llvm.smax.i32(i32 %54, i32 0)
+  %56 = zext nneg i32 %55 to i64
+  %57 = icmp slt i32 %54, 1
+  br i1 %57, label %66, label %61
+
+58:
+  %59 = add nuw nsw i64 %62, 1
+  %60 = icmp eq i64 %59, %56
+  br i1 %60, label %66, label %61
+
+61:
+  %62 = phi i64 [ %59, %58 ], [ 0, %52 ]
+  %63 = getelementptr inbounds nuw ptr, ptr %48, i64 %62
+  %64 = load ptr, ptr %63, align 8, !tbaa !14
+  %65 = icmp eq ptr %64, null
+  br i1 %65, label %58, label %67
+
+66:
+  br i1 %47, label %67, label %70
+
+67:
+  %68 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %69 = load ptr, ptr %68, align 8, !tbaa !14
+  call fastcc void @stop(ptr noundef %69, ptr noundef nonnull @.str.27, ptr noundef nonnull @.str.28) #31
+  unreachable
+
+70:
+  %71 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %72 = load i32, ptr %71, align 8, !tbaa !3
+  %73 = sext i32 %72 to i64
+  %74 = shl nsw i64 %73, 3
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 %48, i8 0, i64 %74, i1 false)
+  %75 = and i16 %42, 16
+  %76 = icmp ne i16 %75, 0
+  %77 = and i1 %76, %34
+  br i1 %77, label %78, label %80
+
+78:
+  %79 = or i16 %42, 8
+  store i16 %79, ptr %49, align 8, !tbaa !19
+  br label %80
+
+80:
+  br i1 %33, label %90, label %81
+
+81:
+  %82 = trunc i8 %8 to i1
+  br i1 %82, label %86, label %83
+
+83:
+  %84 = load i32, ptr %4, align 4, !tbaa !3
+  %85 = call i32 @MPI_Type_dup(i32 noundef %84, ptr noundef nonnull %4) #28
+  br label %86
+
+86:
+  %87 = getelementptr inbounds nuw i8, ptr %0, i64 154
+  %88 = and i8 %8, 1
+  %89 = xor i8 %88, 1
+  store i8 %89, ptr %87, align 2, !tbaa !21
+  br label %90
+
+90:
+  %91 = phi i1 [ true, %86 ], [ false, %12 ], [ false, %18 ], [ false, %80 ]
+  ret i1 %91
+}
+
+define internal fastcc void @shape_of(ptr dead_on_unwind noalias nonnull writable sret(%struct.Shape) align 8 initializes((0, 24)) %0, i32 noundef %1) unnamed_addr #2 {
   %3 = alloca i64, align 8
   %4 = alloca i64, align 8
   %5 = alloca i64, align 8
-  %6 = icmp eq i32 %1, 1275070475
-  br i1 %6, label %7, label %13
+  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %0, ptr noundef nonnull align 8 dereferenceable(24) @__const.shape_of.shape, i64 24, i1 false)
+  %6 = icmp eq i32 %1, 201326592
+  br i1 %6, label %28, label %7
 
 7:
-  store i32 3, ptr %0, align 8, !tbaa !54
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 4
-  store i8 1, ptr %8, align 4, !tbaa !183
-  %9 = getelementptr inbounds nuw i8, ptr %0, i64 5
-  store i8 0, ptr %9, align 1, !tbaa !191
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 6
-  store i16 0, ptr %10, align 2
-  %11 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  store i64 1, ptr %11, align 8, !tbaa !188
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  store i64 8, ptr %12, align 8, !tbaa !189
-  br label %36
-
-13:
-  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %0, ptr noundef nonnull align 8 dereferenceable(24) @__const.shape_of.shape, i64 24, i1 false)
-  %14 = icmp eq i32 %1, 201326592
-  br i1 %14, label %36, label %15
-
-15:
   call void @llvm.lifetime.start.p0(ptr nonnull %3) #32
   call void @llvm.lifetime.start.p0(ptr nonnull %4) #32
   call void @llvm.lifetime.start.p0(ptr nonnull %5) #32
-  %16 = tail call fastcc zeroext i1 @explore(i32 noundef %1, ptr noundef %0) #33
-  %17 = call i32 @MPI_Type_size_x(i32 noundef %1, ptr noundef nonnull %5) #28
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %19 = call i32 @MPI_Type_get_extent(i32 noundef %1, ptr noundef nonnull %3, ptr noundef nonnull %18) #28
-  %20 = call i32 @MPI_Type_get_true_extent(i32 noundef %1, ptr noundef nonnull %3, ptr noundef nonnull %4) #28
-  %21 = load i64, ptr %3, align 8, !tbaa !49
-  %22 = icmp slt i64 %21, 0
-  %23 = load i64, ptr %18, align 8
-  %24 = icmp slt i64 %23, 0
-  %25 = select i1 %22, i1 true, i1 %24
-  %26 = getelementptr inbounds nuw i8, ptr %0, i64 5
-  %27 = load i8, ptr %26, align 1, !tbaa !191, !range !27, !noundef !28
-  %28 = zext i1 %25 to i8
-  %29 = or i8 %27, %28
-  store i8 %29, ptr %26, align 1, !tbaa !191
-  %30 = load i64, ptr %5, align 8, !tbaa !49
-  %31 = load i32, ptr %0, align 8, !tbaa !54
-  %32 = icmp eq i32 %31, 2
-  %33 = select i1 %32, i64 2, i64 3
-  %34 = lshr i64 %30, %33
-  %35 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  store i64 %34, ptr %35, align 8, !tbaa !188
+  %8 = tail call fastcc zeroext i1 @explore(i32 noundef %1, ptr noundef %0) #29
+  %9 = call i32 @MPI_Type_size_x(i32 noundef %1, ptr noundef nonnull %5) #28
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %11 = call i32 @MPI_Type_get_extent(i32 noundef %1, ptr noundef nonnull %3, ptr noundef nonnull %10) #28
+  %12 = call i32 @MPI_Type_get_true_extent(i32 noundef %1, ptr noundef nonnull %3, ptr noundef nonnull %4) #28
+  %13 = load i64, ptr %3, align 8, !tbaa !47
+  %14 = icmp slt i64 %13, 0
+  %15 = load i64, ptr %10, align 8
+  %16 = icmp slt i64 %15, 0
+  %17 = select i1 %14, i1 true, i1 %16
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 5
+  %19 = load i8, ptr %18, align 1, !tbaa !200, !range !33, !noundef !34
+  %20 = zext i1 %17 to i8
+  %21 = or i8 %19, %20
+  store i8 %21, ptr %18, align 1, !tbaa !200
+  %22 = load i64, ptr %5, align 8, !tbaa !47
+  %23 = load i32, ptr %0, align 8, !tbaa !54
+  %24 = icmp eq i32 %23, 2
+  %25 = select i1 %24, i64 2, i64 3
+  %26 = lshr i64 %22, %25
+  %27 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  store i64 %26, ptr %27, align 8, !tbaa !118
   call void @llvm.lifetime.end.p0(ptr nonnull %5) #32
   call void @llvm.lifetime.end.p0(ptr nonnull %4) #32
   call void @llvm.lifetime.end.p0(ptr nonnull %3) #32
-  br label %36
+  br label %28
 
-36:
+28:
   ret void
 }
 
-declare i32 @MPI_Type_dup(i32 noundef, ptr noundef) local_unnamed_addr #6
+declare i32 @MPI_Type_dup(i32 noundef, ptr noundef) local_unnamed_addr #8
 
 define internal fastcc noundef zeroext i1 @explore(i32 noundef %0, ptr noundef nonnull captures(none) %1) unnamed_addr #0 {
   %3 = alloca i32, align 4
@@ -5771,7 +8432,7 @@ define internal fastcc noundef zeroext i1 @explore(i32 noundef %0, ptr noundef n
   %22 = getelementptr inbounds nuw i32, ptr @constinit, i64 %21
   %23 = load i32, ptr %22, align 4, !tbaa !3
   %24 = icmp eq i32 %23, %0
-  br i1 %24, label %25, label %17, !llvm.loop !192
+  br i1 %24, label %25, label %17, !llvm.loop !201
 
 25:
   call void @llvm.lifetime.start.p0(ptr nonnull %4) #32
@@ -5798,7 +8459,7 @@ define internal fastcc noundef zeroext i1 @explore(i32 noundef %0, ptr noundef n
   %39 = getelementptr inbounds nuw i32, ptr @constinit.29, i64 %38
   %40 = load i32, ptr %39, align 4, !tbaa !3
   %41 = icmp eq i32 %40, %0
-  br i1 %41, label %42, label %34, !llvm.loop !192
+  br i1 %41, label %42, label %34, !llvm.loop !201
 
 42:
   call void @llvm.lifetime.start.p0(ptr nonnull %3) #32
@@ -5821,7 +8482,7 @@ define internal fastcc noundef zeroext i1 @explore(i32 noundef %0, ptr noundef n
   %54 = getelementptr inbounds nuw i32, ptr @constinit.30, i64 %53
   %55 = load i32, ptr %54, align 4, !tbaa !3
   %56 = icmp eq i32 %55, %0
-  br i1 %56, label %57, label %49, !llvm.loop !192
+  br i1 %56, label %57, label %49, !llvm.loop !201
 
 57:
   %58 = icmp ne i32 %10, 17
@@ -5838,11 +8499,11 @@ define internal fastcc noundef zeroext i1 @explore(i32 noundef %0, ptr noundef n
   %64 = and i32 %10, -2
   %65 = icmp eq i32 %64, 2
   %66 = getelementptr inbounds nuw i8, ptr %1, i64 4
-  %67 = load i8, ptr %66, align 4, !tbaa !183, !range !27, !noundef !28
+  %67 = load i8, ptr %66, align 4, !tbaa !52, !range !33, !noundef !34
   %68 = icmp ne i8 %67, 0
   %69 = and i1 %65, %68
   %70 = zext i1 %69 to i8
-  store i8 %70, ptr %66, align 4, !tbaa !183
+  store i8 %70, ptr %66, align 4, !tbaa !52
   switch i32 %10, label %71 [
     i32 12, label %74
     i32 9, label %74
@@ -5856,9 +8517,9 @@ define internal fastcc noundef zeroext i1 @explore(i32 noundef %0, ptr noundef n
 74:
   %75 = phi i8 [ %73, %71 ], [ 1, %63 ], [ 1, %63 ]
   %76 = getelementptr inbounds nuw i8, ptr %1, i64 5
-  %77 = load i8, ptr %76, align 1, !tbaa !191, !range !27, !noundef !28
+  %77 = load i8, ptr %76, align 1, !tbaa !200, !range !33, !noundef !34
   %78 = or i8 %77, %75
-  store i8 %78, ptr %76, align 1, !tbaa !191
+  store i8 %78, ptr %76, align 1, !tbaa !200
   %79 = load i32, ptr %5, align 4, !tbaa !3
   %80 = sext i32 %79 to i64
   %81 = shl nsw i64 %80, 2
@@ -5874,15 +8535,15 @@ define internal fastcc noundef zeroext i1 @explore(i32 noundef %0, ptr noundef n
   %91 = load i32, ptr %5, align 4, !tbaa !3
   %92 = load i32, ptr %6, align 4, !tbaa !3
   %93 = load i32, ptr %7, align 4, !tbaa !3
-  %94 = call i32 @MPI_Type_get_contents(i32 noundef %0, i32 noundef %91, i32 noundef %92, i32 noundef %93, ptr noundef %82, ptr noundef %86, ptr noundef %90) #28
+  %94 = call i32 @MPI_Type_get_contents(i32 noundef %0, i32 noundef %91, i32 noundef %92, i32 noundef %93, ptr noundef nonnull %82, ptr noundef nonnull %86, ptr noundef nonnull %90) #28
   %95 = load i32, ptr %7, align 4, !tbaa !3
   %96 = icmp sgt i32 %95, 0
   br i1 %96, label %98, label %97
 
 97:
-  call void @free(ptr noundef %82) #28
-  call void @free(ptr noundef %86) #28
-  call void @free(ptr noundef %90) #28
+  call void @free(ptr noundef nonnull %82) #28
+  call void @free(ptr noundef nonnull %86) #28
+  call void @free(ptr noundef nonnull %90) #28
   br label %117
 
 98:
@@ -5890,7 +8551,7 @@ define internal fastcc noundef zeroext i1 @explore(i32 noundef %0, ptr noundef n
   %100 = load i32, ptr %1, align 8, !tbaa !54
   %101 = getelementptr inbounds nuw i32, ptr %90, i64 %99
   %102 = load i32, ptr %101, align 4, !tbaa !3
-  %103 = call fastcc zeroext i1 @explore(i32 noundef %102, ptr noundef %1) #33
+  %103 = call fastcc zeroext i1 @explore(i32 noundef %102, ptr noundef %1) #29
   br i1 %103, label %104, label %106
 
 104:
@@ -5915,7 +8576,7 @@ define internal fastcc noundef zeroext i1 @explore(i32 noundef %0, ptr noundef n
   %114 = load i32, ptr %7, align 4, !tbaa !3
   %115 = sext i32 %114 to i64
   %116 = icmp slt i64 %113, %115
-  br i1 %116, label %98, label %97, !llvm.loop !193
+  br i1 %116, label %98, label %97, !llvm.loop !202
 
 117:
   call void @llvm.lifetime.end.p0(ptr nonnull %8) #32
@@ -5925,32 +8586,32 @@ define internal fastcc noundef zeroext i1 @explore(i32 noundef %0, ptr noundef n
   ret i1 %14
 }
 
-declare i32 @MPI_Type_size_x(i32 noundef, ptr noundef) local_unnamed_addr #6
+declare i32 @MPI_Type_size_x(i32 noundef, ptr noundef) local_unnamed_addr #8
 
-declare i32 @MPI_Type_get_extent(i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #6
+declare i32 @MPI_Type_get_extent(i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
 
-declare i32 @MPI_Type_get_true_extent(i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #6
+declare i32 @MPI_Type_get_true_extent(i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
 
-declare i32 @MPI_Type_get_envelope(i32 noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #6
+declare i32 @MPI_Type_get_envelope(i32 noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
 
-declare i32 @MPI_Type_get_contents(i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #6
+declare i32 @MPI_Type_get_contents(i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
 
-declare i32 @MPI_Type_size(i32 noundef, ptr noundef) local_unnamed_addr #6
+declare i32 @MPI_Type_size(i32 noundef, ptr noundef) local_unnamed_addr #8
 
-declare void @_exit(i32 noundef) local_unnamed_addr #24
+declare void @_exit(i32 noundef) local_unnamed_addr #23
 
-define internal fastcc noundef ptr @visit_all(ptr noundef %0, ptr noundef readonly captures(none) %1, ptr noundef returned %2) unnamed_addr #7 {
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 192
-  %5 = getelementptr inbounds nuw i8, ptr %0, i64 152
-  %6 = load i32, ptr %5, align 8, !tbaa !3
+define internal fastcc noundef nonnull ptr @visit_all(ptr noundef %0, ptr noundef readonly captures(none) %1, ptr noundef nonnull returned %2) unnamed_addr #2 {
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 184
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 140
+  %6 = load i32, ptr %5, align 4, !tbaa !3
   %7 = icmp sgt i32 %6, 0
   br i1 %7, label %8, label %25
 
 8:
-  %9 = load ptr, ptr %4, align 8, !tbaa !15
+  %9 = load ptr, ptr %4, align 8, !tbaa !16
   %10 = getelementptr inbounds nuw i8, ptr %0, i64 144
-  %11 = getelementptr inbounds nuw i8, ptr %0, i64 256
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 208
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %13 = load i32, ptr %10, align 8, !tbaa !3
   br label %14
 
@@ -5965,7 +8626,7 @@ define internal fastcc noundef ptr @visit_all(ptr noundef %0, ptr noundef readon
   br i1 %21, label %22, label %34
 
 22:
-  %23 = load i64, ptr %20, align 8, !tbaa !51
+  %23 = load i64, ptr %20, align 8, !tbaa !49
   %24 = icmp eq i64 %23, 0
   br i1 %24, label %29, label %43
 
@@ -5974,16 +8635,16 @@ define internal fastcc noundef ptr @visit_all(ptr noundef %0, ptr noundef readon
 
 26:
   %27 = icmp eq i64 %55, 0
-  br i1 %27, label %29, label %43, !llvm.loop !194
+  br i1 %27, label %29, label %43, !llvm.loop !203
 
 28:
-  br label %29, !llvm.loop !194
+  br label %29, !llvm.loop !203
 
 29:
   %30 = phi i32 [ %17, %22 ], [ %62, %28 ], [ %62, %26 ]
   %31 = phi ptr [ %19, %22 ], [ %60, %28 ], [ %60, %26 ]
-  %32 = load ptr, ptr %4, align 8, !tbaa !15
-  %33 = load i32, ptr %5, align 8, !tbaa !3
+  %32 = load ptr, ptr %4, align 8, !tbaa !16
+  %33 = load i32, ptr %5, align 4, !tbaa !3
   br label %34
 
 34:
@@ -5995,26 +8656,26 @@ define internal fastcc noundef ptr @visit_all(ptr noundef %0, ptr noundef readon
   %40 = sext i32 %35 to i64
   %41 = getelementptr inbounds %struct.Block, ptr %36, i64 %40
   %42 = icmp ult ptr %39, %41
-  br i1 %42, label %14, label %25, !llvm.loop !195
+  br i1 %42, label %14, label %25, !llvm.loop !204
 
 43:
   %44 = phi ptr [ %60, %26 ], [ %19, %22 ]
   %45 = phi i64 [ %61, %26 ], [ 0, %22 ]
   %46 = phi i64 [ %55, %26 ], [ %23, %22 ]
   %47 = getelementptr inbounds nuw ptr, ptr %11, i64 %45
-  %48 = load ptr, ptr %47, align 8, !tbaa !11
+  %48 = load ptr, ptr %47, align 8, !tbaa !14
   %49 = icmp eq ptr %48, null
   br i1 %49, label %53, label %50
 
 50:
-  %51 = load i64, ptr %18, align 8, !tbaa !196
+  %51 = load i64, ptr %18, align 8, !tbaa !205
   %52 = getelementptr inbounds i8, ptr %48, i64 %51
   br label %53
 
 53:
   %54 = phi ptr [ %52, %50 ], [ null, %43 ]
-  tail call void %1(ptr noundef nonnull %0, ptr noundef %54, i64 noundef %46, ptr noundef %44) #28, !callees !197
-  %55 = load i64, ptr %20, align 8, !tbaa !51
+  tail call void %1(ptr noundef nonnull %0, ptr noundef %54, i64 noundef %46, ptr noundef %44) #28, !callees !132
+  %55 = load i64, ptr %20, align 8, !tbaa !49
   %56 = load i32, ptr %12, align 8, !tbaa !54
   %57 = icmp eq i32 %56, 2
   %58 = select i1 %57, i64 2, i64 3
@@ -6024,18 +8685,18 @@ define internal fastcc noundef ptr @visit_all(ptr noundef %0, ptr noundef readon
   %62 = load i32, ptr %10, align 8, !tbaa !3
   %63 = sext i32 %62 to i64
   %64 = icmp slt i64 %61, %63
-  br i1 %64, label %26, label %28, !llvm.loop !194
+  br i1 %64, label %26, label %28, !llvm.loop !203
 }
 
-define internal fastcc range(i32 0, -2147483648) i32 @wire_length(ptr noundef readonly captures(none) %0) unnamed_addr #7 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 152
-  %3 = load i32, ptr %2, align 8, !tbaa !3
+define internal fastcc range(i32 0, -2147483648) i32 @wire_length(ptr noundef readonly captures(none) %0) unnamed_addr #2 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 140
+  %3 = load i32, ptr %2, align 4, !tbaa !3
   %4 = icmp sgt i32 %3, 0
   br i1 %4, label %5, label %9
 
 5:
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 192
-  %7 = load ptr, ptr %6, align 8, !tbaa !15
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 184
+  %7 = load ptr, ptr %6, align 8, !tbaa !16
   %8 = zext nneg i32 %3 to i64
   br label %21
 
@@ -6049,8 +8710,8 @@ define internal fastcc range(i32 0, -2147483648) i32 @wire_length(ptr noundef re
   br i1 %15, label %16, label %19
 
 16:
-  %17 = getelementptr inbounds nuw i8, ptr %0, i64 104
-  %18 = load ptr, ptr %17, align 8, !tbaa !11
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %18 = load ptr, ptr %17, align 8, !tbaa !14
   tail call fastcc void @stop(ptr noundef %18, ptr noundef nonnull @.str.21, ptr noundef nonnull @.str.22) #31
   unreachable
 
@@ -6063,34 +8724,34 @@ define internal fastcc range(i32 0, -2147483648) i32 @wire_length(ptr noundef re
   %23 = phi i64 [ 0, %5 ], [ %27, %21 ]
   %24 = getelementptr inbounds nuw %struct.Block, ptr %7, i64 %22
   %25 = getelementptr inbounds nuw i8, ptr %24, i64 8
-  %26 = load i64, ptr %25, align 8, !tbaa !51
+  %26 = load i64, ptr %25, align 8, !tbaa !49
   %27 = add i64 %26, %23
   %28 = add nuw nsw i64 %22, 1
   %29 = icmp eq i64 %28, %8
-  br i1 %29, label %9, label %21, !llvm.loop !198
+  br i1 %29, label %9, label %21, !llvm.loop !206
 }
 
-declare i32 @MPI_Type_contiguous(i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #6
+declare i32 @MPI_Type_contiguous(i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
 
-declare i32 @MPI_Type_commit(ptr noundef) local_unnamed_addr #6
+declare i32 @MPI_Type_commit(ptr noundef) local_unnamed_addr #8
 
-declare i32 @MPI_Op_create(ptr noundef, i32 noundef, ptr noundef) local_unnamed_addr #6
+declare i32 @MPI_Op_create(ptr noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
 
 define internal void @sum_adjoints(ptr noundef readonly captures(none) %0, ptr noundef captures(none) %1, ptr noundef readonly captures(none) %2, ptr noundef readonly captures(none) %3) #0 {
   %5 = load i32, ptr %2, align 4, !tbaa !3
   %6 = load i32, ptr %3, align 4, !tbaa !3
-  tail call fastcc void @contest(ptr noundef %0, ptr noundef %1, i32 noundef %5, i32 noundef %6, i1 noundef zeroext true) #33
+  tail call fastcc void @contest(ptr noundef %0, ptr noundef %1, i32 noundef %5, i32 noundef %6, i1 noundef zeroext true) #29
   ret void
 }
 
 define internal void @keep_winners_tangent(ptr noundef readonly captures(none) %0, ptr noundef captures(none) %1, ptr noundef readonly captures(none) %2, ptr noundef readonly captures(none) %3) #0 {
   %5 = load i32, ptr %2, align 4, !tbaa !3
   %6 = load i32, ptr %3, align 4, !tbaa !3
-  tail call fastcc void @contest(ptr noundef %0, ptr noundef %1, i32 noundef %5, i32 noundef %6, i1 noundef zeroext false) #33
+  tail call fastcc void @contest(ptr noundef %0, ptr noundef %1, i32 noundef %5, i32 noundef %6, i1 noundef zeroext false) #29
   ret void
 }
 
-declare i32 @MPI_Op_free(ptr noundef) local_unnamed_addr #6
+declare i32 @MPI_Op_free(ptr noundef) local_unnamed_addr #8
 
 define internal fastcc void @contest(ptr noundef readonly captures(none) %0, ptr noundef captures(none) %1, i32 noundef %2, i32 noundef %3, i1 noundef zeroext %4) unnamed_addr #0 {
   %6 = alloca i32, align 4
@@ -6112,8 +8773,8 @@ define internal fastcc void @contest(ptr noundef readonly captures(none) %0, ptr
   %17 = phi ptr [ %0, %9 ], [ %40, %39 ]
   %18 = phi ptr [ %1, %9 ], [ %41, %39 ]
   %19 = add nsw i32 %16, -1
-  %20 = load double, ptr %17, align 8, !tbaa !31
-  %21 = load double, ptr %18, align 8, !tbaa !31
+  %20 = load double, ptr %17, align 8, !tbaa !57
+  %21 = load double, ptr %18, align 8, !tbaa !57
   %22 = fcmp oeq double %20, %21
   br i1 %22, label %27, label %23
 
@@ -6125,9 +8786,9 @@ define internal fastcc void @contest(ptr noundef readonly captures(none) %0, ptr
 
 27:
   %28 = getelementptr inbounds nuw i8, ptr %17, i64 8
-  %29 = load double, ptr %28, align 8, !tbaa !31
+  %29 = load double, ptr %28, align 8, !tbaa !57
   %30 = getelementptr inbounds nuw i8, ptr %18, i64 8
-  %31 = load double, ptr %30, align 8, !tbaa !31
+  %31 = load double, ptr %30, align 8, !tbaa !57
   %32 = fcmp uge double %29, %31
   br label %37
 
@@ -6145,7 +8806,7 @@ define internal fastcc void @contest(ptr noundef readonly captures(none) %0, ptr
   %40 = getelementptr inbounds double, ptr %17, i64 %13
   %41 = getelementptr inbounds double, ptr %18, i64 %13
   %42 = icmp eq i32 %19, 0
-  br i1 %42, label %65, label %15, !llvm.loop !199
+  br i1 %42, label %65, label %15, !llvm.loop !207
 
 43:
   %44 = phi i64 [ %63, %60 ], [ 0, %37 ]
@@ -6155,9 +8816,9 @@ define internal fastcc void @contest(ptr noundef readonly captures(none) %0, ptr
 
 47:
   %48 = getelementptr inbounds nuw double, ptr %18, i64 %44
-  %49 = load double, ptr %48, align 8, !tbaa !31
+  %49 = load double, ptr %48, align 8, !tbaa !57
   %50 = getelementptr inbounds nuw double, ptr %17, i64 %44
-  %51 = load double, ptr %50, align 8, !tbaa !31
+  %51 = load double, ptr %50, align 8, !tbaa !57
   %52 = fadd double %49, %51
   br label %60
 
@@ -6166,404 +8827,323 @@ define internal fastcc void @contest(ptr noundef readonly captures(none) %0, ptr
 
 54:
   %55 = getelementptr inbounds nuw double, ptr %17, i64 %44
-  %56 = load double, ptr %55, align 8, !tbaa !31
+  %56 = load double, ptr %55, align 8, !tbaa !57
   br label %60
 
 57:
   %58 = getelementptr inbounds nuw double, ptr %18, i64 %44
-  %59 = load double, ptr %58, align 8, !tbaa !31
+  %59 = load double, ptr %58, align 8, !tbaa !57
   br label %60
 
 60:
   %61 = phi double [ %52, %47 ], [ %56, %54 ], [ %59, %57 ]
   %62 = getelementptr inbounds nuw double, ptr %18, i64 %44
-  store double %61, ptr %62, align 8, !tbaa !31
+  store double %61, ptr %62, align 8, !tbaa !57
   %63 = add nuw nsw i64 %44, 1
   %64 = icmp eq i64 %63, %14
-  br i1 %64, label %39, label %43, !llvm.loop !200
+  br i1 %64, label %39, label %43, !llvm.loop !208
 
 65:
   call void @llvm.lifetime.end.p0(ptr nonnull %6) #32
   ret void
 }
 
-define internal fastcc ptr @lengths_of(ptr noundef readonly captures(none) %0) unnamed_addr #0 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 152
-  %3 = load i32, ptr %2, align 8, !tbaa !3
+define internal fastcc noalias nonnull ptr @lengths_of(ptr noundef readonly captures(none) %0) unnamed_addr #0 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 140
+  %3 = load i32, ptr %2, align 4, !tbaa !3
   %4 = shl nsw i32 %3, 1
   %5 = sext i32 %4 to i64
   %6 = shl nsw i64 %5, 2
   %7 = tail call fastcc ptr @zeroed(i64 noundef %6) #29
   %8 = icmp sgt i32 %3, 0
-  br i1 %8, label %9, label %15
+  br i1 %8, label %9, label %16
 
 9:
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 192
-  %11 = load ptr, ptr %10, align 8, !tbaa !15
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 184
+  %11 = load ptr, ptr %10, align 8, !tbaa !16
   %12 = getelementptr inbounds nuw i8, ptr %0, i64 144
-  %13 = zext nneg i32 %3 to i64
-  %14 = getelementptr inbounds nuw i32, ptr %7, i64 %13
-  br label %16
-
-15:
-  ret ptr %7
+  %13 = load i32, ptr %12, align 8, !tbaa !3
+  %14 = zext nneg i32 %3 to i64
+  %15 = getelementptr inbounds nuw i32, ptr %7, i64 %14
+  br label %17
 
 16:
-  %17 = phi i64 [ 0, %9 ], [ %27, %16 ]
-  %18 = phi i32 [ 0, %9 ], [ %28, %16 ]
-  %19 = getelementptr inbounds nuw %struct.Block, ptr %11, i64 %17
-  %20 = getelementptr inbounds nuw i8, ptr %19, i64 8
-  %21 = load i64, ptr %20, align 8, !tbaa !51
-  %22 = load i32, ptr %12, align 8, !tbaa !3
-  %23 = trunc i64 %21 to i32
-  %24 = mul i32 %22, %23
-  %25 = getelementptr inbounds nuw i32, ptr %7, i64 %17
-  store i32 %24, ptr %25, align 4, !tbaa !3
-  %26 = getelementptr inbounds nuw i32, ptr %14, i64 %17
-  store i32 %18, ptr %26, align 4, !tbaa !3
-  %27 = add nuw nsw i64 %17, 1
-  %28 = add nsw i32 %24, %18
-  %29 = icmp eq i64 %27, %13
-  br i1 %29, label %15, label %16, !llvm.loop !201
-}
-
-declare i32 @MPI_Reduce_scatter(ptr noundef, ptr noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #6
-
-define internal fastcc range(i64 0, 9223372032559808576) i64 @count_messages(ptr noundef captures(none) %0, i1 noundef zeroext %1, i32 noundef %2, i32 noundef %3, i32 noundef range(i32 0, 2) %4) unnamed_addr #0 {
-  %6 = zext i32 %2 to i64
-  %7 = shl nuw i64 %6, 32
-  %8 = add i64 %7, 4294967296
-  %9 = shl i32 %3, 1
-  %10 = zext i32 %9 to i64
-  %11 = or disjoint i64 %8, %10
-  %12 = zext i1 %1 to i64
-  %13 = or disjoint i64 %11, %12
-  %14 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %15 = load i64, ptr %14, align 8, !tbaa !176
-  %16 = icmp eq i64 %15, 0
-  br i1 %16, label %34, label %17
+  ret ptr %7
 
 17:
-  %18 = mul i64 %13, -7046029254386353131
-  %19 = lshr i64 %18, 40
-  %20 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %21 = load ptr, ptr %20, align 8, !tbaa !177
-  %22 = add i64 %15, -1
-  br label %23
-
-23:
-  %24 = phi i64 [ %19, %17 ], [ %31, %23 ]
-  %25 = and i64 %24, %22
-  %26 = getelementptr inbounds nuw %struct.Channel, ptr %21, i64 %25
-  %27 = load i64, ptr %26, align 8, !tbaa !178
-  %28 = icmp ne i64 %27, %13
-  %29 = icmp ne i64 %27, 0
-  %30 = and i1 %28, %29
-  %31 = add i64 %24, 1
-  br i1 %30, label %23, label %32, !llvm.loop !202
-
-32:
-  %33 = icmp eq i64 %27, 0
-  br i1 %33, label %34, label %41
-
-34:
-  %35 = load i32, ptr %0, align 8, !tbaa !203
-  %36 = select i1 %1, i32 %35, i32 %2
-  %37 = select i1 %1, i32 %2, i32 %35
-  %38 = sext i32 %36 to i64
-  %39 = sext i32 %37 to i64
-  %40 = tail call fastcc ptr @new_channel(ptr noundef nonnull %0, i64 noundef %13, i64 noundef %38, i64 noundef %39, i32 noundef %3) #33
-  br label %41
-
-41:
-  %42 = phi ptr [ %26, %32 ], [ %40, %34 ]
-  %43 = getelementptr inbounds nuw i8, ptr %42, i64 16
-  %44 = load i32, ptr %43, align 8, !tbaa !181
-  %45 = add i32 %44, %4
-  store i32 %45, ptr %43, align 8, !tbaa !181
-  %46 = getelementptr inbounds nuw i8, ptr %42, i64 8
-  %47 = load i64, ptr %46, align 8, !tbaa !180
-  %48 = and i64 %47, 63
-  %49 = and i32 %45, 2147483647
-  %50 = zext nneg i32 %49 to i64
-  %51 = shl nuw nsw i64 %50, 32
-  %52 = or disjoint i64 %51, %48
-  ret i64 %52
+  %18 = phi i64 [ 0, %9 ], [ %27, %17 ]
+  %19 = phi i32 [ 0, %9 ], [ %28, %17 ]
+  %20 = getelementptr inbounds nuw %struct.Block, ptr %11, i64 %18
+  %21 = getelementptr inbounds nuw i8, ptr %20, i64 8
+  %22 = load i64, ptr %21, align 8, !tbaa !49
+  %23 = trunc i64 %22 to i32
+  %24 = mul i32 %13, %23
+  %25 = getelementptr inbounds nuw i32, ptr %7, i64 %18
+  store i32 %24, ptr %25, align 4, !tbaa !3
+  %26 = getelementptr inbounds nuw i32, ptr %15, i64 %18
+  store i32 %19, ptr %26, align 4, !tbaa !3
+  %27 = add nuw nsw i64 %18, 1
+  %28 = add nsw i32 %24, %19
+  %29 = icmp eq i64 %27, %14
+  br i1 %29, label %16, label %17, !llvm.loop !209
 }
 
-define internal fastcc void @count_receive(ptr noundef %0, i32 noundef range(i32 0, -1) %1, i32 noundef %2, ptr noundef %3) unnamed_addr #7 {
-  %5 = icmp eq ptr %3, null
-  br i1 %5, label %6, label %32
+declare i32 @MPI_Reduce_scatter(ptr noundef, ptr noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #8
 
-6:
-  %7 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !82
-  %8 = icmp eq ptr %7, null
-  br i1 %8, label %29, label %9
-
-9:
-  %10 = phi ptr [ %27, %25 ], [ %7, %6 ]
-  %11 = load ptr, ptr %10, align 8, !tbaa !92
-  %12 = icmp eq ptr %11, %0
-  br i1 %12, label %13, label %25
-
-13:
-  %14 = getelementptr inbounds nuw i8, ptr %10, i64 24
-  %15 = load i32, ptr %14, align 8, !tbaa !88
-  %16 = icmp eq i32 %15, -2
-  %17 = icmp eq i32 %15, %1
-  %18 = or i1 %16, %17
-  br i1 %18, label %19, label %25
-
-19:
-  %20 = getelementptr inbounds nuw i8, ptr %10, i64 28
-  %21 = load i32, ptr %20, align 4, !tbaa !89
-  %22 = icmp eq i32 %21, -1
-  %23 = icmp eq i32 %21, %2
-  %24 = or i1 %22, %23
-  br i1 %24, label %36, label %25
-
-25:
-  %26 = getelementptr inbounds nuw i8, ptr %10, i64 72
-  %27 = load ptr, ptr %26, align 8, !tbaa !90
-  %28 = icmp eq ptr %27, null
-  br i1 %28, label %29, label %9, !llvm.loop !94
-
-29:
-  %30 = getelementptr inbounds nuw i8, ptr %0, i64 288
-  %31 = tail call fastcc i64 @count_messages(ptr noundef nonnull %30, i1 noundef zeroext false, i32 noundef %1, i32 noundef %2, i32 noundef 1) #33
-  br label %94
-
-32:
-  %33 = load i32, ptr %3, align 4, !tbaa !3
-  tail call fastcc void @forget_request(i32 noundef %33) #33
-  %34 = tail call fastcc ptr @zeroed(i64 noundef 80) #29
-  %35 = load i32, ptr %3, align 4, !tbaa !3
-  br label %38
-
-36:
-  %37 = tail call fastcc ptr @zeroed(i64 noundef 80) #29
-  br label %38
-
-38:
-  %39 = phi ptr [ %34, %32 ], [ %37, %36 ]
-  %40 = phi i32 [ %35, %32 ], [ 738197504, %36 ]
-  %41 = zext i1 %5 to i8
-  store ptr %0, ptr %39, align 8, !tbaa !29
-  %42 = getelementptr inbounds nuw i8, ptr %39, i64 8
-  store i32 %40, ptr %42, align 8, !tbaa !3
-  %43 = getelementptr inbounds nuw i8, ptr %39, i64 12
-  store i32 0, ptr %43, align 4
-  %44 = getelementptr inbounds nuw i8, ptr %39, i64 16
-  store ptr %3, ptr %44, align 8, !tbaa !13
-  %45 = getelementptr inbounds nuw i8, ptr %39, i64 24
-  store i32 %1, ptr %45, align 8, !tbaa !3
-  %46 = getelementptr inbounds nuw i8, ptr %39, i64 28
-  store i32 %2, ptr %46, align 4, !tbaa !3
-  %47 = getelementptr inbounds nuw i8, ptr %39, i64 32
-  store i8 %41, ptr %47, align 8, !tbaa !48
-  %48 = getelementptr inbounds nuw i8, ptr %39, i64 33
-  %49 = getelementptr inbounds nuw i8, ptr %39, i64 52
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 1 dereferenceable(47) %48, i8 0, i64 47, i1 false)
-  %50 = load i32, ptr @count_receive.tokens, align 4, !tbaa !3
-  %51 = add i32 %50, 1
-  store i32 %51, ptr @count_receive.tokens, align 4, !tbaa !3
-  %52 = or i32 %51, -2147483648
-  store i32 %52, ptr %49, align 4, !tbaa !95
-  %53 = getelementptr inbounds nuw i8, ptr %0, i64 12
-  %54 = atomicrmw add ptr %53, i32 1 seq_cst, align 4
-  %55 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !82
-  %56 = icmp eq ptr %55, null
-  br i1 %56, label %67, label %57
-
-57:
-  %58 = phi ptr [ %65, %57 ], [ %55, %38 ]
-  %59 = phi i32 [ %63, %57 ], [ 0, %38 ]
-  %60 = getelementptr inbounds nuw i8, ptr %58, i64 32
-  %61 = load i8, ptr %60, align 8, !tbaa !83, !range !27, !noundef !28
-  %62 = zext nneg i8 %61 to i32
-  %63 = add nuw nsw i32 %59, %62
-  %64 = getelementptr inbounds nuw i8, ptr %58, i64 72
-  %65 = load ptr, ptr %64, align 8, !tbaa !90
-  %66 = icmp eq ptr %65, null
-  br i1 %66, label %69, label %57, !llvm.loop !204
-
-67:
-  store atomic ptr %39, ptr @unnumbered seq_cst, align 8, !tbaa !82
-  %68 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !82
-  br label %94
-
-69:
-  %70 = getelementptr inbounds nuw i8, ptr %58, i64 72
-  store ptr %39, ptr %70, align 8, !tbaa !90
-  %71 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !82
-  %72 = icmp samesign ugt i32 %63, 1024
-  %73 = icmp ne ptr %71, %39
-  %74 = select i1 %72, i1 %73, i1 false
-  br i1 %74, label %77, label %75
-
-75:
-  %76 = icmp eq i32 %63, 0
-  br i1 %76, label %94, label %93
-
-77:
-  %78 = phi ptr [ %91, %89 ], [ %71, %69 ]
-  %79 = getelementptr inbounds nuw i8, ptr %78, i64 32
-  %80 = load i8, ptr %79, align 8, !tbaa !83, !range !27, !noundef !28
-  %81 = trunc nuw i8 %80 to i1
-  br i1 %81, label %89, label %82
-
-82:
-  %83 = getelementptr inbounds nuw i8, ptr %78, i64 40
-  %84 = load ptr, ptr %83, align 8, !tbaa !86
-  %85 = icmp eq ptr %84, null
-  br i1 %85, label %86, label %89
-
-86:
-  %87 = getelementptr inbounds nuw i8, ptr %78, i64 24
-  store i32 -1, ptr %87, align 8, !tbaa !88
-  %88 = getelementptr inbounds nuw i8, ptr %78, i64 28
-  store i32 0, ptr %88, align 4, !tbaa !89
-  store i8 1, ptr %79, align 8, !tbaa !83
-  br label %89
-
-89:
-  %90 = getelementptr inbounds nuw i8, ptr %78, i64 72
-  %91 = load ptr, ptr %90, align 8, !tbaa !90
-  %92 = icmp eq ptr %91, %39
-  br i1 %92, label %75, label %77, !llvm.loop !205
-
-93:
-  tail call fastcc void @number_receives() #33
-  br label %94
-
-94:
-  ret void
-}
-
-define internal fastcc noundef ptr @new_channel(ptr noundef captures(none) %0, i64 noundef %1, i64 noundef range(i64 -2147483648, 2147483648) %2, i64 noundef range(i64 -2147483648, 2147483648) %3, i32 noundef %4) unnamed_addr #7 {
+define internal fastcc noundef ptr @new_channel(ptr noundef captures(none) %0, i64 noundef %1, i32 noundef %2, i32 noundef %3) unnamed_addr #2 {
+  %5 = load i32, ptr %0, align 8, !tbaa !210
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %7 = load i64, ptr %6, align 8, !tbaa !206
+  %7 = load i64, ptr %6, align 8, !tbaa !211
   %8 = add i64 %7, 1
-  store i64 %8, ptr %6, align 8, !tbaa !206
+  store i64 %8, ptr %6, align 8, !tbaa !211
   %9 = shl i64 %8, 1
   %10 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %11 = load i64, ptr %10, align 8, !tbaa !176
+  %11 = load i64, ptr %10, align 8, !tbaa !72
   %12 = icmp ult i64 %9, %11
   br i1 %12, label %15, label %13
 
 13:
-  tail call fastcc void @grow(ptr noundef nonnull %0) #33
-  %14 = load i64, ptr %10, align 8, !tbaa !176
+  tail call fastcc void @grow(ptr noundef nonnull %0) #29
+  %14 = load i64, ptr %10, align 8, !tbaa !72
   br label %15
 
 15:
-  %16 = phi i64 [ %14, %13 ], [ %11, %5 ]
+  %16 = phi i64 [ %14, %13 ], [ %11, %4 ]
   %17 = mul i64 %1, -7046029254386353131
-  %18 = lshr i64 %17, 40
-  %19 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %20 = load ptr, ptr %19, align 8, !tbaa !177
-  %21 = add i64 %16, -1
-  br label %22
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %19 = load i32, ptr %18, align 8, !tbaa !73
+  %20 = zext nneg i32 %19 to i64
+  %21 = lshr i64 %17, %20
+  %22 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %23 = load ptr, ptr %22, align 8, !tbaa !74
+  %24 = add i64 %16, -1
+  br label %25
 
-22:
-  %23 = phi i64 [ %18, %15 ], [ %30, %22 ]
-  %24 = and i64 %23, %21
-  %25 = getelementptr inbounds nuw %struct.Channel, ptr %20, i64 %24
-  %26 = load i64, ptr %25, align 8, !tbaa !178
-  %27 = icmp ne i64 %26, %1
-  %28 = icmp ne i64 %26, 0
-  %29 = and i1 %27, %28
-  %30 = add i64 %23, 1
-  br i1 %29, label %22, label %31, !llvm.loop !202
+25:
+  %26 = phi i64 [ %21, %15 ], [ %33, %25 ]
+  %27 = and i64 %24, %26
+  %28 = getelementptr inbounds nuw %struct.Channel, ptr %23, i64 %27
+  %29 = load i64, ptr %28, align 8, !tbaa !75
+  %30 = icmp ne i64 %29, %1
+  %31 = icmp ne i64 %29, 0
+  %32 = and i1 %30, %31
+  %33 = add i64 %26, 1
+  br i1 %32, label %25, label %34, !llvm.loop !77
 
-31:
-  %32 = shl nsw i64 %2, 32
-  %33 = or i64 %32, %3
-  %34 = lshr i64 %33, 32
-  %35 = xor i64 %34, %33
-  %36 = mul i64 %35, -7046029254386353131
-  %37 = add i64 %36, 1
-  %38 = lshr i64 %37, 29
-  %39 = xor i64 %38, %37
-  %40 = mul i64 %39, -4658895280553007687
-  %41 = lshr i64 %40, 32
-  %42 = xor i64 %41, %40
-  %43 = sext i32 %4 to i64
-  %44 = add i64 %42, %43
-  %45 = lshr i64 %44, 32
-  %46 = xor i64 %45, %44
-  %47 = mul i64 %46, -7046029254386353131
-  %48 = add i64 %47, 1
-  %49 = lshr i64 %48, 29
-  %50 = xor i64 %49, %48
-  %51 = mul i64 %50, -4658895280553007687
-  %52 = lshr i64 %51, 32
-  %53 = xor i64 %52, %51
-  store i64 %1, ptr %25, align 8, !tbaa !49
-  %54 = getelementptr inbounds nuw i8, ptr %25, i64 8
-  store i64 %53, ptr %54, align 8, !tbaa !49
-  %55 = getelementptr inbounds nuw i8, ptr %25, i64 16
-  store i32 0, ptr %55, align 8, !tbaa !3
-  %56 = getelementptr inbounds nuw i8, ptr %25, i64 20
-  store i32 0, ptr %56, align 4
-  ret ptr %25
+34:
+  %35 = and i64 %1, 1
+  %36 = icmp eq i64 %35, 0
+  %37 = select i1 %36, i32 %2, i32 %5
+  %38 = sext i32 %37 to i64
+  %39 = select i1 %36, i32 %5, i32 %2
+  %40 = sext i32 %39 to i64
+  %41 = shl nsw i64 %38, 32
+  %42 = or i64 %41, %40
+  %43 = lshr i64 %42, 32
+  %44 = xor i64 %43, %42
+  %45 = mul i64 %44, -7046029254386353131
+  %46 = add i64 %45, 1
+  %47 = lshr i64 %46, 29
+  %48 = xor i64 %47, %46
+  %49 = mul i64 %48, -4658895280553007687
+  %50 = lshr i64 %49, 32
+  %51 = xor i64 %50, %49
+  %52 = sext i32 %3 to i64
+  %53 = add i64 %51, %52
+  %54 = lshr i64 %53, 32
+  %55 = xor i64 %54, %53
+  %56 = mul i64 %55, -7046029254386353131
+  %57 = add i64 %56, 1
+  %58 = lshr i64 %57, 29
+  %59 = xor i64 %58, %57
+  %60 = mul i64 %59, -4658895280553007687
+  %61 = lshr i64 %60, 32
+  %62 = xor i64 %61, %60
+  store i64 %1, ptr %28, align 8, !tbaa !47
+  %63 = getelementptr inbounds nuw i8, ptr %28, i64 8
+  store i64 %62, ptr %63, align 8, !tbaa !47
+  %64 = getelementptr inbounds nuw i8, ptr %28, i64 16
+  store i32 0, ptr %64, align 8, !tbaa !3
+  %65 = getelementptr inbounds nuw i8, ptr %28, i64 20
+  store i32 0, ptr %65, align 4
+  ret ptr %28
 }
 
-define internal fastcc void @grow(ptr noundef captures(none) %0) unnamed_addr #7 {
+define internal fastcc void @grow(ptr noundef captures(none) initializes((32, 36)) %0) unnamed_addr #2 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %3 = load ptr, ptr %2, align 8, !tbaa !177
+  %3 = load ptr, ptr %2, align 8, !tbaa !74
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %5 = load i64, ptr %4, align 8, !tbaa !176
+  %5 = load i64, ptr %4, align 8, !tbaa !72
   %6 = icmp eq i64 %5, 0
   %7 = shl i64 %5, 1
-  %8 = select i1 %6, i64 16, i64 %7
-  store i64 %8, ptr %4, align 8, !tbaa !176
-  %9 = mul i64 %8, 24
-  %10 = tail call fastcc ptr @zeroed(i64 noundef %9) #29
-  store ptr %10, ptr %2, align 8, !tbaa !177
-  br i1 %6, label %35, label %11
+  %8 = select i1 %6, i64 64, i64 %7
+  store i64 %8, ptr %4, align 8, !tbaa !72
+  %9 = add i64 %8, -1
+  %10 = tail call range(i64 0, 64) i64 @llvm.ctlz.i64(i64 %9, i1 true)
+  %11 = trunc nuw nsw i64 %10 to i32
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  store i32 %11, ptr %12, align 8, !tbaa !73
+  %13 = mul i64 %8, 24
+  %14 = tail call fastcc ptr @zeroed(i64 noundef %13) #29
+  store ptr %14, ptr %2, align 8, !tbaa !74
+  br i1 %6, label %41, label %15
 
-11:
-  %12 = phi i64 [ %13, %33 ], [ %5, %1 ]
-  %13 = add i64 %12, -1
-  %14 = getelementptr inbounds nuw %struct.Channel, ptr %3, i64 %13
-  %15 = load i64, ptr %14, align 8, !tbaa !178
-  %16 = icmp eq i64 %15, 0
-  br i1 %16, label %33, label %17
+15:
+  %16 = phi i64 [ %17, %39 ], [ %5, %1 ]
+  %17 = add i64 %16, -1
+  %18 = getelementptr inbounds nuw %struct.Channel, ptr %3, i64 %17
+  %19 = load i64, ptr %18, align 8, !tbaa !75
+  %20 = icmp eq i64 %19, 0
+  br i1 %20, label %39, label %21
 
-17:
-  %18 = mul i64 %15, -7046029254386353131
-  %19 = lshr i64 %18, 40
-  %20 = load ptr, ptr %2, align 8, !tbaa !177
-  %21 = load i64, ptr %4, align 8, !tbaa !176
-  %22 = add i64 %21, -1
-  br label %23
+21:
+  %22 = mul i64 %19, -7046029254386353131
+  %23 = load i32, ptr %12, align 8, !tbaa !73
+  %24 = zext nneg i32 %23 to i64
+  %25 = lshr i64 %22, %24
+  %26 = load ptr, ptr %2, align 8, !tbaa !74
+  %27 = load i64, ptr %4, align 8, !tbaa !72
+  %28 = add i64 %27, -1
+  br label %29
 
-23:
-  %24 = phi i64 [ %19, %17 ], [ %31, %23 ]
-  %25 = and i64 %24, %22
-  %26 = getelementptr inbounds nuw %struct.Channel, ptr %20, i64 %25
-  %27 = load i64, ptr %26, align 8, !tbaa !178
-  %28 = icmp ne i64 %27, %15
-  %29 = icmp ne i64 %27, 0
-  %30 = and i1 %28, %29
-  %31 = add i64 %24, 1
-  br i1 %30, label %23, label %32, !llvm.loop !202
+29:
+  %30 = phi i64 [ %25, %21 ], [ %37, %29 ]
+  %31 = and i64 %28, %30
+  %32 = getelementptr inbounds nuw %struct.Channel, ptr %26, i64 %31
+  %33 = load i64, ptr %32, align 8, !tbaa !75
+  %34 = icmp ne i64 %33, %19
+  %35 = icmp ne i64 %33, 0
+  %36 = and i1 %34, %35
+  %37 = add i64 %30, 1
+  br i1 %36, label %29, label %38, !llvm.loop !77
 
-32:
-  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %26, ptr noundef nonnull align 8 dereferenceable(24) %14, i64 24, i1 false), !tbaa.struct !207
-  br label %33
+38:
+  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %32, ptr noundef nonnull align 8 dereferenceable(24) %18, i64 24, i1 false), !tbaa.struct !212
+  br label %39
 
-33:
-  %34 = icmp eq i64 %13, 0
-  br i1 %34, label %35, label %11, !llvm.loop !208
+39:
+  %40 = icmp eq i64 %17, 0
+  br i1 %40, label %41, label %15, !llvm.loop !213
 
-35:
+41:
   tail call void @free(ptr noundef %3) #28
   ret void
 }
 
-declare i32 @MPI_Test_cancelled(ptr noundef, ptr noundef) local_unnamed_addr #6
+declare i64 @llvm.ctlz.i64(i64, i1 immarg) #24
+
+define internal fastcc void @list_receive(ptr noundef %0, i32 noundef range(i32 0, -1) %1, i32 noundef %2, ptr noundef %3) unnamed_addr #2 {
+  %5 = icmp eq ptr %3, null
+  br i1 %5, label %6, label %8
+
+6:
+  %7 = tail call fastcc ptr @zeroed(i64 noundef 80) #29
+  br label %12
+
+8:
+  %9 = load i32, ptr %3, align 4, !tbaa !3
+  tail call fastcc void @forget_request(i32 noundef %9) #29
+  %10 = tail call fastcc ptr @zeroed(i64 noundef 80) #29
+  %11 = load i32, ptr %3, align 4, !tbaa !3
+  br label %12
+
+12:
+  %13 = phi ptr [ %10, %8 ], [ %7, %6 ]
+  %14 = phi i32 [ %11, %8 ], [ 738197504, %6 ]
+  %15 = zext i1 %5 to i8
+  store ptr %0, ptr %13, align 8, !tbaa !25
+  %16 = getelementptr inbounds nuw i8, ptr %13, i64 8
+  store i32 %14, ptr %16, align 8, !tbaa !3
+  %17 = getelementptr inbounds nuw i8, ptr %13, i64 12
+  store i32 0, ptr %17, align 4
+  %18 = getelementptr inbounds nuw i8, ptr %13, i64 16
+  store ptr %3, ptr %18, align 8, !tbaa !17
+  %19 = getelementptr inbounds nuw i8, ptr %13, i64 24
+  store i32 %1, ptr %19, align 8, !tbaa !3
+  %20 = getelementptr inbounds nuw i8, ptr %13, i64 28
+  store i32 %2, ptr %20, align 4, !tbaa !3
+  %21 = getelementptr inbounds nuw i8, ptr %13, i64 32
+  store i8 %15, ptr %21, align 8, !tbaa !21
+  %22 = getelementptr inbounds nuw i8, ptr %13, i64 33
+  %23 = getelementptr inbounds nuw i8, ptr %13, i64 52
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 1 dereferenceable(47) %22, i8 0, i64 47, i1 false)
+  %24 = load i32, ptr @list_receive.tokens, align 4, !tbaa !3
+  %25 = add i32 %24, 1
+  store i32 %25, ptr @list_receive.tokens, align 4, !tbaa !3
+  %26 = or i32 %25, -2147483648
+  store i32 %26, ptr %23, align 4, !tbaa !104
+  %27 = getelementptr inbounds nuw i8, ptr %0, i64 12
+  %28 = atomicrmw add ptr %27, i32 1 seq_cst, align 4
+  %29 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !24
+  %30 = icmp eq ptr %29, null
+  br i1 %30, label %41, label %31
+
+31:
+  %32 = phi ptr [ %39, %31 ], [ %29, %12 ]
+  %33 = phi i32 [ %37, %31 ], [ 0, %12 ]
+  %34 = getelementptr inbounds nuw i8, ptr %32, i64 32
+  %35 = load i8, ptr %34, align 8, !tbaa !98, !range !33, !noundef !34
+  %36 = zext nneg i8 %35 to i32
+  %37 = add nuw nsw i32 %33, %36
+  %38 = getelementptr inbounds nuw i8, ptr %32, i64 72
+  %39 = load ptr, ptr %38, align 8, !tbaa !84
+  %40 = icmp eq ptr %39, null
+  br i1 %40, label %43, label %31, !llvm.loop !214
+
+41:
+  store atomic ptr %13, ptr @unnumbered seq_cst, align 8, !tbaa !24
+  %42 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !24
+  br label %68
+
+43:
+  %44 = getelementptr inbounds nuw i8, ptr %32, i64 72
+  store ptr %13, ptr %44, align 8, !tbaa !84
+  %45 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !24
+  %46 = icmp samesign ugt i32 %37, 1024
+  %47 = icmp ne ptr %45, %13
+  %48 = select i1 %46, i1 %47, i1 false
+  br i1 %48, label %51, label %49
+
+49:
+  %50 = icmp eq i32 %37, 0
+  br i1 %50, label %68, label %67
+
+51:
+  %52 = phi ptr [ %65, %63 ], [ %45, %43 ]
+  %53 = getelementptr inbounds nuw i8, ptr %52, i64 32
+  %54 = load i8, ptr %53, align 8, !tbaa !98, !range !33, !noundef !34
+  %55 = trunc nuw i8 %54 to i1
+  br i1 %55, label %63, label %56
+
+56:
+  %57 = getelementptr inbounds nuw i8, ptr %52, i64 40
+  %58 = load ptr, ptr %57, align 8, !tbaa !99
+  %59 = icmp eq ptr %58, null
+  br i1 %59, label %60, label %63
+
+60:
+  %61 = getelementptr inbounds nuw i8, ptr %52, i64 24
+  store i32 -1, ptr %61, align 8, !tbaa !82
+  %62 = getelementptr inbounds nuw i8, ptr %52, i64 28
+  store i32 0, ptr %62, align 4, !tbaa !83
+  store i8 1, ptr %53, align 8, !tbaa !98
+  br label %63
+
+63:
+  %64 = getelementptr inbounds nuw i8, ptr %52, i64 72
+  %65 = load ptr, ptr %64, align 8, !tbaa !84
+  %66 = icmp eq ptr %65, %13
+  br i1 %66, label %49, label %51, !llvm.loop !215
+
+67:
+  tail call fastcc void @number_receives() #29
+  br label %68
+
+68:
+  ret void
+}
+
+declare i32 @MPI_Test_cancelled(ptr noundef, ptr noundef) local_unnamed_addr #8
 
 define internal fastcc noundef nonnull ptr @link_to_persistent(i32 noundef %0) unnamed_addr #25 {
   %2 = sext i32 %0 to i64
@@ -6578,30 +9158,30 @@ define internal fastcc noundef nonnull ptr @link_to_persistent(i32 noundef %0) u
   %11 = xor i64 %10, %9
   %12 = and i64 %11, 255
   %13 = getelementptr inbounds nuw ptr, ptr @persistents, i64 %12
-  %14 = load ptr, ptr %13, align 8, !tbaa !70
+  %14 = load ptr, ptr %13, align 8, !tbaa !86
   %15 = icmp eq ptr %14, null
   br i1 %15, label %31, label %16
 
 16:
-  %17 = load i32, ptr %14, align 8, !tbaa !209
+  %17 = load i32, ptr %14, align 8, !tbaa !216
   %18 = icmp eq i32 %17, %0
   br i1 %18, label %31, label %19
 
 19:
   %20 = phi ptr [ %22, %24 ], [ %14, %16 ]
   %21 = getelementptr inbounds nuw i8, ptr %20, i64 32
-  %22 = load ptr, ptr %21, align 8, !tbaa !70
+  %22 = load ptr, ptr %21, align 8, !tbaa !86
   %23 = icmp eq ptr %22, null
-  br i1 %23, label %27, label %24, !llvm.loop !210
+  br i1 %23, label %27, label %24, !llvm.loop !217
 
 24:
-  %25 = load i32, ptr %22, align 8, !tbaa !209
+  %25 = load i32, ptr %22, align 8, !tbaa !216
   %26 = icmp eq i32 %25, %0
-  br i1 %26, label %29, label %19, !llvm.loop !210
+  br i1 %26, label %29, label %19, !llvm.loop !217
 
 27:
   %28 = getelementptr inbounds nuw i8, ptr %20, i64 32
-  br label %31, !llvm.loop !210
+  br label %31, !llvm.loop !217
 
 29:
   %30 = getelementptr inbounds nuw i8, ptr %20, i64 32
@@ -6612,37 +9192,70 @@ define internal fastcc noundef nonnull ptr @link_to_persistent(i32 noundef %0) u
   ret ptr %32
 }
 
-define internal fastcc ptr @find_record(i32 noundef %0) unnamed_addr #7 {
-  %2 = alloca ptr, align 8
-  %3 = alloca i32, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #32
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #32
-  %4 = tail call fastcc i32 @attribute_key() #33
-  %5 = call i32 @MPI_Comm_get_attr(i32 noundef %0, i32 noundef %4, ptr noundef nonnull %2, ptr noundef nonnull %3) #28
-  %6 = load i32, ptr %3, align 4, !tbaa !3
-  %7 = icmp eq i32 %6, 0
-  br i1 %7, label %8, label %16
+define internal fastcc void @take_lock() unnamed_addr #2 {
+  %1 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
+  %2 = trunc i8 %1 to i1
+  br i1 %2, label %3, label %7
 
-8:
-  %9 = call fastcc ptr @zeroed(i64 noundef 5112) #29
-  store ptr %9, ptr %2, align 8, !tbaa !29
-  %10 = getelementptr inbounds nuw i8, ptr %9, i64 12
-  store atomic i32 1, ptr %10 seq_cst, align 4, !tbaa !171
-  %11 = getelementptr inbounds nuw i8, ptr %9, i64 288
-  %12 = call i32 @MPI_Comm_rank(i32 noundef %0, ptr noundef nonnull %11) #28
-  %13 = call fastcc i32 @attribute_key() #33
-  %14 = load ptr, ptr %2, align 8, !tbaa !29
-  %15 = call i32 @MPI_Comm_set_attr(i32 noundef %0, i32 noundef %13, ptr noundef %14) #28
-  br label %16
+3:
+  %4 = tail call i32 @sched_yield() #28
+  %5 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
+  %6 = trunc i8 %5 to i1
+  br i1 %6, label %3, label %7, !llvm.loop !218
 
-16:
-  %17 = load ptr, ptr %2, align 8, !tbaa !29
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #32
-  ret ptr %17
+7:
+  ret void
 }
 
-declare i32 @MPI_Comm_get_attr(i32 noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #6
+define internal fastcc ptr @find_record(i32 noundef %0) unnamed_addr #2 {
+  %2 = alloca ptr, align 8
+  %3 = alloca i32, align 4
+  %4 = alloca i32, align 4
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #32
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #32
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #32
+  %5 = load i1, ptr @find_record.has_asked_for_threads, align 1
+  br i1 %5, label %11, label %6
+
+6:
+  %7 = call i32 @MPI_Query_thread(ptr noundef nonnull %4) #28
+  %8 = load i32, ptr %4, align 4, !tbaa !3
+  %9 = icmp ne i32 %8, 3
+  %10 = zext i1 %9 to i8
+  store atomic i8 %10, ptr @is_serial seq_cst, align 1, !tbaa !24
+  store i1 true, ptr @find_record.has_asked_for_threads, align 1
+  br label %11
+
+11:
+  %12 = call fastcc i32 @attribute_key() #29
+  %13 = call i32 @MPI_Comm_get_attr(i32 noundef %0, i32 noundef %12, ptr noundef nonnull %2, ptr noundef nonnull %3) #28
+  %14 = load i32, ptr %3, align 4, !tbaa !3
+  %15 = icmp eq i32 %14, 0
+  br i1 %15, label %16, label %24
+
+16:
+  %17 = call fastcc ptr @zeroed(i64 noundef 5128) #29
+  store ptr %17, ptr %2, align 8, !tbaa !25
+  %18 = getelementptr inbounds nuw i8, ptr %17, i64 12
+  store atomic i32 1, ptr %18 seq_cst, align 4, !tbaa !185
+  %19 = getelementptr inbounds nuw i8, ptr %17, i64 296
+  %20 = call i32 @MPI_Comm_rank(i32 noundef %0, ptr noundef nonnull %19) #28
+  %21 = call fastcc i32 @attribute_key() #29
+  %22 = load ptr, ptr %2, align 8, !tbaa !25
+  %23 = call i32 @MPI_Comm_set_attr(i32 noundef %0, i32 noundef %21, ptr noundef %22) #28
+  br label %24
+
+24:
+  %25 = load ptr, ptr %2, align 8, !tbaa !25
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #32
+  ret ptr %25
+}
+
+declare i32 @MPI_Query_thread(ptr noundef) local_unnamed_addr #8
+
+declare i32 @MPI_Comm_get_attr(i32 noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
 
 define internal fastcc i32 @attribute_key() unnamed_addr #0 {
   %1 = alloca [40 x i8], align 16
@@ -6661,7 +9274,7 @@ define internal fastcc i32 @attribute_key() unnamed_addr #0 {
   br i1 %9, label %12, label %10
 
 10:
-  %11 = tail call i32 @atoi(ptr noundef nonnull %8) #35
+  %11 = tail call i32 @atoi(ptr noundef nonnull %8) #34
   store i32 %11, ptr @attribute_key.key, align 4, !tbaa !3
   br label %18
 
@@ -6684,7 +9297,7 @@ define internal fastcc i32 @attribute_key() unnamed_addr #0 {
   ret i32 %21
 }
 
-declare i32 @getpid() local_unnamed_addr #21
+declare i32 @getpid() local_unnamed_addr #20
 
 declare i32 @atoi(ptr noundef captures(none)) local_unnamed_addr #26
 
@@ -6694,7 +9307,7 @@ define internal noundef i32 @forget(i32 noundef %0, i32 %1, ptr noundef %2, ptr 
   br i1 %6, label %7, label %8
 
 7:
-  tail call fastcc void @let_go(ptr noundef %2) #33
+  tail call fastcc void @let_go(ptr noundef %2) #29
   br label %15
 
 8:
@@ -6704,8 +9317,8 @@ define internal noundef i32 @forget(i32 noundef %0, i32 %1, ptr noundef %2, ptr 
   br i1 %11, label %12, label %15
 
 12:
-  %13 = getelementptr inbounds nuw i8, ptr %2, i64 296
-  %14 = load ptr, ptr %13, align 8, !tbaa !172
+  %13 = getelementptr inbounds nuw i8, ptr %2, i64 304
+  %14 = load ptr, ptr %13, align 8, !tbaa !186
   tail call void @free(ptr noundef %14) #28
   tail call void @free(ptr noundef %2) #28
   br label %15
@@ -6714,346 +9327,282 @@ define internal noundef i32 @forget(i32 noundef %0, i32 %1, ptr noundef %2, ptr 
   ret i32 0
 }
 
-declare i32 @setenv(ptr noundef, ptr noundef, i32 noundef) local_unnamed_addr #21
+declare i32 @setenv(ptr noundef, ptr noundef, i32 noundef) local_unnamed_addr #20
 
-define internal fastcc void @collect(ptr noundef %0, ptr noundef readonly captures(none) %1) unnamed_addr #7 {
-  %3 = alloca %struct.Checksum, align 8
+define internal fastcc zeroext i1 @receive(ptr noundef readonly captures(address) %0, ptr noundef nonnull %1, i32 noundef range(i32 0, -2147483648) %2) unnamed_addr #0 {
   %4 = alloca %struct.Checksum, align 8
-  %5 = alloca i32, align 4
-  %6 = alloca %struct.MPI_Status, align 4
-  %7 = alloca i32, align 4
+  %5 = alloca %struct.Checksum, align 8
+  %6 = alloca i32, align 4
+  %7 = alloca %struct.MPI_Status, align 4
   %8 = alloca i32, align 4
-  %9 = alloca double, align 8
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 208
-  %11 = load i64, ptr %10, align 8, !tbaa !51
-  %12 = icmp eq i64 %11, 0
-  br i1 %12, label %159, label %13
-
-13:
-  %14 = tail call fastcc i32 @length_with_checksum(ptr noundef nonnull %0) #33
-  %15 = zext nneg i32 %14 to i64
-  %16 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %17 = load i32, ptr %16, align 8, !tbaa !54
-  %18 = icmp eq i32 %17, 2
-  %19 = select i1 %18, i64 2, i64 3
-  %20 = shl nuw nsw i64 %15, %19
-  %21 = tail call fastcc ptr @zeroed(i64 noundef %20) #29
-  %22 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %23 = load ptr, ptr %22, align 8, !tbaa !116
-  %24 = icmp eq ptr %23, null
-  br i1 %24, label %157, label %25
-
-25:
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #32
+  %9 = alloca i32, align 4
+  %10 = alloca double, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %6) #32
   call void @llvm.lifetime.start.p0(ptr nonnull %7) #32
   call void @llvm.lifetime.start.p0(ptr nonnull %8) #32
   call void @llvm.lifetime.start.p0(ptr nonnull %9) #32
-  store double 0.000000e+00, ptr %9, align 8, !tbaa !31
-  %26 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %27 = getelementptr inbounds nuw i8, ptr %0, i64 44
-  %28 = load i32, ptr %26, align 8, !tbaa !117
-  %29 = load i32, ptr %27, align 4, !tbaa !118
-  %30 = tail call fastcc i32 @ready(ptr noundef nonnull %23) #33
-  %31 = call i32 @MPI_Improbe(i32 noundef %28, i32 noundef %29, i32 noundef %30, ptr noundef nonnull %7, ptr noundef nonnull %5, ptr noundef nonnull %6) #28
-  %32 = load i32, ptr %7, align 4, !tbaa !3
-  %33 = icmp eq i32 %32, 0
-  br i1 %33, label %34, label %36
+  call void @llvm.lifetime.start.p0(ptr nonnull %10) #32
+  store double 0.000000e+00, ptr %10, align 8, !tbaa !57
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 28
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  br label %15
 
-34:
-  %35 = getelementptr inbounds nuw i8, ptr %0, i64 104
-  br label %44
-
-36:
-  call void @llvm.lifetime.end.p0(ptr nonnull %9) #32
-  %37 = load i32, ptr %16, align 8, !tbaa !54
-  %38 = icmp eq i32 %37, 2
-  %39 = select i1 %38, i32 1275069450, i32 1275070475
-  %40 = call i32 @MPI_Get_count(ptr noundef nonnull %6, i32 noundef %39, ptr noundef nonnull %8) #28
-  %41 = load i32, ptr %8, align 4, !tbaa !3
-  %42 = icmp eq i32 %41, %14
-  br i1 %42, label %56, label %43
-
-43:
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #32
-  br label %154
-
-44:
-  %45 = call fastcc zeroext i1 @loses_patience(ptr noundef %9) #33
-  br i1 %45, label %46, label %48
-
-46:
-  %47 = load ptr, ptr %35, align 8, !tbaa !11
-  call fastcc void @warn_of_wait(ptr noundef %47, ptr noundef nonnull @.str.36) #33
-  br label %48
-
-48:
-  %49 = load i32, ptr %26, align 8, !tbaa !117
-  %50 = load i32, ptr %27, align 4, !tbaa !118
-  %51 = load ptr, ptr %22, align 8, !tbaa !116
-  %52 = call fastcc i32 @ready(ptr noundef %51) #33
-  %53 = call i32 @MPI_Improbe(i32 noundef %49, i32 noundef %50, i32 noundef %52, ptr noundef nonnull %7, ptr noundef nonnull %5, ptr noundef nonnull %6) #28
-  %54 = load i32, ptr %7, align 4, !tbaa !3
-  %55 = icmp eq i32 %54, 0
-  br i1 %55, label %44, label %36, !llvm.loop !211
-
-56:
-  %57 = load i32, ptr %16, align 8, !tbaa !54
-  %58 = icmp eq i32 %57, 2
-  %59 = select i1 %58, i32 1275069450, i32 1275070475
-  %60 = call i32 @MPI_Mrecv(ptr noundef %21, i32 noundef range(i32 0, -2147483648) %14, i32 noundef %59, ptr noundef nonnull %5, ptr noundef nonnull inttoptr (i64 1 to ptr)) #28
-  %61 = load ptr, ptr %22, align 8, !tbaa !116
-  %62 = load i32, ptr %26, align 8, !tbaa !117
-  %63 = load i32, ptr %27, align 4, !tbaa !118
-  %64 = getelementptr inbounds nuw i8, ptr %61, i64 25
-  %65 = mul i32 %62, 37
-  %66 = add i32 %65, %63
-  %67 = and i32 %66, 255
-  %68 = zext nneg i32 %67 to i64
-  %69 = getelementptr inbounds nuw i8, ptr %64, i64 %68
-  store atomic i8 1, ptr %69 monotonic, align 1
-  %70 = load i32, ptr %16, align 8, !tbaa !54
-  %71 = icmp eq i32 %70, 2
-  %72 = select i1 %71, i64 2, i64 3
-  %73 = shl nuw nsw i64 %15, %72
-  %74 = getelementptr inbounds nuw i8, ptr %21, i64 %73
-  %75 = getelementptr inbounds i8, ptr %74, i64 -16
-  %76 = load i64, ptr %75, align 1
-  %77 = getelementptr inbounds i8, ptr %74, i64 -8
-  %78 = load i64, ptr %77, align 1
-  %79 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %80 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  %81 = call fastcc i64 @use_serial(ptr noundef nonnull readonly %80) #33
-  %82 = load ptr, ptr %22, align 8, !tbaa !116
-  %83 = getelementptr inbounds nuw i8, ptr %0, i64 104
-  %84 = load ptr, ptr %83, align 8, !tbaa !11
-  %85 = lshr i64 %81, 32
-  %86 = lshr i64 %78, 32
-  %87 = icmp ne i64 %85, %86
-  %88 = icmp ne i64 %85, 0
-  %89 = and i1 %88, %87
-  %90 = icmp ne i64 %86, 0
-  %91 = and i1 %90, %89
-  br i1 %91, label %92, label %135
-
-92:
-  %93 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %94 = trunc i8 %93 to i1
-  br i1 %94, label %95, label %99
-
-95:
-  %96 = call i32 @sched_yield() #28
-  %97 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %98 = trunc i8 %97 to i1
-  br i1 %98, label %95, label %99, !llvm.loop !16
-
-99:
-  %100 = or i64 %85, %86
-  %101 = icmp samesign ult i64 %100, 2147483648
-  br i1 %101, label %127, label %102
-
-102:
-  %103 = icmp slt i64 %81, 0
-  %104 = select i1 %103, i64 %85, i64 %86
-  %105 = select i1 %103, i64 %86, i64 %85
-  %106 = select i1 %103, i64 %78, i64 %81
-  %107 = shl nuw i64 %104, 32
-  %108 = or disjoint i64 %107, %105
-  %109 = xor i64 %108, %104
-  %110 = mul i64 %109, -7046029254386353131
-  %111 = add i64 %110, 1
-  %112 = lshr i64 %111, 29
-  %113 = xor i64 %112, %111
-  %114 = mul i64 %113, -4658895280553007687
-  %115 = lshr i64 %114, 32
-  %116 = xor i64 %115, %114
-  %117 = getelementptr inbounds nuw i8, ptr %82, i64 840
-  %118 = and i64 %106, 4294967295
-  %119 = getelementptr inbounds nuw i64, ptr %117, i64 %118
-  %120 = load i64, ptr %119, align 8, !tbaa !49
-  %121 = add i64 %120, %116
-  store i64 %121, ptr %119, align 8, !tbaa !49
-  %122 = getelementptr inbounds nuw i8, ptr %82, i64 1352
-  %123 = getelementptr inbounds nuw ptr, ptr %122, i64 %118
-  %124 = load ptr, ptr %123, align 8, !tbaa !11
-  %125 = icmp eq ptr %124, null
-  br i1 %125, label %126, label %134
-
-126:
-  store ptr %84, ptr %123, align 8, !tbaa !11
-  br label %134
-
-127:
-  %128 = getelementptr inbounds nuw i8, ptr %82, i64 328
-  %129 = and i64 %81, 4294967295
-  %130 = getelementptr inbounds nuw ptr, ptr %128, i64 %129
-  %131 = load ptr, ptr %130, align 8, !tbaa !11
-  %132 = icmp eq ptr %131, null
-  br i1 %132, label %133, label %134
-
-133:
-  store ptr %84, ptr %130, align 8, !tbaa !11
-  br label %134
-
-134:
-  store atomic i8 0, ptr @busy release, align 1
-  br label %135
-
-135:
-  %136 = load i64, ptr %79, align 8
-  %137 = load i64, ptr %80, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %3)
-  call void @llvm.lifetime.start.p0(ptr nonnull %4)
-  store i64 %76, ptr %3, align 8
-  %138 = getelementptr inbounds nuw i8, ptr %3, i64 8
-  store i64 %78, ptr %138, align 8
-  store i64 %136, ptr %4, align 8
-  %139 = getelementptr inbounds nuw i8, ptr %4, i64 8
-  store i64 %137, ptr %139, align 8
-  br label %140
-
-140:
-  %141 = phi i64 [ 0, %135 ], [ %150, %140 ]
-  %142 = phi i32 [ 0, %135 ], [ %149, %140 ]
-  %143 = getelementptr inbounds nuw i16, ptr %3, i64 %141
-  %144 = load i16, ptr %143, align 2, !tbaa !120
-  %145 = getelementptr inbounds nuw i16, ptr %4, i64 %141
-  %146 = load i16, ptr %145, align 2, !tbaa !120
-  %147 = icmp eq i16 %144, %146
-  %148 = zext i1 %147 to i32
-  %149 = add nuw nsw i32 %142, %148
-  %150 = add nuw nsw i64 %141, 1
-  %151 = icmp eq i64 %150, 4
-  br i1 %151, label %152, label %140, !llvm.loop !212
-
-152:
-  %153 = icmp samesign ugt i32 %149, 1
-  call void @llvm.lifetime.end.p0(ptr nonnull %3)
-  call void @llvm.lifetime.end.p0(ptr nonnull %4)
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #32
-  br i1 %153, label %157, label %154
-
-154:
-  %155 = getelementptr inbounds nuw i8, ptr %0, i64 104
-  %156 = load ptr, ptr %155, align 8, !tbaa !11
-  call fastcc void @stop(ptr noundef %156, ptr noundef nonnull @.str.35, ptr noundef nonnull @BOTH_ENDS) #31
-  unreachable
-
-157:
-  %158 = call fastcc ptr @visit_all(ptr noundef nonnull %0, ptr noundef %1, ptr noundef %21) #33
-  call void @free(ptr noundef %21) #28
-  br label %159
-
-159:
-  ret void
-}
-
-define internal fastcc range(i32 2, -2147483648) i32 @length_with_checksum(ptr noundef readonly captures(none) %0) unnamed_addr #0 {
-  %2 = tail call fastcc i32 @wire_length(ptr noundef %0) #33
-  %3 = zext nneg i32 %2 to i64
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %5 = load i32, ptr %4, align 8, !tbaa !54
-  %6 = icmp eq i32 %5, 2
-  %7 = select i1 %6, i64 4, i64 2
-  %8 = add nuw nsw i64 %7, %3
-  %9 = icmp samesign ugt i64 %8, 2147483647
-  br i1 %9, label %10, label %13
-
-10:
-  %11 = getelementptr inbounds nuw i8, ptr %0, i64 104
-  %12 = load ptr, ptr %11, align 8, !tbaa !11
-  tail call fastcc void @stop(ptr noundef %12, ptr noundef nonnull @.str.21, ptr noundef nonnull @.str.22) #31
-  unreachable
-
-13:
-  %14 = trunc nuw nsw i64 %8 to i32
-  ret i32 %14
-}
-
-define internal fastcc i64 @use_serial(ptr noundef readonly captures(address) %0) unnamed_addr #0 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 4
-  %3 = load i32, ptr %2, align 4, !tbaa !213
-  %4 = icmp sgt i32 %3, -1
-  br i1 %4, label %5, label %7
-
-5:
-  %6 = load i32, ptr %0, align 4, !tbaa !3
-  br label %40
-
-7:
-  %8 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %9 = trunc i8 %8 to i1
-  br i1 %9, label %10, label %14
-
-10:
-  %11 = tail call i32 @sched_yield() #28
-  %12 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
-  %13 = trunc i8 %12 to i1
-  br i1 %13, label %10, label %14, !llvm.loop !16
-
-14:
-  %15 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !82
-  %16 = icmp eq ptr %15, null
-  br i1 %16, label %31, label %17
-
-17:
-  %18 = phi ptr [ %24, %22 ], [ %15, %14 ]
-  %19 = getelementptr inbounds nuw i8, ptr %18, i64 64
-  %20 = load ptr, ptr %19, align 8, !tbaa !96
-  %21 = icmp eq ptr %20, %0
-  br i1 %21, label %26, label %22
+15:
+  %16 = load i32, ptr %11, align 8, !tbaa !128
+  %17 = load i32, ptr %12, align 4, !tbaa !129
+  %18 = load ptr, ptr %13, align 8, !tbaa !119
+  %19 = getelementptr inbounds nuw i8, ptr %18, i64 24
+  %20 = load atomic i8, ptr %19 seq_cst, align 1, !tbaa !35
+  %21 = trunc i8 %20 to i1
+  br i1 %21, label %23, label %22
 
 22:
-  %23 = getelementptr inbounds nuw i8, ptr %18, i64 72
-  %24 = load ptr, ptr %23, align 8, !tbaa !90
-  %25 = icmp eq ptr %24, null
-  br i1 %25, label %31, label %17, !llvm.loop !214
+  call fastcc void @wait_for_duplicate(ptr noundef nonnull %18) #29
+  br label %23
 
-26:
-  %27 = getelementptr inbounds nuw i8, ptr %18, i64 56
-  %28 = load i32, ptr %27, align 8, !tbaa !93
-  %29 = add i32 %28, 1
-  store i32 %29, ptr %27, align 8, !tbaa !93
-  %30 = load i32, ptr %2, align 4, !tbaa !3
-  br label %34
+23:
+  %24 = load i32, ptr %18, align 8, !tbaa !67
+  %25 = call i32 @MPI_Improbe(i32 noundef %16, i32 noundef %17, i32 noundef %24, ptr noundef nonnull %8, ptr noundef nonnull %6, ptr noundef nonnull %7) #28
+  %26 = load i32, ptr %8, align 4, !tbaa !3
+  %27 = icmp eq i32 %26, 0
+  br i1 %27, label %36, label %28
 
-31:
-  %32 = load i32, ptr %2, align 4, !tbaa !213
-  %33 = icmp sgt i32 %32, -1
-  br i1 %33, label %34, label %37
+28:
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #32
+  %29 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %30 = load i32, ptr %29, align 8, !tbaa !54
+  %31 = icmp eq i32 %30, 2
+  %32 = select i1 %31, i32 1275069450, i32 1275070475
+  %33 = call i32 @MPI_Get_count(ptr noundef nonnull %7, i32 noundef %32, ptr noundef nonnull %9) #28
+  %34 = load i32, ptr %9, align 4, !tbaa !3
+  %35 = icmp eq i32 %34, %2
+  br i1 %35, label %41, label %144
 
-34:
-  %35 = phi i32 [ %30, %26 ], [ %32, %31 ]
-  %36 = load i32, ptr %0, align 4, !tbaa !3
-  br label %37
+36:
+  %37 = call fastcc zeroext i1 @loses_patience(ptr noundef %10) #29
+  br i1 %37, label %38, label %40
 
-37:
-  %38 = phi i32 [ %36, %34 ], [ 0, %31 ]
-  %39 = phi i32 [ %35, %34 ], [ 0, %31 ]
-  store atomic i8 0, ptr @busy release, align 1
+38:
+  %39 = load ptr, ptr %14, align 8, !tbaa !14
+  call fastcc void @warn_of_wait(ptr noundef %39, ptr noundef nonnull @.str.36) #29
   br label %40
 
 40:
-  %41 = phi i32 [ %38, %37 ], [ %6, %5 ]
-  %42 = phi i32 [ %39, %37 ], [ %3, %5 ]
-  %43 = zext i32 %42 to i64
-  %44 = shl nuw i64 %43, 32
-  %45 = zext i32 %41 to i64
-  %46 = or disjoint i64 %44, %45
-  ret i64 %46
+  br label %15, !llvm.loop !219
+
+41:
+  %42 = load i32, ptr %29, align 8, !tbaa !54
+  %43 = icmp eq i32 %42, 2
+  %44 = select i1 %43, i32 1275069450, i32 1275070475
+  %45 = call i32 @MPI_Mrecv(ptr noundef nonnull %1, i32 noundef %2, i32 noundef %44, ptr noundef nonnull %6, ptr noundef nonnull inttoptr (i64 1 to ptr)) #28
+  %46 = load ptr, ptr %13, align 8, !tbaa !119
+  %47 = load i32, ptr %11, align 8, !tbaa !128
+  %48 = load i32, ptr %12, align 4, !tbaa !129
+  %49 = getelementptr inbounds nuw i8, ptr %46, i64 33
+  %50 = mul i32 %47, 37
+  %51 = add i32 %50, %48
+  %52 = and i32 %51, 255
+  %53 = zext nneg i32 %52 to i64
+  %54 = getelementptr inbounds nuw i8, ptr %49, i64 %53
+  store atomic i8 1, ptr %54 monotonic, align 1
+  %55 = zext nneg i32 %2 to i64
+  %56 = load i32, ptr %29, align 8, !tbaa !54
+  %57 = icmp eq i32 %56, 2
+  %58 = select i1 %57, i64 2, i64 3
+  %59 = shl nuw nsw i64 %55, %58
+  %60 = getelementptr inbounds nuw i8, ptr %1, i64 %59
+  %61 = getelementptr inbounds i8, ptr %60, i64 -16
+  %62 = load i64, ptr %61, align 1
+  %63 = getelementptr inbounds i8, ptr %60, i64 -8
+  %64 = load i64, ptr %63, align 1
+  %65 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %66 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %67 = getelementptr inbounds nuw i8, ptr %0, i64 44
+  %68 = load i32, ptr %67, align 4, !tbaa !133
+  %69 = icmp sgt i32 %68, -1
+  br i1 %69, label %72, label %70
+
+70:
+  %71 = call fastcc i64 @use_token(ptr noundef nonnull %66) #29
+  br label %74
+
+72:
+  %73 = load i64, ptr %66, align 4
+  br label %74
+
+74:
+  %75 = phi i64 [ %71, %70 ], [ %73, %72 ]
+  %76 = load ptr, ptr %13, align 8, !tbaa !119
+  %77 = load ptr, ptr %14, align 8, !tbaa !14
+  %78 = lshr i64 %75, 32
+  %79 = lshr i64 %64, 32
+  %80 = icmp ne i64 %78, %79
+  %81 = icmp ne i64 %78, 0
+  %82 = and i1 %81, %80
+  %83 = icmp ne i64 %79, 0
+  %84 = and i1 %83, %82
+  br i1 %84, label %85, label %125
+
+85:
+  %86 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
+  %87 = trunc nuw i8 %86 to i1
+  br i1 %87, label %89, label %88
+
+88:
+  call fastcc void @take_lock() #29
+  br label %89
+
+89:
+  %90 = or i64 %78, %79
+  %91 = icmp samesign ult i64 %90, 2147483648
+  br i1 %91, label %117, label %92
+
+92:
+  %93 = icmp slt i64 %75, 0
+  %94 = select i1 %93, i64 %78, i64 %79
+  %95 = select i1 %93, i64 %79, i64 %78
+  %96 = select i1 %93, i64 %64, i64 %75
+  %97 = shl nuw i64 %94, 32
+  %98 = or disjoint i64 %97, %95
+  %99 = xor i64 %98, %94
+  %100 = mul i64 %99, -7046029254386353131
+  %101 = add i64 %100, 1
+  %102 = lshr i64 %101, 29
+  %103 = xor i64 %102, %101
+  %104 = mul i64 %103, -4658895280553007687
+  %105 = lshr i64 %104, 32
+  %106 = xor i64 %105, %104
+  %107 = getelementptr inbounds nuw i8, ptr %76, i64 856
+  %108 = and i64 %96, 4294967295
+  %109 = getelementptr inbounds nuw i64, ptr %107, i64 %108
+  %110 = load i64, ptr %109, align 8, !tbaa !47
+  %111 = add i64 %110, %106
+  store i64 %111, ptr %109, align 8, !tbaa !47
+  %112 = getelementptr inbounds nuw i8, ptr %76, i64 1368
+  %113 = getelementptr inbounds nuw ptr, ptr %112, i64 %108
+  %114 = load ptr, ptr %113, align 8, !tbaa !14
+  %115 = icmp eq ptr %114, null
+  br i1 %115, label %116, label %124
+
+116:
+  store ptr %77, ptr %113, align 8, !tbaa !14
+  br label %124
+
+117:
+  %118 = getelementptr inbounds nuw i8, ptr %76, i64 344
+  %119 = and i64 %75, 4294967295
+  %120 = getelementptr inbounds nuw ptr, ptr %118, i64 %119
+  %121 = load ptr, ptr %120, align 8, !tbaa !14
+  %122 = icmp eq ptr %121, null
+  br i1 %122, label %123, label %124
+
+123:
+  store ptr %77, ptr %120, align 8, !tbaa !14
+  br label %124
+
+124:
+  store atomic i8 0, ptr @busy release, align 1
+  br label %125
+
+125:
+  %126 = load i64, ptr %65, align 8
+  %127 = load i64, ptr %66, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %4)
+  call void @llvm.lifetime.start.p0(ptr nonnull %5)
+  store i64 %62, ptr %4, align 8
+  %128 = getelementptr inbounds nuw i8, ptr %4, i64 8
+  store i64 %64, ptr %128, align 8
+  store i64 %126, ptr %5, align 8
+  %129 = getelementptr inbounds nuw i8, ptr %5, i64 8
+  store i64 %127, ptr %129, align 8
+  br label %130
+
+130:
+  %131 = phi i64 [ 0, %125 ], [ %140, %130 ]
+  %132 = phi i32 [ 0, %125 ], [ %139, %130 ]
+  %133 = getelementptr inbounds nuw i16, ptr %4, i64 %131
+  %134 = load i16, ptr %133, align 2, !tbaa !19
+  %135 = getelementptr inbounds nuw i16, ptr %5, i64 %131
+  %136 = load i16, ptr %135, align 2, !tbaa !19
+  %137 = icmp eq i16 %134, %136
+  %138 = zext i1 %137 to i32
+  %139 = add nuw nsw i32 %132, %138
+  %140 = add nuw nsw i64 %131, 1
+  %141 = icmp eq i64 %140, 4
+  br i1 %141, label %142, label %130, !llvm.loop !220
+
+142:
+  %143 = icmp samesign ugt i32 %139, 1
+  call void @llvm.lifetime.end.p0(ptr nonnull %4)
+  call void @llvm.lifetime.end.p0(ptr nonnull %5)
+  br label %144
+
+144:
+  %145 = phi i1 [ %143, %142 ], [ false, %28 ]
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #32
+  ret i1 %145
 }
 
-declare i32 @MPI_Request_get_status(i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #6
+define internal fastcc i64 @use_token(ptr noundef readonly captures(address) %0) unnamed_addr #2 {
+  %2 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
+  %3 = trunc nuw i8 %2 to i1
+  br i1 %3, label %5, label %4
 
-declare i32 @clock_gettime(i32 noundef, ptr noundef) local_unnamed_addr #21
+4:
+  tail call fastcc void @take_lock() #29
+  br label %5
 
-declare ptr @strstr(ptr noundef, ptr noundef captures(none)) local_unnamed_addr #22
+5:
+  %6 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !24
+  %7 = icmp eq ptr %6, null
+  br i1 %7, label %21, label %8
+
+8:
+  %9 = phi ptr [ %15, %13 ], [ %6, %5 ]
+  %10 = getelementptr inbounds nuw i8, ptr %9, i64 64
+  %11 = load ptr, ptr %10, align 8, !tbaa !105
+  %12 = icmp eq ptr %11, %0
+  br i1 %12, label %17, label %13
+
+13:
+  %14 = getelementptr inbounds nuw i8, ptr %9, i64 72
+  %15 = load ptr, ptr %14, align 8, !tbaa !84
+  %16 = icmp eq ptr %15, null
+  br i1 %16, label %21, label %8, !llvm.loop !221
+
+17:
+  %18 = getelementptr inbounds nuw i8, ptr %9, i64 56
+  %19 = load i32, ptr %18, align 8, !tbaa !102
+  %20 = add i32 %19, 1
+  store i32 %20, ptr %18, align 8, !tbaa !102
+  br label %25
+
+21:
+  %22 = getelementptr inbounds nuw i8, ptr %0, i64 4
+  %23 = load i32, ptr %22, align 4, !tbaa !133
+  %24 = icmp sgt i32 %23, -1
+  br i1 %24, label %25, label %27
+
+25:
+  %26 = load i64, ptr %0, align 4
+  br label %27
+
+27:
+  %28 = phi i64 [ %26, %25 ], [ 0, %21 ]
+  store atomic i8 0, ptr @busy release, align 1
+  ret i64 %28
+}
+
+declare i32 @MPI_Request_get_status(i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
+
+declare i32 @clock_gettime(i32 noundef, ptr noundef) local_unnamed_addr #20
+
+declare ptr @strstr(ptr noundef, ptr noundef captures(none)) local_unnamed_addr #21
 
 declare i64 @llvm.umax.i64(i64, i64) #27
 
@@ -7063,14 +9612,14 @@ declare i32 @llvm.smax.i32(i32, i32) #27
 
 attributes #0 = { nounwind optsize uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #1 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
-attributes #2 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: write) }
-attributes #3 = { noinline nounwind optsize uwtable "min-legal-vector-width"="0" "no-builtins" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #4 = { mustprogress nofree norecurse nosync nounwind optsize willreturn memory(argmem: readwrite) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #5 = { mustprogress nofree norecurse nosync nounwind optsize willreturn memory(argmem: write) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #6 = { optsize "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #7 = { noinline nounwind optsize uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #8 = { nofree nounwind optsize memory(read) "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #9 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: readwrite) }
+attributes #2 = { noinline nounwind optsize uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #3 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite, inaccessiblemem: readwrite) }
+attributes #4 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: readwrite) }
+attributes #5 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: write) }
+attributes #6 = { mustprogress nofree norecurse nosync nounwind optsize willreturn memory(argmem: readwrite) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #7 = { mustprogress nofree norecurse nounwind optsize willreturn memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #8 = { optsize "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #9 = { nofree nounwind optsize memory(read) "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #10 = { cold noinline noreturn nounwind optsize uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #11 = { nofree norecurse nounwind optsize memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #12 = { mustprogress nofree norecurse nosync nounwind optsize willreturn memory(none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
@@ -7079,25 +9628,24 @@ attributes #14 = { mustprogress nounwind optsize willreturn allockind("free") me
 attributes #15 = { mustprogress nofree norecurse nounwind optsize willreturn memory(readwrite, argmem: none, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #16 = { cold nofree nounwind optsize uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #17 = { mustprogress nofree nounwind optsize willreturn allockind("alloc,uninitialized") allocsize(0) memory(inaccessiblemem: readwrite) "alloc-family"="malloc" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #18 = { mustprogress nocallback nofree nounwind optsize willreturn memory(argmem: readwrite) "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #19 = { nofree nounwind optsize "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #20 = { cold nofree noinline nounwind optsize uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #21 = { nounwind optsize "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #22 = { mustprogress nocallback nofree nounwind optsize willreturn memory(argmem: read) "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #23 = { cold noreturn nounwind optsize uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #24 = { noreturn optsize "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #18 = { nofree nounwind optsize "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #19 = { cold nofree noinline nounwind optsize uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #20 = { nounwind optsize "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #21 = { mustprogress nocallback nofree nounwind optsize willreturn memory(argmem: read) "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #22 = { cold noreturn nounwind optsize uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #23 = { noreturn optsize "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #24 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
 attributes #25 = { nofree norecurse nosync nounwind optsize memory(read, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #26 = { mustprogress nocallback nofree nounwind optsize willreturn memory(read) "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #27 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
 attributes #28 = { nounwind optsize }
-attributes #29 = { optsize "no-builtins" }
+attributes #29 = { optsize }
 attributes #30 = { nounwind optsize allocsize(0) }
 attributes #31 = { noreturn optsize }
 attributes #32 = { nounwind }
-attributes #33 = { optsize }
-attributes #34 = { noreturn nounwind optsize }
-attributes #35 = { nounwind optsize willreturn memory(read) }
-attributes #36 = { cold nounwind optsize }
+attributes #33 = { noreturn nounwind optsize }
+attributes #34 = { nounwind optsize willreturn memory(read) }
+attributes #35 = { cold nounwind optsize }
 
 !llvm.errno.tbaa = !{!3}
 
@@ -7105,211 +9653,218 @@ attributes #36 = { cold nounwind optsize }
 !4 = !{!"int", !5, i64 0}
 !5 = !{!"omnipotent char", !6, i64 0}
 !6 = !{!"Simple C/C++ TBAA"}
-!7 = !{!8, !9, i64 0}
-!8 = !{!"Event", !9, i64 0, !9, i64 8}
-!9 = !{!"any pointer", !5, i64 0}
-!10 = !{!8, !9, i64 8}
-!11 = !{!12, !12, i64 0}
-!12 = !{!"p1 omnipotent char", !9, i64 0}
-!13 = !{!14, !14, i64 0}
-!14 = !{!"p1 int", !9, i64 0}
-!15 = !{!9, !9, i64 0}
-!16 = distinct !{!16, !17, !18}
-!17 = !{!"llvm.loop.mustprogress"}
-!18 = !{!"llvm.loop.unroll.disable"}
-!19 = !{!20, !21, i64 8}
-!20 = !{!"ShadowComm", !4, i64 0, !4, i64 4, !21, i64 8, !5, i64 12, !5, i64 16, !5, i64 17, !22, i64 24, !26, i64 5104}
-!21 = !{!"bool", !5, i64 0}
-!22 = !{!"", !5, i64 0, !5, i64 1, !23, i64 264, !24, i64 1840, !12, i64 1848, !25, i64 1856, !25, i64 2928, !25, i64 4000, !21, i64 5072, !4, i64 5076}
-!23 = !{!"", !4, i64 0, !9, i64 8, !24, i64 16, !24, i64 24, !24, i64 32, !5, i64 40, !5, i64 552, !5, i64 1064}
-!24 = !{!"long", !5, i64 0}
-!25 = !{!"", !24, i64 0, !24, i64 8, !24, i64 16, !24, i64 24, !24, i64 32, !24, i64 40, !5, i64 48, !5, i64 560}
-!26 = !{!"p1 _ZTS10ShadowComm", !9, i64 0}
-!27 = !{i8 0, i8 2}
-!28 = !{}
-!29 = !{!26, !26, i64 0}
-!30 = !{!20, !26, i64 5104}
-!31 = !{!32, !32, i64 0}
-!32 = !{!"double", !5, i64 0}
-!33 = !{!20, !5, i64 16}
-!34 = !{!20, !4, i64 0}
-!35 = !{!20, !5, i64 17}
-!36 = distinct !{!36, !17, !18}
-!37 = !{!38, !21, i64 52}
-!38 = !{!"", !8, i64 0, !9, i64 16, !9, i64 24, !26, i64 32, !4, i64 40, !4, i64 44, !4, i64 48, !21, i64 52, !21, i64 53, !24, i64 56, !39, i64 64}
-!39 = !{!"p1 double", !9, i64 0}
-!40 = !{!38, !4, i64 40}
-!41 = !{ptr @MPI_Comm_remote_size, ptr @MPI_Comm_size}
-!42 = !{!38, !4, i64 44}
-!43 = !{!38, !4, i64 48}
-!44 = !{!38, !9, i64 16}
-!45 = !{!38, !9, i64 24}
-!46 = distinct !{!46, !17, !18}
-!47 = !{i64 0, i64 4, !3, i64 4, i64 1, !48, i64 5, i64 1, !48, i64 8, i64 8, !49, i64 16, i64 8, !49}
-!48 = !{!21, !21, i64 0}
-!49 = !{!24, !24, i64 0}
-!50 = distinct !{!50, !17, !18}
-!51 = !{!52, !24, i64 8}
-!52 = !{!"", !24, i64 0, !24, i64 8}
-!53 = !{!38, !39, i64 64}
-!54 = !{!55, !4, i64 0}
-!55 = !{!"", !4, i64 0, !21, i64 4, !21, i64 5, !24, i64 8, !24, i64 16}
-!56 = !{!57, !57, i64 0}
-!57 = !{!"float", !5, i64 0}
-!58 = distinct !{!58, !17, !18}
-!59 = !{!38, !26, i64 32}
-!60 = !{!20, !24, i64 320}
-!61 = !{!38, !24, i64 56}
-!62 = !{!38, !21, i64 53}
-!63 = !{!22, !12, i64 1848}
-!64 = !{!22, !24, i64 1840}
-!65 = !{!22, !24, i64 1888}
-!66 = !{!22, !24, i64 1896}
-!67 = distinct !{!67, !17, !18}
-!68 = distinct !{!68, !17, !18}
-!69 = distinct !{!69, !17, !18}
-!70 = !{!71, !71, i64 0}
-!71 = !{!"p1 _ZTS10Persistent", !9, i64 0}
-!72 = !{!73, !4, i64 8}
-!73 = !{!"MPI_Status", !4, i64 0, !4, i64 4, !4, i64 8, !4, i64 12, !4, i64 16}
-!74 = !{!73, !4, i64 12}
-!75 = !{!76, !21, i64 24}
-!76 = !{!"Persistent", !4, i64 0, !26, i64 8, !4, i64 16, !4, i64 20, !21, i64 24, !71, i64 32}
-!77 = !{!76, !4, i64 16}
-!78 = !{!76, !4, i64 20}
-!79 = !{!76, !26, i64 8}
-!80 = distinct !{!80, !17, !18}
-!81 = !{!76, !71, i64 32}
-!82 = !{!5, !5, i64 0}
-!83 = !{!84, !21, i64 32}
-!84 = !{!"Unnumbered", !26, i64 0, !4, i64 8, !14, i64 16, !4, i64 24, !4, i64 28, !21, i64 32, !9, i64 40, !4, i64 48, !4, i64 52, !4, i64 56, !9, i64 64, !85, i64 72}
-!85 = !{!"p1 _ZTS10Unnumbered", !9, i64 0}
-!86 = !{!84, !9, i64 40}
-!87 = !{!84, !4, i64 8}
-!88 = !{!84, !4, i64 24}
-!89 = !{!84, !4, i64 28}
-!90 = !{!84, !85, i64 72}
-!91 = distinct !{!91, !17, !18}
-!92 = !{!84, !26, i64 0}
-!93 = !{!84, !4, i64 56}
-!94 = distinct !{!94, !17, !18}
-!95 = !{!84, !4, i64 52}
-!96 = !{!84, !9, i64 64}
-!97 = distinct !{!97, !17, !18}
-!98 = !{!99, !100, i64 0}
-!99 = !{!"", !100, i64 0, !21, i64 8, !21, i64 9}
-!100 = !{!"p1 _ZTS10MPI_Status", !9, i64 0}
-!101 = !{!100, !100, i64 0}
-!102 = !{!99, !21, i64 8}
-!103 = !{!99, !21, i64 9}
-!104 = !{!84, !14, i64 16}
-!105 = !{!84, !4, i64 48}
-!106 = distinct !{!106, !17, !18}
-!107 = distinct !{!107, !17, !18}
-!108 = distinct !{!108, !17, !18}
-!109 = distinct !{!109, !17, !18}
-!110 = !{!111, !9, i64 0}
-!111 = !{!"Message", !8, i64 0, !8, i64 16, !26, i64 32, !4, i64 40, !4, i64 44, !112, i64 48, !4, i64 64, !14, i64 72, !114, i64 80, !4, i64 88, !21, i64 92, !115, i64 96}
-!112 = !{!"", !5, i64 0, !113, i64 8}
-!113 = !{!"", !4, i64 0, !4, i64 4}
-!114 = !{!"p1 _ZTS4Wait", !9, i64 0}
-!115 = !{!"p1 _ZTS7Message", !9, i64 0}
-!116 = !{!111, !26, i64 32}
-!117 = !{!111, !4, i64 40}
-!118 = !{!111, !4, i64 44}
-!119 = !{!111, !9, i64 8}
-!120 = !{!121, !121, i64 0}
-!121 = !{!"short", !5, i64 0}
-!122 = distinct !{!122, !17, !18}
-!123 = !{!124, !124, i64 0}
-!124 = !{!"p2 _ZTS6Parcel", !125, i64 0}
-!125 = !{!"any p2 pointer", !9, i64 0}
-!126 = !{!127, !127, i64 0}
-!127 = !{!"p1 _ZTS6Parcel", !9, i64 0}
-!128 = !{!111, !14, i64 72}
-!129 = !{!115, !115, i64 0}
-!130 = distinct !{!130, !17, !18}
-!131 = !{!111, !115, i64 96}
-!132 = distinct !{!132, !17, !18}
-!133 = !{i64 0, i64 4, !3, i64 4, i64 4, !3, i64 8, i64 4, !3, i64 12, i64 4, !3, i64 16, i64 4, !3}
-!134 = !{!111, !21, i64 92}
-!135 = distinct !{!135, !17, !18}
-!136 = distinct !{!136, !17, !18}
-!137 = !{!111, !4, i64 64}
-!138 = distinct !{!138, !17, !18}
-!139 = distinct !{!139, !17, !18}
-!140 = distinct !{!140, !17, !18}
-!141 = !{!142, !21, i64 17}
-!142 = !{!"Wait", !14, i64 0, !100, i64 8, !21, i64 16, !21, i64 17}
-!143 = !{!111, !114, i64 80}
-!144 = !{!111, !4, i64 88}
-!145 = distinct !{!145, !17, !18}
-!146 = !{!142, !100, i64 8}
-!147 = !{!142, !14, i64 0}
-!148 = !{!142, !21, i64 16}
-!149 = distinct !{!149, !17, !18}
-!150 = distinct !{!150, !17, !18}
-!151 = !{!111, !9, i64 16}
-!152 = distinct !{!152, !17, !18}
-!153 = distinct !{!153, !17, !18}
-!154 = distinct !{!154, !17, !18}
-!155 = !{!156, !24, i64 0}
-!156 = !{!"timespec", !24, i64 0, !24, i64 8}
-!157 = !{!158, !158, i64 0}
-!158 = !{!"p1 _ZTS8_IO_FILE", !9, i64 0}
-!159 = !{!22, !5, i64 0}
-!160 = !{!22, !21, i64 5072}
-!161 = !{!25, !24, i64 16}
-!162 = !{!25, !24, i64 8}
-!163 = !{!25, !24, i64 0}
-!164 = !{!25, !24, i64 24}
-!165 = !{!25, !24, i64 32}
-!166 = !{!25, !24, i64 40}
-!167 = !{!22, !24, i64 4040}
-!168 = distinct !{!168, !17, !18}
-!169 = distinct !{!169, !17, !18}
-!170 = distinct !{!170, !17, !18}
-!171 = !{!20, !5, i64 12}
-!172 = !{!20, !9, i64 296}
-!173 = distinct !{!173, !17, !18}
-!174 = distinct !{!174, !17, !18}
-!175 = !{!22, !24, i64 296}
-!176 = !{!23, !24, i64 16}
-!177 = !{!23, !9, i64 8}
-!178 = !{!179, !24, i64 0}
-!179 = !{!"", !24, i64 0, !24, i64 8, !4, i64 16}
-!180 = !{!179, !24, i64 8}
-!181 = !{!179, !4, i64 16}
-!182 = distinct !{!182, !17, !18}
-!183 = !{!55, !21, i64 4}
-!184 = distinct !{!184, !17, !18}
-!185 = distinct !{!185, !17, !18}
-!186 = distinct !{!186, !17, !18}
-!187 = distinct !{!187, !17, !18}
-!188 = !{!55, !24, i64 8}
-!189 = !{!55, !24, i64 16}
-!190 = distinct !{!190, !17, !18}
-!191 = !{!55, !21, i64 5}
-!192 = distinct !{!192, !17, !18}
-!193 = distinct !{!193, !17, !18}
-!194 = distinct !{!194, !17, !18}
-!195 = distinct !{!195, !17, !18}
-!196 = !{!52, !24, i64 0}
-!197 = !{ptr @add_adjoint, ptr @read_tangent, ptr @take_adjoint, ptr @write_tangent}
-!198 = distinct !{!198, !17, !18}
-!199 = distinct !{!199, !17, !18}
-!200 = distinct !{!200, !17, !18}
-!201 = distinct !{!201, !17, !18}
-!202 = distinct !{!202, !18}
-!203 = !{!23, !4, i64 0}
-!204 = distinct !{!204, !17, !18}
-!205 = distinct !{!205, !17, !18}
-!206 = !{!23, !24, i64 24}
-!207 = !{i64 0, i64 8, !49, i64 8, i64 8, !49, i64 16, i64 4, !3}
-!208 = distinct !{!208, !17, !18}
-!209 = !{!76, !4, i64 0}
-!210 = distinct !{!210, !17, !18}
-!211 = distinct !{!211, !18}
-!212 = distinct !{!212, !17, !18}
-!213 = !{!113, !4, i64 4}
-!214 = distinct !{!214, !17, !18}
+!7 = distinct !{!7, !8, !9}
+!8 = !{!"llvm.loop.mustprogress"}
+!9 = !{!"llvm.loop.unroll.disable"}
+!10 = !{!11, !12, i64 0}
+!11 = !{!"Event", !12, i64 0, !12, i64 8}
+!12 = !{!"any pointer", !5, i64 0}
+!13 = !{!11, !12, i64 8}
+!14 = !{!15, !15, i64 0}
+!15 = !{!"p1 omnipotent char", !12, i64 0}
+!16 = !{!12, !12, i64 0}
+!17 = !{!18, !18, i64 0}
+!18 = !{!"p1 int", !12, i64 0}
+!19 = !{!20, !20, i64 0}
+!20 = !{!"short", !5, i64 0}
+!21 = !{!22, !22, i64 0}
+!22 = !{!"bool", !5, i64 0}
+!23 = distinct !{!23, !8, !9}
+!24 = !{!5, !5, i64 0}
+!25 = !{!26, !26, i64 0}
+!26 = !{!"p1 _ZTS10ShadowComm", !12, i64 0}
+!27 = !{!28, !22, i64 8}
+!28 = !{!"ShadowComm", !4, i64 0, !4, i64 4, !22, i64 8, !5, i64 12, !5, i64 16, !5, i64 24, !5, i64 25, !29, i64 32, !26, i64 5120}
+!29 = !{!"", !5, i64 0, !5, i64 1, !30, i64 264, !31, i64 1848, !15, i64 1856, !32, i64 1864, !32, i64 2936, !32, i64 4008, !22, i64 5080, !4, i64 5084}
+!30 = !{!"", !4, i64 0, !12, i64 8, !31, i64 16, !31, i64 24, !4, i64 32, !31, i64 40, !5, i64 48, !5, i64 560, !5, i64 1072}
+!31 = !{!"long", !5, i64 0}
+!32 = !{!"", !31, i64 0, !31, i64 8, !31, i64 16, !31, i64 24, !31, i64 32, !31, i64 40, !5, i64 48, !5, i64 560}
+!33 = !{i8 0, i8 2}
+!34 = !{}
+!35 = !{!28, !5, i64 24}
+!36 = !{!37, !22, i64 52}
+!37 = !{!"", !11, i64 0, !12, i64 16, !12, i64 24, !26, i64 32, !4, i64 40, !4, i64 44, !4, i64 48, !22, i64 52, !22, i64 53, !31, i64 56, !38, i64 64}
+!38 = !{!"p1 double", !12, i64 0}
+!39 = !{!37, !4, i64 40}
+!40 = !{ptr @MPI_Comm_remote_size, ptr @MPI_Comm_size}
+!41 = !{!37, !4, i64 44}
+!42 = !{!37, !4, i64 48}
+!43 = !{!37, !12, i64 16}
+!44 = !{!37, !12, i64 24}
+!45 = distinct !{!45, !8, !9}
+!46 = !{i64 0, i64 4, !3, i64 4, i64 1, !21, i64 5, i64 1, !21, i64 8, i64 8, !47, i64 16, i64 8, !47}
+!47 = !{!31, !31, i64 0}
+!48 = distinct !{!48, !8, !9}
+!49 = !{!50, !31, i64 8}
+!50 = !{!"", !31, i64 0, !31, i64 8}
+!51 = !{!37, !38, i64 64}
+!52 = !{!53, !22, i64 4}
+!53 = !{!"", !4, i64 0, !22, i64 4, !22, i64 5, !31, i64 8, !31, i64 16}
+!54 = !{!53, !4, i64 0}
+!55 = !{!56, !56, i64 0}
+!56 = !{!"float", !5, i64 0}
+!57 = !{!58, !58, i64 0}
+!58 = !{!"double", !5, i64 0}
+!59 = distinct !{!59, !8, !9}
+!60 = !{!37, !26, i64 32}
+!61 = !{!28, !31, i64 336}
+!62 = !{!37, !31, i64 56}
+!63 = !{!37, !22, i64 53}
+!64 = !{!29, !15, i64 1856}
+!65 = !{!29, !31, i64 1848}
+!66 = !{!29, !31, i64 1896}
+!67 = !{!28, !4, i64 0}
+!68 = !{!29, !31, i64 1904}
+!69 = distinct !{!69, !8, !9}
+!70 = distinct !{!70, !8, !9}
+!71 = distinct !{!71, !8, !9}
+!72 = !{!30, !31, i64 16}
+!73 = !{!30, !4, i64 32}
+!74 = !{!30, !12, i64 8}
+!75 = !{!76, !31, i64 0}
+!76 = !{!"", !31, i64 0, !31, i64 8, !4, i64 16}
+!77 = distinct !{!77, !9}
+!78 = !{!76, !4, i64 16}
+!79 = !{!80, !26, i64 0}
+!80 = !{!"Unnumbered", !26, i64 0, !4, i64 8, !18, i64 16, !4, i64 24, !4, i64 28, !22, i64 32, !12, i64 40, !4, i64 48, !4, i64 52, !4, i64 56, !12, i64 64, !81, i64 72}
+!81 = !{!"p1 _ZTS10Unnumbered", !12, i64 0}
+!82 = !{!80, !4, i64 24}
+!83 = !{!80, !4, i64 28}
+!84 = !{!80, !81, i64 72}
+!85 = distinct !{!85, !8, !9}
+!86 = !{!87, !87, i64 0}
+!87 = !{!"p1 _ZTS10Persistent", !12, i64 0}
+!88 = !{!89, !4, i64 8}
+!89 = !{!"MPI_Status", !4, i64 0, !4, i64 4, !4, i64 8, !4, i64 12, !4, i64 16}
+!90 = !{!89, !4, i64 12}
+!91 = !{!92, !22, i64 24}
+!92 = !{!"Persistent", !4, i64 0, !26, i64 8, !4, i64 16, !4, i64 20, !22, i64 24, !87, i64 32}
+!93 = !{!92, !26, i64 8}
+!94 = !{!92, !4, i64 16}
+!95 = !{!92, !4, i64 20}
+!96 = distinct !{!96, !8, !9}
+!97 = !{!92, !87, i64 32}
+!98 = !{!80, !22, i64 32}
+!99 = !{!80, !12, i64 40}
+!100 = !{!80, !4, i64 8}
+!101 = distinct !{!101, !8, !9}
+!102 = !{!80, !4, i64 56}
+!103 = !{!76, !31, i64 8}
+!104 = !{!80, !4, i64 52}
+!105 = !{!80, !12, i64 64}
+!106 = distinct !{!106, !8, !9}
+!107 = !{!108, !109, i64 0}
+!108 = !{!"", !109, i64 0, !22, i64 8, !22, i64 9}
+!109 = !{!"p1 _ZTS10MPI_Status", !12, i64 0}
+!110 = !{!108, !22, i64 8}
+!111 = !{!108, !22, i64 9}
+!112 = !{!80, !18, i64 16}
+!113 = !{!80, !4, i64 48}
+!114 = distinct !{!114, !8, !9}
+!115 = distinct !{!115, !8, !9}
+!116 = distinct !{!116, !8, !9}
+!117 = distinct !{!117, !8, !9}
+!118 = !{!53, !31, i64 8}
+!119 = !{!120, !26, i64 16}
+!120 = !{!"Message", !11, i64 0, !26, i64 16, !4, i64 24, !4, i64 28, !121, i64 32, !4, i64 48, !18, i64 56, !123, i64 64, !109, i64 72, !4, i64 80, !22, i64 84, !124, i64 88}
+!121 = !{!"", !5, i64 0, !122, i64 8}
+!122 = !{!"", !4, i64 0, !4, i64 4}
+!123 = !{!"p1 _ZTS4Wait", !12, i64 0}
+!124 = !{!"p1 _ZTS7Message", !12, i64 0}
+!125 = !{!120, !22, i64 84}
+!126 = !{!28, !5, i64 16}
+!127 = !{!120, !12, i64 0}
+!128 = !{!120, !4, i64 24}
+!129 = !{!120, !4, i64 28}
+!130 = !{!120, !4, i64 44}
+!131 = !{!120, !12, i64 8}
+!132 = !{ptr @add_adjoint, ptr @read_tangent, ptr @take_adjoint, ptr @write_tangent}
+!133 = !{!122, !4, i64 4}
+!134 = !{!135, !135, i64 0}
+!135 = !{!"p1 _ZTS6Parcel", !12, i64 0}
+!136 = !{!137, !137, i64 0}
+!137 = !{!"p2 _ZTS6Parcel", !138, i64 0}
+!138 = !{!"any p2 pointer", !12, i64 0}
+!139 = !{!124, !124, i64 0}
+!140 = distinct !{!140, !8, !9}
+!141 = !{!120, !124, i64 88}
+!142 = !{!120, !18, i64 56}
+!143 = distinct !{!143, !8, !9}
+!144 = distinct !{!144, !8, !9}
+!145 = distinct !{!145, !8, !9}
+!146 = distinct !{!146, !8, !9}
+!147 = !{i64 0, i64 4, !3, i64 4, i64 4, !3, i64 8, i64 4, !3, i64 12, i64 4, !3, i64 16, i64 4, !3}
+!148 = !{!120, !109, i64 72}
+!149 = distinct !{!149, !8, !9}
+!150 = !{!120, !4, i64 48}
+!151 = distinct !{!151, !8, !9}
+!152 = distinct !{!152, !8, !9}
+!153 = distinct !{!153, !8, !9}
+!154 = !{!109, !109, i64 0}
+!155 = !{!156, !22, i64 17}
+!156 = !{!"Wait", !18, i64 0, !109, i64 8, !22, i64 16, !22, i64 17}
+!157 = !{!120, !123, i64 64}
+!158 = !{!120, !4, i64 80}
+!159 = distinct !{!159, !8, !9}
+!160 = !{!156, !109, i64 8}
+!161 = !{!156, !18, i64 0}
+!162 = !{!156, !22, i64 16}
+!163 = distinct !{!163, !8, !9}
+!164 = distinct !{!164, !8, !9}
+!165 = distinct !{!165, !8, !9}
+!166 = distinct !{!166, !8, !9}
+!167 = distinct !{!167, !8, !9}
+!168 = !{!169, !31, i64 0}
+!169 = !{!"timespec", !31, i64 0, !31, i64 8}
+!170 = !{!171, !171, i64 0}
+!171 = !{!"p1 _ZTS8_IO_FILE", !12, i64 0}
+!172 = !{!28, !26, i64 5120}
+!173 = !{!29, !5, i64 0}
+!174 = !{!29, !22, i64 5080}
+!175 = !{!32, !31, i64 16}
+!176 = !{!32, !31, i64 8}
+!177 = !{!32, !31, i64 0}
+!178 = !{!32, !31, i64 24}
+!179 = !{!32, !31, i64 32}
+!180 = !{!32, !31, i64 40}
+!181 = !{!29, !31, i64 4048}
+!182 = distinct !{!182, !8, !9}
+!183 = distinct !{!183, !8, !9}
+!184 = distinct !{!184, !8, !9}
+!185 = !{!28, !5, i64 12}
+!186 = !{!28, !12, i64 304}
+!187 = distinct !{!187, !8, !9}
+!188 = distinct !{!188, !8, !9}
+!189 = !{!29, !31, i64 304}
+!190 = distinct !{!190, !8, !9}
+!191 = !{!28, !5, i64 25}
+!192 = distinct !{!192, !8, !9}
+!193 = distinct !{!193, !8, !9}
+!194 = distinct !{!194, !8, !9}
+!195 = distinct !{!195, !8, !9}
+!196 = distinct !{!196, !8, !9}
+!197 = distinct !{!197, !8, !9}
+!198 = !{!53, !31, i64 16}
+!199 = distinct !{!199, !8, !9}
+!200 = !{!53, !22, i64 5}
+!201 = distinct !{!201, !8, !9}
+!202 = distinct !{!202, !8, !9}
+!203 = distinct !{!203, !8, !9}
+!204 = distinct !{!204, !8, !9}
+!205 = !{!50, !31, i64 0}
+!206 = distinct !{!206, !8, !9}
+!207 = distinct !{!207, !8, !9}
+!208 = distinct !{!208, !8, !9}
+!209 = distinct !{!209, !8, !9}
+!210 = !{!30, !4, i64 0}
+!211 = !{!30, !31, i64 24}
+!212 = !{i64 0, i64 8, !47, i64 8, i64 8, !47, i64 16, i64 4, !3}
+!213 = distinct !{!213, !8, !9}
+!214 = distinct !{!214, !8, !9}
+!215 = distinct !{!215, !8, !9}
+!216 = !{!92, !4, i64 0}
+!217 = distinct !{!217, !8, !9}
+!218 = distinct !{!218, !8, !9}
+!219 = distinct !{!219, !9}
+!220 = distinct !{!220, !8, !9}
+!221 = distinct !{!221, !8, !9}

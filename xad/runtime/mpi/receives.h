@@ -74,15 +74,9 @@ static void forget_request(MPI_Request request) {
     if (!r->is_settled && !r->watcher && r->request == request) settle(r, NULL);
 }
 
-// Counts a receive now if it can, and otherwise lists it. `request` is null if its channel is
-// certain. Needs the lock.
-[[clang::noinline]] static void count_receive(ShadowComm *comm, int peer, int tag,
-                                              const MPI_Request *request) {
+[[clang::noinline]] static void list_receive(ShadowComm *comm, int peer, int tag,
+                                             const MPI_Request *request) {
   static uint32_t tokens;
-  if (!request && !must_wait(NULL, comm, peer, tag)) {
-    count_messages(&comm->check.counts, false, peer, tag, 1);
-    return;
-  }
   // A handle that comes back was completed by code that xad did not compile.
   if (request) forget_request(*request);
   Unnumbered *r = zeroed(sizeof *r), *last = NULL;
@@ -97,6 +91,13 @@ static void forget_request(MPI_Request request) {
   for (Unnumbered *next = unnumbered; waiting > MOST_WAITING && next != r; next = next->later)
     if (!next->is_settled && !next->watcher) settle(next, NULL);
   if (waiting) number_receives();
+}
+
+// Counts a receive now if it can, and otherwise lists it. `request` is null if its channel is
+// certain. Needs the lock.
+HOT void count_receive(ShadowComm *comm, int peer, int tag, const MPI_Request *request) {
+  if (request || must_wait(NULL, comm, peer, tag)) list_receive(comm, peer, tag, request);
+  else count_messages(&comm->check.counts, false, peer, tag, 1);
 }
 
 // Gives `*serial` the number of the receive that the program has just posted, now or later.
@@ -115,9 +116,7 @@ static void ask_for_serial(Serial *serial, ShadowComm *comm, int peer, int tag,
   unlock();
 }
 
-// Returns the serial for a derivative that is about to go or has come.
-static Serial use_serial(const Serial *serial) {
-  if (!(serial->number & TOKEN)) return *serial;
+[[clang::noinline]] static Serial use_token(const Serial *serial) {
   lock();
   Unnumbered *r = unnumbered;
   while (r && r->serial != serial) r = r->later;
@@ -127,9 +126,14 @@ static Serial use_serial(const Serial *serial) {
   return used;
 }
 
+// Returns the serial for a derivative that is about to go or has come.
+HOT Serial use_serial(const Serial *serial) {
+  return serial->number & TOKEN ? use_token(serial) : *serial;
+}
+
 // Before the memory that holds `*serial` goes.
 static void stop_asking(const Serial *serial) {
-  if (!unnumbered) return;
+  if (!(serial->number & TOKEN)) return;
   lock();
   for (Unnumbered *r = unnumbered; r; r = r->later)
     if (r->serial == serial) r->serial = NULL;
@@ -154,8 +158,6 @@ typedef struct {
 
 [[clang::noinline]] static void before_completion(Completion *c, const MPI_Request *requests,
                                                   int count, MPI_Status *statuses) {
-  *c = (Completion){statuses};
-  if (!unnumbered) return;
   lock();
   for (Unnumbered *r = unnumbered; r; r = r->later) {
     if (r->is_settled || r->watcher) continue;
@@ -169,7 +171,6 @@ typedef struct {
 
 // The call has completed `done` requests: those that `indices` lists, or if that is null the first.
 [[clang::noinline]] static void after_completion(Completion *c, int done, const int *indices) {
-  if (!c->is_needed) return;
   lock();
   for (Unnumbered *r = unnumbered; r; r = r->later) {
     if (r->watcher != c) continue;

@@ -13,6 +13,7 @@ typedef struct ShadowComm {
   MPI_Request making;
   bool is_duplicated; // Until then it only keeps the counts.
   atomic_int holders;
+  void *_Atomic holding_tape; // One that has a reference, which serves all its messages.
   atomic_bool is_ready, is_polled;
   FinalCheck check;
   struct ShadowComm *earlier;
@@ -21,8 +22,8 @@ typedef struct ShadowComm {
 // The duplicates that this copy of the code has made, until their final checks are over.
 static ShadowComm *shadow_comms;
 
-// Waits until the duplicate is made, and returns it. Only one thread at a time may test a request.
-[[clang::noinline]] static MPI_Comm ready(ShadowComm *shadow_comm) {
+// Only one thread at a time may test a request.
+[[clang::noinline]] static void wait_for_duplicate(ShadowComm *shadow_comm) {
   for (double since = 0; !shadow_comm->is_ready; sched_yield()) {
     if (atomic_exchange(&shadow_comm->is_polled, true)) continue;
     int is_made;
@@ -34,6 +35,11 @@ static ShadowComm *shadow_comms;
       say(A_WARNING, "a derivative is waiting for all ranks of a communicator",
           "each must take part in making its duplicate: see Communicators in docs/mpi.md");
   }
+}
+
+// Returns the duplicate, once it is made.
+static MPI_Comm ready(ShadowComm *shadow_comm) {
+  if (!shadow_comm->is_ready) wait_for_duplicate(shadow_comm);
   return shadow_comm->comm;
 }
 
@@ -103,8 +109,13 @@ static int attribute_key(void) {
 
 // Returns a communicator's record, which unlike the duplicate a rank can make alone. Needs the lock.
 [[clang::noinline]] static ShadowComm *find_record(MPI_Comm comm) {
+  static bool has_asked_for_threads;
   ShadowComm *shadow_comm;
-  int is_known;
+  int is_known, level;
+  if (!has_asked_for_threads) {
+    MPI_Query_thread(&level);
+    is_serial = level != MPI_THREAD_MULTIPLE, has_asked_for_threads = true;
+  }
   MPI_Comm_get_attr(comm, attribute_key(), &shadow_comm, &is_known);
   if (is_known) return shadow_comm;
   shadow_comm = zeroed(sizeof *shadow_comm);
@@ -115,22 +126,24 @@ static int attribute_key(void) {
 }
 
 // Other handles may be freed and used again, so only the world's record can be remembered.
-static ShadowComm *record_of(MPI_Comm comm) {
+HOT ShadowComm *record_of(MPI_Comm comm) {
   static ShadowComm *world;
   if (comm != MPI_COMM_WORLD) return find_record(comm);
   return world ? world : (world = find_record(comm));
 }
 
+[[clang::noinline]] static void start_duplicate(MPI_Comm comm, ShadowComm *shadow_comm) {
+  free_finished_comms();
+  MPI_Comm_idup(comm, &shadow_comm->comm, &shadow_comm->making);
+  shadow_comm->is_duplicated = true;
+  if (comm != MPI_COMM_SELF) enlist(shadow_comm);
+}
+
 // Starts to make the duplicate if there is none. That does not block, but all ranks must do it.
-[[clang::noinline]] static ShadowComm *shadow_comm_of(MPI_Comm comm) {
+HOT ShadowComm *shadow_comm_of(MPI_Comm comm) {
   lock();
   ShadowComm *shadow_comm = record_of(comm);
-  if (!shadow_comm->is_duplicated) {
-    free_finished_comms();
-    MPI_Comm_idup(comm, &shadow_comm->comm, &shadow_comm->making);
-    shadow_comm->is_duplicated = true;
-    if (comm != MPI_COMM_SELF) enlist(shadow_comm);
-  }
+  if (!shadow_comm->is_duplicated) start_duplicate(comm, shadow_comm);
   unlock();
   return shadow_comm;
 }
