@@ -5,11 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from tests.support import need, run
+from tests.support import attempt, need, run
 from xad.runtime.mpi import remake
 
 HERE = Path(__file__).parent
-PROGRAMS = sorted((HERE.parent / "programs" / "mpi").glob("*.c*"))
+CHECKPOINTS = HERE.parent / "programs" / "mpi" / "checkpoints.c"
+PROGRAMS = sorted(set(CHECKPOINTS.parent.glob("*.c*")) - {CHECKPOINTS})
 
 
 def test_checked_in_runtime_is_fresh():
@@ -27,6 +28,13 @@ def test_program(source, mpi, tmp_path):
     run(*mpi.build_command(source, mpi.counter), cwd=tmp_path)
     ranks = re.search(r"^// RANKS: (\d+)", source.read_text(), re.M)[1]
     mpi.run(ranks, "./program", cwd=tmp_path)
+
+
+def test_checkpointed_loops(mpich, tmp_path):
+    built = attempt(*mpich.build_command(CHECKPOINTS, mpich.counter), cwd=tmp_path)
+    assert (built.returncode, built.stderr) == (0, "")  # A marker that is not obeyed would warn.
+    mpich.run(3, "./program", cwd=tmp_path)
+    mpich.run(3, "./program", "without-budget", cwd=tmp_path)
 
 
 def test_datatypes_under_both_libraries(mpi, tmp_path):

@@ -44,6 +44,7 @@ class LoopBodyInfo:
         facts: Facts,
         ignored: Collection[Operation] = (),
         pooled: Collection[MemoryObject] = (),
+        unrepeated: Collection[Access] = (),
     ) -> None:
         self.loop = loop
         self.facts = facts
@@ -53,6 +54,8 @@ class LoopBodyInfo:
         self.ops = dict.fromkeys([*own, *(op for f in self.functions for op in f.ops)])
         self.ignored = ignored
         """The ops that only the first run has."""
+        self.unrepeated = unrepeated
+        """The accesses that only the first run makes, by ops that later runs have too."""
         self.pooled = pooled
         """The objects whose blocks come from a pool, and so count as older than the iteration."""
         self.pooled_frees: Collection[Operation] = ()
@@ -82,7 +85,7 @@ class LoopBodyInfo:
 
         ops = (op for op in self.ops if op not in self.ignored)
         found = (access for op in ops for access in self.memory.accesses.get(op, ()))
-        return [access for access in found if not is_local(access)]
+        return [access for access in found if not (is_local(access) or access in self.unrepeated)]
 
     @cached_property
     def outer(self) -> set[MemoryObject]:

@@ -26,6 +26,7 @@ from xad.dialects.ops import IfOp, LLVMCallOp, LLVMGlobalOp, YieldOp
 from xad.dialects.types import holds_pointer
 from xad.engine.custom import CustomRule
 from xad.engine.logging_rules import LoggedAccess, can_log
+from xad.engine.message_replay import LoopMessages, is_logged_call, unrepeated
 from xad.engine.pool import with_pool
 from xad.engine.recompute import GUARDS, Rules, can_repeat
 from xad.engine.vector_mode import is_known_routine
@@ -34,6 +35,7 @@ from xad.ir import loops
 from xad.ir.walk import operations
 from xad.rules.allocation import AllocaRule, AllocationRule
 from xad.rules.blas.derivatives import RoutineRule
+from xad.rules.mpi.unsupported import ClockRule
 from xad.rules.opaque import InactiveRule
 from xad.rules.openmp import SettingRule
 from xad.rules.synchronisation import synchronisation_of
@@ -45,14 +47,18 @@ class LoopState:
     def __init__(self, loop: Operation, facts: Facts, rules: Rules) -> None:
         self.rules = rules
         self.facts = facts
-        self._library_calls = list(filter(self._calls_library, LoopBodyInfo(loop, facts).ops))
-        self.iteration = with_pool(loop, facts, rules, reachable(self._library_calls, _dependants))
+        ops = LoopBodyInfo(loop, facts).ops
+        self._library_calls = list(filter(self._calls_library, ops))
+        ignored = reachable(self._library_calls, _dependants)
+        self.iteration = with_pool(loop, facts, rules, ignored, unrepeated(ops, facts, rules))
         self._exposed = ReadSet(self.iteration.exposed)
+        self.messages = LoopMessages(self.iteration, rules)
 
     @cached_property
     def logged(self) -> list[LoggedAccess]:
         """The accesses that the journal must log."""
-        return [LoggedAccess(access, self._logs_shadow(access)) for access in self._to_log()]
+        accesses = *self._to_log(), *self.messages.early_writes()
+        return [LoggedAccess(access, self._logs_shadow(access)) for access in accesses]
 
     def _to_log(self) -> Iterator[Access]:
         yield from self._writes_inside()
@@ -80,7 +86,7 @@ class LoopState:
     def _logs_shadow(self, access: Access) -> bool:
         """Returns whether the forward sweep uses the shadow too, which must then be logged."""
         facts = self.facts
-        if not facts.has_shadow_address(access.pointer):
+        if not facts.has_shadow_address(access.pointer) or is_logged_call(self.rules(access.op)):
             return False
         # The caller's shadow of a struct gets a copy of each integer that is stored in the primal.
         is_copied = access.scalar is ConcreteType.INTEGER and facts.is_visible(access.pointer)
@@ -94,6 +100,7 @@ class LoopState:
 
     def obstacles(self) -> Iterator[Obstacle]:
         """Yields the reasons for which the loop cannot be checkpointed."""
+        yield from self.messages.obstacles()
         yield from self._unrepeatable_ops()
         yield from self.iteration.obstacles()
         yield from self._unloggable_ops()
@@ -114,7 +121,7 @@ class LoopState:
 
     def _can_run_twice(self, op: Operation) -> bool:
         rule = self.rules(op)
-        if can_repeat(op, self.iteration, self.rules) or rule.can_rerun(op):
+        if can_repeat(op, self.iteration, self.rules) or rule.can_rerun(op) or is_logged_call(rule):
             return True
         return isinstance(rule, RoutineRule) or self._is_pure_rule(op)
 
@@ -139,7 +146,9 @@ class LoopState:
             op, objects = access.op, iteration.objects(access)
             is_untyped = access.scalar is not ConcreteType.POINTER
             is_untyped = is_untyped and self._moves_shadow_address(access)
-            if not can_log(op, self.rules(op)):
+            is_message = is_logged_call(self.rules(op))
+            is_untyped = is_untyped and not is_message
+            if not (can_log(op, self.rules(op)) or (is_message and op not in facts.sharing.ops)):
                 yield op, f"reads memory that {_name(op)} may overwrite"
             elif not iteration.local.isdisjoint(objects):
                 yield op, "writes to memory that may or may not outlive its iteration"
@@ -177,7 +186,7 @@ class LoopState:
         """
         facts, rule = self.facts, self.rules(op)
         if isinstance(rule, InactiveRule):
-            if is_pure(op) or rule.can_rerun(op) or isinstance(rule, SettingRule):
+            if is_pure(op) or rule.can_rerun(op) or isinstance(rule, (SettingRule, ClockRule)):
                 return False
             return not (op in facts.sharing.ops and synchronisation_of(op, rule, facts.memory))
         if not isinstance(op, LLVMCallOp) or op.callee_name or facts.program.callees.get(op):

@@ -12,6 +12,7 @@ from typing import NamedTuple, cast
 
 from xdsl.ir import Operation, SSAValue
 
+from xad.analysis.memory_model import Access
 from xad.analysis.recompute_legality import LoopBodyInfo, Obstacle
 from xad.dialects.ad.attributes import Reversal, ReversalAttr
 from xad.dialects.ad.internal import CheckpointOp
@@ -23,7 +24,8 @@ from xad.engine import recompute, teams
 from xad.engine.budget import BudgetedLoopRule, FirstRunRule, is_time_loop, may_outgrow
 from xad.engine.checkpoint_state import BudgetedLoopState, LoopState
 from xad.engine.checkpoints import CheckpointedLoopRule
-from xad.engine.logging_rules import WatchedAllocationRule, logging_rules
+from xad.engine.logging_rules import LoggedAccess, WatchedAllocationRule, logging_rules
+from xad.engine.message_replay import is_logged_call, replay_rules
 from xad.engine.pool import pool_rules
 from xad.engine.recompute import Rules, overriding, settle_rounding
 from xad.engine.recomputed_loops import RecomputedLoopRule, recomputation_rule
@@ -169,17 +171,28 @@ class LoopReversal:
     def _prepare(
         self, states: Sequence[LoopState], rules: Rules
     ) -> tuple[Rules, dict[Operation, Rule]]:
-        """Readies some loops to run again. Returns the rules that log, and those for the pool."""
+        """Readies some loops to run again.
+
+        Returns the rules that log, and the special ones that code which logs nothing still needs.
+        """
         facts, iterations = self._facts, [state.iteration for state in states]
         for state, iteration in zip(states, iterations, strict=True):
             iteration.hold(o for access, _ in state.logged for o in iteration.objects(access))
             settle_rounding(iteration)
         pooling = pool_rules(iterations, self._plain)
-        logged = (each for state in states for each in state.logged)
+        logged, received = list[LoggedAccess](), list[Access]()
+        for each in (each for state in states for each in state.logged):
+            if is_logged_call(self._plain(each.access.op)):
+                received.append(each.access)
+            else:
+                logged.append(each)
+        messages = [state.messages for state in states]
         checkpointed = [*self._marked_loops, *(iteration.loop for iteration in iterations)]
         logging = logging_rules(logged, checkpointed, rules, self._plain)
+        logging |= replay_rules(messages, received, self._plain, touches=True)
         facts.differentiate(facts.program.owner[op] for op in logging)
-        return overriding(rules, pooling | logging), pooling
+        replaying = replay_rules(messages, received, self._plain, touches=False)
+        return overriding(rules, pooling | logging), pooling | replaying
 
     def _checkpoint(self, marked: Sequence[_Marked], rules: Rules) -> Rules:
         """Returns `rules` with rules for these loops, and for the writes that they log."""

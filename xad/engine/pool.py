@@ -17,7 +17,7 @@ from xdsl.dialects.builtin import i1, i8
 from xdsl.ir import Operation
 
 from xad.analysis.analysis_manager import Facts
-from xad.analysis.memory_model import ConcreteType, MemoryObject
+from xad.analysis.memory_model import Access, ConcreteType, MemoryObject
 from xad.analysis.recompute_legality import LoopBodyInfo
 from xad.dialects.build import Builder
 from xad.dialects.ops import LLVMCallOp
@@ -38,7 +38,11 @@ class Block(IntEnum):
 
 
 def with_pool(
-    loop: Operation, facts: Facts, rules: Rules, ignored: Collection[Operation]
+    loop: Operation,
+    facts: Facts,
+    rules: Rules,
+    ignored: Collection[Operation],
+    unrepeated: Collection[Access],
 ) -> LoopBodyInfo:
     """Returns the analysis of a loop's body, with all that must be pooled and can be."""
 
@@ -60,7 +64,7 @@ def with_pool(
 
     pooled = set[MemoryObject]()
     while True:
-        iteration = LoopBodyInfo(loop, facts, ignored, pooled)
+        iteration = LoopBodyInfo(loop, facts, ignored, pooled, unrepeated)
         iteration.pooled_frees = set(filter(can_give, iteration.outer_frees))
         more = set(filter(can_pool, iteration.outliving | iteration.confused))
         if not more:

@@ -15,7 +15,7 @@ static void marked(const double *x, double *y) {
   double u[N];
   memcpy(u, x, sizeof u);
   for (int step = 0; step < 3 * size; step++) {
-    xad_checkpoint(2); // A loop that sends is taped instead.
+    xad_checkpoint(2);
     MPI_Sendrecv_replace(u, 3, MPI_DOUBLE, right, 0, left, 0, WORLD, MPI_STATUS_IGNORE);
     for (int i = 0; i < N; i++) u[i] = sin(u[i] + u[(i + 1) % N]);
   }

@@ -43,6 +43,20 @@ class Journal(Runtime):
         """Has some bytes logged at the start of each untaped strip."""
         self.call_c("xad_journal_watch", (tape, address, size))
 
+    def receipt(self, tape: SSAValue, size: SSAValue) -> SSAValue:
+        """Returns memory that the first run of a step fills, and that later runs get again."""
+        return self.call_c("xad_journal_receipt", (tape, size), POINTER)[0]
+
+    def repeat(self, tape: SSAValue, address: SSAValue, size: SSAValue) -> None:
+        """Makes some bytes in each later run of a step what they are in the first."""
+        self.call_c("xad_journal_repeat", (tape, address, size))
+
+    def callbacks(self) -> tuple[SSAValue, SSAValue]:
+        """Returns the addresses of `touch` and `receipt`, for code that is linked later."""
+        self.symbols.declare("xad_journal_touch", [POINTER, POINTER, i64], None, ["nounwind"])
+        self.symbols.declare("xad_journal_receipt", [POINTER, i64], POINTER, ["nounwind"])
+        return self.b.address("xad_journal_touch"), self.b.address("xad_journal_receipt")
+
     def rewind(self, tape: SSAValue) -> SSAValue:
         """Puts memory back as it was at the latest mark, and returns that mark."""
         return self.call_c("xad_journal_rewind", (tape,), POINTER)[0]

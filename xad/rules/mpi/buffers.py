@@ -44,6 +44,9 @@ class BufferFlags(IntFlag):
     NEEDED = 8
     TARGET = 16
     STARTS_WITH_FLOAT = 32
+    LOGGED = 64
+    JOURNALLED = 128
+    PROVISIONAL = 256
 
 
 @dataclass(frozen=True)
@@ -206,6 +209,13 @@ def buffers_of(facts: Facts) -> list[Buffer]:
         found = (node[0] for node in nodes if isinstance(node, tuple))
         _BUFFERS[facts.memory] = [buffer for buffer in found if isinstance(buffer, Buffer)]
     return _BUFFERS[facts.memory]
+
+
+def is_constant_address(pointer: SSAValue) -> bool:
+    """Returns whether a pointer is a plain number, as `MPI_IN_PLACE` is, and so is not memory."""
+    cast_op = defining_op(pointer, IntToPtrOp)
+    is_number = cast_op is not None and integer_of(cast_op.operands[0]) is not None
+    return is_number or producer(pointer, "llvm.mlir.zero") is not None
 
 
 def _is_declared_inactive(object: MemoryObject) -> bool:

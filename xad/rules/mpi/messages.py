@@ -5,6 +5,8 @@ receives the tangent there and then. In reverse mode it returns an event, which 
 back to it to send or receive the adjoint.
 """
 
+from typing import cast
+
 from xdsl.ir import Operation, SSAValue
 
 from xad.analysis.analysis_manager import Facts
@@ -14,13 +16,13 @@ from xad.dialects.build import Builder
 from xad.dialects.types import is_pointer
 from xad.ir.symbols import Symbols
 from xad.rules.mpi import routines
-from xad.rules.mpi.buffers import Buffer
+from xad.rules.mpi.buffers import Buffer, is_constant_address
 from xad.rules.mpi.punning import hides_active_floats
 from xad.rules.mpi.routines import Call, CollectiveKind
 from xad.rules.mpi.runtime import Runtime, around_sweep, derivative_senders, point_to_point
 from xad.rules.opaque import mark_opaque
 from xad.rules.registry import RULES, expands
-from xad.rules.sweeps import Augment, Bracket, Forward, Reverse, Rule
+from xad.rules.sweeps import Bracket, Forward, Reverse, Rule
 
 _FOR_SCRATCH = "pass that memory as enzyme_dup with a zeroed shadow, or allocate it in the function"
 FOR_DATATYPE = "send active values as MPI_DOUBLE or MPI_FLOAT, apart from any integers"
@@ -43,6 +45,8 @@ class RoutineRule(Rule):
         for buffer in Buffer.of(call):
             buffer.describe(memory)
         for name, operand in zip(call.parameters, op.operands, strict=True):
+            if is_constant_address(operand):  # Such as MPI_STATUS_IGNORE.
+                continue
             size = routines.WRITES.get(name)
             if name in routines.READS and is_pointer(operand.type):
                 memory.access(Access(op, operand, size, ConcreteType.INTEGER, False))
@@ -58,10 +62,13 @@ class RoutineRule(Rule):
             facts.differentiate([facts.program.owner[op]])
 
     def tangent(self, op: Operation, s: Forward) -> None:
-        call = Call.of(op)
+        self.write(Call.of(op), Runtime(s))
+
+    def write(self, call: Call, runtime: Runtime) -> None:
+        """Writes the call, and the calls to the runtime around it."""
         if call.get("comm"):
-            Runtime(s).join(call, may_block=not call.get("dest", "source"))
-        s.copy(op)
+            runtime.join(call, may_block=not call.get("dest", "source"))
+        cast(Forward, runtime.s).copy(call.op)
 
     def adjoint(self, op: Operation, s: Reverse) -> None:
         Runtime(s).reverse_events(op)
@@ -110,20 +117,23 @@ class PointToPointRule(CommunicationRule):
     def bracket(self) -> Bracket:
         return around_sweep
 
-    def tangent(self, op: Operation, s: Forward) -> None:
-        call, runtime = Call.of(op), Runtime(s)
-        made = {each.side: runtime.buffer(each) for each in Buffer.of(call) if each.may_hold_floats}
-        if not made:  # Otherwise the runtime joins as it records the message.
+    def write(self, call: Call, runtime: Runtime) -> None:
+        s, op = cast(Forward, runtime.s), call.op
+        buffers = [each for each in Buffer.of(call) if runtime.needs_record(each)]
+        records = {each.side: runtime.buffer(each) for each in buffers}
+        if not any(each.may_hold_floats for each in buffers):  # Their records would join.
             runtime.join(call, may_block=False)
 
         def words(*names: str) -> list[SSAValue]:
             return [runtime.word(call.operand(name)) for name in names]
 
-        if source := made.get("send"):
+        if source := records.get("send"):
             runtime.record_event(op, "send", source, *words("dest", "sendtag", "comm"))
-        if not (target := made.get("recv")):
+        if not (target := records.get("recv")):
             s.copy(op)
-        elif request := call.get("request"):
+            return
+        runtime.before_overwriting(Buffer(call, "recv"))
+        if request := call.get("request"):
             s.copy(op)
             envelope = words("source", "recvtag", "comm")
             runtime.record_event(op, "posted", target, *envelope, s.value(request))
@@ -139,10 +149,10 @@ class CompletionRule(RoutineRule):
     def matters(self, call: Call, facts: Facts) -> bool:
         return any(buffer.call.routine == "Irecv" for buffer in point_to_point(facts))
 
-    def tangent(self, op: Operation, s: Forward) -> None:
-        call, runtime = Call.of(op), Runtime(s)
-        if not self.matters(call, s.facts):
-            return super().tangent(op, s)
+    def write(self, call: Call, runtime: Runtime) -> None:
+        s = cast(Forward, runtime.s)
+        if not (runtime.follows_all_receives or self.matters(call, s.facts)):
+            return super().write(call, runtime)
         wait = runtime.ask(
             "watch",
             runtime.word(call.get("count") or 1),
@@ -151,37 +161,33 @@ class CompletionRule(RoutineRule):
             runtime.word("status" in call.parameters),
         )
         _with_status(call, s, runtime.ask("statuses", wait))
-        completed = runtime.ask("waited", wait, runtime.pointer(call.get("indices")))
-        if isinstance(s, Augment):
-            s.notes[op, "completed"] = completed
-
-    def adjoint(self, op: Operation, s: Reverse) -> None:
-        if completed := s.first.notes.get((op, "completed")):
-            Runtime(s).do("reverse_receives", s.lookup(completed))
+        runtime.record_event(call.op, "waited", wait, runtime.pointer(call.get("indices")))
 
 
 class RequestFreeRule(CompletionRule):
     """The rule for `MPI_Request_free`, which the runtime refuses for a receive of floats."""
 
-    def tangent(self, op: Operation, s: Forward) -> None:
-        call, runtime = Call.of(op), Runtime(s)
+    def write(self, call: Call, runtime: Runtime) -> None:
+        s = cast(Forward, runtime.s)
         if self.matters(call, s.facts):
-            runtime.do("abandon", runtime.site(call), s.value(op.operands[0]))
-        s.copy(op)
+            runtime.do("abandon", runtime.site(call), s.value(call.operand("request")))
+        s.copy(call.op)
 
 
 class CollectiveRule(CommunicationRule):
     """The rule for collectives."""
 
-    def tangent(self, op: Operation, s: Forward) -> None:
-        call, runtime = Call.of(op), Runtime(s)
-        if not any(buffer.may_hold_floats for buffer in Buffer.of(call)):
-            return super().tangent(op, s)
-        kind = CollectiveKind[call.routine.removesuffix("v").upper()]
-        details = kind, call.routine.endswith("v"), *map(call.get, ("root", "op", "comm"))
-        buffers = map(runtime.buffer, Buffer.of(call))
-        runtime.record_event(op, "collective", *buffers, *map(runtime.word, details))
-        s.copy(op)
+    def write(self, call: Call, runtime: Runtime) -> None:
+        source, target = Buffer.of(call)
+        if not target.may_hold_floats:
+            runtime.join(call, may_block=True)
+        if runtime.needs_record(target):
+            kind = CollectiveKind[call.routine.removesuffix("v").upper()]
+            details = kind, call.routine.endswith("v"), *map(call.get, ("root", "op", "comm"))
+            records = runtime.buffer(source), runtime.buffer(target)
+            runtime.record_event(call.op, "collective", *records, *map(runtime.word, details))
+            runtime.before_overwriting(target)
+        cast(Forward, runtime.s).copy(call.op)
 
 
 RULES.add(RoutineRule(), *map(routines.keys, routines.DATALESS))

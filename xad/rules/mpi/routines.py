@@ -4,6 +4,7 @@ A parameter has its name in the standard if a rule uses it. Otherwise it is name
 through it, as `READS` and `WRITES` list, or is "_" for a plain value.
 """
 
+from collections.abc import Iterator
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -81,24 +82,25 @@ DATALESS = _table({
     "Pack_size": "_ _ _ int",
     "Comm_free Group_free Type_free Type_commit Op_free Cancel": "handle",
     "Request_free": "request",
-    "Comm_group Type_dup Type_size_x": "_ handle",
+    "Comm_group Type_dup": "_ handle",
+    "Type_size_x": "_ long",
     "Group_incl Group_excl": "_ _ list handle",
-    "Group_translate_ranks": "_ _ list _ ints",
+    "Group_translate_ranks": "_ count list _ ints",
     "Cart_shift": "_ _ _ int int",
-    "Cart_coords": "_ _ _ ints",
+    "Cart_coords": "_ _ count ints",
     "Cart_rank": "_ list int",
-    "Cart_get": "_ _ ints ints ints",
-    "Dims_create": "_ _ ints",
+    "Cart_get": "_ count ints ints ints",
+    "Dims_create": "_ count ints",
     "Type_contiguous Op_create": "_ _ handle",
     "Type_vector Type_create_hvector": "_ _ _ _ handle",
     "Type_create_resized": "_ _ _ handle",
     "Type_indexed": "_ list list _ handle",
     "Type_create_indexed_block": "_ _ list _ handle",
     "Type_create_subarray": "_ list list list _ _ handle",
-    "Type_get_extent Type_get_true_extent": "_ handle handle",
+    "Type_get_extent Type_get_true_extent": "_ long long",
     "Initialized Finalized Query_thread Is_thread_main": "int",
-    "Get_processor_name": "ints int",
-    "Error_string": "_ ints int",
+    "Get_processor_name": "name int",
+    "Error_string": "_ text int",
     "Abort Comm_set_errhandler": "_ _",
     "Comm_f2c Comm_c2f": "_",
 })  # fmt: skip
@@ -113,14 +115,48 @@ READS = frozenset(
     "list sendcounts senddispls recvcounts recvdispls request requests handle".split()
 )
 """The parameters through which integers are read."""
-WRITES = {"int": 4, "handle": 8, "request": 8, "status": 24}
-WRITES |= dict.fromkeys(["ints", "indices", "requests", "statuses"])
+
+
+class Output(IntEnum):
+    """What a call writes besides a message. runtime/mpi/replay.h has the same numbers."""
+
+    INT = 0
+    LONG = 1
+    HANDLE = 2
+    STATUS = 3
+    PROCESSOR_NAME = 4
+    ERROR_STRING = 5
+
+
+_SINGLES = {
+    "int": Output.INT,
+    "long": Output.LONG,
+    "handle": Output.HANDLE,
+    "request": Output.HANDLE,
+    "status": Output.STATUS,
+    "name": Output.PROCESSOR_NAME,
+    "text": Output.ERROR_STRING,
+}
+_ARRAYS = {
+    "ints": Output.INT,
+    "indices": Output.INT,
+    "requests": Output.HANDLE,
+    "statuses": Output.STATUS,
+}
+"""The outputs that have as many elements as the call's `count`."""
+_MOST_BYTES = {Output.INT: 4, Output.LONG: 8, Output.HANDLE: 8, Output.STATUS: 24}
+WRITES = {name: _MOST_BYTES.get(kind) for name, kind in _SINGLES.items()} | dict.fromkeys(_ARRAYS)
 """The parameters through which integers are written, and at most how many bytes."""
 
 
 def keys(names: str) -> str:
     """Returns the keys of these routines, as `MPI_` and, for profiling wrappers, as `PMPI_`."""
     return " ".join(f"@{prefix}MPI_{name}" for name in names.split() for prefix in ("", "P"))
+
+
+def is_routine(op: Operation) -> bool:
+    """Returns whether an op calls one of the routines above."""
+    return Call.of(op).routine in PARAMETERS
 
 
 class Call(NamedTuple):
@@ -150,3 +186,11 @@ class Call(NamedTuple):
         found = self.get(*names)
         assert found, names
         return found
+
+    def outputs(self) -> Iterator[tuple[SSAValue, Output, SSAValue | None]]:
+        """Yields the pointer and the kind of each output, with its length if it is an array."""
+        for name, operand in zip(self.parameters, self.op.operands, strict=True):
+            if name in _SINGLES:
+                yield operand, _SINGLES[name], None
+            elif name in _ARRAYS:
+                yield operand, _ARRAYS[name], self.operand("count")

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import cast
+from typing import NamedTuple, cast
 
 from xdsl.dialects.builtin import SymbolRefAttr, i64
-from xdsl.ir import Operation, SSAValue
+from xdsl.ir import Attribute, Operation, SSAValue
 
 from xad.analysis.analysis_manager import Facts
 from xad.dialects.build import Builder
@@ -43,19 +43,31 @@ def derivative_senders(facts: Facts) -> Iterator[Call]:
     return (call for call in calls if not facts.program.owner[call.op].is_inactive)
 
 
+class Event(NamedTuple):
+    """A part of a call that the reverse sweep must hand back to the runtime."""
+
+    kind: str
+    """The runtime's function that made it."""
+    handle: SSAValue
+
+
 class Runtime:
-    """Writes calls to the runtime in one sweep."""
+    """Writes the calls to the runtime for one call to MPI, or around one sweep."""
+
+    follows_all_receives = False
+    """Whether every nonblocking receive has a record, and not just those of floats."""
 
     def __init__(self, s: Sweep) -> None:
         self.s = s
+        self.events = list[Event]()
 
     def do(self, name: str, *arguments: SSAValue) -> None:
         """Calls a function that returns nothing."""
         call_runtime(self.s.b, self.s.context.symbols, PREFIX + name, arguments)
 
-    def ask(self, name: str, *arguments: SSAValue) -> SSAValue:
-        """Calls a function that returns a pointer."""
-        return call_runtime(self.s.b, self.s.context.symbols, PREFIX + name, arguments, POINTER)[0]
+    def ask(self, name: str, *arguments: SSAValue, type: Attribute = POINTER) -> SSAValue:
+        """Calls a function that returns something."""
+        return call_runtime(self.s.b, self.s.context.symbols, PREFIX + name, arguments, type)[0]
 
     def word(self, primal: SSAValue | int | None) -> SSAValue:
         """Returns an integer or a handle in 64 bits, as the runtime takes them all."""
@@ -75,29 +87,33 @@ class Runtime:
         )
         return self.s.b.address(symbol_name(made))
 
-    def buffer(self, buffer: Buffer) -> SSAValue:
-        """Describes a buffer to the runtime, and returns the runtime's record of it.
+    def needs_record(self, buffer: Buffer) -> bool:
+        """Returns whether the runtime must be told of a buffer."""
+        return buffer.may_hold_floats
 
-        At a width, only the call that takes the shadow runs for each lane. So all the lanes'
-        derivatives travel in one message.
-        """
-        s, facts = self.s, self.s.facts
-        conditions = {
-            BufferFlags.REVERSE: isinstance(s, Augment),
-            BufferFlags.SILENT: facts.program.owner[buffer.call.op].is_inactive,
+    def flags(self, buffer: Buffer) -> dict[BufferFlags, bool]:
+        """Returns what is known of a buffer."""
+        facts = self.s.facts
+        is_inactive = facts.program.owner[buffer.call.op].is_inactive
+        return {
+            BufferFlags.REVERSE: isinstance(self.s, Augment),
+            BufferFlags.SILENT: is_inactive or not buffer.may_hold_floats,
             BufferFlags.ACTIVE: buffer.is_active(facts),
             BufferFlags.NEEDED: buffer.is_needed(facts),
             BufferFlags.TARGET: buffer.is_target,
             BufferFlags.STARTS_WITH_FLOAT: always_starts_with_active_float(buffer, facts),
         }
-        known = sum(flag for flag, holds in conditions.items() if holds)
+
+    def buffer(self, buffer: Buffer) -> SSAValue:
+        """Describes a buffer to the runtime, and returns the runtime's record of it."""
+        s, width = self.s, self.s.facts.request.lane_count
+        known = sum(flag for flag, holds in self.flags(buffer).items() if holds)
         memory = tape = s.b.zero(POINTER)
         if isinstance(s, Augment):
-            tape = s.tape
-            size = s.b.constant(_BUFFER_BYTES + 8 * facts.request.lane_count)
-            memory = lend(s.b, s.tape, [size], "what the adjoint of this message needs")
+            tape, size = s.tape, s.b.constant(_BUFFER_BYTES + 8 * width)
+            memory = lend(s.b, tape, [size], "what the adjoint of this message needs")
             s.primals[memory] = memory  # The lanes share it, as they do the primal.
-        made = self.ask(
+        record = self.ask(
             "buffer",
             memory,
             tape,
@@ -105,37 +121,54 @@ class Runtime:
             s.value(buffer.pointer),
             self.word(buffer.get("count")),
             *(self.pointer(buffer.get(name)) for name in ("counts", "displs")),
-            *map(self.word, (buffer.get("type"), known, facts.request.lane_count)),
+            *map(self.word, (buffer.get("type"), known, width)),
         )
-        if buffer.uses_shadow(facts):
-            self.do("lane", made, s.shadow(buffer.pointer))
-            if isinstance(s, Augment) and facts.sharing.is_shared(buffer.call.op, buffer.pointer):
-                for name in EXCLUSION:
-                    s.context.symbols.declare(name, (), None, ["nounwind"])
-                self.do("share", made, *map(s.b.address, EXCLUSION))
-        return made
+        self.give_shadow(buffer, record)
+        return record
 
-    def record_event(self, op: Operation, name: str, *arguments: SSAValue) -> None:
+    def give_shadow(self, buffer: Buffer, record: SSAValue) -> None:
+        """Adds a buffer's shadow to its record.
+
+        At a width, only this call runs for each lane. So all the lanes' derivatives travel in one
+        message.
+        """
+        s, facts = self.s, self.s.facts
+        if not (buffer.may_hold_floats and buffer.uses_shadow(facts)):
+            return
+        self.do("lane", record, s.shadow(buffer.pointer))
+        if isinstance(s, Augment) and facts.sharing.is_shared(buffer.call.op, buffer.pointer):
+            for name in EXCLUSION:
+                s.context.symbols.declare(name, (), None, ["nounwind"])
+            self.do("share", record, *map(s.b.address, EXCLUSION))
+
+    def before_overwriting(self, buffer: Buffer) -> None:
+        """Writes whatever must come just before a call receives into a buffer."""
+
+    def record_event(self, op: Operation, kind: str, *arguments: SSAValue) -> None:
         """Does the derivative's part in a call, or in reverse mode keeps it as an event."""
-        event, s = self.ask(name, *arguments), self.s
-        if isinstance(s, Augment):
-            s.notes.setdefault((op, "events"), []).append(event)
-            s.context.symbols.declare(_RELEASE, [POINTER], None, ["nounwind"])
+        handle, s = self.ask(kind, *arguments), self.s
+        if not isinstance(s, Augment):
+            return
+        self.events.append(Event(kind, handle))
+        s.notes[op] = self.events
+        if kind == "waited":  # The receives that it completed have their own releases.
+            return
+        s.context.symbols.declare(_RELEASE, [POINTER], None, ["nounwind"])
 
-            def defer(b: Builder) -> None:
-                b.op("ad.tape_defer", (s.tape, event), release=SymbolRefAttr(_RELEASE))
+        def defer(b: Builder) -> None:
+            b.op("ad.tape_defer", (s.tape, handle), release=SymbolRefAttr(_RELEASE))
 
-            def defer_if_needed(b: Builder) -> None:
-                release = b.load(b.offset(event, _RELEASE_OFFSET), POINTER)
-                b.when(b.compare("ne", release, b.zero(POINTER)), defer)
+        def defer_if_needed(b: Builder) -> None:
+            release = b.load(b.offset(handle, _RELEASE_OFFSET), POINTER)
+            b.when(b.compare("ne", release, b.zero(POINTER)), defer)
 
-            s.b.when(s.b.compare("ne", event, s.b.zero(POINTER)), defer_if_needed)
+        s.b.when(s.b.compare("ne", handle, s.b.zero(POINTER)), defer_if_needed)
 
     def reverse_events(self, op: Operation) -> None:
         """Writes the adjoint of a call, from the events that its forward sweep recorded."""
         s = cast(Reverse, self.s)
-        for event in reversed(s.first.notes.get((op, "events"), ())):
-            self.do("reverse", s.lookup(event))
+        for kind, handle in reversed(s.first.notes.get(op, ())):
+            self.do("reverse_receives" if kind == "waited" else "reverse", s.lookup(handle))
 
     def join(self, call: Call, may_block: bool) -> None:
         """Takes part in making the shadow communicator, which other ranks may be waiting for."""

@@ -60,6 +60,10 @@ class UnsupportedRule(OpaqueRule):
         raise program.error_at(op, problem, _REMEDY)
 
 
+class ClockRule(InactiveRule):
+    """The rule for `MPI_Wtime`, whose result a checkpointed loop logs with its messages."""
+
+
 class RuntimeCallRule(Rule):
     """The rule that refuses a call to the runtime, which only a higher derivative meets."""
 
@@ -76,7 +80,7 @@ class NewCommRule(Rule):
         memory.access(Access(op, op.operands[0], 8, ConcreteType.INTEGER, False))
 
 
-RULES.add(InactiveRule(), keys("Wtime Wtick"), "@mpi_wtime_ @mpi_wtick_")
+RULES.add(ClockRule(), keys("Wtime Wtick"), "@mpi_wtime_ @mpi_wtick_")
 RULES.add(NewCommRule(), f"@{PREFIX}made")
 RULES.add(RuntimeCallRule(), re.compile(rf"@{PREFIX}\w+"))
 RULES.add(UnsupportedRule(), re.compile(r"@(P?MPIX?_\w+|p?mpi_\w+_)"))

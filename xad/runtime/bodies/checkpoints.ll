@@ -1,4 +1,4 @@
-; Made by `make bodies` from checkpoints.c (d9160994759570b1). Do not edit.
+; Made by `make bodies` from checkpoints.c (b9a5c25f73d25b80). Do not edit.
 
 %struct.Position = type { ptr, ptr, ptr, ptr }
 %struct.Tape = type { i64, %struct.Bump, %struct.Bump, ptr, [5 x ptr], ptr, ptr, ptr, ptr, ptr, ptr, i32, i8, i8, i8, i8, ptr, i64 }
@@ -30,7 +30,7 @@ define internal fastcc noundef ptr @add_mark(ptr noundef captures(none) %0, i64 
   %8 = tail call ptr @xad_tape_reserve(ptr noundef %4, i64 noundef %7)
   %9 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %10 = load ptr, ptr %9, align 8, !tbaa !21
-  %11 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 40
   %12 = load ptr, ptr %11, align 8, !tbaa !22
   %13 = getelementptr inbounds nuw i8, ptr %8, i64 16
   tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(16) %8, i8 0, i64 16, i1 false)
@@ -183,14 +183,71 @@ declare void @llvm.memcpy.p0.p0.i64(ptr noalias writeonly captures(none), ptr no
 
 declare void @llvm.lifetime.end.p0(ptr captures(none)) #2
 
-define linkonce_odr ptr @xad_journal_rewind(ptr noundef readonly captures(none) %0) local_unnamed_addr #4 {
+define linkonce_odr nonnull ptr @xad_journal_receipt(ptr noundef %0, i64 noundef %1) local_unnamed_addr #4 {
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 184
+  %4 = load ptr, ptr %3, align 8, !tbaa !23
+  %5 = getelementptr inbounds nuw i8, ptr %4, i64 24
+  %6 = load ptr, ptr %5, align 8, !tbaa !50
+  %7 = icmp eq ptr %6, null
+  br i1 %7, label %11, label %8
+
+8:
+  %9 = getelementptr inbounds nuw i8, ptr %4, i64 40
+  %10 = load ptr, ptr %9, align 8, !tbaa !22
+  br label %17
+
+11:
+  %12 = add i64 %1, 23
+  %13 = and i64 %12, -16
+  %14 = tail call ptr @xad_tape_reserve(ptr noundef nonnull %0, i64 noundef %13)
+  %15 = getelementptr inbounds nuw i8, ptr %4, i64 40
+  %16 = load ptr, ptr %15, align 8, !tbaa !22
+  store ptr %14, ptr %16, align 8, !tbaa !51
+  store ptr null, ptr %14, align 8, !tbaa !51
+  br label %17
+
+17:
+  %18 = phi ptr [ %10, %8 ], [ %16, %11 ]
+  %19 = getelementptr inbounds nuw i8, ptr %4, i64 40
+  %20 = load ptr, ptr %18, align 8, !tbaa !51
+  store ptr %20, ptr %19, align 8, !tbaa !22
+  %21 = getelementptr inbounds nuw i8, ptr %20, i64 8
+  ret ptr %21
+}
+
+define linkonce_odr void @xad_journal_repeat(ptr noundef %0, ptr noundef captures(none) %1, i64 noundef %2) local_unnamed_addr #1 {
+  %4 = icmp eq i64 %2, 0
+  br i1 %4, label %14, label %5
+
+5:
+  %6 = tail call ptr @xad_journal_receipt(ptr noundef %0, i64 noundef %2)
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 184
+  %8 = load ptr, ptr %7, align 8, !tbaa !23
+  %9 = getelementptr inbounds nuw i8, ptr %8, i64 24
+  %10 = load ptr, ptr %9, align 8, !tbaa !50
+  %11 = icmp eq ptr %10, null
+  br i1 %11, label %13, label %12
+
+12:
+  tail call void @llvm.memcpy.p0.p0.i64(ptr align 1 %1, ptr nonnull align 1 %6, i64 %2, i1 false)
+  br label %14
+
+13:
+  tail call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 %6, ptr align 1 %1, i64 %2, i1 false)
+  br label %14
+
+14:
+  ret void
+}
+
+define linkonce_odr ptr @xad_journal_rewind(ptr noundef readonly captures(none) %0) local_unnamed_addr #5 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 184
   %3 = load ptr, ptr %2, align 8, !tbaa !23
   %4 = tail call fastcc ptr @rewind_journal(ptr noundef %3)
   ret ptr %4
 }
 
-define internal fastcc ptr @rewind_journal(ptr noundef captures(none) %0) unnamed_addr #5 {
+define internal fastcc ptr @rewind_journal(ptr noundef captures(none) %0) unnamed_addr #6 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %3 = load ptr, ptr %2, align 8, !tbaa !21
   %4 = getelementptr inbounds nuw i8, ptr %3, i64 56
@@ -204,8 +261,8 @@ define internal fastcc ptr @rewind_journal(ptr noundef captures(none) %0) unname
 
 9:
   %10 = getelementptr inbounds nuw i8, ptr %3, i64 88
-  %11 = load ptr, ptr %10, align 8, !tbaa !50
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 80
+  %11 = load ptr, ptr %10, align 8, !tbaa !52
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 40
   store ptr %11, ptr %12, align 8, !tbaa !22
   ret ptr %3
 
@@ -220,25 +277,25 @@ define internal fastcc ptr @rewind_journal(ptr noundef captures(none) %0) unname
   br i1 %20, label %21, label %22
 
 21:
-  br label %5, !llvm.loop !51
+  br label %5, !llvm.loop !53
 
 22:
   tail call void @llvm.memcpy.p0.p0.i64(ptr align 1 %15, ptr nonnull align 8 %16, i64 %18, i1 false)
   br label %21
 }
 
-define linkonce_odr void @xad_journal_drop(ptr noundef readonly captures(none) %0) local_unnamed_addr #4 {
+define linkonce_odr void @xad_journal_drop(ptr noundef readonly captures(none) %0) local_unnamed_addr #5 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 184
   %3 = load ptr, ptr %2, align 8, !tbaa !23
   %4 = tail call fastcc ptr @rewind_journal(ptr noundef %3)
   %5 = getelementptr inbounds nuw i8, ptr %4, i64 16
-  %6 = load ptr, ptr %5, align 8, !tbaa !52
+  %6 = load ptr, ptr %5, align 8, !tbaa !54
   %7 = getelementptr inbounds nuw i8, ptr %3, i64 8
   store ptr %6, ptr %7, align 8, !tbaa !21
   %8 = load ptr, ptr %3, align 8, !tbaa !7
   %9 = getelementptr inbounds nuw i8, ptr %8, i64 104
   %10 = getelementptr inbounds nuw i8, ptr %4, i64 24
-  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(32) %9, ptr noundef nonnull align 8 dereferenceable(32) %10, i64 32, i1 false), !tbaa.struct !53
+  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(32) %9, ptr noundef nonnull align 8 dereferenceable(32) %10, i64 32, i1 false), !tbaa.struct !55
   ret void
 }
 
@@ -259,14 +316,14 @@ define linkonce_odr void @xad_journal_seal(ptr noundef readonly captures(none) %
 define internal fastcc void @seal(ptr noundef nonnull captures(none) initializes((24, 32)) %0) unnamed_addr #1 {
   %2 = tail call fastcc ptr @new_journal()
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  store ptr %2, ptr %3, align 8, !tbaa !56
+  store ptr %2, ptr %3, align 8, !tbaa !50
   %4 = tail call fastcc ptr @add_mark(ptr noundef %2, i64 noundef 0)
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 8
   br label %6
 
 6:
   %7 = phi ptr [ %5, %1 ], [ %18, %17 ]
-  %8 = load ptr, ptr %7, align 8, !tbaa !52
+  %8 = load ptr, ptr %7, align 8, !tbaa !54
   %9 = icmp eq ptr %8, null
   br i1 %9, label %10, label %11
 
@@ -285,7 +342,7 @@ define internal fastcc void @seal(ptr noundef nonnull captures(none) initializes
 
 17:
   %18 = getelementptr inbounds nuw i8, ptr %8, i64 16
-  br label %6, !llvm.loop !57
+  br label %6, !llvm.loop !58
 
 19:
   %20 = getelementptr inbounds nuw i8, ptr %15, i64 16
@@ -293,7 +350,7 @@ define internal fastcc void @seal(ptr noundef nonnull captures(none) initializes
   %22 = getelementptr inbounds nuw i8, ptr %15, i64 24
   %23 = load i64, ptr %22, align 8, !tbaa !43
   tail call fastcc void @add_note(ptr noundef %2, ptr noundef %21, i64 noundef %23)
-  br label %13, !llvm.loop !58
+  br label %13, !llvm.loop !59
 }
 
 define linkonce_odr void @xad_journal_unseal(ptr noundef readonly captures(none) %0) local_unnamed_addr #0 {
@@ -304,11 +361,11 @@ define linkonce_odr void @xad_journal_unseal(ptr noundef readonly captures(none)
 
 5:
   %6 = getelementptr inbounds nuw i8, ptr %3, i64 24
-  %7 = load ptr, ptr %6, align 8, !tbaa !56
+  %7 = load ptr, ptr %6, align 8, !tbaa !50
   %8 = tail call fastcc ptr @rewind_journal(ptr noundef %7)
   %9 = load ptr, ptr %2, align 8, !tbaa !23
   %10 = getelementptr inbounds nuw i8, ptr %9, i64 24
-  %11 = load ptr, ptr %10, align 8, !tbaa !56
+  %11 = load ptr, ptr %10, align 8, !tbaa !50
   %12 = load ptr, ptr %11, align 8, !tbaa !7
   tail call void @xad_tape_return(ptr noundef %12)
   br label %13
@@ -317,9 +374,9 @@ define linkonce_odr void @xad_journal_unseal(ptr noundef readonly captures(none)
   ret void
 }
 
-declare void @xad_tape_return(ptr noundef) local_unnamed_addr #6
+declare void @xad_tape_return(ptr noundef) local_unnamed_addr #7
 
-define linkonce_odr zeroext i1 @xad_journal_is_sealed(ptr noundef readonly captures(none) %0) local_unnamed_addr #7 {
+define linkonce_odr zeroext i1 @xad_journal_is_sealed(ptr noundef readonly captures(none) %0) local_unnamed_addr #8 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 184
   %3 = load ptr, ptr %2, align 8, !tbaa !23
   %4 = icmp eq ptr %3, null
@@ -327,7 +384,7 @@ define linkonce_odr zeroext i1 @xad_journal_is_sealed(ptr noundef readonly captu
 
 5:
   %6 = getelementptr inbounds nuw i8, ptr %3, i64 24
-  %7 = load ptr, ptr %6, align 8, !tbaa !56
+  %7 = load ptr, ptr %6, align 8, !tbaa !50
   %8 = icmp ne ptr %7, null
   br label %9
 
@@ -336,7 +393,7 @@ define linkonce_odr zeroext i1 @xad_journal_is_sealed(ptr noundef readonly captu
   ret i1 %10
 }
 
-define linkonce_odr range(i64 1, -9223372036854775808) i64 @xad_journal_stride(i64 noundef %0, i64 noundef %1) local_unnamed_addr #8 {
+define linkonce_odr range(i64 1, -9223372036854775808) i64 @xad_journal_stride(i64 noundef %0, i64 noundef %1) local_unnamed_addr #9 {
   %3 = tail call i64 @llvm.smin.i64(i64 %1, i64 %0)
   br label %4
 
@@ -349,7 +406,7 @@ define linkonce_odr range(i64 1, -9223372036854775808) i64 @xad_journal_stride(i
   %10 = mul nsw i64 %9, %5
   %11 = sdiv i64 %10, %8
   %12 = icmp slt i64 %11, %0
-  br i1 %12, label %4, label %13, !llvm.loop !59
+  br i1 %12, label %4, label %13, !llvm.loop !60
 
 13:
   %14 = add i64 %5, %0
@@ -361,27 +418,28 @@ define linkonce_odr range(i64 1, -9223372036854775808) i64 @xad_journal_stride(i
 
 define linkonce_odr ptr @xad_pool_take(ptr noundef %0, i64 noundef %1, i64 noundef %2, i1 noundef zeroext %3) local_unnamed_addr #0 {
   %5 = tail call fastcc ptr @journal_of(ptr noundef %0)
-  %6 = getelementptr inbounds nuw i8, ptr %5, i64 24
-  %7 = load ptr, ptr %6, align 8, !tbaa !56
-  %8 = icmp eq ptr %7, null
-  br i1 %8, label %9, label %47
+  %6 = tail call ptr @xad_journal_receipt(ptr noundef %0, i64 noundef 8)
+  %7 = getelementptr inbounds nuw i8, ptr %5, i64 24
+  %8 = load ptr, ptr %7, align 8, !tbaa !50
+  %9 = icmp eq ptr %8, null
+  br i1 %9, label %12, label %10
 
-9:
-  %10 = tail call ptr @xad_tape_reserve(ptr noundef %0, i64 noundef 16)
-  %11 = getelementptr inbounds nuw i8, ptr %5, i64 80
-  %12 = load ptr, ptr %11, align 8, !tbaa !22
-  store ptr %10, ptr %12, align 8, !tbaa !60
+10:
+  %11 = load ptr, ptr %6, align 8, !tbaa !61
+  br label %46
+
+12:
   %13 = getelementptr inbounds nuw i8, ptr %0, i64 184
   %14 = load ptr, ptr %13, align 8, !tbaa !23
-  %15 = getelementptr inbounds nuw i8, ptr %14, i64 64
+  %15 = getelementptr inbounds nuw i8, ptr %14, i64 80
   %16 = load ptr, ptr %15, align 8, !tbaa !61
   %17 = icmp eq ptr %16, null
   br i1 %17, label %40, label %18
 
 18:
-  %19 = phi ptr [ %32, %29 ], [ %16, %9 ]
-  %20 = phi ptr [ %31, %29 ], [ %15, %9 ]
-  %21 = phi i32 [ %30, %29 ], [ 0, %9 ]
+  %19 = phi ptr [ %32, %29 ], [ %16, %12 ]
+  %20 = phi ptr [ %31, %29 ], [ %15, %12 ]
+  %21 = phi i32 [ %30, %29 ], [ 0, %12 ]
   %22 = getelementptr inbounds nuw i8, ptr %19, i64 48
   %23 = load i64, ptr %22, align 8, !tbaa !62
   %24 = icmp eq i64 %23, %1
@@ -421,56 +479,49 @@ define linkonce_odr ptr @xad_pool_take(ptr noundef %0, i64 noundef %1, i64 nound
 
 44:
   %45 = phi ptr [ %41, %40 ], [ %19, %36 ]
-  store ptr null, ptr %10, align 8, !tbaa !60
-  %46 = getelementptr inbounds nuw i8, ptr %10, i64 8
-  store ptr %45, ptr %46, align 8, !tbaa !61
-  br label %47
+  store ptr %45, ptr %6, align 8, !tbaa !61
+  br label %46
 
-47:
-  %48 = getelementptr inbounds nuw i8, ptr %5, i64 80
-  %49 = load ptr, ptr %48, align 8, !tbaa !22
-  %50 = load ptr, ptr %49, align 8, !tbaa !60
-  %51 = getelementptr inbounds nuw i8, ptr %50, i64 8
-  %52 = load ptr, ptr %51, align 8, !tbaa !68
-  store ptr %50, ptr %48, align 8, !tbaa !22
-  br i1 %3, label %53, label %59
+46:
+  %47 = phi ptr [ %11, %10 ], [ %45, %44 ]
+  br i1 %3, label %48, label %54
 
-53:
-  %54 = getelementptr inbounds nuw i8, ptr %52, i64 16
-  %55 = load ptr, ptr %54, align 8, !tbaa !70
-  %56 = icmp eq ptr %55, null
-  br i1 %56, label %59, label %57
+48:
+  %49 = getelementptr inbounds nuw i8, ptr %47, i64 16
+  %50 = load ptr, ptr %49, align 8, !tbaa !68
+  %51 = icmp eq ptr %50, null
+  br i1 %51, label %54, label %52
 
-57:
-  tail call fastcc void @add_note(ptr noundef nonnull %5, ptr noundef nonnull %55, i64 noundef %2)
-  %58 = load ptr, ptr %54, align 8, !tbaa !70
-  tail call void @llvm.memset.p0.i64(ptr align 1 %58, i8 0, i64 %2, i1 false)
-  br label %59
+52:
+  tail call fastcc void @add_note(ptr noundef %5, ptr noundef nonnull %50, i64 noundef %2)
+  %53 = load ptr, ptr %49, align 8, !tbaa !68
+  tail call void @llvm.memset.p0.i64(ptr align 1 %53, i8 0, i64 %2, i1 false)
+  br label %54
 
-59:
-  ret ptr %52
+54:
+  ret ptr %47
 }
 
-declare void @llvm.memset.p0.i64(ptr writeonly captures(none), i8, i64, i1 immarg) #9
+declare void @llvm.memset.p0.i64(ptr writeonly captures(none), i8, i64, i1 immarg) #10
 
 define linkonce_odr void @xad_pool_fill(ptr noundef %0, ptr noundef initializes((0, 8), (16, 24), (32, 40), (41, 42)) %1, ptr noundef %2, ptr noundef %3) local_unnamed_addr #0 {
   %5 = getelementptr inbounds nuw i8, ptr %1, i64 16
-  store ptr %2, ptr %5, align 8, !tbaa !70
+  store ptr %2, ptr %5, align 8, !tbaa !68
   %6 = getelementptr inbounds nuw i8, ptr %1, i64 32
-  store ptr %3, ptr %6, align 8, !tbaa !71
+  store ptr %3, ptr %6, align 8, !tbaa !69
   %7 = getelementptr inbounds nuw i8, ptr %1, i64 41
-  store i8 1, ptr %7, align 1, !tbaa !72
+  store i8 1, ptr %7, align 1, !tbaa !70
   %8 = getelementptr inbounds nuw i8, ptr %0, i64 184
   %9 = load ptr, ptr %8, align 8, !tbaa !23
-  %10 = getelementptr inbounds nuw i8, ptr %9, i64 32
+  %10 = getelementptr inbounds nuw i8, ptr %9, i64 48
   tail call fastcc void @insert(ptr noundef nonnull %10, ptr noundef %1, ptr noundef %0)
   ret void
 }
 
 define internal fastcc void @insert(ptr noundef captures(none) %0, ptr noundef initializes((0, 8)) %1, ptr noundef %2) unnamed_addr #1 {
-  %4 = load ptr, ptr %0, align 8, !tbaa !73
-  store ptr %4, ptr %1, align 8, !tbaa !74
-  store ptr %1, ptr %0, align 8, !tbaa !73
+  %4 = load ptr, ptr %0, align 8, !tbaa !71
+  store ptr %4, ptr %1, align 8, !tbaa !72
+  store ptr %1, ptr %0, align 8, !tbaa !71
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %6 = load i64, ptr %5, align 8, !tbaa !37
   %7 = add nsw i64 %6, 1
@@ -517,8 +568,8 @@ define internal fastcc void @insert(ptr noundef captures(none) %0, ptr noundef i
   %36 = getelementptr inbounds nuw i8, ptr %22, i64 8
   store ptr %35, ptr %36, align 8, !tbaa !44
   store ptr %22, ptr %34, align 8, !tbaa !40
-  %37 = load ptr, ptr %22, align 8, !tbaa !74
-  br label %21, !llvm.loop !75
+  %37 = load ptr, ptr %22, align 8, !tbaa !72
+  br label %21, !llvm.loop !73
 
 38:
   ret void
@@ -527,25 +578,25 @@ define internal fastcc void @insert(ptr noundef captures(none) %0, ptr noundef i
 define linkonce_odr ptr @xad_pool_give(ptr noundef %0, ptr noundef %1) local_unnamed_addr #0 {
   %3 = tail call fastcc ptr @journal_of(ptr noundef %0)
   %4 = getelementptr inbounds nuw i8, ptr %3, i64 24
-  %5 = load ptr, ptr %4, align 8, !tbaa !56
+  %5 = load ptr, ptr %4, align 8, !tbaa !50
   %6 = icmp eq ptr %5, null
   %7 = icmp ne ptr %1, null
   %8 = and i1 %7, %6
   br i1 %8, label %9, label %52
 
 9:
-  %10 = getelementptr inbounds nuw i8, ptr %3, i64 48
+  %10 = getelementptr inbounds nuw i8, ptr %3, i64 64
   %11 = load i64, ptr %10, align 8, !tbaa !37
   %12 = icmp eq i64 %11, 0
   br i1 %12, label %43, label %13
 
 13:
-  %14 = getelementptr inbounds nuw i8, ptr %3, i64 40
+  %14 = getelementptr inbounds nuw i8, ptr %3, i64 56
   %15 = load ptr, ptr %14, align 8, !tbaa !38
   %16 = ptrtoint ptr %1 to i64
   %17 = mul i64 %16, -7046029254386353131
   %18 = lshr i64 %17, 32
-  %19 = getelementptr inbounds nuw i8, ptr %3, i64 56
+  %19 = getelementptr inbounds nuw i8, ptr %3, i64 72
   %20 = load i64, ptr %19, align 8, !tbaa !39
   %21 = add i64 %20, 4294967295
   %22 = and i64 %21, %18
@@ -574,11 +625,11 @@ define linkonce_odr ptr @xad_pool_give(ptr noundef %0, ptr noundef %1) local_unn
   br i1 %38, label %43, label %26, !llvm.loop !45
 
 39:
-  %40 = getelementptr inbounds nuw i8, ptr %3, i64 64
-  %41 = load ptr, ptr %40, align 8, !tbaa !76
+  %40 = getelementptr inbounds nuw i8, ptr %3, i64 80
+  %41 = load ptr, ptr %40, align 8, !tbaa !74
   %42 = getelementptr inbounds nuw i8, ptr %27, i64 56
   store ptr %41, ptr %42, align 8, !tbaa !66
-  store ptr %27, ptr %40, align 8, !tbaa !76
+  store ptr %27, ptr %40, align 8, !tbaa !74
   br label %45
 
 43:
@@ -589,9 +640,9 @@ define linkonce_odr ptr @xad_pool_give(ptr noundef %0, ptr noundef %1) local_unn
 45:
   %46 = phi ptr [ %27, %39 ], [ %44, %43 ]
   %47 = getelementptr inbounds nuw i8, ptr %46, i64 42
-  %48 = load i8, ptr %47, align 2, !tbaa !77, !range !78, !noundef !79
+  %48 = load i8, ptr %47, align 2, !tbaa !75, !range !76, !noundef !77
   %49 = trunc nuw i8 %48 to i1
-  store i8 1, ptr %47, align 2, !tbaa !77
+  store i8 1, ptr %47, align 2, !tbaa !75
   %50 = getelementptr inbounds nuw i8, ptr %46, i64 40
   store i8 1, ptr %50, align 8, !tbaa !67
   %51 = select i1 %49, ptr null, ptr %46
@@ -652,24 +703,24 @@ define linkonce_odr noundef ptr @xad_strips_begin(ptr noundef %0, i64 noundef %1
   ret ptr %9
 }
 
-define internal fastcc range(i64 9223372036854775807, 9223372036853727233) i64 @budget_for(i64 noundef %0) unnamed_addr #10 {
-  %2 = load atomic i64, ptr @budget_for.asked seq_cst, align 8, !tbaa !80
+define internal fastcc range(i64 9223372036854775807, 9223372036853727233) i64 @budget_for(i64 noundef %0) unnamed_addr #11 {
+  %2 = load atomic i64, ptr @budget_for.asked seq_cst, align 8, !tbaa !78
   %3 = icmp slt i64 %2, 0
   br i1 %3, label %4, label %7
 
 4:
-  %5 = tail call ptr @getenv(ptr noundef nonnull @.str) #21
+  %5 = tail call ptr @getenv(ptr noundef nonnull @.str) #22
   %6 = tail call fastcc i64 @number_in(ptr noundef %5)
-  store atomic i64 %6, ptr @budget_for.asked seq_cst, align 8, !tbaa !80
+  store atomic i64 %6, ptr @budget_for.asked seq_cst, align 8, !tbaa !78
   br label %7
 
 7:
-  %8 = load atomic i64, ptr @budget_for.asked seq_cst, align 8, !tbaa !80
+  %8 = load atomic i64, ptr @budget_for.asked seq_cst, align 8, !tbaa !78
   %9 = icmp slt i64 %8, 8796093022207
   br i1 %9, label %10, label %13
 
 10:
-  %11 = load atomic i64, ptr @budget_for.asked seq_cst, align 8, !tbaa !80
+  %11 = load atomic i64, ptr @budget_for.asked seq_cst, align 8, !tbaa !78
   %12 = shl nsw i64 %11, 20
   br label %19
 
@@ -688,9 +739,9 @@ define internal fastcc range(i64 9223372036854775807, 9223372036853727233) i64 @
   ret i64 %20
 }
 
-define internal fastcc i64 @bytes_on(ptr noundef readonly captures(address) %0) unnamed_addr #11 {
+define internal fastcc i64 @bytes_on(ptr noundef readonly captures(address) %0) unnamed_addr #12 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 248
-  %3 = load i64, ptr %2, align 8, !tbaa !81
+  %3 = load i64, ptr %2, align 8, !tbaa !79
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %5 = tail call fastcc i64 @bytes_in(ptr noundef nonnull %4)
   %6 = add nsw i64 %5, %3
@@ -703,7 +754,7 @@ define internal fastcc i64 @bytes_on(ptr noundef readonly captures(address) %0) 
 11:
   %12 = phi i64 [ %9, %1 ], [ %19, %17 ]
   %13 = phi ptr [ %10, %1 ], [ %20, %17 ]
-  %14 = load ptr, ptr %13, align 8, !tbaa !82
+  %14 = load ptr, ptr %13, align 8, !tbaa !80
   %15 = icmp eq ptr %14, null
   br i1 %15, label %16, label %17
 
@@ -714,12 +765,12 @@ define internal fastcc i64 @bytes_on(ptr noundef readonly captures(address) %0) 
   %18 = tail call fastcc i64 @bytes_on(ptr noundef nonnull %14)
   %19 = add nsw i64 %18, %12
   %20 = getelementptr inbounds nuw i8, ptr %14, i64 200
-  br label %11, !llvm.loop !83
+  br label %11, !llvm.loop !81
 }
 
 define linkonce_odr zeroext i1 @xad_strips_taped(ptr noundef captures(none) %0, i64 noundef %1, i1 noundef zeroext %2) local_unnamed_addr #0 {
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 104
-  %5 = load ptr, ptr %4, align 8, !tbaa !82
+  %5 = load ptr, ptr %4, align 8, !tbaa !80
   %6 = icmp eq ptr %5, null
   br i1 %6, label %7, label %19
 
@@ -750,7 +801,7 @@ define linkonce_odr zeroext i1 @xad_strips_taped(ptr noundef captures(none) %0, 
 
 define internal fastcc zeroext i1 @plan_next(ptr noundef captures(none) initializes((8, 16), (24, 25), (64, 72)) %0, i64 noundef %1) unnamed_addr #1 {
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %4 = load ptr, ptr %3, align 8, !tbaa !82
+  %4 = load ptr, ptr %3, align 8, !tbaa !80
   %5 = tail call fastcc i64 @bytes_on(ptr noundef %4)
   %6 = tail call fastcc i64 @budget_for(i64 noundef %5)
   %7 = getelementptr inbounds nuw i8, ptr %0, i64 80
@@ -798,12 +849,12 @@ define internal fastcc zeroext i1 @plan_next(ptr noundef captures(none) initiali
   %40 = icmp sgt i64 %37, %39
   %41 = getelementptr inbounds nuw i8, ptr %0, i64 24
   %42 = zext i1 %40 to i8
-  store i8 %42, ptr %41, align 8, !tbaa !84
+  store i8 %42, ptr %41, align 8, !tbaa !82
   br i1 %40, label %43, label %47
 
 43:
   tail call fastcc void @start_untaped(ptr noundef nonnull %0)
-  %44 = load i8, ptr %41, align 8, !tbaa !84, !range !78
+  %44 = load i8, ptr %41, align 8, !tbaa !82, !range !76
   %45 = trunc nuw i8 %44 to i1
   %46 = xor i1 %45, true
   br label %47
@@ -840,7 +891,7 @@ define linkonce_odr noundef zeroext i1 @xad_strips_untaped(ptr noundef captures(
 
 define internal fastcc void @start_untaped(ptr noundef captures(none) initializes((8, 16)) %0) unnamed_addr #1 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %3 = load ptr, ptr %2, align 8, !tbaa !82
+  %3 = load ptr, ptr %2, align 8, !tbaa !80
   %4 = tail call fastcc ptr @journal_of(ptr noundef %3)
   %5 = load ptr, ptr %4, align 8, !tbaa !7
   %6 = tail call fastcc i64 @bytes_on(ptr noundef %5)
@@ -882,7 +933,7 @@ define internal fastcc void @start_untaped(ptr noundef captures(none) initialize
   store i64 %35, ptr %36, align 8, !tbaa !49
   %37 = getelementptr inbounds nuw i8, ptr %0, i64 56
   store i64 %6, ptr %37, align 8, !tbaa !49
-  %38 = load ptr, ptr %2, align 8, !tbaa !82
+  %38 = load ptr, ptr %2, align 8, !tbaa !80
   %39 = getelementptr inbounds nuw i8, ptr %0, i64 112
   %40 = load i64, ptr %39, align 8, !tbaa !49
   %41 = tail call ptr @xad_journal_mark(ptr noundef %38, i64 noundef %40)
@@ -892,7 +943,7 @@ define internal fastcc void @start_untaped(ptr noundef captures(none) initialize
   %44 = getelementptr inbounds nuw i8, ptr %0, i64 120
   %45 = load i64, ptr %39, align 8, !tbaa !49
   tail call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 %43, ptr nonnull align 8 %44, i64 %45, i1 false)
-  %46 = load ptr, ptr %2, align 8, !tbaa !82
+  %46 = load ptr, ptr %2, align 8, !tbaa !80
   %47 = getelementptr inbounds nuw i8, ptr %46, i64 184
   %48 = load ptr, ptr %47, align 8, !tbaa !23
   %49 = getelementptr inbounds nuw i8, ptr %48, i64 16
@@ -908,13 +959,13 @@ define internal fastcc void @start_untaped(ptr noundef captures(none) initialize
   ret void
 
 55:
-  %56 = load ptr, ptr %2, align 8, !tbaa !82
+  %56 = load ptr, ptr %2, align 8, !tbaa !80
   %57 = getelementptr inbounds nuw i8, ptr %52, i64 16
   %58 = load ptr, ptr %57, align 8, !tbaa !41
   %59 = getelementptr inbounds nuw i8, ptr %52, i64 24
   %60 = load i64, ptr %59, align 8, !tbaa !43
   tail call void @xad_journal_touch(ptr noundef %56, ptr noundef %58, i64 noundef %60)
-  br label %50, !llvm.loop !85
+  br label %50, !llvm.loop !83
 }
 
 define linkonce_odr i64 @xad_strips_go_back(ptr noundef captures(none) %0) local_unnamed_addr #0 {
@@ -937,9 +988,9 @@ define internal fastcc void @go_back(ptr noundef captures(none) %0) unnamed_addr
   %2 = alloca %struct.Tape, align 8
   %3 = alloca %struct.Tape, align 8
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %5 = load ptr, ptr %4, align 8, !tbaa !82
+  %5 = load ptr, ptr %4, align 8, !tbaa !80
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 104
-  %7 = load ptr, ptr %6, align 8, !tbaa !82
+  %7 = load ptr, ptr %6, align 8, !tbaa !80
   %8 = icmp eq ptr %7, null
   br i1 %8, label %13, label %9
 
@@ -953,11 +1004,11 @@ define internal fastcc void @go_back(ptr noundef captures(none) %0) unnamed_addr
 
 13:
   %14 = tail call ptr @xad_tape_obtain()
-  store ptr %14, ptr %6, align 8, !tbaa !82
+  store ptr %14, ptr %6, align 8, !tbaa !80
   call void @llvm.lifetime.start.p0(ptr nonnull %2)
-  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(256) %2, ptr noundef nonnull align 8 dereferenceable(256) %5, i64 256, i1 false), !tbaa.struct !86
-  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(256) %5, ptr noundef nonnull align 8 dereferenceable(256) %14, i64 256, i1 false), !tbaa.struct !86
-  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(256) %14, ptr noundef nonnull align 8 dereferenceable(256) %2, i64 256, i1 false), !tbaa.struct !86
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(256) %2, ptr noundef nonnull align 8 dereferenceable(256) %5, i64 256, i1 false), !tbaa.struct !84
+  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(256) %5, ptr noundef nonnull align 8 dereferenceable(256) %14, i64 256, i1 false), !tbaa.struct !84
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(256) %14, ptr noundef nonnull align 8 dereferenceable(256) %2, i64 256, i1 false), !tbaa.struct !84
   call void @llvm.lifetime.end.p0(ptr nonnull %2)
   br label %15
 
@@ -966,16 +1017,16 @@ define internal fastcc void @go_back(ptr noundef captures(none) %0) unnamed_addr
   %16 = getelementptr inbounds nuw i8, ptr %0, i64 48
   %17 = load i64, ptr %16, align 8, !tbaa !49
   %18 = icmp eq i64 %17, 0
-  %19 = load ptr, ptr %6, align 8, !tbaa !82
+  %19 = load ptr, ptr %6, align 8, !tbaa !80
   br i1 %18, label %20, label %22
 
 20:
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
-  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(256) %3, ptr noundef nonnull align 8 dereferenceable(256) %5, i64 256, i1 false), !tbaa.struct !86
-  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(256) %5, ptr noundef nonnull align 8 dereferenceable(256) %19, i64 256, i1 false), !tbaa.struct !86
-  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(256) %19, ptr noundef nonnull align 8 dereferenceable(256) %3, i64 256, i1 false), !tbaa.struct !86
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(256) %3, ptr noundef nonnull align 8 dereferenceable(256) %5, i64 256, i1 false), !tbaa.struct !84
+  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(256) %5, ptr noundef nonnull align 8 dereferenceable(256) %19, i64 256, i1 false), !tbaa.struct !84
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(256) %19, ptr noundef nonnull align 8 dereferenceable(256) %3, i64 256, i1 false), !tbaa.struct !84
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
-  %21 = load ptr, ptr %6, align 8, !tbaa !82
+  %21 = load ptr, ptr %6, align 8, !tbaa !80
   tail call void @xad_tape_return(ptr noundef %21)
   br label %40
 
@@ -1013,31 +1064,31 @@ define internal fastcc noundef ptr @new_journal() unnamed_addr #1 {
   %1 = tail call ptr @xad_tape_obtain()
   %2 = tail call ptr @xad_tape_reserve(ptr noundef %1, i64 noundef 96)
   %3 = getelementptr inbounds nuw i8, ptr %2, i64 8
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 1 dereferenceable(72) %3, i8 0, i64 72, i1 false)
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 1 dereferenceable(80) %3, i8 0, i64 80, i1 false)
   store ptr %1, ptr %2, align 8, !tbaa !7
-  %4 = getelementptr inbounds nuw i8, ptr %2, i64 72
-  %5 = getelementptr inbounds nuw i8, ptr %2, i64 80
+  %4 = getelementptr inbounds nuw i8, ptr %2, i64 32
+  %5 = getelementptr inbounds nuw i8, ptr %2, i64 40
   store ptr %4, ptr %5, align 8, !tbaa !22
   ret ptr %2
 }
 
 define internal void @close_journal(ptr noundef readonly captures(none) %0) #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %3 = load ptr, ptr %2, align 8, !tbaa !90
+  %3 = load ptr, ptr %2, align 8, !tbaa !88
   tail call void @xad_tape_return(ptr noundef %3)
   ret void
 }
 
-declare ptr @xad_tape_obtain() local_unnamed_addr #6
+declare ptr @xad_tape_obtain() local_unnamed_addr #7
 
-declare ptr @xad_tape_reserve(ptr noundef, i64 noundef) local_unnamed_addr #6
+declare ptr @xad_tape_reserve(ptr noundef, i64 noundef) local_unnamed_addr #7
 
-define internal fastcc i64 @number_in(ptr noundef readonly captures(address_is_null) %0) unnamed_addr #12 {
+define internal fastcc i64 @number_in(ptr noundef readonly captures(address_is_null) %0) unnamed_addr #13 {
   %2 = icmp eq ptr %0, null
   br i1 %2, label %23, label %3
 
 3:
-  %4 = load i8, ptr %0, align 1, !tbaa !80
+  %4 = load i8, ptr %0, align 1, !tbaa !78
   %5 = add i8 %4, -58
   %6 = icmp ult i8 %5, -10
   br i1 %6, label %23, label %7
@@ -1061,21 +1112,21 @@ define internal fastcc i64 @number_in(ptr noundef readonly captures(address_is_n
   %19 = zext nneg i8 %18 to i64
   %20 = add nsw i64 %17, %19
   %21 = getelementptr inbounds nuw i8, ptr %9, i64 1
-  %22 = load i8, ptr %21, align 1, !tbaa !80
-  br label %7, !llvm.loop !92
+  %22 = load i8, ptr %21, align 1, !tbaa !78
+  br label %7, !llvm.loop !90
 
 23:
   %24 = phi i64 [ 9223372036854775807, %1 ], [ 9223372036854775807, %3 ], [ %10, %12 ], [ %10, %7 ]
   ret i64 %24
 }
 
-declare noundef ptr @getenv(ptr noundef captures(none)) local_unnamed_addr #13
+declare noundef ptr @getenv(ptr noundef captures(none)) local_unnamed_addr #14
 
-define internal fastcc i64 @room_for_tape(i64 noundef range(i64 1048576, -9223372036854775808) %0) unnamed_addr #10 {
+define internal fastcc i64 @room_for_tape(i64 noundef range(i64 1048576, -9223372036854775808) %0) unnamed_addr #11 {
   %2 = alloca %struct.rlimit, align 8
   %3 = alloca %struct.rlimit, align 8
-  %4 = tail call i64 @sysconf(i32 noundef 30) #21
-  %5 = load atomic i64, ptr @room_for_tape.machine seq_cst, align 8, !tbaa !80
+  %4 = tail call i64 @sysconf(i32 noundef 30) #22
+  %5 = load atomic i64, ptr @room_for_tape.machine seq_cst, align 8, !tbaa !78
   %6 = icmp eq i64 %5, 0
   br i1 %6, label %7, label %14
 
@@ -1083,27 +1134,27 @@ define internal fastcc i64 @room_for_tape(i64 noundef range(i64 1048576, -922337
   %8 = tail call fastcc i64 @number_in_file(ptr noundef nonnull @.str.1)
   %9 = tail call fastcc i64 @number_in_file(ptr noundef nonnull @.str.2)
   %10 = tail call i64 @llvm.smin.i64(i64 %8, i64 %9)
-  %11 = tail call i64 @sysconf(i32 noundef 85) #21
+  %11 = tail call i64 @sysconf(i32 noundef 85) #22
   %12 = mul nsw i64 %11, %4
   %13 = tail call i64 @llvm.smin.i64(i64 %10, i64 %12)
-  store atomic i64 %13, ptr @room_for_tape.machine seq_cst, align 8, !tbaa !80
+  store atomic i64 %13, ptr @room_for_tape.machine seq_cst, align 8, !tbaa !78
   br label %14
 
 14:
   %15 = phi i64 [ %5, %1 ], [ %13, %7 ]
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #21
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #21
-  %16 = call i32 @getrlimit(i32 noundef 9, ptr noundef nonnull %2) #21
-  %17 = call i32 @getrlimit(i32 noundef 2, ptr noundef nonnull %3) #21
-  %18 = load i64, ptr %3, align 8, !tbaa !93
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #22
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #22
+  %16 = call i32 @getrlimit(i32 noundef 9, ptr noundef nonnull %2) #22
+  %17 = call i32 @getrlimit(i32 noundef 2, ptr noundef nonnull %3) #22
+  %18 = load i64, ptr %3, align 8, !tbaa !91
   %19 = call i64 @llvm.umin.i64(i64 %18, i64 %15)
-  %20 = load i64, ptr %2, align 8, !tbaa !93
+  %20 = load i64, ptr %2, align 8, !tbaa !91
   %21 = icmp eq i64 %20, -1
   br i1 %21, label %31, label %22
 
 22:
   %23 = call fastcc i64 @number_in_file(ptr noundef nonnull @.str.3)
-  %24 = load i64, ptr %2, align 8, !tbaa !93
+  %24 = load i64, ptr %2, align 8, !tbaa !91
   %25 = icmp eq i64 %23, 9223372036854775807
   %26 = mul nsw i64 %23, %4
   %27 = sub i64 %0, %26
@@ -1114,16 +1165,16 @@ define internal fastcc i64 @room_for_tape(i64 noundef range(i64 1048576, -922337
 
 31:
   %32 = phi i64 [ %30, %22 ], [ %19, %14 ]
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #21
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #21
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #22
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #22
   ret i64 %32
 }
 
-declare i64 @sysconf(i32 noundef) local_unnamed_addr #14
+declare i64 @sysconf(i32 noundef) local_unnamed_addr #15
 
-define internal fastcc i64 @number_in_file(ptr noundef readonly captures(none) %0) unnamed_addr #15 {
+define internal fastcc i64 @number_in_file(ptr noundef readonly captures(none) %0) unnamed_addr #16 {
   %2 = alloca [32 x i8], align 16
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #21
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #22
   %3 = tail call noalias ptr @fopen(ptr noundef %0, ptr noundef nonnull @.str.4)
   %4 = icmp eq ptr %3, null
   br i1 %4, label %9, label %5
@@ -1136,28 +1187,28 @@ define internal fastcc i64 @number_in_file(ptr noundef readonly captures(none) %
 
 9:
   %10 = phi i64 [ %7, %5 ], [ 9223372036854775807, %1 ]
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #21
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #22
   ret i64 %10
 }
 
-declare i32 @getrlimit(i32 noundef, ptr noundef) local_unnamed_addr #14
+declare i32 @getrlimit(i32 noundef, ptr noundef) local_unnamed_addr #15
 
-declare noalias noundef ptr @fopen(ptr noundef readonly captures(none), ptr noundef readonly captures(none)) local_unnamed_addr #16
+declare noalias noundef ptr @fopen(ptr noundef readonly captures(none), ptr noundef readonly captures(none)) local_unnamed_addr #17
 
-declare noundef ptr @fgets(ptr noundef writeonly, i32 noundef, ptr noundef captures(none)) local_unnamed_addr #16
+declare noundef ptr @fgets(ptr noundef writeonly, i32 noundef, ptr noundef captures(none)) local_unnamed_addr #17
 
-declare noundef i32 @fclose(ptr noundef captures(none)) local_unnamed_addr #16
+declare noundef i32 @fclose(ptr noundef captures(none)) local_unnamed_addr #17
 
-define internal fastcc i64 @bytes_in(ptr noundef readonly captures(address) %0) unnamed_addr #17 {
+define internal fastcc i64 @bytes_in(ptr noundef readonly captures(address) %0) unnamed_addr #18 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %3 = load ptr, ptr %2, align 8, !tbaa !95
+  %3 = load ptr, ptr %2, align 8, !tbaa !93
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %5 = load ptr, ptr %4, align 8, !tbaa !96
+  %5 = load ptr, ptr %4, align 8, !tbaa !94
   %6 = ptrtoint ptr %3 to i64
   %7 = ptrtoint ptr %5 to i64
   %8 = sub i64 %6, %7
   %9 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  %10 = load ptr, ptr %9, align 8, !tbaa !97
+  %10 = load ptr, ptr %9, align 8, !tbaa !95
   %11 = icmp eq ptr %10, %0
   br i1 %11, label %25, label %12
 
@@ -1165,60 +1216,61 @@ define internal fastcc i64 @bytes_in(ptr noundef readonly captures(address) %0) 
   %13 = phi i64 [ %24, %18 ], [ %8, %1 ]
   %14 = phi ptr [ %16, %18 ], [ %0, %1 ]
   %15 = getelementptr inbounds nuw i8, ptr %14, i64 8
-  %16 = load ptr, ptr %15, align 8, !tbaa !98
+  %16 = load ptr, ptr %15, align 8, !tbaa !96
   %17 = icmp eq ptr %16, %10
   br i1 %17, label %25, label %18
 
 18:
   %19 = getelementptr inbounds nuw i8, ptr %16, i64 24
-  %20 = load ptr, ptr %19, align 8, !tbaa !99
+  %20 = load ptr, ptr %19, align 8, !tbaa !97
   %21 = ptrtoint ptr %20 to i64
   %22 = ptrtoint ptr %16 to i64
   %23 = sub i64 %13, %22
   %24 = add i64 %23, %21
-  br label %12, !llvm.loop !100
+  br label %12, !llvm.loop !98
 
 25:
   %26 = phi i64 [ %8, %1 ], [ %13, %12 ]
   ret i64 %26
 }
 
-declare double @llvm.sqrt.f64(double) #18
+declare double @llvm.sqrt.f64(double) #19
 
-declare void @xad_tape_reset(ptr noundef) local_unnamed_addr #6
+declare void @xad_tape_reset(ptr noundef) local_unnamed_addr #7
 
-declare void @xad_tape_start_reverse(ptr noundef) local_unnamed_addr #6
+declare void @xad_tape_start_reverse(ptr noundef) local_unnamed_addr #7
 
-declare i32 @bcmp(ptr captures(none), ptr captures(none), i64) local_unnamed_addr #19
+declare i32 @bcmp(ptr captures(none), ptr captures(none), i64) local_unnamed_addr #20
 
-declare i64 @llvm.smin.i64(i64, i64) #20
+declare i64 @llvm.smin.i64(i64, i64) #21
 
-declare i64 @llvm.smax.i64(i64, i64) #20
+declare i64 @llvm.smax.i64(i64, i64) #21
 
-declare i64 @llvm.umin.i64(i64, i64) #20
+declare i64 @llvm.umin.i64(i64, i64) #21
 
 attributes #0 = { uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #1 = { minsize noinline uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #2 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
 attributes #3 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: readwrite) }
-attributes #4 = { nofree norecurse nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #5 = { minsize nofree noinline norecurse nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #6 = { "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #7 = { mustprogress nofree norecurse nosync nounwind willreturn memory(read, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #8 = { nofree norecurse nosync nounwind memory(none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #9 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: write) }
-attributes #10 = { minsize noinline nounwind uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #11 = { minsize nofree noinline nosync nounwind memory(read, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #12 = { minsize nofree noinline norecurse nosync nounwind memory(argmem: read) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #13 = { nofree nounwind memory(read) "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #14 = { nounwind "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #15 = { minsize nofree noinline nounwind uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #16 = { nofree nounwind "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #17 = { minsize nofree noinline norecurse nosync nounwind memory(read, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #18 = { mustprogress nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #19 = { nocallback nofree nounwind willreturn memory(argmem: read) }
-attributes #20 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #21 = { nounwind }
+attributes #4 = { noinline uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #5 = { nofree norecurse nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #6 = { minsize nofree noinline norecurse nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #7 = { "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #8 = { mustprogress nofree norecurse nosync nounwind willreturn memory(read, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #9 = { nofree norecurse nosync nounwind memory(none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #10 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: write) }
+attributes #11 = { minsize noinline nounwind uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #12 = { minsize nofree noinline nosync nounwind memory(read, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #13 = { minsize nofree noinline norecurse nosync nounwind memory(argmem: read) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #14 = { nofree nounwind memory(read) "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #15 = { nounwind "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #16 = { minsize nofree noinline nounwind uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #17 = { nofree nounwind "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #18 = { minsize nofree noinline norecurse nosync nounwind memory(read, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #19 = { mustprogress nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #20 = { nocallback nofree nounwind willreturn memory(argmem: read) }
+attributes #21 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #22 = { nounwind }
 
 !llvm.errno.tbaa = !{!3}
 
@@ -1227,25 +1279,25 @@ attributes #21 = { nounwind }
 !5 = !{!"omnipotent char", !6, i64 0}
 !6 = !{!"Simple C/C++ TBAA"}
 !7 = !{!8, !9, i64 0}
-!8 = !{!"Journal", !9, i64 0, !11, i64 8, !12, i64 16, !13, i64 24, !14, i64 32, !18, i64 64, !19, i64 72, !20, i64 80}
+!8 = !{!"Journal", !9, i64 0, !11, i64 8, !12, i64 16, !13, i64 24, !14, i64 32, !15, i64 40, !17, i64 48, !20, i64 80}
 !9 = !{!"p1 _ZTS4Tape", !10, i64 0}
 !10 = !{!"any pointer", !5, i64 0}
 !11 = !{!"p1 _ZTS4Mark", !10, i64 0}
 !12 = !{!"p1 _ZTS5Entry", !10, i64 0}
 !13 = !{!"p1 _ZTS7Journal", !10, i64 0}
-!14 = !{!"", !12, i64 0, !15, i64 8, !17, i64 16, !17, i64 24}
-!15 = !{!"p2 _ZTS5Entry", !16, i64 0}
+!14 = !{!"p1 _ZTS7Receipt", !10, i64 0}
+!15 = !{!"p2 _ZTS7Receipt", !16, i64 0}
 !16 = !{!"any p2 pointer", !10, i64 0}
-!17 = !{!"long", !5, i64 0}
-!18 = !{!"p1 _ZTS5Block", !10, i64 0}
-!19 = !{!"p1 _ZTS7Receipt", !10, i64 0}
-!20 = !{!"p2 _ZTS7Receipt", !16, i64 0}
+!17 = !{!"", !12, i64 0, !18, i64 8, !19, i64 16, !19, i64 24}
+!18 = !{!"p2 _ZTS5Entry", !16, i64 0}
+!19 = !{!"long", !5, i64 0}
+!20 = !{!"p1 _ZTS5Block", !10, i64 0}
 !21 = !{!8, !11, i64 8}
-!22 = !{!8, !20, i64 80}
+!22 = !{!8, !15, i64 40}
 !23 = !{!24, !13, i64 184}
-!24 = !{!"Tape", !17, i64 0, !25, i64 8, !25, i64 72, !30, i64 136, !5, i64 144, !13, i64 184, !9, i64 192, !9, i64 200, !31, i64 208, !9, i64 216, !10, i64 224, !4, i64 232, !32, i64 236, !32, i64 237, !32, i64 238, !32, i64 239, !33, i64 240, !17, i64 248}
+!24 = !{!"Tape", !19, i64 0, !25, i64 8, !25, i64 72, !30, i64 136, !5, i64 144, !13, i64 184, !9, i64 192, !9, i64 200, !31, i64 208, !9, i64 216, !10, i64 224, !4, i64 232, !32, i64 236, !32, i64 237, !32, i64 238, !32, i64 239, !33, i64 240, !19, i64 248}
 !25 = !{!"", !26, i64 0, !29, i64 32}
-!26 = !{!"Chunk", !27, i64 0, !27, i64 8, !17, i64 16, !28, i64 24}
+!26 = !{!"Chunk", !27, i64 0, !27, i64 8, !19, i64 16, !28, i64 24}
 !27 = !{!"p1 _ZTS5Chunk", !10, i64 0}
 !28 = !{!"p1 omnipotent char", !10, i64 0}
 !29 = !{!"", !28, i64 0, !28, i64 8, !28, i64 16, !27, i64 24}
@@ -1256,67 +1308,65 @@ attributes #21 = { nounwind }
 !34 = !{!24, !30, i64 136}
 !35 = !{!30, !30, i64 0}
 !36 = !{!10, !10, i64 0}
-!37 = !{!14, !17, i64 16}
-!38 = !{!14, !15, i64 8}
-!39 = !{!14, !17, i64 24}
+!37 = !{!17, !19, i64 16}
+!38 = !{!17, !18, i64 8}
+!39 = !{!17, !19, i64 24}
 !40 = !{!12, !12, i64 0}
 !41 = !{!42, !10, i64 16}
-!42 = !{!"Entry", !12, i64 0, !12, i64 8, !10, i64 16, !17, i64 24}
-!43 = !{!42, !17, i64 24}
+!42 = !{!"Entry", !12, i64 0, !12, i64 8, !10, i64 16, !19, i64 24}
+!43 = !{!42, !19, i64 24}
 !44 = !{!42, !12, i64 8}
 !45 = distinct !{!45, !46, !47}
 !46 = !{!"llvm.loop.mustprogress"}
 !47 = !{!"llvm.loop.unroll.disable"}
 !48 = !{!8, !12, i64 16}
-!49 = !{!17, !17, i64 0}
-!50 = !{!20, !20, i64 0}
-!51 = distinct !{!51, !46, !47}
-!52 = !{!11, !11, i64 0}
-!53 = !{i64 0, i64 8, !54, i64 8, i64 8, !54, i64 16, i64 8, !54, i64 24, i64 8, !55}
-!54 = !{!28, !28, i64 0}
-!55 = !{!27, !27, i64 0}
-!56 = !{!8, !13, i64 24}
-!57 = distinct !{!57, !46, !47}
+!49 = !{!19, !19, i64 0}
+!50 = !{!8, !13, i64 24}
+!51 = !{!14, !14, i64 0}
+!52 = !{!15, !15, i64 0}
+!53 = distinct !{!53, !46, !47}
+!54 = !{!11, !11, i64 0}
+!55 = !{i64 0, i64 8, !56, i64 8, i64 8, !56, i64 16, i64 8, !56, i64 24, i64 8, !57}
+!56 = !{!28, !28, i64 0}
+!57 = !{!27, !27, i64 0}
 !58 = distinct !{!58, !46, !47}
 !59 = distinct !{!59, !46, !47}
-!60 = !{!19, !19, i64 0}
-!61 = !{!18, !18, i64 0}
-!62 = !{!63, !17, i64 48}
-!63 = !{!"Block", !42, i64 0, !10, i64 32, !32, i64 40, !32, i64 41, !32, i64 42, !17, i64 48, !18, i64 56}
-!64 = !{!63, !17, i64 24}
+!60 = distinct !{!60, !46, !47}
+!61 = !{!20, !20, i64 0}
+!62 = !{!63, !19, i64 48}
+!63 = !{!"Block", !42, i64 0, !10, i64 32, !32, i64 40, !32, i64 41, !32, i64 42, !19, i64 48, !20, i64 56}
+!64 = !{!63, !19, i64 24}
 !65 = distinct !{!65, !46, !47}
-!66 = !{!63, !18, i64 56}
+!66 = !{!63, !20, i64 56}
 !67 = !{!63, !32, i64 40}
-!68 = !{!69, !18, i64 8}
-!69 = !{!"Receipt", !19, i64 0, !18, i64 8}
-!70 = !{!63, !10, i64 16}
-!71 = !{!63, !10, i64 32}
-!72 = !{!63, !32, i64 41}
-!73 = !{!14, !12, i64 0}
-!74 = !{!42, !12, i64 0}
-!75 = distinct !{!75, !46, !47}
-!76 = !{!8, !18, i64 64}
-!77 = !{!63, !32, i64 42}
-!78 = !{i8 0, i8 2}
-!79 = !{}
-!80 = !{!5, !5, i64 0}
-!81 = !{!24, !17, i64 248}
-!82 = !{!9, !9, i64 0}
+!68 = !{!63, !10, i64 16}
+!69 = !{!63, !10, i64 32}
+!70 = !{!63, !32, i64 41}
+!71 = !{!17, !12, i64 0}
+!72 = !{!42, !12, i64 0}
+!73 = distinct !{!73, !46, !47}
+!74 = !{!8, !20, i64 80}
+!75 = !{!63, !32, i64 42}
+!76 = !{i8 0, i8 2}
+!77 = !{}
+!78 = !{!5, !5, i64 0}
+!79 = !{!24, !19, i64 248}
+!80 = !{!9, !9, i64 0}
+!81 = distinct !{!81, !46, !47}
+!82 = !{!32, !32, i64 0}
 !83 = distinct !{!83, !46, !47}
-!84 = !{!32, !32, i64 0}
-!85 = distinct !{!85, !46, !47}
-!86 = !{i64 0, i64 8, !49, i64 8, i64 8, !55, i64 16, i64 8, !55, i64 24, i64 8, !49, i64 32, i64 8, !54, i64 40, i64 8, !54, i64 48, i64 8, !54, i64 56, i64 8, !54, i64 64, i64 8, !55, i64 72, i64 8, !55, i64 80, i64 8, !55, i64 88, i64 8, !49, i64 96, i64 8, !54, i64 104, i64 8, !54, i64 112, i64 8, !54, i64 120, i64 8, !54, i64 128, i64 8, !55, i64 136, i64 8, !35, i64 144, i64 40, !80, i64 184, i64 8, !87, i64 192, i64 8, !82, i64 200, i64 8, !82, i64 208, i64 8, !88, i64 216, i64 8, !82, i64 224, i64 8, !36, i64 232, i64 4, !3, i64 236, i64 1, !84, i64 237, i64 1, !84, i64 238, i64 1, !84, i64 239, i64 1, !84, i64 240, i64 8, !89, i64 248, i64 8, !49}
-!87 = !{!13, !13, i64 0}
-!88 = !{!31, !31, i64 0}
-!89 = !{!33, !33, i64 0}
-!90 = !{!91, !10, i64 16}
-!91 = !{!"Deferred", !30, i64 0, !10, i64 8, !10, i64 16}
-!92 = distinct !{!92, !46, !47}
-!93 = !{!94, !17, i64 0}
-!94 = !{!"rlimit", !17, i64 0, !17, i64 8}
-!95 = !{!25, !28, i64 32}
-!96 = !{!25, !28, i64 40}
-!97 = !{!25, !27, i64 56}
-!98 = !{!26, !27, i64 8}
-!99 = !{!26, !28, i64 24}
-!100 = distinct !{!100, !46, !47}
+!84 = !{i64 0, i64 8, !49, i64 8, i64 8, !57, i64 16, i64 8, !57, i64 24, i64 8, !49, i64 32, i64 8, !56, i64 40, i64 8, !56, i64 48, i64 8, !56, i64 56, i64 8, !56, i64 64, i64 8, !57, i64 72, i64 8, !57, i64 80, i64 8, !57, i64 88, i64 8, !49, i64 96, i64 8, !56, i64 104, i64 8, !56, i64 112, i64 8, !56, i64 120, i64 8, !56, i64 128, i64 8, !57, i64 136, i64 8, !35, i64 144, i64 40, !78, i64 184, i64 8, !85, i64 192, i64 8, !80, i64 200, i64 8, !80, i64 208, i64 8, !86, i64 216, i64 8, !80, i64 224, i64 8, !36, i64 232, i64 4, !3, i64 236, i64 1, !82, i64 237, i64 1, !82, i64 238, i64 1, !82, i64 239, i64 1, !82, i64 240, i64 8, !87, i64 248, i64 8, !49}
+!85 = !{!13, !13, i64 0}
+!86 = !{!31, !31, i64 0}
+!87 = !{!33, !33, i64 0}
+!88 = !{!89, !10, i64 16}
+!89 = !{!"Deferred", !30, i64 0, !10, i64 8, !10, i64 16}
+!90 = distinct !{!90, !46, !47}
+!91 = !{!92, !19, i64 0}
+!92 = !{!"rlimit", !19, i64 0, !19, i64 8}
+!93 = !{!25, !28, i64 32}
+!94 = !{!25, !28, i64 40}
+!95 = !{!25, !27, i64 56}
+!96 = !{!26, !27, i64 8}
+!97 = !{!26, !28, i64 24}
+!98 = distinct !{!98, !46, !47}

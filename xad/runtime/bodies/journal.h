@@ -23,13 +23,20 @@ typedef struct {
   long count, capacity;
 } Table;
 
+// What the first run of a step learnt, and a later run must be told: which block an allocation gave,
+// or what a message held. All the receipts are in one list, in the order of the first run.
+typedef struct Receipt {
+  struct Receipt *next;
+  char contents[];
+} Receipt;
+
 typedef struct Mark {
   long position;  // The step that comes next.
   long depth;     // The number of the loop's marks up to this one.
   struct Mark *previous;
   Position start;  // Where the journal's memory ended before this mark.
   Table notes;     // Each entry is followed by its bytes.
-  struct Receipt **cursor;
+  Receipt **cursor;
   char state[];  // The values that the loop carried.
 } Mark;
 
@@ -41,10 +48,10 @@ typedef struct Journal {
   Entry *watched;  // The blocks that are noted whole, at the start of each untaped strip.
   // From the start of the reverse sweep, all that was noted, as the forward sweep left it.
   struct Journal *sealed;
+  Receipt *receipts, **cursor;
   // The rest is pool.h's.
   Table blocks;
   struct Block *idle;
-  struct Receipt *receipts, **cursor;
 } Journal;
 
 INLINE void *reserve(Tape *tape, long size) { return xad_tape_reserve(tape, (size + 15) & -16); }
@@ -140,6 +147,23 @@ void xad_journal_watch(Tape *tape, void *address, long size) {
   Entry *entry = reserve(tape, sizeof *entry);
   *entry = (Entry){.older = journal->watched, .address = address, .size = address ? size : 0};
   journal->watched = entry;
+}
+
+// Returns the contents of the next receipt, which the first run must fill with so many bytes.
+__attribute__((noinline)) void *xad_journal_receipt(Tape *tape, long size) {
+  Journal *journal = tape->journal;
+  if (!journal->sealed) (*journal->cursor = reserve(tape, sizeof(Receipt) + size))->next = nullptr;
+  Receipt *receipt = *journal->cursor;
+  journal->cursor = &receipt->next;
+  return receipt->contents;
+}
+
+// Makes some bytes in each later run what they are in the first.
+OUT_OF_LINE void xad_journal_repeat(Tape *tape, void *address, long size) {
+  if (!size) return;
+  void *logged = xad_journal_receipt(tape, size);
+  if (tape->journal->sealed) memcpy(address, logged, size);
+  else memcpy(logged, address, size);
 }
 
 // Puts memory back as it was at the latest mark, and returns that.

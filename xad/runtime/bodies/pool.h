@@ -17,12 +17,6 @@ typedef struct Block {
 static_assert(offsetof(Block, entry.address) == 16 && offsetof(Block, shadow) == 32);
 static_assert(offsetof(Block, is_idle) == 40 && offsetof(Block, is_ready) == 41);
 
-// The record of one allocation in the forward sweep.
-typedef struct Receipt {
-  struct Receipt *next;
-  Block *block;
-} Receipt;
-
 // A longer search would be through blocks of sizes that have gone out of use.
 enum { LONGEST_SEARCH = 64 };
 
@@ -45,12 +39,9 @@ INLINE Block *idle_or_new(Tape *tape, long site, long size) {
 // Returns the block for an allocation. Unless that is ready, the caller must allocate and fill it.
 Block *xad_pool_take(Tape *tape, long site, long size, bool zeroes) {
   Journal *journal = journal_of(tape);
-  if (!journal->sealed) {
-    Receipt *receipt = *journal->cursor = reserve(tape, sizeof *receipt);
-    *receipt = (Receipt){nullptr, idle_or_new(tape, site, size)};
-  }
-  Block *block = (*journal->cursor)->block;
-  journal->cursor = &(*journal->cursor)->next;
+  Block **receipt = xad_journal_receipt(tape, sizeof *receipt);
+  if (!journal->sealed) *receipt = idle_or_new(tape, site, size);
+  Block *block = *receipt;
   if (zeroes && block->entry.address) {
     add_note(journal, block->entry.address, size);
     memset(block->entry.address, 0, size);

@@ -14,7 +14,14 @@ enum {
   NEEDED = 8, // What arrives in it is used again, so a derivative is lost if it has no shadow.
   TARGET = 16, // It is received into.
   STARTS_WITH_FLOAT = 32, // Wherever it points, there is an active float.
-  SHARED = 64, // Other threads may be adding to its shadows.
+  // These are for checkpointed loops (replay.h).
+  LOGGED = 64, // What arrives in it may be logged, so it has a record even if that is not floats.
+  JOURNALLED = 128, // The journal must note what it held.
+  PROVISIONAL = 256, // It gets its shadow in a later run. Until then it stands for that itself.
+  // These are set at run time.
+  SHARED = 512, // Other threads may be adding to its shadows.
+  CONSTANT = 1024, // Its datatype has no derivative, so its shadows are left alone.
+  IN_PLACE = 2048, // It is a part of the other buffer of its collective.
 };
 
 enum { ROOM = 12 }; // In pointers.
@@ -63,7 +70,8 @@ Buffer *xad_mpi_buffer(void *memory, void *tape, Site site, void *primal, int64_
 
 // Gives a buffer its shadow. This runs once for each lane, in order.
 void xad_mpi_lane(Buffer *b, void *shadow) {
-  b->shadows[b->lanes++] = shadow == b->primal ? NULL : shadow;
+  bool has_none = b->flags & CONSTANT || (shadow == b->primal && !(b->flags & PROVISIONAL));
+  b->shadows[b->lanes++] = has_none ? NULL : shadow;
 }
 
 // The functions that keep other threads from adding to a shadow meanwhile.
@@ -91,6 +99,19 @@ static bool is_active(const Buffer *b) {
   return false;
 }
 
+static void drop_shadows(Buffer *b) {
+  b->flags |= CONSTANT;
+  memset(b->shadows, 0, b->width * sizeof *b->shadows);
+}
+
+// The program may free its datatype before the reverse sweep.
+static void keep_type(Buffer *b) {
+  b->owns_type = !b->shape.is_dense;
+  if (b->owns_type) MPI_Type_dup(b->type, &b->type);
+}
+
+static bool holds_floats(const Buffer *b) { return b->shape.content >= FLOATS; }
+
 [[clang::noinline]] static bool examine_any_type(Buffer *b) {
   Shape shape = b->shape = shape_of(b->type);
   if (shape.content == INTEGERS) {
@@ -104,12 +125,11 @@ static bool is_active(const Buffer *b) {
     if (is_active(b) || is_absolute)
       stop(b->site, "moves active data with a datatype that has no derivative",
            "use MPI_DOUBLE or MPI_FLOAT, or a contiguous, vector, indexed or subarray type of one");
-    memset(b->shadows, 0, b->width * sizeof *b->shadows);
+    drop_shadows(b);
     if (shape.is_scattered && b->flags & TARGET) b->flags |= NEEDED;
   }
   if (shape.content == OPAQUE) return false;
-  if (!shape.is_dense) MPI_Type_dup(b->type, &b->type); // The program may free its own.
-  b->owns_type = !shape.is_dense;
+  keep_type(b);
   return true;
 }
 
@@ -119,6 +139,14 @@ static bool examine(Buffer *b) {
   if (b->type == MPI_DOUBLE) b->shape = (Shape){DOUBLES, true, false, 1, sizeof(double)};
   else if (b->type == MPI_FLOAT) b->shape = (Shape){FLOATS, true, false, 1, sizeof(float)};
   else return examine_any_type(b);
+  return true;
+}
+
+// Readies a buffer in which `examine` found no floats for the log. Returns whether it is logged.
+[[clang::noinline]] static bool keep_for_log(Buffer *b) {
+  if (!(b->flags & LOGGED)) return false;
+  b->flags = (b->flags | SILENT) & ~NEEDED;
+  drop_shadows(b), keep_type(b);
   return true;
 }
 

@@ -167,13 +167,18 @@ static void release_collective(Event *event) {
   free(c->keys), free_buffer(c->target), free_buffer(c->source);
 }
 
+static void share_memory(Buffer *b, const Buffer *other) {
+  b->primal = other->primal;
+  memcpy(b->shadows, other->shadows, b->width * sizeof *b->shadows);
+}
+
 // For MPI_IN_PLACE: `b` becomes `count` of the blocks of `other`.
 static void alias(Buffer *b, const Buffer *other, int first, int count) {
-  b->primal = other->primal, b->type = other->type, b->shape = other->shape;
-  b->flags = other->flags & ~NEEDED, b->block_count = count;
+  share_memory(b, other);
+  b->type = other->type, b->shape = other->shape;
+  b->flags = (other->flags | IN_PLACE) & ~(NEEDED | JOURNALLED), b->block_count = count;
   if (count > 1) b->blocks = zeroed(count * sizeof *b->blocks);
   memcpy(b->blocks, other->blocks + first, count * sizeof *b->blocks);
-  memcpy(b->shadows, other->shadows, b->width * sizeof *b->shadows);
 }
 
 // Works out the blocks of both buffers. Returns whether they hold floats.
@@ -196,6 +201,8 @@ static bool lay_out(Collective *c, MPI_Comm comm, bool is_inter) {
   for (int n = 0; has_floats && n < 2; n++)
     if (counts[n] && sides[n]->primal == MPI_IN_PLACE)
       alias(sides[n], sides[!n], counts[n] < counts[!n] ? c->rank : 0, counts[n]);
+  if (!has_floats && counts[1] && c->target->primal != MPI_IN_PLACE && keep_for_log(c->target))
+    divide(c->target, counts[1]);
   return has_floats;
 }
 
@@ -229,7 +236,11 @@ Event *xad_mpi_collective(Buffer *source, Buffer *target, int64_t kind, int64_t 
   MPI_Comm_rank(comm, &c->rank);
   // Between two groups, some ranks cannot tell whether there are floats, but all must duplicate.
   if (is_inter && travels) ready(shadow_comm_of(comm));
-  if (!lay_out(c, comm, is_inter)) return release_collective(&c->event), NULL;
+  bool is_logged = target->flags & LOGGED;
+  if (!lay_out(c, comm, is_inter)) {
+    c->event.reverse = NULL;
+    return is_logged ? &c->event : (release_collective(&c->event), NULL);
+  }
   bool is_extreme = (MPI_Op)op == MPI_MIN || (MPI_Op)op == MPI_MAX;
   if (travels && is_inter && (is_extreme || (kind == ALLGATHER && is_reverse)))
     stop(source->site, "has no derivative of this kind on an intercommunicator",

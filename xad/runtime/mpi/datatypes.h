@@ -73,7 +73,8 @@ static bool explore(MPI_Datatype type, Shape *shape) {
   return true;
 }
 
-static size_t float_size(Content content) { return content == FLOATS ? 4 : 8; }
+// Data that is not floats is measured in bytes.
+static size_t float_size(Content content) { return content == DOUBLES ? 8 : content == FLOATS ? 4 : 1; }
 
 [[clang::noinline]] static Shape shape_of(MPI_Datatype type) {
   Shape shape = {.content = INTEGERS, .is_dense = true};
@@ -85,6 +86,7 @@ static size_t float_size(Content content) { return content == FLOATS ? 4 : 8; }
   MPI_Type_get_extent(type, &start, &shape.extent);
   MPI_Type_get_true_extent(type, &start, &reach);
   shape.is_scattered |= start < 0 || shape.extent < 0;
+  shape.is_dense &= size == shape.extent; // A pair such as MPI_DOUBLE_INT has padding.
   shape.floats = size / float_size(shape.content);
   return shape;
 }

@@ -86,7 +86,7 @@ HOT void visit_lanes(const Buffer *b, Visit *visit, void *wire) {
 // Packs a message's derivative with `pack`, and sends it without waiting.
 HOT void dispatch(Message *m, Visit *pack) {
   Buffer *b = buffer_of(m);
-  if (!b->only.floats) return;
+  if (!b->only.floats || !holds_floats(b)) return;
   int length = length_with_checksum(b), is_gone = true;
   Parcel *parcel = allocated(sizeof *parcel + bytes(b, length));
   visit_lanes(b, pack, parcel->wire);
@@ -175,11 +175,11 @@ static Event *event_of(Message *m) {
   return &m->event;
 }
 
-// Starts the record of a send or a receive. Returns null if no derivative goes with it.
+// Starts the record of a send or a receive. Returns null if it needs none.
 HOT Message *new_message(Buffer *b, int peer, int tag, MPI_Comm comm) {
   if (peer == MPI_PROC_NULL || !examine(b)) {
     if (!(b->flags & SILENT)) xad_mpi_join((Handle)comm, false);
-    return free_buffer(b), NULL;
+    if (peer == MPI_PROC_NULL || !keep_for_log(b)) return free_buffer(b), NULL;
   }
   b->block_count = 1, b->only.floats = b->count * b->shape.floats;
   Message *m = (Message *)b->room;
@@ -241,7 +241,7 @@ static void complete(Message *m, Message **completed) {
     unlock(), complete(rival, completed);
   stop_pending(m);
   unlock();
-  if (!is_cancelled) MPI_Get_count(status, wire_type(b), &size);
+  if (!is_cancelled) MPI_Get_count(status, holds_floats(b) ? wire_type(b) : MPI_BYTE, &size);
   b->only.floats = size;
   if (m->shadow_comm) sample_values(b, &m->checksum);
   m->peer = status->MPI_SOURCE, m->tag = status->MPI_TAG;
@@ -351,8 +351,9 @@ void xad_mpi_leave(void) {
     unlock();
   }
   lock();
-  if (!--sweeps && pending)
-    stop(buffer_of(pending)->site, "is still pending when the differentiated function returns",
-         "wait for it inside that function");
+  for (bool is_last = !--sweeps; is_last && pending; stop_pending(pending))
+    if (holds_floats(buffer_of(pending)))
+      stop(buffer_of(pending)->site, "is still pending when the differentiated function returns",
+           "wait for it inside that function");
   unlock();
 }

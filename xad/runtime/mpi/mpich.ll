@@ -1,4 +1,4 @@
-; Made by `make bodies` from runtime.c (5a771f3ed664f84f). Do not edit.
+; Made by `make bodies` from runtime.c (90d35e08aaca2a69). Do not edit.
 
 %struct.atomic_flag = type { i8 }
 %struct.Block = type { i64, i64 }
@@ -24,6 +24,7 @@
 @.str.5 = private unnamed_addr constant [47 x i8] c"has waited long for its derivative to be taken\00", align 1
 @.str.6 = private unnamed_addr constant [58 x i8] c"is still pending when the differentiated function returns\00", align 1
 @.str.7 = private unnamed_addr constant [33 x i8] c"wait for it inside that function\00", align 1
+@xad_mpi_output_size.SIZES = internal unnamed_addr constant [6 x i32] [i32 4, i32 8, i32 4, i32 20, i32 128, i32 512], align 16
 @prefetch_earlier.previous = internal unnamed_addr global i64 0, align 8
 @.str.8 = private unnamed_addr constant [10 x i8] c"error: \01\02\00", align 1
 @.str.9 = private unnamed_addr constant [56 x i8] c"there is no memory left for the derivative of a message\00", align 1
@@ -53,12 +54,8 @@
 @.str.26 = private unnamed_addr constant [71 x i8] c"send active values as MPI_DOUBLE or MPI_FLOAT, apart from any integers\00", align 1
 @.str.27 = private unnamed_addr constant [57 x i8] c"moves active data with a datatype that has no derivative\00", align 1
 @.str.28 = private unnamed_addr constant [86 x i8] c"use MPI_DOUBLE or MPI_FLOAT, or a contiguous, vector, indexed or subarray type of one\00", align 1
-@__const.shape_of.shape = private unnamed_addr constant { i32, i8, i8, [2 x i8], i64, i64 } { i32 0, i8 1, i8 0, [2 x i8] zeroinitializer, i64 0, i64 0 }, align 8
-@constinit = private unnamed_addr constant [6 x i32] [i32 1275070475, i32 1275069450, i32 1275070495, i32 1275069468, i32 1275069479, i32 1275070505], align 4
-@constinit.29 = private unnamed_addr constant [10 x i32] [i32 1275072577, i32 1275070528, i32 1275072565, i32 1275070516, i32 1275072546, i32 1275070494, i32 1275070504, i32 1275072554, i32 1275072547, i32 1275070497], align 4
-@constinit.30 = private unnamed_addr constant [25 x i32] [i32 1275068931, i32 1275069445, i32 1275070471, i32 1275070473, i32 1275068932, i32 1275069446, i32 1275070472, i32 1275070489, i32 1275068984, i32 1275069497, i32 1275070522, i32 1275068988, i32 1275069501, i32 1275070526, i32 1275068735, i32 1275068723, i32 1275070531, i32 1275070532, i32 1275070533, i32 1275070486, i32 1275069467, i32 1275068975, i32 1275069488, i32 1275070513, i32 1275069469], align 4
-@.str.31 = private unnamed_addr constant [61 x i8] c"reduces active data with an operation that has no derivative\00", align 1
-@.str.32 = private unnamed_addr constant [83 x i8] c"use MPI_SUM, MPI_MIN or MPI_MAX, or gather the values and combine them on one rank\00", align 1
+@.str.29 = private unnamed_addr constant [61 x i8] c"reduces active data with an operation that has no derivative\00", align 1
+@.str.30 = private unnamed_addr constant [83 x i8] c"use MPI_SUM, MPI_MIN or MPI_MAX, or gather the values and combine them on one rank\00", align 1
 @list_receive.tokens = internal unnamed_addr global i32 0, align 4
 @persistents = internal global [256 x ptr] zeroinitializer, align 16
 @is_serial = internal unnamed_addr global i8 0, align 1
@@ -66,14 +63,20 @@
 @record_of.world = internal unnamed_addr global ptr null, align 8
 @find_record.has_asked_for_threads = internal unnamed_addr global i1 false, align 1
 @attribute_key.key = internal global i32 603979776, align 4
-@.str.33 = private unnamed_addr constant [15 x i8] c"XAD_MPI_KEY_%d\00", align 1
-@.str.34 = private unnamed_addr constant [3 x i8] c"%d\00", align 1
-@.str.35 = private unnamed_addr constant [50 x i8] c"gets a derivative that belongs to another message\00", align 1
-@.str.36 = private unnamed_addr constant [35 x i8] c"has waited long for its derivative\00", align 1
+@.str.31 = private unnamed_addr constant [15 x i8] c"XAD_MPI_KEY_%d\00", align 1
+@.str.32 = private unnamed_addr constant [3 x i8] c"%d\00", align 1
+@.str.33 = private unnamed_addr constant [50 x i8] c"gets a derivative that belongs to another message\00", align 1
+@.str.34 = private unnamed_addr constant [35 x i8] c"has waited long for its derivative\00", align 1
 @outbox_end = internal unnamed_addr global ptr @outbox, align 8
 @loses_patience.has_warned = internal global i8 0, align 1
 @warn_of_wait.LEVEL = internal constant [8 x i8] c"error: \00", align 1
-@.str.37 = private unnamed_addr constant [14 x i8] c"%.*swarning: \00", align 1
+@.str.35 = private unnamed_addr constant [14 x i8] c"%.*swarning: \00", align 1
+@__const.shape_of.shape = private unnamed_addr constant { i32, i8, i8, [2 x i8], i64, i64 } { i32 0, i8 1, i8 0, [2 x i8] zeroinitializer, i64 0, i64 0 }, align 8
+@constinit = private unnamed_addr constant [6 x i32] [i32 1275070475, i32 1275069450, i32 1275070495, i32 1275069468, i32 1275069479, i32 1275070505], align 4
+@constinit.36 = private unnamed_addr constant [10 x i32] [i32 1275072577, i32 1275070528, i32 1275072565, i32 1275070516, i32 1275072546, i32 1275070494, i32 1275070504, i32 1275072554, i32 1275072547, i32 1275070497], align 4
+@constinit.37 = private unnamed_addr constant [25 x i32] [i32 1275068931, i32 1275069445, i32 1275070471, i32 1275070473, i32 1275068932, i32 1275069446, i32 1275070472, i32 1275070489, i32 1275068984, i32 1275069497, i32 1275070522, i32 1275068988, i32 1275069501, i32 1275070526, i32 1275068735, i32 1275068723, i32 1275070531, i32 1275070532, i32 1275070533, i32 1275070486, i32 1275069467, i32 1275068975, i32 1275069488, i32 1275070513, i32 1275069469], align 4
+@.str.38 = private unnamed_addr constant [62 x i8] c"receives into places too far apart for a snapshot of its loop\00", align 1
+@.str.39 = private unnamed_addr constant [78 x i8] c"receive into one array or struct, or tape the loop: see docs/checkpointing.md\00", align 1
 
 define linkonce_odr void @xad_mpi_reverse(ptr noundef %0) local_unnamed_addr #0 {
   %2 = icmp eq ptr %0, null
@@ -220,25 +223,42 @@ declare void @llvm.memcpy.p0.p0.i64(ptr noalias writeonly captures(none), ptr no
 declare void @llvm.memset.p0.i64(ptr writeonly captures(none), i8, i64, i1 immarg) #5
 
 define linkonce_odr void @xad_mpi_lane(ptr noundef captures(none) %0, ptr noundef %1) local_unnamed_addr #6 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 112
-  %4 = load ptr, ptr %3, align 8, !tbaa !14
-  %5 = icmp eq ptr %1, %4
-  %6 = select i1 %5, ptr null, ptr %1
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 208
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 148
-  %9 = load i32, ptr %8, align 4, !tbaa !3
-  %10 = add nsw i32 %9, 1
-  store i32 %10, ptr %8, align 4, !tbaa !3
-  %11 = sext i32 %9 to i64
-  %12 = getelementptr inbounds ptr, ptr %7, i64 %11
-  store ptr %6, ptr %12, align 8, !tbaa !14
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %4 = load i16, ptr %3, align 8, !tbaa !19
+  %5 = zext i16 %4 to i32
+  %6 = and i32 %5, 1024
+  %7 = icmp eq i32 %6, 0
+  br i1 %7, label %8, label %16
+
+8:
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 112
+  %10 = load ptr, ptr %9, align 8, !tbaa !14
+  %11 = icmp eq ptr %1, %10
+  br i1 %11, label %12, label %16
+
+12:
+  %13 = and i32 %5, 256
+  %14 = icmp eq i32 %13, 0
+  %15 = select i1 %14, ptr null, ptr %1
+  br label %16
+
+16:
+  %17 = phi ptr [ null, %2 ], [ %1, %8 ], [ %15, %12 ]
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 208
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 148
+  %20 = load i32, ptr %19, align 4, !tbaa !3
+  %21 = add nsw i32 %20, 1
+  store i32 %21, ptr %19, align 4, !tbaa !3
+  %22 = sext i32 %20 to i64
+  %23 = getelementptr inbounds ptr, ptr %18, i64 %22
+  store ptr %17, ptr %23, align 8, !tbaa !14
   ret void
 }
 
 define linkonce_odr void @xad_mpi_share(ptr noundef captures(none) %0, ptr noundef %1, ptr noundef %2) local_unnamed_addr #7 {
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 152
   %5 = load i16, ptr %4, align 8, !tbaa !19
-  %6 = or i16 %5, 64
+  %6 = or i16 %5, 512
   store i16 %6, ptr %4, align 8, !tbaa !19
   store atomic ptr %1, ptr @claim seq_cst, align 8, !tbaa !24
   store atomic ptr %2, ptr @unclaim seq_cst, align 8, !tbaa !24
@@ -446,455 +466,481 @@ define linkonce_odr noundef ptr @xad_mpi_collective(ptr noundef initializes((0, 
 
 69:
   %70 = phi i32 [ %68, %67 ], [ %38, %7 ]
-  %71 = icmp eq i32 %70, 0
-  %72 = load i32, ptr %21, align 8, !tbaa !39
+  %71 = getelementptr inbounds nuw i8, ptr %1, i64 152
+  %72 = load i16, ptr %71, align 8, !tbaa !19
+  %73 = icmp eq i32 %70, 0
+  %74 = load i32, ptr %21, align 8, !tbaa !39
   call void @llvm.lifetime.start.p0(ptr nonnull %8) #32
-  %73 = select i1 %71, ptr @MPI_Comm_size, ptr @MPI_Comm_remote_size
-  %74 = call i32 %73(i32 noundef %14, ptr noundef nonnull %8) #28, !callees !40
-  %75 = load i32, ptr %22, align 4, !tbaa !41
-  br i1 %71, label %76, label %78
-
-76:
-  %77 = load i32, ptr %23, align 8, !tbaa !42
-  br label %80
+  %75 = select i1 %73, ptr @MPI_Comm_size, ptr @MPI_Comm_remote_size
+  %76 = call i32 %75(i32 noundef %14, ptr noundef nonnull %8) #28, !callees !40
+  %77 = load i32, ptr %22, align 4, !tbaa !41
+  br i1 %73, label %78, label %80
 
 78:
-  %79 = icmp sgt i32 %75, -1
-  br label %80
+  %79 = load i32, ptr %23, align 8, !tbaa !42
+  br label %82
 
 80:
-  %81 = phi i32 [ %77, %76 ], [ -3, %78 ]
-  %82 = phi i1 [ true, %76 ], [ %79, %78 ]
-  %83 = icmp eq i32 %75, %81
-  %84 = zext i1 %82 to i32
-  %85 = zext i1 %83 to i32
-  %86 = load i32, ptr %8, align 4, !tbaa !3
-  %87 = select i1 %83, i32 %86, i32 0
+  %81 = icmp sgt i32 %77, -1
+  br label %82
+
+82:
+  %83 = phi i32 [ %79, %78 ], [ -3, %80 ]
+  %84 = phi i1 [ true, %78 ], [ %81, %80 ]
+  %85 = icmp eq i32 %77, %83
+  %86 = zext i1 %84 to i32
+  %87 = zext i1 %85 to i32
+  %88 = load i32, ptr %8, align 4, !tbaa !3
+  %89 = select i1 %85, i32 %88, i32 0
   call void @llvm.lifetime.start.p0(ptr nonnull %9) #32
-  store i32 %85, ptr %9, align 16, !tbaa !3
-  %88 = getelementptr inbounds nuw i8, ptr %9, i64 4
-  store i32 %84, ptr %88, align 4, !tbaa !3
-  %89 = getelementptr inbounds nuw i8, ptr %9, i64 8
-  store i32 %84, ptr %89, align 8, !tbaa !3
-  %90 = getelementptr inbounds nuw i8, ptr %9, i64 12
-  store i32 %87, ptr %90, align 4, !tbaa !3
-  %91 = getelementptr inbounds nuw i8, ptr %9, i64 16
-  store i32 1, ptr %91, align 16, !tbaa !3
-  %92 = getelementptr inbounds nuw i8, ptr %9, i64 20
-  store i32 %86, ptr %92, align 4, !tbaa !3
-  %93 = getelementptr inbounds nuw i8, ptr %9, i64 24
-  store i32 1, ptr %93, align 8, !tbaa !3
+  store i32 %87, ptr %9, align 16, !tbaa !3
+  %90 = getelementptr inbounds nuw i8, ptr %9, i64 4
+  store i32 %86, ptr %90, align 4, !tbaa !3
+  %91 = getelementptr inbounds nuw i8, ptr %9, i64 8
+  store i32 %86, ptr %91, align 8, !tbaa !3
+  %92 = getelementptr inbounds nuw i8, ptr %9, i64 12
+  store i32 %89, ptr %92, align 4, !tbaa !3
+  %93 = getelementptr inbounds nuw i8, ptr %9, i64 16
+  store i32 1, ptr %93, align 16, !tbaa !3
+  %94 = getelementptr inbounds nuw i8, ptr %9, i64 20
+  store i32 %88, ptr %94, align 4, !tbaa !3
+  %95 = getelementptr inbounds nuw i8, ptr %9, i64 24
+  store i32 1, ptr %95, align 8, !tbaa !3
   call void @llvm.lifetime.start.p0(ptr nonnull %10) #32
-  %94 = xor i1 %83, true
-  %95 = select i1 %82, i1 %94, i1 false
-  %96 = zext i1 %95 to i32
-  store i32 %96, ptr %10, align 16, !tbaa !3
-  %97 = getelementptr inbounds nuw i8, ptr %10, i64 4
-  store i32 %85, ptr %97, align 4, !tbaa !3
-  %98 = getelementptr inbounds nuw i8, ptr %10, i64 8
-  store i32 %87, ptr %98, align 8, !tbaa !3
-  %99 = getelementptr inbounds nuw i8, ptr %10, i64 12
-  store i32 %84, ptr %99, align 4, !tbaa !3
-  %100 = getelementptr inbounds nuw i8, ptr %10, i64 16
-  store i32 1, ptr %100, align 16, !tbaa !3
-  %101 = getelementptr inbounds nuw i8, ptr %10, i64 20
+  %96 = xor i1 %85, true
+  %97 = select i1 %84, i1 %96, i1 false
+  %98 = zext i1 %97 to i32
+  store i32 %98, ptr %10, align 16, !tbaa !3
+  %99 = getelementptr inbounds nuw i8, ptr %10, i64 4
+  store i32 %87, ptr %99, align 4, !tbaa !3
+  %100 = getelementptr inbounds nuw i8, ptr %10, i64 8
+  store i32 %89, ptr %100, align 8, !tbaa !3
+  %101 = getelementptr inbounds nuw i8, ptr %10, i64 12
   store i32 %86, ptr %101, align 4, !tbaa !3
-  %102 = getelementptr inbounds nuw i8, ptr %10, i64 24
-  store i32 %86, ptr %102, align 8, !tbaa !3
+  %102 = getelementptr inbounds nuw i8, ptr %10, i64 16
+  store i32 1, ptr %102, align 16, !tbaa !3
+  %103 = getelementptr inbounds nuw i8, ptr %10, i64 20
+  store i32 %88, ptr %103, align 4, !tbaa !3
+  %104 = getelementptr inbounds nuw i8, ptr %10, i64 24
+  store i32 %88, ptr %104, align 8, !tbaa !3
   call void @llvm.lifetime.start.p0(ptr nonnull %11) #32
-  %103 = load ptr, ptr %18, align 8, !tbaa !43
-  store ptr %103, ptr %11, align 16, !tbaa !16
-  %104 = load ptr, ptr %19, align 8, !tbaa !44
-  store ptr %104, ptr %42, align 8, !tbaa !16
+  %105 = load ptr, ptr %18, align 8, !tbaa !43
+  store ptr %105, ptr %11, align 16, !tbaa !16
+  %106 = load ptr, ptr %19, align 8, !tbaa !44
+  store ptr %106, ptr %42, align 8, !tbaa !16
   call void @llvm.lifetime.start.p0(ptr nonnull %12) #32
-  %105 = zext i32 %72 to i64
-  %106 = getelementptr inbounds nuw i32, ptr %9, i64 %105
-  %107 = load i32, ptr %106, align 4, !tbaa !3
-  store i32 %107, ptr %12, align 4, !tbaa !3
-  %108 = getelementptr inbounds nuw i32, ptr %10, i64 %105
+  %107 = zext i32 %74 to i64
+  %108 = getelementptr inbounds nuw i32, ptr %9, i64 %107
   %109 = load i32, ptr %108, align 4, !tbaa !3
-  store i32 %109, ptr %41, align 4, !tbaa !3
-  br label %110
+  store i32 %109, ptr %12, align 4, !tbaa !3
+  %110 = getelementptr inbounds nuw i32, ptr %10, i64 %107
+  %111 = load i32, ptr %110, align 4, !tbaa !3
+  store i32 %111, ptr %41, align 4, !tbaa !3
+  br label %112
 
-110:
-  %111 = phi i64 [ 1, %129 ], [ 0, %80 ]
-  %112 = phi i1 [ true, %129 ], [ false, %80 ]
-  br label %114
+112:
+  %113 = phi i64 [ 1, %132 ], [ 0, %82 ]
+  %114 = phi i1 [ true, %132 ], [ false, %82 ]
+  br label %117
 
-113:
-  br i1 %112, label %131, label %189
+115:
+  br i1 %114, label %116, label %134
 
-114:
-  %115 = phi i64 [ 1, %127 ], [ %111, %110 ]
-  %116 = getelementptr inbounds nuw i32, ptr %12, i64 %115
-  %117 = load i32, ptr %116, align 4, !tbaa !3
-  %118 = icmp eq i32 %117, 0
-  br i1 %118, label %127, label %119
+116:
+  br label %136
 
-119:
-  %120 = getelementptr inbounds nuw ptr, ptr %11, i64 %115
-  %121 = load ptr, ptr %120, align 8, !tbaa !16
-  %122 = getelementptr inbounds nuw i8, ptr %121, i64 112
-  %123 = load ptr, ptr %122, align 8, !tbaa !14
-  %124 = icmp eq ptr %123, inttoptr (i64 -1 to ptr)
-  br i1 %124, label %127, label %125
+117:
+  %118 = phi i64 [ 1, %130 ], [ %113, %112 ]
+  %119 = getelementptr inbounds nuw i32, ptr %12, i64 %118
+  %120 = load i32, ptr %119, align 4, !tbaa !3
+  %121 = icmp eq i32 %120, 0
+  br i1 %121, label %130, label %122
 
-125:
-  %126 = call fastcc zeroext i1 @examine(ptr noundef nonnull %121) #29
-  br i1 %126, label %129, label %127
+122:
+  %123 = getelementptr inbounds nuw ptr, ptr %11, i64 %118
+  %124 = load ptr, ptr %123, align 8, !tbaa !16
+  %125 = getelementptr inbounds nuw i8, ptr %124, i64 112
+  %126 = load ptr, ptr %125, align 8, !tbaa !14
+  %127 = icmp eq ptr %126, inttoptr (i64 -1 to ptr)
+  br i1 %127, label %130, label %128
 
-127:
-  %128 = icmp eq i64 %115, 0
-  br i1 %128, label %114, label %113, !llvm.loop !45
+128:
+  %129 = call fastcc zeroext i1 @examine(ptr noundef nonnull %124) #29
+  br i1 %129, label %132, label %130
 
-129:
-  call fastcc void @divide(ptr noundef nonnull %121, i32 noundef %117) #29
-  %130 = icmp eq i64 %115, 0
-  br i1 %130, label %110, label %131, !llvm.loop !45
-
-131:
-  br label %132
+130:
+  %131 = icmp eq i64 %118, 0
+  br i1 %131, label %117, label %115, !llvm.loop !45
 
 132:
-  %133 = phi i1 [ false, %188 ], [ true, %131 ]
-  %134 = phi ptr [ %41, %188 ], [ %12, %131 ]
-  %135 = phi ptr [ %42, %188 ], [ %11, %131 ]
-  %136 = phi ptr [ %12, %188 ], [ %41, %131 ]
-  %137 = phi ptr [ %11, %188 ], [ %42, %131 ]
-  %138 = load i32, ptr %134, align 4, !tbaa !3
-  %139 = icmp eq i32 %138, 0
-  br i1 %139, label %188, label %140
+  call fastcc void @divide(ptr noundef nonnull %124, i32 noundef %120) #29
+  %133 = icmp eq i64 %118, 0
+  br i1 %133, label %112, label %116, !llvm.loop !45
 
-140:
-  %141 = load ptr, ptr %135, align 8, !tbaa !16
-  %142 = getelementptr inbounds nuw i8, ptr %141, i64 112
-  %143 = load ptr, ptr %142, align 8, !tbaa !14
-  %144 = icmp eq ptr %143, inttoptr (i64 -1 to ptr)
-  br i1 %144, label %145, label %188
+134:
+  %135 = icmp eq i32 %111, 0
+  br i1 %135, label %203, label %194
 
-145:
-  %146 = load ptr, ptr %137, align 8, !tbaa !16
-  %147 = load i32, ptr %136, align 4, !tbaa !3
-  %148 = icmp slt i32 %138, %147
-  br i1 %148, label %149, label %152
+136:
+  %137 = phi i1 [ false, %193 ], [ true, %116 ]
+  %138 = phi ptr [ %41, %193 ], [ %12, %116 ]
+  %139 = phi ptr [ %42, %193 ], [ %11, %116 ]
+  %140 = phi ptr [ %12, %193 ], [ %41, %116 ]
+  %141 = phi ptr [ %11, %193 ], [ %42, %116 ]
+  %142 = load i32, ptr %138, align 4, !tbaa !3
+  %143 = icmp eq i32 %142, 0
+  br i1 %143, label %193, label %144
+
+144:
+  %145 = load ptr, ptr %139, align 8, !tbaa !16
+  %146 = getelementptr inbounds nuw i8, ptr %145, i64 112
+  %147 = load ptr, ptr %146, align 8, !tbaa !14
+  %148 = icmp eq ptr %147, inttoptr (i64 -1 to ptr)
+  br i1 %148, label %149, label %193
 
 149:
-  %150 = load i32, ptr %23, align 8, !tbaa !42
-  %151 = sext i32 %150 to i64
-  br label %152
+  %150 = load ptr, ptr %141, align 8, !tbaa !16
+  %151 = load i32, ptr %140, align 4, !tbaa !3
+  %152 = icmp slt i32 %142, %151
+  br i1 %152, label %153, label %156
 
-152:
-  %153 = phi i64 [ %151, %149 ], [ 0, %145 ]
-  %154 = getelementptr inbounds nuw i8, ptr %146, i64 112
-  %155 = load ptr, ptr %154, align 8, !tbaa !14
-  store ptr %155, ptr %142, align 8, !tbaa !14
-  %156 = getelementptr inbounds nuw i8, ptr %146, i64 156
-  %157 = load i32, ptr %156, align 4, !tbaa !3
-  %158 = getelementptr inbounds nuw i8, ptr %141, i64 156
-  store i32 %157, ptr %158, align 4, !tbaa !3
-  %159 = getelementptr inbounds nuw i8, ptr %141, i64 160
-  %160 = getelementptr inbounds nuw i8, ptr %146, i64 160
-  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %159, ptr noundef nonnull readonly align 8 dereferenceable(24) %160, i64 24, i1 false), !tbaa.struct !46
-  %161 = getelementptr inbounds nuw i8, ptr %146, i64 152
-  %162 = load i16, ptr %161, align 8, !tbaa !19
-  %163 = and i16 %162, -9
-  %164 = getelementptr inbounds nuw i8, ptr %141, i64 152
-  store i16 %163, ptr %164, align 8, !tbaa !19
-  %165 = getelementptr inbounds nuw i8, ptr %141, i64 140
-  store i32 %138, ptr %165, align 4, !tbaa !3
-  %166 = icmp sgt i32 %138, 1
-  br i1 %166, label %170, label %167
+153:
+  %154 = load i32, ptr %23, align 8, !tbaa !42
+  %155 = sext i32 %154 to i64
+  br label %156
 
-167:
-  %168 = getelementptr inbounds nuw i8, ptr %141, i64 184
-  %169 = load ptr, ptr %168, align 8, !tbaa !16
-  br label %175
+156:
+  %157 = phi i64 [ %155, %153 ], [ 0, %149 ]
+  %158 = getelementptr inbounds nuw i8, ptr %150, i64 112
+  %159 = load ptr, ptr %158, align 8, !tbaa !14
+  store ptr %159, ptr %146, align 8, !tbaa !14
+  %160 = getelementptr inbounds nuw i8, ptr %145, i64 208
+  %161 = getelementptr inbounds nuw i8, ptr %150, i64 208
+  %162 = getelementptr inbounds nuw i8, ptr %145, i64 144
+  %163 = load i32, ptr %162, align 8, !tbaa !3
+  %164 = sext i32 %163 to i64
+  %165 = shl nsw i64 %164, 3
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 %160, ptr nonnull readonly align 8 %161, i64 %165, i1 false)
+  %166 = getelementptr inbounds nuw i8, ptr %150, i64 156
+  %167 = load i32, ptr %166, align 4, !tbaa !3
+  %168 = getelementptr inbounds nuw i8, ptr %145, i64 156
+  store i32 %167, ptr %168, align 4, !tbaa !3
+  %169 = getelementptr inbounds nuw i8, ptr %145, i64 160
+  %170 = getelementptr inbounds nuw i8, ptr %150, i64 160
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %169, ptr noundef nonnull readonly align 8 dereferenceable(24) %170, i64 24, i1 false), !tbaa.struct !46
+  %171 = getelementptr inbounds nuw i8, ptr %150, i64 152
+  %172 = load i16, ptr %171, align 8, !tbaa !19
+  %173 = and i16 %172, -2185
+  %174 = or disjoint i16 %173, 2048
+  %175 = getelementptr inbounds nuw i8, ptr %145, i64 152
+  store i16 %174, ptr %175, align 8, !tbaa !19
+  %176 = getelementptr inbounds nuw i8, ptr %145, i64 140
+  store i32 %142, ptr %176, align 4, !tbaa !3
+  %177 = icmp sgt i32 %142, 1
+  br i1 %177, label %181, label %178
 
-170:
-  %171 = zext nneg i32 %138 to i64
-  %172 = shl nuw nsw i64 %171, 4
-  %173 = call fastcc ptr @zeroed(i64 noundef %172) #29
-  %174 = getelementptr inbounds nuw i8, ptr %141, i64 184
-  store ptr %173, ptr %174, align 8, !tbaa !16
-  br label %175
+178:
+  %179 = getelementptr inbounds nuw i8, ptr %145, i64 184
+  %180 = load ptr, ptr %179, align 8, !tbaa !16
+  br label %186
 
-175:
-  %176 = phi ptr [ %169, %167 ], [ %173, %170 ]
-  %177 = getelementptr inbounds nuw i8, ptr %146, i64 184
-  %178 = load ptr, ptr %177, align 8, !tbaa !16
-  %179 = getelementptr inbounds %struct.Block, ptr %178, i64 %153
-  %180 = sext i32 %138 to i64
-  %181 = shl nsw i64 %180, 4
-  call void @llvm.memcpy.p0.p0.i64(ptr align 8 %176, ptr align 8 %179, i64 %181, i1 false)
-  %182 = getelementptr inbounds nuw i8, ptr %141, i64 208
-  %183 = getelementptr inbounds nuw i8, ptr %146, i64 208
-  %184 = getelementptr inbounds nuw i8, ptr %141, i64 144
-  %185 = load i32, ptr %184, align 8, !tbaa !3
-  %186 = sext i32 %185 to i64
-  %187 = shl nsw i64 %186, 3
-  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 %182, ptr nonnull readonly align 8 %183, i64 %187, i1 false)
-  br label %188
+181:
+  %182 = zext nneg i32 %142 to i64
+  %183 = shl nuw nsw i64 %182, 4
+  %184 = call fastcc ptr @zeroed(i64 noundef %183) #29
+  %185 = getelementptr inbounds nuw i8, ptr %145, i64 184
+  store ptr %184, ptr %185, align 8, !tbaa !16
+  br label %186
 
-188:
-  br i1 %133, label %132, label %190, !llvm.loop !48
+186:
+  %187 = phi ptr [ %180, %178 ], [ %184, %181 ]
+  %188 = getelementptr inbounds nuw i8, ptr %150, i64 184
+  %189 = load ptr, ptr %188, align 8, !tbaa !16
+  %190 = getelementptr inbounds %struct.Block, ptr %189, i64 %157
+  %191 = sext i32 %142 to i64
+  %192 = shl nsw i64 %191, 4
+  call void @llvm.memcpy.p0.p0.i64(ptr align 8 %187, ptr align 8 %190, i64 %192, i1 false)
+  br label %193
 
-189:
+193:
+  br i1 %137, label %136, label %206, !llvm.loop !48
+
+194:
+  %195 = load ptr, ptr %19, align 8, !tbaa !44
+  %196 = getelementptr inbounds nuw i8, ptr %195, i64 112
+  %197 = load ptr, ptr %196, align 8, !tbaa !14
+  %198 = icmp eq ptr %197, inttoptr (i64 -1 to ptr)
+  br i1 %198, label %203, label %199
+
+199:
+  %200 = call fastcc zeroext i1 @keep_for_log(ptr noundef nonnull %195) #29
+  br i1 %200, label %201, label %203
+
+201:
+  %202 = load ptr, ptr %19, align 8, !tbaa !44
+  call fastcc void @divide(ptr noundef %202, i32 noundef %111) #29
+  br label %203
+
+203:
   call void @llvm.lifetime.end.p0(ptr nonnull %12) #32
   call void @llvm.lifetime.end.p0(ptr nonnull %11) #32
   call void @llvm.lifetime.end.p0(ptr nonnull %10) #32
   call void @llvm.lifetime.end.p0(ptr nonnull %9) #32
   call void @llvm.lifetime.end.p0(ptr nonnull %8) #32
-  br label %327
-
-190:
-  call void @llvm.lifetime.end.p0(ptr nonnull %12) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %11) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %10) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %9) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #32
-  %191 = trunc i64 %5 to i32
-  %192 = load i32, ptr %13, align 4
-  %193 = icmp ne i32 %192, 0
-  %194 = select i1 %35, i1 %193, i1 false
-  br i1 %194, label %195, label %205
-
-195:
-  %196 = add i32 %191, -1476395009
-  %197 = icmp ult i32 %196, 2
-  br i1 %197, label %202, label %198
-
-198:
-  %199 = icmp eq i64 %2, 6
-  %200 = icmp ne i32 %33, 0
-  %201 = select i1 %199, i1 %200, i1 false
-  br i1 %201, label %202, label %206
-
-202:
-  %203 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %204 = load ptr, ptr %203, align 8, !tbaa !14
-  call fastcc void @stop(ptr noundef %204, ptr noundef nonnull @.str.1, ptr noundef nonnull @.str.2) #31
-  unreachable
-
-205:
-  br i1 %35, label %206, label %319
+  %204 = and i16 %72, 64
+  %205 = icmp eq i16 %204, 0
+  store ptr null, ptr %0, align 8, !tbaa !49
+  br i1 %205, label %343, label %344
 
 206:
-  switch i64 %2, label %289 [
-    i64 4, label %207
-    i64 1, label %207
-  ]
+  call void @llvm.lifetime.end.p0(ptr nonnull %12) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %11) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #32
+  %207 = trunc i64 %5 to i32
+  %208 = load i32, ptr %13, align 4
+  %209 = icmp ne i32 %208, 0
+  %210 = select i1 %35, i1 %209, i1 false
+  br i1 %210, label %211, label %221
 
-207:
-  %208 = load ptr, ptr %18, align 8, !tbaa !43
-  %209 = icmp eq i32 %191, 1476395011
-  br i1 %209, label %289, label %210
+211:
+  %212 = add i32 %207, -1476395009
+  %213 = icmp ult i32 %212, 2
+  br i1 %213, label %218, label %214
 
-210:
-  %211 = add i32 %191, -1476395011
-  %212 = icmp ult i32 %211, -2
-  br i1 %212, label %213, label %236
+214:
+  %215 = icmp eq i64 %2, 6
+  %216 = icmp ne i32 %33, 0
+  %217 = select i1 %215, i1 %216, i1 false
+  br i1 %217, label %218, label %222
 
-213:
-  %214 = getelementptr inbounds nuw i8, ptr %208, i64 208
-  %215 = getelementptr inbounds nuw i8, ptr %208, i64 152
-  %216 = load i16, ptr %215, align 8, !tbaa !19
-  %217 = and i16 %216, 6
-  %218 = icmp eq i16 %217, 4
-  br i1 %218, label %219, label %319
-
-219:
-  %220 = getelementptr inbounds nuw i8, ptr %208, i64 144
-  %221 = load i32, ptr %220, align 8, !tbaa !3
-  %222 = call i32 @llvm.smax.i32(i32 %221, i32 0)
-  %223 = zext nneg i32 %222 to i64
-  %224 = icmp slt i32 %221, 1
-  br i1 %224, label %319, label %228
-
-225:
-  %226 = add nuw nsw i64 %229, 1
-  %227 = icmp eq i64 %226, %223
-  br i1 %227, label %319, label %228
-
-228:
-  %229 = phi i64 [ %226, %225 ], [ 0, %219 ]
-  %230 = getelementptr inbounds nuw ptr, ptr %214, i64 %229
-  %231 = load ptr, ptr %230, align 8, !tbaa !14
-  %232 = icmp eq ptr %231, null
-  br i1 %232, label %225, label %233
-
-233:
-  %234 = getelementptr inbounds nuw i8, ptr %208, i64 96
-  %235 = load ptr, ptr %234, align 8, !tbaa !14
-  call fastcc void @stop(ptr noundef %235, ptr noundef nonnull @.str.31, ptr noundef nonnull @.str.32) #31
+218:
+  %219 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %220 = load ptr, ptr %219, align 8, !tbaa !14
+  call fastcc void @stop(ptr noundef %220, ptr noundef nonnull @.str.1, ptr noundef nonnull @.str.2) #31
   unreachable
 
-236:
-  %237 = getelementptr inbounds nuw i8, ptr %208, i64 200
-  %238 = load i64, ptr %237, align 8, !tbaa !49
-  %239 = shl i64 %238, 3
-  %240 = call fastcc ptr @zeroed(i64 noundef %239) #29
-  store ptr %240, ptr %27, align 8, !tbaa !51
-  %241 = getelementptr inbounds nuw i8, ptr %208, i64 112
-  %242 = load ptr, ptr %241, align 8, !tbaa !14
-  %243 = getelementptr inbounds nuw i8, ptr %208, i64 164
-  %244 = load i8, ptr %243, align 4, !tbaa !52, !range !33, !noundef !34
-  %245 = trunc nuw i8 %244 to i1
-  br i1 %245, label %249, label %246
+221:
+  br i1 %35, label %222, label %335
 
-246:
-  %247 = load i64, ptr %237, align 8, !tbaa !49
-  %248 = call fastcc ptr @packed_copy(ptr noundef nonnull readonly %208, ptr noundef %242, i64 noundef %247) #29
-  br label %249
+222:
+  switch i64 %2, label %305 [
+    i64 4, label %223
+    i64 1, label %223
+  ]
+
+223:
+  %224 = load ptr, ptr %18, align 8, !tbaa !43
+  %225 = icmp eq i32 %207, 1476395011
+  br i1 %225, label %305, label %226
+
+226:
+  %227 = add i32 %207, -1476395011
+  %228 = icmp ult i32 %227, -2
+  br i1 %228, label %229, label %252
+
+229:
+  %230 = getelementptr inbounds nuw i8, ptr %224, i64 208
+  %231 = getelementptr inbounds nuw i8, ptr %224, i64 152
+  %232 = load i16, ptr %231, align 8, !tbaa !19
+  %233 = and i16 %232, 6
+  %234 = icmp eq i16 %233, 4
+  br i1 %234, label %235, label %335
+
+235:
+  %236 = getelementptr inbounds nuw i8, ptr %224, i64 144
+  %237 = load i32, ptr %236, align 8, !tbaa !3
+  %238 = call i32 @llvm.smax.i32(i32 %237, i32 0)
+  %239 = zext nneg i32 %238 to i64
+  %240 = icmp slt i32 %237, 1
+  br i1 %240, label %335, label %244
+
+241:
+  %242 = add nuw nsw i64 %245, 1
+  %243 = icmp eq i64 %242, %239
+  br i1 %243, label %335, label %244
+
+244:
+  %245 = phi i64 [ %242, %241 ], [ 0, %235 ]
+  %246 = getelementptr inbounds nuw ptr, ptr %230, i64 %245
+  %247 = load ptr, ptr %246, align 8, !tbaa !14
+  %248 = icmp eq ptr %247, null
+  br i1 %248, label %241, label %249
 
 249:
-  %250 = phi ptr [ %248, %246 ], [ %242, %236 ]
-  %251 = load i64, ptr %237, align 8, !tbaa !49
-  %252 = icmp eq i64 %251, 0
-  br i1 %252, label %259, label %253
+  %250 = getelementptr inbounds nuw i8, ptr %224, i64 96
+  %251 = load ptr, ptr %250, align 8, !tbaa !14
+  call fastcc void @stop(ptr noundef %251, ptr noundef nonnull @.str.29, ptr noundef nonnull @.str.30) #31
+  unreachable
 
-253:
-  %254 = icmp eq i32 %191, 1476395009
-  %255 = getelementptr inbounds nuw i8, ptr %208, i64 160
-  %256 = load ptr, ptr %27, align 8, !tbaa !51
-  %257 = load i32, ptr %255, align 8, !tbaa !54
-  %258 = icmp eq i32 %257, 2
-  br label %263
-
-259:
-  %260 = load i8, ptr %243, align 4, !tbaa !52, !range !33, !noundef !34
+252:
+  %253 = getelementptr inbounds nuw i8, ptr %224, i64 200
+  %254 = load i64, ptr %253, align 8, !tbaa !50
+  %255 = shl i64 %254, 3
+  %256 = call fastcc ptr @zeroed(i64 noundef %255) #29
+  store ptr %256, ptr %27, align 8, !tbaa !52
+  %257 = getelementptr inbounds nuw i8, ptr %224, i64 112
+  %258 = load ptr, ptr %257, align 8, !tbaa !14
+  %259 = getelementptr inbounds nuw i8, ptr %224, i64 164
+  %260 = load i8, ptr %259, align 4, !tbaa !53, !range !33, !noundef !34
   %261 = trunc nuw i8 %260 to i1
-  br i1 %261, label %289, label %262
+  br i1 %261, label %265, label %262
 
 262:
-  call void @free(ptr noundef %250) #28
-  br label %289
-
-263:
-  %264 = phi i64 [ 0, %253 ], [ %287, %284 ]
-  br i1 %254, label %265, label %273
+  %263 = load i64, ptr %253, align 8, !tbaa !50
+  %264 = call fastcc ptr @packed_copy(ptr noundef nonnull readonly %224, ptr noundef %258, i64 noundef %263) #29
+  br label %265
 
 265:
-  br i1 %258, label %266, label %270
+  %266 = phi ptr [ %264, %262 ], [ %258, %252 ]
+  %267 = load i64, ptr %253, align 8, !tbaa !50
+  %268 = icmp eq i64 %267, 0
+  br i1 %268, label %275, label %269
 
-266:
-  %267 = getelementptr inbounds nuw float, ptr %250, i64 %264
-  %268 = load float, ptr %267, align 4, !tbaa !55
-  %269 = fpext float %268 to double
-  br label %284
+269:
+  %270 = icmp eq i32 %207, 1476395009
+  %271 = getelementptr inbounds nuw i8, ptr %224, i64 160
+  %272 = load ptr, ptr %27, align 8, !tbaa !52
+  %273 = load i32, ptr %271, align 8, !tbaa !55
+  %274 = icmp eq i32 %273, 2
+  br label %279
 
-270:
-  %271 = getelementptr inbounds nuw double, ptr %250, i64 %264
-  %272 = load double, ptr %271, align 8, !tbaa !57
-  br label %284
-
-273:
-  br i1 %258, label %274, label %278
-
-274:
-  %275 = getelementptr inbounds nuw float, ptr %250, i64 %264
-  %276 = load float, ptr %275, align 4, !tbaa !55
-  %277 = fpext float %276 to double
-  br label %281
+275:
+  %276 = load i8, ptr %259, align 4, !tbaa !53, !range !33, !noundef !34
+  %277 = trunc nuw i8 %276 to i1
+  br i1 %277, label %305, label %278
 
 278:
-  %279 = getelementptr inbounds nuw double, ptr %250, i64 %264
-  %280 = load double, ptr %279, align 8, !tbaa !57
-  br label %281
+  call void @free(ptr noundef %266) #28
+  br label %305
+
+279:
+  %280 = phi i64 [ 0, %269 ], [ %303, %300 ]
+  br i1 %270, label %281, label %289
 
 281:
-  %282 = phi double [ %277, %274 ], [ %280, %278 ]
-  %283 = fneg double %282
-  br label %284
+  br i1 %274, label %282, label %286
 
-284:
-  %285 = phi double [ %283, %281 ], [ %269, %266 ], [ %272, %270 ]
-  %286 = getelementptr inbounds nuw double, ptr %256, i64 %264
-  store double %285, ptr %286, align 8, !tbaa !57
-  %287 = add nuw i64 %264, 1
-  %288 = icmp eq i64 %287, %251
-  br i1 %288, label %259, label %263, !llvm.loop !59
+282:
+  %283 = getelementptr inbounds nuw float, ptr %266, i64 %280
+  %284 = load float, ptr %283, align 4, !tbaa !56
+  %285 = fpext float %284 to double
+  br label %300
+
+286:
+  %287 = getelementptr inbounds nuw double, ptr %266, i64 %280
+  %288 = load double, ptr %287, align 8, !tbaa !58
+  br label %300
 
 289:
-  %290 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
-  %291 = trunc nuw i8 %290 to i1
-  br i1 %291, label %293, label %292
+  br i1 %274, label %290, label %294
 
-292:
-  call fastcc void @take_lock() #29
-  br label %293
+290:
+  %291 = getelementptr inbounds nuw float, ptr %266, i64 %280
+  %292 = load float, ptr %291, align 4, !tbaa !56
+  %293 = fpext float %292 to double
+  br label %297
 
-293:
-  %294 = icmp eq i32 %14, 1140850688
-  br i1 %294, label %297, label %295
-
-295:
-  %296 = call fastcc ptr @find_record(i32 noundef %14) #29
-  br label %302
+294:
+  %295 = getelementptr inbounds nuw double, ptr %266, i64 %280
+  %296 = load double, ptr %295, align 8, !tbaa !58
+  br label %297
 
 297:
-  %298 = load ptr, ptr @record_of.world, align 8, !tbaa !25
-  %299 = icmp eq ptr %298, null
-  br i1 %299, label %300, label %302
+  %298 = phi double [ %293, %290 ], [ %296, %294 ]
+  %299 = fneg double %298
+  br label %300
 
 300:
-  %301 = call fastcc ptr @find_record(i32 noundef 1140850688) #29
-  store ptr %301, ptr @record_of.world, align 8, !tbaa !25
-  br label %302
+  %301 = phi double [ %299, %297 ], [ %285, %282 ], [ %288, %286 ]
+  %302 = getelementptr inbounds nuw double, ptr %272, i64 %280
+  store double %301, ptr %302, align 8, !tbaa !58
+  %303 = add nuw i64 %280, 1
+  %304 = icmp eq i64 %303, %267
+  br i1 %304, label %275, label %279, !llvm.loop !60
 
-302:
-  %303 = phi ptr [ %296, %295 ], [ %301, %300 ], [ %298, %297 ]
-  %304 = getelementptr inbounds nuw i8, ptr %303, i64 8
-  %305 = load i8, ptr %304, align 8, !tbaa !27, !range !33, !noundef !34
-  %306 = trunc nuw i8 %305 to i1
-  br i1 %306, label %308, label %307
-
-307:
-  call fastcc void @start_duplicate(i32 noundef %14, ptr noundef nonnull %303) #29
-  br label %308
+305:
+  %306 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
+  %307 = trunc nuw i8 %306 to i1
+  br i1 %307, label %309, label %308
 
 308:
+  call fastcc void @take_lock() #29
+  br label %309
+
+309:
+  %310 = icmp eq i32 %14, 1140850688
+  br i1 %310, label %313, label %311
+
+311:
+  %312 = call fastcc ptr @find_record(i32 noundef %14) #29
+  br label %318
+
+313:
+  %314 = load ptr, ptr @record_of.world, align 8, !tbaa !25
+  %315 = icmp eq ptr %314, null
+  br i1 %315, label %316, label %318
+
+316:
+  %317 = call fastcc ptr @find_record(i32 noundef 1140850688) #29
+  store ptr %317, ptr @record_of.world, align 8, !tbaa !25
+  br label %318
+
+318:
+  %319 = phi ptr [ %312, %311 ], [ %317, %316 ], [ %314, %313 ]
+  %320 = getelementptr inbounds nuw i8, ptr %319, i64 8
+  %321 = load i8, ptr %320, align 8, !tbaa !27, !range !33, !noundef !34
+  %322 = trunc nuw i8 %321 to i1
+  br i1 %322, label %324, label %323
+
+323:
+  call fastcc void @start_duplicate(i32 noundef %14, ptr noundef nonnull %319) #29
+  br label %324
+
+324:
   store atomic i8 0, ptr @busy release, align 1
-  %309 = getelementptr inbounds nuw i8, ptr %303, i64 12
-  %310 = atomicrmw add ptr %309, i32 1 seq_cst, align 4
-  store ptr %303, ptr %20, align 8, !tbaa !60
-  %311 = getelementptr inbounds nuw i8, ptr %303, i64 24
-  %312 = load atomic i8, ptr %311 seq_cst, align 1, !tbaa !35
-  %313 = trunc i8 %312 to i1
-  br i1 %313, label %315, label %314
+  %325 = getelementptr inbounds nuw i8, ptr %319, i64 12
+  %326 = atomicrmw add ptr %325, i32 1 seq_cst, align 4
+  store ptr %319, ptr %20, align 8, !tbaa !61
+  %327 = getelementptr inbounds nuw i8, ptr %319, i64 24
+  %328 = load atomic i8, ptr %327 seq_cst, align 1, !tbaa !35
+  %329 = trunc i8 %328 to i1
+  br i1 %329, label %331, label %330
 
-314:
-  call fastcc void @wait_for_duplicate(ptr noundef nonnull %303) #29
-  br label %315
+330:
+  call fastcc void @wait_for_duplicate(ptr noundef nonnull %319) #29
+  br label %331
 
-315:
-  %316 = load ptr, ptr %20, align 8, !tbaa !60
-  %317 = getelementptr inbounds nuw i8, ptr %316, i64 336
-  %318 = load i64, ptr %317, align 8, !tbaa !61
-  store i64 %318, ptr %26, align 8, !tbaa !62
-  br label %319
+331:
+  %332 = load ptr, ptr %20, align 8, !tbaa !61
+  %333 = getelementptr inbounds nuw i8, ptr %332, i64 336
+  %334 = load i64, ptr %333, align 8, !tbaa !62
+  store i64 %334, ptr %26, align 8, !tbaa !63
+  br label %335
 
-319:
-  %320 = load i32, ptr %13, align 4, !tbaa !3
-  %321 = icmp ne i32 %320, 0
-  %322 = icmp slt i64 %2, 4
-  %323 = and i1 %322, %321
-  %324 = zext i1 %323 to i8
-  store i8 %324, ptr %25, align 1, !tbaa !63
-  %325 = icmp eq i32 %33, 0
-  br i1 %325, label %326, label %328
+335:
+  %336 = load i32, ptr %13, align 4, !tbaa !3
+  %337 = icmp ne i32 %336, 0
+  %338 = icmp slt i64 %2, 4
+  %339 = and i1 %338, %337
+  %340 = zext i1 %339 to i8
+  store i8 %340, ptr %25, align 1, !tbaa !64
+  %341 = icmp eq i32 %33, 0
+  br i1 %341, label %342, label %344
 
-326:
+342:
   call fastcc void @carry(ptr noundef nonnull %0, i32 noundef %15, ptr noundef nonnull %0, ptr noundef nonnull @read_tangent, ptr noundef %1, ptr noundef nonnull @write_tangent) #29
-  br label %327
+  br label %343
 
-327:
+343:
   call void @release_collective(ptr noundef nonnull %0) #29
-  br label %328
+  br label %344
 
-328:
-  %329 = phi ptr [ %0, %319 ], [ null, %327 ]
+344:
+  %345 = phi ptr [ %0, %203 ], [ %0, %335 ], [ null, %343 ]
   call void @llvm.lifetime.end.p0(ptr nonnull %13) #32
-  ret ptr %329
+  ret ptr %345
 }
 
 define internal void @reverse_collective(ptr noundef readonly captures(none) %0) #0 {
@@ -913,10 +959,10 @@ define internal void @reverse_collective(ptr noundef readonly captures(none) %0)
 
 define internal void @release_collective(ptr noundef readonly captures(none) %0) #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %3 = load ptr, ptr %2, align 8, !tbaa !60
+  %3 = load ptr, ptr %2, align 8, !tbaa !61
   tail call fastcc void @let_go(ptr noundef %3) #29
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 64
-  %5 = load ptr, ptr %4, align 8, !tbaa !51
+  %5 = load ptr, ptr %4, align 8, !tbaa !52
   tail call void @free(ptr noundef %5) #28
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 24
   %7 = load ptr, ptr %6, align 8, !tbaa !44
@@ -944,433 +990,427 @@ define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 n
   %10 = tail call fastcc i32 @wire_length(ptr noundef readonly %2) #29
   %11 = zext nneg i32 %10 to i64
   %12 = getelementptr inbounds nuw i8, ptr %2, i64 160
-  %13 = load i32, ptr %12, align 8, !tbaa !54
-  %14 = icmp eq i32 %13, 2
-  %15 = select i1 %14, i64 2, i64 3
-  %16 = shl nuw nsw i64 %11, %15
-  %17 = tail call fastcc noalias nonnull ptr @zeroed(i64 noundef %16) #29
-  %18 = tail call fastcc ptr @visit_all(ptr noundef %2, ptr noundef %3, ptr noundef %17) #29
-  %19 = tail call fastcc i32 @wire_length(ptr noundef readonly %4) #29
-  %20 = zext nneg i32 %19 to i64
-  %21 = getelementptr inbounds nuw i8, ptr %4, i64 160
-  %22 = load i32, ptr %21, align 8, !tbaa !54
-  %23 = icmp eq i32 %22, 2
-  %24 = select i1 %23, i64 2, i64 3
-  %25 = shl nuw nsw i64 %20, %24
-  %26 = tail call fastcc noalias nonnull ptr @zeroed(i64 noundef %25) #29
-  %27 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %28 = load ptr, ptr %27, align 8, !tbaa !60
-  %29 = icmp eq ptr %28, null
-  br i1 %29, label %338, label %30
+  %13 = load i32, ptr %12, align 8, !tbaa !55
+  %14 = icmp eq i32 %13, 3
+  %15 = icmp eq i32 %13, 2
+  %16 = select i1 %15, i64 2, i64 0
+  %17 = select i1 %14, i64 3, i64 %16
+  %18 = shl nuw nsw i64 %11, %17
+  %19 = tail call fastcc noalias nonnull ptr @zeroed(i64 noundef %18) #29
+  %20 = tail call fastcc ptr @visit_all(ptr noundef %2, ptr noundef %3, ptr noundef %19) #29
+  %21 = tail call fastcc i32 @wire_length(ptr noundef readonly %4) #29
+  %22 = zext nneg i32 %21 to i64
+  %23 = getelementptr inbounds nuw i8, ptr %4, i64 160
+  %24 = load i32, ptr %23, align 8, !tbaa !55
+  %25 = icmp eq i32 %24, 3
+  %26 = icmp eq i32 %24, 2
+  %27 = select i1 %26, i64 2, i64 0
+  %28 = select i1 %25, i64 3, i64 %27
+  %29 = shl nuw nsw i64 %22, %28
+  %30 = tail call fastcc noalias nonnull ptr @zeroed(i64 noundef %29) #29
+  %31 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %32 = load ptr, ptr %31, align 8, !tbaa !61
+  %33 = icmp eq ptr %32, null
+  br i1 %33, label %346, label %34
 
-30:
-  %31 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  %32 = load i64, ptr %31, align 8, !tbaa !62
-  %33 = lshr i64 %32, 32
-  %34 = xor i64 %33, %32
-  %35 = mul i64 %34, -7046029254386353131
-  %36 = add i64 %35, 1
-  %37 = lshr i64 %36, 29
+34:
+  %35 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %36 = load i64, ptr %35, align 8, !tbaa !63
+  %37 = lshr i64 %36, 32
   %38 = xor i64 %37, %36
-  %39 = mul i64 %38, -4658895280553007687
-  %40 = lshr i64 %39, 32
-  %41 = xor i64 %40, %39
-  %42 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %43 = load ptr, ptr %42, align 8, !tbaa !43
-  %44 = getelementptr inbounds nuw i8, ptr %43, i64 144
-  %45 = load i32, ptr %44, align 8, !tbaa !3
-  %46 = shl nsw i32 %45, 1
-  %47 = getelementptr inbounds nuw i8, ptr %43, i64 152
-  %48 = load i16, ptr %47, align 8, !tbaa !19
-  %49 = and i16 %48, 1
-  %50 = zext nneg i16 %49 to i32
-  %51 = or disjoint i32 %46, %50
-  %52 = sext i32 %51 to i64
-  %53 = add i64 %41, %52
-  %54 = lshr i64 %53, 32
-  %55 = xor i64 %54, %53
-  %56 = mul i64 %55, -7046029254386353131
-  %57 = add i64 %56, 1
-  %58 = lshr i64 %57, 29
+  %39 = mul i64 %38, -7046029254386353131
+  %40 = add i64 %39, 1
+  %41 = lshr i64 %40, 29
+  %42 = xor i64 %41, %40
+  %43 = mul i64 %42, -4658895280553007687
+  %44 = lshr i64 %43, 32
+  %45 = xor i64 %44, %43
+  %46 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %47 = load ptr, ptr %46, align 8, !tbaa !43
+  %48 = getelementptr inbounds nuw i8, ptr %47, i64 144
+  %49 = load i32, ptr %48, align 8, !tbaa !3
+  %50 = shl nsw i32 %49, 1
+  %51 = getelementptr inbounds nuw i8, ptr %47, i64 152
+  %52 = load i16, ptr %51, align 8, !tbaa !19
+  %53 = and i16 %52, 1
+  %54 = zext nneg i16 %53 to i32
+  %55 = or disjoint i32 %50, %54
+  %56 = sext i32 %55 to i64
+  %57 = add i64 %45, %56
+  %58 = lshr i64 %57, 32
   %59 = xor i64 %58, %57
-  %60 = mul i64 %59, -4658895280553007687
-  %61 = lshr i64 %60, 32
-  %62 = xor i64 %61, %60
-  %63 = getelementptr inbounds nuw i8, ptr %28, i64 1888
-  %64 = load ptr, ptr %63, align 8, !tbaa !64
-  %65 = icmp eq ptr %64, null
-  br i1 %65, label %66, label %69
+  %60 = mul i64 %59, -7046029254386353131
+  %61 = add i64 %60, 1
+  %62 = lshr i64 %61, 29
+  %63 = xor i64 %62, %61
+  %64 = mul i64 %63, -4658895280553007687
+  %65 = lshr i64 %64, 32
+  %66 = xor i64 %65, %64
+  %67 = getelementptr inbounds nuw i8, ptr %32, i64 1888
+  %68 = load ptr, ptr %67, align 8, !tbaa !65
+  %69 = icmp eq ptr %68, null
+  br i1 %69, label %70, label %73
 
-66:
-  %67 = getelementptr inbounds nuw i8, ptr %43, i64 96
-  %68 = load ptr, ptr %67, align 8, !tbaa !14
-  store ptr %68, ptr %63, align 8, !tbaa !64
-  br label %69
-
-69:
-  %70 = getelementptr inbounds nuw i8, ptr %0, i64 53
-  %71 = load i8, ptr %70, align 1, !tbaa !63, !range !33, !noundef !34
-  %72 = trunc nuw i8 %71 to i1
-  br i1 %72, label %73, label %78
+70:
+  %71 = getelementptr inbounds nuw i8, ptr %47, i64 96
+  %72 = load ptr, ptr %71, align 8, !tbaa !14
+  store ptr %72, ptr %67, align 8, !tbaa !65
+  br label %73
 
 73:
-  call void @llvm.lifetime.start.p0(ptr nonnull %9) #32
-  %74 = getelementptr inbounds nuw i8, ptr %28, i64 24
-  %75 = load atomic i8, ptr %74 seq_cst, align 1, !tbaa !35
-  %76 = trunc i8 %75 to i1
-  br i1 %76, label %94, label %77
+  %74 = getelementptr inbounds nuw i8, ptr %0, i64 53
+  %75 = load i8, ptr %74, align 1, !tbaa !64, !range !33, !noundef !34
+  %76 = trunc nuw i8 %75 to i1
+  br i1 %76, label %77, label %82
 
 77:
-  tail call fastcc void @wait_for_duplicate(ptr noundef nonnull %28) #29
-  br label %94
+  call void @llvm.lifetime.start.p0(ptr nonnull %9) #32
+  %78 = getelementptr inbounds nuw i8, ptr %32, i64 24
+  %79 = load atomic i8, ptr %78 seq_cst, align 1, !tbaa !35
+  %80 = trunc i8 %79 to i1
+  br i1 %80, label %98, label %81
 
-78:
-  %79 = getelementptr inbounds nuw i8, ptr %28, i64 1880
-  %80 = load i64, ptr %79, align 8, !tbaa !65
-  %81 = add i64 %80, 1
-  store i64 %81, ptr %79, align 8, !tbaa !65
-  %82 = getelementptr inbounds nuw i8, ptr %28, i64 1928
-  %83 = load i64, ptr %82, align 8, !tbaa !66
-  %84 = add i64 %83, %62
-  %85 = lshr i64 %84, 32
-  %86 = xor i64 %85, %84
-  %87 = mul i64 %86, -7046029254386353131
-  %88 = add i64 %87, 1
-  %89 = lshr i64 %88, 29
+81:
+  tail call fastcc void @wait_for_duplicate(ptr noundef nonnull %32) #29
+  br label %98
+
+82:
+  %83 = getelementptr inbounds nuw i8, ptr %32, i64 1880
+  %84 = load i64, ptr %83, align 8, !tbaa !66
+  %85 = add i64 %84, 1
+  store i64 %85, ptr %83, align 8, !tbaa !66
+  %86 = getelementptr inbounds nuw i8, ptr %32, i64 1928
+  %87 = load i64, ptr %86, align 8, !tbaa !67
+  %88 = add i64 %87, %66
+  %89 = lshr i64 %88, 32
   %90 = xor i64 %89, %88
-  %91 = mul i64 %90, -4658895280553007687
-  %92 = lshr i64 %91, 32
-  %93 = xor i64 %92, %91
-  store i64 %93, ptr %82, align 8, !tbaa !66
-  br label %110
+  %91 = mul i64 %90, -7046029254386353131
+  %92 = add i64 %91, 1
+  %93 = lshr i64 %92, 29
+  %94 = xor i64 %93, %92
+  %95 = mul i64 %94, -4658895280553007687
+  %96 = lshr i64 %95, 32
+  %97 = xor i64 %96, %95
+  store i64 %97, ptr %86, align 8, !tbaa !67
+  br label %114
 
-94:
-  %95 = load i32, ptr %28, align 8, !tbaa !67
-  %96 = call i32 @MPI_Comm_remote_size(i32 noundef %95, ptr noundef nonnull %9) #28
-  %97 = getelementptr inbounds nuw i8, ptr %0, i64 44
-  %98 = load i32, ptr %97, align 4, !tbaa !41
-  %99 = icmp eq i32 %98, -3
-  %100 = load i32, ptr %9, align 4
-  %101 = sext i32 %100 to i64
-  %102 = mul i64 %62, %101
-  %103 = sub i64 0, %62
-  %104 = select i1 %99, i64 %102, i64 %103
-  %105 = getelementptr inbounds nuw i8, ptr %28, i64 1936
-  %106 = load i64, ptr %105, align 8, !tbaa !68
-  %107 = add i64 %104, %106
-  store i64 %107, ptr %105, align 8, !tbaa !68
+98:
+  %99 = load i32, ptr %32, align 8, !tbaa !68
+  %100 = call i32 @MPI_Comm_remote_size(i32 noundef %99, ptr noundef nonnull %9) #28
+  %101 = getelementptr inbounds nuw i8, ptr %0, i64 44
+  %102 = load i32, ptr %101, align 4, !tbaa !41
+  %103 = icmp eq i32 %102, -3
+  %104 = load i32, ptr %9, align 4
+  %105 = sext i32 %104 to i64
+  %106 = mul i64 %66, %105
+  %107 = sub i64 0, %66
+  %108 = select i1 %103, i64 %106, i64 %107
+  %109 = getelementptr inbounds nuw i8, ptr %32, i64 1936
+  %110 = load i64, ptr %109, align 8, !tbaa !69
+  %111 = add i64 %108, %110
+  store i64 %111, ptr %109, align 8, !tbaa !69
   call void @llvm.lifetime.end.p0(ptr nonnull %9) #32
-  %108 = load ptr, ptr %27, align 8, !tbaa !60
-  %109 = icmp eq ptr %108, null
-  br i1 %109, label %338, label %110
+  %112 = load ptr, ptr %31, align 8, !tbaa !61
+  %113 = icmp eq ptr %112, null
+  br i1 %113, label %346, label %114
 
-110:
-  %111 = phi ptr [ %28, %78 ], [ %108, %94 ]
-  %112 = getelementptr inbounds nuw i8, ptr %0, i64 64
-  %113 = load ptr, ptr %112, align 8, !tbaa !51
-  %114 = icmp eq ptr %113, null
-  br i1 %114, label %236, label %115
+114:
+  %115 = phi ptr [ %32, %82 ], [ %112, %98 ]
+  %116 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %117 = load ptr, ptr %116, align 8, !tbaa !52
+  %118 = icmp eq ptr %117, null
+  br i1 %118, label %240, label %119
 
-115:
-  %116 = load ptr, ptr %42, align 8, !tbaa !43
-  %117 = getelementptr inbounds nuw i8, ptr %116, i64 152
-  %118 = load i16, ptr %117, align 8, !tbaa !19
-  %119 = and i16 %118, 1
-  %120 = icmp eq i16 %119, 0
-  %121 = getelementptr inbounds nuw i8, ptr %116, i64 200
-  %122 = load i64, ptr %121, align 8, !tbaa !49
-  %123 = getelementptr inbounds nuw i8, ptr %116, i64 144
-  %124 = load i32, ptr %123, align 8, !tbaa !3
-  %125 = add nsw i32 %124, 2
-  %126 = sext i32 %125 to i64
-  %127 = shl i64 %122, 3
-  %128 = mul i64 %127, %126
-  %129 = call fastcc ptr @zeroed(i64 noundef %128) #29
-  %130 = icmp eq i64 %122, 0
-  br i1 %130, label %140, label %131
+119:
+  %120 = load ptr, ptr %46, align 8, !tbaa !43
+  %121 = getelementptr inbounds nuw i8, ptr %120, i64 152
+  %122 = load i16, ptr %121, align 8, !tbaa !19
+  %123 = and i16 %122, 1
+  %124 = icmp eq i16 %123, 0
+  %125 = getelementptr inbounds nuw i8, ptr %120, i64 200
+  %126 = load i64, ptr %125, align 8, !tbaa !50
+  %127 = getelementptr inbounds nuw i8, ptr %120, i64 144
+  %128 = load i32, ptr %127, align 8, !tbaa !3
+  %129 = add nsw i32 %128, 2
+  %130 = sext i32 %129 to i64
+  %131 = shl i64 %126, 3
+  %132 = mul i64 %131, %130
+  %133 = call fastcc ptr @zeroed(i64 noundef %132) #29
+  %134 = icmp eq i64 %126, 0
+  br i1 %134, label %144, label %135
 
-131:
-  %132 = load ptr, ptr %112, align 8, !tbaa !51
-  %133 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %134 = load i32, ptr %133, align 8, !tbaa !42
-  %135 = sitofp i32 %134 to double
-  %136 = getelementptr inbounds nuw i8, ptr %2, i64 140
-  %137 = load i32, ptr %136, align 4, !tbaa !3
-  %138 = icmp eq i32 %137, 0
-  %139 = getelementptr inbounds nuw i8, ptr %116, i64 160
-  br label %166
+135:
+  %136 = load ptr, ptr %116, align 8, !tbaa !52
+  %137 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %138 = load i32, ptr %137, align 8, !tbaa !42
+  %139 = sitofp i32 %138 to double
+  %140 = getelementptr inbounds nuw i8, ptr %2, i64 140
+  %141 = load i32, ptr %140, align 4, !tbaa !3
+  %142 = icmp eq i32 %141, 0
+  %143 = getelementptr inbounds nuw i8, ptr %120, i64 160
+  br label %170
 
-140:
+144:
   call void @llvm.lifetime.start.p0(ptr nonnull %7) #32
   call void @llvm.lifetime.start.p0(ptr nonnull %8) #32
-  %141 = call i32 @MPI_Type_contiguous(i32 noundef %125, i32 noundef 1275070475, ptr noundef nonnull %7) #28
-  %142 = call i32 @MPI_Type_commit(ptr noundef nonnull %7) #28
-  %143 = select i1 %120, ptr @keep_winners_tangent, ptr @sum_adjoints
-  %144 = call i32 @MPI_Op_create(ptr noundef nonnull %143, i32 noundef 1, ptr noundef nonnull %8) #28
-  %145 = trunc i64 %122 to i32
-  %146 = load i32, ptr %7, align 4, !tbaa !3
-  %147 = load i32, ptr %8, align 4, !tbaa !3
-  %148 = load ptr, ptr %27, align 8, !tbaa !60
-  %149 = getelementptr inbounds nuw i8, ptr %148, i64 24
-  %150 = load atomic i8, ptr %149 seq_cst, align 1, !tbaa !35
-  %151 = trunc i8 %150 to i1
-  br i1 %151, label %153, label %152
+  %145 = call i32 @MPI_Type_contiguous(i32 noundef %129, i32 noundef 1275070475, ptr noundef nonnull %7) #28
+  %146 = call i32 @MPI_Type_commit(ptr noundef nonnull %7) #28
+  %147 = select i1 %124, ptr @keep_winners_tangent, ptr @sum_adjoints
+  %148 = call i32 @MPI_Op_create(ptr noundef nonnull %147, i32 noundef 1, ptr noundef nonnull %8) #28
+  %149 = trunc i64 %126 to i32
+  %150 = load i32, ptr %7, align 4, !tbaa !3
+  %151 = load i32, ptr %8, align 4, !tbaa !3
+  %152 = load ptr, ptr %31, align 8, !tbaa !61
+  %153 = getelementptr inbounds nuw i8, ptr %152, i64 24
+  %154 = load atomic i8, ptr %153 seq_cst, align 1, !tbaa !35
+  %155 = trunc i8 %154 to i1
+  br i1 %155, label %157, label %156
 
-152:
-  call fastcc void @wait_for_duplicate(ptr noundef nonnull %148) #29
-  br label %153
+156:
+  call fastcc void @wait_for_duplicate(ptr noundef nonnull %152) #29
+  br label %157
 
-153:
-  %154 = load i32, ptr %148, align 8, !tbaa !67
-  %155 = call i32 @MPI_Allreduce(ptr noundef nonnull inttoptr (i64 -1 to ptr), ptr noundef nonnull %129, i32 noundef %145, i32 noundef %146, i32 noundef %147, i32 noundef %154) #28
-  %156 = call i32 @MPI_Op_free(ptr noundef nonnull %8) #28
-  %157 = call i32 @MPI_Type_free(ptr noundef nonnull %7) #28
-  %158 = getelementptr inbounds nuw i8, ptr %4, i64 140
-  %159 = load i32, ptr %158, align 4, !tbaa !3
-  %160 = icmp ne i32 %159, 0
-  %161 = icmp ne i64 %122, 0
-  %162 = and i1 %161, %160
-  br i1 %162, label %163, label %235
+157:
+  %158 = load i32, ptr %152, align 8, !tbaa !68
+  %159 = call i32 @MPI_Allreduce(ptr noundef nonnull inttoptr (i64 -1 to ptr), ptr noundef nonnull %133, i32 noundef %149, i32 noundef %150, i32 noundef %151, i32 noundef %158) #28
+  %160 = call i32 @MPI_Op_free(ptr noundef nonnull %8) #28
+  %161 = call i32 @MPI_Type_free(ptr noundef nonnull %7) #28
+  %162 = getelementptr inbounds nuw i8, ptr %4, i64 140
+  %163 = load i32, ptr %162, align 4, !tbaa !3
+  %164 = icmp ne i32 %163, 0
+  %165 = icmp ne i64 %126, 0
+  %166 = and i1 %165, %164
+  br i1 %166, label %167, label %239
 
-163:
-  %164 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %165 = getelementptr inbounds nuw i8, ptr %116, i64 160
-  br label %201
+167:
+  %168 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %169 = getelementptr inbounds nuw i8, ptr %120, i64 160
+  br label %205
 
-166:
-  %167 = phi i64 [ 0, %131 ], [ %182, %181 ]
-  %168 = mul i64 %167, %126
-  %169 = getelementptr inbounds nuw double, ptr %129, i64 %168
-  %170 = getelementptr inbounds nuw double, ptr %132, i64 %167
-  %171 = load double, ptr %170, align 8, !tbaa !57
-  store double %171, ptr %169, align 8, !tbaa !57
-  %172 = getelementptr inbounds nuw i8, ptr %169, i64 8
-  store double %135, ptr %172, align 8, !tbaa !57
-  br i1 %138, label %181, label %173
+170:
+  %171 = phi i64 [ 0, %135 ], [ %186, %185 ]
+  %172 = mul i64 %171, %130
+  %173 = getelementptr inbounds nuw double, ptr %133, i64 %172
+  %174 = getelementptr inbounds nuw double, ptr %136, i64 %171
+  %175 = load double, ptr %174, align 8, !tbaa !58
+  store double %175, ptr %173, align 8, !tbaa !58
+  %176 = getelementptr inbounds nuw i8, ptr %173, i64 8
+  store double %139, ptr %176, align 8, !tbaa !58
+  br i1 %142, label %185, label %177
 
-173:
-  %174 = load i32, ptr %123, align 8, !tbaa !3
-  %175 = call i32 @llvm.smax.i32(i32 %174, i32 0)
-  %176 = zext nneg i32 %175 to i64
-  %177 = icmp slt i32 %174, 1
-  br i1 %177, label %181, label %178
+177:
+  %178 = load i32, ptr %127, align 8, !tbaa !3
+  %179 = call i32 @llvm.smax.i32(i32 %178, i32 0)
+  %180 = zext nneg i32 %179 to i64
+  %181 = icmp slt i32 %178, 1
+  br i1 %181, label %185, label %182
 
-178:
-  %179 = load i32, ptr %139, align 8, !tbaa !54
-  %180 = icmp eq i32 %179, 2
-  br label %184
+182:
+  %183 = load i32, ptr %143, align 8, !tbaa !55
+  %184 = icmp eq i32 %183, 2
+  br label %188
 
-181:
-  %182 = add nuw i64 %167, 1
-  %183 = icmp eq i64 %182, %122
-  br i1 %183, label %140, label %166, !llvm.loop !69
-
-184:
-  %185 = phi i64 [ 0, %178 ], [ %199, %195 ]
-  %186 = mul i64 %185, %122
-  %187 = add i64 %186, %167
-  br i1 %180, label %188, label %192
+185:
+  %186 = add nuw i64 %171, 1
+  %187 = icmp eq i64 %186, %126
+  br i1 %187, label %144, label %170, !llvm.loop !70
 
 188:
-  %189 = getelementptr inbounds nuw float, ptr %17, i64 %187
-  %190 = load float, ptr %189, align 4, !tbaa !55
-  %191 = fpext float %190 to double
-  br label %195
+  %189 = phi i64 [ 0, %182 ], [ %203, %199 ]
+  %190 = mul i64 %189, %126
+  %191 = add i64 %190, %171
+  br i1 %184, label %192, label %196
 
 192:
-  %193 = getelementptr inbounds nuw double, ptr %17, i64 %187
-  %194 = load double, ptr %193, align 8, !tbaa !57
-  br label %195
+  %193 = getelementptr inbounds nuw float, ptr %19, i64 %191
+  %194 = load float, ptr %193, align 4, !tbaa !56
+  %195 = fpext float %194 to double
+  br label %199
 
-195:
-  %196 = phi double [ %191, %188 ], [ %194, %192 ]
-  %197 = getelementptr inbounds nuw double, ptr %169, i64 %185
-  %198 = getelementptr inbounds nuw i8, ptr %197, i64 16
-  store double %196, ptr %198, align 8, !tbaa !57
-  %199 = add nuw nsw i64 %185, 1
-  %200 = icmp eq i64 %199, %176
-  br i1 %200, label %181, label %184
+196:
+  %197 = getelementptr inbounds nuw double, ptr %19, i64 %191
+  %198 = load double, ptr %197, align 8, !tbaa !58
+  br label %199
 
-201:
-  %202 = phi i64 [ 0, %163 ], [ %218, %217 ]
-  %203 = mul i64 %202, %126
-  %204 = getelementptr inbounds nuw double, ptr %129, i64 %203
-  %205 = getelementptr inbounds nuw i8, ptr %204, i64 8
-  br label %206
+199:
+  %200 = phi double [ %195, %192 ], [ %198, %196 ]
+  %201 = getelementptr inbounds nuw double, ptr %173, i64 %189
+  %202 = getelementptr inbounds nuw i8, ptr %201, i64 16
+  store double %200, ptr %202, align 8, !tbaa !58
+  %203 = add nuw nsw i64 %189, 1
+  %204 = icmp eq i64 %203, %180
+  br i1 %204, label %185, label %188
 
-206:
-  %207 = phi i64 [ %234, %233 ], [ 0, %201 ]
-  br i1 %120, label %213, label %208
+205:
+  %206 = phi i64 [ 0, %167 ], [ %222, %221 ]
+  %207 = mul i64 %206, %130
+  %208 = getelementptr inbounds nuw double, ptr %133, i64 %207
+  %209 = getelementptr inbounds nuw i8, ptr %208, i64 8
+  br label %210
 
-208:
-  %209 = load double, ptr %205, align 8, !tbaa !57
-  %210 = load i32, ptr %164, align 8, !tbaa !42
-  %211 = sitofp i32 %210 to double
-  %212 = fcmp oeq double %209, %211
-  br i1 %212, label %213, label %217
+210:
+  %211 = phi i64 [ %238, %237 ], [ 0, %205 ]
+  br i1 %124, label %217, label %212
 
-213:
-  %214 = load i32, ptr %123, align 8, !tbaa !3
-  %215 = sext i32 %214 to i64
-  %216 = icmp slt i64 %207, %215
-  br i1 %216, label %220, label %217
+212:
+  %213 = load double, ptr %209, align 8, !tbaa !58
+  %214 = load i32, ptr %168, align 8, !tbaa !42
+  %215 = sitofp i32 %214 to double
+  %216 = fcmp oeq double %213, %215
+  br i1 %216, label %217, label %221
 
 217:
-  %218 = add nuw i64 %202, 1
-  %219 = icmp eq i64 %218, %122
-  br i1 %219, label %235, label %201, !llvm.loop !70
+  %218 = load i32, ptr %127, align 8, !tbaa !3
+  %219 = sext i32 %218 to i64
+  %220 = icmp slt i64 %211, %219
+  br i1 %220, label %224, label %221
 
-220:
-  %221 = mul i64 %207, %122
-  %222 = add i64 %221, %202
-  %223 = getelementptr inbounds nuw double, ptr %204, i64 %207
-  %224 = getelementptr inbounds nuw i8, ptr %223, i64 16
-  %225 = load double, ptr %224, align 8, !tbaa !57
-  %226 = load i32, ptr %165, align 8, !tbaa !54
-  %227 = icmp eq i32 %226, 2
-  br i1 %227, label %228, label %231
+221:
+  %222 = add nuw i64 %206, 1
+  %223 = icmp eq i64 %222, %126
+  br i1 %223, label %239, label %205, !llvm.loop !71
 
-228:
-  %229 = fptrunc double %225 to float
-  %230 = getelementptr inbounds nuw float, ptr %26, i64 %222
-  store float %229, ptr %230, align 4, !tbaa !55
-  br label %233
+224:
+  %225 = mul i64 %211, %126
+  %226 = add i64 %225, %206
+  %227 = getelementptr inbounds nuw double, ptr %208, i64 %211
+  %228 = getelementptr inbounds nuw i8, ptr %227, i64 16
+  %229 = load double, ptr %228, align 8, !tbaa !58
+  %230 = load i32, ptr %169, align 8, !tbaa !55
+  %231 = icmp eq i32 %230, 2
+  br i1 %231, label %232, label %235
 
-231:
-  %232 = getelementptr inbounds nuw double, ptr %26, i64 %222
-  store double %225, ptr %232, align 8, !tbaa !57
-  br label %233
-
-233:
-  %234 = add nuw nsw i64 %207, 1
-  br label %206, !llvm.loop !71
+232:
+  %233 = fptrunc double %229 to float
+  %234 = getelementptr inbounds nuw float, ptr %30, i64 %226
+  store float %233, ptr %234, align 4, !tbaa !56
+  br label %237
 
 235:
-  call void @free(ptr noundef nonnull %129) #28
+  %236 = getelementptr inbounds nuw double, ptr %30, i64 %226
+  store double %229, ptr %236, align 8, !tbaa !58
+  br label %237
+
+237:
+  %238 = add nuw nsw i64 %211, 1
+  br label %210, !llvm.loop !72
+
+239:
+  call void @free(ptr noundef nonnull %133) #28
   call void @llvm.lifetime.end.p0(ptr nonnull %8) #32
   call void @llvm.lifetime.end.p0(ptr nonnull %7) #32
-  br label %338
-
-236:
-  %237 = getelementptr inbounds nuw i8, ptr %111, i64 24
-  %238 = load atomic i8, ptr %237 seq_cst, align 1, !tbaa !35
-  %239 = trunc i8 %238 to i1
-  br i1 %239, label %241, label %240
+  br label %346
 
 240:
-  call fastcc void @wait_for_duplicate(ptr noundef nonnull %111) #29
-  br label %241
+  %241 = getelementptr inbounds nuw i8, ptr %115, i64 24
+  %242 = load atomic i8, ptr %241 seq_cst, align 1, !tbaa !35
+  %243 = trunc i8 %242 to i1
+  br i1 %243, label %245, label %244
 
-241:
-  %242 = load i32, ptr %111, align 8, !tbaa !67
-  %243 = getelementptr inbounds nuw i8, ptr %2, i64 140
-  %244 = load i32, ptr %243, align 4, !tbaa !3
-  %245 = icmp eq i32 %244, 0
-  %246 = select i1 %245, ptr %4, ptr %2
-  %247 = getelementptr inbounds nuw i8, ptr %246, i64 160
-  %248 = load i32, ptr %247, align 8, !tbaa !54
-  %249 = icmp eq i32 %248, 2
-  %250 = select i1 %249, i32 1275069450, i32 1275070475
-  %251 = call fastcc ptr @lengths_of(ptr noundef nonnull readonly %2) #29
-  %252 = call fastcc ptr @lengths_of(ptr noundef nonnull readonly %4) #29
-  %253 = getelementptr inbounds nuw i8, ptr %0, i64 44
-  %254 = load i32, ptr %253, align 4, !tbaa !41
-  %255 = load i32, ptr %243, align 4, !tbaa !3
-  %256 = sext i32 %255 to i64
-  %257 = getelementptr inbounds i32, ptr %251, i64 %256
-  %258 = getelementptr inbounds nuw i8, ptr %4, i64 140
-  %259 = load i32, ptr %258, align 4, !tbaa !3
+244:
+  call fastcc void @wait_for_duplicate(ptr noundef nonnull %115) #29
+  br label %245
+
+245:
+  %246 = load i32, ptr %115, align 8, !tbaa !68
+  %247 = getelementptr inbounds nuw i8, ptr %2, i64 140
+  %248 = load i32, ptr %247, align 4, !tbaa !3
+  %249 = icmp eq i32 %248, 0
+  %250 = select i1 %249, ptr %4, ptr %2
+  %251 = getelementptr inbounds nuw i8, ptr %250, i64 160
+  %252 = load i32, ptr %251, align 8, !tbaa !55
+  %253 = icmp eq i32 %252, 2
+  %254 = select i1 %253, i32 1275069450, i32 1275070475
+  %255 = call fastcc ptr @lengths_of(ptr noundef nonnull readonly %2) #29
+  %256 = call fastcc ptr @lengths_of(ptr noundef nonnull readonly %4) #29
+  %257 = getelementptr inbounds nuw i8, ptr %0, i64 44
+  %258 = load i32, ptr %257, align 4, !tbaa !41
+  %259 = load i32, ptr %247, align 4, !tbaa !3
   %260 = sext i32 %259 to i64
-  %261 = getelementptr inbounds i32, ptr %252, i64 %260
-  %262 = icmp eq i32 %255, 0
-  br i1 %262, label %265, label %263
+  %261 = getelementptr inbounds i32, ptr %255, i64 %260
+  %262 = getelementptr inbounds nuw i8, ptr %4, i64 140
+  %263 = load i32, ptr %262, align 4, !tbaa !3
+  %264 = sext i32 %263 to i64
+  %265 = getelementptr inbounds i32, ptr %256, i64 %264
+  %266 = icmp eq i32 %259, 0
+  br i1 %266, label %269, label %267
 
-263:
-  %264 = load i32, ptr %251, align 4, !tbaa !3
-  br label %265
+267:
+  %268 = load i32, ptr %255, align 4, !tbaa !3
+  br label %269
 
-265:
-  %266 = phi i32 [ %264, %263 ], [ 0, %241 ]
-  %267 = icmp eq i32 %259, 0
-  br i1 %267, label %270, label %268
+269:
+  %270 = phi i32 [ %268, %267 ], [ 0, %245 ]
+  %271 = icmp eq i32 %263, 0
+  br i1 %271, label %274, label %272
 
-268:
-  %269 = load i32, ptr %252, align 4, !tbaa !3
-  br label %270
+272:
+  %273 = load i32, ptr %256, align 4, !tbaa !3
+  br label %274
 
-270:
-  %271 = phi i32 [ %269, %268 ], [ 0, %265 ]
-  %272 = select i1 %262, i32 %271, i32 %266
-  switch i32 %1, label %337 [
-    i32 0, label %273
-    i32 1, label %287
-    i32 4, label %301
-    i32 2, label %303
-    i32 3, label %311
-    i32 5, label %319
-    i32 6, label %327
-    i32 7, label %335
+274:
+  %275 = phi i32 [ %273, %272 ], [ 0, %269 ]
+  %276 = select i1 %266, i32 %275, i32 %270
+  switch i32 %1, label %345 [
+    i32 0, label %277
+    i32 1, label %293
+    i32 4, label %309
+    i32 2, label %311
+    i32 3, label %319
+    i32 5, label %327
+    i32 6, label %335
+    i32 7, label %343
   ]
 
-273:
-  %274 = select i1 %262, ptr %26, ptr %17
-  %275 = call i32 @MPI_Bcast(ptr noundef nonnull %274, i32 noundef %272, i32 noundef %250, i32 noundef %254, i32 noundef %242) #28
-  %276 = load i32, ptr %243, align 4, !tbaa !3
-  %277 = icmp eq i32 %276, 0
-  br i1 %277, label %337, label %278
+277:
+  %278 = select i1 %266, ptr %30, ptr %19
+  %279 = call i32 @MPI_Bcast(ptr noundef nonnull %278, i32 noundef %276, i32 noundef %254, i32 noundef %258, i32 noundef %246) #28
+  %280 = load i32, ptr %247, align 4, !tbaa !3
+  %281 = icmp eq i32 %280, 0
+  br i1 %281, label %345, label %282
 
-278:
-  %279 = load i32, ptr %258, align 4, !tbaa !3
-  %280 = icmp eq i32 %279, 0
-  br i1 %280, label %337, label %281
+282:
+  %283 = load i32, ptr %262, align 4, !tbaa !3
+  %284 = icmp eq i32 %283, 0
+  br i1 %284, label %345, label %285
 
-281:
-  %282 = sext i32 %272 to i64
-  %283 = load i32, ptr %21, align 8, !tbaa !54
-  %284 = icmp eq i32 %283, 2
-  %285 = select i1 %284, i64 2, i64 3
-  %286 = shl nsw i64 %282, %285
-  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 %26, ptr nonnull align 1 %17, i64 %286, i1 false)
-  br label %337
+285:
+  %286 = sext i32 %276 to i64
+  %287 = load i32, ptr %23, align 8, !tbaa !55
+  %288 = icmp eq i32 %287, 3
+  %289 = icmp eq i32 %287, 2
+  %290 = select i1 %289, i64 2, i64 0
+  %291 = select i1 %288, i64 3, i64 %290
+  %292 = shl nsw i64 %286, %291
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 %30, ptr nonnull align 1 %19, i64 %292, i1 false)
+  br label %345
 
-287:
-  br i1 %262, label %288, label %296
+293:
+  br i1 %266, label %294, label %304
 
-288:
-  %289 = call fastcc i32 @wire_length(ptr noundef nonnull readonly %4) #29
-  %290 = zext nneg i32 %289 to i64
-  %291 = load i32, ptr %21, align 8, !tbaa !54
-  %292 = icmp eq i32 %291, 2
-  %293 = select i1 %292, i64 2, i64 3
-  %294 = shl nuw nsw i64 %290, %293
-  %295 = call fastcc noalias nonnull ptr @zeroed(i64 noundef %294) #29
-  br label %296
+294:
+  %295 = call fastcc i32 @wire_length(ptr noundef nonnull readonly %4) #29
+  %296 = zext nneg i32 %295 to i64
+  %297 = load i32, ptr %23, align 8, !tbaa !55
+  %298 = icmp eq i32 %297, 3
+  %299 = icmp eq i32 %297, 2
+  %300 = select i1 %299, i64 2, i64 0
+  %301 = select i1 %298, i64 3, i64 %300
+  %302 = shl nuw nsw i64 %296, %301
+  %303 = call fastcc noalias nonnull ptr @zeroed(i64 noundef %302) #29
+  br label %304
 
-296:
-  %297 = phi ptr [ %295, %288 ], [ null, %287 ]
-  %298 = icmp eq ptr %297, null
-  %299 = select i1 %298, ptr %17, ptr %297
-  %300 = call i32 @MPI_Reduce(ptr noundef nonnull %299, ptr noundef nonnull %26, i32 noundef %272, i32 noundef %250, i32 noundef 1476395011, i32 noundef %254, i32 noundef %242) #28
-  call void @free(ptr noundef %297) #28
-  br label %337
-
-301:
-  %302 = call i32 @MPI_Allreduce(ptr noundef nonnull %17, ptr noundef nonnull %26, i32 noundef %272, i32 noundef %250, i32 noundef 1476395011, i32 noundef %242) #28
-  br label %337
-
-303:
-  %304 = getelementptr inbounds nuw i8, ptr %0, i64 52
-  %305 = load i8, ptr %304, align 4, !tbaa !36, !range !33, !noundef !34
-  %306 = trunc nuw i8 %305 to i1
-  br i1 %306, label %307, label %309
-
-307:
-  %308 = call i32 @MPI_Gatherv(ptr noundef nonnull %17, i32 noundef %266, i32 noundef %250, ptr noundef nonnull %26, ptr noundef nonnull %252, ptr noundef nonnull %261, i32 noundef %250, i32 noundef %254, i32 noundef %242) #28
-  br label %337
+304:
+  %305 = phi ptr [ %303, %294 ], [ null, %293 ]
+  %306 = icmp eq ptr %305, null
+  %307 = select i1 %306, ptr %19, ptr %305
+  %308 = call i32 @MPI_Reduce(ptr noundef nonnull %307, ptr noundef nonnull %30, i32 noundef %276, i32 noundef %254, i32 noundef 1476395011, i32 noundef %258, i32 noundef %246) #28
+  call void @free(ptr noundef %305) #28
+  br label %345
 
 309:
-  %310 = call i32 @MPI_Gather(ptr noundef nonnull %17, i32 noundef %266, i32 noundef %250, ptr noundef nonnull %26, i32 noundef %271, i32 noundef %250, i32 noundef %254, i32 noundef %242) #28
-  br label %337
+  %310 = call i32 @MPI_Allreduce(ptr noundef nonnull %19, ptr noundef nonnull %30, i32 noundef %276, i32 noundef %254, i32 noundef 1476395011, i32 noundef %246) #28
+  br label %345
 
 311:
   %312 = getelementptr inbounds nuw i8, ptr %0, i64 52
@@ -1379,12 +1419,12 @@ define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 n
   br i1 %314, label %315, label %317
 
 315:
-  %316 = call i32 @MPI_Scatterv(ptr noundef nonnull %17, ptr noundef nonnull %251, ptr noundef nonnull %257, i32 noundef %250, ptr noundef nonnull %26, i32 noundef %271, i32 noundef %250, i32 noundef %254, i32 noundef %242) #28
-  br label %337
+  %316 = call i32 @MPI_Gatherv(ptr noundef nonnull %19, i32 noundef %270, i32 noundef %254, ptr noundef nonnull %30, ptr noundef nonnull %256, ptr noundef nonnull %265, i32 noundef %254, i32 noundef %258, i32 noundef %246) #28
+  br label %345
 
 317:
-  %318 = call i32 @MPI_Scatter(ptr noundef nonnull %17, i32 noundef %266, i32 noundef %250, ptr noundef nonnull %26, i32 noundef %271, i32 noundef %250, i32 noundef %254, i32 noundef %242) #28
-  br label %337
+  %318 = call i32 @MPI_Gather(ptr noundef nonnull %19, i32 noundef %270, i32 noundef %254, ptr noundef nonnull %30, i32 noundef %275, i32 noundef %254, i32 noundef %258, i32 noundef %246) #28
+  br label %345
 
 319:
   %320 = getelementptr inbounds nuw i8, ptr %0, i64 52
@@ -1393,12 +1433,12 @@ define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 n
   br i1 %322, label %323, label %325
 
 323:
-  %324 = call i32 @MPI_Alltoallv(ptr noundef nonnull %17, ptr noundef nonnull %251, ptr noundef nonnull %257, i32 noundef %250, ptr noundef nonnull %26, ptr noundef nonnull %252, ptr noundef nonnull %261, i32 noundef %250, i32 noundef %242) #28
-  br label %337
+  %324 = call i32 @MPI_Scatterv(ptr noundef nonnull %19, ptr noundef nonnull %255, ptr noundef nonnull %261, i32 noundef %254, ptr noundef nonnull %30, i32 noundef %275, i32 noundef %254, i32 noundef %258, i32 noundef %246) #28
+  br label %345
 
 325:
-  %326 = call i32 @MPI_Alltoall(ptr noundef nonnull %17, i32 noundef %266, i32 noundef %250, ptr noundef nonnull %26, i32 noundef %271, i32 noundef %250, i32 noundef %242) #28
-  br label %337
+  %326 = call i32 @MPI_Scatter(ptr noundef nonnull %19, i32 noundef %270, i32 noundef %254, ptr noundef nonnull %30, i32 noundef %275, i32 noundef %254, i32 noundef %258, i32 noundef %246) #28
+  br label %345
 
 327:
   %328 = getelementptr inbounds nuw i8, ptr %0, i64 52
@@ -1407,69 +1447,87 @@ define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 n
   br i1 %330, label %331, label %333
 
 331:
-  %332 = call i32 @MPI_Allgatherv(ptr noundef nonnull %17, i32 noundef %266, i32 noundef %250, ptr noundef nonnull %26, ptr noundef nonnull %252, ptr noundef nonnull %261, i32 noundef %250, i32 noundef %242) #28
-  br label %337
+  %332 = call i32 @MPI_Alltoallv(ptr noundef nonnull %19, ptr noundef nonnull %255, ptr noundef nonnull %261, i32 noundef %254, ptr noundef nonnull %30, ptr noundef nonnull %256, ptr noundef nonnull %265, i32 noundef %254, i32 noundef %246) #28
+  br label %345
 
 333:
-  %334 = call i32 @MPI_Allgather(ptr noundef nonnull %17, i32 noundef %266, i32 noundef %250, ptr noundef nonnull %26, i32 noundef %271, i32 noundef %250, i32 noundef %242) #28
-  br label %337
+  %334 = call i32 @MPI_Alltoall(ptr noundef nonnull %19, i32 noundef %270, i32 noundef %254, ptr noundef nonnull %30, i32 noundef %275, i32 noundef %254, i32 noundef %246) #28
+  br label %345
 
 335:
-  %336 = call i32 @MPI_Reduce_scatter(ptr noundef nonnull %17, ptr noundef nonnull %26, ptr noundef nonnull %251, i32 noundef %250, i32 noundef 1476395011, i32 noundef %242) #28
-  br label %337
+  %336 = getelementptr inbounds nuw i8, ptr %0, i64 52
+  %337 = load i8, ptr %336, align 4, !tbaa !36, !range !33, !noundef !34
+  %338 = trunc nuw i8 %337 to i1
+  br i1 %338, label %339, label %341
 
-337:
-  call void @free(ptr noundef nonnull %251) #28
-  call void @free(ptr noundef nonnull %252) #28
-  br label %338
+339:
+  %340 = call i32 @MPI_Allgatherv(ptr noundef nonnull %19, i32 noundef %270, i32 noundef %254, ptr noundef nonnull %30, ptr noundef nonnull %256, ptr noundef nonnull %265, i32 noundef %254, i32 noundef %246) #28
+  br label %345
 
-338:
-  %339 = call fastcc ptr @visit_all(ptr noundef %4, ptr noundef %5, ptr noundef %26) #29
-  call void @free(ptr noundef nonnull %26) #28
-  call void @free(ptr noundef nonnull %17) #28
+341:
+  %342 = call i32 @MPI_Allgather(ptr noundef nonnull %19, i32 noundef %270, i32 noundef %254, ptr noundef nonnull %30, i32 noundef %275, i32 noundef %254, i32 noundef %246) #28
+  br label %345
+
+343:
+  %344 = call i32 @MPI_Reduce_scatter(ptr noundef nonnull %19, ptr noundef nonnull %30, ptr noundef nonnull %255, i32 noundef %254, i32 noundef 1476395011, i32 noundef %246) #28
+  br label %345
+
+345:
+  call void @free(ptr noundef nonnull %255) #28
+  call void @free(ptr noundef nonnull %256) #28
+  br label %346
+
+346:
+  %347 = call fastcc ptr @visit_all(ptr noundef %4, ptr noundef %5, ptr noundef %30) #29
+  call void @free(ptr noundef nonnull %30) #28
+  call void @free(ptr noundef nonnull %19) #28
   ret void
 }
 
 define internal void @read_tangent(ptr noundef readonly captures(none) %0, ptr noundef %1, i64 noundef %2, ptr noundef writeonly captures(none) %3) #0 {
   %5 = icmp eq ptr %1, null
-  br i1 %5, label %6, label %12
+  br i1 %5, label %6, label %14
 
 6:
   %7 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %8 = load i32, ptr %7, align 8, !tbaa !54
-  %9 = icmp eq i32 %8, 2
-  %10 = select i1 %9, i64 2, i64 3
-  %11 = shl i64 %2, %10
-  tail call void @llvm.memset.p0.i64(ptr align 1 %3, i8 0, i64 %11, i1 false)
-  br label %28
+  %8 = load i32, ptr %7, align 8, !tbaa !55
+  %9 = icmp eq i32 %8, 3
+  %10 = icmp eq i32 %8, 2
+  %11 = select i1 %10, i64 2, i64 0
+  %12 = select i1 %9, i64 3, i64 %11
+  %13 = shl i64 %2, %12
+  tail call void @llvm.memset.p0.i64(ptr align 1 %3, i8 0, i64 %13, i1 false)
+  br label %32
 
-12:
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 164
-  %14 = load i8, ptr %13, align 4, !tbaa !52, !range !33, !noundef !34
-  %15 = trunc nuw i8 %14 to i1
-  br i1 %15, label %18, label %16
-
-16:
-  %17 = tail call fastcc ptr @packed_copy(ptr noundef nonnull readonly %0, ptr noundef nonnull %1, i64 noundef %2) #29
-  br label %18
+14:
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 164
+  %16 = load i8, ptr %15, align 4, !tbaa !53, !range !33, !noundef !34
+  %17 = trunc nuw i8 %16 to i1
+  br i1 %17, label %20, label %18
 
 18:
-  %19 = phi ptr [ %17, %16 ], [ %1, %12 ]
-  %20 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %21 = load i32, ptr %20, align 8, !tbaa !54
-  %22 = icmp eq i32 %21, 2
-  %23 = select i1 %22, i64 2, i64 3
-  %24 = shl i64 %2, %23
-  tail call void @llvm.memcpy.p0.p0.i64(ptr align 1 %3, ptr nonnull align 1 %19, i64 %24, i1 false)
-  %25 = load i8, ptr %13, align 4, !tbaa !52, !range !33, !noundef !34
-  %26 = trunc nuw i8 %25 to i1
-  br i1 %26, label %28, label %27
+  %19 = tail call fastcc ptr @packed_copy(ptr noundef nonnull readonly %0, ptr noundef nonnull %1, i64 noundef %2) #29
+  br label %20
 
-27:
-  tail call void @free(ptr noundef nonnull %19) #28
-  br label %28
+20:
+  %21 = phi ptr [ %19, %18 ], [ %1, %14 ]
+  %22 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %23 = load i32, ptr %22, align 8, !tbaa !55
+  %24 = icmp eq i32 %23, 3
+  %25 = icmp eq i32 %23, 2
+  %26 = select i1 %25, i64 2, i64 0
+  %27 = select i1 %24, i64 3, i64 %26
+  %28 = shl i64 %2, %27
+  tail call void @llvm.memcpy.p0.p0.i64(ptr align 1 %3, ptr nonnull align 1 %21, i64 %28, i1 false)
+  %29 = load i8, ptr %15, align 4, !tbaa !53, !range !33, !noundef !34
+  %30 = trunc nuw i8 %29 to i1
+  br i1 %30, label %32, label %31
 
-28:
+31:
+  tail call void @free(ptr noundef nonnull %21) #28
+  br label %32
+
+32:
   ret void
 }
 
@@ -1486,17 +1544,17 @@ define internal void @write_tangent(ptr noundef readonly captures(none) %0, ptr 
   %12 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %13 = icmp eq i64 %2, 0
   %14 = or i1 %11, %13
-  br i1 %14, label %50, label %15
+  br i1 %14, label %52, label %15
 
 15:
-  %16 = load i32, ptr %12, align 8, !tbaa !54
+  %16 = load i32, ptr %12, align 8, !tbaa !55
   %17 = icmp eq i32 %16, 2
   br label %21
 
 18:
   %19 = add i64 %22, 1
   %20 = icmp eq i64 %19, %2
-  br i1 %20, label %50, label %21
+  br i1 %20, label %52, label %21
 
 21:
   %22 = phi i64 [ %19, %18 ], [ 0, %15 ]
@@ -1504,13 +1562,13 @@ define internal void @write_tangent(ptr noundef readonly captures(none) %0, ptr 
 
 23:
   %24 = getelementptr inbounds nuw float, ptr %3, i64 %22
-  %25 = load float, ptr %24, align 4, !tbaa !55
+  %25 = load float, ptr %24, align 4, !tbaa !56
   %26 = fpext float %25 to double
   br label %30
 
 27:
   %28 = getelementptr inbounds nuw double, ptr %3, i64 %22
-  %29 = load double, ptr %28, align 8, !tbaa !57
+  %29 = load double, ptr %28, align 8, !tbaa !58
   br label %30
 
 30:
@@ -1524,7 +1582,7 @@ define internal void @write_tangent(ptr noundef readonly captures(none) %0, ptr 
 
 34:
   %35 = getelementptr inbounds nuw i8, ptr %0, i64 164
-  %36 = load i8, ptr %35, align 4, !tbaa !52, !range !33, !noundef !34
+  %36 = load i8, ptr %35, align 4, !tbaa !53, !range !33, !noundef !34
   %37 = trunc nuw i8 %36 to i1
   br i1 %37, label %40, label %38
 
@@ -1535,21 +1593,23 @@ define internal void @write_tangent(ptr noundef readonly captures(none) %0, ptr 
 40:
   %41 = phi ptr [ %39, %38 ], [ %1, %34 ]
   %42 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %43 = load i32, ptr %42, align 8, !tbaa !54
-  %44 = icmp eq i32 %43, 2
-  %45 = select i1 %44, i64 2, i64 3
-  %46 = shl i64 %2, %45
-  tail call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 %41, ptr align 1 %3, i64 %46, i1 false)
-  %47 = load i8, ptr %35, align 4, !tbaa !52, !range !33, !noundef !34
-  %48 = trunc nuw i8 %47 to i1
-  br i1 %48, label %50, label %49
+  %43 = load i32, ptr %42, align 8, !tbaa !55
+  %44 = icmp eq i32 %43, 3
+  %45 = icmp eq i32 %43, 2
+  %46 = select i1 %45, i64 2, i64 0
+  %47 = select i1 %44, i64 3, i64 %46
+  %48 = shl i64 %2, %47
+  tail call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 %41, ptr align 1 %3, i64 %48, i1 false)
+  %49 = load i8, ptr %35, align 4, !tbaa !53, !range !33, !noundef !34
+  %50 = trunc nuw i8 %49 to i1
+  br i1 %50, label %52, label %51
 
-49:
+51:
   tail call fastcc void @unpack(ptr noundef nonnull %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef nonnull %41) #29
   tail call void @free(ptr noundef nonnull %41) #28
-  br label %50
+  br label %52
 
-50:
+52:
   ret void
 }
 
@@ -1607,18 +1667,18 @@ define internal fastcc void @count_message(i32 noundef %0, i1 noundef zeroext %1
   %31 = or disjoint i64 %28, %30
   %32 = or disjoint i64 %31, 1
   %33 = getelementptr inbounds nuw i8, ptr %24, i64 312
-  %34 = load i64, ptr %33, align 8, !tbaa !72
+  %34 = load i64, ptr %33, align 8, !tbaa !73
   %35 = icmp eq i64 %34, 0
   br i1 %35, label %57, label %36
 
 36:
   %37 = mul i64 %32, -7046029254386353131
   %38 = getelementptr inbounds nuw i8, ptr %24, i64 328
-  %39 = load i32, ptr %38, align 8, !tbaa !73
+  %39 = load i32, ptr %38, align 8, !tbaa !74
   %40 = zext nneg i32 %39 to i64
   %41 = lshr i64 %37, %40
   %42 = getelementptr inbounds nuw i8, ptr %24, i64 304
-  %43 = load ptr, ptr %42, align 8, !tbaa !74
+  %43 = load ptr, ptr %42, align 8, !tbaa !75
   %44 = add i64 %34, -1
   br label %45
 
@@ -1626,15 +1686,15 @@ define internal fastcc void @count_message(i32 noundef %0, i1 noundef zeroext %1
   %46 = phi i64 [ %41, %36 ], [ %53, %45 ]
   %47 = and i64 %46, %44
   %48 = getelementptr inbounds nuw %struct.Channel, ptr %43, i64 %47
-  %49 = load i64, ptr %48, align 8, !tbaa !75
+  %49 = load i64, ptr %48, align 8, !tbaa !76
   %50 = icmp ne i64 %49, %32
   %51 = icmp ne i64 %49, 0
   %52 = and i1 %50, %51
   %53 = add i64 %46, 1
-  br i1 %52, label %45, label %54, !llvm.loop !77
+  br i1 %52, label %45, label %54, !llvm.loop !78
 
 54:
-  %55 = load i64, ptr %48, align 8, !tbaa !75
+  %55 = load i64, ptr %48, align 8, !tbaa !76
   %56 = icmp eq i64 %55, 0
   br i1 %56, label %57, label %59
 
@@ -1645,9 +1705,9 @@ define internal fastcc void @count_message(i32 noundef %0, i1 noundef zeroext %1
 59:
   %60 = phi ptr [ %48, %54 ], [ %58, %57 ]
   %61 = getelementptr inbounds nuw i8, ptr %60, i64 16
-  %62 = load i32, ptr %61, align 8, !tbaa !78
+  %62 = load i32, ptr %61, align 8, !tbaa !79
   %63 = add i32 %62, 1
-  store i32 %63, ptr %61, align 8, !tbaa !78
+  store i32 %63, ptr %61, align 8, !tbaa !79
   br label %136
 
 64:
@@ -1675,13 +1735,13 @@ define internal fastcc void @count_message(i32 noundef %0, i1 noundef zeroext %1
 
 76:
   %77 = phi ptr [ %94, %92 ], [ %74, %72 ]
-  %78 = load ptr, ptr %77, align 8, !tbaa !79
+  %78 = load ptr, ptr %77, align 8, !tbaa !80
   %79 = icmp eq ptr %78, %73
   br i1 %79, label %80, label %92
 
 80:
   %81 = getelementptr inbounds nuw i8, ptr %77, i64 24
-  %82 = load i32, ptr %81, align 8, !tbaa !82
+  %82 = load i32, ptr %81, align 8, !tbaa !83
   %83 = icmp eq i32 %82, -2
   %84 = icmp eq i32 %82, %2
   %85 = or i1 %83, %84
@@ -1689,7 +1749,7 @@ define internal fastcc void @count_message(i32 noundef %0, i1 noundef zeroext %1
 
 86:
   %87 = getelementptr inbounds nuw i8, ptr %77, i64 28
-  %88 = load i32, ptr %87, align 4, !tbaa !83
+  %88 = load i32, ptr %87, align 4, !tbaa !84
   %89 = icmp eq i32 %88, -1
   %90 = icmp eq i32 %88, %3
   %91 = or i1 %89, %90
@@ -1697,9 +1757,9 @@ define internal fastcc void @count_message(i32 noundef %0, i1 noundef zeroext %1
 
 92:
   %93 = getelementptr inbounds nuw i8, ptr %77, i64 72
-  %94 = load ptr, ptr %93, align 8, !tbaa !84
+  %94 = load ptr, ptr %93, align 8, !tbaa !85
   %95 = icmp eq ptr %94, null
-  br i1 %95, label %97, label %76, !llvm.loop !85
+  br i1 %95, label %97, label %76, !llvm.loop !86
 
 96:
   tail call fastcc void @list_receive(ptr noundef %73, i32 noundef range(i32 0, -1) %2, i32 noundef %3, ptr noundef null) #29
@@ -1714,18 +1774,18 @@ define internal fastcc void @count_message(i32 noundef %0, i1 noundef zeroext %1
   %103 = zext i32 %102 to i64
   %104 = or disjoint i64 %101, %103
   %105 = getelementptr inbounds nuw i8, ptr %73, i64 312
-  %106 = load i64, ptr %105, align 8, !tbaa !72
+  %106 = load i64, ptr %105, align 8, !tbaa !73
   %107 = icmp eq i64 %106, 0
   br i1 %107, label %129, label %108
 
 108:
   %109 = mul i64 %104, -7046029254386353131
   %110 = getelementptr inbounds nuw i8, ptr %73, i64 328
-  %111 = load i32, ptr %110, align 8, !tbaa !73
+  %111 = load i32, ptr %110, align 8, !tbaa !74
   %112 = zext nneg i32 %111 to i64
   %113 = lshr i64 %109, %112
   %114 = getelementptr inbounds nuw i8, ptr %73, i64 304
-  %115 = load ptr, ptr %114, align 8, !tbaa !74
+  %115 = load ptr, ptr %114, align 8, !tbaa !75
   %116 = add i64 %106, -1
   br label %117
 
@@ -1733,15 +1793,15 @@ define internal fastcc void @count_message(i32 noundef %0, i1 noundef zeroext %1
   %118 = phi i64 [ %113, %108 ], [ %125, %117 ]
   %119 = and i64 %118, %116
   %120 = getelementptr inbounds nuw %struct.Channel, ptr %115, i64 %119
-  %121 = load i64, ptr %120, align 8, !tbaa !75
+  %121 = load i64, ptr %120, align 8, !tbaa !76
   %122 = icmp ne i64 %121, %104
   %123 = icmp ne i64 %121, 0
   %124 = and i1 %122, %123
   %125 = add i64 %118, 1
-  br i1 %124, label %117, label %126, !llvm.loop !77
+  br i1 %124, label %117, label %126, !llvm.loop !78
 
 126:
-  %127 = load i64, ptr %120, align 8, !tbaa !75
+  %127 = load i64, ptr %120, align 8, !tbaa !76
   %128 = icmp eq i64 %127, 0
   br i1 %128, label %129, label %131
 
@@ -1752,9 +1812,9 @@ define internal fastcc void @count_message(i32 noundef %0, i1 noundef zeroext %1
 131:
   %132 = phi ptr [ %120, %126 ], [ %130, %129 ]
   %133 = getelementptr inbounds nuw i8, ptr %132, i64 16
-  %134 = load i32, ptr %133, align 8, !tbaa !78
+  %134 = load i32, ptr %133, align 8, !tbaa !79
   %135 = add i32 %134, 1
-  store i32 %135, ptr %133, align 8, !tbaa !78
+  store i32 %135, ptr %133, align 8, !tbaa !79
   br label %136
 
 136:
@@ -1804,7 +1864,7 @@ define internal fastcc void @note_persistent(i32 noundef %0, i32 noundef %1, i1 
   tail call fastcc void @forget_persistent(i32 noundef %0) #29
   %10 = tail call fastcc ptr @zeroed(i64 noundef 40) #29
   %11 = tail call fastcc ptr @link_to_persistent(i32 noundef %0) #29
-  store ptr %10, ptr %11, align 8, !tbaa !86
+  store ptr %10, ptr %11, align 8, !tbaa !87
   %12 = icmp eq i32 %1, 1140850688
   br i1 %12, label %15, label %13
 
@@ -2008,13 +2068,13 @@ define linkonce_odr i32 @xad_mpi_counted_Irecv_c(ptr noundef %0, i64 noundef %1,
 
 35:
   %36 = phi ptr [ %53, %51 ], [ %33, %32 ]
-  %37 = load ptr, ptr %36, align 8, !tbaa !79
+  %37 = load ptr, ptr %36, align 8, !tbaa !80
   %38 = icmp eq ptr %37, %24
   br i1 %38, label %39, label %51
 
 39:
   %40 = getelementptr inbounds nuw i8, ptr %36, i64 24
-  %41 = load i32, ptr %40, align 8, !tbaa !82
+  %41 = load i32, ptr %40, align 8, !tbaa !83
   %42 = icmp eq i32 %41, -2
   %43 = icmp eq i32 %41, %3
   %44 = or i1 %42, %43
@@ -2022,7 +2082,7 @@ define linkonce_odr i32 @xad_mpi_counted_Irecv_c(ptr noundef %0, i64 noundef %1,
 
 45:
   %46 = getelementptr inbounds nuw i8, ptr %36, i64 28
-  %47 = load i32, ptr %46, align 4, !tbaa !83
+  %47 = load i32, ptr %46, align 4, !tbaa !84
   %48 = icmp eq i32 %47, -1
   %49 = icmp eq i32 %47, %4
   %50 = or i1 %48, %49
@@ -2030,9 +2090,9 @@ define linkonce_odr i32 @xad_mpi_counted_Irecv_c(ptr noundef %0, i64 noundef %1,
 
 51:
   %52 = getelementptr inbounds nuw i8, ptr %36, i64 72
-  %53 = load ptr, ptr %52, align 8, !tbaa !84
+  %53 = load ptr, ptr %52, align 8, !tbaa !85
   %54 = icmp eq ptr %53, null
-  br i1 %54, label %56, label %35, !llvm.loop !85
+  br i1 %54, label %56, label %35, !llvm.loop !86
 
 55:
   tail call fastcc void @list_receive(ptr noundef %24, i32 noundef range(i32 0, -1) %3, i32 noundef %4, ptr noundef %28) #29
@@ -2047,18 +2107,18 @@ define linkonce_odr i32 @xad_mpi_counted_Irecv_c(ptr noundef %0, i64 noundef %1,
   %62 = zext i32 %61 to i64
   %63 = or disjoint i64 %60, %62
   %64 = getelementptr inbounds nuw i8, ptr %24, i64 312
-  %65 = load i64, ptr %64, align 8, !tbaa !72
+  %65 = load i64, ptr %64, align 8, !tbaa !73
   %66 = icmp eq i64 %65, 0
   br i1 %66, label %88, label %67
 
 67:
   %68 = mul i64 %63, -7046029254386353131
   %69 = getelementptr inbounds nuw i8, ptr %24, i64 328
-  %70 = load i32, ptr %69, align 8, !tbaa !73
+  %70 = load i32, ptr %69, align 8, !tbaa !74
   %71 = zext nneg i32 %70 to i64
   %72 = lshr i64 %68, %71
   %73 = getelementptr inbounds nuw i8, ptr %24, i64 304
-  %74 = load ptr, ptr %73, align 8, !tbaa !74
+  %74 = load ptr, ptr %73, align 8, !tbaa !75
   %75 = add i64 %65, -1
   br label %76
 
@@ -2066,15 +2126,15 @@ define linkonce_odr i32 @xad_mpi_counted_Irecv_c(ptr noundef %0, i64 noundef %1,
   %77 = phi i64 [ %72, %67 ], [ %84, %76 ]
   %78 = and i64 %77, %75
   %79 = getelementptr inbounds nuw %struct.Channel, ptr %74, i64 %78
-  %80 = load i64, ptr %79, align 8, !tbaa !75
+  %80 = load i64, ptr %79, align 8, !tbaa !76
   %81 = icmp ne i64 %80, %63
   %82 = icmp ne i64 %80, 0
   %83 = and i1 %81, %82
   %84 = add i64 %77, 1
-  br i1 %83, label %76, label %85, !llvm.loop !77
+  br i1 %83, label %76, label %85, !llvm.loop !78
 
 85:
-  %86 = load i64, ptr %79, align 8, !tbaa !75
+  %86 = load i64, ptr %79, align 8, !tbaa !76
   %87 = icmp eq i64 %86, 0
   br i1 %87, label %88, label %90
 
@@ -2085,9 +2145,9 @@ define linkonce_odr i32 @xad_mpi_counted_Irecv_c(ptr noundef %0, i64 noundef %1,
 90:
   %91 = phi ptr [ %79, %85 ], [ %89, %88 ]
   %92 = getelementptr inbounds nuw i8, ptr %91, i64 16
-  %93 = load i32, ptr %92, align 8, !tbaa !78
+  %93 = load i32, ptr %92, align 8, !tbaa !79
   %94 = add i32 %93, 1
-  store i32 %94, ptr %92, align 8, !tbaa !78
+  store i32 %94, ptr %92, align 8, !tbaa !79
   br label %95
 
 95:
@@ -2149,13 +2209,13 @@ define linkonce_odr i32 @xad_mpi_cancellable_Irecv_c(ptr noundef %0, i64 noundef
 
 31:
   %32 = phi ptr [ %49, %47 ], [ %29, %28 ]
-  %33 = load ptr, ptr %32, align 8, !tbaa !79
+  %33 = load ptr, ptr %32, align 8, !tbaa !80
   %34 = icmp eq ptr %33, %24
   br i1 %34, label %35, label %47
 
 35:
   %36 = getelementptr inbounds nuw i8, ptr %32, i64 24
-  %37 = load i32, ptr %36, align 8, !tbaa !82
+  %37 = load i32, ptr %36, align 8, !tbaa !83
   %38 = icmp eq i32 %37, -2
   %39 = icmp eq i32 %37, %3
   %40 = or i1 %38, %39
@@ -2163,7 +2223,7 @@ define linkonce_odr i32 @xad_mpi_cancellable_Irecv_c(ptr noundef %0, i64 noundef
 
 41:
   %42 = getelementptr inbounds nuw i8, ptr %32, i64 28
-  %43 = load i32, ptr %42, align 4, !tbaa !83
+  %43 = load i32, ptr %42, align 4, !tbaa !84
   %44 = icmp eq i32 %43, -1
   %45 = icmp eq i32 %43, %4
   %46 = or i1 %44, %45
@@ -2171,9 +2231,9 @@ define linkonce_odr i32 @xad_mpi_cancellable_Irecv_c(ptr noundef %0, i64 noundef
 
 47:
   %48 = getelementptr inbounds nuw i8, ptr %32, i64 72
-  %49 = load ptr, ptr %48, align 8, !tbaa !84
+  %49 = load ptr, ptr %48, align 8, !tbaa !85
   %50 = icmp eq ptr %49, null
-  br i1 %50, label %52, label %31, !llvm.loop !85
+  br i1 %50, label %52, label %31, !llvm.loop !86
 
 51:
   tail call fastcc void @list_receive(ptr noundef %24, i32 noundef range(i32 0, -1) %3, i32 noundef %4, ptr noundef %6) #29
@@ -2188,18 +2248,18 @@ define linkonce_odr i32 @xad_mpi_cancellable_Irecv_c(ptr noundef %0, i64 noundef
   %58 = zext i32 %57 to i64
   %59 = or disjoint i64 %56, %58
   %60 = getelementptr inbounds nuw i8, ptr %24, i64 312
-  %61 = load i64, ptr %60, align 8, !tbaa !72
+  %61 = load i64, ptr %60, align 8, !tbaa !73
   %62 = icmp eq i64 %61, 0
   br i1 %62, label %84, label %63
 
 63:
   %64 = mul i64 %59, -7046029254386353131
   %65 = getelementptr inbounds nuw i8, ptr %24, i64 328
-  %66 = load i32, ptr %65, align 8, !tbaa !73
+  %66 = load i32, ptr %65, align 8, !tbaa !74
   %67 = zext nneg i32 %66 to i64
   %68 = lshr i64 %64, %67
   %69 = getelementptr inbounds nuw i8, ptr %24, i64 304
-  %70 = load ptr, ptr %69, align 8, !tbaa !74
+  %70 = load ptr, ptr %69, align 8, !tbaa !75
   %71 = add i64 %61, -1
   br label %72
 
@@ -2207,15 +2267,15 @@ define linkonce_odr i32 @xad_mpi_cancellable_Irecv_c(ptr noundef %0, i64 noundef
   %73 = phi i64 [ %68, %63 ], [ %80, %72 ]
   %74 = and i64 %73, %71
   %75 = getelementptr inbounds nuw %struct.Channel, ptr %70, i64 %74
-  %76 = load i64, ptr %75, align 8, !tbaa !75
+  %76 = load i64, ptr %75, align 8, !tbaa !76
   %77 = icmp ne i64 %76, %59
   %78 = icmp ne i64 %76, 0
   %79 = and i1 %77, %78
   %80 = add i64 %73, 1
-  br i1 %79, label %72, label %81, !llvm.loop !77
+  br i1 %79, label %72, label %81, !llvm.loop !78
 
 81:
-  %82 = load i64, ptr %75, align 8, !tbaa !75
+  %82 = load i64, ptr %75, align 8, !tbaa !76
   %83 = icmp eq i64 %82, 0
   br i1 %83, label %84, label %86
 
@@ -2226,9 +2286,9 @@ define linkonce_odr i32 @xad_mpi_cancellable_Irecv_c(ptr noundef %0, i64 noundef
 86:
   %87 = phi ptr [ %75, %81 ], [ %85, %84 ]
   %88 = getelementptr inbounds nuw i8, ptr %87, i64 16
-  %89 = load i32, ptr %88, align 8, !tbaa !78
+  %89 = load i32, ptr %88, align 8, !tbaa !79
   %90 = add i32 %89, 1
-  store i32 %90, ptr %88, align 8, !tbaa !78
+  store i32 %90, ptr %88, align 8, !tbaa !79
   br label %91
 
 91:
@@ -2252,10 +2312,10 @@ define linkonce_odr i32 @xad_mpi_counted_Recv_c(ptr noundef %0, i64 noundef %1, 
 13:
   %14 = select i1 %9, ptr %8, ptr %6
   %15 = getelementptr inbounds nuw i8, ptr %14, i64 8
-  %16 = load i32, ptr %15, align 4, !tbaa !88
+  %16 = load i32, ptr %15, align 4, !tbaa !89
   %17 = select i1 %9, ptr %8, ptr %6
   %18 = getelementptr inbounds nuw i8, ptr %17, i64 12
-  %19 = load i32, ptr %18, align 4, !tbaa !90
+  %19 = load i32, ptr %18, align 4, !tbaa !91
   call fastcc void @count_message(i32 noundef %5, i1 noundef zeroext false, i32 noundef %16, i32 noundef %19) #29
   br label %20
 
@@ -2279,10 +2339,10 @@ define linkonce_odr i32 @xad_mpi_counted_Sendrecv_c(ptr noundef %0, i64 noundef 
 18:
   %19 = select i1 %14, ptr %13, ptr %11
   %20 = getelementptr inbounds nuw i8, ptr %19, i64 8
-  %21 = load i32, ptr %20, align 4, !tbaa !88
+  %21 = load i32, ptr %20, align 4, !tbaa !89
   %22 = select i1 %14, ptr %13, ptr %11
   %23 = getelementptr inbounds nuw i8, ptr %22, i64 12
-  %24 = load i32, ptr %23, align 4, !tbaa !90
+  %24 = load i32, ptr %23, align 4, !tbaa !91
   call fastcc void @count_message(i32 noundef %10, i1 noundef zeroext false, i32 noundef %21, i32 noundef %24) #29
   br label %25
 
@@ -2306,10 +2366,10 @@ define linkonce_odr i32 @xad_mpi_counted_Sendrecv_replace_c(ptr noundef %0, i64 
 15:
   %16 = select i1 %11, ptr %10, ptr %8
   %17 = getelementptr inbounds nuw i8, ptr %16, i64 8
-  %18 = load i32, ptr %17, align 4, !tbaa !88
+  %18 = load i32, ptr %17, align 4, !tbaa !89
   %19 = select i1 %11, ptr %10, ptr %8
   %20 = getelementptr inbounds nuw i8, ptr %19, i64 12
-  %21 = load i32, ptr %20, align 4, !tbaa !90
+  %21 = load i32, ptr %20, align 4, !tbaa !91
   call fastcc void @count_message(i32 noundef %7, i1 noundef zeroext false, i32 noundef %18, i32 noundef %21) #29
   br label %22
 
@@ -2373,13 +2433,13 @@ define linkonce_odr i32 @xad_mpi_counted_Isendrecv_c(ptr noundef %0, i64 noundef
 
 40:
   %41 = phi ptr [ %58, %56 ], [ %38, %37 ]
-  %42 = load ptr, ptr %41, align 8, !tbaa !79
+  %42 = load ptr, ptr %41, align 8, !tbaa !80
   %43 = icmp eq ptr %42, %29
   br i1 %43, label %44, label %56
 
 44:
   %45 = getelementptr inbounds nuw i8, ptr %41, i64 24
-  %46 = load i32, ptr %45, align 8, !tbaa !82
+  %46 = load i32, ptr %45, align 8, !tbaa !83
   %47 = icmp eq i32 %46, -2
   %48 = icmp eq i32 %46, %8
   %49 = or i1 %47, %48
@@ -2387,7 +2447,7 @@ define linkonce_odr i32 @xad_mpi_counted_Isendrecv_c(ptr noundef %0, i64 noundef
 
 50:
   %51 = getelementptr inbounds nuw i8, ptr %41, i64 28
-  %52 = load i32, ptr %51, align 4, !tbaa !83
+  %52 = load i32, ptr %51, align 4, !tbaa !84
   %53 = icmp eq i32 %52, -1
   %54 = icmp eq i32 %52, %9
   %55 = or i1 %53, %54
@@ -2395,9 +2455,9 @@ define linkonce_odr i32 @xad_mpi_counted_Isendrecv_c(ptr noundef %0, i64 noundef
 
 56:
   %57 = getelementptr inbounds nuw i8, ptr %41, i64 72
-  %58 = load ptr, ptr %57, align 8, !tbaa !84
+  %58 = load ptr, ptr %57, align 8, !tbaa !85
   %59 = icmp eq ptr %58, null
-  br i1 %59, label %61, label %40, !llvm.loop !85
+  br i1 %59, label %61, label %40, !llvm.loop !86
 
 60:
   tail call fastcc void @list_receive(ptr noundef %29, i32 noundef range(i32 0, -1) %8, i32 noundef %9, ptr noundef %33) #29
@@ -2412,18 +2472,18 @@ define linkonce_odr i32 @xad_mpi_counted_Isendrecv_c(ptr noundef %0, i64 noundef
   %67 = zext i32 %66 to i64
   %68 = or disjoint i64 %65, %67
   %69 = getelementptr inbounds nuw i8, ptr %29, i64 312
-  %70 = load i64, ptr %69, align 8, !tbaa !72
+  %70 = load i64, ptr %69, align 8, !tbaa !73
   %71 = icmp eq i64 %70, 0
   br i1 %71, label %93, label %72
 
 72:
   %73 = mul i64 %68, -7046029254386353131
   %74 = getelementptr inbounds nuw i8, ptr %29, i64 328
-  %75 = load i32, ptr %74, align 8, !tbaa !73
+  %75 = load i32, ptr %74, align 8, !tbaa !74
   %76 = zext nneg i32 %75 to i64
   %77 = lshr i64 %73, %76
   %78 = getelementptr inbounds nuw i8, ptr %29, i64 304
-  %79 = load ptr, ptr %78, align 8, !tbaa !74
+  %79 = load ptr, ptr %78, align 8, !tbaa !75
   %80 = add i64 %70, -1
   br label %81
 
@@ -2431,15 +2491,15 @@ define linkonce_odr i32 @xad_mpi_counted_Isendrecv_c(ptr noundef %0, i64 noundef
   %82 = phi i64 [ %77, %72 ], [ %89, %81 ]
   %83 = and i64 %82, %80
   %84 = getelementptr inbounds nuw %struct.Channel, ptr %79, i64 %83
-  %85 = load i64, ptr %84, align 8, !tbaa !75
+  %85 = load i64, ptr %84, align 8, !tbaa !76
   %86 = icmp ne i64 %85, %68
   %87 = icmp ne i64 %85, 0
   %88 = and i1 %86, %87
   %89 = add i64 %82, 1
-  br i1 %88, label %81, label %90, !llvm.loop !77
+  br i1 %88, label %81, label %90, !llvm.loop !78
 
 90:
-  %91 = load i64, ptr %84, align 8, !tbaa !75
+  %91 = load i64, ptr %84, align 8, !tbaa !76
   %92 = icmp eq i64 %91, 0
   br i1 %92, label %93, label %95
 
@@ -2450,9 +2510,9 @@ define linkonce_odr i32 @xad_mpi_counted_Isendrecv_c(ptr noundef %0, i64 noundef
 95:
   %96 = phi ptr [ %84, %90 ], [ %94, %93 ]
   %97 = getelementptr inbounds nuw i8, ptr %96, i64 16
-  %98 = load i32, ptr %97, align 8, !tbaa !78
+  %98 = load i32, ptr %97, align 8, !tbaa !79
   %99 = add i32 %98, 1
-  store i32 %99, ptr %97, align 8, !tbaa !78
+  store i32 %99, ptr %97, align 8, !tbaa !79
   br label %100
 
 100:
@@ -2519,13 +2579,13 @@ define linkonce_odr i32 @xad_mpi_counted_Isendrecv_replace_c(ptr noundef %0, i64
 
 37:
   %38 = phi ptr [ %55, %53 ], [ %35, %34 ]
-  %39 = load ptr, ptr %38, align 8, !tbaa !79
+  %39 = load ptr, ptr %38, align 8, !tbaa !80
   %40 = icmp eq ptr %39, %26
   br i1 %40, label %41, label %53
 
 41:
   %42 = getelementptr inbounds nuw i8, ptr %38, i64 24
-  %43 = load i32, ptr %42, align 8, !tbaa !82
+  %43 = load i32, ptr %42, align 8, !tbaa !83
   %44 = icmp eq i32 %43, -2
   %45 = icmp eq i32 %43, %5
   %46 = or i1 %44, %45
@@ -2533,7 +2593,7 @@ define linkonce_odr i32 @xad_mpi_counted_Isendrecv_replace_c(ptr noundef %0, i64
 
 47:
   %48 = getelementptr inbounds nuw i8, ptr %38, i64 28
-  %49 = load i32, ptr %48, align 4, !tbaa !83
+  %49 = load i32, ptr %48, align 4, !tbaa !84
   %50 = icmp eq i32 %49, -1
   %51 = icmp eq i32 %49, %6
   %52 = or i1 %50, %51
@@ -2541,9 +2601,9 @@ define linkonce_odr i32 @xad_mpi_counted_Isendrecv_replace_c(ptr noundef %0, i64
 
 53:
   %54 = getelementptr inbounds nuw i8, ptr %38, i64 72
-  %55 = load ptr, ptr %54, align 8, !tbaa !84
+  %55 = load ptr, ptr %54, align 8, !tbaa !85
   %56 = icmp eq ptr %55, null
-  br i1 %56, label %58, label %37, !llvm.loop !85
+  br i1 %56, label %58, label %37, !llvm.loop !86
 
 57:
   tail call fastcc void @list_receive(ptr noundef %26, i32 noundef range(i32 0, -1) %5, i32 noundef %6, ptr noundef %30) #29
@@ -2558,18 +2618,18 @@ define linkonce_odr i32 @xad_mpi_counted_Isendrecv_replace_c(ptr noundef %0, i64
   %64 = zext i32 %63 to i64
   %65 = or disjoint i64 %62, %64
   %66 = getelementptr inbounds nuw i8, ptr %26, i64 312
-  %67 = load i64, ptr %66, align 8, !tbaa !72
+  %67 = load i64, ptr %66, align 8, !tbaa !73
   %68 = icmp eq i64 %67, 0
   br i1 %68, label %90, label %69
 
 69:
   %70 = mul i64 %65, -7046029254386353131
   %71 = getelementptr inbounds nuw i8, ptr %26, i64 328
-  %72 = load i32, ptr %71, align 8, !tbaa !73
+  %72 = load i32, ptr %71, align 8, !tbaa !74
   %73 = zext nneg i32 %72 to i64
   %74 = lshr i64 %70, %73
   %75 = getelementptr inbounds nuw i8, ptr %26, i64 304
-  %76 = load ptr, ptr %75, align 8, !tbaa !74
+  %76 = load ptr, ptr %75, align 8, !tbaa !75
   %77 = add i64 %67, -1
   br label %78
 
@@ -2577,15 +2637,15 @@ define linkonce_odr i32 @xad_mpi_counted_Isendrecv_replace_c(ptr noundef %0, i64
   %79 = phi i64 [ %74, %69 ], [ %86, %78 ]
   %80 = and i64 %79, %77
   %81 = getelementptr inbounds nuw %struct.Channel, ptr %76, i64 %80
-  %82 = load i64, ptr %81, align 8, !tbaa !75
+  %82 = load i64, ptr %81, align 8, !tbaa !76
   %83 = icmp ne i64 %82, %65
   %84 = icmp ne i64 %82, 0
   %85 = and i1 %83, %84
   %86 = add i64 %79, 1
-  br i1 %85, label %78, label %87, !llvm.loop !77
+  br i1 %85, label %78, label %87, !llvm.loop !78
 
 87:
-  %88 = load i64, ptr %81, align 8, !tbaa !75
+  %88 = load i64, ptr %81, align 8, !tbaa !76
   %89 = icmp eq i64 %88, 0
   br i1 %89, label %90, label %92
 
@@ -2596,9 +2656,9 @@ define linkonce_odr i32 @xad_mpi_counted_Isendrecv_replace_c(ptr noundef %0, i64
 92:
   %93 = phi ptr [ %81, %87 ], [ %91, %90 ]
   %94 = getelementptr inbounds nuw i8, ptr %93, i64 16
-  %95 = load i32, ptr %94, align 8, !tbaa !78
+  %95 = load i32, ptr %94, align 8, !tbaa !79
   %96 = add i32 %95, 1
-  store i32 %96, ptr %94, align 8, !tbaa !78
+  store i32 %96, ptr %94, align 8, !tbaa !79
   br label %97
 
 97:
@@ -2808,13 +2868,13 @@ define linkonce_odr i32 @xad_mpi_counted_Irecv(ptr noundef %0, i32 noundef %1, i
 
 35:
   %36 = phi ptr [ %53, %51 ], [ %33, %32 ]
-  %37 = load ptr, ptr %36, align 8, !tbaa !79
+  %37 = load ptr, ptr %36, align 8, !tbaa !80
   %38 = icmp eq ptr %37, %24
   br i1 %38, label %39, label %51
 
 39:
   %40 = getelementptr inbounds nuw i8, ptr %36, i64 24
-  %41 = load i32, ptr %40, align 8, !tbaa !82
+  %41 = load i32, ptr %40, align 8, !tbaa !83
   %42 = icmp eq i32 %41, -2
   %43 = icmp eq i32 %41, %3
   %44 = or i1 %42, %43
@@ -2822,7 +2882,7 @@ define linkonce_odr i32 @xad_mpi_counted_Irecv(ptr noundef %0, i32 noundef %1, i
 
 45:
   %46 = getelementptr inbounds nuw i8, ptr %36, i64 28
-  %47 = load i32, ptr %46, align 4, !tbaa !83
+  %47 = load i32, ptr %46, align 4, !tbaa !84
   %48 = icmp eq i32 %47, -1
   %49 = icmp eq i32 %47, %4
   %50 = or i1 %48, %49
@@ -2830,9 +2890,9 @@ define linkonce_odr i32 @xad_mpi_counted_Irecv(ptr noundef %0, i32 noundef %1, i
 
 51:
   %52 = getelementptr inbounds nuw i8, ptr %36, i64 72
-  %53 = load ptr, ptr %52, align 8, !tbaa !84
+  %53 = load ptr, ptr %52, align 8, !tbaa !85
   %54 = icmp eq ptr %53, null
-  br i1 %54, label %56, label %35, !llvm.loop !85
+  br i1 %54, label %56, label %35, !llvm.loop !86
 
 55:
   tail call fastcc void @list_receive(ptr noundef %24, i32 noundef range(i32 0, -1) %3, i32 noundef %4, ptr noundef %28) #29
@@ -2847,18 +2907,18 @@ define linkonce_odr i32 @xad_mpi_counted_Irecv(ptr noundef %0, i32 noundef %1, i
   %62 = zext i32 %61 to i64
   %63 = or disjoint i64 %60, %62
   %64 = getelementptr inbounds nuw i8, ptr %24, i64 312
-  %65 = load i64, ptr %64, align 8, !tbaa !72
+  %65 = load i64, ptr %64, align 8, !tbaa !73
   %66 = icmp eq i64 %65, 0
   br i1 %66, label %88, label %67
 
 67:
   %68 = mul i64 %63, -7046029254386353131
   %69 = getelementptr inbounds nuw i8, ptr %24, i64 328
-  %70 = load i32, ptr %69, align 8, !tbaa !73
+  %70 = load i32, ptr %69, align 8, !tbaa !74
   %71 = zext nneg i32 %70 to i64
   %72 = lshr i64 %68, %71
   %73 = getelementptr inbounds nuw i8, ptr %24, i64 304
-  %74 = load ptr, ptr %73, align 8, !tbaa !74
+  %74 = load ptr, ptr %73, align 8, !tbaa !75
   %75 = add i64 %65, -1
   br label %76
 
@@ -2866,15 +2926,15 @@ define linkonce_odr i32 @xad_mpi_counted_Irecv(ptr noundef %0, i32 noundef %1, i
   %77 = phi i64 [ %72, %67 ], [ %84, %76 ]
   %78 = and i64 %77, %75
   %79 = getelementptr inbounds nuw %struct.Channel, ptr %74, i64 %78
-  %80 = load i64, ptr %79, align 8, !tbaa !75
+  %80 = load i64, ptr %79, align 8, !tbaa !76
   %81 = icmp ne i64 %80, %63
   %82 = icmp ne i64 %80, 0
   %83 = and i1 %81, %82
   %84 = add i64 %77, 1
-  br i1 %83, label %76, label %85, !llvm.loop !77
+  br i1 %83, label %76, label %85, !llvm.loop !78
 
 85:
-  %86 = load i64, ptr %79, align 8, !tbaa !75
+  %86 = load i64, ptr %79, align 8, !tbaa !76
   %87 = icmp eq i64 %86, 0
   br i1 %87, label %88, label %90
 
@@ -2885,9 +2945,9 @@ define linkonce_odr i32 @xad_mpi_counted_Irecv(ptr noundef %0, i32 noundef %1, i
 90:
   %91 = phi ptr [ %79, %85 ], [ %89, %88 ]
   %92 = getelementptr inbounds nuw i8, ptr %91, i64 16
-  %93 = load i32, ptr %92, align 8, !tbaa !78
+  %93 = load i32, ptr %92, align 8, !tbaa !79
   %94 = add i32 %93, 1
-  store i32 %94, ptr %92, align 8, !tbaa !78
+  store i32 %94, ptr %92, align 8, !tbaa !79
   br label %95
 
 95:
@@ -2949,13 +3009,13 @@ define linkonce_odr i32 @xad_mpi_cancellable_Irecv(ptr noundef %0, i32 noundef %
 
 31:
   %32 = phi ptr [ %49, %47 ], [ %29, %28 ]
-  %33 = load ptr, ptr %32, align 8, !tbaa !79
+  %33 = load ptr, ptr %32, align 8, !tbaa !80
   %34 = icmp eq ptr %33, %24
   br i1 %34, label %35, label %47
 
 35:
   %36 = getelementptr inbounds nuw i8, ptr %32, i64 24
-  %37 = load i32, ptr %36, align 8, !tbaa !82
+  %37 = load i32, ptr %36, align 8, !tbaa !83
   %38 = icmp eq i32 %37, -2
   %39 = icmp eq i32 %37, %3
   %40 = or i1 %38, %39
@@ -2963,7 +3023,7 @@ define linkonce_odr i32 @xad_mpi_cancellable_Irecv(ptr noundef %0, i32 noundef %
 
 41:
   %42 = getelementptr inbounds nuw i8, ptr %32, i64 28
-  %43 = load i32, ptr %42, align 4, !tbaa !83
+  %43 = load i32, ptr %42, align 4, !tbaa !84
   %44 = icmp eq i32 %43, -1
   %45 = icmp eq i32 %43, %4
   %46 = or i1 %44, %45
@@ -2971,9 +3031,9 @@ define linkonce_odr i32 @xad_mpi_cancellable_Irecv(ptr noundef %0, i32 noundef %
 
 47:
   %48 = getelementptr inbounds nuw i8, ptr %32, i64 72
-  %49 = load ptr, ptr %48, align 8, !tbaa !84
+  %49 = load ptr, ptr %48, align 8, !tbaa !85
   %50 = icmp eq ptr %49, null
-  br i1 %50, label %52, label %31, !llvm.loop !85
+  br i1 %50, label %52, label %31, !llvm.loop !86
 
 51:
   tail call fastcc void @list_receive(ptr noundef %24, i32 noundef range(i32 0, -1) %3, i32 noundef %4, ptr noundef %6) #29
@@ -2988,18 +3048,18 @@ define linkonce_odr i32 @xad_mpi_cancellable_Irecv(ptr noundef %0, i32 noundef %
   %58 = zext i32 %57 to i64
   %59 = or disjoint i64 %56, %58
   %60 = getelementptr inbounds nuw i8, ptr %24, i64 312
-  %61 = load i64, ptr %60, align 8, !tbaa !72
+  %61 = load i64, ptr %60, align 8, !tbaa !73
   %62 = icmp eq i64 %61, 0
   br i1 %62, label %84, label %63
 
 63:
   %64 = mul i64 %59, -7046029254386353131
   %65 = getelementptr inbounds nuw i8, ptr %24, i64 328
-  %66 = load i32, ptr %65, align 8, !tbaa !73
+  %66 = load i32, ptr %65, align 8, !tbaa !74
   %67 = zext nneg i32 %66 to i64
   %68 = lshr i64 %64, %67
   %69 = getelementptr inbounds nuw i8, ptr %24, i64 304
-  %70 = load ptr, ptr %69, align 8, !tbaa !74
+  %70 = load ptr, ptr %69, align 8, !tbaa !75
   %71 = add i64 %61, -1
   br label %72
 
@@ -3007,15 +3067,15 @@ define linkonce_odr i32 @xad_mpi_cancellable_Irecv(ptr noundef %0, i32 noundef %
   %73 = phi i64 [ %68, %63 ], [ %80, %72 ]
   %74 = and i64 %73, %71
   %75 = getelementptr inbounds nuw %struct.Channel, ptr %70, i64 %74
-  %76 = load i64, ptr %75, align 8, !tbaa !75
+  %76 = load i64, ptr %75, align 8, !tbaa !76
   %77 = icmp ne i64 %76, %59
   %78 = icmp ne i64 %76, 0
   %79 = and i1 %77, %78
   %80 = add i64 %73, 1
-  br i1 %79, label %72, label %81, !llvm.loop !77
+  br i1 %79, label %72, label %81, !llvm.loop !78
 
 81:
-  %82 = load i64, ptr %75, align 8, !tbaa !75
+  %82 = load i64, ptr %75, align 8, !tbaa !76
   %83 = icmp eq i64 %82, 0
   br i1 %83, label %84, label %86
 
@@ -3026,9 +3086,9 @@ define linkonce_odr i32 @xad_mpi_cancellable_Irecv(ptr noundef %0, i32 noundef %
 86:
   %87 = phi ptr [ %75, %81 ], [ %85, %84 ]
   %88 = getelementptr inbounds nuw i8, ptr %87, i64 16
-  %89 = load i32, ptr %88, align 8, !tbaa !78
+  %89 = load i32, ptr %88, align 8, !tbaa !79
   %90 = add i32 %89, 1
-  store i32 %90, ptr %88, align 8, !tbaa !78
+  store i32 %90, ptr %88, align 8, !tbaa !79
   br label %91
 
 91:
@@ -3052,10 +3112,10 @@ define linkonce_odr i32 @xad_mpi_counted_Recv(ptr noundef %0, i32 noundef %1, i3
 13:
   %14 = select i1 %9, ptr %8, ptr %6
   %15 = getelementptr inbounds nuw i8, ptr %14, i64 8
-  %16 = load i32, ptr %15, align 4, !tbaa !88
+  %16 = load i32, ptr %15, align 4, !tbaa !89
   %17 = select i1 %9, ptr %8, ptr %6
   %18 = getelementptr inbounds nuw i8, ptr %17, i64 12
-  %19 = load i32, ptr %18, align 4, !tbaa !90
+  %19 = load i32, ptr %18, align 4, !tbaa !91
   call fastcc void @count_message(i32 noundef %5, i1 noundef zeroext false, i32 noundef %16, i32 noundef %19) #29
   br label %20
 
@@ -3079,10 +3139,10 @@ define linkonce_odr i32 @xad_mpi_counted_Sendrecv(ptr noundef %0, i32 noundef %1
 18:
   %19 = select i1 %14, ptr %13, ptr %11
   %20 = getelementptr inbounds nuw i8, ptr %19, i64 8
-  %21 = load i32, ptr %20, align 4, !tbaa !88
+  %21 = load i32, ptr %20, align 4, !tbaa !89
   %22 = select i1 %14, ptr %13, ptr %11
   %23 = getelementptr inbounds nuw i8, ptr %22, i64 12
-  %24 = load i32, ptr %23, align 4, !tbaa !90
+  %24 = load i32, ptr %23, align 4, !tbaa !91
   call fastcc void @count_message(i32 noundef %10, i1 noundef zeroext false, i32 noundef %21, i32 noundef %24) #29
   br label %25
 
@@ -3106,10 +3166,10 @@ define linkonce_odr i32 @xad_mpi_counted_Sendrecv_replace(ptr noundef %0, i32 no
 15:
   %16 = select i1 %11, ptr %10, ptr %8
   %17 = getelementptr inbounds nuw i8, ptr %16, i64 8
-  %18 = load i32, ptr %17, align 4, !tbaa !88
+  %18 = load i32, ptr %17, align 4, !tbaa !89
   %19 = select i1 %11, ptr %10, ptr %8
   %20 = getelementptr inbounds nuw i8, ptr %19, i64 12
-  %21 = load i32, ptr %20, align 4, !tbaa !90
+  %21 = load i32, ptr %20, align 4, !tbaa !91
   call fastcc void @count_message(i32 noundef %7, i1 noundef zeroext false, i32 noundef %18, i32 noundef %21) #29
   br label %22
 
@@ -3173,13 +3233,13 @@ define linkonce_odr i32 @xad_mpi_counted_Isendrecv(ptr noundef %0, i32 noundef %
 
 40:
   %41 = phi ptr [ %58, %56 ], [ %38, %37 ]
-  %42 = load ptr, ptr %41, align 8, !tbaa !79
+  %42 = load ptr, ptr %41, align 8, !tbaa !80
   %43 = icmp eq ptr %42, %29
   br i1 %43, label %44, label %56
 
 44:
   %45 = getelementptr inbounds nuw i8, ptr %41, i64 24
-  %46 = load i32, ptr %45, align 8, !tbaa !82
+  %46 = load i32, ptr %45, align 8, !tbaa !83
   %47 = icmp eq i32 %46, -2
   %48 = icmp eq i32 %46, %8
   %49 = or i1 %47, %48
@@ -3187,7 +3247,7 @@ define linkonce_odr i32 @xad_mpi_counted_Isendrecv(ptr noundef %0, i32 noundef %
 
 50:
   %51 = getelementptr inbounds nuw i8, ptr %41, i64 28
-  %52 = load i32, ptr %51, align 4, !tbaa !83
+  %52 = load i32, ptr %51, align 4, !tbaa !84
   %53 = icmp eq i32 %52, -1
   %54 = icmp eq i32 %52, %9
   %55 = or i1 %53, %54
@@ -3195,9 +3255,9 @@ define linkonce_odr i32 @xad_mpi_counted_Isendrecv(ptr noundef %0, i32 noundef %
 
 56:
   %57 = getelementptr inbounds nuw i8, ptr %41, i64 72
-  %58 = load ptr, ptr %57, align 8, !tbaa !84
+  %58 = load ptr, ptr %57, align 8, !tbaa !85
   %59 = icmp eq ptr %58, null
-  br i1 %59, label %61, label %40, !llvm.loop !85
+  br i1 %59, label %61, label %40, !llvm.loop !86
 
 60:
   tail call fastcc void @list_receive(ptr noundef %29, i32 noundef range(i32 0, -1) %8, i32 noundef %9, ptr noundef %33) #29
@@ -3212,18 +3272,18 @@ define linkonce_odr i32 @xad_mpi_counted_Isendrecv(ptr noundef %0, i32 noundef %
   %67 = zext i32 %66 to i64
   %68 = or disjoint i64 %65, %67
   %69 = getelementptr inbounds nuw i8, ptr %29, i64 312
-  %70 = load i64, ptr %69, align 8, !tbaa !72
+  %70 = load i64, ptr %69, align 8, !tbaa !73
   %71 = icmp eq i64 %70, 0
   br i1 %71, label %93, label %72
 
 72:
   %73 = mul i64 %68, -7046029254386353131
   %74 = getelementptr inbounds nuw i8, ptr %29, i64 328
-  %75 = load i32, ptr %74, align 8, !tbaa !73
+  %75 = load i32, ptr %74, align 8, !tbaa !74
   %76 = zext nneg i32 %75 to i64
   %77 = lshr i64 %73, %76
   %78 = getelementptr inbounds nuw i8, ptr %29, i64 304
-  %79 = load ptr, ptr %78, align 8, !tbaa !74
+  %79 = load ptr, ptr %78, align 8, !tbaa !75
   %80 = add i64 %70, -1
   br label %81
 
@@ -3231,15 +3291,15 @@ define linkonce_odr i32 @xad_mpi_counted_Isendrecv(ptr noundef %0, i32 noundef %
   %82 = phi i64 [ %77, %72 ], [ %89, %81 ]
   %83 = and i64 %82, %80
   %84 = getelementptr inbounds nuw %struct.Channel, ptr %79, i64 %83
-  %85 = load i64, ptr %84, align 8, !tbaa !75
+  %85 = load i64, ptr %84, align 8, !tbaa !76
   %86 = icmp ne i64 %85, %68
   %87 = icmp ne i64 %85, 0
   %88 = and i1 %86, %87
   %89 = add i64 %82, 1
-  br i1 %88, label %81, label %90, !llvm.loop !77
+  br i1 %88, label %81, label %90, !llvm.loop !78
 
 90:
-  %91 = load i64, ptr %84, align 8, !tbaa !75
+  %91 = load i64, ptr %84, align 8, !tbaa !76
   %92 = icmp eq i64 %91, 0
   br i1 %92, label %93, label %95
 
@@ -3250,9 +3310,9 @@ define linkonce_odr i32 @xad_mpi_counted_Isendrecv(ptr noundef %0, i32 noundef %
 95:
   %96 = phi ptr [ %84, %90 ], [ %94, %93 ]
   %97 = getelementptr inbounds nuw i8, ptr %96, i64 16
-  %98 = load i32, ptr %97, align 8, !tbaa !78
+  %98 = load i32, ptr %97, align 8, !tbaa !79
   %99 = add i32 %98, 1
-  store i32 %99, ptr %97, align 8, !tbaa !78
+  store i32 %99, ptr %97, align 8, !tbaa !79
   br label %100
 
 100:
@@ -3319,13 +3379,13 @@ define linkonce_odr i32 @xad_mpi_counted_Isendrecv_replace(ptr noundef %0, i32 n
 
 37:
   %38 = phi ptr [ %55, %53 ], [ %35, %34 ]
-  %39 = load ptr, ptr %38, align 8, !tbaa !79
+  %39 = load ptr, ptr %38, align 8, !tbaa !80
   %40 = icmp eq ptr %39, %26
   br i1 %40, label %41, label %53
 
 41:
   %42 = getelementptr inbounds nuw i8, ptr %38, i64 24
-  %43 = load i32, ptr %42, align 8, !tbaa !82
+  %43 = load i32, ptr %42, align 8, !tbaa !83
   %44 = icmp eq i32 %43, -2
   %45 = icmp eq i32 %43, %5
   %46 = or i1 %44, %45
@@ -3333,7 +3393,7 @@ define linkonce_odr i32 @xad_mpi_counted_Isendrecv_replace(ptr noundef %0, i32 n
 
 47:
   %48 = getelementptr inbounds nuw i8, ptr %38, i64 28
-  %49 = load i32, ptr %48, align 4, !tbaa !83
+  %49 = load i32, ptr %48, align 4, !tbaa !84
   %50 = icmp eq i32 %49, -1
   %51 = icmp eq i32 %49, %6
   %52 = or i1 %50, %51
@@ -3341,9 +3401,9 @@ define linkonce_odr i32 @xad_mpi_counted_Isendrecv_replace(ptr noundef %0, i32 n
 
 53:
   %54 = getelementptr inbounds nuw i8, ptr %38, i64 72
-  %55 = load ptr, ptr %54, align 8, !tbaa !84
+  %55 = load ptr, ptr %54, align 8, !tbaa !85
   %56 = icmp eq ptr %55, null
-  br i1 %56, label %58, label %37, !llvm.loop !85
+  br i1 %56, label %58, label %37, !llvm.loop !86
 
 57:
   tail call fastcc void @list_receive(ptr noundef %26, i32 noundef range(i32 0, -1) %5, i32 noundef %6, ptr noundef %30) #29
@@ -3358,18 +3418,18 @@ define linkonce_odr i32 @xad_mpi_counted_Isendrecv_replace(ptr noundef %0, i32 n
   %64 = zext i32 %63 to i64
   %65 = or disjoint i64 %62, %64
   %66 = getelementptr inbounds nuw i8, ptr %26, i64 312
-  %67 = load i64, ptr %66, align 8, !tbaa !72
+  %67 = load i64, ptr %66, align 8, !tbaa !73
   %68 = icmp eq i64 %67, 0
   br i1 %68, label %90, label %69
 
 69:
   %70 = mul i64 %65, -7046029254386353131
   %71 = getelementptr inbounds nuw i8, ptr %26, i64 328
-  %72 = load i32, ptr %71, align 8, !tbaa !73
+  %72 = load i32, ptr %71, align 8, !tbaa !74
   %73 = zext nneg i32 %72 to i64
   %74 = lshr i64 %70, %73
   %75 = getelementptr inbounds nuw i8, ptr %26, i64 304
-  %76 = load ptr, ptr %75, align 8, !tbaa !74
+  %76 = load ptr, ptr %75, align 8, !tbaa !75
   %77 = add i64 %67, -1
   br label %78
 
@@ -3377,15 +3437,15 @@ define linkonce_odr i32 @xad_mpi_counted_Isendrecv_replace(ptr noundef %0, i32 n
   %79 = phi i64 [ %74, %69 ], [ %86, %78 ]
   %80 = and i64 %79, %77
   %81 = getelementptr inbounds nuw %struct.Channel, ptr %76, i64 %80
-  %82 = load i64, ptr %81, align 8, !tbaa !75
+  %82 = load i64, ptr %81, align 8, !tbaa !76
   %83 = icmp ne i64 %82, %65
   %84 = icmp ne i64 %82, 0
   %85 = and i1 %83, %84
   %86 = add i64 %79, 1
-  br i1 %85, label %78, label %87, !llvm.loop !77
+  br i1 %85, label %78, label %87, !llvm.loop !78
 
 87:
-  %88 = load i64, ptr %81, align 8, !tbaa !75
+  %88 = load i64, ptr %81, align 8, !tbaa !76
   %89 = icmp eq i64 %88, 0
   br i1 %89, label %90, label %92
 
@@ -3396,9 +3456,9 @@ define linkonce_odr i32 @xad_mpi_counted_Isendrecv_replace(ptr noundef %0, i32 n
 92:
   %93 = phi ptr [ %81, %87 ], [ %91, %90 ]
   %94 = getelementptr inbounds nuw i8, ptr %93, i64 16
-  %95 = load i32, ptr %94, align 8, !tbaa !78
+  %95 = load i32, ptr %94, align 8, !tbaa !79
   %96 = add i32 %95, 1
-  store i32 %96, ptr %94, align 8, !tbaa !78
+  store i32 %96, ptr %94, align 8, !tbaa !79
   br label %97
 
 97:
@@ -3453,23 +3513,23 @@ define internal fastcc void @count_started(ptr noundef %0, i32 noundef %1, i1 no
   %14 = getelementptr inbounds nuw i32, ptr %0, i64 %13
   %15 = load i32, ptr %14, align 4, !tbaa !3
   %16 = tail call fastcc ptr @link_to_persistent(i32 noundef %15) #29
-  %17 = load ptr, ptr %16, align 8, !tbaa !86
+  %17 = load ptr, ptr %16, align 8, !tbaa !87
   %18 = icmp eq ptr %17, null
   br i1 %18, label %149, label %19
 
 19:
   %20 = getelementptr inbounds nuw i8, ptr %17, i64 24
-  %21 = load i8, ptr %20, align 8, !tbaa !91, !range !33, !noundef !34
+  %21 = load i8, ptr %20, align 8, !tbaa !92, !range !33, !noundef !34
   %22 = trunc nuw i8 %21 to i1
   br i1 %22, label %101, label %23
 
 23:
   %24 = getelementptr inbounds nuw i8, ptr %17, i64 8
-  %25 = load ptr, ptr %24, align 8, !tbaa !93
+  %25 = load ptr, ptr %24, align 8, !tbaa !94
   %26 = getelementptr inbounds nuw i8, ptr %17, i64 16
-  %27 = load i32, ptr %26, align 8, !tbaa !94
+  %27 = load i32, ptr %26, align 8, !tbaa !95
   %28 = getelementptr inbounds nuw i8, ptr %17, i64 20
-  %29 = load i32, ptr %28, align 4, !tbaa !95
+  %29 = load i32, ptr %28, align 4, !tbaa !96
   %30 = icmp eq i32 %27, -2
   %31 = or i1 %2, %30
   %32 = icmp eq i32 %29, -1
@@ -3489,13 +3549,13 @@ define internal fastcc void @count_started(ptr noundef %0, i32 noundef %1, i1 no
 
 41:
   %42 = phi ptr [ %59, %57 ], [ %39, %38 ]
-  %43 = load ptr, ptr %42, align 8, !tbaa !79
+  %43 = load ptr, ptr %42, align 8, !tbaa !80
   %44 = icmp eq ptr %43, %25
   br i1 %44, label %45, label %57
 
 45:
   %46 = getelementptr inbounds nuw i8, ptr %42, i64 24
-  %47 = load i32, ptr %46, align 8, !tbaa !82
+  %47 = load i32, ptr %46, align 8, !tbaa !83
   %48 = icmp eq i32 %47, -2
   %49 = icmp eq i32 %47, %27
   %50 = or i1 %48, %49
@@ -3503,7 +3563,7 @@ define internal fastcc void @count_started(ptr noundef %0, i32 noundef %1, i1 no
 
 51:
   %52 = getelementptr inbounds nuw i8, ptr %42, i64 28
-  %53 = load i32, ptr %52, align 4, !tbaa !83
+  %53 = load i32, ptr %52, align 4, !tbaa !84
   %54 = icmp eq i32 %53, -1
   %55 = icmp eq i32 %53, %29
   %56 = or i1 %54, %55
@@ -3511,9 +3571,9 @@ define internal fastcc void @count_started(ptr noundef %0, i32 noundef %1, i1 no
 
 57:
   %58 = getelementptr inbounds nuw i8, ptr %42, i64 72
-  %59 = load ptr, ptr %58, align 8, !tbaa !84
+  %59 = load ptr, ptr %58, align 8, !tbaa !85
   %60 = icmp eq ptr %59, null
-  br i1 %60, label %62, label %41, !llvm.loop !85
+  br i1 %60, label %62, label %41, !llvm.loop !86
 
 61:
   tail call fastcc void @list_receive(ptr noundef %25, i32 noundef range(i32 0, -1) %27, i32 noundef %29, ptr noundef %34) #29
@@ -3528,18 +3588,18 @@ define internal fastcc void @count_started(ptr noundef %0, i32 noundef %1, i1 no
   %68 = zext i32 %67 to i64
   %69 = or disjoint i64 %66, %68
   %70 = getelementptr inbounds nuw i8, ptr %25, i64 312
-  %71 = load i64, ptr %70, align 8, !tbaa !72
+  %71 = load i64, ptr %70, align 8, !tbaa !73
   %72 = icmp eq i64 %71, 0
   br i1 %72, label %94, label %73
 
 73:
   %74 = mul i64 %69, -7046029254386353131
   %75 = getelementptr inbounds nuw i8, ptr %25, i64 328
-  %76 = load i32, ptr %75, align 8, !tbaa !73
+  %76 = load i32, ptr %75, align 8, !tbaa !74
   %77 = zext nneg i32 %76 to i64
   %78 = lshr i64 %74, %77
   %79 = getelementptr inbounds nuw i8, ptr %25, i64 304
-  %80 = load ptr, ptr %79, align 8, !tbaa !74
+  %80 = load ptr, ptr %79, align 8, !tbaa !75
   %81 = add i64 %71, -1
   br label %82
 
@@ -3547,15 +3607,15 @@ define internal fastcc void @count_started(ptr noundef %0, i32 noundef %1, i1 no
   %83 = phi i64 [ %78, %73 ], [ %90, %82 ]
   %84 = and i64 %83, %81
   %85 = getelementptr inbounds nuw %struct.Channel, ptr %80, i64 %84
-  %86 = load i64, ptr %85, align 8, !tbaa !75
+  %86 = load i64, ptr %85, align 8, !tbaa !76
   %87 = icmp ne i64 %86, %69
   %88 = icmp ne i64 %86, 0
   %89 = and i1 %87, %88
   %90 = add i64 %83, 1
-  br i1 %89, label %82, label %91, !llvm.loop !77
+  br i1 %89, label %82, label %91, !llvm.loop !78
 
 91:
-  %92 = load i64, ptr %85, align 8, !tbaa !75
+  %92 = load i64, ptr %85, align 8, !tbaa !76
   %93 = icmp eq i64 %92, 0
   br i1 %93, label %94, label %96
 
@@ -3566,23 +3626,23 @@ define internal fastcc void @count_started(ptr noundef %0, i32 noundef %1, i1 no
 96:
   %97 = phi ptr [ %85, %91 ], [ %95, %94 ]
   %98 = getelementptr inbounds nuw i8, ptr %97, i64 16
-  %99 = load i32, ptr %98, align 8, !tbaa !78
+  %99 = load i32, ptr %98, align 8, !tbaa !79
   %100 = add i32 %99, 1
-  store i32 %100, ptr %98, align 8, !tbaa !78
+  store i32 %100, ptr %98, align 8, !tbaa !79
   br label %149
 
 101:
   %102 = getelementptr inbounds nuw i8, ptr %17, i64 16
-  %103 = load i32, ptr %102, align 8, !tbaa !94
+  %103 = load i32, ptr %102, align 8, !tbaa !95
   %104 = icmp sgt i32 %103, -1
   br i1 %104, label %105, label %149
 
 105:
   %106 = getelementptr inbounds nuw i8, ptr %17, i64 8
-  %107 = load ptr, ptr %106, align 8, !tbaa !93
+  %107 = load ptr, ptr %106, align 8, !tbaa !94
   %108 = getelementptr inbounds nuw i8, ptr %107, i64 296
   %109 = getelementptr inbounds nuw i8, ptr %17, i64 20
-  %110 = load i32, ptr %109, align 4, !tbaa !95
+  %110 = load i32, ptr %109, align 4, !tbaa !96
   %111 = zext nneg i32 %103 to i64
   %112 = shl nuw nsw i64 %111, 32
   %113 = add nuw i64 %112, 4294967296
@@ -3591,18 +3651,18 @@ define internal fastcc void @count_started(ptr noundef %0, i32 noundef %1, i1 no
   %116 = or disjoint i64 %113, %115
   %117 = or disjoint i64 %116, 1
   %118 = getelementptr inbounds nuw i8, ptr %107, i64 312
-  %119 = load i64, ptr %118, align 8, !tbaa !72
+  %119 = load i64, ptr %118, align 8, !tbaa !73
   %120 = icmp eq i64 %119, 0
   br i1 %120, label %142, label %121
 
 121:
   %122 = mul i64 %117, -7046029254386353131
   %123 = getelementptr inbounds nuw i8, ptr %107, i64 328
-  %124 = load i32, ptr %123, align 8, !tbaa !73
+  %124 = load i32, ptr %123, align 8, !tbaa !74
   %125 = zext nneg i32 %124 to i64
   %126 = lshr i64 %122, %125
   %127 = getelementptr inbounds nuw i8, ptr %107, i64 304
-  %128 = load ptr, ptr %127, align 8, !tbaa !74
+  %128 = load ptr, ptr %127, align 8, !tbaa !75
   %129 = add i64 %119, -1
   br label %130
 
@@ -3610,15 +3670,15 @@ define internal fastcc void @count_started(ptr noundef %0, i32 noundef %1, i1 no
   %131 = phi i64 [ %126, %121 ], [ %138, %130 ]
   %132 = and i64 %131, %129
   %133 = getelementptr inbounds nuw %struct.Channel, ptr %128, i64 %132
-  %134 = load i64, ptr %133, align 8, !tbaa !75
+  %134 = load i64, ptr %133, align 8, !tbaa !76
   %135 = icmp ne i64 %134, %117
   %136 = icmp ne i64 %134, 0
   %137 = and i1 %135, %136
   %138 = add i64 %131, 1
-  br i1 %137, label %130, label %139, !llvm.loop !77
+  br i1 %137, label %130, label %139, !llvm.loop !78
 
 139:
-  %140 = load i64, ptr %133, align 8, !tbaa !75
+  %140 = load i64, ptr %133, align 8, !tbaa !76
   %141 = icmp eq i64 %140, 0
   br i1 %141, label %142, label %144
 
@@ -3629,15 +3689,15 @@ define internal fastcc void @count_started(ptr noundef %0, i32 noundef %1, i1 no
 144:
   %145 = phi ptr [ %133, %139 ], [ %143, %142 ]
   %146 = getelementptr inbounds nuw i8, ptr %145, i64 16
-  %147 = load i32, ptr %146, align 8, !tbaa !78
+  %147 = load i32, ptr %146, align 8, !tbaa !79
   %148 = add i32 %147, 1
-  store i32 %148, ptr %146, align 8, !tbaa !78
+  store i32 %148, ptr %146, align 8, !tbaa !79
   br label %149
 
 149:
   %150 = add nuw nsw i64 %13, 1
   %151 = icmp eq i64 %150, %10
-  br i1 %151, label %11, label %12, !llvm.loop !96
+  br i1 %151, label %11, label %12, !llvm.loop !97
 }
 
 define linkonce_odr i32 @xad_mpi_counted_Startall(i32 noundef %0, ptr noundef %1) local_unnamed_addr #0 {
@@ -3703,16 +3763,16 @@ define linkonce_odr i32 @xad_mpi_counted_Request_free(ptr noundef %0) local_unna
 
 define internal fastcc void @forget_persistent(i32 noundef %0) unnamed_addr #0 {
   %2 = tail call fastcc ptr @link_to_persistent(i32 noundef %0) #29
-  %3 = load ptr, ptr %2, align 8, !tbaa !86
+  %3 = load ptr, ptr %2, align 8, !tbaa !87
   %4 = icmp eq ptr %3, null
   br i1 %4, label %10, label %5
 
 5:
   %6 = getelementptr inbounds nuw i8, ptr %3, i64 32
-  %7 = load ptr, ptr %6, align 8, !tbaa !97
-  store ptr %7, ptr %2, align 8, !tbaa !86
+  %7 = load ptr, ptr %6, align 8, !tbaa !98
+  store ptr %7, ptr %2, align 8, !tbaa !87
   %8 = getelementptr inbounds nuw i8, ptr %3, i64 8
-  %9 = load ptr, ptr %8, align 8, !tbaa !93
+  %9 = load ptr, ptr %8, align 8, !tbaa !94
   tail call fastcc void @let_go(ptr noundef %9) #29
   tail call void @free(ptr noundef nonnull %3) #28
   br label %10
@@ -3732,35 +3792,35 @@ define internal fastcc void @forget_request(i32 noundef %0) unnamed_addr #11 {
 5:
   %6 = phi ptr [ %23, %21 ], [ %2, %1 ]
   %7 = getelementptr inbounds nuw i8, ptr %6, i64 32
-  %8 = load i8, ptr %7, align 8, !tbaa !98, !range !33, !noundef !34
+  %8 = load i8, ptr %7, align 8, !tbaa !99, !range !33, !noundef !34
   %9 = trunc nuw i8 %8 to i1
   br i1 %9, label %21, label %10
 
 10:
   %11 = getelementptr inbounds nuw i8, ptr %6, i64 40
-  %12 = load ptr, ptr %11, align 8, !tbaa !99
+  %12 = load ptr, ptr %11, align 8, !tbaa !100
   %13 = icmp eq ptr %12, null
   br i1 %13, label %14, label %21
 
 14:
   %15 = getelementptr inbounds nuw i8, ptr %6, i64 8
-  %16 = load i32, ptr %15, align 8, !tbaa !100
+  %16 = load i32, ptr %15, align 8, !tbaa !101
   %17 = icmp eq i32 %16, %0
   br i1 %17, label %18, label %21
 
 18:
   %19 = getelementptr inbounds nuw i8, ptr %6, i64 24
-  store i32 -1, ptr %19, align 8, !tbaa !82
+  store i32 -1, ptr %19, align 8, !tbaa !83
   %20 = getelementptr inbounds nuw i8, ptr %6, i64 28
-  store i32 0, ptr %20, align 4, !tbaa !83
-  store i8 1, ptr %7, align 8, !tbaa !98
+  store i32 0, ptr %20, align 4, !tbaa !84
+  store i8 1, ptr %7, align 8, !tbaa !99
   br label %21
 
 21:
   %22 = getelementptr inbounds nuw i8, ptr %6, i64 72
-  %23 = load ptr, ptr %22, align 8, !tbaa !84
+  %23 = load ptr, ptr %22, align 8, !tbaa !85
   %24 = icmp eq ptr %23, null
-  br i1 %24, label %4, label %5, !llvm.loop !101
+  br i1 %24, label %4, label %5, !llvm.loop !102
 }
 
 define internal fastcc void @number_receives() unnamed_addr #2 {
@@ -3775,40 +3835,40 @@ define internal fastcc void @number_receives() unnamed_addr #2 {
   %5 = phi ptr [ %8, %135 ], [ %1, %0 ]
   %6 = phi ptr [ %136, %135 ], [ null, %0 ]
   %7 = getelementptr inbounds nuw i8, ptr %5, i64 72
-  %8 = load ptr, ptr %7, align 8, !tbaa !84
+  %8 = load ptr, ptr %7, align 8, !tbaa !85
   %9 = getelementptr inbounds nuw i8, ptr %5, i64 24
-  %10 = load i32, ptr %9, align 8, !tbaa !82
+  %10 = load i32, ptr %9, align 8, !tbaa !83
   %11 = getelementptr inbounds nuw i8, ptr %5, i64 32
-  %12 = load i8, ptr %11, align 8, !tbaa !98, !range !33, !noundef !34
+  %12 = load i8, ptr %11, align 8, !tbaa !99, !range !33, !noundef !34
   %13 = trunc nuw i8 %12 to i1
   br i1 %13, label %14, label %135
 
 14:
   %15 = icmp eq i32 %10, -1
-  %16 = load ptr, ptr %5, align 8, !tbaa !79
+  %16 = load ptr, ptr %5, align 8, !tbaa !80
   br i1 %15, label %17, label %20
 
 17:
   %18 = getelementptr inbounds nuw i8, ptr %5, i64 56
-  %19 = load i32, ptr %18, align 8, !tbaa !102
+  %19 = load i32, ptr %18, align 8, !tbaa !103
   br label %110
 
 20:
   %21 = getelementptr inbounds nuw i8, ptr %5, i64 28
-  %22 = load i32, ptr %21, align 4, !tbaa !83
+  %22 = load i32, ptr %21, align 4, !tbaa !84
   %23 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !24
   %24 = icmp eq ptr %23, %5
   br i1 %24, label %45, label %25
 
 25:
   %26 = phi ptr [ %43, %41 ], [ %23, %20 ]
-  %27 = load ptr, ptr %26, align 8, !tbaa !79
+  %27 = load ptr, ptr %26, align 8, !tbaa !80
   %28 = icmp eq ptr %27, %16
   br i1 %28, label %29, label %41
 
 29:
   %30 = getelementptr inbounds nuw i8, ptr %26, i64 24
-  %31 = load i32, ptr %30, align 8, !tbaa !82
+  %31 = load i32, ptr %30, align 8, !tbaa !83
   %32 = icmp eq i32 %31, -2
   %33 = icmp eq i32 %31, %10
   %34 = or i1 %32, %33
@@ -3816,7 +3876,7 @@ define internal fastcc void @number_receives() unnamed_addr #2 {
 
 35:
   %36 = getelementptr inbounds nuw i8, ptr %26, i64 28
-  %37 = load i32, ptr %36, align 4, !tbaa !83
+  %37 = load i32, ptr %36, align 4, !tbaa !84
   %38 = icmp eq i32 %37, -1
   %39 = icmp eq i32 %37, %22
   %40 = or i1 %38, %39
@@ -3824,15 +3884,15 @@ define internal fastcc void @number_receives() unnamed_addr #2 {
 
 41:
   %42 = getelementptr inbounds nuw i8, ptr %26, i64 72
-  %43 = load ptr, ptr %42, align 8, !tbaa !84
+  %43 = load ptr, ptr %42, align 8, !tbaa !85
   %44 = icmp eq ptr %43, %5
-  br i1 %44, label %45, label %25, !llvm.loop !85
+  br i1 %44, label %45, label %25, !llvm.loop !86
 
 45:
-  %46 = load ptr, ptr %5, align 8, !tbaa !79
+  %46 = load ptr, ptr %5, align 8, !tbaa !80
   %47 = getelementptr inbounds nuw i8, ptr %46, i64 296
-  %48 = load i32, ptr %9, align 8, !tbaa !82
-  %49 = load i32, ptr %21, align 4, !tbaa !83
+  %48 = load i32, ptr %9, align 8, !tbaa !83
+  %49 = load i32, ptr %21, align 4, !tbaa !84
   %50 = zext i32 %48 to i64
   %51 = shl nuw i64 %50, 32
   %52 = add i64 %51, 4294967296
@@ -3840,18 +3900,18 @@ define internal fastcc void @number_receives() unnamed_addr #2 {
   %54 = zext i32 %53 to i64
   %55 = or disjoint i64 %52, %54
   %56 = getelementptr inbounds nuw i8, ptr %46, i64 312
-  %57 = load i64, ptr %56, align 8, !tbaa !72
+  %57 = load i64, ptr %56, align 8, !tbaa !73
   %58 = icmp eq i64 %57, 0
   br i1 %58, label %80, label %59
 
 59:
   %60 = mul i64 %55, -7046029254386353131
   %61 = getelementptr inbounds nuw i8, ptr %46, i64 328
-  %62 = load i32, ptr %61, align 8, !tbaa !73
+  %62 = load i32, ptr %61, align 8, !tbaa !74
   %63 = zext nneg i32 %62 to i64
   %64 = lshr i64 %60, %63
   %65 = getelementptr inbounds nuw i8, ptr %46, i64 304
-  %66 = load ptr, ptr %65, align 8, !tbaa !74
+  %66 = load ptr, ptr %65, align 8, !tbaa !75
   %67 = add i64 %57, -1
   br label %68
 
@@ -3859,15 +3919,15 @@ define internal fastcc void @number_receives() unnamed_addr #2 {
   %69 = phi i64 [ %64, %59 ], [ %76, %68 ]
   %70 = and i64 %69, %67
   %71 = getelementptr inbounds nuw %struct.Channel, ptr %66, i64 %70
-  %72 = load i64, ptr %71, align 8, !tbaa !75
+  %72 = load i64, ptr %71, align 8, !tbaa !76
   %73 = icmp ne i64 %72, %55
   %74 = icmp ne i64 %72, 0
   %75 = and i1 %73, %74
   %76 = add i64 %69, 1
-  br i1 %75, label %68, label %77, !llvm.loop !77
+  br i1 %75, label %68, label %77, !llvm.loop !78
 
 77:
-  %78 = load i64, ptr %71, align 8, !tbaa !75
+  %78 = load i64, ptr %71, align 8, !tbaa !76
   %79 = icmp eq i64 %78, 0
   br i1 %79, label %80, label %82
 
@@ -3878,22 +3938,22 @@ define internal fastcc void @number_receives() unnamed_addr #2 {
 82:
   %83 = phi ptr [ %71, %77 ], [ %81, %80 ]
   %84 = getelementptr inbounds nuw i8, ptr %83, i64 16
-  %85 = load i32, ptr %84, align 8, !tbaa !78
+  %85 = load i32, ptr %84, align 8, !tbaa !79
   %86 = add i32 %85, 1
-  store i32 %86, ptr %84, align 8, !tbaa !78
+  store i32 %86, ptr %84, align 8, !tbaa !79
   %87 = getelementptr inbounds nuw i8, ptr %83, i64 8
-  %88 = load i64, ptr %87, align 8, !tbaa !103
+  %88 = load i64, ptr %87, align 8, !tbaa !104
   %89 = and i32 %86, 2147483647
   %90 = trunc i64 %88 to i32
   %91 = and i32 %90, 63
   %92 = getelementptr inbounds nuw i8, ptr %5, i64 56
-  %93 = load i32, ptr %92, align 8, !tbaa !102
+  %93 = load i32, ptr %92, align 8, !tbaa !103
   %94 = icmp eq i32 %89, 0
   br i1 %94, label %110, label %95
 
 95:
   %96 = getelementptr inbounds nuw i8, ptr %5, i64 52
-  %97 = load i32, ptr %96, align 4, !tbaa !104
+  %97 = load i32, ptr %96, align 4, !tbaa !105
   %98 = zext i32 %97 to i64
   %99 = shl nuw i64 %98, 32
   %100 = zext nneg i32 %89 to i64
@@ -3923,7 +3983,7 @@ define internal fastcc void @number_receives() unnamed_addr #2 {
   %122 = sub i64 %121, %117
   store i64 %122, ptr %120, align 8, !tbaa !47
   %123 = getelementptr inbounds nuw i8, ptr %5, i64 64
-  %124 = load ptr, ptr %123, align 8, !tbaa !105
+  %124 = load ptr, ptr %123, align 8, !tbaa !106
   %125 = icmp eq ptr %124, null
   br i1 %125, label %128, label %126
 
@@ -3939,7 +3999,7 @@ define internal fastcc void @number_receives() unnamed_addr #2 {
 
 130:
   %131 = getelementptr inbounds nuw i8, ptr %6, i64 72
-  store ptr %8, ptr %131, align 8, !tbaa !84
+  store ptr %8, ptr %131, align 8, !tbaa !85
   br label %133
 
 132:
@@ -3947,7 +4007,7 @@ define internal fastcc void @number_receives() unnamed_addr #2 {
   br label %133
 
 133:
-  %134 = load ptr, ptr %5, align 8, !tbaa !79
+  %134 = load ptr, ptr %5, align 8, !tbaa !80
   tail call fastcc void @let_go(ptr noundef %134) #29
   tail call void @free(ptr noundef nonnull %5) #28
   br label %135
@@ -3955,7 +4015,7 @@ define internal fastcc void @number_receives() unnamed_addr #2 {
 135:
   %136 = phi ptr [ %6, %133 ], [ %5, %4 ], [ %5, %35 ]
   %137 = icmp eq ptr %8, null
-  br i1 %137, label %3, label %4, !llvm.loop !106
+  br i1 %137, label %3, label %4, !llvm.loop !107
 }
 
 declare i32 @MPI_Request_free(ptr noundef) local_unnamed_addr #8
@@ -3972,13 +4032,13 @@ define linkonce_odr i32 @xad_mpi_counted_Wait(ptr noundef %0, ptr noundef %1) lo
 
 8:
   call void @llvm.lifetime.start.p0(ptr nonnull %3) #32
-  store ptr %1, ptr %3, align 8, !tbaa !107
+  store ptr %1, ptr %3, align 8, !tbaa !108
   %9 = getelementptr inbounds nuw i8, ptr %3, i64 8
   store i64 0, ptr %9, align 8
   call fastcc void @before_completion(ptr noundef %3, ptr noundef %0, i32 noundef 1, ptr noundef %1) #29
-  %10 = load ptr, ptr %3, align 8, !tbaa !107
+  %10 = load ptr, ptr %3, align 8, !tbaa !108
   %11 = call i32 @MPI_Wait(ptr noundef %0, ptr noundef %10) #28
-  %12 = load i8, ptr %9, align 8, !tbaa !110, !range !33, !noundef !34
+  %12 = load i8, ptr %9, align 8, !tbaa !111, !range !33, !noundef !34
   %13 = trunc nuw i8 %12 to i1
   br i1 %13, label %14, label %17
 
@@ -4023,33 +4083,33 @@ define internal fastcc void @before_completion(ptr noundef nonnull %0, ptr nound
 16:
   store atomic i8 0, ptr @busy release, align 1
   %17 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %18 = load i8, ptr %17, align 8, !tbaa !110, !range !33, !noundef !34
+  %18 = load i8, ptr %17, align 8, !tbaa !111, !range !33, !noundef !34
   %19 = trunc nuw i8 %18 to i1
   %20 = icmp eq ptr %3, inttoptr (i64 1 to ptr)
   %21 = and i1 %20, %19
   %22 = getelementptr inbounds nuw i8, ptr %0, i64 9
   %23 = zext i1 %21 to i8
-  store i8 %23, ptr %22, align 1, !tbaa !111
+  store i8 %23, ptr %22, align 1, !tbaa !112
   br i1 %21, label %69, label %73
 
 24:
   %25 = phi ptr [ %9, %11 ], [ %67, %65 ]
   %26 = getelementptr inbounds nuw i8, ptr %25, i64 32
-  %27 = load i8, ptr %26, align 8, !tbaa !98, !range !33, !noundef !34
+  %27 = load i8, ptr %26, align 8, !tbaa !99, !range !33, !noundef !34
   %28 = trunc nuw i8 %27 to i1
   br i1 %28, label %65, label %29
 
 29:
   %30 = getelementptr inbounds nuw i8, ptr %25, i64 40
-  %31 = load ptr, ptr %30, align 8, !tbaa !99
+  %31 = load ptr, ptr %30, align 8, !tbaa !100
   %32 = icmp eq ptr %31, null
   br i1 %32, label %33, label %65
 
 33:
   %34 = getelementptr inbounds nuw i8, ptr %25, i64 8
-  %35 = load i32, ptr %34, align 8, !tbaa !100
+  %35 = load i32, ptr %34, align 8, !tbaa !101
   %36 = getelementptr inbounds nuw i8, ptr %25, i64 16
-  %37 = load ptr, ptr %36, align 8, !tbaa !112
+  %37 = load ptr, ptr %36, align 8, !tbaa !113
   %38 = ptrtoint ptr %37 to i64
   %39 = sub i64 %38, %12
   %40 = lshr i64 %39, 2
@@ -4073,7 +4133,7 @@ define internal fastcc void @before_completion(ptr noundef nonnull %0, ptr nound
 
 51:
   %52 = getelementptr inbounds nuw i8, ptr %25, i64 48
-  store i32 -1, ptr %52, align 8, !tbaa !113
+  store i32 -1, ptr %52, align 8, !tbaa !114
   br label %65
 
 53:
@@ -4082,32 +4142,32 @@ define internal fastcc void @before_completion(ptr noundef nonnull %0, ptr nound
   %56 = getelementptr inbounds nuw i32, ptr %1, i64 %55
   %57 = load i32, ptr %56, align 4, !tbaa !3
   %58 = icmp eq i32 %57, %35
-  br i1 %58, label %59, label %47, !llvm.loop !114
+  br i1 %58, label %59, label %47, !llvm.loop !115
 
 59:
   %60 = phi i64 [ %40, %42 ], [ %54, %53 ]
   %61 = trunc i64 %60 to i32
   %62 = getelementptr inbounds nuw i8, ptr %25, i64 48
-  store i32 %61, ptr %62, align 8, !tbaa !113
+  store i32 %61, ptr %62, align 8, !tbaa !114
   %63 = icmp sgt i32 %61, -1
   br i1 %63, label %64, label %65
 
 64:
-  store ptr %0, ptr %30, align 8, !tbaa !99
-  store i8 1, ptr %15, align 8, !tbaa !110
+  store ptr %0, ptr %30, align 8, !tbaa !100
+  store i8 1, ptr %15, align 8, !tbaa !111
   br label %65
 
 65:
   %66 = getelementptr inbounds nuw i8, ptr %25, i64 72
-  %67 = load ptr, ptr %66, align 8, !tbaa !84
+  %67 = load ptr, ptr %66, align 8, !tbaa !85
   %68 = icmp eq ptr %67, null
-  br i1 %68, label %16, label %24, !llvm.loop !115
+  br i1 %68, label %16, label %24, !llvm.loop !116
 
 69:
   %70 = sext i32 %2 to i64
   %71 = mul nsw i64 %70, 20
   %72 = tail call fastcc ptr @zeroed(i64 noundef %71) #29
-  store ptr %72, ptr %0, align 8, !tbaa !107
+  store ptr %72, ptr %0, align 8, !tbaa !108
   br label %73
 
 73:
@@ -4139,24 +4199,24 @@ define internal fastcc void @after_completion(ptr noundef nonnull readonly captu
   call fastcc void @number_receives() #29
   store atomic i8 0, ptr @busy release, align 1
   %16 = getelementptr inbounds nuw i8, ptr %0, i64 9
-  %17 = load i8, ptr %16, align 1, !tbaa !111, !range !33, !noundef !34
+  %17 = load i8, ptr %16, align 1, !tbaa !112, !range !33, !noundef !34
   %18 = trunc nuw i8 %17 to i1
   br i1 %18, label %73, label %75
 
 19:
   %20 = phi ptr [ %9, %11 ], [ %71, %69 ]
   %21 = getelementptr inbounds nuw i8, ptr %20, i64 40
-  %22 = load ptr, ptr %21, align 8, !tbaa !99
+  %22 = load ptr, ptr %21, align 8, !tbaa !100
   %23 = icmp eq ptr %22, %0
   br i1 %23, label %24, label %69
 
 24:
-  store ptr null, ptr %21, align 8, !tbaa !99
+  store ptr null, ptr %21, align 8, !tbaa !100
   br i1 %12, label %25, label %29
 
 25:
   %26 = getelementptr inbounds nuw i8, ptr %20, i64 48
-  %27 = load i32, ptr %26, align 8, !tbaa !113
+  %27 = load i32, ptr %26, align 8, !tbaa !114
   %28 = icmp slt i32 %27, %1
   br i1 %28, label %43, label %69
 
@@ -4165,7 +4225,7 @@ define internal fastcc void @after_completion(ptr noundef nonnull readonly captu
 
 30:
   %31 = getelementptr inbounds nuw i8, ptr %20, i64 48
-  %32 = load i32, ptr %31, align 8, !tbaa !113
+  %32 = load i32, ptr %31, align 8, !tbaa !114
   br label %33
 
 33:
@@ -4178,7 +4238,7 @@ define internal fastcc void @after_completion(ptr noundef nonnull readonly captu
 38:
   %39 = add nuw nsw i64 %34, 1
   %40 = icmp slt i64 %39, %13
-  br i1 %40, label %33, label %69, !llvm.loop !116
+  br i1 %40, label %33, label %69, !llvm.loop !117
 
 41:
   %42 = trunc nsw i64 %34 to i32
@@ -4186,7 +4246,7 @@ define internal fastcc void @after_completion(ptr noundef nonnull readonly captu
 
 43:
   %44 = phi i32 [ %27, %25 ], [ %42, %41 ]
-  %45 = load ptr, ptr %0, align 8, !tbaa !107
+  %45 = load ptr, ptr %0, align 8, !tbaa !108
   %46 = sext i32 %44 to i64
   %47 = getelementptr inbounds %struct.MPI_Status, ptr %45, i64 %46
   call void @llvm.lifetime.start.p0(ptr nonnull %4) #32
@@ -4203,13 +4263,13 @@ define internal fastcc void @after_completion(ptr noundef nonnull readonly captu
 
 54:
   %55 = getelementptr inbounds nuw i8, ptr %47, i64 8
-  %56 = load i32, ptr %55, align 4, !tbaa !88
+  %56 = load i32, ptr %55, align 4, !tbaa !89
   %57 = icmp sgt i32 %56, -1
   br i1 %57, label %58, label %62
 
 58:
   %59 = getelementptr inbounds nuw i8, ptr %47, i64 12
-  %60 = load i32, ptr %59, align 4, !tbaa !90
+  %60 = load i32, ptr %59, align 4, !tbaa !91
   %61 = icmp sgt i32 %60, -1
   br i1 %61, label %63, label %62
 
@@ -4220,22 +4280,22 @@ define internal fastcc void @after_completion(ptr noundef nonnull readonly captu
   %64 = phi i32 [ -1, %62 ], [ %56, %58 ]
   %65 = phi i32 [ 0, %62 ], [ %60, %58 ]
   %66 = getelementptr inbounds nuw i8, ptr %20, i64 24
-  store i32 %64, ptr %66, align 8, !tbaa !82
+  store i32 %64, ptr %66, align 8, !tbaa !83
   %67 = getelementptr inbounds nuw i8, ptr %20, i64 28
-  store i32 %65, ptr %67, align 4, !tbaa !83
+  store i32 %65, ptr %67, align 4, !tbaa !84
   %68 = getelementptr inbounds nuw i8, ptr %20, i64 32
-  store i8 1, ptr %68, align 8, !tbaa !98
+  store i8 1, ptr %68, align 8, !tbaa !99
   call void @llvm.lifetime.end.p0(ptr nonnull %4) #32
   br label %69
 
 69:
   %70 = getelementptr inbounds nuw i8, ptr %20, i64 72
-  %71 = load ptr, ptr %70, align 8, !tbaa !84
+  %71 = load ptr, ptr %70, align 8, !tbaa !85
   %72 = icmp eq ptr %71, null
-  br i1 %72, label %15, label %19, !llvm.loop !117
+  br i1 %72, label %15, label %19, !llvm.loop !118
 
 73:
-  %74 = load ptr, ptr %0, align 8, !tbaa !107
+  %74 = load ptr, ptr %0, align 8, !tbaa !108
   call void @free(ptr noundef %74) #28
   br label %75
 
@@ -4255,13 +4315,13 @@ define linkonce_odr i32 @xad_mpi_counted_Test(ptr noundef %0, ptr noundef %1, pt
 
 9:
   call void @llvm.lifetime.start.p0(ptr nonnull %4) #32
-  store ptr %2, ptr %4, align 8, !tbaa !107
+  store ptr %2, ptr %4, align 8, !tbaa !108
   %10 = getelementptr inbounds nuw i8, ptr %4, i64 8
   store i64 0, ptr %10, align 8
   call fastcc void @before_completion(ptr noundef %4, ptr noundef %0, i32 noundef 1, ptr noundef %2) #29
-  %11 = load ptr, ptr %4, align 8, !tbaa !107
+  %11 = load ptr, ptr %4, align 8, !tbaa !108
   %12 = call i32 @MPI_Test(ptr noundef %0, ptr noundef %1, ptr noundef %11) #28
-  %13 = load i8, ptr %10, align 8, !tbaa !110, !range !33, !noundef !34
+  %13 = load i8, ptr %10, align 8, !tbaa !111, !range !33, !noundef !34
   %14 = trunc nuw i8 %13 to i1
   br i1 %14, label %15, label %23
 
@@ -4303,13 +4363,13 @@ define linkonce_odr i32 @xad_mpi_counted_Waitall(i32 noundef %0, ptr noundef %1,
 
 9:
   call void @llvm.lifetime.start.p0(ptr nonnull %4) #32
-  store ptr %2, ptr %4, align 8, !tbaa !107
+  store ptr %2, ptr %4, align 8, !tbaa !108
   %10 = getelementptr inbounds nuw i8, ptr %4, i64 8
   store i64 0, ptr %10, align 8
   call fastcc void @before_completion(ptr noundef %4, ptr noundef %1, i32 noundef %0, ptr noundef %2) #29
-  %11 = load ptr, ptr %4, align 8, !tbaa !107
+  %11 = load ptr, ptr %4, align 8, !tbaa !108
   %12 = call i32 @MPI_Waitall(i32 noundef %0, ptr noundef %1, ptr noundef %11) #28
-  %13 = load i8, ptr %10, align 8, !tbaa !110, !range !33, !noundef !34
+  %13 = load i8, ptr %10, align 8, !tbaa !111, !range !33, !noundef !34
   %14 = trunc nuw i8 %13 to i1
   br i1 %14, label %15, label %18
 
@@ -4342,13 +4402,13 @@ define linkonce_odr i32 @xad_mpi_counted_Testall(i32 noundef %0, ptr noundef %1,
 
 10:
   call void @llvm.lifetime.start.p0(ptr nonnull %5) #32
-  store ptr %3, ptr %5, align 8, !tbaa !107
+  store ptr %3, ptr %5, align 8, !tbaa !108
   %11 = getelementptr inbounds nuw i8, ptr %5, i64 8
   store i64 0, ptr %11, align 8
   call fastcc void @before_completion(ptr noundef %5, ptr noundef %1, i32 noundef %0, ptr noundef %3) #29
-  %12 = load ptr, ptr %5, align 8, !tbaa !107
+  %12 = load ptr, ptr %5, align 8, !tbaa !108
   %13 = call i32 @MPI_Testall(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %12) #28
-  %14 = load i8, ptr %11, align 8, !tbaa !110, !range !33, !noundef !34
+  %14 = load i8, ptr %11, align 8, !tbaa !111, !range !33, !noundef !34
   %15 = trunc nuw i8 %14 to i1
   br i1 %15, label %16, label %24
 
@@ -4390,13 +4450,13 @@ define linkonce_odr i32 @xad_mpi_counted_Waitany(i32 noundef %0, ptr noundef %1,
 
 10:
   call void @llvm.lifetime.start.p0(ptr nonnull %5) #32
-  store ptr %3, ptr %5, align 8, !tbaa !107
+  store ptr %3, ptr %5, align 8, !tbaa !108
   %11 = getelementptr inbounds nuw i8, ptr %5, i64 8
   store i64 0, ptr %11, align 8
   call fastcc void @before_completion(ptr noundef %5, ptr noundef %1, i32 noundef %0, ptr noundef %3) #29
-  %12 = load ptr, ptr %5, align 8, !tbaa !107
+  %12 = load ptr, ptr %5, align 8, !tbaa !108
   %13 = call i32 @MPI_Waitany(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %12) #28
-  %14 = load i8, ptr %11, align 8, !tbaa !110, !range !33, !noundef !34
+  %14 = load i8, ptr %11, align 8, !tbaa !111, !range !33, !noundef !34
   %15 = trunc nuw i8 %14 to i1
   br i1 %15, label %16, label %19
 
@@ -4429,13 +4489,13 @@ define linkonce_odr i32 @xad_mpi_counted_Testany(i32 noundef %0, ptr noundef %1,
 
 11:
   call void @llvm.lifetime.start.p0(ptr nonnull %6) #32
-  store ptr %4, ptr %6, align 8, !tbaa !107
+  store ptr %4, ptr %6, align 8, !tbaa !108
   %12 = getelementptr inbounds nuw i8, ptr %6, i64 8
   store i64 0, ptr %12, align 8
   call fastcc void @before_completion(ptr noundef %6, ptr noundef %1, i32 noundef %0, ptr noundef %4) #29
-  %13 = load ptr, ptr %6, align 8, !tbaa !107
+  %13 = load ptr, ptr %6, align 8, !tbaa !108
   %14 = call i32 @MPI_Testany(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %13) #28
-  %15 = load i8, ptr %12, align 8, !tbaa !110, !range !33, !noundef !34
+  %15 = load i8, ptr %12, align 8, !tbaa !111, !range !33, !noundef !34
   %16 = trunc nuw i8 %15 to i1
   br i1 %16, label %17, label %25
 
@@ -4477,13 +4537,13 @@ define linkonce_odr i32 @xad_mpi_counted_Waitsome(i32 noundef %0, ptr noundef %1
 
 11:
   call void @llvm.lifetime.start.p0(ptr nonnull %6) #32
-  store ptr %4, ptr %6, align 8, !tbaa !107
+  store ptr %4, ptr %6, align 8, !tbaa !108
   %12 = getelementptr inbounds nuw i8, ptr %6, i64 8
   store i64 0, ptr %12, align 8
   call fastcc void @before_completion(ptr noundef %6, ptr noundef %1, i32 noundef %0, ptr noundef %4) #29
-  %13 = load ptr, ptr %6, align 8, !tbaa !107
+  %13 = load ptr, ptr %6, align 8, !tbaa !108
   %14 = call i32 @MPI_Waitsome(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %13) #28
-  %15 = load i8, ptr %12, align 8, !tbaa !110, !range !33, !noundef !34
+  %15 = load i8, ptr %12, align 8, !tbaa !111, !range !33, !noundef !34
   %16 = trunc nuw i8 %15 to i1
   br i1 %16, label %17, label %23
 
@@ -4523,13 +4583,13 @@ define linkonce_odr i32 @xad_mpi_counted_Testsome(i32 noundef %0, ptr noundef %1
 
 11:
   call void @llvm.lifetime.start.p0(ptr nonnull %6) #32
-  store ptr %4, ptr %6, align 8, !tbaa !107
+  store ptr %4, ptr %6, align 8, !tbaa !108
   %12 = getelementptr inbounds nuw i8, ptr %6, i64 8
   store i64 0, ptr %12, align 8
   call fastcc void @before_completion(ptr noundef %6, ptr noundef %1, i32 noundef %0, ptr noundef %4) #29
-  %13 = load ptr, ptr %6, align 8, !tbaa !107
+  %13 = load ptr, ptr %6, align 8, !tbaa !108
   %14 = call i32 @MPI_Testsome(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %13) #28
-  %15 = load i8, ptr %12, align 8, !tbaa !110, !range !33, !noundef !34
+  %15 = load i8, ptr %12, align 8, !tbaa !111, !range !33, !noundef !34
   %16 = trunc nuw i8 %15 to i1
   br i1 %16, label %17, label %23
 
@@ -4569,10 +4629,10 @@ define linkonce_odr i32 @xad_mpi_counted_Mprobe(i32 noundef %0, i32 noundef %1, 
 11:
   %12 = select i1 %7, ptr %6, ptr %4
   %13 = getelementptr inbounds nuw i8, ptr %12, i64 8
-  %14 = load i32, ptr %13, align 4, !tbaa !88
+  %14 = load i32, ptr %13, align 4, !tbaa !89
   %15 = select i1 %7, ptr %6, ptr %4
   %16 = getelementptr inbounds nuw i8, ptr %15, i64 12
-  %17 = load i32, ptr %16, align 4, !tbaa !90
+  %17 = load i32, ptr %16, align 4, !tbaa !91
   call fastcc void @count_message(i32 noundef %2, i1 noundef zeroext false, i32 noundef %14, i32 noundef %17) #29
   br label %18
 
@@ -4600,10 +4660,10 @@ define linkonce_odr i32 @xad_mpi_counted_Improbe(i32 noundef %0, i32 noundef %1,
 15:
   %16 = select i1 %8, ptr %7, ptr %5
   %17 = getelementptr inbounds nuw i8, ptr %16, i64 8
-  %18 = load i32, ptr %17, align 4, !tbaa !88
+  %18 = load i32, ptr %17, align 4, !tbaa !89
   %19 = select i1 %8, ptr %7, ptr %5
   %20 = getelementptr inbounds nuw i8, ptr %19, i64 12
-  %21 = load i32, ptr %20, align 4, !tbaa !90
+  %21 = load i32, ptr %20, align 4, !tbaa !91
   call fastcc void @count_message(i32 noundef %2, i1 noundef zeroext false, i32 noundef %18, i32 noundef %21) #29
   br label %22
 
@@ -4654,9 +4714,9 @@ define internal fastcc void @count_collective(i32 noundef %0) unnamed_addr #2 {
 16:
   %17 = phi ptr [ %10, %9 ], [ %15, %14 ], [ %12, %11 ]
   %18 = getelementptr inbounds nuw i8, ptr %17, i64 336
-  %19 = load i64, ptr %18, align 8, !tbaa !61
+  %19 = load i64, ptr %18, align 8, !tbaa !62
   %20 = add i64 %19, 1
-  store i64 %20, ptr %18, align 8, !tbaa !61
+  store i64 %20, ptr %18, align 8, !tbaa !62
   store atomic i8 0, ptr @busy release, align 1
   br label %21
 
@@ -4756,399 +4816,414 @@ define linkonce_odr noundef ptr @xad_mpi_send(ptr noundef %0, i64 noundef %1, i6
 
 10:
   %11 = tail call fastcc zeroext i1 @examine(ptr noundef %0) #29
-  br i1 %11, label %20, label %12
+  br i1 %11, label %23, label %12
 
 12:
   %13 = getelementptr inbounds nuw i8, ptr %0, i64 152
   %14 = load i16, ptr %13, align 8, !tbaa !19
   %15 = and i16 %14, 2
   %16 = icmp eq i16 %15, 0
-  br i1 %16, label %17, label %80
+  br i1 %16, label %17, label %20
 
 17:
   %18 = shl i64 %3, 32
   %19 = ashr exact i64 %18, 32
   tail call void @xad_mpi_join(i64 noundef %19, i64 noundef 0) #29
-  br label %80
+  br label %20
 
 20:
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 140
-  store i32 1, ptr %21, align 4, !tbaa !3
-  %22 = getelementptr inbounds nuw i8, ptr %0, i64 136
-  %23 = load i32, ptr %22, align 8, !tbaa !3
-  %24 = sext i32 %23 to i64
-  %25 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %26 = load i64, ptr %25, align 8, !tbaa !118
-  %27 = mul i64 %26, %24
-  %28 = getelementptr inbounds nuw i8, ptr %0, i64 200
-  store i64 %27, ptr %28, align 8, !tbaa !49
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %0, i8 0, i64 24, i1 false)
-  %29 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  store i32 %6, ptr %29, align 8, !tbaa !3
-  %30 = getelementptr inbounds nuw i8, ptr %0, i64 28
-  store i32 %7, ptr %30, align 4, !tbaa !3
-  %31 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(64) %31, i8 0, i64 64, i1 false)
-  %32 = getelementptr inbounds nuw i8, ptr %0, i64 152
-  %33 = load i16, ptr %32, align 8, !tbaa !19
-  %34 = and i16 %33, 2
-  %35 = icmp eq i16 %34, 0
-  br i1 %35, label %36, label %81
+  br i1 %9, label %83, label %21
 
-36:
-  %37 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
-  %38 = trunc nuw i8 %37 to i1
-  br i1 %38, label %40, label %39
+21:
+  %22 = tail call fastcc zeroext i1 @keep_for_log(ptr noundef nonnull %0) #29
+  br i1 %22, label %23, label %83
+
+23:
+  %24 = getelementptr inbounds nuw i8, ptr %0, i64 140
+  store i32 1, ptr %24, align 4, !tbaa !3
+  %25 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %26 = load i32, ptr %25, align 8, !tbaa !3
+  %27 = sext i32 %26 to i64
+  %28 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %29 = load i64, ptr %28, align 8, !tbaa !119
+  %30 = mul i64 %29, %27
+  %31 = getelementptr inbounds nuw i8, ptr %0, i64 200
+  store i64 %30, ptr %31, align 8, !tbaa !50
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %0, i8 0, i64 24, i1 false)
+  %32 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  store i32 %6, ptr %32, align 8, !tbaa !3
+  %33 = getelementptr inbounds nuw i8, ptr %0, i64 28
+  store i32 %7, ptr %33, align 4, !tbaa !3
+  %34 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(64) %34, i8 0, i64 64, i1 false)
+  %35 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %36 = load i16, ptr %35, align 8, !tbaa !19
+  %37 = and i16 %36, 2
+  %38 = icmp eq i16 %37, 0
+  br i1 %38, label %39, label %84
 
 39:
-  tail call fastcc void @take_lock() #29
-  br label %40
-
-40:
-  %41 = icmp eq i32 %8, 1140850688
-  br i1 %41, label %44, label %42
+  %40 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
+  %41 = trunc nuw i8 %40 to i1
+  br i1 %41, label %43, label %42
 
 42:
-  %43 = tail call fastcc ptr @find_record(i32 noundef %8) #29
-  br label %49
+  tail call fastcc void @take_lock() #29
+  br label %43
 
-44:
-  %45 = load ptr, ptr @record_of.world, align 8, !tbaa !25
-  %46 = icmp eq ptr %45, null
-  br i1 %46, label %47, label %49
+43:
+  %44 = icmp eq i32 %8, 1140850688
+  br i1 %44, label %47, label %45
+
+45:
+  %46 = tail call fastcc ptr @find_record(i32 noundef %8) #29
+  br label %52
 
 47:
-  %48 = tail call fastcc ptr @find_record(i32 noundef 1140850688) #29
-  store ptr %48, ptr @record_of.world, align 8, !tbaa !25
-  br label %49
+  %48 = load ptr, ptr @record_of.world, align 8, !tbaa !25
+  %49 = icmp eq ptr %48, null
+  br i1 %49, label %50, label %52
 
-49:
-  %50 = phi ptr [ %43, %42 ], [ %48, %47 ], [ %45, %44 ]
-  %51 = getelementptr inbounds nuw i8, ptr %50, i64 8
-  %52 = load i8, ptr %51, align 8, !tbaa !27, !range !33, !noundef !34
-  %53 = trunc nuw i8 %52 to i1
-  br i1 %53, label %55, label %54
+50:
+  %51 = tail call fastcc ptr @find_record(i32 noundef 1140850688) #29
+  store ptr %51, ptr @record_of.world, align 8, !tbaa !25
+  br label %52
 
-54:
-  tail call fastcc void @start_duplicate(i32 noundef %8, ptr noundef nonnull %50) #29
-  br label %55
+52:
+  %53 = phi ptr [ %46, %45 ], [ %51, %50 ], [ %48, %47 ]
+  %54 = getelementptr inbounds nuw i8, ptr %53, i64 8
+  %55 = load i8, ptr %54, align 8, !tbaa !27, !range !33, !noundef !34
+  %56 = trunc nuw i8 %55 to i1
+  br i1 %56, label %58, label %57
 
-55:
+57:
+  tail call fastcc void @start_duplicate(i32 noundef %8, ptr noundef nonnull %53) #29
+  br label %58
+
+58:
   store atomic i8 0, ptr @busy release, align 1
-  %56 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  store ptr %50, ptr %56, align 8, !tbaa !119
-  %57 = getelementptr inbounds nuw i8, ptr %0, i64 104
-  %58 = load ptr, ptr %57, align 8, !tbaa !16
-  %59 = icmp eq ptr %58, null
-  br i1 %59, label %60, label %62
+  %59 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  store ptr %53, ptr %59, align 8, !tbaa !120
+  %60 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %61 = load ptr, ptr %60, align 8, !tbaa !16
+  %62 = icmp eq ptr %61, null
+  br i1 %62, label %63, label %65
 
-60:
-  %61 = getelementptr inbounds nuw i8, ptr %0, i64 84
-  store i8 1, ptr %61, align 4, !tbaa !125
-  br label %69
+63:
+  %64 = getelementptr inbounds nuw i8, ptr %0, i64 84
+  store i8 1, ptr %64, align 4, !tbaa !126
+  br label %72
 
-62:
-  %63 = getelementptr inbounds nuw i8, ptr %50, i64 16
-  %64 = load atomic ptr, ptr %63 seq_cst, align 8, !tbaa !126
-  %65 = load ptr, ptr %57, align 8, !tbaa !16
-  %66 = icmp ne ptr %64, %65
-  %67 = getelementptr inbounds nuw i8, ptr %0, i64 84
-  %68 = zext i1 %66 to i8
-  store i8 %68, ptr %67, align 4, !tbaa !125
-  br i1 %66, label %69, label %81
+65:
+  %66 = getelementptr inbounds nuw i8, ptr %53, i64 16
+  %67 = load atomic ptr, ptr %66 seq_cst, align 8, !tbaa !127
+  %68 = load ptr, ptr %60, align 8, !tbaa !16
+  %69 = icmp ne ptr %67, %68
+  %70 = getelementptr inbounds nuw i8, ptr %0, i64 84
+  %71 = zext i1 %69 to i8
+  store i8 %71, ptr %70, align 4, !tbaa !126
+  br i1 %69, label %72, label %84
 
-69:
-  %70 = phi ptr [ %61, %60 ], [ %67, %62 ]
-  %71 = getelementptr inbounds nuw i8, ptr %50, i64 12
-  %72 = atomicrmw add ptr %71, i32 1 seq_cst, align 4
-  %73 = load i8, ptr %70, align 4, !tbaa !125, !range !33
-  %74 = trunc nuw i8 %73 to i1
-  br i1 %74, label %75, label %81
-
-75:
-  %76 = load ptr, ptr %57, align 8, !tbaa !16
-  %77 = icmp eq ptr %76, null
-  br i1 %77, label %81, label %78
+72:
+  %73 = phi ptr [ %64, %63 ], [ %70, %65 ]
+  %74 = getelementptr inbounds nuw i8, ptr %53, i64 12
+  %75 = atomicrmw add ptr %74, i32 1 seq_cst, align 4
+  %76 = load i8, ptr %73, align 4, !tbaa !126, !range !33
+  %77 = trunc nuw i8 %76 to i1
+  br i1 %77, label %78, label %84
 
 78:
-  %79 = getelementptr inbounds nuw i8, ptr %50, i64 16
-  store atomic ptr %76, ptr %79 seq_cst, align 8, !tbaa !126
-  br label %81
-
-80:
-  tail call fastcc void @free_buffer(ptr noundef nonnull %0) #29
-  br label %246
+  %79 = load ptr, ptr %60, align 8, !tbaa !16
+  %80 = icmp eq ptr %79, null
+  br i1 %80, label %84, label %81
 
 81:
-  store ptr @reverse_send, ptr %0, align 8, !tbaa !127
-  %82 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %83 = load ptr, ptr %82, align 8, !tbaa !119
-  %84 = icmp eq ptr %83, null
-  br i1 %84, label %140, label %85
+  %82 = getelementptr inbounds nuw i8, ptr %53, i64 16
+  store atomic ptr %79, ptr %82 seq_cst, align 8, !tbaa !127
+  br label %84
 
-85:
-  %86 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %87 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
-  %88 = trunc nuw i8 %87 to i1
-  br i1 %88, label %90, label %89
+83:
+  tail call fastcc void @free_buffer(ptr noundef nonnull %0) #29
+  br label %255
 
-89:
+84:
+  store ptr @reverse_send, ptr %0, align 8, !tbaa !128
+  %85 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %86 = load ptr, ptr %85, align 8, !tbaa !120
+  %87 = icmp eq ptr %86, null
+  br i1 %87, label %143, label %88
+
+88:
+  %89 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %90 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
+  %91 = trunc nuw i8 %90 to i1
+  br i1 %91, label %93, label %92
+
+92:
   tail call fastcc void @take_lock() #29
-  br label %90
+  br label %93
 
-90:
-  %91 = load ptr, ptr %82, align 8, !tbaa !119
-  %92 = getelementptr inbounds nuw i8, ptr %91, i64 296
-  %93 = load i32, ptr %29, align 8, !tbaa !128
-  %94 = load i32, ptr %30, align 4, !tbaa !129
-  %95 = zext i32 %93 to i64
-  %96 = shl nuw i64 %95, 32
-  %97 = add i64 %96, 4294967296
-  %98 = shl i32 %94, 1
-  %99 = zext i32 %98 to i64
-  %100 = or disjoint i64 %97, %99
-  %101 = or disjoint i64 %100, 1
-  %102 = getelementptr inbounds nuw i8, ptr %91, i64 312
-  %103 = load i64, ptr %102, align 8, !tbaa !72
-  %104 = icmp eq i64 %103, 0
-  br i1 %104, label %125, label %105
+93:
+  %94 = load ptr, ptr %85, align 8, !tbaa !120
+  %95 = getelementptr inbounds nuw i8, ptr %94, i64 296
+  %96 = load i32, ptr %32, align 8, !tbaa !129
+  %97 = load i32, ptr %33, align 4, !tbaa !130
+  %98 = zext i32 %96 to i64
+  %99 = shl nuw i64 %98, 32
+  %100 = add i64 %99, 4294967296
+  %101 = shl i32 %97, 1
+  %102 = zext i32 %101 to i64
+  %103 = or disjoint i64 %100, %102
+  %104 = or disjoint i64 %103, 1
+  %105 = getelementptr inbounds nuw i8, ptr %94, i64 312
+  %106 = load i64, ptr %105, align 8, !tbaa !73
+  %107 = icmp eq i64 %106, 0
+  br i1 %107, label %128, label %108
 
-105:
-  %106 = mul i64 %101, -7046029254386353131
-  %107 = getelementptr inbounds nuw i8, ptr %91, i64 328
-  %108 = load i32, ptr %107, align 8, !tbaa !73
-  %109 = zext nneg i32 %108 to i64
-  %110 = lshr i64 %106, %109
-  %111 = getelementptr inbounds nuw i8, ptr %91, i64 304
-  %112 = load ptr, ptr %111, align 8, !tbaa !74
-  %113 = add i64 %103, -1
-  br label %114
+108:
+  %109 = mul i64 %104, -7046029254386353131
+  %110 = getelementptr inbounds nuw i8, ptr %94, i64 328
+  %111 = load i32, ptr %110, align 8, !tbaa !74
+  %112 = zext nneg i32 %111 to i64
+  %113 = lshr i64 %109, %112
+  %114 = getelementptr inbounds nuw i8, ptr %94, i64 304
+  %115 = load ptr, ptr %114, align 8, !tbaa !75
+  %116 = add i64 %106, -1
+  br label %117
 
-114:
-  %115 = phi i64 [ %110, %105 ], [ %122, %114 ]
-  %116 = and i64 %115, %113
-  %117 = getelementptr inbounds nuw %struct.Channel, ptr %112, i64 %116
-  %118 = load i64, ptr %117, align 8, !tbaa !75
-  %119 = icmp ne i64 %118, %101
-  %120 = icmp ne i64 %118, 0
-  %121 = and i1 %119, %120
-  %122 = add i64 %115, 1
-  br i1 %121, label %114, label %123, !llvm.loop !77
+117:
+  %118 = phi i64 [ %113, %108 ], [ %125, %117 ]
+  %119 = and i64 %118, %116
+  %120 = getelementptr inbounds nuw %struct.Channel, ptr %115, i64 %119
+  %121 = load i64, ptr %120, align 8, !tbaa !76
+  %122 = icmp ne i64 %121, %104
+  %123 = icmp ne i64 %121, 0
+  %124 = and i1 %122, %123
+  %125 = add i64 %118, 1
+  br i1 %124, label %117, label %126, !llvm.loop !78
 
-123:
-  %124 = icmp eq i64 %118, 0
-  br i1 %124, label %125, label %127
+126:
+  %127 = icmp eq i64 %121, 0
+  br i1 %127, label %128, label %130
 
-125:
-  %126 = tail call fastcc ptr @new_channel(ptr noundef nonnull %92, i64 noundef %101, i32 noundef %93, i32 noundef %94) #29
-  br label %127
+128:
+  %129 = tail call fastcc ptr @new_channel(ptr noundef nonnull %95, i64 noundef %104, i32 noundef %96, i32 noundef %97) #29
+  br label %130
 
-127:
-  %128 = phi ptr [ %117, %123 ], [ %126, %125 ]
-  %129 = getelementptr inbounds nuw i8, ptr %128, i64 16
-  %130 = load i32, ptr %129, align 8, !tbaa !78
-  %131 = getelementptr inbounds nuw i8, ptr %128, i64 8
-  %132 = load i64, ptr %131, align 8, !tbaa !103
-  %133 = and i64 %132, 63
-  %134 = and i32 %130, 2147483647
-  %135 = zext nneg i32 %134 to i64
-  %136 = shl nuw nsw i64 %135, 32
+130:
+  %131 = phi ptr [ %120, %126 ], [ %129, %128 ]
+  %132 = getelementptr inbounds nuw i8, ptr %131, i64 16
+  %133 = load i32, ptr %132, align 8, !tbaa !79
+  %134 = getelementptr inbounds nuw i8, ptr %131, i64 8
+  %135 = load i64, ptr %134, align 8, !tbaa !104
+  %136 = and i64 %135, 63
+  %137 = and i32 %133, 2147483647
+  %138 = zext nneg i32 %137 to i64
+  %139 = shl nuw nsw i64 %138, 32
   store atomic i8 0, ptr @busy release, align 1
-  %137 = add nuw i64 %136, 4294967296
-  %138 = and i64 %137, 9223372032559808512
-  %139 = or disjoint i64 %138, %133
-  store i64 %139, ptr %86, align 8
-  tail call fastcc void @sample_values(ptr noundef nonnull %0, ptr noundef %31) #29
-  br label %140
+  %140 = add nuw i64 %139, 4294967296
+  %141 = and i64 %140, 9223372032559808512
+  %142 = or disjoint i64 %141, %136
+  store i64 %142, ptr %89, align 8
+  tail call fastcc void @sample_values(ptr noundef nonnull %0, ptr noundef %34) #29
+  br label %143
 
-140:
-  %141 = load i16, ptr %32, align 8, !tbaa !19
-  %142 = and i16 %141, 1
-  %143 = icmp eq i16 %142, 0
-  br i1 %143, label %163, label %144
+143:
+  %144 = load i16, ptr %35, align 8, !tbaa !19
+  %145 = and i16 %144, 1
+  %146 = icmp eq i16 %145, 0
+  br i1 %146, label %166, label %147
 
-144:
-  %145 = getelementptr inbounds nuw i8, ptr %0, i64 154
-  %146 = load i8, ptr %145, align 2, !tbaa !21, !range !33, !noundef !34
-  %147 = trunc nuw i8 %146 to i1
-  br i1 %147, label %152, label %148
+147:
+  %148 = getelementptr inbounds nuw i8, ptr %0, i64 154
+  %149 = load i8, ptr %148, align 2, !tbaa !21, !range !33, !noundef !34
+  %150 = trunc nuw i8 %149 to i1
+  br i1 %150, label %155, label %151
 
-148:
-  %149 = getelementptr inbounds nuw i8, ptr %0, i64 44
-  %150 = load i32, ptr %149, align 4, !tbaa !130
-  %151 = icmp slt i32 %150, 0
-  br label %152
+151:
+  %152 = getelementptr inbounds nuw i8, ptr %0, i64 44
+  %153 = load i32, ptr %152, align 4, !tbaa !131
+  %154 = icmp slt i32 %153, 0
+  br label %155
 
-152:
-  %153 = phi i1 [ true, %144 ], [ %151, %148 ]
-  %154 = getelementptr inbounds nuw i8, ptr %0, i64 84
-  %155 = load i8, ptr %154, align 4, !tbaa !125, !range !33, !noundef !34
-  %156 = trunc nuw i8 %155 to i1
-  br i1 %156, label %161, label %157
+155:
+  %156 = phi i1 [ true, %147 ], [ %154, %151 ]
+  %157 = getelementptr inbounds nuw i8, ptr %0, i64 84
+  %158 = load i8, ptr %157, align 4, !tbaa !126, !range !33, !noundef !34
+  %159 = trunc nuw i8 %158 to i1
+  br i1 %159, label %164, label %160
 
-157:
-  %158 = load ptr, ptr %82, align 8, !tbaa !119
-  %159 = icmp eq ptr %158, null
-  %160 = select i1 %159, i1 true, i1 %153
-  br i1 %160, label %161, label %246
+160:
+  %161 = load ptr, ptr %85, align 8, !tbaa !120
+  %162 = icmp eq ptr %161, null
+  %163 = select i1 %162, i1 true, i1 %156
+  br i1 %163, label %164, label %255
 
-161:
-  %162 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  store ptr @release_message, ptr %162, align 8, !tbaa !131
-  br label %246
-
-163:
-  %164 = load i64, ptr %28, align 8, !tbaa !49
-  %165 = icmp eq i64 %164, 0
-  br i1 %165, label %245, label %166
+164:
+  %165 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  store ptr @release_message, ptr %165, align 8, !tbaa !132
+  br label %255
 
 166:
-  %167 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %168 = load i32, ptr %167, align 8, !tbaa !54
-  %169 = icmp eq i32 %168, 2
-  %170 = select i1 %169, i64 4, i64 2
-  %171 = getelementptr inbounds nuw i8, ptr %0, i64 144
-  %172 = load i32, ptr %171, align 8, !tbaa !3
-  %173 = sext i32 %172 to i64
-  %174 = mul i64 %164, %173
-  %175 = add i64 %174, %170
-  %176 = icmp ugt i64 %175, 2147483647
-  br i1 %176, label %177, label %180
+  %167 = load i64, ptr %31, align 8, !tbaa !50
+  %168 = icmp eq i64 %167, 0
+  br i1 %168, label %254, label %169
 
-177:
-  %178 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %179 = load ptr, ptr %178, align 8, !tbaa !14
-  tail call fastcc void @stop(ptr noundef %179, ptr noundef nonnull @.str.21, ptr noundef nonnull @.str.22) #31
+169:
+  %170 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %171 = load i32, ptr %170, align 8, !tbaa !55
+  %172 = icmp ugt i32 %171, 1
+  br i1 %172, label %173, label %254
+
+173:
+  %174 = icmp eq i32 %171, 2
+  %175 = select i1 %174, i64 4, i64 2
+  %176 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %177 = load i32, ptr %176, align 8, !tbaa !3
+  %178 = sext i32 %177 to i64
+  %179 = mul i64 %167, %178
+  %180 = add i64 %179, %175
+  %181 = icmp ugt i64 %180, 2147483647
+  br i1 %181, label %182, label %185
+
+182:
+  %183 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %184 = load ptr, ptr %183, align 8, !tbaa !14
+  tail call fastcc void @stop(ptr noundef %184, ptr noundef nonnull @.str.21, ptr noundef nonnull @.str.22) #31
   unreachable
 
-180:
-  %181 = trunc nuw nsw i64 %175 to i32
+185:
+  %186 = trunc nuw nsw i64 %180 to i32
   call void @llvm.lifetime.start.p0(ptr nonnull %5) #32
   store i32 1, ptr %5, align 4, !tbaa !3
-  %182 = select i1 %169, i64 2, i64 3
-  %183 = shl nuw nsw i64 %175, %182
-  %184 = add nuw nsw i64 %183, 24
-  %185 = tail call fastcc ptr @allocated(i64 noundef %184) #29
-  %186 = getelementptr inbounds nuw i8, ptr %185, i64 24
-  %187 = load i32, ptr %171, align 8, !tbaa !3
-  %188 = icmp eq i32 %187, 1
-  br i1 %188, label %189, label %193
+  %187 = icmp eq i32 %171, 3
+  %188 = select i1 %174, i64 2, i64 0
+  %189 = select i1 %187, i64 3, i64 %188
+  %190 = shl nuw nsw i64 %180, %189
+  %191 = add nuw nsw i64 %190, 24
+  %192 = tail call fastcc ptr @allocated(i64 noundef %191) #29
+  %193 = getelementptr inbounds nuw i8, ptr %192, i64 24
+  %194 = load i32, ptr %176, align 8, !tbaa !3
+  %195 = icmp eq i32 %194, 1
+  br i1 %195, label %196, label %200
 
-189:
-  %190 = getelementptr inbounds nuw i8, ptr %0, i64 208
-  %191 = load ptr, ptr %190, align 8, !tbaa !14
-  %192 = load i64, ptr %28, align 8, !tbaa !49
-  tail call void @read_tangent(ptr noundef nonnull %0, ptr noundef %191, i64 noundef %192, ptr noundef nonnull %186) #28, !callees !132
-  br label %195
+196:
+  %197 = getelementptr inbounds nuw i8, ptr %0, i64 208
+  %198 = load ptr, ptr %197, align 8, !tbaa !14
+  %199 = load i64, ptr %31, align 8, !tbaa !50
+  tail call void @read_tangent(ptr noundef nonnull %0, ptr noundef %198, i64 noundef %199, ptr noundef nonnull %193) #28, !callees !133
+  br label %202
 
-193:
-  %194 = tail call fastcc ptr @visit_all(ptr noundef nonnull %0, ptr noundef nonnull @read_tangent, ptr noundef nonnull %186) #29
-  br label %195
+200:
+  %201 = tail call fastcc ptr @visit_all(ptr noundef nonnull %0, ptr noundef nonnull @read_tangent, ptr noundef nonnull %193) #29
+  br label %202
 
-195:
-  %196 = load ptr, ptr %82, align 8, !tbaa !119
-  %197 = icmp eq ptr %196, null
-  br i1 %197, label %232, label %198
+202:
+  %203 = load ptr, ptr %85, align 8, !tbaa !120
+  %204 = icmp eq ptr %203, null
+  br i1 %204, label %241, label %205
 
-198:
-  %199 = load i64, ptr %31, align 8, !tbaa !24
-  %200 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %201 = getelementptr inbounds nuw i8, ptr %0, i64 44
-  %202 = load i32, ptr %201, align 4, !tbaa !133
-  %203 = icmp sgt i32 %202, -1
-  br i1 %203, label %207, label %204
+205:
+  %206 = load i64, ptr %34, align 8, !tbaa !24
+  %207 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %208 = getelementptr inbounds nuw i8, ptr %0, i64 44
+  %209 = load i32, ptr %208, align 4, !tbaa !134
+  %210 = icmp sgt i32 %209, -1
+  br i1 %210, label %214, label %211
 
-204:
-  %205 = tail call fastcc i64 @use_token(ptr noundef nonnull %200) #29
-  %206 = load ptr, ptr %82, align 8, !tbaa !119
-  br label %209
+211:
+  %212 = tail call fastcc i64 @use_token(ptr noundef nonnull %207) #29
+  %213 = load ptr, ptr %85, align 8, !tbaa !120
+  br label %216
 
-207:
-  %208 = load i64, ptr %200, align 4
-  br label %209
+214:
+  %215 = load i64, ptr %207, align 4
+  br label %216
 
-209:
-  %210 = phi ptr [ %206, %204 ], [ %196, %207 ]
-  %211 = phi i64 [ %205, %204 ], [ %208, %207 ]
-  %212 = load i32, ptr %167, align 8, !tbaa !54
-  %213 = icmp eq i32 %212, 2
-  %214 = select i1 %213, i64 2, i64 3
-  %215 = shl nuw nsw i64 %175, %214
-  %216 = getelementptr inbounds nuw i8, ptr %186, i64 %215
-  %217 = getelementptr inbounds i8, ptr %216, i64 -16
-  store i64 %199, ptr %217, align 1
-  %218 = getelementptr inbounds i8, ptr %216, i64 -8
-  store i64 %211, ptr %218, align 1
-  %219 = select i1 %213, i32 1275069450, i32 1275070475
-  %220 = load i32, ptr %29, align 8, !tbaa !128
-  %221 = load i32, ptr %30, align 4, !tbaa !129
-  %222 = getelementptr inbounds nuw i8, ptr %210, i64 24
-  %223 = load atomic i8, ptr %222 seq_cst, align 1, !tbaa !35
-  %224 = trunc i8 %223 to i1
-  br i1 %224, label %226, label %225
+216:
+  %217 = phi ptr [ %213, %211 ], [ %203, %214 ]
+  %218 = phi i64 [ %212, %211 ], [ %215, %214 ]
+  %219 = load i32, ptr %170, align 8, !tbaa !55
+  %220 = icmp eq i32 %219, 3
+  %221 = icmp eq i32 %219, 2
+  %222 = select i1 %221, i64 2, i64 0
+  %223 = select i1 %220, i64 3, i64 %222
+  %224 = shl nuw nsw i64 %180, %223
+  %225 = getelementptr inbounds nuw i8, ptr %193, i64 %224
+  %226 = getelementptr inbounds i8, ptr %225, i64 -16
+  store i64 %206, ptr %226, align 1
+  %227 = getelementptr inbounds i8, ptr %225, i64 -8
+  store i64 %218, ptr %227, align 1
+  %228 = select i1 %221, i32 1275069450, i32 1275070475
+  %229 = load i32, ptr %32, align 8, !tbaa !129
+  %230 = load i32, ptr %33, align 4, !tbaa !130
+  %231 = getelementptr inbounds nuw i8, ptr %217, i64 24
+  %232 = load atomic i8, ptr %231 seq_cst, align 1, !tbaa !35
+  %233 = trunc i8 %232 to i1
+  br i1 %233, label %235, label %234
 
-225:
-  tail call fastcc void @wait_for_duplicate(ptr noundef nonnull %210) #29
-  br label %226
+234:
+  tail call fastcc void @wait_for_duplicate(ptr noundef nonnull %217) #29
+  br label %235
 
-226:
-  %227 = load i32, ptr %210, align 8, !tbaa !67
-  %228 = tail call i32 @MPI_Isend(ptr noundef nonnull %186, i32 noundef %181, i32 noundef %219, i32 noundef %220, i32 noundef %221, i32 noundef %227, ptr noundef nonnull %185) #28
-  %229 = call i32 @MPI_Test(ptr noundef nonnull %185, ptr noundef nonnull %5, ptr noundef nonnull inttoptr (i64 1 to ptr)) #28
-  %230 = load i32, ptr %5, align 4, !tbaa !3
-  %231 = icmp eq i32 %230, 0
-  br i1 %231, label %233, label %232
-
-232:
-  call void @free(ptr noundef nonnull %185) #28
-  br label %244
-
-233:
-  %234 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %235 = load ptr, ptr %234, align 8, !tbaa !14
-  %236 = getelementptr inbounds nuw i8, ptr %185, i64 16
-  store ptr %235, ptr %236, align 8, !tbaa !14
-  %237 = getelementptr inbounds nuw i8, ptr %185, i64 8
-  store ptr null, ptr %237, align 8, !tbaa !134
-  %238 = call fastcc zeroext i1 @tidy_outbox() #29
-  %239 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
-  %240 = trunc nuw i8 %239 to i1
+235:
+  %236 = load i32, ptr %217, align 8, !tbaa !68
+  %237 = tail call i32 @MPI_Isend(ptr noundef nonnull %193, i32 noundef %186, i32 noundef %228, i32 noundef %229, i32 noundef %230, i32 noundef %236, ptr noundef nonnull %192) #28
+  %238 = call i32 @MPI_Test(ptr noundef nonnull %192, ptr noundef nonnull %5, ptr noundef nonnull inttoptr (i64 1 to ptr)) #28
+  %239 = load i32, ptr %5, align 4, !tbaa !3
+  %240 = icmp eq i32 %239, 0
   br i1 %240, label %242, label %241
 
 241:
-  call fastcc void @take_lock() #29
-  br label %242
+  call void @free(ptr noundef nonnull %192) #28
+  br label %253
 
 242:
-  %243 = load ptr, ptr @outbox_end, align 8, !tbaa !136
-  store ptr %185, ptr %243, align 8, !tbaa !134
-  store ptr %237, ptr @outbox_end, align 8, !tbaa !136
+  %243 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %244 = load ptr, ptr %243, align 8, !tbaa !14
+  %245 = getelementptr inbounds nuw i8, ptr %192, i64 16
+  store ptr %244, ptr %245, align 8, !tbaa !14
+  %246 = getelementptr inbounds nuw i8, ptr %192, i64 8
+  store ptr null, ptr %246, align 8, !tbaa !135
+  %247 = call fastcc zeroext i1 @tidy_outbox() #29
+  %248 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
+  %249 = trunc nuw i8 %248 to i1
+  br i1 %249, label %251, label %250
+
+250:
+  call fastcc void @take_lock() #29
+  br label %251
+
+251:
+  %252 = load ptr, ptr @outbox_end, align 8, !tbaa !137
+  store ptr %192, ptr %252, align 8, !tbaa !135
+  store ptr %246, ptr @outbox_end, align 8, !tbaa !137
   store atomic i8 0, ptr @busy release, align 1
-  br label %244
+  br label %253
 
-244:
+253:
   call void @llvm.lifetime.end.p0(ptr nonnull %5) #32
-  br label %245
+  br label %254
 
-245:
+254:
   call void @release_message(ptr noundef nonnull %0) #29
-  br label %246
+  br label %255
 
-246:
-  %247 = phi ptr [ null, %80 ], [ null, %245 ], [ %0, %157 ], [ %0, %161 ]
-  ret ptr %247
+255:
+  %256 = phi ptr [ null, %83 ], [ null, %254 ], [ %0, %160 ], [ %0, %164 ]
+  ret ptr %256
 }
 
 define internal void @reverse_send(ptr noundef %0) #0 {
   %2 = alloca [128 x double], align 16
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 200
-  %4 = load i64, ptr %3, align 8, !tbaa !49
+  %4 = load i64, ptr %3, align 8, !tbaa !50
   %5 = icmp eq i64 %4, 0
-  br i1 %5, label %55, label %6
+  br i1 %5, label %59, label %6
 
 6:
   %7 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %8 = load i32, ptr %7, align 8, !tbaa !54
+  %8 = load i32, ptr %7, align 8, !tbaa !55
   %9 = icmp eq i32 %8, 2
   %10 = select i1 %9, i64 4, i64 2
   %11 = getelementptr inbounds nuw i8, ptr %0, i64 144
@@ -5168,75 +5243,79 @@ define internal void @reverse_send(ptr noundef %0) #0 {
 20:
   %21 = trunc nuw nsw i64 %15 to i32
   call void @llvm.lifetime.start.p0(ptr nonnull %2) #32
-  %22 = select i1 %9, i64 2, i64 3
-  %23 = shl nuw nsw i64 %15, %22
-  %24 = icmp samesign ugt i64 %23, 1024
-  br i1 %24, label %25, label %27
-
-25:
-  %26 = tail call fastcc ptr @allocated(i64 noundef %23) #29
-  br label %27
+  %22 = icmp eq i32 %8, 3
+  %23 = select i1 %9, i64 2, i64 0
+  %24 = select i1 %22, i64 3, i64 %23
+  %25 = shl nuw nsw i64 %15, %24
+  %26 = icmp samesign ugt i64 %25, 1024
+  br i1 %26, label %27, label %29
 
 27:
-  %28 = phi ptr [ %26, %25 ], [ %2, %20 ]
-  %29 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %30 = load ptr, ptr %29, align 8, !tbaa !119
-  %31 = icmp eq ptr %30, null
-  br i1 %31, label %32, label %37
+  %28 = tail call fastcc ptr @allocated(i64 noundef %25) #29
+  br label %29
 
-32:
-  %33 = load i32, ptr %7, align 8, !tbaa !54
-  %34 = icmp eq i32 %33, 2
-  %35 = select i1 %34, i64 2, i64 3
-  %36 = shl nuw nsw i64 %15, %35
-  call void @llvm.memset.p0.i64(ptr nonnull align 1 %28, i8 0, i64 %36, i1 false)
-  br label %42
+29:
+  %30 = phi ptr [ %28, %27 ], [ %2, %20 ]
+  %31 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %32 = load ptr, ptr %31, align 8, !tbaa !120
+  %33 = icmp eq ptr %32, null
+  br i1 %33, label %34, label %41
 
-37:
-  %38 = call fastcc zeroext i1 @receive(ptr noundef nonnull %0, ptr noundef %28, i32 noundef %21) #29
-  br i1 %38, label %42, label %39
+34:
+  %35 = load i32, ptr %7, align 8, !tbaa !55
+  %36 = icmp eq i32 %35, 3
+  %37 = icmp eq i32 %35, 2
+  %38 = select i1 %37, i64 2, i64 0
+  %39 = select i1 %36, i64 3, i64 %38
+  %40 = shl nuw nsw i64 %15, %39
+  call void @llvm.memset.p0.i64(ptr nonnull align 1 %30, i8 0, i64 %40, i1 false)
+  br label %46
 
-39:
-  %40 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %41 = load ptr, ptr %40, align 8, !tbaa !14
-  call fastcc void @stop(ptr noundef %41, ptr noundef nonnull @.str.35, ptr noundef nonnull @BOTH_ENDS) #31
+41:
+  %42 = call fastcc zeroext i1 @receive(ptr noundef nonnull %0, ptr noundef %30, i32 noundef %21) #29
+  br i1 %42, label %46, label %43
+
+43:
+  %44 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %45 = load ptr, ptr %44, align 8, !tbaa !14
+  call fastcc void @stop(ptr noundef %45, ptr noundef nonnull @.str.33, ptr noundef nonnull @BOTH_ENDS) #31
   unreachable
 
-42:
-  %43 = load i32, ptr %11, align 8, !tbaa !3
-  %44 = icmp eq i32 %43, 1
-  br i1 %44, label %45, label %49
-
-45:
-  %46 = getelementptr inbounds nuw i8, ptr %0, i64 208
-  %47 = load ptr, ptr %46, align 8, !tbaa !14
-  %48 = load i64, ptr %3, align 8, !tbaa !49
-  call void @add_adjoint(ptr noundef nonnull %0, ptr noundef %47, i64 noundef %48, ptr noundef nonnull %28) #28, !callees !132
-  br label %51
+46:
+  %47 = load i32, ptr %11, align 8, !tbaa !3
+  %48 = icmp eq i32 %47, 1
+  br i1 %48, label %49, label %53
 
 49:
-  %50 = call fastcc ptr @visit_all(ptr noundef nonnull %0, ptr noundef nonnull @add_adjoint, ptr noundef nonnull %28) #29
-  br label %51
-
-51:
-  %52 = icmp eq ptr %28, %2
-  br i1 %52, label %54, label %53
+  %50 = getelementptr inbounds nuw i8, ptr %0, i64 208
+  %51 = load ptr, ptr %50, align 8, !tbaa !14
+  %52 = load i64, ptr %3, align 8, !tbaa !50
+  call void @add_adjoint(ptr noundef nonnull %0, ptr noundef %51, i64 noundef %52, ptr noundef nonnull %30) #28, !callees !133
+  br label %55
 
 53:
-  call void @free(ptr noundef nonnull %28) #28
-  br label %54
-
-54:
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #32
+  %54 = call fastcc ptr @visit_all(ptr noundef nonnull %0, ptr noundef nonnull @add_adjoint, ptr noundef nonnull %30) #29
   br label %55
 
 55:
+  %56 = icmp eq ptr %30, %2
+  br i1 %56, label %58, label %57
+
+57:
+  call void @free(ptr noundef nonnull %30) #28
+  br label %58
+
+58:
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #32
+  br label %59
+
+59:
   ret void
 }
 
 define internal fastcc void @sample_values(ptr noundef readonly captures(none) %0, ptr noundef nonnull writeonly captures(none) %1) unnamed_addr #2 {
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 200
-  %4 = load i64, ptr %3, align 8, !tbaa !49
+  %4 = load i64, ptr %3, align 8, !tbaa !50
   %5 = icmp eq i64 %4, 0
   br i1 %5, label %105, label %6
 
@@ -5244,7 +5323,7 @@ define internal fastcc void @sample_values(ptr noundef readonly captures(none) %
   %7 = getelementptr inbounds nuw i8, ptr %0, i64 112
   %8 = load ptr, ptr %7, align 8, !tbaa !14
   %9 = getelementptr inbounds nuw i8, ptr %0, i64 164
-  %10 = load i8, ptr %9, align 4, !tbaa !52, !range !33, !noundef !34
+  %10 = load i8, ptr %9, align 4, !tbaa !53, !range !33, !noundef !34
   %11 = trunc nuw i8 %10 to i1
   br i1 %11, label %14, label %12
 
@@ -5264,7 +5343,7 @@ define internal fastcc void @sample_values(ptr noundef readonly captures(none) %
   %23 = or disjoint i32 %18, %22
   %24 = sext i32 %23 to i64
   %25 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %26 = load i32, ptr %25, align 8, !tbaa !54
+  %26 = load i32, ptr %25, align 8, !tbaa !55
   %27 = icmp eq i32 %26, 2
   %28 = lshr i64 %4, 3
   br i1 %27, label %30, label %34
@@ -5275,13 +5354,13 @@ define internal fastcc void @sample_values(ptr noundef readonly captures(none) %
 
 30:
   %31 = getelementptr inbounds nuw float, ptr %15, i64 %28
-  %32 = load float, ptr %31, align 4, !tbaa !55
+  %32 = load float, ptr %31, align 4, !tbaa !56
   %33 = fpext float %32 to double
   br label %37
 
 34:
   %35 = getelementptr inbounds nuw double, ptr %15, i64 %28
-  %36 = load double, ptr %35, align 8, !tbaa !57
+  %36 = load double, ptr %35, align 8, !tbaa !58
   br label %37
 
 37:
@@ -5300,12 +5379,12 @@ define internal fastcc void @sample_values(ptr noundef readonly captures(none) %
 
 48:
   %49 = getelementptr inbounds nuw double, ptr %15, i64 %47
-  %50 = load double, ptr %49, align 8, !tbaa !57
+  %50 = load double, ptr %49, align 8, !tbaa !58
   br label %55
 
 51:
   %52 = getelementptr inbounds nuw float, ptr %15, i64 %47
-  %53 = load float, ptr %52, align 4, !tbaa !55
+  %53 = load float, ptr %52, align 4, !tbaa !56
   %54 = fpext float %53 to double
   br label %55
 
@@ -5326,12 +5405,12 @@ define internal fastcc void @sample_values(ptr noundef readonly captures(none) %
 
 67:
   %68 = getelementptr inbounds nuw double, ptr %15, i64 %66
-  %69 = load double, ptr %68, align 8, !tbaa !57
+  %69 = load double, ptr %68, align 8, !tbaa !58
   br label %74
 
 70:
   %71 = getelementptr inbounds nuw float, ptr %15, i64 %66
-  %72 = load float, ptr %71, align 4, !tbaa !55
+  %72 = load float, ptr %71, align 4, !tbaa !56
   %73 = fpext float %72 to double
   br label %74
 
@@ -5352,12 +5431,12 @@ define internal fastcc void @sample_values(ptr noundef readonly captures(none) %
 
 86:
   %87 = getelementptr inbounds nuw double, ptr %15, i64 %85
-  %88 = load double, ptr %87, align 8, !tbaa !57
+  %88 = load double, ptr %87, align 8, !tbaa !58
   br label %93
 
 89:
   %90 = getelementptr inbounds nuw float, ptr %15, i64 %85
-  %91 = load float, ptr %90, align 4, !tbaa !55
+  %91 = load float, ptr %90, align 4, !tbaa !56
   %92 = fpext float %91 to double
   br label %93
 
@@ -5372,7 +5451,7 @@ define internal fastcc void @sample_values(ptr noundef readonly captures(none) %
   %101 = trunc nuw i64 %100 to i16
   %102 = getelementptr inbounds nuw i8, ptr %1, i64 6
   store i16 %101, ptr %102, align 2, !tbaa !19
-  %103 = load i8, ptr %9, align 4, !tbaa !52, !range !33, !noundef !34
+  %103 = load i8, ptr %9, align 4, !tbaa !53, !range !33, !noundef !34
   %104 = trunc nuw i8 %103 to i1
   br i1 %104, label %105, label %29
 
@@ -5396,7 +5475,7 @@ define internal void @release_message(ptr noundef %0) #0 {
   br label %9
 
 9:
-  %10 = load ptr, ptr @pending, align 8, !tbaa !139
+  %10 = load ptr, ptr @pending, align 8, !tbaa !140
   %11 = icmp eq ptr %10, null
   br i1 %11, label %12, label %13
 
@@ -5413,37 +5492,37 @@ define internal void @release_message(ptr noundef %0) #0 {
 
 18:
   %19 = phi ptr [ %24, %18 ], [ @pending, %13 ]
-  %20 = load ptr, ptr %19, align 8, !tbaa !139
+  %20 = load ptr, ptr %19, align 8, !tbaa !140
   %21 = icmp eq ptr %20, null
   %22 = icmp eq ptr %20, %14
   %23 = or i1 %21, %22
   %24 = getelementptr inbounds nuw i8, ptr %20, i64 88
-  br i1 %23, label %25, label %18, !llvm.loop !140
+  br i1 %23, label %25, label %18, !llvm.loop !141
 
 25:
   br i1 %21, label %29, label %26
 
 26:
   %27 = getelementptr inbounds nuw i8, ptr %14, i64 88
-  %28 = load ptr, ptr %27, align 8, !tbaa !141
-  store ptr %28, ptr %19, align 8, !tbaa !139
+  %28 = load ptr, ptr %27, align 8, !tbaa !142
+  store ptr %28, ptr %19, align 8, !tbaa !140
   br label %29
 
 29:
   %30 = getelementptr inbounds nuw i8, ptr %14, i64 56
-  store ptr null, ptr %30, align 8, !tbaa !142
+  store ptr null, ptr %30, align 8, !tbaa !143
   br label %31
 
 31:
   %32 = getelementptr inbounds nuw i8, ptr %14, i64 88
-  %33 = load ptr, ptr %32, align 8, !tbaa !139
+  %33 = load ptr, ptr %32, align 8, !tbaa !140
   %34 = icmp eq ptr %33, null
-  br i1 %34, label %12, label %13, !llvm.loop !143
+  br i1 %34, label %12, label %13, !llvm.loop !144
 
 35:
   %36 = getelementptr inbounds nuw i8, ptr %0, i64 40
   %37 = getelementptr inbounds nuw i8, ptr %0, i64 44
-  %38 = load i32, ptr %37, align 4, !tbaa !133
+  %38 = load i32, ptr %37, align 4, !tbaa !134
   %39 = icmp sgt i32 %38, -1
   br i1 %39, label %58, label %40
 
@@ -5468,32 +5547,32 @@ define internal void @release_message(ptr noundef %0) #0 {
 48:
   %49 = phi ptr [ %56, %54 ], [ %45, %44 ]
   %50 = getelementptr inbounds nuw i8, ptr %49, i64 64
-  %51 = load ptr, ptr %50, align 8, !tbaa !105
+  %51 = load ptr, ptr %50, align 8, !tbaa !106
   %52 = icmp eq ptr %51, %36
   br i1 %52, label %53, label %54
 
 53:
-  store ptr null, ptr %50, align 8, !tbaa !105
+  store ptr null, ptr %50, align 8, !tbaa !106
   br label %54
 
 54:
   %55 = getelementptr inbounds nuw i8, ptr %49, i64 72
-  %56 = load ptr, ptr %55, align 8, !tbaa !84
+  %56 = load ptr, ptr %55, align 8, !tbaa !85
   %57 = icmp eq ptr %56, null
-  br i1 %57, label %47, label %48, !llvm.loop !144
+  br i1 %57, label %47, label %48, !llvm.loop !145
 
 58:
   %59 = getelementptr inbounds nuw i8, ptr %0, i64 84
-  %60 = load i8, ptr %59, align 4, !tbaa !125, !range !33, !noundef !34
+  %60 = load i8, ptr %59, align 4, !tbaa !126, !range !33, !noundef !34
   %61 = trunc nuw i8 %60 to i1
   %62 = and i1 %4, %61
   br i1 %62, label %63, label %67
 
 63:
   %64 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %65 = load ptr, ptr %64, align 8, !tbaa !119
+  %65 = load ptr, ptr %64, align 8, !tbaa !120
   %66 = getelementptr inbounds nuw i8, ptr %65, i64 16
-  store atomic ptr null, ptr %66 seq_cst, align 8, !tbaa !126
+  store atomic ptr null, ptr %66 seq_cst, align 8, !tbaa !127
   br label %68
 
 67:
@@ -5501,7 +5580,7 @@ define internal void @release_message(ptr noundef %0) #0 {
 
 68:
   %69 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %70 = load ptr, ptr %69, align 8, !tbaa !119
+  %70 = load ptr, ptr %69, align 8, !tbaa !120
   tail call fastcc void @let_go(ptr noundef %70) #29
   br label %71
 
@@ -5513,158 +5592,166 @@ define internal void @release_message(ptr noundef %0) #0 {
 define linkonce_odr void @xad_mpi_reverse_receives(ptr noundef %0) local_unnamed_addr #0 {
   %2 = alloca i32, align 4
   %3 = icmp eq ptr %0, null
-  br i1 %3, label %98, label %4
+  br i1 %3, label %104, label %4
 
 4:
-  %5 = phi ptr [ %96, %94 ], [ %0, %1 ]
+  %5 = phi ptr [ %102, %100 ], [ %0, %1 ]
   %6 = getelementptr inbounds nuw i8, ptr %5, i64 200
-  %7 = load i64, ptr %6, align 8, !tbaa !49
+  %7 = load i64, ptr %6, align 8, !tbaa !50
   %8 = icmp eq i64 %7, 0
-  br i1 %8, label %94, label %9
+  br i1 %8, label %100, label %9
 
 9:
   %10 = getelementptr inbounds nuw i8, ptr %5, i64 160
-  %11 = load i32, ptr %10, align 8, !tbaa !54
-  %12 = icmp eq i32 %11, 2
-  %13 = select i1 %12, i64 4, i64 2
-  %14 = getelementptr inbounds nuw i8, ptr %5, i64 144
-  %15 = load i32, ptr %14, align 8, !tbaa !3
-  %16 = sext i32 %15 to i64
-  %17 = mul i64 %7, %16
-  %18 = add i64 %17, %13
-  %19 = icmp ugt i64 %18, 2147483647
-  br i1 %19, label %20, label %23
+  %11 = load i32, ptr %10, align 8, !tbaa !55
+  %12 = icmp ugt i32 %11, 1
+  br i1 %12, label %13, label %100
 
-20:
-  %21 = getelementptr inbounds nuw i8, ptr %5, i64 96
-  %22 = load ptr, ptr %21, align 8, !tbaa !14
-  call fastcc void @stop(ptr noundef %22, ptr noundef nonnull @.str.21, ptr noundef nonnull @.str.22) #31
+13:
+  %14 = icmp eq i32 %11, 2
+  %15 = select i1 %14, i64 4, i64 2
+  %16 = getelementptr inbounds nuw i8, ptr %5, i64 144
+  %17 = load i32, ptr %16, align 8, !tbaa !3
+  %18 = sext i32 %17 to i64
+  %19 = mul i64 %7, %18
+  %20 = add i64 %19, %15
+  %21 = icmp ugt i64 %20, 2147483647
+  br i1 %21, label %22, label %25
+
+22:
+  %23 = getelementptr inbounds nuw i8, ptr %5, i64 96
+  %24 = load ptr, ptr %23, align 8, !tbaa !14
+  call fastcc void @stop(ptr noundef %24, ptr noundef nonnull @.str.21, ptr noundef nonnull @.str.22) #31
   unreachable
 
-23:
-  %24 = trunc nuw nsw i64 %18 to i32
+25:
+  %26 = trunc nuw nsw i64 %20 to i32
   call void @llvm.lifetime.start.p0(ptr nonnull %2) #32
   store i32 1, ptr %2, align 4, !tbaa !3
-  %25 = select i1 %12, i64 2, i64 3
-  %26 = shl nuw nsw i64 %18, %25
-  %27 = add nuw nsw i64 %26, 24
-  %28 = call fastcc ptr @allocated(i64 noundef %27) #29
-  %29 = getelementptr inbounds nuw i8, ptr %28, i64 24
-  %30 = load i32, ptr %14, align 8, !tbaa !3
-  %31 = icmp eq i32 %30, 1
-  br i1 %31, label %32, label %36
-
-32:
-  %33 = getelementptr inbounds nuw i8, ptr %5, i64 208
-  %34 = load ptr, ptr %33, align 8, !tbaa !14
-  %35 = load i64, ptr %6, align 8, !tbaa !49
-  call void @take_adjoint(ptr noundef nonnull %5, ptr noundef %34, i64 noundef %35, ptr noundef nonnull %29) #28, !callees !132
-  br label %38
+  %27 = icmp eq i32 %11, 3
+  %28 = select i1 %14, i64 2, i64 0
+  %29 = select i1 %27, i64 3, i64 %28
+  %30 = shl nuw nsw i64 %20, %29
+  %31 = add nuw nsw i64 %30, 24
+  %32 = call fastcc ptr @allocated(i64 noundef %31) #29
+  %33 = getelementptr inbounds nuw i8, ptr %32, i64 24
+  %34 = load i32, ptr %16, align 8, !tbaa !3
+  %35 = icmp eq i32 %34, 1
+  br i1 %35, label %36, label %40
 
 36:
-  %37 = call fastcc ptr @visit_all(ptr noundef nonnull %5, ptr noundef nonnull @take_adjoint, ptr noundef nonnull %29) #29
-  br label %38
+  %37 = getelementptr inbounds nuw i8, ptr %5, i64 208
+  %38 = load ptr, ptr %37, align 8, !tbaa !14
+  %39 = load i64, ptr %6, align 8, !tbaa !50
+  call void @take_adjoint(ptr noundef nonnull %5, ptr noundef %38, i64 noundef %39, ptr noundef nonnull %33) #28, !callees !133
+  br label %42
 
-38:
-  %39 = getelementptr inbounds nuw i8, ptr %5, i64 16
-  %40 = load ptr, ptr %39, align 8, !tbaa !119
-  %41 = icmp eq ptr %40, null
-  br i1 %41, label %78, label %42
+40:
+  %41 = call fastcc ptr @visit_all(ptr noundef nonnull %5, ptr noundef nonnull @take_adjoint, ptr noundef nonnull %33) #29
+  br label %42
 
 42:
-  %43 = getelementptr inbounds nuw i8, ptr %5, i64 32
-  %44 = load i64, ptr %43, align 8, !tbaa !24
-  %45 = getelementptr inbounds nuw i8, ptr %5, i64 40
-  %46 = getelementptr inbounds nuw i8, ptr %5, i64 44
-  %47 = load i32, ptr %46, align 4, !tbaa !133
-  %48 = icmp sgt i32 %47, -1
-  br i1 %48, label %51, label %49
+  %43 = getelementptr inbounds nuw i8, ptr %5, i64 16
+  %44 = load ptr, ptr %43, align 8, !tbaa !120
+  %45 = icmp eq ptr %44, null
+  br i1 %45, label %84, label %46
 
-49:
-  %50 = call fastcc i64 @use_token(ptr noundef nonnull %45) #29
-  br label %53
-
-51:
-  %52 = load i64, ptr %45, align 4
-  br label %53
+46:
+  %47 = getelementptr inbounds nuw i8, ptr %5, i64 32
+  %48 = load i64, ptr %47, align 8, !tbaa !24
+  %49 = getelementptr inbounds nuw i8, ptr %5, i64 40
+  %50 = getelementptr inbounds nuw i8, ptr %5, i64 44
+  %51 = load i32, ptr %50, align 4, !tbaa !134
+  %52 = icmp sgt i32 %51, -1
+  br i1 %52, label %55, label %53
 
 53:
-  %54 = phi i64 [ %50, %49 ], [ %52, %51 ]
-  %55 = load i32, ptr %10, align 8, !tbaa !54
-  %56 = icmp eq i32 %55, 2
-  %57 = select i1 %56, i64 2, i64 3
-  %58 = shl nuw nsw i64 %18, %57
-  %59 = getelementptr inbounds nuw i8, ptr %29, i64 %58
-  %60 = getelementptr inbounds i8, ptr %59, i64 -16
-  store i64 %44, ptr %60, align 1
-  %61 = getelementptr inbounds i8, ptr %59, i64 -8
-  store i64 %54, ptr %61, align 1
-  %62 = load i32, ptr %10, align 8, !tbaa !54
-  %63 = icmp eq i32 %62, 2
-  %64 = select i1 %63, i32 1275069450, i32 1275070475
-  %65 = getelementptr inbounds nuw i8, ptr %5, i64 24
-  %66 = load i32, ptr %65, align 8, !tbaa !128
-  %67 = getelementptr inbounds nuw i8, ptr %5, i64 28
-  %68 = load i32, ptr %67, align 4, !tbaa !129
-  %69 = load ptr, ptr %39, align 8, !tbaa !119
-  %70 = getelementptr inbounds nuw i8, ptr %69, i64 24
-  %71 = load atomic i8, ptr %70 seq_cst, align 1, !tbaa !35
-  %72 = trunc i8 %71 to i1
-  br i1 %72, label %74, label %73
+  %54 = call fastcc i64 @use_token(ptr noundef nonnull %49) #29
+  br label %57
 
-73:
-  call fastcc void @wait_for_duplicate(ptr noundef nonnull %69) #29
-  br label %74
+55:
+  %56 = load i64, ptr %49, align 4
+  br label %57
 
-74:
-  %75 = load i32, ptr %69, align 8, !tbaa !67
-  %76 = call i32 @MPI_Isend(ptr noundef nonnull %29, i32 noundef %24, i32 noundef %64, i32 noundef %66, i32 noundef %68, i32 noundef %75, ptr noundef nonnull %28) #28
-  %77 = call i32 @MPI_Test(ptr noundef nonnull %28, ptr noundef nonnull %2, ptr noundef nonnull inttoptr (i64 1 to ptr)) #28
-  br label %78
+57:
+  %58 = phi i64 [ %54, %53 ], [ %56, %55 ]
+  %59 = load i32, ptr %10, align 8, !tbaa !55
+  %60 = icmp eq i32 %59, 3
+  %61 = icmp eq i32 %59, 2
+  %62 = select i1 %61, i64 2, i64 0
+  %63 = select i1 %60, i64 3, i64 %62
+  %64 = shl nuw nsw i64 %20, %63
+  %65 = getelementptr inbounds nuw i8, ptr %33, i64 %64
+  %66 = getelementptr inbounds i8, ptr %65, i64 -16
+  store i64 %48, ptr %66, align 1
+  %67 = getelementptr inbounds i8, ptr %65, i64 -8
+  store i64 %58, ptr %67, align 1
+  %68 = load i32, ptr %10, align 8, !tbaa !55
+  %69 = icmp eq i32 %68, 2
+  %70 = select i1 %69, i32 1275069450, i32 1275070475
+  %71 = getelementptr inbounds nuw i8, ptr %5, i64 24
+  %72 = load i32, ptr %71, align 8, !tbaa !129
+  %73 = getelementptr inbounds nuw i8, ptr %5, i64 28
+  %74 = load i32, ptr %73, align 4, !tbaa !130
+  %75 = load ptr, ptr %43, align 8, !tbaa !120
+  %76 = getelementptr inbounds nuw i8, ptr %75, i64 24
+  %77 = load atomic i8, ptr %76 seq_cst, align 1, !tbaa !35
+  %78 = trunc i8 %77 to i1
+  br i1 %78, label %80, label %79
 
-78:
-  %79 = load i32, ptr %2, align 4, !tbaa !3
-  %80 = icmp eq i32 %79, 0
-  br i1 %80, label %82, label %81
+79:
+  call fastcc void @wait_for_duplicate(ptr noundef nonnull %75) #29
+  br label %80
 
-81:
-  call void @free(ptr noundef nonnull %28) #28
-  br label %93
+80:
+  %81 = load i32, ptr %75, align 8, !tbaa !68
+  %82 = call i32 @MPI_Isend(ptr noundef nonnull %33, i32 noundef %26, i32 noundef %70, i32 noundef %72, i32 noundef %74, i32 noundef %81, ptr noundef nonnull %32) #28
+  %83 = call i32 @MPI_Test(ptr noundef nonnull %32, ptr noundef nonnull %2, ptr noundef nonnull inttoptr (i64 1 to ptr)) #28
+  br label %84
 
-82:
-  %83 = getelementptr inbounds nuw i8, ptr %5, i64 96
-  %84 = load ptr, ptr %83, align 8, !tbaa !14
-  %85 = getelementptr inbounds nuw i8, ptr %28, i64 16
-  store ptr %84, ptr %85, align 8, !tbaa !14
-  %86 = getelementptr inbounds nuw i8, ptr %28, i64 8
-  store ptr null, ptr %86, align 8, !tbaa !134
-  %87 = call fastcc zeroext i1 @tidy_outbox() #29
-  %88 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
-  %89 = trunc nuw i8 %88 to i1
-  br i1 %89, label %91, label %90
+84:
+  %85 = load i32, ptr %2, align 4, !tbaa !3
+  %86 = icmp eq i32 %85, 0
+  br i1 %86, label %88, label %87
 
-90:
+87:
+  call void @free(ptr noundef nonnull %32) #28
+  br label %99
+
+88:
+  %89 = getelementptr inbounds nuw i8, ptr %5, i64 96
+  %90 = load ptr, ptr %89, align 8, !tbaa !14
+  %91 = getelementptr inbounds nuw i8, ptr %32, i64 16
+  store ptr %90, ptr %91, align 8, !tbaa !14
+  %92 = getelementptr inbounds nuw i8, ptr %32, i64 8
+  store ptr null, ptr %92, align 8, !tbaa !135
+  %93 = call fastcc zeroext i1 @tidy_outbox() #29
+  %94 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
+  %95 = trunc nuw i8 %94 to i1
+  br i1 %95, label %97, label %96
+
+96:
   call fastcc void @take_lock() #29
-  br label %91
+  br label %97
 
-91:
-  %92 = load ptr, ptr @outbox_end, align 8, !tbaa !136
-  store ptr %28, ptr %92, align 8, !tbaa !134
-  store ptr %86, ptr @outbox_end, align 8, !tbaa !136
+97:
+  %98 = load ptr, ptr @outbox_end, align 8, !tbaa !137
+  store ptr %32, ptr %98, align 8, !tbaa !135
+  store ptr %92, ptr @outbox_end, align 8, !tbaa !137
   store atomic i8 0, ptr @busy release, align 1
-  br label %93
+  br label %99
 
-93:
+99:
   call void @llvm.lifetime.end.p0(ptr nonnull %2) #32
-  br label %94
+  br label %100
 
-94:
-  %95 = getelementptr inbounds nuw i8, ptr %5, i64 88
-  %96 = load ptr, ptr %95, align 8, !tbaa !141
-  %97 = icmp eq ptr %96, null
-  br i1 %97, label %98, label %4, !llvm.loop !145
+100:
+  %101 = getelementptr inbounds nuw i8, ptr %5, i64 88
+  %102 = load ptr, ptr %101, align 8, !tbaa !142
+  %103 = icmp eq ptr %102, null
+  br i1 %103, label %104, label %4, !llvm.loop !146
 
-98:
+104:
   ret void
 }
 
@@ -5681,13 +5768,13 @@ define internal void @take_adjoint(ptr noundef readonly captures(none) %0, ptr n
   %12 = icmp eq i16 %11, 0
   %13 = select i1 %12, double 0.000000e+00, double 0x7FFD5AB5A0000000
   %14 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %15 = load i32, ptr %14, align 8, !tbaa !54
+  %15 = load i32, ptr %14, align 8, !tbaa !55
   %16 = icmp eq i32 %15, 2
   %17 = fptrunc double %13 to float
   br label %19
 
 18:
-  br i1 %5, label %48, label %28
+  br i1 %5, label %52, label %28
 
 19:
   %20 = phi i64 [ 0, %8 ], [ %26, %25 ]
@@ -5695,22 +5782,22 @@ define internal void @take_adjoint(ptr noundef readonly captures(none) %0, ptr n
 
 21:
   %22 = getelementptr inbounds nuw float, ptr %3, i64 %20
-  store float %17, ptr %22, align 4, !tbaa !55
+  store float %17, ptr %22, align 4, !tbaa !56
   br label %25
 
 23:
   %24 = getelementptr inbounds nuw double, ptr %3, i64 %20
-  store double %13, ptr %24, align 8, !tbaa !57
+  store double %13, ptr %24, align 8, !tbaa !58
   br label %25
 
 25:
   %26 = add nuw i64 %20, 1
   %27 = icmp ult i64 %26, %2
-  br i1 %27, label %19, label %18, !llvm.loop !146
+  br i1 %27, label %19, label %18, !llvm.loop !147
 
 28:
   %29 = getelementptr inbounds nuw i8, ptr %0, i64 164
-  %30 = load i8, ptr %29, align 4, !tbaa !52, !range !33, !noundef !34
+  %30 = load i8, ptr %29, align 4, !tbaa !53, !range !33, !noundef !34
   %31 = trunc nuw i8 %30 to i1
   br i1 %31, label %34, label %32
 
@@ -5721,26 +5808,30 @@ define internal void @take_adjoint(ptr noundef readonly captures(none) %0, ptr n
 34:
   %35 = phi ptr [ %33, %32 ], [ %1, %28 ]
   %36 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %37 = load i32, ptr %36, align 8, !tbaa !54
-  %38 = icmp eq i32 %37, 2
-  %39 = select i1 %38, i64 2, i64 3
-  %40 = shl i64 %2, %39
-  tail call void @llvm.memcpy.p0.p0.i64(ptr align 1 %3, ptr nonnull align 1 %35, i64 %40, i1 false)
-  %41 = load i32, ptr %36, align 8, !tbaa !54
-  %42 = icmp eq i32 %41, 2
-  %43 = select i1 %42, i64 2, i64 3
-  %44 = shl i64 %2, %43
-  tail call void @llvm.memset.p0.i64(ptr nonnull align 1 %35, i8 0, i64 %44, i1 false)
-  %45 = load i8, ptr %29, align 4, !tbaa !52, !range !33, !noundef !34
-  %46 = trunc nuw i8 %45 to i1
-  br i1 %46, label %48, label %47
+  %37 = load i32, ptr %36, align 8, !tbaa !55
+  %38 = icmp eq i32 %37, 3
+  %39 = icmp eq i32 %37, 2
+  %40 = select i1 %39, i64 2, i64 0
+  %41 = select i1 %38, i64 3, i64 %40
+  %42 = shl i64 %2, %41
+  tail call void @llvm.memcpy.p0.p0.i64(ptr align 1 %3, ptr nonnull align 1 %35, i64 %42, i1 false)
+  %43 = load i32, ptr %36, align 8, !tbaa !55
+  %44 = icmp eq i32 %43, 3
+  %45 = icmp eq i32 %43, 2
+  %46 = select i1 %45, i64 2, i64 0
+  %47 = select i1 %44, i64 3, i64 %46
+  %48 = shl i64 %2, %47
+  tail call void @llvm.memset.p0.i64(ptr nonnull align 1 %35, i8 0, i64 %48, i1 false)
+  %49 = load i8, ptr %29, align 4, !tbaa !53, !range !33, !noundef !34
+  %50 = trunc nuw i8 %49 to i1
+  br i1 %50, label %52, label %51
 
-47:
+51:
   tail call fastcc void @unpack(ptr noundef nonnull %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef nonnull %35) #29
   tail call void @free(ptr noundef nonnull %35) #28
-  br label %48
+  br label %52
 
-48:
+52:
   ret void
 }
 
@@ -5754,7 +5845,7 @@ define linkonce_odr noundef ptr @xad_mpi_received(ptr noundef %0, i64 noundef %1
   %5 = alloca %struct.MPI_Status, align 4
   %6 = alloca ptr, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %5) #32
-  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 4 dereferenceable(20) %5, ptr noundef nonnull align 4 dereferenceable(20) %3, i64 20, i1 false), !tbaa.struct !147
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 4 dereferenceable(20) %5, ptr noundef nonnull align 4 dereferenceable(20) %3, i64 20, i1 false), !tbaa.struct !148
   %7 = getelementptr inbounds nuw i8, ptr %0, i64 152
   %8 = load i16, ptr %7, align 8, !tbaa !19
   %9 = and i16 %8, 1
@@ -5762,189 +5853,200 @@ define linkonce_odr noundef ptr @xad_mpi_received(ptr noundef %0, i64 noundef %1
   %11 = trunc i64 %1 to i32
   %12 = trunc i64 %2 to i32
   %13 = icmp eq i32 %11, -1
-  br i1 %13, label %17, label %14
+  br i1 %13, label %18, label %14
 
 14:
   %15 = tail call fastcc zeroext i1 @examine(ptr noundef nonnull %0) #29
-  %16 = load i16, ptr %7, align 8, !tbaa !19
-  br i1 %15, label %24, label %17
+  br i1 %15, label %28, label %16
 
-17:
-  %18 = phi i16 [ %16, %14 ], [ %8, %4 ]
-  %19 = and i16 %18, 2
-  %20 = icmp eq i16 %19, 0
-  br i1 %20, label %21, label %81
+16:
+  %17 = load i16, ptr %7, align 8, !tbaa !19
+  br label %18
 
-21:
-  %22 = shl i64 %2, 32
-  %23 = ashr exact i64 %22, 32
-  tail call void @xad_mpi_join(i64 noundef %23, i64 noundef 0) #29
-  br label %81
+18:
+  %19 = phi i16 [ %17, %16 ], [ %8, %4 ]
+  %20 = and i16 %19, 2
+  %21 = icmp eq i16 %20, 0
+  br i1 %21, label %22, label %25
 
-24:
-  %25 = getelementptr inbounds nuw i8, ptr %0, i64 140
-  store i32 1, ptr %25, align 4, !tbaa !3
-  %26 = getelementptr inbounds nuw i8, ptr %0, i64 136
-  %27 = load i32, ptr %26, align 8, !tbaa !3
-  %28 = sext i32 %27 to i64
-  %29 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %30 = load i64, ptr %29, align 8, !tbaa !118
-  %31 = mul i64 %30, %28
-  %32 = getelementptr inbounds nuw i8, ptr %0, i64 200
-  store i64 %31, ptr %32, align 8, !tbaa !49
+22:
+  %23 = shl i64 %2, 32
+  %24 = ashr exact i64 %23, 32
+  tail call void @xad_mpi_join(i64 noundef %24, i64 noundef 0) #29
+  br label %25
+
+25:
+  br i1 %13, label %86, label %26
+
+26:
+  %27 = tail call fastcc zeroext i1 @keep_for_log(ptr noundef nonnull %0) #29
+  br i1 %27, label %28, label %86
+
+28:
+  %29 = getelementptr inbounds nuw i8, ptr %0, i64 140
+  store i32 1, ptr %29, align 4, !tbaa !3
+  %30 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %31 = load i32, ptr %30, align 8, !tbaa !3
+  %32 = sext i32 %31 to i64
+  %33 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %34 = load i64, ptr %33, align 8, !tbaa !119
+  %35 = mul i64 %34, %32
+  %36 = getelementptr inbounds nuw i8, ptr %0, i64 200
+  store i64 %35, ptr %36, align 8, !tbaa !50
   tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %0, i8 0, i64 24, i1 false)
-  %33 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  store i32 %11, ptr %33, align 8, !tbaa !3
-  %34 = getelementptr inbounds nuw i8, ptr %0, i64 28
-  %35 = and i16 %16, 2
-  %36 = icmp eq i16 %35, 0
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 4 dereferenceable(68) %34, i8 0, i64 68, i1 false)
-  br i1 %36, label %37, label %82
+  %37 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  store i32 %11, ptr %37, align 8, !tbaa !3
+  %38 = getelementptr inbounds nuw i8, ptr %0, i64 28
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 4 dereferenceable(68) %38, i8 0, i64 68, i1 false)
+  %39 = load i16, ptr %7, align 8, !tbaa !19
+  %40 = and i16 %39, 2
+  %41 = icmp eq i16 %40, 0
+  br i1 %41, label %42, label %87
 
-37:
-  %38 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
-  %39 = trunc nuw i8 %38 to i1
-  br i1 %39, label %41, label %40
-
-40:
-  tail call fastcc void @take_lock() #29
-  br label %41
-
-41:
-  %42 = icmp eq i32 %12, 1140850688
-  br i1 %42, label %45, label %43
-
-43:
-  %44 = tail call fastcc ptr @find_record(i32 noundef %12) #29
-  br label %50
+42:
+  %43 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
+  %44 = trunc nuw i8 %43 to i1
+  br i1 %44, label %46, label %45
 
 45:
-  %46 = load ptr, ptr @record_of.world, align 8, !tbaa !25
-  %47 = icmp eq ptr %46, null
-  br i1 %47, label %48, label %50
+  tail call fastcc void @take_lock() #29
+  br label %46
+
+46:
+  %47 = icmp eq i32 %12, 1140850688
+  br i1 %47, label %50, label %48
 
 48:
-  %49 = tail call fastcc ptr @find_record(i32 noundef 1140850688) #29
-  store ptr %49, ptr @record_of.world, align 8, !tbaa !25
-  br label %50
+  %49 = tail call fastcc ptr @find_record(i32 noundef %12) #29
+  br label %55
 
 50:
-  %51 = phi ptr [ %44, %43 ], [ %49, %48 ], [ %46, %45 ]
-  %52 = getelementptr inbounds nuw i8, ptr %51, i64 8
-  %53 = load i8, ptr %52, align 8, !tbaa !27, !range !33, !noundef !34
-  %54 = trunc nuw i8 %53 to i1
-  br i1 %54, label %56, label %55
+  %51 = load ptr, ptr @record_of.world, align 8, !tbaa !25
+  %52 = icmp eq ptr %51, null
+  br i1 %52, label %53, label %55
+
+53:
+  %54 = tail call fastcc ptr @find_record(i32 noundef 1140850688) #29
+  store ptr %54, ptr @record_of.world, align 8, !tbaa !25
+  br label %55
 
 55:
-  tail call fastcc void @start_duplicate(i32 noundef %12, ptr noundef nonnull %51) #29
-  br label %56
+  %56 = phi ptr [ %49, %48 ], [ %54, %53 ], [ %51, %50 ]
+  %57 = getelementptr inbounds nuw i8, ptr %56, i64 8
+  %58 = load i8, ptr %57, align 8, !tbaa !27, !range !33, !noundef !34
+  %59 = trunc nuw i8 %58 to i1
+  br i1 %59, label %61, label %60
 
-56:
-  store atomic i8 0, ptr @busy release, align 1
-  %57 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  store ptr %51, ptr %57, align 8, !tbaa !119
-  %58 = getelementptr inbounds nuw i8, ptr %0, i64 104
-  %59 = load ptr, ptr %58, align 8, !tbaa !16
-  %60 = icmp eq ptr %59, null
-  br i1 %60, label %61, label %63
+60:
+  tail call fastcc void @start_duplicate(i32 noundef %12, ptr noundef nonnull %56) #29
+  br label %61
 
 61:
-  %62 = getelementptr inbounds nuw i8, ptr %0, i64 84
-  store i8 1, ptr %62, align 4, !tbaa !125
-  br label %70
+  store atomic i8 0, ptr @busy release, align 1
+  %62 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  store ptr %56, ptr %62, align 8, !tbaa !120
+  %63 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %64 = load ptr, ptr %63, align 8, !tbaa !16
+  %65 = icmp eq ptr %64, null
+  br i1 %65, label %66, label %68
 
-63:
-  %64 = getelementptr inbounds nuw i8, ptr %51, i64 16
-  %65 = load atomic ptr, ptr %64 seq_cst, align 8, !tbaa !126
-  %66 = load ptr, ptr %58, align 8, !tbaa !16
-  %67 = icmp ne ptr %65, %66
-  %68 = getelementptr inbounds nuw i8, ptr %0, i64 84
-  %69 = zext i1 %67 to i8
-  store i8 %69, ptr %68, align 4, !tbaa !125
-  br i1 %67, label %70, label %82
+66:
+  %67 = getelementptr inbounds nuw i8, ptr %0, i64 84
+  store i8 1, ptr %67, align 4, !tbaa !126
+  br label %75
 
-70:
-  %71 = phi ptr [ %62, %61 ], [ %68, %63 ]
-  %72 = getelementptr inbounds nuw i8, ptr %51, i64 12
-  %73 = atomicrmw add ptr %72, i32 1 seq_cst, align 4
-  %74 = load i8, ptr %71, align 4, !tbaa !125, !range !33
-  %75 = trunc nuw i8 %74 to i1
-  br i1 %75, label %76, label %82
+68:
+  %69 = getelementptr inbounds nuw i8, ptr %56, i64 16
+  %70 = load atomic ptr, ptr %69 seq_cst, align 8, !tbaa !127
+  %71 = load ptr, ptr %63, align 8, !tbaa !16
+  %72 = icmp ne ptr %70, %71
+  %73 = getelementptr inbounds nuw i8, ptr %0, i64 84
+  %74 = zext i1 %72 to i8
+  store i8 %74, ptr %73, align 4, !tbaa !126
+  br i1 %72, label %75, label %87
 
-76:
-  %77 = load ptr, ptr %58, align 8, !tbaa !16
-  %78 = icmp eq ptr %77, null
-  br i1 %78, label %82, label %79
-
-79:
-  %80 = getelementptr inbounds nuw i8, ptr %51, i64 16
-  store atomic ptr %77, ptr %80 seq_cst, align 8, !tbaa !126
-  br label %82
+75:
+  %76 = phi ptr [ %67, %66 ], [ %73, %68 ]
+  %77 = getelementptr inbounds nuw i8, ptr %56, i64 12
+  %78 = atomicrmw add ptr %77, i32 1 seq_cst, align 4
+  %79 = load i8, ptr %76, align 4, !tbaa !126, !range !33
+  %80 = trunc nuw i8 %79 to i1
+  br i1 %80, label %81, label %87
 
 81:
+  %82 = load ptr, ptr %63, align 8, !tbaa !16
+  %83 = icmp eq ptr %82, null
+  br i1 %83, label %87, label %84
+
+84:
+  %85 = getelementptr inbounds nuw i8, ptr %56, i64 16
+  store atomic ptr %82, ptr %85 seq_cst, align 8, !tbaa !127
+  br label %87
+
+86:
   tail call fastcc void @free_buffer(ptr noundef nonnull %0) #29
   call void @llvm.lifetime.start.p0(ptr nonnull %6) #32
-  br label %113
-
-82:
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #32
-  store ptr null, ptr %6, align 8, !tbaa !139
-  store ptr @reverse_receive, ptr %0, align 8, !tbaa !127
-  %83 = getelementptr inbounds nuw i8, ptr %0, i64 72
-  store ptr %5, ptr %83, align 8, !tbaa !148
-  %84 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %85 = load ptr, ptr %84, align 8, !tbaa !119
-  %86 = icmp eq ptr %85, null
-  br i1 %86, label %93, label %87
+  br label %118
 
 87:
-  %88 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %89 = getelementptr inbounds nuw i8, ptr %5, i64 8
-  %90 = load i32, ptr %89, align 4, !tbaa !88
-  %91 = getelementptr inbounds nuw i8, ptr %5, i64 12
-  %92 = load i32, ptr %91, align 4, !tbaa !90
-  call fastcc void @ask_for_serial(ptr noundef %88, ptr noundef %85, i32 noundef %90, i32 noundef %92, ptr noundef null) #29
-  br label %93
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #32
+  store ptr null, ptr %6, align 8, !tbaa !140
+  store ptr @reverse_receive, ptr %0, align 8, !tbaa !128
+  %88 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  store ptr %5, ptr %88, align 8, !tbaa !149
+  %89 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %90 = load ptr, ptr %89, align 8, !tbaa !120
+  %91 = icmp eq ptr %90, null
+  br i1 %91, label %98, label %92
 
-93:
-  call fastcc void @complete(ptr noundef %0, ptr noundef %6) #29
-  br i1 %10, label %113, label %94
-
-94:
-  %95 = getelementptr inbounds nuw i8, ptr %0, i64 154
-  %96 = load i8, ptr %95, align 2, !tbaa !21, !range !33, !noundef !34
-  %97 = trunc nuw i8 %96 to i1
-  br i1 %97, label %102, label %98
+92:
+  %93 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %94 = getelementptr inbounds nuw i8, ptr %5, i64 8
+  %95 = load i32, ptr %94, align 4, !tbaa !89
+  %96 = getelementptr inbounds nuw i8, ptr %5, i64 12
+  %97 = load i32, ptr %96, align 4, !tbaa !91
+  call fastcc void @ask_for_serial(ptr noundef %93, ptr noundef %90, i32 noundef %95, i32 noundef %97, ptr noundef null) #29
+  br label %98
 
 98:
-  %99 = getelementptr inbounds nuw i8, ptr %0, i64 44
-  %100 = load i32, ptr %99, align 4, !tbaa !130
-  %101 = icmp slt i32 %100, 0
-  br label %102
+  call fastcc void @complete(ptr noundef %0, ptr noundef %6) #29
+  br i1 %10, label %118, label %99
 
-102:
-  %103 = phi i1 [ true, %94 ], [ %101, %98 ]
-  %104 = getelementptr inbounds nuw i8, ptr %0, i64 84
-  %105 = load i8, ptr %104, align 4, !tbaa !125, !range !33, !noundef !34
-  %106 = trunc nuw i8 %105 to i1
-  br i1 %106, label %111, label %107
+99:
+  %100 = getelementptr inbounds nuw i8, ptr %0, i64 154
+  %101 = load i8, ptr %100, align 2, !tbaa !21, !range !33, !noundef !34
+  %102 = trunc nuw i8 %101 to i1
+  br i1 %102, label %107, label %103
+
+103:
+  %104 = getelementptr inbounds nuw i8, ptr %0, i64 44
+  %105 = load i32, ptr %104, align 4, !tbaa !131
+  %106 = icmp slt i32 %105, 0
+  br label %107
 
 107:
-  %108 = load ptr, ptr %84, align 8, !tbaa !119
-  %109 = icmp eq ptr %108, null
-  %110 = select i1 %109, i1 true, i1 %103
-  br i1 %110, label %111, label %113
+  %108 = phi i1 [ true, %99 ], [ %106, %103 ]
+  %109 = getelementptr inbounds nuw i8, ptr %0, i64 84
+  %110 = load i8, ptr %109, align 4, !tbaa !126, !range !33, !noundef !34
+  %111 = trunc nuw i8 %110 to i1
+  br i1 %111, label %116, label %112
 
-111:
-  %112 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  store ptr @release_message, ptr %112, align 8, !tbaa !131
-  br label %113
+112:
+  %113 = load ptr, ptr %89, align 8, !tbaa !120
+  %114 = icmp eq ptr %113, null
+  %115 = select i1 %114, i1 true, i1 %108
+  br i1 %115, label %116, label %118
 
-113:
-  %114 = phi ptr [ null, %81 ], [ null, %93 ], [ %0, %107 ], [ %0, %111 ]
+116:
+  %117 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  store ptr @release_message, ptr %117, align 8, !tbaa !132
+  br label %118
+
+118:
+  %119 = phi ptr [ null, %86 ], [ null, %98 ], [ %0, %112 ], [ %0, %116 ]
   call void @llvm.lifetime.end.p0(ptr nonnull %6) #32
   call void @llvm.lifetime.end.p0(ptr nonnull %5) #32
-  ret ptr %114
+  ret ptr %119
 }
 
 define internal void @reverse_receive(ptr noundef %0) #0 {
@@ -5978,24 +6080,24 @@ define internal fastcc void @ask_for_serial(ptr noundef nonnull %0, ptr noundef 
   %17 = phi ptr [ null, %12 ], [ %43, %42 ]
   %18 = phi ptr [ %10, %12 ], [ %45, %42 ]
   %19 = getelementptr inbounds nuw i8, ptr %18, i64 32
-  %20 = load i8, ptr %19, align 8, !tbaa !98, !range !33, !noundef !34
+  %20 = load i8, ptr %19, align 8, !tbaa !99, !range !33, !noundef !34
   %21 = trunc nuw i8 %20 to i1
   br i1 %21, label %22, label %34
 
 22:
-  %23 = load ptr, ptr %18, align 8, !tbaa !79
+  %23 = load ptr, ptr %18, align 8, !tbaa !80
   %24 = icmp eq ptr %23, %1
   br i1 %24, label %25, label %41
 
 25:
   %26 = getelementptr inbounds nuw i8, ptr %18, i64 24
-  %27 = load i32, ptr %26, align 8, !tbaa !82
+  %27 = load i32, ptr %26, align 8, !tbaa !83
   %28 = icmp eq i32 %27, %2
   br i1 %28, label %29, label %41
 
 29:
   %30 = getelementptr inbounds nuw i8, ptr %18, i64 28
-  %31 = load i32, ptr %30, align 4, !tbaa !83
+  %31 = load i32, ptr %30, align 4, !tbaa !84
   %32 = freeze i32 %31
   %33 = icmp eq i32 %32, %3
   br i1 %33, label %42, label %41
@@ -6005,7 +6107,7 @@ define internal fastcc void @ask_for_serial(ptr noundef nonnull %0, ptr noundef 
 
 35:
   %36 = getelementptr inbounds nuw i8, ptr %18, i64 8
-  %37 = load i32, ptr %36, align 8, !tbaa !100
+  %37 = load i32, ptr %36, align 8, !tbaa !101
   %38 = load i32, ptr %4, align 4, !tbaa !3
   %39 = icmp eq i32 %37, %38
   %40 = freeze i1 %39
@@ -6017,20 +6119,20 @@ define internal fastcc void @ask_for_serial(ptr noundef nonnull %0, ptr noundef 
 42:
   %43 = phi ptr [ %17, %41 ], [ %18, %35 ], [ %18, %29 ]
   %44 = getelementptr inbounds nuw i8, ptr %18, i64 72
-  %45 = load ptr, ptr %44, align 8, !tbaa !84
+  %45 = load ptr, ptr %44, align 8, !tbaa !85
   %46 = icmp eq ptr %45, null
-  br i1 %46, label %14, label %16, !llvm.loop !149
+  br i1 %46, label %14, label %16, !llvm.loop !150
 
 47:
   %48 = getelementptr inbounds nuw i8, ptr %43, i64 64
-  %49 = load ptr, ptr %48, align 8, !tbaa !105
+  %49 = load ptr, ptr %48, align 8, !tbaa !106
   %50 = icmp eq ptr %49, null
   br i1 %50, label %51, label %103
 
 51:
-  store ptr %0, ptr %48, align 8, !tbaa !105
+  store ptr %0, ptr %48, align 8, !tbaa !106
   %52 = getelementptr inbounds nuw i8, ptr %43, i64 52
-  %53 = load i32, ptr %52, align 4, !tbaa !104
+  %53 = load i32, ptr %52, align 4, !tbaa !105
   store i32 0, ptr %0, align 4, !tbaa !3
   %54 = getelementptr inbounds nuw i8, ptr %0, i64 4
   store i32 %53, ptr %54, align 4, !tbaa !3
@@ -6050,18 +6152,18 @@ define internal fastcc void @ask_for_serial(ptr noundef nonnull %0, ptr noundef 
   %64 = zext i32 %63 to i64
   %65 = or disjoint i64 %62, %64
   %66 = getelementptr inbounds nuw i8, ptr %1, i64 312
-  %67 = load i64, ptr %66, align 8, !tbaa !72
+  %67 = load i64, ptr %66, align 8, !tbaa !73
   %68 = icmp eq i64 %67, 0
   br i1 %68, label %90, label %69
 
 69:
   %70 = mul i64 %65, -7046029254386353131
   %71 = getelementptr inbounds nuw i8, ptr %1, i64 328
-  %72 = load i32, ptr %71, align 8, !tbaa !73
+  %72 = load i32, ptr %71, align 8, !tbaa !74
   %73 = zext nneg i32 %72 to i64
   %74 = lshr i64 %70, %73
   %75 = getelementptr inbounds nuw i8, ptr %1, i64 304
-  %76 = load ptr, ptr %75, align 8, !tbaa !74
+  %76 = load ptr, ptr %75, align 8, !tbaa !75
   %77 = add i64 %67, -1
   br label %78
 
@@ -6069,15 +6171,15 @@ define internal fastcc void @ask_for_serial(ptr noundef nonnull %0, ptr noundef 
   %79 = phi i64 [ %74, %69 ], [ %86, %78 ]
   %80 = and i64 %79, %77
   %81 = getelementptr inbounds nuw %struct.Channel, ptr %76, i64 %80
-  %82 = load i64, ptr %81, align 8, !tbaa !75
+  %82 = load i64, ptr %81, align 8, !tbaa !76
   %83 = icmp ne i64 %82, %65
   %84 = icmp ne i64 %82, 0
   %85 = and i1 %83, %84
   %86 = add i64 %79, 1
-  br i1 %85, label %78, label %87, !llvm.loop !77
+  br i1 %85, label %78, label %87, !llvm.loop !78
 
 87:
-  %88 = load i64, ptr %81, align 8, !tbaa !75
+  %88 = load i64, ptr %81, align 8, !tbaa !76
   %89 = icmp eq i64 %88, 0
   br i1 %89, label %90, label %92
 
@@ -6088,9 +6190,9 @@ define internal fastcc void @ask_for_serial(ptr noundef nonnull %0, ptr noundef 
 92:
   %93 = phi ptr [ %81, %87 ], [ %91, %90 ]
   %94 = getelementptr inbounds nuw i8, ptr %93, i64 16
-  %95 = load i32, ptr %94, align 8, !tbaa !78
+  %95 = load i32, ptr %94, align 8, !tbaa !79
   %96 = getelementptr inbounds nuw i8, ptr %93, i64 8
-  %97 = load i64, ptr %96, align 8, !tbaa !103
+  %97 = load i64, ptr %96, align 8, !tbaa !104
   %98 = and i64 %97, 63
   %99 = and i32 %95, 2147483647
   %100 = zext nneg i32 %99 to i64
@@ -6116,7 +6218,7 @@ define internal fastcc void @complete(ptr noundef nonnull %0, ptr noundef nonnul
   store i32 0, ptr %5, align 4, !tbaa !3
   call void @llvm.lifetime.start.p0(ptr nonnull %6) #32
   %8 = getelementptr inbounds nuw i8, ptr %0, i64 72
-  %9 = load ptr, ptr %8, align 8, !tbaa !148
+  %9 = load ptr, ptr %8, align 8, !tbaa !149
   %10 = icmp eq ptr %9, null
   %11 = select i1 %10, ptr %6, ptr %9
   call void @llvm.lifetime.start.p0(ptr nonnull %7) #32
@@ -6132,16 +6234,16 @@ define internal fastcc void @complete(ptr noundef nonnull %0, ptr noundef nonnul
 16:
   call void @llvm.lifetime.end.p0(ptr nonnull %7) #32
   %17 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  %18 = load ptr, ptr %17, align 8, !tbaa !142
+  %18 = load ptr, ptr %17, align 8, !tbaa !143
   %19 = icmp eq ptr %18, null
   br i1 %19, label %27, label %25
 
 20:
-  %21 = load i32, ptr %15, align 8, !tbaa !150
+  %21 = load i32, ptr %15, align 8, !tbaa !151
   %22 = call i32 @MPI_Request_get_status(i32 noundef %21, ptr noundef nonnull %7, ptr noundef nonnull %6) #28
   %23 = load i32, ptr %7, align 4, !tbaa !3
   %24 = icmp eq i32 %23, 0
-  br i1 %24, label %20, label %16, !llvm.loop !151
+  br i1 %24, label %20, label %16, !llvm.loop !152
 
 25:
   %26 = call i32 @MPI_Test_cancelled(ptr noundef nonnull %11, ptr noundef nonnull %4) #28
@@ -6171,52 +6273,52 @@ define internal fastcc void @complete(ptr noundef nonnull %0, ptr noundef nonnul
   br label %41
 
 41:
-  %42 = load ptr, ptr %35, align 8, !tbaa !119
+  %42 = load ptr, ptr %35, align 8, !tbaa !120
   %43 = icmp eq ptr %42, null
   br i1 %43, label %73, label %44
 
 44:
-  %45 = load ptr, ptr %17, align 8, !tbaa !142
+  %45 = load ptr, ptr %17, align 8, !tbaa !143
   %46 = icmp eq ptr %45, null
   %47 = select i1 %46, ptr @pending, ptr %36
-  %48 = load ptr, ptr %47, align 8, !tbaa !139
+  %48 = load ptr, ptr %47, align 8, !tbaa !140
   %49 = icmp eq ptr %48, null
   br i1 %49, label %73, label %50
 
 50:
   %51 = phi ptr [ %71, %69 ], [ %48, %44 ]
   %52 = getelementptr inbounds nuw i8, ptr %51, i64 16
-  %53 = load ptr, ptr %52, align 8, !tbaa !119
+  %53 = load ptr, ptr %52, align 8, !tbaa !120
   %54 = icmp eq ptr %53, %42
   br i1 %54, label %55, label %69
 
 55:
   %56 = getelementptr inbounds nuw i8, ptr %51, i64 28
-  %57 = load i32, ptr %56, align 4, !tbaa !129
+  %57 = load i32, ptr %56, align 4, !tbaa !130
   %58 = icmp eq i32 %57, -1
   br i1 %58, label %62, label %59
 
 59:
-  %60 = load i32, ptr %40, align 4, !tbaa !90
+  %60 = load i32, ptr %40, align 4, !tbaa !91
   %61 = icmp eq i32 %57, %60
   br i1 %61, label %62, label %69
 
 62:
   %63 = getelementptr inbounds nuw i8, ptr %51, i64 24
-  %64 = load i32, ptr %63, align 8, !tbaa !128
+  %64 = load i32, ptr %63, align 8, !tbaa !129
   %65 = icmp eq i32 %64, -2
   br i1 %65, label %87, label %66
 
 66:
-  %67 = load i32, ptr %38, align 4, !tbaa !88
+  %67 = load i32, ptr %38, align 4, !tbaa !89
   %68 = icmp eq i32 %64, %67
   br i1 %68, label %87, label %69
 
 69:
   %70 = getelementptr inbounds nuw i8, ptr %51, i64 88
-  %71 = load ptr, ptr %70, align 8, !tbaa !141
+  %71 = load ptr, ptr %70, align 8, !tbaa !142
   %72 = icmp eq ptr %71, null
-  br i1 %72, label %73, label %50, !llvm.loop !152
+  br i1 %72, label %73, label %50, !llvm.loop !153
 
 73:
   %74 = phi i1 [ true, %69 ], [ false, %31 ], [ true, %44 ], [ true, %41 ], [ false, %91 ]
@@ -6224,26 +6326,26 @@ define internal fastcc void @complete(ptr noundef nonnull %0, ptr noundef nonnul
 
 75:
   %76 = phi ptr [ @pending, %73 ], [ %81, %75 ]
-  %77 = load ptr, ptr %76, align 8, !tbaa !139
+  %77 = load ptr, ptr %76, align 8, !tbaa !140
   %78 = icmp eq ptr %77, null
   %79 = icmp eq ptr %77, %0
   %80 = or i1 %78, %79
   %81 = getelementptr inbounds nuw i8, ptr %77, i64 88
-  br i1 %80, label %82, label %75, !llvm.loop !140
+  br i1 %80, label %82, label %75, !llvm.loop !141
 
 82:
   br i1 %78, label %86, label %83
 
 83:
   %84 = getelementptr inbounds nuw i8, ptr %0, i64 88
-  %85 = load ptr, ptr %84, align 8, !tbaa !141
-  store ptr %85, ptr %76, align 8, !tbaa !139
+  %85 = load ptr, ptr %84, align 8, !tbaa !142
+  store ptr %85, ptr %76, align 8, !tbaa !140
   br label %86
 
 86:
-  store ptr null, ptr %17, align 8, !tbaa !142
+  store ptr null, ptr %17, align 8, !tbaa !143
   store atomic i8 0, ptr @busy release, align 1
-  br i1 %74, label %94, label %100
+  br i1 %74, label %94, label %102
 
 87:
   store atomic i8 0, ptr @busy release, align 1
@@ -6259,148 +6361,154 @@ define internal fastcc void @complete(ptr noundef nonnull %0, ptr noundef nonnul
 91:
   %92 = load i32, ptr %4, align 4, !tbaa !3
   %93 = icmp eq i32 %92, 0
-  br i1 %93, label %41, label %73, !llvm.loop !153
+  br i1 %93, label %41, label %73, !llvm.loop !154
 
 94:
   %95 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %96 = load i32, ptr %95, align 8, !tbaa !54
-  %97 = icmp eq i32 %96, 2
-  %98 = select i1 %97, i32 1275069450, i32 1275070475
-  %99 = call i32 @MPI_Get_count(ptr noundef nonnull %11, i32 noundef %98, ptr noundef nonnull %5) #28
-  br label %100
+  %96 = load i32, ptr %95, align 8, !tbaa !55
+  %97 = icmp ugt i32 %96, 1
+  %98 = icmp eq i32 %96, 2
+  %99 = select i1 %98, i32 1275069450, i32 1275070475
+  %100 = select i1 %97, i32 %99, i32 1275068685
+  %101 = call i32 @MPI_Get_count(ptr noundef nonnull %11, i32 noundef %100, ptr noundef nonnull %5) #28
+  br label %102
 
-100:
-  %101 = load i32, ptr %5, align 4, !tbaa !3
-  %102 = sext i32 %101 to i64
-  %103 = getelementptr inbounds nuw i8, ptr %0, i64 200
-  store i64 %102, ptr %103, align 8, !tbaa !49
-  %104 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %105 = load ptr, ptr %104, align 8, !tbaa !119
-  %106 = icmp eq ptr %105, null
-  br i1 %106, label %109, label %107
-
-107:
-  %108 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  call fastcc void @sample_values(ptr noundef nonnull %0, ptr noundef %108) #29
-  br label %109
+102:
+  %103 = load i32, ptr %5, align 4, !tbaa !3
+  %104 = sext i32 %103 to i64
+  %105 = getelementptr inbounds nuw i8, ptr %0, i64 200
+  store i64 %104, ptr %105, align 8, !tbaa !50
+  %106 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %107 = load ptr, ptr %106, align 8, !tbaa !120
+  %108 = icmp eq ptr %107, null
+  br i1 %108, label %111, label %109
 
 109:
-  %110 = select i1 %10, ptr %6, ptr %9
-  %111 = getelementptr inbounds nuw i8, ptr %110, i64 8
-  %112 = load i32, ptr %111, align 4, !tbaa !88
-  %113 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  store i32 %112, ptr %113, align 8, !tbaa !128
-  %114 = select i1 %10, ptr %6, ptr %9
-  %115 = getelementptr inbounds nuw i8, ptr %114, i64 12
-  %116 = load i32, ptr %115, align 4, !tbaa !90
-  %117 = getelementptr inbounds nuw i8, ptr %0, i64 28
-  store i32 %116, ptr %117, align 4, !tbaa !129
-  %118 = getelementptr inbounds nuw i8, ptr %0, i64 152
-  %119 = load i16, ptr %118, align 8, !tbaa !19
-  %120 = and i16 %119, 1
-  %121 = icmp eq i16 %120, 0
-  br i1 %121, label %125, label %122
+  %110 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  call fastcc void @sample_values(ptr noundef nonnull %0, ptr noundef %110) #29
+  br label %111
 
-122:
-  %123 = load ptr, ptr %1, align 8, !tbaa !139
-  %124 = getelementptr inbounds nuw i8, ptr %0, i64 88
-  store ptr %123, ptr %124, align 8, !tbaa !141
-  store ptr %0, ptr %1, align 8, !tbaa !139
-  br label %177
+111:
+  %112 = select i1 %10, ptr %6, ptr %9
+  %113 = getelementptr inbounds nuw i8, ptr %112, i64 8
+  %114 = load i32, ptr %113, align 4, !tbaa !89
+  %115 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  store i32 %114, ptr %115, align 8, !tbaa !129
+  %116 = select i1 %10, ptr %6, ptr %9
+  %117 = getelementptr inbounds nuw i8, ptr %116, i64 12
+  %118 = load i32, ptr %117, align 4, !tbaa !91
+  %119 = getelementptr inbounds nuw i8, ptr %0, i64 28
+  store i32 %118, ptr %119, align 4, !tbaa !130
+  %120 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %121 = load i16, ptr %120, align 8, !tbaa !19
+  %122 = and i16 %121, 1
+  %123 = icmp eq i16 %122, 0
+  br i1 %123, label %127, label %124
 
-125:
-  %126 = load i64, ptr %103, align 8, !tbaa !49
-  %127 = icmp eq i64 %126, 0
-  br i1 %127, label %176, label %128
+124:
+  %125 = load ptr, ptr %1, align 8, !tbaa !140
+  %126 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  store ptr %125, ptr %126, align 8, !tbaa !142
+  store ptr %0, ptr %1, align 8, !tbaa !140
+  br label %183
 
-128:
-  %129 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %130 = load i32, ptr %129, align 8, !tbaa !54
-  %131 = icmp eq i32 %130, 2
-  %132 = select i1 %131, i64 4, i64 2
-  %133 = getelementptr inbounds nuw i8, ptr %0, i64 144
-  %134 = load i32, ptr %133, align 8, !tbaa !3
-  %135 = sext i32 %134 to i64
-  %136 = mul i64 %126, %135
-  %137 = add i64 %136, %132
-  %138 = icmp ugt i64 %137, 2147483647
-  br i1 %138, label %139, label %142
+127:
+  %128 = load i64, ptr %105, align 8, !tbaa !50
+  %129 = icmp eq i64 %128, 0
+  br i1 %129, label %182, label %130
 
-139:
-  %140 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %141 = load ptr, ptr %140, align 8, !tbaa !14
-  call fastcc void @stop(ptr noundef %141, ptr noundef nonnull @.str.21, ptr noundef nonnull @.str.22) #31
+130:
+  %131 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %132 = load i32, ptr %131, align 8, !tbaa !55
+  %133 = icmp eq i32 %132, 2
+  %134 = select i1 %133, i64 4, i64 2
+  %135 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %136 = load i32, ptr %135, align 8, !tbaa !3
+  %137 = sext i32 %136 to i64
+  %138 = mul i64 %128, %137
+  %139 = add i64 %138, %134
+  %140 = icmp ugt i64 %139, 2147483647
+  br i1 %140, label %141, label %144
+
+141:
+  %142 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %143 = load ptr, ptr %142, align 8, !tbaa !14
+  call fastcc void @stop(ptr noundef %143, ptr noundef nonnull @.str.21, ptr noundef nonnull @.str.22) #31
   unreachable
 
-142:
-  %143 = trunc nuw nsw i64 %137 to i32
+144:
+  %145 = trunc nuw nsw i64 %139 to i32
   call void @llvm.lifetime.start.p0(ptr nonnull %3) #32
-  %144 = select i1 %131, i64 2, i64 3
-  %145 = shl nuw nsw i64 %137, %144
-  %146 = icmp samesign ugt i64 %145, 1024
-  br i1 %146, label %147, label %149
+  %146 = icmp eq i32 %132, 3
+  %147 = select i1 %133, i64 2, i64 0
+  %148 = select i1 %146, i64 3, i64 %147
+  %149 = shl nuw nsw i64 %139, %148
+  %150 = icmp samesign ugt i64 %149, 1024
+  br i1 %150, label %151, label %153
 
-147:
-  %148 = call fastcc ptr @allocated(i64 noundef %145) #29
-  br label %149
-
-149:
-  %150 = phi ptr [ %148, %147 ], [ %3, %142 ]
-  %151 = load ptr, ptr %104, align 8, !tbaa !119
-  %152 = icmp eq ptr %151, null
-  br i1 %152, label %153, label %158
+151:
+  %152 = call fastcc ptr @allocated(i64 noundef %149) #29
+  br label %153
 
 153:
-  %154 = load i32, ptr %129, align 8, !tbaa !54
-  %155 = icmp eq i32 %154, 2
-  %156 = select i1 %155, i64 2, i64 3
-  %157 = shl nuw nsw i64 %137, %156
-  call void @llvm.memset.p0.i64(ptr nonnull align 1 %150, i8 0, i64 %157, i1 false)
-  br label %163
+  %154 = phi ptr [ %152, %151 ], [ %3, %144 ]
+  %155 = load ptr, ptr %106, align 8, !tbaa !120
+  %156 = icmp eq ptr %155, null
+  br i1 %156, label %157, label %164
 
-158:
-  %159 = call fastcc zeroext i1 @receive(ptr noundef nonnull %0, ptr noundef %150, i32 noundef %143) #29
-  br i1 %159, label %163, label %160
+157:
+  %158 = load i32, ptr %131, align 8, !tbaa !55
+  %159 = icmp eq i32 %158, 3
+  %160 = icmp eq i32 %158, 2
+  %161 = select i1 %160, i64 2, i64 0
+  %162 = select i1 %159, i64 3, i64 %161
+  %163 = shl nuw nsw i64 %139, %162
+  call void @llvm.memset.p0.i64(ptr nonnull align 1 %154, i8 0, i64 %163, i1 false)
+  br label %169
 
-160:
-  %161 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %162 = load ptr, ptr %161, align 8, !tbaa !14
-  call fastcc void @stop(ptr noundef %162, ptr noundef nonnull @.str.35, ptr noundef nonnull @BOTH_ENDS) #31
-  unreachable
-
-163:
-  %164 = load i32, ptr %133, align 8, !tbaa !3
-  %165 = icmp eq i32 %164, 1
-  br i1 %165, label %166, label %170
+164:
+  %165 = call fastcc zeroext i1 @receive(ptr noundef nonnull %0, ptr noundef %154, i32 noundef %145) #29
+  br i1 %165, label %169, label %166
 
 166:
-  %167 = getelementptr inbounds nuw i8, ptr %0, i64 208
+  %167 = getelementptr inbounds nuw i8, ptr %0, i64 96
   %168 = load ptr, ptr %167, align 8, !tbaa !14
-  %169 = load i64, ptr %103, align 8, !tbaa !49
-  call void @write_tangent(ptr noundef nonnull %0, ptr noundef %168, i64 noundef %169, ptr noundef nonnull %150) #28, !callees !132
-  br label %172
+  call fastcc void @stop(ptr noundef %168, ptr noundef nonnull @.str.33, ptr noundef nonnull @BOTH_ENDS) #31
+  unreachable
 
-170:
-  %171 = call fastcc ptr @visit_all(ptr noundef nonnull %0, ptr noundef nonnull @write_tangent, ptr noundef nonnull %150) #29
-  br label %172
+169:
+  %170 = load i32, ptr %135, align 8, !tbaa !3
+  %171 = icmp eq i32 %170, 1
+  br i1 %171, label %172, label %176
 
 172:
-  %173 = icmp eq ptr %150, %3
-  br i1 %173, label %175, label %174
-
-174:
-  call void @free(ptr noundef nonnull %150) #28
-  br label %175
-
-175:
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #32
-  br label %176
+  %173 = getelementptr inbounds nuw i8, ptr %0, i64 208
+  %174 = load ptr, ptr %173, align 8, !tbaa !14
+  %175 = load i64, ptr %105, align 8, !tbaa !50
+  call void @write_tangent(ptr noundef nonnull %0, ptr noundef %174, i64 noundef %175, ptr noundef nonnull %154) #28, !callees !133
+  br label %178
 
 176:
-  call void @release_message(ptr noundef nonnull %0) #29
-  br label %177
+  %177 = call fastcc ptr @visit_all(ptr noundef nonnull %0, ptr noundef nonnull @write_tangent, ptr noundef nonnull %154) #29
+  br label %178
 
-177:
+178:
+  %179 = icmp eq ptr %154, %3
+  br i1 %179, label %181, label %180
+
+180:
+  call void @free(ptr noundef nonnull %154) #28
+  br label %181
+
+181:
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #32
+  br label %182
+
+182:
+  call void @release_message(ptr noundef nonnull %0) #29
+  br label %183
+
+183:
   call void @llvm.lifetime.end.p0(ptr nonnull %6) #32
   call void @llvm.lifetime.end.p0(ptr nonnull %5) #32
   call void @llvm.lifetime.end.p0(ptr nonnull %4) #32
@@ -6416,197 +6524,208 @@ define linkonce_odr noundef ptr @xad_mpi_posted(ptr noundef %0, i64 noundef %1, 
   %11 = trunc i64 %2 to i32
   %12 = trunc i64 %3 to i32
   %13 = icmp eq i32 %10, -1
-  br i1 %13, label %17, label %14
+  br i1 %13, label %18, label %14
 
 14:
   %15 = tail call fastcc zeroext i1 @examine(ptr noundef nonnull %0) #29
-  %16 = load i16, ptr %6, align 8, !tbaa !19
-  br i1 %15, label %24, label %17
+  br i1 %15, label %28, label %16
 
-17:
-  %18 = phi i16 [ %16, %14 ], [ %7, %5 ]
-  %19 = and i16 %18, 2
-  %20 = icmp eq i16 %19, 0
-  br i1 %20, label %21, label %82
+16:
+  %17 = load i16, ptr %6, align 8, !tbaa !19
+  br label %18
 
-21:
-  %22 = shl i64 %3, 32
-  %23 = ashr exact i64 %22, 32
-  tail call void @xad_mpi_join(i64 noundef %23, i64 noundef 0) #29
-  br label %82
+18:
+  %19 = phi i16 [ %17, %16 ], [ %7, %5 ]
+  %20 = and i16 %19, 2
+  %21 = icmp eq i16 %20, 0
+  br i1 %21, label %22, label %25
 
-24:
-  %25 = getelementptr inbounds nuw i8, ptr %0, i64 140
-  store i32 1, ptr %25, align 4, !tbaa !3
-  %26 = getelementptr inbounds nuw i8, ptr %0, i64 136
-  %27 = load i32, ptr %26, align 8, !tbaa !3
-  %28 = sext i32 %27 to i64
-  %29 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %30 = load i64, ptr %29, align 8, !tbaa !118
-  %31 = mul i64 %30, %28
-  %32 = getelementptr inbounds nuw i8, ptr %0, i64 200
-  store i64 %31, ptr %32, align 8, !tbaa !49
+22:
+  %23 = shl i64 %3, 32
+  %24 = ashr exact i64 %23, 32
+  tail call void @xad_mpi_join(i64 noundef %24, i64 noundef 0) #29
+  br label %25
+
+25:
+  br i1 %13, label %87, label %26
+
+26:
+  %27 = tail call fastcc zeroext i1 @keep_for_log(ptr noundef nonnull %0) #29
+  br i1 %27, label %28, label %87
+
+28:
+  %29 = getelementptr inbounds nuw i8, ptr %0, i64 140
+  store i32 1, ptr %29, align 4, !tbaa !3
+  %30 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %31 = load i32, ptr %30, align 8, !tbaa !3
+  %32 = sext i32 %31 to i64
+  %33 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %34 = load i64, ptr %33, align 8, !tbaa !119
+  %35 = mul i64 %34, %32
+  %36 = getelementptr inbounds nuw i8, ptr %0, i64 200
+  store i64 %35, ptr %36, align 8, !tbaa !50
   tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %0, i8 0, i64 24, i1 false)
-  %33 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  store i32 %10, ptr %33, align 8, !tbaa !3
-  %34 = getelementptr inbounds nuw i8, ptr %0, i64 28
-  store i32 %11, ptr %34, align 4, !tbaa !3
-  %35 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(64) %35, i8 0, i64 64, i1 false)
-  %36 = and i16 %16, 2
-  %37 = icmp eq i16 %36, 0
-  br i1 %37, label %38, label %83
+  %37 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  store i32 %10, ptr %37, align 8, !tbaa !3
+  %38 = getelementptr inbounds nuw i8, ptr %0, i64 28
+  store i32 %11, ptr %38, align 4, !tbaa !3
+  %39 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(64) %39, i8 0, i64 64, i1 false)
+  %40 = load i16, ptr %6, align 8, !tbaa !19
+  %41 = and i16 %40, 2
+  %42 = icmp eq i16 %41, 0
+  br i1 %42, label %43, label %88
 
-38:
-  %39 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
-  %40 = trunc nuw i8 %39 to i1
-  br i1 %40, label %42, label %41
-
-41:
-  tail call fastcc void @take_lock() #29
-  br label %42
-
-42:
-  %43 = icmp eq i32 %12, 1140850688
-  br i1 %43, label %46, label %44
-
-44:
-  %45 = tail call fastcc ptr @find_record(i32 noundef %12) #29
-  br label %51
+43:
+  %44 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
+  %45 = trunc nuw i8 %44 to i1
+  br i1 %45, label %47, label %46
 
 46:
-  %47 = load ptr, ptr @record_of.world, align 8, !tbaa !25
-  %48 = icmp eq ptr %47, null
-  br i1 %48, label %49, label %51
+  tail call fastcc void @take_lock() #29
+  br label %47
+
+47:
+  %48 = icmp eq i32 %12, 1140850688
+  br i1 %48, label %51, label %49
 
 49:
-  %50 = tail call fastcc ptr @find_record(i32 noundef 1140850688) #29
-  store ptr %50, ptr @record_of.world, align 8, !tbaa !25
-  br label %51
+  %50 = tail call fastcc ptr @find_record(i32 noundef %12) #29
+  br label %56
 
 51:
-  %52 = phi ptr [ %45, %44 ], [ %50, %49 ], [ %47, %46 ]
-  %53 = getelementptr inbounds nuw i8, ptr %52, i64 8
-  %54 = load i8, ptr %53, align 8, !tbaa !27, !range !33, !noundef !34
-  %55 = trunc nuw i8 %54 to i1
-  br i1 %55, label %57, label %56
+  %52 = load ptr, ptr @record_of.world, align 8, !tbaa !25
+  %53 = icmp eq ptr %52, null
+  br i1 %53, label %54, label %56
+
+54:
+  %55 = tail call fastcc ptr @find_record(i32 noundef 1140850688) #29
+  store ptr %55, ptr @record_of.world, align 8, !tbaa !25
+  br label %56
 
 56:
-  tail call fastcc void @start_duplicate(i32 noundef %12, ptr noundef nonnull %52) #29
-  br label %57
+  %57 = phi ptr [ %50, %49 ], [ %55, %54 ], [ %52, %51 ]
+  %58 = getelementptr inbounds nuw i8, ptr %57, i64 8
+  %59 = load i8, ptr %58, align 8, !tbaa !27, !range !33, !noundef !34
+  %60 = trunc nuw i8 %59 to i1
+  br i1 %60, label %62, label %61
 
-57:
-  store atomic i8 0, ptr @busy release, align 1
-  %58 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  store ptr %52, ptr %58, align 8, !tbaa !119
-  %59 = getelementptr inbounds nuw i8, ptr %0, i64 104
-  %60 = load ptr, ptr %59, align 8, !tbaa !16
-  %61 = icmp eq ptr %60, null
-  br i1 %61, label %62, label %64
+61:
+  tail call fastcc void @start_duplicate(i32 noundef %12, ptr noundef nonnull %57) #29
+  br label %62
 
 62:
-  %63 = getelementptr inbounds nuw i8, ptr %0, i64 84
-  store i8 1, ptr %63, align 4, !tbaa !125
-  br label %71
+  store atomic i8 0, ptr @busy release, align 1
+  %63 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  store ptr %57, ptr %63, align 8, !tbaa !120
+  %64 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %65 = load ptr, ptr %64, align 8, !tbaa !16
+  %66 = icmp eq ptr %65, null
+  br i1 %66, label %67, label %69
 
-64:
-  %65 = getelementptr inbounds nuw i8, ptr %52, i64 16
-  %66 = load atomic ptr, ptr %65 seq_cst, align 8, !tbaa !126
-  %67 = load ptr, ptr %59, align 8, !tbaa !16
-  %68 = icmp ne ptr %66, %67
-  %69 = getelementptr inbounds nuw i8, ptr %0, i64 84
-  %70 = zext i1 %68 to i8
-  store i8 %70, ptr %69, align 4, !tbaa !125
-  br i1 %68, label %71, label %83
+67:
+  %68 = getelementptr inbounds nuw i8, ptr %0, i64 84
+  store i8 1, ptr %68, align 4, !tbaa !126
+  br label %76
 
-71:
-  %72 = phi ptr [ %63, %62 ], [ %69, %64 ]
-  %73 = getelementptr inbounds nuw i8, ptr %52, i64 12
-  %74 = atomicrmw add ptr %73, i32 1 seq_cst, align 4
-  %75 = load i8, ptr %72, align 4, !tbaa !125, !range !33
-  %76 = trunc nuw i8 %75 to i1
-  br i1 %76, label %77, label %83
+69:
+  %70 = getelementptr inbounds nuw i8, ptr %57, i64 16
+  %71 = load atomic ptr, ptr %70 seq_cst, align 8, !tbaa !127
+  %72 = load ptr, ptr %64, align 8, !tbaa !16
+  %73 = icmp ne ptr %71, %72
+  %74 = getelementptr inbounds nuw i8, ptr %0, i64 84
+  %75 = zext i1 %73 to i8
+  store i8 %75, ptr %74, align 4, !tbaa !126
+  br i1 %73, label %76, label %88
 
-77:
-  %78 = load ptr, ptr %59, align 8, !tbaa !16
-  %79 = icmp eq ptr %78, null
-  br i1 %79, label %83, label %80
-
-80:
-  %81 = getelementptr inbounds nuw i8, ptr %52, i64 16
-  store atomic ptr %78, ptr %81 seq_cst, align 8, !tbaa !126
-  br label %83
+76:
+  %77 = phi ptr [ %68, %67 ], [ %74, %69 ]
+  %78 = getelementptr inbounds nuw i8, ptr %57, i64 12
+  %79 = atomicrmw add ptr %78, i32 1 seq_cst, align 4
+  %80 = load i8, ptr %77, align 4, !tbaa !126, !range !33
+  %81 = trunc nuw i8 %80 to i1
+  br i1 %81, label %82, label %88
 
 82:
+  %83 = load ptr, ptr %64, align 8, !tbaa !16
+  %84 = icmp eq ptr %83, null
+  br i1 %84, label %88, label %85
+
+85:
+  %86 = getelementptr inbounds nuw i8, ptr %57, i64 16
+  store atomic ptr %83, ptr %86 seq_cst, align 8, !tbaa !127
+  br label %88
+
+87:
   tail call fastcc void @free_buffer(ptr noundef nonnull %0) #29
-  br label %118
+  br label %123
 
-83:
-  %84 = load i32, ptr %4, align 4, !tbaa !3
-  %85 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  store i32 %84, ptr %85, align 8, !tbaa !150
-  %86 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  store ptr %4, ptr %86, align 8, !tbaa !142
-  %87 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %88 = load ptr, ptr %87, align 8, !tbaa !119
-  %89 = icmp eq ptr %88, null
-  br i1 %89, label %92, label %90
-
-90:
-  %91 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  tail call fastcc void @ask_for_serial(ptr noundef %91, ptr noundef %88, i32 noundef %10, i32 noundef %11, ptr noundef nonnull %4) #29
-  br label %92
-
-92:
-  %93 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
-  %94 = trunc nuw i8 %93 to i1
-  br i1 %94, label %96, label %95
+88:
+  %89 = load i32, ptr %4, align 4, !tbaa !3
+  %90 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  store i32 %89, ptr %90, align 8, !tbaa !151
+  %91 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  store ptr %4, ptr %91, align 8, !tbaa !143
+  %92 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %93 = load ptr, ptr %92, align 8, !tbaa !120
+  %94 = icmp eq ptr %93, null
+  br i1 %94, label %97, label %95
 
 95:
+  %96 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  tail call fastcc void @ask_for_serial(ptr noundef %96, ptr noundef %93, i32 noundef %10, i32 noundef %11, ptr noundef nonnull %4) #29
+  br label %97
+
+97:
+  %98 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
+  %99 = trunc nuw i8 %98 to i1
+  br i1 %99, label %101, label %100
+
+100:
   tail call fastcc void @take_lock() #29
-  br label %96
+  br label %101
 
-96:
-  %97 = load ptr, ptr @pending, align 8, !tbaa !139
-  %98 = getelementptr inbounds nuw i8, ptr %0, i64 88
-  store ptr %97, ptr %98, align 8, !tbaa !141
-  store ptr %0, ptr @pending, align 8, !tbaa !139
+101:
+  %102 = load ptr, ptr @pending, align 8, !tbaa !140
+  %103 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  store ptr %102, ptr %103, align 8, !tbaa !142
+  store ptr %0, ptr @pending, align 8, !tbaa !140
   store atomic i8 0, ptr @busy release, align 1
-  br i1 %9, label %118, label %99
+  br i1 %9, label %123, label %104
 
-99:
-  %100 = getelementptr inbounds nuw i8, ptr %0, i64 154
-  %101 = load i8, ptr %100, align 2, !tbaa !21, !range !33, !noundef !34
-  %102 = trunc nuw i8 %101 to i1
-  br i1 %102, label %107, label %103
+104:
+  %105 = getelementptr inbounds nuw i8, ptr %0, i64 154
+  %106 = load i8, ptr %105, align 2, !tbaa !21, !range !33, !noundef !34
+  %107 = trunc nuw i8 %106 to i1
+  br i1 %107, label %112, label %108
 
-103:
-  %104 = getelementptr inbounds nuw i8, ptr %0, i64 44
-  %105 = load i32, ptr %104, align 4, !tbaa !130
-  %106 = icmp slt i32 %105, 0
-  br label %107
-
-107:
-  %108 = phi i1 [ true, %99 ], [ %106, %103 ]
-  %109 = getelementptr inbounds nuw i8, ptr %0, i64 84
-  %110 = load i8, ptr %109, align 4, !tbaa !125, !range !33, !noundef !34
-  %111 = trunc nuw i8 %110 to i1
-  br i1 %111, label %116, label %112
+108:
+  %109 = getelementptr inbounds nuw i8, ptr %0, i64 44
+  %110 = load i32, ptr %109, align 4, !tbaa !131
+  %111 = icmp slt i32 %110, 0
+  br label %112
 
 112:
-  %113 = load ptr, ptr %87, align 8, !tbaa !119
-  %114 = icmp eq ptr %113, null
-  %115 = select i1 %114, i1 true, i1 %108
-  br i1 %115, label %116, label %118
+  %113 = phi i1 [ true, %104 ], [ %111, %108 ]
+  %114 = getelementptr inbounds nuw i8, ptr %0, i64 84
+  %115 = load i8, ptr %114, align 4, !tbaa !126, !range !33, !noundef !34
+  %116 = trunc nuw i8 %115 to i1
+  br i1 %116, label %121, label %117
 
-116:
-  %117 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  store ptr @release_message, ptr %117, align 8, !tbaa !131
-  br label %118
+117:
+  %118 = load ptr, ptr %92, align 8, !tbaa !120
+  %119 = icmp eq ptr %118, null
+  %120 = select i1 %119, i1 true, i1 %113
+  br i1 %120, label %121, label %123
 
-118:
-  %119 = phi ptr [ null, %82 ], [ null, %96 ], [ %0, %112 ], [ %0, %116 ]
-  ret ptr %119
+121:
+  %122 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  store ptr @release_message, ptr %122, align 8, !tbaa !132
+  br label %123
+
+123:
+  %124 = phi ptr [ null, %87 ], [ null, %101 ], [ %0, %117 ], [ %0, %121 ]
+  ret ptr %124
 }
 
 define linkonce_odr noundef nonnull ptr @xad_mpi_watch(i64 noundef %0, ptr noundef %1, ptr noundef %2, i64 noundef %3) local_unnamed_addr #0 {
@@ -6615,7 +6734,7 @@ define linkonce_odr noundef nonnull ptr @xad_mpi_watch(i64 noundef %0, ptr nound
   %7 = zext i1 %6 to i8
   store ptr %1, ptr %5, align 8, !tbaa !17
   %8 = getelementptr inbounds nuw i8, ptr %5, i64 8
-  store ptr %2, ptr %8, align 8, !tbaa !154
+  store ptr %2, ptr %8, align 8, !tbaa !155
   %9 = getelementptr inbounds nuw i8, ptr %5, i64 16
   store i8 %7, ptr %9, align 8, !tbaa !21
   %10 = getelementptr inbounds nuw i8, ptr %5, i64 17
@@ -6629,13 +6748,13 @@ define linkonce_odr noundef nonnull ptr @xad_mpi_watch(i64 noundef %0, ptr nound
   br label %14
 
 14:
-  %15 = load ptr, ptr @pending, align 8, !tbaa !139
+  %15 = load ptr, ptr @pending, align 8, !tbaa !140
   %16 = icmp eq ptr %15, null
   br i1 %16, label %17, label %18
 
 17:
   store atomic i8 0, ptr @busy release, align 1
-  store i8 0, ptr %10, align 1, !tbaa !155
+  store i8 0, ptr %10, align 1, !tbaa !156
   br label %73
 
 18:
@@ -6649,22 +6768,22 @@ define linkonce_odr noundef nonnull ptr @xad_mpi_watch(i64 noundef %0, ptr nound
   %23 = icmp eq ptr %2, inttoptr (i64 1 to ptr)
   %24 = and i1 %23, %65
   %25 = zext i1 %24 to i8
-  store i8 %25, ptr %10, align 1, !tbaa !155
+  store i8 %25, ptr %10, align 1, !tbaa !156
   br i1 %24, label %69, label %73
 
 26:
   %27 = phi ptr [ %15, %18 ], [ %67, %64 ]
   %28 = phi i1 [ false, %18 ], [ %65, %64 ]
   %29 = getelementptr inbounds nuw i8, ptr %27, i64 64
-  %30 = load ptr, ptr %29, align 8, !tbaa !157
+  %30 = load ptr, ptr %29, align 8, !tbaa !158
   %31 = icmp eq ptr %30, null
   br i1 %31, label %32, label %64
 
 32:
   %33 = getelementptr inbounds nuw i8, ptr %27, i64 48
-  %34 = load i32, ptr %33, align 8, !tbaa !150
+  %34 = load i32, ptr %33, align 8, !tbaa !151
   %35 = getelementptr inbounds nuw i8, ptr %27, i64 56
-  %36 = load ptr, ptr %35, align 8, !tbaa !142
+  %36 = load ptr, ptr %35, align 8, !tbaa !143
   %37 = ptrtoint ptr %36 to i64
   %38 = sub i64 %37, %19
   %39 = lshr i64 %38, 2
@@ -6688,7 +6807,7 @@ define linkonce_odr noundef nonnull ptr @xad_mpi_watch(i64 noundef %0, ptr nound
 
 50:
   %51 = getelementptr inbounds nuw i8, ptr %27, i64 80
-  store i32 -1, ptr %51, align 8, !tbaa !158
+  store i32 -1, ptr %51, align 8, !tbaa !159
   br label %64
 
 52:
@@ -6697,32 +6816,32 @@ define linkonce_odr noundef nonnull ptr @xad_mpi_watch(i64 noundef %0, ptr nound
   %55 = getelementptr inbounds nuw i32, ptr %1, i64 %54
   %56 = load i32, ptr %55, align 4, !tbaa !3
   %57 = icmp eq i32 %56, %34
-  br i1 %57, label %58, label %46, !llvm.loop !114
+  br i1 %57, label %58, label %46, !llvm.loop !115
 
 58:
   %59 = phi i64 [ %39, %41 ], [ %53, %52 ]
   %60 = trunc i64 %59 to i32
   %61 = getelementptr inbounds nuw i8, ptr %27, i64 80
-  store i32 %60, ptr %61, align 8, !tbaa !158
+  store i32 %60, ptr %61, align 8, !tbaa !159
   %62 = icmp sgt i32 %60, -1
   br i1 %62, label %63, label %64
 
 63:
-  store ptr %5, ptr %29, align 8, !tbaa !157
+  store ptr %5, ptr %29, align 8, !tbaa !158
   br label %64
 
 64:
   %65 = phi i1 [ %28, %26 ], [ true, %63 ], [ %28, %58 ], [ %28, %50 ]
   %66 = getelementptr inbounds nuw i8, ptr %27, i64 88
-  %67 = load ptr, ptr %66, align 8, !tbaa !139
+  %67 = load ptr, ptr %66, align 8, !tbaa !140
   %68 = icmp eq ptr %67, null
-  br i1 %68, label %22, label %26, !llvm.loop !159
+  br i1 %68, label %22, label %26, !llvm.loop !160
 
 69:
   %70 = mul i64 %0, 20
   %71 = select i1 %6, i64 20, i64 %70
   %72 = tail call fastcc ptr @zeroed(i64 noundef %71) #29
-  store ptr %72, ptr %8, align 8, !tbaa !160
+  store ptr %72, ptr %8, align 8, !tbaa !161
   br label %73
 
 73:
@@ -6737,14 +6856,14 @@ define internal fastcc noalias nonnull ptr @zeroed(i64 noundef %0) unnamed_addr 
 
 define linkonce_odr ptr @xad_mpi_statuses(ptr noundef readonly captures(none) %0) local_unnamed_addr #13 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %3 = load ptr, ptr %2, align 8, !tbaa !160
+  %3 = load ptr, ptr %2, align 8, !tbaa !161
   ret ptr %3
 }
 
 define linkonce_odr ptr @xad_mpi_waited(ptr noundef captures(address) %0, ptr noundef readonly captures(address_is_null) %1) local_unnamed_addr #0 {
   %3 = alloca ptr, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %3) #32
-  store ptr null, ptr %3, align 8, !tbaa !139
+  store ptr null, ptr %3, align 8, !tbaa !140
   %4 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
   %5 = trunc nuw i8 %4 to i1
   br i1 %5, label %7, label %6
@@ -6754,7 +6873,7 @@ define linkonce_odr ptr @xad_mpi_waited(ptr noundef captures(address) %0, ptr no
   br label %7
 
 7:
-  %8 = load ptr, ptr @pending, align 8, !tbaa !139
+  %8 = load ptr, ptr @pending, align 8, !tbaa !140
   %9 = icmp eq ptr %8, null
   br i1 %9, label %54, label %10
 
@@ -6767,19 +6886,19 @@ define linkonce_odr ptr @xad_mpi_waited(ptr noundef captures(address) %0, ptr no
 14:
   %15 = phi ptr [ %8, %10 ], [ %52, %50 ]
   %16 = getelementptr inbounds nuw i8, ptr %15, i64 64
-  %17 = load ptr, ptr %16, align 8, !tbaa !157
+  %17 = load ptr, ptr %16, align 8, !tbaa !158
   %18 = icmp eq ptr %17, %0
   br i1 %18, label %19, label %50
 
 19:
-  %20 = load ptr, ptr %0, align 8, !tbaa !161
+  %20 = load ptr, ptr %0, align 8, !tbaa !162
   %21 = getelementptr inbounds nuw i8, ptr %15, i64 80
-  %22 = load i32, ptr %21, align 8, !tbaa !158
+  %22 = load i32, ptr %21, align 8, !tbaa !159
   %23 = sext i32 %22 to i64
   %24 = getelementptr inbounds i32, ptr %20, i64 %23
   %25 = load i32, ptr %24, align 4, !tbaa !3
   %26 = icmp eq i32 %25, 738197504
-  %27 = load i8, ptr %11, align 8, !tbaa !162, !range !33, !noundef !34
+  %27 = load i8, ptr %11, align 8, !tbaa !163, !range !33, !noundef !34
   %28 = trunc nuw i8 %27 to i1
   %29 = or i1 %12, %28
   %30 = select i1 %29, i32 0, i32 %22
@@ -6807,34 +6926,34 @@ define linkonce_odr ptr @xad_mpi_waited(ptr noundef captures(address) %0, ptr no
 
 43:
   %44 = phi i32 [ %30, %40 ], [ %42, %41 ]
-  %45 = load ptr, ptr %13, align 8, !tbaa !160
+  %45 = load ptr, ptr %13, align 8, !tbaa !161
   %46 = sext i32 %44 to i64
   %47 = getelementptr inbounds %struct.MPI_Status, ptr %45, i64 %46
   %48 = getelementptr inbounds nuw i8, ptr %15, i64 72
-  store ptr %47, ptr %48, align 8, !tbaa !148
+  store ptr %47, ptr %48, align 8, !tbaa !149
   br label %50
 
 49:
-  store ptr null, ptr %16, align 8, !tbaa !157
+  store ptr null, ptr %16, align 8, !tbaa !158
   br label %50
 
 50:
   %51 = getelementptr inbounds nuw i8, ptr %15, i64 88
-  %52 = load ptr, ptr %51, align 8, !tbaa !139
+  %52 = load ptr, ptr %51, align 8, !tbaa !140
   %53 = icmp eq ptr %52, null
-  br i1 %53, label %58, label %14, !llvm.loop !163
+  br i1 %53, label %58, label %14, !llvm.loop !164
 
 54:
   store atomic i8 0, ptr @busy release, align 1
   %55 = getelementptr inbounds nuw i8, ptr %0, i64 17
-  %56 = load i8, ptr %55, align 1, !tbaa !155, !range !33, !noundef !34
+  %56 = load i8, ptr %55, align 1, !tbaa !156, !range !33, !noundef !34
   %57 = trunc nuw i8 %56 to i1
   br i1 %57, label %73, label %76
 
 58:
   %59 = phi ptr [ %71, %69 ], [ %8, %50 ]
   %60 = getelementptr inbounds nuw i8, ptr %59, i64 64
-  %61 = load ptr, ptr %60, align 8, !tbaa !157
+  %61 = load ptr, ptr %60, align 8, !tbaa !158
   %62 = icmp eq ptr %61, %0
   br i1 %62, label %63, label %67
 
@@ -6855,19 +6974,19 @@ define linkonce_odr ptr @xad_mpi_waited(ptr noundef captures(address) %0, ptr no
 
 69:
   %70 = phi ptr [ %68, %67 ], [ @pending, %63 ], [ @pending, %66 ]
-  %71 = load ptr, ptr %70, align 8, !tbaa !139
+  %71 = load ptr, ptr %70, align 8, !tbaa !140
   %72 = icmp eq ptr %71, null
-  br i1 %72, label %54, label %58, !llvm.loop !164
+  br i1 %72, label %54, label %58, !llvm.loop !165
 
 73:
   %74 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %75 = load ptr, ptr %74, align 8, !tbaa !160
+  %75 = load ptr, ptr %74, align 8, !tbaa !161
   tail call void @free(ptr noundef %75) #28
   br label %76
 
 76:
   tail call void @free(ptr noundef nonnull %0) #28
-  %77 = load ptr, ptr %3, align 8, !tbaa !139
+  %77 = load ptr, ptr %3, align 8, !tbaa !140
   call void @llvm.lifetime.end.p0(ptr nonnull %3) #32
   ret ptr %77
 }
@@ -6884,7 +7003,7 @@ define linkonce_odr void @xad_mpi_abandon(ptr noundef %0, ptr noundef readonly c
   br label %6
 
 6:
-  %7 = load ptr, ptr @pending, align 8, !tbaa !139
+  %7 = load ptr, ptr @pending, align 8, !tbaa !140
   %8 = icmp eq ptr %7, null
   br i1 %8, label %11, label %9
 
@@ -6899,13 +7018,13 @@ define linkonce_odr void @xad_mpi_abandon(ptr noundef %0, ptr noundef readonly c
 12:
   %13 = phi ptr [ %7, %9 ], [ %24, %22 ]
   %14 = getelementptr inbounds nuw i8, ptr %13, i64 48
-  %15 = load i32, ptr %14, align 8, !tbaa !150
+  %15 = load i32, ptr %14, align 8, !tbaa !151
   %16 = icmp eq i32 %15, %10
   br i1 %16, label %17, label %22
 
 17:
   %18 = getelementptr inbounds nuw i8, ptr %13, i64 64
-  %19 = load ptr, ptr %18, align 8, !tbaa !157
+  %19 = load ptr, ptr %18, align 8, !tbaa !158
   %20 = icmp eq ptr %19, null
   br i1 %20, label %21, label %22
 
@@ -6915,9 +7034,9 @@ define linkonce_odr void @xad_mpi_abandon(ptr noundef %0, ptr noundef readonly c
 
 22:
   %23 = getelementptr inbounds nuw i8, ptr %13, i64 88
-  %24 = load ptr, ptr %23, align 8, !tbaa !139
+  %24 = load ptr, ptr %23, align 8, !tbaa !140
   %25 = icmp eq ptr %24, null
-  br i1 %25, label %11, label %12, !llvm.loop !165
+  br i1 %25, label %11, label %12, !llvm.loop !166
 }
 
 define linkonce_odr void @xad_mpi_enter() local_unnamed_addr #15 {
@@ -6928,7 +7047,7 @@ define linkonce_odr void @xad_mpi_enter() local_unnamed_addr #15 {
 define linkonce_odr void @xad_mpi_leave() local_unnamed_addr #0 {
   %1 = alloca double, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %1) #32
-  store double 0.000000e+00, ptr %1, align 8, !tbaa !57
+  store double 0.000000e+00, ptr %1, align 8, !tbaa !58
   %2 = tail call fastcc zeroext i1 @tidy_outbox() #29
   br i1 %2, label %3, label %13
 
@@ -6948,7 +7067,7 @@ define linkonce_odr void @xad_mpi_leave() local_unnamed_addr #0 {
   %10 = load ptr, ptr @pending, align 8
   %11 = icmp ne ptr %10, null
   %12 = select i1 %9, i1 %11, i1 false
-  br i1 %12, label %28, label %31
+  br i1 %12, label %29, label %28
 
 13:
   %14 = call fastcc zeroext i1 @loses_patience(ptr noundef %1) #29
@@ -6964,7 +7083,7 @@ define linkonce_odr void @xad_mpi_leave() local_unnamed_addr #0 {
   br label %19
 
 19:
-  %20 = load ptr, ptr @outbox, align 8, !tbaa !134
+  %20 = load ptr, ptr @outbox, align 8, !tbaa !135
   %21 = icmp eq ptr %20, null
   br i1 %21, label %25, label %22
 
@@ -6980,17 +7099,50 @@ define linkonce_odr void @xad_mpi_leave() local_unnamed_addr #0 {
 
 26:
   %27 = tail call fastcc zeroext i1 @tidy_outbox() #29
-  br i1 %27, label %3, label %13, !llvm.loop !166
+  br i1 %27, label %3, label %13, !llvm.loop !167
 
 28:
-  %29 = getelementptr inbounds nuw i8, ptr %10, i64 96
-  %30 = load ptr, ptr %29, align 8, !tbaa !14
-  tail call fastcc void @stop(ptr noundef %30, ptr noundef nonnull @.str.6, ptr noundef nonnull @.str.7) #31
-  unreachable
-
-31:
   store atomic i8 0, ptr @busy release, align 1
   ret void
+
+29:
+  %30 = phi ptr [ %50, %49 ], [ %10, %7 ]
+  %31 = getelementptr inbounds nuw i8, ptr %30, i64 160
+  %32 = load i32, ptr %31, align 8, !tbaa !55
+  %33 = icmp ugt i32 %32, 1
+  br i1 %33, label %34, label %37
+
+34:
+  %35 = getelementptr inbounds nuw i8, ptr %30, i64 96
+  %36 = load ptr, ptr %35, align 8, !tbaa !14
+  tail call fastcc void @stop(ptr noundef %36, ptr noundef nonnull @.str.6, ptr noundef nonnull @.str.7) #31
+  unreachable
+
+37:
+  %38 = phi ptr [ %43, %37 ], [ @pending, %29 ]
+  %39 = load ptr, ptr %38, align 8, !tbaa !140
+  %40 = icmp eq ptr %39, null
+  %41 = icmp eq ptr %39, %30
+  %42 = or i1 %40, %41
+  %43 = getelementptr inbounds nuw i8, ptr %39, i64 88
+  br i1 %42, label %44, label %37, !llvm.loop !141
+
+44:
+  br i1 %40, label %49, label %45
+
+45:
+  %46 = getelementptr inbounds nuw i8, ptr %30, i64 88
+  %47 = load ptr, ptr %46, align 8, !tbaa !142
+  store ptr %47, ptr %38, align 8, !tbaa !140
+  %48 = load ptr, ptr @pending, align 8
+  br label %49
+
+49:
+  %50 = phi ptr [ %30, %44 ], [ %48, %45 ]
+  %51 = getelementptr inbounds nuw i8, ptr %30, i64 56
+  store ptr null, ptr %51, align 8, !tbaa !143
+  %52 = icmp eq ptr %50, null
+  br i1 %52, label %28, label %29, !llvm.loop !168
 }
 
 define internal fastcc zeroext i1 @tidy_outbox() unnamed_addr #2 {
@@ -7006,7 +7158,7 @@ define internal fastcc zeroext i1 @tidy_outbox() unnamed_addr #2 {
 5:
   call void @llvm.lifetime.start.p0(ptr nonnull %1) #32
   store i32 1, ptr %1, align 4, !tbaa !3
-  %6 = load ptr, ptr @outbox, align 8, !tbaa !134
+  %6 = load ptr, ptr @outbox, align 8, !tbaa !135
   %7 = icmp eq ptr %6, null
   br i1 %7, label %10, label %12
 
@@ -7029,24 +7181,24 @@ define internal fastcc zeroext i1 @tidy_outbox() unnamed_addr #2 {
 
 17:
   %18 = getelementptr inbounds nuw i8, ptr %13, i64 8
-  %19 = load ptr, ptr %18, align 8, !tbaa !134
-  store ptr %19, ptr @outbox, align 8, !tbaa !134
+  %19 = load ptr, ptr %18, align 8, !tbaa !135
+  store ptr %19, ptr @outbox, align 8, !tbaa !135
   call void @free(ptr noundef nonnull %13) #28
   br label %20
 
 20:
-  %21 = load ptr, ptr @outbox, align 8, !tbaa !134
+  %21 = load ptr, ptr @outbox, align 8, !tbaa !135
   %22 = icmp eq ptr %21, null
   br i1 %22, label %23, label %24
 
 23:
-  store ptr @outbox, ptr @outbox_end, align 8, !tbaa !136
+  store ptr @outbox, ptr @outbox_end, align 8, !tbaa !137
   br label %8
 
 24:
   %25 = load i32, ptr %1, align 4
   %26 = icmp eq i32 %25, 0
-  br i1 %26, label %8, label %12, !llvm.loop !167
+  br i1 %26, label %8, label %12, !llvm.loop !169
 }
 
 define internal fastcc zeroext i1 @loses_patience(ptr noundef nonnull captures(none) %0) unnamed_addr #2 {
@@ -7058,15 +7210,15 @@ define internal fastcc zeroext i1 @loses_patience(ptr noundef nonnull captures(n
 5:
   call void @llvm.lifetime.start.p0(ptr nonnull %2) #32
   %6 = call i32 @clock_gettime(i32 noundef 6, ptr noundef nonnull %2) #28
-  %7 = load i64, ptr %2, align 8, !tbaa !168
+  %7 = load i64, ptr %2, align 8, !tbaa !170
   %8 = add nsw i64 %7, 1
   %9 = sitofp i64 %8 to double
-  %10 = load double, ptr %0, align 8, !tbaa !57
+  %10 = load double, ptr %0, align 8, !tbaa !58
   %11 = fcmp une double %10, 0.000000e+00
   br i1 %11, label %13, label %12
 
 12:
-  store double %9, ptr %0, align 8, !tbaa !57
+  store double %9, ptr %0, align 8, !tbaa !58
   br label %13
 
 13:
@@ -7093,18 +7245,416 @@ define internal fastcc zeroext i1 @loses_patience(ptr noundef nonnull captures(n
 
 define internal fastcc void @warn_of_wait(ptr noundef %0, ptr noundef %1) unnamed_addr #16 {
   %3 = tail call ptr @strstr(ptr noundef nonnull dereferenceable(1) %0, ptr noundef nonnull dereferenceable(1) @warn_of_wait.LEVEL) #34
-  %4 = load ptr, ptr @stderr, align 8, !tbaa !170
+  %4 = load ptr, ptr @stderr, align 8, !tbaa !172
   %5 = icmp eq ptr %3, null
   %6 = ptrtoint ptr %3 to i64
   %7 = ptrtoint ptr %0 to i64
   %8 = sub i64 %6, %7
   %9 = trunc i64 %8 to i32
   %10 = select i1 %5, i32 0, i32 %9
-  %11 = tail call i32 (ptr, ptr, ...) @fprintf(ptr noundef %4, ptr noundef nonnull @.str.37, i32 noundef %10, ptr noundef nonnull %0) #35
+  %11 = tail call i32 (ptr, ptr, ...) @fprintf(ptr noundef %4, ptr noundef nonnull @.str.35, i32 noundef %10, ptr noundef nonnull %0) #35
   %12 = getelementptr inbounds nuw i8, ptr %3, i64 7
   %13 = select i1 %5, ptr %0, ptr %12
   tail call fastcc void @say(ptr noundef nonnull %13, ptr noundef %1, ptr noundef nonnull @BOTH_ENDS) #29
   ret void
+}
+
+define linkonce_odr void @xad_mpi_touch_receive(ptr noundef captures(none) %0, i64 noundef %1, ptr noundef readonly captures(none) %2) local_unnamed_addr #0 {
+  %4 = alloca %struct.Shape, align 8
+  %5 = icmp eq i64 %1, -1
+  br i1 %5, label %15, label %6
+
+6:
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #32
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 156
+  %9 = load i32, ptr %8, align 4, !tbaa !3
+  call fastcc void @shape_of(ptr dead_on_unwind writable sret(%struct.Shape) align 8 %4, i32 noundef %9) #29
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %7, ptr noundef nonnull align 8 dereferenceable(24) %4, i64 24, i1 false), !tbaa.struct !46
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #32
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 112
+  %11 = load ptr, ptr %10, align 8, !tbaa !14
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %13 = load i32, ptr %12, align 8, !tbaa !3
+  %14 = sext i32 %13 to i64
+  call fastcc void @touch_items(ptr noundef %0, ptr noundef %11, i64 noundef %14, ptr noundef %2) #29
+  br label %15
+
+15:
+  ret void
+}
+
+define internal fastcc void @shape_of(ptr dead_on_unwind noalias nonnull writable sret(%struct.Shape) align 8 initializes((0, 24)) %0, i32 noundef %1) unnamed_addr #2 {
+  %3 = alloca i64, align 8
+  %4 = alloca i64, align 8
+  %5 = alloca i64, align 8
+  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %0, ptr noundef nonnull align 8 dereferenceable(24) @__const.shape_of.shape, i64 24, i1 false)
+  %6 = icmp eq i32 %1, 201326592
+  br i1 %6, label %36, label %7
+
+7:
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #32
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #32
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #32
+  %8 = tail call fastcc zeroext i1 @explore(i32 noundef %1, ptr noundef %0) #29
+  %9 = call i32 @MPI_Type_size_x(i32 noundef %1, ptr noundef nonnull %5) #28
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %11 = call i32 @MPI_Type_get_extent(i32 noundef %1, ptr noundef nonnull %3, ptr noundef nonnull %10) #28
+  %12 = call i32 @MPI_Type_get_true_extent(i32 noundef %1, ptr noundef nonnull %3, ptr noundef nonnull %4) #28
+  %13 = load i64, ptr %3, align 8, !tbaa !47
+  %14 = icmp slt i64 %13, 0
+  %15 = load i64, ptr %10, align 8
+  %16 = icmp slt i64 %15, 0
+  %17 = select i1 %14, i1 true, i1 %16
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 5
+  %19 = load i8, ptr %18, align 1, !tbaa !174, !range !33, !noundef !34
+  %20 = zext i1 %17 to i8
+  %21 = or i8 %19, %20
+  store i8 %21, ptr %18, align 1, !tbaa !174
+  %22 = load i64, ptr %5, align 8, !tbaa !47
+  %23 = icmp eq i64 %22, %15
+  %24 = getelementptr inbounds nuw i8, ptr %0, i64 4
+  %25 = load i8, ptr %24, align 4, !tbaa !53, !range !33, !noundef !34
+  %26 = icmp ne i8 %25, 0
+  %27 = and i1 %23, %26
+  %28 = zext i1 %27 to i8
+  store i8 %28, ptr %24, align 4, !tbaa !53
+  %29 = load i32, ptr %0, align 8, !tbaa !55
+  %30 = icmp eq i32 %29, 3
+  %31 = icmp eq i32 %29, 2
+  %32 = select i1 %31, i64 2, i64 0
+  %33 = select i1 %30, i64 3, i64 %32
+  %34 = lshr i64 %22, %33
+  %35 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  store i64 %34, ptr %35, align 8, !tbaa !119
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #32
+  br label %36
+
+36:
+  ret void
+}
+
+define internal fastcc void @touch_items(ptr noundef readonly captures(none) %0, ptr noundef %1, i64 noundef range(i64 -2147483648, 2147483648) %2, ptr noundef readonly captures(none) %3) unnamed_addr #2 {
+  %5 = alloca i64, align 8
+  %6 = alloca i64, align 8
+  %7 = icmp eq i64 %2, 0
+  br i1 %7, label %59, label %8
+
+8:
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %10 = load i16, ptr %9, align 8, !tbaa !19
+  %11 = and i16 %10, 128
+  %12 = icmp eq i16 %11, 0
+  br i1 %12, label %59, label %13
+
+13:
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #32
+  store i64 0, ptr %5, align 8, !tbaa !47
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #32
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  %15 = load i64, ptr %14, align 8, !tbaa !175
+  store i64 %15, ptr %6, align 8, !tbaa !47
+  %16 = add nsw i64 %2, -1
+  %17 = mul i64 %15, %16
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 164
+  %19 = load i8, ptr %18, align 4, !tbaa !53, !range !33, !noundef !34
+  %20 = trunc nuw i8 %19 to i1
+  br i1 %20, label %27, label %21
+
+21:
+  %22 = getelementptr inbounds nuw i8, ptr %0, i64 156
+  %23 = load i32, ptr %22, align 4, !tbaa !3
+  %24 = call i32 @MPI_Type_get_true_extent(i32 noundef %23, ptr noundef nonnull %5, ptr noundef nonnull %6) #28
+  %25 = load i64, ptr %5, align 8, !tbaa !47
+  %26 = load i64, ptr %6, align 8, !tbaa !47
+  br label %27
+
+27:
+  %28 = phi i64 [ %26, %21 ], [ %15, %13 ]
+  %29 = phi i64 [ %25, %21 ], [ 0, %13 ]
+  %30 = call i64 @llvm.smin.i64(i64 %17, i64 0)
+  %31 = add nsw i64 %29, %30
+  store i64 %31, ptr %5, align 8, !tbaa !47
+  %32 = call i64 @llvm.abs.i64(i64 %17, i1 true)
+  %33 = add nsw i64 %28, %32
+  store i64 %33, ptr %6, align 8, !tbaa !47
+  %34 = getelementptr inbounds nuw i8, ptr %0, i64 165
+  %35 = load i8, ptr %34, align 1, !tbaa !174, !range !33, !noundef !34
+  %36 = trunc nuw i8 %35 to i1
+  %37 = icmp sgt i64 %33, 1048576
+  %38 = select i1 %36, i1 %37, i1 false
+  br i1 %38, label %39, label %55
+
+39:
+  %40 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %41 = load i64, ptr %40, align 8, !tbaa !119
+  %42 = mul i64 %41, %2
+  %43 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %44 = load i32, ptr %43, align 8, !tbaa !55
+  %45 = icmp eq i32 %44, 3
+  %46 = icmp eq i32 %44, 2
+  %47 = select i1 %46, i64 2, i64 0
+  %48 = select i1 %45, i64 3, i64 %47
+  %49 = shl i64 %42, %48
+  %50 = shl i64 %49, 6
+  %51 = icmp ugt i64 %33, %50
+  br i1 %51, label %52, label %55
+
+52:
+  %53 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %54 = load ptr, ptr %53, align 8, !tbaa !14
+  call fastcc void @stop(ptr noundef %54, ptr noundef nonnull @.str.38, ptr noundef nonnull @.str.39) #31
+  unreachable
+
+55:
+  %56 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %57 = load ptr, ptr %56, align 8, !tbaa !16
+  %58 = getelementptr inbounds i8, ptr %1, i64 %31
+  call void %3(ptr noundef %57, ptr noundef %58, i64 noundef %33) #28
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #32
+  br label %59
+
+59:
+  ret void
+}
+
+define linkonce_odr void @xad_mpi_touch_blocks(ptr noundef readonly captures(none) %0, ptr noundef readonly captures(none) %1) local_unnamed_addr #0 {
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 184
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 140
+  %5 = load i32, ptr %4, align 4, !tbaa !3
+  %6 = icmp sgt i32 %5, 0
+  br i1 %6, label %7, label %11
+
+7:
+  %8 = load ptr, ptr %3, align 8, !tbaa !16
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 112
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  br label %12
+
+11:
+  ret void
+
+12:
+  %13 = phi i32 [ %5, %7 ], [ %32, %31 ]
+  %14 = phi ptr [ %8, %7 ], [ %33, %31 ]
+  %15 = phi ptr [ %8, %7 ], [ %34, %31 ]
+  %16 = getelementptr inbounds nuw i8, ptr %15, i64 8
+  %17 = load i64, ptr %16, align 8, !tbaa !50
+  %18 = icmp eq i64 %17, 0
+  br i1 %18, label %31, label %19
+
+19:
+  %20 = load ptr, ptr %9, align 8, !tbaa !14
+  %21 = load i64, ptr %15, align 8, !tbaa !176
+  %22 = getelementptr inbounds i8, ptr %20, i64 %21
+  %23 = load i64, ptr %10, align 8, !tbaa !119
+  %24 = add i64 %17, -1
+  %25 = add i64 %24, %23
+  %26 = udiv i64 %25, %23
+  %27 = shl i64 %26, 32
+  %28 = ashr exact i64 %27, 32
+  tail call fastcc void @touch_items(ptr noundef nonnull %0, ptr noundef %22, i64 noundef %28, ptr noundef %1) #29
+  %29 = load ptr, ptr %3, align 8, !tbaa !16
+  %30 = load i32, ptr %4, align 4, !tbaa !3
+  br label %31
+
+31:
+  %32 = phi i32 [ %13, %12 ], [ %30, %19 ]
+  %33 = phi ptr [ %14, %12 ], [ %29, %19 ]
+  %34 = getelementptr inbounds nuw i8, ptr %15, i64 16
+  %35 = sext i32 %32 to i64
+  %36 = getelementptr inbounds %struct.Block, ptr %33, i64 %35
+  %37 = icmp ult ptr %34, %36
+  br i1 %37, label %12, label %11, !llvm.loop !177
+}
+
+define linkonce_odr void @xad_mpi_rebind(ptr noundef captures(none) initializes((112, 120), (148, 152)) %0, ptr noundef %1) local_unnamed_addr #6 {
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 112
+  store ptr %1, ptr %3, align 8, !tbaa !14
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 148
+  store i32 0, ptr %4, align 4, !tbaa !3
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %6 = load i16, ptr %5, align 8, !tbaa !19
+  %7 = and i16 %6, -257
+  store i16 %7, ptr %5, align 8, !tbaa !19
+  ret void
+}
+
+define linkonce_odr void @xad_mpi_deliver_receives(ptr noundef readonly captures(address_is_null) %0, i64 noundef %1, ptr noundef readonly captures(none) %2, ptr noundef readonly captures(none) %3) local_unnamed_addr #0 {
+  %5 = icmp eq ptr %0, null
+  br i1 %5, label %13, label %6
+
+6:
+  %7 = icmp ne i64 %1, 0
+  br label %8
+
+8:
+  %9 = phi ptr [ %0, %6 ], [ %11, %8 ]
+  tail call fastcc void @deliver(ptr noundef nonnull %9, i1 noundef zeroext %7, ptr noundef %2, ptr noundef %3) #29
+  %10 = getelementptr inbounds nuw i8, ptr %9, i64 88
+  %11 = load ptr, ptr %10, align 8, !tbaa !142
+  %12 = icmp eq ptr %11, null
+  br i1 %12, label %13, label %8, !llvm.loop !178
+
+13:
+  ret void
+}
+
+define internal fastcc void @deliver(ptr noundef readonly captures(none) %0, i1 noundef zeroext %1, ptr noundef readonly captures(none) %2, ptr noundef readonly captures(none) %3) unnamed_addr #2 {
+  tail call void @xad_mpi_touch_blocks(ptr noundef %0, ptr noundef %2) #29
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 184
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 140
+  %7 = load i32, ptr %6, align 4, !tbaa !3
+  %8 = icmp sgt i32 %7, 0
+  br i1 %8, label %9, label %15
+
+9:
+  %10 = load ptr, ptr %5, align 8, !tbaa !16
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 112
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 164
+  br label %16
+
+15:
+  ret void
+
+16:
+  %17 = phi ptr [ %10, %9 ], [ %49, %48 ]
+  %18 = getelementptr inbounds nuw i8, ptr %17, i64 8
+  %19 = load i64, ptr %18, align 8, !tbaa !50
+  %20 = icmp eq i64 %19, 0
+  br i1 %20, label %48, label %21
+
+21:
+  %22 = load i32, ptr %11, align 8, !tbaa !55
+  %23 = icmp eq i32 %22, 3
+  %24 = icmp eq i32 %22, 2
+  %25 = select i1 %24, i64 2, i64 0
+  %26 = select i1 %23, i64 3, i64 %25
+  %27 = shl i64 %19, %26
+  %28 = load ptr, ptr %12, align 8, !tbaa !14
+  %29 = load i64, ptr %17, align 8, !tbaa !176
+  %30 = getelementptr inbounds i8, ptr %28, i64 %29
+  %31 = load ptr, ptr %13, align 8, !tbaa !16
+  %32 = tail call ptr %3(ptr noundef %31, i64 noundef %27) #28
+  %33 = load i8, ptr %14, align 4, !tbaa !53, !range !33, !noundef !34
+  %34 = trunc nuw i8 %33 to i1
+  br i1 %34, label %38, label %35
+
+35:
+  %36 = load i64, ptr %18, align 8, !tbaa !50
+  %37 = tail call fastcc ptr @packed_copy(ptr noundef nonnull readonly %0, ptr noundef %30, i64 noundef %36) #29
+  br label %38
+
+38:
+  %39 = phi ptr [ %37, %35 ], [ %30, %21 ]
+  %40 = select i1 %1, ptr %39, ptr %32
+  %41 = select i1 %1, ptr %32, ptr %39
+  tail call void @llvm.memcpy.p0.p0.i64(ptr align 1 %40, ptr align 1 %41, i64 %27, i1 false)
+  %42 = load i64, ptr %18, align 8, !tbaa !50
+  %43 = load i8, ptr %14, align 4, !tbaa !53, !range !33, !noundef !34
+  %44 = trunc nuw i8 %43 to i1
+  br i1 %44, label %48, label %45
+
+45:
+  br i1 %1, label %46, label %47
+
+46:
+  tail call fastcc void @unpack(ptr noundef nonnull %0, ptr noundef %30, i64 noundef %42, ptr noundef %39) #29
+  br label %47
+
+47:
+  tail call void @free(ptr noundef %39) #28
+  br label %48
+
+48:
+  %49 = getelementptr inbounds nuw i8, ptr %17, i64 16
+  %50 = load ptr, ptr %5, align 8, !tbaa !16
+  %51 = load i32, ptr %6, align 4, !tbaa !3
+  %52 = sext i32 %51 to i64
+  %53 = getelementptr inbounds %struct.Block, ptr %50, i64 %52
+  %54 = icmp ult ptr %49, %53
+  br i1 %54, label %16, label %15, !llvm.loop !179
+}
+
+define linkonce_odr void @xad_mpi_deliver_collective(ptr noundef readonly captures(none) %0, i64 noundef %1, ptr noundef readonly captures(none) %2, ptr noundef readonly captures(none) %3) local_unnamed_addr #0 {
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %6 = load ptr, ptr %5, align 8, !tbaa !43
+  %7 = getelementptr inbounds nuw i8, ptr %6, i64 152
+  %8 = load i16, ptr %7, align 8, !tbaa !19
+  %9 = and i16 %8, 2048
+  %10 = icmp eq i16 %9, 0
+  br i1 %10, label %23, label %11
+
+11:
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %13 = load ptr, ptr %12, align 8, !tbaa !44
+  %14 = getelementptr inbounds nuw i8, ptr %13, i64 112
+  %15 = load ptr, ptr %14, align 8, !tbaa !14
+  %16 = getelementptr inbounds nuw i8, ptr %6, i64 112
+  store ptr %15, ptr %16, align 8, !tbaa !14
+  %17 = getelementptr inbounds nuw i8, ptr %6, i64 208
+  %18 = getelementptr inbounds nuw i8, ptr %13, i64 208
+  %19 = getelementptr inbounds nuw i8, ptr %6, i64 144
+  %20 = load i32, ptr %19, align 8, !tbaa !3
+  %21 = sext i32 %20 to i64
+  %22 = shl nsw i64 %21, 3
+  tail call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 %17, ptr nonnull readonly align 8 %18, i64 %22, i1 false)
+  br label %23
+
+23:
+  %24 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %25 = load ptr, ptr %24, align 8, !tbaa !44
+  %26 = getelementptr inbounds nuw i8, ptr %25, i64 152
+  %27 = load i16, ptr %26, align 8, !tbaa !19
+  %28 = and i16 %27, 2048
+  %29 = icmp eq i16 %28, 0
+  br i1 %29, label %41, label %30
+
+30:
+  %31 = load ptr, ptr %5, align 8, !tbaa !43
+  %32 = getelementptr inbounds nuw i8, ptr %31, i64 112
+  %33 = load ptr, ptr %32, align 8, !tbaa !14
+  %34 = getelementptr inbounds nuw i8, ptr %25, i64 112
+  store ptr %33, ptr %34, align 8, !tbaa !14
+  %35 = getelementptr inbounds nuw i8, ptr %25, i64 208
+  %36 = getelementptr inbounds nuw i8, ptr %31, i64 208
+  %37 = getelementptr inbounds nuw i8, ptr %25, i64 144
+  %38 = load i32, ptr %37, align 8, !tbaa !3
+  %39 = sext i32 %38 to i64
+  %40 = shl nsw i64 %39, 3
+  tail call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 %35, ptr nonnull readonly align 8 %36, i64 %40, i1 false)
+  br label %43
+
+41:
+  %42 = icmp ne i64 %1, 0
+  tail call fastcc void @deliver(ptr noundef nonnull %25, i1 noundef zeroext %42, ptr noundef %2, ptr noundef %3) #29
+  br label %43
+
+43:
+  ret void
+}
+
+define linkonce_odr i64 @xad_mpi_output_size(i64 noundef %0, ptr noundef readnone captures(address) %1, i64 noundef %2) local_unnamed_addr #12 {
+  %4 = icmp eq ptr %1, inttoptr (i64 1 to ptr)
+  %5 = icmp slt i64 %2, 0
+  %6 = or i1 %4, %5
+  br i1 %6, label %12, label %7
+
+7:
+  %8 = getelementptr inbounds i32, ptr @xad_mpi_output_size.SIZES, i64 %0
+  %9 = load i32, ptr %8, align 4, !tbaa !3
+  %10 = sext i32 %9 to i64
+  %11 = mul nsw i64 %2, %10
+  br label %12
+
+12:
+  %13 = phi i64 [ %11, %7 ], [ 0, %3 ]
+  ret i64 %13
 }
 
 declare noalias noundef ptr @malloc(i64 noundef) local_unnamed_addr #17
@@ -7132,7 +7682,7 @@ define internal fastcc void @start_duplicate(i32 noundef %0, ptr noundef %1) unn
 14:
   %15 = load ptr, ptr @shadow_comms, align 8, !tbaa !25
   %16 = getelementptr inbounds nuw i8, ptr %1, i64 5120
-  store ptr %15, ptr %16, align 8, !tbaa !172
+  store ptr %15, ptr %16, align 8, !tbaa !180
   store ptr %1, ptr @shadow_comms, align 8, !tbaa !25
   br label %17
 
@@ -7167,10 +7717,10 @@ define internal fastcc void @free_finished_comms() unnamed_addr #2 {
 16:
   %17 = phi ptr [ %13, %12 ], [ %173, %172 ]
   %18 = getelementptr inbounds nuw i8, ptr %17, i64 32
-  %19 = load i32, ptr %17, align 8, !tbaa !67
+  %19 = load i32, ptr %17, align 8, !tbaa !68
   call void @llvm.lifetime.start.p0(ptr nonnull %6) #32
   store i32 0, ptr %6, align 4, !tbaa !3
-  %20 = load atomic i8, ptr %18 seq_cst, align 8, !tbaa !173
+  %20 = load atomic i8, ptr %18 seq_cst, align 8, !tbaa !181
   %21 = trunc i8 %20 to i1
   br i1 %21, label %22, label %25
 
@@ -7186,13 +7736,13 @@ define internal fastcc void @free_finished_comms() unnamed_addr #2 {
 
 28:
   %29 = getelementptr inbounds nuw i8, ptr %17, i64 5112
-  %30 = load i8, ptr %29, align 8, !tbaa !174, !range !33, !noundef !34
+  %30 = load i8, ptr %29, align 8, !tbaa !182, !range !33, !noundef !34
   %31 = trunc nuw i8 %30 to i1
   br i1 %31, label %32, label %38
 
 32:
   %33 = getelementptr inbounds nuw i8, ptr %17, i64 5112
-  store i8 0, ptr %33, align 8, !tbaa !174
+  store i8 0, ptr %33, align 8, !tbaa !182
   %34 = getelementptr inbounds nuw i8, ptr %17, i64 2968
   %35 = getelementptr inbounds nuw i8, ptr %17, i64 4040
   %36 = getelementptr inbounds nuw i8, ptr %17, i64 5116
@@ -7202,27 +7752,27 @@ define internal fastcc void @free_finished_comms() unnamed_addr #2 {
 38:
   %39 = getelementptr inbounds nuw i8, ptr %17, i64 2968
   %40 = getelementptr inbounds nuw i8, ptr %17, i64 1912
-  %41 = load i64, ptr %40, align 8, !tbaa !175
+  %41 = load i64, ptr %40, align 8, !tbaa !183
   %42 = icmp eq i64 %41, 0
   br i1 %42, label %43, label %51
 
 43:
   %44 = getelementptr inbounds nuw i8, ptr %17, i64 2976
-  %45 = load i64, ptr %44, align 8, !tbaa !176
-  %46 = load i64, ptr %39, align 8, !tbaa !177
+  %45 = load i64, ptr %44, align 8, !tbaa !184
+  %46 = load i64, ptr %39, align 8, !tbaa !185
   %47 = getelementptr inbounds nuw i8, ptr %17, i64 1904
-  %48 = load i64, ptr %47, align 8, !tbaa !176
+  %48 = load i64, ptr %47, align 8, !tbaa !184
   %49 = mul i64 %48, %46
   %50 = icmp eq i64 %45, %49
   br label %75
 
 51:
   %52 = getelementptr inbounds nuw i8, ptr %17, i64 2992
-  %53 = load i64, ptr %52, align 8, !tbaa !178
+  %53 = load i64, ptr %52, align 8, !tbaa !186
   %54 = getelementptr inbounds nuw i8, ptr %17, i64 2984
-  %55 = load i64, ptr %54, align 8, !tbaa !175
+  %55 = load i64, ptr %54, align 8, !tbaa !183
   %56 = getelementptr inbounds nuw i8, ptr %17, i64 1920
-  %57 = load i64, ptr %56, align 8, !tbaa !178
+  %57 = load i64, ptr %56, align 8, !tbaa !186
   %58 = mul i64 %57, %55
   %59 = icmp eq i64 %53, %58
   br i1 %59, label %61, label %60
@@ -7233,16 +7783,16 @@ define internal fastcc void @free_finished_comms() unnamed_addr #2 {
 
 61:
   %62 = getelementptr inbounds nuw i8, ptr %17, i64 2976
-  %63 = load i64, ptr %62, align 8, !tbaa !176
-  %64 = load i64, ptr %39, align 8, !tbaa !177
+  %63 = load i64, ptr %62, align 8, !tbaa !184
+  %64 = load i64, ptr %39, align 8, !tbaa !185
   %65 = getelementptr inbounds nuw i8, ptr %17, i64 1904
-  %66 = load i64, ptr %65, align 8, !tbaa !176
+  %66 = load i64, ptr %65, align 8, !tbaa !184
   %67 = mul i64 %66, %64
   %68 = icmp eq i64 %63, %67
   %69 = getelementptr inbounds nuw i8, ptr %17, i64 3000
-  %70 = load i64, ptr %69, align 8, !tbaa !179
+  %70 = load i64, ptr %69, align 8, !tbaa !187
   %71 = getelementptr inbounds nuw i8, ptr %17, i64 1928
-  %72 = load i64, ptr %71, align 8, !tbaa !179
+  %72 = load i64, ptr %71, align 8, !tbaa !187
   %73 = mul i64 %72, %55
   %74 = icmp eq i64 %70, %73
   br i1 %74, label %75, label %84
@@ -7250,9 +7800,9 @@ define internal fastcc void @free_finished_comms() unnamed_addr #2 {
 75:
   %76 = phi i1 [ %50, %43 ], [ %68, %61 ]
   %77 = getelementptr inbounds nuw i8, ptr %17, i64 3008
-  %78 = load i64, ptr %77, align 8, !tbaa !180
+  %78 = load i64, ptr %77, align 8, !tbaa !188
   %79 = getelementptr inbounds nuw i8, ptr %17, i64 4080
-  %80 = load i64, ptr %79, align 8, !tbaa !181
+  %80 = load i64, ptr %79, align 8, !tbaa !189
   %81 = sub i64 0, %80
   %82 = icmp ne i64 %78, %81
   %83 = select i1 %76, i1 %82, i1 false
@@ -7263,7 +7813,7 @@ define internal fastcc void @free_finished_comms() unnamed_addr #2 {
 
 85:
   %86 = getelementptr inbounds nuw i8, ptr %17, i64 1888
-  %87 = load ptr, ptr %86, align 8, !tbaa !64
+  %87 = load ptr, ptr %86, align 8, !tbaa !65
   %88 = icmp eq ptr %87, null
   br i1 %88, label %90, label %89
 
@@ -7291,8 +7841,8 @@ define internal fastcc void @free_finished_comms() unnamed_addr #2 {
   br label %120
 
 99:
-  %100 = load i32, ptr %10, align 4, !tbaa !88
-  %101 = load i32, ptr %11, align 4, !tbaa !90
+  %100 = load i32, ptr %10, align 4, !tbaa !89
+  %101 = load i32, ptr %11, align 4, !tbaa !91
   %102 = mul i32 %100, 37
   %103 = add i32 %102, %101
   %104 = and i32 %103, 255
@@ -7304,8 +7854,8 @@ define internal fastcc void @free_finished_comms() unnamed_addr #2 {
 
 109:
   call void @llvm.lifetime.start.p0(ptr nonnull %5) #32
-  %110 = load i32, ptr %10, align 4, !tbaa !88
-  %111 = load i32, ptr %11, align 4, !tbaa !90
+  %110 = load i32, ptr %10, align 4, !tbaa !89
+  %111 = load i32, ptr %11, align 4, !tbaa !91
   %112 = call i32 (ptr, i64, ptr, ...) @snprintf(ptr noundef nonnull dereferenceable(1) %5, i64 noundef 160, ptr noundef nonnull @.str.13, i32 noundef %110, i32 noundef %111) #28
   call fastcc void @stop(ptr noundef nonnull @AN_ERROR, ptr noundef nonnull %5, ptr noundef nonnull @BOTH_ENDS) #31
   unreachable
@@ -7327,7 +7877,7 @@ define internal fastcc void @free_finished_comms() unnamed_addr #2 {
   call void @llvm.lifetime.end.p0(ptr nonnull %2) #32
   call void @llvm.lifetime.end.p0(ptr nonnull %1) #32
   %122 = icmp slt i32 %121, 3
-  br i1 %122, label %92, label %123, !llvm.loop !182
+  br i1 %122, label %92, label %123, !llvm.loop !190
 
 123:
   %124 = getelementptr inbounds nuw i8, ptr %17, i64 3016
@@ -7380,29 +7930,29 @@ define internal fastcc void @free_finished_comms() unnamed_addr #2 {
 155:
   %156 = add nuw nsw i64 %131, 1
   %157 = icmp eq i64 %156, 64
-  br i1 %157, label %162, label %130, !llvm.loop !183
+  br i1 %157, label %162, label %130, !llvm.loop !191
 
 158:
   call void @llvm.lifetime.end.p0(ptr nonnull %6) #32
   %159 = getelementptr inbounds nuw i8, ptr %17, i64 5120
   %160 = load ptr, ptr %159, align 8, !tbaa !25
   %161 = icmp eq ptr %160, null
-  br i1 %161, label %15, label %12, !llvm.loop !184
+  br i1 %161, label %15, label %12, !llvm.loop !192
 
 162:
   call void @llvm.lifetime.end.p0(ptr nonnull %6) #32
   %163 = getelementptr inbounds nuw i8, ptr %17, i64 5120
-  %164 = load ptr, ptr %163, align 8, !tbaa !172
+  %164 = load ptr, ptr %163, align 8, !tbaa !180
   store ptr %164, ptr %14, align 8, !tbaa !25
   %165 = getelementptr inbounds nuw i8, ptr %17, i64 12
-  %166 = load atomic i32, ptr %165 seq_cst, align 4, !tbaa !185
+  %166 = load atomic i32, ptr %165 seq_cst, align 4, !tbaa !193
   %167 = icmp eq i32 %166, 0
   br i1 %167, label %168, label %172
 
 168:
   %169 = call i32 @MPI_Comm_free(ptr noundef nonnull %17) #28
   %170 = getelementptr inbounds nuw i8, ptr %17, i64 304
-  %171 = load ptr, ptr %170, align 8, !tbaa !186
+  %171 = load ptr, ptr %170, align 8, !tbaa !194
   call void @free(ptr noundef %171) #28
   call void @free(ptr noundef nonnull %17) #28
   br label %172
@@ -7410,7 +7960,7 @@ define internal fastcc void @free_finished_comms() unnamed_addr #2 {
 172:
   %173 = load ptr, ptr %14, align 8, !tbaa !25
   %174 = icmp eq ptr %173, null
-  br i1 %174, label %15, label %16, !llvm.loop !184
+  br i1 %174, label %15, label %16, !llvm.loop !192
 }
 
 declare i32 @MPI_Comm_idup(i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
@@ -7450,12 +8000,12 @@ define internal noundef i32 @finish_all_checks(i32 %0, i32 %1, ptr readnone capt
   br label %17
 
 17:
-  %18 = load i32, ptr %11, align 8, !tbaa !67
+  %18 = load i32, ptr %11, align 8, !tbaa !68
   tail call fastcc void @start_final_check(ptr noundef %12, i32 noundef %18) #29
   %19 = getelementptr inbounds nuw i8, ptr %11, i64 5120
   %20 = load ptr, ptr %19, align 8, !tbaa !25
   %21 = icmp eq ptr %20, null
-  br i1 %21, label %7, label %10, !llvm.loop !187
+  br i1 %21, label %7, label %10, !llvm.loop !195
 
 22:
   %23 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
@@ -7471,7 +8021,7 @@ define internal noundef i32 @finish_all_checks(i32 %0, i32 %1, ptr readnone capt
   store atomic i8 0, ptr @busy release, align 1
   %27 = load ptr, ptr @shadow_comms, align 8, !tbaa !25
   %28 = icmp eq ptr %27, null
-  br i1 %28, label %29, label %22, !llvm.loop !188
+  br i1 %28, label %29, label %22, !llvm.loop !196
 
 29:
   ret i32 0
@@ -7481,15 +8031,15 @@ declare i32 @MPI_Comm_set_attr(i32 noundef, i32 noundef, ptr noundef) local_unna
 
 define internal fastcc void @start_final_check(ptr noundef nonnull %0, i32 noundef %1) unnamed_addr #2 {
   %3 = alloca i32, align 4
-  %4 = load atomic i8, ptr %0 seq_cst, align 1, !tbaa !173
+  %4 = load atomic i8, ptr %0 seq_cst, align 1, !tbaa !181
   %5 = trunc i8 %4 to i1
   br i1 %5, label %74, label %6
 
 6:
   %7 = getelementptr inbounds nuw i8, ptr %0, i64 1864
-  store i64 1, ptr %7, align 8, !tbaa !177
+  store i64 1, ptr %7, align 8, !tbaa !185
   %8 = getelementptr inbounds nuw i8, ptr %0, i64 304
-  %9 = load i64, ptr %8, align 8, !tbaa !189
+  %9 = load i64, ptr %8, align 8, !tbaa !197
   %10 = lshr i64 %9, 32
   %11 = xor i64 %10, %9
   %12 = mul i64 %11, -7046029254386353131
@@ -7500,13 +8050,13 @@ define internal fastcc void @start_final_check(ptr noundef nonnull %0, i32 nound
   %17 = lshr i64 %16, 32
   %18 = xor i64 %17, %16
   %19 = getelementptr inbounds nuw i8, ptr %0, i64 1872
-  store i64 %18, ptr %19, align 8, !tbaa !176
+  store i64 %18, ptr %19, align 8, !tbaa !184
   %20 = getelementptr inbounds nuw i8, ptr %0, i64 1848
-  %21 = load i64, ptr %20, align 8, !tbaa !65
+  %21 = load i64, ptr %20, align 8, !tbaa !66
   %22 = icmp ne i64 %21, 0
   %23 = zext i1 %22 to i64
   %24 = getelementptr inbounds nuw i8, ptr %0, i64 1880
-  store i64 %23, ptr %24, align 8, !tbaa !175
+  store i64 %23, ptr %24, align 8, !tbaa !183
   %25 = lshr i64 %21, 32
   %26 = xor i64 %25, %21
   %27 = mul i64 %26, -7046029254386353131
@@ -7518,30 +8068,30 @@ define internal fastcc void @start_final_check(ptr noundef nonnull %0, i32 nound
   %33 = xor i64 %32, %31
   %34 = select i1 %22, i64 %33, i64 0
   %35 = getelementptr inbounds nuw i8, ptr %0, i64 1888
-  store i64 %34, ptr %35, align 8, !tbaa !178
+  store i64 %34, ptr %35, align 8, !tbaa !186
   %36 = getelementptr inbounds nuw i8, ptr %0, i64 1912
   %37 = getelementptr inbounds nuw i8, ptr %0, i64 280
-  %38 = load i64, ptr %37, align 8, !tbaa !72
+  %38 = load i64, ptr %37, align 8, !tbaa !73
   %39 = icmp eq i64 %38, 0
   br i1 %39, label %63, label %40
 
 40:
   %41 = getelementptr inbounds nuw i8, ptr %0, i64 272
-  %42 = load ptr, ptr %41, align 8, !tbaa !74
+  %42 = load ptr, ptr %41, align 8, !tbaa !75
   %43 = getelementptr inbounds nuw %struct.Channel, ptr %42, i64 %38
   br label %44
 
 44:
   %45 = phi ptr [ %61, %44 ], [ %42, %40 ]
-  %46 = load i64, ptr %45, align 8, !tbaa !75
+  %46 = load i64, ptr %45, align 8, !tbaa !76
   %47 = and i64 %46, 1
   %48 = icmp eq i64 %47, 0
   %49 = getelementptr inbounds nuw i8, ptr %45, i64 8
-  %50 = load i64, ptr %49, align 8, !tbaa !103
+  %50 = load i64, ptr %49, align 8, !tbaa !104
   %51 = sub i64 0, %50
   %52 = select i1 %48, i64 %51, i64 %50
   %53 = getelementptr inbounds nuw i8, ptr %45, i64 16
-  %54 = load i32, ptr %53, align 8, !tbaa !78
+  %54 = load i32, ptr %53, align 8, !tbaa !79
   %55 = zext i32 %54 to i64
   %56 = mul i64 %52, %55
   %57 = and i64 %50, 63
@@ -7551,7 +8101,7 @@ define internal fastcc void @start_final_check(ptr noundef nonnull %0, i32 nound
   store i64 %60, ptr %58, align 8, !tbaa !47
   %61 = getelementptr inbounds nuw i8, ptr %45, i64 24
   %62 = icmp ult ptr %61, %43
-  br i1 %62, label %44, label %63, !llvm.loop !190
+  br i1 %62, label %44, label %63, !llvm.loop !198
 
 63:
   %64 = getelementptr inbounds nuw i8, ptr %0, i64 2424
@@ -7563,11 +8113,11 @@ define internal fastcc void @start_final_check(ptr noundef nonnull %0, i32 nound
   %68 = icmp ne i32 %67, 0
   %69 = getelementptr inbounds nuw i8, ptr %0, i64 5080
   %70 = zext i1 %68 to i8
-  store i8 %70, ptr %69, align 8, !tbaa !174
+  store i8 %70, ptr %69, align 8, !tbaa !182
   %71 = getelementptr inbounds nuw i8, ptr %0, i64 2936
   %72 = getelementptr inbounds nuw i8, ptr %0, i64 5084
   %73 = call i32 @MPI_Iallreduce(ptr noundef nonnull %7, ptr noundef nonnull %71, i32 noundef 134, i32 noundef 1275070526, i32 noundef 1476395011, i32 noundef %1, ptr noundef nonnull %72) #28
-  store atomic i8 1, ptr %0 seq_cst, align 8, !tbaa !173
+  store atomic i8 1, ptr %0 seq_cst, align 8, !tbaa !181
   call void @llvm.lifetime.end.p0(ptr nonnull %3) #32
   br label %74
 
@@ -7579,7 +8129,7 @@ define internal fastcc void @wait_for_duplicate(ptr noundef %0) unnamed_addr #2 
   %2 = alloca double, align 8
   %3 = alloca i32, align 4
   call void @llvm.lifetime.start.p0(ptr nonnull %2) #32
-  store double 0.000000e+00, ptr %2, align 8, !tbaa !57
+  store double 0.000000e+00, ptr %2, align 8, !tbaa !58
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 24
   %5 = load atomic i8, ptr %4 seq_cst, align 1, !tbaa !35
   %6 = trunc i8 %5 to i1
@@ -7607,7 +8157,7 @@ define internal fastcc void @wait_for_duplicate(ptr noundef %0) unnamed_addr #2 
   br i1 %17, label %24, label %18
 
 18:
-  %19 = load i32, ptr %0, align 8, !tbaa !67
+  %19 = load i32, ptr %0, align 8, !tbaa !68
   %20 = call i32 @MPI_Comm_set_errhandler(i32 noundef %19, i32 noundef 1409286144) #28
   %21 = load i32, ptr %3, align 4, !tbaa !3
   %22 = icmp ne i32 %21, 0
@@ -7617,7 +8167,7 @@ define internal fastcc void @wait_for_duplicate(ptr noundef %0) unnamed_addr #2 
 24:
   %25 = phi i8 [ %23, %18 ], [ 0, %14 ]
   store atomic i8 %25, ptr %4 seq_cst, align 1, !tbaa !35
-  store atomic i8 0, ptr %8 seq_cst, align 1, !tbaa !191
+  store atomic i8 0, ptr %8 seq_cst, align 1, !tbaa !199
   %26 = call fastcc zeroext i1 @loses_patience(ptr noundef %2) #29
   br i1 %26, label %27, label %28
 
@@ -7633,7 +8183,7 @@ define internal fastcc void @wait_for_duplicate(ptr noundef %0) unnamed_addr #2 
   %30 = call i32 @sched_yield() #28
   %31 = load atomic i8, ptr %4 seq_cst, align 1, !tbaa !35
   %32 = trunc i8 %31 to i1
-  br i1 %32, label %10, label %11, !llvm.loop !192
+  br i1 %32, label %10, label %11, !llvm.loop !200
 }
 
 declare i32 @MPI_Comm_set_errhandler(i32 noundef, i32 noundef) local_unnamed_addr #8
@@ -7647,7 +8197,7 @@ define internal fastcc void @say(ptr noundef %0, ptr noundef %1, ptr noundef %2)
   %9 = getelementptr inbounds nuw i8, ptr %8, i64 1
   %10 = tail call i64 @strcspn(ptr noundef nonnull %9, ptr noundef nonnull @.str.19) #34
   %11 = trunc i64 %10 to i32
-  %12 = load ptr, ptr @stderr, align 8, !tbaa !170
+  %12 = load ptr, ptr @stderr, align 8, !tbaa !172
   %13 = tail call i32 (ptr, ptr, ...) @fprintf(ptr noundef %12, ptr noundef nonnull @.str.20, i32 noundef %5, ptr noundef %0, ptr noundef %1, i32 noundef %11, ptr noundef nonnull %9, ptr noundef %2) #35
   %14 = tail call i32 @fflush(ptr noundef null) #29
   ret void
@@ -7668,7 +8218,7 @@ define internal void @add_adjoint(ptr noundef readonly captures(none) %0, ptr no
 6:
   %7 = getelementptr inbounds nuw i8, ptr %0, i64 152
   %8 = load i16, ptr %7, align 8, !tbaa !19
-  %9 = and i16 %8, 64
+  %9 = and i16 %8, 512
   %10 = icmp eq i16 %9, 0
   br i1 %10, label %13, label %11
 
@@ -7679,13 +8229,13 @@ define internal void @add_adjoint(ptr noundef readonly captures(none) %0, ptr no
 
 13:
   %14 = getelementptr inbounds nuw i8, ptr %0, i64 164
-  %15 = load i8, ptr %14, align 4, !tbaa !52, !range !33, !noundef !34
+  %15 = load i8, ptr %14, align 4, !tbaa !53, !range !33, !noundef !34
   %16 = trunc nuw i8 %15 to i1
   br i1 %16, label %22, label %17
 
 17:
   %18 = tail call fastcc ptr @packed_copy(ptr noundef nonnull readonly %0, ptr noundef nonnull %1, i64 noundef %2) #29
-  %19 = load i8, ptr %14, align 4, !tbaa !52, !range !33
+  %19 = load i8, ptr %14, align 4, !tbaa !53, !range !33
   %20 = trunc nuw i8 %19 to i1
   br i1 %20, label %22, label %21
 
@@ -7696,7 +8246,7 @@ define internal void @add_adjoint(ptr noundef readonly captures(none) %0, ptr no
 22:
   %23 = phi ptr [ %18, %17 ], [ %18, %21 ], [ %1, %13 ]
   %24 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %25 = load i32, ptr %24, align 8, !tbaa !54
+  %25 = load i32, ptr %24, align 8, !tbaa !55
   %26 = icmp eq i32 %25, 2
   %27 = icmp eq i64 %2, 0
   br i1 %26, label %29, label %28
@@ -7710,7 +8260,7 @@ define internal void @add_adjoint(ptr noundef readonly captures(none) %0, ptr no
 30:
   %31 = phi i64 [ %40, %36 ], [ 0, %29 ]
   %32 = getelementptr inbounds nuw float, ptr %3, i64 %31
-  %33 = load float, ptr %32, align 4, !tbaa !55
+  %33 = load float, ptr %32, align 4, !tbaa !56
   %34 = fcmp uno float %33, 0.000000e+00
   br i1 %34, label %35, label %36
 
@@ -7720,17 +8270,17 @@ define internal void @add_adjoint(ptr noundef readonly captures(none) %0, ptr no
 
 36:
   %37 = getelementptr inbounds nuw float, ptr %23, i64 %31
-  %38 = load float, ptr %37, align 4, !tbaa !55
+  %38 = load float, ptr %37, align 4, !tbaa !56
   %39 = fadd float %33, %38
-  store float %39, ptr %37, align 4, !tbaa !55
+  store float %39, ptr %37, align 4, !tbaa !56
   %40 = add nuw i64 %31, 1
   %41 = icmp eq i64 %40, %2
-  br i1 %41, label %55, label %30, !llvm.loop !193
+  br i1 %41, label %55, label %30, !llvm.loop !201
 
 42:
   %43 = phi i64 [ %53, %49 ], [ 0, %28 ]
   %44 = getelementptr inbounds nuw double, ptr %3, i64 %43
-  %45 = load double, ptr %44, align 8, !tbaa !57
+  %45 = load double, ptr %44, align 8, !tbaa !58
   %46 = fcmp uno double %45, 0.000000e+00
   br i1 %46, label %47, label %49
 
@@ -7741,15 +8291,15 @@ define internal void @add_adjoint(ptr noundef readonly captures(none) %0, ptr no
 
 49:
   %50 = getelementptr inbounds nuw double, ptr %23, i64 %43
-  %51 = load double, ptr %50, align 8, !tbaa !57
+  %51 = load double, ptr %50, align 8, !tbaa !58
   %52 = fadd double %45, %51
-  store double %52, ptr %50, align 8, !tbaa !57
+  store double %52, ptr %50, align 8, !tbaa !58
   %53 = add nuw i64 %43, 1
   %54 = icmp eq i64 %53, %2
-  br i1 %54, label %55, label %42, !llvm.loop !194
+  br i1 %54, label %55, label %42, !llvm.loop !202
 
 55:
-  %56 = load i8, ptr %14, align 4, !tbaa !52, !range !33, !noundef !34
+  %56 = load i8, ptr %14, align 4, !tbaa !53, !range !33, !noundef !34
   %57 = trunc nuw i8 %56 to i1
   br i1 %57, label %59, label %58
 
@@ -7760,7 +8310,7 @@ define internal void @add_adjoint(ptr noundef readonly captures(none) %0, ptr no
 
 59:
   %60 = load i16, ptr %7, align 8, !tbaa !19
-  %61 = and i16 %60, 64
+  %61 = and i16 %60, 512
   %62 = icmp eq i16 %61, 0
   br i1 %62, label %65, label %63
 
@@ -7775,130 +8325,132 @@ define internal void @add_adjoint(ptr noundef readonly captures(none) %0, ptr no
 
 define internal fastcc void @merge_repeats(ptr noundef readonly captures(none) %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef captures(none) %3) unnamed_addr #2 {
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %6 = load i32, ptr %5, align 8, !tbaa !54
-  %7 = icmp eq i32 %6, 2
-  %8 = select i1 %7, i64 2, i64 3
-  %9 = shl i64 %2, %8
-  %10 = tail call fastcc ptr @zeroed(i64 noundef %9) #29
-  %11 = icmp eq i64 %2, 0
-  br i1 %11, label %12, label %23
+  %6 = load i32, ptr %5, align 8, !tbaa !55
+  %7 = icmp eq i32 %6, 3
+  %8 = icmp eq i32 %6, 2
+  %9 = select i1 %8, i64 2, i64 0
+  %10 = select i1 %7, i64 3, i64 %9
+  %11 = shl i64 %2, %10
+  %12 = tail call fastcc ptr @zeroed(i64 noundef %11) #29
+  %13 = icmp eq i64 %2, 0
+  br i1 %13, label %14, label %25
 
-12:
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 164
-  %14 = load i8, ptr %13, align 4, !tbaa !52, !range !33, !noundef !34
-  %15 = trunc nuw i8 %14 to i1
-  br i1 %15, label %21, label %16
+14:
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 164
+  %16 = load i8, ptr %15, align 4, !tbaa !53, !range !33, !noundef !34
+  %17 = trunc nuw i8 %16 to i1
+  br i1 %17, label %23, label %18
 
-16:
-  tail call fastcc void @unpack(ptr noundef nonnull %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef nonnull %10) #29
-  tail call void @free(ptr noundef nonnull %10) #28
-  %17 = load i8, ptr %13, align 4, !tbaa !52, !range !33
-  %18 = trunc nuw i8 %17 to i1
-  br i1 %18, label %21, label %19
-
-19:
-  %20 = tail call fastcc ptr @packed_copy(ptr noundef nonnull readonly %0, ptr noundef nonnull %1, i64 noundef %2) #29
-  br label %21
+18:
+  tail call fastcc void @unpack(ptr noundef nonnull %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef nonnull %12) #29
+  tail call void @free(ptr noundef nonnull %12) #28
+  %19 = load i8, ptr %15, align 4, !tbaa !53, !range !33
+  %20 = trunc nuw i8 %19 to i1
+  br i1 %20, label %23, label %21
 
 21:
-  %22 = phi ptr [ %20, %19 ], [ %1, %16 ], [ %1, %12 ]
-  br label %31
+  %22 = tail call fastcc ptr @packed_copy(ptr noundef nonnull readonly %0, ptr noundef nonnull %1, i64 noundef %2) #29
+  br label %23
 
 23:
-  %24 = phi i64 [ %29, %23 ], [ 0, %4 ]
-  %25 = phi i32 [ %28, %23 ], [ 0, %4 ]
-  %26 = shl nuw nsw i64 %24, %8
-  %27 = getelementptr inbounds nuw i8, ptr %10, i64 %26
-  store i32 %25, ptr %27, align 1
-  %28 = add i32 %25, 1
-  %29 = zext i32 %28 to i64
-  %30 = icmp ugt i64 %2, %29
-  br i1 %30, label %23, label %12, !llvm.loop !195
+  %24 = phi ptr [ %22, %21 ], [ %1, %18 ], [ %1, %14 ]
+  br label %33
 
-31:
-  %32 = phi i1 [ true, %21 ], [ false, %37 ]
-  br i1 %11, label %37, label %33
+25:
+  %26 = phi i64 [ %31, %25 ], [ 0, %4 ]
+  %27 = phi i32 [ %30, %25 ], [ 0, %4 ]
+  %28 = shl nuw nsw i64 %26, %10
+  %29 = getelementptr inbounds nuw i8, ptr %12, i64 %28
+  store i32 %27, ptr %29, align 1
+  %30 = add i32 %27, 1
+  %31 = zext i32 %30 to i64
+  %32 = icmp ugt i64 %2, %31
+  br i1 %32, label %25, label %14, !llvm.loop !203
 
 33:
-  %34 = load i32, ptr %5, align 8, !tbaa !54
-  %35 = icmp eq i32 %34, 2
-  br label %38
+  %34 = phi i1 [ true, %23 ], [ false, %39 ]
+  br i1 %13, label %39, label %35
 
-36:
-  tail call void @free(ptr noundef nonnull %22) #28
-  ret void
-
-37:
-  br i1 %32, label %31, label %36, !llvm.loop !196
+35:
+  %36 = load i32, ptr %5, align 8, !tbaa !55
+  %37 = icmp eq i32 %36, 2
+  br label %40
 
 38:
-  %39 = phi i64 [ 0, %33 ], [ %77, %75 ]
-  %40 = phi i32 [ 0, %33 ], [ %76, %75 ]
-  %41 = shl nuw nsw i64 %39, %8
-  %42 = getelementptr inbounds nuw i8, ptr %22, i64 %41
-  %43 = load i32, ptr %42, align 1
-  %44 = zext i32 %43 to i64
-  br i1 %35, label %45, label %49
+  tail call void @free(ptr noundef nonnull %24) #28
+  ret void
 
-45:
-  %46 = getelementptr inbounds nuw float, ptr %3, i64 %44
-  %47 = load float, ptr %46, align 4, !tbaa !55
-  %48 = fpext float %47 to double
-  br label %52
+39:
+  br i1 %34, label %33, label %38, !llvm.loop !204
 
-49:
-  %50 = getelementptr inbounds nuw double, ptr %3, i64 %44
-  %51 = load double, ptr %50, align 8, !tbaa !57
-  br label %52
+40:
+  %41 = phi i64 [ 0, %35 ], [ %79, %77 ]
+  %42 = phi i32 [ 0, %35 ], [ %78, %77 ]
+  %43 = shl nuw nsw i64 %41, %10
+  %44 = getelementptr inbounds nuw i8, ptr %24, i64 %43
+  %45 = load i32, ptr %44, align 1
+  %46 = zext i32 %45 to i64
+  br i1 %37, label %47, label %51
 
-52:
-  %53 = phi double [ %48, %45 ], [ %51, %49 ]
-  %54 = icmp eq i32 %43, %40
-  br i1 %54, label %75, label %55
+47:
+  %48 = getelementptr inbounds nuw float, ptr %3, i64 %46
+  %49 = load float, ptr %48, align 4, !tbaa !56
+  %50 = fpext float %49 to double
+  br label %54
 
-55:
-  br i1 %32, label %62, label %56
+51:
+  %52 = getelementptr inbounds nuw double, ptr %3, i64 %46
+  %53 = load double, ptr %52, align 8, !tbaa !58
+  br label %54
 
-56:
-  br i1 %35, label %57, label %60
+54:
+  %55 = phi double [ %50, %47 ], [ %53, %51 ]
+  %56 = icmp eq i32 %45, %42
+  br i1 %56, label %77, label %57
 
 57:
-  %58 = fptrunc double %53 to float
-  %59 = getelementptr inbounds nuw float, ptr %3, i64 %39
-  store float %58, ptr %59, align 4, !tbaa !55
-  br label %75
+  br i1 %34, label %64, label %58
 
-60:
-  %61 = getelementptr inbounds nuw double, ptr %3, i64 %39
-  store double %53, ptr %61, align 8, !tbaa !57
-  br label %75
+58:
+  br i1 %37, label %59, label %62
+
+59:
+  %60 = fptrunc double %55 to float
+  %61 = getelementptr inbounds nuw float, ptr %3, i64 %41
+  store float %60, ptr %61, align 4, !tbaa !56
+  br label %77
 
 62:
-  br i1 %35, label %63, label %70
+  %63 = getelementptr inbounds nuw double, ptr %3, i64 %41
+  store double %55, ptr %63, align 8, !tbaa !58
+  br label %77
 
-63:
-  %64 = getelementptr inbounds nuw float, ptr %3, i64 %39
-  %65 = load float, ptr %64, align 4, !tbaa !55
-  %66 = fpext float %65 to double
-  %67 = fadd double %53, %66
-  %68 = fptrunc double %67 to float
-  %69 = getelementptr inbounds nuw float, ptr %3, i64 %44
-  store float %68, ptr %69, align 4, !tbaa !55
-  br label %75
+64:
+  br i1 %37, label %65, label %72
 
-70:
-  %71 = getelementptr inbounds nuw double, ptr %3, i64 %39
-  %72 = load double, ptr %71, align 8, !tbaa !57
-  %73 = fadd double %53, %72
-  %74 = getelementptr inbounds nuw double, ptr %3, i64 %44
-  store double %73, ptr %74, align 8, !tbaa !57
-  br label %75
+65:
+  %66 = getelementptr inbounds nuw float, ptr %3, i64 %41
+  %67 = load float, ptr %66, align 4, !tbaa !56
+  %68 = fpext float %67 to double
+  %69 = fadd double %55, %68
+  %70 = fptrunc double %69 to float
+  %71 = getelementptr inbounds nuw float, ptr %3, i64 %46
+  store float %70, ptr %71, align 4, !tbaa !56
+  br label %77
 
-75:
-  %76 = add i32 %40, 1
-  %77 = zext i32 %76 to i64
-  %78 = icmp ugt i64 %2, %77
-  br i1 %78, label %38, label %37, !llvm.loop !197
+72:
+  %73 = getelementptr inbounds nuw double, ptr %3, i64 %41
+  %74 = load double, ptr %73, align 8, !tbaa !58
+  %75 = fadd double %55, %74
+  %76 = getelementptr inbounds nuw double, ptr %3, i64 %46
+  store double %75, ptr %76, align 8, !tbaa !58
+  br label %77
+
+77:
+  %78 = add i32 %42, 1
+  %79 = zext i32 %78 to i64
+  %80 = icmp ugt i64 %2, %79
+  br i1 %80, label %40, label %39, !llvm.loop !205
 }
 
 define internal fastcc void @check_nan(ptr noundef readonly captures(none) %0, float noundef %1) unnamed_addr #2 {
@@ -7918,7 +8470,7 @@ define internal fastcc void @check_nan(ptr noundef readonly captures(none) %0, f
 define internal fastcc noundef nonnull ptr @packed_copy(ptr noundef readonly captures(none) %0, ptr noundef %1, i64 noundef %2) unnamed_addr #2 {
   %4 = alloca i32, align 4
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %6 = load i64, ptr %5, align 8, !tbaa !118
+  %6 = load i64, ptr %5, align 8, !tbaa !119
   %7 = add i64 %2, -1
   %8 = add i64 %7, %6
   %9 = udiv i64 %8, %6
@@ -7926,28 +8478,30 @@ define internal fastcc noundef nonnull ptr @packed_copy(ptr noundef readonly cap
   %11 = ashr exact i64 %10, 32
   %12 = mul i64 %11, %6
   %13 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %14 = load i32, ptr %13, align 8, !tbaa !54
-  %15 = icmp eq i32 %14, 2
-  %16 = select i1 %15, i64 2, i64 3
-  %17 = shl i64 %12, %16
-  %18 = icmp ugt i64 %17, 2147483647
-  br i1 %18, label %19, label %22
+  %14 = load i32, ptr %13, align 8, !tbaa !55
+  %15 = icmp eq i32 %14, 3
+  %16 = icmp eq i32 %14, 2
+  %17 = select i1 %16, i64 2, i64 0
+  %18 = select i1 %15, i64 3, i64 %17
+  %19 = shl i64 %12, %18
+  %20 = icmp ugt i64 %19, 2147483647
+  br i1 %20, label %21, label %24
 
-19:
-  %20 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %21 = load ptr, ptr %20, align 8, !tbaa !14
-  tail call fastcc void @stop(ptr noundef %21, ptr noundef nonnull @.str.21, ptr noundef nonnull @.str.22) #31
+21:
+  %22 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %23 = load ptr, ptr %22, align 8, !tbaa !14
+  tail call fastcc void @stop(ptr noundef %23, ptr noundef nonnull @.str.21, ptr noundef nonnull @.str.22) #31
   unreachable
 
-22:
-  %23 = trunc i64 %9 to i32
-  %24 = trunc nuw nsw i64 %17 to i32
-  %25 = tail call fastcc ptr @zeroed(i64 noundef %17) #29
-  %26 = getelementptr inbounds nuw i8, ptr %0, i64 156
-  %27 = load i32, ptr %26, align 4, !tbaa !3
+24:
+  %25 = trunc i64 %9 to i32
+  %26 = trunc nuw nsw i64 %19 to i32
+  %27 = tail call fastcc ptr @zeroed(i64 noundef %19) #29
+  %28 = getelementptr inbounds nuw i8, ptr %0, i64 156
+  %29 = load i32, ptr %28, align 4, !tbaa !3
   store i32 0, ptr %4, align 4, !tbaa !3
-  %28 = call i32 @MPI_Pack(ptr noundef %1, i32 noundef %23, i32 noundef %27, ptr noundef nonnull %25, i32 noundef %24, ptr noundef nonnull %4, i32 noundef 1140850689) #28
-  ret ptr %25
+  %30 = call i32 @MPI_Pack(ptr noundef %1, i32 noundef %25, i32 noundef %29, ptr noundef nonnull %27, i32 noundef %26, ptr noundef nonnull %4, i32 noundef 1140850689) #28
+  ret ptr %27
 }
 
 declare i32 @MPI_Pack(ptr noundef, i32 noundef, i32 noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef) local_unnamed_addr #8
@@ -7962,22 +8516,24 @@ define internal fastcc void @stop_for_want_of_shadow(ptr noundef readonly captur
 define internal fastcc void @unpack(ptr noundef readonly captures(none) %0, ptr noundef %1, i64 noundef %2, ptr noundef %3) unnamed_addr #2 {
   %5 = alloca i32, align 4
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %7 = load i64, ptr %6, align 8, !tbaa !118
+  %7 = load i64, ptr %6, align 8, !tbaa !119
   %8 = add i64 %2, -1
   %9 = add i64 %8, %7
   %10 = udiv i64 %9, %7
   %11 = trunc i64 %10 to i32
   %12 = mul i64 %10, %7
   %13 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %14 = load i32, ptr %13, align 8, !tbaa !54
-  %15 = icmp eq i32 %14, 2
-  %16 = select i1 %15, i64 2, i64 3
-  %17 = shl i64 %12, %16
-  %18 = trunc i64 %17 to i32
+  %14 = load i32, ptr %13, align 8, !tbaa !55
+  %15 = icmp eq i32 %14, 3
+  %16 = icmp eq i32 %14, 2
+  %17 = select i1 %16, i64 2, i64 0
+  %18 = select i1 %15, i64 3, i64 %17
+  %19 = shl i64 %12, %18
+  %20 = trunc i64 %19 to i32
   store i32 0, ptr %5, align 4, !tbaa !3
-  %19 = getelementptr inbounds nuw i8, ptr %0, i64 156
-  %20 = load i32, ptr %19, align 4, !tbaa !3
-  %21 = call i32 @MPI_Unpack(ptr noundef %3, i32 noundef %18, ptr noundef nonnull %5, ptr noundef %1, i32 noundef %11, i32 noundef %20, i32 noundef 1140850689) #28
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 156
+  %22 = load i32, ptr %21, align 4, !tbaa !3
+  %23 = call i32 @MPI_Unpack(ptr noundef %3, i32 noundef %20, ptr noundef nonnull %5, ptr noundef %1, i32 noundef %11, i32 noundef %22, i32 noundef 1140850689) #28
   ret void
 }
 
@@ -8009,7 +8565,7 @@ define internal fastcc void @let_go(ptr noundef %0) unnamed_addr #0 {
 
 16:
   %17 = getelementptr inbounds nuw i8, ptr %0, i64 304
-  %18 = load ptr, ptr %17, align 8, !tbaa !186
+  %18 = load ptr, ptr %17, align 8, !tbaa !194
   call void @free(ptr noundef %18) #28
   call void @free(ptr noundef nonnull %0) #28
   br label %27
@@ -8026,7 +8582,7 @@ define internal fastcc void @let_go(ptr noundef %0) unnamed_addr #0 {
   br label %25
 
 25:
-  %26 = load i32, ptr %0, align 8, !tbaa !67
+  %26 = load i32, ptr %0, align 8, !tbaa !68
   call fastcc void @start_final_check(ptr noundef %20, i32 noundef %26) #29
   br label %27
 
@@ -8201,16 +8757,51 @@ define internal fastcc void @divide(ptr noundef captures(none) initializes((140,
   %39 = load i32, ptr %38, align 4, !tbaa !3
   %40 = sext i32 %39 to i64
   %41 = getelementptr inbounds nuw %struct.Block, ptr %19, i64 %25
-  %42 = load i64, ptr %20, align 8, !tbaa !198
+  %42 = load i64, ptr %20, align 8, !tbaa !175
   %43 = mul nsw i64 %42, %36
-  %44 = load i64, ptr %21, align 8, !tbaa !118
+  %44 = load i64, ptr %21, align 8, !tbaa !119
   %45 = mul i64 %44, %40
   store i64 %43, ptr %41, align 8, !tbaa !47
   %46 = getelementptr inbounds nuw i8, ptr %41, i64 8
   store i64 %45, ptr %46, align 8, !tbaa !47
   %47 = add nuw nsw i64 %25, 1
   %48 = icmp eq i64 %47, %22
-  br i1 %48, label %23, label %24, !llvm.loop !199
+  br i1 %48, label %23, label %24, !llvm.loop !206
+}
+
+define internal fastcc noundef zeroext i1 @keep_for_log(ptr noundef %0) unnamed_addr #2 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %3 = load i16, ptr %2, align 8, !tbaa !19
+  %4 = and i16 %3, 64
+  %5 = icmp ne i16 %4, 0
+  br i1 %5, label %6, label %23
+
+6:
+  %7 = and i16 %3, -1035
+  %8 = or disjoint i16 %7, 1026
+  store i16 %8, ptr %2, align 8, !tbaa !19
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 208
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %11 = load i32, ptr %10, align 8, !tbaa !3
+  %12 = sext i32 %11 to i64
+  %13 = shl nsw i64 %12, 3
+  tail call void @llvm.memset.p0.i64(ptr nonnull align 8 %9, i8 0, i64 %13, i1 false)
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 164
+  %15 = load i8, ptr %14, align 4, !tbaa !53, !range !33, !noundef !34
+  %16 = trunc nuw i8 %15 to i1
+  %17 = xor i8 %15, 1
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 154
+  store i8 %17, ptr %18, align 2, !tbaa !21
+  br i1 %16, label %23, label %19
+
+19:
+  %20 = getelementptr inbounds nuw i8, ptr %0, i64 156
+  %21 = load i32, ptr %20, align 4, !tbaa !3
+  %22 = tail call i32 @MPI_Type_dup(i32 noundef %21, ptr noundef nonnull %20) #28
+  br label %23
+
+23:
+  ret i1 %5
 }
 
 define internal fastcc noundef zeroext i1 @examine_any_type(ptr noundef initializes((160, 184)) %0) unnamed_addr #2 {
@@ -8223,380 +8814,136 @@ define internal fastcc noundef zeroext i1 @examine_any_type(ptr noundef initiali
   call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %3, ptr noundef nonnull align 8 dereferenceable(24) %2, i64 24, i1 false), !tbaa.struct !46
   call void @llvm.lifetime.end.p0(ptr nonnull %2) #32
   %6 = load i32, ptr %3, align 8, !tbaa !3
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 164
-  %8 = load i8, ptr %7, align 4, !tbaa !21
-  %9 = getelementptr inbounds nuw i8, ptr %0, i64 176
-  %10 = load i64, ptr %9, align 8, !tbaa !47
-  %11 = icmp eq i32 %6, 0
-  br i1 %11, label %12, label %30
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  %8 = load i64, ptr %7, align 8, !tbaa !47
+  %9 = icmp eq i32 %6, 0
+  br i1 %9, label %10, label %28
 
-12:
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 152
-  %14 = load i16, ptr %13, align 8, !tbaa !19
-  %15 = zext i16 %14 to i32
-  %16 = and i32 %15, 32
-  %17 = icmp eq i32 %16, 0
-  br i1 %17, label %90, label %18
+10:
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %12 = load i16, ptr %11, align 8, !tbaa !19
+  %13 = zext i16 %12 to i32
+  %14 = and i32 %13, 32
+  %15 = icmp eq i32 %14, 0
+  br i1 %15, label %89, label %16
 
-18:
-  %19 = getelementptr inbounds nuw i8, ptr %0, i64 136
-  %20 = load i32, ptr %19, align 8, !tbaa !3
-  %21 = icmp sgt i32 %20, 0
-  %22 = icmp ne i64 %10, 0
-  %23 = select i1 %21, i1 %22, i1 false
-  %24 = and i32 %15, 2
-  %25 = icmp eq i32 %24, 0
-  %26 = and i1 %25, %23
-  br i1 %26, label %27, label %90
+16:
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %18 = load i32, ptr %17, align 8, !tbaa !3
+  %19 = icmp sgt i32 %18, 0
+  %20 = icmp ne i64 %8, 0
+  %21 = select i1 %19, i1 %20, i1 false
+  %22 = and i32 %13, 2
+  %23 = icmp eq i32 %22, 0
+  %24 = and i1 %23, %21
+  br i1 %24, label %25, label %89
 
-27:
-  %28 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %29 = load ptr, ptr %28, align 8, !tbaa !14
-  call fastcc void @stop(ptr noundef %29, ptr noundef nonnull @.str.25, ptr noundef nonnull @.str.26) #31
+25:
+  %26 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %27 = load ptr, ptr %26, align 8, !tbaa !14
+  call fastcc void @stop(ptr noundef %27, ptr noundef nonnull @.str.25, ptr noundef nonnull @.str.26) #31
   unreachable
-
-30:
-  %31 = getelementptr inbounds nuw i8, ptr %0, i64 165
-  %32 = load i8, ptr %31, align 1, !tbaa !21
-  %33 = icmp eq i32 %6, 1
-  %34 = trunc i8 %32 to i1
-  %35 = select i1 %33, i1 true, i1 %34
-  br i1 %35, label %36, label %81
-
-36:
-  %37 = getelementptr inbounds nuw i8, ptr %0, i64 112
-  %38 = load ptr, ptr %37, align 8, !tbaa !14
-  %39 = icmp eq ptr %38, null
-  %40 = select i1 %39, i1 %34, i1 false
-  %41 = getelementptr inbounds nuw i8, ptr %0, i64 152
-  %42 = load i16, ptr %41, align 8, !tbaa !19
-  br i1 %40, label %43, label %46
-
-43:
-  %44 = and i16 %42, 2
-  %45 = icmp eq i16 %44, 0
-  br label %46
-
-46:
-  %47 = phi i1 [ %45, %43 ], [ false, %36 ]
-  %48 = getelementptr inbounds nuw i8, ptr %0, i64 208
-  %49 = getelementptr inbounds nuw i8, ptr %0, i64 152
-  %50 = and i16 %42, 6
-  %51 = icmp eq i16 %50, 4
-  br i1 %51, label %52, label %66
-
-52:
-  %53 = getelementptr inbounds nuw i8, ptr %0, i64 144
-  %54 = load i32, ptr %53, align 8, !tbaa !3
-  %55 = call i32 @llvm.smax.i32(i32 %54, i32 0)
-  %56 = zext nneg i32 %55 to i64
-  %57 = icmp slt i32 %54, 1
-  br i1 %57, label %66, label %61
-
-58:
-  %59 = add nuw nsw i64 %62, 1
-  %60 = icmp eq i64 %59, %56
-  br i1 %60, label %66, label %61
-
-61:
-  %62 = phi i64 [ %59, %58 ], [ 0, %52 ]
-  %63 = getelementptr inbounds nuw ptr, ptr %48, i64 %62
-  %64 = load ptr, ptr %63, align 8, !tbaa !14
-  %65 = icmp eq ptr %64, null
-  br i1 %65, label %58, label %67
-
-66:
-  br i1 %47, label %67, label %70
-
-67:
-  %68 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %69 = load ptr, ptr %68, align 8, !tbaa !14
-  call fastcc void @stop(ptr noundef %69, ptr noundef nonnull @.str.27, ptr noundef nonnull @.str.28) #31
-  unreachable
-
-70:
-  %71 = getelementptr inbounds nuw i8, ptr %0, i64 144
-  %72 = load i32, ptr %71, align 8, !tbaa !3
-  %73 = sext i32 %72 to i64
-  %74 = shl nsw i64 %73, 3
-  call void @llvm.memset.p0.i64(ptr nonnull align 8 %48, i8 0, i64 %74, i1 false)
-  %75 = and i16 %42, 16
-  %76 = icmp ne i16 %75, 0
-  %77 = and i1 %76, %34
-  br i1 %77, label %78, label %80
-
-78:
-  %79 = or i16 %42, 8
-  store i16 %79, ptr %49, align 8, !tbaa !19
-  br label %80
-
-80:
-  br i1 %33, label %90, label %81
-
-81:
-  %82 = trunc i8 %8 to i1
-  br i1 %82, label %86, label %83
-
-83:
-  %84 = load i32, ptr %4, align 4, !tbaa !3
-  %85 = call i32 @MPI_Type_dup(i32 noundef %84, ptr noundef nonnull %4) #28
-  br label %86
-
-86:
-  %87 = getelementptr inbounds nuw i8, ptr %0, i64 154
-  %88 = and i8 %8, 1
-  %89 = xor i8 %88, 1
-  store i8 %89, ptr %87, align 2, !tbaa !21
-  br label %90
-
-90:
-  %91 = phi i1 [ true, %86 ], [ false, %12 ], [ false, %18 ], [ false, %80 ]
-  ret i1 %91
-}
-
-define internal fastcc void @shape_of(ptr dead_on_unwind noalias nonnull writable sret(%struct.Shape) align 8 initializes((0, 24)) %0, i32 noundef %1) unnamed_addr #2 {
-  %3 = alloca i64, align 8
-  %4 = alloca i64, align 8
-  %5 = alloca i64, align 8
-  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %0, ptr noundef nonnull align 8 dereferenceable(24) @__const.shape_of.shape, i64 24, i1 false)
-  %6 = icmp eq i32 %1, 201326592
-  br i1 %6, label %28, label %7
-
-7:
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #32
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #32
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #32
-  %8 = tail call fastcc zeroext i1 @explore(i32 noundef %1, ptr noundef %0) #29
-  %9 = call i32 @MPI_Type_size_x(i32 noundef %1, ptr noundef nonnull %5) #28
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %11 = call i32 @MPI_Type_get_extent(i32 noundef %1, ptr noundef nonnull %3, ptr noundef nonnull %10) #28
-  %12 = call i32 @MPI_Type_get_true_extent(i32 noundef %1, ptr noundef nonnull %3, ptr noundef nonnull %4) #28
-  %13 = load i64, ptr %3, align 8, !tbaa !47
-  %14 = icmp slt i64 %13, 0
-  %15 = load i64, ptr %10, align 8
-  %16 = icmp slt i64 %15, 0
-  %17 = select i1 %14, i1 true, i1 %16
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 5
-  %19 = load i8, ptr %18, align 1, !tbaa !200, !range !33, !noundef !34
-  %20 = zext i1 %17 to i8
-  %21 = or i8 %19, %20
-  store i8 %21, ptr %18, align 1, !tbaa !200
-  %22 = load i64, ptr %5, align 8, !tbaa !47
-  %23 = load i32, ptr %0, align 8, !tbaa !54
-  %24 = icmp eq i32 %23, 2
-  %25 = select i1 %24, i64 2, i64 3
-  %26 = lshr i64 %22, %25
-  %27 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  store i64 %26, ptr %27, align 8, !tbaa !118
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #32
-  br label %28
 
 28:
-  ret void
+  %29 = getelementptr inbounds nuw i8, ptr %0, i64 165
+  %30 = load i8, ptr %29, align 1, !tbaa !21
+  %31 = icmp eq i32 %6, 1
+  %32 = trunc i8 %30 to i1
+  %33 = select i1 %31, i1 true, i1 %32
+  br i1 %33, label %34, label %80
+
+34:
+  %35 = getelementptr inbounds nuw i8, ptr %0, i64 112
+  %36 = load ptr, ptr %35, align 8, !tbaa !14
+  %37 = icmp eq ptr %36, null
+  %38 = select i1 %37, i1 %32, i1 false
+  %39 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %40 = load i16, ptr %39, align 8, !tbaa !19
+  br i1 %38, label %41, label %44
+
+41:
+  %42 = and i16 %40, 2
+  %43 = icmp eq i16 %42, 0
+  br label %44
+
+44:
+  %45 = phi i1 [ %43, %41 ], [ false, %34 ]
+  %46 = getelementptr inbounds nuw i8, ptr %0, i64 208
+  %47 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %48 = and i16 %40, 6
+  %49 = icmp eq i16 %48, 4
+  br i1 %49, label %50, label %64
+
+50:
+  %51 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %52 = load i32, ptr %51, align 8, !tbaa !3
+  %53 = call i32 @llvm.smax.i32(i32 %52, i32 0)
+  %54 = zext nneg i32 %53 to i64
+  %55 = icmp slt i32 %52, 1
+  br i1 %55, label %64, label %59
+
+56:
+  %57 = add nuw nsw i64 %60, 1
+  %58 = icmp eq i64 %57, %54
+  br i1 %58, label %64, label %59
+
+59:
+  %60 = phi i64 [ %57, %56 ], [ 0, %50 ]
+  %61 = getelementptr inbounds nuw ptr, ptr %46, i64 %60
+  %62 = load ptr, ptr %61, align 8, !tbaa !14
+  %63 = icmp eq ptr %62, null
+  br i1 %63, label %56, label %65
+
+64:
+  br i1 %45, label %65, label %68
+
+65:
+  %66 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %67 = load ptr, ptr %66, align 8, !tbaa !14
+  call fastcc void @stop(ptr noundef %67, ptr noundef nonnull @.str.27, ptr noundef nonnull @.str.28) #31
+  unreachable
+
+68:
+  %69 = or i16 %40, 1024
+  store i16 %69, ptr %47, align 8, !tbaa !19
+  %70 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %71 = load i32, ptr %70, align 8, !tbaa !3
+  %72 = sext i32 %71 to i64
+  %73 = shl nsw i64 %72, 3
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 %46, i8 0, i64 %73, i1 false)
+  %74 = and i16 %40, 16
+  %75 = icmp ne i16 %74, 0
+  %76 = and i1 %75, %32
+  br i1 %76, label %77, label %79
+
+77:
+  %78 = or i16 %40, 1032
+  store i16 %78, ptr %47, align 8, !tbaa !19
+  br label %79
+
+79:
+  br i1 %31, label %89, label %80
+
+80:
+  %81 = getelementptr inbounds nuw i8, ptr %0, i64 164
+  %82 = load i8, ptr %81, align 4, !tbaa !53, !range !33, !noundef !34
+  %83 = trunc nuw i8 %82 to i1
+  %84 = xor i8 %82, 1
+  %85 = getelementptr inbounds nuw i8, ptr %0, i64 154
+  store i8 %84, ptr %85, align 2, !tbaa !21
+  br i1 %83, label %89, label %86
+
+86:
+  %87 = load i32, ptr %4, align 4, !tbaa !3
+  %88 = call i32 @MPI_Type_dup(i32 noundef %87, ptr noundef nonnull %4) #28
+  br label %89
+
+89:
+  %90 = phi i1 [ false, %79 ], [ false, %10 ], [ false, %16 ], [ true, %80 ], [ true, %86 ]
+  ret i1 %90
 }
 
 declare i32 @MPI_Type_dup(i32 noundef, ptr noundef) local_unnamed_addr #8
-
-define internal fastcc noundef zeroext i1 @explore(i32 noundef %0, ptr noundef nonnull captures(none) %1) unnamed_addr #0 {
-  %3 = alloca i32, align 4
-  %4 = alloca i32, align 4
-  %5 = alloca i32, align 4
-  %6 = alloca i32, align 4
-  %7 = alloca i32, align 4
-  %8 = alloca i32, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #32
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #32
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #32
-  call void @llvm.lifetime.start.p0(ptr nonnull %8) #32
-  %9 = call i32 @MPI_Type_get_envelope(i32 noundef %0, ptr noundef nonnull %5, ptr noundef nonnull %6, ptr noundef nonnull %7, ptr noundef nonnull %8) #28
-  %10 = load i32, ptr %8, align 4, !tbaa !3
-  %11 = icmp ne i32 %10, 1
-  %12 = load i32, ptr %7, align 4
-  %13 = icmp ne i32 %12, 0
-  %14 = select i1 %11, i1 %13, i1 false
-  br i1 %14, label %63, label %15
-
-15:
-  %16 = icmp eq i32 %10, 15
-  br i1 %16, label %25, label %17
-
-17:
-  %18 = phi i64 [ %21, %20 ], [ 6, %15 ]
-  %19 = icmp eq i64 %18, 0
-  br i1 %19, label %32, label %20
-
-20:
-  %21 = add nsw i64 %18, -1
-  %22 = getelementptr inbounds nuw i32, ptr @constinit, i64 %21
-  %23 = load i32, ptr %22, align 4, !tbaa !3
-  %24 = icmp eq i32 %23, %0
-  br i1 %24, label %25, label %17, !llvm.loop !201
-
-25:
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #32
-  %26 = call i32 @MPI_Type_size(i32 noundef %0, ptr noundef nonnull %4) #28
-  %27 = load i32, ptr %4, align 4, !tbaa !3
-  %28 = icmp eq i32 %27, 8
-  %29 = icmp eq i32 %27, 4
-  %30 = select i1 %29, i32 2, i32 1
-  %31 = select i1 %28, i32 3, i32 %30
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #32
-  br label %61
-
-32:
-  %33 = icmp eq i32 %10, 16
-  br i1 %33, label %42, label %34
-
-34:
-  %35 = phi i64 [ %38, %37 ], [ 10, %32 ]
-  %36 = icmp eq i64 %35, 0
-  br i1 %36, label %49, label %37
-
-37:
-  %38 = add nsw i64 %35, -1
-  %39 = getelementptr inbounds nuw i32, ptr @constinit.29, i64 %38
-  %40 = load i32, ptr %39, align 4, !tbaa !3
-  %41 = icmp eq i32 %40, %0
-  br i1 %41, label %42, label %34, !llvm.loop !201
-
-42:
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #32
-  %43 = call i32 @MPI_Type_size(i32 noundef %0, ptr noundef nonnull %3) #28
-  %44 = load i32, ptr %3, align 4, !tbaa !3
-  %45 = icmp eq i32 %44, 16
-  %46 = icmp eq i32 %44, 8
-  %47 = select i1 %46, i32 2, i32 1
-  %48 = select i1 %45, i32 3, i32 %47
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #32
-  br label %61
-
-49:
-  %50 = phi i64 [ %53, %52 ], [ 25, %34 ]
-  %51 = icmp eq i64 %50, 0
-  br i1 %51, label %57, label %52
-
-52:
-  %53 = add nsw i64 %50, -1
-  %54 = getelementptr inbounds nuw i32, ptr @constinit.30, i64 %53
-  %55 = load i32, ptr %54, align 4, !tbaa !3
-  %56 = icmp eq i32 %55, %0
-  br i1 %56, label %57, label %49, !llvm.loop !201
-
-57:
-  %58 = icmp ne i32 %10, 17
-  %59 = and i1 %58, %51
-  %60 = zext i1 %59 to i32
-  br label %61
-
-61:
-  %62 = phi i32 [ %31, %25 ], [ %48, %42 ], [ %60, %57 ]
-  store i32 %62, ptr %1, align 8, !tbaa !54
-  br label %117
-
-63:
-  %64 = and i32 %10, -2
-  %65 = icmp eq i32 %64, 2
-  %66 = getelementptr inbounds nuw i8, ptr %1, i64 4
-  %67 = load i8, ptr %66, align 4, !tbaa !52, !range !33, !noundef !34
-  %68 = icmp ne i8 %67, 0
-  %69 = and i1 %65, %68
-  %70 = zext i1 %69 to i8
-  store i8 %70, ptr %66, align 4, !tbaa !52
-  switch i32 %10, label %71 [
-    i32 12, label %74
-    i32 9, label %74
-  ]
-
-71:
-  %72 = icmp eq i32 %10, 19
-  %73 = zext i1 %72 to i8
-  br label %74
-
-74:
-  %75 = phi i8 [ %73, %71 ], [ 1, %63 ], [ 1, %63 ]
-  %76 = getelementptr inbounds nuw i8, ptr %1, i64 5
-  %77 = load i8, ptr %76, align 1, !tbaa !200, !range !33, !noundef !34
-  %78 = or i8 %77, %75
-  store i8 %78, ptr %76, align 1, !tbaa !200
-  %79 = load i32, ptr %5, align 4, !tbaa !3
-  %80 = sext i32 %79 to i64
-  %81 = shl nsw i64 %80, 2
-  %82 = call fastcc ptr @zeroed(i64 noundef %81) #29
-  %83 = load i32, ptr %6, align 4, !tbaa !3
-  %84 = sext i32 %83 to i64
-  %85 = shl nsw i64 %84, 3
-  %86 = call fastcc ptr @zeroed(i64 noundef %85) #29
-  %87 = load i32, ptr %7, align 4, !tbaa !3
-  %88 = sext i32 %87 to i64
-  %89 = shl nsw i64 %88, 2
-  %90 = call fastcc ptr @zeroed(i64 noundef %89) #29
-  %91 = load i32, ptr %5, align 4, !tbaa !3
-  %92 = load i32, ptr %6, align 4, !tbaa !3
-  %93 = load i32, ptr %7, align 4, !tbaa !3
-  %94 = call i32 @MPI_Type_get_contents(i32 noundef %0, i32 noundef %91, i32 noundef %92, i32 noundef %93, ptr noundef nonnull %82, ptr noundef nonnull %86, ptr noundef nonnull %90) #28
-  %95 = load i32, ptr %7, align 4, !tbaa !3
-  %96 = icmp sgt i32 %95, 0
-  br i1 %96, label %98, label %97
-
-97:
-  call void @free(ptr noundef nonnull %82) #28
-  call void @free(ptr noundef nonnull %86) #28
-  call void @free(ptr noundef nonnull %90) #28
-  br label %117
-
-98:
-  %99 = phi i64 [ %113, %112 ], [ 0, %74 ]
-  %100 = load i32, ptr %1, align 8, !tbaa !54
-  %101 = getelementptr inbounds nuw i32, ptr %90, i64 %99
-  %102 = load i32, ptr %101, align 4, !tbaa !3
-  %103 = call fastcc zeroext i1 @explore(i32 noundef %102, ptr noundef %1) #29
-  br i1 %103, label %104, label %106
-
-104:
-  %105 = call i32 @MPI_Type_free(ptr noundef nonnull %101) #28
-  br label %106
-
-106:
-  %107 = icmp eq i64 %99, 0
-  br i1 %107, label %112, label %108
-
-108:
-  %109 = load i32, ptr %1, align 8, !tbaa !54
-  %110 = icmp eq i32 %109, %100
-  br i1 %110, label %112, label %111
-
-111:
-  store i32 1, ptr %1, align 8, !tbaa !54
-  br label %112
-
-112:
-  %113 = add nuw nsw i64 %99, 1
-  %114 = load i32, ptr %7, align 4, !tbaa !3
-  %115 = sext i32 %114 to i64
-  %116 = icmp slt i64 %113, %115
-  br i1 %116, label %98, label %97, !llvm.loop !202
-
-117:
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #32
-  ret i1 %14
-}
-
-declare i32 @MPI_Type_size_x(i32 noundef, ptr noundef) local_unnamed_addr #8
-
-declare i32 @MPI_Type_get_extent(i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
-
-declare i32 @MPI_Type_get_true_extent(i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
-
-declare i32 @MPI_Type_get_envelope(i32 noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
-
-declare i32 @MPI_Type_get_contents(i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
-
-declare i32 @MPI_Type_size(i32 noundef, ptr noundef) local_unnamed_addr #8
 
 declare void @_exit(i32 noundef) local_unnamed_addr #23
 
@@ -8626,7 +8973,7 @@ define internal fastcc noundef nonnull ptr @visit_all(ptr noundef %0, ptr nounde
   br i1 %21, label %22, label %34
 
 22:
-  %23 = load i64, ptr %20, align 8, !tbaa !49
+  %23 = load i64, ptr %20, align 8, !tbaa !50
   %24 = icmp eq i64 %23, 0
   br i1 %24, label %29, label %43
 
@@ -8635,14 +8982,14 @@ define internal fastcc noundef nonnull ptr @visit_all(ptr noundef %0, ptr nounde
 
 26:
   %27 = icmp eq i64 %55, 0
-  br i1 %27, label %29, label %43, !llvm.loop !203
+  br i1 %27, label %29, label %43, !llvm.loop !207
 
 28:
-  br label %29, !llvm.loop !203
+  br label %29, !llvm.loop !207
 
 29:
-  %30 = phi i32 [ %17, %22 ], [ %62, %28 ], [ %62, %26 ]
-  %31 = phi ptr [ %19, %22 ], [ %60, %28 ], [ %60, %26 ]
+  %30 = phi i32 [ %17, %22 ], [ %64, %28 ], [ %64, %26 ]
+  %31 = phi ptr [ %19, %22 ], [ %62, %28 ], [ %62, %26 ]
   %32 = load ptr, ptr %4, align 8, !tbaa !16
   %33 = load i32, ptr %5, align 4, !tbaa !3
   br label %34
@@ -8656,11 +9003,11 @@ define internal fastcc noundef nonnull ptr @visit_all(ptr noundef %0, ptr nounde
   %40 = sext i32 %35 to i64
   %41 = getelementptr inbounds %struct.Block, ptr %36, i64 %40
   %42 = icmp ult ptr %39, %41
-  br i1 %42, label %14, label %25, !llvm.loop !204
+  br i1 %42, label %14, label %25, !llvm.loop !208
 
 43:
-  %44 = phi ptr [ %60, %26 ], [ %19, %22 ]
-  %45 = phi i64 [ %61, %26 ], [ 0, %22 ]
+  %44 = phi ptr [ %62, %26 ], [ %19, %22 ]
+  %45 = phi i64 [ %63, %26 ], [ 0, %22 ]
   %46 = phi i64 [ %55, %26 ], [ %23, %22 ]
   %47 = getelementptr inbounds nuw ptr, ptr %11, i64 %45
   %48 = load ptr, ptr %47, align 8, !tbaa !14
@@ -8668,24 +9015,26 @@ define internal fastcc noundef nonnull ptr @visit_all(ptr noundef %0, ptr nounde
   br i1 %49, label %53, label %50
 
 50:
-  %51 = load i64, ptr %18, align 8, !tbaa !205
+  %51 = load i64, ptr %18, align 8, !tbaa !176
   %52 = getelementptr inbounds i8, ptr %48, i64 %51
   br label %53
 
 53:
   %54 = phi ptr [ %52, %50 ], [ null, %43 ]
-  tail call void %1(ptr noundef nonnull %0, ptr noundef %54, i64 noundef %46, ptr noundef %44) #28, !callees !132
-  %55 = load i64, ptr %20, align 8, !tbaa !49
-  %56 = load i32, ptr %12, align 8, !tbaa !54
-  %57 = icmp eq i32 %56, 2
-  %58 = select i1 %57, i64 2, i64 3
-  %59 = shl i64 %55, %58
-  %60 = getelementptr inbounds nuw i8, ptr %44, i64 %59
-  %61 = add nuw nsw i64 %45, 1
-  %62 = load i32, ptr %10, align 8, !tbaa !3
-  %63 = sext i32 %62 to i64
-  %64 = icmp slt i64 %61, %63
-  br i1 %64, label %26, label %28, !llvm.loop !203
+  tail call void %1(ptr noundef nonnull %0, ptr noundef %54, i64 noundef %46, ptr noundef %44) #28, !callees !133
+  %55 = load i64, ptr %20, align 8, !tbaa !50
+  %56 = load i32, ptr %12, align 8, !tbaa !55
+  %57 = icmp eq i32 %56, 3
+  %58 = icmp eq i32 %56, 2
+  %59 = select i1 %58, i64 2, i64 0
+  %60 = select i1 %57, i64 3, i64 %59
+  %61 = shl i64 %55, %60
+  %62 = getelementptr inbounds nuw i8, ptr %44, i64 %61
+  %63 = add nuw nsw i64 %45, 1
+  %64 = load i32, ptr %10, align 8, !tbaa !3
+  %65 = sext i32 %64 to i64
+  %66 = icmp slt i64 %63, %65
+  br i1 %66, label %26, label %28, !llvm.loop !207
 }
 
 define internal fastcc range(i32 0, -2147483648) i32 @wire_length(ptr noundef readonly captures(none) %0) unnamed_addr #2 {
@@ -8724,11 +9073,11 @@ define internal fastcc range(i32 0, -2147483648) i32 @wire_length(ptr noundef re
   %23 = phi i64 [ 0, %5 ], [ %27, %21 ]
   %24 = getelementptr inbounds nuw %struct.Block, ptr %7, i64 %22
   %25 = getelementptr inbounds nuw i8, ptr %24, i64 8
-  %26 = load i64, ptr %25, align 8, !tbaa !49
+  %26 = load i64, ptr %25, align 8, !tbaa !50
   %27 = add i64 %26, %23
   %28 = add nuw nsw i64 %22, 1
   %29 = icmp eq i64 %28, %8
-  br i1 %29, label %9, label %21, !llvm.loop !206
+  br i1 %29, label %9, label %21, !llvm.loop !209
 }
 
 declare i32 @MPI_Type_contiguous(i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
@@ -8773,8 +9122,8 @@ define internal fastcc void @contest(ptr noundef readonly captures(none) %0, ptr
   %17 = phi ptr [ %0, %9 ], [ %40, %39 ]
   %18 = phi ptr [ %1, %9 ], [ %41, %39 ]
   %19 = add nsw i32 %16, -1
-  %20 = load double, ptr %17, align 8, !tbaa !57
-  %21 = load double, ptr %18, align 8, !tbaa !57
+  %20 = load double, ptr %17, align 8, !tbaa !58
+  %21 = load double, ptr %18, align 8, !tbaa !58
   %22 = fcmp oeq double %20, %21
   br i1 %22, label %27, label %23
 
@@ -8786,9 +9135,9 @@ define internal fastcc void @contest(ptr noundef readonly captures(none) %0, ptr
 
 27:
   %28 = getelementptr inbounds nuw i8, ptr %17, i64 8
-  %29 = load double, ptr %28, align 8, !tbaa !57
+  %29 = load double, ptr %28, align 8, !tbaa !58
   %30 = getelementptr inbounds nuw i8, ptr %18, i64 8
-  %31 = load double, ptr %30, align 8, !tbaa !57
+  %31 = load double, ptr %30, align 8, !tbaa !58
   %32 = fcmp uge double %29, %31
   br label %37
 
@@ -8806,7 +9155,7 @@ define internal fastcc void @contest(ptr noundef readonly captures(none) %0, ptr
   %40 = getelementptr inbounds double, ptr %17, i64 %13
   %41 = getelementptr inbounds double, ptr %18, i64 %13
   %42 = icmp eq i32 %19, 0
-  br i1 %42, label %65, label %15, !llvm.loop !207
+  br i1 %42, label %65, label %15, !llvm.loop !210
 
 43:
   %44 = phi i64 [ %63, %60 ], [ 0, %37 ]
@@ -8816,9 +9165,9 @@ define internal fastcc void @contest(ptr noundef readonly captures(none) %0, ptr
 
 47:
   %48 = getelementptr inbounds nuw double, ptr %18, i64 %44
-  %49 = load double, ptr %48, align 8, !tbaa !57
+  %49 = load double, ptr %48, align 8, !tbaa !58
   %50 = getelementptr inbounds nuw double, ptr %17, i64 %44
-  %51 = load double, ptr %50, align 8, !tbaa !57
+  %51 = load double, ptr %50, align 8, !tbaa !58
   %52 = fadd double %49, %51
   br label %60
 
@@ -8827,26 +9176,28 @@ define internal fastcc void @contest(ptr noundef readonly captures(none) %0, ptr
 
 54:
   %55 = getelementptr inbounds nuw double, ptr %17, i64 %44
-  %56 = load double, ptr %55, align 8, !tbaa !57
+  %56 = load double, ptr %55, align 8, !tbaa !58
   br label %60
 
 57:
   %58 = getelementptr inbounds nuw double, ptr %18, i64 %44
-  %59 = load double, ptr %58, align 8, !tbaa !57
+  %59 = load double, ptr %58, align 8, !tbaa !58
   br label %60
 
 60:
   %61 = phi double [ %52, %47 ], [ %56, %54 ], [ %59, %57 ]
   %62 = getelementptr inbounds nuw double, ptr %18, i64 %44
-  store double %61, ptr %62, align 8, !tbaa !57
+  store double %61, ptr %62, align 8, !tbaa !58
   %63 = add nuw nsw i64 %44, 1
   %64 = icmp eq i64 %63, %14
-  br i1 %64, label %39, label %43, !llvm.loop !208
+  br i1 %64, label %39, label %43, !llvm.loop !211
 
 65:
   call void @llvm.lifetime.end.p0(ptr nonnull %6) #32
   ret void
 }
+
+declare i32 @MPI_Type_size(i32 noundef, ptr noundef) local_unnamed_addr #8
 
 define internal fastcc noalias nonnull ptr @lengths_of(ptr noundef readonly captures(none) %0) unnamed_addr #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 140
@@ -8875,7 +9226,7 @@ define internal fastcc noalias nonnull ptr @lengths_of(ptr noundef readonly capt
   %19 = phi i32 [ 0, %9 ], [ %28, %17 ]
   %20 = getelementptr inbounds nuw %struct.Block, ptr %11, i64 %18
   %21 = getelementptr inbounds nuw i8, ptr %20, i64 8
-  %22 = load i64, ptr %21, align 8, !tbaa !49
+  %22 = load i64, ptr %21, align 8, !tbaa !50
   %23 = trunc i64 %22 to i32
   %24 = mul i32 %13, %23
   %25 = getelementptr inbounds nuw i32, ptr %7, i64 %18
@@ -8885,37 +9236,37 @@ define internal fastcc noalias nonnull ptr @lengths_of(ptr noundef readonly capt
   %27 = add nuw nsw i64 %18, 1
   %28 = add nsw i32 %24, %19
   %29 = icmp eq i64 %27, %14
-  br i1 %29, label %16, label %17, !llvm.loop !209
+  br i1 %29, label %16, label %17, !llvm.loop !212
 }
 
 declare i32 @MPI_Reduce_scatter(ptr noundef, ptr noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #8
 
 define internal fastcc noundef ptr @new_channel(ptr noundef captures(none) %0, i64 noundef %1, i32 noundef %2, i32 noundef %3) unnamed_addr #2 {
-  %5 = load i32, ptr %0, align 8, !tbaa !210
+  %5 = load i32, ptr %0, align 8, !tbaa !213
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %7 = load i64, ptr %6, align 8, !tbaa !211
+  %7 = load i64, ptr %6, align 8, !tbaa !214
   %8 = add i64 %7, 1
-  store i64 %8, ptr %6, align 8, !tbaa !211
+  store i64 %8, ptr %6, align 8, !tbaa !214
   %9 = shl i64 %8, 1
   %10 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %11 = load i64, ptr %10, align 8, !tbaa !72
+  %11 = load i64, ptr %10, align 8, !tbaa !73
   %12 = icmp ult i64 %9, %11
   br i1 %12, label %15, label %13
 
 13:
   tail call fastcc void @grow(ptr noundef nonnull %0) #29
-  %14 = load i64, ptr %10, align 8, !tbaa !72
+  %14 = load i64, ptr %10, align 8, !tbaa !73
   br label %15
 
 15:
   %16 = phi i64 [ %14, %13 ], [ %11, %4 ]
   %17 = mul i64 %1, -7046029254386353131
   %18 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %19 = load i32, ptr %18, align 8, !tbaa !73
+  %19 = load i32, ptr %18, align 8, !tbaa !74
   %20 = zext nneg i32 %19 to i64
   %21 = lshr i64 %17, %20
   %22 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %23 = load ptr, ptr %22, align 8, !tbaa !74
+  %23 = load ptr, ptr %22, align 8, !tbaa !75
   %24 = add i64 %16, -1
   br label %25
 
@@ -8923,12 +9274,12 @@ define internal fastcc noundef ptr @new_channel(ptr noundef captures(none) %0, i
   %26 = phi i64 [ %21, %15 ], [ %33, %25 ]
   %27 = and i64 %24, %26
   %28 = getelementptr inbounds nuw %struct.Channel, ptr %23, i64 %27
-  %29 = load i64, ptr %28, align 8, !tbaa !75
+  %29 = load i64, ptr %28, align 8, !tbaa !76
   %30 = icmp ne i64 %29, %1
   %31 = icmp ne i64 %29, 0
   %32 = and i1 %30, %31
   %33 = add i64 %26, 1
-  br i1 %32, label %25, label %34, !llvm.loop !77
+  br i1 %32, label %25, label %34, !llvm.loop !78
 
 34:
   %35 = and i64 %1, 1
@@ -8971,38 +9322,38 @@ define internal fastcc noundef ptr @new_channel(ptr noundef captures(none) %0, i
 
 define internal fastcc void @grow(ptr noundef captures(none) initializes((32, 36)) %0) unnamed_addr #2 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %3 = load ptr, ptr %2, align 8, !tbaa !74
+  %3 = load ptr, ptr %2, align 8, !tbaa !75
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %5 = load i64, ptr %4, align 8, !tbaa !72
+  %5 = load i64, ptr %4, align 8, !tbaa !73
   %6 = icmp eq i64 %5, 0
   %7 = shl i64 %5, 1
   %8 = select i1 %6, i64 64, i64 %7
-  store i64 %8, ptr %4, align 8, !tbaa !72
+  store i64 %8, ptr %4, align 8, !tbaa !73
   %9 = add i64 %8, -1
   %10 = tail call range(i64 0, 64) i64 @llvm.ctlz.i64(i64 %9, i1 true)
   %11 = trunc nuw nsw i64 %10 to i32
   %12 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  store i32 %11, ptr %12, align 8, !tbaa !73
+  store i32 %11, ptr %12, align 8, !tbaa !74
   %13 = mul i64 %8, 24
   %14 = tail call fastcc ptr @zeroed(i64 noundef %13) #29
-  store ptr %14, ptr %2, align 8, !tbaa !74
+  store ptr %14, ptr %2, align 8, !tbaa !75
   br i1 %6, label %41, label %15
 
 15:
   %16 = phi i64 [ %17, %39 ], [ %5, %1 ]
   %17 = add i64 %16, -1
   %18 = getelementptr inbounds nuw %struct.Channel, ptr %3, i64 %17
-  %19 = load i64, ptr %18, align 8, !tbaa !75
+  %19 = load i64, ptr %18, align 8, !tbaa !76
   %20 = icmp eq i64 %19, 0
   br i1 %20, label %39, label %21
 
 21:
   %22 = mul i64 %19, -7046029254386353131
-  %23 = load i32, ptr %12, align 8, !tbaa !73
+  %23 = load i32, ptr %12, align 8, !tbaa !74
   %24 = zext nneg i32 %23 to i64
   %25 = lshr i64 %22, %24
-  %26 = load ptr, ptr %2, align 8, !tbaa !74
-  %27 = load i64, ptr %4, align 8, !tbaa !72
+  %26 = load ptr, ptr %2, align 8, !tbaa !75
+  %27 = load i64, ptr %4, align 8, !tbaa !73
   %28 = add i64 %27, -1
   br label %29
 
@@ -9010,20 +9361,20 @@ define internal fastcc void @grow(ptr noundef captures(none) initializes((32, 36
   %30 = phi i64 [ %25, %21 ], [ %37, %29 ]
   %31 = and i64 %28, %30
   %32 = getelementptr inbounds nuw %struct.Channel, ptr %26, i64 %31
-  %33 = load i64, ptr %32, align 8, !tbaa !75
+  %33 = load i64, ptr %32, align 8, !tbaa !76
   %34 = icmp ne i64 %33, %19
   %35 = icmp ne i64 %33, 0
   %36 = and i1 %34, %35
   %37 = add i64 %30, 1
-  br i1 %36, label %29, label %38, !llvm.loop !77
+  br i1 %36, label %29, label %38, !llvm.loop !78
 
 38:
-  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %32, ptr noundef nonnull align 8 dereferenceable(24) %18, i64 24, i1 false), !tbaa.struct !212
+  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %32, ptr noundef nonnull align 8 dereferenceable(24) %18, i64 24, i1 false), !tbaa.struct !215
   br label %39
 
 39:
   %40 = icmp eq i64 %17, 0
-  br i1 %40, label %41, label %15, !llvm.loop !213
+  br i1 %40, label %41, label %15, !llvm.loop !216
 
 41:
   tail call void @free(ptr noundef %3) #28
@@ -9071,7 +9422,7 @@ define internal fastcc void @list_receive(ptr noundef %0, i32 noundef range(i32 
   %25 = add i32 %24, 1
   store i32 %25, ptr @list_receive.tokens, align 4, !tbaa !3
   %26 = or i32 %25, -2147483648
-  store i32 %26, ptr %23, align 4, !tbaa !104
+  store i32 %26, ptr %23, align 4, !tbaa !105
   %27 = getelementptr inbounds nuw i8, ptr %0, i64 12
   %28 = atomicrmw add ptr %27, i32 1 seq_cst, align 4
   %29 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !24
@@ -9082,13 +9433,13 @@ define internal fastcc void @list_receive(ptr noundef %0, i32 noundef range(i32 
   %32 = phi ptr [ %39, %31 ], [ %29, %12 ]
   %33 = phi i32 [ %37, %31 ], [ 0, %12 ]
   %34 = getelementptr inbounds nuw i8, ptr %32, i64 32
-  %35 = load i8, ptr %34, align 8, !tbaa !98, !range !33, !noundef !34
+  %35 = load i8, ptr %34, align 8, !tbaa !99, !range !33, !noundef !34
   %36 = zext nneg i8 %35 to i32
   %37 = add nuw nsw i32 %33, %36
   %38 = getelementptr inbounds nuw i8, ptr %32, i64 72
-  %39 = load ptr, ptr %38, align 8, !tbaa !84
+  %39 = load ptr, ptr %38, align 8, !tbaa !85
   %40 = icmp eq ptr %39, null
-  br i1 %40, label %43, label %31, !llvm.loop !214
+  br i1 %40, label %43, label %31, !llvm.loop !217
 
 41:
   store atomic ptr %13, ptr @unnumbered seq_cst, align 8, !tbaa !24
@@ -9097,7 +9448,7 @@ define internal fastcc void @list_receive(ptr noundef %0, i32 noundef range(i32 
 
 43:
   %44 = getelementptr inbounds nuw i8, ptr %32, i64 72
-  store ptr %13, ptr %44, align 8, !tbaa !84
+  store ptr %13, ptr %44, align 8, !tbaa !85
   %45 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !24
   %46 = icmp samesign ugt i32 %37, 1024
   %47 = icmp ne ptr %45, %13
@@ -9111,29 +9462,29 @@ define internal fastcc void @list_receive(ptr noundef %0, i32 noundef range(i32 
 51:
   %52 = phi ptr [ %65, %63 ], [ %45, %43 ]
   %53 = getelementptr inbounds nuw i8, ptr %52, i64 32
-  %54 = load i8, ptr %53, align 8, !tbaa !98, !range !33, !noundef !34
+  %54 = load i8, ptr %53, align 8, !tbaa !99, !range !33, !noundef !34
   %55 = trunc nuw i8 %54 to i1
   br i1 %55, label %63, label %56
 
 56:
   %57 = getelementptr inbounds nuw i8, ptr %52, i64 40
-  %58 = load ptr, ptr %57, align 8, !tbaa !99
+  %58 = load ptr, ptr %57, align 8, !tbaa !100
   %59 = icmp eq ptr %58, null
   br i1 %59, label %60, label %63
 
 60:
   %61 = getelementptr inbounds nuw i8, ptr %52, i64 24
-  store i32 -1, ptr %61, align 8, !tbaa !82
+  store i32 -1, ptr %61, align 8, !tbaa !83
   %62 = getelementptr inbounds nuw i8, ptr %52, i64 28
-  store i32 0, ptr %62, align 4, !tbaa !83
-  store i8 1, ptr %53, align 8, !tbaa !98
+  store i32 0, ptr %62, align 4, !tbaa !84
+  store i8 1, ptr %53, align 8, !tbaa !99
   br label %63
 
 63:
   %64 = getelementptr inbounds nuw i8, ptr %52, i64 72
-  %65 = load ptr, ptr %64, align 8, !tbaa !84
+  %65 = load ptr, ptr %64, align 8, !tbaa !85
   %66 = icmp eq ptr %65, %13
-  br i1 %66, label %49, label %51, !llvm.loop !215
+  br i1 %66, label %49, label %51, !llvm.loop !218
 
 67:
   tail call fastcc void @number_receives() #29
@@ -9158,30 +9509,30 @@ define internal fastcc noundef nonnull ptr @link_to_persistent(i32 noundef %0) u
   %11 = xor i64 %10, %9
   %12 = and i64 %11, 255
   %13 = getelementptr inbounds nuw ptr, ptr @persistents, i64 %12
-  %14 = load ptr, ptr %13, align 8, !tbaa !86
+  %14 = load ptr, ptr %13, align 8, !tbaa !87
   %15 = icmp eq ptr %14, null
   br i1 %15, label %31, label %16
 
 16:
-  %17 = load i32, ptr %14, align 8, !tbaa !216
+  %17 = load i32, ptr %14, align 8, !tbaa !219
   %18 = icmp eq i32 %17, %0
   br i1 %18, label %31, label %19
 
 19:
   %20 = phi ptr [ %22, %24 ], [ %14, %16 ]
   %21 = getelementptr inbounds nuw i8, ptr %20, i64 32
-  %22 = load ptr, ptr %21, align 8, !tbaa !86
+  %22 = load ptr, ptr %21, align 8, !tbaa !87
   %23 = icmp eq ptr %22, null
-  br i1 %23, label %27, label %24, !llvm.loop !217
+  br i1 %23, label %27, label %24, !llvm.loop !220
 
 24:
-  %25 = load i32, ptr %22, align 8, !tbaa !216
+  %25 = load i32, ptr %22, align 8, !tbaa !219
   %26 = icmp eq i32 %25, %0
-  br i1 %26, label %29, label %19, !llvm.loop !217
+  br i1 %26, label %29, label %19, !llvm.loop !220
 
 27:
   %28 = getelementptr inbounds nuw i8, ptr %20, i64 32
-  br label %31, !llvm.loop !217
+  br label %31, !llvm.loop !220
 
 29:
   %30 = getelementptr inbounds nuw i8, ptr %20, i64 32
@@ -9201,7 +9552,7 @@ define internal fastcc void @take_lock() unnamed_addr #2 {
   %4 = tail call i32 @sched_yield() #28
   %5 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
   %6 = trunc i8 %5 to i1
-  br i1 %6, label %3, label %7, !llvm.loop !218
+  br i1 %6, label %3, label %7, !llvm.loop !221
 
 7:
   ret void
@@ -9237,7 +9588,7 @@ define internal fastcc ptr @find_record(i32 noundef %0) unnamed_addr #2 {
   %17 = call fastcc ptr @zeroed(i64 noundef 5128) #29
   store ptr %17, ptr %2, align 8, !tbaa !25
   %18 = getelementptr inbounds nuw i8, ptr %17, i64 12
-  store atomic i32 1, ptr %18 seq_cst, align 4, !tbaa !185
+  store atomic i32 1, ptr %18 seq_cst, align 4, !tbaa !193
   %19 = getelementptr inbounds nuw i8, ptr %17, i64 296
   %20 = call i32 @MPI_Comm_rank(i32 noundef %0, ptr noundef nonnull %19) #28
   %21 = call fastcc i32 @attribute_key() #29
@@ -9268,7 +9619,7 @@ define internal fastcc i32 @attribute_key() unnamed_addr #0 {
   call void @llvm.lifetime.start.p0(ptr nonnull %1) #32
   call void @llvm.lifetime.start.p0(ptr nonnull %2) #32
   %6 = tail call i32 @getpid() #28
-  %7 = call i32 (ptr, i64, ptr, ...) @snprintf(ptr noundef nonnull dereferenceable(1) %1, i64 noundef 40, ptr noundef nonnull @.str.33, i32 noundef %6) #28
+  %7 = call i32 (ptr, i64, ptr, ...) @snprintf(ptr noundef nonnull dereferenceable(1) %1, i64 noundef 40, ptr noundef nonnull @.str.31, i32 noundef %6) #28
   %8 = call ptr @getenv(ptr noundef nonnull %1) #28
   %9 = icmp eq ptr %8, null
   br i1 %9, label %12, label %10
@@ -9281,7 +9632,7 @@ define internal fastcc i32 @attribute_key() unnamed_addr #0 {
 12:
   %13 = tail call i32 @MPI_Comm_create_keyval(ptr noundef null, ptr noundef nonnull @forget, ptr noundef nonnull @attribute_key.key, ptr noundef null) #28
   %14 = load i32, ptr @attribute_key.key, align 4, !tbaa !3
-  %15 = call i32 (ptr, i64, ptr, ...) @snprintf(ptr noundef nonnull dereferenceable(1) %2, i64 noundef 16, ptr noundef nonnull @.str.34, i32 noundef %14) #28
+  %15 = call i32 (ptr, i64, ptr, ...) @snprintf(ptr noundef nonnull dereferenceable(1) %2, i64 noundef 16, ptr noundef nonnull @.str.32, i32 noundef %14) #28
   %16 = call i32 @setenv(ptr noundef nonnull %1, ptr noundef nonnull %2, i32 noundef 1) #28
   %17 = load i32, ptr @attribute_key.key, align 4, !tbaa !3
   br label %18
@@ -9318,7 +9669,7 @@ define internal noundef i32 @forget(i32 noundef %0, i32 %1, ptr noundef %2, ptr 
 
 12:
   %13 = getelementptr inbounds nuw i8, ptr %2, i64 304
-  %14 = load ptr, ptr %13, align 8, !tbaa !186
+  %14 = load ptr, ptr %13, align 8, !tbaa !194
   tail call void @free(ptr noundef %14) #28
   tail call void @free(ptr noundef %2) #28
   br label %15
@@ -9342,7 +9693,7 @@ define internal fastcc zeroext i1 @receive(ptr noundef readonly captures(address
   call void @llvm.lifetime.start.p0(ptr nonnull %8) #32
   call void @llvm.lifetime.start.p0(ptr nonnull %9) #32
   call void @llvm.lifetime.start.p0(ptr nonnull %10) #32
-  store double 0.000000e+00, ptr %10, align 8, !tbaa !57
+  store double 0.000000e+00, ptr %10, align 8, !tbaa !58
   %11 = getelementptr inbounds nuw i8, ptr %0, i64 24
   %12 = getelementptr inbounds nuw i8, ptr %0, i64 28
   %13 = getelementptr inbounds nuw i8, ptr %0, i64 16
@@ -9350,9 +9701,9 @@ define internal fastcc zeroext i1 @receive(ptr noundef readonly captures(address
   br label %15
 
 15:
-  %16 = load i32, ptr %11, align 8, !tbaa !128
-  %17 = load i32, ptr %12, align 4, !tbaa !129
-  %18 = load ptr, ptr %13, align 8, !tbaa !119
+  %16 = load i32, ptr %11, align 8, !tbaa !129
+  %17 = load i32, ptr %12, align 4, !tbaa !130
+  %18 = load ptr, ptr %13, align 8, !tbaa !120
   %19 = getelementptr inbounds nuw i8, ptr %18, i64 24
   %20 = load atomic i8, ptr %19 seq_cst, align 1, !tbaa !35
   %21 = trunc i8 %20 to i1
@@ -9363,7 +9714,7 @@ define internal fastcc zeroext i1 @receive(ptr noundef readonly captures(address
   br label %23
 
 23:
-  %24 = load i32, ptr %18, align 8, !tbaa !67
+  %24 = load i32, ptr %18, align 8, !tbaa !68
   %25 = call i32 @MPI_Improbe(i32 noundef %16, i32 noundef %17, i32 noundef %24, ptr noundef nonnull %8, ptr noundef nonnull %6, ptr noundef nonnull %7) #28
   %26 = load i32, ptr %8, align 4, !tbaa !3
   %27 = icmp eq i32 %26, 0
@@ -9372,13 +9723,13 @@ define internal fastcc zeroext i1 @receive(ptr noundef readonly captures(address
 28:
   call void @llvm.lifetime.end.p0(ptr nonnull %10) #32
   %29 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %30 = load i32, ptr %29, align 8, !tbaa !54
+  %30 = load i32, ptr %29, align 8, !tbaa !55
   %31 = icmp eq i32 %30, 2
   %32 = select i1 %31, i32 1275069450, i32 1275070475
   %33 = call i32 @MPI_Get_count(ptr noundef nonnull %7, i32 noundef %32, ptr noundef nonnull %9) #28
   %34 = load i32, ptr %9, align 4, !tbaa !3
   %35 = icmp eq i32 %34, %2
-  br i1 %35, label %41, label %144
+  br i1 %35, label %41, label %146
 
 36:
   %37 = call fastcc zeroext i1 @loses_patience(ptr noundef %10) #29
@@ -9386,20 +9737,20 @@ define internal fastcc zeroext i1 @receive(ptr noundef readonly captures(address
 
 38:
   %39 = load ptr, ptr %14, align 8, !tbaa !14
-  call fastcc void @warn_of_wait(ptr noundef %39, ptr noundef nonnull @.str.36) #29
+  call fastcc void @warn_of_wait(ptr noundef %39, ptr noundef nonnull @.str.34) #29
   br label %40
 
 40:
-  br label %15, !llvm.loop !219
+  br label %15, !llvm.loop !222
 
 41:
-  %42 = load i32, ptr %29, align 8, !tbaa !54
+  %42 = load i32, ptr %29, align 8, !tbaa !55
   %43 = icmp eq i32 %42, 2
   %44 = select i1 %43, i32 1275069450, i32 1275070475
   %45 = call i32 @MPI_Mrecv(ptr noundef nonnull %1, i32 noundef %2, i32 noundef %44, ptr noundef nonnull %6, ptr noundef nonnull inttoptr (i64 1 to ptr)) #28
-  %46 = load ptr, ptr %13, align 8, !tbaa !119
-  %47 = load i32, ptr %11, align 8, !tbaa !128
-  %48 = load i32, ptr %12, align 4, !tbaa !129
+  %46 = load ptr, ptr %13, align 8, !tbaa !120
+  %47 = load i32, ptr %11, align 8, !tbaa !129
+  %48 = load i32, ptr %12, align 4, !tbaa !130
   %49 = getelementptr inbounds nuw i8, ptr %46, i64 33
   %50 = mul i32 %47, 37
   %51 = add i32 %50, %48
@@ -9408,144 +9759,146 @@ define internal fastcc zeroext i1 @receive(ptr noundef readonly captures(address
   %54 = getelementptr inbounds nuw i8, ptr %49, i64 %53
   store atomic i8 1, ptr %54 monotonic, align 1
   %55 = zext nneg i32 %2 to i64
-  %56 = load i32, ptr %29, align 8, !tbaa !54
-  %57 = icmp eq i32 %56, 2
-  %58 = select i1 %57, i64 2, i64 3
-  %59 = shl nuw nsw i64 %55, %58
-  %60 = getelementptr inbounds nuw i8, ptr %1, i64 %59
-  %61 = getelementptr inbounds i8, ptr %60, i64 -16
-  %62 = load i64, ptr %61, align 1
-  %63 = getelementptr inbounds i8, ptr %60, i64 -8
+  %56 = load i32, ptr %29, align 8, !tbaa !55
+  %57 = icmp eq i32 %56, 3
+  %58 = icmp eq i32 %56, 2
+  %59 = select i1 %58, i64 2, i64 0
+  %60 = select i1 %57, i64 3, i64 %59
+  %61 = shl nuw nsw i64 %55, %60
+  %62 = getelementptr inbounds nuw i8, ptr %1, i64 %61
+  %63 = getelementptr inbounds i8, ptr %62, i64 -16
   %64 = load i64, ptr %63, align 1
-  %65 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %66 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %67 = getelementptr inbounds nuw i8, ptr %0, i64 44
-  %68 = load i32, ptr %67, align 4, !tbaa !133
-  %69 = icmp sgt i32 %68, -1
-  br i1 %69, label %72, label %70
-
-70:
-  %71 = call fastcc i64 @use_token(ptr noundef nonnull %66) #29
-  br label %74
+  %65 = getelementptr inbounds i8, ptr %62, i64 -8
+  %66 = load i64, ptr %65, align 1
+  %67 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %68 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %69 = getelementptr inbounds nuw i8, ptr %0, i64 44
+  %70 = load i32, ptr %69, align 4, !tbaa !134
+  %71 = icmp sgt i32 %70, -1
+  br i1 %71, label %74, label %72
 
 72:
-  %73 = load i64, ptr %66, align 4
-  br label %74
+  %73 = call fastcc i64 @use_token(ptr noundef nonnull %68) #29
+  br label %76
 
 74:
-  %75 = phi i64 [ %71, %70 ], [ %73, %72 ]
-  %76 = load ptr, ptr %13, align 8, !tbaa !119
-  %77 = load ptr, ptr %14, align 8, !tbaa !14
-  %78 = lshr i64 %75, 32
-  %79 = lshr i64 %64, 32
-  %80 = icmp ne i64 %78, %79
-  %81 = icmp ne i64 %78, 0
-  %82 = and i1 %81, %80
-  %83 = icmp ne i64 %79, 0
+  %75 = load i64, ptr %68, align 4
+  br label %76
+
+76:
+  %77 = phi i64 [ %73, %72 ], [ %75, %74 ]
+  %78 = load ptr, ptr %13, align 8, !tbaa !120
+  %79 = load ptr, ptr %14, align 8, !tbaa !14
+  %80 = lshr i64 %77, 32
+  %81 = lshr i64 %66, 32
+  %82 = icmp ne i64 %80, %81
+  %83 = icmp ne i64 %80, 0
   %84 = and i1 %83, %82
-  br i1 %84, label %85, label %125
+  %85 = icmp ne i64 %81, 0
+  %86 = and i1 %85, %84
+  br i1 %86, label %87, label %127
 
-85:
-  %86 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
-  %87 = trunc nuw i8 %86 to i1
-  br i1 %87, label %89, label %88
+87:
+  %88 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
+  %89 = trunc nuw i8 %88 to i1
+  br i1 %89, label %91, label %90
 
-88:
+90:
   call fastcc void @take_lock() #29
-  br label %89
+  br label %91
 
-89:
-  %90 = or i64 %78, %79
-  %91 = icmp samesign ult i64 %90, 2147483648
-  br i1 %91, label %117, label %92
+91:
+  %92 = or i64 %80, %81
+  %93 = icmp samesign ult i64 %92, 2147483648
+  br i1 %93, label %119, label %94
 
-92:
-  %93 = icmp slt i64 %75, 0
-  %94 = select i1 %93, i64 %78, i64 %79
-  %95 = select i1 %93, i64 %79, i64 %78
-  %96 = select i1 %93, i64 %64, i64 %75
-  %97 = shl nuw i64 %94, 32
-  %98 = or disjoint i64 %97, %95
-  %99 = xor i64 %98, %94
-  %100 = mul i64 %99, -7046029254386353131
-  %101 = add i64 %100, 1
-  %102 = lshr i64 %101, 29
-  %103 = xor i64 %102, %101
-  %104 = mul i64 %103, -4658895280553007687
-  %105 = lshr i64 %104, 32
-  %106 = xor i64 %105, %104
-  %107 = getelementptr inbounds nuw i8, ptr %76, i64 856
-  %108 = and i64 %96, 4294967295
-  %109 = getelementptr inbounds nuw i64, ptr %107, i64 %108
-  %110 = load i64, ptr %109, align 8, !tbaa !47
-  %111 = add i64 %110, %106
-  store i64 %111, ptr %109, align 8, !tbaa !47
-  %112 = getelementptr inbounds nuw i8, ptr %76, i64 1368
-  %113 = getelementptr inbounds nuw ptr, ptr %112, i64 %108
-  %114 = load ptr, ptr %113, align 8, !tbaa !14
-  %115 = icmp eq ptr %114, null
-  br i1 %115, label %116, label %124
+94:
+  %95 = icmp slt i64 %77, 0
+  %96 = select i1 %95, i64 %80, i64 %81
+  %97 = select i1 %95, i64 %81, i64 %80
+  %98 = select i1 %95, i64 %66, i64 %77
+  %99 = shl nuw i64 %96, 32
+  %100 = or disjoint i64 %99, %97
+  %101 = xor i64 %100, %96
+  %102 = mul i64 %101, -7046029254386353131
+  %103 = add i64 %102, 1
+  %104 = lshr i64 %103, 29
+  %105 = xor i64 %104, %103
+  %106 = mul i64 %105, -4658895280553007687
+  %107 = lshr i64 %106, 32
+  %108 = xor i64 %107, %106
+  %109 = getelementptr inbounds nuw i8, ptr %78, i64 856
+  %110 = and i64 %98, 4294967295
+  %111 = getelementptr inbounds nuw i64, ptr %109, i64 %110
+  %112 = load i64, ptr %111, align 8, !tbaa !47
+  %113 = add i64 %112, %108
+  store i64 %113, ptr %111, align 8, !tbaa !47
+  %114 = getelementptr inbounds nuw i8, ptr %78, i64 1368
+  %115 = getelementptr inbounds nuw ptr, ptr %114, i64 %110
+  %116 = load ptr, ptr %115, align 8, !tbaa !14
+  %117 = icmp eq ptr %116, null
+  br i1 %117, label %118, label %126
 
-116:
-  store ptr %77, ptr %113, align 8, !tbaa !14
-  br label %124
+118:
+  store ptr %79, ptr %115, align 8, !tbaa !14
+  br label %126
 
-117:
-  %118 = getelementptr inbounds nuw i8, ptr %76, i64 344
-  %119 = and i64 %75, 4294967295
-  %120 = getelementptr inbounds nuw ptr, ptr %118, i64 %119
-  %121 = load ptr, ptr %120, align 8, !tbaa !14
-  %122 = icmp eq ptr %121, null
-  br i1 %122, label %123, label %124
-
-123:
-  store ptr %77, ptr %120, align 8, !tbaa !14
-  br label %124
-
-124:
-  store atomic i8 0, ptr @busy release, align 1
-  br label %125
+119:
+  %120 = getelementptr inbounds nuw i8, ptr %78, i64 344
+  %121 = and i64 %77, 4294967295
+  %122 = getelementptr inbounds nuw ptr, ptr %120, i64 %121
+  %123 = load ptr, ptr %122, align 8, !tbaa !14
+  %124 = icmp eq ptr %123, null
+  br i1 %124, label %125, label %126
 
 125:
-  %126 = load i64, ptr %65, align 8
-  %127 = load i64, ptr %66, align 8
+  store ptr %79, ptr %122, align 8, !tbaa !14
+  br label %126
+
+126:
+  store atomic i8 0, ptr @busy release, align 1
+  br label %127
+
+127:
+  %128 = load i64, ptr %67, align 8
+  %129 = load i64, ptr %68, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %4)
   call void @llvm.lifetime.start.p0(ptr nonnull %5)
-  store i64 %62, ptr %4, align 8
-  %128 = getelementptr inbounds nuw i8, ptr %4, i64 8
-  store i64 %64, ptr %128, align 8
-  store i64 %126, ptr %5, align 8
-  %129 = getelementptr inbounds nuw i8, ptr %5, i64 8
-  store i64 %127, ptr %129, align 8
-  br label %130
+  store i64 %64, ptr %4, align 8
+  %130 = getelementptr inbounds nuw i8, ptr %4, i64 8
+  store i64 %66, ptr %130, align 8
+  store i64 %128, ptr %5, align 8
+  %131 = getelementptr inbounds nuw i8, ptr %5, i64 8
+  store i64 %129, ptr %131, align 8
+  br label %132
 
-130:
-  %131 = phi i64 [ 0, %125 ], [ %140, %130 ]
-  %132 = phi i32 [ 0, %125 ], [ %139, %130 ]
-  %133 = getelementptr inbounds nuw i16, ptr %4, i64 %131
-  %134 = load i16, ptr %133, align 2, !tbaa !19
-  %135 = getelementptr inbounds nuw i16, ptr %5, i64 %131
+132:
+  %133 = phi i64 [ 0, %127 ], [ %142, %132 ]
+  %134 = phi i32 [ 0, %127 ], [ %141, %132 ]
+  %135 = getelementptr inbounds nuw i16, ptr %4, i64 %133
   %136 = load i16, ptr %135, align 2, !tbaa !19
-  %137 = icmp eq i16 %134, %136
-  %138 = zext i1 %137 to i32
-  %139 = add nuw nsw i32 %132, %138
-  %140 = add nuw nsw i64 %131, 1
-  %141 = icmp eq i64 %140, 4
-  br i1 %141, label %142, label %130, !llvm.loop !220
-
-142:
-  %143 = icmp samesign ugt i32 %139, 1
-  call void @llvm.lifetime.end.p0(ptr nonnull %4)
-  call void @llvm.lifetime.end.p0(ptr nonnull %5)
-  br label %144
+  %137 = getelementptr inbounds nuw i16, ptr %5, i64 %133
+  %138 = load i16, ptr %137, align 2, !tbaa !19
+  %139 = icmp eq i16 %136, %138
+  %140 = zext i1 %139 to i32
+  %141 = add nuw nsw i32 %134, %140
+  %142 = add nuw nsw i64 %133, 1
+  %143 = icmp eq i64 %142, 4
+  br i1 %143, label %144, label %132, !llvm.loop !223
 
 144:
-  %145 = phi i1 [ %143, %142 ], [ false, %28 ]
+  %145 = icmp samesign ugt i32 %141, 1
+  call void @llvm.lifetime.end.p0(ptr nonnull %4)
+  call void @llvm.lifetime.end.p0(ptr nonnull %5)
+  br label %146
+
+146:
+  %147 = phi i1 [ %145, %144 ], [ false, %28 ]
   call void @llvm.lifetime.end.p0(ptr nonnull %9) #32
   call void @llvm.lifetime.end.p0(ptr nonnull %8) #32
   call void @llvm.lifetime.end.p0(ptr nonnull %7) #32
   call void @llvm.lifetime.end.p0(ptr nonnull %6) #32
-  ret i1 %145
+  ret i1 %147
 }
 
 define internal fastcc i64 @use_token(ptr noundef readonly captures(address) %0) unnamed_addr #2 {
@@ -9565,26 +9918,26 @@ define internal fastcc i64 @use_token(ptr noundef readonly captures(address) %0)
 8:
   %9 = phi ptr [ %15, %13 ], [ %6, %5 ]
   %10 = getelementptr inbounds nuw i8, ptr %9, i64 64
-  %11 = load ptr, ptr %10, align 8, !tbaa !105
+  %11 = load ptr, ptr %10, align 8, !tbaa !106
   %12 = icmp eq ptr %11, %0
   br i1 %12, label %17, label %13
 
 13:
   %14 = getelementptr inbounds nuw i8, ptr %9, i64 72
-  %15 = load ptr, ptr %14, align 8, !tbaa !84
+  %15 = load ptr, ptr %14, align 8, !tbaa !85
   %16 = icmp eq ptr %15, null
-  br i1 %16, label %21, label %8, !llvm.loop !221
+  br i1 %16, label %21, label %8, !llvm.loop !224
 
 17:
   %18 = getelementptr inbounds nuw i8, ptr %9, i64 56
-  %19 = load i32, ptr %18, align 8, !tbaa !102
+  %19 = load i32, ptr %18, align 8, !tbaa !103
   %20 = add i32 %19, 1
-  store i32 %20, ptr %18, align 8, !tbaa !102
+  store i32 %20, ptr %18, align 8, !tbaa !103
   br label %25
 
 21:
   %22 = getelementptr inbounds nuw i8, ptr %0, i64 4
-  %23 = load i32, ptr %22, align 4, !tbaa !133
+  %23 = load i32, ptr %22, align 4, !tbaa !134
   %24 = icmp sgt i32 %23, -1
   br i1 %24, label %25, label %27
 
@@ -9604,7 +9957,208 @@ declare i32 @clock_gettime(i32 noundef, ptr noundef) local_unnamed_addr #20
 
 declare ptr @strstr(ptr noundef, ptr noundef captures(none)) local_unnamed_addr #21
 
+define internal fastcc noundef zeroext i1 @explore(i32 noundef %0, ptr noundef nonnull captures(none) %1) unnamed_addr #0 {
+  %3 = alloca i32, align 4
+  %4 = alloca i32, align 4
+  %5 = alloca i32, align 4
+  %6 = alloca i32, align 4
+  %7 = alloca i32, align 4
+  %8 = alloca i32, align 4
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #32
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #32
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #32
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #32
+  %9 = call i32 @MPI_Type_get_envelope(i32 noundef %0, ptr noundef nonnull %5, ptr noundef nonnull %6, ptr noundef nonnull %7, ptr noundef nonnull %8) #28
+  %10 = load i32, ptr %8, align 4, !tbaa !3
+  %11 = icmp ne i32 %10, 1
+  %12 = load i32, ptr %7, align 4
+  %13 = icmp ne i32 %12, 0
+  %14 = select i1 %11, i1 %13, i1 false
+  br i1 %14, label %63, label %15
+
+15:
+  %16 = icmp eq i32 %10, 15
+  br i1 %16, label %25, label %17
+
+17:
+  %18 = phi i64 [ %21, %20 ], [ 6, %15 ]
+  %19 = icmp eq i64 %18, 0
+  br i1 %19, label %32, label %20
+
+20:
+  %21 = add nsw i64 %18, -1
+  %22 = getelementptr inbounds nuw i32, ptr @constinit, i64 %21
+  %23 = load i32, ptr %22, align 4, !tbaa !3
+  %24 = icmp eq i32 %23, %0
+  br i1 %24, label %25, label %17, !llvm.loop !225
+
+25:
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #32
+  %26 = call i32 @MPI_Type_size(i32 noundef %0, ptr noundef nonnull %4) #28
+  %27 = load i32, ptr %4, align 4, !tbaa !3
+  %28 = icmp eq i32 %27, 8
+  %29 = icmp eq i32 %27, 4
+  %30 = select i1 %29, i32 2, i32 1
+  %31 = select i1 %28, i32 3, i32 %30
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #32
+  br label %61
+
+32:
+  %33 = icmp eq i32 %10, 16
+  br i1 %33, label %42, label %34
+
+34:
+  %35 = phi i64 [ %38, %37 ], [ 10, %32 ]
+  %36 = icmp eq i64 %35, 0
+  br i1 %36, label %49, label %37
+
+37:
+  %38 = add nsw i64 %35, -1
+  %39 = getelementptr inbounds nuw i32, ptr @constinit.36, i64 %38
+  %40 = load i32, ptr %39, align 4, !tbaa !3
+  %41 = icmp eq i32 %40, %0
+  br i1 %41, label %42, label %34, !llvm.loop !225
+
+42:
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #32
+  %43 = call i32 @MPI_Type_size(i32 noundef %0, ptr noundef nonnull %3) #28
+  %44 = load i32, ptr %3, align 4, !tbaa !3
+  %45 = icmp eq i32 %44, 16
+  %46 = icmp eq i32 %44, 8
+  %47 = select i1 %46, i32 2, i32 1
+  %48 = select i1 %45, i32 3, i32 %47
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #32
+  br label %61
+
+49:
+  %50 = phi i64 [ %53, %52 ], [ 25, %34 ]
+  %51 = icmp eq i64 %50, 0
+  br i1 %51, label %57, label %52
+
+52:
+  %53 = add nsw i64 %50, -1
+  %54 = getelementptr inbounds nuw i32, ptr @constinit.37, i64 %53
+  %55 = load i32, ptr %54, align 4, !tbaa !3
+  %56 = icmp eq i32 %55, %0
+  br i1 %56, label %57, label %49, !llvm.loop !225
+
+57:
+  %58 = icmp ne i32 %10, 17
+  %59 = and i1 %58, %51
+  %60 = zext i1 %59 to i32
+  br label %61
+
+61:
+  %62 = phi i32 [ %31, %25 ], [ %48, %42 ], [ %60, %57 ]
+  store i32 %62, ptr %1, align 8, !tbaa !55
+  br label %117
+
+63:
+  %64 = and i32 %10, -2
+  %65 = icmp eq i32 %64, 2
+  %66 = getelementptr inbounds nuw i8, ptr %1, i64 4
+  %67 = load i8, ptr %66, align 4, !tbaa !53, !range !33, !noundef !34
+  %68 = icmp ne i8 %67, 0
+  %69 = and i1 %65, %68
+  %70 = zext i1 %69 to i8
+  store i8 %70, ptr %66, align 4, !tbaa !53
+  switch i32 %10, label %71 [
+    i32 12, label %74
+    i32 9, label %74
+  ]
+
+71:
+  %72 = icmp eq i32 %10, 19
+  %73 = zext i1 %72 to i8
+  br label %74
+
+74:
+  %75 = phi i8 [ %73, %71 ], [ 1, %63 ], [ 1, %63 ]
+  %76 = getelementptr inbounds nuw i8, ptr %1, i64 5
+  %77 = load i8, ptr %76, align 1, !tbaa !174, !range !33, !noundef !34
+  %78 = or i8 %77, %75
+  store i8 %78, ptr %76, align 1, !tbaa !174
+  %79 = load i32, ptr %5, align 4, !tbaa !3
+  %80 = sext i32 %79 to i64
+  %81 = shl nsw i64 %80, 2
+  %82 = call fastcc ptr @zeroed(i64 noundef %81) #29
+  %83 = load i32, ptr %6, align 4, !tbaa !3
+  %84 = sext i32 %83 to i64
+  %85 = shl nsw i64 %84, 3
+  %86 = call fastcc ptr @zeroed(i64 noundef %85) #29
+  %87 = load i32, ptr %7, align 4, !tbaa !3
+  %88 = sext i32 %87 to i64
+  %89 = shl nsw i64 %88, 2
+  %90 = call fastcc ptr @zeroed(i64 noundef %89) #29
+  %91 = load i32, ptr %5, align 4, !tbaa !3
+  %92 = load i32, ptr %6, align 4, !tbaa !3
+  %93 = load i32, ptr %7, align 4, !tbaa !3
+  %94 = call i32 @MPI_Type_get_contents(i32 noundef %0, i32 noundef %91, i32 noundef %92, i32 noundef %93, ptr noundef nonnull %82, ptr noundef nonnull %86, ptr noundef nonnull %90) #28
+  %95 = load i32, ptr %7, align 4, !tbaa !3
+  %96 = icmp sgt i32 %95, 0
+  br i1 %96, label %98, label %97
+
+97:
+  call void @free(ptr noundef nonnull %82) #28
+  call void @free(ptr noundef nonnull %86) #28
+  call void @free(ptr noundef nonnull %90) #28
+  br label %117
+
+98:
+  %99 = phi i64 [ %113, %112 ], [ 0, %74 ]
+  %100 = load i32, ptr %1, align 8, !tbaa !55
+  %101 = getelementptr inbounds nuw i32, ptr %90, i64 %99
+  %102 = load i32, ptr %101, align 4, !tbaa !3
+  %103 = call fastcc zeroext i1 @explore(i32 noundef %102, ptr noundef %1) #29
+  br i1 %103, label %104, label %106
+
+104:
+  %105 = call i32 @MPI_Type_free(ptr noundef nonnull %101) #28
+  br label %106
+
+106:
+  %107 = icmp eq i64 %99, 0
+  br i1 %107, label %112, label %108
+
+108:
+  %109 = load i32, ptr %1, align 8, !tbaa !55
+  %110 = icmp eq i32 %109, %100
+  br i1 %110, label %112, label %111
+
+111:
+  store i32 1, ptr %1, align 8, !tbaa !55
+  br label %112
+
+112:
+  %113 = add nuw nsw i64 %99, 1
+  %114 = load i32, ptr %7, align 4, !tbaa !3
+  %115 = sext i32 %114 to i64
+  %116 = icmp slt i64 %113, %115
+  br i1 %116, label %98, label %97, !llvm.loop !226
+
+117:
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #32
+  ret i1 %14
+}
+
+declare i32 @MPI_Type_size_x(i32 noundef, ptr noundef) local_unnamed_addr #8
+
+declare i32 @MPI_Type_get_extent(i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
+
+declare i32 @MPI_Type_get_true_extent(i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
+
+declare i32 @MPI_Type_get_envelope(i32 noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
+
+declare i32 @MPI_Type_get_contents(i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
+
+declare i64 @llvm.abs.i64(i64, i1 immarg) #24
+
 declare i64 @llvm.umax.i64(i64, i64) #27
+
+declare i64 @llvm.smin.i64(i64, i64) #27
 
 declare float @llvm.fabs.f32(float) #27
 
@@ -9695,176 +10249,181 @@ attributes #35 = { cold nounwind optsize }
 !46 = !{i64 0, i64 4, !3, i64 4, i64 1, !21, i64 5, i64 1, !21, i64 8, i64 8, !47, i64 16, i64 8, !47}
 !47 = !{!31, !31, i64 0}
 !48 = distinct !{!48, !8, !9}
-!49 = !{!50, !31, i64 8}
-!50 = !{!"", !31, i64 0, !31, i64 8}
-!51 = !{!37, !38, i64 64}
-!52 = !{!53, !22, i64 4}
-!53 = !{!"", !4, i64 0, !22, i64 4, !22, i64 5, !31, i64 8, !31, i64 16}
-!54 = !{!53, !4, i64 0}
-!55 = !{!56, !56, i64 0}
-!56 = !{!"float", !5, i64 0}
-!57 = !{!58, !58, i64 0}
-!58 = !{!"double", !5, i64 0}
-!59 = distinct !{!59, !8, !9}
-!60 = !{!37, !26, i64 32}
-!61 = !{!28, !31, i64 336}
-!62 = !{!37, !31, i64 56}
-!63 = !{!37, !22, i64 53}
-!64 = !{!29, !15, i64 1856}
-!65 = !{!29, !31, i64 1848}
-!66 = !{!29, !31, i64 1896}
-!67 = !{!28, !4, i64 0}
-!68 = !{!29, !31, i64 1904}
-!69 = distinct !{!69, !8, !9}
+!49 = !{!37, !12, i64 0}
+!50 = !{!51, !31, i64 8}
+!51 = !{!"", !31, i64 0, !31, i64 8}
+!52 = !{!37, !38, i64 64}
+!53 = !{!54, !22, i64 4}
+!54 = !{!"", !4, i64 0, !22, i64 4, !22, i64 5, !31, i64 8, !31, i64 16}
+!55 = !{!54, !4, i64 0}
+!56 = !{!57, !57, i64 0}
+!57 = !{!"float", !5, i64 0}
+!58 = !{!59, !59, i64 0}
+!59 = !{!"double", !5, i64 0}
+!60 = distinct !{!60, !8, !9}
+!61 = !{!37, !26, i64 32}
+!62 = !{!28, !31, i64 336}
+!63 = !{!37, !31, i64 56}
+!64 = !{!37, !22, i64 53}
+!65 = !{!29, !15, i64 1856}
+!66 = !{!29, !31, i64 1848}
+!67 = !{!29, !31, i64 1896}
+!68 = !{!28, !4, i64 0}
+!69 = !{!29, !31, i64 1904}
 !70 = distinct !{!70, !8, !9}
 !71 = distinct !{!71, !8, !9}
-!72 = !{!30, !31, i64 16}
-!73 = !{!30, !4, i64 32}
-!74 = !{!30, !12, i64 8}
-!75 = !{!76, !31, i64 0}
-!76 = !{!"", !31, i64 0, !31, i64 8, !4, i64 16}
-!77 = distinct !{!77, !9}
-!78 = !{!76, !4, i64 16}
-!79 = !{!80, !26, i64 0}
-!80 = !{!"Unnumbered", !26, i64 0, !4, i64 8, !18, i64 16, !4, i64 24, !4, i64 28, !22, i64 32, !12, i64 40, !4, i64 48, !4, i64 52, !4, i64 56, !12, i64 64, !81, i64 72}
-!81 = !{!"p1 _ZTS10Unnumbered", !12, i64 0}
-!82 = !{!80, !4, i64 24}
-!83 = !{!80, !4, i64 28}
-!84 = !{!80, !81, i64 72}
-!85 = distinct !{!85, !8, !9}
-!86 = !{!87, !87, i64 0}
-!87 = !{!"p1 _ZTS10Persistent", !12, i64 0}
-!88 = !{!89, !4, i64 8}
-!89 = !{!"MPI_Status", !4, i64 0, !4, i64 4, !4, i64 8, !4, i64 12, !4, i64 16}
-!90 = !{!89, !4, i64 12}
-!91 = !{!92, !22, i64 24}
-!92 = !{!"Persistent", !4, i64 0, !26, i64 8, !4, i64 16, !4, i64 20, !22, i64 24, !87, i64 32}
-!93 = !{!92, !26, i64 8}
-!94 = !{!92, !4, i64 16}
-!95 = !{!92, !4, i64 20}
-!96 = distinct !{!96, !8, !9}
-!97 = !{!92, !87, i64 32}
-!98 = !{!80, !22, i64 32}
-!99 = !{!80, !12, i64 40}
-!100 = !{!80, !4, i64 8}
-!101 = distinct !{!101, !8, !9}
-!102 = !{!80, !4, i64 56}
-!103 = !{!76, !31, i64 8}
-!104 = !{!80, !4, i64 52}
-!105 = !{!80, !12, i64 64}
-!106 = distinct !{!106, !8, !9}
-!107 = !{!108, !109, i64 0}
-!108 = !{!"", !109, i64 0, !22, i64 8, !22, i64 9}
-!109 = !{!"p1 _ZTS10MPI_Status", !12, i64 0}
-!110 = !{!108, !22, i64 8}
-!111 = !{!108, !22, i64 9}
-!112 = !{!80, !18, i64 16}
-!113 = !{!80, !4, i64 48}
-!114 = distinct !{!114, !8, !9}
+!72 = distinct !{!72, !8, !9}
+!73 = !{!30, !31, i64 16}
+!74 = !{!30, !4, i64 32}
+!75 = !{!30, !12, i64 8}
+!76 = !{!77, !31, i64 0}
+!77 = !{!"", !31, i64 0, !31, i64 8, !4, i64 16}
+!78 = distinct !{!78, !9}
+!79 = !{!77, !4, i64 16}
+!80 = !{!81, !26, i64 0}
+!81 = !{!"Unnumbered", !26, i64 0, !4, i64 8, !18, i64 16, !4, i64 24, !4, i64 28, !22, i64 32, !12, i64 40, !4, i64 48, !4, i64 52, !4, i64 56, !12, i64 64, !82, i64 72}
+!82 = !{!"p1 _ZTS10Unnumbered", !12, i64 0}
+!83 = !{!81, !4, i64 24}
+!84 = !{!81, !4, i64 28}
+!85 = !{!81, !82, i64 72}
+!86 = distinct !{!86, !8, !9}
+!87 = !{!88, !88, i64 0}
+!88 = !{!"p1 _ZTS10Persistent", !12, i64 0}
+!89 = !{!90, !4, i64 8}
+!90 = !{!"MPI_Status", !4, i64 0, !4, i64 4, !4, i64 8, !4, i64 12, !4, i64 16}
+!91 = !{!90, !4, i64 12}
+!92 = !{!93, !22, i64 24}
+!93 = !{!"Persistent", !4, i64 0, !26, i64 8, !4, i64 16, !4, i64 20, !22, i64 24, !88, i64 32}
+!94 = !{!93, !26, i64 8}
+!95 = !{!93, !4, i64 16}
+!96 = !{!93, !4, i64 20}
+!97 = distinct !{!97, !8, !9}
+!98 = !{!93, !88, i64 32}
+!99 = !{!81, !22, i64 32}
+!100 = !{!81, !12, i64 40}
+!101 = !{!81, !4, i64 8}
+!102 = distinct !{!102, !8, !9}
+!103 = !{!81, !4, i64 56}
+!104 = !{!77, !31, i64 8}
+!105 = !{!81, !4, i64 52}
+!106 = !{!81, !12, i64 64}
+!107 = distinct !{!107, !8, !9}
+!108 = !{!109, !110, i64 0}
+!109 = !{!"", !110, i64 0, !22, i64 8, !22, i64 9}
+!110 = !{!"p1 _ZTS10MPI_Status", !12, i64 0}
+!111 = !{!109, !22, i64 8}
+!112 = !{!109, !22, i64 9}
+!113 = !{!81, !18, i64 16}
+!114 = !{!81, !4, i64 48}
 !115 = distinct !{!115, !8, !9}
 !116 = distinct !{!116, !8, !9}
 !117 = distinct !{!117, !8, !9}
-!118 = !{!53, !31, i64 8}
-!119 = !{!120, !26, i64 16}
-!120 = !{!"Message", !11, i64 0, !26, i64 16, !4, i64 24, !4, i64 28, !121, i64 32, !4, i64 48, !18, i64 56, !123, i64 64, !109, i64 72, !4, i64 80, !22, i64 84, !124, i64 88}
-!121 = !{!"", !5, i64 0, !122, i64 8}
-!122 = !{!"", !4, i64 0, !4, i64 4}
-!123 = !{!"p1 _ZTS4Wait", !12, i64 0}
-!124 = !{!"p1 _ZTS7Message", !12, i64 0}
-!125 = !{!120, !22, i64 84}
-!126 = !{!28, !5, i64 16}
-!127 = !{!120, !12, i64 0}
-!128 = !{!120, !4, i64 24}
-!129 = !{!120, !4, i64 28}
-!130 = !{!120, !4, i64 44}
-!131 = !{!120, !12, i64 8}
-!132 = !{ptr @add_adjoint, ptr @read_tangent, ptr @take_adjoint, ptr @write_tangent}
-!133 = !{!122, !4, i64 4}
-!134 = !{!135, !135, i64 0}
-!135 = !{!"p1 _ZTS6Parcel", !12, i64 0}
-!136 = !{!137, !137, i64 0}
-!137 = !{!"p2 _ZTS6Parcel", !138, i64 0}
-!138 = !{!"any p2 pointer", !12, i64 0}
-!139 = !{!124, !124, i64 0}
-!140 = distinct !{!140, !8, !9}
-!141 = !{!120, !124, i64 88}
-!142 = !{!120, !18, i64 56}
-!143 = distinct !{!143, !8, !9}
+!118 = distinct !{!118, !8, !9}
+!119 = !{!54, !31, i64 8}
+!120 = !{!121, !26, i64 16}
+!121 = !{!"Message", !11, i64 0, !26, i64 16, !4, i64 24, !4, i64 28, !122, i64 32, !4, i64 48, !18, i64 56, !124, i64 64, !110, i64 72, !4, i64 80, !22, i64 84, !125, i64 88}
+!122 = !{!"", !5, i64 0, !123, i64 8}
+!123 = !{!"", !4, i64 0, !4, i64 4}
+!124 = !{!"p1 _ZTS4Wait", !12, i64 0}
+!125 = !{!"p1 _ZTS7Message", !12, i64 0}
+!126 = !{!121, !22, i64 84}
+!127 = !{!28, !5, i64 16}
+!128 = !{!121, !12, i64 0}
+!129 = !{!121, !4, i64 24}
+!130 = !{!121, !4, i64 28}
+!131 = !{!121, !4, i64 44}
+!132 = !{!121, !12, i64 8}
+!133 = !{ptr @add_adjoint, ptr @read_tangent, ptr @take_adjoint, ptr @write_tangent}
+!134 = !{!123, !4, i64 4}
+!135 = !{!136, !136, i64 0}
+!136 = !{!"p1 _ZTS6Parcel", !12, i64 0}
+!137 = !{!138, !138, i64 0}
+!138 = !{!"p2 _ZTS6Parcel", !139, i64 0}
+!139 = !{!"any p2 pointer", !12, i64 0}
+!140 = !{!125, !125, i64 0}
+!141 = distinct !{!141, !8, !9}
+!142 = !{!121, !125, i64 88}
+!143 = !{!121, !18, i64 56}
 !144 = distinct !{!144, !8, !9}
 !145 = distinct !{!145, !8, !9}
 !146 = distinct !{!146, !8, !9}
-!147 = !{i64 0, i64 4, !3, i64 4, i64 4, !3, i64 8, i64 4, !3, i64 12, i64 4, !3, i64 16, i64 4, !3}
-!148 = !{!120, !109, i64 72}
-!149 = distinct !{!149, !8, !9}
-!150 = !{!120, !4, i64 48}
-!151 = distinct !{!151, !8, !9}
+!147 = distinct !{!147, !8, !9}
+!148 = !{i64 0, i64 4, !3, i64 4, i64 4, !3, i64 8, i64 4, !3, i64 12, i64 4, !3, i64 16, i64 4, !3}
+!149 = !{!121, !110, i64 72}
+!150 = distinct !{!150, !8, !9}
+!151 = !{!121, !4, i64 48}
 !152 = distinct !{!152, !8, !9}
 !153 = distinct !{!153, !8, !9}
-!154 = !{!109, !109, i64 0}
-!155 = !{!156, !22, i64 17}
-!156 = !{!"Wait", !18, i64 0, !109, i64 8, !22, i64 16, !22, i64 17}
-!157 = !{!120, !123, i64 64}
-!158 = !{!120, !4, i64 80}
-!159 = distinct !{!159, !8, !9}
-!160 = !{!156, !109, i64 8}
-!161 = !{!156, !18, i64 0}
-!162 = !{!156, !22, i64 16}
-!163 = distinct !{!163, !8, !9}
+!154 = distinct !{!154, !8, !9}
+!155 = !{!110, !110, i64 0}
+!156 = !{!157, !22, i64 17}
+!157 = !{!"Wait", !18, i64 0, !110, i64 8, !22, i64 16, !22, i64 17}
+!158 = !{!121, !124, i64 64}
+!159 = !{!121, !4, i64 80}
+!160 = distinct !{!160, !8, !9}
+!161 = !{!157, !110, i64 8}
+!162 = !{!157, !18, i64 0}
+!163 = !{!157, !22, i64 16}
 !164 = distinct !{!164, !8, !9}
 !165 = distinct !{!165, !8, !9}
 !166 = distinct !{!166, !8, !9}
 !167 = distinct !{!167, !8, !9}
-!168 = !{!169, !31, i64 0}
-!169 = !{!"timespec", !31, i64 0, !31, i64 8}
-!170 = !{!171, !171, i64 0}
-!171 = !{!"p1 _ZTS8_IO_FILE", !12, i64 0}
-!172 = !{!28, !26, i64 5120}
-!173 = !{!29, !5, i64 0}
-!174 = !{!29, !22, i64 5080}
-!175 = !{!32, !31, i64 16}
-!176 = !{!32, !31, i64 8}
-!177 = !{!32, !31, i64 0}
-!178 = !{!32, !31, i64 24}
-!179 = !{!32, !31, i64 32}
-!180 = !{!32, !31, i64 40}
-!181 = !{!29, !31, i64 4048}
-!182 = distinct !{!182, !8, !9}
-!183 = distinct !{!183, !8, !9}
-!184 = distinct !{!184, !8, !9}
-!185 = !{!28, !5, i64 12}
-!186 = !{!28, !12, i64 304}
-!187 = distinct !{!187, !8, !9}
-!188 = distinct !{!188, !8, !9}
-!189 = !{!29, !31, i64 304}
+!168 = distinct !{!168, !8, !9}
+!169 = distinct !{!169, !8, !9}
+!170 = !{!171, !31, i64 0}
+!171 = !{!"timespec", !31, i64 0, !31, i64 8}
+!172 = !{!173, !173, i64 0}
+!173 = !{!"p1 _ZTS8_IO_FILE", !12, i64 0}
+!174 = !{!54, !22, i64 5}
+!175 = !{!54, !31, i64 16}
+!176 = !{!51, !31, i64 0}
+!177 = distinct !{!177, !8, !9}
+!178 = distinct !{!178, !8, !9}
+!179 = distinct !{!179, !8, !9}
+!180 = !{!28, !26, i64 5120}
+!181 = !{!29, !5, i64 0}
+!182 = !{!29, !22, i64 5080}
+!183 = !{!32, !31, i64 16}
+!184 = !{!32, !31, i64 8}
+!185 = !{!32, !31, i64 0}
+!186 = !{!32, !31, i64 24}
+!187 = !{!32, !31, i64 32}
+!188 = !{!32, !31, i64 40}
+!189 = !{!29, !31, i64 4048}
 !190 = distinct !{!190, !8, !9}
-!191 = !{!28, !5, i64 25}
+!191 = distinct !{!191, !8, !9}
 !192 = distinct !{!192, !8, !9}
-!193 = distinct !{!193, !8, !9}
-!194 = distinct !{!194, !8, !9}
+!193 = !{!28, !5, i64 12}
+!194 = !{!28, !12, i64 304}
 !195 = distinct !{!195, !8, !9}
 !196 = distinct !{!196, !8, !9}
-!197 = distinct !{!197, !8, !9}
-!198 = !{!53, !31, i64 16}
-!199 = distinct !{!199, !8, !9}
-!200 = !{!53, !22, i64 5}
+!197 = !{!29, !31, i64 304}
+!198 = distinct !{!198, !8, !9}
+!199 = !{!28, !5, i64 25}
+!200 = distinct !{!200, !8, !9}
 !201 = distinct !{!201, !8, !9}
 !202 = distinct !{!202, !8, !9}
 !203 = distinct !{!203, !8, !9}
 !204 = distinct !{!204, !8, !9}
-!205 = !{!50, !31, i64 0}
+!205 = distinct !{!205, !8, !9}
 !206 = distinct !{!206, !8, !9}
 !207 = distinct !{!207, !8, !9}
 !208 = distinct !{!208, !8, !9}
 !209 = distinct !{!209, !8, !9}
-!210 = !{!30, !4, i64 0}
-!211 = !{!30, !31, i64 24}
-!212 = !{i64 0, i64 8, !47, i64 8, i64 8, !47, i64 16, i64 4, !3}
-!213 = distinct !{!213, !8, !9}
-!214 = distinct !{!214, !8, !9}
-!215 = distinct !{!215, !8, !9}
-!216 = !{!92, !4, i64 0}
+!210 = distinct !{!210, !8, !9}
+!211 = distinct !{!211, !8, !9}
+!212 = distinct !{!212, !8, !9}
+!213 = !{!30, !4, i64 0}
+!214 = !{!30, !31, i64 24}
+!215 = !{i64 0, i64 8, !47, i64 8, i64 8, !47, i64 16, i64 4, !3}
+!216 = distinct !{!216, !8, !9}
 !217 = distinct !{!217, !8, !9}
 !218 = distinct !{!218, !8, !9}
-!219 = distinct !{!219, !9}
+!219 = !{!93, !4, i64 0}
 !220 = distinct !{!220, !8, !9}
 !221 = distinct !{!221, !8, !9}
+!222 = distinct !{!222, !9}
+!223 = distinct !{!223, !8, !9}
+!224 = distinct !{!224, !8, !9}
+!225 = distinct !{!225, !8, !9}
+!226 = distinct !{!226, !8, !9}

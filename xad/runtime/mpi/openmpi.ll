@@ -1,4 +1,4 @@
-; Made by `make bodies` from runtime.c (5a771f3ed664f84f). Do not edit.
+; Made by `make bodies` from runtime.c (90d35e08aaca2a69). Do not edit.
 
 %struct.ompi_predefined_communicator_t = type opaque
 %struct.ompi_predefined_op_t = type opaque
@@ -34,6 +34,7 @@
 @.str.5 = private unnamed_addr constant [47 x i8] c"has waited long for its derivative to be taken\00", align 1
 @.str.6 = private unnamed_addr constant [58 x i8] c"is still pending when the differentiated function returns\00", align 1
 @.str.7 = private unnamed_addr constant [33 x i8] c"wait for it inside that function\00", align 1
+@xad_mpi_output_size.SIZES = internal unnamed_addr constant [6 x i32] [i32 4, i32 8, i32 8, i32 24, i32 256, i32 256], align 16
 @prefetch_earlier.previous = internal unnamed_addr global i64 0, align 8
 @.str.8 = private unnamed_addr constant [10 x i8] c"error: \01\02\00", align 1
 @.str.9 = private unnamed_addr constant [56 x i8] c"there is no memory left for the derivative of a message\00", align 1
@@ -71,6 +72,24 @@
 @.str.26 = private unnamed_addr constant [71 x i8] c"send active values as MPI_DOUBLE or MPI_FLOAT, apart from any integers\00", align 1
 @.str.27 = private unnamed_addr constant [57 x i8] c"moves active data with a datatype that has no derivative\00", align 1
 @.str.28 = private unnamed_addr constant [86 x i8] c"use MPI_DOUBLE or MPI_FLOAT, or a contiguous, vector, indexed or subarray type of one\00", align 1
+@.str.29 = private unnamed_addr constant [61 x i8] c"reduces active data with an operation that has no derivative\00", align 1
+@.str.30 = private unnamed_addr constant [83 x i8] c"use MPI_SUM, MPI_MIN or MPI_MAX, or gather the values and combine them on one rank\00", align 1
+@list_receive.tokens = internal unnamed_addr global i32 0, align 4
+@persistents = internal global [256 x ptr] zeroinitializer, align 16
+@is_serial = internal unnamed_addr global i8 0, align 1
+@busy = internal global %struct.atomic_flag zeroinitializer, align 1
+@record_of.world = internal unnamed_addr global ptr null, align 8
+@find_record.has_asked_for_threads = internal unnamed_addr global i1 false, align 1
+@attribute_key.key = internal global i32 -1, align 4
+@.str.31 = private unnamed_addr constant [15 x i8] c"XAD_MPI_KEY_%d\00", align 1
+@.str.32 = private unnamed_addr constant [3 x i8] c"%d\00", align 1
+@.str.33 = private unnamed_addr constant [50 x i8] c"gets a derivative that belongs to another message\00", align 1
+@.str.34 = private unnamed_addr constant [35 x i8] c"has waited long for its derivative\00", align 1
+@outbox_end = internal unnamed_addr global ptr @outbox, align 8
+@ompi_mpi_byte = external global %struct.ompi_predefined_datatype_t, align 1
+@loses_patience.has_warned = internal global i8 0, align 1
+@warn_of_wait.LEVEL = internal constant [8 x i8] c"error: \00", align 1
+@.str.35 = private unnamed_addr constant [14 x i8] c"%.*swarning: \00", align 1
 @__const.shape_of.shape = private unnamed_addr constant { i32, i8, i8, [2 x i8], i64, i64 } { i32 0, i8 1, i8 0, [2 x i8] zeroinitializer, i64 0, i64 0 }, align 8
 @ompi_mpi_datatype_null = external global %struct.ompi_predefined_datatype_t, align 1
 @ompi_mpi_dblprec = external global %struct.ompi_predefined_datatype_t, align 1
@@ -88,7 +107,7 @@
 @ompi_mpi_complex16 = external global %struct.ompi_predefined_datatype_t, align 1
 @ompi_mpi_2dblprec = external global %struct.ompi_predefined_datatype_t, align 1
 @ompi_mpi_2real = external global %struct.ompi_predefined_datatype_t, align 1
-@constinit.29 = private unnamed_addr constant [10 x ptr] [ptr @ompi_mpi_c_double_complex, ptr @ompi_mpi_c_float_complex, ptr @ompi_mpi_cxx_dblcplex, ptr @ompi_mpi_cxx_cplex, ptr @ompi_mpi_dblcplex, ptr @ompi_mpi_cplex, ptr @ompi_mpi_complex8, ptr @ompi_mpi_complex16, ptr @ompi_mpi_2dblprec, ptr @ompi_mpi_2real], align 8
+@constinit.36 = private unnamed_addr constant [10 x ptr] [ptr @ompi_mpi_c_double_complex, ptr @ompi_mpi_c_float_complex, ptr @ompi_mpi_cxx_dblcplex, ptr @ompi_mpi_cxx_cplex, ptr @ompi_mpi_dblcplex, ptr @ompi_mpi_cplex, ptr @ompi_mpi_complex8, ptr @ompi_mpi_complex16, ptr @ompi_mpi_2dblprec, ptr @ompi_mpi_2real], align 8
 @ompi_mpi_short = external global %struct.ompi_predefined_datatype_t, align 1
 @ompi_mpi_int = external global %struct.ompi_predefined_datatype_t, align 1
 @ompi_mpi_long = external global %struct.ompi_predefined_datatype_t, align 1
@@ -113,24 +132,9 @@
 @ompi_mpi_integer4 = external global %struct.ompi_predefined_datatype_t, align 1
 @ompi_mpi_integer8 = external global %struct.ompi_predefined_datatype_t, align 1
 @ompi_mpi_logical = external global %struct.ompi_predefined_datatype_t, align 1
-@constinit.30 = private unnamed_addr constant [25 x ptr] [ptr @ompi_mpi_short, ptr @ompi_mpi_int, ptr @ompi_mpi_long, ptr @ompi_mpi_long_long_int, ptr @ompi_mpi_unsigned_short, ptr @ompi_mpi_unsigned, ptr @ompi_mpi_unsigned_long, ptr @ompi_mpi_unsigned_long_long, ptr @ompi_mpi_int16_t, ptr @ompi_mpi_int32_t, ptr @ompi_mpi_int64_t, ptr @ompi_mpi_uint16_t, ptr @ompi_mpi_uint32_t, ptr @ompi_mpi_uint64_t, ptr @ompi_mpi_c_bool, ptr @ompi_mpi_cxx_bool, ptr @ompi_mpi_aint, ptr @ompi_mpi_offset, ptr @ompi_mpi_count, ptr @ompi_mpi_2int, ptr @ompi_mpi_integer, ptr @ompi_mpi_integer2, ptr @ompi_mpi_integer4, ptr @ompi_mpi_integer8, ptr @ompi_mpi_logical], align 8
-@.str.31 = private unnamed_addr constant [61 x i8] c"reduces active data with an operation that has no derivative\00", align 1
-@.str.32 = private unnamed_addr constant [83 x i8] c"use MPI_SUM, MPI_MIN or MPI_MAX, or gather the values and combine them on one rank\00", align 1
-@list_receive.tokens = internal unnamed_addr global i32 0, align 4
-@persistents = internal global [256 x ptr] zeroinitializer, align 16
-@is_serial = internal unnamed_addr global i8 0, align 1
-@busy = internal global %struct.atomic_flag zeroinitializer, align 1
-@record_of.world = internal unnamed_addr global ptr null, align 8
-@find_record.has_asked_for_threads = internal unnamed_addr global i1 false, align 1
-@attribute_key.key = internal global i32 -1, align 4
-@.str.33 = private unnamed_addr constant [15 x i8] c"XAD_MPI_KEY_%d\00", align 1
-@.str.34 = private unnamed_addr constant [3 x i8] c"%d\00", align 1
-@.str.35 = private unnamed_addr constant [50 x i8] c"gets a derivative that belongs to another message\00", align 1
-@.str.36 = private unnamed_addr constant [35 x i8] c"has waited long for its derivative\00", align 1
-@outbox_end = internal unnamed_addr global ptr @outbox, align 8
-@loses_patience.has_warned = internal global i8 0, align 1
-@warn_of_wait.LEVEL = internal constant [8 x i8] c"error: \00", align 1
-@.str.37 = private unnamed_addr constant [14 x i8] c"%.*swarning: \00", align 1
+@constinit.37 = private unnamed_addr constant [25 x ptr] [ptr @ompi_mpi_short, ptr @ompi_mpi_int, ptr @ompi_mpi_long, ptr @ompi_mpi_long_long_int, ptr @ompi_mpi_unsigned_short, ptr @ompi_mpi_unsigned, ptr @ompi_mpi_unsigned_long, ptr @ompi_mpi_unsigned_long_long, ptr @ompi_mpi_int16_t, ptr @ompi_mpi_int32_t, ptr @ompi_mpi_int64_t, ptr @ompi_mpi_uint16_t, ptr @ompi_mpi_uint32_t, ptr @ompi_mpi_uint64_t, ptr @ompi_mpi_c_bool, ptr @ompi_mpi_cxx_bool, ptr @ompi_mpi_aint, ptr @ompi_mpi_offset, ptr @ompi_mpi_count, ptr @ompi_mpi_2int, ptr @ompi_mpi_integer, ptr @ompi_mpi_integer2, ptr @ompi_mpi_integer4, ptr @ompi_mpi_integer8, ptr @ompi_mpi_logical], align 8
+@.str.38 = private unnamed_addr constant [62 x i8] c"receives into places too far apart for a snapshot of its loop\00", align 1
+@.str.39 = private unnamed_addr constant [78 x i8] c"receive into one array or struct, or tape the loop: see docs/checkpointing.md\00", align 1
 
 define linkonce_odr void @xad_mpi_reverse(ptr noundef %0) local_unnamed_addr #0 {
   %2 = icmp eq ptr %0, null
@@ -277,25 +281,42 @@ declare void @llvm.memcpy.p0.p0.i64(ptr noalias writeonly captures(none), ptr no
 declare void @llvm.memset.p0.i64(ptr writeonly captures(none), i8, i64, i1 immarg) #5
 
 define linkonce_odr void @xad_mpi_lane(ptr noundef captures(none) %0, ptr noundef %1) local_unnamed_addr #6 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 112
-  %4 = load ptr, ptr %3, align 8, !tbaa !14
-  %5 = icmp eq ptr %1, %4
-  %6 = select i1 %5, ptr null, ptr %1
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 216
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 148
-  %9 = load i32, ptr %8, align 4, !tbaa !3
-  %10 = add nsw i32 %9, 1
-  store i32 %10, ptr %8, align 4, !tbaa !3
-  %11 = sext i32 %9 to i64
-  %12 = getelementptr inbounds ptr, ptr %7, i64 %11
-  store ptr %6, ptr %12, align 8, !tbaa !14
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %4 = load i16, ptr %3, align 8, !tbaa !21
+  %5 = zext i16 %4 to i32
+  %6 = and i32 %5, 1024
+  %7 = icmp eq i32 %6, 0
+  br i1 %7, label %8, label %16
+
+8:
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 112
+  %10 = load ptr, ptr %9, align 8, !tbaa !14
+  %11 = icmp eq ptr %1, %10
+  br i1 %11, label %12, label %16
+
+12:
+  %13 = and i32 %5, 256
+  %14 = icmp eq i32 %13, 0
+  %15 = select i1 %14, ptr null, ptr %1
+  br label %16
+
+16:
+  %17 = phi ptr [ null, %2 ], [ %1, %8 ], [ %15, %12 ]
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 216
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 148
+  %20 = load i32, ptr %19, align 4, !tbaa !3
+  %21 = add nsw i32 %20, 1
+  store i32 %21, ptr %19, align 4, !tbaa !3
+  %22 = sext i32 %20 to i64
+  %23 = getelementptr inbounds ptr, ptr %18, i64 %22
+  store ptr %17, ptr %23, align 8, !tbaa !14
   ret void
 }
 
 define linkonce_odr void @xad_mpi_share(ptr noundef captures(none) %0, ptr noundef %1, ptr noundef %2) local_unnamed_addr #7 {
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 152
   %5 = load i16, ptr %4, align 8, !tbaa !21
-  %6 = or i16 %5, 64
+  %6 = or i16 %5, 512
   store i16 %6, ptr %4, align 8, !tbaa !21
   store atomic ptr %1, ptr @claim seq_cst, align 8, !tbaa !26
   store atomic ptr %2, ptr @unclaim seq_cst, align 8, !tbaa !26
@@ -503,456 +524,482 @@ define linkonce_odr noundef ptr @xad_mpi_collective(ptr noundef initializes((0, 
 
 69:
   %70 = phi i32 [ %68, %67 ], [ %38, %7 ]
-  %71 = icmp eq i32 %70, 0
-  %72 = load i32, ptr %21, align 8, !tbaa !44
+  %71 = getelementptr inbounds nuw i8, ptr %1, i64 152
+  %72 = load i16, ptr %71, align 8, !tbaa !21
+  %73 = icmp eq i32 %70, 0
+  %74 = load i32, ptr %21, align 8, !tbaa !44
   call void @llvm.lifetime.start.p0(ptr nonnull %8) #32
-  %73 = select i1 %71, ptr @MPI_Comm_size, ptr @MPI_Comm_remote_size
-  %74 = call i32 %73(ptr noundef %14, ptr noundef nonnull %8) #28, !callees !45
-  %75 = load i32, ptr %22, align 4, !tbaa !46
-  br i1 %71, label %76, label %78
-
-76:
-  %77 = load i32, ptr %23, align 8, !tbaa !47
-  br label %80
+  %75 = select i1 %73, ptr @MPI_Comm_size, ptr @MPI_Comm_remote_size
+  %76 = call i32 %75(ptr noundef %14, ptr noundef nonnull %8) #28, !callees !45
+  %77 = load i32, ptr %22, align 4, !tbaa !46
+  br i1 %73, label %78, label %80
 
 78:
-  %79 = icmp sgt i32 %75, -1
-  br label %80
+  %79 = load i32, ptr %23, align 8, !tbaa !47
+  br label %82
 
 80:
-  %81 = phi i32 [ %77, %76 ], [ -4, %78 ]
-  %82 = phi i1 [ true, %76 ], [ %79, %78 ]
-  %83 = icmp eq i32 %75, %81
-  %84 = zext i1 %82 to i32
-  %85 = zext i1 %83 to i32
-  %86 = load i32, ptr %8, align 4, !tbaa !3
-  %87 = select i1 %83, i32 %86, i32 0
+  %81 = icmp sgt i32 %77, -1
+  br label %82
+
+82:
+  %83 = phi i32 [ %79, %78 ], [ -4, %80 ]
+  %84 = phi i1 [ true, %78 ], [ %81, %80 ]
+  %85 = icmp eq i32 %77, %83
+  %86 = zext i1 %84 to i32
+  %87 = zext i1 %85 to i32
+  %88 = load i32, ptr %8, align 4, !tbaa !3
+  %89 = select i1 %85, i32 %88, i32 0
   call void @llvm.lifetime.start.p0(ptr nonnull %9) #32
-  store i32 %85, ptr %9, align 16, !tbaa !3
-  %88 = getelementptr inbounds nuw i8, ptr %9, i64 4
-  store i32 %84, ptr %88, align 4, !tbaa !3
-  %89 = getelementptr inbounds nuw i8, ptr %9, i64 8
-  store i32 %84, ptr %89, align 8, !tbaa !3
-  %90 = getelementptr inbounds nuw i8, ptr %9, i64 12
-  store i32 %87, ptr %90, align 4, !tbaa !3
-  %91 = getelementptr inbounds nuw i8, ptr %9, i64 16
-  store i32 1, ptr %91, align 16, !tbaa !3
-  %92 = getelementptr inbounds nuw i8, ptr %9, i64 20
-  store i32 %86, ptr %92, align 4, !tbaa !3
-  %93 = getelementptr inbounds nuw i8, ptr %9, i64 24
-  store i32 1, ptr %93, align 8, !tbaa !3
+  store i32 %87, ptr %9, align 16, !tbaa !3
+  %90 = getelementptr inbounds nuw i8, ptr %9, i64 4
+  store i32 %86, ptr %90, align 4, !tbaa !3
+  %91 = getelementptr inbounds nuw i8, ptr %9, i64 8
+  store i32 %86, ptr %91, align 8, !tbaa !3
+  %92 = getelementptr inbounds nuw i8, ptr %9, i64 12
+  store i32 %89, ptr %92, align 4, !tbaa !3
+  %93 = getelementptr inbounds nuw i8, ptr %9, i64 16
+  store i32 1, ptr %93, align 16, !tbaa !3
+  %94 = getelementptr inbounds nuw i8, ptr %9, i64 20
+  store i32 %88, ptr %94, align 4, !tbaa !3
+  %95 = getelementptr inbounds nuw i8, ptr %9, i64 24
+  store i32 1, ptr %95, align 8, !tbaa !3
   call void @llvm.lifetime.start.p0(ptr nonnull %10) #32
-  %94 = xor i1 %83, true
-  %95 = select i1 %82, i1 %94, i1 false
-  %96 = zext i1 %95 to i32
-  store i32 %96, ptr %10, align 16, !tbaa !3
-  %97 = getelementptr inbounds nuw i8, ptr %10, i64 4
-  store i32 %85, ptr %97, align 4, !tbaa !3
-  %98 = getelementptr inbounds nuw i8, ptr %10, i64 8
-  store i32 %87, ptr %98, align 8, !tbaa !3
-  %99 = getelementptr inbounds nuw i8, ptr %10, i64 12
-  store i32 %84, ptr %99, align 4, !tbaa !3
-  %100 = getelementptr inbounds nuw i8, ptr %10, i64 16
-  store i32 1, ptr %100, align 16, !tbaa !3
-  %101 = getelementptr inbounds nuw i8, ptr %10, i64 20
+  %96 = xor i1 %85, true
+  %97 = select i1 %84, i1 %96, i1 false
+  %98 = zext i1 %97 to i32
+  store i32 %98, ptr %10, align 16, !tbaa !3
+  %99 = getelementptr inbounds nuw i8, ptr %10, i64 4
+  store i32 %87, ptr %99, align 4, !tbaa !3
+  %100 = getelementptr inbounds nuw i8, ptr %10, i64 8
+  store i32 %89, ptr %100, align 8, !tbaa !3
+  %101 = getelementptr inbounds nuw i8, ptr %10, i64 12
   store i32 %86, ptr %101, align 4, !tbaa !3
-  %102 = getelementptr inbounds nuw i8, ptr %10, i64 24
-  store i32 %86, ptr %102, align 8, !tbaa !3
+  %102 = getelementptr inbounds nuw i8, ptr %10, i64 16
+  store i32 1, ptr %102, align 16, !tbaa !3
+  %103 = getelementptr inbounds nuw i8, ptr %10, i64 20
+  store i32 %88, ptr %103, align 4, !tbaa !3
+  %104 = getelementptr inbounds nuw i8, ptr %10, i64 24
+  store i32 %88, ptr %104, align 8, !tbaa !3
   call void @llvm.lifetime.start.p0(ptr nonnull %11) #32
-  %103 = load ptr, ptr %18, align 8, !tbaa !48
-  store ptr %103, ptr %11, align 16, !tbaa !16
-  %104 = load ptr, ptr %19, align 8, !tbaa !49
-  store ptr %104, ptr %42, align 8, !tbaa !16
+  %105 = load ptr, ptr %18, align 8, !tbaa !48
+  store ptr %105, ptr %11, align 16, !tbaa !16
+  %106 = load ptr, ptr %19, align 8, !tbaa !49
+  store ptr %106, ptr %42, align 8, !tbaa !16
   call void @llvm.lifetime.start.p0(ptr nonnull %12) #32
-  %105 = zext i32 %72 to i64
-  %106 = getelementptr inbounds nuw i32, ptr %9, i64 %105
-  %107 = load i32, ptr %106, align 4, !tbaa !3
-  store i32 %107, ptr %12, align 4, !tbaa !3
-  %108 = getelementptr inbounds nuw i32, ptr %10, i64 %105
+  %107 = zext i32 %74 to i64
+  %108 = getelementptr inbounds nuw i32, ptr %9, i64 %107
   %109 = load i32, ptr %108, align 4, !tbaa !3
-  store i32 %109, ptr %41, align 4, !tbaa !3
-  br label %110
+  store i32 %109, ptr %12, align 4, !tbaa !3
+  %110 = getelementptr inbounds nuw i32, ptr %10, i64 %107
+  %111 = load i32, ptr %110, align 4, !tbaa !3
+  store i32 %111, ptr %41, align 4, !tbaa !3
+  br label %112
 
-110:
-  %111 = phi i64 [ 1, %129 ], [ 0, %80 ]
-  %112 = phi i1 [ true, %129 ], [ false, %80 ]
-  br label %114
+112:
+  %113 = phi i64 [ 1, %132 ], [ 0, %82 ]
+  %114 = phi i1 [ true, %132 ], [ false, %82 ]
+  br label %117
 
-113:
-  br i1 %112, label %131, label %189
+115:
+  br i1 %114, label %116, label %134
 
-114:
-  %115 = phi i64 [ 1, %127 ], [ %111, %110 ]
-  %116 = getelementptr inbounds nuw i32, ptr %12, i64 %115
-  %117 = load i32, ptr %116, align 4, !tbaa !3
-  %118 = icmp eq i32 %117, 0
-  br i1 %118, label %127, label %119
+116:
+  br label %136
 
-119:
-  %120 = getelementptr inbounds nuw ptr, ptr %11, i64 %115
-  %121 = load ptr, ptr %120, align 8, !tbaa !16
-  %122 = getelementptr inbounds nuw i8, ptr %121, i64 112
-  %123 = load ptr, ptr %122, align 8, !tbaa !14
-  %124 = icmp eq ptr %123, inttoptr (i64 1 to ptr)
-  br i1 %124, label %127, label %125
+117:
+  %118 = phi i64 [ 1, %130 ], [ %113, %112 ]
+  %119 = getelementptr inbounds nuw i32, ptr %12, i64 %118
+  %120 = load i32, ptr %119, align 4, !tbaa !3
+  %121 = icmp eq i32 %120, 0
+  br i1 %121, label %130, label %122
 
-125:
-  %126 = call fastcc zeroext i1 @examine(ptr noundef nonnull %121) #29
-  br i1 %126, label %129, label %127
+122:
+  %123 = getelementptr inbounds nuw ptr, ptr %11, i64 %118
+  %124 = load ptr, ptr %123, align 8, !tbaa !16
+  %125 = getelementptr inbounds nuw i8, ptr %124, i64 112
+  %126 = load ptr, ptr %125, align 8, !tbaa !14
+  %127 = icmp eq ptr %126, inttoptr (i64 1 to ptr)
+  br i1 %127, label %130, label %128
 
-127:
-  %128 = icmp eq i64 %115, 0
-  br i1 %128, label %114, label %113, !llvm.loop !50
+128:
+  %129 = call fastcc zeroext i1 @examine(ptr noundef nonnull %124) #29
+  br i1 %129, label %132, label %130
 
-129:
-  call fastcc void @divide(ptr noundef nonnull %121, i32 noundef %117) #29
-  %130 = icmp eq i64 %115, 0
-  br i1 %130, label %110, label %131, !llvm.loop !50
-
-131:
-  br label %132
+130:
+  %131 = icmp eq i64 %118, 0
+  br i1 %131, label %117, label %115, !llvm.loop !50
 
 132:
-  %133 = phi i1 [ false, %188 ], [ true, %131 ]
-  %134 = phi ptr [ %41, %188 ], [ %12, %131 ]
-  %135 = phi ptr [ %42, %188 ], [ %11, %131 ]
-  %136 = phi ptr [ %12, %188 ], [ %41, %131 ]
-  %137 = phi ptr [ %11, %188 ], [ %42, %131 ]
-  %138 = load i32, ptr %134, align 4, !tbaa !3
-  %139 = icmp eq i32 %138, 0
-  br i1 %139, label %188, label %140
+  call fastcc void @divide(ptr noundef nonnull %124, i32 noundef %120) #29
+  %133 = icmp eq i64 %118, 0
+  br i1 %133, label %112, label %116, !llvm.loop !50
 
-140:
-  %141 = load ptr, ptr %135, align 8, !tbaa !16
-  %142 = getelementptr inbounds nuw i8, ptr %141, i64 112
-  %143 = load ptr, ptr %142, align 8, !tbaa !14
-  %144 = icmp eq ptr %143, inttoptr (i64 1 to ptr)
-  br i1 %144, label %145, label %188
+134:
+  %135 = icmp eq i32 %111, 0
+  br i1 %135, label %203, label %194
 
-145:
-  %146 = load ptr, ptr %137, align 8, !tbaa !16
-  %147 = load i32, ptr %136, align 4, !tbaa !3
-  %148 = icmp slt i32 %138, %147
-  br i1 %148, label %149, label %152
+136:
+  %137 = phi i1 [ false, %193 ], [ true, %116 ]
+  %138 = phi ptr [ %41, %193 ], [ %12, %116 ]
+  %139 = phi ptr [ %42, %193 ], [ %11, %116 ]
+  %140 = phi ptr [ %12, %193 ], [ %41, %116 ]
+  %141 = phi ptr [ %11, %193 ], [ %42, %116 ]
+  %142 = load i32, ptr %138, align 4, !tbaa !3
+  %143 = icmp eq i32 %142, 0
+  br i1 %143, label %193, label %144
+
+144:
+  %145 = load ptr, ptr %139, align 8, !tbaa !16
+  %146 = getelementptr inbounds nuw i8, ptr %145, i64 112
+  %147 = load ptr, ptr %146, align 8, !tbaa !14
+  %148 = icmp eq ptr %147, inttoptr (i64 1 to ptr)
+  br i1 %148, label %149, label %193
 
 149:
-  %150 = load i32, ptr %23, align 8, !tbaa !47
-  %151 = sext i32 %150 to i64
-  br label %152
+  %150 = load ptr, ptr %141, align 8, !tbaa !16
+  %151 = load i32, ptr %140, align 4, !tbaa !3
+  %152 = icmp slt i32 %142, %151
+  br i1 %152, label %153, label %156
 
-152:
-  %153 = phi i64 [ %151, %149 ], [ 0, %145 ]
-  %154 = getelementptr inbounds nuw i8, ptr %146, i64 112
-  %155 = load ptr, ptr %154, align 8, !tbaa !14
-  store ptr %155, ptr %142, align 8, !tbaa !14
-  %156 = getelementptr inbounds nuw i8, ptr %146, i64 160
-  %157 = load ptr, ptr %156, align 8, !tbaa !19
-  %158 = getelementptr inbounds nuw i8, ptr %141, i64 160
-  store ptr %157, ptr %158, align 8, !tbaa !19
-  %159 = getelementptr inbounds nuw i8, ptr %141, i64 168
-  %160 = getelementptr inbounds nuw i8, ptr %146, i64 168
-  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %159, ptr noundef nonnull readonly align 8 dereferenceable(24) %160, i64 24, i1 false), !tbaa.struct !51
-  %161 = getelementptr inbounds nuw i8, ptr %146, i64 152
-  %162 = load i16, ptr %161, align 8, !tbaa !21
-  %163 = and i16 %162, -9
-  %164 = getelementptr inbounds nuw i8, ptr %141, i64 152
-  store i16 %163, ptr %164, align 8, !tbaa !21
-  %165 = getelementptr inbounds nuw i8, ptr %141, i64 140
-  store i32 %138, ptr %165, align 4, !tbaa !3
-  %166 = icmp sgt i32 %138, 1
-  br i1 %166, label %170, label %167
+153:
+  %154 = load i32, ptr %23, align 8, !tbaa !47
+  %155 = sext i32 %154 to i64
+  br label %156
 
-167:
-  %168 = getelementptr inbounds nuw i8, ptr %141, i64 192
-  %169 = load ptr, ptr %168, align 8, !tbaa !16
-  br label %175
+156:
+  %157 = phi i64 [ %155, %153 ], [ 0, %149 ]
+  %158 = getelementptr inbounds nuw i8, ptr %150, i64 112
+  %159 = load ptr, ptr %158, align 8, !tbaa !14
+  store ptr %159, ptr %146, align 8, !tbaa !14
+  %160 = getelementptr inbounds nuw i8, ptr %145, i64 216
+  %161 = getelementptr inbounds nuw i8, ptr %150, i64 216
+  %162 = getelementptr inbounds nuw i8, ptr %145, i64 144
+  %163 = load i32, ptr %162, align 8, !tbaa !3
+  %164 = sext i32 %163 to i64
+  %165 = shl nsw i64 %164, 3
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 %160, ptr nonnull readonly align 8 %161, i64 %165, i1 false)
+  %166 = getelementptr inbounds nuw i8, ptr %150, i64 160
+  %167 = load ptr, ptr %166, align 8, !tbaa !19
+  %168 = getelementptr inbounds nuw i8, ptr %145, i64 160
+  store ptr %167, ptr %168, align 8, !tbaa !19
+  %169 = getelementptr inbounds nuw i8, ptr %145, i64 168
+  %170 = getelementptr inbounds nuw i8, ptr %150, i64 168
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %169, ptr noundef nonnull readonly align 8 dereferenceable(24) %170, i64 24, i1 false), !tbaa.struct !51
+  %171 = getelementptr inbounds nuw i8, ptr %150, i64 152
+  %172 = load i16, ptr %171, align 8, !tbaa !21
+  %173 = and i16 %172, -2185
+  %174 = or disjoint i16 %173, 2048
+  %175 = getelementptr inbounds nuw i8, ptr %145, i64 152
+  store i16 %174, ptr %175, align 8, !tbaa !21
+  %176 = getelementptr inbounds nuw i8, ptr %145, i64 140
+  store i32 %142, ptr %176, align 4, !tbaa !3
+  %177 = icmp sgt i32 %142, 1
+  br i1 %177, label %181, label %178
 
-170:
-  %171 = zext nneg i32 %138 to i64
-  %172 = shl nuw nsw i64 %171, 4
-  %173 = call fastcc ptr @zeroed(i64 noundef %172) #29
-  %174 = getelementptr inbounds nuw i8, ptr %141, i64 192
-  store ptr %173, ptr %174, align 8, !tbaa !16
-  br label %175
+178:
+  %179 = getelementptr inbounds nuw i8, ptr %145, i64 192
+  %180 = load ptr, ptr %179, align 8, !tbaa !16
+  br label %186
 
-175:
-  %176 = phi ptr [ %169, %167 ], [ %173, %170 ]
-  %177 = getelementptr inbounds nuw i8, ptr %146, i64 192
-  %178 = load ptr, ptr %177, align 8, !tbaa !16
-  %179 = getelementptr inbounds %struct.Block, ptr %178, i64 %153
-  %180 = sext i32 %138 to i64
-  %181 = shl nsw i64 %180, 4
-  call void @llvm.memcpy.p0.p0.i64(ptr align 8 %176, ptr align 8 %179, i64 %181, i1 false)
-  %182 = getelementptr inbounds nuw i8, ptr %141, i64 216
-  %183 = getelementptr inbounds nuw i8, ptr %146, i64 216
-  %184 = getelementptr inbounds nuw i8, ptr %141, i64 144
-  %185 = load i32, ptr %184, align 8, !tbaa !3
-  %186 = sext i32 %185 to i64
-  %187 = shl nsw i64 %186, 3
-  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 %182, ptr nonnull readonly align 8 %183, i64 %187, i1 false)
-  br label %188
+181:
+  %182 = zext nneg i32 %142 to i64
+  %183 = shl nuw nsw i64 %182, 4
+  %184 = call fastcc ptr @zeroed(i64 noundef %183) #29
+  %185 = getelementptr inbounds nuw i8, ptr %145, i64 192
+  store ptr %184, ptr %185, align 8, !tbaa !16
+  br label %186
 
-188:
-  br i1 %133, label %132, label %190, !llvm.loop !53
+186:
+  %187 = phi ptr [ %180, %178 ], [ %184, %181 ]
+  %188 = getelementptr inbounds nuw i8, ptr %150, i64 192
+  %189 = load ptr, ptr %188, align 8, !tbaa !16
+  %190 = getelementptr inbounds %struct.Block, ptr %189, i64 %157
+  %191 = sext i32 %142 to i64
+  %192 = shl nsw i64 %191, 4
+  call void @llvm.memcpy.p0.p0.i64(ptr align 8 %187, ptr align 8 %190, i64 %192, i1 false)
+  br label %193
 
-189:
-  call void @llvm.lifetime.end.p0(ptr nonnull %12) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %11) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %10) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %9) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #32
-  br label %328
-
-190:
-  call void @llvm.lifetime.end.p0(ptr nonnull %12) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %11) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %10) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %9) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #32
-  %191 = load i32, ptr %13, align 4
-  %192 = icmp ne i32 %191, 0
-  %193 = select i1 %35, i1 %192, i1 false
-  br i1 %193, label %194, label %205
+193:
+  br i1 %137, label %136, label %206, !llvm.loop !53
 
 194:
-  %195 = icmp eq i64 %5, ptrtoint (ptr @ompi_mpi_op_min to i64)
-  %196 = icmp eq i64 %5, ptrtoint (ptr @ompi_mpi_op_max to i64)
-  %197 = or i1 %195, %196
-  br i1 %197, label %202, label %198
+  %195 = load ptr, ptr %19, align 8, !tbaa !49
+  %196 = getelementptr inbounds nuw i8, ptr %195, i64 112
+  %197 = load ptr, ptr %196, align 8, !tbaa !14
+  %198 = icmp eq ptr %197, inttoptr (i64 1 to ptr)
+  br i1 %198, label %203, label %199
 
-198:
-  %199 = icmp eq i64 %2, 6
-  %200 = icmp ne i32 %33, 0
-  %201 = select i1 %199, i1 %200, i1 false
-  br i1 %201, label %202, label %206
+199:
+  %200 = call fastcc zeroext i1 @keep_for_log(ptr noundef nonnull %195) #29
+  br i1 %200, label %201, label %203
 
-202:
-  %203 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %204 = load ptr, ptr %203, align 8, !tbaa !14
-  call fastcc void @stop(ptr noundef %204, ptr noundef nonnull @.str.1, ptr noundef nonnull @.str.2) #31
-  unreachable
+201:
+  %202 = load ptr, ptr %19, align 8, !tbaa !49
+  call fastcc void @divide(ptr noundef %202, i32 noundef %111) #29
+  br label %203
 
-205:
-  br i1 %35, label %206, label %320
+203:
+  call void @llvm.lifetime.end.p0(ptr nonnull %12) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %11) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #32
+  %204 = and i16 %72, 64
+  %205 = icmp eq i16 %204, 0
+  store ptr null, ptr %0, align 8, !tbaa !54
+  br i1 %205, label %344, label %345
 
 206:
-  switch i64 %2, label %290 [
-    i64 4, label %207
-    i64 1, label %207
-  ]
-
-207:
-  %208 = load ptr, ptr %18, align 8, !tbaa !48
-  %209 = icmp eq i64 %5, ptrtoint (ptr @ompi_mpi_op_sum to i64)
-  br i1 %209, label %290, label %210
+  call void @llvm.lifetime.end.p0(ptr nonnull %12) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %11) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #32
+  %207 = load i32, ptr %13, align 4
+  %208 = icmp ne i32 %207, 0
+  %209 = select i1 %35, i1 %208, i1 false
+  br i1 %209, label %210, label %221
 
 210:
-  %211 = icmp ne i64 %5, ptrtoint (ptr @ompi_mpi_op_min to i64)
-  %212 = icmp ne i64 %5, ptrtoint (ptr @ompi_mpi_op_max to i64)
-  %213 = and i1 %211, %212
-  br i1 %213, label %214, label %237
+  %211 = icmp eq i64 %5, ptrtoint (ptr @ompi_mpi_op_min to i64)
+  %212 = icmp eq i64 %5, ptrtoint (ptr @ompi_mpi_op_max to i64)
+  %213 = or i1 %211, %212
+  br i1 %213, label %218, label %214
 
 214:
-  %215 = getelementptr inbounds nuw i8, ptr %208, i64 216
-  %216 = getelementptr inbounds nuw i8, ptr %208, i64 152
-  %217 = load i16, ptr %216, align 8, !tbaa !21
-  %218 = and i16 %217, 6
-  %219 = icmp eq i16 %218, 4
-  br i1 %219, label %220, label %320
+  %215 = icmp eq i64 %2, 6
+  %216 = icmp ne i32 %33, 0
+  %217 = select i1 %215, i1 %216, i1 false
+  br i1 %217, label %218, label %222
 
-220:
-  %221 = getelementptr inbounds nuw i8, ptr %208, i64 144
-  %222 = load i32, ptr %221, align 8, !tbaa !3
-  %223 = call i32 @llvm.smax.i32(i32 %222, i32 0)
-  %224 = zext nneg i32 %223 to i64
-  %225 = icmp slt i32 %222, 1
-  br i1 %225, label %320, label %229
-
-226:
-  %227 = add nuw nsw i64 %230, 1
-  %228 = icmp eq i64 %227, %224
-  br i1 %228, label %320, label %229
-
-229:
-  %230 = phi i64 [ %227, %226 ], [ 0, %220 ]
-  %231 = getelementptr inbounds nuw ptr, ptr %215, i64 %230
-  %232 = load ptr, ptr %231, align 8, !tbaa !14
-  %233 = icmp eq ptr %232, null
-  br i1 %233, label %226, label %234
-
-234:
-  %235 = getelementptr inbounds nuw i8, ptr %208, i64 96
-  %236 = load ptr, ptr %235, align 8, !tbaa !14
-  call fastcc void @stop(ptr noundef %236, ptr noundef nonnull @.str.31, ptr noundef nonnull @.str.32) #31
+218:
+  %219 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %220 = load ptr, ptr %219, align 8, !tbaa !14
+  call fastcc void @stop(ptr noundef %220, ptr noundef nonnull @.str.1, ptr noundef nonnull @.str.2) #31
   unreachable
 
-237:
-  %238 = getelementptr inbounds nuw i8, ptr %208, i64 208
-  %239 = load i64, ptr %238, align 8, !tbaa !54
-  %240 = shl i64 %239, 3
-  %241 = call fastcc ptr @zeroed(i64 noundef %240) #29
-  store ptr %241, ptr %27, align 8, !tbaa !56
-  %242 = getelementptr inbounds nuw i8, ptr %208, i64 112
-  %243 = load ptr, ptr %242, align 8, !tbaa !14
-  %244 = getelementptr inbounds nuw i8, ptr %208, i64 172
-  %245 = load i8, ptr %244, align 4, !tbaa !57, !range !37, !noundef !38
-  %246 = trunc nuw i8 %245 to i1
-  br i1 %246, label %250, label %247
+221:
+  br i1 %35, label %222, label %336
 
-247:
-  %248 = load i64, ptr %238, align 8, !tbaa !54
-  %249 = call fastcc ptr @packed_copy(ptr noundef nonnull readonly %208, ptr noundef %243, i64 noundef %248) #29
-  br label %250
+222:
+  switch i64 %2, label %306 [
+    i64 4, label %223
+    i64 1, label %223
+  ]
+
+223:
+  %224 = load ptr, ptr %18, align 8, !tbaa !48
+  %225 = icmp eq i64 %5, ptrtoint (ptr @ompi_mpi_op_sum to i64)
+  br i1 %225, label %306, label %226
+
+226:
+  %227 = icmp ne i64 %5, ptrtoint (ptr @ompi_mpi_op_min to i64)
+  %228 = icmp ne i64 %5, ptrtoint (ptr @ompi_mpi_op_max to i64)
+  %229 = and i1 %227, %228
+  br i1 %229, label %230, label %253
+
+230:
+  %231 = getelementptr inbounds nuw i8, ptr %224, i64 216
+  %232 = getelementptr inbounds nuw i8, ptr %224, i64 152
+  %233 = load i16, ptr %232, align 8, !tbaa !21
+  %234 = and i16 %233, 6
+  %235 = icmp eq i16 %234, 4
+  br i1 %235, label %236, label %336
+
+236:
+  %237 = getelementptr inbounds nuw i8, ptr %224, i64 144
+  %238 = load i32, ptr %237, align 8, !tbaa !3
+  %239 = call i32 @llvm.smax.i32(i32 %238, i32 0)
+  %240 = zext nneg i32 %239 to i64
+  %241 = icmp slt i32 %238, 1
+  br i1 %241, label %336, label %245
+
+242:
+  %243 = add nuw nsw i64 %246, 1
+  %244 = icmp eq i64 %243, %240
+  br i1 %244, label %336, label %245
+
+245:
+  %246 = phi i64 [ %243, %242 ], [ 0, %236 ]
+  %247 = getelementptr inbounds nuw ptr, ptr %231, i64 %246
+  %248 = load ptr, ptr %247, align 8, !tbaa !14
+  %249 = icmp eq ptr %248, null
+  br i1 %249, label %242, label %250
 
 250:
-  %251 = phi ptr [ %249, %247 ], [ %243, %237 ]
-  %252 = load i64, ptr %238, align 8, !tbaa !54
-  %253 = icmp eq i64 %252, 0
-  br i1 %253, label %260, label %254
+  %251 = getelementptr inbounds nuw i8, ptr %224, i64 96
+  %252 = load ptr, ptr %251, align 8, !tbaa !14
+  call fastcc void @stop(ptr noundef %252, ptr noundef nonnull @.str.29, ptr noundef nonnull @.str.30) #31
+  unreachable
 
-254:
-  %255 = icmp eq i64 %5, ptrtoint (ptr @ompi_mpi_op_max to i64)
-  %256 = getelementptr inbounds nuw i8, ptr %208, i64 168
-  %257 = load ptr, ptr %27, align 8, !tbaa !56
-  %258 = load i32, ptr %256, align 8, !tbaa !59
-  %259 = icmp eq i32 %258, 2
-  br label %264
-
-260:
-  %261 = load i8, ptr %244, align 4, !tbaa !57, !range !37, !noundef !38
+253:
+  %254 = getelementptr inbounds nuw i8, ptr %224, i64 208
+  %255 = load i64, ptr %254, align 8, !tbaa !55
+  %256 = shl i64 %255, 3
+  %257 = call fastcc ptr @zeroed(i64 noundef %256) #29
+  store ptr %257, ptr %27, align 8, !tbaa !57
+  %258 = getelementptr inbounds nuw i8, ptr %224, i64 112
+  %259 = load ptr, ptr %258, align 8, !tbaa !14
+  %260 = getelementptr inbounds nuw i8, ptr %224, i64 172
+  %261 = load i8, ptr %260, align 4, !tbaa !58, !range !37, !noundef !38
   %262 = trunc nuw i8 %261 to i1
-  br i1 %262, label %290, label %263
+  br i1 %262, label %266, label %263
 
 263:
-  call void @free(ptr noundef %251) #28
-  br label %290
-
-264:
-  %265 = phi i64 [ 0, %254 ], [ %288, %285 ]
-  br i1 %255, label %266, label %274
+  %264 = load i64, ptr %254, align 8, !tbaa !55
+  %265 = call fastcc ptr @packed_copy(ptr noundef nonnull readonly %224, ptr noundef %259, i64 noundef %264) #29
+  br label %266
 
 266:
-  br i1 %259, label %267, label %271
+  %267 = phi ptr [ %265, %263 ], [ %259, %253 ]
+  %268 = load i64, ptr %254, align 8, !tbaa !55
+  %269 = icmp eq i64 %268, 0
+  br i1 %269, label %276, label %270
 
-267:
-  %268 = getelementptr inbounds nuw float, ptr %251, i64 %265
-  %269 = load float, ptr %268, align 4, !tbaa !60
-  %270 = fpext float %269 to double
-  br label %285
+270:
+  %271 = icmp eq i64 %5, ptrtoint (ptr @ompi_mpi_op_max to i64)
+  %272 = getelementptr inbounds nuw i8, ptr %224, i64 168
+  %273 = load ptr, ptr %27, align 8, !tbaa !57
+  %274 = load i32, ptr %272, align 8, !tbaa !60
+  %275 = icmp eq i32 %274, 2
+  br label %280
 
-271:
-  %272 = getelementptr inbounds nuw double, ptr %251, i64 %265
-  %273 = load double, ptr %272, align 8, !tbaa !62
-  br label %285
-
-274:
-  br i1 %259, label %275, label %279
-
-275:
-  %276 = getelementptr inbounds nuw float, ptr %251, i64 %265
-  %277 = load float, ptr %276, align 4, !tbaa !60
-  %278 = fpext float %277 to double
-  br label %282
+276:
+  %277 = load i8, ptr %260, align 4, !tbaa !58, !range !37, !noundef !38
+  %278 = trunc nuw i8 %277 to i1
+  br i1 %278, label %306, label %279
 
 279:
-  %280 = getelementptr inbounds nuw double, ptr %251, i64 %265
-  %281 = load double, ptr %280, align 8, !tbaa !62
-  br label %282
+  call void @free(ptr noundef %267) #28
+  br label %306
+
+280:
+  %281 = phi i64 [ 0, %270 ], [ %304, %301 ]
+  br i1 %271, label %282, label %290
 
 282:
-  %283 = phi double [ %278, %275 ], [ %281, %279 ]
-  %284 = fneg double %283
-  br label %285
+  br i1 %275, label %283, label %287
 
-285:
-  %286 = phi double [ %284, %282 ], [ %270, %267 ], [ %273, %271 ]
-  %287 = getelementptr inbounds nuw double, ptr %257, i64 %265
-  store double %286, ptr %287, align 8, !tbaa !62
-  %288 = add nuw i64 %265, 1
-  %289 = icmp eq i64 %288, %252
-  br i1 %289, label %260, label %264, !llvm.loop !64
+283:
+  %284 = getelementptr inbounds nuw float, ptr %267, i64 %281
+  %285 = load float, ptr %284, align 4, !tbaa !61
+  %286 = fpext float %285 to double
+  br label %301
+
+287:
+  %288 = getelementptr inbounds nuw double, ptr %267, i64 %281
+  %289 = load double, ptr %288, align 8, !tbaa !63
+  br label %301
 
 290:
-  %291 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
-  %292 = trunc nuw i8 %291 to i1
-  br i1 %292, label %294, label %293
+  br i1 %275, label %291, label %295
 
-293:
-  call fastcc void @take_lock() #29
-  br label %294
+291:
+  %292 = getelementptr inbounds nuw float, ptr %267, i64 %281
+  %293 = load float, ptr %292, align 4, !tbaa !61
+  %294 = fpext float %293 to double
+  br label %298
 
-294:
-  %295 = icmp eq i64 %6, ptrtoint (ptr @ompi_mpi_comm_world to i64)
-  br i1 %295, label %298, label %296
-
-296:
-  %297 = call fastcc ptr @find_record(ptr noundef %14) #29
-  br label %303
+295:
+  %296 = getelementptr inbounds nuw double, ptr %267, i64 %281
+  %297 = load double, ptr %296, align 8, !tbaa !63
+  br label %298
 
 298:
-  %299 = load ptr, ptr @record_of.world, align 8, !tbaa !27
-  %300 = icmp eq ptr %299, null
-  br i1 %300, label %301, label %303
+  %299 = phi double [ %294, %291 ], [ %297, %295 ]
+  %300 = fneg double %299
+  br label %301
 
 301:
-  %302 = call fastcc ptr @find_record(ptr noundef nonnull @ompi_mpi_comm_world) #29
-  store ptr %302, ptr @record_of.world, align 8, !tbaa !27
-  br label %303
+  %302 = phi double [ %300, %298 ], [ %286, %283 ], [ %289, %287 ]
+  %303 = getelementptr inbounds nuw double, ptr %273, i64 %281
+  store double %302, ptr %303, align 8, !tbaa !63
+  %304 = add nuw i64 %281, 1
+  %305 = icmp eq i64 %304, %268
+  br i1 %305, label %276, label %280, !llvm.loop !65
 
-303:
-  %304 = phi ptr [ %297, %296 ], [ %302, %301 ], [ %299, %298 ]
-  %305 = getelementptr inbounds nuw i8, ptr %304, i64 16
-  %306 = load i8, ptr %305, align 8, !tbaa !29, !range !37, !noundef !38
-  %307 = trunc nuw i8 %306 to i1
-  br i1 %307, label %309, label %308
-
-308:
-  call fastcc void @start_duplicate(ptr noundef %14, ptr noundef nonnull %304) #29
-  br label %309
+306:
+  %307 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
+  %308 = trunc nuw i8 %307 to i1
+  br i1 %308, label %310, label %309
 
 309:
+  call fastcc void @take_lock() #29
+  br label %310
+
+310:
+  %311 = icmp eq i64 %6, ptrtoint (ptr @ompi_mpi_comm_world to i64)
+  br i1 %311, label %314, label %312
+
+312:
+  %313 = call fastcc ptr @find_record(ptr noundef %14) #29
+  br label %319
+
+314:
+  %315 = load ptr, ptr @record_of.world, align 8, !tbaa !27
+  %316 = icmp eq ptr %315, null
+  br i1 %316, label %317, label %319
+
+317:
+  %318 = call fastcc ptr @find_record(ptr noundef nonnull @ompi_mpi_comm_world) #29
+  store ptr %318, ptr @record_of.world, align 8, !tbaa !27
+  br label %319
+
+319:
+  %320 = phi ptr [ %313, %312 ], [ %318, %317 ], [ %315, %314 ]
+  %321 = getelementptr inbounds nuw i8, ptr %320, i64 16
+  %322 = load i8, ptr %321, align 8, !tbaa !29, !range !37, !noundef !38
+  %323 = trunc nuw i8 %322 to i1
+  br i1 %323, label %325, label %324
+
+324:
+  call fastcc void @start_duplicate(ptr noundef %14, ptr noundef nonnull %320) #29
+  br label %325
+
+325:
   store atomic i8 0, ptr @busy release, align 1
-  %310 = getelementptr inbounds nuw i8, ptr %304, i64 20
-  %311 = atomicrmw add ptr %310, i32 1 seq_cst, align 4
-  store ptr %304, ptr %20, align 8, !tbaa !65
-  %312 = getelementptr inbounds nuw i8, ptr %304, i64 32
-  %313 = load atomic i8, ptr %312 seq_cst, align 1, !tbaa !39
-  %314 = trunc i8 %313 to i1
-  br i1 %314, label %316, label %315
+  %326 = getelementptr inbounds nuw i8, ptr %320, i64 20
+  %327 = atomicrmw add ptr %326, i32 1 seq_cst, align 4
+  store ptr %320, ptr %20, align 8, !tbaa !66
+  %328 = getelementptr inbounds nuw i8, ptr %320, i64 32
+  %329 = load atomic i8, ptr %328 seq_cst, align 1, !tbaa !39
+  %330 = trunc i8 %329 to i1
+  br i1 %330, label %332, label %331
 
-315:
-  call fastcc void @wait_for_duplicate(ptr noundef nonnull %304) #29
-  br label %316
+331:
+  call fastcc void @wait_for_duplicate(ptr noundef nonnull %320) #29
+  br label %332
 
-316:
-  %317 = load ptr, ptr %20, align 8, !tbaa !65
-  %318 = getelementptr inbounds nuw i8, ptr %317, i64 344
-  %319 = load i64, ptr %318, align 8, !tbaa !66
-  store i64 %319, ptr %26, align 8, !tbaa !67
-  br label %320
+332:
+  %333 = load ptr, ptr %20, align 8, !tbaa !66
+  %334 = getelementptr inbounds nuw i8, ptr %333, i64 344
+  %335 = load i64, ptr %334, align 8, !tbaa !67
+  store i64 %335, ptr %26, align 8, !tbaa !68
+  br label %336
 
-320:
-  %321 = load i32, ptr %13, align 4, !tbaa !3
-  %322 = icmp ne i32 %321, 0
-  %323 = icmp slt i64 %2, 4
-  %324 = and i1 %323, %322
-  %325 = zext i1 %324 to i8
-  store i8 %325, ptr %25, align 1, !tbaa !68
-  %326 = icmp eq i32 %33, 0
-  br i1 %326, label %327, label %329
+336:
+  %337 = load i32, ptr %13, align 4, !tbaa !3
+  %338 = icmp ne i32 %337, 0
+  %339 = icmp slt i64 %2, 4
+  %340 = and i1 %339, %338
+  %341 = zext i1 %340 to i8
+  store i8 %341, ptr %25, align 1, !tbaa !69
+  %342 = icmp eq i32 %33, 0
+  br i1 %342, label %343, label %345
 
-327:
+343:
   call fastcc void @carry(ptr noundef nonnull %0, i32 noundef %15, ptr noundef nonnull %0, ptr noundef nonnull @read_tangent, ptr noundef %1, ptr noundef nonnull @write_tangent) #29
-  br label %328
+  br label %344
 
-328:
+344:
   call void @release_collective(ptr noundef nonnull %0) #29
-  br label %329
+  br label %345
 
-329:
-  %330 = phi ptr [ %0, %320 ], [ null, %328 ]
+345:
+  %346 = phi ptr [ %0, %203 ], [ %0, %336 ], [ null, %344 ]
   call void @llvm.lifetime.end.p0(ptr nonnull %13) #32
-  ret ptr %330
+  ret ptr %346
 }
 
 define internal void @reverse_collective(ptr noundef readonly captures(none) %0) #0 {
@@ -971,10 +1018,10 @@ define internal void @reverse_collective(ptr noundef readonly captures(none) %0)
 
 define internal void @release_collective(ptr noundef readonly captures(none) %0) #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %3 = load ptr, ptr %2, align 8, !tbaa !65
+  %3 = load ptr, ptr %2, align 8, !tbaa !66
   tail call fastcc void @let_go(ptr noundef %3) #29
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 64
-  %5 = load ptr, ptr %4, align 8, !tbaa !56
+  %5 = load ptr, ptr %4, align 8, !tbaa !57
   tail call void @free(ptr noundef %5) #28
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 24
   %7 = load ptr, ptr %6, align 8, !tbaa !49
@@ -1002,433 +1049,427 @@ define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 n
   %10 = tail call fastcc i32 @wire_length(ptr noundef readonly %2) #29
   %11 = zext nneg i32 %10 to i64
   %12 = getelementptr inbounds nuw i8, ptr %2, i64 168
-  %13 = load i32, ptr %12, align 8, !tbaa !59
-  %14 = icmp eq i32 %13, 2
-  %15 = select i1 %14, i64 2, i64 3
-  %16 = shl nuw nsw i64 %11, %15
-  %17 = tail call fastcc noalias nonnull ptr @zeroed(i64 noundef %16) #29
-  %18 = tail call fastcc ptr @visit_all(ptr noundef %2, ptr noundef %3, ptr noundef %17) #29
-  %19 = tail call fastcc i32 @wire_length(ptr noundef readonly %4) #29
-  %20 = zext nneg i32 %19 to i64
-  %21 = getelementptr inbounds nuw i8, ptr %4, i64 168
-  %22 = load i32, ptr %21, align 8, !tbaa !59
-  %23 = icmp eq i32 %22, 2
-  %24 = select i1 %23, i64 2, i64 3
-  %25 = shl nuw nsw i64 %20, %24
-  %26 = tail call fastcc noalias nonnull ptr @zeroed(i64 noundef %25) #29
-  %27 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %28 = load ptr, ptr %27, align 8, !tbaa !65
-  %29 = icmp eq ptr %28, null
-  br i1 %29, label %338, label %30
+  %13 = load i32, ptr %12, align 8, !tbaa !60
+  %14 = icmp eq i32 %13, 3
+  %15 = icmp eq i32 %13, 2
+  %16 = select i1 %15, i64 2, i64 0
+  %17 = select i1 %14, i64 3, i64 %16
+  %18 = shl nuw nsw i64 %11, %17
+  %19 = tail call fastcc noalias nonnull ptr @zeroed(i64 noundef %18) #29
+  %20 = tail call fastcc ptr @visit_all(ptr noundef %2, ptr noundef %3, ptr noundef %19) #29
+  %21 = tail call fastcc i32 @wire_length(ptr noundef readonly %4) #29
+  %22 = zext nneg i32 %21 to i64
+  %23 = getelementptr inbounds nuw i8, ptr %4, i64 168
+  %24 = load i32, ptr %23, align 8, !tbaa !60
+  %25 = icmp eq i32 %24, 3
+  %26 = icmp eq i32 %24, 2
+  %27 = select i1 %26, i64 2, i64 0
+  %28 = select i1 %25, i64 3, i64 %27
+  %29 = shl nuw nsw i64 %22, %28
+  %30 = tail call fastcc noalias nonnull ptr @zeroed(i64 noundef %29) #29
+  %31 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %32 = load ptr, ptr %31, align 8, !tbaa !66
+  %33 = icmp eq ptr %32, null
+  br i1 %33, label %346, label %34
 
-30:
-  %31 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  %32 = load i64, ptr %31, align 8, !tbaa !67
-  %33 = lshr i64 %32, 32
-  %34 = xor i64 %33, %32
-  %35 = mul i64 %34, -7046029254386353131
-  %36 = add i64 %35, 1
-  %37 = lshr i64 %36, 29
+34:
+  %35 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %36 = load i64, ptr %35, align 8, !tbaa !68
+  %37 = lshr i64 %36, 32
   %38 = xor i64 %37, %36
-  %39 = mul i64 %38, -4658895280553007687
-  %40 = lshr i64 %39, 32
-  %41 = xor i64 %40, %39
-  %42 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %43 = load ptr, ptr %42, align 8, !tbaa !48
-  %44 = getelementptr inbounds nuw i8, ptr %43, i64 144
-  %45 = load i32, ptr %44, align 8, !tbaa !3
-  %46 = shl nsw i32 %45, 1
-  %47 = getelementptr inbounds nuw i8, ptr %43, i64 152
-  %48 = load i16, ptr %47, align 8, !tbaa !21
-  %49 = and i16 %48, 1
-  %50 = zext nneg i16 %49 to i32
-  %51 = or disjoint i32 %46, %50
-  %52 = sext i32 %51 to i64
-  %53 = add i64 %41, %52
-  %54 = lshr i64 %53, 32
-  %55 = xor i64 %54, %53
-  %56 = mul i64 %55, -7046029254386353131
-  %57 = add i64 %56, 1
-  %58 = lshr i64 %57, 29
+  %39 = mul i64 %38, -7046029254386353131
+  %40 = add i64 %39, 1
+  %41 = lshr i64 %40, 29
+  %42 = xor i64 %41, %40
+  %43 = mul i64 %42, -4658895280553007687
+  %44 = lshr i64 %43, 32
+  %45 = xor i64 %44, %43
+  %46 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %47 = load ptr, ptr %46, align 8, !tbaa !48
+  %48 = getelementptr inbounds nuw i8, ptr %47, i64 144
+  %49 = load i32, ptr %48, align 8, !tbaa !3
+  %50 = shl nsw i32 %49, 1
+  %51 = getelementptr inbounds nuw i8, ptr %47, i64 152
+  %52 = load i16, ptr %51, align 8, !tbaa !21
+  %53 = and i16 %52, 1
+  %54 = zext nneg i16 %53 to i32
+  %55 = or disjoint i32 %50, %54
+  %56 = sext i32 %55 to i64
+  %57 = add i64 %45, %56
+  %58 = lshr i64 %57, 32
   %59 = xor i64 %58, %57
-  %60 = mul i64 %59, -4658895280553007687
-  %61 = lshr i64 %60, 32
-  %62 = xor i64 %61, %60
-  %63 = getelementptr inbounds nuw i8, ptr %28, i64 1896
-  %64 = load ptr, ptr %63, align 8, !tbaa !69
-  %65 = icmp eq ptr %64, null
-  br i1 %65, label %66, label %69
+  %60 = mul i64 %59, -7046029254386353131
+  %61 = add i64 %60, 1
+  %62 = lshr i64 %61, 29
+  %63 = xor i64 %62, %61
+  %64 = mul i64 %63, -4658895280553007687
+  %65 = lshr i64 %64, 32
+  %66 = xor i64 %65, %64
+  %67 = getelementptr inbounds nuw i8, ptr %32, i64 1896
+  %68 = load ptr, ptr %67, align 8, !tbaa !70
+  %69 = icmp eq ptr %68, null
+  br i1 %69, label %70, label %73
 
-66:
-  %67 = getelementptr inbounds nuw i8, ptr %43, i64 96
-  %68 = load ptr, ptr %67, align 8, !tbaa !14
-  store ptr %68, ptr %63, align 8, !tbaa !69
-  br label %69
-
-69:
-  %70 = getelementptr inbounds nuw i8, ptr %0, i64 53
-  %71 = load i8, ptr %70, align 1, !tbaa !68, !range !37, !noundef !38
-  %72 = trunc nuw i8 %71 to i1
-  br i1 %72, label %73, label %78
+70:
+  %71 = getelementptr inbounds nuw i8, ptr %47, i64 96
+  %72 = load ptr, ptr %71, align 8, !tbaa !14
+  store ptr %72, ptr %67, align 8, !tbaa !70
+  br label %73
 
 73:
-  call void @llvm.lifetime.start.p0(ptr nonnull %9) #32
-  %74 = getelementptr inbounds nuw i8, ptr %28, i64 32
-  %75 = load atomic i8, ptr %74 seq_cst, align 1, !tbaa !39
-  %76 = trunc i8 %75 to i1
-  br i1 %76, label %94, label %77
+  %74 = getelementptr inbounds nuw i8, ptr %0, i64 53
+  %75 = load i8, ptr %74, align 1, !tbaa !69, !range !37, !noundef !38
+  %76 = trunc nuw i8 %75 to i1
+  br i1 %76, label %77, label %82
 
 77:
-  tail call fastcc void @wait_for_duplicate(ptr noundef nonnull %28) #29
-  br label %94
+  call void @llvm.lifetime.start.p0(ptr nonnull %9) #32
+  %78 = getelementptr inbounds nuw i8, ptr %32, i64 32
+  %79 = load atomic i8, ptr %78 seq_cst, align 1, !tbaa !39
+  %80 = trunc i8 %79 to i1
+  br i1 %80, label %98, label %81
 
-78:
-  %79 = getelementptr inbounds nuw i8, ptr %28, i64 1888
-  %80 = load i64, ptr %79, align 8, !tbaa !70
-  %81 = add i64 %80, 1
-  store i64 %81, ptr %79, align 8, !tbaa !70
-  %82 = getelementptr inbounds nuw i8, ptr %28, i64 1936
-  %83 = load i64, ptr %82, align 8, !tbaa !71
-  %84 = add i64 %83, %62
-  %85 = lshr i64 %84, 32
-  %86 = xor i64 %85, %84
-  %87 = mul i64 %86, -7046029254386353131
-  %88 = add i64 %87, 1
-  %89 = lshr i64 %88, 29
+81:
+  tail call fastcc void @wait_for_duplicate(ptr noundef nonnull %32) #29
+  br label %98
+
+82:
+  %83 = getelementptr inbounds nuw i8, ptr %32, i64 1888
+  %84 = load i64, ptr %83, align 8, !tbaa !71
+  %85 = add i64 %84, 1
+  store i64 %85, ptr %83, align 8, !tbaa !71
+  %86 = getelementptr inbounds nuw i8, ptr %32, i64 1936
+  %87 = load i64, ptr %86, align 8, !tbaa !72
+  %88 = add i64 %87, %66
+  %89 = lshr i64 %88, 32
   %90 = xor i64 %89, %88
-  %91 = mul i64 %90, -4658895280553007687
-  %92 = lshr i64 %91, 32
-  %93 = xor i64 %92, %91
-  store i64 %93, ptr %82, align 8, !tbaa !71
-  br label %110
+  %91 = mul i64 %90, -7046029254386353131
+  %92 = add i64 %91, 1
+  %93 = lshr i64 %92, 29
+  %94 = xor i64 %93, %92
+  %95 = mul i64 %94, -4658895280553007687
+  %96 = lshr i64 %95, 32
+  %97 = xor i64 %96, %95
+  store i64 %97, ptr %86, align 8, !tbaa !72
+  br label %114
 
-94:
-  %95 = load ptr, ptr %28, align 8, !tbaa !72
-  %96 = call i32 @MPI_Comm_remote_size(ptr noundef %95, ptr noundef nonnull %9) #28
-  %97 = getelementptr inbounds nuw i8, ptr %0, i64 44
-  %98 = load i32, ptr %97, align 4, !tbaa !46
-  %99 = icmp eq i32 %98, -4
-  %100 = load i32, ptr %9, align 4
-  %101 = sext i32 %100 to i64
-  %102 = mul i64 %62, %101
-  %103 = sub i64 0, %62
-  %104 = select i1 %99, i64 %102, i64 %103
-  %105 = getelementptr inbounds nuw i8, ptr %28, i64 1944
-  %106 = load i64, ptr %105, align 8, !tbaa !73
-  %107 = add i64 %104, %106
-  store i64 %107, ptr %105, align 8, !tbaa !73
+98:
+  %99 = load ptr, ptr %32, align 8, !tbaa !73
+  %100 = call i32 @MPI_Comm_remote_size(ptr noundef %99, ptr noundef nonnull %9) #28
+  %101 = getelementptr inbounds nuw i8, ptr %0, i64 44
+  %102 = load i32, ptr %101, align 4, !tbaa !46
+  %103 = icmp eq i32 %102, -4
+  %104 = load i32, ptr %9, align 4
+  %105 = sext i32 %104 to i64
+  %106 = mul i64 %66, %105
+  %107 = sub i64 0, %66
+  %108 = select i1 %103, i64 %106, i64 %107
+  %109 = getelementptr inbounds nuw i8, ptr %32, i64 1944
+  %110 = load i64, ptr %109, align 8, !tbaa !74
+  %111 = add i64 %108, %110
+  store i64 %111, ptr %109, align 8, !tbaa !74
   call void @llvm.lifetime.end.p0(ptr nonnull %9) #32
-  %108 = load ptr, ptr %27, align 8, !tbaa !65
-  %109 = icmp eq ptr %108, null
-  br i1 %109, label %338, label %110
+  %112 = load ptr, ptr %31, align 8, !tbaa !66
+  %113 = icmp eq ptr %112, null
+  br i1 %113, label %346, label %114
 
-110:
-  %111 = phi ptr [ %28, %78 ], [ %108, %94 ]
-  %112 = getelementptr inbounds nuw i8, ptr %0, i64 64
-  %113 = load ptr, ptr %112, align 8, !tbaa !56
-  %114 = icmp eq ptr %113, null
-  br i1 %114, label %236, label %115
+114:
+  %115 = phi ptr [ %32, %82 ], [ %112, %98 ]
+  %116 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %117 = load ptr, ptr %116, align 8, !tbaa !57
+  %118 = icmp eq ptr %117, null
+  br i1 %118, label %240, label %119
 
-115:
-  %116 = load ptr, ptr %42, align 8, !tbaa !48
-  %117 = getelementptr inbounds nuw i8, ptr %116, i64 152
-  %118 = load i16, ptr %117, align 8, !tbaa !21
-  %119 = and i16 %118, 1
-  %120 = icmp eq i16 %119, 0
-  %121 = getelementptr inbounds nuw i8, ptr %116, i64 208
-  %122 = load i64, ptr %121, align 8, !tbaa !54
-  %123 = getelementptr inbounds nuw i8, ptr %116, i64 144
-  %124 = load i32, ptr %123, align 8, !tbaa !3
-  %125 = add nsw i32 %124, 2
-  %126 = sext i32 %125 to i64
-  %127 = shl i64 %122, 3
-  %128 = mul i64 %127, %126
-  %129 = call fastcc ptr @zeroed(i64 noundef %128) #29
-  %130 = icmp eq i64 %122, 0
-  br i1 %130, label %140, label %131
+119:
+  %120 = load ptr, ptr %46, align 8, !tbaa !48
+  %121 = getelementptr inbounds nuw i8, ptr %120, i64 152
+  %122 = load i16, ptr %121, align 8, !tbaa !21
+  %123 = and i16 %122, 1
+  %124 = icmp eq i16 %123, 0
+  %125 = getelementptr inbounds nuw i8, ptr %120, i64 208
+  %126 = load i64, ptr %125, align 8, !tbaa !55
+  %127 = getelementptr inbounds nuw i8, ptr %120, i64 144
+  %128 = load i32, ptr %127, align 8, !tbaa !3
+  %129 = add nsw i32 %128, 2
+  %130 = sext i32 %129 to i64
+  %131 = shl i64 %126, 3
+  %132 = mul i64 %131, %130
+  %133 = call fastcc ptr @zeroed(i64 noundef %132) #29
+  %134 = icmp eq i64 %126, 0
+  br i1 %134, label %144, label %135
 
-131:
-  %132 = load ptr, ptr %112, align 8, !tbaa !56
-  %133 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %134 = load i32, ptr %133, align 8, !tbaa !47
-  %135 = sitofp i32 %134 to double
-  %136 = getelementptr inbounds nuw i8, ptr %2, i64 140
-  %137 = load i32, ptr %136, align 4, !tbaa !3
-  %138 = icmp eq i32 %137, 0
-  %139 = getelementptr inbounds nuw i8, ptr %116, i64 168
-  br label %166
+135:
+  %136 = load ptr, ptr %116, align 8, !tbaa !57
+  %137 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %138 = load i32, ptr %137, align 8, !tbaa !47
+  %139 = sitofp i32 %138 to double
+  %140 = getelementptr inbounds nuw i8, ptr %2, i64 140
+  %141 = load i32, ptr %140, align 4, !tbaa !3
+  %142 = icmp eq i32 %141, 0
+  %143 = getelementptr inbounds nuw i8, ptr %120, i64 168
+  br label %170
 
-140:
+144:
   call void @llvm.lifetime.start.p0(ptr nonnull %7) #32
   call void @llvm.lifetime.start.p0(ptr nonnull %8) #32
-  %141 = call i32 @MPI_Type_contiguous(i32 noundef %125, ptr noundef nonnull @ompi_mpi_double, ptr noundef nonnull %7) #28
-  %142 = call i32 @MPI_Type_commit(ptr noundef nonnull %7) #28
-  %143 = select i1 %120, ptr @keep_winners_tangent, ptr @sum_adjoints
-  %144 = call i32 @MPI_Op_create(ptr noundef nonnull %143, i32 noundef 1, ptr noundef nonnull %8) #28
-  %145 = trunc i64 %122 to i32
-  %146 = load ptr, ptr %7, align 8, !tbaa !19
-  %147 = load ptr, ptr %8, align 8, !tbaa !74
-  %148 = load ptr, ptr %27, align 8, !tbaa !65
-  %149 = getelementptr inbounds nuw i8, ptr %148, i64 32
-  %150 = load atomic i8, ptr %149 seq_cst, align 1, !tbaa !39
-  %151 = trunc i8 %150 to i1
-  br i1 %151, label %153, label %152
+  %145 = call i32 @MPI_Type_contiguous(i32 noundef %129, ptr noundef nonnull @ompi_mpi_double, ptr noundef nonnull %7) #28
+  %146 = call i32 @MPI_Type_commit(ptr noundef nonnull %7) #28
+  %147 = select i1 %124, ptr @keep_winners_tangent, ptr @sum_adjoints
+  %148 = call i32 @MPI_Op_create(ptr noundef nonnull %147, i32 noundef 1, ptr noundef nonnull %8) #28
+  %149 = trunc i64 %126 to i32
+  %150 = load ptr, ptr %7, align 8, !tbaa !19
+  %151 = load ptr, ptr %8, align 8, !tbaa !75
+  %152 = load ptr, ptr %31, align 8, !tbaa !66
+  %153 = getelementptr inbounds nuw i8, ptr %152, i64 32
+  %154 = load atomic i8, ptr %153 seq_cst, align 1, !tbaa !39
+  %155 = trunc i8 %154 to i1
+  br i1 %155, label %157, label %156
 
-152:
-  call fastcc void @wait_for_duplicate(ptr noundef nonnull %148) #29
-  br label %153
+156:
+  call fastcc void @wait_for_duplicate(ptr noundef nonnull %152) #29
+  br label %157
 
-153:
-  %154 = load ptr, ptr %148, align 8, !tbaa !72
-  %155 = call i32 @MPI_Allreduce(ptr noundef nonnull inttoptr (i64 1 to ptr), ptr noundef nonnull %129, i32 noundef %145, ptr noundef %146, ptr noundef %147, ptr noundef %154) #28
-  %156 = call i32 @MPI_Op_free(ptr noundef nonnull %8) #28
-  %157 = call i32 @MPI_Type_free(ptr noundef nonnull %7) #28
-  %158 = getelementptr inbounds nuw i8, ptr %4, i64 140
-  %159 = load i32, ptr %158, align 4, !tbaa !3
-  %160 = icmp ne i32 %159, 0
-  %161 = icmp ne i64 %122, 0
-  %162 = and i1 %161, %160
-  br i1 %162, label %163, label %235
+157:
+  %158 = load ptr, ptr %152, align 8, !tbaa !73
+  %159 = call i32 @MPI_Allreduce(ptr noundef nonnull inttoptr (i64 1 to ptr), ptr noundef nonnull %133, i32 noundef %149, ptr noundef %150, ptr noundef %151, ptr noundef %158) #28
+  %160 = call i32 @MPI_Op_free(ptr noundef nonnull %8) #28
+  %161 = call i32 @MPI_Type_free(ptr noundef nonnull %7) #28
+  %162 = getelementptr inbounds nuw i8, ptr %4, i64 140
+  %163 = load i32, ptr %162, align 4, !tbaa !3
+  %164 = icmp ne i32 %163, 0
+  %165 = icmp ne i64 %126, 0
+  %166 = and i1 %165, %164
+  br i1 %166, label %167, label %239
 
-163:
-  %164 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %165 = getelementptr inbounds nuw i8, ptr %116, i64 168
-  br label %201
+167:
+  %168 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %169 = getelementptr inbounds nuw i8, ptr %120, i64 168
+  br label %205
 
-166:
-  %167 = phi i64 [ 0, %131 ], [ %182, %181 ]
-  %168 = mul i64 %167, %126
-  %169 = getelementptr inbounds nuw double, ptr %129, i64 %168
-  %170 = getelementptr inbounds nuw double, ptr %132, i64 %167
-  %171 = load double, ptr %170, align 8, !tbaa !62
-  store double %171, ptr %169, align 8, !tbaa !62
-  %172 = getelementptr inbounds nuw i8, ptr %169, i64 8
-  store double %135, ptr %172, align 8, !tbaa !62
-  br i1 %138, label %181, label %173
+170:
+  %171 = phi i64 [ 0, %135 ], [ %186, %185 ]
+  %172 = mul i64 %171, %130
+  %173 = getelementptr inbounds nuw double, ptr %133, i64 %172
+  %174 = getelementptr inbounds nuw double, ptr %136, i64 %171
+  %175 = load double, ptr %174, align 8, !tbaa !63
+  store double %175, ptr %173, align 8, !tbaa !63
+  %176 = getelementptr inbounds nuw i8, ptr %173, i64 8
+  store double %139, ptr %176, align 8, !tbaa !63
+  br i1 %142, label %185, label %177
 
-173:
-  %174 = load i32, ptr %123, align 8, !tbaa !3
-  %175 = call i32 @llvm.smax.i32(i32 %174, i32 0)
-  %176 = zext nneg i32 %175 to i64
-  %177 = icmp slt i32 %174, 1
-  br i1 %177, label %181, label %178
+177:
+  %178 = load i32, ptr %127, align 8, !tbaa !3
+  %179 = call i32 @llvm.smax.i32(i32 %178, i32 0)
+  %180 = zext nneg i32 %179 to i64
+  %181 = icmp slt i32 %178, 1
+  br i1 %181, label %185, label %182
 
-178:
-  %179 = load i32, ptr %139, align 8, !tbaa !59
-  %180 = icmp eq i32 %179, 2
-  br label %184
+182:
+  %183 = load i32, ptr %143, align 8, !tbaa !60
+  %184 = icmp eq i32 %183, 2
+  br label %188
 
-181:
-  %182 = add nuw i64 %167, 1
-  %183 = icmp eq i64 %182, %122
-  br i1 %183, label %140, label %166, !llvm.loop !76
-
-184:
-  %185 = phi i64 [ 0, %178 ], [ %199, %195 ]
-  %186 = mul i64 %185, %122
-  %187 = add i64 %186, %167
-  br i1 %180, label %188, label %192
+185:
+  %186 = add nuw i64 %171, 1
+  %187 = icmp eq i64 %186, %126
+  br i1 %187, label %144, label %170, !llvm.loop !77
 
 188:
-  %189 = getelementptr inbounds nuw float, ptr %17, i64 %187
-  %190 = load float, ptr %189, align 4, !tbaa !60
-  %191 = fpext float %190 to double
-  br label %195
+  %189 = phi i64 [ 0, %182 ], [ %203, %199 ]
+  %190 = mul i64 %189, %126
+  %191 = add i64 %190, %171
+  br i1 %184, label %192, label %196
 
 192:
-  %193 = getelementptr inbounds nuw double, ptr %17, i64 %187
-  %194 = load double, ptr %193, align 8, !tbaa !62
-  br label %195
+  %193 = getelementptr inbounds nuw float, ptr %19, i64 %191
+  %194 = load float, ptr %193, align 4, !tbaa !61
+  %195 = fpext float %194 to double
+  br label %199
 
-195:
-  %196 = phi double [ %191, %188 ], [ %194, %192 ]
-  %197 = getelementptr inbounds nuw double, ptr %169, i64 %185
-  %198 = getelementptr inbounds nuw i8, ptr %197, i64 16
-  store double %196, ptr %198, align 8, !tbaa !62
-  %199 = add nuw nsw i64 %185, 1
-  %200 = icmp eq i64 %199, %176
-  br i1 %200, label %181, label %184
+196:
+  %197 = getelementptr inbounds nuw double, ptr %19, i64 %191
+  %198 = load double, ptr %197, align 8, !tbaa !63
+  br label %199
 
-201:
-  %202 = phi i64 [ 0, %163 ], [ %218, %217 ]
-  %203 = mul i64 %202, %126
-  %204 = getelementptr inbounds nuw double, ptr %129, i64 %203
-  %205 = getelementptr inbounds nuw i8, ptr %204, i64 8
-  br label %206
+199:
+  %200 = phi double [ %195, %192 ], [ %198, %196 ]
+  %201 = getelementptr inbounds nuw double, ptr %173, i64 %189
+  %202 = getelementptr inbounds nuw i8, ptr %201, i64 16
+  store double %200, ptr %202, align 8, !tbaa !63
+  %203 = add nuw nsw i64 %189, 1
+  %204 = icmp eq i64 %203, %180
+  br i1 %204, label %185, label %188
 
-206:
-  %207 = phi i64 [ %234, %233 ], [ 0, %201 ]
-  br i1 %120, label %213, label %208
+205:
+  %206 = phi i64 [ 0, %167 ], [ %222, %221 ]
+  %207 = mul i64 %206, %130
+  %208 = getelementptr inbounds nuw double, ptr %133, i64 %207
+  %209 = getelementptr inbounds nuw i8, ptr %208, i64 8
+  br label %210
 
-208:
-  %209 = load double, ptr %205, align 8, !tbaa !62
-  %210 = load i32, ptr %164, align 8, !tbaa !47
-  %211 = sitofp i32 %210 to double
-  %212 = fcmp oeq double %209, %211
-  br i1 %212, label %213, label %217
+210:
+  %211 = phi i64 [ %238, %237 ], [ 0, %205 ]
+  br i1 %124, label %217, label %212
 
-213:
-  %214 = load i32, ptr %123, align 8, !tbaa !3
-  %215 = sext i32 %214 to i64
-  %216 = icmp slt i64 %207, %215
-  br i1 %216, label %220, label %217
+212:
+  %213 = load double, ptr %209, align 8, !tbaa !63
+  %214 = load i32, ptr %168, align 8, !tbaa !47
+  %215 = sitofp i32 %214 to double
+  %216 = fcmp oeq double %213, %215
+  br i1 %216, label %217, label %221
 
 217:
-  %218 = add nuw i64 %202, 1
-  %219 = icmp eq i64 %218, %122
-  br i1 %219, label %235, label %201, !llvm.loop !77
+  %218 = load i32, ptr %127, align 8, !tbaa !3
+  %219 = sext i32 %218 to i64
+  %220 = icmp slt i64 %211, %219
+  br i1 %220, label %224, label %221
 
-220:
-  %221 = mul i64 %207, %122
-  %222 = add i64 %221, %202
-  %223 = getelementptr inbounds nuw double, ptr %204, i64 %207
-  %224 = getelementptr inbounds nuw i8, ptr %223, i64 16
-  %225 = load double, ptr %224, align 8, !tbaa !62
-  %226 = load i32, ptr %165, align 8, !tbaa !59
-  %227 = icmp eq i32 %226, 2
-  br i1 %227, label %228, label %231
+221:
+  %222 = add nuw i64 %206, 1
+  %223 = icmp eq i64 %222, %126
+  br i1 %223, label %239, label %205, !llvm.loop !78
 
-228:
-  %229 = fptrunc double %225 to float
-  %230 = getelementptr inbounds nuw float, ptr %26, i64 %222
-  store float %229, ptr %230, align 4, !tbaa !60
-  br label %233
+224:
+  %225 = mul i64 %211, %126
+  %226 = add i64 %225, %206
+  %227 = getelementptr inbounds nuw double, ptr %208, i64 %211
+  %228 = getelementptr inbounds nuw i8, ptr %227, i64 16
+  %229 = load double, ptr %228, align 8, !tbaa !63
+  %230 = load i32, ptr %169, align 8, !tbaa !60
+  %231 = icmp eq i32 %230, 2
+  br i1 %231, label %232, label %235
 
-231:
-  %232 = getelementptr inbounds nuw double, ptr %26, i64 %222
-  store double %225, ptr %232, align 8, !tbaa !62
-  br label %233
-
-233:
-  %234 = add nuw nsw i64 %207, 1
-  br label %206, !llvm.loop !78
+232:
+  %233 = fptrunc double %229 to float
+  %234 = getelementptr inbounds nuw float, ptr %30, i64 %226
+  store float %233, ptr %234, align 4, !tbaa !61
+  br label %237
 
 235:
-  call void @free(ptr noundef nonnull %129) #28
+  %236 = getelementptr inbounds nuw double, ptr %30, i64 %226
+  store double %229, ptr %236, align 8, !tbaa !63
+  br label %237
+
+237:
+  %238 = add nuw nsw i64 %211, 1
+  br label %210, !llvm.loop !79
+
+239:
+  call void @free(ptr noundef nonnull %133) #28
   call void @llvm.lifetime.end.p0(ptr nonnull %8) #32
   call void @llvm.lifetime.end.p0(ptr nonnull %7) #32
-  br label %338
-
-236:
-  %237 = getelementptr inbounds nuw i8, ptr %111, i64 32
-  %238 = load atomic i8, ptr %237 seq_cst, align 1, !tbaa !39
-  %239 = trunc i8 %238 to i1
-  br i1 %239, label %241, label %240
+  br label %346
 
 240:
-  call fastcc void @wait_for_duplicate(ptr noundef nonnull %111) #29
-  br label %241
+  %241 = getelementptr inbounds nuw i8, ptr %115, i64 32
+  %242 = load atomic i8, ptr %241 seq_cst, align 1, !tbaa !39
+  %243 = trunc i8 %242 to i1
+  br i1 %243, label %245, label %244
 
-241:
-  %242 = load ptr, ptr %111, align 8, !tbaa !72
-  %243 = getelementptr inbounds nuw i8, ptr %2, i64 140
-  %244 = load i32, ptr %243, align 4, !tbaa !3
-  %245 = icmp eq i32 %244, 0
-  %246 = select i1 %245, ptr %4, ptr %2
-  %247 = getelementptr inbounds nuw i8, ptr %246, i64 168
-  %248 = load i32, ptr %247, align 8, !tbaa !59
-  %249 = icmp eq i32 %248, 2
-  %250 = select i1 %249, ptr @ompi_mpi_float, ptr @ompi_mpi_double
-  %251 = call fastcc ptr @lengths_of(ptr noundef nonnull readonly %2) #29
-  %252 = call fastcc ptr @lengths_of(ptr noundef nonnull readonly %4) #29
-  %253 = getelementptr inbounds nuw i8, ptr %0, i64 44
-  %254 = load i32, ptr %253, align 4, !tbaa !46
-  %255 = load i32, ptr %243, align 4, !tbaa !3
-  %256 = sext i32 %255 to i64
-  %257 = getelementptr inbounds i32, ptr %251, i64 %256
-  %258 = getelementptr inbounds nuw i8, ptr %4, i64 140
-  %259 = load i32, ptr %258, align 4, !tbaa !3
+244:
+  call fastcc void @wait_for_duplicate(ptr noundef nonnull %115) #29
+  br label %245
+
+245:
+  %246 = load ptr, ptr %115, align 8, !tbaa !73
+  %247 = getelementptr inbounds nuw i8, ptr %2, i64 140
+  %248 = load i32, ptr %247, align 4, !tbaa !3
+  %249 = icmp eq i32 %248, 0
+  %250 = select i1 %249, ptr %4, ptr %2
+  %251 = getelementptr inbounds nuw i8, ptr %250, i64 168
+  %252 = load i32, ptr %251, align 8, !tbaa !60
+  %253 = icmp eq i32 %252, 2
+  %254 = select i1 %253, ptr @ompi_mpi_float, ptr @ompi_mpi_double
+  %255 = call fastcc ptr @lengths_of(ptr noundef nonnull readonly %2) #29
+  %256 = call fastcc ptr @lengths_of(ptr noundef nonnull readonly %4) #29
+  %257 = getelementptr inbounds nuw i8, ptr %0, i64 44
+  %258 = load i32, ptr %257, align 4, !tbaa !46
+  %259 = load i32, ptr %247, align 4, !tbaa !3
   %260 = sext i32 %259 to i64
-  %261 = getelementptr inbounds i32, ptr %252, i64 %260
-  %262 = icmp eq i32 %255, 0
-  br i1 %262, label %265, label %263
+  %261 = getelementptr inbounds i32, ptr %255, i64 %260
+  %262 = getelementptr inbounds nuw i8, ptr %4, i64 140
+  %263 = load i32, ptr %262, align 4, !tbaa !3
+  %264 = sext i32 %263 to i64
+  %265 = getelementptr inbounds i32, ptr %256, i64 %264
+  %266 = icmp eq i32 %259, 0
+  br i1 %266, label %269, label %267
 
-263:
-  %264 = load i32, ptr %251, align 4, !tbaa !3
-  br label %265
+267:
+  %268 = load i32, ptr %255, align 4, !tbaa !3
+  br label %269
 
-265:
-  %266 = phi i32 [ %264, %263 ], [ 0, %241 ]
-  %267 = icmp eq i32 %259, 0
-  br i1 %267, label %270, label %268
+269:
+  %270 = phi i32 [ %268, %267 ], [ 0, %245 ]
+  %271 = icmp eq i32 %263, 0
+  br i1 %271, label %274, label %272
 
-268:
-  %269 = load i32, ptr %252, align 4, !tbaa !3
-  br label %270
+272:
+  %273 = load i32, ptr %256, align 4, !tbaa !3
+  br label %274
 
-270:
-  %271 = phi i32 [ %269, %268 ], [ 0, %265 ]
-  %272 = select i1 %262, i32 %271, i32 %266
-  switch i32 %1, label %337 [
-    i32 0, label %273
-    i32 1, label %287
-    i32 4, label %301
-    i32 2, label %303
-    i32 3, label %311
-    i32 5, label %319
-    i32 6, label %327
-    i32 7, label %335
+274:
+  %275 = phi i32 [ %273, %272 ], [ 0, %269 ]
+  %276 = select i1 %266, i32 %275, i32 %270
+  switch i32 %1, label %345 [
+    i32 0, label %277
+    i32 1, label %293
+    i32 4, label %309
+    i32 2, label %311
+    i32 3, label %319
+    i32 5, label %327
+    i32 6, label %335
+    i32 7, label %343
   ]
 
-273:
-  %274 = select i1 %262, ptr %26, ptr %17
-  %275 = call i32 @MPI_Bcast(ptr noundef nonnull %274, i32 noundef %272, ptr noundef nonnull %250, i32 noundef %254, ptr noundef %242) #28
-  %276 = load i32, ptr %243, align 4, !tbaa !3
-  %277 = icmp eq i32 %276, 0
-  br i1 %277, label %337, label %278
+277:
+  %278 = select i1 %266, ptr %30, ptr %19
+  %279 = call i32 @MPI_Bcast(ptr noundef nonnull %278, i32 noundef %276, ptr noundef nonnull %254, i32 noundef %258, ptr noundef %246) #28
+  %280 = load i32, ptr %247, align 4, !tbaa !3
+  %281 = icmp eq i32 %280, 0
+  br i1 %281, label %345, label %282
 
-278:
-  %279 = load i32, ptr %258, align 4, !tbaa !3
-  %280 = icmp eq i32 %279, 0
-  br i1 %280, label %337, label %281
+282:
+  %283 = load i32, ptr %262, align 4, !tbaa !3
+  %284 = icmp eq i32 %283, 0
+  br i1 %284, label %345, label %285
 
-281:
-  %282 = sext i32 %272 to i64
-  %283 = load i32, ptr %21, align 8, !tbaa !59
-  %284 = icmp eq i32 %283, 2
-  %285 = select i1 %284, i64 2, i64 3
-  %286 = shl nsw i64 %282, %285
-  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 %26, ptr nonnull align 1 %17, i64 %286, i1 false)
-  br label %337
+285:
+  %286 = sext i32 %276 to i64
+  %287 = load i32, ptr %23, align 8, !tbaa !60
+  %288 = icmp eq i32 %287, 3
+  %289 = icmp eq i32 %287, 2
+  %290 = select i1 %289, i64 2, i64 0
+  %291 = select i1 %288, i64 3, i64 %290
+  %292 = shl nsw i64 %286, %291
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 %30, ptr nonnull align 1 %19, i64 %292, i1 false)
+  br label %345
 
-287:
-  br i1 %262, label %288, label %296
+293:
+  br i1 %266, label %294, label %304
 
-288:
-  %289 = call fastcc i32 @wire_length(ptr noundef nonnull readonly %4) #29
-  %290 = zext nneg i32 %289 to i64
-  %291 = load i32, ptr %21, align 8, !tbaa !59
-  %292 = icmp eq i32 %291, 2
-  %293 = select i1 %292, i64 2, i64 3
-  %294 = shl nuw nsw i64 %290, %293
-  %295 = call fastcc noalias nonnull ptr @zeroed(i64 noundef %294) #29
-  br label %296
+294:
+  %295 = call fastcc i32 @wire_length(ptr noundef nonnull readonly %4) #29
+  %296 = zext nneg i32 %295 to i64
+  %297 = load i32, ptr %23, align 8, !tbaa !60
+  %298 = icmp eq i32 %297, 3
+  %299 = icmp eq i32 %297, 2
+  %300 = select i1 %299, i64 2, i64 0
+  %301 = select i1 %298, i64 3, i64 %300
+  %302 = shl nuw nsw i64 %296, %301
+  %303 = call fastcc noalias nonnull ptr @zeroed(i64 noundef %302) #29
+  br label %304
 
-296:
-  %297 = phi ptr [ %295, %288 ], [ null, %287 ]
-  %298 = icmp eq ptr %297, null
-  %299 = select i1 %298, ptr %17, ptr %297
-  %300 = call i32 @MPI_Reduce(ptr noundef nonnull %299, ptr noundef nonnull %26, i32 noundef %272, ptr noundef nonnull %250, ptr noundef nonnull @ompi_mpi_op_sum, i32 noundef %254, ptr noundef %242) #28
-  call void @free(ptr noundef %297) #28
-  br label %337
-
-301:
-  %302 = call i32 @MPI_Allreduce(ptr noundef nonnull %17, ptr noundef nonnull %26, i32 noundef %272, ptr noundef nonnull %250, ptr noundef nonnull @ompi_mpi_op_sum, ptr noundef %242) #28
-  br label %337
-
-303:
-  %304 = getelementptr inbounds nuw i8, ptr %0, i64 52
-  %305 = load i8, ptr %304, align 4, !tbaa !41, !range !37, !noundef !38
-  %306 = trunc nuw i8 %305 to i1
-  br i1 %306, label %307, label %309
-
-307:
-  %308 = call i32 @MPI_Gatherv(ptr noundef nonnull %17, i32 noundef %266, ptr noundef nonnull %250, ptr noundef nonnull %26, ptr noundef nonnull %252, ptr noundef nonnull %261, ptr noundef nonnull %250, i32 noundef %254, ptr noundef %242) #28
-  br label %337
+304:
+  %305 = phi ptr [ %303, %294 ], [ null, %293 ]
+  %306 = icmp eq ptr %305, null
+  %307 = select i1 %306, ptr %19, ptr %305
+  %308 = call i32 @MPI_Reduce(ptr noundef nonnull %307, ptr noundef nonnull %30, i32 noundef %276, ptr noundef nonnull %254, ptr noundef nonnull @ompi_mpi_op_sum, i32 noundef %258, ptr noundef %246) #28
+  call void @free(ptr noundef %305) #28
+  br label %345
 
 309:
-  %310 = call i32 @MPI_Gather(ptr noundef nonnull %17, i32 noundef %266, ptr noundef nonnull %250, ptr noundef nonnull %26, i32 noundef %271, ptr noundef nonnull %250, i32 noundef %254, ptr noundef %242) #28
-  br label %337
+  %310 = call i32 @MPI_Allreduce(ptr noundef nonnull %19, ptr noundef nonnull %30, i32 noundef %276, ptr noundef nonnull %254, ptr noundef nonnull @ompi_mpi_op_sum, ptr noundef %246) #28
+  br label %345
 
 311:
   %312 = getelementptr inbounds nuw i8, ptr %0, i64 52
@@ -1437,12 +1478,12 @@ define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 n
   br i1 %314, label %315, label %317
 
 315:
-  %316 = call i32 @MPI_Scatterv(ptr noundef nonnull %17, ptr noundef nonnull %251, ptr noundef nonnull %257, ptr noundef nonnull %250, ptr noundef nonnull %26, i32 noundef %271, ptr noundef nonnull %250, i32 noundef %254, ptr noundef %242) #28
-  br label %337
+  %316 = call i32 @MPI_Gatherv(ptr noundef nonnull %19, i32 noundef %270, ptr noundef nonnull %254, ptr noundef nonnull %30, ptr noundef nonnull %256, ptr noundef nonnull %265, ptr noundef nonnull %254, i32 noundef %258, ptr noundef %246) #28
+  br label %345
 
 317:
-  %318 = call i32 @MPI_Scatter(ptr noundef nonnull %17, i32 noundef %266, ptr noundef nonnull %250, ptr noundef nonnull %26, i32 noundef %271, ptr noundef nonnull %250, i32 noundef %254, ptr noundef %242) #28
-  br label %337
+  %318 = call i32 @MPI_Gather(ptr noundef nonnull %19, i32 noundef %270, ptr noundef nonnull %254, ptr noundef nonnull %30, i32 noundef %275, ptr noundef nonnull %254, i32 noundef %258, ptr noundef %246) #28
+  br label %345
 
 319:
   %320 = getelementptr inbounds nuw i8, ptr %0, i64 52
@@ -1451,12 +1492,12 @@ define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 n
   br i1 %322, label %323, label %325
 
 323:
-  %324 = call i32 @MPI_Alltoallv(ptr noundef nonnull %17, ptr noundef nonnull %251, ptr noundef nonnull %257, ptr noundef nonnull %250, ptr noundef nonnull %26, ptr noundef nonnull %252, ptr noundef nonnull %261, ptr noundef nonnull %250, ptr noundef %242) #28
-  br label %337
+  %324 = call i32 @MPI_Scatterv(ptr noundef nonnull %19, ptr noundef nonnull %255, ptr noundef nonnull %261, ptr noundef nonnull %254, ptr noundef nonnull %30, i32 noundef %275, ptr noundef nonnull %254, i32 noundef %258, ptr noundef %246) #28
+  br label %345
 
 325:
-  %326 = call i32 @MPI_Alltoall(ptr noundef nonnull %17, i32 noundef %266, ptr noundef nonnull %250, ptr noundef nonnull %26, i32 noundef %271, ptr noundef nonnull %250, ptr noundef %242) #28
-  br label %337
+  %326 = call i32 @MPI_Scatter(ptr noundef nonnull %19, i32 noundef %270, ptr noundef nonnull %254, ptr noundef nonnull %30, i32 noundef %275, ptr noundef nonnull %254, i32 noundef %258, ptr noundef %246) #28
+  br label %345
 
 327:
   %328 = getelementptr inbounds nuw i8, ptr %0, i64 52
@@ -1465,69 +1506,87 @@ define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 n
   br i1 %330, label %331, label %333
 
 331:
-  %332 = call i32 @MPI_Allgatherv(ptr noundef nonnull %17, i32 noundef %266, ptr noundef nonnull %250, ptr noundef nonnull %26, ptr noundef nonnull %252, ptr noundef nonnull %261, ptr noundef nonnull %250, ptr noundef %242) #28
-  br label %337
+  %332 = call i32 @MPI_Alltoallv(ptr noundef nonnull %19, ptr noundef nonnull %255, ptr noundef nonnull %261, ptr noundef nonnull %254, ptr noundef nonnull %30, ptr noundef nonnull %256, ptr noundef nonnull %265, ptr noundef nonnull %254, ptr noundef %246) #28
+  br label %345
 
 333:
-  %334 = call i32 @MPI_Allgather(ptr noundef nonnull %17, i32 noundef %266, ptr noundef nonnull %250, ptr noundef nonnull %26, i32 noundef %271, ptr noundef nonnull %250, ptr noundef %242) #28
-  br label %337
+  %334 = call i32 @MPI_Alltoall(ptr noundef nonnull %19, i32 noundef %270, ptr noundef nonnull %254, ptr noundef nonnull %30, i32 noundef %275, ptr noundef nonnull %254, ptr noundef %246) #28
+  br label %345
 
 335:
-  %336 = call i32 @MPI_Reduce_scatter(ptr noundef nonnull %17, ptr noundef nonnull %26, ptr noundef nonnull %251, ptr noundef nonnull %250, ptr noundef nonnull @ompi_mpi_op_sum, ptr noundef %242) #28
-  br label %337
+  %336 = getelementptr inbounds nuw i8, ptr %0, i64 52
+  %337 = load i8, ptr %336, align 4, !tbaa !41, !range !37, !noundef !38
+  %338 = trunc nuw i8 %337 to i1
+  br i1 %338, label %339, label %341
 
-337:
-  call void @free(ptr noundef nonnull %251) #28
-  call void @free(ptr noundef nonnull %252) #28
-  br label %338
+339:
+  %340 = call i32 @MPI_Allgatherv(ptr noundef nonnull %19, i32 noundef %270, ptr noundef nonnull %254, ptr noundef nonnull %30, ptr noundef nonnull %256, ptr noundef nonnull %265, ptr noundef nonnull %254, ptr noundef %246) #28
+  br label %345
 
-338:
-  %339 = call fastcc ptr @visit_all(ptr noundef %4, ptr noundef %5, ptr noundef %26) #29
-  call void @free(ptr noundef nonnull %26) #28
-  call void @free(ptr noundef nonnull %17) #28
+341:
+  %342 = call i32 @MPI_Allgather(ptr noundef nonnull %19, i32 noundef %270, ptr noundef nonnull %254, ptr noundef nonnull %30, i32 noundef %275, ptr noundef nonnull %254, ptr noundef %246) #28
+  br label %345
+
+343:
+  %344 = call i32 @MPI_Reduce_scatter(ptr noundef nonnull %19, ptr noundef nonnull %30, ptr noundef nonnull %255, ptr noundef nonnull %254, ptr noundef nonnull @ompi_mpi_op_sum, ptr noundef %246) #28
+  br label %345
+
+345:
+  call void @free(ptr noundef nonnull %255) #28
+  call void @free(ptr noundef nonnull %256) #28
+  br label %346
+
+346:
+  %347 = call fastcc ptr @visit_all(ptr noundef %4, ptr noundef %5, ptr noundef %30) #29
+  call void @free(ptr noundef nonnull %30) #28
+  call void @free(ptr noundef nonnull %19) #28
   ret void
 }
 
 define internal void @read_tangent(ptr noundef readonly captures(none) %0, ptr noundef %1, i64 noundef %2, ptr noundef writeonly captures(none) %3) #0 {
   %5 = icmp eq ptr %1, null
-  br i1 %5, label %6, label %12
+  br i1 %5, label %6, label %14
 
 6:
   %7 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %8 = load i32, ptr %7, align 8, !tbaa !59
-  %9 = icmp eq i32 %8, 2
-  %10 = select i1 %9, i64 2, i64 3
-  %11 = shl i64 %2, %10
-  tail call void @llvm.memset.p0.i64(ptr align 1 %3, i8 0, i64 %11, i1 false)
-  br label %28
+  %8 = load i32, ptr %7, align 8, !tbaa !60
+  %9 = icmp eq i32 %8, 3
+  %10 = icmp eq i32 %8, 2
+  %11 = select i1 %10, i64 2, i64 0
+  %12 = select i1 %9, i64 3, i64 %11
+  %13 = shl i64 %2, %12
+  tail call void @llvm.memset.p0.i64(ptr align 1 %3, i8 0, i64 %13, i1 false)
+  br label %32
 
-12:
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 172
-  %14 = load i8, ptr %13, align 4, !tbaa !57, !range !37, !noundef !38
-  %15 = trunc nuw i8 %14 to i1
-  br i1 %15, label %18, label %16
-
-16:
-  %17 = tail call fastcc ptr @packed_copy(ptr noundef nonnull readonly %0, ptr noundef nonnull %1, i64 noundef %2) #29
-  br label %18
+14:
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 172
+  %16 = load i8, ptr %15, align 4, !tbaa !58, !range !37, !noundef !38
+  %17 = trunc nuw i8 %16 to i1
+  br i1 %17, label %20, label %18
 
 18:
-  %19 = phi ptr [ %17, %16 ], [ %1, %12 ]
-  %20 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %21 = load i32, ptr %20, align 8, !tbaa !59
-  %22 = icmp eq i32 %21, 2
-  %23 = select i1 %22, i64 2, i64 3
-  %24 = shl i64 %2, %23
-  tail call void @llvm.memcpy.p0.p0.i64(ptr align 1 %3, ptr nonnull align 1 %19, i64 %24, i1 false)
-  %25 = load i8, ptr %13, align 4, !tbaa !57, !range !37, !noundef !38
-  %26 = trunc nuw i8 %25 to i1
-  br i1 %26, label %28, label %27
+  %19 = tail call fastcc ptr @packed_copy(ptr noundef nonnull readonly %0, ptr noundef nonnull %1, i64 noundef %2) #29
+  br label %20
 
-27:
-  tail call void @free(ptr noundef nonnull %19) #28
-  br label %28
+20:
+  %21 = phi ptr [ %19, %18 ], [ %1, %14 ]
+  %22 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %23 = load i32, ptr %22, align 8, !tbaa !60
+  %24 = icmp eq i32 %23, 3
+  %25 = icmp eq i32 %23, 2
+  %26 = select i1 %25, i64 2, i64 0
+  %27 = select i1 %24, i64 3, i64 %26
+  %28 = shl i64 %2, %27
+  tail call void @llvm.memcpy.p0.p0.i64(ptr align 1 %3, ptr nonnull align 1 %21, i64 %28, i1 false)
+  %29 = load i8, ptr %15, align 4, !tbaa !58, !range !37, !noundef !38
+  %30 = trunc nuw i8 %29 to i1
+  br i1 %30, label %32, label %31
 
-28:
+31:
+  tail call void @free(ptr noundef nonnull %21) #28
+  br label %32
+
+32:
   ret void
 }
 
@@ -1544,17 +1603,17 @@ define internal void @write_tangent(ptr noundef readonly captures(none) %0, ptr 
   %12 = getelementptr inbounds nuw i8, ptr %0, i64 168
   %13 = icmp eq i64 %2, 0
   %14 = or i1 %11, %13
-  br i1 %14, label %50, label %15
+  br i1 %14, label %52, label %15
 
 15:
-  %16 = load i32, ptr %12, align 8, !tbaa !59
+  %16 = load i32, ptr %12, align 8, !tbaa !60
   %17 = icmp eq i32 %16, 2
   br label %21
 
 18:
   %19 = add i64 %22, 1
   %20 = icmp eq i64 %19, %2
-  br i1 %20, label %50, label %21
+  br i1 %20, label %52, label %21
 
 21:
   %22 = phi i64 [ %19, %18 ], [ 0, %15 ]
@@ -1562,13 +1621,13 @@ define internal void @write_tangent(ptr noundef readonly captures(none) %0, ptr 
 
 23:
   %24 = getelementptr inbounds nuw float, ptr %3, i64 %22
-  %25 = load float, ptr %24, align 4, !tbaa !60
+  %25 = load float, ptr %24, align 4, !tbaa !61
   %26 = fpext float %25 to double
   br label %30
 
 27:
   %28 = getelementptr inbounds nuw double, ptr %3, i64 %22
-  %29 = load double, ptr %28, align 8, !tbaa !62
+  %29 = load double, ptr %28, align 8, !tbaa !63
   br label %30
 
 30:
@@ -1582,7 +1641,7 @@ define internal void @write_tangent(ptr noundef readonly captures(none) %0, ptr 
 
 34:
   %35 = getelementptr inbounds nuw i8, ptr %0, i64 172
-  %36 = load i8, ptr %35, align 4, !tbaa !57, !range !37, !noundef !38
+  %36 = load i8, ptr %35, align 4, !tbaa !58, !range !37, !noundef !38
   %37 = trunc nuw i8 %36 to i1
   br i1 %37, label %40, label %38
 
@@ -1593,21 +1652,23 @@ define internal void @write_tangent(ptr noundef readonly captures(none) %0, ptr 
 40:
   %41 = phi ptr [ %39, %38 ], [ %1, %34 ]
   %42 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %43 = load i32, ptr %42, align 8, !tbaa !59
-  %44 = icmp eq i32 %43, 2
-  %45 = select i1 %44, i64 2, i64 3
-  %46 = shl i64 %2, %45
-  tail call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 %41, ptr align 1 %3, i64 %46, i1 false)
-  %47 = load i8, ptr %35, align 4, !tbaa !57, !range !37, !noundef !38
-  %48 = trunc nuw i8 %47 to i1
-  br i1 %48, label %50, label %49
+  %43 = load i32, ptr %42, align 8, !tbaa !60
+  %44 = icmp eq i32 %43, 3
+  %45 = icmp eq i32 %43, 2
+  %46 = select i1 %45, i64 2, i64 0
+  %47 = select i1 %44, i64 3, i64 %46
+  %48 = shl i64 %2, %47
+  tail call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 %41, ptr align 1 %3, i64 %48, i1 false)
+  %49 = load i8, ptr %35, align 4, !tbaa !58, !range !37, !noundef !38
+  %50 = trunc nuw i8 %49 to i1
+  br i1 %50, label %52, label %51
 
-49:
+51:
   tail call fastcc void @unpack(ptr noundef nonnull %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef nonnull %41) #29
   tail call void @free(ptr noundef nonnull %41) #28
-  br label %50
+  br label %52
 
-50:
+52:
   ret void
 }
 
@@ -1665,18 +1726,18 @@ define internal fastcc void @count_message(ptr noundef %0, i1 noundef zeroext %1
   %31 = or disjoint i64 %28, %30
   %32 = or disjoint i64 %31, 1
   %33 = getelementptr inbounds nuw i8, ptr %24, i64 320
-  %34 = load i64, ptr %33, align 8, !tbaa !79
+  %34 = load i64, ptr %33, align 8, !tbaa !80
   %35 = icmp eq i64 %34, 0
   br i1 %35, label %57, label %36
 
 36:
   %37 = mul i64 %32, -7046029254386353131
   %38 = getelementptr inbounds nuw i8, ptr %24, i64 336
-  %39 = load i32, ptr %38, align 8, !tbaa !80
+  %39 = load i32, ptr %38, align 8, !tbaa !81
   %40 = zext nneg i32 %39 to i64
   %41 = lshr i64 %37, %40
   %42 = getelementptr inbounds nuw i8, ptr %24, i64 312
-  %43 = load ptr, ptr %42, align 8, !tbaa !81
+  %43 = load ptr, ptr %42, align 8, !tbaa !82
   %44 = add i64 %34, -1
   br label %45
 
@@ -1684,15 +1745,15 @@ define internal fastcc void @count_message(ptr noundef %0, i1 noundef zeroext %1
   %46 = phi i64 [ %41, %36 ], [ %53, %45 ]
   %47 = and i64 %46, %44
   %48 = getelementptr inbounds nuw %struct.Channel, ptr %43, i64 %47
-  %49 = load i64, ptr %48, align 8, !tbaa !82
+  %49 = load i64, ptr %48, align 8, !tbaa !83
   %50 = icmp ne i64 %49, %32
   %51 = icmp ne i64 %49, 0
   %52 = and i1 %50, %51
   %53 = add i64 %46, 1
-  br i1 %52, label %45, label %54, !llvm.loop !84
+  br i1 %52, label %45, label %54, !llvm.loop !85
 
 54:
-  %55 = load i64, ptr %48, align 8, !tbaa !82
+  %55 = load i64, ptr %48, align 8, !tbaa !83
   %56 = icmp eq i64 %55, 0
   br i1 %56, label %57, label %59
 
@@ -1703,9 +1764,9 @@ define internal fastcc void @count_message(ptr noundef %0, i1 noundef zeroext %1
 59:
   %60 = phi ptr [ %48, %54 ], [ %58, %57 ]
   %61 = getelementptr inbounds nuw i8, ptr %60, i64 16
-  %62 = load i32, ptr %61, align 8, !tbaa !85
+  %62 = load i32, ptr %61, align 8, !tbaa !86
   %63 = add i32 %62, 1
-  store i32 %63, ptr %61, align 8, !tbaa !85
+  store i32 %63, ptr %61, align 8, !tbaa !86
   br label %136
 
 64:
@@ -1733,13 +1794,13 @@ define internal fastcc void @count_message(ptr noundef %0, i1 noundef zeroext %1
 
 76:
   %77 = phi ptr [ %94, %92 ], [ %74, %72 ]
-  %78 = load ptr, ptr %77, align 8, !tbaa !86
+  %78 = load ptr, ptr %77, align 8, !tbaa !87
   %79 = icmp eq ptr %78, %73
   br i1 %79, label %80, label %92
 
 80:
   %81 = getelementptr inbounds nuw i8, ptr %77, i64 24
-  %82 = load i32, ptr %81, align 8, !tbaa !91
+  %82 = load i32, ptr %81, align 8, !tbaa !92
   %83 = icmp eq i32 %82, -1
   %84 = icmp eq i32 %82, %2
   %85 = or i1 %83, %84
@@ -1747,7 +1808,7 @@ define internal fastcc void @count_message(ptr noundef %0, i1 noundef zeroext %1
 
 86:
   %87 = getelementptr inbounds nuw i8, ptr %77, i64 28
-  %88 = load i32, ptr %87, align 4, !tbaa !92
+  %88 = load i32, ptr %87, align 4, !tbaa !93
   %89 = icmp eq i32 %88, -1
   %90 = icmp eq i32 %88, %3
   %91 = or i1 %89, %90
@@ -1755,9 +1816,9 @@ define internal fastcc void @count_message(ptr noundef %0, i1 noundef zeroext %1
 
 92:
   %93 = getelementptr inbounds nuw i8, ptr %77, i64 72
-  %94 = load ptr, ptr %93, align 8, !tbaa !93
+  %94 = load ptr, ptr %93, align 8, !tbaa !94
   %95 = icmp eq ptr %94, null
-  br i1 %95, label %97, label %76, !llvm.loop !94
+  br i1 %95, label %97, label %76, !llvm.loop !95
 
 96:
   tail call fastcc void @list_receive(ptr noundef %73, i32 noundef range(i32 -1, -2) %2, i32 noundef %3, ptr noundef null) #29
@@ -1772,18 +1833,18 @@ define internal fastcc void @count_message(ptr noundef %0, i1 noundef zeroext %1
   %103 = zext i32 %102 to i64
   %104 = or disjoint i64 %101, %103
   %105 = getelementptr inbounds nuw i8, ptr %73, i64 320
-  %106 = load i64, ptr %105, align 8, !tbaa !79
+  %106 = load i64, ptr %105, align 8, !tbaa !80
   %107 = icmp eq i64 %106, 0
   br i1 %107, label %129, label %108
 
 108:
   %109 = mul i64 %104, -7046029254386353131
   %110 = getelementptr inbounds nuw i8, ptr %73, i64 336
-  %111 = load i32, ptr %110, align 8, !tbaa !80
+  %111 = load i32, ptr %110, align 8, !tbaa !81
   %112 = zext nneg i32 %111 to i64
   %113 = lshr i64 %109, %112
   %114 = getelementptr inbounds nuw i8, ptr %73, i64 312
-  %115 = load ptr, ptr %114, align 8, !tbaa !81
+  %115 = load ptr, ptr %114, align 8, !tbaa !82
   %116 = add i64 %106, -1
   br label %117
 
@@ -1791,15 +1852,15 @@ define internal fastcc void @count_message(ptr noundef %0, i1 noundef zeroext %1
   %118 = phi i64 [ %113, %108 ], [ %125, %117 ]
   %119 = and i64 %118, %116
   %120 = getelementptr inbounds nuw %struct.Channel, ptr %115, i64 %119
-  %121 = load i64, ptr %120, align 8, !tbaa !82
+  %121 = load i64, ptr %120, align 8, !tbaa !83
   %122 = icmp ne i64 %121, %104
   %123 = icmp ne i64 %121, 0
   %124 = and i1 %122, %123
   %125 = add i64 %118, 1
-  br i1 %124, label %117, label %126, !llvm.loop !84
+  br i1 %124, label %117, label %126, !llvm.loop !85
 
 126:
-  %127 = load i64, ptr %120, align 8, !tbaa !82
+  %127 = load i64, ptr %120, align 8, !tbaa !83
   %128 = icmp eq i64 %127, 0
   br i1 %128, label %129, label %131
 
@@ -1810,9 +1871,9 @@ define internal fastcc void @count_message(ptr noundef %0, i1 noundef zeroext %1
 131:
   %132 = phi ptr [ %120, %126 ], [ %130, %129 ]
   %133 = getelementptr inbounds nuw i8, ptr %132, i64 16
-  %134 = load i32, ptr %133, align 8, !tbaa !85
+  %134 = load i32, ptr %133, align 8, !tbaa !86
   %135 = add i32 %134, 1
-  store i32 %135, ptr %133, align 8, !tbaa !85
+  store i32 %135, ptr %133, align 8, !tbaa !86
   br label %136
 
 136:
@@ -1839,7 +1900,7 @@ define linkonce_odr i32 @xad_mpi_counted_Send_init(ptr noundef %0, i32 noundef %
   br i1 %9, label %10, label %12
 
 10:
-  %11 = load ptr, ptr %6, align 8, !tbaa !95
+  %11 = load ptr, ptr %6, align 8, !tbaa !96
   tail call fastcc void @note_persistent(ptr noundef %11, ptr noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
   br label %12
 
@@ -1862,7 +1923,7 @@ define internal fastcc void @note_persistent(ptr noundef %0, ptr noundef %1, i1 
   tail call fastcc void @forget_persistent(ptr noundef %0) #29
   %10 = tail call fastcc ptr @zeroed(i64 noundef 40) #29
   %11 = tail call fastcc ptr @link_to_persistent(ptr noundef %0) #29
-  store ptr %10, ptr %11, align 8, !tbaa !96
+  store ptr %10, ptr %11, align 8, !tbaa !97
   %12 = icmp eq ptr %1, @ompi_mpi_comm_world
   br i1 %12, label %15, label %13
 
@@ -1883,7 +1944,7 @@ define internal fastcc void @note_persistent(ptr noundef %0, ptr noundef %1, i1 
 20:
   %21 = phi ptr [ %14, %13 ], [ %19, %18 ], [ %16, %15 ]
   %22 = zext i1 %2 to i8
-  store ptr %0, ptr %10, align 8, !tbaa !95
+  store ptr %0, ptr %10, align 8, !tbaa !96
   %23 = getelementptr inbounds nuw i8, ptr %10, i64 8
   store ptr %21, ptr %23, align 8, !tbaa !27
   %24 = getelementptr inbounds nuw i8, ptr %10, i64 16
@@ -1922,7 +1983,7 @@ define linkonce_odr i32 @xad_mpi_counted_Ssend_init(ptr noundef %0, i32 noundef 
   br i1 %9, label %10, label %12
 
 10:
-  %11 = load ptr, ptr %6, align 8, !tbaa !95
+  %11 = load ptr, ptr %6, align 8, !tbaa !96
   tail call fastcc void @note_persistent(ptr noundef %11, ptr noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
   br label %12
 
@@ -1954,7 +2015,7 @@ define linkonce_odr i32 @xad_mpi_counted_Bsend_init(ptr noundef %0, i32 noundef 
   br i1 %9, label %10, label %12
 
 10:
-  %11 = load ptr, ptr %6, align 8, !tbaa !95
+  %11 = load ptr, ptr %6, align 8, !tbaa !96
   tail call fastcc void @note_persistent(ptr noundef %11, ptr noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
   br label %12
 
@@ -1986,7 +2047,7 @@ define linkonce_odr i32 @xad_mpi_counted_Rsend_init(ptr noundef %0, i32 noundef 
   br i1 %9, label %10, label %12
 
 10:
-  %11 = load ptr, ptr %6, align 8, !tbaa !95
+  %11 = load ptr, ptr %6, align 8, !tbaa !96
   tail call fastcc void @note_persistent(ptr noundef %11, ptr noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
   br label %12
 
@@ -2002,7 +2063,7 @@ define linkonce_odr i32 @xad_mpi_counted_Recv_init(ptr noundef %0, i32 noundef %
   br i1 %9, label %10, label %12
 
 10:
-  %11 = load ptr, ptr %6, align 8, !tbaa !95
+  %11 = load ptr, ptr %6, align 8, !tbaa !96
   tail call fastcc void @note_persistent(ptr noundef %11, ptr noundef %5, i1 noundef zeroext false, i32 noundef %3, i32 noundef %4) #29
   br label %12
 
@@ -2064,13 +2125,13 @@ define linkonce_odr i32 @xad_mpi_counted_Irecv(ptr noundef %0, i32 noundef %1, p
 
 35:
   %36 = phi ptr [ %53, %51 ], [ %33, %32 ]
-  %37 = load ptr, ptr %36, align 8, !tbaa !86
+  %37 = load ptr, ptr %36, align 8, !tbaa !87
   %38 = icmp eq ptr %37, %24
   br i1 %38, label %39, label %51
 
 39:
   %40 = getelementptr inbounds nuw i8, ptr %36, i64 24
-  %41 = load i32, ptr %40, align 8, !tbaa !91
+  %41 = load i32, ptr %40, align 8, !tbaa !92
   %42 = icmp eq i32 %41, -1
   %43 = icmp eq i32 %41, %3
   %44 = or i1 %42, %43
@@ -2078,7 +2139,7 @@ define linkonce_odr i32 @xad_mpi_counted_Irecv(ptr noundef %0, i32 noundef %1, p
 
 45:
   %46 = getelementptr inbounds nuw i8, ptr %36, i64 28
-  %47 = load i32, ptr %46, align 4, !tbaa !92
+  %47 = load i32, ptr %46, align 4, !tbaa !93
   %48 = icmp eq i32 %47, -1
   %49 = icmp eq i32 %47, %4
   %50 = or i1 %48, %49
@@ -2086,9 +2147,9 @@ define linkonce_odr i32 @xad_mpi_counted_Irecv(ptr noundef %0, i32 noundef %1, p
 
 51:
   %52 = getelementptr inbounds nuw i8, ptr %36, i64 72
-  %53 = load ptr, ptr %52, align 8, !tbaa !93
+  %53 = load ptr, ptr %52, align 8, !tbaa !94
   %54 = icmp eq ptr %53, null
-  br i1 %54, label %56, label %35, !llvm.loop !94
+  br i1 %54, label %56, label %35, !llvm.loop !95
 
 55:
   tail call fastcc void @list_receive(ptr noundef %24, i32 noundef range(i32 -1, -2) %3, i32 noundef %4, ptr noundef %28) #29
@@ -2103,18 +2164,18 @@ define linkonce_odr i32 @xad_mpi_counted_Irecv(ptr noundef %0, i32 noundef %1, p
   %62 = zext i32 %61 to i64
   %63 = or disjoint i64 %60, %62
   %64 = getelementptr inbounds nuw i8, ptr %24, i64 320
-  %65 = load i64, ptr %64, align 8, !tbaa !79
+  %65 = load i64, ptr %64, align 8, !tbaa !80
   %66 = icmp eq i64 %65, 0
   br i1 %66, label %88, label %67
 
 67:
   %68 = mul i64 %63, -7046029254386353131
   %69 = getelementptr inbounds nuw i8, ptr %24, i64 336
-  %70 = load i32, ptr %69, align 8, !tbaa !80
+  %70 = load i32, ptr %69, align 8, !tbaa !81
   %71 = zext nneg i32 %70 to i64
   %72 = lshr i64 %68, %71
   %73 = getelementptr inbounds nuw i8, ptr %24, i64 312
-  %74 = load ptr, ptr %73, align 8, !tbaa !81
+  %74 = load ptr, ptr %73, align 8, !tbaa !82
   %75 = add i64 %65, -1
   br label %76
 
@@ -2122,15 +2183,15 @@ define linkonce_odr i32 @xad_mpi_counted_Irecv(ptr noundef %0, i32 noundef %1, p
   %77 = phi i64 [ %72, %67 ], [ %84, %76 ]
   %78 = and i64 %77, %75
   %79 = getelementptr inbounds nuw %struct.Channel, ptr %74, i64 %78
-  %80 = load i64, ptr %79, align 8, !tbaa !82
+  %80 = load i64, ptr %79, align 8, !tbaa !83
   %81 = icmp ne i64 %80, %63
   %82 = icmp ne i64 %80, 0
   %83 = and i1 %81, %82
   %84 = add i64 %77, 1
-  br i1 %83, label %76, label %85, !llvm.loop !84
+  br i1 %83, label %76, label %85, !llvm.loop !85
 
 85:
-  %86 = load i64, ptr %79, align 8, !tbaa !82
+  %86 = load i64, ptr %79, align 8, !tbaa !83
   %87 = icmp eq i64 %86, 0
   br i1 %87, label %88, label %90
 
@@ -2141,9 +2202,9 @@ define linkonce_odr i32 @xad_mpi_counted_Irecv(ptr noundef %0, i32 noundef %1, p
 90:
   %91 = phi ptr [ %79, %85 ], [ %89, %88 ]
   %92 = getelementptr inbounds nuw i8, ptr %91, i64 16
-  %93 = load i32, ptr %92, align 8, !tbaa !85
+  %93 = load i32, ptr %92, align 8, !tbaa !86
   %94 = add i32 %93, 1
-  store i32 %94, ptr %92, align 8, !tbaa !85
+  store i32 %94, ptr %92, align 8, !tbaa !86
   br label %95
 
 95:
@@ -2205,13 +2266,13 @@ define linkonce_odr i32 @xad_mpi_cancellable_Irecv(ptr noundef %0, i32 noundef %
 
 31:
   %32 = phi ptr [ %49, %47 ], [ %29, %28 ]
-  %33 = load ptr, ptr %32, align 8, !tbaa !86
+  %33 = load ptr, ptr %32, align 8, !tbaa !87
   %34 = icmp eq ptr %33, %24
   br i1 %34, label %35, label %47
 
 35:
   %36 = getelementptr inbounds nuw i8, ptr %32, i64 24
-  %37 = load i32, ptr %36, align 8, !tbaa !91
+  %37 = load i32, ptr %36, align 8, !tbaa !92
   %38 = icmp eq i32 %37, -1
   %39 = icmp eq i32 %37, %3
   %40 = or i1 %38, %39
@@ -2219,7 +2280,7 @@ define linkonce_odr i32 @xad_mpi_cancellable_Irecv(ptr noundef %0, i32 noundef %
 
 41:
   %42 = getelementptr inbounds nuw i8, ptr %32, i64 28
-  %43 = load i32, ptr %42, align 4, !tbaa !92
+  %43 = load i32, ptr %42, align 4, !tbaa !93
   %44 = icmp eq i32 %43, -1
   %45 = icmp eq i32 %43, %4
   %46 = or i1 %44, %45
@@ -2227,9 +2288,9 @@ define linkonce_odr i32 @xad_mpi_cancellable_Irecv(ptr noundef %0, i32 noundef %
 
 47:
   %48 = getelementptr inbounds nuw i8, ptr %32, i64 72
-  %49 = load ptr, ptr %48, align 8, !tbaa !93
+  %49 = load ptr, ptr %48, align 8, !tbaa !94
   %50 = icmp eq ptr %49, null
-  br i1 %50, label %52, label %31, !llvm.loop !94
+  br i1 %50, label %52, label %31, !llvm.loop !95
 
 51:
   tail call fastcc void @list_receive(ptr noundef %24, i32 noundef range(i32 -1, -2) %3, i32 noundef %4, ptr noundef %6) #29
@@ -2244,18 +2305,18 @@ define linkonce_odr i32 @xad_mpi_cancellable_Irecv(ptr noundef %0, i32 noundef %
   %58 = zext i32 %57 to i64
   %59 = or disjoint i64 %56, %58
   %60 = getelementptr inbounds nuw i8, ptr %24, i64 320
-  %61 = load i64, ptr %60, align 8, !tbaa !79
+  %61 = load i64, ptr %60, align 8, !tbaa !80
   %62 = icmp eq i64 %61, 0
   br i1 %62, label %84, label %63
 
 63:
   %64 = mul i64 %59, -7046029254386353131
   %65 = getelementptr inbounds nuw i8, ptr %24, i64 336
-  %66 = load i32, ptr %65, align 8, !tbaa !80
+  %66 = load i32, ptr %65, align 8, !tbaa !81
   %67 = zext nneg i32 %66 to i64
   %68 = lshr i64 %64, %67
   %69 = getelementptr inbounds nuw i8, ptr %24, i64 312
-  %70 = load ptr, ptr %69, align 8, !tbaa !81
+  %70 = load ptr, ptr %69, align 8, !tbaa !82
   %71 = add i64 %61, -1
   br label %72
 
@@ -2263,15 +2324,15 @@ define linkonce_odr i32 @xad_mpi_cancellable_Irecv(ptr noundef %0, i32 noundef %
   %73 = phi i64 [ %68, %63 ], [ %80, %72 ]
   %74 = and i64 %73, %71
   %75 = getelementptr inbounds nuw %struct.Channel, ptr %70, i64 %74
-  %76 = load i64, ptr %75, align 8, !tbaa !82
+  %76 = load i64, ptr %75, align 8, !tbaa !83
   %77 = icmp ne i64 %76, %59
   %78 = icmp ne i64 %76, 0
   %79 = and i1 %77, %78
   %80 = add i64 %73, 1
-  br i1 %79, label %72, label %81, !llvm.loop !84
+  br i1 %79, label %72, label %81, !llvm.loop !85
 
 81:
-  %82 = load i64, ptr %75, align 8, !tbaa !82
+  %82 = load i64, ptr %75, align 8, !tbaa !83
   %83 = icmp eq i64 %82, 0
   br i1 %83, label %84, label %86
 
@@ -2282,9 +2343,9 @@ define linkonce_odr i32 @xad_mpi_cancellable_Irecv(ptr noundef %0, i32 noundef %
 86:
   %87 = phi ptr [ %75, %81 ], [ %85, %84 ]
   %88 = getelementptr inbounds nuw i8, ptr %87, i64 16
-  %89 = load i32, ptr %88, align 8, !tbaa !85
+  %89 = load i32, ptr %88, align 8, !tbaa !86
   %90 = add i32 %89, 1
-  store i32 %90, ptr %88, align 8, !tbaa !85
+  store i32 %90, ptr %88, align 8, !tbaa !86
   br label %91
 
 91:
@@ -2306,10 +2367,10 @@ define linkonce_odr i32 @xad_mpi_counted_Recv(ptr noundef %0, i32 noundef %1, pt
   br i1 %12, label %13, label %18
 
 13:
-  %14 = load i32, ptr %10, align 8, !tbaa !98
+  %14 = load i32, ptr %10, align 8, !tbaa !99
   %15 = select i1 %9, ptr %8, ptr %6
   %16 = getelementptr inbounds nuw i8, ptr %15, i64 4
-  %17 = load i32, ptr %16, align 4, !tbaa !100
+  %17 = load i32, ptr %16, align 4, !tbaa !101
   call fastcc void @count_message(ptr noundef %5, i1 noundef zeroext false, i32 noundef %14, i32 noundef %17) #29
   br label %18
 
@@ -2331,10 +2392,10 @@ define linkonce_odr i32 @xad_mpi_counted_Sendrecv(ptr noundef %0, i32 noundef %1
   br i1 %17, label %18, label %23
 
 18:
-  %19 = load i32, ptr %15, align 8, !tbaa !98
+  %19 = load i32, ptr %15, align 8, !tbaa !99
   %20 = select i1 %14, ptr %13, ptr %11
   %21 = getelementptr inbounds nuw i8, ptr %20, i64 4
-  %22 = load i32, ptr %21, align 4, !tbaa !100
+  %22 = load i32, ptr %21, align 4, !tbaa !101
   call fastcc void @count_message(ptr noundef %10, i1 noundef zeroext false, i32 noundef %19, i32 noundef %22) #29
   br label %23
 
@@ -2356,10 +2417,10 @@ define linkonce_odr i32 @xad_mpi_counted_Sendrecv_replace(ptr noundef %0, i32 no
   br i1 %14, label %15, label %20
 
 15:
-  %16 = load i32, ptr %12, align 8, !tbaa !98
+  %16 = load i32, ptr %12, align 8, !tbaa !99
   %17 = select i1 %11, ptr %10, ptr %8
   %18 = getelementptr inbounds nuw i8, ptr %17, i64 4
-  %19 = load i32, ptr %18, align 4, !tbaa !100
+  %19 = load i32, ptr %18, align 4, !tbaa !101
   call fastcc void @count_message(ptr noundef %7, i1 noundef zeroext false, i32 noundef %16, i32 noundef %19) #29
   br label %20
 
@@ -2409,25 +2470,25 @@ define internal fastcc void @count_started(ptr noundef %0, i32 noundef %1, i1 no
 12:
   %13 = phi i64 [ 0, %9 ], [ %150, %149 ]
   %14 = getelementptr inbounds nuw ptr, ptr %0, i64 %13
-  %15 = load ptr, ptr %14, align 8, !tbaa !95
+  %15 = load ptr, ptr %14, align 8, !tbaa !96
   %16 = tail call fastcc ptr @link_to_persistent(ptr noundef %15) #29
-  %17 = load ptr, ptr %16, align 8, !tbaa !96
+  %17 = load ptr, ptr %16, align 8, !tbaa !97
   %18 = icmp eq ptr %17, null
   br i1 %18, label %149, label %19
 
 19:
   %20 = getelementptr inbounds nuw i8, ptr %17, i64 24
-  %21 = load i8, ptr %20, align 8, !tbaa !101, !range !37, !noundef !38
+  %21 = load i8, ptr %20, align 8, !tbaa !102, !range !37, !noundef !38
   %22 = trunc nuw i8 %21 to i1
   br i1 %22, label %101, label %23
 
 23:
   %24 = getelementptr inbounds nuw i8, ptr %17, i64 8
-  %25 = load ptr, ptr %24, align 8, !tbaa !103
+  %25 = load ptr, ptr %24, align 8, !tbaa !104
   %26 = getelementptr inbounds nuw i8, ptr %17, i64 16
-  %27 = load i32, ptr %26, align 8, !tbaa !104
+  %27 = load i32, ptr %26, align 8, !tbaa !105
   %28 = getelementptr inbounds nuw i8, ptr %17, i64 20
-  %29 = load i32, ptr %28, align 4, !tbaa !105
+  %29 = load i32, ptr %28, align 4, !tbaa !106
   %30 = icmp eq i32 %27, -1
   %31 = or i1 %2, %30
   %32 = icmp eq i32 %29, -1
@@ -2447,13 +2508,13 @@ define internal fastcc void @count_started(ptr noundef %0, i32 noundef %1, i1 no
 
 41:
   %42 = phi ptr [ %59, %57 ], [ %39, %38 ]
-  %43 = load ptr, ptr %42, align 8, !tbaa !86
+  %43 = load ptr, ptr %42, align 8, !tbaa !87
   %44 = icmp eq ptr %43, %25
   br i1 %44, label %45, label %57
 
 45:
   %46 = getelementptr inbounds nuw i8, ptr %42, i64 24
-  %47 = load i32, ptr %46, align 8, !tbaa !91
+  %47 = load i32, ptr %46, align 8, !tbaa !92
   %48 = icmp eq i32 %47, -1
   %49 = icmp eq i32 %47, %27
   %50 = or i1 %48, %49
@@ -2461,7 +2522,7 @@ define internal fastcc void @count_started(ptr noundef %0, i32 noundef %1, i1 no
 
 51:
   %52 = getelementptr inbounds nuw i8, ptr %42, i64 28
-  %53 = load i32, ptr %52, align 4, !tbaa !92
+  %53 = load i32, ptr %52, align 4, !tbaa !93
   %54 = icmp eq i32 %53, -1
   %55 = icmp eq i32 %53, %29
   %56 = or i1 %54, %55
@@ -2469,9 +2530,9 @@ define internal fastcc void @count_started(ptr noundef %0, i32 noundef %1, i1 no
 
 57:
   %58 = getelementptr inbounds nuw i8, ptr %42, i64 72
-  %59 = load ptr, ptr %58, align 8, !tbaa !93
+  %59 = load ptr, ptr %58, align 8, !tbaa !94
   %60 = icmp eq ptr %59, null
-  br i1 %60, label %62, label %41, !llvm.loop !94
+  br i1 %60, label %62, label %41, !llvm.loop !95
 
 61:
   tail call fastcc void @list_receive(ptr noundef %25, i32 noundef range(i32 -1, -2) %27, i32 noundef %29, ptr noundef %34) #29
@@ -2486,18 +2547,18 @@ define internal fastcc void @count_started(ptr noundef %0, i32 noundef %1, i1 no
   %68 = zext i32 %67 to i64
   %69 = or disjoint i64 %66, %68
   %70 = getelementptr inbounds nuw i8, ptr %25, i64 320
-  %71 = load i64, ptr %70, align 8, !tbaa !79
+  %71 = load i64, ptr %70, align 8, !tbaa !80
   %72 = icmp eq i64 %71, 0
   br i1 %72, label %94, label %73
 
 73:
   %74 = mul i64 %69, -7046029254386353131
   %75 = getelementptr inbounds nuw i8, ptr %25, i64 336
-  %76 = load i32, ptr %75, align 8, !tbaa !80
+  %76 = load i32, ptr %75, align 8, !tbaa !81
   %77 = zext nneg i32 %76 to i64
   %78 = lshr i64 %74, %77
   %79 = getelementptr inbounds nuw i8, ptr %25, i64 312
-  %80 = load ptr, ptr %79, align 8, !tbaa !81
+  %80 = load ptr, ptr %79, align 8, !tbaa !82
   %81 = add i64 %71, -1
   br label %82
 
@@ -2505,15 +2566,15 @@ define internal fastcc void @count_started(ptr noundef %0, i32 noundef %1, i1 no
   %83 = phi i64 [ %78, %73 ], [ %90, %82 ]
   %84 = and i64 %83, %81
   %85 = getelementptr inbounds nuw %struct.Channel, ptr %80, i64 %84
-  %86 = load i64, ptr %85, align 8, !tbaa !82
+  %86 = load i64, ptr %85, align 8, !tbaa !83
   %87 = icmp ne i64 %86, %69
   %88 = icmp ne i64 %86, 0
   %89 = and i1 %87, %88
   %90 = add i64 %83, 1
-  br i1 %89, label %82, label %91, !llvm.loop !84
+  br i1 %89, label %82, label %91, !llvm.loop !85
 
 91:
-  %92 = load i64, ptr %85, align 8, !tbaa !82
+  %92 = load i64, ptr %85, align 8, !tbaa !83
   %93 = icmp eq i64 %92, 0
   br i1 %93, label %94, label %96
 
@@ -2524,23 +2585,23 @@ define internal fastcc void @count_started(ptr noundef %0, i32 noundef %1, i1 no
 96:
   %97 = phi ptr [ %85, %91 ], [ %95, %94 ]
   %98 = getelementptr inbounds nuw i8, ptr %97, i64 16
-  %99 = load i32, ptr %98, align 8, !tbaa !85
+  %99 = load i32, ptr %98, align 8, !tbaa !86
   %100 = add i32 %99, 1
-  store i32 %100, ptr %98, align 8, !tbaa !85
+  store i32 %100, ptr %98, align 8, !tbaa !86
   br label %149
 
 101:
   %102 = getelementptr inbounds nuw i8, ptr %17, i64 16
-  %103 = load i32, ptr %102, align 8, !tbaa !104
+  %103 = load i32, ptr %102, align 8, !tbaa !105
   %104 = icmp sgt i32 %103, -1
   br i1 %104, label %105, label %149
 
 105:
   %106 = getelementptr inbounds nuw i8, ptr %17, i64 8
-  %107 = load ptr, ptr %106, align 8, !tbaa !103
+  %107 = load ptr, ptr %106, align 8, !tbaa !104
   %108 = getelementptr inbounds nuw i8, ptr %107, i64 304
   %109 = getelementptr inbounds nuw i8, ptr %17, i64 20
-  %110 = load i32, ptr %109, align 4, !tbaa !105
+  %110 = load i32, ptr %109, align 4, !tbaa !106
   %111 = zext nneg i32 %103 to i64
   %112 = shl nuw nsw i64 %111, 32
   %113 = add nuw i64 %112, 4294967296
@@ -2549,18 +2610,18 @@ define internal fastcc void @count_started(ptr noundef %0, i32 noundef %1, i1 no
   %116 = or disjoint i64 %113, %115
   %117 = or disjoint i64 %116, 1
   %118 = getelementptr inbounds nuw i8, ptr %107, i64 320
-  %119 = load i64, ptr %118, align 8, !tbaa !79
+  %119 = load i64, ptr %118, align 8, !tbaa !80
   %120 = icmp eq i64 %119, 0
   br i1 %120, label %142, label %121
 
 121:
   %122 = mul i64 %117, -7046029254386353131
   %123 = getelementptr inbounds nuw i8, ptr %107, i64 336
-  %124 = load i32, ptr %123, align 8, !tbaa !80
+  %124 = load i32, ptr %123, align 8, !tbaa !81
   %125 = zext nneg i32 %124 to i64
   %126 = lshr i64 %122, %125
   %127 = getelementptr inbounds nuw i8, ptr %107, i64 312
-  %128 = load ptr, ptr %127, align 8, !tbaa !81
+  %128 = load ptr, ptr %127, align 8, !tbaa !82
   %129 = add i64 %119, -1
   br label %130
 
@@ -2568,15 +2629,15 @@ define internal fastcc void @count_started(ptr noundef %0, i32 noundef %1, i1 no
   %131 = phi i64 [ %126, %121 ], [ %138, %130 ]
   %132 = and i64 %131, %129
   %133 = getelementptr inbounds nuw %struct.Channel, ptr %128, i64 %132
-  %134 = load i64, ptr %133, align 8, !tbaa !82
+  %134 = load i64, ptr %133, align 8, !tbaa !83
   %135 = icmp ne i64 %134, %117
   %136 = icmp ne i64 %134, 0
   %137 = and i1 %135, %136
   %138 = add i64 %131, 1
-  br i1 %137, label %130, label %139, !llvm.loop !84
+  br i1 %137, label %130, label %139, !llvm.loop !85
 
 139:
-  %140 = load i64, ptr %133, align 8, !tbaa !82
+  %140 = load i64, ptr %133, align 8, !tbaa !83
   %141 = icmp eq i64 %140, 0
   br i1 %141, label %142, label %144
 
@@ -2587,15 +2648,15 @@ define internal fastcc void @count_started(ptr noundef %0, i32 noundef %1, i1 no
 144:
   %145 = phi ptr [ %133, %139 ], [ %143, %142 ]
   %146 = getelementptr inbounds nuw i8, ptr %145, i64 16
-  %147 = load i32, ptr %146, align 8, !tbaa !85
+  %147 = load i32, ptr %146, align 8, !tbaa !86
   %148 = add i32 %147, 1
-  store i32 %148, ptr %146, align 8, !tbaa !85
+  store i32 %148, ptr %146, align 8, !tbaa !86
   br label %149
 
 149:
   %150 = add nuw nsw i64 %13, 1
   %151 = icmp eq i64 %150, %10
-  br i1 %151, label %11, label %12, !llvm.loop !106
+  br i1 %151, label %11, label %12, !llvm.loop !107
 }
 
 define linkonce_odr i32 @xad_mpi_counted_Startall(i32 noundef %0, ptr noundef %1) local_unnamed_addr #0 {
@@ -2649,9 +2710,9 @@ define linkonce_odr i32 @xad_mpi_counted_Request_free(ptr noundef %0) local_unna
   br label %5
 
 5:
-  %6 = load ptr, ptr %0, align 8, !tbaa !95
+  %6 = load ptr, ptr %0, align 8, !tbaa !96
   tail call fastcc void @forget_persistent(ptr noundef %6) #29
-  %7 = load ptr, ptr %0, align 8, !tbaa !95
+  %7 = load ptr, ptr %0, align 8, !tbaa !96
   tail call fastcc void @forget_request(ptr noundef %7) #29
   tail call fastcc void @number_receives() #29
   store atomic i8 0, ptr @busy release, align 1
@@ -2661,16 +2722,16 @@ define linkonce_odr i32 @xad_mpi_counted_Request_free(ptr noundef %0) local_unna
 
 define internal fastcc void @forget_persistent(ptr noundef %0) unnamed_addr #0 {
   %2 = tail call fastcc ptr @link_to_persistent(ptr noundef %0) #29
-  %3 = load ptr, ptr %2, align 8, !tbaa !96
+  %3 = load ptr, ptr %2, align 8, !tbaa !97
   %4 = icmp eq ptr %3, null
   br i1 %4, label %10, label %5
 
 5:
   %6 = getelementptr inbounds nuw i8, ptr %3, i64 32
-  %7 = load ptr, ptr %6, align 8, !tbaa !107
-  store ptr %7, ptr %2, align 8, !tbaa !96
+  %7 = load ptr, ptr %6, align 8, !tbaa !108
+  store ptr %7, ptr %2, align 8, !tbaa !97
   %8 = getelementptr inbounds nuw i8, ptr %3, i64 8
-  %9 = load ptr, ptr %8, align 8, !tbaa !103
+  %9 = load ptr, ptr %8, align 8, !tbaa !104
   tail call fastcc void @let_go(ptr noundef %9) #29
   tail call void @free(ptr noundef nonnull %3) #28
   br label %10
@@ -2690,35 +2751,35 @@ define internal fastcc void @forget_request(ptr noundef readnone captures(addres
 5:
   %6 = phi ptr [ %23, %21 ], [ %2, %1 ]
   %7 = getelementptr inbounds nuw i8, ptr %6, i64 32
-  %8 = load i8, ptr %7, align 8, !tbaa !108, !range !37, !noundef !38
+  %8 = load i8, ptr %7, align 8, !tbaa !109, !range !37, !noundef !38
   %9 = trunc nuw i8 %8 to i1
   br i1 %9, label %21, label %10
 
 10:
   %11 = getelementptr inbounds nuw i8, ptr %6, i64 40
-  %12 = load ptr, ptr %11, align 8, !tbaa !109
+  %12 = load ptr, ptr %11, align 8, !tbaa !110
   %13 = icmp eq ptr %12, null
   br i1 %13, label %14, label %21
 
 14:
   %15 = getelementptr inbounds nuw i8, ptr %6, i64 8
-  %16 = load ptr, ptr %15, align 8, !tbaa !110
+  %16 = load ptr, ptr %15, align 8, !tbaa !111
   %17 = icmp eq ptr %16, %0
   br i1 %17, label %18, label %21
 
 18:
   %19 = getelementptr inbounds nuw i8, ptr %6, i64 24
-  store i32 -2, ptr %19, align 8, !tbaa !91
+  store i32 -2, ptr %19, align 8, !tbaa !92
   %20 = getelementptr inbounds nuw i8, ptr %6, i64 28
-  store i32 0, ptr %20, align 4, !tbaa !92
-  store i8 1, ptr %7, align 8, !tbaa !108
+  store i32 0, ptr %20, align 4, !tbaa !93
+  store i8 1, ptr %7, align 8, !tbaa !109
   br label %21
 
 21:
   %22 = getelementptr inbounds nuw i8, ptr %6, i64 72
-  %23 = load ptr, ptr %22, align 8, !tbaa !93
+  %23 = load ptr, ptr %22, align 8, !tbaa !94
   %24 = icmp eq ptr %23, null
-  br i1 %24, label %4, label %5, !llvm.loop !111
+  br i1 %24, label %4, label %5, !llvm.loop !112
 }
 
 define internal fastcc void @number_receives() unnamed_addr #2 {
@@ -2733,40 +2794,40 @@ define internal fastcc void @number_receives() unnamed_addr #2 {
   %5 = phi ptr [ %8, %135 ], [ %1, %0 ]
   %6 = phi ptr [ %136, %135 ], [ null, %0 ]
   %7 = getelementptr inbounds nuw i8, ptr %5, i64 72
-  %8 = load ptr, ptr %7, align 8, !tbaa !93
+  %8 = load ptr, ptr %7, align 8, !tbaa !94
   %9 = getelementptr inbounds nuw i8, ptr %5, i64 24
-  %10 = load i32, ptr %9, align 8, !tbaa !91
+  %10 = load i32, ptr %9, align 8, !tbaa !92
   %11 = getelementptr inbounds nuw i8, ptr %5, i64 32
-  %12 = load i8, ptr %11, align 8, !tbaa !108, !range !37, !noundef !38
+  %12 = load i8, ptr %11, align 8, !tbaa !109, !range !37, !noundef !38
   %13 = trunc nuw i8 %12 to i1
   br i1 %13, label %14, label %135
 
 14:
   %15 = icmp eq i32 %10, -2
-  %16 = load ptr, ptr %5, align 8, !tbaa !86
+  %16 = load ptr, ptr %5, align 8, !tbaa !87
   br i1 %15, label %17, label %20
 
 17:
   %18 = getelementptr inbounds nuw i8, ptr %5, i64 56
-  %19 = load i32, ptr %18, align 8, !tbaa !112
+  %19 = load i32, ptr %18, align 8, !tbaa !113
   br label %110
 
 20:
   %21 = getelementptr inbounds nuw i8, ptr %5, i64 28
-  %22 = load i32, ptr %21, align 4, !tbaa !92
+  %22 = load i32, ptr %21, align 4, !tbaa !93
   %23 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !26
   %24 = icmp eq ptr %23, %5
   br i1 %24, label %45, label %25
 
 25:
   %26 = phi ptr [ %43, %41 ], [ %23, %20 ]
-  %27 = load ptr, ptr %26, align 8, !tbaa !86
+  %27 = load ptr, ptr %26, align 8, !tbaa !87
   %28 = icmp eq ptr %27, %16
   br i1 %28, label %29, label %41
 
 29:
   %30 = getelementptr inbounds nuw i8, ptr %26, i64 24
-  %31 = load i32, ptr %30, align 8, !tbaa !91
+  %31 = load i32, ptr %30, align 8, !tbaa !92
   %32 = icmp eq i32 %31, -1
   %33 = icmp eq i32 %31, %10
   %34 = or i1 %32, %33
@@ -2774,7 +2835,7 @@ define internal fastcc void @number_receives() unnamed_addr #2 {
 
 35:
   %36 = getelementptr inbounds nuw i8, ptr %26, i64 28
-  %37 = load i32, ptr %36, align 4, !tbaa !92
+  %37 = load i32, ptr %36, align 4, !tbaa !93
   %38 = icmp eq i32 %37, -1
   %39 = icmp eq i32 %37, %22
   %40 = or i1 %38, %39
@@ -2782,15 +2843,15 @@ define internal fastcc void @number_receives() unnamed_addr #2 {
 
 41:
   %42 = getelementptr inbounds nuw i8, ptr %26, i64 72
-  %43 = load ptr, ptr %42, align 8, !tbaa !93
+  %43 = load ptr, ptr %42, align 8, !tbaa !94
   %44 = icmp eq ptr %43, %5
-  br i1 %44, label %45, label %25, !llvm.loop !94
+  br i1 %44, label %45, label %25, !llvm.loop !95
 
 45:
-  %46 = load ptr, ptr %5, align 8, !tbaa !86
+  %46 = load ptr, ptr %5, align 8, !tbaa !87
   %47 = getelementptr inbounds nuw i8, ptr %46, i64 304
-  %48 = load i32, ptr %9, align 8, !tbaa !91
-  %49 = load i32, ptr %21, align 4, !tbaa !92
+  %48 = load i32, ptr %9, align 8, !tbaa !92
+  %49 = load i32, ptr %21, align 4, !tbaa !93
   %50 = zext i32 %48 to i64
   %51 = shl nuw i64 %50, 32
   %52 = add i64 %51, 4294967296
@@ -2798,18 +2859,18 @@ define internal fastcc void @number_receives() unnamed_addr #2 {
   %54 = zext i32 %53 to i64
   %55 = or disjoint i64 %52, %54
   %56 = getelementptr inbounds nuw i8, ptr %46, i64 320
-  %57 = load i64, ptr %56, align 8, !tbaa !79
+  %57 = load i64, ptr %56, align 8, !tbaa !80
   %58 = icmp eq i64 %57, 0
   br i1 %58, label %80, label %59
 
 59:
   %60 = mul i64 %55, -7046029254386353131
   %61 = getelementptr inbounds nuw i8, ptr %46, i64 336
-  %62 = load i32, ptr %61, align 8, !tbaa !80
+  %62 = load i32, ptr %61, align 8, !tbaa !81
   %63 = zext nneg i32 %62 to i64
   %64 = lshr i64 %60, %63
   %65 = getelementptr inbounds nuw i8, ptr %46, i64 312
-  %66 = load ptr, ptr %65, align 8, !tbaa !81
+  %66 = load ptr, ptr %65, align 8, !tbaa !82
   %67 = add i64 %57, -1
   br label %68
 
@@ -2817,15 +2878,15 @@ define internal fastcc void @number_receives() unnamed_addr #2 {
   %69 = phi i64 [ %64, %59 ], [ %76, %68 ]
   %70 = and i64 %69, %67
   %71 = getelementptr inbounds nuw %struct.Channel, ptr %66, i64 %70
-  %72 = load i64, ptr %71, align 8, !tbaa !82
+  %72 = load i64, ptr %71, align 8, !tbaa !83
   %73 = icmp ne i64 %72, %55
   %74 = icmp ne i64 %72, 0
   %75 = and i1 %73, %74
   %76 = add i64 %69, 1
-  br i1 %75, label %68, label %77, !llvm.loop !84
+  br i1 %75, label %68, label %77, !llvm.loop !85
 
 77:
-  %78 = load i64, ptr %71, align 8, !tbaa !82
+  %78 = load i64, ptr %71, align 8, !tbaa !83
   %79 = icmp eq i64 %78, 0
   br i1 %79, label %80, label %82
 
@@ -2836,22 +2897,22 @@ define internal fastcc void @number_receives() unnamed_addr #2 {
 82:
   %83 = phi ptr [ %71, %77 ], [ %81, %80 ]
   %84 = getelementptr inbounds nuw i8, ptr %83, i64 16
-  %85 = load i32, ptr %84, align 8, !tbaa !85
+  %85 = load i32, ptr %84, align 8, !tbaa !86
   %86 = add i32 %85, 1
-  store i32 %86, ptr %84, align 8, !tbaa !85
+  store i32 %86, ptr %84, align 8, !tbaa !86
   %87 = getelementptr inbounds nuw i8, ptr %83, i64 8
-  %88 = load i64, ptr %87, align 8, !tbaa !113
+  %88 = load i64, ptr %87, align 8, !tbaa !114
   %89 = and i32 %86, 2147483647
   %90 = trunc i64 %88 to i32
   %91 = and i32 %90, 63
   %92 = getelementptr inbounds nuw i8, ptr %5, i64 56
-  %93 = load i32, ptr %92, align 8, !tbaa !112
+  %93 = load i32, ptr %92, align 8, !tbaa !113
   %94 = icmp eq i32 %89, 0
   br i1 %94, label %110, label %95
 
 95:
   %96 = getelementptr inbounds nuw i8, ptr %5, i64 52
-  %97 = load i32, ptr %96, align 4, !tbaa !114
+  %97 = load i32, ptr %96, align 4, !tbaa !115
   %98 = zext i32 %97 to i64
   %99 = shl nuw i64 %98, 32
   %100 = zext nneg i32 %89 to i64
@@ -2881,7 +2942,7 @@ define internal fastcc void @number_receives() unnamed_addr #2 {
   %122 = sub i64 %121, %117
   store i64 %122, ptr %120, align 8, !tbaa !52
   %123 = getelementptr inbounds nuw i8, ptr %5, i64 64
-  %124 = load ptr, ptr %123, align 8, !tbaa !115
+  %124 = load ptr, ptr %123, align 8, !tbaa !116
   %125 = icmp eq ptr %124, null
   br i1 %125, label %128, label %126
 
@@ -2897,7 +2958,7 @@ define internal fastcc void @number_receives() unnamed_addr #2 {
 
 130:
   %131 = getelementptr inbounds nuw i8, ptr %6, i64 72
-  store ptr %8, ptr %131, align 8, !tbaa !93
+  store ptr %8, ptr %131, align 8, !tbaa !94
   br label %133
 
 132:
@@ -2905,7 +2966,7 @@ define internal fastcc void @number_receives() unnamed_addr #2 {
   br label %133
 
 133:
-  %134 = load ptr, ptr %5, align 8, !tbaa !86
+  %134 = load ptr, ptr %5, align 8, !tbaa !87
   tail call fastcc void @let_go(ptr noundef %134) #29
   tail call void @free(ptr noundef nonnull %5) #28
   br label %135
@@ -2913,7 +2974,7 @@ define internal fastcc void @number_receives() unnamed_addr #2 {
 135:
   %136 = phi ptr [ %6, %133 ], [ %5, %4 ], [ %5, %35 ]
   %137 = icmp eq ptr %8, null
-  br i1 %137, label %3, label %4, !llvm.loop !116
+  br i1 %137, label %3, label %4, !llvm.loop !117
 }
 
 declare i32 @MPI_Request_free(ptr noundef) local_unnamed_addr #8
@@ -2930,13 +2991,13 @@ define linkonce_odr i32 @xad_mpi_counted_Wait(ptr noundef %0, ptr noundef %1) lo
 
 8:
   call void @llvm.lifetime.start.p0(ptr nonnull %3) #32
-  store ptr %1, ptr %3, align 8, !tbaa !117
+  store ptr %1, ptr %3, align 8, !tbaa !118
   %9 = getelementptr inbounds nuw i8, ptr %3, i64 8
   store i64 0, ptr %9, align 8
   call fastcc void @before_completion(ptr noundef %3, ptr noundef %0, i32 noundef 1, ptr noundef %1) #29
-  %10 = load ptr, ptr %3, align 8, !tbaa !117
+  %10 = load ptr, ptr %3, align 8, !tbaa !118
   %11 = call i32 @MPI_Wait(ptr noundef %0, ptr noundef %10) #28
-  %12 = load i8, ptr %9, align 8, !tbaa !120, !range !37, !noundef !38
+  %12 = load i8, ptr %9, align 8, !tbaa !121, !range !37, !noundef !38
   %13 = trunc nuw i8 %12 to i1
   br i1 %13, label %14, label %17
 
@@ -2981,33 +3042,33 @@ define internal fastcc void @before_completion(ptr noundef nonnull %0, ptr nound
 16:
   store atomic i8 0, ptr @busy release, align 1
   %17 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %18 = load i8, ptr %17, align 8, !tbaa !120, !range !37, !noundef !38
+  %18 = load i8, ptr %17, align 8, !tbaa !121, !range !37, !noundef !38
   %19 = trunc nuw i8 %18 to i1
   %20 = icmp eq ptr %3, null
   %21 = and i1 %20, %19
   %22 = getelementptr inbounds nuw i8, ptr %0, i64 9
   %23 = zext i1 %21 to i8
-  store i8 %23, ptr %22, align 1, !tbaa !121
+  store i8 %23, ptr %22, align 1, !tbaa !122
   br i1 %21, label %69, label %73
 
 24:
   %25 = phi ptr [ %9, %11 ], [ %67, %65 ]
   %26 = getelementptr inbounds nuw i8, ptr %25, i64 32
-  %27 = load i8, ptr %26, align 8, !tbaa !108, !range !37, !noundef !38
+  %27 = load i8, ptr %26, align 8, !tbaa !109, !range !37, !noundef !38
   %28 = trunc nuw i8 %27 to i1
   br i1 %28, label %65, label %29
 
 29:
   %30 = getelementptr inbounds nuw i8, ptr %25, i64 40
-  %31 = load ptr, ptr %30, align 8, !tbaa !109
+  %31 = load ptr, ptr %30, align 8, !tbaa !110
   %32 = icmp eq ptr %31, null
   br i1 %32, label %33, label %65
 
 33:
   %34 = getelementptr inbounds nuw i8, ptr %25, i64 8
-  %35 = load ptr, ptr %34, align 8, !tbaa !110
+  %35 = load ptr, ptr %34, align 8, !tbaa !111
   %36 = getelementptr inbounds nuw i8, ptr %25, i64 16
-  %37 = load ptr, ptr %36, align 8, !tbaa !122
+  %37 = load ptr, ptr %36, align 8, !tbaa !123
   %38 = ptrtoint ptr %37 to i64
   %39 = sub i64 %38, %12
   %40 = lshr i64 %39, 3
@@ -3016,7 +3077,7 @@ define internal fastcc void @before_completion(ptr noundef nonnull %0, ptr nound
 
 42:
   %43 = getelementptr inbounds nuw ptr, ptr %1, i64 %40
-  %44 = load ptr, ptr %43, align 8, !tbaa !95
+  %44 = load ptr, ptr %43, align 8, !tbaa !96
   %45 = icmp eq ptr %44, %35
   br i1 %45, label %59, label %46
 
@@ -3031,41 +3092,41 @@ define internal fastcc void @before_completion(ptr noundef nonnull %0, ptr nound
 
 51:
   %52 = getelementptr inbounds nuw i8, ptr %25, i64 48
-  store i32 -1, ptr %52, align 8, !tbaa !123
+  store i32 -1, ptr %52, align 8, !tbaa !124
   br label %65
 
 53:
   %54 = add nsw i64 %48, -1
   %55 = and i64 %54, 4294967295
   %56 = getelementptr inbounds nuw ptr, ptr %1, i64 %55
-  %57 = load ptr, ptr %56, align 8, !tbaa !95
+  %57 = load ptr, ptr %56, align 8, !tbaa !96
   %58 = icmp eq ptr %57, %35
-  br i1 %58, label %59, label %47, !llvm.loop !124
+  br i1 %58, label %59, label %47, !llvm.loop !125
 
 59:
   %60 = phi i64 [ %40, %42 ], [ %54, %53 ]
   %61 = trunc i64 %60 to i32
   %62 = getelementptr inbounds nuw i8, ptr %25, i64 48
-  store i32 %61, ptr %62, align 8, !tbaa !123
+  store i32 %61, ptr %62, align 8, !tbaa !124
   %63 = icmp sgt i32 %61, -1
   br i1 %63, label %64, label %65
 
 64:
-  store ptr %0, ptr %30, align 8, !tbaa !109
-  store i8 1, ptr %15, align 8, !tbaa !120
+  store ptr %0, ptr %30, align 8, !tbaa !110
+  store i8 1, ptr %15, align 8, !tbaa !121
   br label %65
 
 65:
   %66 = getelementptr inbounds nuw i8, ptr %25, i64 72
-  %67 = load ptr, ptr %66, align 8, !tbaa !93
+  %67 = load ptr, ptr %66, align 8, !tbaa !94
   %68 = icmp eq ptr %67, null
-  br i1 %68, label %16, label %24, !llvm.loop !125
+  br i1 %68, label %16, label %24, !llvm.loop !126
 
 69:
   %70 = sext i32 %2 to i64
   %71 = mul nsw i64 %70, 24
   %72 = tail call fastcc ptr @zeroed(i64 noundef %71) #29
-  store ptr %72, ptr %0, align 8, !tbaa !117
+  store ptr %72, ptr %0, align 8, !tbaa !118
   br label %73
 
 73:
@@ -3097,24 +3158,24 @@ define internal fastcc void @after_completion(ptr noundef nonnull readonly captu
   call fastcc void @number_receives() #29
   store atomic i8 0, ptr @busy release, align 1
   %16 = getelementptr inbounds nuw i8, ptr %0, i64 9
-  %17 = load i8, ptr %16, align 1, !tbaa !121, !range !37, !noundef !38
+  %17 = load i8, ptr %16, align 1, !tbaa !122, !range !37, !noundef !38
   %18 = trunc nuw i8 %17 to i1
   br i1 %18, label %72, label %74
 
 19:
   %20 = phi ptr [ %9, %11 ], [ %70, %68 ]
   %21 = getelementptr inbounds nuw i8, ptr %20, i64 40
-  %22 = load ptr, ptr %21, align 8, !tbaa !109
+  %22 = load ptr, ptr %21, align 8, !tbaa !110
   %23 = icmp eq ptr %22, %0
   br i1 %23, label %24, label %68
 
 24:
-  store ptr null, ptr %21, align 8, !tbaa !109
+  store ptr null, ptr %21, align 8, !tbaa !110
   br i1 %12, label %25, label %29
 
 25:
   %26 = getelementptr inbounds nuw i8, ptr %20, i64 48
-  %27 = load i32, ptr %26, align 8, !tbaa !123
+  %27 = load i32, ptr %26, align 8, !tbaa !124
   %28 = icmp slt i32 %27, %1
   br i1 %28, label %43, label %68
 
@@ -3123,7 +3184,7 @@ define internal fastcc void @after_completion(ptr noundef nonnull readonly captu
 
 30:
   %31 = getelementptr inbounds nuw i8, ptr %20, i64 48
-  %32 = load i32, ptr %31, align 8, !tbaa !123
+  %32 = load i32, ptr %31, align 8, !tbaa !124
   br label %33
 
 33:
@@ -3136,7 +3197,7 @@ define internal fastcc void @after_completion(ptr noundef nonnull readonly captu
 38:
   %39 = add nuw nsw i64 %34, 1
   %40 = icmp slt i64 %39, %13
-  br i1 %40, label %33, label %68, !llvm.loop !126
+  br i1 %40, label %33, label %68, !llvm.loop !127
 
 41:
   %42 = trunc nsw i64 %34 to i32
@@ -3144,7 +3205,7 @@ define internal fastcc void @after_completion(ptr noundef nonnull readonly captu
 
 43:
   %44 = phi i32 [ %27, %25 ], [ %42, %41 ]
-  %45 = load ptr, ptr %0, align 8, !tbaa !117
+  %45 = load ptr, ptr %0, align 8, !tbaa !118
   %46 = sext i32 %44 to i64
   %47 = getelementptr inbounds %struct.ompi_status_public_t, ptr %45, i64 %46
   call void @llvm.lifetime.start.p0(ptr nonnull %4) #32
@@ -3160,13 +3221,13 @@ define internal fastcc void @after_completion(ptr noundef nonnull readonly captu
   br i1 %53, label %54, label %61
 
 54:
-  %55 = load i32, ptr %47, align 8, !tbaa !98
+  %55 = load i32, ptr %47, align 8, !tbaa !99
   %56 = icmp sgt i32 %55, -1
   br i1 %56, label %57, label %61
 
 57:
   %58 = getelementptr inbounds nuw i8, ptr %47, i64 4
-  %59 = load i32, ptr %58, align 4, !tbaa !100
+  %59 = load i32, ptr %58, align 4, !tbaa !101
   %60 = icmp sgt i32 %59, -1
   br i1 %60, label %62, label %61
 
@@ -3177,22 +3238,22 @@ define internal fastcc void @after_completion(ptr noundef nonnull readonly captu
   %63 = phi i32 [ -2, %61 ], [ %55, %57 ]
   %64 = phi i32 [ 0, %61 ], [ %59, %57 ]
   %65 = getelementptr inbounds nuw i8, ptr %20, i64 24
-  store i32 %63, ptr %65, align 8, !tbaa !91
+  store i32 %63, ptr %65, align 8, !tbaa !92
   %66 = getelementptr inbounds nuw i8, ptr %20, i64 28
-  store i32 %64, ptr %66, align 4, !tbaa !92
+  store i32 %64, ptr %66, align 4, !tbaa !93
   %67 = getelementptr inbounds nuw i8, ptr %20, i64 32
-  store i8 1, ptr %67, align 8, !tbaa !108
+  store i8 1, ptr %67, align 8, !tbaa !109
   call void @llvm.lifetime.end.p0(ptr nonnull %4) #32
   br label %68
 
 68:
   %69 = getelementptr inbounds nuw i8, ptr %20, i64 72
-  %70 = load ptr, ptr %69, align 8, !tbaa !93
+  %70 = load ptr, ptr %69, align 8, !tbaa !94
   %71 = icmp eq ptr %70, null
-  br i1 %71, label %15, label %19, !llvm.loop !127
+  br i1 %71, label %15, label %19, !llvm.loop !128
 
 72:
-  %73 = load ptr, ptr %0, align 8, !tbaa !117
+  %73 = load ptr, ptr %0, align 8, !tbaa !118
   call void @free(ptr noundef %73) #28
   br label %74
 
@@ -3212,13 +3273,13 @@ define linkonce_odr i32 @xad_mpi_counted_Test(ptr noundef %0, ptr noundef %1, pt
 
 9:
   call void @llvm.lifetime.start.p0(ptr nonnull %4) #32
-  store ptr %2, ptr %4, align 8, !tbaa !117
+  store ptr %2, ptr %4, align 8, !tbaa !118
   %10 = getelementptr inbounds nuw i8, ptr %4, i64 8
   store i64 0, ptr %10, align 8
   call fastcc void @before_completion(ptr noundef %4, ptr noundef %0, i32 noundef 1, ptr noundef %2) #29
-  %11 = load ptr, ptr %4, align 8, !tbaa !117
+  %11 = load ptr, ptr %4, align 8, !tbaa !118
   %12 = call i32 @MPI_Test(ptr noundef %0, ptr noundef %1, ptr noundef %11) #28
-  %13 = load i8, ptr %10, align 8, !tbaa !120, !range !37, !noundef !38
+  %13 = load i8, ptr %10, align 8, !tbaa !121, !range !37, !noundef !38
   %14 = trunc nuw i8 %13 to i1
   br i1 %14, label %15, label %23
 
@@ -3260,13 +3321,13 @@ define linkonce_odr i32 @xad_mpi_counted_Waitall(i32 noundef %0, ptr noundef %1,
 
 9:
   call void @llvm.lifetime.start.p0(ptr nonnull %4) #32
-  store ptr %2, ptr %4, align 8, !tbaa !117
+  store ptr %2, ptr %4, align 8, !tbaa !118
   %10 = getelementptr inbounds nuw i8, ptr %4, i64 8
   store i64 0, ptr %10, align 8
   call fastcc void @before_completion(ptr noundef %4, ptr noundef %1, i32 noundef %0, ptr noundef %2) #29
-  %11 = load ptr, ptr %4, align 8, !tbaa !117
+  %11 = load ptr, ptr %4, align 8, !tbaa !118
   %12 = call i32 @MPI_Waitall(i32 noundef %0, ptr noundef %1, ptr noundef %11) #28
-  %13 = load i8, ptr %10, align 8, !tbaa !120, !range !37, !noundef !38
+  %13 = load i8, ptr %10, align 8, !tbaa !121, !range !37, !noundef !38
   %14 = trunc nuw i8 %13 to i1
   br i1 %14, label %15, label %18
 
@@ -3299,13 +3360,13 @@ define linkonce_odr i32 @xad_mpi_counted_Testall(i32 noundef %0, ptr noundef %1,
 
 10:
   call void @llvm.lifetime.start.p0(ptr nonnull %5) #32
-  store ptr %3, ptr %5, align 8, !tbaa !117
+  store ptr %3, ptr %5, align 8, !tbaa !118
   %11 = getelementptr inbounds nuw i8, ptr %5, i64 8
   store i64 0, ptr %11, align 8
   call fastcc void @before_completion(ptr noundef %5, ptr noundef %1, i32 noundef %0, ptr noundef %3) #29
-  %12 = load ptr, ptr %5, align 8, !tbaa !117
+  %12 = load ptr, ptr %5, align 8, !tbaa !118
   %13 = call i32 @MPI_Testall(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %12) #28
-  %14 = load i8, ptr %11, align 8, !tbaa !120, !range !37, !noundef !38
+  %14 = load i8, ptr %11, align 8, !tbaa !121, !range !37, !noundef !38
   %15 = trunc nuw i8 %14 to i1
   br i1 %15, label %16, label %24
 
@@ -3347,13 +3408,13 @@ define linkonce_odr i32 @xad_mpi_counted_Waitany(i32 noundef %0, ptr noundef %1,
 
 10:
   call void @llvm.lifetime.start.p0(ptr nonnull %5) #32
-  store ptr %3, ptr %5, align 8, !tbaa !117
+  store ptr %3, ptr %5, align 8, !tbaa !118
   %11 = getelementptr inbounds nuw i8, ptr %5, i64 8
   store i64 0, ptr %11, align 8
   call fastcc void @before_completion(ptr noundef %5, ptr noundef %1, i32 noundef %0, ptr noundef %3) #29
-  %12 = load ptr, ptr %5, align 8, !tbaa !117
+  %12 = load ptr, ptr %5, align 8, !tbaa !118
   %13 = call i32 @MPI_Waitany(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %12) #28
-  %14 = load i8, ptr %11, align 8, !tbaa !120, !range !37, !noundef !38
+  %14 = load i8, ptr %11, align 8, !tbaa !121, !range !37, !noundef !38
   %15 = trunc nuw i8 %14 to i1
   br i1 %15, label %16, label %19
 
@@ -3386,13 +3447,13 @@ define linkonce_odr i32 @xad_mpi_counted_Testany(i32 noundef %0, ptr noundef %1,
 
 11:
   call void @llvm.lifetime.start.p0(ptr nonnull %6) #32
-  store ptr %4, ptr %6, align 8, !tbaa !117
+  store ptr %4, ptr %6, align 8, !tbaa !118
   %12 = getelementptr inbounds nuw i8, ptr %6, i64 8
   store i64 0, ptr %12, align 8
   call fastcc void @before_completion(ptr noundef %6, ptr noundef %1, i32 noundef %0, ptr noundef %4) #29
-  %13 = load ptr, ptr %6, align 8, !tbaa !117
+  %13 = load ptr, ptr %6, align 8, !tbaa !118
   %14 = call i32 @MPI_Testany(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %13) #28
-  %15 = load i8, ptr %12, align 8, !tbaa !120, !range !37, !noundef !38
+  %15 = load i8, ptr %12, align 8, !tbaa !121, !range !37, !noundef !38
   %16 = trunc nuw i8 %15 to i1
   br i1 %16, label %17, label %25
 
@@ -3434,13 +3495,13 @@ define linkonce_odr i32 @xad_mpi_counted_Waitsome(i32 noundef %0, ptr noundef %1
 
 11:
   call void @llvm.lifetime.start.p0(ptr nonnull %6) #32
-  store ptr %4, ptr %6, align 8, !tbaa !117
+  store ptr %4, ptr %6, align 8, !tbaa !118
   %12 = getelementptr inbounds nuw i8, ptr %6, i64 8
   store i64 0, ptr %12, align 8
   call fastcc void @before_completion(ptr noundef %6, ptr noundef %1, i32 noundef %0, ptr noundef %4) #29
-  %13 = load ptr, ptr %6, align 8, !tbaa !117
+  %13 = load ptr, ptr %6, align 8, !tbaa !118
   %14 = call i32 @MPI_Waitsome(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %13) #28
-  %15 = load i8, ptr %12, align 8, !tbaa !120, !range !37, !noundef !38
+  %15 = load i8, ptr %12, align 8, !tbaa !121, !range !37, !noundef !38
   %16 = trunc nuw i8 %15 to i1
   br i1 %16, label %17, label %23
 
@@ -3480,13 +3541,13 @@ define linkonce_odr i32 @xad_mpi_counted_Testsome(i32 noundef %0, ptr noundef %1
 
 11:
   call void @llvm.lifetime.start.p0(ptr nonnull %6) #32
-  store ptr %4, ptr %6, align 8, !tbaa !117
+  store ptr %4, ptr %6, align 8, !tbaa !118
   %12 = getelementptr inbounds nuw i8, ptr %6, i64 8
   store i64 0, ptr %12, align 8
   call fastcc void @before_completion(ptr noundef %6, ptr noundef %1, i32 noundef %0, ptr noundef %4) #29
-  %13 = load ptr, ptr %6, align 8, !tbaa !117
+  %13 = load ptr, ptr %6, align 8, !tbaa !118
   %14 = call i32 @MPI_Testsome(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %13) #28
-  %15 = load i8, ptr %12, align 8, !tbaa !120, !range !37, !noundef !38
+  %15 = load i8, ptr %12, align 8, !tbaa !121, !range !37, !noundef !38
   %16 = trunc nuw i8 %15 to i1
   br i1 %16, label %17, label %23
 
@@ -3524,10 +3585,10 @@ define linkonce_odr i32 @xad_mpi_counted_Mprobe(i32 noundef %0, i32 noundef %1, 
   br i1 %10, label %11, label %16
 
 11:
-  %12 = load i32, ptr %8, align 8, !tbaa !98
+  %12 = load i32, ptr %8, align 8, !tbaa !99
   %13 = select i1 %7, ptr %6, ptr %4
   %14 = getelementptr inbounds nuw i8, ptr %13, i64 4
-  %15 = load i32, ptr %14, align 4, !tbaa !100
+  %15 = load i32, ptr %14, align 4, !tbaa !101
   call fastcc void @count_message(ptr noundef %2, i1 noundef zeroext false, i32 noundef %12, i32 noundef %15) #29
   br label %16
 
@@ -3553,10 +3614,10 @@ define linkonce_odr i32 @xad_mpi_counted_Improbe(i32 noundef %0, i32 noundef %1,
   br i1 %14, label %20, label %15
 
 15:
-  %16 = load i32, ptr %9, align 8, !tbaa !98
+  %16 = load i32, ptr %9, align 8, !tbaa !99
   %17 = select i1 %8, ptr %7, ptr %5
   %18 = getelementptr inbounds nuw i8, ptr %17, i64 4
-  %19 = load i32, ptr %18, align 4, !tbaa !100
+  %19 = load i32, ptr %18, align 4, !tbaa !101
   call fastcc void @count_message(ptr noundef %2, i1 noundef zeroext false, i32 noundef %16, i32 noundef %19) #29
   br label %20
 
@@ -3607,9 +3668,9 @@ define internal fastcc void @count_collective(ptr noundef %0) unnamed_addr #2 {
 16:
   %17 = phi ptr [ %10, %9 ], [ %15, %14 ], [ %12, %11 ]
   %18 = getelementptr inbounds nuw i8, ptr %17, i64 344
-  %19 = load i64, ptr %18, align 8, !tbaa !66
+  %19 = load i64, ptr %18, align 8, !tbaa !67
   %20 = add i64 %19, 1
-  store i64 %20, ptr %18, align 8, !tbaa !66
+  store i64 %20, ptr %18, align 8, !tbaa !67
   store atomic i8 0, ptr @busy release, align 1
   br label %21
 
@@ -3709,397 +3770,412 @@ define linkonce_odr noundef ptr @xad_mpi_send(ptr noundef %0, i64 noundef %1, i6
 
 10:
   %11 = tail call fastcc zeroext i1 @examine(ptr noundef %0) #29
-  br i1 %11, label %18, label %12
+  br i1 %11, label %21, label %12
 
 12:
   %13 = getelementptr inbounds nuw i8, ptr %0, i64 152
   %14 = load i16, ptr %13, align 8, !tbaa !21
   %15 = and i16 %14, 2
   %16 = icmp eq i16 %15, 0
-  br i1 %16, label %17, label %78
+  br i1 %16, label %17, label %18
 
 17:
   tail call void @xad_mpi_join(i64 noundef %3, i64 noundef 0) #29
-  br label %78
+  br label %18
 
 18:
-  %19 = getelementptr inbounds nuw i8, ptr %0, i64 140
-  store i32 1, ptr %19, align 4, !tbaa !3
-  %20 = getelementptr inbounds nuw i8, ptr %0, i64 136
-  %21 = load i32, ptr %20, align 8, !tbaa !3
-  %22 = sext i32 %21 to i64
-  %23 = getelementptr inbounds nuw i8, ptr %0, i64 176
-  %24 = load i64, ptr %23, align 8, !tbaa !128
-  %25 = mul i64 %24, %22
-  %26 = getelementptr inbounds nuw i8, ptr %0, i64 208
-  store i64 %25, ptr %26, align 8, !tbaa !54
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %0, i8 0, i64 24, i1 false)
-  %27 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  store i32 %6, ptr %27, align 8, !tbaa !3
-  %28 = getelementptr inbounds nuw i8, ptr %0, i64 28
-  store i32 %7, ptr %28, align 4, !tbaa !3
-  %29 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(64) %29, i8 0, i64 64, i1 false)
-  %30 = getelementptr inbounds nuw i8, ptr %0, i64 152
-  %31 = load i16, ptr %30, align 8, !tbaa !21
-  %32 = and i16 %31, 2
-  %33 = icmp eq i16 %32, 0
-  br i1 %33, label %34, label %79
+  br i1 %9, label %81, label %19
 
-34:
-  %35 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
-  %36 = trunc nuw i8 %35 to i1
-  br i1 %36, label %38, label %37
+19:
+  %20 = tail call fastcc zeroext i1 @keep_for_log(ptr noundef nonnull %0) #29
+  br i1 %20, label %21, label %81
+
+21:
+  %22 = getelementptr inbounds nuw i8, ptr %0, i64 140
+  store i32 1, ptr %22, align 4, !tbaa !3
+  %23 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %24 = load i32, ptr %23, align 8, !tbaa !3
+  %25 = sext i32 %24 to i64
+  %26 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  %27 = load i64, ptr %26, align 8, !tbaa !129
+  %28 = mul i64 %27, %25
+  %29 = getelementptr inbounds nuw i8, ptr %0, i64 208
+  store i64 %28, ptr %29, align 8, !tbaa !55
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %0, i8 0, i64 24, i1 false)
+  %30 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  store i32 %6, ptr %30, align 8, !tbaa !3
+  %31 = getelementptr inbounds nuw i8, ptr %0, i64 28
+  store i32 %7, ptr %31, align 4, !tbaa !3
+  %32 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(64) %32, i8 0, i64 64, i1 false)
+  %33 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %34 = load i16, ptr %33, align 8, !tbaa !21
+  %35 = and i16 %34, 2
+  %36 = icmp eq i16 %35, 0
+  br i1 %36, label %37, label %82
 
 37:
-  tail call fastcc void @take_lock() #29
-  br label %38
-
-38:
-  %39 = icmp eq i64 %3, ptrtoint (ptr @ompi_mpi_comm_world to i64)
-  br i1 %39, label %42, label %40
+  %38 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
+  %39 = trunc nuw i8 %38 to i1
+  br i1 %39, label %41, label %40
 
 40:
-  %41 = tail call fastcc ptr @find_record(ptr noundef %8) #29
-  br label %47
+  tail call fastcc void @take_lock() #29
+  br label %41
 
-42:
-  %43 = load ptr, ptr @record_of.world, align 8, !tbaa !27
-  %44 = icmp eq ptr %43, null
-  br i1 %44, label %45, label %47
+41:
+  %42 = icmp eq i64 %3, ptrtoint (ptr @ompi_mpi_comm_world to i64)
+  br i1 %42, label %45, label %43
+
+43:
+  %44 = tail call fastcc ptr @find_record(ptr noundef %8) #29
+  br label %50
 
 45:
-  %46 = tail call fastcc ptr @find_record(ptr noundef nonnull @ompi_mpi_comm_world) #29
-  store ptr %46, ptr @record_of.world, align 8, !tbaa !27
-  br label %47
+  %46 = load ptr, ptr @record_of.world, align 8, !tbaa !27
+  %47 = icmp eq ptr %46, null
+  br i1 %47, label %48, label %50
 
-47:
-  %48 = phi ptr [ %41, %40 ], [ %46, %45 ], [ %43, %42 ]
-  %49 = getelementptr inbounds nuw i8, ptr %48, i64 16
-  %50 = load i8, ptr %49, align 8, !tbaa !29, !range !37, !noundef !38
-  %51 = trunc nuw i8 %50 to i1
-  br i1 %51, label %53, label %52
+48:
+  %49 = tail call fastcc ptr @find_record(ptr noundef nonnull @ompi_mpi_comm_world) #29
+  store ptr %49, ptr @record_of.world, align 8, !tbaa !27
+  br label %50
 
-52:
-  tail call fastcc void @start_duplicate(ptr noundef %8, ptr noundef nonnull %48) #29
-  br label %53
+50:
+  %51 = phi ptr [ %44, %43 ], [ %49, %48 ], [ %46, %45 ]
+  %52 = getelementptr inbounds nuw i8, ptr %51, i64 16
+  %53 = load i8, ptr %52, align 8, !tbaa !29, !range !37, !noundef !38
+  %54 = trunc nuw i8 %53 to i1
+  br i1 %54, label %56, label %55
 
-53:
+55:
+  tail call fastcc void @start_duplicate(ptr noundef %8, ptr noundef nonnull %51) #29
+  br label %56
+
+56:
   store atomic i8 0, ptr @busy release, align 1
-  %54 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  store ptr %48, ptr %54, align 8, !tbaa !129
-  %55 = getelementptr inbounds nuw i8, ptr %0, i64 104
-  %56 = load ptr, ptr %55, align 8, !tbaa !16
-  %57 = icmp eq ptr %56, null
-  br i1 %57, label %58, label %60
+  %57 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  store ptr %51, ptr %57, align 8, !tbaa !130
+  %58 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %59 = load ptr, ptr %58, align 8, !tbaa !16
+  %60 = icmp eq ptr %59, null
+  br i1 %60, label %61, label %63
 
-58:
-  %59 = getelementptr inbounds nuw i8, ptr %0, i64 84
-  store i8 1, ptr %59, align 4, !tbaa !135
-  br label %67
+61:
+  %62 = getelementptr inbounds nuw i8, ptr %0, i64 84
+  store i8 1, ptr %62, align 4, !tbaa !136
+  br label %70
 
-60:
-  %61 = getelementptr inbounds nuw i8, ptr %48, i64 24
-  %62 = load atomic ptr, ptr %61 seq_cst, align 8, !tbaa !136
-  %63 = load ptr, ptr %55, align 8, !tbaa !16
-  %64 = icmp ne ptr %62, %63
-  %65 = getelementptr inbounds nuw i8, ptr %0, i64 84
-  %66 = zext i1 %64 to i8
-  store i8 %66, ptr %65, align 4, !tbaa !135
-  br i1 %64, label %67, label %79
+63:
+  %64 = getelementptr inbounds nuw i8, ptr %51, i64 24
+  %65 = load atomic ptr, ptr %64 seq_cst, align 8, !tbaa !137
+  %66 = load ptr, ptr %58, align 8, !tbaa !16
+  %67 = icmp ne ptr %65, %66
+  %68 = getelementptr inbounds nuw i8, ptr %0, i64 84
+  %69 = zext i1 %67 to i8
+  store i8 %69, ptr %68, align 4, !tbaa !136
+  br i1 %67, label %70, label %82
 
-67:
-  %68 = phi ptr [ %59, %58 ], [ %65, %60 ]
-  %69 = getelementptr inbounds nuw i8, ptr %48, i64 20
-  %70 = atomicrmw add ptr %69, i32 1 seq_cst, align 4
-  %71 = load i8, ptr %68, align 4, !tbaa !135, !range !37
-  %72 = trunc nuw i8 %71 to i1
-  br i1 %72, label %73, label %79
-
-73:
-  %74 = load ptr, ptr %55, align 8, !tbaa !16
-  %75 = icmp eq ptr %74, null
-  br i1 %75, label %79, label %76
+70:
+  %71 = phi ptr [ %62, %61 ], [ %68, %63 ]
+  %72 = getelementptr inbounds nuw i8, ptr %51, i64 20
+  %73 = atomicrmw add ptr %72, i32 1 seq_cst, align 4
+  %74 = load i8, ptr %71, align 4, !tbaa !136, !range !37
+  %75 = trunc nuw i8 %74 to i1
+  br i1 %75, label %76, label %82
 
 76:
-  %77 = getelementptr inbounds nuw i8, ptr %48, i64 24
-  store atomic ptr %74, ptr %77 seq_cst, align 8, !tbaa !136
-  br label %79
-
-78:
-  tail call fastcc void @free_buffer(ptr noundef nonnull %0) #29
-  br label %244
+  %77 = load ptr, ptr %58, align 8, !tbaa !16
+  %78 = icmp eq ptr %77, null
+  br i1 %78, label %82, label %79
 
 79:
-  store ptr @reverse_send, ptr %0, align 8, !tbaa !137
-  %80 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %81 = load ptr, ptr %80, align 8, !tbaa !129
-  %82 = icmp eq ptr %81, null
-  br i1 %82, label %138, label %83
+  %80 = getelementptr inbounds nuw i8, ptr %51, i64 24
+  store atomic ptr %77, ptr %80 seq_cst, align 8, !tbaa !137
+  br label %82
 
-83:
-  %84 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %85 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
-  %86 = trunc nuw i8 %85 to i1
-  br i1 %86, label %88, label %87
+81:
+  tail call fastcc void @free_buffer(ptr noundef nonnull %0) #29
+  br label %253
 
-87:
+82:
+  store ptr @reverse_send, ptr %0, align 8, !tbaa !138
+  %83 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %84 = load ptr, ptr %83, align 8, !tbaa !130
+  %85 = icmp eq ptr %84, null
+  br i1 %85, label %141, label %86
+
+86:
+  %87 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %88 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
+  %89 = trunc nuw i8 %88 to i1
+  br i1 %89, label %91, label %90
+
+90:
   tail call fastcc void @take_lock() #29
-  br label %88
+  br label %91
 
-88:
-  %89 = load ptr, ptr %80, align 8, !tbaa !129
-  %90 = getelementptr inbounds nuw i8, ptr %89, i64 304
-  %91 = load i32, ptr %27, align 8, !tbaa !138
-  %92 = load i32, ptr %28, align 4, !tbaa !139
-  %93 = zext i32 %91 to i64
-  %94 = shl nuw i64 %93, 32
-  %95 = add i64 %94, 4294967296
-  %96 = shl i32 %92, 1
-  %97 = zext i32 %96 to i64
-  %98 = or disjoint i64 %95, %97
-  %99 = or disjoint i64 %98, 1
-  %100 = getelementptr inbounds nuw i8, ptr %89, i64 320
-  %101 = load i64, ptr %100, align 8, !tbaa !79
-  %102 = icmp eq i64 %101, 0
-  br i1 %102, label %123, label %103
+91:
+  %92 = load ptr, ptr %83, align 8, !tbaa !130
+  %93 = getelementptr inbounds nuw i8, ptr %92, i64 304
+  %94 = load i32, ptr %30, align 8, !tbaa !139
+  %95 = load i32, ptr %31, align 4, !tbaa !140
+  %96 = zext i32 %94 to i64
+  %97 = shl nuw i64 %96, 32
+  %98 = add i64 %97, 4294967296
+  %99 = shl i32 %95, 1
+  %100 = zext i32 %99 to i64
+  %101 = or disjoint i64 %98, %100
+  %102 = or disjoint i64 %101, 1
+  %103 = getelementptr inbounds nuw i8, ptr %92, i64 320
+  %104 = load i64, ptr %103, align 8, !tbaa !80
+  %105 = icmp eq i64 %104, 0
+  br i1 %105, label %126, label %106
 
-103:
-  %104 = mul i64 %99, -7046029254386353131
-  %105 = getelementptr inbounds nuw i8, ptr %89, i64 336
-  %106 = load i32, ptr %105, align 8, !tbaa !80
-  %107 = zext nneg i32 %106 to i64
-  %108 = lshr i64 %104, %107
-  %109 = getelementptr inbounds nuw i8, ptr %89, i64 312
-  %110 = load ptr, ptr %109, align 8, !tbaa !81
-  %111 = add i64 %101, -1
-  br label %112
+106:
+  %107 = mul i64 %102, -7046029254386353131
+  %108 = getelementptr inbounds nuw i8, ptr %92, i64 336
+  %109 = load i32, ptr %108, align 8, !tbaa !81
+  %110 = zext nneg i32 %109 to i64
+  %111 = lshr i64 %107, %110
+  %112 = getelementptr inbounds nuw i8, ptr %92, i64 312
+  %113 = load ptr, ptr %112, align 8, !tbaa !82
+  %114 = add i64 %104, -1
+  br label %115
 
-112:
-  %113 = phi i64 [ %108, %103 ], [ %120, %112 ]
-  %114 = and i64 %113, %111
-  %115 = getelementptr inbounds nuw %struct.Channel, ptr %110, i64 %114
-  %116 = load i64, ptr %115, align 8, !tbaa !82
-  %117 = icmp ne i64 %116, %99
-  %118 = icmp ne i64 %116, 0
-  %119 = and i1 %117, %118
-  %120 = add i64 %113, 1
-  br i1 %119, label %112, label %121, !llvm.loop !84
+115:
+  %116 = phi i64 [ %111, %106 ], [ %123, %115 ]
+  %117 = and i64 %116, %114
+  %118 = getelementptr inbounds nuw %struct.Channel, ptr %113, i64 %117
+  %119 = load i64, ptr %118, align 8, !tbaa !83
+  %120 = icmp ne i64 %119, %102
+  %121 = icmp ne i64 %119, 0
+  %122 = and i1 %120, %121
+  %123 = add i64 %116, 1
+  br i1 %122, label %115, label %124, !llvm.loop !85
 
-121:
-  %122 = icmp eq i64 %116, 0
-  br i1 %122, label %123, label %125
+124:
+  %125 = icmp eq i64 %119, 0
+  br i1 %125, label %126, label %128
 
-123:
-  %124 = tail call fastcc ptr @new_channel(ptr noundef nonnull %90, i64 noundef %99, i32 noundef %91, i32 noundef %92) #29
-  br label %125
+126:
+  %127 = tail call fastcc ptr @new_channel(ptr noundef nonnull %93, i64 noundef %102, i32 noundef %94, i32 noundef %95) #29
+  br label %128
 
-125:
-  %126 = phi ptr [ %115, %121 ], [ %124, %123 ]
-  %127 = getelementptr inbounds nuw i8, ptr %126, i64 16
-  %128 = load i32, ptr %127, align 8, !tbaa !85
-  %129 = getelementptr inbounds nuw i8, ptr %126, i64 8
-  %130 = load i64, ptr %129, align 8, !tbaa !113
-  %131 = and i64 %130, 63
-  %132 = and i32 %128, 2147483647
-  %133 = zext nneg i32 %132 to i64
-  %134 = shl nuw nsw i64 %133, 32
+128:
+  %129 = phi ptr [ %118, %124 ], [ %127, %126 ]
+  %130 = getelementptr inbounds nuw i8, ptr %129, i64 16
+  %131 = load i32, ptr %130, align 8, !tbaa !86
+  %132 = getelementptr inbounds nuw i8, ptr %129, i64 8
+  %133 = load i64, ptr %132, align 8, !tbaa !114
+  %134 = and i64 %133, 63
+  %135 = and i32 %131, 2147483647
+  %136 = zext nneg i32 %135 to i64
+  %137 = shl nuw nsw i64 %136, 32
   store atomic i8 0, ptr @busy release, align 1
-  %135 = add nuw i64 %134, 4294967296
-  %136 = and i64 %135, 9223372032559808512
-  %137 = or disjoint i64 %136, %131
-  store i64 %137, ptr %84, align 8
-  tail call fastcc void @sample_values(ptr noundef nonnull %0, ptr noundef %29) #29
-  br label %138
+  %138 = add nuw i64 %137, 4294967296
+  %139 = and i64 %138, 9223372032559808512
+  %140 = or disjoint i64 %139, %134
+  store i64 %140, ptr %87, align 8
+  tail call fastcc void @sample_values(ptr noundef nonnull %0, ptr noundef %32) #29
+  br label %141
 
-138:
-  %139 = load i16, ptr %30, align 8, !tbaa !21
-  %140 = and i16 %139, 1
-  %141 = icmp eq i16 %140, 0
-  br i1 %141, label %161, label %142
+141:
+  %142 = load i16, ptr %33, align 8, !tbaa !21
+  %143 = and i16 %142, 1
+  %144 = icmp eq i16 %143, 0
+  br i1 %144, label %164, label %145
 
-142:
-  %143 = getelementptr inbounds nuw i8, ptr %0, i64 154
-  %144 = load i8, ptr %143, align 2, !tbaa !23, !range !37, !noundef !38
-  %145 = trunc nuw i8 %144 to i1
-  br i1 %145, label %150, label %146
+145:
+  %146 = getelementptr inbounds nuw i8, ptr %0, i64 154
+  %147 = load i8, ptr %146, align 2, !tbaa !23, !range !37, !noundef !38
+  %148 = trunc nuw i8 %147 to i1
+  br i1 %148, label %153, label %149
 
-146:
-  %147 = getelementptr inbounds nuw i8, ptr %0, i64 44
-  %148 = load i32, ptr %147, align 4, !tbaa !140
-  %149 = icmp slt i32 %148, 0
-  br label %150
+149:
+  %150 = getelementptr inbounds nuw i8, ptr %0, i64 44
+  %151 = load i32, ptr %150, align 4, !tbaa !141
+  %152 = icmp slt i32 %151, 0
+  br label %153
 
-150:
-  %151 = phi i1 [ true, %142 ], [ %149, %146 ]
-  %152 = getelementptr inbounds nuw i8, ptr %0, i64 84
-  %153 = load i8, ptr %152, align 4, !tbaa !135, !range !37, !noundef !38
-  %154 = trunc nuw i8 %153 to i1
-  br i1 %154, label %159, label %155
+153:
+  %154 = phi i1 [ true, %145 ], [ %152, %149 ]
+  %155 = getelementptr inbounds nuw i8, ptr %0, i64 84
+  %156 = load i8, ptr %155, align 4, !tbaa !136, !range !37, !noundef !38
+  %157 = trunc nuw i8 %156 to i1
+  br i1 %157, label %162, label %158
 
-155:
-  %156 = load ptr, ptr %80, align 8, !tbaa !129
-  %157 = icmp eq ptr %156, null
-  %158 = select i1 %157, i1 true, i1 %151
-  br i1 %158, label %159, label %244
+158:
+  %159 = load ptr, ptr %83, align 8, !tbaa !130
+  %160 = icmp eq ptr %159, null
+  %161 = select i1 %160, i1 true, i1 %154
+  br i1 %161, label %162, label %253
 
-159:
-  %160 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  store ptr @release_message, ptr %160, align 8, !tbaa !141
-  br label %244
-
-161:
-  %162 = load i64, ptr %26, align 8, !tbaa !54
-  %163 = icmp eq i64 %162, 0
-  br i1 %163, label %243, label %164
+162:
+  %163 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  store ptr @release_message, ptr %163, align 8, !tbaa !142
+  br label %253
 
 164:
-  %165 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %166 = load i32, ptr %165, align 8, !tbaa !59
-  %167 = icmp eq i32 %166, 2
-  %168 = select i1 %167, i64 4, i64 2
-  %169 = getelementptr inbounds nuw i8, ptr %0, i64 144
-  %170 = load i32, ptr %169, align 8, !tbaa !3
-  %171 = sext i32 %170 to i64
-  %172 = mul i64 %162, %171
-  %173 = add i64 %172, %168
-  %174 = icmp ugt i64 %173, 2147483647
-  br i1 %174, label %175, label %178
+  %165 = load i64, ptr %29, align 8, !tbaa !55
+  %166 = icmp eq i64 %165, 0
+  br i1 %166, label %252, label %167
 
-175:
-  %176 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %177 = load ptr, ptr %176, align 8, !tbaa !14
-  tail call fastcc void @stop(ptr noundef %177, ptr noundef nonnull @.str.21, ptr noundef nonnull @.str.22) #31
+167:
+  %168 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %169 = load i32, ptr %168, align 8, !tbaa !60
+  %170 = icmp ugt i32 %169, 1
+  br i1 %170, label %171, label %252
+
+171:
+  %172 = icmp eq i32 %169, 2
+  %173 = select i1 %172, i64 4, i64 2
+  %174 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %175 = load i32, ptr %174, align 8, !tbaa !3
+  %176 = sext i32 %175 to i64
+  %177 = mul i64 %165, %176
+  %178 = add i64 %177, %173
+  %179 = icmp ugt i64 %178, 2147483647
+  br i1 %179, label %180, label %183
+
+180:
+  %181 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %182 = load ptr, ptr %181, align 8, !tbaa !14
+  tail call fastcc void @stop(ptr noundef %182, ptr noundef nonnull @.str.21, ptr noundef nonnull @.str.22) #31
   unreachable
 
-178:
-  %179 = trunc nuw nsw i64 %173 to i32
+183:
+  %184 = trunc nuw nsw i64 %178 to i32
   call void @llvm.lifetime.start.p0(ptr nonnull %5) #32
   store i32 1, ptr %5, align 4, !tbaa !3
-  %180 = select i1 %167, i64 2, i64 3
-  %181 = shl nuw nsw i64 %173, %180
-  %182 = add nuw nsw i64 %181, 24
-  %183 = tail call fastcc ptr @allocated(i64 noundef %182) #29
-  %184 = getelementptr inbounds nuw i8, ptr %183, i64 24
-  %185 = load i32, ptr %169, align 8, !tbaa !3
-  %186 = icmp eq i32 %185, 1
-  br i1 %186, label %187, label %191
+  %185 = icmp eq i32 %169, 3
+  %186 = select i1 %172, i64 2, i64 0
+  %187 = select i1 %185, i64 3, i64 %186
+  %188 = shl nuw nsw i64 %178, %187
+  %189 = add nuw nsw i64 %188, 24
+  %190 = tail call fastcc ptr @allocated(i64 noundef %189) #29
+  %191 = getelementptr inbounds nuw i8, ptr %190, i64 24
+  %192 = load i32, ptr %174, align 8, !tbaa !3
+  %193 = icmp eq i32 %192, 1
+  br i1 %193, label %194, label %198
 
-187:
-  %188 = getelementptr inbounds nuw i8, ptr %0, i64 216
-  %189 = load ptr, ptr %188, align 8, !tbaa !14
-  %190 = load i64, ptr %26, align 8, !tbaa !54
-  tail call void @read_tangent(ptr noundef nonnull %0, ptr noundef %189, i64 noundef %190, ptr noundef nonnull %184) #28, !callees !142
-  br label %193
+194:
+  %195 = getelementptr inbounds nuw i8, ptr %0, i64 216
+  %196 = load ptr, ptr %195, align 8, !tbaa !14
+  %197 = load i64, ptr %29, align 8, !tbaa !55
+  tail call void @read_tangent(ptr noundef nonnull %0, ptr noundef %196, i64 noundef %197, ptr noundef nonnull %191) #28, !callees !143
+  br label %200
 
-191:
-  %192 = tail call fastcc ptr @visit_all(ptr noundef nonnull %0, ptr noundef nonnull @read_tangent, ptr noundef nonnull %184) #29
-  br label %193
+198:
+  %199 = tail call fastcc ptr @visit_all(ptr noundef nonnull %0, ptr noundef nonnull @read_tangent, ptr noundef nonnull %191) #29
+  br label %200
 
-193:
-  %194 = load ptr, ptr %80, align 8, !tbaa !129
-  %195 = icmp eq ptr %194, null
-  br i1 %195, label %230, label %196
+200:
+  %201 = load ptr, ptr %83, align 8, !tbaa !130
+  %202 = icmp eq ptr %201, null
+  br i1 %202, label %239, label %203
 
-196:
-  %197 = load i64, ptr %29, align 8, !tbaa !26
-  %198 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %199 = getelementptr inbounds nuw i8, ptr %0, i64 44
-  %200 = load i32, ptr %199, align 4, !tbaa !143
-  %201 = icmp sgt i32 %200, -1
-  br i1 %201, label %205, label %202
+203:
+  %204 = load i64, ptr %32, align 8, !tbaa !26
+  %205 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %206 = getelementptr inbounds nuw i8, ptr %0, i64 44
+  %207 = load i32, ptr %206, align 4, !tbaa !144
+  %208 = icmp sgt i32 %207, -1
+  br i1 %208, label %212, label %209
 
-202:
-  %203 = tail call fastcc i64 @use_token(ptr noundef nonnull %198) #29
-  %204 = load ptr, ptr %80, align 8, !tbaa !129
-  br label %207
+209:
+  %210 = tail call fastcc i64 @use_token(ptr noundef nonnull %205) #29
+  %211 = load ptr, ptr %83, align 8, !tbaa !130
+  br label %214
 
-205:
-  %206 = load i64, ptr %198, align 4
-  br label %207
+212:
+  %213 = load i64, ptr %205, align 4
+  br label %214
 
-207:
-  %208 = phi ptr [ %204, %202 ], [ %194, %205 ]
-  %209 = phi i64 [ %203, %202 ], [ %206, %205 ]
-  %210 = load i32, ptr %165, align 8, !tbaa !59
-  %211 = icmp eq i32 %210, 2
-  %212 = select i1 %211, i64 2, i64 3
-  %213 = shl nuw nsw i64 %173, %212
-  %214 = getelementptr inbounds nuw i8, ptr %184, i64 %213
-  %215 = getelementptr inbounds i8, ptr %214, i64 -16
-  store i64 %197, ptr %215, align 1
-  %216 = getelementptr inbounds i8, ptr %214, i64 -8
-  store i64 %209, ptr %216, align 1
-  %217 = select i1 %211, ptr @ompi_mpi_float, ptr @ompi_mpi_double
-  %218 = load i32, ptr %27, align 8, !tbaa !138
-  %219 = load i32, ptr %28, align 4, !tbaa !139
-  %220 = getelementptr inbounds nuw i8, ptr %208, i64 32
-  %221 = load atomic i8, ptr %220 seq_cst, align 1, !tbaa !39
-  %222 = trunc i8 %221 to i1
-  br i1 %222, label %224, label %223
+214:
+  %215 = phi ptr [ %211, %209 ], [ %201, %212 ]
+  %216 = phi i64 [ %210, %209 ], [ %213, %212 ]
+  %217 = load i32, ptr %168, align 8, !tbaa !60
+  %218 = icmp eq i32 %217, 3
+  %219 = icmp eq i32 %217, 2
+  %220 = select i1 %219, i64 2, i64 0
+  %221 = select i1 %218, i64 3, i64 %220
+  %222 = shl nuw nsw i64 %178, %221
+  %223 = getelementptr inbounds nuw i8, ptr %191, i64 %222
+  %224 = getelementptr inbounds i8, ptr %223, i64 -16
+  store i64 %204, ptr %224, align 1
+  %225 = getelementptr inbounds i8, ptr %223, i64 -8
+  store i64 %216, ptr %225, align 1
+  %226 = select i1 %219, ptr @ompi_mpi_float, ptr @ompi_mpi_double
+  %227 = load i32, ptr %30, align 8, !tbaa !139
+  %228 = load i32, ptr %31, align 4, !tbaa !140
+  %229 = getelementptr inbounds nuw i8, ptr %215, i64 32
+  %230 = load atomic i8, ptr %229 seq_cst, align 1, !tbaa !39
+  %231 = trunc i8 %230 to i1
+  br i1 %231, label %233, label %232
 
-223:
-  tail call fastcc void @wait_for_duplicate(ptr noundef nonnull %208) #29
-  br label %224
+232:
+  tail call fastcc void @wait_for_duplicate(ptr noundef nonnull %215) #29
+  br label %233
 
-224:
-  %225 = load ptr, ptr %208, align 8, !tbaa !72
-  %226 = tail call i32 @MPI_Isend(ptr noundef nonnull %184, i32 noundef %179, ptr noundef nonnull %217, i32 noundef %218, i32 noundef %219, ptr noundef %225, ptr noundef nonnull %183) #28
-  %227 = call i32 @MPI_Test(ptr noundef nonnull %183, ptr noundef nonnull %5, ptr noundef null) #28
-  %228 = load i32, ptr %5, align 4, !tbaa !3
-  %229 = icmp eq i32 %228, 0
-  br i1 %229, label %231, label %230
-
-230:
-  call void @free(ptr noundef nonnull %183) #28
-  br label %242
-
-231:
-  %232 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %233 = load ptr, ptr %232, align 8, !tbaa !14
-  %234 = getelementptr inbounds nuw i8, ptr %183, i64 16
-  store ptr %233, ptr %234, align 8, !tbaa !14
-  %235 = getelementptr inbounds nuw i8, ptr %183, i64 8
-  store ptr null, ptr %235, align 8, !tbaa !144
-  %236 = call fastcc zeroext i1 @tidy_outbox() #29
-  %237 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
-  %238 = trunc nuw i8 %237 to i1
+233:
+  %234 = load ptr, ptr %215, align 8, !tbaa !73
+  %235 = tail call i32 @MPI_Isend(ptr noundef nonnull %191, i32 noundef %184, ptr noundef nonnull %226, i32 noundef %227, i32 noundef %228, ptr noundef %234, ptr noundef nonnull %190) #28
+  %236 = call i32 @MPI_Test(ptr noundef nonnull %190, ptr noundef nonnull %5, ptr noundef null) #28
+  %237 = load i32, ptr %5, align 4, !tbaa !3
+  %238 = icmp eq i32 %237, 0
   br i1 %238, label %240, label %239
 
 239:
-  call fastcc void @take_lock() #29
-  br label %240
+  call void @free(ptr noundef nonnull %190) #28
+  br label %251
 
 240:
-  %241 = load ptr, ptr @outbox_end, align 8, !tbaa !146
-  store ptr %183, ptr %241, align 8, !tbaa !144
-  store ptr %235, ptr @outbox_end, align 8, !tbaa !146
+  %241 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %242 = load ptr, ptr %241, align 8, !tbaa !14
+  %243 = getelementptr inbounds nuw i8, ptr %190, i64 16
+  store ptr %242, ptr %243, align 8, !tbaa !14
+  %244 = getelementptr inbounds nuw i8, ptr %190, i64 8
+  store ptr null, ptr %244, align 8, !tbaa !145
+  %245 = call fastcc zeroext i1 @tidy_outbox() #29
+  %246 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
+  %247 = trunc nuw i8 %246 to i1
+  br i1 %247, label %249, label %248
+
+248:
+  call fastcc void @take_lock() #29
+  br label %249
+
+249:
+  %250 = load ptr, ptr @outbox_end, align 8, !tbaa !147
+  store ptr %190, ptr %250, align 8, !tbaa !145
+  store ptr %244, ptr @outbox_end, align 8, !tbaa !147
   store atomic i8 0, ptr @busy release, align 1
-  br label %242
+  br label %251
 
-242:
+251:
   call void @llvm.lifetime.end.p0(ptr nonnull %5) #32
-  br label %243
+  br label %252
 
-243:
+252:
   call void @release_message(ptr noundef nonnull %0) #29
-  br label %244
+  br label %253
 
-244:
-  %245 = phi ptr [ null, %78 ], [ null, %243 ], [ %0, %155 ], [ %0, %159 ]
-  ret ptr %245
+253:
+  %254 = phi ptr [ null, %81 ], [ null, %252 ], [ %0, %158 ], [ %0, %162 ]
+  ret ptr %254
 }
 
 define internal void @reverse_send(ptr noundef %0) #0 {
   %2 = alloca [128 x double], align 16
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 208
-  %4 = load i64, ptr %3, align 8, !tbaa !54
+  %4 = load i64, ptr %3, align 8, !tbaa !55
   %5 = icmp eq i64 %4, 0
-  br i1 %5, label %55, label %6
+  br i1 %5, label %59, label %6
 
 6:
   %7 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %8 = load i32, ptr %7, align 8, !tbaa !59
+  %8 = load i32, ptr %7, align 8, !tbaa !60
   %9 = icmp eq i32 %8, 2
   %10 = select i1 %9, i64 4, i64 2
   %11 = getelementptr inbounds nuw i8, ptr %0, i64 144
@@ -4119,75 +4195,79 @@ define internal void @reverse_send(ptr noundef %0) #0 {
 20:
   %21 = trunc nuw nsw i64 %15 to i32
   call void @llvm.lifetime.start.p0(ptr nonnull %2) #32
-  %22 = select i1 %9, i64 2, i64 3
-  %23 = shl nuw nsw i64 %15, %22
-  %24 = icmp samesign ugt i64 %23, 1024
-  br i1 %24, label %25, label %27
-
-25:
-  %26 = tail call fastcc ptr @allocated(i64 noundef %23) #29
-  br label %27
+  %22 = icmp eq i32 %8, 3
+  %23 = select i1 %9, i64 2, i64 0
+  %24 = select i1 %22, i64 3, i64 %23
+  %25 = shl nuw nsw i64 %15, %24
+  %26 = icmp samesign ugt i64 %25, 1024
+  br i1 %26, label %27, label %29
 
 27:
-  %28 = phi ptr [ %26, %25 ], [ %2, %20 ]
-  %29 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %30 = load ptr, ptr %29, align 8, !tbaa !129
-  %31 = icmp eq ptr %30, null
-  br i1 %31, label %32, label %37
+  %28 = tail call fastcc ptr @allocated(i64 noundef %25) #29
+  br label %29
 
-32:
-  %33 = load i32, ptr %7, align 8, !tbaa !59
-  %34 = icmp eq i32 %33, 2
-  %35 = select i1 %34, i64 2, i64 3
-  %36 = shl nuw nsw i64 %15, %35
-  call void @llvm.memset.p0.i64(ptr nonnull align 1 %28, i8 0, i64 %36, i1 false)
-  br label %42
+29:
+  %30 = phi ptr [ %28, %27 ], [ %2, %20 ]
+  %31 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %32 = load ptr, ptr %31, align 8, !tbaa !130
+  %33 = icmp eq ptr %32, null
+  br i1 %33, label %34, label %41
 
-37:
-  %38 = call fastcc zeroext i1 @receive(ptr noundef nonnull %0, ptr noundef %28, i32 noundef %21) #29
-  br i1 %38, label %42, label %39
+34:
+  %35 = load i32, ptr %7, align 8, !tbaa !60
+  %36 = icmp eq i32 %35, 3
+  %37 = icmp eq i32 %35, 2
+  %38 = select i1 %37, i64 2, i64 0
+  %39 = select i1 %36, i64 3, i64 %38
+  %40 = shl nuw nsw i64 %15, %39
+  call void @llvm.memset.p0.i64(ptr nonnull align 1 %30, i8 0, i64 %40, i1 false)
+  br label %46
 
-39:
-  %40 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %41 = load ptr, ptr %40, align 8, !tbaa !14
-  call fastcc void @stop(ptr noundef %41, ptr noundef nonnull @.str.35, ptr noundef nonnull @BOTH_ENDS) #31
+41:
+  %42 = call fastcc zeroext i1 @receive(ptr noundef nonnull %0, ptr noundef %30, i32 noundef %21) #29
+  br i1 %42, label %46, label %43
+
+43:
+  %44 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %45 = load ptr, ptr %44, align 8, !tbaa !14
+  call fastcc void @stop(ptr noundef %45, ptr noundef nonnull @.str.33, ptr noundef nonnull @BOTH_ENDS) #31
   unreachable
 
-42:
-  %43 = load i32, ptr %11, align 8, !tbaa !3
-  %44 = icmp eq i32 %43, 1
-  br i1 %44, label %45, label %49
-
-45:
-  %46 = getelementptr inbounds nuw i8, ptr %0, i64 216
-  %47 = load ptr, ptr %46, align 8, !tbaa !14
-  %48 = load i64, ptr %3, align 8, !tbaa !54
-  call void @add_adjoint(ptr noundef nonnull %0, ptr noundef %47, i64 noundef %48, ptr noundef nonnull %28) #28, !callees !142
-  br label %51
+46:
+  %47 = load i32, ptr %11, align 8, !tbaa !3
+  %48 = icmp eq i32 %47, 1
+  br i1 %48, label %49, label %53
 
 49:
-  %50 = call fastcc ptr @visit_all(ptr noundef nonnull %0, ptr noundef nonnull @add_adjoint, ptr noundef nonnull %28) #29
-  br label %51
-
-51:
-  %52 = icmp eq ptr %28, %2
-  br i1 %52, label %54, label %53
+  %50 = getelementptr inbounds nuw i8, ptr %0, i64 216
+  %51 = load ptr, ptr %50, align 8, !tbaa !14
+  %52 = load i64, ptr %3, align 8, !tbaa !55
+  call void @add_adjoint(ptr noundef nonnull %0, ptr noundef %51, i64 noundef %52, ptr noundef nonnull %30) #28, !callees !143
+  br label %55
 
 53:
-  call void @free(ptr noundef nonnull %28) #28
-  br label %54
-
-54:
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #32
+  %54 = call fastcc ptr @visit_all(ptr noundef nonnull %0, ptr noundef nonnull @add_adjoint, ptr noundef nonnull %30) #29
   br label %55
 
 55:
+  %56 = icmp eq ptr %30, %2
+  br i1 %56, label %58, label %57
+
+57:
+  call void @free(ptr noundef nonnull %30) #28
+  br label %58
+
+58:
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #32
+  br label %59
+
+59:
   ret void
 }
 
 define internal fastcc void @sample_values(ptr noundef readonly captures(none) %0, ptr noundef nonnull writeonly captures(none) %1) unnamed_addr #2 {
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 208
-  %4 = load i64, ptr %3, align 8, !tbaa !54
+  %4 = load i64, ptr %3, align 8, !tbaa !55
   %5 = icmp eq i64 %4, 0
   br i1 %5, label %105, label %6
 
@@ -4195,7 +4275,7 @@ define internal fastcc void @sample_values(ptr noundef readonly captures(none) %
   %7 = getelementptr inbounds nuw i8, ptr %0, i64 112
   %8 = load ptr, ptr %7, align 8, !tbaa !14
   %9 = getelementptr inbounds nuw i8, ptr %0, i64 172
-  %10 = load i8, ptr %9, align 4, !tbaa !57, !range !37, !noundef !38
+  %10 = load i8, ptr %9, align 4, !tbaa !58, !range !37, !noundef !38
   %11 = trunc nuw i8 %10 to i1
   br i1 %11, label %14, label %12
 
@@ -4215,7 +4295,7 @@ define internal fastcc void @sample_values(ptr noundef readonly captures(none) %
   %23 = or disjoint i32 %18, %22
   %24 = sext i32 %23 to i64
   %25 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %26 = load i32, ptr %25, align 8, !tbaa !59
+  %26 = load i32, ptr %25, align 8, !tbaa !60
   %27 = icmp eq i32 %26, 2
   %28 = lshr i64 %4, 3
   br i1 %27, label %30, label %34
@@ -4226,13 +4306,13 @@ define internal fastcc void @sample_values(ptr noundef readonly captures(none) %
 
 30:
   %31 = getelementptr inbounds nuw float, ptr %15, i64 %28
-  %32 = load float, ptr %31, align 4, !tbaa !60
+  %32 = load float, ptr %31, align 4, !tbaa !61
   %33 = fpext float %32 to double
   br label %37
 
 34:
   %35 = getelementptr inbounds nuw double, ptr %15, i64 %28
-  %36 = load double, ptr %35, align 8, !tbaa !62
+  %36 = load double, ptr %35, align 8, !tbaa !63
   br label %37
 
 37:
@@ -4251,12 +4331,12 @@ define internal fastcc void @sample_values(ptr noundef readonly captures(none) %
 
 48:
   %49 = getelementptr inbounds nuw double, ptr %15, i64 %47
-  %50 = load double, ptr %49, align 8, !tbaa !62
+  %50 = load double, ptr %49, align 8, !tbaa !63
   br label %55
 
 51:
   %52 = getelementptr inbounds nuw float, ptr %15, i64 %47
-  %53 = load float, ptr %52, align 4, !tbaa !60
+  %53 = load float, ptr %52, align 4, !tbaa !61
   %54 = fpext float %53 to double
   br label %55
 
@@ -4277,12 +4357,12 @@ define internal fastcc void @sample_values(ptr noundef readonly captures(none) %
 
 67:
   %68 = getelementptr inbounds nuw double, ptr %15, i64 %66
-  %69 = load double, ptr %68, align 8, !tbaa !62
+  %69 = load double, ptr %68, align 8, !tbaa !63
   br label %74
 
 70:
   %71 = getelementptr inbounds nuw float, ptr %15, i64 %66
-  %72 = load float, ptr %71, align 4, !tbaa !60
+  %72 = load float, ptr %71, align 4, !tbaa !61
   %73 = fpext float %72 to double
   br label %74
 
@@ -4303,12 +4383,12 @@ define internal fastcc void @sample_values(ptr noundef readonly captures(none) %
 
 86:
   %87 = getelementptr inbounds nuw double, ptr %15, i64 %85
-  %88 = load double, ptr %87, align 8, !tbaa !62
+  %88 = load double, ptr %87, align 8, !tbaa !63
   br label %93
 
 89:
   %90 = getelementptr inbounds nuw float, ptr %15, i64 %85
-  %91 = load float, ptr %90, align 4, !tbaa !60
+  %91 = load float, ptr %90, align 4, !tbaa !61
   %92 = fpext float %91 to double
   br label %93
 
@@ -4323,7 +4403,7 @@ define internal fastcc void @sample_values(ptr noundef readonly captures(none) %
   %101 = trunc nuw i64 %100 to i16
   %102 = getelementptr inbounds nuw i8, ptr %1, i64 6
   store i16 %101, ptr %102, align 2, !tbaa !21
-  %103 = load i8, ptr %9, align 4, !tbaa !57, !range !37, !noundef !38
+  %103 = load i8, ptr %9, align 4, !tbaa !58, !range !37, !noundef !38
   %104 = trunc nuw i8 %103 to i1
   br i1 %104, label %105, label %29
 
@@ -4347,7 +4427,7 @@ define internal void @release_message(ptr noundef %0) #0 {
   br label %9
 
 9:
-  %10 = load ptr, ptr @pending, align 8, !tbaa !148
+  %10 = load ptr, ptr @pending, align 8, !tbaa !149
   %11 = icmp eq ptr %10, null
   br i1 %11, label %12, label %13
 
@@ -4364,37 +4444,37 @@ define internal void @release_message(ptr noundef %0) #0 {
 
 18:
   %19 = phi ptr [ %24, %18 ], [ @pending, %13 ]
-  %20 = load ptr, ptr %19, align 8, !tbaa !148
+  %20 = load ptr, ptr %19, align 8, !tbaa !149
   %21 = icmp eq ptr %20, null
   %22 = icmp eq ptr %20, %14
   %23 = or i1 %21, %22
   %24 = getelementptr inbounds nuw i8, ptr %20, i64 88
-  br i1 %23, label %25, label %18, !llvm.loop !149
+  br i1 %23, label %25, label %18, !llvm.loop !150
 
 25:
   br i1 %21, label %29, label %26
 
 26:
   %27 = getelementptr inbounds nuw i8, ptr %14, i64 88
-  %28 = load ptr, ptr %27, align 8, !tbaa !150
-  store ptr %28, ptr %19, align 8, !tbaa !148
+  %28 = load ptr, ptr %27, align 8, !tbaa !151
+  store ptr %28, ptr %19, align 8, !tbaa !149
   br label %29
 
 29:
   %30 = getelementptr inbounds nuw i8, ptr %14, i64 56
-  store ptr null, ptr %30, align 8, !tbaa !151
+  store ptr null, ptr %30, align 8, !tbaa !152
   br label %31
 
 31:
   %32 = getelementptr inbounds nuw i8, ptr %14, i64 88
-  %33 = load ptr, ptr %32, align 8, !tbaa !148
+  %33 = load ptr, ptr %32, align 8, !tbaa !149
   %34 = icmp eq ptr %33, null
-  br i1 %34, label %12, label %13, !llvm.loop !152
+  br i1 %34, label %12, label %13, !llvm.loop !153
 
 35:
   %36 = getelementptr inbounds nuw i8, ptr %0, i64 40
   %37 = getelementptr inbounds nuw i8, ptr %0, i64 44
-  %38 = load i32, ptr %37, align 4, !tbaa !143
+  %38 = load i32, ptr %37, align 4, !tbaa !144
   %39 = icmp sgt i32 %38, -1
   br i1 %39, label %58, label %40
 
@@ -4419,32 +4499,32 @@ define internal void @release_message(ptr noundef %0) #0 {
 48:
   %49 = phi ptr [ %56, %54 ], [ %45, %44 ]
   %50 = getelementptr inbounds nuw i8, ptr %49, i64 64
-  %51 = load ptr, ptr %50, align 8, !tbaa !115
+  %51 = load ptr, ptr %50, align 8, !tbaa !116
   %52 = icmp eq ptr %51, %36
   br i1 %52, label %53, label %54
 
 53:
-  store ptr null, ptr %50, align 8, !tbaa !115
+  store ptr null, ptr %50, align 8, !tbaa !116
   br label %54
 
 54:
   %55 = getelementptr inbounds nuw i8, ptr %49, i64 72
-  %56 = load ptr, ptr %55, align 8, !tbaa !93
+  %56 = load ptr, ptr %55, align 8, !tbaa !94
   %57 = icmp eq ptr %56, null
-  br i1 %57, label %47, label %48, !llvm.loop !153
+  br i1 %57, label %47, label %48, !llvm.loop !154
 
 58:
   %59 = getelementptr inbounds nuw i8, ptr %0, i64 84
-  %60 = load i8, ptr %59, align 4, !tbaa !135, !range !37, !noundef !38
+  %60 = load i8, ptr %59, align 4, !tbaa !136, !range !37, !noundef !38
   %61 = trunc nuw i8 %60 to i1
   %62 = and i1 %4, %61
   br i1 %62, label %63, label %67
 
 63:
   %64 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %65 = load ptr, ptr %64, align 8, !tbaa !129
+  %65 = load ptr, ptr %64, align 8, !tbaa !130
   %66 = getelementptr inbounds nuw i8, ptr %65, i64 24
-  store atomic ptr null, ptr %66 seq_cst, align 8, !tbaa !136
+  store atomic ptr null, ptr %66 seq_cst, align 8, !tbaa !137
   br label %68
 
 67:
@@ -4452,7 +4532,7 @@ define internal void @release_message(ptr noundef %0) #0 {
 
 68:
   %69 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %70 = load ptr, ptr %69, align 8, !tbaa !129
+  %70 = load ptr, ptr %69, align 8, !tbaa !130
   tail call fastcc void @let_go(ptr noundef %70) #29
   br label %71
 
@@ -4464,158 +4544,166 @@ define internal void @release_message(ptr noundef %0) #0 {
 define linkonce_odr void @xad_mpi_reverse_receives(ptr noundef %0) local_unnamed_addr #0 {
   %2 = alloca i32, align 4
   %3 = icmp eq ptr %0, null
-  br i1 %3, label %98, label %4
+  br i1 %3, label %104, label %4
 
 4:
-  %5 = phi ptr [ %96, %94 ], [ %0, %1 ]
+  %5 = phi ptr [ %102, %100 ], [ %0, %1 ]
   %6 = getelementptr inbounds nuw i8, ptr %5, i64 208
-  %7 = load i64, ptr %6, align 8, !tbaa !54
+  %7 = load i64, ptr %6, align 8, !tbaa !55
   %8 = icmp eq i64 %7, 0
-  br i1 %8, label %94, label %9
+  br i1 %8, label %100, label %9
 
 9:
   %10 = getelementptr inbounds nuw i8, ptr %5, i64 168
-  %11 = load i32, ptr %10, align 8, !tbaa !59
-  %12 = icmp eq i32 %11, 2
-  %13 = select i1 %12, i64 4, i64 2
-  %14 = getelementptr inbounds nuw i8, ptr %5, i64 144
-  %15 = load i32, ptr %14, align 8, !tbaa !3
-  %16 = sext i32 %15 to i64
-  %17 = mul i64 %7, %16
-  %18 = add i64 %17, %13
-  %19 = icmp ugt i64 %18, 2147483647
-  br i1 %19, label %20, label %23
+  %11 = load i32, ptr %10, align 8, !tbaa !60
+  %12 = icmp ugt i32 %11, 1
+  br i1 %12, label %13, label %100
 
-20:
-  %21 = getelementptr inbounds nuw i8, ptr %5, i64 96
-  %22 = load ptr, ptr %21, align 8, !tbaa !14
-  call fastcc void @stop(ptr noundef %22, ptr noundef nonnull @.str.21, ptr noundef nonnull @.str.22) #31
+13:
+  %14 = icmp eq i32 %11, 2
+  %15 = select i1 %14, i64 4, i64 2
+  %16 = getelementptr inbounds nuw i8, ptr %5, i64 144
+  %17 = load i32, ptr %16, align 8, !tbaa !3
+  %18 = sext i32 %17 to i64
+  %19 = mul i64 %7, %18
+  %20 = add i64 %19, %15
+  %21 = icmp ugt i64 %20, 2147483647
+  br i1 %21, label %22, label %25
+
+22:
+  %23 = getelementptr inbounds nuw i8, ptr %5, i64 96
+  %24 = load ptr, ptr %23, align 8, !tbaa !14
+  call fastcc void @stop(ptr noundef %24, ptr noundef nonnull @.str.21, ptr noundef nonnull @.str.22) #31
   unreachable
 
-23:
-  %24 = trunc nuw nsw i64 %18 to i32
+25:
+  %26 = trunc nuw nsw i64 %20 to i32
   call void @llvm.lifetime.start.p0(ptr nonnull %2) #32
   store i32 1, ptr %2, align 4, !tbaa !3
-  %25 = select i1 %12, i64 2, i64 3
-  %26 = shl nuw nsw i64 %18, %25
-  %27 = add nuw nsw i64 %26, 24
-  %28 = call fastcc ptr @allocated(i64 noundef %27) #29
-  %29 = getelementptr inbounds nuw i8, ptr %28, i64 24
-  %30 = load i32, ptr %14, align 8, !tbaa !3
-  %31 = icmp eq i32 %30, 1
-  br i1 %31, label %32, label %36
-
-32:
-  %33 = getelementptr inbounds nuw i8, ptr %5, i64 216
-  %34 = load ptr, ptr %33, align 8, !tbaa !14
-  %35 = load i64, ptr %6, align 8, !tbaa !54
-  call void @take_adjoint(ptr noundef nonnull %5, ptr noundef %34, i64 noundef %35, ptr noundef nonnull %29) #28, !callees !142
-  br label %38
+  %27 = icmp eq i32 %11, 3
+  %28 = select i1 %14, i64 2, i64 0
+  %29 = select i1 %27, i64 3, i64 %28
+  %30 = shl nuw nsw i64 %20, %29
+  %31 = add nuw nsw i64 %30, 24
+  %32 = call fastcc ptr @allocated(i64 noundef %31) #29
+  %33 = getelementptr inbounds nuw i8, ptr %32, i64 24
+  %34 = load i32, ptr %16, align 8, !tbaa !3
+  %35 = icmp eq i32 %34, 1
+  br i1 %35, label %36, label %40
 
 36:
-  %37 = call fastcc ptr @visit_all(ptr noundef nonnull %5, ptr noundef nonnull @take_adjoint, ptr noundef nonnull %29) #29
-  br label %38
+  %37 = getelementptr inbounds nuw i8, ptr %5, i64 216
+  %38 = load ptr, ptr %37, align 8, !tbaa !14
+  %39 = load i64, ptr %6, align 8, !tbaa !55
+  call void @take_adjoint(ptr noundef nonnull %5, ptr noundef %38, i64 noundef %39, ptr noundef nonnull %33) #28, !callees !143
+  br label %42
 
-38:
-  %39 = getelementptr inbounds nuw i8, ptr %5, i64 16
-  %40 = load ptr, ptr %39, align 8, !tbaa !129
-  %41 = icmp eq ptr %40, null
-  br i1 %41, label %78, label %42
+40:
+  %41 = call fastcc ptr @visit_all(ptr noundef nonnull %5, ptr noundef nonnull @take_adjoint, ptr noundef nonnull %33) #29
+  br label %42
 
 42:
-  %43 = getelementptr inbounds nuw i8, ptr %5, i64 32
-  %44 = load i64, ptr %43, align 8, !tbaa !26
-  %45 = getelementptr inbounds nuw i8, ptr %5, i64 40
-  %46 = getelementptr inbounds nuw i8, ptr %5, i64 44
-  %47 = load i32, ptr %46, align 4, !tbaa !143
-  %48 = icmp sgt i32 %47, -1
-  br i1 %48, label %51, label %49
+  %43 = getelementptr inbounds nuw i8, ptr %5, i64 16
+  %44 = load ptr, ptr %43, align 8, !tbaa !130
+  %45 = icmp eq ptr %44, null
+  br i1 %45, label %84, label %46
 
-49:
-  %50 = call fastcc i64 @use_token(ptr noundef nonnull %45) #29
-  br label %53
-
-51:
-  %52 = load i64, ptr %45, align 4
-  br label %53
+46:
+  %47 = getelementptr inbounds nuw i8, ptr %5, i64 32
+  %48 = load i64, ptr %47, align 8, !tbaa !26
+  %49 = getelementptr inbounds nuw i8, ptr %5, i64 40
+  %50 = getelementptr inbounds nuw i8, ptr %5, i64 44
+  %51 = load i32, ptr %50, align 4, !tbaa !144
+  %52 = icmp sgt i32 %51, -1
+  br i1 %52, label %55, label %53
 
 53:
-  %54 = phi i64 [ %50, %49 ], [ %52, %51 ]
-  %55 = load i32, ptr %10, align 8, !tbaa !59
-  %56 = icmp eq i32 %55, 2
-  %57 = select i1 %56, i64 2, i64 3
-  %58 = shl nuw nsw i64 %18, %57
-  %59 = getelementptr inbounds nuw i8, ptr %29, i64 %58
-  %60 = getelementptr inbounds i8, ptr %59, i64 -16
-  store i64 %44, ptr %60, align 1
-  %61 = getelementptr inbounds i8, ptr %59, i64 -8
-  store i64 %54, ptr %61, align 1
-  %62 = load i32, ptr %10, align 8, !tbaa !59
-  %63 = icmp eq i32 %62, 2
-  %64 = select i1 %63, ptr @ompi_mpi_float, ptr @ompi_mpi_double
-  %65 = getelementptr inbounds nuw i8, ptr %5, i64 24
-  %66 = load i32, ptr %65, align 8, !tbaa !138
-  %67 = getelementptr inbounds nuw i8, ptr %5, i64 28
-  %68 = load i32, ptr %67, align 4, !tbaa !139
-  %69 = load ptr, ptr %39, align 8, !tbaa !129
-  %70 = getelementptr inbounds nuw i8, ptr %69, i64 32
-  %71 = load atomic i8, ptr %70 seq_cst, align 1, !tbaa !39
-  %72 = trunc i8 %71 to i1
-  br i1 %72, label %74, label %73
+  %54 = call fastcc i64 @use_token(ptr noundef nonnull %49) #29
+  br label %57
 
-73:
-  call fastcc void @wait_for_duplicate(ptr noundef nonnull %69) #29
-  br label %74
+55:
+  %56 = load i64, ptr %49, align 4
+  br label %57
 
-74:
-  %75 = load ptr, ptr %69, align 8, !tbaa !72
-  %76 = call i32 @MPI_Isend(ptr noundef nonnull %29, i32 noundef %24, ptr noundef nonnull %64, i32 noundef %66, i32 noundef %68, ptr noundef %75, ptr noundef nonnull %28) #28
-  %77 = call i32 @MPI_Test(ptr noundef nonnull %28, ptr noundef nonnull %2, ptr noundef null) #28
-  br label %78
+57:
+  %58 = phi i64 [ %54, %53 ], [ %56, %55 ]
+  %59 = load i32, ptr %10, align 8, !tbaa !60
+  %60 = icmp eq i32 %59, 3
+  %61 = icmp eq i32 %59, 2
+  %62 = select i1 %61, i64 2, i64 0
+  %63 = select i1 %60, i64 3, i64 %62
+  %64 = shl nuw nsw i64 %20, %63
+  %65 = getelementptr inbounds nuw i8, ptr %33, i64 %64
+  %66 = getelementptr inbounds i8, ptr %65, i64 -16
+  store i64 %48, ptr %66, align 1
+  %67 = getelementptr inbounds i8, ptr %65, i64 -8
+  store i64 %58, ptr %67, align 1
+  %68 = load i32, ptr %10, align 8, !tbaa !60
+  %69 = icmp eq i32 %68, 2
+  %70 = select i1 %69, ptr @ompi_mpi_float, ptr @ompi_mpi_double
+  %71 = getelementptr inbounds nuw i8, ptr %5, i64 24
+  %72 = load i32, ptr %71, align 8, !tbaa !139
+  %73 = getelementptr inbounds nuw i8, ptr %5, i64 28
+  %74 = load i32, ptr %73, align 4, !tbaa !140
+  %75 = load ptr, ptr %43, align 8, !tbaa !130
+  %76 = getelementptr inbounds nuw i8, ptr %75, i64 32
+  %77 = load atomic i8, ptr %76 seq_cst, align 1, !tbaa !39
+  %78 = trunc i8 %77 to i1
+  br i1 %78, label %80, label %79
 
-78:
-  %79 = load i32, ptr %2, align 4, !tbaa !3
-  %80 = icmp eq i32 %79, 0
-  br i1 %80, label %82, label %81
+79:
+  call fastcc void @wait_for_duplicate(ptr noundef nonnull %75) #29
+  br label %80
 
-81:
-  call void @free(ptr noundef nonnull %28) #28
-  br label %93
+80:
+  %81 = load ptr, ptr %75, align 8, !tbaa !73
+  %82 = call i32 @MPI_Isend(ptr noundef nonnull %33, i32 noundef %26, ptr noundef nonnull %70, i32 noundef %72, i32 noundef %74, ptr noundef %81, ptr noundef nonnull %32) #28
+  %83 = call i32 @MPI_Test(ptr noundef nonnull %32, ptr noundef nonnull %2, ptr noundef null) #28
+  br label %84
 
-82:
-  %83 = getelementptr inbounds nuw i8, ptr %5, i64 96
-  %84 = load ptr, ptr %83, align 8, !tbaa !14
-  %85 = getelementptr inbounds nuw i8, ptr %28, i64 16
-  store ptr %84, ptr %85, align 8, !tbaa !14
-  %86 = getelementptr inbounds nuw i8, ptr %28, i64 8
-  store ptr null, ptr %86, align 8, !tbaa !144
-  %87 = call fastcc zeroext i1 @tidy_outbox() #29
-  %88 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
-  %89 = trunc nuw i8 %88 to i1
-  br i1 %89, label %91, label %90
+84:
+  %85 = load i32, ptr %2, align 4, !tbaa !3
+  %86 = icmp eq i32 %85, 0
+  br i1 %86, label %88, label %87
 
-90:
+87:
+  call void @free(ptr noundef nonnull %32) #28
+  br label %99
+
+88:
+  %89 = getelementptr inbounds nuw i8, ptr %5, i64 96
+  %90 = load ptr, ptr %89, align 8, !tbaa !14
+  %91 = getelementptr inbounds nuw i8, ptr %32, i64 16
+  store ptr %90, ptr %91, align 8, !tbaa !14
+  %92 = getelementptr inbounds nuw i8, ptr %32, i64 8
+  store ptr null, ptr %92, align 8, !tbaa !145
+  %93 = call fastcc zeroext i1 @tidy_outbox() #29
+  %94 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
+  %95 = trunc nuw i8 %94 to i1
+  br i1 %95, label %97, label %96
+
+96:
   call fastcc void @take_lock() #29
-  br label %91
+  br label %97
 
-91:
-  %92 = load ptr, ptr @outbox_end, align 8, !tbaa !146
-  store ptr %28, ptr %92, align 8, !tbaa !144
-  store ptr %86, ptr @outbox_end, align 8, !tbaa !146
+97:
+  %98 = load ptr, ptr @outbox_end, align 8, !tbaa !147
+  store ptr %32, ptr %98, align 8, !tbaa !145
+  store ptr %92, ptr @outbox_end, align 8, !tbaa !147
   store atomic i8 0, ptr @busy release, align 1
-  br label %93
+  br label %99
 
-93:
+99:
   call void @llvm.lifetime.end.p0(ptr nonnull %2) #32
-  br label %94
+  br label %100
 
-94:
-  %95 = getelementptr inbounds nuw i8, ptr %5, i64 88
-  %96 = load ptr, ptr %95, align 8, !tbaa !150
-  %97 = icmp eq ptr %96, null
-  br i1 %97, label %98, label %4, !llvm.loop !154
+100:
+  %101 = getelementptr inbounds nuw i8, ptr %5, i64 88
+  %102 = load ptr, ptr %101, align 8, !tbaa !151
+  %103 = icmp eq ptr %102, null
+  br i1 %103, label %104, label %4, !llvm.loop !155
 
-98:
+104:
   ret void
 }
 
@@ -4632,13 +4720,13 @@ define internal void @take_adjoint(ptr noundef readonly captures(none) %0, ptr n
   %12 = icmp eq i16 %11, 0
   %13 = select i1 %12, double 0.000000e+00, double 0x7FFD5AB5A0000000
   %14 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %15 = load i32, ptr %14, align 8, !tbaa !59
+  %15 = load i32, ptr %14, align 8, !tbaa !60
   %16 = icmp eq i32 %15, 2
   %17 = fptrunc double %13 to float
   br label %19
 
 18:
-  br i1 %5, label %48, label %28
+  br i1 %5, label %52, label %28
 
 19:
   %20 = phi i64 [ 0, %8 ], [ %26, %25 ]
@@ -4646,22 +4734,22 @@ define internal void @take_adjoint(ptr noundef readonly captures(none) %0, ptr n
 
 21:
   %22 = getelementptr inbounds nuw float, ptr %3, i64 %20
-  store float %17, ptr %22, align 4, !tbaa !60
+  store float %17, ptr %22, align 4, !tbaa !61
   br label %25
 
 23:
   %24 = getelementptr inbounds nuw double, ptr %3, i64 %20
-  store double %13, ptr %24, align 8, !tbaa !62
+  store double %13, ptr %24, align 8, !tbaa !63
   br label %25
 
 25:
   %26 = add nuw i64 %20, 1
   %27 = icmp ult i64 %26, %2
-  br i1 %27, label %19, label %18, !llvm.loop !155
+  br i1 %27, label %19, label %18, !llvm.loop !156
 
 28:
   %29 = getelementptr inbounds nuw i8, ptr %0, i64 172
-  %30 = load i8, ptr %29, align 4, !tbaa !57, !range !37, !noundef !38
+  %30 = load i8, ptr %29, align 4, !tbaa !58, !range !37, !noundef !38
   %31 = trunc nuw i8 %30 to i1
   br i1 %31, label %34, label %32
 
@@ -4672,26 +4760,30 @@ define internal void @take_adjoint(ptr noundef readonly captures(none) %0, ptr n
 34:
   %35 = phi ptr [ %33, %32 ], [ %1, %28 ]
   %36 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %37 = load i32, ptr %36, align 8, !tbaa !59
-  %38 = icmp eq i32 %37, 2
-  %39 = select i1 %38, i64 2, i64 3
-  %40 = shl i64 %2, %39
-  tail call void @llvm.memcpy.p0.p0.i64(ptr align 1 %3, ptr nonnull align 1 %35, i64 %40, i1 false)
-  %41 = load i32, ptr %36, align 8, !tbaa !59
-  %42 = icmp eq i32 %41, 2
-  %43 = select i1 %42, i64 2, i64 3
-  %44 = shl i64 %2, %43
-  tail call void @llvm.memset.p0.i64(ptr nonnull align 1 %35, i8 0, i64 %44, i1 false)
-  %45 = load i8, ptr %29, align 4, !tbaa !57, !range !37, !noundef !38
-  %46 = trunc nuw i8 %45 to i1
-  br i1 %46, label %48, label %47
+  %37 = load i32, ptr %36, align 8, !tbaa !60
+  %38 = icmp eq i32 %37, 3
+  %39 = icmp eq i32 %37, 2
+  %40 = select i1 %39, i64 2, i64 0
+  %41 = select i1 %38, i64 3, i64 %40
+  %42 = shl i64 %2, %41
+  tail call void @llvm.memcpy.p0.p0.i64(ptr align 1 %3, ptr nonnull align 1 %35, i64 %42, i1 false)
+  %43 = load i32, ptr %36, align 8, !tbaa !60
+  %44 = icmp eq i32 %43, 3
+  %45 = icmp eq i32 %43, 2
+  %46 = select i1 %45, i64 2, i64 0
+  %47 = select i1 %44, i64 3, i64 %46
+  %48 = shl i64 %2, %47
+  tail call void @llvm.memset.p0.i64(ptr nonnull align 1 %35, i8 0, i64 %48, i1 false)
+  %49 = load i8, ptr %29, align 4, !tbaa !58, !range !37, !noundef !38
+  %50 = trunc nuw i8 %49 to i1
+  br i1 %50, label %52, label %51
 
-47:
+51:
   tail call fastcc void @unpack(ptr noundef nonnull %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef nonnull %35) #29
   tail call void @free(ptr noundef nonnull %35) #28
-  br label %48
+  br label %52
 
-48:
+52:
   ret void
 }
 
@@ -4705,7 +4797,7 @@ define linkonce_odr noundef ptr @xad_mpi_received(ptr noundef %0, i64 noundef %1
   %5 = alloca %struct.ompi_status_public_t, align 8
   %6 = alloca ptr, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %5) #32
-  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %5, ptr noundef nonnull align 8 dereferenceable(24) %3, i64 24, i1 false), !tbaa.struct !156
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %5, ptr noundef nonnull align 8 dereferenceable(24) %3, i64 24, i1 false), !tbaa.struct !157
   %7 = getelementptr inbounds nuw i8, ptr %0, i64 152
   %8 = load i16, ptr %7, align 8, !tbaa !21
   %9 = and i16 %8, 1
@@ -4713,186 +4805,197 @@ define linkonce_odr noundef ptr @xad_mpi_received(ptr noundef %0, i64 noundef %1
   %11 = trunc i64 %1 to i32
   %12 = inttoptr i64 %2 to ptr
   %13 = icmp eq i32 %11, -2
-  br i1 %13, label %17, label %14
+  br i1 %13, label %18, label %14
 
 14:
   %15 = tail call fastcc zeroext i1 @examine(ptr noundef nonnull %0) #29
-  %16 = load i16, ptr %7, align 8, !tbaa !21
-  br i1 %15, label %22, label %17
+  br i1 %15, label %26, label %16
 
-17:
-  %18 = phi i16 [ %16, %14 ], [ %8, %4 ]
-  %19 = and i16 %18, 2
-  %20 = icmp eq i16 %19, 0
-  br i1 %20, label %21, label %79
+16:
+  %17 = load i16, ptr %7, align 8, !tbaa !21
+  br label %18
 
-21:
-  tail call void @xad_mpi_join(i64 noundef %2, i64 noundef 0) #29
-  br label %79
+18:
+  %19 = phi i16 [ %17, %16 ], [ %8, %4 ]
+  %20 = and i16 %19, 2
+  %21 = icmp eq i16 %20, 0
+  br i1 %21, label %22, label %23
 
 22:
-  %23 = getelementptr inbounds nuw i8, ptr %0, i64 140
-  store i32 1, ptr %23, align 4, !tbaa !3
-  %24 = getelementptr inbounds nuw i8, ptr %0, i64 136
-  %25 = load i32, ptr %24, align 8, !tbaa !3
-  %26 = sext i32 %25 to i64
-  %27 = getelementptr inbounds nuw i8, ptr %0, i64 176
-  %28 = load i64, ptr %27, align 8, !tbaa !128
-  %29 = mul i64 %28, %26
-  %30 = getelementptr inbounds nuw i8, ptr %0, i64 208
-  store i64 %29, ptr %30, align 8, !tbaa !54
+  tail call void @xad_mpi_join(i64 noundef %2, i64 noundef 0) #29
+  br label %23
+
+23:
+  br i1 %13, label %84, label %24
+
+24:
+  %25 = tail call fastcc zeroext i1 @keep_for_log(ptr noundef nonnull %0) #29
+  br i1 %25, label %26, label %84
+
+26:
+  %27 = getelementptr inbounds nuw i8, ptr %0, i64 140
+  store i32 1, ptr %27, align 4, !tbaa !3
+  %28 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %29 = load i32, ptr %28, align 8, !tbaa !3
+  %30 = sext i32 %29 to i64
+  %31 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  %32 = load i64, ptr %31, align 8, !tbaa !129
+  %33 = mul i64 %32, %30
+  %34 = getelementptr inbounds nuw i8, ptr %0, i64 208
+  store i64 %33, ptr %34, align 8, !tbaa !55
   tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %0, i8 0, i64 24, i1 false)
-  %31 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  store i32 %11, ptr %31, align 8, !tbaa !3
-  %32 = getelementptr inbounds nuw i8, ptr %0, i64 28
-  %33 = and i16 %16, 2
-  %34 = icmp eq i16 %33, 0
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 4 dereferenceable(68) %32, i8 0, i64 68, i1 false)
-  br i1 %34, label %35, label %80
+  %35 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  store i32 %11, ptr %35, align 8, !tbaa !3
+  %36 = getelementptr inbounds nuw i8, ptr %0, i64 28
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 4 dereferenceable(68) %36, i8 0, i64 68, i1 false)
+  %37 = load i16, ptr %7, align 8, !tbaa !21
+  %38 = and i16 %37, 2
+  %39 = icmp eq i16 %38, 0
+  br i1 %39, label %40, label %85
 
-35:
-  %36 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
-  %37 = trunc nuw i8 %36 to i1
-  br i1 %37, label %39, label %38
-
-38:
-  tail call fastcc void @take_lock() #29
-  br label %39
-
-39:
-  %40 = icmp eq i64 %2, ptrtoint (ptr @ompi_mpi_comm_world to i64)
-  br i1 %40, label %43, label %41
-
-41:
-  %42 = tail call fastcc ptr @find_record(ptr noundef %12) #29
-  br label %48
+40:
+  %41 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
+  %42 = trunc nuw i8 %41 to i1
+  br i1 %42, label %44, label %43
 
 43:
-  %44 = load ptr, ptr @record_of.world, align 8, !tbaa !27
-  %45 = icmp eq ptr %44, null
-  br i1 %45, label %46, label %48
+  tail call fastcc void @take_lock() #29
+  br label %44
+
+44:
+  %45 = icmp eq i64 %2, ptrtoint (ptr @ompi_mpi_comm_world to i64)
+  br i1 %45, label %48, label %46
 
 46:
-  %47 = tail call fastcc ptr @find_record(ptr noundef nonnull @ompi_mpi_comm_world) #29
-  store ptr %47, ptr @record_of.world, align 8, !tbaa !27
-  br label %48
+  %47 = tail call fastcc ptr @find_record(ptr noundef %12) #29
+  br label %53
 
 48:
-  %49 = phi ptr [ %42, %41 ], [ %47, %46 ], [ %44, %43 ]
-  %50 = getelementptr inbounds nuw i8, ptr %49, i64 16
-  %51 = load i8, ptr %50, align 8, !tbaa !29, !range !37, !noundef !38
-  %52 = trunc nuw i8 %51 to i1
-  br i1 %52, label %54, label %53
+  %49 = load ptr, ptr @record_of.world, align 8, !tbaa !27
+  %50 = icmp eq ptr %49, null
+  br i1 %50, label %51, label %53
+
+51:
+  %52 = tail call fastcc ptr @find_record(ptr noundef nonnull @ompi_mpi_comm_world) #29
+  store ptr %52, ptr @record_of.world, align 8, !tbaa !27
+  br label %53
 
 53:
-  tail call fastcc void @start_duplicate(ptr noundef %12, ptr noundef nonnull %49) #29
-  br label %54
+  %54 = phi ptr [ %47, %46 ], [ %52, %51 ], [ %49, %48 ]
+  %55 = getelementptr inbounds nuw i8, ptr %54, i64 16
+  %56 = load i8, ptr %55, align 8, !tbaa !29, !range !37, !noundef !38
+  %57 = trunc nuw i8 %56 to i1
+  br i1 %57, label %59, label %58
 
-54:
-  store atomic i8 0, ptr @busy release, align 1
-  %55 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  store ptr %49, ptr %55, align 8, !tbaa !129
-  %56 = getelementptr inbounds nuw i8, ptr %0, i64 104
-  %57 = load ptr, ptr %56, align 8, !tbaa !16
-  %58 = icmp eq ptr %57, null
-  br i1 %58, label %59, label %61
+58:
+  tail call fastcc void @start_duplicate(ptr noundef %12, ptr noundef nonnull %54) #29
+  br label %59
 
 59:
-  %60 = getelementptr inbounds nuw i8, ptr %0, i64 84
-  store i8 1, ptr %60, align 4, !tbaa !135
-  br label %68
+  store atomic i8 0, ptr @busy release, align 1
+  %60 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  store ptr %54, ptr %60, align 8, !tbaa !130
+  %61 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %62 = load ptr, ptr %61, align 8, !tbaa !16
+  %63 = icmp eq ptr %62, null
+  br i1 %63, label %64, label %66
 
-61:
-  %62 = getelementptr inbounds nuw i8, ptr %49, i64 24
-  %63 = load atomic ptr, ptr %62 seq_cst, align 8, !tbaa !136
-  %64 = load ptr, ptr %56, align 8, !tbaa !16
-  %65 = icmp ne ptr %63, %64
-  %66 = getelementptr inbounds nuw i8, ptr %0, i64 84
-  %67 = zext i1 %65 to i8
-  store i8 %67, ptr %66, align 4, !tbaa !135
-  br i1 %65, label %68, label %80
+64:
+  %65 = getelementptr inbounds nuw i8, ptr %0, i64 84
+  store i8 1, ptr %65, align 4, !tbaa !136
+  br label %73
 
-68:
-  %69 = phi ptr [ %60, %59 ], [ %66, %61 ]
-  %70 = getelementptr inbounds nuw i8, ptr %49, i64 20
-  %71 = atomicrmw add ptr %70, i32 1 seq_cst, align 4
-  %72 = load i8, ptr %69, align 4, !tbaa !135, !range !37
-  %73 = trunc nuw i8 %72 to i1
-  br i1 %73, label %74, label %80
+66:
+  %67 = getelementptr inbounds nuw i8, ptr %54, i64 24
+  %68 = load atomic ptr, ptr %67 seq_cst, align 8, !tbaa !137
+  %69 = load ptr, ptr %61, align 8, !tbaa !16
+  %70 = icmp ne ptr %68, %69
+  %71 = getelementptr inbounds nuw i8, ptr %0, i64 84
+  %72 = zext i1 %70 to i8
+  store i8 %72, ptr %71, align 4, !tbaa !136
+  br i1 %70, label %73, label %85
 
-74:
-  %75 = load ptr, ptr %56, align 8, !tbaa !16
-  %76 = icmp eq ptr %75, null
-  br i1 %76, label %80, label %77
-
-77:
-  %78 = getelementptr inbounds nuw i8, ptr %49, i64 24
-  store atomic ptr %75, ptr %78 seq_cst, align 8, !tbaa !136
-  br label %80
+73:
+  %74 = phi ptr [ %65, %64 ], [ %71, %66 ]
+  %75 = getelementptr inbounds nuw i8, ptr %54, i64 20
+  %76 = atomicrmw add ptr %75, i32 1 seq_cst, align 4
+  %77 = load i8, ptr %74, align 4, !tbaa !136, !range !37
+  %78 = trunc nuw i8 %77 to i1
+  br i1 %78, label %79, label %85
 
 79:
+  %80 = load ptr, ptr %61, align 8, !tbaa !16
+  %81 = icmp eq ptr %80, null
+  br i1 %81, label %85, label %82
+
+82:
+  %83 = getelementptr inbounds nuw i8, ptr %54, i64 24
+  store atomic ptr %80, ptr %83 seq_cst, align 8, !tbaa !137
+  br label %85
+
+84:
   tail call fastcc void @free_buffer(ptr noundef nonnull %0) #29
   call void @llvm.lifetime.start.p0(ptr nonnull %6) #32
-  br label %110
-
-80:
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #32
-  store ptr null, ptr %6, align 8, !tbaa !148
-  store ptr @reverse_receive, ptr %0, align 8, !tbaa !137
-  %81 = getelementptr inbounds nuw i8, ptr %0, i64 72
-  store ptr %5, ptr %81, align 8, !tbaa !157
-  %82 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %83 = load ptr, ptr %82, align 8, !tbaa !129
-  %84 = icmp eq ptr %83, null
-  br i1 %84, label %90, label %85
+  br label %115
 
 85:
-  %86 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %87 = load i32, ptr %5, align 8, !tbaa !98
-  %88 = getelementptr inbounds nuw i8, ptr %5, i64 4
-  %89 = load i32, ptr %88, align 4, !tbaa !100
-  call fastcc void @ask_for_serial(ptr noundef %86, ptr noundef %83, i32 noundef %87, i32 noundef %89, ptr noundef null) #29
-  br label %90
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #32
+  store ptr null, ptr %6, align 8, !tbaa !149
+  store ptr @reverse_receive, ptr %0, align 8, !tbaa !138
+  %86 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  store ptr %5, ptr %86, align 8, !tbaa !158
+  %87 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %88 = load ptr, ptr %87, align 8, !tbaa !130
+  %89 = icmp eq ptr %88, null
+  br i1 %89, label %95, label %90
 
 90:
-  call fastcc void @complete(ptr noundef %0, ptr noundef %6) #29
-  br i1 %10, label %110, label %91
-
-91:
-  %92 = getelementptr inbounds nuw i8, ptr %0, i64 154
-  %93 = load i8, ptr %92, align 2, !tbaa !23, !range !37, !noundef !38
-  %94 = trunc nuw i8 %93 to i1
-  br i1 %94, label %99, label %95
+  %91 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %92 = load i32, ptr %5, align 8, !tbaa !99
+  %93 = getelementptr inbounds nuw i8, ptr %5, i64 4
+  %94 = load i32, ptr %93, align 4, !tbaa !101
+  call fastcc void @ask_for_serial(ptr noundef %91, ptr noundef %88, i32 noundef %92, i32 noundef %94, ptr noundef null) #29
+  br label %95
 
 95:
-  %96 = getelementptr inbounds nuw i8, ptr %0, i64 44
-  %97 = load i32, ptr %96, align 4, !tbaa !140
-  %98 = icmp slt i32 %97, 0
-  br label %99
+  call fastcc void @complete(ptr noundef %0, ptr noundef %6) #29
+  br i1 %10, label %115, label %96
 
-99:
-  %100 = phi i1 [ true, %91 ], [ %98, %95 ]
-  %101 = getelementptr inbounds nuw i8, ptr %0, i64 84
-  %102 = load i8, ptr %101, align 4, !tbaa !135, !range !37, !noundef !38
-  %103 = trunc nuw i8 %102 to i1
-  br i1 %103, label %108, label %104
+96:
+  %97 = getelementptr inbounds nuw i8, ptr %0, i64 154
+  %98 = load i8, ptr %97, align 2, !tbaa !23, !range !37, !noundef !38
+  %99 = trunc nuw i8 %98 to i1
+  br i1 %99, label %104, label %100
+
+100:
+  %101 = getelementptr inbounds nuw i8, ptr %0, i64 44
+  %102 = load i32, ptr %101, align 4, !tbaa !141
+  %103 = icmp slt i32 %102, 0
+  br label %104
 
 104:
-  %105 = load ptr, ptr %82, align 8, !tbaa !129
-  %106 = icmp eq ptr %105, null
-  %107 = select i1 %106, i1 true, i1 %100
-  br i1 %107, label %108, label %110
+  %105 = phi i1 [ true, %96 ], [ %103, %100 ]
+  %106 = getelementptr inbounds nuw i8, ptr %0, i64 84
+  %107 = load i8, ptr %106, align 4, !tbaa !136, !range !37, !noundef !38
+  %108 = trunc nuw i8 %107 to i1
+  br i1 %108, label %113, label %109
 
-108:
-  %109 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  store ptr @release_message, ptr %109, align 8, !tbaa !141
-  br label %110
+109:
+  %110 = load ptr, ptr %87, align 8, !tbaa !130
+  %111 = icmp eq ptr %110, null
+  %112 = select i1 %111, i1 true, i1 %105
+  br i1 %112, label %113, label %115
 
-110:
-  %111 = phi ptr [ null, %79 ], [ null, %90 ], [ %0, %104 ], [ %0, %108 ]
+113:
+  %114 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  store ptr @release_message, ptr %114, align 8, !tbaa !142
+  br label %115
+
+115:
+  %116 = phi ptr [ null, %84 ], [ null, %95 ], [ %0, %109 ], [ %0, %113 ]
   call void @llvm.lifetime.end.p0(ptr nonnull %6) #32
   call void @llvm.lifetime.end.p0(ptr nonnull %5) #32
-  ret ptr %111
+  ret ptr %116
 }
 
 define internal void @reverse_receive(ptr noundef %0) #0 {
@@ -4926,24 +5029,24 @@ define internal fastcc void @ask_for_serial(ptr noundef nonnull %0, ptr noundef 
   %17 = phi ptr [ null, %12 ], [ %43, %42 ]
   %18 = phi ptr [ %10, %12 ], [ %45, %42 ]
   %19 = getelementptr inbounds nuw i8, ptr %18, i64 32
-  %20 = load i8, ptr %19, align 8, !tbaa !108, !range !37, !noundef !38
+  %20 = load i8, ptr %19, align 8, !tbaa !109, !range !37, !noundef !38
   %21 = trunc nuw i8 %20 to i1
   br i1 %21, label %22, label %34
 
 22:
-  %23 = load ptr, ptr %18, align 8, !tbaa !86
+  %23 = load ptr, ptr %18, align 8, !tbaa !87
   %24 = icmp eq ptr %23, %1
   br i1 %24, label %25, label %41
 
 25:
   %26 = getelementptr inbounds nuw i8, ptr %18, i64 24
-  %27 = load i32, ptr %26, align 8, !tbaa !91
+  %27 = load i32, ptr %26, align 8, !tbaa !92
   %28 = icmp eq i32 %27, %2
   br i1 %28, label %29, label %41
 
 29:
   %30 = getelementptr inbounds nuw i8, ptr %18, i64 28
-  %31 = load i32, ptr %30, align 4, !tbaa !92
+  %31 = load i32, ptr %30, align 4, !tbaa !93
   %32 = freeze i32 %31
   %33 = icmp eq i32 %32, %3
   br i1 %33, label %42, label %41
@@ -4953,8 +5056,8 @@ define internal fastcc void @ask_for_serial(ptr noundef nonnull %0, ptr noundef 
 
 35:
   %36 = getelementptr inbounds nuw i8, ptr %18, i64 8
-  %37 = load ptr, ptr %36, align 8, !tbaa !110
-  %38 = load ptr, ptr %4, align 8, !tbaa !95
+  %37 = load ptr, ptr %36, align 8, !tbaa !111
+  %38 = load ptr, ptr %4, align 8, !tbaa !96
   %39 = icmp eq ptr %37, %38
   %40 = freeze i1 %39
   br i1 %40, label %42, label %41
@@ -4965,20 +5068,20 @@ define internal fastcc void @ask_for_serial(ptr noundef nonnull %0, ptr noundef 
 42:
   %43 = phi ptr [ %17, %41 ], [ %18, %35 ], [ %18, %29 ]
   %44 = getelementptr inbounds nuw i8, ptr %18, i64 72
-  %45 = load ptr, ptr %44, align 8, !tbaa !93
+  %45 = load ptr, ptr %44, align 8, !tbaa !94
   %46 = icmp eq ptr %45, null
-  br i1 %46, label %14, label %16, !llvm.loop !158
+  br i1 %46, label %14, label %16, !llvm.loop !159
 
 47:
   %48 = getelementptr inbounds nuw i8, ptr %43, i64 64
-  %49 = load ptr, ptr %48, align 8, !tbaa !115
+  %49 = load ptr, ptr %48, align 8, !tbaa !116
   %50 = icmp eq ptr %49, null
   br i1 %50, label %51, label %103
 
 51:
-  store ptr %0, ptr %48, align 8, !tbaa !115
+  store ptr %0, ptr %48, align 8, !tbaa !116
   %52 = getelementptr inbounds nuw i8, ptr %43, i64 52
-  %53 = load i32, ptr %52, align 4, !tbaa !114
+  %53 = load i32, ptr %52, align 4, !tbaa !115
   store i32 0, ptr %0, align 4, !tbaa !3
   %54 = getelementptr inbounds nuw i8, ptr %0, i64 4
   store i32 %53, ptr %54, align 4, !tbaa !3
@@ -4998,18 +5101,18 @@ define internal fastcc void @ask_for_serial(ptr noundef nonnull %0, ptr noundef 
   %64 = zext i32 %63 to i64
   %65 = or disjoint i64 %62, %64
   %66 = getelementptr inbounds nuw i8, ptr %1, i64 320
-  %67 = load i64, ptr %66, align 8, !tbaa !79
+  %67 = load i64, ptr %66, align 8, !tbaa !80
   %68 = icmp eq i64 %67, 0
   br i1 %68, label %90, label %69
 
 69:
   %70 = mul i64 %65, -7046029254386353131
   %71 = getelementptr inbounds nuw i8, ptr %1, i64 336
-  %72 = load i32, ptr %71, align 8, !tbaa !80
+  %72 = load i32, ptr %71, align 8, !tbaa !81
   %73 = zext nneg i32 %72 to i64
   %74 = lshr i64 %70, %73
   %75 = getelementptr inbounds nuw i8, ptr %1, i64 312
-  %76 = load ptr, ptr %75, align 8, !tbaa !81
+  %76 = load ptr, ptr %75, align 8, !tbaa !82
   %77 = add i64 %67, -1
   br label %78
 
@@ -5017,15 +5120,15 @@ define internal fastcc void @ask_for_serial(ptr noundef nonnull %0, ptr noundef 
   %79 = phi i64 [ %74, %69 ], [ %86, %78 ]
   %80 = and i64 %79, %77
   %81 = getelementptr inbounds nuw %struct.Channel, ptr %76, i64 %80
-  %82 = load i64, ptr %81, align 8, !tbaa !82
+  %82 = load i64, ptr %81, align 8, !tbaa !83
   %83 = icmp ne i64 %82, %65
   %84 = icmp ne i64 %82, 0
   %85 = and i1 %83, %84
   %86 = add i64 %79, 1
-  br i1 %85, label %78, label %87, !llvm.loop !84
+  br i1 %85, label %78, label %87, !llvm.loop !85
 
 87:
-  %88 = load i64, ptr %81, align 8, !tbaa !82
+  %88 = load i64, ptr %81, align 8, !tbaa !83
   %89 = icmp eq i64 %88, 0
   br i1 %89, label %90, label %92
 
@@ -5036,9 +5139,9 @@ define internal fastcc void @ask_for_serial(ptr noundef nonnull %0, ptr noundef 
 92:
   %93 = phi ptr [ %81, %87 ], [ %91, %90 ]
   %94 = getelementptr inbounds nuw i8, ptr %93, i64 16
-  %95 = load i32, ptr %94, align 8, !tbaa !85
+  %95 = load i32, ptr %94, align 8, !tbaa !86
   %96 = getelementptr inbounds nuw i8, ptr %93, i64 8
-  %97 = load i64, ptr %96, align 8, !tbaa !113
+  %97 = load i64, ptr %96, align 8, !tbaa !114
   %98 = and i64 %97, 63
   %99 = and i32 %95, 2147483647
   %100 = zext nneg i32 %99 to i64
@@ -5064,7 +5167,7 @@ define internal fastcc void @complete(ptr noundef nonnull %0, ptr noundef nonnul
   store i32 0, ptr %5, align 4, !tbaa !3
   call void @llvm.lifetime.start.p0(ptr nonnull %6) #32
   %8 = getelementptr inbounds nuw i8, ptr %0, i64 72
-  %9 = load ptr, ptr %8, align 8, !tbaa !157
+  %9 = load ptr, ptr %8, align 8, !tbaa !158
   %10 = icmp eq ptr %9, null
   %11 = select i1 %10, ptr %6, ptr %9
   call void @llvm.lifetime.start.p0(ptr nonnull %7) #32
@@ -5080,16 +5183,16 @@ define internal fastcc void @complete(ptr noundef nonnull %0, ptr noundef nonnul
 16:
   call void @llvm.lifetime.end.p0(ptr nonnull %7) #32
   %17 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  %18 = load ptr, ptr %17, align 8, !tbaa !151
+  %18 = load ptr, ptr %17, align 8, !tbaa !152
   %19 = icmp eq ptr %18, null
   br i1 %19, label %27, label %25
 
 20:
-  %21 = load ptr, ptr %15, align 8, !tbaa !159
+  %21 = load ptr, ptr %15, align 8, !tbaa !160
   %22 = call i32 @MPI_Request_get_status(ptr noundef %21, ptr noundef nonnull %7, ptr noundef nonnull %6) #28
   %23 = load i32, ptr %7, align 4, !tbaa !3
   %24 = icmp eq i32 %23, 0
-  br i1 %24, label %20, label %16, !llvm.loop !160
+  br i1 %24, label %20, label %16, !llvm.loop !161
 
 25:
   %26 = call i32 @MPI_Test_cancelled(ptr noundef nonnull %11, ptr noundef nonnull %4) #28
@@ -5117,52 +5220,52 @@ define internal fastcc void @complete(ptr noundef nonnull %0, ptr noundef nonnul
   br label %39
 
 39:
-  %40 = load ptr, ptr %35, align 8, !tbaa !129
+  %40 = load ptr, ptr %35, align 8, !tbaa !130
   %41 = icmp eq ptr %40, null
   br i1 %41, label %71, label %42
 
 42:
-  %43 = load ptr, ptr %17, align 8, !tbaa !151
+  %43 = load ptr, ptr %17, align 8, !tbaa !152
   %44 = icmp eq ptr %43, null
   %45 = select i1 %44, ptr @pending, ptr %36
-  %46 = load ptr, ptr %45, align 8, !tbaa !148
+  %46 = load ptr, ptr %45, align 8, !tbaa !149
   %47 = icmp eq ptr %46, null
   br i1 %47, label %71, label %48
 
 48:
   %49 = phi ptr [ %69, %67 ], [ %46, %42 ]
   %50 = getelementptr inbounds nuw i8, ptr %49, i64 16
-  %51 = load ptr, ptr %50, align 8, !tbaa !129
+  %51 = load ptr, ptr %50, align 8, !tbaa !130
   %52 = icmp eq ptr %51, %40
   br i1 %52, label %53, label %67
 
 53:
   %54 = getelementptr inbounds nuw i8, ptr %49, i64 28
-  %55 = load i32, ptr %54, align 4, !tbaa !139
+  %55 = load i32, ptr %54, align 4, !tbaa !140
   %56 = icmp eq i32 %55, -1
   br i1 %56, label %60, label %57
 
 57:
-  %58 = load i32, ptr %38, align 4, !tbaa !100
+  %58 = load i32, ptr %38, align 4, !tbaa !101
   %59 = icmp eq i32 %55, %58
   br i1 %59, label %60, label %67
 
 60:
   %61 = getelementptr inbounds nuw i8, ptr %49, i64 24
-  %62 = load i32, ptr %61, align 8, !tbaa !138
+  %62 = load i32, ptr %61, align 8, !tbaa !139
   %63 = icmp eq i32 %62, -1
   br i1 %63, label %85, label %64
 
 64:
-  %65 = load i32, ptr %11, align 8, !tbaa !98
+  %65 = load i32, ptr %11, align 8, !tbaa !99
   %66 = icmp eq i32 %62, %65
   br i1 %66, label %85, label %67
 
 67:
   %68 = getelementptr inbounds nuw i8, ptr %49, i64 88
-  %69 = load ptr, ptr %68, align 8, !tbaa !150
+  %69 = load ptr, ptr %68, align 8, !tbaa !151
   %70 = icmp eq ptr %69, null
-  br i1 %70, label %71, label %48, !llvm.loop !161
+  br i1 %70, label %71, label %48, !llvm.loop !162
 
 71:
   %72 = phi i1 [ true, %67 ], [ false, %31 ], [ true, %42 ], [ true, %39 ], [ false, %89 ]
@@ -5170,26 +5273,26 @@ define internal fastcc void @complete(ptr noundef nonnull %0, ptr noundef nonnul
 
 73:
   %74 = phi ptr [ @pending, %71 ], [ %79, %73 ]
-  %75 = load ptr, ptr %74, align 8, !tbaa !148
+  %75 = load ptr, ptr %74, align 8, !tbaa !149
   %76 = icmp eq ptr %75, null
   %77 = icmp eq ptr %75, %0
   %78 = or i1 %76, %77
   %79 = getelementptr inbounds nuw i8, ptr %75, i64 88
-  br i1 %78, label %80, label %73, !llvm.loop !149
+  br i1 %78, label %80, label %73, !llvm.loop !150
 
 80:
   br i1 %76, label %84, label %81
 
 81:
   %82 = getelementptr inbounds nuw i8, ptr %0, i64 88
-  %83 = load ptr, ptr %82, align 8, !tbaa !150
-  store ptr %83, ptr %74, align 8, !tbaa !148
+  %83 = load ptr, ptr %82, align 8, !tbaa !151
+  store ptr %83, ptr %74, align 8, !tbaa !149
   br label %84
 
 84:
-  store ptr null, ptr %17, align 8, !tbaa !151
+  store ptr null, ptr %17, align 8, !tbaa !152
   store atomic i8 0, ptr @busy release, align 1
-  br i1 %72, label %92, label %98
+  br i1 %72, label %92, label %100
 
 85:
   store atomic i8 0, ptr @busy release, align 1
@@ -5205,146 +5308,152 @@ define internal fastcc void @complete(ptr noundef nonnull %0, ptr noundef nonnul
 89:
   %90 = load i32, ptr %4, align 4, !tbaa !3
   %91 = icmp eq i32 %90, 0
-  br i1 %91, label %39, label %71, !llvm.loop !162
+  br i1 %91, label %39, label %71, !llvm.loop !163
 
 92:
   %93 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %94 = load i32, ptr %93, align 8, !tbaa !59
-  %95 = icmp eq i32 %94, 2
-  %96 = select i1 %95, ptr @ompi_mpi_float, ptr @ompi_mpi_double
-  %97 = call i32 @MPI_Get_count(ptr noundef nonnull %11, ptr noundef nonnull %96, ptr noundef nonnull %5) #28
-  br label %98
+  %94 = load i32, ptr %93, align 8, !tbaa !60
+  %95 = icmp ugt i32 %94, 1
+  %96 = icmp eq i32 %94, 2
+  %97 = select i1 %96, ptr @ompi_mpi_float, ptr @ompi_mpi_double
+  %98 = select i1 %95, ptr %97, ptr @ompi_mpi_byte
+  %99 = call i32 @MPI_Get_count(ptr noundef nonnull %11, ptr noundef nonnull %98, ptr noundef nonnull %5) #28
+  br label %100
 
-98:
-  %99 = load i32, ptr %5, align 4, !tbaa !3
-  %100 = sext i32 %99 to i64
-  %101 = getelementptr inbounds nuw i8, ptr %0, i64 208
-  store i64 %100, ptr %101, align 8, !tbaa !54
-  %102 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %103 = load ptr, ptr %102, align 8, !tbaa !129
-  %104 = icmp eq ptr %103, null
-  br i1 %104, label %107, label %105
-
-105:
-  %106 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  call fastcc void @sample_values(ptr noundef nonnull %0, ptr noundef %106) #29
-  br label %107
+100:
+  %101 = load i32, ptr %5, align 4, !tbaa !3
+  %102 = sext i32 %101 to i64
+  %103 = getelementptr inbounds nuw i8, ptr %0, i64 208
+  store i64 %102, ptr %103, align 8, !tbaa !55
+  %104 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %105 = load ptr, ptr %104, align 8, !tbaa !130
+  %106 = icmp eq ptr %105, null
+  br i1 %106, label %109, label %107
 
 107:
-  %108 = load i32, ptr %11, align 8, !tbaa !98
-  %109 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  store i32 %108, ptr %109, align 8, !tbaa !138
-  %110 = select i1 %10, ptr %6, ptr %9
-  %111 = getelementptr inbounds nuw i8, ptr %110, i64 4
-  %112 = load i32, ptr %111, align 4, !tbaa !100
-  %113 = getelementptr inbounds nuw i8, ptr %0, i64 28
-  store i32 %112, ptr %113, align 4, !tbaa !139
-  %114 = getelementptr inbounds nuw i8, ptr %0, i64 152
-  %115 = load i16, ptr %114, align 8, !tbaa !21
-  %116 = and i16 %115, 1
-  %117 = icmp eq i16 %116, 0
-  br i1 %117, label %121, label %118
+  %108 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  call fastcc void @sample_values(ptr noundef nonnull %0, ptr noundef %108) #29
+  br label %109
 
-118:
-  %119 = load ptr, ptr %1, align 8, !tbaa !148
-  %120 = getelementptr inbounds nuw i8, ptr %0, i64 88
-  store ptr %119, ptr %120, align 8, !tbaa !150
-  store ptr %0, ptr %1, align 8, !tbaa !148
-  br label %173
+109:
+  %110 = load i32, ptr %11, align 8, !tbaa !99
+  %111 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  store i32 %110, ptr %111, align 8, !tbaa !139
+  %112 = select i1 %10, ptr %6, ptr %9
+  %113 = getelementptr inbounds nuw i8, ptr %112, i64 4
+  %114 = load i32, ptr %113, align 4, !tbaa !101
+  %115 = getelementptr inbounds nuw i8, ptr %0, i64 28
+  store i32 %114, ptr %115, align 4, !tbaa !140
+  %116 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %117 = load i16, ptr %116, align 8, !tbaa !21
+  %118 = and i16 %117, 1
+  %119 = icmp eq i16 %118, 0
+  br i1 %119, label %123, label %120
 
-121:
-  %122 = load i64, ptr %101, align 8, !tbaa !54
-  %123 = icmp eq i64 %122, 0
-  br i1 %123, label %172, label %124
+120:
+  %121 = load ptr, ptr %1, align 8, !tbaa !149
+  %122 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  store ptr %121, ptr %122, align 8, !tbaa !151
+  store ptr %0, ptr %1, align 8, !tbaa !149
+  br label %179
 
-124:
-  %125 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %126 = load i32, ptr %125, align 8, !tbaa !59
-  %127 = icmp eq i32 %126, 2
-  %128 = select i1 %127, i64 4, i64 2
-  %129 = getelementptr inbounds nuw i8, ptr %0, i64 144
-  %130 = load i32, ptr %129, align 8, !tbaa !3
-  %131 = sext i32 %130 to i64
-  %132 = mul i64 %122, %131
-  %133 = add i64 %132, %128
-  %134 = icmp ugt i64 %133, 2147483647
-  br i1 %134, label %135, label %138
+123:
+  %124 = load i64, ptr %103, align 8, !tbaa !55
+  %125 = icmp eq i64 %124, 0
+  br i1 %125, label %178, label %126
 
-135:
-  %136 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %137 = load ptr, ptr %136, align 8, !tbaa !14
-  call fastcc void @stop(ptr noundef %137, ptr noundef nonnull @.str.21, ptr noundef nonnull @.str.22) #31
+126:
+  %127 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %128 = load i32, ptr %127, align 8, !tbaa !60
+  %129 = icmp eq i32 %128, 2
+  %130 = select i1 %129, i64 4, i64 2
+  %131 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %132 = load i32, ptr %131, align 8, !tbaa !3
+  %133 = sext i32 %132 to i64
+  %134 = mul i64 %124, %133
+  %135 = add i64 %134, %130
+  %136 = icmp ugt i64 %135, 2147483647
+  br i1 %136, label %137, label %140
+
+137:
+  %138 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %139 = load ptr, ptr %138, align 8, !tbaa !14
+  call fastcc void @stop(ptr noundef %139, ptr noundef nonnull @.str.21, ptr noundef nonnull @.str.22) #31
   unreachable
 
-138:
-  %139 = trunc nuw nsw i64 %133 to i32
+140:
+  %141 = trunc nuw nsw i64 %135 to i32
   call void @llvm.lifetime.start.p0(ptr nonnull %3) #32
-  %140 = select i1 %127, i64 2, i64 3
-  %141 = shl nuw nsw i64 %133, %140
-  %142 = icmp samesign ugt i64 %141, 1024
-  br i1 %142, label %143, label %145
+  %142 = icmp eq i32 %128, 3
+  %143 = select i1 %129, i64 2, i64 0
+  %144 = select i1 %142, i64 3, i64 %143
+  %145 = shl nuw nsw i64 %135, %144
+  %146 = icmp samesign ugt i64 %145, 1024
+  br i1 %146, label %147, label %149
 
-143:
-  %144 = call fastcc ptr @allocated(i64 noundef %141) #29
-  br label %145
-
-145:
-  %146 = phi ptr [ %144, %143 ], [ %3, %138 ]
-  %147 = load ptr, ptr %102, align 8, !tbaa !129
-  %148 = icmp eq ptr %147, null
-  br i1 %148, label %149, label %154
+147:
+  %148 = call fastcc ptr @allocated(i64 noundef %145) #29
+  br label %149
 
 149:
-  %150 = load i32, ptr %125, align 8, !tbaa !59
-  %151 = icmp eq i32 %150, 2
-  %152 = select i1 %151, i64 2, i64 3
-  %153 = shl nuw nsw i64 %133, %152
-  call void @llvm.memset.p0.i64(ptr nonnull align 1 %146, i8 0, i64 %153, i1 false)
-  br label %159
+  %150 = phi ptr [ %148, %147 ], [ %3, %140 ]
+  %151 = load ptr, ptr %104, align 8, !tbaa !130
+  %152 = icmp eq ptr %151, null
+  br i1 %152, label %153, label %160
 
-154:
-  %155 = call fastcc zeroext i1 @receive(ptr noundef nonnull %0, ptr noundef %146, i32 noundef %139) #29
-  br i1 %155, label %159, label %156
+153:
+  %154 = load i32, ptr %127, align 8, !tbaa !60
+  %155 = icmp eq i32 %154, 3
+  %156 = icmp eq i32 %154, 2
+  %157 = select i1 %156, i64 2, i64 0
+  %158 = select i1 %155, i64 3, i64 %157
+  %159 = shl nuw nsw i64 %135, %158
+  call void @llvm.memset.p0.i64(ptr nonnull align 1 %150, i8 0, i64 %159, i1 false)
+  br label %165
 
-156:
-  %157 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %158 = load ptr, ptr %157, align 8, !tbaa !14
-  call fastcc void @stop(ptr noundef %158, ptr noundef nonnull @.str.35, ptr noundef nonnull @BOTH_ENDS) #31
-  unreachable
-
-159:
-  %160 = load i32, ptr %129, align 8, !tbaa !3
-  %161 = icmp eq i32 %160, 1
-  br i1 %161, label %162, label %166
+160:
+  %161 = call fastcc zeroext i1 @receive(ptr noundef nonnull %0, ptr noundef %150, i32 noundef %141) #29
+  br i1 %161, label %165, label %162
 
 162:
-  %163 = getelementptr inbounds nuw i8, ptr %0, i64 216
+  %163 = getelementptr inbounds nuw i8, ptr %0, i64 96
   %164 = load ptr, ptr %163, align 8, !tbaa !14
-  %165 = load i64, ptr %101, align 8, !tbaa !54
-  call void @write_tangent(ptr noundef nonnull %0, ptr noundef %164, i64 noundef %165, ptr noundef nonnull %146) #28, !callees !142
-  br label %168
+  call fastcc void @stop(ptr noundef %164, ptr noundef nonnull @.str.33, ptr noundef nonnull @BOTH_ENDS) #31
+  unreachable
 
-166:
-  %167 = call fastcc ptr @visit_all(ptr noundef nonnull %0, ptr noundef nonnull @write_tangent, ptr noundef nonnull %146) #29
-  br label %168
+165:
+  %166 = load i32, ptr %131, align 8, !tbaa !3
+  %167 = icmp eq i32 %166, 1
+  br i1 %167, label %168, label %172
 
 168:
-  %169 = icmp eq ptr %146, %3
-  br i1 %169, label %171, label %170
-
-170:
-  call void @free(ptr noundef nonnull %146) #28
-  br label %171
-
-171:
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #32
-  br label %172
+  %169 = getelementptr inbounds nuw i8, ptr %0, i64 216
+  %170 = load ptr, ptr %169, align 8, !tbaa !14
+  %171 = load i64, ptr %103, align 8, !tbaa !55
+  call void @write_tangent(ptr noundef nonnull %0, ptr noundef %170, i64 noundef %171, ptr noundef nonnull %150) #28, !callees !143
+  br label %174
 
 172:
-  call void @release_message(ptr noundef nonnull %0) #29
-  br label %173
+  %173 = call fastcc ptr @visit_all(ptr noundef nonnull %0, ptr noundef nonnull @write_tangent, ptr noundef nonnull %150) #29
+  br label %174
 
-173:
+174:
+  %175 = icmp eq ptr %150, %3
+  br i1 %175, label %177, label %176
+
+176:
+  call void @free(ptr noundef nonnull %150) #28
+  br label %177
+
+177:
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #32
+  br label %178
+
+178:
+  call void @release_message(ptr noundef nonnull %0) #29
+  br label %179
+
+179:
   call void @llvm.lifetime.end.p0(ptr nonnull %6) #32
   call void @llvm.lifetime.end.p0(ptr nonnull %5) #32
   call void @llvm.lifetime.end.p0(ptr nonnull %4) #32
@@ -5360,204 +5469,215 @@ define linkonce_odr noundef ptr @xad_mpi_posted(ptr noundef %0, i64 noundef %1, 
   %11 = trunc i64 %2 to i32
   %12 = inttoptr i64 %3 to ptr
   %13 = icmp eq i32 %10, -2
-  br i1 %13, label %17, label %14
+  br i1 %13, label %18, label %14
 
 14:
   %15 = tail call fastcc zeroext i1 @examine(ptr noundef nonnull %0) #29
-  %16 = load i16, ptr %6, align 8, !tbaa !21
-  br i1 %15, label %22, label %17
+  br i1 %15, label %26, label %16
 
-17:
-  %18 = phi i16 [ %16, %14 ], [ %7, %5 ]
-  %19 = and i16 %18, 2
-  %20 = icmp eq i16 %19, 0
-  br i1 %20, label %21, label %80
+16:
+  %17 = load i16, ptr %6, align 8, !tbaa !21
+  br label %18
 
-21:
-  tail call void @xad_mpi_join(i64 noundef %3, i64 noundef 0) #29
-  br label %80
+18:
+  %19 = phi i16 [ %17, %16 ], [ %7, %5 ]
+  %20 = and i16 %19, 2
+  %21 = icmp eq i16 %20, 0
+  br i1 %21, label %22, label %23
 
 22:
-  %23 = getelementptr inbounds nuw i8, ptr %0, i64 140
-  store i32 1, ptr %23, align 4, !tbaa !3
-  %24 = getelementptr inbounds nuw i8, ptr %0, i64 136
-  %25 = load i32, ptr %24, align 8, !tbaa !3
-  %26 = sext i32 %25 to i64
-  %27 = getelementptr inbounds nuw i8, ptr %0, i64 176
-  %28 = load i64, ptr %27, align 8, !tbaa !128
-  %29 = mul i64 %28, %26
-  %30 = getelementptr inbounds nuw i8, ptr %0, i64 208
-  store i64 %29, ptr %30, align 8, !tbaa !54
+  tail call void @xad_mpi_join(i64 noundef %3, i64 noundef 0) #29
+  br label %23
+
+23:
+  br i1 %13, label %85, label %24
+
+24:
+  %25 = tail call fastcc zeroext i1 @keep_for_log(ptr noundef nonnull %0) #29
+  br i1 %25, label %26, label %85
+
+26:
+  %27 = getelementptr inbounds nuw i8, ptr %0, i64 140
+  store i32 1, ptr %27, align 4, !tbaa !3
+  %28 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %29 = load i32, ptr %28, align 8, !tbaa !3
+  %30 = sext i32 %29 to i64
+  %31 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  %32 = load i64, ptr %31, align 8, !tbaa !129
+  %33 = mul i64 %32, %30
+  %34 = getelementptr inbounds nuw i8, ptr %0, i64 208
+  store i64 %33, ptr %34, align 8, !tbaa !55
   tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %0, i8 0, i64 24, i1 false)
-  %31 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  store i32 %10, ptr %31, align 8, !tbaa !3
-  %32 = getelementptr inbounds nuw i8, ptr %0, i64 28
-  store i32 %11, ptr %32, align 4, !tbaa !3
-  %33 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(64) %33, i8 0, i64 64, i1 false)
-  %34 = and i16 %16, 2
-  %35 = icmp eq i16 %34, 0
-  br i1 %35, label %36, label %81
+  %35 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  store i32 %10, ptr %35, align 8, !tbaa !3
+  %36 = getelementptr inbounds nuw i8, ptr %0, i64 28
+  store i32 %11, ptr %36, align 4, !tbaa !3
+  %37 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(64) %37, i8 0, i64 64, i1 false)
+  %38 = load i16, ptr %6, align 8, !tbaa !21
+  %39 = and i16 %38, 2
+  %40 = icmp eq i16 %39, 0
+  br i1 %40, label %41, label %86
 
-36:
-  %37 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
-  %38 = trunc nuw i8 %37 to i1
-  br i1 %38, label %40, label %39
-
-39:
-  tail call fastcc void @take_lock() #29
-  br label %40
-
-40:
-  %41 = icmp eq i64 %3, ptrtoint (ptr @ompi_mpi_comm_world to i64)
-  br i1 %41, label %44, label %42
-
-42:
-  %43 = tail call fastcc ptr @find_record(ptr noundef %12) #29
-  br label %49
+41:
+  %42 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
+  %43 = trunc nuw i8 %42 to i1
+  br i1 %43, label %45, label %44
 
 44:
-  %45 = load ptr, ptr @record_of.world, align 8, !tbaa !27
-  %46 = icmp eq ptr %45, null
-  br i1 %46, label %47, label %49
+  tail call fastcc void @take_lock() #29
+  br label %45
+
+45:
+  %46 = icmp eq i64 %3, ptrtoint (ptr @ompi_mpi_comm_world to i64)
+  br i1 %46, label %49, label %47
 
 47:
-  %48 = tail call fastcc ptr @find_record(ptr noundef nonnull @ompi_mpi_comm_world) #29
-  store ptr %48, ptr @record_of.world, align 8, !tbaa !27
-  br label %49
+  %48 = tail call fastcc ptr @find_record(ptr noundef %12) #29
+  br label %54
 
 49:
-  %50 = phi ptr [ %43, %42 ], [ %48, %47 ], [ %45, %44 ]
-  %51 = getelementptr inbounds nuw i8, ptr %50, i64 16
-  %52 = load i8, ptr %51, align 8, !tbaa !29, !range !37, !noundef !38
-  %53 = trunc nuw i8 %52 to i1
-  br i1 %53, label %55, label %54
+  %50 = load ptr, ptr @record_of.world, align 8, !tbaa !27
+  %51 = icmp eq ptr %50, null
+  br i1 %51, label %52, label %54
+
+52:
+  %53 = tail call fastcc ptr @find_record(ptr noundef nonnull @ompi_mpi_comm_world) #29
+  store ptr %53, ptr @record_of.world, align 8, !tbaa !27
+  br label %54
 
 54:
-  tail call fastcc void @start_duplicate(ptr noundef %12, ptr noundef nonnull %50) #29
-  br label %55
+  %55 = phi ptr [ %48, %47 ], [ %53, %52 ], [ %50, %49 ]
+  %56 = getelementptr inbounds nuw i8, ptr %55, i64 16
+  %57 = load i8, ptr %56, align 8, !tbaa !29, !range !37, !noundef !38
+  %58 = trunc nuw i8 %57 to i1
+  br i1 %58, label %60, label %59
 
-55:
-  store atomic i8 0, ptr @busy release, align 1
-  %56 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  store ptr %50, ptr %56, align 8, !tbaa !129
-  %57 = getelementptr inbounds nuw i8, ptr %0, i64 104
-  %58 = load ptr, ptr %57, align 8, !tbaa !16
-  %59 = icmp eq ptr %58, null
-  br i1 %59, label %60, label %62
+59:
+  tail call fastcc void @start_duplicate(ptr noundef %12, ptr noundef nonnull %55) #29
+  br label %60
 
 60:
-  %61 = getelementptr inbounds nuw i8, ptr %0, i64 84
-  store i8 1, ptr %61, align 4, !tbaa !135
-  br label %69
+  store atomic i8 0, ptr @busy release, align 1
+  %61 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  store ptr %55, ptr %61, align 8, !tbaa !130
+  %62 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %63 = load ptr, ptr %62, align 8, !tbaa !16
+  %64 = icmp eq ptr %63, null
+  br i1 %64, label %65, label %67
 
-62:
-  %63 = getelementptr inbounds nuw i8, ptr %50, i64 24
-  %64 = load atomic ptr, ptr %63 seq_cst, align 8, !tbaa !136
-  %65 = load ptr, ptr %57, align 8, !tbaa !16
-  %66 = icmp ne ptr %64, %65
-  %67 = getelementptr inbounds nuw i8, ptr %0, i64 84
-  %68 = zext i1 %66 to i8
-  store i8 %68, ptr %67, align 4, !tbaa !135
-  br i1 %66, label %69, label %81
+65:
+  %66 = getelementptr inbounds nuw i8, ptr %0, i64 84
+  store i8 1, ptr %66, align 4, !tbaa !136
+  br label %74
 
-69:
-  %70 = phi ptr [ %61, %60 ], [ %67, %62 ]
-  %71 = getelementptr inbounds nuw i8, ptr %50, i64 20
-  %72 = atomicrmw add ptr %71, i32 1 seq_cst, align 4
-  %73 = load i8, ptr %70, align 4, !tbaa !135, !range !37
-  %74 = trunc nuw i8 %73 to i1
-  br i1 %74, label %75, label %81
+67:
+  %68 = getelementptr inbounds nuw i8, ptr %55, i64 24
+  %69 = load atomic ptr, ptr %68 seq_cst, align 8, !tbaa !137
+  %70 = load ptr, ptr %62, align 8, !tbaa !16
+  %71 = icmp ne ptr %69, %70
+  %72 = getelementptr inbounds nuw i8, ptr %0, i64 84
+  %73 = zext i1 %71 to i8
+  store i8 %73, ptr %72, align 4, !tbaa !136
+  br i1 %71, label %74, label %86
 
-75:
-  %76 = load ptr, ptr %57, align 8, !tbaa !16
-  %77 = icmp eq ptr %76, null
-  br i1 %77, label %81, label %78
-
-78:
-  %79 = getelementptr inbounds nuw i8, ptr %50, i64 24
-  store atomic ptr %76, ptr %79 seq_cst, align 8, !tbaa !136
-  br label %81
+74:
+  %75 = phi ptr [ %66, %65 ], [ %72, %67 ]
+  %76 = getelementptr inbounds nuw i8, ptr %55, i64 20
+  %77 = atomicrmw add ptr %76, i32 1 seq_cst, align 4
+  %78 = load i8, ptr %75, align 4, !tbaa !136, !range !37
+  %79 = trunc nuw i8 %78 to i1
+  br i1 %79, label %80, label %86
 
 80:
+  %81 = load ptr, ptr %62, align 8, !tbaa !16
+  %82 = icmp eq ptr %81, null
+  br i1 %82, label %86, label %83
+
+83:
+  %84 = getelementptr inbounds nuw i8, ptr %55, i64 24
+  store atomic ptr %81, ptr %84 seq_cst, align 8, !tbaa !137
+  br label %86
+
+85:
   tail call fastcc void @free_buffer(ptr noundef nonnull %0) #29
-  br label %116
+  br label %121
 
-81:
-  %82 = load ptr, ptr %4, align 8, !tbaa !95
-  %83 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  store ptr %82, ptr %83, align 8, !tbaa !159
-  %84 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  store ptr %4, ptr %84, align 8, !tbaa !151
-  %85 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %86 = load ptr, ptr %85, align 8, !tbaa !129
-  %87 = icmp eq ptr %86, null
-  br i1 %87, label %90, label %88
-
-88:
-  %89 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  tail call fastcc void @ask_for_serial(ptr noundef %89, ptr noundef %86, i32 noundef %10, i32 noundef %11, ptr noundef nonnull %4) #29
-  br label %90
-
-90:
-  %91 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
-  %92 = trunc nuw i8 %91 to i1
-  br i1 %92, label %94, label %93
+86:
+  %87 = load ptr, ptr %4, align 8, !tbaa !96
+  %88 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  store ptr %87, ptr %88, align 8, !tbaa !160
+  %89 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  store ptr %4, ptr %89, align 8, !tbaa !152
+  %90 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %91 = load ptr, ptr %90, align 8, !tbaa !130
+  %92 = icmp eq ptr %91, null
+  br i1 %92, label %95, label %93
 
 93:
+  %94 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  tail call fastcc void @ask_for_serial(ptr noundef %94, ptr noundef %91, i32 noundef %10, i32 noundef %11, ptr noundef nonnull %4) #29
+  br label %95
+
+95:
+  %96 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
+  %97 = trunc nuw i8 %96 to i1
+  br i1 %97, label %99, label %98
+
+98:
   tail call fastcc void @take_lock() #29
-  br label %94
+  br label %99
 
-94:
-  %95 = load ptr, ptr @pending, align 8, !tbaa !148
-  %96 = getelementptr inbounds nuw i8, ptr %0, i64 88
-  store ptr %95, ptr %96, align 8, !tbaa !150
-  store ptr %0, ptr @pending, align 8, !tbaa !148
+99:
+  %100 = load ptr, ptr @pending, align 8, !tbaa !149
+  %101 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  store ptr %100, ptr %101, align 8, !tbaa !151
+  store ptr %0, ptr @pending, align 8, !tbaa !149
   store atomic i8 0, ptr @busy release, align 1
-  br i1 %9, label %116, label %97
+  br i1 %9, label %121, label %102
 
-97:
-  %98 = getelementptr inbounds nuw i8, ptr %0, i64 154
-  %99 = load i8, ptr %98, align 2, !tbaa !23, !range !37, !noundef !38
-  %100 = trunc nuw i8 %99 to i1
-  br i1 %100, label %105, label %101
+102:
+  %103 = getelementptr inbounds nuw i8, ptr %0, i64 154
+  %104 = load i8, ptr %103, align 2, !tbaa !23, !range !37, !noundef !38
+  %105 = trunc nuw i8 %104 to i1
+  br i1 %105, label %110, label %106
 
-101:
-  %102 = getelementptr inbounds nuw i8, ptr %0, i64 44
-  %103 = load i32, ptr %102, align 4, !tbaa !140
-  %104 = icmp slt i32 %103, 0
-  br label %105
-
-105:
-  %106 = phi i1 [ true, %97 ], [ %104, %101 ]
-  %107 = getelementptr inbounds nuw i8, ptr %0, i64 84
-  %108 = load i8, ptr %107, align 4, !tbaa !135, !range !37, !noundef !38
-  %109 = trunc nuw i8 %108 to i1
-  br i1 %109, label %114, label %110
+106:
+  %107 = getelementptr inbounds nuw i8, ptr %0, i64 44
+  %108 = load i32, ptr %107, align 4, !tbaa !141
+  %109 = icmp slt i32 %108, 0
+  br label %110
 
 110:
-  %111 = load ptr, ptr %85, align 8, !tbaa !129
-  %112 = icmp eq ptr %111, null
-  %113 = select i1 %112, i1 true, i1 %106
-  br i1 %113, label %114, label %116
+  %111 = phi i1 [ true, %102 ], [ %109, %106 ]
+  %112 = getelementptr inbounds nuw i8, ptr %0, i64 84
+  %113 = load i8, ptr %112, align 4, !tbaa !136, !range !37, !noundef !38
+  %114 = trunc nuw i8 %113 to i1
+  br i1 %114, label %119, label %115
 
-114:
-  %115 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  store ptr @release_message, ptr %115, align 8, !tbaa !141
-  br label %116
+115:
+  %116 = load ptr, ptr %90, align 8, !tbaa !130
+  %117 = icmp eq ptr %116, null
+  %118 = select i1 %117, i1 true, i1 %111
+  br i1 %118, label %119, label %121
 
-116:
-  %117 = phi ptr [ null, %80 ], [ null, %94 ], [ %0, %110 ], [ %0, %114 ]
-  ret ptr %117
+119:
+  %120 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  store ptr @release_message, ptr %120, align 8, !tbaa !142
+  br label %121
+
+121:
+  %122 = phi ptr [ null, %85 ], [ null, %99 ], [ %0, %115 ], [ %0, %119 ]
+  ret ptr %122
 }
 
 define linkonce_odr noundef nonnull ptr @xad_mpi_watch(i64 noundef %0, ptr noundef %1, ptr noundef %2, i64 noundef %3) local_unnamed_addr #0 {
   %5 = tail call fastcc ptr @allocated(i64 noundef 24) #29
   %6 = icmp ne i64 %3, 0
   %7 = zext i1 %6 to i8
-  store ptr %1, ptr %5, align 8, !tbaa !163
+  store ptr %1, ptr %5, align 8, !tbaa !164
   %8 = getelementptr inbounds nuw i8, ptr %5, i64 8
-  store ptr %2, ptr %8, align 8, !tbaa !164
+  store ptr %2, ptr %8, align 8, !tbaa !165
   %9 = getelementptr inbounds nuw i8, ptr %5, i64 16
   store i8 %7, ptr %9, align 8, !tbaa !23
   %10 = getelementptr inbounds nuw i8, ptr %5, i64 17
@@ -5571,13 +5691,13 @@ define linkonce_odr noundef nonnull ptr @xad_mpi_watch(i64 noundef %0, ptr nound
   br label %14
 
 14:
-  %15 = load ptr, ptr @pending, align 8, !tbaa !148
+  %15 = load ptr, ptr @pending, align 8, !tbaa !149
   %16 = icmp eq ptr %15, null
   br i1 %16, label %17, label %18
 
 17:
   store atomic i8 0, ptr @busy release, align 1
-  store i8 0, ptr %10, align 1, !tbaa !165
+  store i8 0, ptr %10, align 1, !tbaa !166
   br label %73
 
 18:
@@ -5591,22 +5711,22 @@ define linkonce_odr noundef nonnull ptr @xad_mpi_watch(i64 noundef %0, ptr nound
   %23 = icmp eq ptr %2, null
   %24 = and i1 %23, %65
   %25 = zext i1 %24 to i8
-  store i8 %25, ptr %10, align 1, !tbaa !165
+  store i8 %25, ptr %10, align 1, !tbaa !166
   br i1 %24, label %69, label %73
 
 26:
   %27 = phi ptr [ %15, %18 ], [ %67, %64 ]
   %28 = phi i1 [ false, %18 ], [ %65, %64 ]
   %29 = getelementptr inbounds nuw i8, ptr %27, i64 64
-  %30 = load ptr, ptr %29, align 8, !tbaa !167
+  %30 = load ptr, ptr %29, align 8, !tbaa !168
   %31 = icmp eq ptr %30, null
   br i1 %31, label %32, label %64
 
 32:
   %33 = getelementptr inbounds nuw i8, ptr %27, i64 48
-  %34 = load ptr, ptr %33, align 8, !tbaa !159
+  %34 = load ptr, ptr %33, align 8, !tbaa !160
   %35 = getelementptr inbounds nuw i8, ptr %27, i64 56
-  %36 = load ptr, ptr %35, align 8, !tbaa !151
+  %36 = load ptr, ptr %35, align 8, !tbaa !152
   %37 = ptrtoint ptr %36 to i64
   %38 = sub i64 %37, %19
   %39 = lshr i64 %38, 3
@@ -5615,7 +5735,7 @@ define linkonce_odr noundef nonnull ptr @xad_mpi_watch(i64 noundef %0, ptr nound
 
 41:
   %42 = getelementptr inbounds nuw ptr, ptr %1, i64 %39
-  %43 = load ptr, ptr %42, align 8, !tbaa !95
+  %43 = load ptr, ptr %42, align 8, !tbaa !96
   %44 = icmp eq ptr %43, %34
   br i1 %44, label %58, label %45
 
@@ -5630,41 +5750,41 @@ define linkonce_odr noundef nonnull ptr @xad_mpi_watch(i64 noundef %0, ptr nound
 
 50:
   %51 = getelementptr inbounds nuw i8, ptr %27, i64 80
-  store i32 -1, ptr %51, align 8, !tbaa !168
+  store i32 -1, ptr %51, align 8, !tbaa !169
   br label %64
 
 52:
   %53 = add i64 %47, -1
   %54 = and i64 %53, 4294967295
   %55 = getelementptr inbounds nuw ptr, ptr %1, i64 %54
-  %56 = load ptr, ptr %55, align 8, !tbaa !95
+  %56 = load ptr, ptr %55, align 8, !tbaa !96
   %57 = icmp eq ptr %56, %34
-  br i1 %57, label %58, label %46, !llvm.loop !124
+  br i1 %57, label %58, label %46, !llvm.loop !125
 
 58:
   %59 = phi i64 [ %39, %41 ], [ %53, %52 ]
   %60 = trunc i64 %59 to i32
   %61 = getelementptr inbounds nuw i8, ptr %27, i64 80
-  store i32 %60, ptr %61, align 8, !tbaa !168
+  store i32 %60, ptr %61, align 8, !tbaa !169
   %62 = icmp sgt i32 %60, -1
   br i1 %62, label %63, label %64
 
 63:
-  store ptr %5, ptr %29, align 8, !tbaa !167
+  store ptr %5, ptr %29, align 8, !tbaa !168
   br label %64
 
 64:
   %65 = phi i1 [ %28, %26 ], [ true, %63 ], [ %28, %58 ], [ %28, %50 ]
   %66 = getelementptr inbounds nuw i8, ptr %27, i64 88
-  %67 = load ptr, ptr %66, align 8, !tbaa !148
+  %67 = load ptr, ptr %66, align 8, !tbaa !149
   %68 = icmp eq ptr %67, null
-  br i1 %68, label %22, label %26, !llvm.loop !169
+  br i1 %68, label %22, label %26, !llvm.loop !170
 
 69:
   %70 = mul i64 %0, 24
   %71 = select i1 %6, i64 24, i64 %70
   %72 = tail call fastcc ptr @zeroed(i64 noundef %71) #29
-  store ptr %72, ptr %8, align 8, !tbaa !170
+  store ptr %72, ptr %8, align 8, !tbaa !171
   br label %73
 
 73:
@@ -5679,14 +5799,14 @@ define internal fastcc noalias nonnull ptr @zeroed(i64 noundef %0) unnamed_addr 
 
 define linkonce_odr ptr @xad_mpi_statuses(ptr noundef readonly captures(none) %0) local_unnamed_addr #13 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %3 = load ptr, ptr %2, align 8, !tbaa !170
+  %3 = load ptr, ptr %2, align 8, !tbaa !171
   ret ptr %3
 }
 
 define linkonce_odr ptr @xad_mpi_waited(ptr noundef captures(address) %0, ptr noundef readonly captures(address_is_null) %1) local_unnamed_addr #0 {
   %3 = alloca ptr, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %3) #32
-  store ptr null, ptr %3, align 8, !tbaa !148
+  store ptr null, ptr %3, align 8, !tbaa !149
   %4 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
   %5 = trunc nuw i8 %4 to i1
   br i1 %5, label %7, label %6
@@ -5696,7 +5816,7 @@ define linkonce_odr ptr @xad_mpi_waited(ptr noundef captures(address) %0, ptr no
   br label %7
 
 7:
-  %8 = load ptr, ptr @pending, align 8, !tbaa !148
+  %8 = load ptr, ptr @pending, align 8, !tbaa !149
   %9 = icmp eq ptr %8, null
   br i1 %9, label %54, label %10
 
@@ -5709,19 +5829,19 @@ define linkonce_odr ptr @xad_mpi_waited(ptr noundef captures(address) %0, ptr no
 14:
   %15 = phi ptr [ %8, %10 ], [ %52, %50 ]
   %16 = getelementptr inbounds nuw i8, ptr %15, i64 64
-  %17 = load ptr, ptr %16, align 8, !tbaa !167
+  %17 = load ptr, ptr %16, align 8, !tbaa !168
   %18 = icmp eq ptr %17, %0
   br i1 %18, label %19, label %50
 
 19:
-  %20 = load ptr, ptr %0, align 8, !tbaa !171
+  %20 = load ptr, ptr %0, align 8, !tbaa !172
   %21 = getelementptr inbounds nuw i8, ptr %15, i64 80
-  %22 = load i32, ptr %21, align 8, !tbaa !168
+  %22 = load i32, ptr %21, align 8, !tbaa !169
   %23 = sext i32 %22 to i64
   %24 = getelementptr inbounds ptr, ptr %20, i64 %23
-  %25 = load ptr, ptr %24, align 8, !tbaa !95
+  %25 = load ptr, ptr %24, align 8, !tbaa !96
   %26 = icmp eq ptr %25, @ompi_request_null
-  %27 = load i8, ptr %11, align 8, !tbaa !172, !range !37, !noundef !38
+  %27 = load i8, ptr %11, align 8, !tbaa !173, !range !37, !noundef !38
   %28 = trunc nuw i8 %27 to i1
   %29 = or i1 %12, %28
   %30 = select i1 %29, i32 0, i32 %22
@@ -5749,34 +5869,34 @@ define linkonce_odr ptr @xad_mpi_waited(ptr noundef captures(address) %0, ptr no
 
 43:
   %44 = phi i32 [ %30, %40 ], [ %42, %41 ]
-  %45 = load ptr, ptr %13, align 8, !tbaa !170
+  %45 = load ptr, ptr %13, align 8, !tbaa !171
   %46 = sext i32 %44 to i64
   %47 = getelementptr inbounds %struct.ompi_status_public_t, ptr %45, i64 %46
   %48 = getelementptr inbounds nuw i8, ptr %15, i64 72
-  store ptr %47, ptr %48, align 8, !tbaa !157
+  store ptr %47, ptr %48, align 8, !tbaa !158
   br label %50
 
 49:
-  store ptr null, ptr %16, align 8, !tbaa !167
+  store ptr null, ptr %16, align 8, !tbaa !168
   br label %50
 
 50:
   %51 = getelementptr inbounds nuw i8, ptr %15, i64 88
-  %52 = load ptr, ptr %51, align 8, !tbaa !148
+  %52 = load ptr, ptr %51, align 8, !tbaa !149
   %53 = icmp eq ptr %52, null
-  br i1 %53, label %58, label %14, !llvm.loop !173
+  br i1 %53, label %58, label %14, !llvm.loop !174
 
 54:
   store atomic i8 0, ptr @busy release, align 1
   %55 = getelementptr inbounds nuw i8, ptr %0, i64 17
-  %56 = load i8, ptr %55, align 1, !tbaa !165, !range !37, !noundef !38
+  %56 = load i8, ptr %55, align 1, !tbaa !166, !range !37, !noundef !38
   %57 = trunc nuw i8 %56 to i1
   br i1 %57, label %73, label %76
 
 58:
   %59 = phi ptr [ %71, %69 ], [ %8, %50 ]
   %60 = getelementptr inbounds nuw i8, ptr %59, i64 64
-  %61 = load ptr, ptr %60, align 8, !tbaa !167
+  %61 = load ptr, ptr %60, align 8, !tbaa !168
   %62 = icmp eq ptr %61, %0
   br i1 %62, label %63, label %67
 
@@ -5797,19 +5917,19 @@ define linkonce_odr ptr @xad_mpi_waited(ptr noundef captures(address) %0, ptr no
 
 69:
   %70 = phi ptr [ %68, %67 ], [ @pending, %63 ], [ @pending, %66 ]
-  %71 = load ptr, ptr %70, align 8, !tbaa !148
+  %71 = load ptr, ptr %70, align 8, !tbaa !149
   %72 = icmp eq ptr %71, null
-  br i1 %72, label %54, label %58, !llvm.loop !174
+  br i1 %72, label %54, label %58, !llvm.loop !175
 
 73:
   %74 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %75 = load ptr, ptr %74, align 8, !tbaa !170
+  %75 = load ptr, ptr %74, align 8, !tbaa !171
   tail call void @free(ptr noundef %75) #28
   br label %76
 
 76:
   tail call void @free(ptr noundef nonnull %0) #28
-  %77 = load ptr, ptr %3, align 8, !tbaa !148
+  %77 = load ptr, ptr %3, align 8, !tbaa !149
   call void @llvm.lifetime.end.p0(ptr nonnull %3) #32
   ret ptr %77
 }
@@ -5826,12 +5946,12 @@ define linkonce_odr void @xad_mpi_abandon(ptr noundef %0, ptr noundef readonly c
   br label %6
 
 6:
-  %7 = load ptr, ptr @pending, align 8, !tbaa !148
+  %7 = load ptr, ptr @pending, align 8, !tbaa !149
   %8 = icmp eq ptr %7, null
   br i1 %8, label %11, label %9
 
 9:
-  %10 = load ptr, ptr %1, align 8, !tbaa !95
+  %10 = load ptr, ptr %1, align 8, !tbaa !96
   br label %12
 
 11:
@@ -5841,13 +5961,13 @@ define linkonce_odr void @xad_mpi_abandon(ptr noundef %0, ptr noundef readonly c
 12:
   %13 = phi ptr [ %7, %9 ], [ %24, %22 ]
   %14 = getelementptr inbounds nuw i8, ptr %13, i64 48
-  %15 = load ptr, ptr %14, align 8, !tbaa !159
+  %15 = load ptr, ptr %14, align 8, !tbaa !160
   %16 = icmp eq ptr %15, %10
   br i1 %16, label %17, label %22
 
 17:
   %18 = getelementptr inbounds nuw i8, ptr %13, i64 64
-  %19 = load ptr, ptr %18, align 8, !tbaa !167
+  %19 = load ptr, ptr %18, align 8, !tbaa !168
   %20 = icmp eq ptr %19, null
   br i1 %20, label %21, label %22
 
@@ -5857,9 +5977,9 @@ define linkonce_odr void @xad_mpi_abandon(ptr noundef %0, ptr noundef readonly c
 
 22:
   %23 = getelementptr inbounds nuw i8, ptr %13, i64 88
-  %24 = load ptr, ptr %23, align 8, !tbaa !148
+  %24 = load ptr, ptr %23, align 8, !tbaa !149
   %25 = icmp eq ptr %24, null
-  br i1 %25, label %11, label %12, !llvm.loop !175
+  br i1 %25, label %11, label %12, !llvm.loop !176
 }
 
 define linkonce_odr void @xad_mpi_enter() local_unnamed_addr #15 {
@@ -5870,7 +5990,7 @@ define linkonce_odr void @xad_mpi_enter() local_unnamed_addr #15 {
 define linkonce_odr void @xad_mpi_leave() local_unnamed_addr #0 {
   %1 = alloca double, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %1) #32
-  store double 0.000000e+00, ptr %1, align 8, !tbaa !62
+  store double 0.000000e+00, ptr %1, align 8, !tbaa !63
   %2 = tail call fastcc zeroext i1 @tidy_outbox() #29
   br i1 %2, label %3, label %13
 
@@ -5890,7 +6010,7 @@ define linkonce_odr void @xad_mpi_leave() local_unnamed_addr #0 {
   %10 = load ptr, ptr @pending, align 8
   %11 = icmp ne ptr %10, null
   %12 = select i1 %9, i1 %11, i1 false
-  br i1 %12, label %28, label %31
+  br i1 %12, label %29, label %28
 
 13:
   %14 = call fastcc zeroext i1 @loses_patience(ptr noundef %1) #29
@@ -5906,7 +6026,7 @@ define linkonce_odr void @xad_mpi_leave() local_unnamed_addr #0 {
   br label %19
 
 19:
-  %20 = load ptr, ptr @outbox, align 8, !tbaa !144
+  %20 = load ptr, ptr @outbox, align 8, !tbaa !145
   %21 = icmp eq ptr %20, null
   br i1 %21, label %25, label %22
 
@@ -5922,17 +6042,50 @@ define linkonce_odr void @xad_mpi_leave() local_unnamed_addr #0 {
 
 26:
   %27 = tail call fastcc zeroext i1 @tidy_outbox() #29
-  br i1 %27, label %3, label %13, !llvm.loop !176
+  br i1 %27, label %3, label %13, !llvm.loop !177
 
 28:
-  %29 = getelementptr inbounds nuw i8, ptr %10, i64 96
-  %30 = load ptr, ptr %29, align 8, !tbaa !14
-  tail call fastcc void @stop(ptr noundef %30, ptr noundef nonnull @.str.6, ptr noundef nonnull @.str.7) #31
-  unreachable
-
-31:
   store atomic i8 0, ptr @busy release, align 1
   ret void
+
+29:
+  %30 = phi ptr [ %50, %49 ], [ %10, %7 ]
+  %31 = getelementptr inbounds nuw i8, ptr %30, i64 168
+  %32 = load i32, ptr %31, align 8, !tbaa !60
+  %33 = icmp ugt i32 %32, 1
+  br i1 %33, label %34, label %37
+
+34:
+  %35 = getelementptr inbounds nuw i8, ptr %30, i64 96
+  %36 = load ptr, ptr %35, align 8, !tbaa !14
+  tail call fastcc void @stop(ptr noundef %36, ptr noundef nonnull @.str.6, ptr noundef nonnull @.str.7) #31
+  unreachable
+
+37:
+  %38 = phi ptr [ %43, %37 ], [ @pending, %29 ]
+  %39 = load ptr, ptr %38, align 8, !tbaa !149
+  %40 = icmp eq ptr %39, null
+  %41 = icmp eq ptr %39, %30
+  %42 = or i1 %40, %41
+  %43 = getelementptr inbounds nuw i8, ptr %39, i64 88
+  br i1 %42, label %44, label %37, !llvm.loop !150
+
+44:
+  br i1 %40, label %49, label %45
+
+45:
+  %46 = getelementptr inbounds nuw i8, ptr %30, i64 88
+  %47 = load ptr, ptr %46, align 8, !tbaa !151
+  store ptr %47, ptr %38, align 8, !tbaa !149
+  %48 = load ptr, ptr @pending, align 8
+  br label %49
+
+49:
+  %50 = phi ptr [ %30, %44 ], [ %48, %45 ]
+  %51 = getelementptr inbounds nuw i8, ptr %30, i64 56
+  store ptr null, ptr %51, align 8, !tbaa !152
+  %52 = icmp eq ptr %50, null
+  br i1 %52, label %28, label %29, !llvm.loop !178
 }
 
 define internal fastcc zeroext i1 @tidy_outbox() unnamed_addr #2 {
@@ -5948,7 +6101,7 @@ define internal fastcc zeroext i1 @tidy_outbox() unnamed_addr #2 {
 5:
   call void @llvm.lifetime.start.p0(ptr nonnull %1) #32
   store i32 1, ptr %1, align 4, !tbaa !3
-  %6 = load ptr, ptr @outbox, align 8, !tbaa !144
+  %6 = load ptr, ptr @outbox, align 8, !tbaa !145
   %7 = icmp eq ptr %6, null
   br i1 %7, label %10, label %12
 
@@ -5971,24 +6124,24 @@ define internal fastcc zeroext i1 @tidy_outbox() unnamed_addr #2 {
 
 17:
   %18 = getelementptr inbounds nuw i8, ptr %13, i64 8
-  %19 = load ptr, ptr %18, align 8, !tbaa !144
-  store ptr %19, ptr @outbox, align 8, !tbaa !144
+  %19 = load ptr, ptr %18, align 8, !tbaa !145
+  store ptr %19, ptr @outbox, align 8, !tbaa !145
   call void @free(ptr noundef nonnull %13) #28
   br label %20
 
 20:
-  %21 = load ptr, ptr @outbox, align 8, !tbaa !144
+  %21 = load ptr, ptr @outbox, align 8, !tbaa !145
   %22 = icmp eq ptr %21, null
   br i1 %22, label %23, label %24
 
 23:
-  store ptr @outbox, ptr @outbox_end, align 8, !tbaa !146
+  store ptr @outbox, ptr @outbox_end, align 8, !tbaa !147
   br label %8
 
 24:
   %25 = load i32, ptr %1, align 4
   %26 = icmp eq i32 %25, 0
-  br i1 %26, label %8, label %12, !llvm.loop !177
+  br i1 %26, label %8, label %12, !llvm.loop !179
 }
 
 define internal fastcc zeroext i1 @loses_patience(ptr noundef nonnull captures(none) %0) unnamed_addr #2 {
@@ -6000,15 +6153,15 @@ define internal fastcc zeroext i1 @loses_patience(ptr noundef nonnull captures(n
 5:
   call void @llvm.lifetime.start.p0(ptr nonnull %2) #32
   %6 = call i32 @clock_gettime(i32 noundef 6, ptr noundef nonnull %2) #28
-  %7 = load i64, ptr %2, align 8, !tbaa !178
+  %7 = load i64, ptr %2, align 8, !tbaa !180
   %8 = add nsw i64 %7, 1
   %9 = sitofp i64 %8 to double
-  %10 = load double, ptr %0, align 8, !tbaa !62
+  %10 = load double, ptr %0, align 8, !tbaa !63
   %11 = fcmp une double %10, 0.000000e+00
   br i1 %11, label %13, label %12
 
 12:
-  store double %9, ptr %0, align 8, !tbaa !62
+  store double %9, ptr %0, align 8, !tbaa !63
   br label %13
 
 13:
@@ -6035,18 +6188,416 @@ define internal fastcc zeroext i1 @loses_patience(ptr noundef nonnull captures(n
 
 define internal fastcc void @warn_of_wait(ptr noundef %0, ptr noundef %1) unnamed_addr #16 {
   %3 = tail call ptr @strstr(ptr noundef nonnull dereferenceable(1) %0, ptr noundef nonnull dereferenceable(1) @warn_of_wait.LEVEL) #34
-  %4 = load ptr, ptr @stderr, align 8, !tbaa !180
+  %4 = load ptr, ptr @stderr, align 8, !tbaa !182
   %5 = icmp eq ptr %3, null
   %6 = ptrtoint ptr %3 to i64
   %7 = ptrtoint ptr %0 to i64
   %8 = sub i64 %6, %7
   %9 = trunc i64 %8 to i32
   %10 = select i1 %5, i32 0, i32 %9
-  %11 = tail call i32 (ptr, ptr, ...) @fprintf(ptr noundef %4, ptr noundef nonnull @.str.37, i32 noundef %10, ptr noundef nonnull %0) #35
+  %11 = tail call i32 (ptr, ptr, ...) @fprintf(ptr noundef %4, ptr noundef nonnull @.str.35, i32 noundef %10, ptr noundef nonnull %0) #35
   %12 = getelementptr inbounds nuw i8, ptr %3, i64 7
   %13 = select i1 %5, ptr %0, ptr %12
   tail call fastcc void @say(ptr noundef nonnull %13, ptr noundef %1, ptr noundef nonnull @BOTH_ENDS) #29
   ret void
+}
+
+define linkonce_odr void @xad_mpi_touch_receive(ptr noundef captures(none) %0, i64 noundef %1, ptr noundef readonly captures(none) %2) local_unnamed_addr #0 {
+  %4 = alloca %struct.Shape, align 8
+  %5 = icmp eq i64 %1, -2
+  br i1 %5, label %15, label %6
+
+6:
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #32
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %9 = load ptr, ptr %8, align 8, !tbaa !19
+  call fastcc void @shape_of(ptr dead_on_unwind writable sret(%struct.Shape) align 8 %4, ptr noundef %9) #29
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %7, ptr noundef nonnull align 8 dereferenceable(24) %4, i64 24, i1 false), !tbaa.struct !51
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #32
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 112
+  %11 = load ptr, ptr %10, align 8, !tbaa !14
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %13 = load i32, ptr %12, align 8, !tbaa !3
+  %14 = sext i32 %13 to i64
+  call fastcc void @touch_items(ptr noundef %0, ptr noundef %11, i64 noundef %14, ptr noundef %2) #29
+  br label %15
+
+15:
+  ret void
+}
+
+define internal fastcc void @shape_of(ptr dead_on_unwind noalias nonnull writable sret(%struct.Shape) align 8 initializes((0, 24)) %0, ptr noundef %1) unnamed_addr #2 {
+  %3 = alloca i64, align 8
+  %4 = alloca i64, align 8
+  %5 = alloca i64, align 8
+  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %0, ptr noundef nonnull align 8 dereferenceable(24) @__const.shape_of.shape, i64 24, i1 false)
+  %6 = icmp eq ptr %1, @ompi_mpi_datatype_null
+  br i1 %6, label %36, label %7
+
+7:
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #32
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #32
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #32
+  %8 = tail call fastcc zeroext i1 @explore(ptr noundef %1, ptr noundef %0) #29
+  %9 = call i32 @MPI_Type_size_x(ptr noundef %1, ptr noundef nonnull %5) #28
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %11 = call i32 @MPI_Type_get_extent(ptr noundef %1, ptr noundef nonnull %3, ptr noundef nonnull %10) #28
+  %12 = call i32 @MPI_Type_get_true_extent(ptr noundef %1, ptr noundef nonnull %3, ptr noundef nonnull %4) #28
+  %13 = load i64, ptr %3, align 8, !tbaa !52
+  %14 = icmp slt i64 %13, 0
+  %15 = load i64, ptr %10, align 8
+  %16 = icmp slt i64 %15, 0
+  %17 = select i1 %14, i1 true, i1 %16
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 5
+  %19 = load i8, ptr %18, align 1, !tbaa !184, !range !37, !noundef !38
+  %20 = zext i1 %17 to i8
+  %21 = or i8 %19, %20
+  store i8 %21, ptr %18, align 1, !tbaa !184
+  %22 = load i64, ptr %5, align 8, !tbaa !185
+  %23 = icmp eq i64 %22, %15
+  %24 = getelementptr inbounds nuw i8, ptr %0, i64 4
+  %25 = load i8, ptr %24, align 4, !tbaa !58, !range !37, !noundef !38
+  %26 = icmp ne i8 %25, 0
+  %27 = and i1 %23, %26
+  %28 = zext i1 %27 to i8
+  store i8 %28, ptr %24, align 4, !tbaa !58
+  %29 = load i32, ptr %0, align 8, !tbaa !60
+  %30 = icmp eq i32 %29, 3
+  %31 = icmp eq i32 %29, 2
+  %32 = select i1 %31, i64 2, i64 0
+  %33 = select i1 %30, i64 3, i64 %32
+  %34 = lshr i64 %22, %33
+  %35 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  store i64 %34, ptr %35, align 8, !tbaa !129
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #32
+  br label %36
+
+36:
+  ret void
+}
+
+define internal fastcc void @touch_items(ptr noundef readonly captures(none) %0, ptr noundef %1, i64 noundef range(i64 -2147483648, 2147483648) %2, ptr noundef readonly captures(none) %3) unnamed_addr #2 {
+  %5 = alloca i64, align 8
+  %6 = alloca i64, align 8
+  %7 = icmp eq i64 %2, 0
+  br i1 %7, label %59, label %8
+
+8:
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %10 = load i16, ptr %9, align 8, !tbaa !21
+  %11 = and i16 %10, 128
+  %12 = icmp eq i16 %11, 0
+  br i1 %12, label %59, label %13
+
+13:
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #32
+  store i64 0, ptr %5, align 8, !tbaa !52
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #32
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 184
+  %15 = load i64, ptr %14, align 8, !tbaa !187
+  store i64 %15, ptr %6, align 8, !tbaa !52
+  %16 = add nsw i64 %2, -1
+  %17 = mul i64 %15, %16
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 172
+  %19 = load i8, ptr %18, align 4, !tbaa !58, !range !37, !noundef !38
+  %20 = trunc nuw i8 %19 to i1
+  br i1 %20, label %27, label %21
+
+21:
+  %22 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %23 = load ptr, ptr %22, align 8, !tbaa !19
+  %24 = call i32 @MPI_Type_get_true_extent(ptr noundef %23, ptr noundef nonnull %5, ptr noundef nonnull %6) #28
+  %25 = load i64, ptr %5, align 8, !tbaa !52
+  %26 = load i64, ptr %6, align 8, !tbaa !52
+  br label %27
+
+27:
+  %28 = phi i64 [ %26, %21 ], [ %15, %13 ]
+  %29 = phi i64 [ %25, %21 ], [ 0, %13 ]
+  %30 = call i64 @llvm.smin.i64(i64 %17, i64 0)
+  %31 = add nsw i64 %29, %30
+  store i64 %31, ptr %5, align 8, !tbaa !52
+  %32 = call i64 @llvm.abs.i64(i64 %17, i1 true)
+  %33 = add nsw i64 %28, %32
+  store i64 %33, ptr %6, align 8, !tbaa !52
+  %34 = getelementptr inbounds nuw i8, ptr %0, i64 173
+  %35 = load i8, ptr %34, align 1, !tbaa !184, !range !37, !noundef !38
+  %36 = trunc nuw i8 %35 to i1
+  %37 = icmp sgt i64 %33, 1048576
+  %38 = select i1 %36, i1 %37, i1 false
+  br i1 %38, label %39, label %55
+
+39:
+  %40 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  %41 = load i64, ptr %40, align 8, !tbaa !129
+  %42 = mul i64 %41, %2
+  %43 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %44 = load i32, ptr %43, align 8, !tbaa !60
+  %45 = icmp eq i32 %44, 3
+  %46 = icmp eq i32 %44, 2
+  %47 = select i1 %46, i64 2, i64 0
+  %48 = select i1 %45, i64 3, i64 %47
+  %49 = shl i64 %42, %48
+  %50 = shl i64 %49, 6
+  %51 = icmp ugt i64 %33, %50
+  br i1 %51, label %52, label %55
+
+52:
+  %53 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %54 = load ptr, ptr %53, align 8, !tbaa !14
+  call fastcc void @stop(ptr noundef %54, ptr noundef nonnull @.str.38, ptr noundef nonnull @.str.39) #31
+  unreachable
+
+55:
+  %56 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %57 = load ptr, ptr %56, align 8, !tbaa !16
+  %58 = getelementptr inbounds i8, ptr %1, i64 %31
+  call void %3(ptr noundef %57, ptr noundef %58, i64 noundef %33) #28
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #32
+  br label %59
+
+59:
+  ret void
+}
+
+define linkonce_odr void @xad_mpi_touch_blocks(ptr noundef readonly captures(none) %0, ptr noundef readonly captures(none) %1) local_unnamed_addr #0 {
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 192
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 140
+  %5 = load i32, ptr %4, align 4, !tbaa !3
+  %6 = icmp sgt i32 %5, 0
+  br i1 %6, label %7, label %11
+
+7:
+  %8 = load ptr, ptr %3, align 8, !tbaa !16
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 112
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  br label %12
+
+11:
+  ret void
+
+12:
+  %13 = phi i32 [ %5, %7 ], [ %32, %31 ]
+  %14 = phi ptr [ %8, %7 ], [ %33, %31 ]
+  %15 = phi ptr [ %8, %7 ], [ %34, %31 ]
+  %16 = getelementptr inbounds nuw i8, ptr %15, i64 8
+  %17 = load i64, ptr %16, align 8, !tbaa !55
+  %18 = icmp eq i64 %17, 0
+  br i1 %18, label %31, label %19
+
+19:
+  %20 = load ptr, ptr %9, align 8, !tbaa !14
+  %21 = load i64, ptr %15, align 8, !tbaa !188
+  %22 = getelementptr inbounds i8, ptr %20, i64 %21
+  %23 = load i64, ptr %10, align 8, !tbaa !129
+  %24 = add i64 %17, -1
+  %25 = add i64 %24, %23
+  %26 = udiv i64 %25, %23
+  %27 = shl i64 %26, 32
+  %28 = ashr exact i64 %27, 32
+  tail call fastcc void @touch_items(ptr noundef nonnull %0, ptr noundef %22, i64 noundef %28, ptr noundef %1) #29
+  %29 = load ptr, ptr %3, align 8, !tbaa !16
+  %30 = load i32, ptr %4, align 4, !tbaa !3
+  br label %31
+
+31:
+  %32 = phi i32 [ %13, %12 ], [ %30, %19 ]
+  %33 = phi ptr [ %14, %12 ], [ %29, %19 ]
+  %34 = getelementptr inbounds nuw i8, ptr %15, i64 16
+  %35 = sext i32 %32 to i64
+  %36 = getelementptr inbounds %struct.Block, ptr %33, i64 %35
+  %37 = icmp ult ptr %34, %36
+  br i1 %37, label %12, label %11, !llvm.loop !189
+}
+
+define linkonce_odr void @xad_mpi_rebind(ptr noundef captures(none) initializes((112, 120), (148, 152)) %0, ptr noundef %1) local_unnamed_addr #6 {
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 112
+  store ptr %1, ptr %3, align 8, !tbaa !14
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 148
+  store i32 0, ptr %4, align 4, !tbaa !3
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %6 = load i16, ptr %5, align 8, !tbaa !21
+  %7 = and i16 %6, -257
+  store i16 %7, ptr %5, align 8, !tbaa !21
+  ret void
+}
+
+define linkonce_odr void @xad_mpi_deliver_receives(ptr noundef readonly captures(address_is_null) %0, i64 noundef %1, ptr noundef readonly captures(none) %2, ptr noundef readonly captures(none) %3) local_unnamed_addr #0 {
+  %5 = icmp eq ptr %0, null
+  br i1 %5, label %13, label %6
+
+6:
+  %7 = icmp ne i64 %1, 0
+  br label %8
+
+8:
+  %9 = phi ptr [ %0, %6 ], [ %11, %8 ]
+  tail call fastcc void @deliver(ptr noundef nonnull %9, i1 noundef zeroext %7, ptr noundef %2, ptr noundef %3) #29
+  %10 = getelementptr inbounds nuw i8, ptr %9, i64 88
+  %11 = load ptr, ptr %10, align 8, !tbaa !151
+  %12 = icmp eq ptr %11, null
+  br i1 %12, label %13, label %8, !llvm.loop !190
+
+13:
+  ret void
+}
+
+define internal fastcc void @deliver(ptr noundef readonly captures(none) %0, i1 noundef zeroext %1, ptr noundef readonly captures(none) %2, ptr noundef readonly captures(none) %3) unnamed_addr #2 {
+  tail call void @xad_mpi_touch_blocks(ptr noundef %0, ptr noundef %2) #29
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 192
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 140
+  %7 = load i32, ptr %6, align 4, !tbaa !3
+  %8 = icmp sgt i32 %7, 0
+  br i1 %8, label %9, label %15
+
+9:
+  %10 = load ptr, ptr %5, align 8, !tbaa !16
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 112
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 172
+  br label %16
+
+15:
+  ret void
+
+16:
+  %17 = phi ptr [ %10, %9 ], [ %49, %48 ]
+  %18 = getelementptr inbounds nuw i8, ptr %17, i64 8
+  %19 = load i64, ptr %18, align 8, !tbaa !55
+  %20 = icmp eq i64 %19, 0
+  br i1 %20, label %48, label %21
+
+21:
+  %22 = load i32, ptr %11, align 8, !tbaa !60
+  %23 = icmp eq i32 %22, 3
+  %24 = icmp eq i32 %22, 2
+  %25 = select i1 %24, i64 2, i64 0
+  %26 = select i1 %23, i64 3, i64 %25
+  %27 = shl i64 %19, %26
+  %28 = load ptr, ptr %12, align 8, !tbaa !14
+  %29 = load i64, ptr %17, align 8, !tbaa !188
+  %30 = getelementptr inbounds i8, ptr %28, i64 %29
+  %31 = load ptr, ptr %13, align 8, !tbaa !16
+  %32 = tail call ptr %3(ptr noundef %31, i64 noundef %27) #28
+  %33 = load i8, ptr %14, align 4, !tbaa !58, !range !37, !noundef !38
+  %34 = trunc nuw i8 %33 to i1
+  br i1 %34, label %38, label %35
+
+35:
+  %36 = load i64, ptr %18, align 8, !tbaa !55
+  %37 = tail call fastcc ptr @packed_copy(ptr noundef nonnull readonly %0, ptr noundef %30, i64 noundef %36) #29
+  br label %38
+
+38:
+  %39 = phi ptr [ %37, %35 ], [ %30, %21 ]
+  %40 = select i1 %1, ptr %39, ptr %32
+  %41 = select i1 %1, ptr %32, ptr %39
+  tail call void @llvm.memcpy.p0.p0.i64(ptr align 1 %40, ptr align 1 %41, i64 %27, i1 false)
+  %42 = load i64, ptr %18, align 8, !tbaa !55
+  %43 = load i8, ptr %14, align 4, !tbaa !58, !range !37, !noundef !38
+  %44 = trunc nuw i8 %43 to i1
+  br i1 %44, label %48, label %45
+
+45:
+  br i1 %1, label %46, label %47
+
+46:
+  tail call fastcc void @unpack(ptr noundef nonnull %0, ptr noundef %30, i64 noundef %42, ptr noundef %39) #29
+  br label %47
+
+47:
+  tail call void @free(ptr noundef %39) #28
+  br label %48
+
+48:
+  %49 = getelementptr inbounds nuw i8, ptr %17, i64 16
+  %50 = load ptr, ptr %5, align 8, !tbaa !16
+  %51 = load i32, ptr %6, align 4, !tbaa !3
+  %52 = sext i32 %51 to i64
+  %53 = getelementptr inbounds %struct.Block, ptr %50, i64 %52
+  %54 = icmp ult ptr %49, %53
+  br i1 %54, label %16, label %15, !llvm.loop !191
+}
+
+define linkonce_odr void @xad_mpi_deliver_collective(ptr noundef readonly captures(none) %0, i64 noundef %1, ptr noundef readonly captures(none) %2, ptr noundef readonly captures(none) %3) local_unnamed_addr #0 {
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %6 = load ptr, ptr %5, align 8, !tbaa !48
+  %7 = getelementptr inbounds nuw i8, ptr %6, i64 152
+  %8 = load i16, ptr %7, align 8, !tbaa !21
+  %9 = and i16 %8, 2048
+  %10 = icmp eq i16 %9, 0
+  br i1 %10, label %23, label %11
+
+11:
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %13 = load ptr, ptr %12, align 8, !tbaa !49
+  %14 = getelementptr inbounds nuw i8, ptr %13, i64 112
+  %15 = load ptr, ptr %14, align 8, !tbaa !14
+  %16 = getelementptr inbounds nuw i8, ptr %6, i64 112
+  store ptr %15, ptr %16, align 8, !tbaa !14
+  %17 = getelementptr inbounds nuw i8, ptr %6, i64 216
+  %18 = getelementptr inbounds nuw i8, ptr %13, i64 216
+  %19 = getelementptr inbounds nuw i8, ptr %6, i64 144
+  %20 = load i32, ptr %19, align 8, !tbaa !3
+  %21 = sext i32 %20 to i64
+  %22 = shl nsw i64 %21, 3
+  tail call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 %17, ptr nonnull readonly align 8 %18, i64 %22, i1 false)
+  br label %23
+
+23:
+  %24 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %25 = load ptr, ptr %24, align 8, !tbaa !49
+  %26 = getelementptr inbounds nuw i8, ptr %25, i64 152
+  %27 = load i16, ptr %26, align 8, !tbaa !21
+  %28 = and i16 %27, 2048
+  %29 = icmp eq i16 %28, 0
+  br i1 %29, label %41, label %30
+
+30:
+  %31 = load ptr, ptr %5, align 8, !tbaa !48
+  %32 = getelementptr inbounds nuw i8, ptr %31, i64 112
+  %33 = load ptr, ptr %32, align 8, !tbaa !14
+  %34 = getelementptr inbounds nuw i8, ptr %25, i64 112
+  store ptr %33, ptr %34, align 8, !tbaa !14
+  %35 = getelementptr inbounds nuw i8, ptr %25, i64 216
+  %36 = getelementptr inbounds nuw i8, ptr %31, i64 216
+  %37 = getelementptr inbounds nuw i8, ptr %25, i64 144
+  %38 = load i32, ptr %37, align 8, !tbaa !3
+  %39 = sext i32 %38 to i64
+  %40 = shl nsw i64 %39, 3
+  tail call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 %35, ptr nonnull readonly align 8 %36, i64 %40, i1 false)
+  br label %43
+
+41:
+  %42 = icmp ne i64 %1, 0
+  tail call fastcc void @deliver(ptr noundef nonnull %25, i1 noundef zeroext %42, ptr noundef %2, ptr noundef %3) #29
+  br label %43
+
+43:
+  ret void
+}
+
+define linkonce_odr i64 @xad_mpi_output_size(i64 noundef %0, ptr noundef readnone captures(address_is_null) %1, i64 noundef %2) local_unnamed_addr #12 {
+  %4 = icmp eq ptr %1, null
+  %5 = icmp slt i64 %2, 0
+  %6 = or i1 %4, %5
+  br i1 %6, label %12, label %7
+
+7:
+  %8 = getelementptr inbounds i32, ptr @xad_mpi_output_size.SIZES, i64 %0
+  %9 = load i32, ptr %8, align 4, !tbaa !3
+  %10 = sext i32 %9 to i64
+  %11 = mul nsw i64 %2, %10
+  br label %12
+
+12:
+  %13 = phi i64 [ %11, %7 ], [ 0, %3 ]
+  ret i64 %13
 }
 
 declare noalias noundef ptr @malloc(i64 noundef) local_unnamed_addr #17
@@ -6074,7 +6625,7 @@ define internal fastcc void @start_duplicate(ptr noundef %0, ptr noundef %1) unn
 14:
   %15 = load ptr, ptr @shadow_comms, align 8, !tbaa !27
   %16 = getelementptr inbounds nuw i8, ptr %1, i64 5136
-  store ptr %15, ptr %16, align 8, !tbaa !182
+  store ptr %15, ptr %16, align 8, !tbaa !192
   store ptr %1, ptr @shadow_comms, align 8, !tbaa !27
   br label %17
 
@@ -6108,10 +6659,10 @@ define internal fastcc void @free_finished_comms() unnamed_addr #2 {
 15:
   %16 = phi ptr [ %12, %11 ], [ %172, %171 ]
   %17 = getelementptr inbounds nuw i8, ptr %16, i64 40
-  %18 = load ptr, ptr %16, align 8, !tbaa !72
+  %18 = load ptr, ptr %16, align 8, !tbaa !73
   call void @llvm.lifetime.start.p0(ptr nonnull %6) #32
   store i32 0, ptr %6, align 4, !tbaa !3
-  %19 = load atomic i8, ptr %17 seq_cst, align 8, !tbaa !183
+  %19 = load atomic i8, ptr %17 seq_cst, align 8, !tbaa !193
   %20 = trunc i8 %19 to i1
   br i1 %20, label %21, label %24
 
@@ -6127,13 +6678,13 @@ define internal fastcc void @free_finished_comms() unnamed_addr #2 {
 
 27:
   %28 = getelementptr inbounds nuw i8, ptr %16, i64 5120
-  %29 = load i8, ptr %28, align 8, !tbaa !184, !range !37, !noundef !38
+  %29 = load i8, ptr %28, align 8, !tbaa !194, !range !37, !noundef !38
   %30 = trunc nuw i8 %29 to i1
   br i1 %30, label %31, label %37
 
 31:
   %32 = getelementptr inbounds nuw i8, ptr %16, i64 5120
-  store i8 0, ptr %32, align 8, !tbaa !184
+  store i8 0, ptr %32, align 8, !tbaa !194
   %33 = getelementptr inbounds nuw i8, ptr %16, i64 2976
   %34 = getelementptr inbounds nuw i8, ptr %16, i64 4048
   %35 = getelementptr inbounds nuw i8, ptr %16, i64 5128
@@ -6143,27 +6694,27 @@ define internal fastcc void @free_finished_comms() unnamed_addr #2 {
 37:
   %38 = getelementptr inbounds nuw i8, ptr %16, i64 2976
   %39 = getelementptr inbounds nuw i8, ptr %16, i64 1920
-  %40 = load i64, ptr %39, align 8, !tbaa !185
+  %40 = load i64, ptr %39, align 8, !tbaa !195
   %41 = icmp eq i64 %40, 0
   br i1 %41, label %42, label %50
 
 42:
   %43 = getelementptr inbounds nuw i8, ptr %16, i64 2984
-  %44 = load i64, ptr %43, align 8, !tbaa !186
-  %45 = load i64, ptr %38, align 8, !tbaa !187
+  %44 = load i64, ptr %43, align 8, !tbaa !196
+  %45 = load i64, ptr %38, align 8, !tbaa !197
   %46 = getelementptr inbounds nuw i8, ptr %16, i64 1912
-  %47 = load i64, ptr %46, align 8, !tbaa !186
+  %47 = load i64, ptr %46, align 8, !tbaa !196
   %48 = mul i64 %47, %45
   %49 = icmp eq i64 %44, %48
   br label %74
 
 50:
   %51 = getelementptr inbounds nuw i8, ptr %16, i64 3000
-  %52 = load i64, ptr %51, align 8, !tbaa !188
+  %52 = load i64, ptr %51, align 8, !tbaa !198
   %53 = getelementptr inbounds nuw i8, ptr %16, i64 2992
-  %54 = load i64, ptr %53, align 8, !tbaa !185
+  %54 = load i64, ptr %53, align 8, !tbaa !195
   %55 = getelementptr inbounds nuw i8, ptr %16, i64 1928
-  %56 = load i64, ptr %55, align 8, !tbaa !188
+  %56 = load i64, ptr %55, align 8, !tbaa !198
   %57 = mul i64 %56, %54
   %58 = icmp eq i64 %52, %57
   br i1 %58, label %60, label %59
@@ -6174,16 +6725,16 @@ define internal fastcc void @free_finished_comms() unnamed_addr #2 {
 
 60:
   %61 = getelementptr inbounds nuw i8, ptr %16, i64 2984
-  %62 = load i64, ptr %61, align 8, !tbaa !186
-  %63 = load i64, ptr %38, align 8, !tbaa !187
+  %62 = load i64, ptr %61, align 8, !tbaa !196
+  %63 = load i64, ptr %38, align 8, !tbaa !197
   %64 = getelementptr inbounds nuw i8, ptr %16, i64 1912
-  %65 = load i64, ptr %64, align 8, !tbaa !186
+  %65 = load i64, ptr %64, align 8, !tbaa !196
   %66 = mul i64 %65, %63
   %67 = icmp eq i64 %62, %66
   %68 = getelementptr inbounds nuw i8, ptr %16, i64 3008
-  %69 = load i64, ptr %68, align 8, !tbaa !189
+  %69 = load i64, ptr %68, align 8, !tbaa !199
   %70 = getelementptr inbounds nuw i8, ptr %16, i64 1936
-  %71 = load i64, ptr %70, align 8, !tbaa !189
+  %71 = load i64, ptr %70, align 8, !tbaa !199
   %72 = mul i64 %71, %54
   %73 = icmp eq i64 %69, %72
   br i1 %73, label %74, label %83
@@ -6191,9 +6742,9 @@ define internal fastcc void @free_finished_comms() unnamed_addr #2 {
 74:
   %75 = phi i1 [ %49, %42 ], [ %67, %60 ]
   %76 = getelementptr inbounds nuw i8, ptr %16, i64 3016
-  %77 = load i64, ptr %76, align 8, !tbaa !190
+  %77 = load i64, ptr %76, align 8, !tbaa !200
   %78 = getelementptr inbounds nuw i8, ptr %16, i64 4088
-  %79 = load i64, ptr %78, align 8, !tbaa !191
+  %79 = load i64, ptr %78, align 8, !tbaa !201
   %80 = sub i64 0, %79
   %81 = icmp ne i64 %77, %80
   %82 = select i1 %75, i1 %81, i1 false
@@ -6204,7 +6755,7 @@ define internal fastcc void @free_finished_comms() unnamed_addr #2 {
 
 84:
   %85 = getelementptr inbounds nuw i8, ptr %16, i64 1896
-  %86 = load ptr, ptr %85, align 8, !tbaa !69
+  %86 = load ptr, ptr %85, align 8, !tbaa !70
   %87 = icmp eq ptr %86, null
   br i1 %87, label %89, label %88
 
@@ -6232,8 +6783,8 @@ define internal fastcc void @free_finished_comms() unnamed_addr #2 {
   br label %119
 
 98:
-  %99 = load i32, ptr %4, align 8, !tbaa !98
-  %100 = load i32, ptr %10, align 4, !tbaa !100
+  %99 = load i32, ptr %4, align 8, !tbaa !99
+  %100 = load i32, ptr %10, align 4, !tbaa !101
   %101 = mul i32 %99, 37
   %102 = add i32 %101, %100
   %103 = and i32 %102, 255
@@ -6245,8 +6796,8 @@ define internal fastcc void @free_finished_comms() unnamed_addr #2 {
 
 108:
   call void @llvm.lifetime.start.p0(ptr nonnull %5) #32
-  %109 = load i32, ptr %4, align 8, !tbaa !98
-  %110 = load i32, ptr %10, align 4, !tbaa !100
+  %109 = load i32, ptr %4, align 8, !tbaa !99
+  %110 = load i32, ptr %10, align 4, !tbaa !101
   %111 = call i32 (ptr, i64, ptr, ...) @snprintf(ptr noundef nonnull dereferenceable(1) %5, i64 noundef 160, ptr noundef nonnull @.str.13, i32 noundef %109, i32 noundef %110) #28
   call fastcc void @stop(ptr noundef nonnull @AN_ERROR, ptr noundef nonnull %5, ptr noundef nonnull @BOTH_ENDS) #31
   unreachable
@@ -6268,7 +6819,7 @@ define internal fastcc void @free_finished_comms() unnamed_addr #2 {
   call void @llvm.lifetime.end.p0(ptr nonnull %2) #32
   call void @llvm.lifetime.end.p0(ptr nonnull %1) #32
   %121 = icmp slt i32 %120, 3
-  br i1 %121, label %91, label %122, !llvm.loop !192
+  br i1 %121, label %91, label %122, !llvm.loop !202
 
 122:
   %123 = getelementptr inbounds nuw i8, ptr %16, i64 3024
@@ -6321,29 +6872,29 @@ define internal fastcc void @free_finished_comms() unnamed_addr #2 {
 154:
   %155 = add nuw nsw i64 %130, 1
   %156 = icmp eq i64 %155, 64
-  br i1 %156, label %161, label %129, !llvm.loop !193
+  br i1 %156, label %161, label %129, !llvm.loop !203
 
 157:
   call void @llvm.lifetime.end.p0(ptr nonnull %6) #32
   %158 = getelementptr inbounds nuw i8, ptr %16, i64 5136
   %159 = load ptr, ptr %158, align 8, !tbaa !27
   %160 = icmp eq ptr %159, null
-  br i1 %160, label %14, label %11, !llvm.loop !194
+  br i1 %160, label %14, label %11, !llvm.loop !204
 
 161:
   call void @llvm.lifetime.end.p0(ptr nonnull %6) #32
   %162 = getelementptr inbounds nuw i8, ptr %16, i64 5136
-  %163 = load ptr, ptr %162, align 8, !tbaa !182
+  %163 = load ptr, ptr %162, align 8, !tbaa !192
   store ptr %163, ptr %13, align 8, !tbaa !27
   %164 = getelementptr inbounds nuw i8, ptr %16, i64 20
-  %165 = load atomic i32, ptr %164 seq_cst, align 4, !tbaa !195
+  %165 = load atomic i32, ptr %164 seq_cst, align 4, !tbaa !205
   %166 = icmp eq i32 %165, 0
   br i1 %166, label %167, label %171
 
 167:
   %168 = call i32 @MPI_Comm_free(ptr noundef nonnull %16) #28
   %169 = getelementptr inbounds nuw i8, ptr %16, i64 312
-  %170 = load ptr, ptr %169, align 8, !tbaa !196
+  %170 = load ptr, ptr %169, align 8, !tbaa !206
   call void @free(ptr noundef %170) #28
   call void @free(ptr noundef nonnull %16) #28
   br label %171
@@ -6351,7 +6902,7 @@ define internal fastcc void @free_finished_comms() unnamed_addr #2 {
 171:
   %172 = load ptr, ptr %13, align 8, !tbaa !27
   %173 = icmp eq ptr %172, null
-  br i1 %173, label %14, label %15, !llvm.loop !194
+  br i1 %173, label %14, label %15, !llvm.loop !204
 }
 
 declare i32 @MPI_Comm_idup(ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
@@ -6393,12 +6944,12 @@ define internal noundef i32 @finish_all_checks(ptr readnone captures(none) %0, i
   br label %17
 
 17:
-  %18 = load ptr, ptr %11, align 8, !tbaa !72
+  %18 = load ptr, ptr %11, align 8, !tbaa !73
   tail call fastcc void @start_final_check(ptr noundef %12, ptr noundef %18) #29
   %19 = getelementptr inbounds nuw i8, ptr %11, i64 5136
   %20 = load ptr, ptr %19, align 8, !tbaa !27
   %21 = icmp eq ptr %20, null
-  br i1 %21, label %7, label %10, !llvm.loop !197
+  br i1 %21, label %7, label %10, !llvm.loop !207
 
 22:
   %23 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
@@ -6414,7 +6965,7 @@ define internal noundef i32 @finish_all_checks(ptr readnone captures(none) %0, i
   store atomic i8 0, ptr @busy release, align 1
   %27 = load ptr, ptr @shadow_comms, align 8, !tbaa !27
   %28 = icmp eq ptr %27, null
-  br i1 %28, label %29, label %22, !llvm.loop !198
+  br i1 %28, label %29, label %22, !llvm.loop !208
 
 29:
   ret i32 0
@@ -6424,15 +6975,15 @@ declare i32 @MPI_Comm_set_attr(ptr noundef, i32 noundef, ptr noundef) local_unna
 
 define internal fastcc void @start_final_check(ptr noundef nonnull %0, ptr noundef %1) unnamed_addr #2 {
   %3 = alloca i32, align 4
-  %4 = load atomic i8, ptr %0 seq_cst, align 1, !tbaa !183
+  %4 = load atomic i8, ptr %0 seq_cst, align 1, !tbaa !193
   %5 = trunc i8 %4 to i1
   br i1 %5, label %74, label %6
 
 6:
   %7 = getelementptr inbounds nuw i8, ptr %0, i64 1864
-  store i64 1, ptr %7, align 8, !tbaa !187
+  store i64 1, ptr %7, align 8, !tbaa !197
   %8 = getelementptr inbounds nuw i8, ptr %0, i64 304
-  %9 = load i64, ptr %8, align 8, !tbaa !199
+  %9 = load i64, ptr %8, align 8, !tbaa !209
   %10 = lshr i64 %9, 32
   %11 = xor i64 %10, %9
   %12 = mul i64 %11, -7046029254386353131
@@ -6443,13 +6994,13 @@ define internal fastcc void @start_final_check(ptr noundef nonnull %0, ptr nound
   %17 = lshr i64 %16, 32
   %18 = xor i64 %17, %16
   %19 = getelementptr inbounds nuw i8, ptr %0, i64 1872
-  store i64 %18, ptr %19, align 8, !tbaa !186
+  store i64 %18, ptr %19, align 8, !tbaa !196
   %20 = getelementptr inbounds nuw i8, ptr %0, i64 1848
-  %21 = load i64, ptr %20, align 8, !tbaa !70
+  %21 = load i64, ptr %20, align 8, !tbaa !71
   %22 = icmp ne i64 %21, 0
   %23 = zext i1 %22 to i64
   %24 = getelementptr inbounds nuw i8, ptr %0, i64 1880
-  store i64 %23, ptr %24, align 8, !tbaa !185
+  store i64 %23, ptr %24, align 8, !tbaa !195
   %25 = lshr i64 %21, 32
   %26 = xor i64 %25, %21
   %27 = mul i64 %26, -7046029254386353131
@@ -6461,30 +7012,30 @@ define internal fastcc void @start_final_check(ptr noundef nonnull %0, ptr nound
   %33 = xor i64 %32, %31
   %34 = select i1 %22, i64 %33, i64 0
   %35 = getelementptr inbounds nuw i8, ptr %0, i64 1888
-  store i64 %34, ptr %35, align 8, !tbaa !188
+  store i64 %34, ptr %35, align 8, !tbaa !198
   %36 = getelementptr inbounds nuw i8, ptr %0, i64 1912
   %37 = getelementptr inbounds nuw i8, ptr %0, i64 280
-  %38 = load i64, ptr %37, align 8, !tbaa !79
+  %38 = load i64, ptr %37, align 8, !tbaa !80
   %39 = icmp eq i64 %38, 0
   br i1 %39, label %63, label %40
 
 40:
   %41 = getelementptr inbounds nuw i8, ptr %0, i64 272
-  %42 = load ptr, ptr %41, align 8, !tbaa !81
+  %42 = load ptr, ptr %41, align 8, !tbaa !82
   %43 = getelementptr inbounds nuw %struct.Channel, ptr %42, i64 %38
   br label %44
 
 44:
   %45 = phi ptr [ %61, %44 ], [ %42, %40 ]
-  %46 = load i64, ptr %45, align 8, !tbaa !82
+  %46 = load i64, ptr %45, align 8, !tbaa !83
   %47 = and i64 %46, 1
   %48 = icmp eq i64 %47, 0
   %49 = getelementptr inbounds nuw i8, ptr %45, i64 8
-  %50 = load i64, ptr %49, align 8, !tbaa !113
+  %50 = load i64, ptr %49, align 8, !tbaa !114
   %51 = sub i64 0, %50
   %52 = select i1 %48, i64 %51, i64 %50
   %53 = getelementptr inbounds nuw i8, ptr %45, i64 16
-  %54 = load i32, ptr %53, align 8, !tbaa !85
+  %54 = load i32, ptr %53, align 8, !tbaa !86
   %55 = zext i32 %54 to i64
   %56 = mul i64 %52, %55
   %57 = and i64 %50, 63
@@ -6494,7 +7045,7 @@ define internal fastcc void @start_final_check(ptr noundef nonnull %0, ptr nound
   store i64 %60, ptr %58, align 8, !tbaa !52
   %61 = getelementptr inbounds nuw i8, ptr %45, i64 24
   %62 = icmp ult ptr %61, %43
-  br i1 %62, label %44, label %63, !llvm.loop !200
+  br i1 %62, label %44, label %63, !llvm.loop !210
 
 63:
   %64 = getelementptr inbounds nuw i8, ptr %0, i64 2424
@@ -6506,11 +7057,11 @@ define internal fastcc void @start_final_check(ptr noundef nonnull %0, ptr nound
   %68 = icmp ne i32 %67, 0
   %69 = getelementptr inbounds nuw i8, ptr %0, i64 5080
   %70 = zext i1 %68 to i8
-  store i8 %70, ptr %69, align 8, !tbaa !184
+  store i8 %70, ptr %69, align 8, !tbaa !194
   %71 = getelementptr inbounds nuw i8, ptr %0, i64 2936
   %72 = getelementptr inbounds nuw i8, ptr %0, i64 5088
   %73 = call i32 @MPI_Iallreduce(ptr noundef nonnull %7, ptr noundef nonnull %71, i32 noundef 134, ptr noundef nonnull @ompi_mpi_uint64_t, ptr noundef nonnull @ompi_mpi_op_sum, ptr noundef %1, ptr noundef nonnull %72) #28
-  store atomic i8 1, ptr %0 seq_cst, align 8, !tbaa !183
+  store atomic i8 1, ptr %0 seq_cst, align 8, !tbaa !193
   call void @llvm.lifetime.end.p0(ptr nonnull %3) #32
   br label %74
 
@@ -6522,7 +7073,7 @@ define internal fastcc void @wait_for_duplicate(ptr noundef %0) unnamed_addr #2 
   %2 = alloca double, align 8
   %3 = alloca i32, align 4
   call void @llvm.lifetime.start.p0(ptr nonnull %2) #32
-  store double 0.000000e+00, ptr %2, align 8, !tbaa !62
+  store double 0.000000e+00, ptr %2, align 8, !tbaa !63
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 32
   %5 = load atomic i8, ptr %4 seq_cst, align 1, !tbaa !39
   %6 = trunc i8 %5 to i1
@@ -6550,7 +7101,7 @@ define internal fastcc void @wait_for_duplicate(ptr noundef %0) unnamed_addr #2 
   br i1 %17, label %24, label %18
 
 18:
-  %19 = load ptr, ptr %0, align 8, !tbaa !72
+  %19 = load ptr, ptr %0, align 8, !tbaa !73
   %20 = call i32 @MPI_Comm_set_errhandler(ptr noundef %19, ptr noundef nonnull @ompi_mpi_errors_are_fatal) #28
   %21 = load i32, ptr %3, align 4, !tbaa !3
   %22 = icmp ne i32 %21, 0
@@ -6560,7 +7111,7 @@ define internal fastcc void @wait_for_duplicate(ptr noundef %0) unnamed_addr #2 
 24:
   %25 = phi i8 [ %23, %18 ], [ 0, %14 ]
   store atomic i8 %25, ptr %4 seq_cst, align 1, !tbaa !39
-  store atomic i8 0, ptr %8 seq_cst, align 1, !tbaa !201
+  store atomic i8 0, ptr %8 seq_cst, align 1, !tbaa !211
   %26 = call fastcc zeroext i1 @loses_patience(ptr noundef %2) #29
   br i1 %26, label %27, label %28
 
@@ -6576,7 +7127,7 @@ define internal fastcc void @wait_for_duplicate(ptr noundef %0) unnamed_addr #2 
   %30 = call i32 @sched_yield() #28
   %31 = load atomic i8, ptr %4 seq_cst, align 1, !tbaa !39
   %32 = trunc i8 %31 to i1
-  br i1 %32, label %10, label %11, !llvm.loop !202
+  br i1 %32, label %10, label %11, !llvm.loop !212
 }
 
 declare i32 @MPI_Comm_set_errhandler(ptr noundef, ptr noundef) local_unnamed_addr #8
@@ -6590,7 +7141,7 @@ define internal fastcc void @say(ptr noundef %0, ptr noundef %1, ptr noundef %2)
   %9 = getelementptr inbounds nuw i8, ptr %8, i64 1
   %10 = tail call i64 @strcspn(ptr noundef nonnull %9, ptr noundef nonnull @.str.19) #34
   %11 = trunc i64 %10 to i32
-  %12 = load ptr, ptr @stderr, align 8, !tbaa !180
+  %12 = load ptr, ptr @stderr, align 8, !tbaa !182
   %13 = tail call i32 (ptr, ptr, ...) @fprintf(ptr noundef %12, ptr noundef nonnull @.str.20, i32 noundef %5, ptr noundef %0, ptr noundef %1, i32 noundef %11, ptr noundef nonnull %9, ptr noundef %2) #35
   %14 = tail call i32 @fflush(ptr noundef null) #29
   ret void
@@ -6611,7 +7162,7 @@ define internal void @add_adjoint(ptr noundef readonly captures(none) %0, ptr no
 6:
   %7 = getelementptr inbounds nuw i8, ptr %0, i64 152
   %8 = load i16, ptr %7, align 8, !tbaa !21
-  %9 = and i16 %8, 64
+  %9 = and i16 %8, 512
   %10 = icmp eq i16 %9, 0
   br i1 %10, label %13, label %11
 
@@ -6622,13 +7173,13 @@ define internal void @add_adjoint(ptr noundef readonly captures(none) %0, ptr no
 
 13:
   %14 = getelementptr inbounds nuw i8, ptr %0, i64 172
-  %15 = load i8, ptr %14, align 4, !tbaa !57, !range !37, !noundef !38
+  %15 = load i8, ptr %14, align 4, !tbaa !58, !range !37, !noundef !38
   %16 = trunc nuw i8 %15 to i1
   br i1 %16, label %22, label %17
 
 17:
   %18 = tail call fastcc ptr @packed_copy(ptr noundef nonnull readonly %0, ptr noundef nonnull %1, i64 noundef %2) #29
-  %19 = load i8, ptr %14, align 4, !tbaa !57, !range !37
+  %19 = load i8, ptr %14, align 4, !tbaa !58, !range !37
   %20 = trunc nuw i8 %19 to i1
   br i1 %20, label %22, label %21
 
@@ -6639,7 +7190,7 @@ define internal void @add_adjoint(ptr noundef readonly captures(none) %0, ptr no
 22:
   %23 = phi ptr [ %18, %17 ], [ %18, %21 ], [ %1, %13 ]
   %24 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %25 = load i32, ptr %24, align 8, !tbaa !59
+  %25 = load i32, ptr %24, align 8, !tbaa !60
   %26 = icmp eq i32 %25, 2
   %27 = icmp eq i64 %2, 0
   br i1 %26, label %29, label %28
@@ -6653,7 +7204,7 @@ define internal void @add_adjoint(ptr noundef readonly captures(none) %0, ptr no
 30:
   %31 = phi i64 [ %40, %36 ], [ 0, %29 ]
   %32 = getelementptr inbounds nuw float, ptr %3, i64 %31
-  %33 = load float, ptr %32, align 4, !tbaa !60
+  %33 = load float, ptr %32, align 4, !tbaa !61
   %34 = fcmp uno float %33, 0.000000e+00
   br i1 %34, label %35, label %36
 
@@ -6663,17 +7214,17 @@ define internal void @add_adjoint(ptr noundef readonly captures(none) %0, ptr no
 
 36:
   %37 = getelementptr inbounds nuw float, ptr %23, i64 %31
-  %38 = load float, ptr %37, align 4, !tbaa !60
+  %38 = load float, ptr %37, align 4, !tbaa !61
   %39 = fadd float %33, %38
-  store float %39, ptr %37, align 4, !tbaa !60
+  store float %39, ptr %37, align 4, !tbaa !61
   %40 = add nuw i64 %31, 1
   %41 = icmp eq i64 %40, %2
-  br i1 %41, label %55, label %30, !llvm.loop !203
+  br i1 %41, label %55, label %30, !llvm.loop !213
 
 42:
   %43 = phi i64 [ %53, %49 ], [ 0, %28 ]
   %44 = getelementptr inbounds nuw double, ptr %3, i64 %43
-  %45 = load double, ptr %44, align 8, !tbaa !62
+  %45 = load double, ptr %44, align 8, !tbaa !63
   %46 = fcmp uno double %45, 0.000000e+00
   br i1 %46, label %47, label %49
 
@@ -6684,15 +7235,15 @@ define internal void @add_adjoint(ptr noundef readonly captures(none) %0, ptr no
 
 49:
   %50 = getelementptr inbounds nuw double, ptr %23, i64 %43
-  %51 = load double, ptr %50, align 8, !tbaa !62
+  %51 = load double, ptr %50, align 8, !tbaa !63
   %52 = fadd double %45, %51
-  store double %52, ptr %50, align 8, !tbaa !62
+  store double %52, ptr %50, align 8, !tbaa !63
   %53 = add nuw i64 %43, 1
   %54 = icmp eq i64 %53, %2
-  br i1 %54, label %55, label %42, !llvm.loop !204
+  br i1 %54, label %55, label %42, !llvm.loop !214
 
 55:
-  %56 = load i8, ptr %14, align 4, !tbaa !57, !range !37, !noundef !38
+  %56 = load i8, ptr %14, align 4, !tbaa !58, !range !37, !noundef !38
   %57 = trunc nuw i8 %56 to i1
   br i1 %57, label %59, label %58
 
@@ -6703,7 +7254,7 @@ define internal void @add_adjoint(ptr noundef readonly captures(none) %0, ptr no
 
 59:
   %60 = load i16, ptr %7, align 8, !tbaa !21
-  %61 = and i16 %60, 64
+  %61 = and i16 %60, 512
   %62 = icmp eq i16 %61, 0
   br i1 %62, label %65, label %63
 
@@ -6718,130 +7269,132 @@ define internal void @add_adjoint(ptr noundef readonly captures(none) %0, ptr no
 
 define internal fastcc void @merge_repeats(ptr noundef readonly captures(none) %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef captures(none) %3) unnamed_addr #2 {
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %6 = load i32, ptr %5, align 8, !tbaa !59
-  %7 = icmp eq i32 %6, 2
-  %8 = select i1 %7, i64 2, i64 3
-  %9 = shl i64 %2, %8
-  %10 = tail call fastcc ptr @zeroed(i64 noundef %9) #29
-  %11 = icmp eq i64 %2, 0
-  br i1 %11, label %12, label %23
+  %6 = load i32, ptr %5, align 8, !tbaa !60
+  %7 = icmp eq i32 %6, 3
+  %8 = icmp eq i32 %6, 2
+  %9 = select i1 %8, i64 2, i64 0
+  %10 = select i1 %7, i64 3, i64 %9
+  %11 = shl i64 %2, %10
+  %12 = tail call fastcc ptr @zeroed(i64 noundef %11) #29
+  %13 = icmp eq i64 %2, 0
+  br i1 %13, label %14, label %25
 
-12:
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 172
-  %14 = load i8, ptr %13, align 4, !tbaa !57, !range !37, !noundef !38
-  %15 = trunc nuw i8 %14 to i1
-  br i1 %15, label %21, label %16
+14:
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 172
+  %16 = load i8, ptr %15, align 4, !tbaa !58, !range !37, !noundef !38
+  %17 = trunc nuw i8 %16 to i1
+  br i1 %17, label %23, label %18
 
-16:
-  tail call fastcc void @unpack(ptr noundef nonnull %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef nonnull %10) #29
-  tail call void @free(ptr noundef nonnull %10) #28
-  %17 = load i8, ptr %13, align 4, !tbaa !57, !range !37
-  %18 = trunc nuw i8 %17 to i1
-  br i1 %18, label %21, label %19
-
-19:
-  %20 = tail call fastcc ptr @packed_copy(ptr noundef nonnull readonly %0, ptr noundef nonnull %1, i64 noundef %2) #29
-  br label %21
+18:
+  tail call fastcc void @unpack(ptr noundef nonnull %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef nonnull %12) #29
+  tail call void @free(ptr noundef nonnull %12) #28
+  %19 = load i8, ptr %15, align 4, !tbaa !58, !range !37
+  %20 = trunc nuw i8 %19 to i1
+  br i1 %20, label %23, label %21
 
 21:
-  %22 = phi ptr [ %20, %19 ], [ %1, %16 ], [ %1, %12 ]
-  br label %31
+  %22 = tail call fastcc ptr @packed_copy(ptr noundef nonnull readonly %0, ptr noundef nonnull %1, i64 noundef %2) #29
+  br label %23
 
 23:
-  %24 = phi i64 [ %29, %23 ], [ 0, %4 ]
-  %25 = phi i32 [ %28, %23 ], [ 0, %4 ]
-  %26 = shl nuw nsw i64 %24, %8
-  %27 = getelementptr inbounds nuw i8, ptr %10, i64 %26
-  store i32 %25, ptr %27, align 1
-  %28 = add i32 %25, 1
-  %29 = zext i32 %28 to i64
-  %30 = icmp ugt i64 %2, %29
-  br i1 %30, label %23, label %12, !llvm.loop !205
+  %24 = phi ptr [ %22, %21 ], [ %1, %18 ], [ %1, %14 ]
+  br label %33
 
-31:
-  %32 = phi i1 [ true, %21 ], [ false, %37 ]
-  br i1 %11, label %37, label %33
+25:
+  %26 = phi i64 [ %31, %25 ], [ 0, %4 ]
+  %27 = phi i32 [ %30, %25 ], [ 0, %4 ]
+  %28 = shl nuw nsw i64 %26, %10
+  %29 = getelementptr inbounds nuw i8, ptr %12, i64 %28
+  store i32 %27, ptr %29, align 1
+  %30 = add i32 %27, 1
+  %31 = zext i32 %30 to i64
+  %32 = icmp ugt i64 %2, %31
+  br i1 %32, label %25, label %14, !llvm.loop !215
 
 33:
-  %34 = load i32, ptr %5, align 8, !tbaa !59
-  %35 = icmp eq i32 %34, 2
-  br label %38
+  %34 = phi i1 [ true, %23 ], [ false, %39 ]
+  br i1 %13, label %39, label %35
 
-36:
-  tail call void @free(ptr noundef nonnull %22) #28
-  ret void
-
-37:
-  br i1 %32, label %31, label %36, !llvm.loop !206
+35:
+  %36 = load i32, ptr %5, align 8, !tbaa !60
+  %37 = icmp eq i32 %36, 2
+  br label %40
 
 38:
-  %39 = phi i64 [ 0, %33 ], [ %77, %75 ]
-  %40 = phi i32 [ 0, %33 ], [ %76, %75 ]
-  %41 = shl nuw nsw i64 %39, %8
-  %42 = getelementptr inbounds nuw i8, ptr %22, i64 %41
-  %43 = load i32, ptr %42, align 1
-  %44 = zext i32 %43 to i64
-  br i1 %35, label %45, label %49
+  tail call void @free(ptr noundef nonnull %24) #28
+  ret void
 
-45:
-  %46 = getelementptr inbounds nuw float, ptr %3, i64 %44
-  %47 = load float, ptr %46, align 4, !tbaa !60
-  %48 = fpext float %47 to double
-  br label %52
+39:
+  br i1 %34, label %33, label %38, !llvm.loop !216
 
-49:
-  %50 = getelementptr inbounds nuw double, ptr %3, i64 %44
-  %51 = load double, ptr %50, align 8, !tbaa !62
-  br label %52
+40:
+  %41 = phi i64 [ 0, %35 ], [ %79, %77 ]
+  %42 = phi i32 [ 0, %35 ], [ %78, %77 ]
+  %43 = shl nuw nsw i64 %41, %10
+  %44 = getelementptr inbounds nuw i8, ptr %24, i64 %43
+  %45 = load i32, ptr %44, align 1
+  %46 = zext i32 %45 to i64
+  br i1 %37, label %47, label %51
 
-52:
-  %53 = phi double [ %48, %45 ], [ %51, %49 ]
-  %54 = icmp eq i32 %43, %40
-  br i1 %54, label %75, label %55
+47:
+  %48 = getelementptr inbounds nuw float, ptr %3, i64 %46
+  %49 = load float, ptr %48, align 4, !tbaa !61
+  %50 = fpext float %49 to double
+  br label %54
 
-55:
-  br i1 %32, label %62, label %56
+51:
+  %52 = getelementptr inbounds nuw double, ptr %3, i64 %46
+  %53 = load double, ptr %52, align 8, !tbaa !63
+  br label %54
 
-56:
-  br i1 %35, label %57, label %60
+54:
+  %55 = phi double [ %50, %47 ], [ %53, %51 ]
+  %56 = icmp eq i32 %45, %42
+  br i1 %56, label %77, label %57
 
 57:
-  %58 = fptrunc double %53 to float
-  %59 = getelementptr inbounds nuw float, ptr %3, i64 %39
-  store float %58, ptr %59, align 4, !tbaa !60
-  br label %75
+  br i1 %34, label %64, label %58
 
-60:
-  %61 = getelementptr inbounds nuw double, ptr %3, i64 %39
-  store double %53, ptr %61, align 8, !tbaa !62
-  br label %75
+58:
+  br i1 %37, label %59, label %62
+
+59:
+  %60 = fptrunc double %55 to float
+  %61 = getelementptr inbounds nuw float, ptr %3, i64 %41
+  store float %60, ptr %61, align 4, !tbaa !61
+  br label %77
 
 62:
-  br i1 %35, label %63, label %70
+  %63 = getelementptr inbounds nuw double, ptr %3, i64 %41
+  store double %55, ptr %63, align 8, !tbaa !63
+  br label %77
 
-63:
-  %64 = getelementptr inbounds nuw float, ptr %3, i64 %39
-  %65 = load float, ptr %64, align 4, !tbaa !60
-  %66 = fpext float %65 to double
-  %67 = fadd double %53, %66
-  %68 = fptrunc double %67 to float
-  %69 = getelementptr inbounds nuw float, ptr %3, i64 %44
-  store float %68, ptr %69, align 4, !tbaa !60
-  br label %75
+64:
+  br i1 %37, label %65, label %72
 
-70:
-  %71 = getelementptr inbounds nuw double, ptr %3, i64 %39
-  %72 = load double, ptr %71, align 8, !tbaa !62
-  %73 = fadd double %53, %72
-  %74 = getelementptr inbounds nuw double, ptr %3, i64 %44
-  store double %73, ptr %74, align 8, !tbaa !62
-  br label %75
+65:
+  %66 = getelementptr inbounds nuw float, ptr %3, i64 %41
+  %67 = load float, ptr %66, align 4, !tbaa !61
+  %68 = fpext float %67 to double
+  %69 = fadd double %55, %68
+  %70 = fptrunc double %69 to float
+  %71 = getelementptr inbounds nuw float, ptr %3, i64 %46
+  store float %70, ptr %71, align 4, !tbaa !61
+  br label %77
 
-75:
-  %76 = add i32 %40, 1
-  %77 = zext i32 %76 to i64
-  %78 = icmp ugt i64 %2, %77
-  br i1 %78, label %38, label %37, !llvm.loop !207
+72:
+  %73 = getelementptr inbounds nuw double, ptr %3, i64 %41
+  %74 = load double, ptr %73, align 8, !tbaa !63
+  %75 = fadd double %55, %74
+  %76 = getelementptr inbounds nuw double, ptr %3, i64 %46
+  store double %75, ptr %76, align 8, !tbaa !63
+  br label %77
+
+77:
+  %78 = add i32 %42, 1
+  %79 = zext i32 %78 to i64
+  %80 = icmp ugt i64 %2, %79
+  br i1 %80, label %40, label %39, !llvm.loop !217
 }
 
 define internal fastcc void @check_nan(ptr noundef readonly captures(none) %0, float noundef %1) unnamed_addr #2 {
@@ -6861,7 +7414,7 @@ define internal fastcc void @check_nan(ptr noundef readonly captures(none) %0, f
 define internal fastcc noundef nonnull ptr @packed_copy(ptr noundef readonly captures(none) %0, ptr noundef %1, i64 noundef %2) unnamed_addr #2 {
   %4 = alloca i32, align 4
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 176
-  %6 = load i64, ptr %5, align 8, !tbaa !128
+  %6 = load i64, ptr %5, align 8, !tbaa !129
   %7 = add i64 %2, -1
   %8 = add i64 %7, %6
   %9 = udiv i64 %8, %6
@@ -6869,28 +7422,30 @@ define internal fastcc noundef nonnull ptr @packed_copy(ptr noundef readonly cap
   %11 = ashr exact i64 %10, 32
   %12 = mul i64 %11, %6
   %13 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %14 = load i32, ptr %13, align 8, !tbaa !59
-  %15 = icmp eq i32 %14, 2
-  %16 = select i1 %15, i64 2, i64 3
-  %17 = shl i64 %12, %16
-  %18 = icmp ugt i64 %17, 2147483647
-  br i1 %18, label %19, label %22
+  %14 = load i32, ptr %13, align 8, !tbaa !60
+  %15 = icmp eq i32 %14, 3
+  %16 = icmp eq i32 %14, 2
+  %17 = select i1 %16, i64 2, i64 0
+  %18 = select i1 %15, i64 3, i64 %17
+  %19 = shl i64 %12, %18
+  %20 = icmp ugt i64 %19, 2147483647
+  br i1 %20, label %21, label %24
 
-19:
-  %20 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %21 = load ptr, ptr %20, align 8, !tbaa !14
-  tail call fastcc void @stop(ptr noundef %21, ptr noundef nonnull @.str.21, ptr noundef nonnull @.str.22) #31
+21:
+  %22 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %23 = load ptr, ptr %22, align 8, !tbaa !14
+  tail call fastcc void @stop(ptr noundef %23, ptr noundef nonnull @.str.21, ptr noundef nonnull @.str.22) #31
   unreachable
 
-22:
-  %23 = trunc i64 %9 to i32
-  %24 = trunc nuw nsw i64 %17 to i32
-  %25 = tail call fastcc ptr @zeroed(i64 noundef %17) #29
-  %26 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %27 = load ptr, ptr %26, align 8, !tbaa !19
+24:
+  %25 = trunc i64 %9 to i32
+  %26 = trunc nuw nsw i64 %19 to i32
+  %27 = tail call fastcc ptr @zeroed(i64 noundef %19) #29
+  %28 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %29 = load ptr, ptr %28, align 8, !tbaa !19
   store i32 0, ptr %4, align 4, !tbaa !3
-  %28 = call i32 @MPI_Pack(ptr noundef %1, i32 noundef %23, ptr noundef %27, ptr noundef nonnull %25, i32 noundef %24, ptr noundef nonnull %4, ptr noundef nonnull @ompi_mpi_comm_self) #28
-  ret ptr %25
+  %30 = call i32 @MPI_Pack(ptr noundef %1, i32 noundef %25, ptr noundef %29, ptr noundef nonnull %27, i32 noundef %26, ptr noundef nonnull %4, ptr noundef nonnull @ompi_mpi_comm_self) #28
+  ret ptr %27
 }
 
 declare i32 @MPI_Pack(ptr noundef, i32 noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
@@ -6905,22 +7460,24 @@ define internal fastcc void @stop_for_want_of_shadow(ptr noundef readonly captur
 define internal fastcc void @unpack(ptr noundef readonly captures(none) %0, ptr noundef %1, i64 noundef %2, ptr noundef %3) unnamed_addr #2 {
   %5 = alloca i32, align 4
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 176
-  %7 = load i64, ptr %6, align 8, !tbaa !128
+  %7 = load i64, ptr %6, align 8, !tbaa !129
   %8 = add i64 %2, -1
   %9 = add i64 %8, %7
   %10 = udiv i64 %9, %7
   %11 = trunc i64 %10 to i32
   %12 = mul i64 %10, %7
   %13 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %14 = load i32, ptr %13, align 8, !tbaa !59
-  %15 = icmp eq i32 %14, 2
-  %16 = select i1 %15, i64 2, i64 3
-  %17 = shl i64 %12, %16
-  %18 = trunc i64 %17 to i32
+  %14 = load i32, ptr %13, align 8, !tbaa !60
+  %15 = icmp eq i32 %14, 3
+  %16 = icmp eq i32 %14, 2
+  %17 = select i1 %16, i64 2, i64 0
+  %18 = select i1 %15, i64 3, i64 %17
+  %19 = shl i64 %12, %18
+  %20 = trunc i64 %19 to i32
   store i32 0, ptr %5, align 4, !tbaa !3
-  %19 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %20 = load ptr, ptr %19, align 8, !tbaa !19
-  %21 = call i32 @MPI_Unpack(ptr noundef %3, i32 noundef %18, ptr noundef nonnull %5, ptr noundef %1, i32 noundef %11, ptr noundef %20, ptr noundef nonnull @ompi_mpi_comm_self) #28
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %22 = load ptr, ptr %21, align 8, !tbaa !19
+  %23 = call i32 @MPI_Unpack(ptr noundef %3, i32 noundef %20, ptr noundef nonnull %5, ptr noundef %1, i32 noundef %11, ptr noundef %22, ptr noundef nonnull @ompi_mpi_comm_self) #28
   ret void
 }
 
@@ -6952,7 +7509,7 @@ define internal fastcc void @let_go(ptr noundef %0) unnamed_addr #0 {
 
 16:
   %17 = getelementptr inbounds nuw i8, ptr %0, i64 312
-  %18 = load ptr, ptr %17, align 8, !tbaa !196
+  %18 = load ptr, ptr %17, align 8, !tbaa !206
   call void @free(ptr noundef %18) #28
   call void @free(ptr noundef nonnull %0) #28
   br label %27
@@ -6969,7 +7526,7 @@ define internal fastcc void @let_go(ptr noundef %0) unnamed_addr #0 {
   br label %25
 
 25:
-  %26 = load ptr, ptr %0, align 8, !tbaa !72
+  %26 = load ptr, ptr %0, align 8, !tbaa !73
   call fastcc void @start_final_check(ptr noundef %20, ptr noundef %26) #29
   br label %27
 
@@ -7146,16 +7703,51 @@ define internal fastcc void @divide(ptr noundef captures(none) initializes((140,
   %39 = load i32, ptr %38, align 4, !tbaa !3
   %40 = sext i32 %39 to i64
   %41 = getelementptr inbounds nuw %struct.Block, ptr %19, i64 %25
-  %42 = load i64, ptr %20, align 8, !tbaa !208
+  %42 = load i64, ptr %20, align 8, !tbaa !187
   %43 = mul nsw i64 %42, %36
-  %44 = load i64, ptr %21, align 8, !tbaa !128
+  %44 = load i64, ptr %21, align 8, !tbaa !129
   %45 = mul i64 %44, %40
   store i64 %43, ptr %41, align 8, !tbaa !52
   %46 = getelementptr inbounds nuw i8, ptr %41, i64 8
   store i64 %45, ptr %46, align 8, !tbaa !52
   %47 = add nuw nsw i64 %25, 1
   %48 = icmp eq i64 %47, %22
-  br i1 %48, label %23, label %24, !llvm.loop !209
+  br i1 %48, label %23, label %24, !llvm.loop !218
+}
+
+define internal fastcc noundef zeroext i1 @keep_for_log(ptr noundef %0) unnamed_addr #2 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %3 = load i16, ptr %2, align 8, !tbaa !21
+  %4 = and i16 %3, 64
+  %5 = icmp ne i16 %4, 0
+  br i1 %5, label %6, label %23
+
+6:
+  %7 = and i16 %3, -1035
+  %8 = or disjoint i16 %7, 1026
+  store i16 %8, ptr %2, align 8, !tbaa !21
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 216
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %11 = load i32, ptr %10, align 8, !tbaa !3
+  %12 = sext i32 %11 to i64
+  %13 = shl nsw i64 %12, 3
+  tail call void @llvm.memset.p0.i64(ptr nonnull align 8 %9, i8 0, i64 %13, i1 false)
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 172
+  %15 = load i8, ptr %14, align 4, !tbaa !58, !range !37, !noundef !38
+  %16 = trunc nuw i8 %15 to i1
+  %17 = xor i8 %15, 1
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 154
+  store i8 %17, ptr %18, align 2, !tbaa !23
+  br i1 %16, label %23, label %19
+
+19:
+  %20 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %21 = load ptr, ptr %20, align 8, !tbaa !19
+  %22 = tail call i32 @MPI_Type_dup(ptr noundef %21, ptr noundef nonnull %20) #28
+  br label %23
+
+23:
+  ret i1 %5
 }
 
 define internal fastcc noundef zeroext i1 @examine_any_type(ptr noundef initializes((168, 192)) %0) unnamed_addr #2 {
@@ -7168,379 +7760,136 @@ define internal fastcc noundef zeroext i1 @examine_any_type(ptr noundef initiali
   call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %3, ptr noundef nonnull align 8 dereferenceable(24) %2, i64 24, i1 false), !tbaa.struct !51
   call void @llvm.lifetime.end.p0(ptr nonnull %2) #32
   %6 = load i32, ptr %3, align 8, !tbaa !3
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 172
-  %8 = load i8, ptr %7, align 4, !tbaa !23
-  %9 = getelementptr inbounds nuw i8, ptr %0, i64 184
-  %10 = load i64, ptr %9, align 8, !tbaa !52
-  %11 = icmp eq i32 %6, 0
-  br i1 %11, label %12, label %30
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 184
+  %8 = load i64, ptr %7, align 8, !tbaa !52
+  %9 = icmp eq i32 %6, 0
+  br i1 %9, label %10, label %28
 
-12:
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 152
-  %14 = load i16, ptr %13, align 8, !tbaa !21
-  %15 = zext i16 %14 to i32
-  %16 = and i32 %15, 32
-  %17 = icmp eq i32 %16, 0
-  br i1 %17, label %90, label %18
+10:
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %12 = load i16, ptr %11, align 8, !tbaa !21
+  %13 = zext i16 %12 to i32
+  %14 = and i32 %13, 32
+  %15 = icmp eq i32 %14, 0
+  br i1 %15, label %89, label %16
 
-18:
-  %19 = getelementptr inbounds nuw i8, ptr %0, i64 136
-  %20 = load i32, ptr %19, align 8, !tbaa !3
-  %21 = icmp sgt i32 %20, 0
-  %22 = icmp ne i64 %10, 0
-  %23 = select i1 %21, i1 %22, i1 false
-  %24 = and i32 %15, 2
-  %25 = icmp eq i32 %24, 0
-  %26 = and i1 %25, %23
-  br i1 %26, label %27, label %90
+16:
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %18 = load i32, ptr %17, align 8, !tbaa !3
+  %19 = icmp sgt i32 %18, 0
+  %20 = icmp ne i64 %8, 0
+  %21 = select i1 %19, i1 %20, i1 false
+  %22 = and i32 %13, 2
+  %23 = icmp eq i32 %22, 0
+  %24 = and i1 %23, %21
+  br i1 %24, label %25, label %89
 
-27:
-  %28 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %29 = load ptr, ptr %28, align 8, !tbaa !14
-  call fastcc void @stop(ptr noundef %29, ptr noundef nonnull @.str.25, ptr noundef nonnull @.str.26) #31
+25:
+  %26 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %27 = load ptr, ptr %26, align 8, !tbaa !14
+  call fastcc void @stop(ptr noundef %27, ptr noundef nonnull @.str.25, ptr noundef nonnull @.str.26) #31
   unreachable
-
-30:
-  %31 = getelementptr inbounds nuw i8, ptr %0, i64 173
-  %32 = load i8, ptr %31, align 1, !tbaa !23
-  %33 = icmp eq i32 %6, 1
-  %34 = trunc i8 %32 to i1
-  %35 = select i1 %33, i1 true, i1 %34
-  br i1 %35, label %36, label %81
-
-36:
-  %37 = getelementptr inbounds nuw i8, ptr %0, i64 112
-  %38 = load ptr, ptr %37, align 8, !tbaa !14
-  %39 = icmp eq ptr %38, null
-  %40 = select i1 %39, i1 %34, i1 false
-  %41 = getelementptr inbounds nuw i8, ptr %0, i64 152
-  %42 = load i16, ptr %41, align 8, !tbaa !21
-  br i1 %40, label %43, label %46
-
-43:
-  %44 = and i16 %42, 2
-  %45 = icmp eq i16 %44, 0
-  br label %46
-
-46:
-  %47 = phi i1 [ %45, %43 ], [ false, %36 ]
-  %48 = getelementptr inbounds nuw i8, ptr %0, i64 216
-  %49 = getelementptr inbounds nuw i8, ptr %0, i64 152
-  %50 = and i16 %42, 6
-  %51 = icmp eq i16 %50, 4
-  br i1 %51, label %52, label %66
-
-52:
-  %53 = getelementptr inbounds nuw i8, ptr %0, i64 144
-  %54 = load i32, ptr %53, align 8, !tbaa !3
-  %55 = call i32 @llvm.smax.i32(i32 %54, i32 0)
-  %56 = zext nneg i32 %55 to i64
-  %57 = icmp slt i32 %54, 1
-  br i1 %57, label %66, label %61
-
-58:
-  %59 = add nuw nsw i64 %62, 1
-  %60 = icmp eq i64 %59, %56
-  br i1 %60, label %66, label %61
-
-61:
-  %62 = phi i64 [ %59, %58 ], [ 0, %52 ]
-  %63 = getelementptr inbounds nuw ptr, ptr %48, i64 %62
-  %64 = load ptr, ptr %63, align 8, !tbaa !14
-  %65 = icmp eq ptr %64, null
-  br i1 %65, label %58, label %67
-
-66:
-  br i1 %47, label %67, label %70
-
-67:
-  %68 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %69 = load ptr, ptr %68, align 8, !tbaa !14
-  call fastcc void @stop(ptr noundef %69, ptr noundef nonnull @.str.27, ptr noundef nonnull @.str.28) #31
-  unreachable
-
-70:
-  %71 = getelementptr inbounds nuw i8, ptr %0, i64 144
-  %72 = load i32, ptr %71, align 8, !tbaa !3
-  %73 = sext i32 %72 to i64
-  %74 = shl nsw i64 %73, 3
-  call void @llvm.memset.p0.i64(ptr nonnull align 8 %48, i8 0, i64 %74, i1 false)
-  %75 = and i16 %42, 16
-  %76 = icmp ne i16 %75, 0
-  %77 = and i1 %76, %34
-  br i1 %77, label %78, label %80
-
-78:
-  %79 = or i16 %42, 8
-  store i16 %79, ptr %49, align 8, !tbaa !21
-  br label %80
-
-80:
-  br i1 %33, label %90, label %81
-
-81:
-  %82 = trunc i8 %8 to i1
-  br i1 %82, label %86, label %83
-
-83:
-  %84 = load ptr, ptr %4, align 8, !tbaa !19
-  %85 = call i32 @MPI_Type_dup(ptr noundef %84, ptr noundef nonnull %4) #28
-  br label %86
-
-86:
-  %87 = getelementptr inbounds nuw i8, ptr %0, i64 154
-  %88 = and i8 %8, 1
-  %89 = xor i8 %88, 1
-  store i8 %89, ptr %87, align 2, !tbaa !23
-  br label %90
-
-90:
-  %91 = phi i1 [ true, %86 ], [ false, %12 ], [ false, %18 ], [ false, %80 ]
-  ret i1 %91
-}
-
-define internal fastcc void @shape_of(ptr dead_on_unwind noalias nonnull writable sret(%struct.Shape) align 8 initializes((0, 24)) %0, ptr noundef %1) unnamed_addr #2 {
-  %3 = alloca i64, align 8
-  %4 = alloca i64, align 8
-  %5 = alloca i64, align 8
-  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %0, ptr noundef nonnull align 8 dereferenceable(24) @__const.shape_of.shape, i64 24, i1 false)
-  %6 = icmp eq ptr %1, @ompi_mpi_datatype_null
-  br i1 %6, label %28, label %7
-
-7:
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #32
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #32
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #32
-  %8 = tail call fastcc zeroext i1 @explore(ptr noundef %1, ptr noundef %0) #29
-  %9 = call i32 @MPI_Type_size_x(ptr noundef %1, ptr noundef nonnull %5) #28
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %11 = call i32 @MPI_Type_get_extent(ptr noundef %1, ptr noundef nonnull %3, ptr noundef nonnull %10) #28
-  %12 = call i32 @MPI_Type_get_true_extent(ptr noundef %1, ptr noundef nonnull %3, ptr noundef nonnull %4) #28
-  %13 = load i64, ptr %3, align 8, !tbaa !52
-  %14 = icmp slt i64 %13, 0
-  %15 = load i64, ptr %10, align 8
-  %16 = icmp slt i64 %15, 0
-  %17 = select i1 %14, i1 true, i1 %16
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 5
-  %19 = load i8, ptr %18, align 1, !tbaa !210, !range !37, !noundef !38
-  %20 = zext i1 %17 to i8
-  %21 = or i8 %19, %20
-  store i8 %21, ptr %18, align 1, !tbaa !210
-  %22 = load i64, ptr %5, align 8, !tbaa !211
-  %23 = load i32, ptr %0, align 8, !tbaa !59
-  %24 = icmp eq i32 %23, 2
-  %25 = select i1 %24, i64 2, i64 3
-  %26 = lshr i64 %22, %25
-  %27 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  store i64 %26, ptr %27, align 8, !tbaa !128
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #32
-  br label %28
 
 28:
-  ret void
+  %29 = getelementptr inbounds nuw i8, ptr %0, i64 173
+  %30 = load i8, ptr %29, align 1, !tbaa !23
+  %31 = icmp eq i32 %6, 1
+  %32 = trunc i8 %30 to i1
+  %33 = select i1 %31, i1 true, i1 %32
+  br i1 %33, label %34, label %80
+
+34:
+  %35 = getelementptr inbounds nuw i8, ptr %0, i64 112
+  %36 = load ptr, ptr %35, align 8, !tbaa !14
+  %37 = icmp eq ptr %36, null
+  %38 = select i1 %37, i1 %32, i1 false
+  %39 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %40 = load i16, ptr %39, align 8, !tbaa !21
+  br i1 %38, label %41, label %44
+
+41:
+  %42 = and i16 %40, 2
+  %43 = icmp eq i16 %42, 0
+  br label %44
+
+44:
+  %45 = phi i1 [ %43, %41 ], [ false, %34 ]
+  %46 = getelementptr inbounds nuw i8, ptr %0, i64 216
+  %47 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %48 = and i16 %40, 6
+  %49 = icmp eq i16 %48, 4
+  br i1 %49, label %50, label %64
+
+50:
+  %51 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %52 = load i32, ptr %51, align 8, !tbaa !3
+  %53 = call i32 @llvm.smax.i32(i32 %52, i32 0)
+  %54 = zext nneg i32 %53 to i64
+  %55 = icmp slt i32 %52, 1
+  br i1 %55, label %64, label %59
+
+56:
+  %57 = add nuw nsw i64 %60, 1
+  %58 = icmp eq i64 %57, %54
+  br i1 %58, label %64, label %59
+
+59:
+  %60 = phi i64 [ %57, %56 ], [ 0, %50 ]
+  %61 = getelementptr inbounds nuw ptr, ptr %46, i64 %60
+  %62 = load ptr, ptr %61, align 8, !tbaa !14
+  %63 = icmp eq ptr %62, null
+  br i1 %63, label %56, label %65
+
+64:
+  br i1 %45, label %65, label %68
+
+65:
+  %66 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %67 = load ptr, ptr %66, align 8, !tbaa !14
+  call fastcc void @stop(ptr noundef %67, ptr noundef nonnull @.str.27, ptr noundef nonnull @.str.28) #31
+  unreachable
+
+68:
+  %69 = or i16 %40, 1024
+  store i16 %69, ptr %47, align 8, !tbaa !21
+  %70 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %71 = load i32, ptr %70, align 8, !tbaa !3
+  %72 = sext i32 %71 to i64
+  %73 = shl nsw i64 %72, 3
+  call void @llvm.memset.p0.i64(ptr nonnull align 8 %46, i8 0, i64 %73, i1 false)
+  %74 = and i16 %40, 16
+  %75 = icmp ne i16 %74, 0
+  %76 = and i1 %75, %32
+  br i1 %76, label %77, label %79
+
+77:
+  %78 = or i16 %40, 1032
+  store i16 %78, ptr %47, align 8, !tbaa !21
+  br label %79
+
+79:
+  br i1 %31, label %89, label %80
+
+80:
+  %81 = getelementptr inbounds nuw i8, ptr %0, i64 172
+  %82 = load i8, ptr %81, align 4, !tbaa !58, !range !37, !noundef !38
+  %83 = trunc nuw i8 %82 to i1
+  %84 = xor i8 %82, 1
+  %85 = getelementptr inbounds nuw i8, ptr %0, i64 154
+  store i8 %84, ptr %85, align 2, !tbaa !23
+  br i1 %83, label %89, label %86
+
+86:
+  %87 = load ptr, ptr %4, align 8, !tbaa !19
+  %88 = call i32 @MPI_Type_dup(ptr noundef %87, ptr noundef nonnull %4) #28
+  br label %89
+
+89:
+  %90 = phi i1 [ false, %79 ], [ false, %10 ], [ false, %16 ], [ true, %80 ], [ true, %86 ]
+  ret i1 %90
 }
 
 declare i32 @MPI_Type_dup(ptr noundef, ptr noundef) local_unnamed_addr #8
-
-define internal fastcc noundef zeroext i1 @explore(ptr noundef %0, ptr noundef nonnull captures(none) %1) unnamed_addr #0 {
-  %3 = alloca i32, align 4
-  %4 = alloca i32, align 4
-  %5 = alloca i32, align 4
-  %6 = alloca i32, align 4
-  %7 = alloca i32, align 4
-  %8 = alloca i32, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #32
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #32
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #32
-  call void @llvm.lifetime.start.p0(ptr nonnull %8) #32
-  %9 = call i32 @MPI_Type_get_envelope(ptr noundef %0, ptr noundef nonnull %5, ptr noundef nonnull %6, ptr noundef nonnull %7, ptr noundef nonnull %8) #28
-  %10 = load i32, ptr %8, align 4, !tbaa !3
-  %11 = icmp ne i32 %10, 0
-  %12 = load i32, ptr %7, align 4
-  %13 = icmp ne i32 %12, 0
-  %14 = select i1 %11, i1 %13, i1 false
-  br i1 %14, label %63, label %15
-
-15:
-  %16 = icmp eq i32 %10, 14
-  br i1 %16, label %25, label %17
-
-17:
-  %18 = phi i64 [ %21, %20 ], [ 6, %15 ]
-  %19 = icmp eq i64 %18, 0
-  br i1 %19, label %32, label %20
-
-20:
-  %21 = add nsw i64 %18, -1
-  %22 = getelementptr inbounds nuw ptr, ptr @constinit, i64 %21
-  %23 = load ptr, ptr %22, align 8, !tbaa !19
-  %24 = icmp eq ptr %23, %0
-  br i1 %24, label %25, label %17, !llvm.loop !213
-
-25:
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #32
-  %26 = call i32 @MPI_Type_size(ptr noundef %0, ptr noundef nonnull %4) #28
-  %27 = load i32, ptr %4, align 4, !tbaa !3
-  %28 = icmp eq i32 %27, 8
-  %29 = icmp eq i32 %27, 4
-  %30 = select i1 %29, i32 2, i32 1
-  %31 = select i1 %28, i32 3, i32 %30
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #32
-  br label %61
-
-32:
-  %33 = icmp eq i32 %10, 15
-  br i1 %33, label %42, label %34
-
-34:
-  %35 = phi i64 [ %38, %37 ], [ 10, %32 ]
-  %36 = icmp eq i64 %35, 0
-  br i1 %36, label %49, label %37
-
-37:
-  %38 = add nsw i64 %35, -1
-  %39 = getelementptr inbounds nuw ptr, ptr @constinit.29, i64 %38
-  %40 = load ptr, ptr %39, align 8, !tbaa !19
-  %41 = icmp eq ptr %40, %0
-  br i1 %41, label %42, label %34, !llvm.loop !213
-
-42:
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #32
-  %43 = call i32 @MPI_Type_size(ptr noundef %0, ptr noundef nonnull %3) #28
-  %44 = load i32, ptr %3, align 4, !tbaa !3
-  %45 = icmp eq i32 %44, 16
-  %46 = icmp eq i32 %44, 8
-  %47 = select i1 %46, i32 2, i32 1
-  %48 = select i1 %45, i32 3, i32 %47
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #32
-  br label %61
-
-49:
-  %50 = phi i64 [ %53, %52 ], [ 25, %34 ]
-  %51 = icmp eq i64 %50, 0
-  br i1 %51, label %57, label %52
-
-52:
-  %53 = add nsw i64 %50, -1
-  %54 = getelementptr inbounds nuw ptr, ptr @constinit.30, i64 %53
-  %55 = load ptr, ptr %54, align 8, !tbaa !19
-  %56 = icmp eq ptr %55, %0
-  br i1 %56, label %57, label %49, !llvm.loop !213
-
-57:
-  %58 = icmp ne i32 %10, 16
-  %59 = and i1 %58, %51
-  %60 = zext i1 %59 to i32
-  br label %61
-
-61:
-  %62 = phi i32 [ %31, %25 ], [ %48, %42 ], [ %60, %57 ]
-  store i32 %62, ptr %1, align 8, !tbaa !59
-  br label %116
-
-63:
-  %64 = icmp ult i32 %10, 3
-  %65 = getelementptr inbounds nuw i8, ptr %1, i64 4
-  %66 = load i8, ptr %65, align 4, !tbaa !57, !range !37, !noundef !38
-  %67 = icmp ne i8 %66, 0
-  %68 = and i1 %64, %67
-  %69 = zext i1 %68 to i8
-  store i8 %69, ptr %65, align 4, !tbaa !57
-  switch i32 %10, label %70 [
-    i32 11, label %73
-    i32 8, label %73
-  ]
-
-70:
-  %71 = icmp eq i32 %10, 18
-  %72 = zext i1 %71 to i8
-  br label %73
-
-73:
-  %74 = phi i8 [ %72, %70 ], [ 1, %63 ], [ 1, %63 ]
-  %75 = getelementptr inbounds nuw i8, ptr %1, i64 5
-  %76 = load i8, ptr %75, align 1, !tbaa !210, !range !37, !noundef !38
-  %77 = or i8 %76, %74
-  store i8 %77, ptr %75, align 1, !tbaa !210
-  %78 = load i32, ptr %5, align 4, !tbaa !3
-  %79 = sext i32 %78 to i64
-  %80 = shl nsw i64 %79, 2
-  %81 = call fastcc ptr @zeroed(i64 noundef %80) #29
-  %82 = load i32, ptr %6, align 4, !tbaa !3
-  %83 = sext i32 %82 to i64
-  %84 = shl nsw i64 %83, 3
-  %85 = call fastcc ptr @zeroed(i64 noundef %84) #29
-  %86 = load i32, ptr %7, align 4, !tbaa !3
-  %87 = sext i32 %86 to i64
-  %88 = shl nsw i64 %87, 3
-  %89 = call fastcc ptr @zeroed(i64 noundef %88) #29
-  %90 = load i32, ptr %5, align 4, !tbaa !3
-  %91 = load i32, ptr %6, align 4, !tbaa !3
-  %92 = load i32, ptr %7, align 4, !tbaa !3
-  %93 = call i32 @MPI_Type_get_contents(ptr noundef %0, i32 noundef %90, i32 noundef %91, i32 noundef %92, ptr noundef nonnull %81, ptr noundef nonnull %85, ptr noundef nonnull %89) #28
-  %94 = load i32, ptr %7, align 4, !tbaa !3
-  %95 = icmp sgt i32 %94, 0
-  br i1 %95, label %97, label %96
-
-96:
-  call void @free(ptr noundef nonnull %81) #28
-  call void @free(ptr noundef nonnull %85) #28
-  call void @free(ptr noundef nonnull %89) #28
-  br label %116
-
-97:
-  %98 = phi i64 [ %112, %111 ], [ 0, %73 ]
-  %99 = load i32, ptr %1, align 8, !tbaa !59
-  %100 = getelementptr inbounds nuw ptr, ptr %89, i64 %98
-  %101 = load ptr, ptr %100, align 8, !tbaa !19
-  %102 = call fastcc zeroext i1 @explore(ptr noundef %101, ptr noundef %1) #29
-  br i1 %102, label %103, label %105
-
-103:
-  %104 = call i32 @MPI_Type_free(ptr noundef nonnull %100) #28
-  br label %105
-
-105:
-  %106 = icmp eq i64 %98, 0
-  br i1 %106, label %111, label %107
-
-107:
-  %108 = load i32, ptr %1, align 8, !tbaa !59
-  %109 = icmp eq i32 %108, %99
-  br i1 %109, label %111, label %110
-
-110:
-  store i32 1, ptr %1, align 8, !tbaa !59
-  br label %111
-
-111:
-  %112 = add nuw nsw i64 %98, 1
-  %113 = load i32, ptr %7, align 4, !tbaa !3
-  %114 = sext i32 %113 to i64
-  %115 = icmp slt i64 %112, %114
-  br i1 %115, label %97, label %96, !llvm.loop !214
-
-116:
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #32
-  ret i1 %14
-}
-
-declare i32 @MPI_Type_size_x(ptr noundef, ptr noundef) local_unnamed_addr #8
-
-declare i32 @MPI_Type_get_extent(ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
-
-declare i32 @MPI_Type_get_true_extent(ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
-
-declare i32 @MPI_Type_get_envelope(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
-
-declare i32 @MPI_Type_get_contents(ptr noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
-
-declare i32 @MPI_Type_size(ptr noundef, ptr noundef) local_unnamed_addr #8
 
 declare void @_exit(i32 noundef) local_unnamed_addr #23
 
@@ -7570,7 +7919,7 @@ define internal fastcc noundef nonnull ptr @visit_all(ptr noundef %0, ptr nounde
   br i1 %21, label %22, label %34
 
 22:
-  %23 = load i64, ptr %20, align 8, !tbaa !54
+  %23 = load i64, ptr %20, align 8, !tbaa !55
   %24 = icmp eq i64 %23, 0
   br i1 %24, label %29, label %43
 
@@ -7579,14 +7928,14 @@ define internal fastcc noundef nonnull ptr @visit_all(ptr noundef %0, ptr nounde
 
 26:
   %27 = icmp eq i64 %55, 0
-  br i1 %27, label %29, label %43, !llvm.loop !215
+  br i1 %27, label %29, label %43, !llvm.loop !219
 
 28:
-  br label %29, !llvm.loop !215
+  br label %29, !llvm.loop !219
 
 29:
-  %30 = phi i32 [ %17, %22 ], [ %62, %28 ], [ %62, %26 ]
-  %31 = phi ptr [ %19, %22 ], [ %60, %28 ], [ %60, %26 ]
+  %30 = phi i32 [ %17, %22 ], [ %64, %28 ], [ %64, %26 ]
+  %31 = phi ptr [ %19, %22 ], [ %62, %28 ], [ %62, %26 ]
   %32 = load ptr, ptr %4, align 8, !tbaa !16
   %33 = load i32, ptr %5, align 4, !tbaa !3
   br label %34
@@ -7600,11 +7949,11 @@ define internal fastcc noundef nonnull ptr @visit_all(ptr noundef %0, ptr nounde
   %40 = sext i32 %35 to i64
   %41 = getelementptr inbounds %struct.Block, ptr %36, i64 %40
   %42 = icmp ult ptr %39, %41
-  br i1 %42, label %14, label %25, !llvm.loop !216
+  br i1 %42, label %14, label %25, !llvm.loop !220
 
 43:
-  %44 = phi ptr [ %60, %26 ], [ %19, %22 ]
-  %45 = phi i64 [ %61, %26 ], [ 0, %22 ]
+  %44 = phi ptr [ %62, %26 ], [ %19, %22 ]
+  %45 = phi i64 [ %63, %26 ], [ 0, %22 ]
   %46 = phi i64 [ %55, %26 ], [ %23, %22 ]
   %47 = getelementptr inbounds nuw ptr, ptr %11, i64 %45
   %48 = load ptr, ptr %47, align 8, !tbaa !14
@@ -7612,24 +7961,26 @@ define internal fastcc noundef nonnull ptr @visit_all(ptr noundef %0, ptr nounde
   br i1 %49, label %53, label %50
 
 50:
-  %51 = load i64, ptr %18, align 8, !tbaa !217
+  %51 = load i64, ptr %18, align 8, !tbaa !188
   %52 = getelementptr inbounds i8, ptr %48, i64 %51
   br label %53
 
 53:
   %54 = phi ptr [ %52, %50 ], [ null, %43 ]
-  tail call void %1(ptr noundef nonnull %0, ptr noundef %54, i64 noundef %46, ptr noundef %44) #28, !callees !142
-  %55 = load i64, ptr %20, align 8, !tbaa !54
-  %56 = load i32, ptr %12, align 8, !tbaa !59
-  %57 = icmp eq i32 %56, 2
-  %58 = select i1 %57, i64 2, i64 3
-  %59 = shl i64 %55, %58
-  %60 = getelementptr inbounds nuw i8, ptr %44, i64 %59
-  %61 = add nuw nsw i64 %45, 1
-  %62 = load i32, ptr %10, align 8, !tbaa !3
-  %63 = sext i32 %62 to i64
-  %64 = icmp slt i64 %61, %63
-  br i1 %64, label %26, label %28, !llvm.loop !215
+  tail call void %1(ptr noundef nonnull %0, ptr noundef %54, i64 noundef %46, ptr noundef %44) #28, !callees !143
+  %55 = load i64, ptr %20, align 8, !tbaa !55
+  %56 = load i32, ptr %12, align 8, !tbaa !60
+  %57 = icmp eq i32 %56, 3
+  %58 = icmp eq i32 %56, 2
+  %59 = select i1 %58, i64 2, i64 0
+  %60 = select i1 %57, i64 3, i64 %59
+  %61 = shl i64 %55, %60
+  %62 = getelementptr inbounds nuw i8, ptr %44, i64 %61
+  %63 = add nuw nsw i64 %45, 1
+  %64 = load i32, ptr %10, align 8, !tbaa !3
+  %65 = sext i32 %64 to i64
+  %66 = icmp slt i64 %63, %65
+  br i1 %66, label %26, label %28, !llvm.loop !219
 }
 
 define internal fastcc range(i32 0, -2147483648) i32 @wire_length(ptr noundef readonly captures(none) %0) unnamed_addr #2 {
@@ -7668,11 +8019,11 @@ define internal fastcc range(i32 0, -2147483648) i32 @wire_length(ptr noundef re
   %23 = phi i64 [ 0, %5 ], [ %27, %21 ]
   %24 = getelementptr inbounds nuw %struct.Block, ptr %7, i64 %22
   %25 = getelementptr inbounds nuw i8, ptr %24, i64 8
-  %26 = load i64, ptr %25, align 8, !tbaa !54
+  %26 = load i64, ptr %25, align 8, !tbaa !55
   %27 = add i64 %26, %23
   %28 = add nuw nsw i64 %22, 1
   %29 = icmp eq i64 %28, %8
-  br i1 %29, label %9, label %21, !llvm.loop !218
+  br i1 %29, label %9, label %21, !llvm.loop !221
 }
 
 declare i32 @MPI_Type_contiguous(i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
@@ -7717,8 +8068,8 @@ define internal fastcc void @contest(ptr noundef readonly captures(none) %0, ptr
   %17 = phi ptr [ %0, %9 ], [ %40, %39 ]
   %18 = phi ptr [ %1, %9 ], [ %41, %39 ]
   %19 = add nsw i32 %16, -1
-  %20 = load double, ptr %17, align 8, !tbaa !62
-  %21 = load double, ptr %18, align 8, !tbaa !62
+  %20 = load double, ptr %17, align 8, !tbaa !63
+  %21 = load double, ptr %18, align 8, !tbaa !63
   %22 = fcmp oeq double %20, %21
   br i1 %22, label %27, label %23
 
@@ -7730,9 +8081,9 @@ define internal fastcc void @contest(ptr noundef readonly captures(none) %0, ptr
 
 27:
   %28 = getelementptr inbounds nuw i8, ptr %17, i64 8
-  %29 = load double, ptr %28, align 8, !tbaa !62
+  %29 = load double, ptr %28, align 8, !tbaa !63
   %30 = getelementptr inbounds nuw i8, ptr %18, i64 8
-  %31 = load double, ptr %30, align 8, !tbaa !62
+  %31 = load double, ptr %30, align 8, !tbaa !63
   %32 = fcmp uge double %29, %31
   br label %37
 
@@ -7750,7 +8101,7 @@ define internal fastcc void @contest(ptr noundef readonly captures(none) %0, ptr
   %40 = getelementptr inbounds double, ptr %17, i64 %13
   %41 = getelementptr inbounds double, ptr %18, i64 %13
   %42 = icmp eq i32 %19, 0
-  br i1 %42, label %65, label %15, !llvm.loop !219
+  br i1 %42, label %65, label %15, !llvm.loop !222
 
 43:
   %44 = phi i64 [ %63, %60 ], [ 0, %37 ]
@@ -7760,9 +8111,9 @@ define internal fastcc void @contest(ptr noundef readonly captures(none) %0, ptr
 
 47:
   %48 = getelementptr inbounds nuw double, ptr %18, i64 %44
-  %49 = load double, ptr %48, align 8, !tbaa !62
+  %49 = load double, ptr %48, align 8, !tbaa !63
   %50 = getelementptr inbounds nuw double, ptr %17, i64 %44
-  %51 = load double, ptr %50, align 8, !tbaa !62
+  %51 = load double, ptr %50, align 8, !tbaa !63
   %52 = fadd double %49, %51
   br label %60
 
@@ -7771,26 +8122,28 @@ define internal fastcc void @contest(ptr noundef readonly captures(none) %0, ptr
 
 54:
   %55 = getelementptr inbounds nuw double, ptr %17, i64 %44
-  %56 = load double, ptr %55, align 8, !tbaa !62
+  %56 = load double, ptr %55, align 8, !tbaa !63
   br label %60
 
 57:
   %58 = getelementptr inbounds nuw double, ptr %18, i64 %44
-  %59 = load double, ptr %58, align 8, !tbaa !62
+  %59 = load double, ptr %58, align 8, !tbaa !63
   br label %60
 
 60:
   %61 = phi double [ %52, %47 ], [ %56, %54 ], [ %59, %57 ]
   %62 = getelementptr inbounds nuw double, ptr %18, i64 %44
-  store double %61, ptr %62, align 8, !tbaa !62
+  store double %61, ptr %62, align 8, !tbaa !63
   %63 = add nuw nsw i64 %44, 1
   %64 = icmp eq i64 %63, %14
-  br i1 %64, label %39, label %43, !llvm.loop !220
+  br i1 %64, label %39, label %43, !llvm.loop !223
 
 65:
   call void @llvm.lifetime.end.p0(ptr nonnull %6) #32
   ret void
 }
+
+declare i32 @MPI_Type_size(ptr noundef, ptr noundef) local_unnamed_addr #8
 
 define internal fastcc noalias nonnull ptr @lengths_of(ptr noundef readonly captures(none) %0) unnamed_addr #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 140
@@ -7819,7 +8172,7 @@ define internal fastcc noalias nonnull ptr @lengths_of(ptr noundef readonly capt
   %19 = phi i32 [ 0, %9 ], [ %28, %17 ]
   %20 = getelementptr inbounds nuw %struct.Block, ptr %11, i64 %18
   %21 = getelementptr inbounds nuw i8, ptr %20, i64 8
-  %22 = load i64, ptr %21, align 8, !tbaa !54
+  %22 = load i64, ptr %21, align 8, !tbaa !55
   %23 = trunc i64 %22 to i32
   %24 = mul i32 %13, %23
   %25 = getelementptr inbounds nuw i32, ptr %7, i64 %18
@@ -7829,37 +8182,37 @@ define internal fastcc noalias nonnull ptr @lengths_of(ptr noundef readonly capt
   %27 = add nuw nsw i64 %18, 1
   %28 = add nsw i32 %24, %19
   %29 = icmp eq i64 %27, %14
-  br i1 %29, label %16, label %17, !llvm.loop !221
+  br i1 %29, label %16, label %17, !llvm.loop !224
 }
 
 declare i32 @MPI_Reduce_scatter(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
 
 define internal fastcc noundef ptr @new_channel(ptr noundef captures(none) %0, i64 noundef %1, i32 noundef %2, i32 noundef %3) unnamed_addr #2 {
-  %5 = load i32, ptr %0, align 8, !tbaa !222
+  %5 = load i32, ptr %0, align 8, !tbaa !225
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %7 = load i64, ptr %6, align 8, !tbaa !223
+  %7 = load i64, ptr %6, align 8, !tbaa !226
   %8 = add i64 %7, 1
-  store i64 %8, ptr %6, align 8, !tbaa !223
+  store i64 %8, ptr %6, align 8, !tbaa !226
   %9 = shl i64 %8, 1
   %10 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %11 = load i64, ptr %10, align 8, !tbaa !79
+  %11 = load i64, ptr %10, align 8, !tbaa !80
   %12 = icmp ult i64 %9, %11
   br i1 %12, label %15, label %13
 
 13:
   tail call fastcc void @grow(ptr noundef nonnull %0) #29
-  %14 = load i64, ptr %10, align 8, !tbaa !79
+  %14 = load i64, ptr %10, align 8, !tbaa !80
   br label %15
 
 15:
   %16 = phi i64 [ %14, %13 ], [ %11, %4 ]
   %17 = mul i64 %1, -7046029254386353131
   %18 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %19 = load i32, ptr %18, align 8, !tbaa !80
+  %19 = load i32, ptr %18, align 8, !tbaa !81
   %20 = zext nneg i32 %19 to i64
   %21 = lshr i64 %17, %20
   %22 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %23 = load ptr, ptr %22, align 8, !tbaa !81
+  %23 = load ptr, ptr %22, align 8, !tbaa !82
   %24 = add i64 %16, -1
   br label %25
 
@@ -7867,12 +8220,12 @@ define internal fastcc noundef ptr @new_channel(ptr noundef captures(none) %0, i
   %26 = phi i64 [ %21, %15 ], [ %33, %25 ]
   %27 = and i64 %24, %26
   %28 = getelementptr inbounds nuw %struct.Channel, ptr %23, i64 %27
-  %29 = load i64, ptr %28, align 8, !tbaa !82
+  %29 = load i64, ptr %28, align 8, !tbaa !83
   %30 = icmp ne i64 %29, %1
   %31 = icmp ne i64 %29, 0
   %32 = and i1 %30, %31
   %33 = add i64 %26, 1
-  br i1 %32, label %25, label %34, !llvm.loop !84
+  br i1 %32, label %25, label %34, !llvm.loop !85
 
 34:
   %35 = and i64 %1, 1
@@ -7915,38 +8268,38 @@ define internal fastcc noundef ptr @new_channel(ptr noundef captures(none) %0, i
 
 define internal fastcc void @grow(ptr noundef captures(none) initializes((32, 36)) %0) unnamed_addr #2 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %3 = load ptr, ptr %2, align 8, !tbaa !81
+  %3 = load ptr, ptr %2, align 8, !tbaa !82
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %5 = load i64, ptr %4, align 8, !tbaa !79
+  %5 = load i64, ptr %4, align 8, !tbaa !80
   %6 = icmp eq i64 %5, 0
   %7 = shl i64 %5, 1
   %8 = select i1 %6, i64 64, i64 %7
-  store i64 %8, ptr %4, align 8, !tbaa !79
+  store i64 %8, ptr %4, align 8, !tbaa !80
   %9 = add i64 %8, -1
   %10 = tail call range(i64 0, 64) i64 @llvm.ctlz.i64(i64 %9, i1 true)
   %11 = trunc nuw nsw i64 %10 to i32
   %12 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  store i32 %11, ptr %12, align 8, !tbaa !80
+  store i32 %11, ptr %12, align 8, !tbaa !81
   %13 = mul i64 %8, 24
   %14 = tail call fastcc ptr @zeroed(i64 noundef %13) #29
-  store ptr %14, ptr %2, align 8, !tbaa !81
+  store ptr %14, ptr %2, align 8, !tbaa !82
   br i1 %6, label %41, label %15
 
 15:
   %16 = phi i64 [ %17, %39 ], [ %5, %1 ]
   %17 = add i64 %16, -1
   %18 = getelementptr inbounds nuw %struct.Channel, ptr %3, i64 %17
-  %19 = load i64, ptr %18, align 8, !tbaa !82
+  %19 = load i64, ptr %18, align 8, !tbaa !83
   %20 = icmp eq i64 %19, 0
   br i1 %20, label %39, label %21
 
 21:
   %22 = mul i64 %19, -7046029254386353131
-  %23 = load i32, ptr %12, align 8, !tbaa !80
+  %23 = load i32, ptr %12, align 8, !tbaa !81
   %24 = zext nneg i32 %23 to i64
   %25 = lshr i64 %22, %24
-  %26 = load ptr, ptr %2, align 8, !tbaa !81
-  %27 = load i64, ptr %4, align 8, !tbaa !79
+  %26 = load ptr, ptr %2, align 8, !tbaa !82
+  %27 = load i64, ptr %4, align 8, !tbaa !80
   %28 = add i64 %27, -1
   br label %29
 
@@ -7954,20 +8307,20 @@ define internal fastcc void @grow(ptr noundef captures(none) initializes((32, 36
   %30 = phi i64 [ %25, %21 ], [ %37, %29 ]
   %31 = and i64 %28, %30
   %32 = getelementptr inbounds nuw %struct.Channel, ptr %26, i64 %31
-  %33 = load i64, ptr %32, align 8, !tbaa !82
+  %33 = load i64, ptr %32, align 8, !tbaa !83
   %34 = icmp ne i64 %33, %19
   %35 = icmp ne i64 %33, 0
   %36 = and i1 %34, %35
   %37 = add i64 %30, 1
-  br i1 %36, label %29, label %38, !llvm.loop !84
+  br i1 %36, label %29, label %38, !llvm.loop !85
 
 38:
-  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %32, ptr noundef nonnull align 8 dereferenceable(24) %18, i64 24, i1 false), !tbaa.struct !224
+  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %32, ptr noundef nonnull align 8 dereferenceable(24) %18, i64 24, i1 false), !tbaa.struct !227
   br label %39
 
 39:
   %40 = icmp eq i64 %17, 0
-  br i1 %40, label %41, label %15, !llvm.loop !225
+  br i1 %40, label %41, label %15, !llvm.loop !228
 
 41:
   tail call void @free(ptr noundef %3) #28
@@ -7985,10 +8338,10 @@ define internal fastcc void @list_receive(ptr noundef %0, i32 noundef range(i32 
   br label %12
 
 8:
-  %9 = load ptr, ptr %3, align 8, !tbaa !95
+  %9 = load ptr, ptr %3, align 8, !tbaa !96
   tail call fastcc void @forget_request(ptr noundef %9) #29
   %10 = tail call fastcc ptr @zeroed(i64 noundef 80) #29
-  %11 = load ptr, ptr %3, align 8, !tbaa !95
+  %11 = load ptr, ptr %3, align 8, !tbaa !96
   br label %12
 
 12:
@@ -7997,9 +8350,9 @@ define internal fastcc void @list_receive(ptr noundef %0, i32 noundef range(i32 
   %15 = zext i1 %5 to i8
   store ptr %0, ptr %13, align 8, !tbaa !27
   %16 = getelementptr inbounds nuw i8, ptr %13, i64 8
-  store ptr %14, ptr %16, align 8, !tbaa !95
+  store ptr %14, ptr %16, align 8, !tbaa !96
   %17 = getelementptr inbounds nuw i8, ptr %13, i64 16
-  store ptr %3, ptr %17, align 8, !tbaa !163
+  store ptr %3, ptr %17, align 8, !tbaa !164
   %18 = getelementptr inbounds nuw i8, ptr %13, i64 24
   store i32 %1, ptr %18, align 8, !tbaa !3
   %19 = getelementptr inbounds nuw i8, ptr %13, i64 28
@@ -8013,7 +8366,7 @@ define internal fastcc void @list_receive(ptr noundef %0, i32 noundef range(i32 
   %24 = add i32 %23, 1
   store i32 %24, ptr @list_receive.tokens, align 4, !tbaa !3
   %25 = or i32 %24, -2147483648
-  store i32 %25, ptr %22, align 4, !tbaa !114
+  store i32 %25, ptr %22, align 4, !tbaa !115
   %26 = getelementptr inbounds nuw i8, ptr %0, i64 20
   %27 = atomicrmw add ptr %26, i32 1 seq_cst, align 4
   %28 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !26
@@ -8024,13 +8377,13 @@ define internal fastcc void @list_receive(ptr noundef %0, i32 noundef range(i32 
   %31 = phi ptr [ %38, %30 ], [ %28, %12 ]
   %32 = phi i32 [ %36, %30 ], [ 0, %12 ]
   %33 = getelementptr inbounds nuw i8, ptr %31, i64 32
-  %34 = load i8, ptr %33, align 8, !tbaa !108, !range !37, !noundef !38
+  %34 = load i8, ptr %33, align 8, !tbaa !109, !range !37, !noundef !38
   %35 = zext nneg i8 %34 to i32
   %36 = add nuw nsw i32 %32, %35
   %37 = getelementptr inbounds nuw i8, ptr %31, i64 72
-  %38 = load ptr, ptr %37, align 8, !tbaa !93
+  %38 = load ptr, ptr %37, align 8, !tbaa !94
   %39 = icmp eq ptr %38, null
-  br i1 %39, label %42, label %30, !llvm.loop !226
+  br i1 %39, label %42, label %30, !llvm.loop !229
 
 40:
   store atomic ptr %13, ptr @unnumbered seq_cst, align 8, !tbaa !26
@@ -8039,7 +8392,7 @@ define internal fastcc void @list_receive(ptr noundef %0, i32 noundef range(i32 
 
 42:
   %43 = getelementptr inbounds nuw i8, ptr %31, i64 72
-  store ptr %13, ptr %43, align 8, !tbaa !93
+  store ptr %13, ptr %43, align 8, !tbaa !94
   %44 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !26
   %45 = icmp samesign ugt i32 %36, 1024
   %46 = icmp ne ptr %44, %13
@@ -8053,29 +8406,29 @@ define internal fastcc void @list_receive(ptr noundef %0, i32 noundef range(i32 
 50:
   %51 = phi ptr [ %64, %62 ], [ %44, %42 ]
   %52 = getelementptr inbounds nuw i8, ptr %51, i64 32
-  %53 = load i8, ptr %52, align 8, !tbaa !108, !range !37, !noundef !38
+  %53 = load i8, ptr %52, align 8, !tbaa !109, !range !37, !noundef !38
   %54 = trunc nuw i8 %53 to i1
   br i1 %54, label %62, label %55
 
 55:
   %56 = getelementptr inbounds nuw i8, ptr %51, i64 40
-  %57 = load ptr, ptr %56, align 8, !tbaa !109
+  %57 = load ptr, ptr %56, align 8, !tbaa !110
   %58 = icmp eq ptr %57, null
   br i1 %58, label %59, label %62
 
 59:
   %60 = getelementptr inbounds nuw i8, ptr %51, i64 24
-  store i32 -2, ptr %60, align 8, !tbaa !91
+  store i32 -2, ptr %60, align 8, !tbaa !92
   %61 = getelementptr inbounds nuw i8, ptr %51, i64 28
-  store i32 0, ptr %61, align 4, !tbaa !92
-  store i8 1, ptr %52, align 8, !tbaa !108
+  store i32 0, ptr %61, align 4, !tbaa !93
+  store i8 1, ptr %52, align 8, !tbaa !109
   br label %62
 
 62:
   %63 = getelementptr inbounds nuw i8, ptr %51, i64 72
-  %64 = load ptr, ptr %63, align 8, !tbaa !93
+  %64 = load ptr, ptr %63, align 8, !tbaa !94
   %65 = icmp eq ptr %64, %13
-  br i1 %65, label %48, label %50, !llvm.loop !227
+  br i1 %65, label %48, label %50, !llvm.loop !230
 
 66:
   tail call fastcc void @number_receives() #29
@@ -8100,30 +8453,30 @@ define internal fastcc noundef nonnull ptr @link_to_persistent(ptr noundef %0) u
   %11 = xor i64 %10, %9
   %12 = and i64 %11, 255
   %13 = getelementptr inbounds nuw ptr, ptr @persistents, i64 %12
-  %14 = load ptr, ptr %13, align 8, !tbaa !96
+  %14 = load ptr, ptr %13, align 8, !tbaa !97
   %15 = icmp eq ptr %14, null
   br i1 %15, label %31, label %16
 
 16:
-  %17 = load ptr, ptr %14, align 8, !tbaa !228
+  %17 = load ptr, ptr %14, align 8, !tbaa !231
   %18 = icmp eq ptr %17, %0
   br i1 %18, label %31, label %19
 
 19:
   %20 = phi ptr [ %22, %24 ], [ %14, %16 ]
   %21 = getelementptr inbounds nuw i8, ptr %20, i64 32
-  %22 = load ptr, ptr %21, align 8, !tbaa !96
+  %22 = load ptr, ptr %21, align 8, !tbaa !97
   %23 = icmp eq ptr %22, null
-  br i1 %23, label %27, label %24, !llvm.loop !229
+  br i1 %23, label %27, label %24, !llvm.loop !232
 
 24:
-  %25 = load ptr, ptr %22, align 8, !tbaa !228
+  %25 = load ptr, ptr %22, align 8, !tbaa !231
   %26 = icmp eq ptr %25, %0
-  br i1 %26, label %29, label %19, !llvm.loop !229
+  br i1 %26, label %29, label %19, !llvm.loop !232
 
 27:
   %28 = getelementptr inbounds nuw i8, ptr %20, i64 32
-  br label %31, !llvm.loop !229
+  br label %31, !llvm.loop !232
 
 29:
   %30 = getelementptr inbounds nuw i8, ptr %20, i64 32
@@ -8143,7 +8496,7 @@ define internal fastcc void @take_lock() unnamed_addr #2 {
   %4 = tail call i32 @sched_yield() #28
   %5 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
   %6 = trunc i8 %5 to i1
-  br i1 %6, label %3, label %7, !llvm.loop !230
+  br i1 %6, label %3, label %7, !llvm.loop !233
 
 7:
   ret void
@@ -8179,7 +8532,7 @@ define internal fastcc ptr @find_record(ptr noundef %0) unnamed_addr #2 {
   %17 = call fastcc ptr @zeroed(i64 noundef 5144) #29
   store ptr %17, ptr %2, align 8, !tbaa !27
   %18 = getelementptr inbounds nuw i8, ptr %17, i64 20
-  store atomic i32 1, ptr %18 seq_cst, align 4, !tbaa !195
+  store atomic i32 1, ptr %18 seq_cst, align 4, !tbaa !205
   %19 = getelementptr inbounds nuw i8, ptr %17, i64 304
   %20 = call i32 @MPI_Comm_rank(ptr noundef %0, ptr noundef nonnull %19) #28
   %21 = call fastcc i32 @attribute_key() #29
@@ -8210,7 +8563,7 @@ define internal fastcc i32 @attribute_key() unnamed_addr #0 {
   call void @llvm.lifetime.start.p0(ptr nonnull %1) #32
   call void @llvm.lifetime.start.p0(ptr nonnull %2) #32
   %6 = tail call i32 @getpid() #28
-  %7 = call i32 (ptr, i64, ptr, ...) @snprintf(ptr noundef nonnull dereferenceable(1) %1, i64 noundef 40, ptr noundef nonnull @.str.33, i32 noundef %6) #28
+  %7 = call i32 (ptr, i64, ptr, ...) @snprintf(ptr noundef nonnull dereferenceable(1) %1, i64 noundef 40, ptr noundef nonnull @.str.31, i32 noundef %6) #28
   %8 = call ptr @getenv(ptr noundef nonnull %1) #28
   %9 = icmp eq ptr %8, null
   br i1 %9, label %12, label %10
@@ -8223,7 +8576,7 @@ define internal fastcc i32 @attribute_key() unnamed_addr #0 {
 12:
   %13 = tail call i32 @MPI_Comm_create_keyval(ptr noundef nonnull @OMPI_C_MPI_COMM_NULL_COPY_FN, ptr noundef nonnull @forget, ptr noundef nonnull @attribute_key.key, ptr noundef null) #28
   %14 = load i32, ptr @attribute_key.key, align 4, !tbaa !3
-  %15 = call i32 (ptr, i64, ptr, ...) @snprintf(ptr noundef nonnull dereferenceable(1) %2, i64 noundef 16, ptr noundef nonnull @.str.34, i32 noundef %14) #28
+  %15 = call i32 (ptr, i64, ptr, ...) @snprintf(ptr noundef nonnull dereferenceable(1) %2, i64 noundef 16, ptr noundef nonnull @.str.32, i32 noundef %14) #28
   %16 = call i32 @setenv(ptr noundef nonnull %1, ptr noundef nonnull %2, i32 noundef 1) #28
   %17 = load i32, ptr @attribute_key.key, align 4, !tbaa !3
   br label %18
@@ -8261,7 +8614,7 @@ define internal noundef i32 @forget(ptr noundef readnone captures(address) %0, i
 
 13:
   %14 = getelementptr inbounds nuw i8, ptr %2, i64 312
-  %15 = load ptr, ptr %14, align 8, !tbaa !196
+  %15 = load ptr, ptr %14, align 8, !tbaa !206
   tail call void @free(ptr noundef %15) #28
   tail call void @free(ptr noundef %2) #28
   br label %16
@@ -8285,7 +8638,7 @@ define internal fastcc zeroext i1 @receive(ptr noundef readonly captures(address
   call void @llvm.lifetime.start.p0(ptr nonnull %8) #32
   call void @llvm.lifetime.start.p0(ptr nonnull %9) #32
   call void @llvm.lifetime.start.p0(ptr nonnull %10) #32
-  store double 0.000000e+00, ptr %10, align 8, !tbaa !62
+  store double 0.000000e+00, ptr %10, align 8, !tbaa !63
   %11 = getelementptr inbounds nuw i8, ptr %0, i64 24
   %12 = getelementptr inbounds nuw i8, ptr %0, i64 28
   %13 = getelementptr inbounds nuw i8, ptr %0, i64 16
@@ -8293,9 +8646,9 @@ define internal fastcc zeroext i1 @receive(ptr noundef readonly captures(address
   br label %15
 
 15:
-  %16 = load i32, ptr %11, align 8, !tbaa !138
-  %17 = load i32, ptr %12, align 4, !tbaa !139
-  %18 = load ptr, ptr %13, align 8, !tbaa !129
+  %16 = load i32, ptr %11, align 8, !tbaa !139
+  %17 = load i32, ptr %12, align 4, !tbaa !140
+  %18 = load ptr, ptr %13, align 8, !tbaa !130
   %19 = getelementptr inbounds nuw i8, ptr %18, i64 32
   %20 = load atomic i8, ptr %19 seq_cst, align 1, !tbaa !39
   %21 = trunc i8 %20 to i1
@@ -8306,7 +8659,7 @@ define internal fastcc zeroext i1 @receive(ptr noundef readonly captures(address
   br label %23
 
 23:
-  %24 = load ptr, ptr %18, align 8, !tbaa !72
+  %24 = load ptr, ptr %18, align 8, !tbaa !73
   %25 = call i32 @MPI_Improbe(i32 noundef %16, i32 noundef %17, ptr noundef %24, ptr noundef nonnull %8, ptr noundef nonnull %6, ptr noundef nonnull %7) #28
   %26 = load i32, ptr %8, align 4, !tbaa !3
   %27 = icmp eq i32 %26, 0
@@ -8315,13 +8668,13 @@ define internal fastcc zeroext i1 @receive(ptr noundef readonly captures(address
 28:
   call void @llvm.lifetime.end.p0(ptr nonnull %10) #32
   %29 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %30 = load i32, ptr %29, align 8, !tbaa !59
+  %30 = load i32, ptr %29, align 8, !tbaa !60
   %31 = icmp eq i32 %30, 2
   %32 = select i1 %31, ptr @ompi_mpi_float, ptr @ompi_mpi_double
   %33 = call i32 @MPI_Get_count(ptr noundef nonnull %7, ptr noundef nonnull %32, ptr noundef nonnull %9) #28
   %34 = load i32, ptr %9, align 4, !tbaa !3
   %35 = icmp eq i32 %34, %2
-  br i1 %35, label %41, label %144
+  br i1 %35, label %41, label %146
 
 36:
   %37 = call fastcc zeroext i1 @loses_patience(ptr noundef %10) #29
@@ -8329,20 +8682,20 @@ define internal fastcc zeroext i1 @receive(ptr noundef readonly captures(address
 
 38:
   %39 = load ptr, ptr %14, align 8, !tbaa !14
-  call fastcc void @warn_of_wait(ptr noundef %39, ptr noundef nonnull @.str.36) #29
+  call fastcc void @warn_of_wait(ptr noundef %39, ptr noundef nonnull @.str.34) #29
   br label %40
 
 40:
-  br label %15, !llvm.loop !231
+  br label %15, !llvm.loop !234
 
 41:
-  %42 = load i32, ptr %29, align 8, !tbaa !59
+  %42 = load i32, ptr %29, align 8, !tbaa !60
   %43 = icmp eq i32 %42, 2
   %44 = select i1 %43, ptr @ompi_mpi_float, ptr @ompi_mpi_double
   %45 = call i32 @MPI_Mrecv(ptr noundef nonnull %1, i32 noundef %2, ptr noundef nonnull %44, ptr noundef nonnull %6, ptr noundef null) #28
-  %46 = load ptr, ptr %13, align 8, !tbaa !129
-  %47 = load i32, ptr %11, align 8, !tbaa !138
-  %48 = load i32, ptr %12, align 4, !tbaa !139
+  %46 = load ptr, ptr %13, align 8, !tbaa !130
+  %47 = load i32, ptr %11, align 8, !tbaa !139
+  %48 = load i32, ptr %12, align 4, !tbaa !140
   %49 = getelementptr inbounds nuw i8, ptr %46, i64 41
   %50 = mul i32 %47, 37
   %51 = add i32 %50, %48
@@ -8351,144 +8704,146 @@ define internal fastcc zeroext i1 @receive(ptr noundef readonly captures(address
   %54 = getelementptr inbounds nuw i8, ptr %49, i64 %53
   store atomic i8 1, ptr %54 monotonic, align 1
   %55 = zext nneg i32 %2 to i64
-  %56 = load i32, ptr %29, align 8, !tbaa !59
-  %57 = icmp eq i32 %56, 2
-  %58 = select i1 %57, i64 2, i64 3
-  %59 = shl nuw nsw i64 %55, %58
-  %60 = getelementptr inbounds nuw i8, ptr %1, i64 %59
-  %61 = getelementptr inbounds i8, ptr %60, i64 -16
-  %62 = load i64, ptr %61, align 1
-  %63 = getelementptr inbounds i8, ptr %60, i64 -8
+  %56 = load i32, ptr %29, align 8, !tbaa !60
+  %57 = icmp eq i32 %56, 3
+  %58 = icmp eq i32 %56, 2
+  %59 = select i1 %58, i64 2, i64 0
+  %60 = select i1 %57, i64 3, i64 %59
+  %61 = shl nuw nsw i64 %55, %60
+  %62 = getelementptr inbounds nuw i8, ptr %1, i64 %61
+  %63 = getelementptr inbounds i8, ptr %62, i64 -16
   %64 = load i64, ptr %63, align 1
-  %65 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %66 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %67 = getelementptr inbounds nuw i8, ptr %0, i64 44
-  %68 = load i32, ptr %67, align 4, !tbaa !143
-  %69 = icmp sgt i32 %68, -1
-  br i1 %69, label %72, label %70
-
-70:
-  %71 = call fastcc i64 @use_token(ptr noundef nonnull %66) #29
-  br label %74
+  %65 = getelementptr inbounds i8, ptr %62, i64 -8
+  %66 = load i64, ptr %65, align 1
+  %67 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %68 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %69 = getelementptr inbounds nuw i8, ptr %0, i64 44
+  %70 = load i32, ptr %69, align 4, !tbaa !144
+  %71 = icmp sgt i32 %70, -1
+  br i1 %71, label %74, label %72
 
 72:
-  %73 = load i64, ptr %66, align 4
-  br label %74
+  %73 = call fastcc i64 @use_token(ptr noundef nonnull %68) #29
+  br label %76
 
 74:
-  %75 = phi i64 [ %71, %70 ], [ %73, %72 ]
-  %76 = load ptr, ptr %13, align 8, !tbaa !129
-  %77 = load ptr, ptr %14, align 8, !tbaa !14
-  %78 = lshr i64 %75, 32
-  %79 = lshr i64 %64, 32
-  %80 = icmp ne i64 %78, %79
-  %81 = icmp ne i64 %78, 0
-  %82 = and i1 %81, %80
-  %83 = icmp ne i64 %79, 0
+  %75 = load i64, ptr %68, align 4
+  br label %76
+
+76:
+  %77 = phi i64 [ %73, %72 ], [ %75, %74 ]
+  %78 = load ptr, ptr %13, align 8, !tbaa !130
+  %79 = load ptr, ptr %14, align 8, !tbaa !14
+  %80 = lshr i64 %77, 32
+  %81 = lshr i64 %66, 32
+  %82 = icmp ne i64 %80, %81
+  %83 = icmp ne i64 %80, 0
   %84 = and i1 %83, %82
-  br i1 %84, label %85, label %125
+  %85 = icmp ne i64 %81, 0
+  %86 = and i1 %85, %84
+  br i1 %86, label %87, label %127
 
-85:
-  %86 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
-  %87 = trunc nuw i8 %86 to i1
-  br i1 %87, label %89, label %88
+87:
+  %88 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
+  %89 = trunc nuw i8 %88 to i1
+  br i1 %89, label %91, label %90
 
-88:
+90:
   call fastcc void @take_lock() #29
-  br label %89
+  br label %91
 
-89:
-  %90 = or i64 %78, %79
-  %91 = icmp samesign ult i64 %90, 2147483648
-  br i1 %91, label %117, label %92
+91:
+  %92 = or i64 %80, %81
+  %93 = icmp samesign ult i64 %92, 2147483648
+  br i1 %93, label %119, label %94
 
-92:
-  %93 = icmp slt i64 %75, 0
-  %94 = select i1 %93, i64 %78, i64 %79
-  %95 = select i1 %93, i64 %79, i64 %78
-  %96 = select i1 %93, i64 %64, i64 %75
-  %97 = shl nuw i64 %94, 32
-  %98 = or disjoint i64 %97, %95
-  %99 = xor i64 %98, %94
-  %100 = mul i64 %99, -7046029254386353131
-  %101 = add i64 %100, 1
-  %102 = lshr i64 %101, 29
-  %103 = xor i64 %102, %101
-  %104 = mul i64 %103, -4658895280553007687
-  %105 = lshr i64 %104, 32
-  %106 = xor i64 %105, %104
-  %107 = getelementptr inbounds nuw i8, ptr %76, i64 864
-  %108 = and i64 %96, 4294967295
-  %109 = getelementptr inbounds nuw i64, ptr %107, i64 %108
-  %110 = load i64, ptr %109, align 8, !tbaa !52
-  %111 = add i64 %110, %106
-  store i64 %111, ptr %109, align 8, !tbaa !52
-  %112 = getelementptr inbounds nuw i8, ptr %76, i64 1376
-  %113 = getelementptr inbounds nuw ptr, ptr %112, i64 %108
-  %114 = load ptr, ptr %113, align 8, !tbaa !14
-  %115 = icmp eq ptr %114, null
-  br i1 %115, label %116, label %124
+94:
+  %95 = icmp slt i64 %77, 0
+  %96 = select i1 %95, i64 %80, i64 %81
+  %97 = select i1 %95, i64 %81, i64 %80
+  %98 = select i1 %95, i64 %66, i64 %77
+  %99 = shl nuw i64 %96, 32
+  %100 = or disjoint i64 %99, %97
+  %101 = xor i64 %100, %96
+  %102 = mul i64 %101, -7046029254386353131
+  %103 = add i64 %102, 1
+  %104 = lshr i64 %103, 29
+  %105 = xor i64 %104, %103
+  %106 = mul i64 %105, -4658895280553007687
+  %107 = lshr i64 %106, 32
+  %108 = xor i64 %107, %106
+  %109 = getelementptr inbounds nuw i8, ptr %78, i64 864
+  %110 = and i64 %98, 4294967295
+  %111 = getelementptr inbounds nuw i64, ptr %109, i64 %110
+  %112 = load i64, ptr %111, align 8, !tbaa !52
+  %113 = add i64 %112, %108
+  store i64 %113, ptr %111, align 8, !tbaa !52
+  %114 = getelementptr inbounds nuw i8, ptr %78, i64 1376
+  %115 = getelementptr inbounds nuw ptr, ptr %114, i64 %110
+  %116 = load ptr, ptr %115, align 8, !tbaa !14
+  %117 = icmp eq ptr %116, null
+  br i1 %117, label %118, label %126
 
-116:
-  store ptr %77, ptr %113, align 8, !tbaa !14
-  br label %124
+118:
+  store ptr %79, ptr %115, align 8, !tbaa !14
+  br label %126
 
-117:
-  %118 = getelementptr inbounds nuw i8, ptr %76, i64 352
-  %119 = and i64 %75, 4294967295
-  %120 = getelementptr inbounds nuw ptr, ptr %118, i64 %119
-  %121 = load ptr, ptr %120, align 8, !tbaa !14
-  %122 = icmp eq ptr %121, null
-  br i1 %122, label %123, label %124
-
-123:
-  store ptr %77, ptr %120, align 8, !tbaa !14
-  br label %124
-
-124:
-  store atomic i8 0, ptr @busy release, align 1
-  br label %125
+119:
+  %120 = getelementptr inbounds nuw i8, ptr %78, i64 352
+  %121 = and i64 %77, 4294967295
+  %122 = getelementptr inbounds nuw ptr, ptr %120, i64 %121
+  %123 = load ptr, ptr %122, align 8, !tbaa !14
+  %124 = icmp eq ptr %123, null
+  br i1 %124, label %125, label %126
 
 125:
-  %126 = load i64, ptr %65, align 8
-  %127 = load i64, ptr %66, align 8
+  store ptr %79, ptr %122, align 8, !tbaa !14
+  br label %126
+
+126:
+  store atomic i8 0, ptr @busy release, align 1
+  br label %127
+
+127:
+  %128 = load i64, ptr %67, align 8
+  %129 = load i64, ptr %68, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %4)
   call void @llvm.lifetime.start.p0(ptr nonnull %5)
-  store i64 %62, ptr %4, align 8
-  %128 = getelementptr inbounds nuw i8, ptr %4, i64 8
-  store i64 %64, ptr %128, align 8
-  store i64 %126, ptr %5, align 8
-  %129 = getelementptr inbounds nuw i8, ptr %5, i64 8
-  store i64 %127, ptr %129, align 8
-  br label %130
+  store i64 %64, ptr %4, align 8
+  %130 = getelementptr inbounds nuw i8, ptr %4, i64 8
+  store i64 %66, ptr %130, align 8
+  store i64 %128, ptr %5, align 8
+  %131 = getelementptr inbounds nuw i8, ptr %5, i64 8
+  store i64 %129, ptr %131, align 8
+  br label %132
 
-130:
-  %131 = phi i64 [ 0, %125 ], [ %140, %130 ]
-  %132 = phi i32 [ 0, %125 ], [ %139, %130 ]
-  %133 = getelementptr inbounds nuw i16, ptr %4, i64 %131
-  %134 = load i16, ptr %133, align 2, !tbaa !21
-  %135 = getelementptr inbounds nuw i16, ptr %5, i64 %131
+132:
+  %133 = phi i64 [ 0, %127 ], [ %142, %132 ]
+  %134 = phi i32 [ 0, %127 ], [ %141, %132 ]
+  %135 = getelementptr inbounds nuw i16, ptr %4, i64 %133
   %136 = load i16, ptr %135, align 2, !tbaa !21
-  %137 = icmp eq i16 %134, %136
-  %138 = zext i1 %137 to i32
-  %139 = add nuw nsw i32 %132, %138
-  %140 = add nuw nsw i64 %131, 1
-  %141 = icmp eq i64 %140, 4
-  br i1 %141, label %142, label %130, !llvm.loop !232
-
-142:
-  %143 = icmp samesign ugt i32 %139, 1
-  call void @llvm.lifetime.end.p0(ptr nonnull %4)
-  call void @llvm.lifetime.end.p0(ptr nonnull %5)
-  br label %144
+  %137 = getelementptr inbounds nuw i16, ptr %5, i64 %133
+  %138 = load i16, ptr %137, align 2, !tbaa !21
+  %139 = icmp eq i16 %136, %138
+  %140 = zext i1 %139 to i32
+  %141 = add nuw nsw i32 %134, %140
+  %142 = add nuw nsw i64 %133, 1
+  %143 = icmp eq i64 %142, 4
+  br i1 %143, label %144, label %132, !llvm.loop !235
 
 144:
-  %145 = phi i1 [ %143, %142 ], [ false, %28 ]
+  %145 = icmp samesign ugt i32 %141, 1
+  call void @llvm.lifetime.end.p0(ptr nonnull %4)
+  call void @llvm.lifetime.end.p0(ptr nonnull %5)
+  br label %146
+
+146:
+  %147 = phi i1 [ %145, %144 ], [ false, %28 ]
   call void @llvm.lifetime.end.p0(ptr nonnull %9) #32
   call void @llvm.lifetime.end.p0(ptr nonnull %8) #32
   call void @llvm.lifetime.end.p0(ptr nonnull %7) #32
   call void @llvm.lifetime.end.p0(ptr nonnull %6) #32
-  ret i1 %145
+  ret i1 %147
 }
 
 define internal fastcc i64 @use_token(ptr noundef readonly captures(address) %0) unnamed_addr #2 {
@@ -8508,26 +8863,26 @@ define internal fastcc i64 @use_token(ptr noundef readonly captures(address) %0)
 8:
   %9 = phi ptr [ %15, %13 ], [ %6, %5 ]
   %10 = getelementptr inbounds nuw i8, ptr %9, i64 64
-  %11 = load ptr, ptr %10, align 8, !tbaa !115
+  %11 = load ptr, ptr %10, align 8, !tbaa !116
   %12 = icmp eq ptr %11, %0
   br i1 %12, label %17, label %13
 
 13:
   %14 = getelementptr inbounds nuw i8, ptr %9, i64 72
-  %15 = load ptr, ptr %14, align 8, !tbaa !93
+  %15 = load ptr, ptr %14, align 8, !tbaa !94
   %16 = icmp eq ptr %15, null
-  br i1 %16, label %21, label %8, !llvm.loop !233
+  br i1 %16, label %21, label %8, !llvm.loop !236
 
 17:
   %18 = getelementptr inbounds nuw i8, ptr %9, i64 56
-  %19 = load i32, ptr %18, align 8, !tbaa !112
+  %19 = load i32, ptr %18, align 8, !tbaa !113
   %20 = add i32 %19, 1
-  store i32 %20, ptr %18, align 8, !tbaa !112
+  store i32 %20, ptr %18, align 8, !tbaa !113
   br label %25
 
 21:
   %22 = getelementptr inbounds nuw i8, ptr %0, i64 4
-  %23 = load i32, ptr %22, align 4, !tbaa !143
+  %23 = load i32, ptr %22, align 4, !tbaa !144
   %24 = icmp sgt i32 %23, -1
   br i1 %24, label %25, label %27
 
@@ -8547,7 +8902,207 @@ declare i32 @clock_gettime(i32 noundef, ptr noundef) local_unnamed_addr #20
 
 declare ptr @strstr(ptr noundef, ptr noundef captures(none)) local_unnamed_addr #21
 
+define internal fastcc noundef zeroext i1 @explore(ptr noundef %0, ptr noundef nonnull captures(none) %1) unnamed_addr #0 {
+  %3 = alloca i32, align 4
+  %4 = alloca i32, align 4
+  %5 = alloca i32, align 4
+  %6 = alloca i32, align 4
+  %7 = alloca i32, align 4
+  %8 = alloca i32, align 4
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #32
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #32
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #32
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #32
+  %9 = call i32 @MPI_Type_get_envelope(ptr noundef %0, ptr noundef nonnull %5, ptr noundef nonnull %6, ptr noundef nonnull %7, ptr noundef nonnull %8) #28
+  %10 = load i32, ptr %8, align 4, !tbaa !3
+  %11 = icmp ne i32 %10, 0
+  %12 = load i32, ptr %7, align 4
+  %13 = icmp ne i32 %12, 0
+  %14 = select i1 %11, i1 %13, i1 false
+  br i1 %14, label %63, label %15
+
+15:
+  %16 = icmp eq i32 %10, 14
+  br i1 %16, label %25, label %17
+
+17:
+  %18 = phi i64 [ %21, %20 ], [ 6, %15 ]
+  %19 = icmp eq i64 %18, 0
+  br i1 %19, label %32, label %20
+
+20:
+  %21 = add nsw i64 %18, -1
+  %22 = getelementptr inbounds nuw ptr, ptr @constinit, i64 %21
+  %23 = load ptr, ptr %22, align 8, !tbaa !19
+  %24 = icmp eq ptr %23, %0
+  br i1 %24, label %25, label %17, !llvm.loop !237
+
+25:
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #32
+  %26 = call i32 @MPI_Type_size(ptr noundef %0, ptr noundef nonnull %4) #28
+  %27 = load i32, ptr %4, align 4, !tbaa !3
+  %28 = icmp eq i32 %27, 8
+  %29 = icmp eq i32 %27, 4
+  %30 = select i1 %29, i32 2, i32 1
+  %31 = select i1 %28, i32 3, i32 %30
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #32
+  br label %61
+
+32:
+  %33 = icmp eq i32 %10, 15
+  br i1 %33, label %42, label %34
+
+34:
+  %35 = phi i64 [ %38, %37 ], [ 10, %32 ]
+  %36 = icmp eq i64 %35, 0
+  br i1 %36, label %49, label %37
+
+37:
+  %38 = add nsw i64 %35, -1
+  %39 = getelementptr inbounds nuw ptr, ptr @constinit.36, i64 %38
+  %40 = load ptr, ptr %39, align 8, !tbaa !19
+  %41 = icmp eq ptr %40, %0
+  br i1 %41, label %42, label %34, !llvm.loop !237
+
+42:
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #32
+  %43 = call i32 @MPI_Type_size(ptr noundef %0, ptr noundef nonnull %3) #28
+  %44 = load i32, ptr %3, align 4, !tbaa !3
+  %45 = icmp eq i32 %44, 16
+  %46 = icmp eq i32 %44, 8
+  %47 = select i1 %46, i32 2, i32 1
+  %48 = select i1 %45, i32 3, i32 %47
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #32
+  br label %61
+
+49:
+  %50 = phi i64 [ %53, %52 ], [ 25, %34 ]
+  %51 = icmp eq i64 %50, 0
+  br i1 %51, label %57, label %52
+
+52:
+  %53 = add nsw i64 %50, -1
+  %54 = getelementptr inbounds nuw ptr, ptr @constinit.37, i64 %53
+  %55 = load ptr, ptr %54, align 8, !tbaa !19
+  %56 = icmp eq ptr %55, %0
+  br i1 %56, label %57, label %49, !llvm.loop !237
+
+57:
+  %58 = icmp ne i32 %10, 16
+  %59 = and i1 %58, %51
+  %60 = zext i1 %59 to i32
+  br label %61
+
+61:
+  %62 = phi i32 [ %31, %25 ], [ %48, %42 ], [ %60, %57 ]
+  store i32 %62, ptr %1, align 8, !tbaa !60
+  br label %116
+
+63:
+  %64 = icmp ult i32 %10, 3
+  %65 = getelementptr inbounds nuw i8, ptr %1, i64 4
+  %66 = load i8, ptr %65, align 4, !tbaa !58, !range !37, !noundef !38
+  %67 = icmp ne i8 %66, 0
+  %68 = and i1 %64, %67
+  %69 = zext i1 %68 to i8
+  store i8 %69, ptr %65, align 4, !tbaa !58
+  switch i32 %10, label %70 [
+    i32 11, label %73
+    i32 8, label %73
+  ]
+
+70:
+  %71 = icmp eq i32 %10, 18
+  %72 = zext i1 %71 to i8
+  br label %73
+
+73:
+  %74 = phi i8 [ %72, %70 ], [ 1, %63 ], [ 1, %63 ]
+  %75 = getelementptr inbounds nuw i8, ptr %1, i64 5
+  %76 = load i8, ptr %75, align 1, !tbaa !184, !range !37, !noundef !38
+  %77 = or i8 %76, %74
+  store i8 %77, ptr %75, align 1, !tbaa !184
+  %78 = load i32, ptr %5, align 4, !tbaa !3
+  %79 = sext i32 %78 to i64
+  %80 = shl nsw i64 %79, 2
+  %81 = call fastcc ptr @zeroed(i64 noundef %80) #29
+  %82 = load i32, ptr %6, align 4, !tbaa !3
+  %83 = sext i32 %82 to i64
+  %84 = shl nsw i64 %83, 3
+  %85 = call fastcc ptr @zeroed(i64 noundef %84) #29
+  %86 = load i32, ptr %7, align 4, !tbaa !3
+  %87 = sext i32 %86 to i64
+  %88 = shl nsw i64 %87, 3
+  %89 = call fastcc ptr @zeroed(i64 noundef %88) #29
+  %90 = load i32, ptr %5, align 4, !tbaa !3
+  %91 = load i32, ptr %6, align 4, !tbaa !3
+  %92 = load i32, ptr %7, align 4, !tbaa !3
+  %93 = call i32 @MPI_Type_get_contents(ptr noundef %0, i32 noundef %90, i32 noundef %91, i32 noundef %92, ptr noundef nonnull %81, ptr noundef nonnull %85, ptr noundef nonnull %89) #28
+  %94 = load i32, ptr %7, align 4, !tbaa !3
+  %95 = icmp sgt i32 %94, 0
+  br i1 %95, label %97, label %96
+
+96:
+  call void @free(ptr noundef nonnull %81) #28
+  call void @free(ptr noundef nonnull %85) #28
+  call void @free(ptr noundef nonnull %89) #28
+  br label %116
+
+97:
+  %98 = phi i64 [ %112, %111 ], [ 0, %73 ]
+  %99 = load i32, ptr %1, align 8, !tbaa !60
+  %100 = getelementptr inbounds nuw ptr, ptr %89, i64 %98
+  %101 = load ptr, ptr %100, align 8, !tbaa !19
+  %102 = call fastcc zeroext i1 @explore(ptr noundef %101, ptr noundef %1) #29
+  br i1 %102, label %103, label %105
+
+103:
+  %104 = call i32 @MPI_Type_free(ptr noundef nonnull %100) #28
+  br label %105
+
+105:
+  %106 = icmp eq i64 %98, 0
+  br i1 %106, label %111, label %107
+
+107:
+  %108 = load i32, ptr %1, align 8, !tbaa !60
+  %109 = icmp eq i32 %108, %99
+  br i1 %109, label %111, label %110
+
+110:
+  store i32 1, ptr %1, align 8, !tbaa !60
+  br label %111
+
+111:
+  %112 = add nuw nsw i64 %98, 1
+  %113 = load i32, ptr %7, align 4, !tbaa !3
+  %114 = sext i32 %113 to i64
+  %115 = icmp slt i64 %112, %114
+  br i1 %115, label %97, label %96, !llvm.loop !238
+
+116:
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #32
+  ret i1 %14
+}
+
+declare i32 @MPI_Type_size_x(ptr noundef, ptr noundef) local_unnamed_addr #8
+
+declare i32 @MPI_Type_get_extent(ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
+
+declare i32 @MPI_Type_get_true_extent(ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
+
+declare i32 @MPI_Type_get_envelope(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
+
+declare i32 @MPI_Type_get_contents(ptr noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
+
+declare i64 @llvm.abs.i64(i64, i1 immarg) #24
+
 declare i64 @llvm.umax.i64(i64, i64) #27
+
+declare i64 @llvm.smin.i64(i64, i64) #27
 
 declare float @llvm.fabs.f32(float) #27
 
@@ -8643,183 +9198,188 @@ attributes #35 = { cold nounwind optsize }
 !51 = !{i64 0, i64 4, !3, i64 4, i64 1, !23, i64 5, i64 1, !23, i64 8, i64 8, !52, i64 16, i64 8, !52}
 !52 = !{!35, !35, i64 0}
 !53 = distinct !{!53, !8, !9}
-!54 = !{!55, !35, i64 8}
-!55 = !{!"", !35, i64 0, !35, i64 8}
-!56 = !{!42, !43, i64 64}
-!57 = !{!58, !24, i64 4}
-!58 = !{!"", !4, i64 0, !24, i64 4, !24, i64 5, !35, i64 8, !35, i64 16}
-!59 = !{!58, !4, i64 0}
-!60 = !{!61, !61, i64 0}
-!61 = !{!"float", !5, i64 0}
-!62 = !{!63, !63, i64 0}
-!63 = !{!"double", !5, i64 0}
-!64 = distinct !{!64, !8, !9}
-!65 = !{!42, !28, i64 32}
-!66 = !{!30, !35, i64 344}
-!67 = !{!42, !35, i64 56}
-!68 = !{!42, !24, i64 53}
-!69 = !{!33, !15, i64 1856}
-!70 = !{!33, !35, i64 1848}
-!71 = !{!33, !35, i64 1896}
-!72 = !{!30, !31, i64 0}
-!73 = !{!33, !35, i64 1904}
-!74 = !{!75, !75, i64 0}
-!75 = !{!"p1 _ZTS9ompi_op_t", !12, i64 0}
-!76 = distinct !{!76, !8, !9}
+!54 = !{!42, !12, i64 0}
+!55 = !{!56, !35, i64 8}
+!56 = !{!"", !35, i64 0, !35, i64 8}
+!57 = !{!42, !43, i64 64}
+!58 = !{!59, !24, i64 4}
+!59 = !{!"", !4, i64 0, !24, i64 4, !24, i64 5, !35, i64 8, !35, i64 16}
+!60 = !{!59, !4, i64 0}
+!61 = !{!62, !62, i64 0}
+!62 = !{!"float", !5, i64 0}
+!63 = !{!64, !64, i64 0}
+!64 = !{!"double", !5, i64 0}
+!65 = distinct !{!65, !8, !9}
+!66 = !{!42, !28, i64 32}
+!67 = !{!30, !35, i64 344}
+!68 = !{!42, !35, i64 56}
+!69 = !{!42, !24, i64 53}
+!70 = !{!33, !15, i64 1856}
+!71 = !{!33, !35, i64 1848}
+!72 = !{!33, !35, i64 1896}
+!73 = !{!30, !31, i64 0}
+!74 = !{!33, !35, i64 1904}
+!75 = !{!76, !76, i64 0}
+!76 = !{!"p1 _ZTS9ompi_op_t", !12, i64 0}
 !77 = distinct !{!77, !8, !9}
 !78 = distinct !{!78, !8, !9}
-!79 = !{!34, !35, i64 16}
-!80 = !{!34, !4, i64 32}
-!81 = !{!34, !12, i64 8}
-!82 = !{!83, !35, i64 0}
-!83 = !{!"", !35, i64 0, !35, i64 8, !4, i64 16}
-!84 = distinct !{!84, !9}
-!85 = !{!83, !4, i64 16}
-!86 = !{!87, !28, i64 0}
-!87 = !{!"Unnumbered", !28, i64 0, !32, i64 8, !88, i64 16, !4, i64 24, !4, i64 28, !24, i64 32, !12, i64 40, !4, i64 48, !4, i64 52, !4, i64 56, !12, i64 64, !90, i64 72}
-!88 = !{!"p2 _ZTS14ompi_request_t", !89, i64 0}
-!89 = !{!"any p2 pointer", !12, i64 0}
-!90 = !{!"p1 _ZTS10Unnumbered", !12, i64 0}
-!91 = !{!87, !4, i64 24}
-!92 = !{!87, !4, i64 28}
-!93 = !{!87, !90, i64 72}
-!94 = distinct !{!94, !8, !9}
-!95 = !{!32, !32, i64 0}
-!96 = !{!97, !97, i64 0}
-!97 = !{!"p1 _ZTS10Persistent", !12, i64 0}
-!98 = !{!99, !4, i64 0}
-!99 = !{!"ompi_status_public_t", !4, i64 0, !4, i64 4, !4, i64 8, !4, i64 12, !35, i64 16}
-!100 = !{!99, !4, i64 4}
-!101 = !{!102, !24, i64 24}
-!102 = !{!"Persistent", !32, i64 0, !28, i64 8, !4, i64 16, !4, i64 20, !24, i64 24, !97, i64 32}
-!103 = !{!102, !28, i64 8}
-!104 = !{!102, !4, i64 16}
-!105 = !{!102, !4, i64 20}
-!106 = distinct !{!106, !8, !9}
-!107 = !{!102, !97, i64 32}
-!108 = !{!87, !24, i64 32}
-!109 = !{!87, !12, i64 40}
-!110 = !{!87, !32, i64 8}
-!111 = distinct !{!111, !8, !9}
-!112 = !{!87, !4, i64 56}
-!113 = !{!83, !35, i64 8}
-!114 = !{!87, !4, i64 52}
-!115 = !{!87, !12, i64 64}
-!116 = distinct !{!116, !8, !9}
-!117 = !{!118, !119, i64 0}
-!118 = !{!"", !119, i64 0, !24, i64 8, !24, i64 9}
-!119 = !{!"p1 _ZTS20ompi_status_public_t", !12, i64 0}
-!120 = !{!118, !24, i64 8}
-!121 = !{!118, !24, i64 9}
-!122 = !{!87, !88, i64 16}
-!123 = !{!87, !4, i64 48}
-!124 = distinct !{!124, !8, !9}
+!79 = distinct !{!79, !8, !9}
+!80 = !{!34, !35, i64 16}
+!81 = !{!34, !4, i64 32}
+!82 = !{!34, !12, i64 8}
+!83 = !{!84, !35, i64 0}
+!84 = !{!"", !35, i64 0, !35, i64 8, !4, i64 16}
+!85 = distinct !{!85, !9}
+!86 = !{!84, !4, i64 16}
+!87 = !{!88, !28, i64 0}
+!88 = !{!"Unnumbered", !28, i64 0, !32, i64 8, !89, i64 16, !4, i64 24, !4, i64 28, !24, i64 32, !12, i64 40, !4, i64 48, !4, i64 52, !4, i64 56, !12, i64 64, !91, i64 72}
+!89 = !{!"p2 _ZTS14ompi_request_t", !90, i64 0}
+!90 = !{!"any p2 pointer", !12, i64 0}
+!91 = !{!"p1 _ZTS10Unnumbered", !12, i64 0}
+!92 = !{!88, !4, i64 24}
+!93 = !{!88, !4, i64 28}
+!94 = !{!88, !91, i64 72}
+!95 = distinct !{!95, !8, !9}
+!96 = !{!32, !32, i64 0}
+!97 = !{!98, !98, i64 0}
+!98 = !{!"p1 _ZTS10Persistent", !12, i64 0}
+!99 = !{!100, !4, i64 0}
+!100 = !{!"ompi_status_public_t", !4, i64 0, !4, i64 4, !4, i64 8, !4, i64 12, !35, i64 16}
+!101 = !{!100, !4, i64 4}
+!102 = !{!103, !24, i64 24}
+!103 = !{!"Persistent", !32, i64 0, !28, i64 8, !4, i64 16, !4, i64 20, !24, i64 24, !98, i64 32}
+!104 = !{!103, !28, i64 8}
+!105 = !{!103, !4, i64 16}
+!106 = !{!103, !4, i64 20}
+!107 = distinct !{!107, !8, !9}
+!108 = !{!103, !98, i64 32}
+!109 = !{!88, !24, i64 32}
+!110 = !{!88, !12, i64 40}
+!111 = !{!88, !32, i64 8}
+!112 = distinct !{!112, !8, !9}
+!113 = !{!88, !4, i64 56}
+!114 = !{!84, !35, i64 8}
+!115 = !{!88, !4, i64 52}
+!116 = !{!88, !12, i64 64}
+!117 = distinct !{!117, !8, !9}
+!118 = !{!119, !120, i64 0}
+!119 = !{!"", !120, i64 0, !24, i64 8, !24, i64 9}
+!120 = !{!"p1 _ZTS20ompi_status_public_t", !12, i64 0}
+!121 = !{!119, !24, i64 8}
+!122 = !{!119, !24, i64 9}
+!123 = !{!88, !89, i64 16}
+!124 = !{!88, !4, i64 48}
 !125 = distinct !{!125, !8, !9}
 !126 = distinct !{!126, !8, !9}
 !127 = distinct !{!127, !8, !9}
-!128 = !{!58, !35, i64 8}
-!129 = !{!130, !28, i64 16}
-!130 = !{!"Message", !11, i64 0, !28, i64 16, !4, i64 24, !4, i64 28, !131, i64 32, !32, i64 48, !88, i64 56, !133, i64 64, !119, i64 72, !4, i64 80, !24, i64 84, !134, i64 88}
-!131 = !{!"", !5, i64 0, !132, i64 8}
-!132 = !{!"", !4, i64 0, !4, i64 4}
-!133 = !{!"p1 _ZTS4Wait", !12, i64 0}
-!134 = !{!"p1 _ZTS7Message", !12, i64 0}
-!135 = !{!130, !24, i64 84}
-!136 = !{!30, !5, i64 24}
-!137 = !{!130, !12, i64 0}
-!138 = !{!130, !4, i64 24}
-!139 = !{!130, !4, i64 28}
-!140 = !{!130, !4, i64 44}
-!141 = !{!130, !12, i64 8}
-!142 = !{ptr @add_adjoint, ptr @read_tangent, ptr @take_adjoint, ptr @write_tangent}
-!143 = !{!132, !4, i64 4}
-!144 = !{!145, !145, i64 0}
-!145 = !{!"p1 _ZTS6Parcel", !12, i64 0}
-!146 = !{!147, !147, i64 0}
-!147 = !{!"p2 _ZTS6Parcel", !89, i64 0}
-!148 = !{!134, !134, i64 0}
-!149 = distinct !{!149, !8, !9}
-!150 = !{!130, !134, i64 88}
-!151 = !{!130, !88, i64 56}
-!152 = distinct !{!152, !8, !9}
+!128 = distinct !{!128, !8, !9}
+!129 = !{!59, !35, i64 8}
+!130 = !{!131, !28, i64 16}
+!131 = !{!"Message", !11, i64 0, !28, i64 16, !4, i64 24, !4, i64 28, !132, i64 32, !32, i64 48, !89, i64 56, !134, i64 64, !120, i64 72, !4, i64 80, !24, i64 84, !135, i64 88}
+!132 = !{!"", !5, i64 0, !133, i64 8}
+!133 = !{!"", !4, i64 0, !4, i64 4}
+!134 = !{!"p1 _ZTS4Wait", !12, i64 0}
+!135 = !{!"p1 _ZTS7Message", !12, i64 0}
+!136 = !{!131, !24, i64 84}
+!137 = !{!30, !5, i64 24}
+!138 = !{!131, !12, i64 0}
+!139 = !{!131, !4, i64 24}
+!140 = !{!131, !4, i64 28}
+!141 = !{!131, !4, i64 44}
+!142 = !{!131, !12, i64 8}
+!143 = !{ptr @add_adjoint, ptr @read_tangent, ptr @take_adjoint, ptr @write_tangent}
+!144 = !{!133, !4, i64 4}
+!145 = !{!146, !146, i64 0}
+!146 = !{!"p1 _ZTS6Parcel", !12, i64 0}
+!147 = !{!148, !148, i64 0}
+!148 = !{!"p2 _ZTS6Parcel", !90, i64 0}
+!149 = !{!135, !135, i64 0}
+!150 = distinct !{!150, !8, !9}
+!151 = !{!131, !135, i64 88}
+!152 = !{!131, !89, i64 56}
 !153 = distinct !{!153, !8, !9}
 !154 = distinct !{!154, !8, !9}
 !155 = distinct !{!155, !8, !9}
-!156 = !{i64 0, i64 4, !3, i64 4, i64 4, !3, i64 8, i64 4, !3, i64 12, i64 4, !3, i64 16, i64 8, !52}
-!157 = !{!130, !119, i64 72}
-!158 = distinct !{!158, !8, !9}
-!159 = !{!130, !32, i64 48}
-!160 = distinct !{!160, !8, !9}
+!156 = distinct !{!156, !8, !9}
+!157 = !{i64 0, i64 4, !3, i64 4, i64 4, !3, i64 8, i64 4, !3, i64 12, i64 4, !3, i64 16, i64 8, !52}
+!158 = !{!131, !120, i64 72}
+!159 = distinct !{!159, !8, !9}
+!160 = !{!131, !32, i64 48}
 !161 = distinct !{!161, !8, !9}
 !162 = distinct !{!162, !8, !9}
-!163 = !{!88, !88, i64 0}
-!164 = !{!119, !119, i64 0}
-!165 = !{!166, !24, i64 17}
-!166 = !{!"Wait", !88, i64 0, !119, i64 8, !24, i64 16, !24, i64 17}
-!167 = !{!130, !133, i64 64}
-!168 = !{!130, !4, i64 80}
-!169 = distinct !{!169, !8, !9}
-!170 = !{!166, !119, i64 8}
-!171 = !{!166, !88, i64 0}
-!172 = !{!166, !24, i64 16}
-!173 = distinct !{!173, !8, !9}
+!163 = distinct !{!163, !8, !9}
+!164 = !{!89, !89, i64 0}
+!165 = !{!120, !120, i64 0}
+!166 = !{!167, !24, i64 17}
+!167 = !{!"Wait", !89, i64 0, !120, i64 8, !24, i64 16, !24, i64 17}
+!168 = !{!131, !134, i64 64}
+!169 = !{!131, !4, i64 80}
+!170 = distinct !{!170, !8, !9}
+!171 = !{!167, !120, i64 8}
+!172 = !{!167, !89, i64 0}
+!173 = !{!167, !24, i64 16}
 !174 = distinct !{!174, !8, !9}
 !175 = distinct !{!175, !8, !9}
 !176 = distinct !{!176, !8, !9}
 !177 = distinct !{!177, !8, !9}
-!178 = !{!179, !35, i64 0}
-!179 = !{!"timespec", !35, i64 0, !35, i64 8}
-!180 = !{!181, !181, i64 0}
-!181 = !{!"p1 _ZTS8_IO_FILE", !12, i64 0}
-!182 = !{!30, !28, i64 5136}
-!183 = !{!33, !5, i64 0}
-!184 = !{!33, !24, i64 5080}
-!185 = !{!36, !35, i64 16}
-!186 = !{!36, !35, i64 8}
-!187 = !{!36, !35, i64 0}
-!188 = !{!36, !35, i64 24}
-!189 = !{!36, !35, i64 32}
-!190 = !{!36, !35, i64 40}
-!191 = !{!33, !35, i64 4048}
-!192 = distinct !{!192, !8, !9}
-!193 = distinct !{!193, !8, !9}
-!194 = distinct !{!194, !8, !9}
-!195 = !{!30, !5, i64 20}
-!196 = !{!30, !12, i64 312}
-!197 = distinct !{!197, !8, !9}
-!198 = distinct !{!198, !8, !9}
-!199 = !{!33, !35, i64 304}
-!200 = distinct !{!200, !8, !9}
-!201 = !{!30, !5, i64 33}
+!178 = distinct !{!178, !8, !9}
+!179 = distinct !{!179, !8, !9}
+!180 = !{!181, !35, i64 0}
+!181 = !{!"timespec", !35, i64 0, !35, i64 8}
+!182 = !{!183, !183, i64 0}
+!183 = !{!"p1 _ZTS8_IO_FILE", !12, i64 0}
+!184 = !{!59, !24, i64 5}
+!185 = !{!186, !186, i64 0}
+!186 = !{!"long long", !5, i64 0}
+!187 = !{!59, !35, i64 16}
+!188 = !{!56, !35, i64 0}
+!189 = distinct !{!189, !8, !9}
+!190 = distinct !{!190, !8, !9}
+!191 = distinct !{!191, !8, !9}
+!192 = !{!30, !28, i64 5136}
+!193 = !{!33, !5, i64 0}
+!194 = !{!33, !24, i64 5080}
+!195 = !{!36, !35, i64 16}
+!196 = !{!36, !35, i64 8}
+!197 = !{!36, !35, i64 0}
+!198 = !{!36, !35, i64 24}
+!199 = !{!36, !35, i64 32}
+!200 = !{!36, !35, i64 40}
+!201 = !{!33, !35, i64 4048}
 !202 = distinct !{!202, !8, !9}
 !203 = distinct !{!203, !8, !9}
 !204 = distinct !{!204, !8, !9}
-!205 = distinct !{!205, !8, !9}
-!206 = distinct !{!206, !8, !9}
+!205 = !{!30, !5, i64 20}
+!206 = !{!30, !12, i64 312}
 !207 = distinct !{!207, !8, !9}
-!208 = !{!58, !35, i64 16}
-!209 = distinct !{!209, !8, !9}
-!210 = !{!58, !24, i64 5}
-!211 = !{!212, !212, i64 0}
-!212 = !{!"long long", !5, i64 0}
+!208 = distinct !{!208, !8, !9}
+!209 = !{!33, !35, i64 304}
+!210 = distinct !{!210, !8, !9}
+!211 = !{!30, !5, i64 33}
+!212 = distinct !{!212, !8, !9}
 !213 = distinct !{!213, !8, !9}
 !214 = distinct !{!214, !8, !9}
 !215 = distinct !{!215, !8, !9}
 !216 = distinct !{!216, !8, !9}
-!217 = !{!55, !35, i64 0}
+!217 = distinct !{!217, !8, !9}
 !218 = distinct !{!218, !8, !9}
 !219 = distinct !{!219, !8, !9}
 !220 = distinct !{!220, !8, !9}
 !221 = distinct !{!221, !8, !9}
-!222 = !{!34, !4, i64 0}
-!223 = !{!34, !35, i64 24}
-!224 = !{i64 0, i64 8, !52, i64 8, i64 8, !52, i64 16, i64 4, !3}
-!225 = distinct !{!225, !8, !9}
-!226 = distinct !{!226, !8, !9}
-!227 = distinct !{!227, !8, !9}
-!228 = !{!102, !32, i64 0}
+!222 = distinct !{!222, !8, !9}
+!223 = distinct !{!223, !8, !9}
+!224 = distinct !{!224, !8, !9}
+!225 = !{!34, !4, i64 0}
+!226 = !{!34, !35, i64 24}
+!227 = !{i64 0, i64 8, !52, i64 8, i64 8, !52, i64 16, i64 4, !3}
+!228 = distinct !{!228, !8, !9}
 !229 = distinct !{!229, !8, !9}
 !230 = distinct !{!230, !8, !9}
-!231 = distinct !{!231, !9}
+!231 = !{!103, !32, i64 0}
 !232 = distinct !{!232, !8, !9}
 !233 = distinct !{!233, !8, !9}
+!234 = distinct !{!234, !9}
+!235 = distinct !{!235, !8, !9}
+!236 = distinct !{!236, !8, !9}
+!237 = distinct !{!237, !8, !9}
+!238 = distinct !{!238, !8, !9}

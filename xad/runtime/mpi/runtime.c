@@ -3,3 +3,4 @@
 #include "collectives.h"
 #include "counted.h"
 #include "messages.h"
+#include "replay.h"
