@@ -264,11 +264,16 @@ class LoopBodyInfo:
             return "uses memory that xad cannot follow"
         if access.writes and not self.local.isdisjoint(objects):
             return "writes to memory that may or may not outlive its iteration"
-        if any(map(self.facts.needs_wipe, self.outer.intersection(objects))) and (
+        if any(map(self._loses_shadow_pointers, self.outer.intersection(objects))) and (
             access.value is None or self.facts.has_shadow_address(access.value)
         ):
             return "uses a struct of active floats and pointers that is copied whole"
         return None
+
+    def _loses_shadow_pointers(self, object: MemoryObject) -> bool:
+        # Split mode wipes every shadow, which does no harm to one that holds only adjoints.
+        facts = self.facts
+        return facts.needs_wipe(object) and (not facts.is_split or facts.holds_shadows(object))
 
     def _also_made_outside(self) -> set[MemoryObject]:
         """Returns the local objects that also stand for memory which the loop is given.

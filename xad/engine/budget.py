@@ -113,7 +113,7 @@ class _Field(IntEnum):
 
     POSITION = 0
     COUNT = 8
-    STATE = 120
+    STATE = 136
 
 
 @dataclass
@@ -252,9 +252,6 @@ class BudgetedLoopRule(Rule):
         seeds = [s.take_or_zero(arg.final) for arg in carried]
         record = s.lookup(address)
 
-        def go_back() -> SSAValue:
-            return call_runtime(s.b, s.context.symbols, strips.GO_BACK, [record], i64)[0]
-
         def reverse_strip(_: SSAValue, seeds: Values) -> Values:
             s.first.blocks[body] = body  # No primal block corresponds to a strip.
             s.begin(body)
@@ -262,9 +259,10 @@ class BudgetedLoopRule(Rule):
             loop = repeat_adjoint(op, s, count, seeds, lambda _, seeds: reverse_body(op, s, seeds))
             loop.attributes[Mark.REVERSE_LOOP] = UnitAttr()
             # A block starts by popping its frame, so the tape must be ready before the next starts.
-            go_back()
+            call_runtime(s.b, s.context.symbols, strips.GO_BACK, [record])
             return loop.results[: len(seeds)]
 
-        totals = repeat_adjoint(op, s, go_back(), seeds, reverse_strip).results
+        (strip_count,) = call_runtime(s.b, s.context.symbols, strips.TURN, [record], i64)
+        totals = repeat_adjoint(op, s, strip_count, seeds, reverse_strip).results
         for arg, total in zip(carried, totals, strict=False):
             s.add_adjoint(arg.initial, total)

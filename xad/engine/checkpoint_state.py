@@ -7,7 +7,7 @@ is a write to scratch that the caller can see, which must end up as the forward 
 Calls such as `printf` are left out of a second run, together with all that uses their results.
 """
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import cached_property, partial
 from typing import cast
 
@@ -22,7 +22,7 @@ from xad.analysis.reductions import is_sum
 from xad.dialects.functions import callee_name, is_defined, is_function, referenced
 from xad.dialects.names import demangle
 from xad.dialects.op_info import canonical_name, is_plain_load, is_pure
-from xad.dialects.ops import IfOp, LLVMCallOp, LLVMGlobalOp, YieldOp
+from xad.dialects.ops import AddressOfOp, IfOp, LLVMCallOp, LLVMGlobalOp, YieldOp
 from xad.dialects.types import holds_pointer
 from xad.engine.custom import CustomRule
 from xad.engine.logging_rules import LoggedAccess, can_log
@@ -104,6 +104,27 @@ class LoopState:
         yield from self._unrepeatable_ops()
         yield from self.iteration.obstacles()
         yield from self._unloggable_ops()
+
+    def obstacles_in_split_mode(self, probed: Collection[Operation]) -> Iterator[Obstacle]:
+        """Yields the further reasons that apply if the caller runs between the sweeps.
+
+        It may overwrite or free all that it can reach. So a later run must neither read nor write
+        that memory, and the journal must not put it back.
+        """
+        iteration, facts = self.iteration, self.facts
+        for access in (*iteration.changing, *(each.access for each in self.logged)):
+            if any(map(is_visible, iteration.objects(access))):
+                yield access.op, "uses memory that the caller may change between the sweeps"
+        for object in filter(is_visible, iteration.pooled):
+            yield object.site or iteration.loop, "allocates memory for the caller, in split mode"
+        # The reverse half has none of the request's values: see rules/request_values.py.
+        for op in iteration.ops:
+            if op in probed:
+                yield op, "needs a run-time check, in split mode"
+            elif isinstance(op, AddressOfOp) and facts.has_shadow_address(op.results[0]):
+                yield op, "uses an active global variable, in split mode"
+        if facts.uses_map or facts.is_on_device:
+            yield iteration.loop, "is in split mode, on a GPU or with const scratch"
 
     def _is_pure_rule(self, op: Operation) -> bool:
         """Returns whether `op` has a custom rule, and only computes floats from its arguments."""

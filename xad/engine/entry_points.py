@@ -58,7 +58,7 @@ def write_entries(reversal: LoopReversal) -> dict[str, Operation]:
         case FwdsplitOp():
             entries = {request.name: _replay_mode(context)}
         case _:
-            entries = _split_mode(context)
+            entries = _split_mode(reversal)
     for function in entries.values():  # Requests will call them, so their signatures must stay.
         del function.attributes[Mark.INTERNAL]
     return entries
@@ -120,8 +120,9 @@ def _reverse_mode(reversal: LoopReversal) -> Operation:
     return _with_new_tape(context, _finish(b, context), "gradient", returns_tape=False)
 
 
-def _split_mode(context: DiffContext) -> dict[str, Operation]:
+def _split_mode(reversal: LoopReversal) -> dict[str, Operation]:
     """Writes the two halves of reverse mode as separate functions, which share a tape."""
+    context = reversal.context
     request, root = context.facts.request, context.facts.program.root
     inputs, adjoints = _split_types(root.body.args, request.arg_activities)
     outputs, seeds = _split_types(root.returned, request.result_activities)
@@ -137,7 +138,9 @@ def _split_mode(context: DiffContext) -> dict[str, Operation]:
 
     back = functions.declare(context, root, "pullback", [*inputs, *seeds, POINTER], adjoints)
     s = Reverse(forward, back, back.block.args[-1])
-    back.op("func.return", _write_reverse(s, seeds=iter(back.block.args[len(inputs) :])))
+    with reversal.reversing(back, s.tape):
+        results = _write_reverse(s, seeds=iter(back.block.args[len(inputs) :]))
+    back.op("func.return", results)
     _start_pullback(s)
     return {
         AugmentOp.name: _with_new_tape(

@@ -70,11 +70,11 @@ class LoopReversal:
         self._warned: set[tuple[str, str]] = set()
 
         options = context.options
-        # Running a loop again needs both sweeps in one call, with nothing changed in between.
-        self._may_recompute = isinstance(facts.request, AutodiffOp) and not is_nested
-        # It also needs each op to be reversed only once.
-        self._may_recompute &= not facts.memory.implicit_solves
         needs_plain_tape = is_nested or is_replayed(facts)
+        # Running a loop again needs each op to be reversed only once in a sweep.
+        self._may_rerun = not (needs_plain_tape or facts.memory.implicit_solves)
+        # Without a journal, it also needs both sweeps in one call, with nothing changed in between.
+        self._may_recompute = self._may_rerun and isinstance(facts.request, AutodiffOp)
         self._has_snapshots = (
             not needs_plain_tape and options.uses("snapshot") and options.uses("plan")
         )
@@ -87,11 +87,14 @@ class LoopReversal:
 
         if checkpointed:
             rules = self._checkpoint(checkpointed, self._plain)
-        elif self._may_recompute and options.uses("prune"):
+        elif self._may_rerun and facts.request.REVERSE and options.uses("prune"):
             has_budget = may_checkpoint and has_runtime and options.uses("budget")
             # This comes first, since what a time loop pools can no longer be loaded again.
             budgeted = self._set_budget(self._time_loops()) if has_budget else {}
-            rules = overriding(self._recompute(context, self._plain, None), budgeted)
+            rules = self._plain
+            if self._may_recompute:
+                rules = self._recompute(context, rules, None)
+            rules = overriding(rules, budgeted)
         else:
             rules = self._plain
         if facts.request.REVERSE:
@@ -270,8 +273,8 @@ class LoopReversal:
         loop = iteration.loop
         if facts.memory.implicit_solves:
             yield marker, "is in a derivative that has an implicit solve"
-        if not self._may_recompute:
-            yield marker, "is in split mode, or in a derivative that is differentiated again"
+        if not self._may_rerun:
+            yield marker, "is in a derivative that is differentiated again, or by __enzyme_fwdsplit"
         for other in taken:
             outer, inner = (other, marked) if other.holds(marked) else (marked, other)
             if outer.holds(inner) and not _can_nest(outer.state.iteration, inner.state.iteration):
@@ -286,6 +289,8 @@ class LoopReversal:
         if loop in facts.sharing.ops:
             yield loop, "runs beside other threads"
         yield from state.obstacles()
+        if facts.is_split:
+            yield from state.obstacles_in_split_mode(self.context.probes)
         yield from teams.obstacles(state.iteration)
         if facts.request.is_wide and (
             any(facts.has_shadow_address(arg.final) for arg in loops.iter_args(loop))
@@ -306,7 +311,7 @@ class LoopReversal:
         journal = Journal(self.context.symbols, b)
         has_journal = self._marked_loops or self.budgeted
         if has_journal:
-            journal.seal(tape)
+            journal.seal(tape, keeps_marks=self._facts.is_split)
         yield
         if has_journal:
             journal.unseal(tape)

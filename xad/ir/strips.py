@@ -8,6 +8,7 @@ from xad.dialects.ops import WhileOp
 BEGIN = "xad_strips_begin"
 TAPED = "xad_strips_taped"
 UNTAPED = "xad_strips_untaped"
+TURN = "xad_strips_turn"
 GO_BACK = "xad_strips_go_back"
 
 # Offsets in the record that `BEGIN` returns, and that the others take first.

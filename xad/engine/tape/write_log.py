@@ -65,9 +65,12 @@ class Journal(Runtime):
         """Rewinds to the latest mark, and removes it."""
         self.call_c("xad_journal_drop", (tape,))
 
-    def seal(self, tape: SSAValue) -> None:
-        """Ends the forward sweep, and saves all that rewinding will change."""
-        self.call_c("xad_journal_seal", (tape,))
+    def seal(self, tape: SSAValue, keeps_marks: bool) -> None:
+        """Starts the reverse sweep, and saves all that rewinding will change.
+
+        If it `keeps_marks`, the tape can be reversed again afterwards.
+        """
+        self.call_c("xad_journal_seal_and_keep" if keeps_marks else "xad_journal_seal", (tape,))
 
     def unseal(self, tape: SSAValue) -> None:
         """Ends the reverse sweep, and puts back what `seal` saved."""

@@ -34,7 +34,7 @@ typedef struct Mark {
   long position;  // The step that comes next.
   long depth;     // The number of the loop's marks up to this one.
   struct Mark *previous;
-  Position start;  // Where the journal's memory ended before this mark.
+  Position start;  // Where the journal's memory ended before it, or zeros if it is never freed.
   Table notes;     // Each entry is followed by its bytes.
   Receipt **cursor;
   char state[];  // The values that the loop carried.
@@ -48,6 +48,7 @@ typedef struct Journal {
   Entry *watched;  // The blocks that are noted whole, at the start of each untaped strip.
   // From the start of the reverse sweep, all that was noted, as the forward sweep left it.
   struct Journal *sealed;
+  Mark *last;  // The forward sweep's latest, if the tape may be reversed again.
   Receipt *receipts, **cursor;
   // The rest is pool.h's.
   Table blocks;
@@ -174,7 +175,7 @@ void xad_journal_drop(Tape *tape) {
   Journal *journal = tape->journal;
   Mark *mark = rewind_journal(journal);
   journal->latest = mark->previous;
-  journal->memory->arena.at = mark->start;
+  if (mark->start.chunk) journal->memory->arena.at = mark->start;
 }
 
 // Starts the reverse sweep, by noting once more all that rewinding will change.
@@ -188,6 +189,16 @@ OUT_OF_LINE static void seal(Journal *journal) {
 
 void xad_journal_seal(Tape *tape) {
   if (tape->journal) seal(tape->journal);
+}
+
+// Does the same for a tape that may be reversed many times, and so must keep its marks.
+void xad_journal_seal_and_keep(Tape *tape) {
+  Journal *journal = tape->journal;
+  if (!journal) return;
+  if (!journal->sealed) journal->last = journal->latest;
+  journal->latest = journal->last;
+  for (Mark *mark = journal->last; mark; mark = mark->previous) mark->start = (Position){};
+  seal(journal);
 }
 
 // Ends the reverse sweep, and leaves memory as the forward sweep did.

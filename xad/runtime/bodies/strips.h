@@ -19,11 +19,12 @@ typedef struct {
   void (*tape_strips)(void *);
   Tape *tape;
   Tape *parked;      // Has the tape's contents, while the tape serves for one strip at a time.
+  long steps, marks;  // `position` and `untaped` as the forward sweep left them.
   long state_size;
   char state[];      // The values that the loop carries into the coming strip.
 } Strips;
 
-static_assert(offsetof(Strips, is_over) == 24 && offsetof(Strips, state) == 120);
+static_assert(offsetof(Strips, is_over) == 24 && offsetof(Strips, state) == 136);
 
 enum { GROWTH = 8 };
 
@@ -85,9 +86,10 @@ bool xad_strips_taped(Strips *s, long steps, bool goes_on) {
 }
 
 bool xad_strips_untaped(Strips *s, long steps, bool goes_on) {
-  if (!end_strip(s, steps, goes_on)) return false;
-  start_untaped(s);
-  return true;
+  bool has_more = end_strip(s, steps, goes_on);
+  if (has_more) start_untaped(s);
+  else s->steps = s->position, s->marks = s->untaped;
+  return has_more;
 }
 
 INLINE void swap_contents(Tape *one, Tape *other) {
@@ -109,6 +111,7 @@ OUT_OF_LINE static void go_back(Strips *s) {
   if (!s->untaped) {
     swap_contents(tape, s->parked);
     xad_tape_return(s->parked);
+    s->parked = nullptr;
     return;
   }
   tape->journal = s->parked->journal;
@@ -120,8 +123,14 @@ OUT_OF_LINE static void go_back(Strips *s) {
   xad_tape_start_reverse(tape);
 }
 
-// Comes before the reverse of the first strip, and after that of each. Returns their number.
-long xad_strips_go_back(Strips *s) {
+// Comes after the reverse of each strip.
+void xad_strips_go_back(Strips *s) {
   if (s->untaped) go_back(s);
+}
+
+// Comes before the reverse of the loop, which need not be its first. Returns the number of strips.
+long xad_strips_turn(Strips *s) {
+  s->position = s->steps, s->untaped = s->marks;
+  xad_strips_go_back(s);
   return s->strips;
 }
