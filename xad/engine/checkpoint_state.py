@@ -60,6 +60,16 @@ class LoopState:
         accesses = *self._to_log(), *self.messages.early_writes()
         return [LoggedAccess(access, self._logs_shadow(access)) for access in accesses]
 
+    @property
+    def logged_by_mpi(self) -> list[Access]:
+        """The logged writes that calls to MPI make, whose extents only its runtime knows."""
+        return [access for access, _ in self.logged if is_logged_call(self.rules(access.op))]
+
+    @property
+    def logged_by_rules(self) -> list[LoggedAccess]:
+        """The other logged accesses, which `logging_rules.py` logs."""
+        return [each for each in self.logged if not is_logged_call(self.rules(each.access.op))]
+
     def _to_log(self) -> Iterator[Access]:
         yield from self._writes_inside()
         yield from self._writes_afterwards()

@@ -12,7 +12,7 @@ from typing import NamedTuple, cast
 
 from xdsl.ir import Operation, SSAValue
 
-from xad.analysis.memory_model import Access
+from xad.analysis.memory_model import MemoryObject
 from xad.analysis.recompute_legality import LoopBodyInfo, Obstacle
 from xad.dialects.ad.attributes import Reversal, ReversalAttr
 from xad.dialects.ad.internal import CheckpointOp
@@ -24,8 +24,8 @@ from xad.engine import recompute, teams
 from xad.engine.budget import BudgetedLoopRule, FirstRunRule, is_time_loop, may_outgrow
 from xad.engine.checkpoint_state import BudgetedLoopState, LoopState
 from xad.engine.checkpoints import CheckpointedLoopRule
-from xad.engine.logging_rules import LoggedAccess, WatchedAllocationRule, logging_rules
-from xad.engine.message_replay import is_logged_call, replay_rules
+from xad.engine.logging_rules import WatchedAllocationRule, logging_rules
+from xad.engine.message_replay import replay_rules
 from xad.engine.pool import pool_rules
 from xad.engine.recompute import Rules, overriding, settle_rounding
 from xad.engine.recomputed_loops import RecomputedLoopRule, recomputation_rule
@@ -172,9 +172,9 @@ class LoopReversal:
         return None
 
     def _prepare(
-        self, states: Sequence[LoopState], rules: Rules
+        self, states: Sequence[LoopState], rules: Rules, enclosing: Sequence[LoopState] = ()
     ) -> tuple[Rules, dict[Operation, Rule]]:
-        """Readies some loops to run again.
+        """Readies some loops to run again, within a later run of the `enclosing` ones.
 
         Returns the rules that log, and the special ones that code which logs nothing still needs.
         """
@@ -183,13 +183,13 @@ class LoopReversal:
             iteration.hold(o for access, _ in state.logged for o in iteration.objects(access))
             settle_rounding(iteration)
         pooling = pool_rules(iterations, self._plain)
-        logged, received = list[LoggedAccess](), list[Access]()
-        for each in (each for state in states for each in state.logged):
-            if is_logged_call(self._plain(each.access.op)):
-                received.append(each.access)
-            else:
-                logged.append(each)
-        messages = [state.messages for state in states]
+        logged = (each for state in states for each in state.logged_by_rules)
+        # A call has one rule for the whole nest, which reads the log of the outermost loop.
+        messages = [state.messages for state in (*enclosing, *states)]
+        received = [write for state in (*enclosing, *states) for write in state.logged_by_mpi]
+        # A receive into memory that dies with its step is never left for a later loop.
+        local = set[MemoryObject]().union(*(iteration.local for iteration in iterations))
+        received = [w for w in received if local.isdisjoint(facts.memory.targets(w.pointer))]
         checkpointed = [*self._marked_loops, *(iteration.loop for iteration in iterations)]
         logging = logging_rules(logged, checkpointed, rules, self._plain)
         logging |= replay_rules(messages, received, self._plain, touches=True)
@@ -197,10 +197,12 @@ class LoopReversal:
         replaying = replay_rules(messages, received, self._plain, touches=False)
         return overriding(rules, pooling | logging), pooling | replaying
 
-    def _checkpoint(self, marked: Sequence[_Marked], rules: Rules) -> Rules:
+    def _checkpoint(
+        self, marked: Sequence[_Marked], rules: Rules, enclosing: Sequence[LoopState] = ()
+    ) -> Rules:
         """Returns `rules` with rules for these loops, and for the writes that they log."""
         outermost = [each for each in marked if not any(other.holds(each) for other in marked)]
-        journalled, _ = self._prepare([each.state for each in outermost], rules)
+        journalled, _ = self._prepare([each.state for each in outermost], rules, enclosing)
         special = dict[Operation, Rule]()
         for each in outermost:
             iteration = each.state.iteration
@@ -210,7 +212,7 @@ class LoopReversal:
             taping = recompute.without_effects(iteration, journalled)
             # An inner loop takes snapshots only while a block of this one is being taped.
             if nested := list(filter(each.holds, marked)):
-                taping = self._checkpoint(nested, taping)
+                taping = self._checkpoint(nested, taping, [*enclosing, each.state])
                 rule.has_nested = True
             rule.inner = replace(self.context, rule=taping)
             special[iteration.loop] = teams.keeping_settings(rule, iteration, self._plain)

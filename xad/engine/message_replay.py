@@ -112,7 +112,7 @@ class _Plan:
 
 
 class _LoggingRuntime(Runtime):
-    """Writes the first run of one call, with the records that the log and the journal need."""
+    """A `Runtime` that also makes the records which the log and the journal need."""
 
     def __init__(self, s: Augment, plan: _Plan, touches: bool) -> None:
         super().__init__(s)
@@ -146,6 +146,12 @@ class _LoggingRuntime(Runtime):
     def buffer(self, buffer: Buffer) -> SSAValue:
         self.records[buffer] = super().buffer(buffer)
         return self.records[buffer]
+
+    def rebind(self, buffer: Buffer, record: SSAValue) -> None:
+        """Points the first run's record of a buffer at the memory of this run."""
+        is_journalled = self.word(self._is_journalled(buffer))
+        self.do("rebind", record, self.s.value(buffer.pointer), is_journalled)
+        self.give_shadow(buffer, record)
 
     def before_overwriting(self, buffer: Buffer) -> None:
         if not (self.touches and self._is_journalled(buffer)):
@@ -195,8 +201,7 @@ class _ReplayRule(DelegatingRule):
                 places = _receipt(s, len(words))
                 logged = [b.load(p, w.type, WORD) for w, p in zip(words, places, strict=True)]
                 for buffer, record in zip(runtime.records, logged, strict=False):
-                    runtime.do("rebind", record, s.value(buffer.pointer))
-                    runtime.give_shadow(buffer, record)
+                    runtime.rebind(buffer, record)
                 outcome = logged[len(runtime.records) :]
                 _deliver(op, s, _with_handles(runtime.events, outcome), is_again=True)
             return outcome

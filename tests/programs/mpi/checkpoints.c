@@ -72,6 +72,31 @@ MODEL(marked, xad_checkpoint(kept))
 static void run_unmarked(int k) { __enzyme_autodiff((void *)unmarked, LANE(k)); }
 static void run_marked(int k) { __enzyme_autodiff((void *)marked, LANE(k)); }
 
+// The inner loop completes a receive of the outer one's, whose buffer the last loop must leave alone.
+static void nested(const double *x, double *y) {
+  memcpy(y, x, sizeof(Vector));
+  MPI_Request request;
+  for (long t = 0, n = steps / 2; t < n; t++) {
+    xad_checkpoint(2);
+    double *halo = calloc(2, sizeof *halo);
+    MPI_Irecv(halo, 2, MPI_DOUBLE, left, 0, WORLD, &request);
+    MPI_Send(y + 3, 2, MPI_DOUBLE, right, 0, WORLD);
+    for (long k = 0; k < n; k++) {
+      xad_checkpoint(2);
+      if (k == 2) MPI_Wait(&request, MPI_STATUS_IGNORE);
+      for (int i = 0; i < N; i++) y[i] = sin(y[i] + 0.5 * (k < 2 ? y[0] : halo[i % 2]));
+    }
+    free(halo);
+  }
+  for (long t = 0, n = steps; t < n; t++) {
+    xad_checkpoint(0);
+    MPI_Irecv(y, 1, MPI_DOUBLE, right, 1, WORLD, &request);
+    MPI_Send(y + 1, 1, MPI_DOUBLE, left, 1, WORLD);
+    MPI_Wait(&request, MPI_STATUS_IGNORE);
+    y[1] = sin(y[0] + y[1]);
+  }
+}
+
 // Taped, this would take 65 MB.
 static void long_run(const double *x, double *y) {
   long n = cells;
@@ -110,6 +135,8 @@ int main(int argc, char **argv) {
   }
   reset(1), __enzyme_autodiff((void *)marked, ALL_LANES);
   expect_same("wide adjoint", dx, adjoints, 0, LANES);
+
+  CHECK_BOTH_MODES(nested);
 
   name = "long run";
   if (argc > 1) {

@@ -1,4 +1,4 @@
-; Made by `make bodies` from runtime.c (90d35e08aaca2a69). Do not edit.
+; Made by `make bodies` from runtime.c (0b03b05a379916cd). Do not edit.
 
 %struct.ompi_predefined_communicator_t = type opaque
 %struct.ompi_predefined_op_t = type opaque
@@ -6414,15 +6414,18 @@ define linkonce_odr void @xad_mpi_touch_blocks(ptr noundef readonly captures(non
   br i1 %37, label %12, label %11, !llvm.loop !189
 }
 
-define linkonce_odr void @xad_mpi_rebind(ptr noundef captures(none) initializes((112, 120), (148, 152)) %0, ptr noundef %1) local_unnamed_addr #6 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 112
-  store ptr %1, ptr %3, align 8, !tbaa !14
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 148
-  store i32 0, ptr %4, align 4, !tbaa !3
-  %5 = getelementptr inbounds nuw i8, ptr %0, i64 152
-  %6 = load i16, ptr %5, align 8, !tbaa !21
-  %7 = and i16 %6, -257
-  store i16 %7, ptr %5, align 8, !tbaa !21
+define linkonce_odr void @xad_mpi_rebind(ptr noundef captures(none) initializes((112, 120), (148, 152)) %0, ptr noundef %1, i64 noundef %2) local_unnamed_addr #6 {
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 112
+  store ptr %1, ptr %4, align 8, !tbaa !14
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 148
+  store i32 0, ptr %5, align 4, !tbaa !3
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %7 = load i16, ptr %6, align 8, !tbaa !21
+  %8 = and i16 %7, -385
+  %9 = icmp eq i64 %2, 0
+  %10 = select i1 %9, i16 0, i16 128
+  %11 = or disjoint i16 %8, %10
+  store i16 %11, ptr %6, align 8, !tbaa !21
   ret void
 }
 

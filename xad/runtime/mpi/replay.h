@@ -42,10 +42,11 @@ void xad_mpi_touch_blocks(Buffer *b, Touch *touch) {
     if (block->floats) touch_items(b, b->primal + block->offset, items_in(b, block->floats), touch);
 }
 
-// Gives a record the buffer of a later run. Its shadows follow.
-void xad_mpi_rebind(Buffer *b, void *primal) {
+// Gives a record the buffer of a later run. Its shadows follow. If the run is of an inner loop,
+// that may journal memory which the outer one did not.
+void xad_mpi_rebind(Buffer *b, void *primal, int64_t is_journalled) {
   b->primal = primal, b->lanes = 0;
-  b->flags &= ~PROVISIONAL;
+  b->flags = (b->flags & ~(PROVISIONAL | JOURNALLED)) | (is_journalled ? JOURNALLED : 0);
 }
 
 // Copies what has arrived to the log, or in a later run back.
