@@ -118,24 +118,25 @@ def test_stops_at_run_time(mpich, write):
 
 
 OUT_OF_STEP = """
-int rank, way; MPI_Comm other;
+int rank, way, count; MPI_Comm other;
 void f(double *x) {
   if (way == 3) MPI_Bcast(x, 1, MPI_DOUBLE, 0, other);
-  else if (rank == 0) MPI_Send(x, 1, MPI_DOUBLE, 1, 0, WORLD);
-  else MPI_Recv(x, 1, MPI_DOUBLE, 0, 0, WORLD, IGNORE);
+  else if (rank == 0) MPI_Send(x, count, MPI_DOUBLE, 1, 0, WORLD);
+  else MPI_Recv(x, count, MPI_DOUBLE, 0, 0, WORLD, IGNORE);
 }
 int main(int argc, char **argv) {
-  double x = 2, dx = 1;
+  double x[400] = {2}, dx[400] = {1};
   MPI_Init(&argc, &argv);
   MPI_Comm_rank(WORLD, &rank);
   MPI_Comm_dup(WORLD, &other);
   way = atoi(argv[1]);
   int is_forward = argc > 2;
   // The first time, the end that would take the derivative is outside any request.
-  for (int time = 0; time < (way == 2 ? 1 : 2); time++, x += way == 0) {
-    if (!time && rank == is_forward) f(&x);
-    else if (is_forward) __enzyme_fwddiff((void *)f, &x, &dx);
-    else __enzyme_autodiff((void *)f, &x, &dx);
+  for (int time = 0; time < (way == 2 ? 1 : 2); time++, *x += way == 0) {
+    count = way == 4 && !time ? 400 : 1;
+    if (!time && rank == is_forward) f(x);
+    else if (is_forward) __enzyme_fwddiff((void *)f, x, dx);
+    else __enzyme_autodiff((void *)f, x, dx);
   }
   if (rank) MPI_Comm_free(&other);
   MPI_Finalize();
@@ -148,6 +149,8 @@ def test_end_outside_any_request(openmpi, write):
     for arguments, line, message in [
         (["0"], 3, "'MPI_Send' gets a derivative that belongs to another message"),
         (["0", "forward"], 4, "'MPI_Recv' gets a derivative that belongs to another message"),
+        # The first message is longer.
+        (["4"], 3, "'MPI_Send' gets a derivative that belongs to another message"),
         # Both messages have the same values.
         (["1"], None, "a derivative from rank 1 with tag 0 is left over"),
         (["3", "forward"], None, "a collective was inside a request on some ranks only"),

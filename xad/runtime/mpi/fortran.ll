@@ -1,4 +1,4 @@
-; Made by `make bodies` from fortran.c (0b03b05a379916cd). Do not edit.
+; Made by `make bodies` from fortran.c (ed94f18d33903028). Do not edit.
 
 %struct.anon = type { i32, i32, i32 }
 %struct.anon.0 = type { i32 }

@@ -77,14 +77,14 @@ static void warn_of_wait(Site site, const char *problem) {
   say(level ? level + strlen(LEVEL) : site, problem, BOTH_ENDS);
 }
 
-// Does as `visit_all` does, with no call through a pointer for the usual message.
+// Does as `visit_all` does, but sooner for the usual message.
 HOT void visit_lanes(const Buffer *b, Visit *visit, void *wire) {
   if (b->width == 1) visit(b, b->shadows[0], b->only.floats, wire);
   else visit_all(b, visit, wire);
 }
 
 // Packs a message's derivative with `pack`, and sends it without waiting.
-HOT void dispatch(Message *m, Visit *pack) {
+[[clang::noinline]] static void dispatch(Message *m, Visit *pack) {
   Buffer *b = buffer_of(m);
   if (!b->only.floats || !holds_floats(b)) return;
   int length = length_with_checksum(b), is_gone = true;
@@ -105,44 +105,59 @@ HOT void dispatch(Message *m, Visit *pack) {
   unlock();
 }
 
-// Waits for the next derivative on a message's channel, and returns whether it is that message's.
-static bool receive(Message *m, char *wire, int length) {
+// A short derivative comes soonest to a receive that is already posted. But that fails, with no
+// line, if it is given a longer one by mistake. So it is posted with much more room than it needs.
+enum { LONGEST_SHORT_WIRE = 1 << 12, INBOX_SIZE = 1 << 22 }; // In bytes.
+static void *inbox;
+
+// Waits for the next derivative on a message's channel, and returns its length. It is put in `wire`
+// if that is the inbox, or has just this length.
+static int receive(Message *m, void *wire, int length) {
   Buffer *b = buffer_of(m);
+  MPI_Comm comm = ready(m->shadow_comm);
+  MPI_Datatype type = wire_type(b);
+  MPI_Request request;
   MPI_Message message;
   MPI_Status status;
   int is_there, got;
+  bool is_posted = wire == inbox;
+  if (is_posted) MPI_Irecv(wire, INBOX_SIZE / sizeof(double), type, m->peer, m->tag, comm, &request);
   for (double since = 0;;) {
-    MPI_Improbe(m->peer, m->tag, ready(m->shadow_comm), &is_there, &message, &status);
+    if (!is_posted) MPI_Improbe(m->peer, m->tag, comm, &is_there, &message, &status);
+    else if (MPI_Test(&request, &is_there, &status) != MPI_SUCCESS) return 0;
     if (is_there) break;
     if (loses_patience(&since)) warn_of_wait(b->site, "has waited long for its derivative");
   }
-  MPI_Get_count(&status, wire_type(b), &got);
-  if (got != length) return false;
-  MPI_Mrecv(wire, length, wire_type(b), &message, MPI_STATUS_IGNORE);
+  MPI_Get_count(&status, type, &got);
+  if (!is_posted && got == length) MPI_Mrecv(wire, length, type, &message, MPI_STATUS_IGNORE);
+  return got;
+}
+
+// Returns whether the derivative that came with this checksum is the message's own.
+static bool is_own(Message *m, const void *received) {
   atomic_store_explicit(has_taken(&m->shadow_comm->check, m->peer, m->tag), true,
                         memory_order_relaxed);
   Checksum checksum;
-  memcpy(&checksum, wire + bytes(b, length) - sizeof checksum, sizeof checksum);
+  memcpy(&checksum, received, sizeof checksum);
   Serial own = use_serial(&m->checksum.serial);
-  compare_serials(&m->shadow_comm->check.counts, own, checksum.serial, b->site);
+  compare_serials(&m->shadow_comm->check.counts, own, checksum.serial, buffer_of(m)->site);
   return are_alike(checksum, m->checksum);
 }
 
-enum { SHORT_WIRE = 1024 }; // In bytes.
-
-// Receives a message's derivative, and gives it to `take`. One that is declared inactive gets
-// zeros.
-HOT void collect(Message *m, Visit *take) {
+// Receives a message's derivative, and gives it to `take`. One that is declared inactive gets zeros.
+[[clang::noinline]] static void collect(Message *m, Visit *take) {
   Buffer *b = buffer_of(m);
   if (!b->only.floats) return;
   int length = length_with_checksum(b);
-  double short_wire[SHORT_WIRE / sizeof(double)];
-  void *wire = bytes(b, length) > SHORT_WIRE ? allocated(bytes(b, length)) : short_wire;
-  if (!m->shadow_comm) memset(wire, 0, bytes(b, length));
-  else if (!receive(m, wire, length))
+  size_t size = bytes(b, length);
+  bool uses_inbox = is_serial && size <= LONGEST_SHORT_WIRE;
+  if (uses_inbox && !inbox) inbox = allocated(INBOX_SIZE);
+  char *wire = uses_inbox ? inbox : allocated(size);
+  if (!m->shadow_comm) memset(wire, 0, size);
+  else if (receive(m, wire, length) != length || !is_own(m, wire + size - sizeof(Checksum)))
     stop(b->site, "gets a derivative that belongs to another message", BOTH_ENDS);
   visit_lanes(b, take, wire);
-  if (wire != short_wire) free(wire);
+  if (!uses_inbox) free(wire);
 }
 
 // Takes a receive off the list of pending ones. Needs the lock.
@@ -176,7 +191,7 @@ static Event *event_of(Message *m) {
 }
 
 // Starts the record of a send or a receive. Returns null if it needs none.
-HOT Message *new_message(Buffer *b, int peer, int tag, MPI_Comm comm) {
+[[clang::noinline]] static Message *new_message(Buffer *b, int peer, int tag, MPI_Comm comm) {
   if (peer == MPI_PROC_NULL || !examine(b)) {
     if (!(b->flags & SILENT)) xad_mpi_join((Handle)comm, false);
     if (peer == MPI_PROC_NULL || !keep_for_log(b)) return free_buffer(b), NULL;

@@ -1,4 +1,4 @@
-; Made by `make bodies` from runtime.c (0b03b05a379916cd). Do not edit.
+; Made by `make bodies` from runtime.c (ed94f18d33903028). Do not edit.
 
 %struct.atomic_flag = type { i8 }
 %struct.Block = type { i64, i64 }
@@ -65,6 +65,7 @@
 @attribute_key.key = internal global i32 603979776, align 4
 @.str.31 = private unnamed_addr constant [15 x i8] c"XAD_MPI_KEY_%d\00", align 1
 @.str.32 = private unnamed_addr constant [3 x i8] c"%d\00", align 1
+@inbox = internal unnamed_addr global ptr null, align 8
 @.str.33 = private unnamed_addr constant [50 x i8] c"gets a derivative that belongs to another message\00", align 1
 @.str.34 = private unnamed_addr constant [35 x i8] c"has waited long for its derivative\00", align 1
 @outbox_end = internal unnamed_addr global ptr @outbox, align 8
@@ -997,7 +998,7 @@ define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 n
   %17 = select i1 %14, i64 3, i64 %16
   %18 = shl nuw nsw i64 %11, %17
   %19 = tail call fastcc noalias nonnull ptr @zeroed(i64 noundef %18) #29
-  %20 = tail call fastcc ptr @visit_all(ptr noundef %2, ptr noundef %3, ptr noundef %19) #29
+  %20 = tail call fastcc ptr @visit_all(ptr noundef %2, ptr noundef %3, ptr noundef nonnull %19) #29
   %21 = tail call fastcc i32 @wire_length(ptr noundef readonly %4) #29
   %22 = zext nneg i32 %21 to i64
   %23 = getelementptr inbounds nuw i8, ptr %4, i64 160
@@ -1478,7 +1479,7 @@ define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 n
   br label %346
 
 346:
-  %347 = call fastcc ptr @visit_all(ptr noundef %4, ptr noundef %5, ptr noundef %30) #29
+  %347 = call fastcc ptr @visit_all(ptr noundef %4, ptr noundef %5, ptr noundef nonnull %30) #29
   call void @free(ptr noundef nonnull %30) #28
   call void @free(ptr noundef nonnull %19) #28
   ret void
@@ -4807,509 +4808,287 @@ define linkonce_odr i32 @xad_mpi_counted_Alltoallv(ptr noundef %0, ptr noundef %
 declare i32 @MPI_Alltoallv(ptr noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef, i32 noundef, i32 noundef) local_unnamed_addr #8
 
 define linkonce_odr noundef ptr @xad_mpi_send(ptr noundef %0, i64 noundef %1, i64 noundef %2, i64 noundef %3) local_unnamed_addr #0 {
-  %5 = alloca i32, align 4
-  %6 = trunc i64 %1 to i32
-  %7 = trunc i64 %2 to i32
-  %8 = trunc i64 %3 to i32
-  %9 = icmp eq i32 %6, -1
-  br i1 %9, label %12, label %10
+  %5 = trunc i64 %1 to i32
+  %6 = trunc i64 %2 to i32
+  %7 = trunc i64 %3 to i32
+  %8 = tail call fastcc ptr @new_message(ptr noundef %0, i32 noundef %5, i32 noundef %6, i32 noundef %7) #29
+  %9 = icmp eq ptr %8, null
+  br i1 %9, label %97, label %10
 
 10:
-  %11 = tail call fastcc zeroext i1 @examine(ptr noundef %0) #29
-  br i1 %11, label %23, label %12
+  store ptr @reverse_send, ptr %8, align 8, !tbaa !119
+  %11 = getelementptr inbounds nuw i8, ptr %8, i64 16
+  %12 = load ptr, ptr %11, align 8, !tbaa !125
+  %13 = icmp eq ptr %12, null
+  br i1 %13, label %72, label %14
 
-12:
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 152
-  %14 = load i16, ptr %13, align 8, !tbaa !19
-  %15 = and i16 %14, 2
-  %16 = icmp eq i16 %15, 0
-  br i1 %16, label %17, label %20
+14:
+  %15 = getelementptr inbounds nuw i8, ptr %8, i64 32
+  %16 = getelementptr inbounds nuw i8, ptr %8, i64 40
+  %17 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
+  %18 = trunc nuw i8 %17 to i1
+  br i1 %18, label %20, label %19
 
-17:
-  %18 = shl i64 %3, 32
-  %19 = ashr exact i64 %18, 32
-  tail call void @xad_mpi_join(i64 noundef %19, i64 noundef 0) #29
+19:
+  tail call fastcc void @take_lock() #29
   br label %20
 
 20:
-  br i1 %9, label %83, label %21
+  %21 = load ptr, ptr %11, align 8, !tbaa !125
+  %22 = getelementptr inbounds nuw i8, ptr %21, i64 296
+  %23 = getelementptr inbounds nuw i8, ptr %8, i64 24
+  %24 = load i32, ptr %23, align 8, !tbaa !126
+  %25 = getelementptr inbounds nuw i8, ptr %8, i64 28
+  %26 = load i32, ptr %25, align 4, !tbaa !127
+  %27 = zext i32 %24 to i64
+  %28 = shl nuw i64 %27, 32
+  %29 = add i64 %28, 4294967296
+  %30 = shl i32 %26, 1
+  %31 = zext i32 %30 to i64
+  %32 = or disjoint i64 %29, %31
+  %33 = or disjoint i64 %32, 1
+  %34 = getelementptr inbounds nuw i8, ptr %21, i64 312
+  %35 = load i64, ptr %34, align 8, !tbaa !73
+  %36 = icmp eq i64 %35, 0
+  br i1 %36, label %57, label %37
 
-21:
-  %22 = tail call fastcc zeroext i1 @keep_for_log(ptr noundef nonnull %0) #29
-  br i1 %22, label %23, label %83
-
-23:
-  %24 = getelementptr inbounds nuw i8, ptr %0, i64 140
-  store i32 1, ptr %24, align 4, !tbaa !3
-  %25 = getelementptr inbounds nuw i8, ptr %0, i64 136
-  %26 = load i32, ptr %25, align 8, !tbaa !3
-  %27 = sext i32 %26 to i64
-  %28 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %29 = load i64, ptr %28, align 8, !tbaa !119
-  %30 = mul i64 %29, %27
-  %31 = getelementptr inbounds nuw i8, ptr %0, i64 200
-  store i64 %30, ptr %31, align 8, !tbaa !50
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %0, i8 0, i64 24, i1 false)
-  %32 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  store i32 %6, ptr %32, align 8, !tbaa !3
-  %33 = getelementptr inbounds nuw i8, ptr %0, i64 28
-  store i32 %7, ptr %33, align 4, !tbaa !3
-  %34 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(64) %34, i8 0, i64 64, i1 false)
-  %35 = getelementptr inbounds nuw i8, ptr %0, i64 152
-  %36 = load i16, ptr %35, align 8, !tbaa !19
-  %37 = and i16 %36, 2
-  %38 = icmp eq i16 %37, 0
-  br i1 %38, label %39, label %84
-
-39:
-  %40 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
-  %41 = trunc nuw i8 %40 to i1
-  br i1 %41, label %43, label %42
-
-42:
-  tail call fastcc void @take_lock() #29
-  br label %43
-
-43:
-  %44 = icmp eq i32 %8, 1140850688
-  br i1 %44, label %47, label %45
-
-45:
-  %46 = tail call fastcc ptr @find_record(i32 noundef %8) #29
-  br label %52
-
-47:
-  %48 = load ptr, ptr @record_of.world, align 8, !tbaa !25
-  %49 = icmp eq ptr %48, null
-  br i1 %49, label %50, label %52
-
-50:
-  %51 = tail call fastcc ptr @find_record(i32 noundef 1140850688) #29
-  store ptr %51, ptr @record_of.world, align 8, !tbaa !25
-  br label %52
-
-52:
-  %53 = phi ptr [ %46, %45 ], [ %51, %50 ], [ %48, %47 ]
-  %54 = getelementptr inbounds nuw i8, ptr %53, i64 8
-  %55 = load i8, ptr %54, align 8, !tbaa !27, !range !33, !noundef !34
-  %56 = trunc nuw i8 %55 to i1
-  br i1 %56, label %58, label %57
-
-57:
-  tail call fastcc void @start_duplicate(i32 noundef %8, ptr noundef nonnull %53) #29
-  br label %58
-
-58:
-  store atomic i8 0, ptr @busy release, align 1
-  %59 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  store ptr %53, ptr %59, align 8, !tbaa !120
-  %60 = getelementptr inbounds nuw i8, ptr %0, i64 104
-  %61 = load ptr, ptr %60, align 8, !tbaa !16
-  %62 = icmp eq ptr %61, null
-  br i1 %62, label %63, label %65
-
-63:
-  %64 = getelementptr inbounds nuw i8, ptr %0, i64 84
-  store i8 1, ptr %64, align 4, !tbaa !126
-  br label %72
-
-65:
-  %66 = getelementptr inbounds nuw i8, ptr %53, i64 16
-  %67 = load atomic ptr, ptr %66 seq_cst, align 8, !tbaa !127
-  %68 = load ptr, ptr %60, align 8, !tbaa !16
-  %69 = icmp ne ptr %67, %68
-  %70 = getelementptr inbounds nuw i8, ptr %0, i64 84
-  %71 = zext i1 %69 to i8
-  store i8 %71, ptr %70, align 4, !tbaa !126
-  br i1 %69, label %72, label %84
-
-72:
-  %73 = phi ptr [ %64, %63 ], [ %70, %65 ]
-  %74 = getelementptr inbounds nuw i8, ptr %53, i64 12
-  %75 = atomicrmw add ptr %74, i32 1 seq_cst, align 4
-  %76 = load i8, ptr %73, align 4, !tbaa !126, !range !33
-  %77 = trunc nuw i8 %76 to i1
-  br i1 %77, label %78, label %84
-
-78:
-  %79 = load ptr, ptr %60, align 8, !tbaa !16
-  %80 = icmp eq ptr %79, null
-  br i1 %80, label %84, label %81
-
-81:
-  %82 = getelementptr inbounds nuw i8, ptr %53, i64 16
-  store atomic ptr %79, ptr %82 seq_cst, align 8, !tbaa !127
-  br label %84
-
-83:
-  tail call fastcc void @free_buffer(ptr noundef nonnull %0) #29
-  br label %255
-
-84:
-  store ptr @reverse_send, ptr %0, align 8, !tbaa !128
-  %85 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %86 = load ptr, ptr %85, align 8, !tbaa !120
-  %87 = icmp eq ptr %86, null
-  br i1 %87, label %143, label %88
-
-88:
-  %89 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %90 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
-  %91 = trunc nuw i8 %90 to i1
-  br i1 %91, label %93, label %92
-
-92:
-  tail call fastcc void @take_lock() #29
-  br label %93
-
-93:
-  %94 = load ptr, ptr %85, align 8, !tbaa !120
-  %95 = getelementptr inbounds nuw i8, ptr %94, i64 296
-  %96 = load i32, ptr %32, align 8, !tbaa !129
-  %97 = load i32, ptr %33, align 4, !tbaa !130
-  %98 = zext i32 %96 to i64
-  %99 = shl nuw i64 %98, 32
-  %100 = add i64 %99, 4294967296
-  %101 = shl i32 %97, 1
-  %102 = zext i32 %101 to i64
-  %103 = or disjoint i64 %100, %102
-  %104 = or disjoint i64 %103, 1
-  %105 = getelementptr inbounds nuw i8, ptr %94, i64 312
-  %106 = load i64, ptr %105, align 8, !tbaa !73
-  %107 = icmp eq i64 %106, 0
-  br i1 %107, label %128, label %108
-
-108:
-  %109 = mul i64 %104, -7046029254386353131
-  %110 = getelementptr inbounds nuw i8, ptr %94, i64 328
-  %111 = load i32, ptr %110, align 8, !tbaa !74
-  %112 = zext nneg i32 %111 to i64
-  %113 = lshr i64 %109, %112
-  %114 = getelementptr inbounds nuw i8, ptr %94, i64 304
-  %115 = load ptr, ptr %114, align 8, !tbaa !75
-  %116 = add i64 %106, -1
-  br label %117
-
-117:
-  %118 = phi i64 [ %113, %108 ], [ %125, %117 ]
-  %119 = and i64 %118, %116
-  %120 = getelementptr inbounds nuw %struct.Channel, ptr %115, i64 %119
-  %121 = load i64, ptr %120, align 8, !tbaa !76
-  %122 = icmp ne i64 %121, %104
-  %123 = icmp ne i64 %121, 0
-  %124 = and i1 %122, %123
-  %125 = add i64 %118, 1
-  br i1 %124, label %117, label %126, !llvm.loop !78
-
-126:
-  %127 = icmp eq i64 %121, 0
-  br i1 %127, label %128, label %130
-
-128:
-  %129 = tail call fastcc ptr @new_channel(ptr noundef nonnull %95, i64 noundef %104, i32 noundef %96, i32 noundef %97) #29
-  br label %130
-
-130:
-  %131 = phi ptr [ %120, %126 ], [ %129, %128 ]
-  %132 = getelementptr inbounds nuw i8, ptr %131, i64 16
-  %133 = load i32, ptr %132, align 8, !tbaa !79
-  %134 = getelementptr inbounds nuw i8, ptr %131, i64 8
-  %135 = load i64, ptr %134, align 8, !tbaa !104
-  %136 = and i64 %135, 63
-  %137 = and i32 %133, 2147483647
-  %138 = zext nneg i32 %137 to i64
-  %139 = shl nuw nsw i64 %138, 32
-  store atomic i8 0, ptr @busy release, align 1
-  %140 = add nuw i64 %139, 4294967296
-  %141 = and i64 %140, 9223372032559808512
-  %142 = or disjoint i64 %141, %136
-  store i64 %142, ptr %89, align 8
-  tail call fastcc void @sample_values(ptr noundef nonnull %0, ptr noundef %34) #29
-  br label %143
-
-143:
-  %144 = load i16, ptr %35, align 8, !tbaa !19
-  %145 = and i16 %144, 1
-  %146 = icmp eq i16 %145, 0
-  br i1 %146, label %166, label %147
-
-147:
-  %148 = getelementptr inbounds nuw i8, ptr %0, i64 154
-  %149 = load i8, ptr %148, align 2, !tbaa !21, !range !33, !noundef !34
-  %150 = trunc nuw i8 %149 to i1
-  br i1 %150, label %155, label %151
-
-151:
-  %152 = getelementptr inbounds nuw i8, ptr %0, i64 44
-  %153 = load i32, ptr %152, align 4, !tbaa !131
-  %154 = icmp slt i32 %153, 0
-  br label %155
-
-155:
-  %156 = phi i1 [ true, %147 ], [ %154, %151 ]
-  %157 = getelementptr inbounds nuw i8, ptr %0, i64 84
-  %158 = load i8, ptr %157, align 4, !tbaa !126, !range !33, !noundef !34
-  %159 = trunc nuw i8 %158 to i1
-  br i1 %159, label %164, label %160
-
-160:
-  %161 = load ptr, ptr %85, align 8, !tbaa !120
-  %162 = icmp eq ptr %161, null
-  %163 = select i1 %162, i1 true, i1 %156
-  br i1 %163, label %164, label %255
-
-164:
-  %165 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  store ptr @release_message, ptr %165, align 8, !tbaa !132
-  br label %255
-
-166:
-  %167 = load i64, ptr %31, align 8, !tbaa !50
-  %168 = icmp eq i64 %167, 0
-  br i1 %168, label %254, label %169
-
-169:
-  %170 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %171 = load i32, ptr %170, align 8, !tbaa !55
-  %172 = icmp ugt i32 %171, 1
-  br i1 %172, label %173, label %254
-
-173:
-  %174 = icmp eq i32 %171, 2
-  %175 = select i1 %174, i64 4, i64 2
-  %176 = getelementptr inbounds nuw i8, ptr %0, i64 144
-  %177 = load i32, ptr %176, align 8, !tbaa !3
-  %178 = sext i32 %177 to i64
-  %179 = mul i64 %167, %178
-  %180 = add i64 %179, %175
-  %181 = icmp ugt i64 %180, 2147483647
-  br i1 %181, label %182, label %185
-
-182:
-  %183 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %184 = load ptr, ptr %183, align 8, !tbaa !14
-  tail call fastcc void @stop(ptr noundef %184, ptr noundef nonnull @.str.21, ptr noundef nonnull @.str.22) #31
-  unreachable
-
-185:
-  %186 = trunc nuw nsw i64 %180 to i32
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #32
-  store i32 1, ptr %5, align 4, !tbaa !3
-  %187 = icmp eq i32 %171, 3
-  %188 = select i1 %174, i64 2, i64 0
-  %189 = select i1 %187, i64 3, i64 %188
-  %190 = shl nuw nsw i64 %180, %189
-  %191 = add nuw nsw i64 %190, 24
-  %192 = tail call fastcc ptr @allocated(i64 noundef %191) #29
-  %193 = getelementptr inbounds nuw i8, ptr %192, i64 24
-  %194 = load i32, ptr %176, align 8, !tbaa !3
-  %195 = icmp eq i32 %194, 1
-  br i1 %195, label %196, label %200
-
-196:
-  %197 = getelementptr inbounds nuw i8, ptr %0, i64 208
-  %198 = load ptr, ptr %197, align 8, !tbaa !14
-  %199 = load i64, ptr %31, align 8, !tbaa !50
-  tail call void @read_tangent(ptr noundef nonnull %0, ptr noundef %198, i64 noundef %199, ptr noundef nonnull %193) #28, !callees !133
-  br label %202
-
-200:
-  %201 = tail call fastcc ptr @visit_all(ptr noundef nonnull %0, ptr noundef nonnull @read_tangent, ptr noundef nonnull %193) #29
-  br label %202
-
-202:
-  %203 = load ptr, ptr %85, align 8, !tbaa !120
-  %204 = icmp eq ptr %203, null
-  br i1 %204, label %241, label %205
-
-205:
-  %206 = load i64, ptr %34, align 8, !tbaa !24
-  %207 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %208 = getelementptr inbounds nuw i8, ptr %0, i64 44
-  %209 = load i32, ptr %208, align 4, !tbaa !134
-  %210 = icmp sgt i32 %209, -1
-  br i1 %210, label %214, label %211
-
-211:
-  %212 = tail call fastcc i64 @use_token(ptr noundef nonnull %207) #29
-  %213 = load ptr, ptr %85, align 8, !tbaa !120
-  br label %216
-
-214:
-  %215 = load i64, ptr %207, align 4
-  br label %216
-
-216:
-  %217 = phi ptr [ %213, %211 ], [ %203, %214 ]
-  %218 = phi i64 [ %212, %211 ], [ %215, %214 ]
-  %219 = load i32, ptr %170, align 8, !tbaa !55
-  %220 = icmp eq i32 %219, 3
-  %221 = icmp eq i32 %219, 2
-  %222 = select i1 %221, i64 2, i64 0
-  %223 = select i1 %220, i64 3, i64 %222
-  %224 = shl nuw nsw i64 %180, %223
-  %225 = getelementptr inbounds nuw i8, ptr %193, i64 %224
-  %226 = getelementptr inbounds i8, ptr %225, i64 -16
-  store i64 %206, ptr %226, align 1
-  %227 = getelementptr inbounds i8, ptr %225, i64 -8
-  store i64 %218, ptr %227, align 1
-  %228 = select i1 %221, i32 1275069450, i32 1275070475
-  %229 = load i32, ptr %32, align 8, !tbaa !129
-  %230 = load i32, ptr %33, align 4, !tbaa !130
-  %231 = getelementptr inbounds nuw i8, ptr %217, i64 24
-  %232 = load atomic i8, ptr %231 seq_cst, align 1, !tbaa !35
-  %233 = trunc i8 %232 to i1
-  br i1 %233, label %235, label %234
-
-234:
-  tail call fastcc void @wait_for_duplicate(ptr noundef nonnull %217) #29
-  br label %235
-
-235:
-  %236 = load i32, ptr %217, align 8, !tbaa !68
-  %237 = tail call i32 @MPI_Isend(ptr noundef nonnull %193, i32 noundef %186, i32 noundef %228, i32 noundef %229, i32 noundef %230, i32 noundef %236, ptr noundef nonnull %192) #28
-  %238 = call i32 @MPI_Test(ptr noundef nonnull %192, ptr noundef nonnull %5, ptr noundef nonnull inttoptr (i64 1 to ptr)) #28
-  %239 = load i32, ptr %5, align 4, !tbaa !3
-  %240 = icmp eq i32 %239, 0
-  br i1 %240, label %242, label %241
-
-241:
-  call void @free(ptr noundef nonnull %192) #28
-  br label %253
-
-242:
-  %243 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %244 = load ptr, ptr %243, align 8, !tbaa !14
-  %245 = getelementptr inbounds nuw i8, ptr %192, i64 16
-  store ptr %244, ptr %245, align 8, !tbaa !14
-  %246 = getelementptr inbounds nuw i8, ptr %192, i64 8
-  store ptr null, ptr %246, align 8, !tbaa !135
-  %247 = call fastcc zeroext i1 @tidy_outbox() #29
-  %248 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
-  %249 = trunc nuw i8 %248 to i1
-  br i1 %249, label %251, label %250
-
-250:
-  call fastcc void @take_lock() #29
-  br label %251
-
-251:
-  %252 = load ptr, ptr @outbox_end, align 8, !tbaa !137
-  store ptr %192, ptr %252, align 8, !tbaa !135
-  store ptr %246, ptr @outbox_end, align 8, !tbaa !137
-  store atomic i8 0, ptr @busy release, align 1
-  br label %253
-
-253:
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #32
-  br label %254
-
-254:
-  call void @release_message(ptr noundef nonnull %0) #29
-  br label %255
-
-255:
-  %256 = phi ptr [ null, %83 ], [ null, %254 ], [ %0, %160 ], [ %0, %164 ]
-  ret ptr %256
-}
-
-define internal void @reverse_send(ptr noundef %0) #0 {
-  %2 = alloca [128 x double], align 16
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 200
-  %4 = load i64, ptr %3, align 8, !tbaa !50
-  %5 = icmp eq i64 %4, 0
-  br i1 %5, label %59, label %6
-
-6:
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %8 = load i32, ptr %7, align 8, !tbaa !55
-  %9 = icmp eq i32 %8, 2
-  %10 = select i1 %9, i64 4, i64 2
-  %11 = getelementptr inbounds nuw i8, ptr %0, i64 144
-  %12 = load i32, ptr %11, align 8, !tbaa !3
-  %13 = sext i32 %12 to i64
-  %14 = mul i64 %4, %13
-  %15 = add i64 %14, %10
-  %16 = icmp ugt i64 %15, 2147483647
-  br i1 %16, label %17, label %20
-
-17:
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %19 = load ptr, ptr %18, align 8, !tbaa !14
-  tail call fastcc void @stop(ptr noundef %19, ptr noundef nonnull @.str.21, ptr noundef nonnull @.str.22) #31
-  unreachable
-
-20:
-  %21 = trunc nuw nsw i64 %15 to i32
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #32
-  %22 = icmp eq i32 %8, 3
-  %23 = select i1 %9, i64 2, i64 0
-  %24 = select i1 %22, i64 3, i64 %23
-  %25 = shl nuw nsw i64 %15, %24
-  %26 = icmp samesign ugt i64 %25, 1024
-  br i1 %26, label %27, label %29
-
-27:
-  %28 = tail call fastcc ptr @allocated(i64 noundef %25) #29
-  br label %29
-
-29:
-  %30 = phi ptr [ %28, %27 ], [ %2, %20 ]
-  %31 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %32 = load ptr, ptr %31, align 8, !tbaa !120
-  %33 = icmp eq ptr %32, null
-  br i1 %33, label %34, label %41
-
-34:
-  %35 = load i32, ptr %7, align 8, !tbaa !55
-  %36 = icmp eq i32 %35, 3
-  %37 = icmp eq i32 %35, 2
-  %38 = select i1 %37, i64 2, i64 0
-  %39 = select i1 %36, i64 3, i64 %38
-  %40 = shl nuw nsw i64 %15, %39
-  call void @llvm.memset.p0.i64(ptr nonnull align 1 %30, i8 0, i64 %40, i1 false)
+37:
+  %38 = mul i64 %33, -7046029254386353131
+  %39 = getelementptr inbounds nuw i8, ptr %21, i64 328
+  %40 = load i32, ptr %39, align 8, !tbaa !74
+  %41 = zext nneg i32 %40 to i64
+  %42 = lshr i64 %38, %41
+  %43 = getelementptr inbounds nuw i8, ptr %21, i64 304
+  %44 = load ptr, ptr %43, align 8, !tbaa !75
+  %45 = add i64 %35, -1
   br label %46
 
-41:
-  %42 = call fastcc zeroext i1 @receive(ptr noundef nonnull %0, ptr noundef %30, i32 noundef %21) #29
-  br i1 %42, label %46, label %43
-
-43:
-  %44 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %45 = load ptr, ptr %44, align 8, !tbaa !14
-  call fastcc void @stop(ptr noundef %45, ptr noundef nonnull @.str.33, ptr noundef nonnull @BOTH_ENDS) #31
-  unreachable
-
 46:
-  %47 = load i32, ptr %11, align 8, !tbaa !3
-  %48 = icmp eq i32 %47, 1
-  br i1 %48, label %49, label %53
-
-49:
-  %50 = getelementptr inbounds nuw i8, ptr %0, i64 208
-  %51 = load ptr, ptr %50, align 8, !tbaa !14
-  %52 = load i64, ptr %3, align 8, !tbaa !50
-  call void @add_adjoint(ptr noundef nonnull %0, ptr noundef %51, i64 noundef %52, ptr noundef nonnull %30) #28, !callees !133
-  br label %55
-
-53:
-  %54 = call fastcc ptr @visit_all(ptr noundef nonnull %0, ptr noundef nonnull @add_adjoint, ptr noundef nonnull %30) #29
-  br label %55
+  %47 = phi i64 [ %42, %37 ], [ %54, %46 ]
+  %48 = and i64 %47, %45
+  %49 = getelementptr inbounds nuw %struct.Channel, ptr %44, i64 %48
+  %50 = load i64, ptr %49, align 8, !tbaa !76
+  %51 = icmp ne i64 %50, %33
+  %52 = icmp ne i64 %50, 0
+  %53 = and i1 %51, %52
+  %54 = add i64 %47, 1
+  br i1 %53, label %46, label %55, !llvm.loop !78
 
 55:
-  %56 = icmp eq ptr %30, %2
-  br i1 %56, label %58, label %57
+  %56 = icmp eq i64 %50, 0
+  br i1 %56, label %57, label %59
 
 57:
-  call void @free(ptr noundef nonnull %30) #28
-  br label %58
-
-58:
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #32
+  %58 = tail call fastcc ptr @new_channel(ptr noundef nonnull %22, i64 noundef %33, i32 noundef %24, i32 noundef %26) #29
   br label %59
 
 59:
+  %60 = phi ptr [ %49, %55 ], [ %58, %57 ]
+  %61 = getelementptr inbounds nuw i8, ptr %60, i64 16
+  %62 = load i32, ptr %61, align 8, !tbaa !79
+  %63 = getelementptr inbounds nuw i8, ptr %60, i64 8
+  %64 = load i64, ptr %63, align 8, !tbaa !104
+  %65 = and i64 %64, 63
+  %66 = and i32 %62, 2147483647
+  %67 = zext nneg i32 %66 to i64
+  %68 = shl nuw nsw i64 %67, 32
+  store atomic i8 0, ptr @busy release, align 1
+  %69 = add nuw i64 %68, 4294967296
+  %70 = and i64 %69, 9223372032559808512
+  %71 = or disjoint i64 %70, %65
+  store i64 %71, ptr %16, align 8
+  tail call fastcc void @sample_values(ptr noundef %0, ptr noundef %15) #29
+  br label %72
+
+72:
+  %73 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %74 = load i16, ptr %73, align 8, !tbaa !19
+  %75 = and i16 %74, 1
+  %76 = icmp eq i16 %75, 0
+  br i1 %76, label %96, label %77
+
+77:
+  %78 = getelementptr inbounds nuw i8, ptr %8, i64 154
+  %79 = load i8, ptr %78, align 2, !tbaa !21, !range !33, !noundef !34
+  %80 = trunc nuw i8 %79 to i1
+  br i1 %80, label %85, label %81
+
+81:
+  %82 = getelementptr inbounds nuw i8, ptr %8, i64 44
+  %83 = load i32, ptr %82, align 4, !tbaa !128
+  %84 = icmp slt i32 %83, 0
+  br label %85
+
+85:
+  %86 = phi i1 [ true, %77 ], [ %84, %81 ]
+  %87 = getelementptr inbounds nuw i8, ptr %8, i64 84
+  %88 = load i8, ptr %87, align 4, !tbaa !129, !range !33, !noundef !34
+  %89 = trunc nuw i8 %88 to i1
+  br i1 %89, label %94, label %90
+
+90:
+  %91 = load ptr, ptr %11, align 8, !tbaa !125
+  %92 = icmp eq ptr %91, null
+  %93 = select i1 %92, i1 true, i1 %86
+  br i1 %93, label %94, label %97
+
+94:
+  %95 = getelementptr inbounds nuw i8, ptr %8, i64 8
+  store ptr @release_message, ptr %95, align 8, !tbaa !130
+  br label %97
+
+96:
+  tail call fastcc void @dispatch(ptr noundef %8, ptr noundef nonnull @read_tangent) #29
+  tail call void @release_message(ptr noundef nonnull %8) #29
+  br label %97
+
+97:
+  %98 = phi ptr [ null, %4 ], [ null, %96 ], [ %8, %90 ], [ %8, %94 ]
+  ret ptr %98
+}
+
+define internal fastcc noundef ptr @new_message(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3) unnamed_addr #2 {
+  %5 = icmp eq i32 %1, -1
+  br i1 %5, label %8, label %6
+
+6:
+  %7 = tail call fastcc zeroext i1 @examine(ptr noundef %0) #29
+  br i1 %7, label %19, label %8
+
+8:
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %10 = load i16, ptr %9, align 8, !tbaa !19
+  %11 = and i16 %10, 2
+  %12 = icmp eq i16 %11, 0
+  br i1 %12, label %13, label %15
+
+13:
+  %14 = sext i32 %3 to i64
+  tail call void @xad_mpi_join(i64 noundef %14, i64 noundef 0) #29
+  br label %15
+
+15:
+  br i1 %5, label %18, label %16
+
+16:
+  %17 = tail call fastcc zeroext i1 @keep_for_log(ptr noundef nonnull %0) #29
+  br i1 %17, label %19, label %18
+
+18:
+  tail call fastcc void @free_buffer(ptr noundef nonnull %0) #29
+  br label %79
+
+19:
+  %20 = getelementptr inbounds nuw i8, ptr %0, i64 140
+  store i32 1, ptr %20, align 4, !tbaa !3
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %22 = load i32, ptr %21, align 8, !tbaa !3
+  %23 = sext i32 %22 to i64
+  %24 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %25 = load i64, ptr %24, align 8, !tbaa !131
+  %26 = mul i64 %25, %23
+  %27 = getelementptr inbounds nuw i8, ptr %0, i64 200
+  store i64 %26, ptr %27, align 8, !tbaa !50
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %0, i8 0, i64 24, i1 false)
+  %28 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  store i32 %1, ptr %28, align 8, !tbaa !3
+  %29 = getelementptr inbounds nuw i8, ptr %0, i64 28
+  store i32 %2, ptr %29, align 4, !tbaa !3
+  %30 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(64) %30, i8 0, i64 64, i1 false)
+  %31 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %32 = load i16, ptr %31, align 8, !tbaa !19
+  %33 = and i16 %32, 2
+  %34 = icmp eq i16 %33, 0
+  br i1 %34, label %35, label %79
+
+35:
+  %36 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
+  %37 = trunc nuw i8 %36 to i1
+  br i1 %37, label %39, label %38
+
+38:
+  tail call fastcc void @take_lock() #29
+  br label %39
+
+39:
+  %40 = icmp eq i32 %3, 1140850688
+  br i1 %40, label %43, label %41
+
+41:
+  %42 = tail call fastcc ptr @find_record(i32 noundef %3) #29
+  br label %48
+
+43:
+  %44 = load ptr, ptr @record_of.world, align 8, !tbaa !25
+  %45 = icmp eq ptr %44, null
+  br i1 %45, label %46, label %48
+
+46:
+  %47 = tail call fastcc ptr @find_record(i32 noundef 1140850688) #29
+  store ptr %47, ptr @record_of.world, align 8, !tbaa !25
+  br label %48
+
+48:
+  %49 = phi ptr [ %42, %41 ], [ %47, %46 ], [ %44, %43 ]
+  %50 = getelementptr inbounds nuw i8, ptr %49, i64 8
+  %51 = load i8, ptr %50, align 8, !tbaa !27, !range !33, !noundef !34
+  %52 = trunc nuw i8 %51 to i1
+  br i1 %52, label %54, label %53
+
+53:
+  tail call fastcc void @start_duplicate(i32 noundef %3, ptr noundef nonnull %49) #29
+  br label %54
+
+54:
+  store atomic i8 0, ptr @busy release, align 1
+  %55 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  store ptr %49, ptr %55, align 8, !tbaa !125
+  %56 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %57 = load ptr, ptr %56, align 8, !tbaa !16
+  %58 = icmp eq ptr %57, null
+  br i1 %58, label %59, label %61
+
+59:
+  %60 = getelementptr inbounds nuw i8, ptr %0, i64 84
+  store i8 1, ptr %60, align 4, !tbaa !129
+  br label %68
+
+61:
+  %62 = getelementptr inbounds nuw i8, ptr %49, i64 16
+  %63 = load atomic ptr, ptr %62 seq_cst, align 8, !tbaa !132
+  %64 = load ptr, ptr %56, align 8, !tbaa !16
+  %65 = icmp ne ptr %63, %64
+  %66 = getelementptr inbounds nuw i8, ptr %0, i64 84
+  %67 = zext i1 %65 to i8
+  store i8 %67, ptr %66, align 4, !tbaa !129
+  br i1 %65, label %68, label %79
+
+68:
+  %69 = phi ptr [ %60, %59 ], [ %66, %61 ]
+  %70 = getelementptr inbounds nuw i8, ptr %49, i64 12
+  %71 = atomicrmw add ptr %70, i32 1 seq_cst, align 4
+  %72 = load i8, ptr %69, align 4, !tbaa !129, !range !33
+  %73 = trunc nuw i8 %72 to i1
+  br i1 %73, label %74, label %79
+
+74:
+  %75 = load ptr, ptr %56, align 8, !tbaa !16
+  %76 = icmp eq ptr %75, null
+  br i1 %76, label %79, label %77
+
+77:
+  %78 = getelementptr inbounds nuw i8, ptr %49, i64 16
+  store atomic ptr %75, ptr %78 seq_cst, align 8, !tbaa !132
+  br label %79
+
+79:
+  %80 = phi ptr [ null, %18 ], [ %0, %68 ], [ %0, %74 ], [ %0, %77 ], [ %0, %19 ], [ %0, %61 ]
+  ret ptr %80
+}
+
+define internal void @reverse_send(ptr noundef %0) #0 {
+  tail call fastcc void @collect(ptr noundef %0, ptr noundef nonnull @add_adjoint) #29
   ret void
 }
 
@@ -5459,6 +5238,157 @@ define internal fastcc void @sample_values(ptr noundef readonly captures(none) %
   ret void
 }
 
+define internal fastcc void @dispatch(ptr noundef nonnull %0, ptr noundef readonly captures(none) %1) unnamed_addr #2 {
+  %3 = alloca i32, align 4
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 200
+  %5 = load i64, ptr %4, align 8, !tbaa !50
+  %6 = icmp eq i64 %5, 0
+  br i1 %6, label %96, label %7
+
+7:
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %9 = load i32, ptr %8, align 8, !tbaa !55
+  %10 = icmp ugt i32 %9, 1
+  br i1 %10, label %11, label %96
+
+11:
+  %12 = icmp eq i32 %9, 2
+  %13 = select i1 %12, i64 4, i64 2
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %15 = load i32, ptr %14, align 8, !tbaa !3
+  %16 = sext i32 %15 to i64
+  %17 = mul i64 %5, %16
+  %18 = add i64 %17, %13
+  %19 = icmp ugt i64 %18, 2147483647
+  br i1 %19, label %20, label %23
+
+20:
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %22 = load ptr, ptr %21, align 8, !tbaa !14
+  tail call fastcc void @stop(ptr noundef %22, ptr noundef nonnull @.str.21, ptr noundef nonnull @.str.22) #31
+  unreachable
+
+23:
+  %24 = trunc nuw nsw i64 %18 to i32
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #32
+  store i32 1, ptr %3, align 4, !tbaa !3
+  %25 = icmp eq i32 %9, 3
+  %26 = select i1 %12, i64 2, i64 0
+  %27 = select i1 %25, i64 3, i64 %26
+  %28 = shl nuw nsw i64 %18, %27
+  %29 = add nuw nsw i64 %28, 24
+  %30 = tail call fastcc ptr @allocated(i64 noundef %29) #29
+  %31 = getelementptr inbounds nuw i8, ptr %30, i64 24
+  %32 = load i32, ptr %14, align 8, !tbaa !3
+  %33 = icmp eq i32 %32, 1
+  br i1 %33, label %34, label %38
+
+34:
+  %35 = getelementptr inbounds nuw i8, ptr %0, i64 208
+  %36 = load ptr, ptr %35, align 8, !tbaa !14
+  %37 = load i64, ptr %4, align 8, !tbaa !50
+  tail call void %1(ptr noundef nonnull %0, ptr noundef %36, i64 noundef %37, ptr noundef nonnull %31) #28, !callees !133
+  br label %40
+
+38:
+  %39 = tail call fastcc ptr @visit_all(ptr noundef nonnull %0, ptr noundef %1, ptr noundef nonnull %31) #29
+  br label %40
+
+40:
+  %41 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %42 = load ptr, ptr %41, align 8, !tbaa !125
+  %43 = icmp eq ptr %42, null
+  br i1 %43, label %83, label %44
+
+44:
+  %45 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %46 = load i64, ptr %45, align 8, !tbaa !24
+  %47 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %48 = getelementptr inbounds nuw i8, ptr %0, i64 44
+  %49 = load i32, ptr %48, align 4, !tbaa !134
+  %50 = icmp sgt i32 %49, -1
+  br i1 %50, label %54, label %51
+
+51:
+  %52 = tail call fastcc i64 @use_token(ptr noundef nonnull %47) #29
+  %53 = load ptr, ptr %41, align 8, !tbaa !125
+  br label %56
+
+54:
+  %55 = load i64, ptr %47, align 4
+  br label %56
+
+56:
+  %57 = phi ptr [ %53, %51 ], [ %42, %54 ]
+  %58 = phi i64 [ %52, %51 ], [ %55, %54 ]
+  %59 = load i32, ptr %8, align 8, !tbaa !55
+  %60 = icmp eq i32 %59, 3
+  %61 = icmp eq i32 %59, 2
+  %62 = select i1 %61, i64 2, i64 0
+  %63 = select i1 %60, i64 3, i64 %62
+  %64 = shl nuw nsw i64 %18, %63
+  %65 = getelementptr inbounds nuw i8, ptr %31, i64 %64
+  %66 = getelementptr inbounds i8, ptr %65, i64 -16
+  store i64 %46, ptr %66, align 1
+  %67 = getelementptr inbounds i8, ptr %65, i64 -8
+  store i64 %58, ptr %67, align 1
+  %68 = select i1 %61, i32 1275069450, i32 1275070475
+  %69 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %70 = load i32, ptr %69, align 8, !tbaa !126
+  %71 = getelementptr inbounds nuw i8, ptr %0, i64 28
+  %72 = load i32, ptr %71, align 4, !tbaa !127
+  %73 = getelementptr inbounds nuw i8, ptr %57, i64 24
+  %74 = load atomic i8, ptr %73 seq_cst, align 1, !tbaa !35
+  %75 = trunc i8 %74 to i1
+  br i1 %75, label %77, label %76
+
+76:
+  tail call fastcc void @wait_for_duplicate(ptr noundef nonnull %57) #29
+  br label %77
+
+77:
+  %78 = load i32, ptr %57, align 8, !tbaa !68
+  %79 = tail call i32 @MPI_Isend(ptr noundef nonnull %31, i32 noundef %24, i32 noundef %68, i32 noundef %70, i32 noundef %72, i32 noundef %78, ptr noundef nonnull %30) #28
+  %80 = call i32 @MPI_Test(ptr noundef nonnull %30, ptr noundef nonnull %3, ptr noundef nonnull inttoptr (i64 1 to ptr)) #28
+  %81 = load i32, ptr %3, align 4, !tbaa !3
+  %82 = icmp eq i32 %81, 0
+  br i1 %82, label %84, label %83
+
+83:
+  call void @free(ptr noundef nonnull %30) #28
+  br label %95
+
+84:
+  %85 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %86 = load ptr, ptr %85, align 8, !tbaa !14
+  %87 = getelementptr inbounds nuw i8, ptr %30, i64 16
+  store ptr %86, ptr %87, align 8, !tbaa !14
+  %88 = getelementptr inbounds nuw i8, ptr %30, i64 8
+  store ptr null, ptr %88, align 8, !tbaa !135
+  %89 = call fastcc zeroext i1 @tidy_outbox() #29
+  %90 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
+  %91 = trunc nuw i8 %90 to i1
+  br i1 %91, label %93, label %92
+
+92:
+  call fastcc void @take_lock() #29
+  br label %93
+
+93:
+  %94 = load ptr, ptr @outbox_end, align 8, !tbaa !137
+  store ptr %30, ptr %94, align 8, !tbaa !135
+  store ptr %88, ptr @outbox_end, align 8, !tbaa !137
+  store atomic i8 0, ptr @busy release, align 1
+  br label %95
+
+95:
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #32
+  br label %96
+
+96:
+  ret void
+}
+
 define internal void @release_message(ptr noundef %0) #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 104
   %3 = load ptr, ptr %2, align 8, !tbaa !16
@@ -5563,16 +5493,16 @@ define internal void @release_message(ptr noundef %0) #0 {
 
 58:
   %59 = getelementptr inbounds nuw i8, ptr %0, i64 84
-  %60 = load i8, ptr %59, align 4, !tbaa !126, !range !33, !noundef !34
+  %60 = load i8, ptr %59, align 4, !tbaa !129, !range !33, !noundef !34
   %61 = trunc nuw i8 %60 to i1
   %62 = and i1 %4, %61
   br i1 %62, label %63, label %67
 
 63:
   %64 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %65 = load ptr, ptr %64, align 8, !tbaa !120
+  %65 = load ptr, ptr %64, align 8, !tbaa !125
   %66 = getelementptr inbounds nuw i8, ptr %65, i64 16
-  store atomic ptr null, ptr %66 seq_cst, align 8, !tbaa !127
+  store atomic ptr null, ptr %66 seq_cst, align 8, !tbaa !132
   br label %68
 
 67:
@@ -5580,7 +5510,7 @@ define internal void @release_message(ptr noundef %0) #0 {
 
 68:
   %69 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %70 = load ptr, ptr %69, align 8, !tbaa !120
+  %70 = load ptr, ptr %69, align 8, !tbaa !125
   tail call fastcc void @let_go(ptr noundef %70) #29
   br label %71
 
@@ -5590,168 +5520,18 @@ define internal void @release_message(ptr noundef %0) #0 {
 }
 
 define linkonce_odr void @xad_mpi_reverse_receives(ptr noundef %0) local_unnamed_addr #0 {
-  %2 = alloca i32, align 4
-  %3 = icmp eq ptr %0, null
-  br i1 %3, label %104, label %4
+  %2 = icmp eq ptr %0, null
+  br i1 %2, label %8, label %3
 
-4:
-  %5 = phi ptr [ %102, %100 ], [ %0, %1 ]
-  %6 = getelementptr inbounds nuw i8, ptr %5, i64 200
-  %7 = load i64, ptr %6, align 8, !tbaa !50
-  %8 = icmp eq i64 %7, 0
-  br i1 %8, label %100, label %9
+3:
+  %4 = phi ptr [ %6, %3 ], [ %0, %1 ]
+  tail call fastcc void @dispatch(ptr noundef %4, ptr noundef nonnull @take_adjoint) #29
+  %5 = getelementptr inbounds nuw i8, ptr %4, i64 88
+  %6 = load ptr, ptr %5, align 8, !tbaa !142
+  %7 = icmp eq ptr %6, null
+  br i1 %7, label %8, label %3, !llvm.loop !146
 
-9:
-  %10 = getelementptr inbounds nuw i8, ptr %5, i64 160
-  %11 = load i32, ptr %10, align 8, !tbaa !55
-  %12 = icmp ugt i32 %11, 1
-  br i1 %12, label %13, label %100
-
-13:
-  %14 = icmp eq i32 %11, 2
-  %15 = select i1 %14, i64 4, i64 2
-  %16 = getelementptr inbounds nuw i8, ptr %5, i64 144
-  %17 = load i32, ptr %16, align 8, !tbaa !3
-  %18 = sext i32 %17 to i64
-  %19 = mul i64 %7, %18
-  %20 = add i64 %19, %15
-  %21 = icmp ugt i64 %20, 2147483647
-  br i1 %21, label %22, label %25
-
-22:
-  %23 = getelementptr inbounds nuw i8, ptr %5, i64 96
-  %24 = load ptr, ptr %23, align 8, !tbaa !14
-  call fastcc void @stop(ptr noundef %24, ptr noundef nonnull @.str.21, ptr noundef nonnull @.str.22) #31
-  unreachable
-
-25:
-  %26 = trunc nuw nsw i64 %20 to i32
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #32
-  store i32 1, ptr %2, align 4, !tbaa !3
-  %27 = icmp eq i32 %11, 3
-  %28 = select i1 %14, i64 2, i64 0
-  %29 = select i1 %27, i64 3, i64 %28
-  %30 = shl nuw nsw i64 %20, %29
-  %31 = add nuw nsw i64 %30, 24
-  %32 = call fastcc ptr @allocated(i64 noundef %31) #29
-  %33 = getelementptr inbounds nuw i8, ptr %32, i64 24
-  %34 = load i32, ptr %16, align 8, !tbaa !3
-  %35 = icmp eq i32 %34, 1
-  br i1 %35, label %36, label %40
-
-36:
-  %37 = getelementptr inbounds nuw i8, ptr %5, i64 208
-  %38 = load ptr, ptr %37, align 8, !tbaa !14
-  %39 = load i64, ptr %6, align 8, !tbaa !50
-  call void @take_adjoint(ptr noundef nonnull %5, ptr noundef %38, i64 noundef %39, ptr noundef nonnull %33) #28, !callees !133
-  br label %42
-
-40:
-  %41 = call fastcc ptr @visit_all(ptr noundef nonnull %5, ptr noundef nonnull @take_adjoint, ptr noundef nonnull %33) #29
-  br label %42
-
-42:
-  %43 = getelementptr inbounds nuw i8, ptr %5, i64 16
-  %44 = load ptr, ptr %43, align 8, !tbaa !120
-  %45 = icmp eq ptr %44, null
-  br i1 %45, label %84, label %46
-
-46:
-  %47 = getelementptr inbounds nuw i8, ptr %5, i64 32
-  %48 = load i64, ptr %47, align 8, !tbaa !24
-  %49 = getelementptr inbounds nuw i8, ptr %5, i64 40
-  %50 = getelementptr inbounds nuw i8, ptr %5, i64 44
-  %51 = load i32, ptr %50, align 4, !tbaa !134
-  %52 = icmp sgt i32 %51, -1
-  br i1 %52, label %55, label %53
-
-53:
-  %54 = call fastcc i64 @use_token(ptr noundef nonnull %49) #29
-  br label %57
-
-55:
-  %56 = load i64, ptr %49, align 4
-  br label %57
-
-57:
-  %58 = phi i64 [ %54, %53 ], [ %56, %55 ]
-  %59 = load i32, ptr %10, align 8, !tbaa !55
-  %60 = icmp eq i32 %59, 3
-  %61 = icmp eq i32 %59, 2
-  %62 = select i1 %61, i64 2, i64 0
-  %63 = select i1 %60, i64 3, i64 %62
-  %64 = shl nuw nsw i64 %20, %63
-  %65 = getelementptr inbounds nuw i8, ptr %33, i64 %64
-  %66 = getelementptr inbounds i8, ptr %65, i64 -16
-  store i64 %48, ptr %66, align 1
-  %67 = getelementptr inbounds i8, ptr %65, i64 -8
-  store i64 %58, ptr %67, align 1
-  %68 = load i32, ptr %10, align 8, !tbaa !55
-  %69 = icmp eq i32 %68, 2
-  %70 = select i1 %69, i32 1275069450, i32 1275070475
-  %71 = getelementptr inbounds nuw i8, ptr %5, i64 24
-  %72 = load i32, ptr %71, align 8, !tbaa !129
-  %73 = getelementptr inbounds nuw i8, ptr %5, i64 28
-  %74 = load i32, ptr %73, align 4, !tbaa !130
-  %75 = load ptr, ptr %43, align 8, !tbaa !120
-  %76 = getelementptr inbounds nuw i8, ptr %75, i64 24
-  %77 = load atomic i8, ptr %76 seq_cst, align 1, !tbaa !35
-  %78 = trunc i8 %77 to i1
-  br i1 %78, label %80, label %79
-
-79:
-  call fastcc void @wait_for_duplicate(ptr noundef nonnull %75) #29
-  br label %80
-
-80:
-  %81 = load i32, ptr %75, align 8, !tbaa !68
-  %82 = call i32 @MPI_Isend(ptr noundef nonnull %33, i32 noundef %26, i32 noundef %70, i32 noundef %72, i32 noundef %74, i32 noundef %81, ptr noundef nonnull %32) #28
-  %83 = call i32 @MPI_Test(ptr noundef nonnull %32, ptr noundef nonnull %2, ptr noundef nonnull inttoptr (i64 1 to ptr)) #28
-  br label %84
-
-84:
-  %85 = load i32, ptr %2, align 4, !tbaa !3
-  %86 = icmp eq i32 %85, 0
-  br i1 %86, label %88, label %87
-
-87:
-  call void @free(ptr noundef nonnull %32) #28
-  br label %99
-
-88:
-  %89 = getelementptr inbounds nuw i8, ptr %5, i64 96
-  %90 = load ptr, ptr %89, align 8, !tbaa !14
-  %91 = getelementptr inbounds nuw i8, ptr %32, i64 16
-  store ptr %90, ptr %91, align 8, !tbaa !14
-  %92 = getelementptr inbounds nuw i8, ptr %32, i64 8
-  store ptr null, ptr %92, align 8, !tbaa !135
-  %93 = call fastcc zeroext i1 @tidy_outbox() #29
-  %94 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
-  %95 = trunc nuw i8 %94 to i1
-  br i1 %95, label %97, label %96
-
-96:
-  call fastcc void @take_lock() #29
-  br label %97
-
-97:
-  %98 = load ptr, ptr @outbox_end, align 8, !tbaa !137
-  store ptr %32, ptr %98, align 8, !tbaa !135
-  store ptr %92, ptr @outbox_end, align 8, !tbaa !137
-  store atomic i8 0, ptr @busy release, align 1
-  br label %99
-
-99:
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #32
-  br label %100
-
-100:
-  %101 = getelementptr inbounds nuw i8, ptr %5, i64 88
-  %102 = load ptr, ptr %101, align 8, !tbaa !142
-  %103 = icmp eq ptr %102, null
-  br i1 %103, label %104, label %4, !llvm.loop !146
-
-104:
+8:
   ret void
 }
 
@@ -5852,205 +5632,84 @@ define linkonce_odr noundef ptr @xad_mpi_received(ptr noundef %0, i64 noundef %1
   %10 = icmp eq i16 %9, 0
   %11 = trunc i64 %1 to i32
   %12 = trunc i64 %2 to i32
-  %13 = icmp eq i32 %11, -1
-  br i1 %13, label %18, label %14
+  %13 = tail call fastcc ptr @new_message(ptr noundef %0, i32 noundef %11, i32 noundef 0, i32 noundef %12) #29
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #32
+  store ptr null, ptr %6, align 8, !tbaa !140
+  %14 = icmp eq ptr %13, null
+  br i1 %14, label %46, label %15
 
-14:
-  %15 = tail call fastcc zeroext i1 @examine(ptr noundef nonnull %0) #29
-  br i1 %15, label %28, label %16
+15:
+  store ptr @reverse_receive, ptr %13, align 8, !tbaa !119
+  %16 = getelementptr inbounds nuw i8, ptr %13, i64 72
+  store ptr %5, ptr %16, align 8, !tbaa !149
+  %17 = getelementptr inbounds nuw i8, ptr %13, i64 16
+  %18 = load ptr, ptr %17, align 8, !tbaa !125
+  %19 = icmp eq ptr %18, null
+  br i1 %19, label %26, label %20
 
-16:
-  %17 = load i16, ptr %7, align 8, !tbaa !19
-  br label %18
-
-18:
-  %19 = phi i16 [ %17, %16 ], [ %8, %4 ]
-  %20 = and i16 %19, 2
-  %21 = icmp eq i16 %20, 0
-  br i1 %21, label %22, label %25
-
-22:
-  %23 = shl i64 %2, 32
-  %24 = ashr exact i64 %23, 32
-  tail call void @xad_mpi_join(i64 noundef %24, i64 noundef 0) #29
-  br label %25
-
-25:
-  br i1 %13, label %86, label %26
+20:
+  %21 = getelementptr inbounds nuw i8, ptr %13, i64 40
+  %22 = getelementptr inbounds nuw i8, ptr %5, i64 8
+  %23 = load i32, ptr %22, align 4, !tbaa !89
+  %24 = getelementptr inbounds nuw i8, ptr %5, i64 12
+  %25 = load i32, ptr %24, align 4, !tbaa !91
+  call fastcc void @ask_for_serial(ptr noundef %21, ptr noundef %18, i32 noundef %23, i32 noundef %25, ptr noundef null) #29
+  br label %26
 
 26:
-  %27 = tail call fastcc zeroext i1 @keep_for_log(ptr noundef nonnull %0) #29
-  br i1 %27, label %28, label %86
+  call fastcc void @complete(ptr noundef %13, ptr noundef %6) #29
+  br i1 %10, label %46, label %27
 
-28:
-  %29 = getelementptr inbounds nuw i8, ptr %0, i64 140
-  store i32 1, ptr %29, align 4, !tbaa !3
-  %30 = getelementptr inbounds nuw i8, ptr %0, i64 136
-  %31 = load i32, ptr %30, align 8, !tbaa !3
-  %32 = sext i32 %31 to i64
-  %33 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %34 = load i64, ptr %33, align 8, !tbaa !119
-  %35 = mul i64 %34, %32
-  %36 = getelementptr inbounds nuw i8, ptr %0, i64 200
-  store i64 %35, ptr %36, align 8, !tbaa !50
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %0, i8 0, i64 24, i1 false)
-  %37 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  store i32 %11, ptr %37, align 8, !tbaa !3
-  %38 = getelementptr inbounds nuw i8, ptr %0, i64 28
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 4 dereferenceable(68) %38, i8 0, i64 68, i1 false)
-  %39 = load i16, ptr %7, align 8, !tbaa !19
-  %40 = and i16 %39, 2
-  %41 = icmp eq i16 %40, 0
-  br i1 %41, label %42, label %87
+27:
+  %28 = getelementptr inbounds nuw i8, ptr %13, i64 154
+  %29 = load i8, ptr %28, align 2, !tbaa !21, !range !33, !noundef !34
+  %30 = trunc nuw i8 %29 to i1
+  br i1 %30, label %35, label %31
 
-42:
-  %43 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
-  %44 = trunc nuw i8 %43 to i1
-  br i1 %44, label %46, label %45
+31:
+  %32 = getelementptr inbounds nuw i8, ptr %13, i64 44
+  %33 = load i32, ptr %32, align 4, !tbaa !128
+  %34 = icmp slt i32 %33, 0
+  br label %35
 
-45:
-  tail call fastcc void @take_lock() #29
+35:
+  %36 = phi i1 [ true, %27 ], [ %34, %31 ]
+  %37 = getelementptr inbounds nuw i8, ptr %13, i64 84
+  %38 = load i8, ptr %37, align 4, !tbaa !129, !range !33, !noundef !34
+  %39 = trunc nuw i8 %38 to i1
+  br i1 %39, label %44, label %40
+
+40:
+  %41 = load ptr, ptr %17, align 8, !tbaa !125
+  %42 = icmp eq ptr %41, null
+  %43 = select i1 %42, i1 true, i1 %36
+  br i1 %43, label %44, label %46
+
+44:
+  %45 = getelementptr inbounds nuw i8, ptr %13, i64 8
+  store ptr @release_message, ptr %45, align 8, !tbaa !130
   br label %46
 
 46:
-  %47 = icmp eq i32 %12, 1140850688
-  br i1 %47, label %50, label %48
-
-48:
-  %49 = tail call fastcc ptr @find_record(i32 noundef %12) #29
-  br label %55
-
-50:
-  %51 = load ptr, ptr @record_of.world, align 8, !tbaa !25
-  %52 = icmp eq ptr %51, null
-  br i1 %52, label %53, label %55
-
-53:
-  %54 = tail call fastcc ptr @find_record(i32 noundef 1140850688) #29
-  store ptr %54, ptr @record_of.world, align 8, !tbaa !25
-  br label %55
-
-55:
-  %56 = phi ptr [ %49, %48 ], [ %54, %53 ], [ %51, %50 ]
-  %57 = getelementptr inbounds nuw i8, ptr %56, i64 8
-  %58 = load i8, ptr %57, align 8, !tbaa !27, !range !33, !noundef !34
-  %59 = trunc nuw i8 %58 to i1
-  br i1 %59, label %61, label %60
-
-60:
-  tail call fastcc void @start_duplicate(i32 noundef %12, ptr noundef nonnull %56) #29
-  br label %61
-
-61:
-  store atomic i8 0, ptr @busy release, align 1
-  %62 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  store ptr %56, ptr %62, align 8, !tbaa !120
-  %63 = getelementptr inbounds nuw i8, ptr %0, i64 104
-  %64 = load ptr, ptr %63, align 8, !tbaa !16
-  %65 = icmp eq ptr %64, null
-  br i1 %65, label %66, label %68
-
-66:
-  %67 = getelementptr inbounds nuw i8, ptr %0, i64 84
-  store i8 1, ptr %67, align 4, !tbaa !126
-  br label %75
-
-68:
-  %69 = getelementptr inbounds nuw i8, ptr %56, i64 16
-  %70 = load atomic ptr, ptr %69 seq_cst, align 8, !tbaa !127
-  %71 = load ptr, ptr %63, align 8, !tbaa !16
-  %72 = icmp ne ptr %70, %71
-  %73 = getelementptr inbounds nuw i8, ptr %0, i64 84
-  %74 = zext i1 %72 to i8
-  store i8 %74, ptr %73, align 4, !tbaa !126
-  br i1 %72, label %75, label %87
-
-75:
-  %76 = phi ptr [ %67, %66 ], [ %73, %68 ]
-  %77 = getelementptr inbounds nuw i8, ptr %56, i64 12
-  %78 = atomicrmw add ptr %77, i32 1 seq_cst, align 4
-  %79 = load i8, ptr %76, align 4, !tbaa !126, !range !33
-  %80 = trunc nuw i8 %79 to i1
-  br i1 %80, label %81, label %87
-
-81:
-  %82 = load ptr, ptr %63, align 8, !tbaa !16
-  %83 = icmp eq ptr %82, null
-  br i1 %83, label %87, label %84
-
-84:
-  %85 = getelementptr inbounds nuw i8, ptr %56, i64 16
-  store atomic ptr %82, ptr %85 seq_cst, align 8, !tbaa !127
-  br label %87
-
-86:
-  tail call fastcc void @free_buffer(ptr noundef nonnull %0) #29
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #32
-  br label %118
-
-87:
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #32
-  store ptr null, ptr %6, align 8, !tbaa !140
-  store ptr @reverse_receive, ptr %0, align 8, !tbaa !128
-  %88 = getelementptr inbounds nuw i8, ptr %0, i64 72
-  store ptr %5, ptr %88, align 8, !tbaa !149
-  %89 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %90 = load ptr, ptr %89, align 8, !tbaa !120
-  %91 = icmp eq ptr %90, null
-  br i1 %91, label %98, label %92
-
-92:
-  %93 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %94 = getelementptr inbounds nuw i8, ptr %5, i64 8
-  %95 = load i32, ptr %94, align 4, !tbaa !89
-  %96 = getelementptr inbounds nuw i8, ptr %5, i64 12
-  %97 = load i32, ptr %96, align 4, !tbaa !91
-  call fastcc void @ask_for_serial(ptr noundef %93, ptr noundef %90, i32 noundef %95, i32 noundef %97, ptr noundef null) #29
-  br label %98
-
-98:
-  call fastcc void @complete(ptr noundef %0, ptr noundef %6) #29
-  br i1 %10, label %118, label %99
-
-99:
-  %100 = getelementptr inbounds nuw i8, ptr %0, i64 154
-  %101 = load i8, ptr %100, align 2, !tbaa !21, !range !33, !noundef !34
-  %102 = trunc nuw i8 %101 to i1
-  br i1 %102, label %107, label %103
-
-103:
-  %104 = getelementptr inbounds nuw i8, ptr %0, i64 44
-  %105 = load i32, ptr %104, align 4, !tbaa !131
-  %106 = icmp slt i32 %105, 0
-  br label %107
-
-107:
-  %108 = phi i1 [ true, %99 ], [ %106, %103 ]
-  %109 = getelementptr inbounds nuw i8, ptr %0, i64 84
-  %110 = load i8, ptr %109, align 4, !tbaa !126, !range !33, !noundef !34
-  %111 = trunc nuw i8 %110 to i1
-  br i1 %111, label %116, label %112
-
-112:
-  %113 = load ptr, ptr %89, align 8, !tbaa !120
-  %114 = icmp eq ptr %113, null
-  %115 = select i1 %114, i1 true, i1 %108
-  br i1 %115, label %116, label %118
-
-116:
-  %117 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  store ptr @release_message, ptr %117, align 8, !tbaa !132
-  br label %118
-
-118:
-  %119 = phi ptr [ null, %86 ], [ null, %98 ], [ %0, %112 ], [ %0, %116 ]
+  %47 = phi ptr [ null, %4 ], [ null, %26 ], [ %13, %40 ], [ %13, %44 ]
   call void @llvm.lifetime.end.p0(ptr nonnull %6) #32
   call void @llvm.lifetime.end.p0(ptr nonnull %5) #32
-  ret ptr %119
+  ret ptr %47
 }
 
 define internal void @reverse_receive(ptr noundef %0) #0 {
-  tail call void @xad_mpi_reverse_receives(ptr noundef %0) #29
+  %2 = icmp eq ptr %0, null
+  br i1 %2, label %8, label %3
+
+3:
+  %4 = phi ptr [ %6, %3 ], [ %0, %1 ]
+  tail call fastcc void @dispatch(ptr noundef %4, ptr noundef nonnull @take_adjoint) #29
+  %5 = getelementptr inbounds nuw i8, ptr %4, i64 88
+  %6 = load ptr, ptr %5, align 8, !tbaa !142
+  %7 = icmp eq ptr %6, null
+  br i1 %7, label %8, label %3, !llvm.loop !146
+
+8:
   ret void
 }
 
@@ -6207,311 +5866,219 @@ define internal fastcc void @ask_for_serial(ptr noundef nonnull %0, ptr noundef 
 }
 
 define internal fastcc void @complete(ptr noundef nonnull %0, ptr noundef nonnull captures(none) %1) unnamed_addr #0 {
-  %3 = alloca [128 x double], align 16
+  %3 = alloca i32, align 4
   %4 = alloca i32, align 4
-  %5 = alloca i32, align 4
-  %6 = alloca %struct.MPI_Status, align 4
-  %7 = alloca i32, align 4
+  %5 = alloca %struct.MPI_Status, align 4
+  %6 = alloca i32, align 4
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #32
+  store i32 0, ptr %3, align 4, !tbaa !3
   call void @llvm.lifetime.start.p0(ptr nonnull %4) #32
   store i32 0, ptr %4, align 4, !tbaa !3
   call void @llvm.lifetime.start.p0(ptr nonnull %5) #32
-  store i32 0, ptr %5, align 4, !tbaa !3
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  %8 = load ptr, ptr %7, align 8, !tbaa !149
+  %9 = icmp eq ptr %8, null
+  %10 = select i1 %9, ptr %5, ptr %8
   call void @llvm.lifetime.start.p0(ptr nonnull %6) #32
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 72
-  %9 = load ptr, ptr %8, align 8, !tbaa !149
-  %10 = icmp eq ptr %9, null
-  %11 = select i1 %10, ptr %6, ptr %9
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #32
-  %12 = icmp ne ptr %9, null
-  %13 = zext i1 %12 to i32
-  store i32 %13, ptr %7, align 4, !tbaa !3
-  br i1 %12, label %16, label %14
+  %11 = icmp ne ptr %8, null
+  %12 = zext i1 %11 to i32
+  store i32 %12, ptr %6, align 4, !tbaa !3
+  br i1 %11, label %15, label %13
 
-14:
-  %15 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  br label %20
+13:
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  br label %19
 
-16:
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #32
-  %17 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  %18 = load ptr, ptr %17, align 8, !tbaa !143
-  %19 = icmp eq ptr %18, null
-  br i1 %19, label %27, label %25
+15:
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #32
+  %16 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %17 = load ptr, ptr %16, align 8, !tbaa !143
+  %18 = icmp eq ptr %17, null
+  br i1 %18, label %26, label %24
 
-20:
-  %21 = load i32, ptr %15, align 8, !tbaa !151
-  %22 = call i32 @MPI_Request_get_status(i32 noundef %21, ptr noundef nonnull %7, ptr noundef nonnull %6) #28
-  %23 = load i32, ptr %7, align 4, !tbaa !3
-  %24 = icmp eq i32 %23, 0
-  br i1 %24, label %20, label %16, !llvm.loop !152
+19:
+  %20 = load i32, ptr %14, align 8, !tbaa !151
+  %21 = call i32 @MPI_Request_get_status(i32 noundef %20, ptr noundef nonnull %6, ptr noundef nonnull %5) #28
+  %22 = load i32, ptr %6, align 4, !tbaa !3
+  %23 = icmp eq i32 %22, 0
+  br i1 %23, label %19, label %15, !llvm.loop !152
 
-25:
-  %26 = call i32 @MPI_Test_cancelled(ptr noundef nonnull %11, ptr noundef nonnull %4) #28
-  br label %27
+24:
+  %25 = call i32 @MPI_Test_cancelled(ptr noundef nonnull %10, ptr noundef nonnull %3) #28
+  br label %26
 
-27:
-  %28 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
-  %29 = trunc nuw i8 %28 to i1
-  br i1 %29, label %31, label %30
+26:
+  %27 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
+  %28 = trunc nuw i8 %27 to i1
+  br i1 %28, label %30, label %29
+
+29:
+  call fastcc void @take_lock() #29
+  br label %30
 
 30:
-  call fastcc void @take_lock() #29
-  br label %31
+  %31 = load i32, ptr %3, align 4, !tbaa !3
+  %32 = icmp eq i32 %31, 0
+  br i1 %32, label %33, label %72
 
-31:
-  %32 = load i32, ptr %4, align 4, !tbaa !3
-  %33 = icmp eq i32 %32, 0
-  br i1 %33, label %34, label %73
+33:
+  %34 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %35 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  %36 = select i1 %9, ptr %5, ptr %8
+  %37 = getelementptr inbounds nuw i8, ptr %36, i64 8
+  %38 = select i1 %9, ptr %5, ptr %8
+  %39 = getelementptr inbounds nuw i8, ptr %38, i64 12
+  br label %40
 
-34:
-  %35 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %36 = getelementptr inbounds nuw i8, ptr %0, i64 88
-  %37 = select i1 %10, ptr %6, ptr %9
-  %38 = getelementptr inbounds nuw i8, ptr %37, i64 8
-  %39 = select i1 %10, ptr %6, ptr %9
-  %40 = getelementptr inbounds nuw i8, ptr %39, i64 12
-  br label %41
+40:
+  %41 = load ptr, ptr %34, align 8, !tbaa !125
+  %42 = icmp eq ptr %41, null
+  br i1 %42, label %72, label %43
 
-41:
-  %42 = load ptr, ptr %35, align 8, !tbaa !120
-  %43 = icmp eq ptr %42, null
-  br i1 %43, label %73, label %44
+43:
+  %44 = load ptr, ptr %16, align 8, !tbaa !143
+  %45 = icmp eq ptr %44, null
+  %46 = select i1 %45, ptr @pending, ptr %35
+  %47 = load ptr, ptr %46, align 8, !tbaa !140
+  %48 = icmp eq ptr %47, null
+  br i1 %48, label %72, label %49
 
-44:
-  %45 = load ptr, ptr %17, align 8, !tbaa !143
-  %46 = icmp eq ptr %45, null
-  %47 = select i1 %46, ptr @pending, ptr %36
-  %48 = load ptr, ptr %47, align 8, !tbaa !140
-  %49 = icmp eq ptr %48, null
-  br i1 %49, label %73, label %50
+49:
+  %50 = phi ptr [ %70, %68 ], [ %47, %43 ]
+  %51 = getelementptr inbounds nuw i8, ptr %50, i64 16
+  %52 = load ptr, ptr %51, align 8, !tbaa !125
+  %53 = icmp eq ptr %52, %41
+  br i1 %53, label %54, label %68
 
-50:
-  %51 = phi ptr [ %71, %69 ], [ %48, %44 ]
-  %52 = getelementptr inbounds nuw i8, ptr %51, i64 16
-  %53 = load ptr, ptr %52, align 8, !tbaa !120
-  %54 = icmp eq ptr %53, %42
-  br i1 %54, label %55, label %69
+54:
+  %55 = getelementptr inbounds nuw i8, ptr %50, i64 28
+  %56 = load i32, ptr %55, align 4, !tbaa !127
+  %57 = icmp eq i32 %56, -1
+  br i1 %57, label %61, label %58
 
-55:
-  %56 = getelementptr inbounds nuw i8, ptr %51, i64 28
-  %57 = load i32, ptr %56, align 4, !tbaa !130
-  %58 = icmp eq i32 %57, -1
-  br i1 %58, label %62, label %59
+58:
+  %59 = load i32, ptr %39, align 4, !tbaa !91
+  %60 = icmp eq i32 %56, %59
+  br i1 %60, label %61, label %68
 
-59:
-  %60 = load i32, ptr %40, align 4, !tbaa !91
-  %61 = icmp eq i32 %57, %60
-  br i1 %61, label %62, label %69
+61:
+  %62 = getelementptr inbounds nuw i8, ptr %50, i64 24
+  %63 = load i32, ptr %62, align 8, !tbaa !126
+  %64 = icmp eq i32 %63, -2
+  br i1 %64, label %86, label %65
 
-62:
-  %63 = getelementptr inbounds nuw i8, ptr %51, i64 24
-  %64 = load i32, ptr %63, align 8, !tbaa !129
-  %65 = icmp eq i32 %64, -2
-  br i1 %65, label %87, label %66
+65:
+  %66 = load i32, ptr %37, align 4, !tbaa !89
+  %67 = icmp eq i32 %63, %66
+  br i1 %67, label %86, label %68
 
-66:
-  %67 = load i32, ptr %38, align 4, !tbaa !89
-  %68 = icmp eq i32 %64, %67
-  br i1 %68, label %87, label %69
+68:
+  %69 = getelementptr inbounds nuw i8, ptr %50, i64 88
+  %70 = load ptr, ptr %69, align 8, !tbaa !142
+  %71 = icmp eq ptr %70, null
+  br i1 %71, label %72, label %49, !llvm.loop !153
 
-69:
-  %70 = getelementptr inbounds nuw i8, ptr %51, i64 88
-  %71 = load ptr, ptr %70, align 8, !tbaa !142
-  %72 = icmp eq ptr %71, null
-  br i1 %72, label %73, label %50, !llvm.loop !153
+72:
+  %73 = phi i1 [ true, %68 ], [ false, %30 ], [ true, %43 ], [ true, %40 ], [ false, %90 ]
+  br label %74
 
-73:
-  %74 = phi i1 [ true, %69 ], [ false, %31 ], [ true, %44 ], [ true, %41 ], [ false, %91 ]
-  br label %75
+74:
+  %75 = phi ptr [ @pending, %72 ], [ %80, %74 ]
+  %76 = load ptr, ptr %75, align 8, !tbaa !140
+  %77 = icmp eq ptr %76, null
+  %78 = icmp eq ptr %76, %0
+  %79 = or i1 %77, %78
+  %80 = getelementptr inbounds nuw i8, ptr %76, i64 88
+  br i1 %79, label %81, label %74, !llvm.loop !141
 
-75:
-  %76 = phi ptr [ @pending, %73 ], [ %81, %75 ]
-  %77 = load ptr, ptr %76, align 8, !tbaa !140
-  %78 = icmp eq ptr %77, null
-  %79 = icmp eq ptr %77, %0
-  %80 = or i1 %78, %79
-  %81 = getelementptr inbounds nuw i8, ptr %77, i64 88
-  br i1 %80, label %82, label %75, !llvm.loop !141
+81:
+  br i1 %77, label %85, label %82
 
 82:
-  br i1 %78, label %86, label %83
+  %83 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  %84 = load ptr, ptr %83, align 8, !tbaa !142
+  store ptr %84, ptr %75, align 8, !tbaa !140
+  br label %85
 
-83:
-  %84 = getelementptr inbounds nuw i8, ptr %0, i64 88
-  %85 = load ptr, ptr %84, align 8, !tbaa !142
-  store ptr %85, ptr %76, align 8, !tbaa !140
-  br label %86
+85:
+  store ptr null, ptr %16, align 8, !tbaa !143
+  store atomic i8 0, ptr @busy release, align 1
+  br i1 %73, label %93, label %101
 
 86:
-  store ptr null, ptr %17, align 8, !tbaa !143
   store atomic i8 0, ptr @busy release, align 1
-  br i1 %74, label %94, label %102
+  call fastcc void @complete(ptr noundef %50, ptr noundef %1) #29
+  %87 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
+  %88 = trunc nuw i8 %87 to i1
+  br i1 %88, label %90, label %89
 
-87:
-  store atomic i8 0, ptr @busy release, align 1
-  call fastcc void @complete(ptr noundef %51, ptr noundef %1) #29
-  %88 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
-  %89 = trunc nuw i8 %88 to i1
-  br i1 %89, label %91, label %90
+89:
+  call fastcc void @take_lock() #29
+  br label %90
 
 90:
-  call fastcc void @take_lock() #29
-  br label %91
+  %91 = load i32, ptr %3, align 4, !tbaa !3
+  %92 = icmp eq i32 %91, 0
+  br i1 %92, label %40, label %72, !llvm.loop !154
 
-91:
-  %92 = load i32, ptr %4, align 4, !tbaa !3
-  %93 = icmp eq i32 %92, 0
-  br i1 %93, label %41, label %73, !llvm.loop !154
+93:
+  %94 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %95 = load i32, ptr %94, align 8, !tbaa !55
+  %96 = icmp ugt i32 %95, 1
+  %97 = icmp eq i32 %95, 2
+  %98 = select i1 %97, i32 1275069450, i32 1275070475
+  %99 = select i1 %96, i32 %98, i32 1275068685
+  %100 = call i32 @MPI_Get_count(ptr noundef nonnull %10, i32 noundef %99, ptr noundef nonnull %4) #28
+  br label %101
 
-94:
-  %95 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %96 = load i32, ptr %95, align 8, !tbaa !55
-  %97 = icmp ugt i32 %96, 1
-  %98 = icmp eq i32 %96, 2
-  %99 = select i1 %98, i32 1275069450, i32 1275070475
-  %100 = select i1 %97, i32 %99, i32 1275068685
-  %101 = call i32 @MPI_Get_count(ptr noundef nonnull %11, i32 noundef %100, ptr noundef nonnull %5) #28
-  br label %102
+101:
+  %102 = load i32, ptr %4, align 4, !tbaa !3
+  %103 = sext i32 %102 to i64
+  %104 = getelementptr inbounds nuw i8, ptr %0, i64 200
+  store i64 %103, ptr %104, align 8, !tbaa !50
+  %105 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %106 = load ptr, ptr %105, align 8, !tbaa !125
+  %107 = icmp eq ptr %106, null
+  br i1 %107, label %110, label %108
 
-102:
-  %103 = load i32, ptr %5, align 4, !tbaa !3
-  %104 = sext i32 %103 to i64
-  %105 = getelementptr inbounds nuw i8, ptr %0, i64 200
-  store i64 %104, ptr %105, align 8, !tbaa !50
-  %106 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %107 = load ptr, ptr %106, align 8, !tbaa !120
-  %108 = icmp eq ptr %107, null
-  br i1 %108, label %111, label %109
+108:
+  %109 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  call fastcc void @sample_values(ptr noundef nonnull %0, ptr noundef %109) #29
+  br label %110
 
-109:
-  %110 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  call fastcc void @sample_values(ptr noundef nonnull %0, ptr noundef %110) #29
-  br label %111
+110:
+  %111 = select i1 %9, ptr %5, ptr %8
+  %112 = getelementptr inbounds nuw i8, ptr %111, i64 8
+  %113 = load i32, ptr %112, align 4, !tbaa !89
+  %114 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  store i32 %113, ptr %114, align 8, !tbaa !126
+  %115 = select i1 %9, ptr %5, ptr %8
+  %116 = getelementptr inbounds nuw i8, ptr %115, i64 12
+  %117 = load i32, ptr %116, align 4, !tbaa !91
+  %118 = getelementptr inbounds nuw i8, ptr %0, i64 28
+  store i32 %117, ptr %118, align 4, !tbaa !127
+  %119 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %120 = load i16, ptr %119, align 8, !tbaa !19
+  %121 = and i16 %120, 1
+  %122 = icmp eq i16 %121, 0
+  br i1 %122, label %126, label %123
 
-111:
-  %112 = select i1 %10, ptr %6, ptr %9
-  %113 = getelementptr inbounds nuw i8, ptr %112, i64 8
-  %114 = load i32, ptr %113, align 4, !tbaa !89
-  %115 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  store i32 %114, ptr %115, align 8, !tbaa !129
-  %116 = select i1 %10, ptr %6, ptr %9
-  %117 = getelementptr inbounds nuw i8, ptr %116, i64 12
-  %118 = load i32, ptr %117, align 4, !tbaa !91
-  %119 = getelementptr inbounds nuw i8, ptr %0, i64 28
-  store i32 %118, ptr %119, align 4, !tbaa !130
-  %120 = getelementptr inbounds nuw i8, ptr %0, i64 152
-  %121 = load i16, ptr %120, align 8, !tbaa !19
-  %122 = and i16 %121, 1
-  %123 = icmp eq i16 %122, 0
-  br i1 %123, label %127, label %124
-
-124:
-  %125 = load ptr, ptr %1, align 8, !tbaa !140
-  %126 = getelementptr inbounds nuw i8, ptr %0, i64 88
-  store ptr %125, ptr %126, align 8, !tbaa !142
+123:
+  %124 = load ptr, ptr %1, align 8, !tbaa !140
+  %125 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  store ptr %124, ptr %125, align 8, !tbaa !142
   store ptr %0, ptr %1, align 8, !tbaa !140
-  br label %183
+  br label %127
+
+126:
+  call fastcc void @collect(ptr noundef nonnull %0, ptr noundef nonnull @write_tangent) #29
+  call void @release_message(ptr noundef nonnull %0) #29
+  br label %127
 
 127:
-  %128 = load i64, ptr %105, align 8, !tbaa !50
-  %129 = icmp eq i64 %128, 0
-  br i1 %129, label %182, label %130
-
-130:
-  %131 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %132 = load i32, ptr %131, align 8, !tbaa !55
-  %133 = icmp eq i32 %132, 2
-  %134 = select i1 %133, i64 4, i64 2
-  %135 = getelementptr inbounds nuw i8, ptr %0, i64 144
-  %136 = load i32, ptr %135, align 8, !tbaa !3
-  %137 = sext i32 %136 to i64
-  %138 = mul i64 %128, %137
-  %139 = add i64 %138, %134
-  %140 = icmp ugt i64 %139, 2147483647
-  br i1 %140, label %141, label %144
-
-141:
-  %142 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %143 = load ptr, ptr %142, align 8, !tbaa !14
-  call fastcc void @stop(ptr noundef %143, ptr noundef nonnull @.str.21, ptr noundef nonnull @.str.22) #31
-  unreachable
-
-144:
-  %145 = trunc nuw nsw i64 %139 to i32
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #32
-  %146 = icmp eq i32 %132, 3
-  %147 = select i1 %133, i64 2, i64 0
-  %148 = select i1 %146, i64 3, i64 %147
-  %149 = shl nuw nsw i64 %139, %148
-  %150 = icmp samesign ugt i64 %149, 1024
-  br i1 %150, label %151, label %153
-
-151:
-  %152 = call fastcc ptr @allocated(i64 noundef %149) #29
-  br label %153
-
-153:
-  %154 = phi ptr [ %152, %151 ], [ %3, %144 ]
-  %155 = load ptr, ptr %106, align 8, !tbaa !120
-  %156 = icmp eq ptr %155, null
-  br i1 %156, label %157, label %164
-
-157:
-  %158 = load i32, ptr %131, align 8, !tbaa !55
-  %159 = icmp eq i32 %158, 3
-  %160 = icmp eq i32 %158, 2
-  %161 = select i1 %160, i64 2, i64 0
-  %162 = select i1 %159, i64 3, i64 %161
-  %163 = shl nuw nsw i64 %139, %162
-  call void @llvm.memset.p0.i64(ptr nonnull align 1 %154, i8 0, i64 %163, i1 false)
-  br label %169
-
-164:
-  %165 = call fastcc zeroext i1 @receive(ptr noundef nonnull %0, ptr noundef %154, i32 noundef %145) #29
-  br i1 %165, label %169, label %166
-
-166:
-  %167 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %168 = load ptr, ptr %167, align 8, !tbaa !14
-  call fastcc void @stop(ptr noundef %168, ptr noundef nonnull @.str.33, ptr noundef nonnull @BOTH_ENDS) #31
-  unreachable
-
-169:
-  %170 = load i32, ptr %135, align 8, !tbaa !3
-  %171 = icmp eq i32 %170, 1
-  br i1 %171, label %172, label %176
-
-172:
-  %173 = getelementptr inbounds nuw i8, ptr %0, i64 208
-  %174 = load ptr, ptr %173, align 8, !tbaa !14
-  %175 = load i64, ptr %105, align 8, !tbaa !50
-  call void @write_tangent(ptr noundef nonnull %0, ptr noundef %174, i64 noundef %175, ptr noundef nonnull %154) #28, !callees !133
-  br label %178
-
-176:
-  %177 = call fastcc ptr @visit_all(ptr noundef nonnull %0, ptr noundef nonnull @write_tangent, ptr noundef nonnull %154) #29
-  br label %178
-
-178:
-  %179 = icmp eq ptr %154, %3
-  br i1 %179, label %181, label %180
-
-180:
-  call void @free(ptr noundef nonnull %154) #28
-  br label %181
-
-181:
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #32
-  br label %182
-
-182:
-  call void @release_message(ptr noundef nonnull %0) #29
-  br label %183
-
-183:
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #32
   call void @llvm.lifetime.end.p0(ptr nonnull %5) #32
   call void @llvm.lifetime.end.p0(ptr nonnull %4) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #32
   ret void
 }
 
@@ -6523,209 +6090,76 @@ define linkonce_odr noundef ptr @xad_mpi_posted(ptr noundef %0, i64 noundef %1, 
   %10 = trunc i64 %1 to i32
   %11 = trunc i64 %2 to i32
   %12 = trunc i64 %3 to i32
-  %13 = icmp eq i32 %10, -1
-  br i1 %13, label %18, label %14
+  %13 = tail call fastcc ptr @new_message(ptr noundef %0, i32 noundef %10, i32 noundef %11, i32 noundef %12) #29
+  %14 = icmp eq ptr %13, null
+  br i1 %14, label %50, label %15
 
-14:
-  %15 = tail call fastcc zeroext i1 @examine(ptr noundef nonnull %0) #29
-  br i1 %15, label %28, label %16
-
-16:
-  %17 = load i16, ptr %6, align 8, !tbaa !19
-  br label %18
-
-18:
-  %19 = phi i16 [ %17, %16 ], [ %7, %5 ]
-  %20 = and i16 %19, 2
-  %21 = icmp eq i16 %20, 0
-  br i1 %21, label %22, label %25
+15:
+  %16 = load i32, ptr %4, align 4, !tbaa !3
+  %17 = getelementptr inbounds nuw i8, ptr %13, i64 48
+  store i32 %16, ptr %17, align 8, !tbaa !151
+  %18 = getelementptr inbounds nuw i8, ptr %13, i64 56
+  store ptr %4, ptr %18, align 8, !tbaa !143
+  %19 = getelementptr inbounds nuw i8, ptr %13, i64 16
+  %20 = load ptr, ptr %19, align 8, !tbaa !125
+  %21 = icmp eq ptr %20, null
+  br i1 %21, label %24, label %22
 
 22:
-  %23 = shl i64 %3, 32
-  %24 = ashr exact i64 %23, 32
-  tail call void @xad_mpi_join(i64 noundef %24, i64 noundef 0) #29
-  br label %25
+  %23 = getelementptr inbounds nuw i8, ptr %13, i64 40
+  tail call fastcc void @ask_for_serial(ptr noundef %23, ptr noundef %20, i32 noundef %10, i32 noundef %11, ptr noundef nonnull %4) #29
+  br label %24
 
-25:
-  br i1 %13, label %87, label %26
+24:
+  %25 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
+  %26 = trunc nuw i8 %25 to i1
+  br i1 %26, label %28, label %27
 
-26:
-  %27 = tail call fastcc zeroext i1 @keep_for_log(ptr noundef nonnull %0) #29
-  br i1 %27, label %28, label %87
+27:
+  tail call fastcc void @take_lock() #29
+  br label %28
 
 28:
-  %29 = getelementptr inbounds nuw i8, ptr %0, i64 140
-  store i32 1, ptr %29, align 4, !tbaa !3
-  %30 = getelementptr inbounds nuw i8, ptr %0, i64 136
-  %31 = load i32, ptr %30, align 8, !tbaa !3
-  %32 = sext i32 %31 to i64
-  %33 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %34 = load i64, ptr %33, align 8, !tbaa !119
-  %35 = mul i64 %34, %32
-  %36 = getelementptr inbounds nuw i8, ptr %0, i64 200
-  store i64 %35, ptr %36, align 8, !tbaa !50
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %0, i8 0, i64 24, i1 false)
-  %37 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  store i32 %10, ptr %37, align 8, !tbaa !3
-  %38 = getelementptr inbounds nuw i8, ptr %0, i64 28
-  store i32 %11, ptr %38, align 4, !tbaa !3
-  %39 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(64) %39, i8 0, i64 64, i1 false)
-  %40 = load i16, ptr %6, align 8, !tbaa !19
-  %41 = and i16 %40, 2
-  %42 = icmp eq i16 %41, 0
-  br i1 %42, label %43, label %88
-
-43:
-  %44 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
-  %45 = trunc nuw i8 %44 to i1
-  br i1 %45, label %47, label %46
-
-46:
-  tail call fastcc void @take_lock() #29
-  br label %47
-
-47:
-  %48 = icmp eq i32 %12, 1140850688
-  br i1 %48, label %51, label %49
-
-49:
-  %50 = tail call fastcc ptr @find_record(i32 noundef %12) #29
-  br label %56
-
-51:
-  %52 = load ptr, ptr @record_of.world, align 8, !tbaa !25
-  %53 = icmp eq ptr %52, null
-  br i1 %53, label %54, label %56
-
-54:
-  %55 = tail call fastcc ptr @find_record(i32 noundef 1140850688) #29
-  store ptr %55, ptr @record_of.world, align 8, !tbaa !25
-  br label %56
-
-56:
-  %57 = phi ptr [ %50, %49 ], [ %55, %54 ], [ %52, %51 ]
-  %58 = getelementptr inbounds nuw i8, ptr %57, i64 8
-  %59 = load i8, ptr %58, align 8, !tbaa !27, !range !33, !noundef !34
-  %60 = trunc nuw i8 %59 to i1
-  br i1 %60, label %62, label %61
-
-61:
-  tail call fastcc void @start_duplicate(i32 noundef %12, ptr noundef nonnull %57) #29
-  br label %62
-
-62:
+  %29 = load ptr, ptr @pending, align 8, !tbaa !140
+  %30 = getelementptr inbounds nuw i8, ptr %13, i64 88
+  store ptr %29, ptr %30, align 8, !tbaa !142
+  store ptr %13, ptr @pending, align 8, !tbaa !140
   store atomic i8 0, ptr @busy release, align 1
-  %63 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  store ptr %57, ptr %63, align 8, !tbaa !120
-  %64 = getelementptr inbounds nuw i8, ptr %0, i64 104
-  %65 = load ptr, ptr %64, align 8, !tbaa !16
-  %66 = icmp eq ptr %65, null
-  br i1 %66, label %67, label %69
+  br i1 %9, label %50, label %31
 
-67:
-  %68 = getelementptr inbounds nuw i8, ptr %0, i64 84
-  store i8 1, ptr %68, align 4, !tbaa !126
-  br label %76
+31:
+  %32 = getelementptr inbounds nuw i8, ptr %13, i64 154
+  %33 = load i8, ptr %32, align 2, !tbaa !21, !range !33, !noundef !34
+  %34 = trunc nuw i8 %33 to i1
+  br i1 %34, label %39, label %35
 
-69:
-  %70 = getelementptr inbounds nuw i8, ptr %57, i64 16
-  %71 = load atomic ptr, ptr %70 seq_cst, align 8, !tbaa !127
-  %72 = load ptr, ptr %64, align 8, !tbaa !16
-  %73 = icmp ne ptr %71, %72
-  %74 = getelementptr inbounds nuw i8, ptr %0, i64 84
-  %75 = zext i1 %73 to i8
-  store i8 %75, ptr %74, align 4, !tbaa !126
-  br i1 %73, label %76, label %88
+35:
+  %36 = getelementptr inbounds nuw i8, ptr %13, i64 44
+  %37 = load i32, ptr %36, align 4, !tbaa !128
+  %38 = icmp slt i32 %37, 0
+  br label %39
 
-76:
-  %77 = phi ptr [ %68, %67 ], [ %74, %69 ]
-  %78 = getelementptr inbounds nuw i8, ptr %57, i64 12
-  %79 = atomicrmw add ptr %78, i32 1 seq_cst, align 4
-  %80 = load i8, ptr %77, align 4, !tbaa !126, !range !33
-  %81 = trunc nuw i8 %80 to i1
-  br i1 %81, label %82, label %88
+39:
+  %40 = phi i1 [ true, %31 ], [ %38, %35 ]
+  %41 = getelementptr inbounds nuw i8, ptr %13, i64 84
+  %42 = load i8, ptr %41, align 4, !tbaa !129, !range !33, !noundef !34
+  %43 = trunc nuw i8 %42 to i1
+  br i1 %43, label %48, label %44
 
-82:
-  %83 = load ptr, ptr %64, align 8, !tbaa !16
-  %84 = icmp eq ptr %83, null
-  br i1 %84, label %88, label %85
+44:
+  %45 = load ptr, ptr %19, align 8, !tbaa !125
+  %46 = icmp eq ptr %45, null
+  %47 = select i1 %46, i1 true, i1 %40
+  br i1 %47, label %48, label %50
 
-85:
-  %86 = getelementptr inbounds nuw i8, ptr %57, i64 16
-  store atomic ptr %83, ptr %86 seq_cst, align 8, !tbaa !127
-  br label %88
+48:
+  %49 = getelementptr inbounds nuw i8, ptr %13, i64 8
+  store ptr @release_message, ptr %49, align 8, !tbaa !130
+  br label %50
 
-87:
-  tail call fastcc void @free_buffer(ptr noundef nonnull %0) #29
-  br label %123
-
-88:
-  %89 = load i32, ptr %4, align 4, !tbaa !3
-  %90 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  store i32 %89, ptr %90, align 8, !tbaa !151
-  %91 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  store ptr %4, ptr %91, align 8, !tbaa !143
-  %92 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %93 = load ptr, ptr %92, align 8, !tbaa !120
-  %94 = icmp eq ptr %93, null
-  br i1 %94, label %97, label %95
-
-95:
-  %96 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  tail call fastcc void @ask_for_serial(ptr noundef %96, ptr noundef %93, i32 noundef %10, i32 noundef %11, ptr noundef nonnull %4) #29
-  br label %97
-
-97:
-  %98 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
-  %99 = trunc nuw i8 %98 to i1
-  br i1 %99, label %101, label %100
-
-100:
-  tail call fastcc void @take_lock() #29
-  br label %101
-
-101:
-  %102 = load ptr, ptr @pending, align 8, !tbaa !140
-  %103 = getelementptr inbounds nuw i8, ptr %0, i64 88
-  store ptr %102, ptr %103, align 8, !tbaa !142
-  store ptr %0, ptr @pending, align 8, !tbaa !140
-  store atomic i8 0, ptr @busy release, align 1
-  br i1 %9, label %123, label %104
-
-104:
-  %105 = getelementptr inbounds nuw i8, ptr %0, i64 154
-  %106 = load i8, ptr %105, align 2, !tbaa !21, !range !33, !noundef !34
-  %107 = trunc nuw i8 %106 to i1
-  br i1 %107, label %112, label %108
-
-108:
-  %109 = getelementptr inbounds nuw i8, ptr %0, i64 44
-  %110 = load i32, ptr %109, align 4, !tbaa !131
-  %111 = icmp slt i32 %110, 0
-  br label %112
-
-112:
-  %113 = phi i1 [ true, %104 ], [ %111, %108 ]
-  %114 = getelementptr inbounds nuw i8, ptr %0, i64 84
-  %115 = load i8, ptr %114, align 4, !tbaa !126, !range !33, !noundef !34
-  %116 = trunc nuw i8 %115 to i1
-  br i1 %116, label %121, label %117
-
-117:
-  %118 = load ptr, ptr %92, align 8, !tbaa !120
-  %119 = icmp eq ptr %118, null
-  %120 = select i1 %119, i1 true, i1 %113
-  br i1 %120, label %121, label %123
-
-121:
-  %122 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  store ptr @release_message, ptr %122, align 8, !tbaa !132
-  br label %123
-
-123:
-  %124 = phi ptr [ null, %87 ], [ null, %101 ], [ %0, %117 ], [ %0, %121 ]
-  ret ptr %124
+50:
+  %51 = phi ptr [ null, %5 ], [ null, %28 ], [ %13, %44 ], [ %13, %48 ]
+  ret ptr %51
 }
 
 define linkonce_odr noundef nonnull ptr @xad_mpi_watch(i64 noundef %0, ptr noundef %1, ptr noundef %2, i64 noundef %3) local_unnamed_addr #0 {
@@ -7326,7 +6760,7 @@ define internal fastcc void @shape_of(ptr dead_on_unwind noalias nonnull writabl
   %33 = select i1 %30, i64 3, i64 %32
   %34 = lshr i64 %22, %33
   %35 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  store i64 %34, ptr %35, align 8, !tbaa !119
+  store i64 %34, ptr %35, align 8, !tbaa !131
   call void @llvm.lifetime.end.p0(ptr nonnull %5) #32
   call void @llvm.lifetime.end.p0(ptr nonnull %4) #32
   call void @llvm.lifetime.end.p0(ptr nonnull %3) #32
@@ -7389,7 +6823,7 @@ define internal fastcc void @touch_items(ptr noundef readonly captures(none) %0,
 
 39:
   %40 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %41 = load i64, ptr %40, align 8, !tbaa !119
+  %41 = load i64, ptr %40, align 8, !tbaa !131
   %42 = mul i64 %41, %2
   %43 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %44 = load i32, ptr %43, align 8, !tbaa !55
@@ -7450,7 +6884,7 @@ define linkonce_odr void @xad_mpi_touch_blocks(ptr noundef readonly captures(non
   %20 = load ptr, ptr %9, align 8, !tbaa !14
   %21 = load i64, ptr %15, align 8, !tbaa !176
   %22 = getelementptr inbounds i8, ptr %20, i64 %21
-  %23 = load i64, ptr %10, align 8, !tbaa !119
+  %23 = load i64, ptr %10, align 8, !tbaa !131
   %24 = add i64 %17, -1
   %25 = add i64 %24, %23
   %26 = udiv i64 %25, %23
@@ -8473,7 +7907,7 @@ define internal fastcc void @check_nan(ptr noundef readonly captures(none) %0, f
 define internal fastcc noundef nonnull ptr @packed_copy(ptr noundef readonly captures(none) %0, ptr noundef %1, i64 noundef %2) unnamed_addr #2 {
   %4 = alloca i32, align 4
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %6 = load i64, ptr %5, align 8, !tbaa !119
+  %6 = load i64, ptr %5, align 8, !tbaa !131
   %7 = add i64 %2, -1
   %8 = add i64 %7, %6
   %9 = udiv i64 %8, %6
@@ -8519,7 +7953,7 @@ define internal fastcc void @stop_for_want_of_shadow(ptr noundef readonly captur
 define internal fastcc void @unpack(ptr noundef readonly captures(none) %0, ptr noundef %1, i64 noundef %2, ptr noundef %3) unnamed_addr #2 {
   %5 = alloca i32, align 4
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %7 = load i64, ptr %6, align 8, !tbaa !119
+  %7 = load i64, ptr %6, align 8, !tbaa !131
   %8 = add i64 %2, -1
   %9 = add i64 %8, %7
   %10 = udiv i64 %9, %7
@@ -8762,7 +8196,7 @@ define internal fastcc void @divide(ptr noundef captures(none) initializes((140,
   %41 = getelementptr inbounds nuw %struct.Block, ptr %19, i64 %25
   %42 = load i64, ptr %20, align 8, !tbaa !175
   %43 = mul nsw i64 %42, %36
-  %44 = load i64, ptr %21, align 8, !tbaa !119
+  %44 = load i64, ptr %21, align 8, !tbaa !131
   %45 = mul i64 %44, %40
   store i64 %43, ptr %41, align 8, !tbaa !47
   %46 = getelementptr inbounds nuw i8, ptr %41, i64 8
@@ -8950,7 +8384,7 @@ declare i32 @MPI_Type_dup(i32 noundef, ptr noundef) local_unnamed_addr #8
 
 declare void @_exit(i32 noundef) local_unnamed_addr #23
 
-define internal fastcc noundef nonnull ptr @visit_all(ptr noundef %0, ptr noundef readonly captures(none) %1, ptr noundef nonnull returned %2) unnamed_addr #2 {
+define internal fastcc noundef ptr @visit_all(ptr noundef %0, ptr noundef readonly captures(none) %1, ptr noundef returned %2) unnamed_addr #2 {
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 184
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 140
   %6 = load i32, ptr %5, align 4, !tbaa !3
@@ -9683,225 +9117,344 @@ define internal noundef i32 @forget(i32 noundef %0, i32 %1, ptr noundef %2, ptr 
 
 declare i32 @setenv(ptr noundef, ptr noundef, i32 noundef) local_unnamed_addr #20
 
-define internal fastcc zeroext i1 @receive(ptr noundef readonly captures(address) %0, ptr noundef nonnull %1, i32 noundef range(i32 0, -2147483648) %2) unnamed_addr #0 {
+define internal fastcc void @collect(ptr noundef %0, ptr noundef readonly captures(none) %1) unnamed_addr #2 {
+  %3 = alloca %struct.Checksum, align 8
   %4 = alloca %struct.Checksum, align 8
-  %5 = alloca %struct.Checksum, align 8
+  %5 = alloca i32, align 4
   %6 = alloca i32, align 4
   %7 = alloca %struct.MPI_Status, align 4
   %8 = alloca i32, align 4
   %9 = alloca i32, align 4
   %10 = alloca double, align 8
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 200
+  %12 = load i64, ptr %11, align 8, !tbaa !50
+  %13 = icmp eq i64 %12, 0
+  br i1 %13, label %210, label %14
+
+14:
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %16 = load i32, ptr %15, align 8, !tbaa !55
+  %17 = icmp eq i32 %16, 2
+  %18 = select i1 %17, i64 4, i64 2
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %20 = load i32, ptr %19, align 8, !tbaa !3
+  %21 = sext i32 %20 to i64
+  %22 = mul i64 %12, %21
+  %23 = add i64 %22, %18
+  %24 = icmp ugt i64 %23, 2147483647
+  br i1 %24, label %25, label %28
+
+25:
+  %26 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %27 = load ptr, ptr %26, align 8, !tbaa !14
+  tail call fastcc void @stop(ptr noundef %27, ptr noundef nonnull @.str.21, ptr noundef nonnull @.str.22) #31
+  unreachable
+
+28:
+  %29 = trunc nuw nsw i64 %23 to i32
+  %30 = icmp eq i32 %16, 3
+  %31 = select i1 %17, i64 2, i64 0
+  %32 = select i1 %30, i64 3, i64 %31
+  %33 = shl nuw nsw i64 %23, %32
+  %34 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
+  %35 = trunc nuw i8 %34 to i1
+  %36 = icmp samesign ult i64 %33, 4097
+  %37 = select i1 %35, i1 %36, i1 false
+  %38 = load ptr, ptr @inbox, align 8
+  %39 = icmp eq ptr %38, null
+  %40 = select i1 %37, i1 %39, i1 false
+  br i1 %40, label %41, label %43
+
+41:
+  %42 = tail call fastcc ptr @allocated(i64 noundef 4194304) #29
+  store ptr %42, ptr @inbox, align 8, !tbaa !16
+  br label %43
+
+43:
+  %44 = phi ptr [ %42, %41 ], [ %38, %28 ]
+  br i1 %37, label %47, label %45
+
+45:
+  %46 = tail call fastcc ptr @allocated(i64 noundef %33) #29
+  br label %47
+
+47:
+  %48 = phi ptr [ %46, %45 ], [ %44, %43 ]
+  %49 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %50 = load ptr, ptr %49, align 8, !tbaa !125
+  %51 = icmp eq ptr %50, null
+  br i1 %51, label %52, label %53
+
+52:
+  tail call void @llvm.memset.p0.i64(ptr align 1 %48, i8 0, i64 %33, i1 false)
+  br label %199
+
+53:
+  %54 = getelementptr inbounds nuw i8, ptr %50, i64 24
+  %55 = load atomic i8, ptr %54 seq_cst, align 1, !tbaa !35
+  %56 = trunc i8 %55 to i1
+  br i1 %56, label %58, label %57
+
+57:
+  tail call fastcc void @wait_for_duplicate(ptr noundef nonnull %50) #29
+  br label %58
+
+58:
+  %59 = load i32, ptr %50, align 8, !tbaa !68
+  %60 = load i32, ptr %15, align 8, !tbaa !55
+  %61 = icmp eq i32 %60, 2
+  %62 = select i1 %61, i32 1275069450, i32 1275070475
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #32
   call void @llvm.lifetime.start.p0(ptr nonnull %6) #32
   call void @llvm.lifetime.start.p0(ptr nonnull %7) #32
   call void @llvm.lifetime.start.p0(ptr nonnull %8) #32
   call void @llvm.lifetime.start.p0(ptr nonnull %9) #32
+  %63 = load ptr, ptr @inbox, align 8, !tbaa !16
+  %64 = icmp ne ptr %48, %63
+  br i1 %64, label %71, label %65
+
+65:
+  %66 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %67 = load i32, ptr %66, align 8, !tbaa !126
+  %68 = getelementptr inbounds nuw i8, ptr %0, i64 28
+  %69 = load i32, ptr %68, align 4, !tbaa !127
+  %70 = call i32 @MPI_Irecv(ptr noundef %48, i32 noundef 524288, i32 noundef %62, i32 noundef %67, i32 noundef %69, i32 noundef %59, ptr noundef nonnull %5) #28
+  br label %71
+
+71:
   call void @llvm.lifetime.start.p0(ptr nonnull %10) #32
   store double 0.000000e+00, ptr %10, align 8, !tbaa !58
-  %11 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 28
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %14 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  br label %15
+  %72 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %73 = getelementptr inbounds nuw i8, ptr %0, i64 28
+  %74 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  br label %75
 
-15:
-  %16 = load i32, ptr %11, align 8, !tbaa !129
-  %17 = load i32, ptr %12, align 4, !tbaa !130
-  %18 = load ptr, ptr %13, align 8, !tbaa !120
-  %19 = getelementptr inbounds nuw i8, ptr %18, i64 24
-  %20 = load atomic i8, ptr %19 seq_cst, align 1, !tbaa !35
-  %21 = trunc i8 %20 to i1
-  br i1 %21, label %23, label %22
-
-22:
-  call fastcc void @wait_for_duplicate(ptr noundef nonnull %18) #29
-  br label %23
-
-23:
-  %24 = load i32, ptr %18, align 8, !tbaa !68
-  %25 = call i32 @MPI_Improbe(i32 noundef %16, i32 noundef %17, i32 noundef %24, ptr noundef nonnull %8, ptr noundef nonnull %6, ptr noundef nonnull %7) #28
-  %26 = load i32, ptr %8, align 4, !tbaa !3
-  %27 = icmp eq i32 %26, 0
-  br i1 %27, label %36, label %28
-
-28:
-  call void @llvm.lifetime.end.p0(ptr nonnull %10) #32
-  %29 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %30 = load i32, ptr %29, align 8, !tbaa !55
-  %31 = icmp eq i32 %30, 2
-  %32 = select i1 %31, i32 1275069450, i32 1275070475
-  %33 = call i32 @MPI_Get_count(ptr noundef nonnull %7, i32 noundef %32, ptr noundef nonnull %9) #28
-  %34 = load i32, ptr %9, align 4, !tbaa !3
-  %35 = icmp eq i32 %34, %2
-  br i1 %35, label %41, label %146
-
-36:
-  %37 = call fastcc zeroext i1 @loses_patience(ptr noundef %10) #29
-  br i1 %37, label %38, label %40
-
-38:
-  %39 = load ptr, ptr %14, align 8, !tbaa !14
-  call fastcc void @warn_of_wait(ptr noundef %39, ptr noundef nonnull @.str.34) #29
-  br label %40
-
-40:
-  br label %15, !llvm.loop !222
-
-41:
-  %42 = load i32, ptr %29, align 8, !tbaa !55
-  %43 = icmp eq i32 %42, 2
-  %44 = select i1 %43, i32 1275069450, i32 1275070475
-  %45 = call i32 @MPI_Mrecv(ptr noundef nonnull %1, i32 noundef %2, i32 noundef %44, ptr noundef nonnull %6, ptr noundef nonnull inttoptr (i64 1 to ptr)) #28
-  %46 = load ptr, ptr %13, align 8, !tbaa !120
-  %47 = load i32, ptr %11, align 8, !tbaa !129
-  %48 = load i32, ptr %12, align 4, !tbaa !130
-  %49 = getelementptr inbounds nuw i8, ptr %46, i64 33
-  %50 = mul i32 %47, 37
-  %51 = add i32 %50, %48
-  %52 = and i32 %51, 255
-  %53 = zext nneg i32 %52 to i64
-  %54 = getelementptr inbounds nuw i8, ptr %49, i64 %53
-  store atomic i8 1, ptr %54 monotonic, align 1
-  %55 = zext nneg i32 %2 to i64
-  %56 = load i32, ptr %29, align 8, !tbaa !55
-  %57 = icmp eq i32 %56, 3
-  %58 = icmp eq i32 %56, 2
-  %59 = select i1 %58, i64 2, i64 0
-  %60 = select i1 %57, i64 3, i64 %59
-  %61 = shl nuw nsw i64 %55, %60
-  %62 = getelementptr inbounds nuw i8, ptr %1, i64 %61
-  %63 = getelementptr inbounds i8, ptr %62, i64 -16
-  %64 = load i64, ptr %63, align 1
-  %65 = getelementptr inbounds i8, ptr %62, i64 -8
-  %66 = load i64, ptr %65, align 1
-  %67 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %68 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %69 = getelementptr inbounds nuw i8, ptr %0, i64 44
-  %70 = load i32, ptr %69, align 4, !tbaa !134
-  %71 = icmp sgt i32 %70, -1
-  br i1 %71, label %74, label %72
-
-72:
-  %73 = call fastcc i64 @use_token(ptr noundef nonnull %68) #29
-  br label %76
-
-74:
-  %75 = load i64, ptr %68, align 4
-  br label %76
+75:
+  br i1 %64, label %76, label %80
 
 76:
-  %77 = phi i64 [ %73, %72 ], [ %75, %74 ]
-  %78 = load ptr, ptr %13, align 8, !tbaa !120
-  %79 = load ptr, ptr %14, align 8, !tbaa !14
-  %80 = lshr i64 %77, 32
-  %81 = lshr i64 %66, 32
-  %82 = icmp ne i64 %80, %81
-  %83 = icmp ne i64 %80, 0
-  %84 = and i1 %83, %82
-  %85 = icmp ne i64 %81, 0
-  %86 = and i1 %85, %84
-  br i1 %86, label %87, label %127
+  %77 = load i32, ptr %72, align 8, !tbaa !126
+  %78 = load i32, ptr %73, align 4, !tbaa !127
+  %79 = call i32 @MPI_Improbe(i32 noundef %77, i32 noundef %78, i32 noundef %59, ptr noundef nonnull %8, ptr noundef nonnull %6, ptr noundef nonnull %7) #28
+  br label %83
 
-87:
-  %88 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
-  %89 = trunc nuw i8 %88 to i1
-  br i1 %89, label %91, label %90
+80:
+  %81 = call i32 @MPI_Test(ptr noundef nonnull %5, ptr noundef nonnull %8, ptr noundef nonnull %7) #28
+  %82 = icmp eq i32 %81, 0
+  br i1 %82, label %83, label %99
+
+83:
+  %84 = load i32, ptr %8, align 4, !tbaa !3
+  %85 = icmp eq i32 %84, 0
+  br i1 %85, label %86, label %91
+
+86:
+  %87 = call fastcc zeroext i1 @loses_patience(ptr noundef %10) #29
+  br i1 %87, label %88, label %90
+
+88:
+  %89 = load ptr, ptr %74, align 8, !tbaa !14
+  call fastcc void @warn_of_wait(ptr noundef %89, ptr noundef nonnull @.str.34) #29
+  br label %90
 
 90:
-  call fastcc void @take_lock() #29
-  br label %91
+  br label %75, !llvm.loop !222
 
 91:
-  %92 = or i64 %80, %81
-  %93 = icmp samesign ult i64 %92, 2147483648
-  br i1 %93, label %119, label %94
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #32
+  %92 = call i32 @MPI_Get_count(ptr noundef nonnull %7, i32 noundef %62, ptr noundef nonnull %9) #28
+  %93 = load i32, ptr %9, align 4
+  %94 = icmp eq i32 %93, %29
+  %95 = select i1 %64, i1 %94, i1 false
+  br i1 %95, label %96, label %100
 
-94:
-  %95 = icmp slt i64 %77, 0
-  %96 = select i1 %95, i64 %80, i64 %81
-  %97 = select i1 %95, i64 %81, i64 %80
-  %98 = select i1 %95, i64 %66, i64 %77
-  %99 = shl nuw i64 %96, 32
-  %100 = or disjoint i64 %99, %97
-  %101 = xor i64 %100, %96
-  %102 = mul i64 %101, -7046029254386353131
-  %103 = add i64 %102, 1
-  %104 = lshr i64 %103, 29
-  %105 = xor i64 %104, %103
-  %106 = mul i64 %105, -4658895280553007687
-  %107 = lshr i64 %106, 32
-  %108 = xor i64 %107, %106
-  %109 = getelementptr inbounds nuw i8, ptr %78, i64 856
-  %110 = and i64 %98, 4294967295
-  %111 = getelementptr inbounds nuw i64, ptr %109, i64 %110
-  %112 = load i64, ptr %111, align 8, !tbaa !47
-  %113 = add i64 %112, %108
-  store i64 %113, ptr %111, align 8, !tbaa !47
-  %114 = getelementptr inbounds nuw i8, ptr %78, i64 1368
-  %115 = getelementptr inbounds nuw ptr, ptr %114, i64 %110
-  %116 = load ptr, ptr %115, align 8, !tbaa !14
-  %117 = icmp eq ptr %116, null
-  br i1 %117, label %118, label %126
+96:
+  %97 = call i32 @MPI_Mrecv(ptr noundef %48, i32 noundef range(i32 0, -2147483648) %29, i32 noundef %62, ptr noundef nonnull %6, ptr noundef nonnull inttoptr (i64 1 to ptr)) #28
+  %98 = load i32, ptr %9, align 4, !tbaa !3
+  br label %100
 
-118:
-  store ptr %79, ptr %115, align 8, !tbaa !14
-  br label %126
+99:
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #32
+  br label %100
 
-119:
-  %120 = getelementptr inbounds nuw i8, ptr %78, i64 344
-  %121 = and i64 %77, 4294967295
-  %122 = getelementptr inbounds nuw ptr, ptr %120, i64 %121
-  %123 = load ptr, ptr %122, align 8, !tbaa !14
-  %124 = icmp eq ptr %123, null
-  br i1 %124, label %125, label %126
-
-125:
-  store ptr %79, ptr %122, align 8, !tbaa !14
-  br label %126
-
-126:
-  store atomic i8 0, ptr @busy release, align 1
-  br label %127
-
-127:
-  %128 = load i64, ptr %67, align 8
-  %129 = load i64, ptr %68, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %4)
-  call void @llvm.lifetime.start.p0(ptr nonnull %5)
-  store i64 %64, ptr %4, align 8
-  %130 = getelementptr inbounds nuw i8, ptr %4, i64 8
-  store i64 %66, ptr %130, align 8
-  store i64 %128, ptr %5, align 8
-  %131 = getelementptr inbounds nuw i8, ptr %5, i64 8
-  store i64 %129, ptr %131, align 8
-  br label %132
-
-132:
-  %133 = phi i64 [ 0, %127 ], [ %142, %132 ]
-  %134 = phi i32 [ 0, %127 ], [ %141, %132 ]
-  %135 = getelementptr inbounds nuw i16, ptr %4, i64 %133
-  %136 = load i16, ptr %135, align 2, !tbaa !19
-  %137 = getelementptr inbounds nuw i16, ptr %5, i64 %133
-  %138 = load i16, ptr %137, align 2, !tbaa !19
-  %139 = icmp eq i16 %136, %138
-  %140 = zext i1 %139 to i32
-  %141 = add nuw nsw i32 %134, %140
-  %142 = add nuw nsw i64 %133, 1
-  %143 = icmp eq i64 %142, 4
-  br i1 %143, label %144, label %132, !llvm.loop !223
-
-144:
-  %145 = icmp samesign ugt i32 %141, 1
-  call void @llvm.lifetime.end.p0(ptr nonnull %4)
-  call void @llvm.lifetime.end.p0(ptr nonnull %5)
-  br label %146
-
-146:
-  %147 = phi i1 [ %145, %144 ], [ false, %28 ]
+100:
+  %101 = phi i32 [ 0, %99 ], [ %98, %96 ], [ %93, %91 ]
   call void @llvm.lifetime.end.p0(ptr nonnull %9) #32
   call void @llvm.lifetime.end.p0(ptr nonnull %8) #32
   call void @llvm.lifetime.end.p0(ptr nonnull %7) #32
   call void @llvm.lifetime.end.p0(ptr nonnull %6) #32
-  ret i1 %147
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #32
+  %102 = icmp eq i32 %101, %29
+  br i1 %102, label %103, label %197
+
+103:
+  %104 = getelementptr inbounds nuw i8, ptr %48, i64 %33
+  %105 = getelementptr inbounds i8, ptr %104, i64 -16
+  %106 = load ptr, ptr %49, align 8, !tbaa !125
+  %107 = load i32, ptr %72, align 8, !tbaa !126
+  %108 = load i32, ptr %73, align 4, !tbaa !127
+  %109 = getelementptr inbounds nuw i8, ptr %106, i64 33
+  %110 = mul i32 %107, 37
+  %111 = add i32 %110, %108
+  %112 = and i32 %111, 255
+  %113 = zext nneg i32 %112 to i64
+  %114 = getelementptr inbounds nuw i8, ptr %109, i64 %113
+  store atomic i8 1, ptr %114 monotonic, align 1
+  %115 = load i64, ptr %105, align 1
+  %116 = getelementptr inbounds i8, ptr %104, i64 -8
+  %117 = load i64, ptr %116, align 1
+  %118 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %119 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %120 = getelementptr inbounds nuw i8, ptr %0, i64 44
+  %121 = load i32, ptr %120, align 4, !tbaa !134
+  %122 = icmp sgt i32 %121, -1
+  br i1 %122, label %125, label %123
+
+123:
+  %124 = call fastcc i64 @use_token(ptr noundef nonnull readonly %119) #29
+  br label %127
+
+125:
+  %126 = load i64, ptr %119, align 4
+  br label %127
+
+127:
+  %128 = phi i64 [ %124, %123 ], [ %126, %125 ]
+  %129 = load ptr, ptr %49, align 8, !tbaa !125
+  %130 = load ptr, ptr %74, align 8, !tbaa !14
+  %131 = lshr i64 %128, 32
+  %132 = lshr i64 %117, 32
+  %133 = icmp ne i64 %131, %132
+  %134 = icmp ne i64 %131, 0
+  %135 = and i1 %134, %133
+  %136 = icmp ne i64 %132, 0
+  %137 = and i1 %136, %135
+  br i1 %137, label %138, label %178
+
+138:
+  %139 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
+  %140 = trunc nuw i8 %139 to i1
+  br i1 %140, label %142, label %141
+
+141:
+  call fastcc void @take_lock() #29
+  br label %142
+
+142:
+  %143 = or i64 %131, %132
+  %144 = icmp samesign ult i64 %143, 2147483648
+  br i1 %144, label %170, label %145
+
+145:
+  %146 = icmp slt i64 %128, 0
+  %147 = select i1 %146, i64 %131, i64 %132
+  %148 = select i1 %146, i64 %132, i64 %131
+  %149 = select i1 %146, i64 %117, i64 %128
+  %150 = shl nuw i64 %147, 32
+  %151 = or disjoint i64 %150, %148
+  %152 = xor i64 %151, %147
+  %153 = mul i64 %152, -7046029254386353131
+  %154 = add i64 %153, 1
+  %155 = lshr i64 %154, 29
+  %156 = xor i64 %155, %154
+  %157 = mul i64 %156, -4658895280553007687
+  %158 = lshr i64 %157, 32
+  %159 = xor i64 %158, %157
+  %160 = getelementptr inbounds nuw i8, ptr %129, i64 856
+  %161 = and i64 %149, 4294967295
+  %162 = getelementptr inbounds nuw i64, ptr %160, i64 %161
+  %163 = load i64, ptr %162, align 8, !tbaa !47
+  %164 = add i64 %163, %159
+  store i64 %164, ptr %162, align 8, !tbaa !47
+  %165 = getelementptr inbounds nuw i8, ptr %129, i64 1368
+  %166 = getelementptr inbounds nuw ptr, ptr %165, i64 %161
+  %167 = load ptr, ptr %166, align 8, !tbaa !14
+  %168 = icmp eq ptr %167, null
+  br i1 %168, label %169, label %177
+
+169:
+  store ptr %130, ptr %166, align 8, !tbaa !14
+  br label %177
+
+170:
+  %171 = getelementptr inbounds nuw i8, ptr %129, i64 344
+  %172 = and i64 %128, 4294967295
+  %173 = getelementptr inbounds nuw ptr, ptr %171, i64 %172
+  %174 = load ptr, ptr %173, align 8, !tbaa !14
+  %175 = icmp eq ptr %174, null
+  br i1 %175, label %176, label %177
+
+176:
+  store ptr %130, ptr %173, align 8, !tbaa !14
+  br label %177
+
+177:
+  store atomic i8 0, ptr @busy release, align 1
+  br label %178
+
+178:
+  %179 = load i64, ptr %118, align 8
+  %180 = load i64, ptr %119, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %3)
+  call void @llvm.lifetime.start.p0(ptr nonnull %4)
+  store i64 %115, ptr %3, align 8
+  %181 = getelementptr inbounds nuw i8, ptr %3, i64 8
+  store i64 %117, ptr %181, align 8
+  store i64 %179, ptr %4, align 8
+  %182 = getelementptr inbounds nuw i8, ptr %4, i64 8
+  store i64 %180, ptr %182, align 8
+  br label %183
+
+183:
+  %184 = phi i64 [ 0, %178 ], [ %193, %183 ]
+  %185 = phi i32 [ 0, %178 ], [ %192, %183 ]
+  %186 = getelementptr inbounds nuw i16, ptr %3, i64 %184
+  %187 = load i16, ptr %186, align 2, !tbaa !19
+  %188 = getelementptr inbounds nuw i16, ptr %4, i64 %184
+  %189 = load i16, ptr %188, align 2, !tbaa !19
+  %190 = icmp eq i16 %187, %189
+  %191 = zext i1 %190 to i32
+  %192 = add nuw nsw i32 %185, %191
+  %193 = add nuw nsw i64 %184, 1
+  %194 = icmp eq i64 %193, 4
+  br i1 %194, label %195, label %183, !llvm.loop !223
+
+195:
+  %196 = icmp samesign ugt i32 %192, 1
+  call void @llvm.lifetime.end.p0(ptr nonnull %3)
+  call void @llvm.lifetime.end.p0(ptr nonnull %4)
+  br i1 %196, label %199, label %197
+
+197:
+  %198 = load ptr, ptr %74, align 8, !tbaa !14
+  call fastcc void @stop(ptr noundef %198, ptr noundef nonnull @.str.33, ptr noundef nonnull @BOTH_ENDS) #31
+  unreachable
+
+199:
+  %200 = load i32, ptr %19, align 8, !tbaa !3
+  %201 = icmp eq i32 %200, 1
+  br i1 %201, label %202, label %206
+
+202:
+  %203 = getelementptr inbounds nuw i8, ptr %0, i64 208
+  %204 = load ptr, ptr %203, align 8, !tbaa !14
+  %205 = load i64, ptr %11, align 8, !tbaa !50
+  call void %1(ptr noundef nonnull %0, ptr noundef %204, i64 noundef %205, ptr noundef %48) #28, !callees !133
+  br label %208
+
+206:
+  %207 = call fastcc ptr @visit_all(ptr noundef nonnull %0, ptr noundef %1, ptr noundef %48) #29
+  br label %208
+
+208:
+  br i1 %37, label %210, label %209
+
+209:
+  call void @free(ptr noundef %48) #28
+  br label %210
+
+210:
+  ret void
 }
 
 define internal fastcc i64 @use_token(ptr noundef readonly captures(address) %0) unnamed_addr #2 {
@@ -10322,47 +9875,47 @@ attributes #35 = { cold nounwind optsize }
 !116 = distinct !{!116, !8, !9}
 !117 = distinct !{!117, !8, !9}
 !118 = distinct !{!118, !8, !9}
-!119 = !{!54, !31, i64 8}
-!120 = !{!121, !26, i64 16}
-!121 = !{!"Message", !11, i64 0, !26, i64 16, !4, i64 24, !4, i64 28, !122, i64 32, !4, i64 48, !18, i64 56, !124, i64 64, !110, i64 72, !4, i64 80, !22, i64 84, !125, i64 88}
-!122 = !{!"", !5, i64 0, !123, i64 8}
-!123 = !{!"", !4, i64 0, !4, i64 4}
-!124 = !{!"p1 _ZTS4Wait", !12, i64 0}
-!125 = !{!"p1 _ZTS7Message", !12, i64 0}
-!126 = !{!121, !22, i64 84}
-!127 = !{!28, !5, i64 16}
-!128 = !{!121, !12, i64 0}
-!129 = !{!121, !4, i64 24}
-!130 = !{!121, !4, i64 28}
-!131 = !{!121, !4, i64 44}
-!132 = !{!121, !12, i64 8}
+!119 = !{!120, !12, i64 0}
+!120 = !{!"Message", !11, i64 0, !26, i64 16, !4, i64 24, !4, i64 28, !121, i64 32, !4, i64 48, !18, i64 56, !123, i64 64, !110, i64 72, !4, i64 80, !22, i64 84, !124, i64 88}
+!121 = !{!"", !5, i64 0, !122, i64 8}
+!122 = !{!"", !4, i64 0, !4, i64 4}
+!123 = !{!"p1 _ZTS4Wait", !12, i64 0}
+!124 = !{!"p1 _ZTS7Message", !12, i64 0}
+!125 = !{!120, !26, i64 16}
+!126 = !{!120, !4, i64 24}
+!127 = !{!120, !4, i64 28}
+!128 = !{!120, !4, i64 44}
+!129 = !{!120, !22, i64 84}
+!130 = !{!120, !12, i64 8}
+!131 = !{!54, !31, i64 8}
+!132 = !{!28, !5, i64 16}
 !133 = !{ptr @add_adjoint, ptr @read_tangent, ptr @take_adjoint, ptr @write_tangent}
-!134 = !{!123, !4, i64 4}
+!134 = !{!122, !4, i64 4}
 !135 = !{!136, !136, i64 0}
 !136 = !{!"p1 _ZTS6Parcel", !12, i64 0}
 !137 = !{!138, !138, i64 0}
 !138 = !{!"p2 _ZTS6Parcel", !139, i64 0}
 !139 = !{!"any p2 pointer", !12, i64 0}
-!140 = !{!125, !125, i64 0}
+!140 = !{!124, !124, i64 0}
 !141 = distinct !{!141, !8, !9}
-!142 = !{!121, !125, i64 88}
-!143 = !{!121, !18, i64 56}
+!142 = !{!120, !124, i64 88}
+!143 = !{!120, !18, i64 56}
 !144 = distinct !{!144, !8, !9}
 !145 = distinct !{!145, !8, !9}
 !146 = distinct !{!146, !8, !9}
 !147 = distinct !{!147, !8, !9}
 !148 = !{i64 0, i64 4, !3, i64 4, i64 4, !3, i64 8, i64 4, !3, i64 12, i64 4, !3, i64 16, i64 4, !3}
-!149 = !{!121, !110, i64 72}
+!149 = !{!120, !110, i64 72}
 !150 = distinct !{!150, !8, !9}
-!151 = !{!121, !4, i64 48}
+!151 = !{!120, !4, i64 48}
 !152 = distinct !{!152, !8, !9}
 !153 = distinct !{!153, !8, !9}
 !154 = distinct !{!154, !8, !9}
 !155 = !{!110, !110, i64 0}
 !156 = !{!157, !22, i64 17}
 !157 = !{!"Wait", !18, i64 0, !110, i64 8, !22, i64 16, !22, i64 17}
-!158 = !{!121, !124, i64 64}
-!159 = !{!121, !4, i64 80}
+!158 = !{!120, !123, i64 64}
+!159 = !{!120, !4, i64 80}
 !160 = distinct !{!160, !8, !9}
 !161 = !{!157, !110, i64 8}
 !162 = !{!157, !18, i64 0}

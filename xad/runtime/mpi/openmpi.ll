@@ -1,4 +1,4 @@
-; Made by `make bodies` from runtime.c (0b03b05a379916cd). Do not edit.
+; Made by `make bodies` from runtime.c (ed94f18d33903028). Do not edit.
 
 %struct.ompi_predefined_communicator_t = type opaque
 %struct.ompi_predefined_op_t = type opaque
@@ -83,6 +83,7 @@
 @attribute_key.key = internal global i32 -1, align 4
 @.str.31 = private unnamed_addr constant [15 x i8] c"XAD_MPI_KEY_%d\00", align 1
 @.str.32 = private unnamed_addr constant [3 x i8] c"%d\00", align 1
+@inbox = internal unnamed_addr global ptr null, align 8
 @.str.33 = private unnamed_addr constant [50 x i8] c"gets a derivative that belongs to another message\00", align 1
 @.str.34 = private unnamed_addr constant [35 x i8] c"has waited long for its derivative\00", align 1
 @outbox_end = internal unnamed_addr global ptr @outbox, align 8
@@ -1056,7 +1057,7 @@ define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 n
   %17 = select i1 %14, i64 3, i64 %16
   %18 = shl nuw nsw i64 %11, %17
   %19 = tail call fastcc noalias nonnull ptr @zeroed(i64 noundef %18) #29
-  %20 = tail call fastcc ptr @visit_all(ptr noundef %2, ptr noundef %3, ptr noundef %19) #29
+  %20 = tail call fastcc ptr @visit_all(ptr noundef %2, ptr noundef %3, ptr noundef nonnull %19) #29
   %21 = tail call fastcc i32 @wire_length(ptr noundef readonly %4) #29
   %22 = zext nneg i32 %21 to i64
   %23 = getelementptr inbounds nuw i8, ptr %4, i64 168
@@ -1537,7 +1538,7 @@ define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 n
   br label %346
 
 346:
-  %347 = call fastcc ptr @visit_all(ptr noundef %4, ptr noundef %5, ptr noundef %30) #29
+  %347 = call fastcc ptr @visit_all(ptr noundef %4, ptr noundef %5, ptr noundef nonnull %30) #29
   call void @free(ptr noundef nonnull %30) #28
   call void @free(ptr noundef nonnull %19) #28
   ret void
@@ -3761,507 +3762,287 @@ define linkonce_odr i32 @xad_mpi_counted_Alltoallv(ptr noundef %0, ptr noundef %
 declare i32 @MPI_Alltoallv(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr noundef ptr @xad_mpi_send(ptr noundef %0, i64 noundef %1, i64 noundef %2, i64 noundef %3) local_unnamed_addr #0 {
-  %5 = alloca i32, align 4
-  %6 = trunc i64 %1 to i32
-  %7 = trunc i64 %2 to i32
-  %8 = inttoptr i64 %3 to ptr
-  %9 = icmp eq i32 %6, -2
-  br i1 %9, label %12, label %10
+  %5 = trunc i64 %1 to i32
+  %6 = trunc i64 %2 to i32
+  %7 = inttoptr i64 %3 to ptr
+  %8 = tail call fastcc ptr @new_message(ptr noundef %0, i32 noundef %5, i32 noundef %6, ptr noundef %7) #29
+  %9 = icmp eq ptr %8, null
+  br i1 %9, label %97, label %10
 
 10:
-  %11 = tail call fastcc zeroext i1 @examine(ptr noundef %0) #29
-  br i1 %11, label %21, label %12
+  store ptr @reverse_send, ptr %8, align 8, !tbaa !129
+  %11 = getelementptr inbounds nuw i8, ptr %8, i64 16
+  %12 = load ptr, ptr %11, align 8, !tbaa !135
+  %13 = icmp eq ptr %12, null
+  br i1 %13, label %72, label %14
 
-12:
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 152
-  %14 = load i16, ptr %13, align 8, !tbaa !21
-  %15 = and i16 %14, 2
-  %16 = icmp eq i16 %15, 0
-  br i1 %16, label %17, label %18
-
-17:
-  tail call void @xad_mpi_join(i64 noundef %3, i64 noundef 0) #29
-  br label %18
-
-18:
-  br i1 %9, label %81, label %19
+14:
+  %15 = getelementptr inbounds nuw i8, ptr %8, i64 32
+  %16 = getelementptr inbounds nuw i8, ptr %8, i64 40
+  %17 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
+  %18 = trunc nuw i8 %17 to i1
+  br i1 %18, label %20, label %19
 
 19:
-  %20 = tail call fastcc zeroext i1 @keep_for_log(ptr noundef nonnull %0) #29
-  br i1 %20, label %21, label %81
-
-21:
-  %22 = getelementptr inbounds nuw i8, ptr %0, i64 140
-  store i32 1, ptr %22, align 4, !tbaa !3
-  %23 = getelementptr inbounds nuw i8, ptr %0, i64 136
-  %24 = load i32, ptr %23, align 8, !tbaa !3
-  %25 = sext i32 %24 to i64
-  %26 = getelementptr inbounds nuw i8, ptr %0, i64 176
-  %27 = load i64, ptr %26, align 8, !tbaa !129
-  %28 = mul i64 %27, %25
-  %29 = getelementptr inbounds nuw i8, ptr %0, i64 208
-  store i64 %28, ptr %29, align 8, !tbaa !55
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %0, i8 0, i64 24, i1 false)
-  %30 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  store i32 %6, ptr %30, align 8, !tbaa !3
-  %31 = getelementptr inbounds nuw i8, ptr %0, i64 28
-  store i32 %7, ptr %31, align 4, !tbaa !3
-  %32 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(64) %32, i8 0, i64 64, i1 false)
-  %33 = getelementptr inbounds nuw i8, ptr %0, i64 152
-  %34 = load i16, ptr %33, align 8, !tbaa !21
-  %35 = and i16 %34, 2
-  %36 = icmp eq i16 %35, 0
-  br i1 %36, label %37, label %82
-
-37:
-  %38 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
-  %39 = trunc nuw i8 %38 to i1
-  br i1 %39, label %41, label %40
-
-40:
   tail call fastcc void @take_lock() #29
-  br label %41
-
-41:
-  %42 = icmp eq i64 %3, ptrtoint (ptr @ompi_mpi_comm_world to i64)
-  br i1 %42, label %45, label %43
-
-43:
-  %44 = tail call fastcc ptr @find_record(ptr noundef %8) #29
-  br label %50
-
-45:
-  %46 = load ptr, ptr @record_of.world, align 8, !tbaa !27
-  %47 = icmp eq ptr %46, null
-  br i1 %47, label %48, label %50
-
-48:
-  %49 = tail call fastcc ptr @find_record(ptr noundef nonnull @ompi_mpi_comm_world) #29
-  store ptr %49, ptr @record_of.world, align 8, !tbaa !27
-  br label %50
-
-50:
-  %51 = phi ptr [ %44, %43 ], [ %49, %48 ], [ %46, %45 ]
-  %52 = getelementptr inbounds nuw i8, ptr %51, i64 16
-  %53 = load i8, ptr %52, align 8, !tbaa !29, !range !37, !noundef !38
-  %54 = trunc nuw i8 %53 to i1
-  br i1 %54, label %56, label %55
-
-55:
-  tail call fastcc void @start_duplicate(ptr noundef %8, ptr noundef nonnull %51) #29
-  br label %56
-
-56:
-  store atomic i8 0, ptr @busy release, align 1
-  %57 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  store ptr %51, ptr %57, align 8, !tbaa !130
-  %58 = getelementptr inbounds nuw i8, ptr %0, i64 104
-  %59 = load ptr, ptr %58, align 8, !tbaa !16
-  %60 = icmp eq ptr %59, null
-  br i1 %60, label %61, label %63
-
-61:
-  %62 = getelementptr inbounds nuw i8, ptr %0, i64 84
-  store i8 1, ptr %62, align 4, !tbaa !136
-  br label %70
-
-63:
-  %64 = getelementptr inbounds nuw i8, ptr %51, i64 24
-  %65 = load atomic ptr, ptr %64 seq_cst, align 8, !tbaa !137
-  %66 = load ptr, ptr %58, align 8, !tbaa !16
-  %67 = icmp ne ptr %65, %66
-  %68 = getelementptr inbounds nuw i8, ptr %0, i64 84
-  %69 = zext i1 %67 to i8
-  store i8 %69, ptr %68, align 4, !tbaa !136
-  br i1 %67, label %70, label %82
-
-70:
-  %71 = phi ptr [ %62, %61 ], [ %68, %63 ]
-  %72 = getelementptr inbounds nuw i8, ptr %51, i64 20
-  %73 = atomicrmw add ptr %72, i32 1 seq_cst, align 4
-  %74 = load i8, ptr %71, align 4, !tbaa !136, !range !37
-  %75 = trunc nuw i8 %74 to i1
-  br i1 %75, label %76, label %82
-
-76:
-  %77 = load ptr, ptr %58, align 8, !tbaa !16
-  %78 = icmp eq ptr %77, null
-  br i1 %78, label %82, label %79
-
-79:
-  %80 = getelementptr inbounds nuw i8, ptr %51, i64 24
-  store atomic ptr %77, ptr %80 seq_cst, align 8, !tbaa !137
-  br label %82
-
-81:
-  tail call fastcc void @free_buffer(ptr noundef nonnull %0) #29
-  br label %253
-
-82:
-  store ptr @reverse_send, ptr %0, align 8, !tbaa !138
-  %83 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %84 = load ptr, ptr %83, align 8, !tbaa !130
-  %85 = icmp eq ptr %84, null
-  br i1 %85, label %141, label %86
-
-86:
-  %87 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %88 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
-  %89 = trunc nuw i8 %88 to i1
-  br i1 %89, label %91, label %90
-
-90:
-  tail call fastcc void @take_lock() #29
-  br label %91
-
-91:
-  %92 = load ptr, ptr %83, align 8, !tbaa !130
-  %93 = getelementptr inbounds nuw i8, ptr %92, i64 304
-  %94 = load i32, ptr %30, align 8, !tbaa !139
-  %95 = load i32, ptr %31, align 4, !tbaa !140
-  %96 = zext i32 %94 to i64
-  %97 = shl nuw i64 %96, 32
-  %98 = add i64 %97, 4294967296
-  %99 = shl i32 %95, 1
-  %100 = zext i32 %99 to i64
-  %101 = or disjoint i64 %98, %100
-  %102 = or disjoint i64 %101, 1
-  %103 = getelementptr inbounds nuw i8, ptr %92, i64 320
-  %104 = load i64, ptr %103, align 8, !tbaa !80
-  %105 = icmp eq i64 %104, 0
-  br i1 %105, label %126, label %106
-
-106:
-  %107 = mul i64 %102, -7046029254386353131
-  %108 = getelementptr inbounds nuw i8, ptr %92, i64 336
-  %109 = load i32, ptr %108, align 8, !tbaa !81
-  %110 = zext nneg i32 %109 to i64
-  %111 = lshr i64 %107, %110
-  %112 = getelementptr inbounds nuw i8, ptr %92, i64 312
-  %113 = load ptr, ptr %112, align 8, !tbaa !82
-  %114 = add i64 %104, -1
-  br label %115
-
-115:
-  %116 = phi i64 [ %111, %106 ], [ %123, %115 ]
-  %117 = and i64 %116, %114
-  %118 = getelementptr inbounds nuw %struct.Channel, ptr %113, i64 %117
-  %119 = load i64, ptr %118, align 8, !tbaa !83
-  %120 = icmp ne i64 %119, %102
-  %121 = icmp ne i64 %119, 0
-  %122 = and i1 %120, %121
-  %123 = add i64 %116, 1
-  br i1 %122, label %115, label %124, !llvm.loop !85
-
-124:
-  %125 = icmp eq i64 %119, 0
-  br i1 %125, label %126, label %128
-
-126:
-  %127 = tail call fastcc ptr @new_channel(ptr noundef nonnull %93, i64 noundef %102, i32 noundef %94, i32 noundef %95) #29
-  br label %128
-
-128:
-  %129 = phi ptr [ %118, %124 ], [ %127, %126 ]
-  %130 = getelementptr inbounds nuw i8, ptr %129, i64 16
-  %131 = load i32, ptr %130, align 8, !tbaa !86
-  %132 = getelementptr inbounds nuw i8, ptr %129, i64 8
-  %133 = load i64, ptr %132, align 8, !tbaa !114
-  %134 = and i64 %133, 63
-  %135 = and i32 %131, 2147483647
-  %136 = zext nneg i32 %135 to i64
-  %137 = shl nuw nsw i64 %136, 32
-  store atomic i8 0, ptr @busy release, align 1
-  %138 = add nuw i64 %137, 4294967296
-  %139 = and i64 %138, 9223372032559808512
-  %140 = or disjoint i64 %139, %134
-  store i64 %140, ptr %87, align 8
-  tail call fastcc void @sample_values(ptr noundef nonnull %0, ptr noundef %32) #29
-  br label %141
-
-141:
-  %142 = load i16, ptr %33, align 8, !tbaa !21
-  %143 = and i16 %142, 1
-  %144 = icmp eq i16 %143, 0
-  br i1 %144, label %164, label %145
-
-145:
-  %146 = getelementptr inbounds nuw i8, ptr %0, i64 154
-  %147 = load i8, ptr %146, align 2, !tbaa !23, !range !37, !noundef !38
-  %148 = trunc nuw i8 %147 to i1
-  br i1 %148, label %153, label %149
-
-149:
-  %150 = getelementptr inbounds nuw i8, ptr %0, i64 44
-  %151 = load i32, ptr %150, align 4, !tbaa !141
-  %152 = icmp slt i32 %151, 0
-  br label %153
-
-153:
-  %154 = phi i1 [ true, %145 ], [ %152, %149 ]
-  %155 = getelementptr inbounds nuw i8, ptr %0, i64 84
-  %156 = load i8, ptr %155, align 4, !tbaa !136, !range !37, !noundef !38
-  %157 = trunc nuw i8 %156 to i1
-  br i1 %157, label %162, label %158
-
-158:
-  %159 = load ptr, ptr %83, align 8, !tbaa !130
-  %160 = icmp eq ptr %159, null
-  %161 = select i1 %160, i1 true, i1 %154
-  br i1 %161, label %162, label %253
-
-162:
-  %163 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  store ptr @release_message, ptr %163, align 8, !tbaa !142
-  br label %253
-
-164:
-  %165 = load i64, ptr %29, align 8, !tbaa !55
-  %166 = icmp eq i64 %165, 0
-  br i1 %166, label %252, label %167
-
-167:
-  %168 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %169 = load i32, ptr %168, align 8, !tbaa !60
-  %170 = icmp ugt i32 %169, 1
-  br i1 %170, label %171, label %252
-
-171:
-  %172 = icmp eq i32 %169, 2
-  %173 = select i1 %172, i64 4, i64 2
-  %174 = getelementptr inbounds nuw i8, ptr %0, i64 144
-  %175 = load i32, ptr %174, align 8, !tbaa !3
-  %176 = sext i32 %175 to i64
-  %177 = mul i64 %165, %176
-  %178 = add i64 %177, %173
-  %179 = icmp ugt i64 %178, 2147483647
-  br i1 %179, label %180, label %183
-
-180:
-  %181 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %182 = load ptr, ptr %181, align 8, !tbaa !14
-  tail call fastcc void @stop(ptr noundef %182, ptr noundef nonnull @.str.21, ptr noundef nonnull @.str.22) #31
-  unreachable
-
-183:
-  %184 = trunc nuw nsw i64 %178 to i32
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #32
-  store i32 1, ptr %5, align 4, !tbaa !3
-  %185 = icmp eq i32 %169, 3
-  %186 = select i1 %172, i64 2, i64 0
-  %187 = select i1 %185, i64 3, i64 %186
-  %188 = shl nuw nsw i64 %178, %187
-  %189 = add nuw nsw i64 %188, 24
-  %190 = tail call fastcc ptr @allocated(i64 noundef %189) #29
-  %191 = getelementptr inbounds nuw i8, ptr %190, i64 24
-  %192 = load i32, ptr %174, align 8, !tbaa !3
-  %193 = icmp eq i32 %192, 1
-  br i1 %193, label %194, label %198
-
-194:
-  %195 = getelementptr inbounds nuw i8, ptr %0, i64 216
-  %196 = load ptr, ptr %195, align 8, !tbaa !14
-  %197 = load i64, ptr %29, align 8, !tbaa !55
-  tail call void @read_tangent(ptr noundef nonnull %0, ptr noundef %196, i64 noundef %197, ptr noundef nonnull %191) #28, !callees !143
-  br label %200
-
-198:
-  %199 = tail call fastcc ptr @visit_all(ptr noundef nonnull %0, ptr noundef nonnull @read_tangent, ptr noundef nonnull %191) #29
-  br label %200
-
-200:
-  %201 = load ptr, ptr %83, align 8, !tbaa !130
-  %202 = icmp eq ptr %201, null
-  br i1 %202, label %239, label %203
-
-203:
-  %204 = load i64, ptr %32, align 8, !tbaa !26
-  %205 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %206 = getelementptr inbounds nuw i8, ptr %0, i64 44
-  %207 = load i32, ptr %206, align 4, !tbaa !144
-  %208 = icmp sgt i32 %207, -1
-  br i1 %208, label %212, label %209
-
-209:
-  %210 = tail call fastcc i64 @use_token(ptr noundef nonnull %205) #29
-  %211 = load ptr, ptr %83, align 8, !tbaa !130
-  br label %214
-
-212:
-  %213 = load i64, ptr %205, align 4
-  br label %214
-
-214:
-  %215 = phi ptr [ %211, %209 ], [ %201, %212 ]
-  %216 = phi i64 [ %210, %209 ], [ %213, %212 ]
-  %217 = load i32, ptr %168, align 8, !tbaa !60
-  %218 = icmp eq i32 %217, 3
-  %219 = icmp eq i32 %217, 2
-  %220 = select i1 %219, i64 2, i64 0
-  %221 = select i1 %218, i64 3, i64 %220
-  %222 = shl nuw nsw i64 %178, %221
-  %223 = getelementptr inbounds nuw i8, ptr %191, i64 %222
-  %224 = getelementptr inbounds i8, ptr %223, i64 -16
-  store i64 %204, ptr %224, align 1
-  %225 = getelementptr inbounds i8, ptr %223, i64 -8
-  store i64 %216, ptr %225, align 1
-  %226 = select i1 %219, ptr @ompi_mpi_float, ptr @ompi_mpi_double
-  %227 = load i32, ptr %30, align 8, !tbaa !139
-  %228 = load i32, ptr %31, align 4, !tbaa !140
-  %229 = getelementptr inbounds nuw i8, ptr %215, i64 32
-  %230 = load atomic i8, ptr %229 seq_cst, align 1, !tbaa !39
-  %231 = trunc i8 %230 to i1
-  br i1 %231, label %233, label %232
-
-232:
-  tail call fastcc void @wait_for_duplicate(ptr noundef nonnull %215) #29
-  br label %233
-
-233:
-  %234 = load ptr, ptr %215, align 8, !tbaa !73
-  %235 = tail call i32 @MPI_Isend(ptr noundef nonnull %191, i32 noundef %184, ptr noundef nonnull %226, i32 noundef %227, i32 noundef %228, ptr noundef %234, ptr noundef nonnull %190) #28
-  %236 = call i32 @MPI_Test(ptr noundef nonnull %190, ptr noundef nonnull %5, ptr noundef null) #28
-  %237 = load i32, ptr %5, align 4, !tbaa !3
-  %238 = icmp eq i32 %237, 0
-  br i1 %238, label %240, label %239
-
-239:
-  call void @free(ptr noundef nonnull %190) #28
-  br label %251
-
-240:
-  %241 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %242 = load ptr, ptr %241, align 8, !tbaa !14
-  %243 = getelementptr inbounds nuw i8, ptr %190, i64 16
-  store ptr %242, ptr %243, align 8, !tbaa !14
-  %244 = getelementptr inbounds nuw i8, ptr %190, i64 8
-  store ptr null, ptr %244, align 8, !tbaa !145
-  %245 = call fastcc zeroext i1 @tidy_outbox() #29
-  %246 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
-  %247 = trunc nuw i8 %246 to i1
-  br i1 %247, label %249, label %248
-
-248:
-  call fastcc void @take_lock() #29
-  br label %249
-
-249:
-  %250 = load ptr, ptr @outbox_end, align 8, !tbaa !147
-  store ptr %190, ptr %250, align 8, !tbaa !145
-  store ptr %244, ptr @outbox_end, align 8, !tbaa !147
-  store atomic i8 0, ptr @busy release, align 1
-  br label %251
-
-251:
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #32
-  br label %252
-
-252:
-  call void @release_message(ptr noundef nonnull %0) #29
-  br label %253
-
-253:
-  %254 = phi ptr [ null, %81 ], [ null, %252 ], [ %0, %158 ], [ %0, %162 ]
-  ret ptr %254
-}
-
-define internal void @reverse_send(ptr noundef %0) #0 {
-  %2 = alloca [128 x double], align 16
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 208
-  %4 = load i64, ptr %3, align 8, !tbaa !55
-  %5 = icmp eq i64 %4, 0
-  br i1 %5, label %59, label %6
-
-6:
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %8 = load i32, ptr %7, align 8, !tbaa !60
-  %9 = icmp eq i32 %8, 2
-  %10 = select i1 %9, i64 4, i64 2
-  %11 = getelementptr inbounds nuw i8, ptr %0, i64 144
-  %12 = load i32, ptr %11, align 8, !tbaa !3
-  %13 = sext i32 %12 to i64
-  %14 = mul i64 %4, %13
-  %15 = add i64 %14, %10
-  %16 = icmp ugt i64 %15, 2147483647
-  br i1 %16, label %17, label %20
-
-17:
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %19 = load ptr, ptr %18, align 8, !tbaa !14
-  tail call fastcc void @stop(ptr noundef %19, ptr noundef nonnull @.str.21, ptr noundef nonnull @.str.22) #31
-  unreachable
+  br label %20
 
 20:
-  %21 = trunc nuw nsw i64 %15 to i32
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #32
-  %22 = icmp eq i32 %8, 3
-  %23 = select i1 %9, i64 2, i64 0
-  %24 = select i1 %22, i64 3, i64 %23
-  %25 = shl nuw nsw i64 %15, %24
-  %26 = icmp samesign ugt i64 %25, 1024
-  br i1 %26, label %27, label %29
+  %21 = load ptr, ptr %11, align 8, !tbaa !135
+  %22 = getelementptr inbounds nuw i8, ptr %21, i64 304
+  %23 = getelementptr inbounds nuw i8, ptr %8, i64 24
+  %24 = load i32, ptr %23, align 8, !tbaa !136
+  %25 = getelementptr inbounds nuw i8, ptr %8, i64 28
+  %26 = load i32, ptr %25, align 4, !tbaa !137
+  %27 = zext i32 %24 to i64
+  %28 = shl nuw i64 %27, 32
+  %29 = add i64 %28, 4294967296
+  %30 = shl i32 %26, 1
+  %31 = zext i32 %30 to i64
+  %32 = or disjoint i64 %29, %31
+  %33 = or disjoint i64 %32, 1
+  %34 = getelementptr inbounds nuw i8, ptr %21, i64 320
+  %35 = load i64, ptr %34, align 8, !tbaa !80
+  %36 = icmp eq i64 %35, 0
+  br i1 %36, label %57, label %37
 
-27:
-  %28 = tail call fastcc ptr @allocated(i64 noundef %25) #29
-  br label %29
-
-29:
-  %30 = phi ptr [ %28, %27 ], [ %2, %20 ]
-  %31 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %32 = load ptr, ptr %31, align 8, !tbaa !130
-  %33 = icmp eq ptr %32, null
-  br i1 %33, label %34, label %41
-
-34:
-  %35 = load i32, ptr %7, align 8, !tbaa !60
-  %36 = icmp eq i32 %35, 3
-  %37 = icmp eq i32 %35, 2
-  %38 = select i1 %37, i64 2, i64 0
-  %39 = select i1 %36, i64 3, i64 %38
-  %40 = shl nuw nsw i64 %15, %39
-  call void @llvm.memset.p0.i64(ptr nonnull align 1 %30, i8 0, i64 %40, i1 false)
+37:
+  %38 = mul i64 %33, -7046029254386353131
+  %39 = getelementptr inbounds nuw i8, ptr %21, i64 336
+  %40 = load i32, ptr %39, align 8, !tbaa !81
+  %41 = zext nneg i32 %40 to i64
+  %42 = lshr i64 %38, %41
+  %43 = getelementptr inbounds nuw i8, ptr %21, i64 312
+  %44 = load ptr, ptr %43, align 8, !tbaa !82
+  %45 = add i64 %35, -1
   br label %46
 
-41:
-  %42 = call fastcc zeroext i1 @receive(ptr noundef nonnull %0, ptr noundef %30, i32 noundef %21) #29
-  br i1 %42, label %46, label %43
-
-43:
-  %44 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %45 = load ptr, ptr %44, align 8, !tbaa !14
-  call fastcc void @stop(ptr noundef %45, ptr noundef nonnull @.str.33, ptr noundef nonnull @BOTH_ENDS) #31
-  unreachable
-
 46:
-  %47 = load i32, ptr %11, align 8, !tbaa !3
-  %48 = icmp eq i32 %47, 1
-  br i1 %48, label %49, label %53
-
-49:
-  %50 = getelementptr inbounds nuw i8, ptr %0, i64 216
-  %51 = load ptr, ptr %50, align 8, !tbaa !14
-  %52 = load i64, ptr %3, align 8, !tbaa !55
-  call void @add_adjoint(ptr noundef nonnull %0, ptr noundef %51, i64 noundef %52, ptr noundef nonnull %30) #28, !callees !143
-  br label %55
-
-53:
-  %54 = call fastcc ptr @visit_all(ptr noundef nonnull %0, ptr noundef nonnull @add_adjoint, ptr noundef nonnull %30) #29
-  br label %55
+  %47 = phi i64 [ %42, %37 ], [ %54, %46 ]
+  %48 = and i64 %47, %45
+  %49 = getelementptr inbounds nuw %struct.Channel, ptr %44, i64 %48
+  %50 = load i64, ptr %49, align 8, !tbaa !83
+  %51 = icmp ne i64 %50, %33
+  %52 = icmp ne i64 %50, 0
+  %53 = and i1 %51, %52
+  %54 = add i64 %47, 1
+  br i1 %53, label %46, label %55, !llvm.loop !85
 
 55:
-  %56 = icmp eq ptr %30, %2
-  br i1 %56, label %58, label %57
+  %56 = icmp eq i64 %50, 0
+  br i1 %56, label %57, label %59
 
 57:
-  call void @free(ptr noundef nonnull %30) #28
-  br label %58
-
-58:
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #32
+  %58 = tail call fastcc ptr @new_channel(ptr noundef nonnull %22, i64 noundef %33, i32 noundef %24, i32 noundef %26) #29
   br label %59
 
 59:
+  %60 = phi ptr [ %49, %55 ], [ %58, %57 ]
+  %61 = getelementptr inbounds nuw i8, ptr %60, i64 16
+  %62 = load i32, ptr %61, align 8, !tbaa !86
+  %63 = getelementptr inbounds nuw i8, ptr %60, i64 8
+  %64 = load i64, ptr %63, align 8, !tbaa !114
+  %65 = and i64 %64, 63
+  %66 = and i32 %62, 2147483647
+  %67 = zext nneg i32 %66 to i64
+  %68 = shl nuw nsw i64 %67, 32
+  store atomic i8 0, ptr @busy release, align 1
+  %69 = add nuw i64 %68, 4294967296
+  %70 = and i64 %69, 9223372032559808512
+  %71 = or disjoint i64 %70, %65
+  store i64 %71, ptr %16, align 8
+  tail call fastcc void @sample_values(ptr noundef %0, ptr noundef %15) #29
+  br label %72
+
+72:
+  %73 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %74 = load i16, ptr %73, align 8, !tbaa !21
+  %75 = and i16 %74, 1
+  %76 = icmp eq i16 %75, 0
+  br i1 %76, label %96, label %77
+
+77:
+  %78 = getelementptr inbounds nuw i8, ptr %8, i64 154
+  %79 = load i8, ptr %78, align 2, !tbaa !23, !range !37, !noundef !38
+  %80 = trunc nuw i8 %79 to i1
+  br i1 %80, label %85, label %81
+
+81:
+  %82 = getelementptr inbounds nuw i8, ptr %8, i64 44
+  %83 = load i32, ptr %82, align 4, !tbaa !138
+  %84 = icmp slt i32 %83, 0
+  br label %85
+
+85:
+  %86 = phi i1 [ true, %77 ], [ %84, %81 ]
+  %87 = getelementptr inbounds nuw i8, ptr %8, i64 84
+  %88 = load i8, ptr %87, align 4, !tbaa !139, !range !37, !noundef !38
+  %89 = trunc nuw i8 %88 to i1
+  br i1 %89, label %94, label %90
+
+90:
+  %91 = load ptr, ptr %11, align 8, !tbaa !135
+  %92 = icmp eq ptr %91, null
+  %93 = select i1 %92, i1 true, i1 %86
+  br i1 %93, label %94, label %97
+
+94:
+  %95 = getelementptr inbounds nuw i8, ptr %8, i64 8
+  store ptr @release_message, ptr %95, align 8, !tbaa !140
+  br label %97
+
+96:
+  tail call fastcc void @dispatch(ptr noundef %8, ptr noundef nonnull @read_tangent) #29
+  tail call void @release_message(ptr noundef nonnull %8) #29
+  br label %97
+
+97:
+  %98 = phi ptr [ null, %4 ], [ null, %96 ], [ %8, %90 ], [ %8, %94 ]
+  ret ptr %98
+}
+
+define internal fastcc noundef ptr @new_message(ptr noundef %0, i32 noundef %1, i32 noundef %2, ptr noundef %3) unnamed_addr #2 {
+  %5 = icmp eq i32 %1, -2
+  br i1 %5, label %8, label %6
+
+6:
+  %7 = tail call fastcc zeroext i1 @examine(ptr noundef %0) #29
+  br i1 %7, label %19, label %8
+
+8:
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %10 = load i16, ptr %9, align 8, !tbaa !21
+  %11 = and i16 %10, 2
+  %12 = icmp eq i16 %11, 0
+  br i1 %12, label %13, label %15
+
+13:
+  %14 = ptrtoint ptr %3 to i64
+  tail call void @xad_mpi_join(i64 noundef %14, i64 noundef 0) #29
+  br label %15
+
+15:
+  br i1 %5, label %18, label %16
+
+16:
+  %17 = tail call fastcc zeroext i1 @keep_for_log(ptr noundef nonnull %0) #29
+  br i1 %17, label %19, label %18
+
+18:
+  tail call fastcc void @free_buffer(ptr noundef nonnull %0) #29
+  br label %79
+
+19:
+  %20 = getelementptr inbounds nuw i8, ptr %0, i64 140
+  store i32 1, ptr %20, align 4, !tbaa !3
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %22 = load i32, ptr %21, align 8, !tbaa !3
+  %23 = sext i32 %22 to i64
+  %24 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  %25 = load i64, ptr %24, align 8, !tbaa !141
+  %26 = mul i64 %25, %23
+  %27 = getelementptr inbounds nuw i8, ptr %0, i64 208
+  store i64 %26, ptr %27, align 8, !tbaa !55
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %0, i8 0, i64 24, i1 false)
+  %28 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  store i32 %1, ptr %28, align 8, !tbaa !3
+  %29 = getelementptr inbounds nuw i8, ptr %0, i64 28
+  store i32 %2, ptr %29, align 4, !tbaa !3
+  %30 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(64) %30, i8 0, i64 64, i1 false)
+  %31 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %32 = load i16, ptr %31, align 8, !tbaa !21
+  %33 = and i16 %32, 2
+  %34 = icmp eq i16 %33, 0
+  br i1 %34, label %35, label %79
+
+35:
+  %36 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
+  %37 = trunc nuw i8 %36 to i1
+  br i1 %37, label %39, label %38
+
+38:
+  tail call fastcc void @take_lock() #29
+  br label %39
+
+39:
+  %40 = icmp eq ptr %3, @ompi_mpi_comm_world
+  br i1 %40, label %43, label %41
+
+41:
+  %42 = tail call fastcc ptr @find_record(ptr noundef %3) #29
+  br label %48
+
+43:
+  %44 = load ptr, ptr @record_of.world, align 8, !tbaa !27
+  %45 = icmp eq ptr %44, null
+  br i1 %45, label %46, label %48
+
+46:
+  %47 = tail call fastcc ptr @find_record(ptr noundef nonnull @ompi_mpi_comm_world) #29
+  store ptr %47, ptr @record_of.world, align 8, !tbaa !27
+  br label %48
+
+48:
+  %49 = phi ptr [ %42, %41 ], [ %47, %46 ], [ %44, %43 ]
+  %50 = getelementptr inbounds nuw i8, ptr %49, i64 16
+  %51 = load i8, ptr %50, align 8, !tbaa !29, !range !37, !noundef !38
+  %52 = trunc nuw i8 %51 to i1
+  br i1 %52, label %54, label %53
+
+53:
+  tail call fastcc void @start_duplicate(ptr noundef %3, ptr noundef nonnull %49) #29
+  br label %54
+
+54:
+  store atomic i8 0, ptr @busy release, align 1
+  %55 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  store ptr %49, ptr %55, align 8, !tbaa !135
+  %56 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %57 = load ptr, ptr %56, align 8, !tbaa !16
+  %58 = icmp eq ptr %57, null
+  br i1 %58, label %59, label %61
+
+59:
+  %60 = getelementptr inbounds nuw i8, ptr %0, i64 84
+  store i8 1, ptr %60, align 4, !tbaa !139
+  br label %68
+
+61:
+  %62 = getelementptr inbounds nuw i8, ptr %49, i64 24
+  %63 = load atomic ptr, ptr %62 seq_cst, align 8, !tbaa !142
+  %64 = load ptr, ptr %56, align 8, !tbaa !16
+  %65 = icmp ne ptr %63, %64
+  %66 = getelementptr inbounds nuw i8, ptr %0, i64 84
+  %67 = zext i1 %65 to i8
+  store i8 %67, ptr %66, align 4, !tbaa !139
+  br i1 %65, label %68, label %79
+
+68:
+  %69 = phi ptr [ %60, %59 ], [ %66, %61 ]
+  %70 = getelementptr inbounds nuw i8, ptr %49, i64 20
+  %71 = atomicrmw add ptr %70, i32 1 seq_cst, align 4
+  %72 = load i8, ptr %69, align 4, !tbaa !139, !range !37
+  %73 = trunc nuw i8 %72 to i1
+  br i1 %73, label %74, label %79
+
+74:
+  %75 = load ptr, ptr %56, align 8, !tbaa !16
+  %76 = icmp eq ptr %75, null
+  br i1 %76, label %79, label %77
+
+77:
+  %78 = getelementptr inbounds nuw i8, ptr %49, i64 24
+  store atomic ptr %75, ptr %78 seq_cst, align 8, !tbaa !142
+  br label %79
+
+79:
+  %80 = phi ptr [ null, %18 ], [ %0, %68 ], [ %0, %74 ], [ %0, %77 ], [ %0, %19 ], [ %0, %61 ]
+  ret ptr %80
+}
+
+define internal void @reverse_send(ptr noundef %0) #0 {
+  tail call fastcc void @collect(ptr noundef %0, ptr noundef nonnull @add_adjoint) #29
   ret void
 }
 
@@ -4411,6 +4192,157 @@ define internal fastcc void @sample_values(ptr noundef readonly captures(none) %
   ret void
 }
 
+define internal fastcc void @dispatch(ptr noundef nonnull %0, ptr noundef readonly captures(none) %1) unnamed_addr #2 {
+  %3 = alloca i32, align 4
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 208
+  %5 = load i64, ptr %4, align 8, !tbaa !55
+  %6 = icmp eq i64 %5, 0
+  br i1 %6, label %96, label %7
+
+7:
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %9 = load i32, ptr %8, align 8, !tbaa !60
+  %10 = icmp ugt i32 %9, 1
+  br i1 %10, label %11, label %96
+
+11:
+  %12 = icmp eq i32 %9, 2
+  %13 = select i1 %12, i64 4, i64 2
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %15 = load i32, ptr %14, align 8, !tbaa !3
+  %16 = sext i32 %15 to i64
+  %17 = mul i64 %5, %16
+  %18 = add i64 %17, %13
+  %19 = icmp ugt i64 %18, 2147483647
+  br i1 %19, label %20, label %23
+
+20:
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %22 = load ptr, ptr %21, align 8, !tbaa !14
+  tail call fastcc void @stop(ptr noundef %22, ptr noundef nonnull @.str.21, ptr noundef nonnull @.str.22) #31
+  unreachable
+
+23:
+  %24 = trunc nuw nsw i64 %18 to i32
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #32
+  store i32 1, ptr %3, align 4, !tbaa !3
+  %25 = icmp eq i32 %9, 3
+  %26 = select i1 %12, i64 2, i64 0
+  %27 = select i1 %25, i64 3, i64 %26
+  %28 = shl nuw nsw i64 %18, %27
+  %29 = add nuw nsw i64 %28, 24
+  %30 = tail call fastcc ptr @allocated(i64 noundef %29) #29
+  %31 = getelementptr inbounds nuw i8, ptr %30, i64 24
+  %32 = load i32, ptr %14, align 8, !tbaa !3
+  %33 = icmp eq i32 %32, 1
+  br i1 %33, label %34, label %38
+
+34:
+  %35 = getelementptr inbounds nuw i8, ptr %0, i64 216
+  %36 = load ptr, ptr %35, align 8, !tbaa !14
+  %37 = load i64, ptr %4, align 8, !tbaa !55
+  tail call void %1(ptr noundef nonnull %0, ptr noundef %36, i64 noundef %37, ptr noundef nonnull %31) #28, !callees !143
+  br label %40
+
+38:
+  %39 = tail call fastcc ptr @visit_all(ptr noundef nonnull %0, ptr noundef %1, ptr noundef nonnull %31) #29
+  br label %40
+
+40:
+  %41 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %42 = load ptr, ptr %41, align 8, !tbaa !135
+  %43 = icmp eq ptr %42, null
+  br i1 %43, label %83, label %44
+
+44:
+  %45 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %46 = load i64, ptr %45, align 8, !tbaa !26
+  %47 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %48 = getelementptr inbounds nuw i8, ptr %0, i64 44
+  %49 = load i32, ptr %48, align 4, !tbaa !144
+  %50 = icmp sgt i32 %49, -1
+  br i1 %50, label %54, label %51
+
+51:
+  %52 = tail call fastcc i64 @use_token(ptr noundef nonnull %47) #29
+  %53 = load ptr, ptr %41, align 8, !tbaa !135
+  br label %56
+
+54:
+  %55 = load i64, ptr %47, align 4
+  br label %56
+
+56:
+  %57 = phi ptr [ %53, %51 ], [ %42, %54 ]
+  %58 = phi i64 [ %52, %51 ], [ %55, %54 ]
+  %59 = load i32, ptr %8, align 8, !tbaa !60
+  %60 = icmp eq i32 %59, 3
+  %61 = icmp eq i32 %59, 2
+  %62 = select i1 %61, i64 2, i64 0
+  %63 = select i1 %60, i64 3, i64 %62
+  %64 = shl nuw nsw i64 %18, %63
+  %65 = getelementptr inbounds nuw i8, ptr %31, i64 %64
+  %66 = getelementptr inbounds i8, ptr %65, i64 -16
+  store i64 %46, ptr %66, align 1
+  %67 = getelementptr inbounds i8, ptr %65, i64 -8
+  store i64 %58, ptr %67, align 1
+  %68 = select i1 %61, ptr @ompi_mpi_float, ptr @ompi_mpi_double
+  %69 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %70 = load i32, ptr %69, align 8, !tbaa !136
+  %71 = getelementptr inbounds nuw i8, ptr %0, i64 28
+  %72 = load i32, ptr %71, align 4, !tbaa !137
+  %73 = getelementptr inbounds nuw i8, ptr %57, i64 32
+  %74 = load atomic i8, ptr %73 seq_cst, align 1, !tbaa !39
+  %75 = trunc i8 %74 to i1
+  br i1 %75, label %77, label %76
+
+76:
+  tail call fastcc void @wait_for_duplicate(ptr noundef nonnull %57) #29
+  br label %77
+
+77:
+  %78 = load ptr, ptr %57, align 8, !tbaa !73
+  %79 = tail call i32 @MPI_Isend(ptr noundef nonnull %31, i32 noundef %24, ptr noundef nonnull %68, i32 noundef %70, i32 noundef %72, ptr noundef %78, ptr noundef nonnull %30) #28
+  %80 = call i32 @MPI_Test(ptr noundef nonnull %30, ptr noundef nonnull %3, ptr noundef null) #28
+  %81 = load i32, ptr %3, align 4, !tbaa !3
+  %82 = icmp eq i32 %81, 0
+  br i1 %82, label %84, label %83
+
+83:
+  call void @free(ptr noundef nonnull %30) #28
+  br label %95
+
+84:
+  %85 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %86 = load ptr, ptr %85, align 8, !tbaa !14
+  %87 = getelementptr inbounds nuw i8, ptr %30, i64 16
+  store ptr %86, ptr %87, align 8, !tbaa !14
+  %88 = getelementptr inbounds nuw i8, ptr %30, i64 8
+  store ptr null, ptr %88, align 8, !tbaa !145
+  %89 = call fastcc zeroext i1 @tidy_outbox() #29
+  %90 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
+  %91 = trunc nuw i8 %90 to i1
+  br i1 %91, label %93, label %92
+
+92:
+  call fastcc void @take_lock() #29
+  br label %93
+
+93:
+  %94 = load ptr, ptr @outbox_end, align 8, !tbaa !147
+  store ptr %30, ptr %94, align 8, !tbaa !145
+  store ptr %88, ptr @outbox_end, align 8, !tbaa !147
+  store atomic i8 0, ptr @busy release, align 1
+  br label %95
+
+95:
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #32
+  br label %96
+
+96:
+  ret void
+}
+
 define internal void @release_message(ptr noundef %0) #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 104
   %3 = load ptr, ptr %2, align 8, !tbaa !16
@@ -4515,16 +4447,16 @@ define internal void @release_message(ptr noundef %0) #0 {
 
 58:
   %59 = getelementptr inbounds nuw i8, ptr %0, i64 84
-  %60 = load i8, ptr %59, align 4, !tbaa !136, !range !37, !noundef !38
+  %60 = load i8, ptr %59, align 4, !tbaa !139, !range !37, !noundef !38
   %61 = trunc nuw i8 %60 to i1
   %62 = and i1 %4, %61
   br i1 %62, label %63, label %67
 
 63:
   %64 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %65 = load ptr, ptr %64, align 8, !tbaa !130
+  %65 = load ptr, ptr %64, align 8, !tbaa !135
   %66 = getelementptr inbounds nuw i8, ptr %65, i64 24
-  store atomic ptr null, ptr %66 seq_cst, align 8, !tbaa !137
+  store atomic ptr null, ptr %66 seq_cst, align 8, !tbaa !142
   br label %68
 
 67:
@@ -4532,7 +4464,7 @@ define internal void @release_message(ptr noundef %0) #0 {
 
 68:
   %69 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %70 = load ptr, ptr %69, align 8, !tbaa !130
+  %70 = load ptr, ptr %69, align 8, !tbaa !135
   tail call fastcc void @let_go(ptr noundef %70) #29
   br label %71
 
@@ -4542,168 +4474,18 @@ define internal void @release_message(ptr noundef %0) #0 {
 }
 
 define linkonce_odr void @xad_mpi_reverse_receives(ptr noundef %0) local_unnamed_addr #0 {
-  %2 = alloca i32, align 4
-  %3 = icmp eq ptr %0, null
-  br i1 %3, label %104, label %4
+  %2 = icmp eq ptr %0, null
+  br i1 %2, label %8, label %3
 
-4:
-  %5 = phi ptr [ %102, %100 ], [ %0, %1 ]
-  %6 = getelementptr inbounds nuw i8, ptr %5, i64 208
-  %7 = load i64, ptr %6, align 8, !tbaa !55
-  %8 = icmp eq i64 %7, 0
-  br i1 %8, label %100, label %9
+3:
+  %4 = phi ptr [ %6, %3 ], [ %0, %1 ]
+  tail call fastcc void @dispatch(ptr noundef %4, ptr noundef nonnull @take_adjoint) #29
+  %5 = getelementptr inbounds nuw i8, ptr %4, i64 88
+  %6 = load ptr, ptr %5, align 8, !tbaa !151
+  %7 = icmp eq ptr %6, null
+  br i1 %7, label %8, label %3, !llvm.loop !155
 
-9:
-  %10 = getelementptr inbounds nuw i8, ptr %5, i64 168
-  %11 = load i32, ptr %10, align 8, !tbaa !60
-  %12 = icmp ugt i32 %11, 1
-  br i1 %12, label %13, label %100
-
-13:
-  %14 = icmp eq i32 %11, 2
-  %15 = select i1 %14, i64 4, i64 2
-  %16 = getelementptr inbounds nuw i8, ptr %5, i64 144
-  %17 = load i32, ptr %16, align 8, !tbaa !3
-  %18 = sext i32 %17 to i64
-  %19 = mul i64 %7, %18
-  %20 = add i64 %19, %15
-  %21 = icmp ugt i64 %20, 2147483647
-  br i1 %21, label %22, label %25
-
-22:
-  %23 = getelementptr inbounds nuw i8, ptr %5, i64 96
-  %24 = load ptr, ptr %23, align 8, !tbaa !14
-  call fastcc void @stop(ptr noundef %24, ptr noundef nonnull @.str.21, ptr noundef nonnull @.str.22) #31
-  unreachable
-
-25:
-  %26 = trunc nuw nsw i64 %20 to i32
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #32
-  store i32 1, ptr %2, align 4, !tbaa !3
-  %27 = icmp eq i32 %11, 3
-  %28 = select i1 %14, i64 2, i64 0
-  %29 = select i1 %27, i64 3, i64 %28
-  %30 = shl nuw nsw i64 %20, %29
-  %31 = add nuw nsw i64 %30, 24
-  %32 = call fastcc ptr @allocated(i64 noundef %31) #29
-  %33 = getelementptr inbounds nuw i8, ptr %32, i64 24
-  %34 = load i32, ptr %16, align 8, !tbaa !3
-  %35 = icmp eq i32 %34, 1
-  br i1 %35, label %36, label %40
-
-36:
-  %37 = getelementptr inbounds nuw i8, ptr %5, i64 216
-  %38 = load ptr, ptr %37, align 8, !tbaa !14
-  %39 = load i64, ptr %6, align 8, !tbaa !55
-  call void @take_adjoint(ptr noundef nonnull %5, ptr noundef %38, i64 noundef %39, ptr noundef nonnull %33) #28, !callees !143
-  br label %42
-
-40:
-  %41 = call fastcc ptr @visit_all(ptr noundef nonnull %5, ptr noundef nonnull @take_adjoint, ptr noundef nonnull %33) #29
-  br label %42
-
-42:
-  %43 = getelementptr inbounds nuw i8, ptr %5, i64 16
-  %44 = load ptr, ptr %43, align 8, !tbaa !130
-  %45 = icmp eq ptr %44, null
-  br i1 %45, label %84, label %46
-
-46:
-  %47 = getelementptr inbounds nuw i8, ptr %5, i64 32
-  %48 = load i64, ptr %47, align 8, !tbaa !26
-  %49 = getelementptr inbounds nuw i8, ptr %5, i64 40
-  %50 = getelementptr inbounds nuw i8, ptr %5, i64 44
-  %51 = load i32, ptr %50, align 4, !tbaa !144
-  %52 = icmp sgt i32 %51, -1
-  br i1 %52, label %55, label %53
-
-53:
-  %54 = call fastcc i64 @use_token(ptr noundef nonnull %49) #29
-  br label %57
-
-55:
-  %56 = load i64, ptr %49, align 4
-  br label %57
-
-57:
-  %58 = phi i64 [ %54, %53 ], [ %56, %55 ]
-  %59 = load i32, ptr %10, align 8, !tbaa !60
-  %60 = icmp eq i32 %59, 3
-  %61 = icmp eq i32 %59, 2
-  %62 = select i1 %61, i64 2, i64 0
-  %63 = select i1 %60, i64 3, i64 %62
-  %64 = shl nuw nsw i64 %20, %63
-  %65 = getelementptr inbounds nuw i8, ptr %33, i64 %64
-  %66 = getelementptr inbounds i8, ptr %65, i64 -16
-  store i64 %48, ptr %66, align 1
-  %67 = getelementptr inbounds i8, ptr %65, i64 -8
-  store i64 %58, ptr %67, align 1
-  %68 = load i32, ptr %10, align 8, !tbaa !60
-  %69 = icmp eq i32 %68, 2
-  %70 = select i1 %69, ptr @ompi_mpi_float, ptr @ompi_mpi_double
-  %71 = getelementptr inbounds nuw i8, ptr %5, i64 24
-  %72 = load i32, ptr %71, align 8, !tbaa !139
-  %73 = getelementptr inbounds nuw i8, ptr %5, i64 28
-  %74 = load i32, ptr %73, align 4, !tbaa !140
-  %75 = load ptr, ptr %43, align 8, !tbaa !130
-  %76 = getelementptr inbounds nuw i8, ptr %75, i64 32
-  %77 = load atomic i8, ptr %76 seq_cst, align 1, !tbaa !39
-  %78 = trunc i8 %77 to i1
-  br i1 %78, label %80, label %79
-
-79:
-  call fastcc void @wait_for_duplicate(ptr noundef nonnull %75) #29
-  br label %80
-
-80:
-  %81 = load ptr, ptr %75, align 8, !tbaa !73
-  %82 = call i32 @MPI_Isend(ptr noundef nonnull %33, i32 noundef %26, ptr noundef nonnull %70, i32 noundef %72, i32 noundef %74, ptr noundef %81, ptr noundef nonnull %32) #28
-  %83 = call i32 @MPI_Test(ptr noundef nonnull %32, ptr noundef nonnull %2, ptr noundef null) #28
-  br label %84
-
-84:
-  %85 = load i32, ptr %2, align 4, !tbaa !3
-  %86 = icmp eq i32 %85, 0
-  br i1 %86, label %88, label %87
-
-87:
-  call void @free(ptr noundef nonnull %32) #28
-  br label %99
-
-88:
-  %89 = getelementptr inbounds nuw i8, ptr %5, i64 96
-  %90 = load ptr, ptr %89, align 8, !tbaa !14
-  %91 = getelementptr inbounds nuw i8, ptr %32, i64 16
-  store ptr %90, ptr %91, align 8, !tbaa !14
-  %92 = getelementptr inbounds nuw i8, ptr %32, i64 8
-  store ptr null, ptr %92, align 8, !tbaa !145
-  %93 = call fastcc zeroext i1 @tidy_outbox() #29
-  %94 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
-  %95 = trunc nuw i8 %94 to i1
-  br i1 %95, label %97, label %96
-
-96:
-  call fastcc void @take_lock() #29
-  br label %97
-
-97:
-  %98 = load ptr, ptr @outbox_end, align 8, !tbaa !147
-  store ptr %32, ptr %98, align 8, !tbaa !145
-  store ptr %92, ptr @outbox_end, align 8, !tbaa !147
-  store atomic i8 0, ptr @busy release, align 1
-  br label %99
-
-99:
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #32
-  br label %100
-
-100:
-  %101 = getelementptr inbounds nuw i8, ptr %5, i64 88
-  %102 = load ptr, ptr %101, align 8, !tbaa !151
-  %103 = icmp eq ptr %102, null
-  br i1 %103, label %104, label %4, !llvm.loop !155
-
-104:
+8:
   ret void
 }
 
@@ -4804,202 +4586,83 @@ define linkonce_odr noundef ptr @xad_mpi_received(ptr noundef %0, i64 noundef %1
   %10 = icmp eq i16 %9, 0
   %11 = trunc i64 %1 to i32
   %12 = inttoptr i64 %2 to ptr
-  %13 = icmp eq i32 %11, -2
-  br i1 %13, label %18, label %14
-
-14:
-  %15 = tail call fastcc zeroext i1 @examine(ptr noundef nonnull %0) #29
-  br i1 %15, label %26, label %16
-
-16:
-  %17 = load i16, ptr %7, align 8, !tbaa !21
-  br label %18
-
-18:
-  %19 = phi i16 [ %17, %16 ], [ %8, %4 ]
-  %20 = and i16 %19, 2
-  %21 = icmp eq i16 %20, 0
-  br i1 %21, label %22, label %23
-
-22:
-  tail call void @xad_mpi_join(i64 noundef %2, i64 noundef 0) #29
-  br label %23
-
-23:
-  br i1 %13, label %84, label %24
-
-24:
-  %25 = tail call fastcc zeroext i1 @keep_for_log(ptr noundef nonnull %0) #29
-  br i1 %25, label %26, label %84
-
-26:
-  %27 = getelementptr inbounds nuw i8, ptr %0, i64 140
-  store i32 1, ptr %27, align 4, !tbaa !3
-  %28 = getelementptr inbounds nuw i8, ptr %0, i64 136
-  %29 = load i32, ptr %28, align 8, !tbaa !3
-  %30 = sext i32 %29 to i64
-  %31 = getelementptr inbounds nuw i8, ptr %0, i64 176
-  %32 = load i64, ptr %31, align 8, !tbaa !129
-  %33 = mul i64 %32, %30
-  %34 = getelementptr inbounds nuw i8, ptr %0, i64 208
-  store i64 %33, ptr %34, align 8, !tbaa !55
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %0, i8 0, i64 24, i1 false)
-  %35 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  store i32 %11, ptr %35, align 8, !tbaa !3
-  %36 = getelementptr inbounds nuw i8, ptr %0, i64 28
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 4 dereferenceable(68) %36, i8 0, i64 68, i1 false)
-  %37 = load i16, ptr %7, align 8, !tbaa !21
-  %38 = and i16 %37, 2
-  %39 = icmp eq i16 %38, 0
-  br i1 %39, label %40, label %85
-
-40:
-  %41 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
-  %42 = trunc nuw i8 %41 to i1
-  br i1 %42, label %44, label %43
-
-43:
-  tail call fastcc void @take_lock() #29
-  br label %44
-
-44:
-  %45 = icmp eq i64 %2, ptrtoint (ptr @ompi_mpi_comm_world to i64)
-  br i1 %45, label %48, label %46
-
-46:
-  %47 = tail call fastcc ptr @find_record(ptr noundef %12) #29
-  br label %53
-
-48:
-  %49 = load ptr, ptr @record_of.world, align 8, !tbaa !27
-  %50 = icmp eq ptr %49, null
-  br i1 %50, label %51, label %53
-
-51:
-  %52 = tail call fastcc ptr @find_record(ptr noundef nonnull @ompi_mpi_comm_world) #29
-  store ptr %52, ptr @record_of.world, align 8, !tbaa !27
-  br label %53
-
-53:
-  %54 = phi ptr [ %47, %46 ], [ %52, %51 ], [ %49, %48 ]
-  %55 = getelementptr inbounds nuw i8, ptr %54, i64 16
-  %56 = load i8, ptr %55, align 8, !tbaa !29, !range !37, !noundef !38
-  %57 = trunc nuw i8 %56 to i1
-  br i1 %57, label %59, label %58
-
-58:
-  tail call fastcc void @start_duplicate(ptr noundef %12, ptr noundef nonnull %54) #29
-  br label %59
-
-59:
-  store atomic i8 0, ptr @busy release, align 1
-  %60 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  store ptr %54, ptr %60, align 8, !tbaa !130
-  %61 = getelementptr inbounds nuw i8, ptr %0, i64 104
-  %62 = load ptr, ptr %61, align 8, !tbaa !16
-  %63 = icmp eq ptr %62, null
-  br i1 %63, label %64, label %66
-
-64:
-  %65 = getelementptr inbounds nuw i8, ptr %0, i64 84
-  store i8 1, ptr %65, align 4, !tbaa !136
-  br label %73
-
-66:
-  %67 = getelementptr inbounds nuw i8, ptr %54, i64 24
-  %68 = load atomic ptr, ptr %67 seq_cst, align 8, !tbaa !137
-  %69 = load ptr, ptr %61, align 8, !tbaa !16
-  %70 = icmp ne ptr %68, %69
-  %71 = getelementptr inbounds nuw i8, ptr %0, i64 84
-  %72 = zext i1 %70 to i8
-  store i8 %72, ptr %71, align 4, !tbaa !136
-  br i1 %70, label %73, label %85
-
-73:
-  %74 = phi ptr [ %65, %64 ], [ %71, %66 ]
-  %75 = getelementptr inbounds nuw i8, ptr %54, i64 20
-  %76 = atomicrmw add ptr %75, i32 1 seq_cst, align 4
-  %77 = load i8, ptr %74, align 4, !tbaa !136, !range !37
-  %78 = trunc nuw i8 %77 to i1
-  br i1 %78, label %79, label %85
-
-79:
-  %80 = load ptr, ptr %61, align 8, !tbaa !16
-  %81 = icmp eq ptr %80, null
-  br i1 %81, label %85, label %82
-
-82:
-  %83 = getelementptr inbounds nuw i8, ptr %54, i64 24
-  store atomic ptr %80, ptr %83 seq_cst, align 8, !tbaa !137
-  br label %85
-
-84:
-  tail call fastcc void @free_buffer(ptr noundef nonnull %0) #29
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #32
-  br label %115
-
-85:
+  %13 = tail call fastcc ptr @new_message(ptr noundef %0, i32 noundef %11, i32 noundef 0, ptr noundef %12) #29
   call void @llvm.lifetime.start.p0(ptr nonnull %6) #32
   store ptr null, ptr %6, align 8, !tbaa !149
-  store ptr @reverse_receive, ptr %0, align 8, !tbaa !138
-  %86 = getelementptr inbounds nuw i8, ptr %0, i64 72
-  store ptr %5, ptr %86, align 8, !tbaa !158
-  %87 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %88 = load ptr, ptr %87, align 8, !tbaa !130
-  %89 = icmp eq ptr %88, null
-  br i1 %89, label %95, label %90
+  %14 = icmp eq ptr %13, null
+  br i1 %14, label %45, label %15
 
-90:
-  %91 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %92 = load i32, ptr %5, align 8, !tbaa !99
-  %93 = getelementptr inbounds nuw i8, ptr %5, i64 4
-  %94 = load i32, ptr %93, align 4, !tbaa !101
-  call fastcc void @ask_for_serial(ptr noundef %91, ptr noundef %88, i32 noundef %92, i32 noundef %94, ptr noundef null) #29
-  br label %95
+15:
+  store ptr @reverse_receive, ptr %13, align 8, !tbaa !129
+  %16 = getelementptr inbounds nuw i8, ptr %13, i64 72
+  store ptr %5, ptr %16, align 8, !tbaa !158
+  %17 = getelementptr inbounds nuw i8, ptr %13, i64 16
+  %18 = load ptr, ptr %17, align 8, !tbaa !135
+  %19 = icmp eq ptr %18, null
+  br i1 %19, label %25, label %20
 
-95:
-  call fastcc void @complete(ptr noundef %0, ptr noundef %6) #29
-  br i1 %10, label %115, label %96
+20:
+  %21 = getelementptr inbounds nuw i8, ptr %13, i64 40
+  %22 = load i32, ptr %5, align 8, !tbaa !99
+  %23 = getelementptr inbounds nuw i8, ptr %5, i64 4
+  %24 = load i32, ptr %23, align 4, !tbaa !101
+  call fastcc void @ask_for_serial(ptr noundef %21, ptr noundef %18, i32 noundef %22, i32 noundef %24, ptr noundef null) #29
+  br label %25
 
-96:
-  %97 = getelementptr inbounds nuw i8, ptr %0, i64 154
-  %98 = load i8, ptr %97, align 2, !tbaa !23, !range !37, !noundef !38
-  %99 = trunc nuw i8 %98 to i1
-  br i1 %99, label %104, label %100
+25:
+  call fastcc void @complete(ptr noundef %13, ptr noundef %6) #29
+  br i1 %10, label %45, label %26
 
-100:
-  %101 = getelementptr inbounds nuw i8, ptr %0, i64 44
-  %102 = load i32, ptr %101, align 4, !tbaa !141
-  %103 = icmp slt i32 %102, 0
-  br label %104
+26:
+  %27 = getelementptr inbounds nuw i8, ptr %13, i64 154
+  %28 = load i8, ptr %27, align 2, !tbaa !23, !range !37, !noundef !38
+  %29 = trunc nuw i8 %28 to i1
+  br i1 %29, label %34, label %30
 
-104:
-  %105 = phi i1 [ true, %96 ], [ %103, %100 ]
-  %106 = getelementptr inbounds nuw i8, ptr %0, i64 84
-  %107 = load i8, ptr %106, align 4, !tbaa !136, !range !37, !noundef !38
-  %108 = trunc nuw i8 %107 to i1
-  br i1 %108, label %113, label %109
+30:
+  %31 = getelementptr inbounds nuw i8, ptr %13, i64 44
+  %32 = load i32, ptr %31, align 4, !tbaa !138
+  %33 = icmp slt i32 %32, 0
+  br label %34
 
-109:
-  %110 = load ptr, ptr %87, align 8, !tbaa !130
-  %111 = icmp eq ptr %110, null
-  %112 = select i1 %111, i1 true, i1 %105
-  br i1 %112, label %113, label %115
+34:
+  %35 = phi i1 [ true, %26 ], [ %33, %30 ]
+  %36 = getelementptr inbounds nuw i8, ptr %13, i64 84
+  %37 = load i8, ptr %36, align 4, !tbaa !139, !range !37, !noundef !38
+  %38 = trunc nuw i8 %37 to i1
+  br i1 %38, label %43, label %39
 
-113:
-  %114 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  store ptr @release_message, ptr %114, align 8, !tbaa !142
-  br label %115
+39:
+  %40 = load ptr, ptr %17, align 8, !tbaa !135
+  %41 = icmp eq ptr %40, null
+  %42 = select i1 %41, i1 true, i1 %35
+  br i1 %42, label %43, label %45
 
-115:
-  %116 = phi ptr [ null, %84 ], [ null, %95 ], [ %0, %109 ], [ %0, %113 ]
+43:
+  %44 = getelementptr inbounds nuw i8, ptr %13, i64 8
+  store ptr @release_message, ptr %44, align 8, !tbaa !140
+  br label %45
+
+45:
+  %46 = phi ptr [ null, %4 ], [ null, %25 ], [ %13, %39 ], [ %13, %43 ]
   call void @llvm.lifetime.end.p0(ptr nonnull %6) #32
   call void @llvm.lifetime.end.p0(ptr nonnull %5) #32
-  ret ptr %116
+  ret ptr %46
 }
 
 define internal void @reverse_receive(ptr noundef %0) #0 {
-  tail call void @xad_mpi_reverse_receives(ptr noundef %0) #29
+  %2 = icmp eq ptr %0, null
+  br i1 %2, label %8, label %3
+
+3:
+  %4 = phi ptr [ %6, %3 ], [ %0, %1 ]
+  tail call fastcc void @dispatch(ptr noundef %4, ptr noundef nonnull @take_adjoint) #29
+  %5 = getelementptr inbounds nuw i8, ptr %4, i64 88
+  %6 = load ptr, ptr %5, align 8, !tbaa !151
+  %7 = icmp eq ptr %6, null
+  br i1 %7, label %8, label %3, !llvm.loop !155
+
+8:
   ret void
 }
 
@@ -5156,307 +4819,215 @@ define internal fastcc void @ask_for_serial(ptr noundef nonnull %0, ptr noundef 
 }
 
 define internal fastcc void @complete(ptr noundef nonnull %0, ptr noundef nonnull captures(none) %1) unnamed_addr #0 {
-  %3 = alloca [128 x double], align 16
+  %3 = alloca i32, align 4
   %4 = alloca i32, align 4
-  %5 = alloca i32, align 4
-  %6 = alloca %struct.ompi_status_public_t, align 8
-  %7 = alloca i32, align 4
+  %5 = alloca %struct.ompi_status_public_t, align 8
+  %6 = alloca i32, align 4
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #32
+  store i32 0, ptr %3, align 4, !tbaa !3
   call void @llvm.lifetime.start.p0(ptr nonnull %4) #32
   store i32 0, ptr %4, align 4, !tbaa !3
   call void @llvm.lifetime.start.p0(ptr nonnull %5) #32
-  store i32 0, ptr %5, align 4, !tbaa !3
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 72
+  %8 = load ptr, ptr %7, align 8, !tbaa !158
+  %9 = icmp eq ptr %8, null
+  %10 = select i1 %9, ptr %5, ptr %8
   call void @llvm.lifetime.start.p0(ptr nonnull %6) #32
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 72
-  %9 = load ptr, ptr %8, align 8, !tbaa !158
-  %10 = icmp eq ptr %9, null
-  %11 = select i1 %10, ptr %6, ptr %9
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #32
-  %12 = icmp ne ptr %9, null
-  %13 = zext i1 %12 to i32
-  store i32 %13, ptr %7, align 4, !tbaa !3
-  br i1 %12, label %16, label %14
+  %11 = icmp ne ptr %8, null
+  %12 = zext i1 %11 to i32
+  store i32 %12, ptr %6, align 4, !tbaa !3
+  br i1 %11, label %15, label %13
 
-14:
-  %15 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  br label %20
+13:
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  br label %19
 
-16:
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #32
-  %17 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  %18 = load ptr, ptr %17, align 8, !tbaa !152
-  %19 = icmp eq ptr %18, null
-  br i1 %19, label %27, label %25
+15:
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #32
+  %16 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %17 = load ptr, ptr %16, align 8, !tbaa !152
+  %18 = icmp eq ptr %17, null
+  br i1 %18, label %26, label %24
 
-20:
-  %21 = load ptr, ptr %15, align 8, !tbaa !160
-  %22 = call i32 @MPI_Request_get_status(ptr noundef %21, ptr noundef nonnull %7, ptr noundef nonnull %6) #28
-  %23 = load i32, ptr %7, align 4, !tbaa !3
-  %24 = icmp eq i32 %23, 0
-  br i1 %24, label %20, label %16, !llvm.loop !161
+19:
+  %20 = load ptr, ptr %14, align 8, !tbaa !160
+  %21 = call i32 @MPI_Request_get_status(ptr noundef %20, ptr noundef nonnull %6, ptr noundef nonnull %5) #28
+  %22 = load i32, ptr %6, align 4, !tbaa !3
+  %23 = icmp eq i32 %22, 0
+  br i1 %23, label %19, label %15, !llvm.loop !161
 
-25:
-  %26 = call i32 @MPI_Test_cancelled(ptr noundef nonnull %11, ptr noundef nonnull %4) #28
-  br label %27
+24:
+  %25 = call i32 @MPI_Test_cancelled(ptr noundef nonnull %10, ptr noundef nonnull %3) #28
+  br label %26
 
-27:
-  %28 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
-  %29 = trunc nuw i8 %28 to i1
-  br i1 %29, label %31, label %30
+26:
+  %27 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
+  %28 = trunc nuw i8 %27 to i1
+  br i1 %28, label %30, label %29
+
+29:
+  call fastcc void @take_lock() #29
+  br label %30
 
 30:
-  call fastcc void @take_lock() #29
-  br label %31
+  %31 = load i32, ptr %3, align 4, !tbaa !3
+  %32 = icmp eq i32 %31, 0
+  br i1 %32, label %33, label %70
 
-31:
-  %32 = load i32, ptr %4, align 4, !tbaa !3
-  %33 = icmp eq i32 %32, 0
-  br i1 %33, label %34, label %71
+33:
+  %34 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %35 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  %36 = select i1 %9, ptr %5, ptr %8
+  %37 = getelementptr inbounds nuw i8, ptr %36, i64 4
+  br label %38
 
-34:
-  %35 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %36 = getelementptr inbounds nuw i8, ptr %0, i64 88
-  %37 = select i1 %10, ptr %6, ptr %9
-  %38 = getelementptr inbounds nuw i8, ptr %37, i64 4
-  br label %39
+38:
+  %39 = load ptr, ptr %34, align 8, !tbaa !135
+  %40 = icmp eq ptr %39, null
+  br i1 %40, label %70, label %41
 
-39:
-  %40 = load ptr, ptr %35, align 8, !tbaa !130
-  %41 = icmp eq ptr %40, null
-  br i1 %41, label %71, label %42
+41:
+  %42 = load ptr, ptr %16, align 8, !tbaa !152
+  %43 = icmp eq ptr %42, null
+  %44 = select i1 %43, ptr @pending, ptr %35
+  %45 = load ptr, ptr %44, align 8, !tbaa !149
+  %46 = icmp eq ptr %45, null
+  br i1 %46, label %70, label %47
 
-42:
-  %43 = load ptr, ptr %17, align 8, !tbaa !152
-  %44 = icmp eq ptr %43, null
-  %45 = select i1 %44, ptr @pending, ptr %36
-  %46 = load ptr, ptr %45, align 8, !tbaa !149
-  %47 = icmp eq ptr %46, null
-  br i1 %47, label %71, label %48
+47:
+  %48 = phi ptr [ %68, %66 ], [ %45, %41 ]
+  %49 = getelementptr inbounds nuw i8, ptr %48, i64 16
+  %50 = load ptr, ptr %49, align 8, !tbaa !135
+  %51 = icmp eq ptr %50, %39
+  br i1 %51, label %52, label %66
 
-48:
-  %49 = phi ptr [ %69, %67 ], [ %46, %42 ]
-  %50 = getelementptr inbounds nuw i8, ptr %49, i64 16
-  %51 = load ptr, ptr %50, align 8, !tbaa !130
-  %52 = icmp eq ptr %51, %40
-  br i1 %52, label %53, label %67
+52:
+  %53 = getelementptr inbounds nuw i8, ptr %48, i64 28
+  %54 = load i32, ptr %53, align 4, !tbaa !137
+  %55 = icmp eq i32 %54, -1
+  br i1 %55, label %59, label %56
 
-53:
-  %54 = getelementptr inbounds nuw i8, ptr %49, i64 28
-  %55 = load i32, ptr %54, align 4, !tbaa !140
-  %56 = icmp eq i32 %55, -1
-  br i1 %56, label %60, label %57
+56:
+  %57 = load i32, ptr %37, align 4, !tbaa !101
+  %58 = icmp eq i32 %54, %57
+  br i1 %58, label %59, label %66
 
-57:
-  %58 = load i32, ptr %38, align 4, !tbaa !101
-  %59 = icmp eq i32 %55, %58
-  br i1 %59, label %60, label %67
+59:
+  %60 = getelementptr inbounds nuw i8, ptr %48, i64 24
+  %61 = load i32, ptr %60, align 8, !tbaa !136
+  %62 = icmp eq i32 %61, -1
+  br i1 %62, label %84, label %63
 
-60:
-  %61 = getelementptr inbounds nuw i8, ptr %49, i64 24
-  %62 = load i32, ptr %61, align 8, !tbaa !139
-  %63 = icmp eq i32 %62, -1
-  br i1 %63, label %85, label %64
+63:
+  %64 = load i32, ptr %10, align 8, !tbaa !99
+  %65 = icmp eq i32 %61, %64
+  br i1 %65, label %84, label %66
 
-64:
-  %65 = load i32, ptr %11, align 8, !tbaa !99
-  %66 = icmp eq i32 %62, %65
-  br i1 %66, label %85, label %67
+66:
+  %67 = getelementptr inbounds nuw i8, ptr %48, i64 88
+  %68 = load ptr, ptr %67, align 8, !tbaa !151
+  %69 = icmp eq ptr %68, null
+  br i1 %69, label %70, label %47, !llvm.loop !162
 
-67:
-  %68 = getelementptr inbounds nuw i8, ptr %49, i64 88
-  %69 = load ptr, ptr %68, align 8, !tbaa !151
-  %70 = icmp eq ptr %69, null
-  br i1 %70, label %71, label %48, !llvm.loop !162
+70:
+  %71 = phi i1 [ true, %66 ], [ false, %30 ], [ true, %41 ], [ true, %38 ], [ false, %88 ]
+  br label %72
 
-71:
-  %72 = phi i1 [ true, %67 ], [ false, %31 ], [ true, %42 ], [ true, %39 ], [ false, %89 ]
-  br label %73
+72:
+  %73 = phi ptr [ @pending, %70 ], [ %78, %72 ]
+  %74 = load ptr, ptr %73, align 8, !tbaa !149
+  %75 = icmp eq ptr %74, null
+  %76 = icmp eq ptr %74, %0
+  %77 = or i1 %75, %76
+  %78 = getelementptr inbounds nuw i8, ptr %74, i64 88
+  br i1 %77, label %79, label %72, !llvm.loop !150
 
-73:
-  %74 = phi ptr [ @pending, %71 ], [ %79, %73 ]
-  %75 = load ptr, ptr %74, align 8, !tbaa !149
-  %76 = icmp eq ptr %75, null
-  %77 = icmp eq ptr %75, %0
-  %78 = or i1 %76, %77
-  %79 = getelementptr inbounds nuw i8, ptr %75, i64 88
-  br i1 %78, label %80, label %73, !llvm.loop !150
+79:
+  br i1 %75, label %83, label %80
 
 80:
-  br i1 %76, label %84, label %81
+  %81 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  %82 = load ptr, ptr %81, align 8, !tbaa !151
+  store ptr %82, ptr %73, align 8, !tbaa !149
+  br label %83
 
-81:
-  %82 = getelementptr inbounds nuw i8, ptr %0, i64 88
-  %83 = load ptr, ptr %82, align 8, !tbaa !151
-  store ptr %83, ptr %74, align 8, !tbaa !149
-  br label %84
+83:
+  store ptr null, ptr %16, align 8, !tbaa !152
+  store atomic i8 0, ptr @busy release, align 1
+  br i1 %71, label %91, label %99
 
 84:
-  store ptr null, ptr %17, align 8, !tbaa !152
   store atomic i8 0, ptr @busy release, align 1
-  br i1 %72, label %92, label %100
+  call fastcc void @complete(ptr noundef %48, ptr noundef %1) #29
+  %85 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
+  %86 = trunc nuw i8 %85 to i1
+  br i1 %86, label %88, label %87
 
-85:
-  store atomic i8 0, ptr @busy release, align 1
-  call fastcc void @complete(ptr noundef %49, ptr noundef %1) #29
-  %86 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
-  %87 = trunc nuw i8 %86 to i1
-  br i1 %87, label %89, label %88
+87:
+  call fastcc void @take_lock() #29
+  br label %88
 
 88:
-  call fastcc void @take_lock() #29
-  br label %89
+  %89 = load i32, ptr %3, align 4, !tbaa !3
+  %90 = icmp eq i32 %89, 0
+  br i1 %90, label %38, label %70, !llvm.loop !163
 
-89:
-  %90 = load i32, ptr %4, align 4, !tbaa !3
-  %91 = icmp eq i32 %90, 0
-  br i1 %91, label %39, label %71, !llvm.loop !163
+91:
+  %92 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %93 = load i32, ptr %92, align 8, !tbaa !60
+  %94 = icmp ugt i32 %93, 1
+  %95 = icmp eq i32 %93, 2
+  %96 = select i1 %95, ptr @ompi_mpi_float, ptr @ompi_mpi_double
+  %97 = select i1 %94, ptr %96, ptr @ompi_mpi_byte
+  %98 = call i32 @MPI_Get_count(ptr noundef nonnull %10, ptr noundef nonnull %97, ptr noundef nonnull %4) #28
+  br label %99
 
-92:
-  %93 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %94 = load i32, ptr %93, align 8, !tbaa !60
-  %95 = icmp ugt i32 %94, 1
-  %96 = icmp eq i32 %94, 2
-  %97 = select i1 %96, ptr @ompi_mpi_float, ptr @ompi_mpi_double
-  %98 = select i1 %95, ptr %97, ptr @ompi_mpi_byte
-  %99 = call i32 @MPI_Get_count(ptr noundef nonnull %11, ptr noundef nonnull %98, ptr noundef nonnull %5) #28
-  br label %100
+99:
+  %100 = load i32, ptr %4, align 4, !tbaa !3
+  %101 = sext i32 %100 to i64
+  %102 = getelementptr inbounds nuw i8, ptr %0, i64 208
+  store i64 %101, ptr %102, align 8, !tbaa !55
+  %103 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %104 = load ptr, ptr %103, align 8, !tbaa !135
+  %105 = icmp eq ptr %104, null
+  br i1 %105, label %108, label %106
 
-100:
-  %101 = load i32, ptr %5, align 4, !tbaa !3
-  %102 = sext i32 %101 to i64
-  %103 = getelementptr inbounds nuw i8, ptr %0, i64 208
-  store i64 %102, ptr %103, align 8, !tbaa !55
-  %104 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %105 = load ptr, ptr %104, align 8, !tbaa !130
-  %106 = icmp eq ptr %105, null
-  br i1 %106, label %109, label %107
+106:
+  %107 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  call fastcc void @sample_values(ptr noundef nonnull %0, ptr noundef %107) #29
+  br label %108
 
-107:
-  %108 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  call fastcc void @sample_values(ptr noundef nonnull %0, ptr noundef %108) #29
-  br label %109
+108:
+  %109 = load i32, ptr %10, align 8, !tbaa !99
+  %110 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  store i32 %109, ptr %110, align 8, !tbaa !136
+  %111 = select i1 %9, ptr %5, ptr %8
+  %112 = getelementptr inbounds nuw i8, ptr %111, i64 4
+  %113 = load i32, ptr %112, align 4, !tbaa !101
+  %114 = getelementptr inbounds nuw i8, ptr %0, i64 28
+  store i32 %113, ptr %114, align 4, !tbaa !137
+  %115 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %116 = load i16, ptr %115, align 8, !tbaa !21
+  %117 = and i16 %116, 1
+  %118 = icmp eq i16 %117, 0
+  br i1 %118, label %122, label %119
 
-109:
-  %110 = load i32, ptr %11, align 8, !tbaa !99
-  %111 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  store i32 %110, ptr %111, align 8, !tbaa !139
-  %112 = select i1 %10, ptr %6, ptr %9
-  %113 = getelementptr inbounds nuw i8, ptr %112, i64 4
-  %114 = load i32, ptr %113, align 4, !tbaa !101
-  %115 = getelementptr inbounds nuw i8, ptr %0, i64 28
-  store i32 %114, ptr %115, align 4, !tbaa !140
-  %116 = getelementptr inbounds nuw i8, ptr %0, i64 152
-  %117 = load i16, ptr %116, align 8, !tbaa !21
-  %118 = and i16 %117, 1
-  %119 = icmp eq i16 %118, 0
-  br i1 %119, label %123, label %120
-
-120:
-  %121 = load ptr, ptr %1, align 8, !tbaa !149
-  %122 = getelementptr inbounds nuw i8, ptr %0, i64 88
-  store ptr %121, ptr %122, align 8, !tbaa !151
+119:
+  %120 = load ptr, ptr %1, align 8, !tbaa !149
+  %121 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  store ptr %120, ptr %121, align 8, !tbaa !151
   store ptr %0, ptr %1, align 8, !tbaa !149
-  br label %179
+  br label %123
+
+122:
+  call fastcc void @collect(ptr noundef nonnull %0, ptr noundef nonnull @write_tangent) #29
+  call void @release_message(ptr noundef nonnull %0) #29
+  br label %123
 
 123:
-  %124 = load i64, ptr %103, align 8, !tbaa !55
-  %125 = icmp eq i64 %124, 0
-  br i1 %125, label %178, label %126
-
-126:
-  %127 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %128 = load i32, ptr %127, align 8, !tbaa !60
-  %129 = icmp eq i32 %128, 2
-  %130 = select i1 %129, i64 4, i64 2
-  %131 = getelementptr inbounds nuw i8, ptr %0, i64 144
-  %132 = load i32, ptr %131, align 8, !tbaa !3
-  %133 = sext i32 %132 to i64
-  %134 = mul i64 %124, %133
-  %135 = add i64 %134, %130
-  %136 = icmp ugt i64 %135, 2147483647
-  br i1 %136, label %137, label %140
-
-137:
-  %138 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %139 = load ptr, ptr %138, align 8, !tbaa !14
-  call fastcc void @stop(ptr noundef %139, ptr noundef nonnull @.str.21, ptr noundef nonnull @.str.22) #31
-  unreachable
-
-140:
-  %141 = trunc nuw nsw i64 %135 to i32
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #32
-  %142 = icmp eq i32 %128, 3
-  %143 = select i1 %129, i64 2, i64 0
-  %144 = select i1 %142, i64 3, i64 %143
-  %145 = shl nuw nsw i64 %135, %144
-  %146 = icmp samesign ugt i64 %145, 1024
-  br i1 %146, label %147, label %149
-
-147:
-  %148 = call fastcc ptr @allocated(i64 noundef %145) #29
-  br label %149
-
-149:
-  %150 = phi ptr [ %148, %147 ], [ %3, %140 ]
-  %151 = load ptr, ptr %104, align 8, !tbaa !130
-  %152 = icmp eq ptr %151, null
-  br i1 %152, label %153, label %160
-
-153:
-  %154 = load i32, ptr %127, align 8, !tbaa !60
-  %155 = icmp eq i32 %154, 3
-  %156 = icmp eq i32 %154, 2
-  %157 = select i1 %156, i64 2, i64 0
-  %158 = select i1 %155, i64 3, i64 %157
-  %159 = shl nuw nsw i64 %135, %158
-  call void @llvm.memset.p0.i64(ptr nonnull align 1 %150, i8 0, i64 %159, i1 false)
-  br label %165
-
-160:
-  %161 = call fastcc zeroext i1 @receive(ptr noundef nonnull %0, ptr noundef %150, i32 noundef %141) #29
-  br i1 %161, label %165, label %162
-
-162:
-  %163 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %164 = load ptr, ptr %163, align 8, !tbaa !14
-  call fastcc void @stop(ptr noundef %164, ptr noundef nonnull @.str.33, ptr noundef nonnull @BOTH_ENDS) #31
-  unreachable
-
-165:
-  %166 = load i32, ptr %131, align 8, !tbaa !3
-  %167 = icmp eq i32 %166, 1
-  br i1 %167, label %168, label %172
-
-168:
-  %169 = getelementptr inbounds nuw i8, ptr %0, i64 216
-  %170 = load ptr, ptr %169, align 8, !tbaa !14
-  %171 = load i64, ptr %103, align 8, !tbaa !55
-  call void @write_tangent(ptr noundef nonnull %0, ptr noundef %170, i64 noundef %171, ptr noundef nonnull %150) #28, !callees !143
-  br label %174
-
-172:
-  %173 = call fastcc ptr @visit_all(ptr noundef nonnull %0, ptr noundef nonnull @write_tangent, ptr noundef nonnull %150) #29
-  br label %174
-
-174:
-  %175 = icmp eq ptr %150, %3
-  br i1 %175, label %177, label %176
-
-176:
-  call void @free(ptr noundef nonnull %150) #28
-  br label %177
-
-177:
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #32
-  br label %178
-
-178:
-  call void @release_message(ptr noundef nonnull %0) #29
-  br label %179
-
-179:
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #32
   call void @llvm.lifetime.end.p0(ptr nonnull %5) #32
   call void @llvm.lifetime.end.p0(ptr nonnull %4) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #32
   ret void
 }
 
@@ -5468,207 +5039,76 @@ define linkonce_odr noundef ptr @xad_mpi_posted(ptr noundef %0, i64 noundef %1, 
   %10 = trunc i64 %1 to i32
   %11 = trunc i64 %2 to i32
   %12 = inttoptr i64 %3 to ptr
-  %13 = icmp eq i32 %10, -2
-  br i1 %13, label %18, label %14
+  %13 = tail call fastcc ptr @new_message(ptr noundef %0, i32 noundef %10, i32 noundef %11, ptr noundef %12) #29
+  %14 = icmp eq ptr %13, null
+  br i1 %14, label %50, label %15
 
-14:
-  %15 = tail call fastcc zeroext i1 @examine(ptr noundef nonnull %0) #29
-  br i1 %15, label %26, label %16
-
-16:
-  %17 = load i16, ptr %6, align 8, !tbaa !21
-  br label %18
-
-18:
-  %19 = phi i16 [ %17, %16 ], [ %7, %5 ]
-  %20 = and i16 %19, 2
-  %21 = icmp eq i16 %20, 0
-  br i1 %21, label %22, label %23
+15:
+  %16 = load ptr, ptr %4, align 8, !tbaa !96
+  %17 = getelementptr inbounds nuw i8, ptr %13, i64 48
+  store ptr %16, ptr %17, align 8, !tbaa !160
+  %18 = getelementptr inbounds nuw i8, ptr %13, i64 56
+  store ptr %4, ptr %18, align 8, !tbaa !152
+  %19 = getelementptr inbounds nuw i8, ptr %13, i64 16
+  %20 = load ptr, ptr %19, align 8, !tbaa !135
+  %21 = icmp eq ptr %20, null
+  br i1 %21, label %24, label %22
 
 22:
-  tail call void @xad_mpi_join(i64 noundef %3, i64 noundef 0) #29
-  br label %23
-
-23:
-  br i1 %13, label %85, label %24
+  %23 = getelementptr inbounds nuw i8, ptr %13, i64 40
+  tail call fastcc void @ask_for_serial(ptr noundef %23, ptr noundef %20, i32 noundef %10, i32 noundef %11, ptr noundef nonnull %4) #29
+  br label %24
 
 24:
-  %25 = tail call fastcc zeroext i1 @keep_for_log(ptr noundef nonnull %0) #29
-  br i1 %25, label %26, label %85
+  %25 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
+  %26 = trunc nuw i8 %25 to i1
+  br i1 %26, label %28, label %27
 
-26:
-  %27 = getelementptr inbounds nuw i8, ptr %0, i64 140
-  store i32 1, ptr %27, align 4, !tbaa !3
-  %28 = getelementptr inbounds nuw i8, ptr %0, i64 136
-  %29 = load i32, ptr %28, align 8, !tbaa !3
-  %30 = sext i32 %29 to i64
-  %31 = getelementptr inbounds nuw i8, ptr %0, i64 176
-  %32 = load i64, ptr %31, align 8, !tbaa !129
-  %33 = mul i64 %32, %30
-  %34 = getelementptr inbounds nuw i8, ptr %0, i64 208
-  store i64 %33, ptr %34, align 8, !tbaa !55
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %0, i8 0, i64 24, i1 false)
-  %35 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  store i32 %10, ptr %35, align 8, !tbaa !3
-  %36 = getelementptr inbounds nuw i8, ptr %0, i64 28
-  store i32 %11, ptr %36, align 4, !tbaa !3
-  %37 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(64) %37, i8 0, i64 64, i1 false)
-  %38 = load i16, ptr %6, align 8, !tbaa !21
-  %39 = and i16 %38, 2
-  %40 = icmp eq i16 %39, 0
-  br i1 %40, label %41, label %86
+27:
+  tail call fastcc void @take_lock() #29
+  br label %28
 
-41:
-  %42 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
+28:
+  %29 = load ptr, ptr @pending, align 8, !tbaa !149
+  %30 = getelementptr inbounds nuw i8, ptr %13, i64 88
+  store ptr %29, ptr %30, align 8, !tbaa !151
+  store ptr %13, ptr @pending, align 8, !tbaa !149
+  store atomic i8 0, ptr @busy release, align 1
+  br i1 %9, label %50, label %31
+
+31:
+  %32 = getelementptr inbounds nuw i8, ptr %13, i64 154
+  %33 = load i8, ptr %32, align 2, !tbaa !23, !range !37, !noundef !38
+  %34 = trunc nuw i8 %33 to i1
+  br i1 %34, label %39, label %35
+
+35:
+  %36 = getelementptr inbounds nuw i8, ptr %13, i64 44
+  %37 = load i32, ptr %36, align 4, !tbaa !138
+  %38 = icmp slt i32 %37, 0
+  br label %39
+
+39:
+  %40 = phi i1 [ true, %31 ], [ %38, %35 ]
+  %41 = getelementptr inbounds nuw i8, ptr %13, i64 84
+  %42 = load i8, ptr %41, align 4, !tbaa !139, !range !37, !noundef !38
   %43 = trunc nuw i8 %42 to i1
-  br i1 %43, label %45, label %44
+  br i1 %43, label %48, label %44
 
 44:
-  tail call fastcc void @take_lock() #29
-  br label %45
+  %45 = load ptr, ptr %19, align 8, !tbaa !135
+  %46 = icmp eq ptr %45, null
+  %47 = select i1 %46, i1 true, i1 %40
+  br i1 %47, label %48, label %50
 
-45:
-  %46 = icmp eq i64 %3, ptrtoint (ptr @ompi_mpi_comm_world to i64)
-  br i1 %46, label %49, label %47
+48:
+  %49 = getelementptr inbounds nuw i8, ptr %13, i64 8
+  store ptr @release_message, ptr %49, align 8, !tbaa !140
+  br label %50
 
-47:
-  %48 = tail call fastcc ptr @find_record(ptr noundef %12) #29
-  br label %54
-
-49:
-  %50 = load ptr, ptr @record_of.world, align 8, !tbaa !27
-  %51 = icmp eq ptr %50, null
-  br i1 %51, label %52, label %54
-
-52:
-  %53 = tail call fastcc ptr @find_record(ptr noundef nonnull @ompi_mpi_comm_world) #29
-  store ptr %53, ptr @record_of.world, align 8, !tbaa !27
-  br label %54
-
-54:
-  %55 = phi ptr [ %48, %47 ], [ %53, %52 ], [ %50, %49 ]
-  %56 = getelementptr inbounds nuw i8, ptr %55, i64 16
-  %57 = load i8, ptr %56, align 8, !tbaa !29, !range !37, !noundef !38
-  %58 = trunc nuw i8 %57 to i1
-  br i1 %58, label %60, label %59
-
-59:
-  tail call fastcc void @start_duplicate(ptr noundef %12, ptr noundef nonnull %55) #29
-  br label %60
-
-60:
-  store atomic i8 0, ptr @busy release, align 1
-  %61 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  store ptr %55, ptr %61, align 8, !tbaa !130
-  %62 = getelementptr inbounds nuw i8, ptr %0, i64 104
-  %63 = load ptr, ptr %62, align 8, !tbaa !16
-  %64 = icmp eq ptr %63, null
-  br i1 %64, label %65, label %67
-
-65:
-  %66 = getelementptr inbounds nuw i8, ptr %0, i64 84
-  store i8 1, ptr %66, align 4, !tbaa !136
-  br label %74
-
-67:
-  %68 = getelementptr inbounds nuw i8, ptr %55, i64 24
-  %69 = load atomic ptr, ptr %68 seq_cst, align 8, !tbaa !137
-  %70 = load ptr, ptr %62, align 8, !tbaa !16
-  %71 = icmp ne ptr %69, %70
-  %72 = getelementptr inbounds nuw i8, ptr %0, i64 84
-  %73 = zext i1 %71 to i8
-  store i8 %73, ptr %72, align 4, !tbaa !136
-  br i1 %71, label %74, label %86
-
-74:
-  %75 = phi ptr [ %66, %65 ], [ %72, %67 ]
-  %76 = getelementptr inbounds nuw i8, ptr %55, i64 20
-  %77 = atomicrmw add ptr %76, i32 1 seq_cst, align 4
-  %78 = load i8, ptr %75, align 4, !tbaa !136, !range !37
-  %79 = trunc nuw i8 %78 to i1
-  br i1 %79, label %80, label %86
-
-80:
-  %81 = load ptr, ptr %62, align 8, !tbaa !16
-  %82 = icmp eq ptr %81, null
-  br i1 %82, label %86, label %83
-
-83:
-  %84 = getelementptr inbounds nuw i8, ptr %55, i64 24
-  store atomic ptr %81, ptr %84 seq_cst, align 8, !tbaa !137
-  br label %86
-
-85:
-  tail call fastcc void @free_buffer(ptr noundef nonnull %0) #29
-  br label %121
-
-86:
-  %87 = load ptr, ptr %4, align 8, !tbaa !96
-  %88 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  store ptr %87, ptr %88, align 8, !tbaa !160
-  %89 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  store ptr %4, ptr %89, align 8, !tbaa !152
-  %90 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %91 = load ptr, ptr %90, align 8, !tbaa !130
-  %92 = icmp eq ptr %91, null
-  br i1 %92, label %95, label %93
-
-93:
-  %94 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  tail call fastcc void @ask_for_serial(ptr noundef %94, ptr noundef %91, i32 noundef %10, i32 noundef %11, ptr noundef nonnull %4) #29
-  br label %95
-
-95:
-  %96 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
-  %97 = trunc nuw i8 %96 to i1
-  br i1 %97, label %99, label %98
-
-98:
-  tail call fastcc void @take_lock() #29
-  br label %99
-
-99:
-  %100 = load ptr, ptr @pending, align 8, !tbaa !149
-  %101 = getelementptr inbounds nuw i8, ptr %0, i64 88
-  store ptr %100, ptr %101, align 8, !tbaa !151
-  store ptr %0, ptr @pending, align 8, !tbaa !149
-  store atomic i8 0, ptr @busy release, align 1
-  br i1 %9, label %121, label %102
-
-102:
-  %103 = getelementptr inbounds nuw i8, ptr %0, i64 154
-  %104 = load i8, ptr %103, align 2, !tbaa !23, !range !37, !noundef !38
-  %105 = trunc nuw i8 %104 to i1
-  br i1 %105, label %110, label %106
-
-106:
-  %107 = getelementptr inbounds nuw i8, ptr %0, i64 44
-  %108 = load i32, ptr %107, align 4, !tbaa !141
-  %109 = icmp slt i32 %108, 0
-  br label %110
-
-110:
-  %111 = phi i1 [ true, %102 ], [ %109, %106 ]
-  %112 = getelementptr inbounds nuw i8, ptr %0, i64 84
-  %113 = load i8, ptr %112, align 4, !tbaa !136, !range !37, !noundef !38
-  %114 = trunc nuw i8 %113 to i1
-  br i1 %114, label %119, label %115
-
-115:
-  %116 = load ptr, ptr %90, align 8, !tbaa !130
-  %117 = icmp eq ptr %116, null
-  %118 = select i1 %117, i1 true, i1 %111
-  br i1 %118, label %119, label %121
-
-119:
-  %120 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  store ptr @release_message, ptr %120, align 8, !tbaa !142
-  br label %121
-
-121:
-  %122 = phi ptr [ null, %85 ], [ null, %99 ], [ %0, %115 ], [ %0, %119 ]
-  ret ptr %122
+50:
+  %51 = phi ptr [ null, %5 ], [ null, %28 ], [ %13, %44 ], [ %13, %48 ]
+  ret ptr %51
 }
 
 define linkonce_odr noundef nonnull ptr @xad_mpi_watch(i64 noundef %0, ptr noundef %1, ptr noundef %2, i64 noundef %3) local_unnamed_addr #0 {
@@ -6269,7 +5709,7 @@ define internal fastcc void @shape_of(ptr dead_on_unwind noalias nonnull writabl
   %33 = select i1 %30, i64 3, i64 %32
   %34 = lshr i64 %22, %33
   %35 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  store i64 %34, ptr %35, align 8, !tbaa !129
+  store i64 %34, ptr %35, align 8, !tbaa !141
   call void @llvm.lifetime.end.p0(ptr nonnull %5) #32
   call void @llvm.lifetime.end.p0(ptr nonnull %4) #32
   call void @llvm.lifetime.end.p0(ptr nonnull %3) #32
@@ -6332,7 +5772,7 @@ define internal fastcc void @touch_items(ptr noundef readonly captures(none) %0,
 
 39:
   %40 = getelementptr inbounds nuw i8, ptr %0, i64 176
-  %41 = load i64, ptr %40, align 8, !tbaa !129
+  %41 = load i64, ptr %40, align 8, !tbaa !141
   %42 = mul i64 %41, %2
   %43 = getelementptr inbounds nuw i8, ptr %0, i64 168
   %44 = load i32, ptr %43, align 8, !tbaa !60
@@ -6393,7 +5833,7 @@ define linkonce_odr void @xad_mpi_touch_blocks(ptr noundef readonly captures(non
   %20 = load ptr, ptr %9, align 8, !tbaa !14
   %21 = load i64, ptr %15, align 8, !tbaa !188
   %22 = getelementptr inbounds i8, ptr %20, i64 %21
-  %23 = load i64, ptr %10, align 8, !tbaa !129
+  %23 = load i64, ptr %10, align 8, !tbaa !141
   %24 = add i64 %17, -1
   %25 = add i64 %24, %23
   %26 = udiv i64 %25, %23
@@ -7417,7 +6857,7 @@ define internal fastcc void @check_nan(ptr noundef readonly captures(none) %0, f
 define internal fastcc noundef nonnull ptr @packed_copy(ptr noundef readonly captures(none) %0, ptr noundef %1, i64 noundef %2) unnamed_addr #2 {
   %4 = alloca i32, align 4
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 176
-  %6 = load i64, ptr %5, align 8, !tbaa !129
+  %6 = load i64, ptr %5, align 8, !tbaa !141
   %7 = add i64 %2, -1
   %8 = add i64 %7, %6
   %9 = udiv i64 %8, %6
@@ -7463,7 +6903,7 @@ define internal fastcc void @stop_for_want_of_shadow(ptr noundef readonly captur
 define internal fastcc void @unpack(ptr noundef readonly captures(none) %0, ptr noundef %1, i64 noundef %2, ptr noundef %3) unnamed_addr #2 {
   %5 = alloca i32, align 4
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 176
-  %7 = load i64, ptr %6, align 8, !tbaa !129
+  %7 = load i64, ptr %6, align 8, !tbaa !141
   %8 = add i64 %2, -1
   %9 = add i64 %8, %7
   %10 = udiv i64 %9, %7
@@ -7708,7 +7148,7 @@ define internal fastcc void @divide(ptr noundef captures(none) initializes((140,
   %41 = getelementptr inbounds nuw %struct.Block, ptr %19, i64 %25
   %42 = load i64, ptr %20, align 8, !tbaa !187
   %43 = mul nsw i64 %42, %36
-  %44 = load i64, ptr %21, align 8, !tbaa !129
+  %44 = load i64, ptr %21, align 8, !tbaa !141
   %45 = mul i64 %44, %40
   store i64 %43, ptr %41, align 8, !tbaa !52
   %46 = getelementptr inbounds nuw i8, ptr %41, i64 8
@@ -7896,7 +7336,7 @@ declare i32 @MPI_Type_dup(ptr noundef, ptr noundef) local_unnamed_addr #8
 
 declare void @_exit(i32 noundef) local_unnamed_addr #23
 
-define internal fastcc noundef nonnull ptr @visit_all(ptr noundef %0, ptr noundef readonly captures(none) %1, ptr noundef nonnull returned %2) unnamed_addr #2 {
+define internal fastcc noundef ptr @visit_all(ptr noundef %0, ptr noundef readonly captures(none) %1, ptr noundef returned %2) unnamed_addr #2 {
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 192
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 140
   %6 = load i32, ptr %5, align 4, !tbaa !3
@@ -8628,225 +8068,344 @@ define internal noundef i32 @forget(ptr noundef readnone captures(address) %0, i
 
 declare i32 @setenv(ptr noundef, ptr noundef, i32 noundef) local_unnamed_addr #20
 
-define internal fastcc zeroext i1 @receive(ptr noundef readonly captures(address) %0, ptr noundef nonnull %1, i32 noundef range(i32 0, -2147483648) %2) unnamed_addr #0 {
+define internal fastcc void @collect(ptr noundef %0, ptr noundef readonly captures(none) %1) unnamed_addr #2 {
+  %3 = alloca %struct.Checksum, align 8
   %4 = alloca %struct.Checksum, align 8
-  %5 = alloca %struct.Checksum, align 8
+  %5 = alloca ptr, align 8
   %6 = alloca ptr, align 8
   %7 = alloca %struct.ompi_status_public_t, align 8
   %8 = alloca i32, align 4
   %9 = alloca i32, align 4
   %10 = alloca double, align 8
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 208
+  %12 = load i64, ptr %11, align 8, !tbaa !55
+  %13 = icmp eq i64 %12, 0
+  br i1 %13, label %210, label %14
+
+14:
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %16 = load i32, ptr %15, align 8, !tbaa !60
+  %17 = icmp eq i32 %16, 2
+  %18 = select i1 %17, i64 4, i64 2
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %20 = load i32, ptr %19, align 8, !tbaa !3
+  %21 = sext i32 %20 to i64
+  %22 = mul i64 %12, %21
+  %23 = add i64 %22, %18
+  %24 = icmp ugt i64 %23, 2147483647
+  br i1 %24, label %25, label %28
+
+25:
+  %26 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %27 = load ptr, ptr %26, align 8, !tbaa !14
+  tail call fastcc void @stop(ptr noundef %27, ptr noundef nonnull @.str.21, ptr noundef nonnull @.str.22) #31
+  unreachable
+
+28:
+  %29 = trunc nuw nsw i64 %23 to i32
+  %30 = icmp eq i32 %16, 3
+  %31 = select i1 %17, i64 2, i64 0
+  %32 = select i1 %30, i64 3, i64 %31
+  %33 = shl nuw nsw i64 %23, %32
+  %34 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
+  %35 = trunc nuw i8 %34 to i1
+  %36 = icmp samesign ult i64 %33, 4097
+  %37 = select i1 %35, i1 %36, i1 false
+  %38 = load ptr, ptr @inbox, align 8
+  %39 = icmp eq ptr %38, null
+  %40 = select i1 %37, i1 %39, i1 false
+  br i1 %40, label %41, label %43
+
+41:
+  %42 = tail call fastcc ptr @allocated(i64 noundef 4194304) #29
+  store ptr %42, ptr @inbox, align 8, !tbaa !16
+  br label %43
+
+43:
+  %44 = phi ptr [ %42, %41 ], [ %38, %28 ]
+  br i1 %37, label %47, label %45
+
+45:
+  %46 = tail call fastcc ptr @allocated(i64 noundef %33) #29
+  br label %47
+
+47:
+  %48 = phi ptr [ %46, %45 ], [ %44, %43 ]
+  %49 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %50 = load ptr, ptr %49, align 8, !tbaa !135
+  %51 = icmp eq ptr %50, null
+  br i1 %51, label %52, label %53
+
+52:
+  tail call void @llvm.memset.p0.i64(ptr align 1 %48, i8 0, i64 %33, i1 false)
+  br label %199
+
+53:
+  %54 = getelementptr inbounds nuw i8, ptr %50, i64 32
+  %55 = load atomic i8, ptr %54 seq_cst, align 1, !tbaa !39
+  %56 = trunc i8 %55 to i1
+  br i1 %56, label %58, label %57
+
+57:
+  tail call fastcc void @wait_for_duplicate(ptr noundef nonnull %50) #29
+  br label %58
+
+58:
+  %59 = load ptr, ptr %50, align 8, !tbaa !73
+  %60 = load i32, ptr %15, align 8, !tbaa !60
+  %61 = icmp eq i32 %60, 2
+  %62 = select i1 %61, ptr @ompi_mpi_float, ptr @ompi_mpi_double
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #32
   call void @llvm.lifetime.start.p0(ptr nonnull %6) #32
   call void @llvm.lifetime.start.p0(ptr nonnull %7) #32
   call void @llvm.lifetime.start.p0(ptr nonnull %8) #32
   call void @llvm.lifetime.start.p0(ptr nonnull %9) #32
+  %63 = load ptr, ptr @inbox, align 8, !tbaa !16
+  %64 = icmp ne ptr %48, %63
+  br i1 %64, label %71, label %65
+
+65:
+  %66 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %67 = load i32, ptr %66, align 8, !tbaa !136
+  %68 = getelementptr inbounds nuw i8, ptr %0, i64 28
+  %69 = load i32, ptr %68, align 4, !tbaa !137
+  %70 = call i32 @MPI_Irecv(ptr noundef %48, i32 noundef 524288, ptr noundef nonnull %62, i32 noundef %67, i32 noundef %69, ptr noundef %59, ptr noundef nonnull %5) #28
+  br label %71
+
+71:
   call void @llvm.lifetime.start.p0(ptr nonnull %10) #32
   store double 0.000000e+00, ptr %10, align 8, !tbaa !63
-  %11 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 28
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %14 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  br label %15
+  %72 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %73 = getelementptr inbounds nuw i8, ptr %0, i64 28
+  %74 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  br label %75
 
-15:
-  %16 = load i32, ptr %11, align 8, !tbaa !139
-  %17 = load i32, ptr %12, align 4, !tbaa !140
-  %18 = load ptr, ptr %13, align 8, !tbaa !130
-  %19 = getelementptr inbounds nuw i8, ptr %18, i64 32
-  %20 = load atomic i8, ptr %19 seq_cst, align 1, !tbaa !39
-  %21 = trunc i8 %20 to i1
-  br i1 %21, label %23, label %22
-
-22:
-  call fastcc void @wait_for_duplicate(ptr noundef nonnull %18) #29
-  br label %23
-
-23:
-  %24 = load ptr, ptr %18, align 8, !tbaa !73
-  %25 = call i32 @MPI_Improbe(i32 noundef %16, i32 noundef %17, ptr noundef %24, ptr noundef nonnull %8, ptr noundef nonnull %6, ptr noundef nonnull %7) #28
-  %26 = load i32, ptr %8, align 4, !tbaa !3
-  %27 = icmp eq i32 %26, 0
-  br i1 %27, label %36, label %28
-
-28:
-  call void @llvm.lifetime.end.p0(ptr nonnull %10) #32
-  %29 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %30 = load i32, ptr %29, align 8, !tbaa !60
-  %31 = icmp eq i32 %30, 2
-  %32 = select i1 %31, ptr @ompi_mpi_float, ptr @ompi_mpi_double
-  %33 = call i32 @MPI_Get_count(ptr noundef nonnull %7, ptr noundef nonnull %32, ptr noundef nonnull %9) #28
-  %34 = load i32, ptr %9, align 4, !tbaa !3
-  %35 = icmp eq i32 %34, %2
-  br i1 %35, label %41, label %146
-
-36:
-  %37 = call fastcc zeroext i1 @loses_patience(ptr noundef %10) #29
-  br i1 %37, label %38, label %40
-
-38:
-  %39 = load ptr, ptr %14, align 8, !tbaa !14
-  call fastcc void @warn_of_wait(ptr noundef %39, ptr noundef nonnull @.str.34) #29
-  br label %40
-
-40:
-  br label %15, !llvm.loop !234
-
-41:
-  %42 = load i32, ptr %29, align 8, !tbaa !60
-  %43 = icmp eq i32 %42, 2
-  %44 = select i1 %43, ptr @ompi_mpi_float, ptr @ompi_mpi_double
-  %45 = call i32 @MPI_Mrecv(ptr noundef nonnull %1, i32 noundef %2, ptr noundef nonnull %44, ptr noundef nonnull %6, ptr noundef null) #28
-  %46 = load ptr, ptr %13, align 8, !tbaa !130
-  %47 = load i32, ptr %11, align 8, !tbaa !139
-  %48 = load i32, ptr %12, align 4, !tbaa !140
-  %49 = getelementptr inbounds nuw i8, ptr %46, i64 41
-  %50 = mul i32 %47, 37
-  %51 = add i32 %50, %48
-  %52 = and i32 %51, 255
-  %53 = zext nneg i32 %52 to i64
-  %54 = getelementptr inbounds nuw i8, ptr %49, i64 %53
-  store atomic i8 1, ptr %54 monotonic, align 1
-  %55 = zext nneg i32 %2 to i64
-  %56 = load i32, ptr %29, align 8, !tbaa !60
-  %57 = icmp eq i32 %56, 3
-  %58 = icmp eq i32 %56, 2
-  %59 = select i1 %58, i64 2, i64 0
-  %60 = select i1 %57, i64 3, i64 %59
-  %61 = shl nuw nsw i64 %55, %60
-  %62 = getelementptr inbounds nuw i8, ptr %1, i64 %61
-  %63 = getelementptr inbounds i8, ptr %62, i64 -16
-  %64 = load i64, ptr %63, align 1
-  %65 = getelementptr inbounds i8, ptr %62, i64 -8
-  %66 = load i64, ptr %65, align 1
-  %67 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %68 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %69 = getelementptr inbounds nuw i8, ptr %0, i64 44
-  %70 = load i32, ptr %69, align 4, !tbaa !144
-  %71 = icmp sgt i32 %70, -1
-  br i1 %71, label %74, label %72
-
-72:
-  %73 = call fastcc i64 @use_token(ptr noundef nonnull %68) #29
-  br label %76
-
-74:
-  %75 = load i64, ptr %68, align 4
-  br label %76
+75:
+  br i1 %64, label %76, label %80
 
 76:
-  %77 = phi i64 [ %73, %72 ], [ %75, %74 ]
-  %78 = load ptr, ptr %13, align 8, !tbaa !130
-  %79 = load ptr, ptr %14, align 8, !tbaa !14
-  %80 = lshr i64 %77, 32
-  %81 = lshr i64 %66, 32
-  %82 = icmp ne i64 %80, %81
-  %83 = icmp ne i64 %80, 0
-  %84 = and i1 %83, %82
-  %85 = icmp ne i64 %81, 0
-  %86 = and i1 %85, %84
-  br i1 %86, label %87, label %127
+  %77 = load i32, ptr %72, align 8, !tbaa !136
+  %78 = load i32, ptr %73, align 4, !tbaa !137
+  %79 = call i32 @MPI_Improbe(i32 noundef %77, i32 noundef %78, ptr noundef %59, ptr noundef nonnull %8, ptr noundef nonnull %6, ptr noundef nonnull %7) #28
+  br label %83
 
-87:
-  %88 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
-  %89 = trunc nuw i8 %88 to i1
-  br i1 %89, label %91, label %90
+80:
+  %81 = call i32 @MPI_Test(ptr noundef nonnull %5, ptr noundef nonnull %8, ptr noundef nonnull %7) #28
+  %82 = icmp eq i32 %81, 0
+  br i1 %82, label %83, label %99
+
+83:
+  %84 = load i32, ptr %8, align 4, !tbaa !3
+  %85 = icmp eq i32 %84, 0
+  br i1 %85, label %86, label %91
+
+86:
+  %87 = call fastcc zeroext i1 @loses_patience(ptr noundef %10) #29
+  br i1 %87, label %88, label %90
+
+88:
+  %89 = load ptr, ptr %74, align 8, !tbaa !14
+  call fastcc void @warn_of_wait(ptr noundef %89, ptr noundef nonnull @.str.34) #29
+  br label %90
 
 90:
-  call fastcc void @take_lock() #29
-  br label %91
+  br label %75, !llvm.loop !234
 
 91:
-  %92 = or i64 %80, %81
-  %93 = icmp samesign ult i64 %92, 2147483648
-  br i1 %93, label %119, label %94
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #32
+  %92 = call i32 @MPI_Get_count(ptr noundef nonnull %7, ptr noundef nonnull %62, ptr noundef nonnull %9) #28
+  %93 = load i32, ptr %9, align 4
+  %94 = icmp eq i32 %93, %29
+  %95 = select i1 %64, i1 %94, i1 false
+  br i1 %95, label %96, label %100
 
-94:
-  %95 = icmp slt i64 %77, 0
-  %96 = select i1 %95, i64 %80, i64 %81
-  %97 = select i1 %95, i64 %81, i64 %80
-  %98 = select i1 %95, i64 %66, i64 %77
-  %99 = shl nuw i64 %96, 32
-  %100 = or disjoint i64 %99, %97
-  %101 = xor i64 %100, %96
-  %102 = mul i64 %101, -7046029254386353131
-  %103 = add i64 %102, 1
-  %104 = lshr i64 %103, 29
-  %105 = xor i64 %104, %103
-  %106 = mul i64 %105, -4658895280553007687
-  %107 = lshr i64 %106, 32
-  %108 = xor i64 %107, %106
-  %109 = getelementptr inbounds nuw i8, ptr %78, i64 864
-  %110 = and i64 %98, 4294967295
-  %111 = getelementptr inbounds nuw i64, ptr %109, i64 %110
-  %112 = load i64, ptr %111, align 8, !tbaa !52
-  %113 = add i64 %112, %108
-  store i64 %113, ptr %111, align 8, !tbaa !52
-  %114 = getelementptr inbounds nuw i8, ptr %78, i64 1376
-  %115 = getelementptr inbounds nuw ptr, ptr %114, i64 %110
-  %116 = load ptr, ptr %115, align 8, !tbaa !14
-  %117 = icmp eq ptr %116, null
-  br i1 %117, label %118, label %126
+96:
+  %97 = call i32 @MPI_Mrecv(ptr noundef %48, i32 noundef range(i32 0, -2147483648) %29, ptr noundef nonnull %62, ptr noundef nonnull %6, ptr noundef null) #28
+  %98 = load i32, ptr %9, align 4, !tbaa !3
+  br label %100
 
-118:
-  store ptr %79, ptr %115, align 8, !tbaa !14
-  br label %126
+99:
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #32
+  br label %100
 
-119:
-  %120 = getelementptr inbounds nuw i8, ptr %78, i64 352
-  %121 = and i64 %77, 4294967295
-  %122 = getelementptr inbounds nuw ptr, ptr %120, i64 %121
-  %123 = load ptr, ptr %122, align 8, !tbaa !14
-  %124 = icmp eq ptr %123, null
-  br i1 %124, label %125, label %126
-
-125:
-  store ptr %79, ptr %122, align 8, !tbaa !14
-  br label %126
-
-126:
-  store atomic i8 0, ptr @busy release, align 1
-  br label %127
-
-127:
-  %128 = load i64, ptr %67, align 8
-  %129 = load i64, ptr %68, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %4)
-  call void @llvm.lifetime.start.p0(ptr nonnull %5)
-  store i64 %64, ptr %4, align 8
-  %130 = getelementptr inbounds nuw i8, ptr %4, i64 8
-  store i64 %66, ptr %130, align 8
-  store i64 %128, ptr %5, align 8
-  %131 = getelementptr inbounds nuw i8, ptr %5, i64 8
-  store i64 %129, ptr %131, align 8
-  br label %132
-
-132:
-  %133 = phi i64 [ 0, %127 ], [ %142, %132 ]
-  %134 = phi i32 [ 0, %127 ], [ %141, %132 ]
-  %135 = getelementptr inbounds nuw i16, ptr %4, i64 %133
-  %136 = load i16, ptr %135, align 2, !tbaa !21
-  %137 = getelementptr inbounds nuw i16, ptr %5, i64 %133
-  %138 = load i16, ptr %137, align 2, !tbaa !21
-  %139 = icmp eq i16 %136, %138
-  %140 = zext i1 %139 to i32
-  %141 = add nuw nsw i32 %134, %140
-  %142 = add nuw nsw i64 %133, 1
-  %143 = icmp eq i64 %142, 4
-  br i1 %143, label %144, label %132, !llvm.loop !235
-
-144:
-  %145 = icmp samesign ugt i32 %141, 1
-  call void @llvm.lifetime.end.p0(ptr nonnull %4)
-  call void @llvm.lifetime.end.p0(ptr nonnull %5)
-  br label %146
-
-146:
-  %147 = phi i1 [ %145, %144 ], [ false, %28 ]
+100:
+  %101 = phi i32 [ 0, %99 ], [ %98, %96 ], [ %93, %91 ]
   call void @llvm.lifetime.end.p0(ptr nonnull %9) #32
   call void @llvm.lifetime.end.p0(ptr nonnull %8) #32
   call void @llvm.lifetime.end.p0(ptr nonnull %7) #32
   call void @llvm.lifetime.end.p0(ptr nonnull %6) #32
-  ret i1 %147
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #32
+  %102 = icmp eq i32 %101, %29
+  br i1 %102, label %103, label %197
+
+103:
+  %104 = getelementptr inbounds nuw i8, ptr %48, i64 %33
+  %105 = getelementptr inbounds i8, ptr %104, i64 -16
+  %106 = load ptr, ptr %49, align 8, !tbaa !135
+  %107 = load i32, ptr %72, align 8, !tbaa !136
+  %108 = load i32, ptr %73, align 4, !tbaa !137
+  %109 = getelementptr inbounds nuw i8, ptr %106, i64 41
+  %110 = mul i32 %107, 37
+  %111 = add i32 %110, %108
+  %112 = and i32 %111, 255
+  %113 = zext nneg i32 %112 to i64
+  %114 = getelementptr inbounds nuw i8, ptr %109, i64 %113
+  store atomic i8 1, ptr %114 monotonic, align 1
+  %115 = load i64, ptr %105, align 1
+  %116 = getelementptr inbounds i8, ptr %104, i64 -8
+  %117 = load i64, ptr %116, align 1
+  %118 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %119 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %120 = getelementptr inbounds nuw i8, ptr %0, i64 44
+  %121 = load i32, ptr %120, align 4, !tbaa !144
+  %122 = icmp sgt i32 %121, -1
+  br i1 %122, label %125, label %123
+
+123:
+  %124 = call fastcc i64 @use_token(ptr noundef nonnull readonly %119) #29
+  br label %127
+
+125:
+  %126 = load i64, ptr %119, align 4
+  br label %127
+
+127:
+  %128 = phi i64 [ %124, %123 ], [ %126, %125 ]
+  %129 = load ptr, ptr %49, align 8, !tbaa !135
+  %130 = load ptr, ptr %74, align 8, !tbaa !14
+  %131 = lshr i64 %128, 32
+  %132 = lshr i64 %117, 32
+  %133 = icmp ne i64 %131, %132
+  %134 = icmp ne i64 %131, 0
+  %135 = and i1 %134, %133
+  %136 = icmp ne i64 %132, 0
+  %137 = and i1 %136, %135
+  br i1 %137, label %138, label %178
+
+138:
+  %139 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
+  %140 = trunc nuw i8 %139 to i1
+  br i1 %140, label %142, label %141
+
+141:
+  call fastcc void @take_lock() #29
+  br label %142
+
+142:
+  %143 = or i64 %131, %132
+  %144 = icmp samesign ult i64 %143, 2147483648
+  br i1 %144, label %170, label %145
+
+145:
+  %146 = icmp slt i64 %128, 0
+  %147 = select i1 %146, i64 %131, i64 %132
+  %148 = select i1 %146, i64 %132, i64 %131
+  %149 = select i1 %146, i64 %117, i64 %128
+  %150 = shl nuw i64 %147, 32
+  %151 = or disjoint i64 %150, %148
+  %152 = xor i64 %151, %147
+  %153 = mul i64 %152, -7046029254386353131
+  %154 = add i64 %153, 1
+  %155 = lshr i64 %154, 29
+  %156 = xor i64 %155, %154
+  %157 = mul i64 %156, -4658895280553007687
+  %158 = lshr i64 %157, 32
+  %159 = xor i64 %158, %157
+  %160 = getelementptr inbounds nuw i8, ptr %129, i64 864
+  %161 = and i64 %149, 4294967295
+  %162 = getelementptr inbounds nuw i64, ptr %160, i64 %161
+  %163 = load i64, ptr %162, align 8, !tbaa !52
+  %164 = add i64 %163, %159
+  store i64 %164, ptr %162, align 8, !tbaa !52
+  %165 = getelementptr inbounds nuw i8, ptr %129, i64 1376
+  %166 = getelementptr inbounds nuw ptr, ptr %165, i64 %161
+  %167 = load ptr, ptr %166, align 8, !tbaa !14
+  %168 = icmp eq ptr %167, null
+  br i1 %168, label %169, label %177
+
+169:
+  store ptr %130, ptr %166, align 8, !tbaa !14
+  br label %177
+
+170:
+  %171 = getelementptr inbounds nuw i8, ptr %129, i64 352
+  %172 = and i64 %128, 4294967295
+  %173 = getelementptr inbounds nuw ptr, ptr %171, i64 %172
+  %174 = load ptr, ptr %173, align 8, !tbaa !14
+  %175 = icmp eq ptr %174, null
+  br i1 %175, label %176, label %177
+
+176:
+  store ptr %130, ptr %173, align 8, !tbaa !14
+  br label %177
+
+177:
+  store atomic i8 0, ptr @busy release, align 1
+  br label %178
+
+178:
+  %179 = load i64, ptr %118, align 8
+  %180 = load i64, ptr %119, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %3)
+  call void @llvm.lifetime.start.p0(ptr nonnull %4)
+  store i64 %115, ptr %3, align 8
+  %181 = getelementptr inbounds nuw i8, ptr %3, i64 8
+  store i64 %117, ptr %181, align 8
+  store i64 %179, ptr %4, align 8
+  %182 = getelementptr inbounds nuw i8, ptr %4, i64 8
+  store i64 %180, ptr %182, align 8
+  br label %183
+
+183:
+  %184 = phi i64 [ 0, %178 ], [ %193, %183 ]
+  %185 = phi i32 [ 0, %178 ], [ %192, %183 ]
+  %186 = getelementptr inbounds nuw i16, ptr %3, i64 %184
+  %187 = load i16, ptr %186, align 2, !tbaa !21
+  %188 = getelementptr inbounds nuw i16, ptr %4, i64 %184
+  %189 = load i16, ptr %188, align 2, !tbaa !21
+  %190 = icmp eq i16 %187, %189
+  %191 = zext i1 %190 to i32
+  %192 = add nuw nsw i32 %185, %191
+  %193 = add nuw nsw i64 %184, 1
+  %194 = icmp eq i64 %193, 4
+  br i1 %194, label %195, label %183, !llvm.loop !235
+
+195:
+  %196 = icmp samesign ugt i32 %192, 1
+  call void @llvm.lifetime.end.p0(ptr nonnull %3)
+  call void @llvm.lifetime.end.p0(ptr nonnull %4)
+  br i1 %196, label %199, label %197
+
+197:
+  %198 = load ptr, ptr %74, align 8, !tbaa !14
+  call fastcc void @stop(ptr noundef %198, ptr noundef nonnull @.str.33, ptr noundef nonnull @BOTH_ENDS) #31
+  unreachable
+
+199:
+  %200 = load i32, ptr %19, align 8, !tbaa !3
+  %201 = icmp eq i32 %200, 1
+  br i1 %201, label %202, label %206
+
+202:
+  %203 = getelementptr inbounds nuw i8, ptr %0, i64 216
+  %204 = load ptr, ptr %203, align 8, !tbaa !14
+  %205 = load i64, ptr %11, align 8, !tbaa !55
+  call void %1(ptr noundef nonnull %0, ptr noundef %204, i64 noundef %205, ptr noundef %48) #28, !callees !143
+  br label %208
+
+206:
+  %207 = call fastcc ptr @visit_all(ptr noundef nonnull %0, ptr noundef %1, ptr noundef %48) #29
+  br label %208
+
+208:
+  br i1 %37, label %210, label %209
+
+209:
+  call void @free(ptr noundef %48) #28
+  br label %210
+
+210:
+  ret void
 }
 
 define internal fastcc i64 @use_token(ptr noundef readonly captures(address) %0) unnamed_addr #2 {
@@ -9276,38 +8835,38 @@ attributes #35 = { cold nounwind optsize }
 !126 = distinct !{!126, !8, !9}
 !127 = distinct !{!127, !8, !9}
 !128 = distinct !{!128, !8, !9}
-!129 = !{!59, !35, i64 8}
-!130 = !{!131, !28, i64 16}
-!131 = !{!"Message", !11, i64 0, !28, i64 16, !4, i64 24, !4, i64 28, !132, i64 32, !32, i64 48, !89, i64 56, !134, i64 64, !120, i64 72, !4, i64 80, !24, i64 84, !135, i64 88}
-!132 = !{!"", !5, i64 0, !133, i64 8}
-!133 = !{!"", !4, i64 0, !4, i64 4}
-!134 = !{!"p1 _ZTS4Wait", !12, i64 0}
-!135 = !{!"p1 _ZTS7Message", !12, i64 0}
-!136 = !{!131, !24, i64 84}
-!137 = !{!30, !5, i64 24}
-!138 = !{!131, !12, i64 0}
-!139 = !{!131, !4, i64 24}
-!140 = !{!131, !4, i64 28}
-!141 = !{!131, !4, i64 44}
-!142 = !{!131, !12, i64 8}
+!129 = !{!130, !12, i64 0}
+!130 = !{!"Message", !11, i64 0, !28, i64 16, !4, i64 24, !4, i64 28, !131, i64 32, !32, i64 48, !89, i64 56, !133, i64 64, !120, i64 72, !4, i64 80, !24, i64 84, !134, i64 88}
+!131 = !{!"", !5, i64 0, !132, i64 8}
+!132 = !{!"", !4, i64 0, !4, i64 4}
+!133 = !{!"p1 _ZTS4Wait", !12, i64 0}
+!134 = !{!"p1 _ZTS7Message", !12, i64 0}
+!135 = !{!130, !28, i64 16}
+!136 = !{!130, !4, i64 24}
+!137 = !{!130, !4, i64 28}
+!138 = !{!130, !4, i64 44}
+!139 = !{!130, !24, i64 84}
+!140 = !{!130, !12, i64 8}
+!141 = !{!59, !35, i64 8}
+!142 = !{!30, !5, i64 24}
 !143 = !{ptr @add_adjoint, ptr @read_tangent, ptr @take_adjoint, ptr @write_tangent}
-!144 = !{!133, !4, i64 4}
+!144 = !{!132, !4, i64 4}
 !145 = !{!146, !146, i64 0}
 !146 = !{!"p1 _ZTS6Parcel", !12, i64 0}
 !147 = !{!148, !148, i64 0}
 !148 = !{!"p2 _ZTS6Parcel", !90, i64 0}
-!149 = !{!135, !135, i64 0}
+!149 = !{!134, !134, i64 0}
 !150 = distinct !{!150, !8, !9}
-!151 = !{!131, !135, i64 88}
-!152 = !{!131, !89, i64 56}
+!151 = !{!130, !134, i64 88}
+!152 = !{!130, !89, i64 56}
 !153 = distinct !{!153, !8, !9}
 !154 = distinct !{!154, !8, !9}
 !155 = distinct !{!155, !8, !9}
 !156 = distinct !{!156, !8, !9}
 !157 = !{i64 0, i64 4, !3, i64 4, i64 4, !3, i64 8, i64 4, !3, i64 12, i64 4, !3, i64 16, i64 8, !52}
-!158 = !{!131, !120, i64 72}
+!158 = !{!130, !120, i64 72}
 !159 = distinct !{!159, !8, !9}
-!160 = !{!131, !32, i64 48}
+!160 = !{!130, !32, i64 48}
 !161 = distinct !{!161, !8, !9}
 !162 = distinct !{!162, !8, !9}
 !163 = distinct !{!163, !8, !9}
@@ -9315,8 +8874,8 @@ attributes #35 = { cold nounwind optsize }
 !165 = !{!120, !120, i64 0}
 !166 = !{!167, !24, i64 17}
 !167 = !{!"Wait", !89, i64 0, !120, i64 8, !24, i64 16, !24, i64 17}
-!168 = !{!131, !134, i64 64}
-!169 = !{!131, !4, i64 80}
+!168 = !{!130, !133, i64 64}
+!169 = !{!130, !4, i64 80}
 !170 = distinct !{!170, !8, !9}
 !171 = !{!167, !120, i64 8}
 !172 = !{!167, !89, i64 0}
