@@ -13,6 +13,7 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
 from functools import cache, partial, reduce
+from itertools import product
 from math import prod
 from typing import cast
 
@@ -191,9 +192,9 @@ class _Grouper:
             return not rivals
         # An update in place, such as `a[j] = a[j] + a[j + 1]`, may still write only after it reads.
         around = self._facts.view.loops_around(loop)
-        (read,) = references(load) or ()
         writes = (write for store in rivals for write in references(store) or ())
-        return all(self._facts.dependences.later(x, read, around).is_absent for x in writes)
+        pairs = product(writes, references(load) or ())
+        return all(self._facts.dependences.later(*pair, around).is_absent for pair in pairs)
 
     def _would_race(self, load: LoadOp, store: Operation) -> bool:
         """Returns whether another thread may be filling the gaps that a snapshot takes in."""

@@ -59,10 +59,10 @@ _SWAPPED = {"eq": "eq", "ne": "ne", "lt": "gt", "gt": "lt", "le": "ge", "ge": "l
 
 
 class _Element(NamedTuple):
-    """The address `&array[index]`, where an element has `size` bytes."""
+    """The address `&array[subscript]`, where an element has `size` bytes."""
 
     array: SSAValue
-    index: SSAValue
+    subscript: SSAValue
     size: int
 
 
@@ -101,7 +101,7 @@ def _trip_count(loop: Operation, b: Builder) -> SSAValue | None:
     narrowed = producer(tested, "arith.trunci") if relation == "ne" else None
     element = _indexed_element(tested, loop)
     stepped = narrowed.operands[0] if narrowed else tested
-    offset = offset_of(element.index if element else stepped, loop)
+    offset = offset_of(element.subscript if element else stepped, loop)
     variable = induction_variables(loop).get(offset.base)
     if variable is None or is_inside(bound, loop):
         return None

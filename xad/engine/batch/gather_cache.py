@@ -139,7 +139,7 @@ class Cache:
 
         def add_lane(b: Builder, _: SSAValue, given: Values) -> Values:
             pointer, addend = given
-            self._in_scope(b.store(add(b, *self._load(b, pointer), addend), pointer))
+            self._in_scope(b.store(add(b, self._load(b, pointer)[0], addend), pointer))
             return []
 
         def evict(b: Builder) -> None:

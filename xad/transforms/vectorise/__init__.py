@@ -40,7 +40,7 @@ def _vectorise_block(block: Block, costs: Costs) -> None:
         if shapes:
             rival = _rival(shapes, costs)
             if shapes.memory.is_innermost:
-                skip_if_zero(op)
+                skip_if_zero(shapes.loop)
             vectorise_loop(shapes, rival.ub if rival else None)
             if not rival:
                 continue
