@@ -1,19 +1,23 @@
 """Times the gradients of `models.py`, exported as StableHLO, beside `jax.jit(jax.grad(...))`.
 
-Both sides run on one core, in turns. Each time is the least CPU time that a call has taken.
+Both sides run in turns, on one core or on all. Each time is the least that a call has taken.
 """
 
 # ruff: noqa: E402
 import argparse
 import os
+import sys
 import tempfile
 import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
-os.environ |= {"OPENBLAS_NUM_THREADS": "1", "JAX_PLATFORMS": "cpu", "JAX_ENABLE_X64": "0"}
-os.environ["XLA_FLAGS"] = "--xla_cpu_multi_thread_eigen=false"
+os.environ |= {"JAX_PLATFORMS": "cpu", "JAX_ENABLE_X64": "0"}
+clock = time.perf_counter
+if "--all-cores" not in sys.argv:  # The libraries count the cores as they load.
+    clock = time.process_time
+    os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
+    os.environ |= {"OPENBLAS_NUM_THREADS": "1", "XLA_FLAGS": "--xla_cpu_multi_thread_eigen=false"}
 
 import jax
 import numpy as np
@@ -24,13 +28,13 @@ import xad
 
 def least_times(calls: Sequence[Callable[[], object]], seconds: float) -> list[float]:
     best = [np.inf] * len(calls)
-    end = time.process_time() + seconds
-    while time.process_time() < end:
+    end = clock() + seconds
+    while clock() < end:
         for side, call in enumerate(calls):
             for _ in range(4):
-                start = time.process_time()
+                start = clock()
                 call()
-                best[side] = min(best[side], time.process_time() - start)
+                best[side] = min(best[side], clock() - start)
     return best
 
 
@@ -56,10 +60,11 @@ def compare(model: Model, width: int, seconds: float) -> list[float]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(description=__doc__, allow_abbrev=False)
     parser.add_argument("names", nargs="*", default=list(MODELS), help="by default all the models")
     parser.add_argument("--width", type=int, default=64, help="which sets the models' sizes")
     parser.add_argument("--seconds", type=float, default=0.2, help="to spend on each row")
+    parser.add_argument("--all-cores", action="store_true", help="rather than one")
     options = parser.parse_args()
     print("| Model | xad, ms | With the value, ms | JAX, ms | Speed-up |\n|---|---|---|---|---|")
     gains = []
