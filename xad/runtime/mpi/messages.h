@@ -50,6 +50,23 @@ static Message *pending; // The latest first.
 static Parcel *outbox, **outbox_end = &outbox;
 static atomic_int sweeps; // How many are under way, on all threads.
 
+// One piece of memory that is kept for the next short parcel or wait, since most are soon over.
+enum { SPARE_SIZE = 512 };
+static void *spare;
+
+HOT void *borrow(size_t size) {
+  if (size > SPARE_SIZE) return allocated(size);
+  if (!is_serial || !spare) return allocated(SPARE_SIZE);
+  void *memory = spare;
+  spare = NULL;
+  return memory;
+}
+
+HOT void give_back(void *memory, size_t size) {
+  if (size <= SPARE_SIZE && is_serial && !spare) spare = memory;
+  else free(memory);
+}
+
 // Frees the oldest parcels that have gone. Returns whether all have.
 [[clang::noinline]] static bool tidy_outbox(void) {
   lock();
@@ -88,7 +105,8 @@ HOT void visit_lanes(const Buffer *b, Visit *visit, void *wire) {
   Buffer *b = buffer_of(m);
   if (!b->only.floats || !holds_floats(b)) return;
   int length = length_with_checksum(b), is_gone = true;
-  Parcel *parcel = allocated(sizeof *parcel + bytes(b, length));
+  size_t size = sizeof(Parcel) + bytes(b, length);
+  Parcel *parcel = borrow(size);
   visit_lanes(b, pack, parcel->wire);
   if (m->shadow_comm) {
     Checksum checksum = m->checksum;
@@ -97,7 +115,7 @@ HOT void visit_lanes(const Buffer *b, Visit *visit, void *wire) {
     MPI_Isend(parcel->wire, length, wire_type(b), m->peer, m->tag, ready(m->shadow_comm), &parcel->request);
     MPI_Test(&parcel->request, &is_gone, MPI_STATUS_IGNORE);
   }
-  if (is_gone) return free(parcel);
+  if (is_gone) return give_back(parcel, size);
   parcel->site = b->site, parcel->next = NULL;
   tidy_outbox();
   lock();
@@ -307,7 +325,7 @@ Event *xad_mpi_posted(Buffer *b, int64_t peer, int64_t tag, Handle comm, MPI_Req
 // Before any of the Wait and Test families.
 Wait *xad_mpi_watch(int64_t count, const MPI_Request *requests, MPI_Status *statuses,
                     int64_t has_one_status) {
-  Wait *wait = allocated(sizeof *wait);
+  Wait *wait = borrow(sizeof *wait);
   *wait = (Wait){requests, statuses, has_one_status};
   bool is_wanted = false;
   lock();
@@ -341,7 +359,7 @@ Message *xad_mpi_waited(Wait *wait, const int *indices) {
   }
   unlock();
   if (wait->owns_statuses) free(wait->statuses);
-  free(wait);
+  give_back(wait, sizeof *wait);
   return completed;
 }
 

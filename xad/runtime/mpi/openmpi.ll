@@ -1,4 +1,4 @@
-; Made by `make bodies` from runtime.c (ed94f18d33903028). Do not edit.
+; Made by `make bodies` from runtime.c (d53030751d994f7c). Do not edit.
 
 %struct.ompi_predefined_communicator_t = type opaque
 %struct.ompi_predefined_op_t = type opaque
@@ -88,6 +88,7 @@
 @.str.34 = private unnamed_addr constant [35 x i8] c"has waited long for its derivative\00", align 1
 @outbox_end = internal unnamed_addr global ptr @outbox, align 8
 @ompi_mpi_byte = external global %struct.ompi_predefined_datatype_t, align 1
+@spare = internal unnamed_addr global ptr null, align 8
 @loses_patience.has_warned = internal global i8 0, align 1
 @warn_of_wait.LEVEL = internal constant [8 x i8] c"error: \00", align 1
 @.str.35 = private unnamed_addr constant [14 x i8] c"%.*swarning: \00", align 1
@@ -4197,13 +4198,13 @@ define internal fastcc void @dispatch(ptr noundef nonnull %0, ptr noundef readon
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 208
   %5 = load i64, ptr %4, align 8, !tbaa !55
   %6 = icmp eq i64 %5, 0
-  br i1 %6, label %96, label %7
+  br i1 %6, label %120, label %7
 
 7:
   %8 = getelementptr inbounds nuw i8, ptr %0, i64 168
   %9 = load i32, ptr %8, align 8, !tbaa !60
   %10 = icmp ugt i32 %9, 1
-  br i1 %10, label %11, label %96
+  br i1 %10, label %11, label %120
 
 11:
   %12 = icmp eq i32 %9, 2
@@ -4230,116 +4231,160 @@ define internal fastcc void @dispatch(ptr noundef nonnull %0, ptr noundef readon
   %26 = select i1 %12, i64 2, i64 0
   %27 = select i1 %25, i64 3, i64 %26
   %28 = shl nuw nsw i64 %18, %27
-  %29 = add nuw nsw i64 %28, 24
-  %30 = tail call fastcc ptr @allocated(i64 noundef %29) #29
-  %31 = getelementptr inbounds nuw i8, ptr %30, i64 24
-  %32 = load i32, ptr %14, align 8, !tbaa !3
-  %33 = icmp eq i32 %32, 1
-  br i1 %33, label %34, label %38
+  %29 = icmp samesign ugt i64 %28, 488
+  br i1 %29, label %30, label %33
 
-34:
-  %35 = getelementptr inbounds nuw i8, ptr %0, i64 216
-  %36 = load ptr, ptr %35, align 8, !tbaa !14
-  %37 = load i64, ptr %4, align 8, !tbaa !55
-  tail call void %1(ptr noundef nonnull %0, ptr noundef %36, i64 noundef %37, ptr noundef nonnull %31) #28, !callees !143
-  br label %40
+30:
+  %31 = add nuw nsw i64 %28, 24
+  %32 = tail call fastcc ptr @allocated(i64 noundef %31) #29
+  br label %42
 
-38:
-  %39 = tail call fastcc ptr @visit_all(ptr noundef nonnull %0, ptr noundef %1, ptr noundef nonnull %31) #29
-  br label %40
+33:
+  %34 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
+  %35 = trunc nuw i8 %34 to i1
+  %36 = load ptr, ptr @spare, align 8
+  %37 = icmp ne ptr %36, null
+  %38 = select i1 %35, i1 %37, i1 false
+  br i1 %38, label %41, label %39
 
-40:
-  %41 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %42 = load ptr, ptr %41, align 8, !tbaa !135
-  %43 = icmp eq ptr %42, null
-  br i1 %43, label %83, label %44
+39:
+  %40 = tail call fastcc ptr @allocated(i64 noundef 512) #29
+  br label %42
 
-44:
-  %45 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %46 = load i64, ptr %45, align 8, !tbaa !26
-  %47 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %48 = getelementptr inbounds nuw i8, ptr %0, i64 44
-  %49 = load i32, ptr %48, align 4, !tbaa !144
-  %50 = icmp sgt i32 %49, -1
-  br i1 %50, label %54, label %51
+41:
+  store ptr null, ptr @spare, align 8, !tbaa !16
+  br label %42
+
+42:
+  %43 = phi ptr [ %32, %30 ], [ %36, %41 ], [ %40, %39 ]
+  %44 = getelementptr inbounds nuw i8, ptr %43, i64 24
+  %45 = load i32, ptr %14, align 8, !tbaa !3
+  %46 = icmp eq i32 %45, 1
+  br i1 %46, label %47, label %51
+
+47:
+  %48 = getelementptr inbounds nuw i8, ptr %0, i64 216
+  %49 = load ptr, ptr %48, align 8, !tbaa !14
+  %50 = load i64, ptr %4, align 8, !tbaa !55
+  tail call void %1(ptr noundef nonnull %0, ptr noundef %49, i64 noundef %50, ptr noundef nonnull %44) #28, !callees !143
+  br label %53
 
 51:
-  %52 = tail call fastcc i64 @use_token(ptr noundef nonnull %47) #29
-  %53 = load ptr, ptr %41, align 8, !tbaa !135
-  br label %56
+  %52 = tail call fastcc ptr @visit_all(ptr noundef nonnull %0, ptr noundef %1, ptr noundef nonnull %44) #29
+  br label %53
 
-54:
-  %55 = load i64, ptr %47, align 4
-  br label %56
+53:
+  %54 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %55 = load ptr, ptr %54, align 8, !tbaa !135
+  %56 = icmp eq ptr %55, null
+  br i1 %56, label %95, label %57
 
-56:
-  %57 = phi ptr [ %53, %51 ], [ %42, %54 ]
-  %58 = phi i64 [ %52, %51 ], [ %55, %54 ]
-  %59 = load i32, ptr %8, align 8, !tbaa !60
-  %60 = icmp eq i32 %59, 3
-  %61 = icmp eq i32 %59, 2
-  %62 = select i1 %61, i64 2, i64 0
-  %63 = select i1 %60, i64 3, i64 %62
-  %64 = shl nuw nsw i64 %18, %63
-  %65 = getelementptr inbounds nuw i8, ptr %31, i64 %64
-  %66 = getelementptr inbounds i8, ptr %65, i64 -16
-  store i64 %46, ptr %66, align 1
-  %67 = getelementptr inbounds i8, ptr %65, i64 -8
-  store i64 %58, ptr %67, align 1
-  %68 = select i1 %61, ptr @ompi_mpi_float, ptr @ompi_mpi_double
-  %69 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %70 = load i32, ptr %69, align 8, !tbaa !136
-  %71 = getelementptr inbounds nuw i8, ptr %0, i64 28
-  %72 = load i32, ptr %71, align 4, !tbaa !137
-  %73 = getelementptr inbounds nuw i8, ptr %57, i64 32
-  %74 = load atomic i8, ptr %73 seq_cst, align 1, !tbaa !39
-  %75 = trunc i8 %74 to i1
-  br i1 %75, label %77, label %76
+57:
+  %58 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %59 = load i64, ptr %58, align 8, !tbaa !26
+  %60 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %61 = getelementptr inbounds nuw i8, ptr %0, i64 44
+  %62 = load i32, ptr %61, align 4, !tbaa !144
+  %63 = icmp sgt i32 %62, -1
+  br i1 %63, label %66, label %64
 
-76:
-  tail call fastcc void @wait_for_duplicate(ptr noundef nonnull %57) #29
-  br label %77
+64:
+  %65 = tail call fastcc i64 @use_token(ptr noundef nonnull %60) #29
+  br label %68
 
-77:
-  %78 = load ptr, ptr %57, align 8, !tbaa !73
-  %79 = tail call i32 @MPI_Isend(ptr noundef nonnull %31, i32 noundef %24, ptr noundef nonnull %68, i32 noundef %70, i32 noundef %72, ptr noundef %78, ptr noundef nonnull %30) #28
-  %80 = call i32 @MPI_Test(ptr noundef nonnull %30, ptr noundef nonnull %3, ptr noundef null) #28
-  %81 = load i32, ptr %3, align 4, !tbaa !3
-  %82 = icmp eq i32 %81, 0
-  br i1 %82, label %84, label %83
+66:
+  %67 = load i64, ptr %60, align 4
+  br label %68
 
-83:
-  call void @free(ptr noundef nonnull %30) #28
-  br label %95
+68:
+  %69 = phi i64 [ %65, %64 ], [ %67, %66 ]
+  %70 = load i32, ptr %8, align 8, !tbaa !60
+  %71 = icmp eq i32 %70, 3
+  %72 = icmp eq i32 %70, 2
+  %73 = select i1 %72, i64 2, i64 0
+  %74 = select i1 %71, i64 3, i64 %73
+  %75 = shl nuw nsw i64 %18, %74
+  %76 = getelementptr inbounds nuw i8, ptr %44, i64 %75
+  %77 = getelementptr inbounds i8, ptr %76, i64 -16
+  store i64 %59, ptr %77, align 1
+  %78 = getelementptr inbounds i8, ptr %76, i64 -8
+  store i64 %69, ptr %78, align 1
+  %79 = load i32, ptr %8, align 8, !tbaa !60
+  %80 = icmp eq i32 %79, 2
+  %81 = select i1 %80, ptr @ompi_mpi_float, ptr @ompi_mpi_double
+  %82 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %83 = load i32, ptr %82, align 8, !tbaa !136
+  %84 = getelementptr inbounds nuw i8, ptr %0, i64 28
+  %85 = load i32, ptr %84, align 4, !tbaa !137
+  %86 = load ptr, ptr %54, align 8, !tbaa !135
+  %87 = getelementptr inbounds nuw i8, ptr %86, i64 32
+  %88 = load atomic i8, ptr %87 seq_cst, align 1, !tbaa !39
+  %89 = trunc i8 %88 to i1
+  br i1 %89, label %91, label %90
 
-84:
-  %85 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %86 = load ptr, ptr %85, align 8, !tbaa !14
-  %87 = getelementptr inbounds nuw i8, ptr %30, i64 16
-  store ptr %86, ptr %87, align 8, !tbaa !14
-  %88 = getelementptr inbounds nuw i8, ptr %30, i64 8
-  store ptr null, ptr %88, align 8, !tbaa !145
-  %89 = call fastcc zeroext i1 @tidy_outbox() #29
-  %90 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
-  %91 = trunc nuw i8 %90 to i1
-  br i1 %91, label %93, label %92
+90:
+  tail call fastcc void @wait_for_duplicate(ptr noundef nonnull %86) #29
+  br label %91
 
-92:
-  call fastcc void @take_lock() #29
-  br label %93
-
-93:
-  %94 = load ptr, ptr @outbox_end, align 8, !tbaa !147
-  store ptr %30, ptr %94, align 8, !tbaa !145
-  store ptr %88, ptr @outbox_end, align 8, !tbaa !147
-  store atomic i8 0, ptr @busy release, align 1
+91:
+  %92 = load ptr, ptr %86, align 8, !tbaa !73
+  %93 = tail call i32 @MPI_Isend(ptr noundef nonnull %44, i32 noundef %24, ptr noundef nonnull %81, i32 noundef %83, i32 noundef %85, ptr noundef %92, ptr noundef nonnull %43) #28
+  %94 = call i32 @MPI_Test(ptr noundef nonnull %43, ptr noundef nonnull %3, ptr noundef null) #28
   br label %95
 
 95:
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #32
-  br label %96
+  %96 = load i32, ptr %3, align 4, !tbaa !3
+  %97 = icmp eq i32 %96, 0
+  br i1 %97, label %108, label %98
 
-96:
+98:
+  %99 = icmp samesign ult i64 %28, 489
+  br i1 %99, label %100, label %107
+
+100:
+  %101 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
+  %102 = trunc nuw i8 %101 to i1
+  %103 = load ptr, ptr @spare, align 8
+  %104 = icmp eq ptr %103, null
+  %105 = select i1 %102, i1 %104, i1 false
+  br i1 %105, label %106, label %107
+
+106:
+  store ptr %43, ptr @spare, align 8, !tbaa !16
+  br label %119
+
+107:
+  call void @free(ptr noundef nonnull %43) #28
+  br label %119
+
+108:
+  %109 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %110 = load ptr, ptr %109, align 8, !tbaa !14
+  %111 = getelementptr inbounds nuw i8, ptr %43, i64 16
+  store ptr %110, ptr %111, align 8, !tbaa !14
+  %112 = getelementptr inbounds nuw i8, ptr %43, i64 8
+  store ptr null, ptr %112, align 8, !tbaa !145
+  %113 = call fastcc zeroext i1 @tidy_outbox() #29
+  %114 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
+  %115 = trunc nuw i8 %114 to i1
+  br i1 %115, label %117, label %116
+
+116:
+  call fastcc void @take_lock() #29
+  br label %117
+
+117:
+  %118 = load ptr, ptr @outbox_end, align 8, !tbaa !147
+  store ptr %43, ptr %118, align 8, !tbaa !145
+  store ptr %112, ptr @outbox_end, align 8, !tbaa !147
+  store atomic i8 0, ptr @busy release, align 1
+  br label %119
+
+119:
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #32
+  br label %120
+
+120:
   ret void
 }
 
@@ -5111,124 +5156,140 @@ define linkonce_odr noundef ptr @xad_mpi_posted(ptr noundef %0, i64 noundef %1, 
   ret ptr %51
 }
 
-define linkonce_odr noundef nonnull ptr @xad_mpi_watch(i64 noundef %0, ptr noundef %1, ptr noundef %2, i64 noundef %3) local_unnamed_addr #0 {
-  %5 = tail call fastcc ptr @allocated(i64 noundef 24) #29
-  %6 = icmp ne i64 %3, 0
-  %7 = zext i1 %6 to i8
-  store ptr %1, ptr %5, align 8, !tbaa !164
-  %8 = getelementptr inbounds nuw i8, ptr %5, i64 8
-  store ptr %2, ptr %8, align 8, !tbaa !165
-  %9 = getelementptr inbounds nuw i8, ptr %5, i64 16
-  store i8 %7, ptr %9, align 8, !tbaa !23
-  %10 = getelementptr inbounds nuw i8, ptr %5, i64 17
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 1 dereferenceable(7) %10, i8 0, i64 7, i1 false)
-  %11 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
-  %12 = trunc nuw i8 %11 to i1
-  br i1 %12, label %14, label %13
+define linkonce_odr nonnull ptr @xad_mpi_watch(i64 noundef %0, ptr noundef %1, ptr noundef %2, i64 noundef %3) local_unnamed_addr #0 {
+  %5 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
+  %6 = trunc nuw i8 %5 to i1
+  %7 = load ptr, ptr @spare, align 8
+  %8 = icmp ne ptr %7, null
+  %9 = select i1 %6, i1 %8, i1 false
+  br i1 %9, label %12, label %10
+
+10:
+  %11 = tail call fastcc ptr @allocated(i64 noundef 512) #29
+  br label %13
+
+12:
+  store ptr null, ptr @spare, align 8, !tbaa !16
+  br label %13
 
 13:
-  tail call fastcc void @take_lock() #29
-  br label %14
-
-14:
-  %15 = load ptr, ptr @pending, align 8, !tbaa !149
-  %16 = icmp eq ptr %15, null
-  br i1 %16, label %17, label %18
-
-17:
-  store atomic i8 0, ptr @busy release, align 1
-  store i8 0, ptr %10, align 1, !tbaa !166
-  br label %73
-
-18:
-  %19 = ptrtoint ptr %1 to i64
-  %20 = shl i64 %0, 32
-  %21 = ashr exact i64 %20, 32
-  br label %26
+  %14 = phi ptr [ %11, %10 ], [ %7, %12 ]
+  %15 = icmp ne i64 %3, 0
+  %16 = zext i1 %15 to i8
+  store ptr %1, ptr %14, align 8, !tbaa !164
+  %17 = getelementptr inbounds nuw i8, ptr %14, i64 8
+  store ptr %2, ptr %17, align 8, !tbaa !165
+  %18 = getelementptr inbounds nuw i8, ptr %14, i64 16
+  store i8 %16, ptr %18, align 8, !tbaa !23
+  %19 = getelementptr inbounds nuw i8, ptr %14, i64 17
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 1 dereferenceable(7) %19, i8 0, i64 7, i1 false)
+  %20 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
+  %21 = trunc nuw i8 %20 to i1
+  br i1 %21, label %23, label %22
 
 22:
-  store atomic i8 0, ptr @busy release, align 1
-  %23 = icmp eq ptr %2, null
-  %24 = and i1 %23, %65
-  %25 = zext i1 %24 to i8
-  store i8 %25, ptr %10, align 1, !tbaa !166
-  br i1 %24, label %69, label %73
+  tail call fastcc void @take_lock() #29
+  br label %23
+
+23:
+  %24 = load ptr, ptr @pending, align 8, !tbaa !149
+  %25 = icmp eq ptr %24, null
+  br i1 %25, label %26, label %27
 
 26:
-  %27 = phi ptr [ %15, %18 ], [ %67, %64 ]
-  %28 = phi i1 [ false, %18 ], [ %65, %64 ]
-  %29 = getelementptr inbounds nuw i8, ptr %27, i64 64
-  %30 = load ptr, ptr %29, align 8, !tbaa !168
-  %31 = icmp eq ptr %30, null
-  br i1 %31, label %32, label %64
+  store atomic i8 0, ptr @busy release, align 1
+  store i8 0, ptr %19, align 1, !tbaa !166
+  br label %82
 
-32:
-  %33 = getelementptr inbounds nuw i8, ptr %27, i64 48
-  %34 = load ptr, ptr %33, align 8, !tbaa !160
-  %35 = getelementptr inbounds nuw i8, ptr %27, i64 56
-  %36 = load ptr, ptr %35, align 8, !tbaa !152
-  %37 = ptrtoint ptr %36 to i64
-  %38 = sub i64 %37, %19
-  %39 = lshr i64 %38, 3
-  %40 = icmp ult i64 %39, %21
-  br i1 %40, label %41, label %45
+27:
+  %28 = ptrtoint ptr %1 to i64
+  %29 = shl i64 %0, 32
+  %30 = ashr exact i64 %29, 32
+  br label %35
+
+31:
+  store atomic i8 0, ptr @busy release, align 1
+  %32 = icmp eq ptr %2, null
+  %33 = and i1 %32, %74
+  %34 = zext i1 %33 to i8
+  store i8 %34, ptr %19, align 1, !tbaa !166
+  br i1 %33, label %78, label %82
+
+35:
+  %36 = phi ptr [ %24, %27 ], [ %76, %73 ]
+  %37 = phi i1 [ false, %27 ], [ %74, %73 ]
+  %38 = getelementptr inbounds nuw i8, ptr %36, i64 64
+  %39 = load ptr, ptr %38, align 8, !tbaa !168
+  %40 = icmp eq ptr %39, null
+  br i1 %40, label %41, label %73
 
 41:
-  %42 = getelementptr inbounds nuw ptr, ptr %1, i64 %39
-  %43 = load ptr, ptr %42, align 8, !tbaa !96
-  %44 = icmp eq ptr %43, %34
-  br i1 %44, label %58, label %45
-
-45:
-  br label %46
-
-46:
-  %47 = phi i64 [ %53, %52 ], [ %0, %45 ]
-  %48 = trunc i64 %47 to i32
-  %49 = icmp slt i32 %48, 1
-  br i1 %49, label %50, label %52
+  %42 = getelementptr inbounds nuw i8, ptr %36, i64 48
+  %43 = load ptr, ptr %42, align 8, !tbaa !160
+  %44 = getelementptr inbounds nuw i8, ptr %36, i64 56
+  %45 = load ptr, ptr %44, align 8, !tbaa !152
+  %46 = ptrtoint ptr %45 to i64
+  %47 = sub i64 %46, %28
+  %48 = lshr i64 %47, 3
+  %49 = icmp ult i64 %48, %30
+  br i1 %49, label %50, label %54
 
 50:
-  %51 = getelementptr inbounds nuw i8, ptr %27, i64 80
-  store i32 -1, ptr %51, align 8, !tbaa !169
-  br label %64
+  %51 = getelementptr inbounds nuw ptr, ptr %1, i64 %48
+  %52 = load ptr, ptr %51, align 8, !tbaa !96
+  %53 = icmp eq ptr %52, %43
+  br i1 %53, label %67, label %54
 
-52:
-  %53 = add i64 %47, -1
-  %54 = and i64 %53, 4294967295
-  %55 = getelementptr inbounds nuw ptr, ptr %1, i64 %54
-  %56 = load ptr, ptr %55, align 8, !tbaa !96
-  %57 = icmp eq ptr %56, %34
-  br i1 %57, label %58, label %46, !llvm.loop !125
+54:
+  br label %55
 
-58:
-  %59 = phi i64 [ %39, %41 ], [ %53, %52 ]
-  %60 = trunc i64 %59 to i32
-  %61 = getelementptr inbounds nuw i8, ptr %27, i64 80
-  store i32 %60, ptr %61, align 8, !tbaa !169
-  %62 = icmp sgt i32 %60, -1
-  br i1 %62, label %63, label %64
+55:
+  %56 = phi i64 [ %62, %61 ], [ %0, %54 ]
+  %57 = trunc i64 %56 to i32
+  %58 = icmp slt i32 %57, 1
+  br i1 %58, label %59, label %61
 
-63:
-  store ptr %5, ptr %29, align 8, !tbaa !168
-  br label %64
+59:
+  %60 = getelementptr inbounds nuw i8, ptr %36, i64 80
+  store i32 -1, ptr %60, align 8, !tbaa !169
+  br label %73
 
-64:
-  %65 = phi i1 [ %28, %26 ], [ true, %63 ], [ %28, %58 ], [ %28, %50 ]
-  %66 = getelementptr inbounds nuw i8, ptr %27, i64 88
-  %67 = load ptr, ptr %66, align 8, !tbaa !149
-  %68 = icmp eq ptr %67, null
-  br i1 %68, label %22, label %26, !llvm.loop !170
+61:
+  %62 = add i64 %56, -1
+  %63 = and i64 %62, 4294967295
+  %64 = getelementptr inbounds nuw ptr, ptr %1, i64 %63
+  %65 = load ptr, ptr %64, align 8, !tbaa !96
+  %66 = icmp eq ptr %65, %43
+  br i1 %66, label %67, label %55, !llvm.loop !125
 
-69:
-  %70 = mul i64 %0, 24
-  %71 = select i1 %6, i64 24, i64 %70
-  %72 = tail call fastcc ptr @zeroed(i64 noundef %71) #29
-  store ptr %72, ptr %8, align 8, !tbaa !171
+67:
+  %68 = phi i64 [ %48, %50 ], [ %62, %61 ]
+  %69 = trunc i64 %68 to i32
+  %70 = getelementptr inbounds nuw i8, ptr %36, i64 80
+  store i32 %69, ptr %70, align 8, !tbaa !169
+  %71 = icmp sgt i32 %69, -1
+  br i1 %71, label %72, label %73
+
+72:
+  store ptr %14, ptr %38, align 8, !tbaa !168
   br label %73
 
 73:
-  ret ptr %5
+  %74 = phi i1 [ %37, %35 ], [ true, %72 ], [ %37, %67 ], [ %37, %59 ]
+  %75 = getelementptr inbounds nuw i8, ptr %36, i64 88
+  %76 = load ptr, ptr %75, align 8, !tbaa !149
+  %77 = icmp eq ptr %76, null
+  br i1 %77, label %31, label %35, !llvm.loop !170
+
+78:
+  %79 = mul i64 %0, 24
+  %80 = select i1 %15, i64 24, i64 %79
+  %81 = tail call fastcc ptr @zeroed(i64 noundef %80) #29
+  store ptr %81, ptr %17, align 8, !tbaa !171
+  br label %82
+
+82:
+  ret ptr %14
 }
 
 define internal fastcc noalias nonnull ptr @zeroed(i64 noundef %0) unnamed_addr #2 {
@@ -5243,7 +5304,7 @@ define linkonce_odr ptr @xad_mpi_statuses(ptr noundef readonly captures(none) %0
   ret ptr %3
 }
 
-define linkonce_odr ptr @xad_mpi_waited(ptr noundef captures(address) %0, ptr noundef readonly captures(address_is_null) %1) local_unnamed_addr #0 {
+define linkonce_odr ptr @xad_mpi_waited(ptr noundef %0, ptr noundef readonly captures(address_is_null) %1) local_unnamed_addr #0 {
   %3 = alloca ptr, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %3) #32
   store ptr null, ptr %3, align 8, !tbaa !149
@@ -5368,10 +5429,25 @@ define linkonce_odr ptr @xad_mpi_waited(ptr noundef captures(address) %0, ptr no
   br label %76
 
 76:
+  %77 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
+  %78 = trunc nuw i8 %77 to i1
+  %79 = load ptr, ptr @spare, align 8
+  %80 = icmp eq ptr %79, null
+  %81 = select i1 %78, i1 %80, i1 false
+  br i1 %81, label %82, label %83
+
+82:
+  store ptr %0, ptr @spare, align 8, !tbaa !16
+  br label %84
+
+83:
   tail call void @free(ptr noundef nonnull %0) #28
-  %77 = load ptr, ptr %3, align 8, !tbaa !149
+  br label %84
+
+84:
+  %85 = load ptr, ptr %3, align 8, !tbaa !149
   call void @llvm.lifetime.end.p0(ptr nonnull %3) #32
-  ret ptr %77
+  ret ptr %85
 }
 
 declare void @free(ptr allocptr noundef captures(none)) local_unnamed_addr #14
