@@ -1,4 +1,4 @@
-; Made by `make bodies` from runtime.c (d53030751d994f7c). Do not edit.
+; Made by `make bodies` from runtime.c (cb2f73299fe93451). Do not edit.
 
 %struct.atomic_flag = type { i8 }
 %struct.Block = type { i64, i64 }
@@ -60,7 +60,7 @@
 @persistents = internal global [256 x ptr] zeroinitializer, align 16
 @is_serial = internal unnamed_addr global i8 0, align 1
 @busy = internal global %struct.atomic_flag zeroinitializer, align 1
-@record_of.world = internal unnamed_addr global ptr null, align 8
+@remembered = internal unnamed_addr global ptr null, align 8
 @find_record.has_asked_for_threads = internal unnamed_addr global i1 false, align 1
 @attribute_key.key = internal global i32 603979776, align 4
 @.str.31 = private unnamed_addr constant [15 x i8] c"XAD_MPI_KEY_%d\00", align 1
@@ -113,7 +113,7 @@ define linkonce_odr void @xad_mpi_reverse(ptr noundef %0) local_unnamed_addr #0 
   br i1 %20, label %22, label %21
 
 21:
-  tail call void %19(ptr noundef nonnull %0) #28
+  tail call void %19(ptr noundef nonnull %0) #29
   br label %22
 
 22:
@@ -123,7 +123,7 @@ define linkonce_odr void @xad_mpi_reverse(ptr noundef %0) local_unnamed_addr #0 
 define linkonce_odr void @xad_mpi_release(ptr noundef %0) local_unnamed_addr #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %3 = load ptr, ptr %2, align 8, !tbaa !13
-  tail call void %3(ptr noundef %0) #28
+  tail call void %3(ptr noundef %0) #29
   ret void
 }
 
@@ -135,7 +135,7 @@ define linkonce_odr ptr @xad_mpi_buffer(ptr noundef %0, ptr noundef %1, ptr noun
 13:
   %14 = shl i64 %9, 3
   %15 = add i64 %14, 208
-  %16 = tail call fastcc ptr @allocated(i64 noundef %15) #29
+  %16 = tail call fastcc ptr @allocated(i64 noundef %15) #30
   br label %17
 
 17:
@@ -204,12 +204,12 @@ declare void @llvm.lifetime.start.p0(ptr captures(none)) #1
 
 define internal fastcc noalias nonnull ptr @allocated(i64 noundef %0) unnamed_addr #2 {
   %2 = tail call i64 @llvm.umax.i64(i64 %0, i64 1)
-  %3 = tail call noalias ptr @malloc(i64 noundef %2) #30
+  %3 = tail call noalias ptr @malloc(i64 noundef %2) #31
   %4 = icmp eq ptr %3, null
   br i1 %4, label %5, label %6
 
 5:
-  tail call fastcc void @stop(ptr noundef nonnull @.str.8, ptr noundef nonnull @.str.9, ptr noundef nonnull @.str.10) #31
+  tail call fastcc void @stop(ptr noundef nonnull @.str.8, ptr noundef nonnull @.str.9, ptr noundef nonnull @.str.10) #32
   unreachable
 
 6:
@@ -269,8 +269,8 @@ define linkonce_odr void @xad_mpi_share(ptr noundef captures(none) %0, ptr nound
 
 define linkonce_odr void @xad_mpi_join(i64 noundef %0, i64 noundef %1) local_unnamed_addr #0 {
   %3 = alloca i32, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #32
-  %4 = call i32 @MPI_Initialized(ptr noundef nonnull %3) #28
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #33
+  %4 = call i32 @MPI_Initialized(ptr noundef nonnull %3) #29
   %5 = load i32, ptr %3, align 4, !tbaa !3
   %6 = icmp eq i32 %5, 0
   %7 = icmp eq i64 %0, 0
@@ -278,7 +278,7 @@ define linkonce_odr void @xad_mpi_join(i64 noundef %0, i64 noundef %1) local_unn
   %9 = trunc i64 %0 to i32
   %10 = icmp eq i32 %9, 67108864
   %11 = or i1 %10, %8
-  br i1 %11, label %38, label %12
+  br i1 %11, label %37, label %12
 
 12:
   %13 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
@@ -286,62 +286,59 @@ define linkonce_odr void @xad_mpi_join(i64 noundef %0, i64 noundef %1) local_unn
   br i1 %14, label %16, label %15
 
 15:
-  call fastcc void @take_lock() #29
+  call fastcc void @take_lock() #30
   br label %16
 
 16:
-  %17 = icmp eq i32 %9, 1140850688
-  br i1 %17, label %20, label %18
+  %17 = load ptr, ptr @remembered, align 8, !tbaa !25
+  %18 = icmp eq ptr %17, null
+  br i1 %18, label %23, label %19
 
-18:
-  %19 = call fastcc ptr @find_record(i32 noundef %9) #29
-  br label %25
-
-20:
-  %21 = load ptr, ptr @record_of.world, align 8, !tbaa !25
-  %22 = icmp eq ptr %21, null
-  br i1 %22, label %23, label %25
+19:
+  %20 = getelementptr inbounds nuw i8, ptr %17, i64 4
+  %21 = load atomic i32, ptr %20 seq_cst, align 4, !tbaa !27
+  %22 = icmp eq i32 %21, %9
+  br i1 %22, label %24, label %23
 
 23:
-  %24 = call fastcc ptr @find_record(i32 noundef 1140850688) #29
-  store ptr %24, ptr @record_of.world, align 8, !tbaa !25
-  br label %25
+  call fastcc void @remember_record(i32 noundef %9) #30
+  br label %24
 
-25:
-  %26 = phi ptr [ %19, %18 ], [ %24, %23 ], [ %21, %20 ]
-  %27 = getelementptr inbounds nuw i8, ptr %26, i64 8
-  %28 = load i8, ptr %27, align 8, !tbaa !27, !range !33, !noundef !34
-  %29 = trunc nuw i8 %28 to i1
-  br i1 %29, label %31, label %30
+24:
+  %25 = load ptr, ptr @remembered, align 8, !tbaa !25
+  %26 = getelementptr inbounds nuw i8, ptr %25, i64 16
+  %27 = load i8, ptr %26, align 8, !tbaa !33, !range !34, !noundef !35
+  %28 = trunc nuw i8 %27 to i1
+  br i1 %28, label %30, label %29
+
+29:
+  call fastcc void @start_duplicate(i32 noundef %9, ptr noundef nonnull %25) #30
+  br label %30
 
 30:
-  call fastcc void @start_duplicate(i32 noundef %9, ptr noundef nonnull %26) #29
-  br label %31
-
-31:
   store atomic i8 0, ptr @busy release, align 1
-  %32 = icmp eq i64 %1, 0
-  br i1 %32, label %38, label %33
+  %31 = icmp eq i64 %1, 0
+  br i1 %31, label %37, label %32
 
-33:
-  %34 = getelementptr inbounds nuw i8, ptr %26, i64 24
-  %35 = load atomic i8, ptr %34 seq_cst, align 1, !tbaa !35
-  %36 = trunc i8 %35 to i1
-  br i1 %36, label %38, label %37
+32:
+  %33 = getelementptr inbounds nuw i8, ptr %25, i64 32
+  %34 = load atomic i8, ptr %33 seq_cst, align 1, !tbaa !36
+  %35 = trunc i8 %34 to i1
+  br i1 %35, label %37, label %36
+
+36:
+  call fastcc void @wait_for_duplicate(ptr noundef nonnull %25) #30
+  br label %37
 
 37:
-  call fastcc void @wait_for_duplicate(ptr noundef nonnull %26) #29
-  br label %38
-
-38:
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #33
   ret void
 }
 
 declare i32 @MPI_Initialized(ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr void @xad_mpi_made(ptr noundef readonly captures(address_is_null) %0) local_unnamed_addr #0 {
-  %2 = tail call ptr @getenv(ptr noundef nonnull @.str) #28
+  %2 = tail call ptr @getenv(ptr noundef nonnull @.str) #29
   %3 = icmp eq ptr %2, null
   br i1 %3, label %4, label %11
 
@@ -356,7 +353,7 @@ define linkonce_odr void @xad_mpi_made(ptr noundef readonly captures(address_is_
 
 9:
   %10 = phi i64 [ %8, %6 ], [ 1140850688, %4 ]
-  tail call void @xad_mpi_join(i64 noundef %10, i64 noundef 1) #29
+  tail call void @xad_mpi_join(i64 noundef %10, i64 noundef 1) #30
   br label %11
 
 11:
@@ -396,22 +393,22 @@ define linkonce_odr noundef ptr @xad_mpi_collective(ptr noundef initializes((0, 
   %28 = icmp ne i64 %3, 0
   %29 = zext i1 %28 to i8
   tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %23, i8 0, i64 24, i1 false)
-  store i8 %29, ptr %24, align 4, !tbaa !36
-  call void @llvm.lifetime.start.p0(ptr nonnull %13) #32
+  store i8 %29, ptr %24, align 4, !tbaa !37
+  call void @llvm.lifetime.start.p0(ptr nonnull %13) #33
   %30 = getelementptr inbounds nuw i8, ptr %0, i64 152
   %31 = load i16, ptr %30, align 8, !tbaa !19
   %32 = zext i16 %31 to i32
   %33 = and i32 %32, 1
   %34 = and i32 %32, 2
   %35 = icmp eq i32 %34, 0
-  %36 = call i32 @MPI_Comm_test_inter(i32 noundef %14, ptr noundef nonnull %13) #28
-  %37 = call i32 @MPI_Comm_rank(i32 noundef %14, ptr noundef nonnull %23) #28
+  %36 = call i32 @MPI_Comm_test_inter(i32 noundef %14, ptr noundef nonnull %13) #29
+  %37 = call i32 @MPI_Comm_rank(i32 noundef %14, ptr noundef nonnull %23) #29
   %38 = load i32, ptr %13, align 4, !tbaa !3
   %39 = icmp ne i32 %38, 0
   %40 = select i1 %39, i1 %35, i1 false
   %41 = getelementptr inbounds nuw i8, ptr %12, i64 4
   %42 = getelementptr inbounds nuw i8, ptr %11, i64 8
-  br i1 %40, label %43, label %69
+  br i1 %40, label %43, label %68
 
 43:
   %44 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
@@ -419,559 +416,553 @@ define linkonce_odr noundef ptr @xad_mpi_collective(ptr noundef initializes((0, 
   br i1 %45, label %47, label %46
 
 46:
-  call fastcc void @take_lock() #29
+  call fastcc void @take_lock() #30
   br label %47
 
 47:
-  %48 = icmp eq i32 %14, 1140850688
-  br i1 %48, label %51, label %49
+  %48 = load ptr, ptr @remembered, align 8, !tbaa !25
+  %49 = icmp eq ptr %48, null
+  br i1 %49, label %54, label %50
 
-49:
-  %50 = call fastcc ptr @find_record(i32 noundef %14) #29
-  br label %56
-
-51:
-  %52 = load ptr, ptr @record_of.world, align 8, !tbaa !25
-  %53 = icmp eq ptr %52, null
-  br i1 %53, label %54, label %56
+50:
+  %51 = getelementptr inbounds nuw i8, ptr %48, i64 4
+  %52 = load atomic i32, ptr %51 seq_cst, align 4, !tbaa !27
+  %53 = icmp eq i32 %52, %14
+  br i1 %53, label %55, label %54
 
 54:
-  %55 = call fastcc ptr @find_record(i32 noundef 1140850688) #29
-  store ptr %55, ptr @record_of.world, align 8, !tbaa !25
-  br label %56
+  call fastcc void @remember_record(i32 noundef %14) #30
+  br label %55
 
-56:
-  %57 = phi ptr [ %50, %49 ], [ %55, %54 ], [ %52, %51 ]
-  %58 = getelementptr inbounds nuw i8, ptr %57, i64 8
-  %59 = load i8, ptr %58, align 8, !tbaa !27, !range !33, !noundef !34
-  %60 = trunc nuw i8 %59 to i1
-  br i1 %60, label %62, label %61
+55:
+  %56 = load ptr, ptr @remembered, align 8, !tbaa !25
+  %57 = getelementptr inbounds nuw i8, ptr %56, i64 16
+  %58 = load i8, ptr %57, align 8, !tbaa !33, !range !34, !noundef !35
+  %59 = trunc nuw i8 %58 to i1
+  br i1 %59, label %61, label %60
+
+60:
+  call fastcc void @start_duplicate(i32 noundef %14, ptr noundef nonnull %56) #30
+  br label %61
 
 61:
-  call fastcc void @start_duplicate(i32 noundef %14, ptr noundef nonnull %57) #29
-  br label %62
-
-62:
   store atomic i8 0, ptr @busy release, align 1
-  %63 = getelementptr inbounds nuw i8, ptr %57, i64 24
-  %64 = load atomic i8, ptr %63 seq_cst, align 1, !tbaa !35
-  %65 = trunc i8 %64 to i1
-  br i1 %65, label %67, label %66
+  %62 = getelementptr inbounds nuw i8, ptr %56, i64 32
+  %63 = load atomic i8, ptr %62 seq_cst, align 1, !tbaa !36
+  %64 = trunc i8 %63 to i1
+  br i1 %64, label %66, label %65
+
+65:
+  call fastcc void @wait_for_duplicate(ptr noundef nonnull %56) #30
+  br label %66
 
 66:
-  call fastcc void @wait_for_duplicate(ptr noundef nonnull %57) #29
-  br label %67
+  %67 = load i32, ptr %13, align 4, !tbaa !3
+  br label %68
 
-67:
-  %68 = load i32, ptr %13, align 4, !tbaa !3
-  br label %69
+68:
+  %69 = phi i32 [ %67, %66 ], [ %38, %7 ]
+  %70 = getelementptr inbounds nuw i8, ptr %1, i64 152
+  %71 = load i16, ptr %70, align 8, !tbaa !19
+  %72 = icmp eq i32 %69, 0
+  %73 = load i32, ptr %21, align 8, !tbaa !40
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #33
+  %74 = select i1 %72, ptr @MPI_Comm_size, ptr @MPI_Comm_remote_size
+  %75 = call i32 %74(i32 noundef %14, ptr noundef nonnull %8) #29, !callees !41
+  %76 = load i32, ptr %22, align 4, !tbaa !42
+  br i1 %72, label %77, label %79
 
-69:
-  %70 = phi i32 [ %68, %67 ], [ %38, %7 ]
-  %71 = getelementptr inbounds nuw i8, ptr %1, i64 152
-  %72 = load i16, ptr %71, align 8, !tbaa !19
-  %73 = icmp eq i32 %70, 0
-  %74 = load i32, ptr %21, align 8, !tbaa !39
-  call void @llvm.lifetime.start.p0(ptr nonnull %8) #32
-  %75 = select i1 %73, ptr @MPI_Comm_size, ptr @MPI_Comm_remote_size
-  %76 = call i32 %75(i32 noundef %14, ptr noundef nonnull %8) #28, !callees !40
-  %77 = load i32, ptr %22, align 4, !tbaa !41
-  br i1 %73, label %78, label %80
+77:
+  %78 = load i32, ptr %23, align 8, !tbaa !43
+  br label %81
 
-78:
-  %79 = load i32, ptr %23, align 8, !tbaa !42
-  br label %82
+79:
+  %80 = icmp sgt i32 %76, -1
+  br label %81
 
-80:
-  %81 = icmp sgt i32 %77, -1
-  br label %82
-
-82:
-  %83 = phi i32 [ %79, %78 ], [ -3, %80 ]
-  %84 = phi i1 [ true, %78 ], [ %81, %80 ]
-  %85 = icmp eq i32 %77, %83
+81:
+  %82 = phi i32 [ %78, %77 ], [ -3, %79 ]
+  %83 = phi i1 [ true, %77 ], [ %80, %79 ]
+  %84 = icmp eq i32 %76, %82
+  %85 = zext i1 %83 to i32
   %86 = zext i1 %84 to i32
-  %87 = zext i1 %85 to i32
-  %88 = load i32, ptr %8, align 4, !tbaa !3
-  %89 = select i1 %85, i32 %88, i32 0
-  call void @llvm.lifetime.start.p0(ptr nonnull %9) #32
-  store i32 %87, ptr %9, align 16, !tbaa !3
-  %90 = getelementptr inbounds nuw i8, ptr %9, i64 4
-  store i32 %86, ptr %90, align 4, !tbaa !3
-  %91 = getelementptr inbounds nuw i8, ptr %9, i64 8
-  store i32 %86, ptr %91, align 8, !tbaa !3
-  %92 = getelementptr inbounds nuw i8, ptr %9, i64 12
-  store i32 %89, ptr %92, align 4, !tbaa !3
-  %93 = getelementptr inbounds nuw i8, ptr %9, i64 16
-  store i32 1, ptr %93, align 16, !tbaa !3
-  %94 = getelementptr inbounds nuw i8, ptr %9, i64 20
-  store i32 %88, ptr %94, align 4, !tbaa !3
-  %95 = getelementptr inbounds nuw i8, ptr %9, i64 24
-  store i32 1, ptr %95, align 8, !tbaa !3
-  call void @llvm.lifetime.start.p0(ptr nonnull %10) #32
-  %96 = xor i1 %85, true
-  %97 = select i1 %84, i1 %96, i1 false
-  %98 = zext i1 %97 to i32
-  store i32 %98, ptr %10, align 16, !tbaa !3
-  %99 = getelementptr inbounds nuw i8, ptr %10, i64 4
-  store i32 %87, ptr %99, align 4, !tbaa !3
-  %100 = getelementptr inbounds nuw i8, ptr %10, i64 8
-  store i32 %89, ptr %100, align 8, !tbaa !3
-  %101 = getelementptr inbounds nuw i8, ptr %10, i64 12
-  store i32 %86, ptr %101, align 4, !tbaa !3
-  %102 = getelementptr inbounds nuw i8, ptr %10, i64 16
-  store i32 1, ptr %102, align 16, !tbaa !3
-  %103 = getelementptr inbounds nuw i8, ptr %10, i64 20
-  store i32 %88, ptr %103, align 4, !tbaa !3
-  %104 = getelementptr inbounds nuw i8, ptr %10, i64 24
-  store i32 %88, ptr %104, align 8, !tbaa !3
-  call void @llvm.lifetime.start.p0(ptr nonnull %11) #32
-  %105 = load ptr, ptr %18, align 8, !tbaa !43
-  store ptr %105, ptr %11, align 16, !tbaa !16
-  %106 = load ptr, ptr %19, align 8, !tbaa !44
-  store ptr %106, ptr %42, align 8, !tbaa !16
-  call void @llvm.lifetime.start.p0(ptr nonnull %12) #32
-  %107 = zext i32 %74 to i64
-  %108 = getelementptr inbounds nuw i32, ptr %9, i64 %107
-  %109 = load i32, ptr %108, align 4, !tbaa !3
-  store i32 %109, ptr %12, align 4, !tbaa !3
-  %110 = getelementptr inbounds nuw i32, ptr %10, i64 %107
-  %111 = load i32, ptr %110, align 4, !tbaa !3
-  store i32 %111, ptr %41, align 4, !tbaa !3
-  br label %112
+  %87 = load i32, ptr %8, align 4, !tbaa !3
+  %88 = select i1 %84, i32 %87, i32 0
+  call void @llvm.lifetime.start.p0(ptr nonnull %9) #33
+  store i32 %86, ptr %9, align 16, !tbaa !3
+  %89 = getelementptr inbounds nuw i8, ptr %9, i64 4
+  store i32 %85, ptr %89, align 4, !tbaa !3
+  %90 = getelementptr inbounds nuw i8, ptr %9, i64 8
+  store i32 %85, ptr %90, align 8, !tbaa !3
+  %91 = getelementptr inbounds nuw i8, ptr %9, i64 12
+  store i32 %88, ptr %91, align 4, !tbaa !3
+  %92 = getelementptr inbounds nuw i8, ptr %9, i64 16
+  store i32 1, ptr %92, align 16, !tbaa !3
+  %93 = getelementptr inbounds nuw i8, ptr %9, i64 20
+  store i32 %87, ptr %93, align 4, !tbaa !3
+  %94 = getelementptr inbounds nuw i8, ptr %9, i64 24
+  store i32 1, ptr %94, align 8, !tbaa !3
+  call void @llvm.lifetime.start.p0(ptr nonnull %10) #33
+  %95 = xor i1 %84, true
+  %96 = select i1 %83, i1 %95, i1 false
+  %97 = zext i1 %96 to i32
+  store i32 %97, ptr %10, align 16, !tbaa !3
+  %98 = getelementptr inbounds nuw i8, ptr %10, i64 4
+  store i32 %86, ptr %98, align 4, !tbaa !3
+  %99 = getelementptr inbounds nuw i8, ptr %10, i64 8
+  store i32 %88, ptr %99, align 8, !tbaa !3
+  %100 = getelementptr inbounds nuw i8, ptr %10, i64 12
+  store i32 %85, ptr %100, align 4, !tbaa !3
+  %101 = getelementptr inbounds nuw i8, ptr %10, i64 16
+  store i32 1, ptr %101, align 16, !tbaa !3
+  %102 = getelementptr inbounds nuw i8, ptr %10, i64 20
+  store i32 %87, ptr %102, align 4, !tbaa !3
+  %103 = getelementptr inbounds nuw i8, ptr %10, i64 24
+  store i32 %87, ptr %103, align 8, !tbaa !3
+  call void @llvm.lifetime.start.p0(ptr nonnull %11) #33
+  %104 = load ptr, ptr %18, align 8, !tbaa !44
+  store ptr %104, ptr %11, align 16, !tbaa !16
+  %105 = load ptr, ptr %19, align 8, !tbaa !45
+  store ptr %105, ptr %42, align 8, !tbaa !16
+  call void @llvm.lifetime.start.p0(ptr nonnull %12) #33
+  %106 = zext i32 %73 to i64
+  %107 = getelementptr inbounds nuw i32, ptr %9, i64 %106
+  %108 = load i32, ptr %107, align 4, !tbaa !3
+  store i32 %108, ptr %12, align 4, !tbaa !3
+  %109 = getelementptr inbounds nuw i32, ptr %10, i64 %106
+  %110 = load i32, ptr %109, align 4, !tbaa !3
+  store i32 %110, ptr %41, align 4, !tbaa !3
+  br label %111
 
-112:
-  %113 = phi i64 [ 1, %132 ], [ 0, %82 ]
-  %114 = phi i1 [ true, %132 ], [ false, %82 ]
-  br label %117
+111:
+  %112 = phi i64 [ 1, %131 ], [ 0, %81 ]
+  %113 = phi i1 [ true, %131 ], [ false, %81 ]
+  br label %116
+
+114:
+  br i1 %113, label %115, label %133
 
 115:
-  br i1 %114, label %116, label %134
+  br label %135
 
 116:
-  br label %136
+  %117 = phi i64 [ 1, %129 ], [ %112, %111 ]
+  %118 = getelementptr inbounds nuw i32, ptr %12, i64 %117
+  %119 = load i32, ptr %118, align 4, !tbaa !3
+  %120 = icmp eq i32 %119, 0
+  br i1 %120, label %129, label %121
 
-117:
-  %118 = phi i64 [ 1, %130 ], [ %113, %112 ]
-  %119 = getelementptr inbounds nuw i32, ptr %12, i64 %118
-  %120 = load i32, ptr %119, align 4, !tbaa !3
-  %121 = icmp eq i32 %120, 0
-  br i1 %121, label %130, label %122
+121:
+  %122 = getelementptr inbounds nuw ptr, ptr %11, i64 %117
+  %123 = load ptr, ptr %122, align 8, !tbaa !16
+  %124 = getelementptr inbounds nuw i8, ptr %123, i64 112
+  %125 = load ptr, ptr %124, align 8, !tbaa !14
+  %126 = icmp eq ptr %125, inttoptr (i64 -1 to ptr)
+  br i1 %126, label %129, label %127
 
-122:
-  %123 = getelementptr inbounds nuw ptr, ptr %11, i64 %118
-  %124 = load ptr, ptr %123, align 8, !tbaa !16
-  %125 = getelementptr inbounds nuw i8, ptr %124, i64 112
-  %126 = load ptr, ptr %125, align 8, !tbaa !14
-  %127 = icmp eq ptr %126, inttoptr (i64 -1 to ptr)
-  br i1 %127, label %130, label %128
+127:
+  %128 = call fastcc zeroext i1 @examine(ptr noundef nonnull %123) #30
+  br i1 %128, label %131, label %129
 
-128:
-  %129 = call fastcc zeroext i1 @examine(ptr noundef nonnull %124) #29
-  br i1 %129, label %132, label %130
+129:
+  %130 = icmp eq i64 %117, 0
+  br i1 %130, label %116, label %114, !llvm.loop !46
 
-130:
-  %131 = icmp eq i64 %118, 0
-  br i1 %131, label %117, label %115, !llvm.loop !45
+131:
+  call fastcc void @divide(ptr noundef nonnull %123, i32 noundef %119) #30
+  %132 = icmp eq i64 %117, 0
+  br i1 %132, label %111, label %115, !llvm.loop !46
 
-132:
-  call fastcc void @divide(ptr noundef nonnull %124, i32 noundef %120) #29
-  %133 = icmp eq i64 %118, 0
-  br i1 %133, label %112, label %116, !llvm.loop !45
+133:
+  %134 = icmp eq i32 %110, 0
+  br i1 %134, label %202, label %193
 
-134:
-  %135 = icmp eq i32 %111, 0
-  br i1 %135, label %203, label %194
+135:
+  %136 = phi i1 [ false, %192 ], [ true, %115 ]
+  %137 = phi ptr [ %41, %192 ], [ %12, %115 ]
+  %138 = phi ptr [ %42, %192 ], [ %11, %115 ]
+  %139 = phi ptr [ %12, %192 ], [ %41, %115 ]
+  %140 = phi ptr [ %11, %192 ], [ %42, %115 ]
+  %141 = load i32, ptr %137, align 4, !tbaa !3
+  %142 = icmp eq i32 %141, 0
+  br i1 %142, label %192, label %143
 
-136:
-  %137 = phi i1 [ false, %193 ], [ true, %116 ]
-  %138 = phi ptr [ %41, %193 ], [ %12, %116 ]
-  %139 = phi ptr [ %42, %193 ], [ %11, %116 ]
-  %140 = phi ptr [ %12, %193 ], [ %41, %116 ]
-  %141 = phi ptr [ %11, %193 ], [ %42, %116 ]
-  %142 = load i32, ptr %138, align 4, !tbaa !3
-  %143 = icmp eq i32 %142, 0
-  br i1 %143, label %193, label %144
+143:
+  %144 = load ptr, ptr %138, align 8, !tbaa !16
+  %145 = getelementptr inbounds nuw i8, ptr %144, i64 112
+  %146 = load ptr, ptr %145, align 8, !tbaa !14
+  %147 = icmp eq ptr %146, inttoptr (i64 -1 to ptr)
+  br i1 %147, label %148, label %192
 
-144:
-  %145 = load ptr, ptr %139, align 8, !tbaa !16
-  %146 = getelementptr inbounds nuw i8, ptr %145, i64 112
-  %147 = load ptr, ptr %146, align 8, !tbaa !14
-  %148 = icmp eq ptr %147, inttoptr (i64 -1 to ptr)
-  br i1 %148, label %149, label %193
+148:
+  %149 = load ptr, ptr %140, align 8, !tbaa !16
+  %150 = load i32, ptr %139, align 4, !tbaa !3
+  %151 = icmp slt i32 %141, %150
+  br i1 %151, label %152, label %155
 
-149:
-  %150 = load ptr, ptr %141, align 8, !tbaa !16
-  %151 = load i32, ptr %140, align 4, !tbaa !3
-  %152 = icmp slt i32 %142, %151
-  br i1 %152, label %153, label %156
+152:
+  %153 = load i32, ptr %23, align 8, !tbaa !43
+  %154 = sext i32 %153 to i64
+  br label %155
 
-153:
-  %154 = load i32, ptr %23, align 8, !tbaa !42
-  %155 = sext i32 %154 to i64
-  br label %156
+155:
+  %156 = phi i64 [ %154, %152 ], [ 0, %148 ]
+  %157 = getelementptr inbounds nuw i8, ptr %149, i64 112
+  %158 = load ptr, ptr %157, align 8, !tbaa !14
+  store ptr %158, ptr %145, align 8, !tbaa !14
+  %159 = getelementptr inbounds nuw i8, ptr %144, i64 208
+  %160 = getelementptr inbounds nuw i8, ptr %149, i64 208
+  %161 = getelementptr inbounds nuw i8, ptr %144, i64 144
+  %162 = load i32, ptr %161, align 8, !tbaa !3
+  %163 = sext i32 %162 to i64
+  %164 = shl nsw i64 %163, 3
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 %159, ptr nonnull readonly align 8 %160, i64 %164, i1 false)
+  %165 = getelementptr inbounds nuw i8, ptr %149, i64 156
+  %166 = load i32, ptr %165, align 4, !tbaa !3
+  %167 = getelementptr inbounds nuw i8, ptr %144, i64 156
+  store i32 %166, ptr %167, align 4, !tbaa !3
+  %168 = getelementptr inbounds nuw i8, ptr %144, i64 160
+  %169 = getelementptr inbounds nuw i8, ptr %149, i64 160
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %168, ptr noundef nonnull readonly align 8 dereferenceable(24) %169, i64 24, i1 false), !tbaa.struct !47
+  %170 = getelementptr inbounds nuw i8, ptr %149, i64 152
+  %171 = load i16, ptr %170, align 8, !tbaa !19
+  %172 = and i16 %171, -2185
+  %173 = or disjoint i16 %172, 2048
+  %174 = getelementptr inbounds nuw i8, ptr %144, i64 152
+  store i16 %173, ptr %174, align 8, !tbaa !19
+  %175 = getelementptr inbounds nuw i8, ptr %144, i64 140
+  store i32 %141, ptr %175, align 4, !tbaa !3
+  %176 = icmp sgt i32 %141, 1
+  br i1 %176, label %180, label %177
 
-156:
-  %157 = phi i64 [ %155, %153 ], [ 0, %149 ]
-  %158 = getelementptr inbounds nuw i8, ptr %150, i64 112
-  %159 = load ptr, ptr %158, align 8, !tbaa !14
-  store ptr %159, ptr %146, align 8, !tbaa !14
-  %160 = getelementptr inbounds nuw i8, ptr %145, i64 208
-  %161 = getelementptr inbounds nuw i8, ptr %150, i64 208
-  %162 = getelementptr inbounds nuw i8, ptr %145, i64 144
-  %163 = load i32, ptr %162, align 8, !tbaa !3
-  %164 = sext i32 %163 to i64
-  %165 = shl nsw i64 %164, 3
-  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 %160, ptr nonnull readonly align 8 %161, i64 %165, i1 false)
-  %166 = getelementptr inbounds nuw i8, ptr %150, i64 156
-  %167 = load i32, ptr %166, align 4, !tbaa !3
-  %168 = getelementptr inbounds nuw i8, ptr %145, i64 156
-  store i32 %167, ptr %168, align 4, !tbaa !3
-  %169 = getelementptr inbounds nuw i8, ptr %145, i64 160
-  %170 = getelementptr inbounds nuw i8, ptr %150, i64 160
-  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %169, ptr noundef nonnull readonly align 8 dereferenceable(24) %170, i64 24, i1 false), !tbaa.struct !46
-  %171 = getelementptr inbounds nuw i8, ptr %150, i64 152
-  %172 = load i16, ptr %171, align 8, !tbaa !19
-  %173 = and i16 %172, -2185
-  %174 = or disjoint i16 %173, 2048
-  %175 = getelementptr inbounds nuw i8, ptr %145, i64 152
-  store i16 %174, ptr %175, align 8, !tbaa !19
-  %176 = getelementptr inbounds nuw i8, ptr %145, i64 140
-  store i32 %142, ptr %176, align 4, !tbaa !3
-  %177 = icmp sgt i32 %142, 1
-  br i1 %177, label %181, label %178
+177:
+  %178 = getelementptr inbounds nuw i8, ptr %144, i64 184
+  %179 = load ptr, ptr %178, align 8, !tbaa !16
+  br label %185
 
-178:
-  %179 = getelementptr inbounds nuw i8, ptr %145, i64 184
-  %180 = load ptr, ptr %179, align 8, !tbaa !16
-  br label %186
+180:
+  %181 = zext nneg i32 %141 to i64
+  %182 = shl nuw nsw i64 %181, 4
+  %183 = call fastcc ptr @zeroed(i64 noundef %182) #30
+  %184 = getelementptr inbounds nuw i8, ptr %144, i64 184
+  store ptr %183, ptr %184, align 8, !tbaa !16
+  br label %185
 
-181:
-  %182 = zext nneg i32 %142 to i64
-  %183 = shl nuw nsw i64 %182, 4
-  %184 = call fastcc ptr @zeroed(i64 noundef %183) #29
-  %185 = getelementptr inbounds nuw i8, ptr %145, i64 184
-  store ptr %184, ptr %185, align 8, !tbaa !16
-  br label %186
+185:
+  %186 = phi ptr [ %179, %177 ], [ %183, %180 ]
+  %187 = getelementptr inbounds nuw i8, ptr %149, i64 184
+  %188 = load ptr, ptr %187, align 8, !tbaa !16
+  %189 = getelementptr inbounds %struct.Block, ptr %188, i64 %156
+  %190 = sext i32 %141 to i64
+  %191 = shl nsw i64 %190, 4
+  call void @llvm.memcpy.p0.p0.i64(ptr align 8 %186, ptr align 8 %189, i64 %191, i1 false)
+  br label %192
 
-186:
-  %187 = phi ptr [ %180, %178 ], [ %184, %181 ]
-  %188 = getelementptr inbounds nuw i8, ptr %150, i64 184
-  %189 = load ptr, ptr %188, align 8, !tbaa !16
-  %190 = getelementptr inbounds %struct.Block, ptr %189, i64 %157
-  %191 = sext i32 %142 to i64
-  %192 = shl nsw i64 %191, 4
-  call void @llvm.memcpy.p0.p0.i64(ptr align 8 %187, ptr align 8 %190, i64 %192, i1 false)
-  br label %193
+192:
+  br i1 %136, label %135, label %205, !llvm.loop !49
 
 193:
-  br i1 %137, label %136, label %206, !llvm.loop !48
+  %194 = load ptr, ptr %19, align 8, !tbaa !45
+  %195 = getelementptr inbounds nuw i8, ptr %194, i64 112
+  %196 = load ptr, ptr %195, align 8, !tbaa !14
+  %197 = icmp eq ptr %196, inttoptr (i64 -1 to ptr)
+  br i1 %197, label %202, label %198
 
-194:
-  %195 = load ptr, ptr %19, align 8, !tbaa !44
-  %196 = getelementptr inbounds nuw i8, ptr %195, i64 112
-  %197 = load ptr, ptr %196, align 8, !tbaa !14
-  %198 = icmp eq ptr %197, inttoptr (i64 -1 to ptr)
-  br i1 %198, label %203, label %199
+198:
+  %199 = call fastcc zeroext i1 @keep_for_log(ptr noundef nonnull %194) #30
+  br i1 %199, label %200, label %202
 
-199:
-  %200 = call fastcc zeroext i1 @keep_for_log(ptr noundef nonnull %195) #29
-  br i1 %200, label %201, label %203
+200:
+  %201 = load ptr, ptr %19, align 8, !tbaa !45
+  call fastcc void @divide(ptr noundef %201, i32 noundef %110) #30
+  br label %202
 
-201:
-  %202 = load ptr, ptr %19, align 8, !tbaa !44
-  call fastcc void @divide(ptr noundef %202, i32 noundef %111) #29
-  br label %203
+202:
+  call void @llvm.lifetime.end.p0(ptr nonnull %12) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %11) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #33
+  %203 = and i16 %71, 64
+  %204 = icmp eq i16 %203, 0
+  store ptr null, ptr %0, align 8, !tbaa !50
+  br i1 %204, label %341, label %342
 
-203:
-  call void @llvm.lifetime.end.p0(ptr nonnull %12) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %11) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %10) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %9) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #32
-  %204 = and i16 %72, 64
-  %205 = icmp eq i16 %204, 0
-  store ptr null, ptr %0, align 8, !tbaa !49
-  br i1 %205, label %343, label %344
+205:
+  call void @llvm.lifetime.end.p0(ptr nonnull %12) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %11) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #33
+  %206 = trunc i64 %5 to i32
+  %207 = load i32, ptr %13, align 4
+  %208 = icmp ne i32 %207, 0
+  %209 = select i1 %35, i1 %208, i1 false
+  br i1 %209, label %210, label %220
 
-206:
-  call void @llvm.lifetime.end.p0(ptr nonnull %12) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %11) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %10) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %9) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #32
-  %207 = trunc i64 %5 to i32
-  %208 = load i32, ptr %13, align 4
-  %209 = icmp ne i32 %208, 0
-  %210 = select i1 %35, i1 %209, i1 false
-  br i1 %210, label %211, label %221
+210:
+  %211 = add i32 %206, -1476395009
+  %212 = icmp ult i32 %211, 2
+  br i1 %212, label %217, label %213
 
-211:
-  %212 = add i32 %207, -1476395009
-  %213 = icmp ult i32 %212, 2
-  br i1 %213, label %218, label %214
+213:
+  %214 = icmp eq i64 %2, 6
+  %215 = icmp ne i32 %33, 0
+  %216 = select i1 %214, i1 %215, i1 false
+  br i1 %216, label %217, label %221
 
-214:
-  %215 = icmp eq i64 %2, 6
-  %216 = icmp ne i32 %33, 0
-  %217 = select i1 %215, i1 %216, i1 false
-  br i1 %217, label %218, label %222
-
-218:
-  %219 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %220 = load ptr, ptr %219, align 8, !tbaa !14
-  call fastcc void @stop(ptr noundef %220, ptr noundef nonnull @.str.1, ptr noundef nonnull @.str.2) #31
+217:
+  %218 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %219 = load ptr, ptr %218, align 8, !tbaa !14
+  call fastcc void @stop(ptr noundef %219, ptr noundef nonnull @.str.1, ptr noundef nonnull @.str.2) #32
   unreachable
+
+220:
+  br i1 %35, label %221, label %333
 
 221:
-  br i1 %35, label %222, label %335
-
-222:
-  switch i64 %2, label %305 [
-    i64 4, label %223
-    i64 1, label %223
+  switch i64 %2, label %304 [
+    i64 4, label %222
+    i64 1, label %222
   ]
 
-223:
-  %224 = load ptr, ptr %18, align 8, !tbaa !43
-  %225 = icmp eq i32 %207, 1476395011
-  br i1 %225, label %305, label %226
+222:
+  %223 = load ptr, ptr %18, align 8, !tbaa !44
+  %224 = icmp eq i32 %206, 1476395011
+  br i1 %224, label %304, label %225
 
-226:
-  %227 = add i32 %207, -1476395011
-  %228 = icmp ult i32 %227, -2
-  br i1 %228, label %229, label %252
+225:
+  %226 = add i32 %206, -1476395011
+  %227 = icmp ult i32 %226, -2
+  br i1 %227, label %228, label %251
 
-229:
-  %230 = getelementptr inbounds nuw i8, ptr %224, i64 208
-  %231 = getelementptr inbounds nuw i8, ptr %224, i64 152
-  %232 = load i16, ptr %231, align 8, !tbaa !19
-  %233 = and i16 %232, 6
-  %234 = icmp eq i16 %233, 4
-  br i1 %234, label %235, label %335
+228:
+  %229 = getelementptr inbounds nuw i8, ptr %223, i64 208
+  %230 = getelementptr inbounds nuw i8, ptr %223, i64 152
+  %231 = load i16, ptr %230, align 8, !tbaa !19
+  %232 = and i16 %231, 6
+  %233 = icmp eq i16 %232, 4
+  br i1 %233, label %234, label %333
 
-235:
-  %236 = getelementptr inbounds nuw i8, ptr %224, i64 144
-  %237 = load i32, ptr %236, align 8, !tbaa !3
-  %238 = call i32 @llvm.smax.i32(i32 %237, i32 0)
-  %239 = zext nneg i32 %238 to i64
-  %240 = icmp slt i32 %237, 1
-  br i1 %240, label %335, label %244
+234:
+  %235 = getelementptr inbounds nuw i8, ptr %223, i64 144
+  %236 = load i32, ptr %235, align 8, !tbaa !3
+  %237 = call i32 @llvm.smax.i32(i32 %236, i32 0)
+  %238 = zext nneg i32 %237 to i64
+  %239 = icmp slt i32 %236, 1
+  br i1 %239, label %333, label %243
 
-241:
-  %242 = add nuw nsw i64 %245, 1
-  %243 = icmp eq i64 %242, %239
-  br i1 %243, label %335, label %244
+240:
+  %241 = add nuw nsw i64 %244, 1
+  %242 = icmp eq i64 %241, %238
+  br i1 %242, label %333, label %243
 
-244:
-  %245 = phi i64 [ %242, %241 ], [ 0, %235 ]
-  %246 = getelementptr inbounds nuw ptr, ptr %230, i64 %245
-  %247 = load ptr, ptr %246, align 8, !tbaa !14
-  %248 = icmp eq ptr %247, null
-  br i1 %248, label %241, label %249
+243:
+  %244 = phi i64 [ %241, %240 ], [ 0, %234 ]
+  %245 = getelementptr inbounds nuw ptr, ptr %229, i64 %244
+  %246 = load ptr, ptr %245, align 8, !tbaa !14
+  %247 = icmp eq ptr %246, null
+  br i1 %247, label %240, label %248
 
-249:
-  %250 = getelementptr inbounds nuw i8, ptr %224, i64 96
-  %251 = load ptr, ptr %250, align 8, !tbaa !14
-  call fastcc void @stop(ptr noundef %251, ptr noundef nonnull @.str.29, ptr noundef nonnull @.str.30) #31
+248:
+  %249 = getelementptr inbounds nuw i8, ptr %223, i64 96
+  %250 = load ptr, ptr %249, align 8, !tbaa !14
+  call fastcc void @stop(ptr noundef %250, ptr noundef nonnull @.str.29, ptr noundef nonnull @.str.30) #32
   unreachable
 
-252:
-  %253 = getelementptr inbounds nuw i8, ptr %224, i64 200
-  %254 = load i64, ptr %253, align 8, !tbaa !50
-  %255 = shl i64 %254, 3
-  %256 = call fastcc ptr @zeroed(i64 noundef %255) #29
-  store ptr %256, ptr %27, align 8, !tbaa !52
-  %257 = getelementptr inbounds nuw i8, ptr %224, i64 112
-  %258 = load ptr, ptr %257, align 8, !tbaa !14
-  %259 = getelementptr inbounds nuw i8, ptr %224, i64 164
-  %260 = load i8, ptr %259, align 4, !tbaa !53, !range !33, !noundef !34
-  %261 = trunc nuw i8 %260 to i1
-  br i1 %261, label %265, label %262
+251:
+  %252 = getelementptr inbounds nuw i8, ptr %223, i64 200
+  %253 = load i64, ptr %252, align 8, !tbaa !51
+  %254 = shl i64 %253, 3
+  %255 = call fastcc ptr @zeroed(i64 noundef %254) #30
+  store ptr %255, ptr %27, align 8, !tbaa !53
+  %256 = getelementptr inbounds nuw i8, ptr %223, i64 112
+  %257 = load ptr, ptr %256, align 8, !tbaa !14
+  %258 = getelementptr inbounds nuw i8, ptr %223, i64 164
+  %259 = load i8, ptr %258, align 4, !tbaa !54, !range !34, !noundef !35
+  %260 = trunc nuw i8 %259 to i1
+  br i1 %260, label %264, label %261
 
-262:
-  %263 = load i64, ptr %253, align 8, !tbaa !50
-  %264 = call fastcc ptr @packed_copy(ptr noundef nonnull readonly %224, ptr noundef %258, i64 noundef %263) #29
-  br label %265
+261:
+  %262 = load i64, ptr %252, align 8, !tbaa !51
+  %263 = call fastcc ptr @packed_copy(ptr noundef nonnull readonly %223, ptr noundef %257, i64 noundef %262) #30
+  br label %264
 
-265:
-  %266 = phi ptr [ %264, %262 ], [ %258, %252 ]
-  %267 = load i64, ptr %253, align 8, !tbaa !50
-  %268 = icmp eq i64 %267, 0
-  br i1 %268, label %275, label %269
+264:
+  %265 = phi ptr [ %263, %261 ], [ %257, %251 ]
+  %266 = load i64, ptr %252, align 8, !tbaa !51
+  %267 = icmp eq i64 %266, 0
+  br i1 %267, label %274, label %268
 
-269:
-  %270 = icmp eq i32 %207, 1476395009
-  %271 = getelementptr inbounds nuw i8, ptr %224, i64 160
-  %272 = load ptr, ptr %27, align 8, !tbaa !52
-  %273 = load i32, ptr %271, align 8, !tbaa !55
-  %274 = icmp eq i32 %273, 2
-  br label %279
+268:
+  %269 = icmp eq i32 %206, 1476395009
+  %270 = getelementptr inbounds nuw i8, ptr %223, i64 160
+  %271 = load ptr, ptr %27, align 8, !tbaa !53
+  %272 = load i32, ptr %270, align 8, !tbaa !56
+  %273 = icmp eq i32 %272, 2
+  br label %278
 
-275:
-  %276 = load i8, ptr %259, align 4, !tbaa !53, !range !33, !noundef !34
-  %277 = trunc nuw i8 %276 to i1
-  br i1 %277, label %305, label %278
+274:
+  %275 = load i8, ptr %258, align 4, !tbaa !54, !range !34, !noundef !35
+  %276 = trunc nuw i8 %275 to i1
+  br i1 %276, label %304, label %277
+
+277:
+  call void @free(ptr noundef %265) #29
+  br label %304
 
 278:
-  call void @free(ptr noundef %266) #28
-  br label %305
+  %279 = phi i64 [ 0, %268 ], [ %302, %299 ]
+  br i1 %269, label %280, label %288
 
-279:
-  %280 = phi i64 [ 0, %269 ], [ %303, %300 ]
-  br i1 %270, label %281, label %289
+280:
+  br i1 %273, label %281, label %285
 
 281:
-  br i1 %274, label %282, label %286
+  %282 = getelementptr inbounds nuw float, ptr %265, i64 %279
+  %283 = load float, ptr %282, align 4, !tbaa !57
+  %284 = fpext float %283 to double
+  br label %299
 
-282:
-  %283 = getelementptr inbounds nuw float, ptr %266, i64 %280
-  %284 = load float, ptr %283, align 4, !tbaa !56
-  %285 = fpext float %284 to double
-  br label %300
+285:
+  %286 = getelementptr inbounds nuw double, ptr %265, i64 %279
+  %287 = load double, ptr %286, align 8, !tbaa !59
+  br label %299
 
-286:
-  %287 = getelementptr inbounds nuw double, ptr %266, i64 %280
-  %288 = load double, ptr %287, align 8, !tbaa !58
-  br label %300
+288:
+  br i1 %273, label %289, label %293
 
 289:
-  br i1 %274, label %290, label %294
+  %290 = getelementptr inbounds nuw float, ptr %265, i64 %279
+  %291 = load float, ptr %290, align 4, !tbaa !57
+  %292 = fpext float %291 to double
+  br label %296
 
-290:
-  %291 = getelementptr inbounds nuw float, ptr %266, i64 %280
-  %292 = load float, ptr %291, align 4, !tbaa !56
-  %293 = fpext float %292 to double
-  br label %297
+293:
+  %294 = getelementptr inbounds nuw double, ptr %265, i64 %279
+  %295 = load double, ptr %294, align 8, !tbaa !59
+  br label %296
 
-294:
-  %295 = getelementptr inbounds nuw double, ptr %266, i64 %280
-  %296 = load double, ptr %295, align 8, !tbaa !58
-  br label %297
+296:
+  %297 = phi double [ %292, %289 ], [ %295, %293 ]
+  %298 = fneg double %297
+  br label %299
 
-297:
-  %298 = phi double [ %293, %290 ], [ %296, %294 ]
-  %299 = fneg double %298
-  br label %300
+299:
+  %300 = phi double [ %298, %296 ], [ %284, %281 ], [ %287, %285 ]
+  %301 = getelementptr inbounds nuw double, ptr %271, i64 %279
+  store double %300, ptr %301, align 8, !tbaa !59
+  %302 = add nuw i64 %279, 1
+  %303 = icmp eq i64 %302, %266
+  br i1 %303, label %274, label %278, !llvm.loop !61
 
-300:
-  %301 = phi double [ %299, %297 ], [ %285, %282 ], [ %288, %286 ]
-  %302 = getelementptr inbounds nuw double, ptr %272, i64 %280
-  store double %301, ptr %302, align 8, !tbaa !58
-  %303 = add nuw i64 %280, 1
-  %304 = icmp eq i64 %303, %267
-  br i1 %304, label %275, label %279, !llvm.loop !60
+304:
+  %305 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
+  %306 = trunc nuw i8 %305 to i1
+  br i1 %306, label %308, label %307
 
-305:
-  %306 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
-  %307 = trunc nuw i8 %306 to i1
-  br i1 %307, label %309, label %308
+307:
+  call fastcc void @take_lock() #30
+  br label %308
 
 308:
-  call fastcc void @take_lock() #29
-  br label %309
-
-309:
-  %310 = icmp eq i32 %14, 1140850688
-  br i1 %310, label %313, label %311
+  %309 = load ptr, ptr @remembered, align 8, !tbaa !25
+  %310 = icmp eq ptr %309, null
+  br i1 %310, label %315, label %311
 
 311:
-  %312 = call fastcc ptr @find_record(i32 noundef %14) #29
-  br label %318
+  %312 = getelementptr inbounds nuw i8, ptr %309, i64 4
+  %313 = load atomic i32, ptr %312 seq_cst, align 4, !tbaa !27
+  %314 = icmp eq i32 %313, %14
+  br i1 %314, label %316, label %315
 
-313:
-  %314 = load ptr, ptr @record_of.world, align 8, !tbaa !25
-  %315 = icmp eq ptr %314, null
-  br i1 %315, label %316, label %318
+315:
+  call fastcc void @remember_record(i32 noundef %14) #30
+  br label %316
 
 316:
-  %317 = call fastcc ptr @find_record(i32 noundef 1140850688) #29
-  store ptr %317, ptr @record_of.world, align 8, !tbaa !25
-  br label %318
+  %317 = load ptr, ptr @remembered, align 8, !tbaa !25
+  %318 = getelementptr inbounds nuw i8, ptr %317, i64 16
+  %319 = load i8, ptr %318, align 8, !tbaa !33, !range !34, !noundef !35
+  %320 = trunc nuw i8 %319 to i1
+  br i1 %320, label %322, label %321
 
-318:
-  %319 = phi ptr [ %312, %311 ], [ %317, %316 ], [ %314, %313 ]
-  %320 = getelementptr inbounds nuw i8, ptr %319, i64 8
-  %321 = load i8, ptr %320, align 8, !tbaa !27, !range !33, !noundef !34
-  %322 = trunc nuw i8 %321 to i1
-  br i1 %322, label %324, label %323
+321:
+  call fastcc void @start_duplicate(i32 noundef %14, ptr noundef nonnull %317) #30
+  br label %322
 
-323:
-  call fastcc void @start_duplicate(i32 noundef %14, ptr noundef nonnull %319) #29
-  br label %324
-
-324:
+322:
   store atomic i8 0, ptr @busy release, align 1
-  %325 = getelementptr inbounds nuw i8, ptr %319, i64 12
-  %326 = atomicrmw add ptr %325, i32 1 seq_cst, align 4
-  store ptr %319, ptr %20, align 8, !tbaa !61
-  %327 = getelementptr inbounds nuw i8, ptr %319, i64 24
-  %328 = load atomic i8, ptr %327 seq_cst, align 1, !tbaa !35
-  %329 = trunc i8 %328 to i1
-  br i1 %329, label %331, label %330
+  %323 = getelementptr inbounds nuw i8, ptr %317, i64 20
+  %324 = atomicrmw add ptr %323, i32 1 seq_cst, align 4
+  store ptr %317, ptr %20, align 8, !tbaa !62
+  %325 = getelementptr inbounds nuw i8, ptr %317, i64 32
+  %326 = load atomic i8, ptr %325 seq_cst, align 1, !tbaa !36
+  %327 = trunc i8 %326 to i1
+  br i1 %327, label %329, label %328
 
-330:
-  call fastcc void @wait_for_duplicate(ptr noundef nonnull %319) #29
-  br label %331
+328:
+  call fastcc void @wait_for_duplicate(ptr noundef nonnull %317) #30
+  br label %329
 
-331:
-  %332 = load ptr, ptr %20, align 8, !tbaa !61
-  %333 = getelementptr inbounds nuw i8, ptr %332, i64 336
-  %334 = load i64, ptr %333, align 8, !tbaa !62
-  store i64 %334, ptr %26, align 8, !tbaa !63
-  br label %335
+329:
+  %330 = load ptr, ptr %20, align 8, !tbaa !62
+  %331 = getelementptr inbounds nuw i8, ptr %330, i64 344
+  %332 = load i64, ptr %331, align 8, !tbaa !63
+  store i64 %332, ptr %26, align 8, !tbaa !64
+  br label %333
 
-335:
-  %336 = load i32, ptr %13, align 4, !tbaa !3
-  %337 = icmp ne i32 %336, 0
-  %338 = icmp slt i64 %2, 4
-  %339 = and i1 %338, %337
-  %340 = zext i1 %339 to i8
-  store i8 %340, ptr %25, align 1, !tbaa !64
-  %341 = icmp eq i32 %33, 0
-  br i1 %341, label %342, label %344
+333:
+  %334 = load i32, ptr %13, align 4, !tbaa !3
+  %335 = icmp ne i32 %334, 0
+  %336 = icmp slt i64 %2, 4
+  %337 = and i1 %336, %335
+  %338 = zext i1 %337 to i8
+  store i8 %338, ptr %25, align 1, !tbaa !65
+  %339 = icmp eq i32 %33, 0
+  br i1 %339, label %340, label %342
+
+340:
+  call fastcc void @carry(ptr noundef nonnull %0, i32 noundef %15, ptr noundef nonnull %0, ptr noundef nonnull @read_tangent, ptr noundef %1, ptr noundef nonnull @write_tangent) #30
+  br label %341
+
+341:
+  call void @release_collective(ptr noundef nonnull %0) #30
+  br label %342
 
 342:
-  call fastcc void @carry(ptr noundef nonnull %0, i32 noundef %15, ptr noundef nonnull %0, ptr noundef nonnull @read_tangent, ptr noundef %1, ptr noundef nonnull @write_tangent) #29
-  br label %343
-
-343:
-  call void @release_collective(ptr noundef nonnull %0) #29
-  br label %344
-
-344:
-  %345 = phi ptr [ %0, %203 ], [ %0, %335 ], [ null, %343 ]
-  call void @llvm.lifetime.end.p0(ptr nonnull %13) #32
-  ret ptr %345
+  %343 = phi ptr [ %0, %202 ], [ %0, %333 ], [ null, %341 ]
+  call void @llvm.lifetime.end.p0(ptr nonnull %13) #33
+  ret ptr %343
 }
 
 define internal void @reverse_collective(ptr noundef readonly captures(none) %0) #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %3 = load i32, ptr %2, align 8, !tbaa !39
+  %3 = load i32, ptr %2, align 8, !tbaa !40
   %4 = zext i32 %3 to i64
   %5 = getelementptr inbounds nuw i32, ptr @TRANSPOSES, i64 %4
   %6 = load i32, ptr %5, align 4, !tbaa !3
   %7 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %8 = load ptr, ptr %7, align 8, !tbaa !44
+  %8 = load ptr, ptr %7, align 8, !tbaa !45
   %9 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %10 = load ptr, ptr %9, align 8, !tbaa !43
-  tail call fastcc void @carry(ptr noundef %0, i32 noundef %6, ptr noundef %8, ptr noundef nonnull @take_adjoint, ptr noundef %10, ptr noundef nonnull @add_adjoint) #29
+  %10 = load ptr, ptr %9, align 8, !tbaa !44
+  tail call fastcc void @carry(ptr noundef %0, i32 noundef %6, ptr noundef %8, ptr noundef nonnull @take_adjoint, ptr noundef %10, ptr noundef nonnull @add_adjoint) #30
   ret void
 }
 
 define internal void @release_collective(ptr noundef readonly captures(none) %0) #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %3 = load ptr, ptr %2, align 8, !tbaa !61
-  tail call fastcc void @let_go(ptr noundef %3) #29
+  %3 = load ptr, ptr %2, align 8, !tbaa !62
+  tail call fastcc void @let_go(ptr noundef %3) #30
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 64
-  %5 = load ptr, ptr %4, align 8, !tbaa !52
-  tail call void @free(ptr noundef %5) #28
+  %5 = load ptr, ptr %4, align 8, !tbaa !53
+  tail call void @free(ptr noundef %5) #29
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %7 = load ptr, ptr %6, align 8, !tbaa !44
-  tail call fastcc void @free_buffer(ptr noundef %7) #29
+  %7 = load ptr, ptr %6, align 8, !tbaa !45
+  tail call fastcc void @free_buffer(ptr noundef %7) #30
   %8 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %9 = load ptr, ptr %8, align 8, !tbaa !43
-  tail call fastcc void @free_buffer(ptr noundef %9) #29
+  %9 = load ptr, ptr %8, align 8, !tbaa !44
+  tail call fastcc void @free_buffer(ptr noundef %9) #30
   ret void
 }
 
@@ -980,8 +971,8 @@ declare i32 @MPI_Comm_test_inter(i32 noundef, ptr noundef) local_unnamed_addr #8
 declare i32 @MPI_Comm_rank(i32 noundef, ptr noundef) local_unnamed_addr #8
 
 define internal fastcc void @stop(ptr noundef %0, ptr noundef %1, ptr noundef %2) unnamed_addr #10 {
-  tail call fastcc void @say(ptr noundef %0, ptr noundef %1, ptr noundef %2) #29
-  tail call void @_exit(i32 noundef 1) #33
+  tail call fastcc void @say(ptr noundef %0, ptr noundef %1, ptr noundef %2) #30
+  tail call void @_exit(i32 noundef 1) #34
   unreachable
 }
 
@@ -989,35 +980,35 @@ define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 n
   %7 = alloca i32, align 4
   %8 = alloca i32, align 4
   %9 = alloca i32, align 4
-  %10 = tail call fastcc i32 @wire_length(ptr noundef readonly %2) #29
+  %10 = tail call fastcc i32 @wire_length(ptr noundef readonly %2) #30
   %11 = zext nneg i32 %10 to i64
   %12 = getelementptr inbounds nuw i8, ptr %2, i64 160
-  %13 = load i32, ptr %12, align 8, !tbaa !55
+  %13 = load i32, ptr %12, align 8, !tbaa !56
   %14 = icmp eq i32 %13, 3
   %15 = icmp eq i32 %13, 2
   %16 = select i1 %15, i64 2, i64 0
   %17 = select i1 %14, i64 3, i64 %16
   %18 = shl nuw nsw i64 %11, %17
-  %19 = tail call fastcc noalias nonnull ptr @zeroed(i64 noundef %18) #29
-  %20 = tail call fastcc ptr @visit_all(ptr noundef %2, ptr noundef %3, ptr noundef nonnull %19) #29
-  %21 = tail call fastcc i32 @wire_length(ptr noundef readonly %4) #29
+  %19 = tail call fastcc noalias nonnull ptr @zeroed(i64 noundef %18) #30
+  %20 = tail call fastcc ptr @visit_all(ptr noundef %2, ptr noundef %3, ptr noundef nonnull %19) #30
+  %21 = tail call fastcc i32 @wire_length(ptr noundef readonly %4) #30
   %22 = zext nneg i32 %21 to i64
   %23 = getelementptr inbounds nuw i8, ptr %4, i64 160
-  %24 = load i32, ptr %23, align 8, !tbaa !55
+  %24 = load i32, ptr %23, align 8, !tbaa !56
   %25 = icmp eq i32 %24, 3
   %26 = icmp eq i32 %24, 2
   %27 = select i1 %26, i64 2, i64 0
   %28 = select i1 %25, i64 3, i64 %27
   %29 = shl nuw nsw i64 %22, %28
-  %30 = tail call fastcc noalias nonnull ptr @zeroed(i64 noundef %29) #29
+  %30 = tail call fastcc noalias nonnull ptr @zeroed(i64 noundef %29) #30
   %31 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %32 = load ptr, ptr %31, align 8, !tbaa !61
+  %32 = load ptr, ptr %31, align 8, !tbaa !62
   %33 = icmp eq ptr %32, null
   br i1 %33, label %346, label %34
 
 34:
   %35 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  %36 = load i64, ptr %35, align 8, !tbaa !63
+  %36 = load i64, ptr %35, align 8, !tbaa !64
   %37 = lshr i64 %36, 32
   %38 = xor i64 %37, %36
   %39 = mul i64 %38, -7046029254386353131
@@ -1028,7 +1019,7 @@ define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 n
   %44 = lshr i64 %43, 32
   %45 = xor i64 %44, %43
   %46 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %47 = load ptr, ptr %46, align 8, !tbaa !43
+  %47 = load ptr, ptr %46, align 8, !tbaa !44
   %48 = getelementptr inbounds nuw i8, ptr %47, i64 144
   %49 = load i32, ptr %48, align 8, !tbaa !3
   %50 = shl nsw i32 %49, 1
@@ -1048,41 +1039,41 @@ define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 n
   %64 = mul i64 %63, -4658895280553007687
   %65 = lshr i64 %64, 32
   %66 = xor i64 %65, %64
-  %67 = getelementptr inbounds nuw i8, ptr %32, i64 1888
-  %68 = load ptr, ptr %67, align 8, !tbaa !65
+  %67 = getelementptr inbounds nuw i8, ptr %32, i64 1896
+  %68 = load ptr, ptr %67, align 8, !tbaa !66
   %69 = icmp eq ptr %68, null
   br i1 %69, label %70, label %73
 
 70:
   %71 = getelementptr inbounds nuw i8, ptr %47, i64 96
   %72 = load ptr, ptr %71, align 8, !tbaa !14
-  store ptr %72, ptr %67, align 8, !tbaa !65
+  store ptr %72, ptr %67, align 8, !tbaa !66
   br label %73
 
 73:
   %74 = getelementptr inbounds nuw i8, ptr %0, i64 53
-  %75 = load i8, ptr %74, align 1, !tbaa !64, !range !33, !noundef !34
+  %75 = load i8, ptr %74, align 1, !tbaa !65, !range !34, !noundef !35
   %76 = trunc nuw i8 %75 to i1
   br i1 %76, label %77, label %82
 
 77:
-  call void @llvm.lifetime.start.p0(ptr nonnull %9) #32
-  %78 = getelementptr inbounds nuw i8, ptr %32, i64 24
-  %79 = load atomic i8, ptr %78 seq_cst, align 1, !tbaa !35
+  call void @llvm.lifetime.start.p0(ptr nonnull %9) #33
+  %78 = getelementptr inbounds nuw i8, ptr %32, i64 32
+  %79 = load atomic i8, ptr %78 seq_cst, align 1, !tbaa !36
   %80 = trunc i8 %79 to i1
   br i1 %80, label %98, label %81
 
 81:
-  tail call fastcc void @wait_for_duplicate(ptr noundef nonnull %32) #29
+  tail call fastcc void @wait_for_duplicate(ptr noundef nonnull %32) #30
   br label %98
 
 82:
-  %83 = getelementptr inbounds nuw i8, ptr %32, i64 1880
-  %84 = load i64, ptr %83, align 8, !tbaa !66
+  %83 = getelementptr inbounds nuw i8, ptr %32, i64 1888
+  %84 = load i64, ptr %83, align 8, !tbaa !67
   %85 = add i64 %84, 1
-  store i64 %85, ptr %83, align 8, !tbaa !66
-  %86 = getelementptr inbounds nuw i8, ptr %32, i64 1928
-  %87 = load i64, ptr %86, align 8, !tbaa !67
+  store i64 %85, ptr %83, align 8, !tbaa !67
+  %86 = getelementptr inbounds nuw i8, ptr %32, i64 1936
+  %87 = load i64, ptr %86, align 8, !tbaa !68
   %88 = add i64 %87, %66
   %89 = lshr i64 %88, 32
   %90 = xor i64 %89, %88
@@ -1093,58 +1084,58 @@ define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 n
   %95 = mul i64 %94, -4658895280553007687
   %96 = lshr i64 %95, 32
   %97 = xor i64 %96, %95
-  store i64 %97, ptr %86, align 8, !tbaa !67
+  store i64 %97, ptr %86, align 8, !tbaa !68
   br label %114
 
 98:
-  %99 = load i32, ptr %32, align 8, !tbaa !68
-  %100 = call i32 @MPI_Comm_remote_size(i32 noundef %99, ptr noundef nonnull %9) #28
+  %99 = load i32, ptr %32, align 8, !tbaa !69
+  %100 = call i32 @MPI_Comm_remote_size(i32 noundef %99, ptr noundef nonnull %9) #29
   %101 = getelementptr inbounds nuw i8, ptr %0, i64 44
-  %102 = load i32, ptr %101, align 4, !tbaa !41
+  %102 = load i32, ptr %101, align 4, !tbaa !42
   %103 = icmp eq i32 %102, -3
   %104 = load i32, ptr %9, align 4
   %105 = sext i32 %104 to i64
   %106 = mul i64 %66, %105
   %107 = sub i64 0, %66
   %108 = select i1 %103, i64 %106, i64 %107
-  %109 = getelementptr inbounds nuw i8, ptr %32, i64 1936
-  %110 = load i64, ptr %109, align 8, !tbaa !69
+  %109 = getelementptr inbounds nuw i8, ptr %32, i64 1944
+  %110 = load i64, ptr %109, align 8, !tbaa !70
   %111 = add i64 %108, %110
-  store i64 %111, ptr %109, align 8, !tbaa !69
-  call void @llvm.lifetime.end.p0(ptr nonnull %9) #32
-  %112 = load ptr, ptr %31, align 8, !tbaa !61
+  store i64 %111, ptr %109, align 8, !tbaa !70
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #33
+  %112 = load ptr, ptr %31, align 8, !tbaa !62
   %113 = icmp eq ptr %112, null
   br i1 %113, label %346, label %114
 
 114:
   %115 = phi ptr [ %32, %82 ], [ %112, %98 ]
   %116 = getelementptr inbounds nuw i8, ptr %0, i64 64
-  %117 = load ptr, ptr %116, align 8, !tbaa !52
+  %117 = load ptr, ptr %116, align 8, !tbaa !53
   %118 = icmp eq ptr %117, null
   br i1 %118, label %240, label %119
 
 119:
-  %120 = load ptr, ptr %46, align 8, !tbaa !43
+  %120 = load ptr, ptr %46, align 8, !tbaa !44
   %121 = getelementptr inbounds nuw i8, ptr %120, i64 152
   %122 = load i16, ptr %121, align 8, !tbaa !19
   %123 = and i16 %122, 1
   %124 = icmp eq i16 %123, 0
   %125 = getelementptr inbounds nuw i8, ptr %120, i64 200
-  %126 = load i64, ptr %125, align 8, !tbaa !50
+  %126 = load i64, ptr %125, align 8, !tbaa !51
   %127 = getelementptr inbounds nuw i8, ptr %120, i64 144
   %128 = load i32, ptr %127, align 8, !tbaa !3
   %129 = add nsw i32 %128, 2
   %130 = sext i32 %129 to i64
   %131 = shl i64 %126, 3
   %132 = mul i64 %131, %130
-  %133 = call fastcc ptr @zeroed(i64 noundef %132) #29
+  %133 = call fastcc ptr @zeroed(i64 noundef %132) #30
   %134 = icmp eq i64 %126, 0
   br i1 %134, label %144, label %135
 
 135:
-  %136 = load ptr, ptr %116, align 8, !tbaa !52
+  %136 = load ptr, ptr %116, align 8, !tbaa !53
   %137 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %138 = load i32, ptr %137, align 8, !tbaa !42
+  %138 = load i32, ptr %137, align 8, !tbaa !43
   %139 = sitofp i32 %138 to double
   %140 = getelementptr inbounds nuw i8, ptr %2, i64 140
   %141 = load i32, ptr %140, align 4, !tbaa !3
@@ -1153,30 +1144,30 @@ define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 n
   br label %170
 
 144:
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #32
-  call void @llvm.lifetime.start.p0(ptr nonnull %8) #32
-  %145 = call i32 @MPI_Type_contiguous(i32 noundef %129, i32 noundef 1275070475, ptr noundef nonnull %7) #28
-  %146 = call i32 @MPI_Type_commit(ptr noundef nonnull %7) #28
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #33
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #33
+  %145 = call i32 @MPI_Type_contiguous(i32 noundef %129, i32 noundef 1275070475, ptr noundef nonnull %7) #29
+  %146 = call i32 @MPI_Type_commit(ptr noundef nonnull %7) #29
   %147 = select i1 %124, ptr @keep_winners_tangent, ptr @sum_adjoints
-  %148 = call i32 @MPI_Op_create(ptr noundef nonnull %147, i32 noundef 1, ptr noundef nonnull %8) #28
+  %148 = call i32 @MPI_Op_create(ptr noundef nonnull %147, i32 noundef 1, ptr noundef nonnull %8) #29
   %149 = trunc i64 %126 to i32
   %150 = load i32, ptr %7, align 4, !tbaa !3
   %151 = load i32, ptr %8, align 4, !tbaa !3
-  %152 = load ptr, ptr %31, align 8, !tbaa !61
-  %153 = getelementptr inbounds nuw i8, ptr %152, i64 24
-  %154 = load atomic i8, ptr %153 seq_cst, align 1, !tbaa !35
+  %152 = load ptr, ptr %31, align 8, !tbaa !62
+  %153 = getelementptr inbounds nuw i8, ptr %152, i64 32
+  %154 = load atomic i8, ptr %153 seq_cst, align 1, !tbaa !36
   %155 = trunc i8 %154 to i1
   br i1 %155, label %157, label %156
 
 156:
-  call fastcc void @wait_for_duplicate(ptr noundef nonnull %152) #29
+  call fastcc void @wait_for_duplicate(ptr noundef nonnull %152) #30
   br label %157
 
 157:
-  %158 = load i32, ptr %152, align 8, !tbaa !68
-  %159 = call i32 @MPI_Allreduce(ptr noundef nonnull inttoptr (i64 -1 to ptr), ptr noundef nonnull %133, i32 noundef %149, i32 noundef %150, i32 noundef %151, i32 noundef %158) #28
-  %160 = call i32 @MPI_Op_free(ptr noundef nonnull %8) #28
-  %161 = call i32 @MPI_Type_free(ptr noundef nonnull %7) #28
+  %158 = load i32, ptr %152, align 8, !tbaa !69
+  %159 = call i32 @MPI_Allreduce(ptr noundef nonnull inttoptr (i64 -1 to ptr), ptr noundef nonnull %133, i32 noundef %149, i32 noundef %150, i32 noundef %151, i32 noundef %158) #29
+  %160 = call i32 @MPI_Op_free(ptr noundef nonnull %8) #29
+  %161 = call i32 @MPI_Type_free(ptr noundef nonnull %7) #29
   %162 = getelementptr inbounds nuw i8, ptr %4, i64 140
   %163 = load i32, ptr %162, align 4, !tbaa !3
   %164 = icmp ne i32 %163, 0
@@ -1194,10 +1185,10 @@ define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 n
   %172 = mul i64 %171, %130
   %173 = getelementptr inbounds nuw double, ptr %133, i64 %172
   %174 = getelementptr inbounds nuw double, ptr %136, i64 %171
-  %175 = load double, ptr %174, align 8, !tbaa !58
-  store double %175, ptr %173, align 8, !tbaa !58
+  %175 = load double, ptr %174, align 8, !tbaa !59
+  store double %175, ptr %173, align 8, !tbaa !59
   %176 = getelementptr inbounds nuw i8, ptr %173, i64 8
-  store double %139, ptr %176, align 8, !tbaa !58
+  store double %139, ptr %176, align 8, !tbaa !59
   br i1 %142, label %185, label %177
 
 177:
@@ -1208,14 +1199,14 @@ define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 n
   br i1 %181, label %185, label %182
 
 182:
-  %183 = load i32, ptr %143, align 8, !tbaa !55
+  %183 = load i32, ptr %143, align 8, !tbaa !56
   %184 = icmp eq i32 %183, 2
   br label %188
 
 185:
   %186 = add nuw i64 %171, 1
   %187 = icmp eq i64 %186, %126
-  br i1 %187, label %144, label %170, !llvm.loop !70
+  br i1 %187, label %144, label %170, !llvm.loop !71
 
 188:
   %189 = phi i64 [ 0, %182 ], [ %203, %199 ]
@@ -1225,20 +1216,20 @@ define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 n
 
 192:
   %193 = getelementptr inbounds nuw float, ptr %19, i64 %191
-  %194 = load float, ptr %193, align 4, !tbaa !56
+  %194 = load float, ptr %193, align 4, !tbaa !57
   %195 = fpext float %194 to double
   br label %199
 
 196:
   %197 = getelementptr inbounds nuw double, ptr %19, i64 %191
-  %198 = load double, ptr %197, align 8, !tbaa !58
+  %198 = load double, ptr %197, align 8, !tbaa !59
   br label %199
 
 199:
   %200 = phi double [ %195, %192 ], [ %198, %196 ]
   %201 = getelementptr inbounds nuw double, ptr %173, i64 %189
   %202 = getelementptr inbounds nuw i8, ptr %201, i64 16
-  store double %200, ptr %202, align 8, !tbaa !58
+  store double %200, ptr %202, align 8, !tbaa !59
   %203 = add nuw nsw i64 %189, 1
   %204 = icmp eq i64 %203, %180
   br i1 %204, label %185, label %188
@@ -1255,8 +1246,8 @@ define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 n
   br i1 %124, label %217, label %212
 
 212:
-  %213 = load double, ptr %209, align 8, !tbaa !58
-  %214 = load i32, ptr %168, align 8, !tbaa !42
+  %213 = load double, ptr %209, align 8, !tbaa !59
+  %214 = load i32, ptr %168, align 8, !tbaa !43
   %215 = sitofp i32 %214 to double
   %216 = fcmp oeq double %213, %215
   br i1 %216, label %217, label %221
@@ -1270,63 +1261,63 @@ define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 n
 221:
   %222 = add nuw i64 %206, 1
   %223 = icmp eq i64 %222, %126
-  br i1 %223, label %239, label %205, !llvm.loop !71
+  br i1 %223, label %239, label %205, !llvm.loop !72
 
 224:
   %225 = mul i64 %211, %126
   %226 = add i64 %225, %206
   %227 = getelementptr inbounds nuw double, ptr %208, i64 %211
   %228 = getelementptr inbounds nuw i8, ptr %227, i64 16
-  %229 = load double, ptr %228, align 8, !tbaa !58
-  %230 = load i32, ptr %169, align 8, !tbaa !55
+  %229 = load double, ptr %228, align 8, !tbaa !59
+  %230 = load i32, ptr %169, align 8, !tbaa !56
   %231 = icmp eq i32 %230, 2
   br i1 %231, label %232, label %235
 
 232:
   %233 = fptrunc double %229 to float
   %234 = getelementptr inbounds nuw float, ptr %30, i64 %226
-  store float %233, ptr %234, align 4, !tbaa !56
+  store float %233, ptr %234, align 4, !tbaa !57
   br label %237
 
 235:
   %236 = getelementptr inbounds nuw double, ptr %30, i64 %226
-  store double %229, ptr %236, align 8, !tbaa !58
+  store double %229, ptr %236, align 8, !tbaa !59
   br label %237
 
 237:
   %238 = add nuw nsw i64 %211, 1
-  br label %210, !llvm.loop !72
+  br label %210, !llvm.loop !73
 
 239:
-  call void @free(ptr noundef nonnull %133) #28
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #32
+  call void @free(ptr noundef nonnull %133) #29
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #33
   br label %346
 
 240:
-  %241 = getelementptr inbounds nuw i8, ptr %115, i64 24
-  %242 = load atomic i8, ptr %241 seq_cst, align 1, !tbaa !35
+  %241 = getelementptr inbounds nuw i8, ptr %115, i64 32
+  %242 = load atomic i8, ptr %241 seq_cst, align 1, !tbaa !36
   %243 = trunc i8 %242 to i1
   br i1 %243, label %245, label %244
 
 244:
-  call fastcc void @wait_for_duplicate(ptr noundef nonnull %115) #29
+  call fastcc void @wait_for_duplicate(ptr noundef nonnull %115) #30
   br label %245
 
 245:
-  %246 = load i32, ptr %115, align 8, !tbaa !68
+  %246 = load i32, ptr %115, align 8, !tbaa !69
   %247 = getelementptr inbounds nuw i8, ptr %2, i64 140
   %248 = load i32, ptr %247, align 4, !tbaa !3
   %249 = icmp eq i32 %248, 0
   %250 = select i1 %249, ptr %4, ptr %2
   %251 = getelementptr inbounds nuw i8, ptr %250, i64 160
-  %252 = load i32, ptr %251, align 8, !tbaa !55
+  %252 = load i32, ptr %251, align 8, !tbaa !56
   %253 = icmp eq i32 %252, 2
   %254 = select i1 %253, i32 1275069450, i32 1275070475
-  %255 = call fastcc ptr @lengths_of(ptr noundef nonnull readonly %2) #29
-  %256 = call fastcc ptr @lengths_of(ptr noundef nonnull readonly %4) #29
+  %255 = call fastcc ptr @lengths_of(ptr noundef nonnull readonly %2) #30
+  %256 = call fastcc ptr @lengths_of(ptr noundef nonnull readonly %4) #30
   %257 = getelementptr inbounds nuw i8, ptr %0, i64 44
-  %258 = load i32, ptr %257, align 4, !tbaa !41
+  %258 = load i32, ptr %257, align 4, !tbaa !42
   %259 = load i32, ptr %247, align 4, !tbaa !3
   %260 = sext i32 %259 to i64
   %261 = getelementptr inbounds i32, ptr %255, i64 %260
@@ -1366,7 +1357,7 @@ define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 n
 
 277:
   %278 = select i1 %266, ptr %30, ptr %19
-  %279 = call i32 @MPI_Bcast(ptr noundef nonnull %278, i32 noundef %276, i32 noundef %254, i32 noundef %258, i32 noundef %246) #28
+  %279 = call i32 @MPI_Bcast(ptr noundef nonnull %278, i32 noundef %276, i32 noundef %254, i32 noundef %258, i32 noundef %246) #29
   %280 = load i32, ptr %247, align 4, !tbaa !3
   %281 = icmp eq i32 %280, 0
   br i1 %281, label %345, label %282
@@ -1378,7 +1369,7 @@ define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 n
 
 285:
   %286 = sext i32 %276 to i64
-  %287 = load i32, ptr %23, align 8, !tbaa !55
+  %287 = load i32, ptr %23, align 8, !tbaa !56
   %288 = icmp eq i32 %287, 3
   %289 = icmp eq i32 %287, 2
   %290 = select i1 %289, i64 2, i64 0
@@ -1391,98 +1382,98 @@ define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 n
   br i1 %266, label %294, label %304
 
 294:
-  %295 = call fastcc i32 @wire_length(ptr noundef nonnull readonly %4) #29
+  %295 = call fastcc i32 @wire_length(ptr noundef nonnull readonly %4) #30
   %296 = zext nneg i32 %295 to i64
-  %297 = load i32, ptr %23, align 8, !tbaa !55
+  %297 = load i32, ptr %23, align 8, !tbaa !56
   %298 = icmp eq i32 %297, 3
   %299 = icmp eq i32 %297, 2
   %300 = select i1 %299, i64 2, i64 0
   %301 = select i1 %298, i64 3, i64 %300
   %302 = shl nuw nsw i64 %296, %301
-  %303 = call fastcc noalias nonnull ptr @zeroed(i64 noundef %302) #29
+  %303 = call fastcc noalias nonnull ptr @zeroed(i64 noundef %302) #30
   br label %304
 
 304:
   %305 = phi ptr [ %303, %294 ], [ null, %293 ]
   %306 = icmp eq ptr %305, null
   %307 = select i1 %306, ptr %19, ptr %305
-  %308 = call i32 @MPI_Reduce(ptr noundef nonnull %307, ptr noundef nonnull %30, i32 noundef %276, i32 noundef %254, i32 noundef 1476395011, i32 noundef %258, i32 noundef %246) #28
-  call void @free(ptr noundef %305) #28
+  %308 = call i32 @MPI_Reduce(ptr noundef nonnull %307, ptr noundef nonnull %30, i32 noundef %276, i32 noundef %254, i32 noundef 1476395011, i32 noundef %258, i32 noundef %246) #29
+  call void @free(ptr noundef %305) #29
   br label %345
 
 309:
-  %310 = call i32 @MPI_Allreduce(ptr noundef nonnull %19, ptr noundef nonnull %30, i32 noundef %276, i32 noundef %254, i32 noundef 1476395011, i32 noundef %246) #28
+  %310 = call i32 @MPI_Allreduce(ptr noundef nonnull %19, ptr noundef nonnull %30, i32 noundef %276, i32 noundef %254, i32 noundef 1476395011, i32 noundef %246) #29
   br label %345
 
 311:
   %312 = getelementptr inbounds nuw i8, ptr %0, i64 52
-  %313 = load i8, ptr %312, align 4, !tbaa !36, !range !33, !noundef !34
+  %313 = load i8, ptr %312, align 4, !tbaa !37, !range !34, !noundef !35
   %314 = trunc nuw i8 %313 to i1
   br i1 %314, label %315, label %317
 
 315:
-  %316 = call i32 @MPI_Gatherv(ptr noundef nonnull %19, i32 noundef %270, i32 noundef %254, ptr noundef nonnull %30, ptr noundef nonnull %256, ptr noundef nonnull %265, i32 noundef %254, i32 noundef %258, i32 noundef %246) #28
+  %316 = call i32 @MPI_Gatherv(ptr noundef nonnull %19, i32 noundef %270, i32 noundef %254, ptr noundef nonnull %30, ptr noundef nonnull %256, ptr noundef nonnull %265, i32 noundef %254, i32 noundef %258, i32 noundef %246) #29
   br label %345
 
 317:
-  %318 = call i32 @MPI_Gather(ptr noundef nonnull %19, i32 noundef %270, i32 noundef %254, ptr noundef nonnull %30, i32 noundef %275, i32 noundef %254, i32 noundef %258, i32 noundef %246) #28
+  %318 = call i32 @MPI_Gather(ptr noundef nonnull %19, i32 noundef %270, i32 noundef %254, ptr noundef nonnull %30, i32 noundef %275, i32 noundef %254, i32 noundef %258, i32 noundef %246) #29
   br label %345
 
 319:
   %320 = getelementptr inbounds nuw i8, ptr %0, i64 52
-  %321 = load i8, ptr %320, align 4, !tbaa !36, !range !33, !noundef !34
+  %321 = load i8, ptr %320, align 4, !tbaa !37, !range !34, !noundef !35
   %322 = trunc nuw i8 %321 to i1
   br i1 %322, label %323, label %325
 
 323:
-  %324 = call i32 @MPI_Scatterv(ptr noundef nonnull %19, ptr noundef nonnull %255, ptr noundef nonnull %261, i32 noundef %254, ptr noundef nonnull %30, i32 noundef %275, i32 noundef %254, i32 noundef %258, i32 noundef %246) #28
+  %324 = call i32 @MPI_Scatterv(ptr noundef nonnull %19, ptr noundef nonnull %255, ptr noundef nonnull %261, i32 noundef %254, ptr noundef nonnull %30, i32 noundef %275, i32 noundef %254, i32 noundef %258, i32 noundef %246) #29
   br label %345
 
 325:
-  %326 = call i32 @MPI_Scatter(ptr noundef nonnull %19, i32 noundef %270, i32 noundef %254, ptr noundef nonnull %30, i32 noundef %275, i32 noundef %254, i32 noundef %258, i32 noundef %246) #28
+  %326 = call i32 @MPI_Scatter(ptr noundef nonnull %19, i32 noundef %270, i32 noundef %254, ptr noundef nonnull %30, i32 noundef %275, i32 noundef %254, i32 noundef %258, i32 noundef %246) #29
   br label %345
 
 327:
   %328 = getelementptr inbounds nuw i8, ptr %0, i64 52
-  %329 = load i8, ptr %328, align 4, !tbaa !36, !range !33, !noundef !34
+  %329 = load i8, ptr %328, align 4, !tbaa !37, !range !34, !noundef !35
   %330 = trunc nuw i8 %329 to i1
   br i1 %330, label %331, label %333
 
 331:
-  %332 = call i32 @MPI_Alltoallv(ptr noundef nonnull %19, ptr noundef nonnull %255, ptr noundef nonnull %261, i32 noundef %254, ptr noundef nonnull %30, ptr noundef nonnull %256, ptr noundef nonnull %265, i32 noundef %254, i32 noundef %246) #28
+  %332 = call i32 @MPI_Alltoallv(ptr noundef nonnull %19, ptr noundef nonnull %255, ptr noundef nonnull %261, i32 noundef %254, ptr noundef nonnull %30, ptr noundef nonnull %256, ptr noundef nonnull %265, i32 noundef %254, i32 noundef %246) #29
   br label %345
 
 333:
-  %334 = call i32 @MPI_Alltoall(ptr noundef nonnull %19, i32 noundef %270, i32 noundef %254, ptr noundef nonnull %30, i32 noundef %275, i32 noundef %254, i32 noundef %246) #28
+  %334 = call i32 @MPI_Alltoall(ptr noundef nonnull %19, i32 noundef %270, i32 noundef %254, ptr noundef nonnull %30, i32 noundef %275, i32 noundef %254, i32 noundef %246) #29
   br label %345
 
 335:
   %336 = getelementptr inbounds nuw i8, ptr %0, i64 52
-  %337 = load i8, ptr %336, align 4, !tbaa !36, !range !33, !noundef !34
+  %337 = load i8, ptr %336, align 4, !tbaa !37, !range !34, !noundef !35
   %338 = trunc nuw i8 %337 to i1
   br i1 %338, label %339, label %341
 
 339:
-  %340 = call i32 @MPI_Allgatherv(ptr noundef nonnull %19, i32 noundef %270, i32 noundef %254, ptr noundef nonnull %30, ptr noundef nonnull %256, ptr noundef nonnull %265, i32 noundef %254, i32 noundef %246) #28
+  %340 = call i32 @MPI_Allgatherv(ptr noundef nonnull %19, i32 noundef %270, i32 noundef %254, ptr noundef nonnull %30, ptr noundef nonnull %256, ptr noundef nonnull %265, i32 noundef %254, i32 noundef %246) #29
   br label %345
 
 341:
-  %342 = call i32 @MPI_Allgather(ptr noundef nonnull %19, i32 noundef %270, i32 noundef %254, ptr noundef nonnull %30, i32 noundef %275, i32 noundef %254, i32 noundef %246) #28
+  %342 = call i32 @MPI_Allgather(ptr noundef nonnull %19, i32 noundef %270, i32 noundef %254, ptr noundef nonnull %30, i32 noundef %275, i32 noundef %254, i32 noundef %246) #29
   br label %345
 
 343:
-  %344 = call i32 @MPI_Reduce_scatter(ptr noundef nonnull %19, ptr noundef nonnull %30, ptr noundef nonnull %255, i32 noundef %254, i32 noundef 1476395011, i32 noundef %246) #28
+  %344 = call i32 @MPI_Reduce_scatter(ptr noundef nonnull %19, ptr noundef nonnull %30, ptr noundef nonnull %255, i32 noundef %254, i32 noundef 1476395011, i32 noundef %246) #29
   br label %345
 
 345:
-  call void @free(ptr noundef nonnull %255) #28
-  call void @free(ptr noundef nonnull %256) #28
+  call void @free(ptr noundef nonnull %255) #29
+  call void @free(ptr noundef nonnull %256) #29
   br label %346
 
 346:
-  %347 = call fastcc ptr @visit_all(ptr noundef %4, ptr noundef %5, ptr noundef nonnull %30) #29
-  call void @free(ptr noundef nonnull %30) #28
-  call void @free(ptr noundef nonnull %19) #28
+  %347 = call fastcc ptr @visit_all(ptr noundef %4, ptr noundef %5, ptr noundef nonnull %30) #30
+  call void @free(ptr noundef nonnull %30) #29
+  call void @free(ptr noundef nonnull %19) #29
   ret void
 }
 
@@ -1492,7 +1483,7 @@ define internal void @read_tangent(ptr noundef readonly captures(none) %0, ptr n
 
 6:
   %7 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %8 = load i32, ptr %7, align 8, !tbaa !55
+  %8 = load i32, ptr %7, align 8, !tbaa !56
   %9 = icmp eq i32 %8, 3
   %10 = icmp eq i32 %8, 2
   %11 = select i1 %10, i64 2, i64 0
@@ -1503,30 +1494,30 @@ define internal void @read_tangent(ptr noundef readonly captures(none) %0, ptr n
 
 14:
   %15 = getelementptr inbounds nuw i8, ptr %0, i64 164
-  %16 = load i8, ptr %15, align 4, !tbaa !53, !range !33, !noundef !34
+  %16 = load i8, ptr %15, align 4, !tbaa !54, !range !34, !noundef !35
   %17 = trunc nuw i8 %16 to i1
   br i1 %17, label %20, label %18
 
 18:
-  %19 = tail call fastcc ptr @packed_copy(ptr noundef nonnull readonly %0, ptr noundef nonnull %1, i64 noundef %2) #29
+  %19 = tail call fastcc ptr @packed_copy(ptr noundef nonnull readonly %0, ptr noundef nonnull %1, i64 noundef %2) #30
   br label %20
 
 20:
   %21 = phi ptr [ %19, %18 ], [ %1, %14 ]
   %22 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %23 = load i32, ptr %22, align 8, !tbaa !55
+  %23 = load i32, ptr %22, align 8, !tbaa !56
   %24 = icmp eq i32 %23, 3
   %25 = icmp eq i32 %23, 2
   %26 = select i1 %25, i64 2, i64 0
   %27 = select i1 %24, i64 3, i64 %26
   %28 = shl i64 %2, %27
   tail call void @llvm.memcpy.p0.p0.i64(ptr align 1 %3, ptr nonnull align 1 %21, i64 %28, i1 false)
-  %29 = load i8, ptr %15, align 4, !tbaa !53, !range !33, !noundef !34
+  %29 = load i8, ptr %15, align 4, !tbaa !54, !range !34, !noundef !35
   %30 = trunc nuw i8 %29 to i1
   br i1 %30, label %32, label %31
 
 31:
-  tail call void @free(ptr noundef nonnull %21) #28
+  tail call void @free(ptr noundef nonnull %21) #29
   br label %32
 
 32:
@@ -1549,7 +1540,7 @@ define internal void @write_tangent(ptr noundef readonly captures(none) %0, ptr 
   br i1 %14, label %52, label %15
 
 15:
-  %16 = load i32, ptr %12, align 8, !tbaa !55
+  %16 = load i32, ptr %12, align 8, !tbaa !56
   %17 = icmp eq i32 %16, 2
   br label %21
 
@@ -1564,13 +1555,13 @@ define internal void @write_tangent(ptr noundef readonly captures(none) %0, ptr 
 
 23:
   %24 = getelementptr inbounds nuw float, ptr %3, i64 %22
-  %25 = load float, ptr %24, align 4, !tbaa !56
+  %25 = load float, ptr %24, align 4, !tbaa !57
   %26 = fpext float %25 to double
   br label %30
 
 27:
   %28 = getelementptr inbounds nuw double, ptr %3, i64 %22
-  %29 = load double, ptr %28, align 8, !tbaa !58
+  %29 = load double, ptr %28, align 8, !tbaa !59
   br label %30
 
 30:
@@ -1579,36 +1570,36 @@ define internal void @write_tangent(ptr noundef readonly captures(none) %0, ptr 
   br i1 %32, label %33, label %18
 
 33:
-  tail call fastcc void @stop_for_want_of_shadow(ptr noundef nonnull %0) #31
+  tail call fastcc void @stop_for_want_of_shadow(ptr noundef nonnull %0) #32
   unreachable
 
 34:
   %35 = getelementptr inbounds nuw i8, ptr %0, i64 164
-  %36 = load i8, ptr %35, align 4, !tbaa !53, !range !33, !noundef !34
+  %36 = load i8, ptr %35, align 4, !tbaa !54, !range !34, !noundef !35
   %37 = trunc nuw i8 %36 to i1
   br i1 %37, label %40, label %38
 
 38:
-  %39 = tail call fastcc ptr @packed_copy(ptr noundef nonnull readonly %0, ptr noundef nonnull %1, i64 noundef %2) #29
+  %39 = tail call fastcc ptr @packed_copy(ptr noundef nonnull readonly %0, ptr noundef nonnull %1, i64 noundef %2) #30
   br label %40
 
 40:
   %41 = phi ptr [ %39, %38 ], [ %1, %34 ]
   %42 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %43 = load i32, ptr %42, align 8, !tbaa !55
+  %43 = load i32, ptr %42, align 8, !tbaa !56
   %44 = icmp eq i32 %43, 3
   %45 = icmp eq i32 %43, 2
   %46 = select i1 %45, i64 2, i64 0
   %47 = select i1 %44, i64 3, i64 %46
   %48 = shl i64 %2, %47
   tail call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 %41, ptr align 1 %3, i64 %48, i1 false)
-  %49 = load i8, ptr %35, align 4, !tbaa !53, !range !33, !noundef !34
+  %49 = load i8, ptr %35, align 4, !tbaa !54, !range !34, !noundef !35
   %50 = trunc nuw i8 %49 to i1
   br i1 %50, label %52, label %51
 
 51:
-  tail call fastcc void @unpack(ptr noundef nonnull %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef nonnull %41) #29
-  tail call void @free(ptr noundef nonnull %41) #28
+  tail call fastcc void @unpack(ptr noundef nonnull %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef nonnull %41) #30
+  tail call void @free(ptr noundef nonnull %41) #29
   br label %52
 
 52:
@@ -1616,8 +1607,8 @@ define internal void @write_tangent(ptr noundef readonly captures(none) %0, ptr 
 }
 
 define linkonce_odr i32 @xad_mpi_counted_Send_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5) local_unnamed_addr #0 {
-  tail call fastcc void @count_message(i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
-  %7 = tail call i32 @MPI_Send_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5) #28
+  tail call fastcc void @count_message(i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #30
+  %7 = tail call i32 @MPI_Send_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5) #29
   ret i32 %7
 }
 
@@ -1626,7 +1617,7 @@ define internal fastcc void @count_message(i32 noundef %0, i1 noundef zeroext %1
   %6 = icmp slt i32 %5, 0
   %7 = icmp eq i32 %0, 67108864
   %8 = or i1 %7, %6
-  br i1 %8, label %137, label %9
+  br i1 %8, label %134, label %9
 
 9:
   %10 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
@@ -1634,217 +1625,210 @@ define internal fastcc void @count_message(i32 noundef %0, i1 noundef zeroext %1
   br i1 %11, label %13, label %12
 
 12:
-  tail call fastcc void @take_lock() #29
+  tail call fastcc void @take_lock() #30
   br label %13
 
 13:
-  %14 = icmp eq i32 %0, 1140850688
-  br i1 %1, label %15, label %64
-
-15:
-  br i1 %14, label %18, label %16
+  %14 = load ptr, ptr @remembered, align 8, !tbaa !25
+  %15 = icmp eq ptr %14, null
+  br i1 %1, label %16, label %63
 
 16:
-  %17 = tail call fastcc ptr @find_record(i32 noundef %0) #29
-  br label %23
+  br i1 %15, label %21, label %17
 
-18:
-  %19 = load ptr, ptr @record_of.world, align 8, !tbaa !25
-  %20 = icmp eq ptr %19, null
-  br i1 %20, label %21, label %23
+17:
+  %18 = getelementptr inbounds nuw i8, ptr %14, i64 4
+  %19 = load atomic i32, ptr %18 seq_cst, align 4, !tbaa !27
+  %20 = icmp eq i32 %19, %0
+  br i1 %20, label %22, label %21
 
 21:
-  %22 = tail call fastcc ptr @find_record(i32 noundef 1140850688) #29
-  store ptr %22, ptr @record_of.world, align 8, !tbaa !25
-  br label %23
+  tail call fastcc void @remember_record(i32 noundef %0) #30
+  br label %22
 
-23:
-  %24 = phi ptr [ %17, %16 ], [ %22, %21 ], [ %19, %18 ]
-  %25 = getelementptr inbounds nuw i8, ptr %24, i64 296
-  %26 = zext i32 %2 to i64
-  %27 = shl nuw i64 %26, 32
-  %28 = add i64 %27, 4294967296
-  %29 = shl i32 %3, 1
-  %30 = zext i32 %29 to i64
-  %31 = or disjoint i64 %28, %30
-  %32 = or disjoint i64 %31, 1
-  %33 = getelementptr inbounds nuw i8, ptr %24, i64 312
-  %34 = load i64, ptr %33, align 8, !tbaa !73
-  %35 = icmp eq i64 %34, 0
-  br i1 %35, label %57, label %36
+22:
+  %23 = load ptr, ptr @remembered, align 8, !tbaa !25
+  %24 = getelementptr inbounds nuw i8, ptr %23, i64 304
+  %25 = zext i32 %2 to i64
+  %26 = shl nuw i64 %25, 32
+  %27 = add i64 %26, 4294967296
+  %28 = shl i32 %3, 1
+  %29 = zext i32 %28 to i64
+  %30 = or disjoint i64 %27, %29
+  %31 = or disjoint i64 %30, 1
+  %32 = getelementptr inbounds nuw i8, ptr %23, i64 320
+  %33 = load i64, ptr %32, align 8, !tbaa !74
+  %34 = icmp eq i64 %33, 0
+  br i1 %34, label %56, label %35
 
-36:
-  %37 = mul i64 %32, -7046029254386353131
-  %38 = getelementptr inbounds nuw i8, ptr %24, i64 328
-  %39 = load i32, ptr %38, align 8, !tbaa !74
-  %40 = zext nneg i32 %39 to i64
-  %41 = lshr i64 %37, %40
-  %42 = getelementptr inbounds nuw i8, ptr %24, i64 304
-  %43 = load ptr, ptr %42, align 8, !tbaa !75
-  %44 = add i64 %34, -1
-  br label %45
+35:
+  %36 = mul i64 %31, -7046029254386353131
+  %37 = getelementptr inbounds nuw i8, ptr %23, i64 336
+  %38 = load i32, ptr %37, align 8, !tbaa !75
+  %39 = zext nneg i32 %38 to i64
+  %40 = lshr i64 %36, %39
+  %41 = getelementptr inbounds nuw i8, ptr %23, i64 312
+  %42 = load ptr, ptr %41, align 8, !tbaa !76
+  %43 = add i64 %33, -1
+  br label %44
 
-45:
-  %46 = phi i64 [ %41, %36 ], [ %53, %45 ]
-  %47 = and i64 %46, %44
-  %48 = getelementptr inbounds nuw %struct.Channel, ptr %43, i64 %47
-  %49 = load i64, ptr %48, align 8, !tbaa !76
-  %50 = icmp ne i64 %49, %32
-  %51 = icmp ne i64 %49, 0
-  %52 = and i1 %50, %51
-  %53 = add i64 %46, 1
-  br i1 %52, label %45, label %54, !llvm.loop !78
+44:
+  %45 = phi i64 [ %40, %35 ], [ %52, %44 ]
+  %46 = and i64 %45, %43
+  %47 = getelementptr inbounds nuw %struct.Channel, ptr %42, i64 %46
+  %48 = load i64, ptr %47, align 8, !tbaa !77
+  %49 = icmp ne i64 %48, %31
+  %50 = icmp ne i64 %48, 0
+  %51 = and i1 %49, %50
+  %52 = add i64 %45, 1
+  br i1 %51, label %44, label %53, !llvm.loop !79
 
-54:
-  %55 = load i64, ptr %48, align 8, !tbaa !76
-  %56 = icmp eq i64 %55, 0
-  br i1 %56, label %57, label %59
+53:
+  %54 = load i64, ptr %47, align 8, !tbaa !77
+  %55 = icmp eq i64 %54, 0
+  br i1 %55, label %56, label %58
 
-57:
-  %58 = tail call fastcc ptr @new_channel(ptr noundef nonnull %25, i64 noundef %32, i32 noundef %2, i32 noundef %3) #29
-  br label %59
+56:
+  %57 = tail call fastcc ptr @new_channel(ptr noundef nonnull %24, i64 noundef %31, i32 noundef %2, i32 noundef %3) #30
+  br label %58
 
-59:
-  %60 = phi ptr [ %48, %54 ], [ %58, %57 ]
-  %61 = getelementptr inbounds nuw i8, ptr %60, i64 16
-  %62 = load i32, ptr %61, align 8, !tbaa !79
-  %63 = add i32 %62, 1
-  store i32 %63, ptr %61, align 8, !tbaa !79
-  br label %136
+58:
+  %59 = phi ptr [ %47, %53 ], [ %57, %56 ]
+  %60 = getelementptr inbounds nuw i8, ptr %59, i64 16
+  %61 = load i32, ptr %60, align 8, !tbaa !80
+  %62 = add i32 %61, 1
+  store i32 %62, ptr %60, align 8, !tbaa !80
+  br label %133
+
+63:
+  br i1 %15, label %68, label %64
 
 64:
-  br i1 %14, label %67, label %65
+  %65 = getelementptr inbounds nuw i8, ptr %14, i64 4
+  %66 = load atomic i32, ptr %65 seq_cst, align 4, !tbaa !27
+  %67 = icmp eq i32 %66, %0
+  br i1 %67, label %69, label %68
 
-65:
-  %66 = tail call fastcc ptr @find_record(i32 noundef %0) #29
-  br label %72
+68:
+  tail call fastcc void @remember_record(i32 noundef %0) #30
+  br label %69
 
-67:
-  %68 = load ptr, ptr @record_of.world, align 8, !tbaa !25
-  %69 = icmp eq ptr %68, null
-  br i1 %69, label %70, label %72
+69:
+  %70 = load ptr, ptr @remembered, align 8, !tbaa !25
+  %71 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !24
+  %72 = icmp eq ptr %71, null
+  br i1 %72, label %94, label %73
 
-70:
-  %71 = tail call fastcc ptr @find_record(i32 noundef 1140850688) #29
-  store ptr %71, ptr @record_of.world, align 8, !tbaa !25
-  br label %72
+73:
+  %74 = phi ptr [ %91, %89 ], [ %71, %69 ]
+  %75 = load ptr, ptr %74, align 8, !tbaa !81
+  %76 = icmp eq ptr %75, %70
+  br i1 %76, label %77, label %89
 
-72:
-  %73 = phi ptr [ %66, %65 ], [ %71, %70 ], [ %68, %67 ]
-  %74 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !24
-  %75 = icmp eq ptr %74, null
-  br i1 %75, label %97, label %76
+77:
+  %78 = getelementptr inbounds nuw i8, ptr %74, i64 24
+  %79 = load i32, ptr %78, align 8, !tbaa !84
+  %80 = icmp eq i32 %79, -2
+  %81 = icmp eq i32 %79, %2
+  %82 = or i1 %80, %81
+  br i1 %82, label %83, label %89
 
-76:
-  %77 = phi ptr [ %94, %92 ], [ %74, %72 ]
-  %78 = load ptr, ptr %77, align 8, !tbaa !80
-  %79 = icmp eq ptr %78, %73
-  br i1 %79, label %80, label %92
+83:
+  %84 = getelementptr inbounds nuw i8, ptr %74, i64 28
+  %85 = load i32, ptr %84, align 4, !tbaa !85
+  %86 = icmp eq i32 %85, -1
+  %87 = icmp eq i32 %85, %3
+  %88 = or i1 %86, %87
+  br i1 %88, label %93, label %89
 
-80:
-  %81 = getelementptr inbounds nuw i8, ptr %77, i64 24
-  %82 = load i32, ptr %81, align 8, !tbaa !83
-  %83 = icmp eq i32 %82, -2
-  %84 = icmp eq i32 %82, %2
-  %85 = or i1 %83, %84
-  br i1 %85, label %86, label %92
+89:
+  %90 = getelementptr inbounds nuw i8, ptr %74, i64 72
+  %91 = load ptr, ptr %90, align 8, !tbaa !86
+  %92 = icmp eq ptr %91, null
+  br i1 %92, label %94, label %73, !llvm.loop !87
 
-86:
-  %87 = getelementptr inbounds nuw i8, ptr %77, i64 28
-  %88 = load i32, ptr %87, align 4, !tbaa !84
-  %89 = icmp eq i32 %88, -1
-  %90 = icmp eq i32 %88, %3
-  %91 = or i1 %89, %90
-  br i1 %91, label %96, label %92
+93:
+  tail call fastcc void @list_receive(ptr noundef %70, i32 noundef range(i32 0, -1) %2, i32 noundef %3, ptr noundef null) #30
+  br label %133
 
-92:
-  %93 = getelementptr inbounds nuw i8, ptr %77, i64 72
-  %94 = load ptr, ptr %93, align 8, !tbaa !85
-  %95 = icmp eq ptr %94, null
-  br i1 %95, label %97, label %76, !llvm.loop !86
+94:
+  %95 = getelementptr inbounds nuw i8, ptr %70, i64 304
+  %96 = zext i32 %2 to i64
+  %97 = shl nuw i64 %96, 32
+  %98 = add i64 %97, 4294967296
+  %99 = shl i32 %3, 1
+  %100 = zext i32 %99 to i64
+  %101 = or disjoint i64 %98, %100
+  %102 = getelementptr inbounds nuw i8, ptr %70, i64 320
+  %103 = load i64, ptr %102, align 8, !tbaa !74
+  %104 = icmp eq i64 %103, 0
+  br i1 %104, label %126, label %105
 
-96:
-  tail call fastcc void @list_receive(ptr noundef %73, i32 noundef range(i32 0, -1) %2, i32 noundef %3, ptr noundef null) #29
-  br label %136
+105:
+  %106 = mul i64 %101, -7046029254386353131
+  %107 = getelementptr inbounds nuw i8, ptr %70, i64 336
+  %108 = load i32, ptr %107, align 8, !tbaa !75
+  %109 = zext nneg i32 %108 to i64
+  %110 = lshr i64 %106, %109
+  %111 = getelementptr inbounds nuw i8, ptr %70, i64 312
+  %112 = load ptr, ptr %111, align 8, !tbaa !76
+  %113 = add i64 %103, -1
+  br label %114
 
-97:
-  %98 = getelementptr inbounds nuw i8, ptr %73, i64 296
-  %99 = zext i32 %2 to i64
-  %100 = shl nuw i64 %99, 32
-  %101 = add i64 %100, 4294967296
-  %102 = shl i32 %3, 1
-  %103 = zext i32 %102 to i64
-  %104 = or disjoint i64 %101, %103
-  %105 = getelementptr inbounds nuw i8, ptr %73, i64 312
-  %106 = load i64, ptr %105, align 8, !tbaa !73
-  %107 = icmp eq i64 %106, 0
-  br i1 %107, label %129, label %108
+114:
+  %115 = phi i64 [ %110, %105 ], [ %122, %114 ]
+  %116 = and i64 %115, %113
+  %117 = getelementptr inbounds nuw %struct.Channel, ptr %112, i64 %116
+  %118 = load i64, ptr %117, align 8, !tbaa !77
+  %119 = icmp ne i64 %118, %101
+  %120 = icmp ne i64 %118, 0
+  %121 = and i1 %119, %120
+  %122 = add i64 %115, 1
+  br i1 %121, label %114, label %123, !llvm.loop !79
 
-108:
-  %109 = mul i64 %104, -7046029254386353131
-  %110 = getelementptr inbounds nuw i8, ptr %73, i64 328
-  %111 = load i32, ptr %110, align 8, !tbaa !74
-  %112 = zext nneg i32 %111 to i64
-  %113 = lshr i64 %109, %112
-  %114 = getelementptr inbounds nuw i8, ptr %73, i64 304
-  %115 = load ptr, ptr %114, align 8, !tbaa !75
-  %116 = add i64 %106, -1
-  br label %117
-
-117:
-  %118 = phi i64 [ %113, %108 ], [ %125, %117 ]
-  %119 = and i64 %118, %116
-  %120 = getelementptr inbounds nuw %struct.Channel, ptr %115, i64 %119
-  %121 = load i64, ptr %120, align 8, !tbaa !76
-  %122 = icmp ne i64 %121, %104
-  %123 = icmp ne i64 %121, 0
-  %124 = and i1 %122, %123
-  %125 = add i64 %118, 1
-  br i1 %124, label %117, label %126, !llvm.loop !78
+123:
+  %124 = load i64, ptr %117, align 8, !tbaa !77
+  %125 = icmp eq i64 %124, 0
+  br i1 %125, label %126, label %128
 
 126:
-  %127 = load i64, ptr %120, align 8, !tbaa !76
-  %128 = icmp eq i64 %127, 0
-  br i1 %128, label %129, label %131
+  %127 = tail call fastcc ptr @new_channel(ptr noundef nonnull %95, i64 noundef %101, i32 noundef range(i32 0, -1) %2, i32 noundef %3) #30
+  br label %128
 
-129:
-  %130 = tail call fastcc ptr @new_channel(ptr noundef nonnull %98, i64 noundef %104, i32 noundef range(i32 0, -1) %2, i32 noundef %3) #29
-  br label %131
+128:
+  %129 = phi ptr [ %117, %123 ], [ %127, %126 ]
+  %130 = getelementptr inbounds nuw i8, ptr %129, i64 16
+  %131 = load i32, ptr %130, align 8, !tbaa !80
+  %132 = add i32 %131, 1
+  store i32 %132, ptr %130, align 8, !tbaa !80
+  br label %133
 
-131:
-  %132 = phi ptr [ %120, %126 ], [ %130, %129 ]
-  %133 = getelementptr inbounds nuw i8, ptr %132, i64 16
-  %134 = load i32, ptr %133, align 8, !tbaa !79
-  %135 = add i32 %134, 1
-  store i32 %135, ptr %133, align 8, !tbaa !79
-  br label %136
-
-136:
+133:
   store atomic i8 0, ptr @busy release, align 1
-  br label %137
+  br label %134
 
-137:
+134:
   ret void
 }
 
 declare i32 @MPI_Send_c(ptr noundef, i64 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Isend_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) local_unnamed_addr #0 {
-  tail call fastcc void @count_message(i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
-  %8 = tail call i32 @MPI_Isend_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) #28
+  tail call fastcc void @count_message(i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #30
+  %8 = tail call i32 @MPI_Isend_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) #29
   ret i32 %8
 }
 
 declare i32 @MPI_Isend_c(ptr noundef, i64 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Send_init_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) local_unnamed_addr #0 {
-  %8 = tail call i32 @MPI_Send_init_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) #28
+  %8 = tail call i32 @MPI_Send_init_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) #29
   %9 = icmp eq i32 %8, 0
   br i1 %9, label %10, label %12
 
 10:
   %11 = load i32, ptr %6, align 4, !tbaa !3
-  tail call fastcc void @note_persistent(i32 noundef %11, i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
+  tail call fastcc void @note_persistent(i32 noundef %11, i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #30
   br label %12
 
 12:
@@ -1859,77 +1843,74 @@ define internal fastcc void @note_persistent(i32 noundef %0, i32 noundef %1, i1 
   br i1 %7, label %9, label %8
 
 8:
-  tail call fastcc void @take_lock() #29
+  tail call fastcc void @take_lock() #30
   br label %9
 
 9:
-  tail call fastcc void @forget_persistent(i32 noundef %0) #29
-  %10 = tail call fastcc ptr @zeroed(i64 noundef 40) #29
-  %11 = tail call fastcc ptr @link_to_persistent(i32 noundef %0) #29
-  store ptr %10, ptr %11, align 8, !tbaa !87
-  %12 = icmp eq i32 %1, 1140850688
-  br i1 %12, label %15, label %13
+  tail call fastcc void @forget_persistent(i32 noundef %0) #30
+  %10 = tail call fastcc ptr @zeroed(i64 noundef 40) #30
+  %11 = tail call fastcc ptr @link_to_persistent(i32 noundef %0) #30
+  store ptr %10, ptr %11, align 8, !tbaa !88
+  %12 = load ptr, ptr @remembered, align 8, !tbaa !25
+  %13 = icmp eq ptr %12, null
+  br i1 %13, label %18, label %14
 
-13:
-  %14 = tail call fastcc ptr @find_record(i32 noundef %1) #29
-  br label %20
-
-15:
-  %16 = load ptr, ptr @record_of.world, align 8, !tbaa !25
-  %17 = icmp eq ptr %16, null
-  br i1 %17, label %18, label %20
+14:
+  %15 = getelementptr inbounds nuw i8, ptr %12, i64 4
+  %16 = load atomic i32, ptr %15 seq_cst, align 4, !tbaa !27
+  %17 = icmp eq i32 %16, %1
+  br i1 %17, label %19, label %18
 
 18:
-  %19 = tail call fastcc ptr @find_record(i32 noundef 1140850688) #29
-  store ptr %19, ptr @record_of.world, align 8, !tbaa !25
-  br label %20
+  tail call fastcc void @remember_record(i32 noundef %1) #30
+  br label %19
 
-20:
-  %21 = phi ptr [ %14, %13 ], [ %19, %18 ], [ %16, %15 ]
-  %22 = zext i1 %2 to i8
+19:
+  %20 = zext i1 %2 to i8
+  %21 = load ptr, ptr @remembered, align 8, !tbaa !25
   store i32 %0, ptr %10, align 8, !tbaa !3
-  %23 = getelementptr inbounds nuw i8, ptr %10, i64 4
-  store i32 0, ptr %23, align 4
-  %24 = getelementptr inbounds nuw i8, ptr %10, i64 8
-  store ptr %21, ptr %24, align 8, !tbaa !25
-  %25 = getelementptr inbounds nuw i8, ptr %10, i64 16
-  store i32 %3, ptr %25, align 8, !tbaa !3
-  %26 = getelementptr inbounds nuw i8, ptr %10, i64 20
-  store i32 %4, ptr %26, align 4, !tbaa !3
-  %27 = getelementptr inbounds nuw i8, ptr %10, i64 24
-  store i8 %22, ptr %27, align 8, !tbaa !21
-  %28 = getelementptr inbounds nuw i8, ptr %10, i64 25
-  %29 = getelementptr inbounds nuw i8, ptr %21, i64 12
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 1 dereferenceable(15) %28, i8 0, i64 15, i1 false)
-  %30 = atomicrmw add ptr %29, i32 1 seq_cst, align 4
+  %22 = getelementptr inbounds nuw i8, ptr %10, i64 4
+  store i32 0, ptr %22, align 4
+  %23 = getelementptr inbounds nuw i8, ptr %10, i64 8
+  store ptr %21, ptr %23, align 8, !tbaa !25
+  %24 = getelementptr inbounds nuw i8, ptr %10, i64 16
+  store i32 %3, ptr %24, align 8, !tbaa !3
+  %25 = getelementptr inbounds nuw i8, ptr %10, i64 20
+  store i32 %4, ptr %25, align 4, !tbaa !3
+  %26 = getelementptr inbounds nuw i8, ptr %10, i64 24
+  store i8 %20, ptr %26, align 8, !tbaa !21
+  %27 = getelementptr inbounds nuw i8, ptr %10, i64 25
+  %28 = getelementptr inbounds nuw i8, ptr %21, i64 20
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 1 dereferenceable(15) %27, i8 0, i64 15, i1 false)
+  %29 = atomicrmw add ptr %28, i32 1 seq_cst, align 4
   store atomic i8 0, ptr @busy release, align 1
   ret void
 }
 
 define linkonce_odr i32 @xad_mpi_counted_Ssend_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5) local_unnamed_addr #0 {
-  tail call fastcc void @count_message(i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
-  %7 = tail call i32 @MPI_Ssend_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5) #28
+  tail call fastcc void @count_message(i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #30
+  %7 = tail call i32 @MPI_Ssend_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5) #29
   ret i32 %7
 }
 
 declare i32 @MPI_Ssend_c(ptr noundef, i64 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Issend_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) local_unnamed_addr #0 {
-  tail call fastcc void @count_message(i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
-  %8 = tail call i32 @MPI_Issend_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) #28
+  tail call fastcc void @count_message(i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #30
+  %8 = tail call i32 @MPI_Issend_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) #29
   ret i32 %8
 }
 
 declare i32 @MPI_Issend_c(ptr noundef, i64 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Ssend_init_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) local_unnamed_addr #0 {
-  %8 = tail call i32 @MPI_Ssend_init_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) #28
+  %8 = tail call i32 @MPI_Ssend_init_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) #29
   %9 = icmp eq i32 %8, 0
   br i1 %9, label %10, label %12
 
 10:
   %11 = load i32, ptr %6, align 4, !tbaa !3
-  tail call fastcc void @note_persistent(i32 noundef %11, i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
+  tail call fastcc void @note_persistent(i32 noundef %11, i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #30
   br label %12
 
 12:
@@ -1939,29 +1920,29 @@ define linkonce_odr i32 @xad_mpi_counted_Ssend_init_c(ptr noundef %0, i64 nounde
 declare i32 @MPI_Ssend_init_c(ptr noundef, i64 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Bsend_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5) local_unnamed_addr #0 {
-  tail call fastcc void @count_message(i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
-  %7 = tail call i32 @MPI_Bsend_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5) #28
+  tail call fastcc void @count_message(i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #30
+  %7 = tail call i32 @MPI_Bsend_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5) #29
   ret i32 %7
 }
 
 declare i32 @MPI_Bsend_c(ptr noundef, i64 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Ibsend_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) local_unnamed_addr #0 {
-  tail call fastcc void @count_message(i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
-  %8 = tail call i32 @MPI_Ibsend_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) #28
+  tail call fastcc void @count_message(i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #30
+  %8 = tail call i32 @MPI_Ibsend_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) #29
   ret i32 %8
 }
 
 declare i32 @MPI_Ibsend_c(ptr noundef, i64 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Bsend_init_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) local_unnamed_addr #0 {
-  %8 = tail call i32 @MPI_Bsend_init_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) #28
+  %8 = tail call i32 @MPI_Bsend_init_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) #29
   %9 = icmp eq i32 %8, 0
   br i1 %9, label %10, label %12
 
 10:
   %11 = load i32, ptr %6, align 4, !tbaa !3
-  tail call fastcc void @note_persistent(i32 noundef %11, i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
+  tail call fastcc void @note_persistent(i32 noundef %11, i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #30
   br label %12
 
 12:
@@ -1971,29 +1952,29 @@ define linkonce_odr i32 @xad_mpi_counted_Bsend_init_c(ptr noundef %0, i64 nounde
 declare i32 @MPI_Bsend_init_c(ptr noundef, i64 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Rsend_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5) local_unnamed_addr #0 {
-  tail call fastcc void @count_message(i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
-  %7 = tail call i32 @MPI_Rsend_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5) #28
+  tail call fastcc void @count_message(i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #30
+  %7 = tail call i32 @MPI_Rsend_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5) #29
   ret i32 %7
 }
 
 declare i32 @MPI_Rsend_c(ptr noundef, i64 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Irsend_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) local_unnamed_addr #0 {
-  tail call fastcc void @count_message(i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
-  %8 = tail call i32 @MPI_Irsend_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) #28
+  tail call fastcc void @count_message(i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #30
+  %8 = tail call i32 @MPI_Irsend_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) #29
   ret i32 %8
 }
 
 declare i32 @MPI_Irsend_c(ptr noundef, i64 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Rsend_init_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) local_unnamed_addr #0 {
-  %8 = tail call i32 @MPI_Rsend_init_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) #28
+  %8 = tail call i32 @MPI_Rsend_init_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) #29
   %9 = icmp eq i32 %8, 0
   br i1 %9, label %10, label %12
 
 10:
   %11 = load i32, ptr %6, align 4, !tbaa !3
-  tail call fastcc void @note_persistent(i32 noundef %11, i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
+  tail call fastcc void @note_persistent(i32 noundef %11, i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #30
   br label %12
 
 12:
@@ -2003,13 +1984,13 @@ define linkonce_odr i32 @xad_mpi_counted_Rsend_init_c(ptr noundef %0, i64 nounde
 declare i32 @MPI_Rsend_init_c(ptr noundef, i64 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Recv_init_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) local_unnamed_addr #0 {
-  %8 = tail call i32 @MPI_Recv_init_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) #28
+  %8 = tail call i32 @MPI_Recv_init_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) #29
   %9 = icmp eq i32 %8, 0
   br i1 %9, label %10, label %12
 
 10:
   %11 = load i32, ptr %6, align 4, !tbaa !3
-  tail call fastcc void @note_persistent(i32 noundef %11, i32 noundef %5, i1 noundef zeroext false, i32 noundef %3, i32 noundef %4) #29
+  tail call fastcc void @note_persistent(i32 noundef %11, i32 noundef %5, i1 noundef zeroext false, i32 noundef %3, i32 noundef %4) #30
   br label %12
 
 12:
@@ -2019,9 +2000,9 @@ define linkonce_odr i32 @xad_mpi_counted_Recv_init_c(ptr noundef %0, i64 noundef
 declare i32 @MPI_Recv_init_c(ptr noundef, i64 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Irecv_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) local_unnamed_addr #0 {
-  %8 = tail call i32 @MPI_Irecv_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) #28
+  %8 = tail call i32 @MPI_Irecv_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) #29
   %9 = icmp eq i32 %8, 0
-  br i1 %9, label %10, label %96
+  br i1 %9, label %10, label %95
 
 10:
   %11 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
@@ -2029,144 +2010,141 @@ define linkonce_odr i32 @xad_mpi_counted_Irecv_c(ptr noundef %0, i64 noundef %1,
   br i1 %12, label %14, label %13
 
 13:
-  tail call fastcc void @take_lock() #29
+  tail call fastcc void @take_lock() #30
   br label %14
 
 14:
-  %15 = icmp eq i32 %5, 1140850688
-  br i1 %15, label %18, label %16
+  %15 = load ptr, ptr @remembered, align 8, !tbaa !25
+  %16 = icmp eq ptr %15, null
+  br i1 %16, label %21, label %17
 
-16:
-  %17 = tail call fastcc ptr @find_record(i32 noundef %5) #29
-  br label %23
-
-18:
-  %19 = load ptr, ptr @record_of.world, align 8, !tbaa !25
-  %20 = icmp eq ptr %19, null
-  br i1 %20, label %21, label %23
+17:
+  %18 = getelementptr inbounds nuw i8, ptr %15, i64 4
+  %19 = load atomic i32, ptr %18 seq_cst, align 4, !tbaa !27
+  %20 = icmp eq i32 %19, %5
+  br i1 %20, label %22, label %21
 
 21:
-  %22 = tail call fastcc ptr @find_record(i32 noundef 1140850688) #29
-  store ptr %22, ptr @record_of.world, align 8, !tbaa !25
-  br label %23
+  tail call fastcc void @remember_record(i32 noundef %5) #30
+  br label %22
 
-23:
-  %24 = phi ptr [ %17, %16 ], [ %22, %21 ], [ %19, %18 ]
-  %25 = icmp eq i32 %3, -2
-  %26 = icmp eq i32 %4, -1
-  %27 = or i1 %25, %26
-  %28 = select i1 %27, ptr %6, ptr null
-  %29 = icmp eq i32 %3, -1
-  br i1 %29, label %95, label %30
+22:
+  %23 = load ptr, ptr @remembered, align 8, !tbaa !25
+  %24 = icmp eq i32 %3, -2
+  %25 = icmp eq i32 %4, -1
+  %26 = or i1 %24, %25
+  %27 = select i1 %26, ptr %6, ptr null
+  %28 = icmp eq i32 %3, -1
+  br i1 %28, label %94, label %29
 
-30:
-  %31 = icmp eq ptr %28, null
-  br i1 %31, label %32, label %55
+29:
+  %30 = icmp eq ptr %27, null
+  br i1 %30, label %31, label %54
 
-32:
-  %33 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !24
-  %34 = icmp eq ptr %33, null
-  br i1 %34, label %56, label %35
+31:
+  %32 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !24
+  %33 = icmp eq ptr %32, null
+  br i1 %33, label %55, label %34
 
-35:
-  %36 = phi ptr [ %53, %51 ], [ %33, %32 ]
-  %37 = load ptr, ptr %36, align 8, !tbaa !80
-  %38 = icmp eq ptr %37, %24
-  br i1 %38, label %39, label %51
+34:
+  %35 = phi ptr [ %52, %50 ], [ %32, %31 ]
+  %36 = load ptr, ptr %35, align 8, !tbaa !81
+  %37 = icmp eq ptr %36, %23
+  br i1 %37, label %38, label %50
 
-39:
-  %40 = getelementptr inbounds nuw i8, ptr %36, i64 24
-  %41 = load i32, ptr %40, align 8, !tbaa !83
-  %42 = icmp eq i32 %41, -2
-  %43 = icmp eq i32 %41, %3
-  %44 = or i1 %42, %43
-  br i1 %44, label %45, label %51
+38:
+  %39 = getelementptr inbounds nuw i8, ptr %35, i64 24
+  %40 = load i32, ptr %39, align 8, !tbaa !84
+  %41 = icmp eq i32 %40, -2
+  %42 = icmp eq i32 %40, %3
+  %43 = or i1 %41, %42
+  br i1 %43, label %44, label %50
 
-45:
-  %46 = getelementptr inbounds nuw i8, ptr %36, i64 28
-  %47 = load i32, ptr %46, align 4, !tbaa !84
-  %48 = icmp eq i32 %47, -1
-  %49 = icmp eq i32 %47, %4
-  %50 = or i1 %48, %49
-  br i1 %50, label %55, label %51
+44:
+  %45 = getelementptr inbounds nuw i8, ptr %35, i64 28
+  %46 = load i32, ptr %45, align 4, !tbaa !85
+  %47 = icmp eq i32 %46, -1
+  %48 = icmp eq i32 %46, %4
+  %49 = or i1 %47, %48
+  br i1 %49, label %54, label %50
 
-51:
-  %52 = getelementptr inbounds nuw i8, ptr %36, i64 72
-  %53 = load ptr, ptr %52, align 8, !tbaa !85
-  %54 = icmp eq ptr %53, null
-  br i1 %54, label %56, label %35, !llvm.loop !86
+50:
+  %51 = getelementptr inbounds nuw i8, ptr %35, i64 72
+  %52 = load ptr, ptr %51, align 8, !tbaa !86
+  %53 = icmp eq ptr %52, null
+  br i1 %53, label %55, label %34, !llvm.loop !87
+
+54:
+  tail call fastcc void @list_receive(ptr noundef %23, i32 noundef range(i32 0, -1) %3, i32 noundef %4, ptr noundef %27) #30
+  br label %94
 
 55:
-  tail call fastcc void @list_receive(ptr noundef %24, i32 noundef range(i32 0, -1) %3, i32 noundef %4, ptr noundef %28) #29
-  br label %95
+  %56 = getelementptr inbounds nuw i8, ptr %23, i64 304
+  %57 = zext i32 %3 to i64
+  %58 = shl nuw i64 %57, 32
+  %59 = add nuw i64 %58, 4294967296
+  %60 = shl i32 %4, 1
+  %61 = zext i32 %60 to i64
+  %62 = or disjoint i64 %59, %61
+  %63 = getelementptr inbounds nuw i8, ptr %23, i64 320
+  %64 = load i64, ptr %63, align 8, !tbaa !74
+  %65 = icmp eq i64 %64, 0
+  br i1 %65, label %87, label %66
 
-56:
-  %57 = getelementptr inbounds nuw i8, ptr %24, i64 296
-  %58 = zext i32 %3 to i64
-  %59 = shl nuw i64 %58, 32
-  %60 = add nuw i64 %59, 4294967296
-  %61 = shl i32 %4, 1
-  %62 = zext i32 %61 to i64
-  %63 = or disjoint i64 %60, %62
-  %64 = getelementptr inbounds nuw i8, ptr %24, i64 312
-  %65 = load i64, ptr %64, align 8, !tbaa !73
-  %66 = icmp eq i64 %65, 0
-  br i1 %66, label %88, label %67
+66:
+  %67 = mul i64 %62, -7046029254386353131
+  %68 = getelementptr inbounds nuw i8, ptr %23, i64 336
+  %69 = load i32, ptr %68, align 8, !tbaa !75
+  %70 = zext nneg i32 %69 to i64
+  %71 = lshr i64 %67, %70
+  %72 = getelementptr inbounds nuw i8, ptr %23, i64 312
+  %73 = load ptr, ptr %72, align 8, !tbaa !76
+  %74 = add i64 %64, -1
+  br label %75
 
-67:
-  %68 = mul i64 %63, -7046029254386353131
-  %69 = getelementptr inbounds nuw i8, ptr %24, i64 328
-  %70 = load i32, ptr %69, align 8, !tbaa !74
-  %71 = zext nneg i32 %70 to i64
-  %72 = lshr i64 %68, %71
-  %73 = getelementptr inbounds nuw i8, ptr %24, i64 304
-  %74 = load ptr, ptr %73, align 8, !tbaa !75
-  %75 = add i64 %65, -1
-  br label %76
+75:
+  %76 = phi i64 [ %71, %66 ], [ %83, %75 ]
+  %77 = and i64 %76, %74
+  %78 = getelementptr inbounds nuw %struct.Channel, ptr %73, i64 %77
+  %79 = load i64, ptr %78, align 8, !tbaa !77
+  %80 = icmp ne i64 %79, %62
+  %81 = icmp ne i64 %79, 0
+  %82 = and i1 %80, %81
+  %83 = add i64 %76, 1
+  br i1 %82, label %75, label %84, !llvm.loop !79
 
-76:
-  %77 = phi i64 [ %72, %67 ], [ %84, %76 ]
-  %78 = and i64 %77, %75
-  %79 = getelementptr inbounds nuw %struct.Channel, ptr %74, i64 %78
-  %80 = load i64, ptr %79, align 8, !tbaa !76
-  %81 = icmp ne i64 %80, %63
-  %82 = icmp ne i64 %80, 0
-  %83 = and i1 %81, %82
-  %84 = add i64 %77, 1
-  br i1 %83, label %76, label %85, !llvm.loop !78
+84:
+  %85 = load i64, ptr %78, align 8, !tbaa !77
+  %86 = icmp eq i64 %85, 0
+  br i1 %86, label %87, label %89
 
-85:
-  %86 = load i64, ptr %79, align 8, !tbaa !76
-  %87 = icmp eq i64 %86, 0
-  br i1 %87, label %88, label %90
+87:
+  %88 = tail call fastcc ptr @new_channel(ptr noundef nonnull %56, i64 noundef %62, i32 noundef range(i32 0, -1) %3, i32 noundef %4) #30
+  br label %89
 
-88:
-  %89 = tail call fastcc ptr @new_channel(ptr noundef nonnull %57, i64 noundef %63, i32 noundef range(i32 0, -1) %3, i32 noundef %4) #29
-  br label %90
+89:
+  %90 = phi ptr [ %78, %84 ], [ %88, %87 ]
+  %91 = getelementptr inbounds nuw i8, ptr %90, i64 16
+  %92 = load i32, ptr %91, align 8, !tbaa !80
+  %93 = add i32 %92, 1
+  store i32 %93, ptr %91, align 8, !tbaa !80
+  br label %94
 
-90:
-  %91 = phi ptr [ %79, %85 ], [ %89, %88 ]
-  %92 = getelementptr inbounds nuw i8, ptr %91, i64 16
-  %93 = load i32, ptr %92, align 8, !tbaa !79
-  %94 = add i32 %93, 1
-  store i32 %94, ptr %92, align 8, !tbaa !79
+94:
+  store atomic i8 0, ptr @busy release, align 1
   br label %95
 
 95:
-  store atomic i8 0, ptr @busy release, align 1
-  br label %96
-
-96:
-  %97 = phi i32 [ 0, %95 ], [ %8, %7 ]
-  ret i32 %97
+  %96 = phi i32 [ 0, %94 ], [ %8, %7 ]
+  ret i32 %96
 }
 
 declare i32 @MPI_Irecv_c(ptr noundef, i64 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_cancellable_Irecv_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) local_unnamed_addr #0 {
-  %8 = tail call i32 @MPI_Irecv_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) #28
+  %8 = tail call i32 @MPI_Irecv_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) #29
   %9 = icmp eq i32 %8, 0
-  br i1 %9, label %10, label %92
+  br i1 %9, label %10, label %91
 
 10:
   %11 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
@@ -2174,155 +2152,152 @@ define linkonce_odr i32 @xad_mpi_cancellable_Irecv_c(ptr noundef %0, i64 noundef
   br i1 %12, label %14, label %13
 
 13:
-  tail call fastcc void @take_lock() #29
+  tail call fastcc void @take_lock() #30
   br label %14
 
 14:
-  %15 = icmp eq i32 %5, 1140850688
-  br i1 %15, label %18, label %16
+  %15 = load ptr, ptr @remembered, align 8, !tbaa !25
+  %16 = icmp eq ptr %15, null
+  br i1 %16, label %21, label %17
 
-16:
-  %17 = tail call fastcc ptr @find_record(i32 noundef %5) #29
-  br label %23
-
-18:
-  %19 = load ptr, ptr @record_of.world, align 8, !tbaa !25
-  %20 = icmp eq ptr %19, null
-  br i1 %20, label %21, label %23
+17:
+  %18 = getelementptr inbounds nuw i8, ptr %15, i64 4
+  %19 = load atomic i32, ptr %18 seq_cst, align 4, !tbaa !27
+  %20 = icmp eq i32 %19, %5
+  br i1 %20, label %22, label %21
 
 21:
-  %22 = tail call fastcc ptr @find_record(i32 noundef 1140850688) #29
-  store ptr %22, ptr @record_of.world, align 8, !tbaa !25
-  br label %23
+  tail call fastcc void @remember_record(i32 noundef %5) #30
+  br label %22
 
-23:
-  %24 = phi ptr [ %17, %16 ], [ %22, %21 ], [ %19, %18 ]
-  %25 = icmp eq i32 %3, -1
-  br i1 %25, label %91, label %26
+22:
+  %23 = load ptr, ptr @remembered, align 8, !tbaa !25
+  %24 = icmp eq i32 %3, -1
+  br i1 %24, label %90, label %25
 
-26:
-  %27 = icmp eq ptr %6, null
-  br i1 %27, label %28, label %51
+25:
+  %26 = icmp eq ptr %6, null
+  br i1 %26, label %27, label %50
 
-28:
-  %29 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !24
-  %30 = icmp eq ptr %29, null
-  br i1 %30, label %52, label %31
+27:
+  %28 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !24
+  %29 = icmp eq ptr %28, null
+  br i1 %29, label %51, label %30
 
-31:
-  %32 = phi ptr [ %49, %47 ], [ %29, %28 ]
-  %33 = load ptr, ptr %32, align 8, !tbaa !80
-  %34 = icmp eq ptr %33, %24
-  br i1 %34, label %35, label %47
+30:
+  %31 = phi ptr [ %48, %46 ], [ %28, %27 ]
+  %32 = load ptr, ptr %31, align 8, !tbaa !81
+  %33 = icmp eq ptr %32, %23
+  br i1 %33, label %34, label %46
 
-35:
-  %36 = getelementptr inbounds nuw i8, ptr %32, i64 24
-  %37 = load i32, ptr %36, align 8, !tbaa !83
-  %38 = icmp eq i32 %37, -2
-  %39 = icmp eq i32 %37, %3
-  %40 = or i1 %38, %39
-  br i1 %40, label %41, label %47
+34:
+  %35 = getelementptr inbounds nuw i8, ptr %31, i64 24
+  %36 = load i32, ptr %35, align 8, !tbaa !84
+  %37 = icmp eq i32 %36, -2
+  %38 = icmp eq i32 %36, %3
+  %39 = or i1 %37, %38
+  br i1 %39, label %40, label %46
 
-41:
-  %42 = getelementptr inbounds nuw i8, ptr %32, i64 28
-  %43 = load i32, ptr %42, align 4, !tbaa !84
-  %44 = icmp eq i32 %43, -1
-  %45 = icmp eq i32 %43, %4
-  %46 = or i1 %44, %45
-  br i1 %46, label %51, label %47
+40:
+  %41 = getelementptr inbounds nuw i8, ptr %31, i64 28
+  %42 = load i32, ptr %41, align 4, !tbaa !85
+  %43 = icmp eq i32 %42, -1
+  %44 = icmp eq i32 %42, %4
+  %45 = or i1 %43, %44
+  br i1 %45, label %50, label %46
 
-47:
-  %48 = getelementptr inbounds nuw i8, ptr %32, i64 72
-  %49 = load ptr, ptr %48, align 8, !tbaa !85
-  %50 = icmp eq ptr %49, null
-  br i1 %50, label %52, label %31, !llvm.loop !86
+46:
+  %47 = getelementptr inbounds nuw i8, ptr %31, i64 72
+  %48 = load ptr, ptr %47, align 8, !tbaa !86
+  %49 = icmp eq ptr %48, null
+  br i1 %49, label %51, label %30, !llvm.loop !87
+
+50:
+  tail call fastcc void @list_receive(ptr noundef %23, i32 noundef range(i32 0, -1) %3, i32 noundef %4, ptr noundef %6) #30
+  br label %90
 
 51:
-  tail call fastcc void @list_receive(ptr noundef %24, i32 noundef range(i32 0, -1) %3, i32 noundef %4, ptr noundef %6) #29
-  br label %91
+  %52 = getelementptr inbounds nuw i8, ptr %23, i64 304
+  %53 = zext i32 %3 to i64
+  %54 = shl nuw i64 %53, 32
+  %55 = add nuw i64 %54, 4294967296
+  %56 = shl i32 %4, 1
+  %57 = zext i32 %56 to i64
+  %58 = or disjoint i64 %55, %57
+  %59 = getelementptr inbounds nuw i8, ptr %23, i64 320
+  %60 = load i64, ptr %59, align 8, !tbaa !74
+  %61 = icmp eq i64 %60, 0
+  br i1 %61, label %83, label %62
 
-52:
-  %53 = getelementptr inbounds nuw i8, ptr %24, i64 296
-  %54 = zext i32 %3 to i64
-  %55 = shl nuw i64 %54, 32
-  %56 = add nuw i64 %55, 4294967296
-  %57 = shl i32 %4, 1
-  %58 = zext i32 %57 to i64
-  %59 = or disjoint i64 %56, %58
-  %60 = getelementptr inbounds nuw i8, ptr %24, i64 312
-  %61 = load i64, ptr %60, align 8, !tbaa !73
-  %62 = icmp eq i64 %61, 0
-  br i1 %62, label %84, label %63
+62:
+  %63 = mul i64 %58, -7046029254386353131
+  %64 = getelementptr inbounds nuw i8, ptr %23, i64 336
+  %65 = load i32, ptr %64, align 8, !tbaa !75
+  %66 = zext nneg i32 %65 to i64
+  %67 = lshr i64 %63, %66
+  %68 = getelementptr inbounds nuw i8, ptr %23, i64 312
+  %69 = load ptr, ptr %68, align 8, !tbaa !76
+  %70 = add i64 %60, -1
+  br label %71
 
-63:
-  %64 = mul i64 %59, -7046029254386353131
-  %65 = getelementptr inbounds nuw i8, ptr %24, i64 328
-  %66 = load i32, ptr %65, align 8, !tbaa !74
-  %67 = zext nneg i32 %66 to i64
-  %68 = lshr i64 %64, %67
-  %69 = getelementptr inbounds nuw i8, ptr %24, i64 304
-  %70 = load ptr, ptr %69, align 8, !tbaa !75
-  %71 = add i64 %61, -1
-  br label %72
+71:
+  %72 = phi i64 [ %67, %62 ], [ %79, %71 ]
+  %73 = and i64 %72, %70
+  %74 = getelementptr inbounds nuw %struct.Channel, ptr %69, i64 %73
+  %75 = load i64, ptr %74, align 8, !tbaa !77
+  %76 = icmp ne i64 %75, %58
+  %77 = icmp ne i64 %75, 0
+  %78 = and i1 %76, %77
+  %79 = add i64 %72, 1
+  br i1 %78, label %71, label %80, !llvm.loop !79
 
-72:
-  %73 = phi i64 [ %68, %63 ], [ %80, %72 ]
-  %74 = and i64 %73, %71
-  %75 = getelementptr inbounds nuw %struct.Channel, ptr %70, i64 %74
-  %76 = load i64, ptr %75, align 8, !tbaa !76
-  %77 = icmp ne i64 %76, %59
-  %78 = icmp ne i64 %76, 0
-  %79 = and i1 %77, %78
-  %80 = add i64 %73, 1
-  br i1 %79, label %72, label %81, !llvm.loop !78
+80:
+  %81 = load i64, ptr %74, align 8, !tbaa !77
+  %82 = icmp eq i64 %81, 0
+  br i1 %82, label %83, label %85
 
-81:
-  %82 = load i64, ptr %75, align 8, !tbaa !76
-  %83 = icmp eq i64 %82, 0
-  br i1 %83, label %84, label %86
+83:
+  %84 = tail call fastcc ptr @new_channel(ptr noundef nonnull %52, i64 noundef %58, i32 noundef range(i32 0, -1) %3, i32 noundef %4) #30
+  br label %85
 
-84:
-  %85 = tail call fastcc ptr @new_channel(ptr noundef nonnull %53, i64 noundef %59, i32 noundef range(i32 0, -1) %3, i32 noundef %4) #29
-  br label %86
+85:
+  %86 = phi ptr [ %74, %80 ], [ %84, %83 ]
+  %87 = getelementptr inbounds nuw i8, ptr %86, i64 16
+  %88 = load i32, ptr %87, align 8, !tbaa !80
+  %89 = add i32 %88, 1
+  store i32 %89, ptr %87, align 8, !tbaa !80
+  br label %90
 
-86:
-  %87 = phi ptr [ %75, %81 ], [ %85, %84 ]
-  %88 = getelementptr inbounds nuw i8, ptr %87, i64 16
-  %89 = load i32, ptr %88, align 8, !tbaa !79
-  %90 = add i32 %89, 1
-  store i32 %90, ptr %88, align 8, !tbaa !79
+90:
+  store atomic i8 0, ptr @busy release, align 1
   br label %91
 
 91:
-  store atomic i8 0, ptr @busy release, align 1
-  br label %92
-
-92:
-  %93 = phi i32 [ 0, %91 ], [ %8, %7 ]
-  ret i32 %93
+  %92 = phi i32 [ 0, %90 ], [ %8, %7 ]
+  ret i32 %92
 }
 
 define linkonce_odr i32 @xad_mpi_counted_Recv_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) local_unnamed_addr #0 {
   %8 = alloca %struct.MPI_Status, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %8) #32
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #33
   %9 = icmp eq ptr %6, inttoptr (i64 1 to ptr)
   %10 = select i1 %9, ptr %8, ptr %6
-  %11 = call i32 @MPI_Recv_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %10) #28
+  %11 = call i32 @MPI_Recv_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %10) #29
   %12 = icmp eq i32 %11, 0
   br i1 %12, label %13, label %20
 
 13:
   %14 = select i1 %9, ptr %8, ptr %6
   %15 = getelementptr inbounds nuw i8, ptr %14, i64 8
-  %16 = load i32, ptr %15, align 4, !tbaa !89
+  %16 = load i32, ptr %15, align 4, !tbaa !90
   %17 = select i1 %9, ptr %8, ptr %6
   %18 = getelementptr inbounds nuw i8, ptr %17, i64 12
-  %19 = load i32, ptr %18, align 4, !tbaa !91
-  call fastcc void @count_message(i32 noundef %5, i1 noundef zeroext false, i32 noundef %16, i32 noundef %19) #29
+  %19 = load i32, ptr %18, align 4, !tbaa !92
+  call fastcc void @count_message(i32 noundef %5, i1 noundef zeroext false, i32 noundef %16, i32 noundef %19) #30
   br label %20
 
 20:
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #33
   ret i32 %11
 }
 
@@ -2330,26 +2305,26 @@ declare i32 @MPI_Recv_c(ptr noundef, i64 noundef, i32 noundef, i32 noundef, i32 
 
 define linkonce_odr i32 @xad_mpi_counted_Sendrecv_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, i64 noundef %6, i32 noundef %7, i32 noundef %8, i32 noundef %9, i32 noundef %10, ptr noundef %11) local_unnamed_addr #0 {
   %13 = alloca %struct.MPI_Status, align 4
-  tail call fastcc void @count_message(i32 noundef %10, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
-  call void @llvm.lifetime.start.p0(ptr nonnull %13) #32
+  tail call fastcc void @count_message(i32 noundef %10, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #30
+  call void @llvm.lifetime.start.p0(ptr nonnull %13) #33
   %14 = icmp eq ptr %11, inttoptr (i64 1 to ptr)
   %15 = select i1 %14, ptr %13, ptr %11
-  %16 = call i32 @MPI_Sendrecv_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, i64 noundef %6, i32 noundef %7, i32 noundef %8, i32 noundef %9, i32 noundef %10, ptr noundef %15) #28
+  %16 = call i32 @MPI_Sendrecv_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, i64 noundef %6, i32 noundef %7, i32 noundef %8, i32 noundef %9, i32 noundef %10, ptr noundef %15) #29
   %17 = icmp eq i32 %16, 0
   br i1 %17, label %18, label %25
 
 18:
   %19 = select i1 %14, ptr %13, ptr %11
   %20 = getelementptr inbounds nuw i8, ptr %19, i64 8
-  %21 = load i32, ptr %20, align 4, !tbaa !89
+  %21 = load i32, ptr %20, align 4, !tbaa !90
   %22 = select i1 %14, ptr %13, ptr %11
   %23 = getelementptr inbounds nuw i8, ptr %22, i64 12
-  %24 = load i32, ptr %23, align 4, !tbaa !91
-  call fastcc void @count_message(i32 noundef %10, i1 noundef zeroext false, i32 noundef %21, i32 noundef %24) #29
+  %24 = load i32, ptr %23, align 4, !tbaa !92
+  call fastcc void @count_message(i32 noundef %10, i1 noundef zeroext false, i32 noundef %21, i32 noundef %24) #30
   br label %25
 
 25:
-  call void @llvm.lifetime.end.p0(ptr nonnull %13) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %13) #33
   ret i32 %16
 }
 
@@ -2357,36 +2332,36 @@ declare i32 @MPI_Sendrecv_c(ptr noundef, i64 noundef, i32 noundef, i32 noundef, 
 
 define linkonce_odr i32 @xad_mpi_counted_Sendrecv_replace_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, i32 noundef %6, i32 noundef %7, ptr noundef %8) local_unnamed_addr #0 {
   %10 = alloca %struct.MPI_Status, align 4
-  tail call fastcc void @count_message(i32 noundef %7, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
-  call void @llvm.lifetime.start.p0(ptr nonnull %10) #32
+  tail call fastcc void @count_message(i32 noundef %7, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #30
+  call void @llvm.lifetime.start.p0(ptr nonnull %10) #33
   %11 = icmp eq ptr %8, inttoptr (i64 1 to ptr)
   %12 = select i1 %11, ptr %10, ptr %8
-  %13 = call i32 @MPI_Sendrecv_replace_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, i32 noundef %6, i32 noundef %7, ptr noundef %12) #28
+  %13 = call i32 @MPI_Sendrecv_replace_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, i32 noundef %6, i32 noundef %7, ptr noundef %12) #29
   %14 = icmp eq i32 %13, 0
   br i1 %14, label %15, label %22
 
 15:
   %16 = select i1 %11, ptr %10, ptr %8
   %17 = getelementptr inbounds nuw i8, ptr %16, i64 8
-  %18 = load i32, ptr %17, align 4, !tbaa !89
+  %18 = load i32, ptr %17, align 4, !tbaa !90
   %19 = select i1 %11, ptr %10, ptr %8
   %20 = getelementptr inbounds nuw i8, ptr %19, i64 12
-  %21 = load i32, ptr %20, align 4, !tbaa !91
-  call fastcc void @count_message(i32 noundef %7, i1 noundef zeroext false, i32 noundef %18, i32 noundef %21) #29
+  %21 = load i32, ptr %20, align 4, !tbaa !92
+  call fastcc void @count_message(i32 noundef %7, i1 noundef zeroext false, i32 noundef %18, i32 noundef %21) #30
   br label %22
 
 22:
-  call void @llvm.lifetime.end.p0(ptr nonnull %10) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #33
   ret i32 %13
 }
 
 declare i32 @MPI_Sendrecv_replace_c(ptr noundef, i64 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Isendrecv_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, i64 noundef %6, i32 noundef %7, i32 noundef %8, i32 noundef %9, i32 noundef %10, ptr noundef %11) local_unnamed_addr #0 {
-  tail call fastcc void @count_message(i32 noundef %10, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
-  %13 = tail call i32 @MPI_Isendrecv_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, i64 noundef %6, i32 noundef %7, i32 noundef %8, i32 noundef %9, i32 noundef %10, ptr noundef %11) #28
+  tail call fastcc void @count_message(i32 noundef %10, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #30
+  %13 = tail call i32 @MPI_Isendrecv_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, i64 noundef %6, i32 noundef %7, i32 noundef %8, i32 noundef %9, i32 noundef %10, ptr noundef %11) #29
   %14 = icmp eq i32 %13, 0
-  br i1 %14, label %15, label %101
+  br i1 %14, label %15, label %100
 
 15:
   %16 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
@@ -2394,145 +2369,142 @@ define linkonce_odr i32 @xad_mpi_counted_Isendrecv_c(ptr noundef %0, i64 noundef
   br i1 %17, label %19, label %18
 
 18:
-  tail call fastcc void @take_lock() #29
+  tail call fastcc void @take_lock() #30
   br label %19
 
 19:
-  %20 = icmp eq i32 %10, 1140850688
-  br i1 %20, label %23, label %21
+  %20 = load ptr, ptr @remembered, align 8, !tbaa !25
+  %21 = icmp eq ptr %20, null
+  br i1 %21, label %26, label %22
 
-21:
-  %22 = tail call fastcc ptr @find_record(i32 noundef %10) #29
-  br label %28
-
-23:
-  %24 = load ptr, ptr @record_of.world, align 8, !tbaa !25
-  %25 = icmp eq ptr %24, null
-  br i1 %25, label %26, label %28
+22:
+  %23 = getelementptr inbounds nuw i8, ptr %20, i64 4
+  %24 = load atomic i32, ptr %23 seq_cst, align 4, !tbaa !27
+  %25 = icmp eq i32 %24, %10
+  br i1 %25, label %27, label %26
 
 26:
-  %27 = tail call fastcc ptr @find_record(i32 noundef 1140850688) #29
-  store ptr %27, ptr @record_of.world, align 8, !tbaa !25
-  br label %28
+  tail call fastcc void @remember_record(i32 noundef %10) #30
+  br label %27
 
-28:
-  %29 = phi ptr [ %22, %21 ], [ %27, %26 ], [ %24, %23 ]
-  %30 = icmp eq i32 %8, -2
-  %31 = icmp eq i32 %9, -1
-  %32 = or i1 %30, %31
-  %33 = select i1 %32, ptr %11, ptr null
-  %34 = icmp eq i32 %8, -1
-  br i1 %34, label %100, label %35
+27:
+  %28 = load ptr, ptr @remembered, align 8, !tbaa !25
+  %29 = icmp eq i32 %8, -2
+  %30 = icmp eq i32 %9, -1
+  %31 = or i1 %29, %30
+  %32 = select i1 %31, ptr %11, ptr null
+  %33 = icmp eq i32 %8, -1
+  br i1 %33, label %99, label %34
 
-35:
-  %36 = icmp eq ptr %33, null
-  br i1 %36, label %37, label %60
+34:
+  %35 = icmp eq ptr %32, null
+  br i1 %35, label %36, label %59
 
-37:
-  %38 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !24
-  %39 = icmp eq ptr %38, null
-  br i1 %39, label %61, label %40
+36:
+  %37 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !24
+  %38 = icmp eq ptr %37, null
+  br i1 %38, label %60, label %39
 
-40:
-  %41 = phi ptr [ %58, %56 ], [ %38, %37 ]
-  %42 = load ptr, ptr %41, align 8, !tbaa !80
-  %43 = icmp eq ptr %42, %29
-  br i1 %43, label %44, label %56
+39:
+  %40 = phi ptr [ %57, %55 ], [ %37, %36 ]
+  %41 = load ptr, ptr %40, align 8, !tbaa !81
+  %42 = icmp eq ptr %41, %28
+  br i1 %42, label %43, label %55
 
-44:
-  %45 = getelementptr inbounds nuw i8, ptr %41, i64 24
-  %46 = load i32, ptr %45, align 8, !tbaa !83
-  %47 = icmp eq i32 %46, -2
-  %48 = icmp eq i32 %46, %8
-  %49 = or i1 %47, %48
-  br i1 %49, label %50, label %56
+43:
+  %44 = getelementptr inbounds nuw i8, ptr %40, i64 24
+  %45 = load i32, ptr %44, align 8, !tbaa !84
+  %46 = icmp eq i32 %45, -2
+  %47 = icmp eq i32 %45, %8
+  %48 = or i1 %46, %47
+  br i1 %48, label %49, label %55
 
-50:
-  %51 = getelementptr inbounds nuw i8, ptr %41, i64 28
-  %52 = load i32, ptr %51, align 4, !tbaa !84
-  %53 = icmp eq i32 %52, -1
-  %54 = icmp eq i32 %52, %9
-  %55 = or i1 %53, %54
-  br i1 %55, label %60, label %56
+49:
+  %50 = getelementptr inbounds nuw i8, ptr %40, i64 28
+  %51 = load i32, ptr %50, align 4, !tbaa !85
+  %52 = icmp eq i32 %51, -1
+  %53 = icmp eq i32 %51, %9
+  %54 = or i1 %52, %53
+  br i1 %54, label %59, label %55
 
-56:
-  %57 = getelementptr inbounds nuw i8, ptr %41, i64 72
-  %58 = load ptr, ptr %57, align 8, !tbaa !85
-  %59 = icmp eq ptr %58, null
-  br i1 %59, label %61, label %40, !llvm.loop !86
+55:
+  %56 = getelementptr inbounds nuw i8, ptr %40, i64 72
+  %57 = load ptr, ptr %56, align 8, !tbaa !86
+  %58 = icmp eq ptr %57, null
+  br i1 %58, label %60, label %39, !llvm.loop !87
+
+59:
+  tail call fastcc void @list_receive(ptr noundef %28, i32 noundef range(i32 0, -1) %8, i32 noundef %9, ptr noundef %32) #30
+  br label %99
 
 60:
-  tail call fastcc void @list_receive(ptr noundef %29, i32 noundef range(i32 0, -1) %8, i32 noundef %9, ptr noundef %33) #29
-  br label %100
+  %61 = getelementptr inbounds nuw i8, ptr %28, i64 304
+  %62 = zext i32 %8 to i64
+  %63 = shl nuw i64 %62, 32
+  %64 = add nuw i64 %63, 4294967296
+  %65 = shl i32 %9, 1
+  %66 = zext i32 %65 to i64
+  %67 = or disjoint i64 %64, %66
+  %68 = getelementptr inbounds nuw i8, ptr %28, i64 320
+  %69 = load i64, ptr %68, align 8, !tbaa !74
+  %70 = icmp eq i64 %69, 0
+  br i1 %70, label %92, label %71
 
-61:
-  %62 = getelementptr inbounds nuw i8, ptr %29, i64 296
-  %63 = zext i32 %8 to i64
-  %64 = shl nuw i64 %63, 32
-  %65 = add nuw i64 %64, 4294967296
-  %66 = shl i32 %9, 1
-  %67 = zext i32 %66 to i64
-  %68 = or disjoint i64 %65, %67
-  %69 = getelementptr inbounds nuw i8, ptr %29, i64 312
-  %70 = load i64, ptr %69, align 8, !tbaa !73
-  %71 = icmp eq i64 %70, 0
-  br i1 %71, label %93, label %72
+71:
+  %72 = mul i64 %67, -7046029254386353131
+  %73 = getelementptr inbounds nuw i8, ptr %28, i64 336
+  %74 = load i32, ptr %73, align 8, !tbaa !75
+  %75 = zext nneg i32 %74 to i64
+  %76 = lshr i64 %72, %75
+  %77 = getelementptr inbounds nuw i8, ptr %28, i64 312
+  %78 = load ptr, ptr %77, align 8, !tbaa !76
+  %79 = add i64 %69, -1
+  br label %80
 
-72:
-  %73 = mul i64 %68, -7046029254386353131
-  %74 = getelementptr inbounds nuw i8, ptr %29, i64 328
-  %75 = load i32, ptr %74, align 8, !tbaa !74
-  %76 = zext nneg i32 %75 to i64
-  %77 = lshr i64 %73, %76
-  %78 = getelementptr inbounds nuw i8, ptr %29, i64 304
-  %79 = load ptr, ptr %78, align 8, !tbaa !75
-  %80 = add i64 %70, -1
-  br label %81
+80:
+  %81 = phi i64 [ %76, %71 ], [ %88, %80 ]
+  %82 = and i64 %81, %79
+  %83 = getelementptr inbounds nuw %struct.Channel, ptr %78, i64 %82
+  %84 = load i64, ptr %83, align 8, !tbaa !77
+  %85 = icmp ne i64 %84, %67
+  %86 = icmp ne i64 %84, 0
+  %87 = and i1 %85, %86
+  %88 = add i64 %81, 1
+  br i1 %87, label %80, label %89, !llvm.loop !79
 
-81:
-  %82 = phi i64 [ %77, %72 ], [ %89, %81 ]
-  %83 = and i64 %82, %80
-  %84 = getelementptr inbounds nuw %struct.Channel, ptr %79, i64 %83
-  %85 = load i64, ptr %84, align 8, !tbaa !76
-  %86 = icmp ne i64 %85, %68
-  %87 = icmp ne i64 %85, 0
-  %88 = and i1 %86, %87
-  %89 = add i64 %82, 1
-  br i1 %88, label %81, label %90, !llvm.loop !78
+89:
+  %90 = load i64, ptr %83, align 8, !tbaa !77
+  %91 = icmp eq i64 %90, 0
+  br i1 %91, label %92, label %94
 
-90:
-  %91 = load i64, ptr %84, align 8, !tbaa !76
-  %92 = icmp eq i64 %91, 0
-  br i1 %92, label %93, label %95
+92:
+  %93 = tail call fastcc ptr @new_channel(ptr noundef nonnull %61, i64 noundef %67, i32 noundef range(i32 0, -1) %8, i32 noundef %9) #30
+  br label %94
 
-93:
-  %94 = tail call fastcc ptr @new_channel(ptr noundef nonnull %62, i64 noundef %68, i32 noundef range(i32 0, -1) %8, i32 noundef %9) #29
-  br label %95
+94:
+  %95 = phi ptr [ %83, %89 ], [ %93, %92 ]
+  %96 = getelementptr inbounds nuw i8, ptr %95, i64 16
+  %97 = load i32, ptr %96, align 8, !tbaa !80
+  %98 = add i32 %97, 1
+  store i32 %98, ptr %96, align 8, !tbaa !80
+  br label %99
 
-95:
-  %96 = phi ptr [ %84, %90 ], [ %94, %93 ]
-  %97 = getelementptr inbounds nuw i8, ptr %96, i64 16
-  %98 = load i32, ptr %97, align 8, !tbaa !79
-  %99 = add i32 %98, 1
-  store i32 %99, ptr %97, align 8, !tbaa !79
+99:
+  store atomic i8 0, ptr @busy release, align 1
   br label %100
 
 100:
-  store atomic i8 0, ptr @busy release, align 1
-  br label %101
-
-101:
-  %102 = phi i32 [ 0, %100 ], [ %13, %12 ]
-  ret i32 %102
+  %101 = phi i32 [ 0, %99 ], [ %13, %12 ]
+  ret i32 %101
 }
 
 declare i32 @MPI_Isendrecv_c(ptr noundef, i64 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef, i64 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Isendrecv_replace_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, i32 noundef %6, i32 noundef %7, ptr noundef %8) local_unnamed_addr #0 {
-  tail call fastcc void @count_message(i32 noundef %7, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
-  %10 = tail call i32 @MPI_Isendrecv_replace_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, i32 noundef %6, i32 noundef %7, ptr noundef %8) #28
+  tail call fastcc void @count_message(i32 noundef %7, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #30
+  %10 = tail call i32 @MPI_Isendrecv_replace_c(ptr noundef %0, i64 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, i32 noundef %6, i32 noundef %7, ptr noundef %8) #29
   %11 = icmp eq i32 %10, 0
-  br i1 %11, label %12, label %98
+  br i1 %11, label %12, label %97
 
 12:
   %13 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
@@ -2540,164 +2512,161 @@ define linkonce_odr i32 @xad_mpi_counted_Isendrecv_replace_c(ptr noundef %0, i64
   br i1 %14, label %16, label %15
 
 15:
-  tail call fastcc void @take_lock() #29
+  tail call fastcc void @take_lock() #30
   br label %16
 
 16:
-  %17 = icmp eq i32 %7, 1140850688
-  br i1 %17, label %20, label %18
+  %17 = load ptr, ptr @remembered, align 8, !tbaa !25
+  %18 = icmp eq ptr %17, null
+  br i1 %18, label %23, label %19
 
-18:
-  %19 = tail call fastcc ptr @find_record(i32 noundef %7) #29
-  br label %25
-
-20:
-  %21 = load ptr, ptr @record_of.world, align 8, !tbaa !25
-  %22 = icmp eq ptr %21, null
-  br i1 %22, label %23, label %25
+19:
+  %20 = getelementptr inbounds nuw i8, ptr %17, i64 4
+  %21 = load atomic i32, ptr %20 seq_cst, align 4, !tbaa !27
+  %22 = icmp eq i32 %21, %7
+  br i1 %22, label %24, label %23
 
 23:
-  %24 = tail call fastcc ptr @find_record(i32 noundef 1140850688) #29
-  store ptr %24, ptr @record_of.world, align 8, !tbaa !25
-  br label %25
+  tail call fastcc void @remember_record(i32 noundef %7) #30
+  br label %24
 
-25:
-  %26 = phi ptr [ %19, %18 ], [ %24, %23 ], [ %21, %20 ]
-  %27 = icmp eq i32 %5, -2
-  %28 = icmp eq i32 %6, -1
-  %29 = or i1 %27, %28
-  %30 = select i1 %29, ptr %8, ptr null
-  %31 = icmp eq i32 %5, -1
-  br i1 %31, label %97, label %32
+24:
+  %25 = load ptr, ptr @remembered, align 8, !tbaa !25
+  %26 = icmp eq i32 %5, -2
+  %27 = icmp eq i32 %6, -1
+  %28 = or i1 %26, %27
+  %29 = select i1 %28, ptr %8, ptr null
+  %30 = icmp eq i32 %5, -1
+  br i1 %30, label %96, label %31
 
-32:
-  %33 = icmp eq ptr %30, null
-  br i1 %33, label %34, label %57
+31:
+  %32 = icmp eq ptr %29, null
+  br i1 %32, label %33, label %56
 
-34:
-  %35 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !24
-  %36 = icmp eq ptr %35, null
-  br i1 %36, label %58, label %37
+33:
+  %34 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !24
+  %35 = icmp eq ptr %34, null
+  br i1 %35, label %57, label %36
 
-37:
-  %38 = phi ptr [ %55, %53 ], [ %35, %34 ]
-  %39 = load ptr, ptr %38, align 8, !tbaa !80
-  %40 = icmp eq ptr %39, %26
-  br i1 %40, label %41, label %53
+36:
+  %37 = phi ptr [ %54, %52 ], [ %34, %33 ]
+  %38 = load ptr, ptr %37, align 8, !tbaa !81
+  %39 = icmp eq ptr %38, %25
+  br i1 %39, label %40, label %52
 
-41:
-  %42 = getelementptr inbounds nuw i8, ptr %38, i64 24
-  %43 = load i32, ptr %42, align 8, !tbaa !83
-  %44 = icmp eq i32 %43, -2
-  %45 = icmp eq i32 %43, %5
-  %46 = or i1 %44, %45
-  br i1 %46, label %47, label %53
+40:
+  %41 = getelementptr inbounds nuw i8, ptr %37, i64 24
+  %42 = load i32, ptr %41, align 8, !tbaa !84
+  %43 = icmp eq i32 %42, -2
+  %44 = icmp eq i32 %42, %5
+  %45 = or i1 %43, %44
+  br i1 %45, label %46, label %52
 
-47:
-  %48 = getelementptr inbounds nuw i8, ptr %38, i64 28
-  %49 = load i32, ptr %48, align 4, !tbaa !84
-  %50 = icmp eq i32 %49, -1
-  %51 = icmp eq i32 %49, %6
-  %52 = or i1 %50, %51
-  br i1 %52, label %57, label %53
+46:
+  %47 = getelementptr inbounds nuw i8, ptr %37, i64 28
+  %48 = load i32, ptr %47, align 4, !tbaa !85
+  %49 = icmp eq i32 %48, -1
+  %50 = icmp eq i32 %48, %6
+  %51 = or i1 %49, %50
+  br i1 %51, label %56, label %52
 
-53:
-  %54 = getelementptr inbounds nuw i8, ptr %38, i64 72
-  %55 = load ptr, ptr %54, align 8, !tbaa !85
-  %56 = icmp eq ptr %55, null
-  br i1 %56, label %58, label %37, !llvm.loop !86
+52:
+  %53 = getelementptr inbounds nuw i8, ptr %37, i64 72
+  %54 = load ptr, ptr %53, align 8, !tbaa !86
+  %55 = icmp eq ptr %54, null
+  br i1 %55, label %57, label %36, !llvm.loop !87
+
+56:
+  tail call fastcc void @list_receive(ptr noundef %25, i32 noundef range(i32 0, -1) %5, i32 noundef %6, ptr noundef %29) #30
+  br label %96
 
 57:
-  tail call fastcc void @list_receive(ptr noundef %26, i32 noundef range(i32 0, -1) %5, i32 noundef %6, ptr noundef %30) #29
-  br label %97
+  %58 = getelementptr inbounds nuw i8, ptr %25, i64 304
+  %59 = zext i32 %5 to i64
+  %60 = shl nuw i64 %59, 32
+  %61 = add nuw i64 %60, 4294967296
+  %62 = shl i32 %6, 1
+  %63 = zext i32 %62 to i64
+  %64 = or disjoint i64 %61, %63
+  %65 = getelementptr inbounds nuw i8, ptr %25, i64 320
+  %66 = load i64, ptr %65, align 8, !tbaa !74
+  %67 = icmp eq i64 %66, 0
+  br i1 %67, label %89, label %68
 
-58:
-  %59 = getelementptr inbounds nuw i8, ptr %26, i64 296
-  %60 = zext i32 %5 to i64
-  %61 = shl nuw i64 %60, 32
-  %62 = add nuw i64 %61, 4294967296
-  %63 = shl i32 %6, 1
-  %64 = zext i32 %63 to i64
-  %65 = or disjoint i64 %62, %64
-  %66 = getelementptr inbounds nuw i8, ptr %26, i64 312
-  %67 = load i64, ptr %66, align 8, !tbaa !73
-  %68 = icmp eq i64 %67, 0
-  br i1 %68, label %90, label %69
+68:
+  %69 = mul i64 %64, -7046029254386353131
+  %70 = getelementptr inbounds nuw i8, ptr %25, i64 336
+  %71 = load i32, ptr %70, align 8, !tbaa !75
+  %72 = zext nneg i32 %71 to i64
+  %73 = lshr i64 %69, %72
+  %74 = getelementptr inbounds nuw i8, ptr %25, i64 312
+  %75 = load ptr, ptr %74, align 8, !tbaa !76
+  %76 = add i64 %66, -1
+  br label %77
 
-69:
-  %70 = mul i64 %65, -7046029254386353131
-  %71 = getelementptr inbounds nuw i8, ptr %26, i64 328
-  %72 = load i32, ptr %71, align 8, !tbaa !74
-  %73 = zext nneg i32 %72 to i64
-  %74 = lshr i64 %70, %73
-  %75 = getelementptr inbounds nuw i8, ptr %26, i64 304
-  %76 = load ptr, ptr %75, align 8, !tbaa !75
-  %77 = add i64 %67, -1
-  br label %78
+77:
+  %78 = phi i64 [ %73, %68 ], [ %85, %77 ]
+  %79 = and i64 %78, %76
+  %80 = getelementptr inbounds nuw %struct.Channel, ptr %75, i64 %79
+  %81 = load i64, ptr %80, align 8, !tbaa !77
+  %82 = icmp ne i64 %81, %64
+  %83 = icmp ne i64 %81, 0
+  %84 = and i1 %82, %83
+  %85 = add i64 %78, 1
+  br i1 %84, label %77, label %86, !llvm.loop !79
 
-78:
-  %79 = phi i64 [ %74, %69 ], [ %86, %78 ]
-  %80 = and i64 %79, %77
-  %81 = getelementptr inbounds nuw %struct.Channel, ptr %76, i64 %80
-  %82 = load i64, ptr %81, align 8, !tbaa !76
-  %83 = icmp ne i64 %82, %65
-  %84 = icmp ne i64 %82, 0
-  %85 = and i1 %83, %84
-  %86 = add i64 %79, 1
-  br i1 %85, label %78, label %87, !llvm.loop !78
+86:
+  %87 = load i64, ptr %80, align 8, !tbaa !77
+  %88 = icmp eq i64 %87, 0
+  br i1 %88, label %89, label %91
 
-87:
-  %88 = load i64, ptr %81, align 8, !tbaa !76
-  %89 = icmp eq i64 %88, 0
-  br i1 %89, label %90, label %92
+89:
+  %90 = tail call fastcc ptr @new_channel(ptr noundef nonnull %58, i64 noundef %64, i32 noundef range(i32 0, -1) %5, i32 noundef %6) #30
+  br label %91
 
-90:
-  %91 = tail call fastcc ptr @new_channel(ptr noundef nonnull %59, i64 noundef %65, i32 noundef range(i32 0, -1) %5, i32 noundef %6) #29
-  br label %92
+91:
+  %92 = phi ptr [ %80, %86 ], [ %90, %89 ]
+  %93 = getelementptr inbounds nuw i8, ptr %92, i64 16
+  %94 = load i32, ptr %93, align 8, !tbaa !80
+  %95 = add i32 %94, 1
+  store i32 %95, ptr %93, align 8, !tbaa !80
+  br label %96
 
-92:
-  %93 = phi ptr [ %81, %87 ], [ %91, %90 ]
-  %94 = getelementptr inbounds nuw i8, ptr %93, i64 16
-  %95 = load i32, ptr %94, align 8, !tbaa !79
-  %96 = add i32 %95, 1
-  store i32 %96, ptr %94, align 8, !tbaa !79
+96:
+  store atomic i8 0, ptr @busy release, align 1
   br label %97
 
 97:
-  store atomic i8 0, ptr @busy release, align 1
-  br label %98
-
-98:
-  %99 = phi i32 [ 0, %97 ], [ %10, %9 ]
-  ret i32 %99
+  %98 = phi i32 [ 0, %96 ], [ %10, %9 ]
+  ret i32 %98
 }
 
 declare i32 @MPI_Isendrecv_replace_c(ptr noundef, i64 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Send(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5) local_unnamed_addr #0 {
-  tail call fastcc void @count_message(i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
-  %7 = tail call i32 @MPI_Send(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5) #28
+  tail call fastcc void @count_message(i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #30
+  %7 = tail call i32 @MPI_Send(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5) #29
   ret i32 %7
 }
 
 declare i32 @MPI_Send(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Isend(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) local_unnamed_addr #0 {
-  tail call fastcc void @count_message(i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
-  %8 = tail call i32 @MPI_Isend(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) #28
+  tail call fastcc void @count_message(i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #30
+  %8 = tail call i32 @MPI_Isend(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) #29
   ret i32 %8
 }
 
 declare i32 @MPI_Isend(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Send_init(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) local_unnamed_addr #0 {
-  %8 = tail call i32 @MPI_Send_init(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) #28
+  %8 = tail call i32 @MPI_Send_init(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) #29
   %9 = icmp eq i32 %8, 0
   br i1 %9, label %10, label %12
 
 10:
   %11 = load i32, ptr %6, align 4, !tbaa !3
-  tail call fastcc void @note_persistent(i32 noundef %11, i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
+  tail call fastcc void @note_persistent(i32 noundef %11, i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #30
   br label %12
 
 12:
@@ -2707,29 +2676,29 @@ define linkonce_odr i32 @xad_mpi_counted_Send_init(ptr noundef %0, i32 noundef %
 declare i32 @MPI_Send_init(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Ssend(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5) local_unnamed_addr #0 {
-  tail call fastcc void @count_message(i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
-  %7 = tail call i32 @MPI_Ssend(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5) #28
+  tail call fastcc void @count_message(i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #30
+  %7 = tail call i32 @MPI_Ssend(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5) #29
   ret i32 %7
 }
 
 declare i32 @MPI_Ssend(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Issend(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) local_unnamed_addr #0 {
-  tail call fastcc void @count_message(i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
-  %8 = tail call i32 @MPI_Issend(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) #28
+  tail call fastcc void @count_message(i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #30
+  %8 = tail call i32 @MPI_Issend(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) #29
   ret i32 %8
 }
 
 declare i32 @MPI_Issend(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Ssend_init(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) local_unnamed_addr #0 {
-  %8 = tail call i32 @MPI_Ssend_init(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) #28
+  %8 = tail call i32 @MPI_Ssend_init(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) #29
   %9 = icmp eq i32 %8, 0
   br i1 %9, label %10, label %12
 
 10:
   %11 = load i32, ptr %6, align 4, !tbaa !3
-  tail call fastcc void @note_persistent(i32 noundef %11, i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
+  tail call fastcc void @note_persistent(i32 noundef %11, i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #30
   br label %12
 
 12:
@@ -2739,29 +2708,29 @@ define linkonce_odr i32 @xad_mpi_counted_Ssend_init(ptr noundef %0, i32 noundef 
 declare i32 @MPI_Ssend_init(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Bsend(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5) local_unnamed_addr #0 {
-  tail call fastcc void @count_message(i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
-  %7 = tail call i32 @MPI_Bsend(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5) #28
+  tail call fastcc void @count_message(i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #30
+  %7 = tail call i32 @MPI_Bsend(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5) #29
   ret i32 %7
 }
 
 declare i32 @MPI_Bsend(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Ibsend(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) local_unnamed_addr #0 {
-  tail call fastcc void @count_message(i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
-  %8 = tail call i32 @MPI_Ibsend(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) #28
+  tail call fastcc void @count_message(i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #30
+  %8 = tail call i32 @MPI_Ibsend(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) #29
   ret i32 %8
 }
 
 declare i32 @MPI_Ibsend(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Bsend_init(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) local_unnamed_addr #0 {
-  %8 = tail call i32 @MPI_Bsend_init(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) #28
+  %8 = tail call i32 @MPI_Bsend_init(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) #29
   %9 = icmp eq i32 %8, 0
   br i1 %9, label %10, label %12
 
 10:
   %11 = load i32, ptr %6, align 4, !tbaa !3
-  tail call fastcc void @note_persistent(i32 noundef %11, i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
+  tail call fastcc void @note_persistent(i32 noundef %11, i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #30
   br label %12
 
 12:
@@ -2771,29 +2740,29 @@ define linkonce_odr i32 @xad_mpi_counted_Bsend_init(ptr noundef %0, i32 noundef 
 declare i32 @MPI_Bsend_init(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Rsend(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5) local_unnamed_addr #0 {
-  tail call fastcc void @count_message(i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
-  %7 = tail call i32 @MPI_Rsend(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5) #28
+  tail call fastcc void @count_message(i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #30
+  %7 = tail call i32 @MPI_Rsend(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5) #29
   ret i32 %7
 }
 
 declare i32 @MPI_Rsend(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Irsend(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) local_unnamed_addr #0 {
-  tail call fastcc void @count_message(i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
-  %8 = tail call i32 @MPI_Irsend(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) #28
+  tail call fastcc void @count_message(i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #30
+  %8 = tail call i32 @MPI_Irsend(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) #29
   ret i32 %8
 }
 
 declare i32 @MPI_Irsend(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Rsend_init(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) local_unnamed_addr #0 {
-  %8 = tail call i32 @MPI_Rsend_init(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) #28
+  %8 = tail call i32 @MPI_Rsend_init(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) #29
   %9 = icmp eq i32 %8, 0
   br i1 %9, label %10, label %12
 
 10:
   %11 = load i32, ptr %6, align 4, !tbaa !3
-  tail call fastcc void @note_persistent(i32 noundef %11, i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
+  tail call fastcc void @note_persistent(i32 noundef %11, i32 noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #30
   br label %12
 
 12:
@@ -2803,13 +2772,13 @@ define linkonce_odr i32 @xad_mpi_counted_Rsend_init(ptr noundef %0, i32 noundef 
 declare i32 @MPI_Rsend_init(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Recv_init(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) local_unnamed_addr #0 {
-  %8 = tail call i32 @MPI_Recv_init(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) #28
+  %8 = tail call i32 @MPI_Recv_init(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) #29
   %9 = icmp eq i32 %8, 0
   br i1 %9, label %10, label %12
 
 10:
   %11 = load i32, ptr %6, align 4, !tbaa !3
-  tail call fastcc void @note_persistent(i32 noundef %11, i32 noundef %5, i1 noundef zeroext false, i32 noundef %3, i32 noundef %4) #29
+  tail call fastcc void @note_persistent(i32 noundef %11, i32 noundef %5, i1 noundef zeroext false, i32 noundef %3, i32 noundef %4) #30
   br label %12
 
 12:
@@ -2819,9 +2788,9 @@ define linkonce_odr i32 @xad_mpi_counted_Recv_init(ptr noundef %0, i32 noundef %
 declare i32 @MPI_Recv_init(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Irecv(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) local_unnamed_addr #0 {
-  %8 = tail call i32 @MPI_Irecv(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) #28
+  %8 = tail call i32 @MPI_Irecv(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) #29
   %9 = icmp eq i32 %8, 0
-  br i1 %9, label %10, label %96
+  br i1 %9, label %10, label %95
 
 10:
   %11 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
@@ -2829,144 +2798,141 @@ define linkonce_odr i32 @xad_mpi_counted_Irecv(ptr noundef %0, i32 noundef %1, i
   br i1 %12, label %14, label %13
 
 13:
-  tail call fastcc void @take_lock() #29
+  tail call fastcc void @take_lock() #30
   br label %14
 
 14:
-  %15 = icmp eq i32 %5, 1140850688
-  br i1 %15, label %18, label %16
+  %15 = load ptr, ptr @remembered, align 8, !tbaa !25
+  %16 = icmp eq ptr %15, null
+  br i1 %16, label %21, label %17
 
-16:
-  %17 = tail call fastcc ptr @find_record(i32 noundef %5) #29
-  br label %23
-
-18:
-  %19 = load ptr, ptr @record_of.world, align 8, !tbaa !25
-  %20 = icmp eq ptr %19, null
-  br i1 %20, label %21, label %23
+17:
+  %18 = getelementptr inbounds nuw i8, ptr %15, i64 4
+  %19 = load atomic i32, ptr %18 seq_cst, align 4, !tbaa !27
+  %20 = icmp eq i32 %19, %5
+  br i1 %20, label %22, label %21
 
 21:
-  %22 = tail call fastcc ptr @find_record(i32 noundef 1140850688) #29
-  store ptr %22, ptr @record_of.world, align 8, !tbaa !25
-  br label %23
+  tail call fastcc void @remember_record(i32 noundef %5) #30
+  br label %22
 
-23:
-  %24 = phi ptr [ %17, %16 ], [ %22, %21 ], [ %19, %18 ]
-  %25 = icmp eq i32 %3, -2
-  %26 = icmp eq i32 %4, -1
-  %27 = or i1 %25, %26
-  %28 = select i1 %27, ptr %6, ptr null
-  %29 = icmp eq i32 %3, -1
-  br i1 %29, label %95, label %30
+22:
+  %23 = load ptr, ptr @remembered, align 8, !tbaa !25
+  %24 = icmp eq i32 %3, -2
+  %25 = icmp eq i32 %4, -1
+  %26 = or i1 %24, %25
+  %27 = select i1 %26, ptr %6, ptr null
+  %28 = icmp eq i32 %3, -1
+  br i1 %28, label %94, label %29
 
-30:
-  %31 = icmp eq ptr %28, null
-  br i1 %31, label %32, label %55
+29:
+  %30 = icmp eq ptr %27, null
+  br i1 %30, label %31, label %54
 
-32:
-  %33 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !24
-  %34 = icmp eq ptr %33, null
-  br i1 %34, label %56, label %35
+31:
+  %32 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !24
+  %33 = icmp eq ptr %32, null
+  br i1 %33, label %55, label %34
 
-35:
-  %36 = phi ptr [ %53, %51 ], [ %33, %32 ]
-  %37 = load ptr, ptr %36, align 8, !tbaa !80
-  %38 = icmp eq ptr %37, %24
-  br i1 %38, label %39, label %51
+34:
+  %35 = phi ptr [ %52, %50 ], [ %32, %31 ]
+  %36 = load ptr, ptr %35, align 8, !tbaa !81
+  %37 = icmp eq ptr %36, %23
+  br i1 %37, label %38, label %50
 
-39:
-  %40 = getelementptr inbounds nuw i8, ptr %36, i64 24
-  %41 = load i32, ptr %40, align 8, !tbaa !83
-  %42 = icmp eq i32 %41, -2
-  %43 = icmp eq i32 %41, %3
-  %44 = or i1 %42, %43
-  br i1 %44, label %45, label %51
+38:
+  %39 = getelementptr inbounds nuw i8, ptr %35, i64 24
+  %40 = load i32, ptr %39, align 8, !tbaa !84
+  %41 = icmp eq i32 %40, -2
+  %42 = icmp eq i32 %40, %3
+  %43 = or i1 %41, %42
+  br i1 %43, label %44, label %50
 
-45:
-  %46 = getelementptr inbounds nuw i8, ptr %36, i64 28
-  %47 = load i32, ptr %46, align 4, !tbaa !84
-  %48 = icmp eq i32 %47, -1
-  %49 = icmp eq i32 %47, %4
-  %50 = or i1 %48, %49
-  br i1 %50, label %55, label %51
+44:
+  %45 = getelementptr inbounds nuw i8, ptr %35, i64 28
+  %46 = load i32, ptr %45, align 4, !tbaa !85
+  %47 = icmp eq i32 %46, -1
+  %48 = icmp eq i32 %46, %4
+  %49 = or i1 %47, %48
+  br i1 %49, label %54, label %50
 
-51:
-  %52 = getelementptr inbounds nuw i8, ptr %36, i64 72
-  %53 = load ptr, ptr %52, align 8, !tbaa !85
-  %54 = icmp eq ptr %53, null
-  br i1 %54, label %56, label %35, !llvm.loop !86
+50:
+  %51 = getelementptr inbounds nuw i8, ptr %35, i64 72
+  %52 = load ptr, ptr %51, align 8, !tbaa !86
+  %53 = icmp eq ptr %52, null
+  br i1 %53, label %55, label %34, !llvm.loop !87
+
+54:
+  tail call fastcc void @list_receive(ptr noundef %23, i32 noundef range(i32 0, -1) %3, i32 noundef %4, ptr noundef %27) #30
+  br label %94
 
 55:
-  tail call fastcc void @list_receive(ptr noundef %24, i32 noundef range(i32 0, -1) %3, i32 noundef %4, ptr noundef %28) #29
-  br label %95
+  %56 = getelementptr inbounds nuw i8, ptr %23, i64 304
+  %57 = zext i32 %3 to i64
+  %58 = shl nuw i64 %57, 32
+  %59 = add nuw i64 %58, 4294967296
+  %60 = shl i32 %4, 1
+  %61 = zext i32 %60 to i64
+  %62 = or disjoint i64 %59, %61
+  %63 = getelementptr inbounds nuw i8, ptr %23, i64 320
+  %64 = load i64, ptr %63, align 8, !tbaa !74
+  %65 = icmp eq i64 %64, 0
+  br i1 %65, label %87, label %66
 
-56:
-  %57 = getelementptr inbounds nuw i8, ptr %24, i64 296
-  %58 = zext i32 %3 to i64
-  %59 = shl nuw i64 %58, 32
-  %60 = add nuw i64 %59, 4294967296
-  %61 = shl i32 %4, 1
-  %62 = zext i32 %61 to i64
-  %63 = or disjoint i64 %60, %62
-  %64 = getelementptr inbounds nuw i8, ptr %24, i64 312
-  %65 = load i64, ptr %64, align 8, !tbaa !73
-  %66 = icmp eq i64 %65, 0
-  br i1 %66, label %88, label %67
+66:
+  %67 = mul i64 %62, -7046029254386353131
+  %68 = getelementptr inbounds nuw i8, ptr %23, i64 336
+  %69 = load i32, ptr %68, align 8, !tbaa !75
+  %70 = zext nneg i32 %69 to i64
+  %71 = lshr i64 %67, %70
+  %72 = getelementptr inbounds nuw i8, ptr %23, i64 312
+  %73 = load ptr, ptr %72, align 8, !tbaa !76
+  %74 = add i64 %64, -1
+  br label %75
 
-67:
-  %68 = mul i64 %63, -7046029254386353131
-  %69 = getelementptr inbounds nuw i8, ptr %24, i64 328
-  %70 = load i32, ptr %69, align 8, !tbaa !74
-  %71 = zext nneg i32 %70 to i64
-  %72 = lshr i64 %68, %71
-  %73 = getelementptr inbounds nuw i8, ptr %24, i64 304
-  %74 = load ptr, ptr %73, align 8, !tbaa !75
-  %75 = add i64 %65, -1
-  br label %76
+75:
+  %76 = phi i64 [ %71, %66 ], [ %83, %75 ]
+  %77 = and i64 %76, %74
+  %78 = getelementptr inbounds nuw %struct.Channel, ptr %73, i64 %77
+  %79 = load i64, ptr %78, align 8, !tbaa !77
+  %80 = icmp ne i64 %79, %62
+  %81 = icmp ne i64 %79, 0
+  %82 = and i1 %80, %81
+  %83 = add i64 %76, 1
+  br i1 %82, label %75, label %84, !llvm.loop !79
 
-76:
-  %77 = phi i64 [ %72, %67 ], [ %84, %76 ]
-  %78 = and i64 %77, %75
-  %79 = getelementptr inbounds nuw %struct.Channel, ptr %74, i64 %78
-  %80 = load i64, ptr %79, align 8, !tbaa !76
-  %81 = icmp ne i64 %80, %63
-  %82 = icmp ne i64 %80, 0
-  %83 = and i1 %81, %82
-  %84 = add i64 %77, 1
-  br i1 %83, label %76, label %85, !llvm.loop !78
+84:
+  %85 = load i64, ptr %78, align 8, !tbaa !77
+  %86 = icmp eq i64 %85, 0
+  br i1 %86, label %87, label %89
 
-85:
-  %86 = load i64, ptr %79, align 8, !tbaa !76
-  %87 = icmp eq i64 %86, 0
-  br i1 %87, label %88, label %90
+87:
+  %88 = tail call fastcc ptr @new_channel(ptr noundef nonnull %56, i64 noundef %62, i32 noundef range(i32 0, -1) %3, i32 noundef %4) #30
+  br label %89
 
-88:
-  %89 = tail call fastcc ptr @new_channel(ptr noundef nonnull %57, i64 noundef %63, i32 noundef range(i32 0, -1) %3, i32 noundef %4) #29
-  br label %90
+89:
+  %90 = phi ptr [ %78, %84 ], [ %88, %87 ]
+  %91 = getelementptr inbounds nuw i8, ptr %90, i64 16
+  %92 = load i32, ptr %91, align 8, !tbaa !80
+  %93 = add i32 %92, 1
+  store i32 %93, ptr %91, align 8, !tbaa !80
+  br label %94
 
-90:
-  %91 = phi ptr [ %79, %85 ], [ %89, %88 ]
-  %92 = getelementptr inbounds nuw i8, ptr %91, i64 16
-  %93 = load i32, ptr %92, align 8, !tbaa !79
-  %94 = add i32 %93, 1
-  store i32 %94, ptr %92, align 8, !tbaa !79
+94:
+  store atomic i8 0, ptr @busy release, align 1
   br label %95
 
 95:
-  store atomic i8 0, ptr @busy release, align 1
-  br label %96
-
-96:
-  %97 = phi i32 [ 0, %95 ], [ %8, %7 ]
-  ret i32 %97
+  %96 = phi i32 [ 0, %94 ], [ %8, %7 ]
+  ret i32 %96
 }
 
 declare i32 @MPI_Irecv(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_cancellable_Irecv(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) local_unnamed_addr #0 {
-  %8 = tail call i32 @MPI_Irecv(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) #28
+  %8 = tail call i32 @MPI_Irecv(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) #29
   %9 = icmp eq i32 %8, 0
-  br i1 %9, label %10, label %92
+  br i1 %9, label %10, label %91
 
 10:
   %11 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
@@ -2974,155 +2940,152 @@ define linkonce_odr i32 @xad_mpi_cancellable_Irecv(ptr noundef %0, i32 noundef %
   br i1 %12, label %14, label %13
 
 13:
-  tail call fastcc void @take_lock() #29
+  tail call fastcc void @take_lock() #30
   br label %14
 
 14:
-  %15 = icmp eq i32 %5, 1140850688
-  br i1 %15, label %18, label %16
+  %15 = load ptr, ptr @remembered, align 8, !tbaa !25
+  %16 = icmp eq ptr %15, null
+  br i1 %16, label %21, label %17
 
-16:
-  %17 = tail call fastcc ptr @find_record(i32 noundef %5) #29
-  br label %23
-
-18:
-  %19 = load ptr, ptr @record_of.world, align 8, !tbaa !25
-  %20 = icmp eq ptr %19, null
-  br i1 %20, label %21, label %23
+17:
+  %18 = getelementptr inbounds nuw i8, ptr %15, i64 4
+  %19 = load atomic i32, ptr %18 seq_cst, align 4, !tbaa !27
+  %20 = icmp eq i32 %19, %5
+  br i1 %20, label %22, label %21
 
 21:
-  %22 = tail call fastcc ptr @find_record(i32 noundef 1140850688) #29
-  store ptr %22, ptr @record_of.world, align 8, !tbaa !25
-  br label %23
+  tail call fastcc void @remember_record(i32 noundef %5) #30
+  br label %22
 
-23:
-  %24 = phi ptr [ %17, %16 ], [ %22, %21 ], [ %19, %18 ]
-  %25 = icmp eq i32 %3, -1
-  br i1 %25, label %91, label %26
+22:
+  %23 = load ptr, ptr @remembered, align 8, !tbaa !25
+  %24 = icmp eq i32 %3, -1
+  br i1 %24, label %90, label %25
 
-26:
-  %27 = icmp eq ptr %6, null
-  br i1 %27, label %28, label %51
+25:
+  %26 = icmp eq ptr %6, null
+  br i1 %26, label %27, label %50
 
-28:
-  %29 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !24
-  %30 = icmp eq ptr %29, null
-  br i1 %30, label %52, label %31
+27:
+  %28 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !24
+  %29 = icmp eq ptr %28, null
+  br i1 %29, label %51, label %30
 
-31:
-  %32 = phi ptr [ %49, %47 ], [ %29, %28 ]
-  %33 = load ptr, ptr %32, align 8, !tbaa !80
-  %34 = icmp eq ptr %33, %24
-  br i1 %34, label %35, label %47
+30:
+  %31 = phi ptr [ %48, %46 ], [ %28, %27 ]
+  %32 = load ptr, ptr %31, align 8, !tbaa !81
+  %33 = icmp eq ptr %32, %23
+  br i1 %33, label %34, label %46
 
-35:
-  %36 = getelementptr inbounds nuw i8, ptr %32, i64 24
-  %37 = load i32, ptr %36, align 8, !tbaa !83
-  %38 = icmp eq i32 %37, -2
-  %39 = icmp eq i32 %37, %3
-  %40 = or i1 %38, %39
-  br i1 %40, label %41, label %47
+34:
+  %35 = getelementptr inbounds nuw i8, ptr %31, i64 24
+  %36 = load i32, ptr %35, align 8, !tbaa !84
+  %37 = icmp eq i32 %36, -2
+  %38 = icmp eq i32 %36, %3
+  %39 = or i1 %37, %38
+  br i1 %39, label %40, label %46
 
-41:
-  %42 = getelementptr inbounds nuw i8, ptr %32, i64 28
-  %43 = load i32, ptr %42, align 4, !tbaa !84
-  %44 = icmp eq i32 %43, -1
-  %45 = icmp eq i32 %43, %4
-  %46 = or i1 %44, %45
-  br i1 %46, label %51, label %47
+40:
+  %41 = getelementptr inbounds nuw i8, ptr %31, i64 28
+  %42 = load i32, ptr %41, align 4, !tbaa !85
+  %43 = icmp eq i32 %42, -1
+  %44 = icmp eq i32 %42, %4
+  %45 = or i1 %43, %44
+  br i1 %45, label %50, label %46
 
-47:
-  %48 = getelementptr inbounds nuw i8, ptr %32, i64 72
-  %49 = load ptr, ptr %48, align 8, !tbaa !85
-  %50 = icmp eq ptr %49, null
-  br i1 %50, label %52, label %31, !llvm.loop !86
+46:
+  %47 = getelementptr inbounds nuw i8, ptr %31, i64 72
+  %48 = load ptr, ptr %47, align 8, !tbaa !86
+  %49 = icmp eq ptr %48, null
+  br i1 %49, label %51, label %30, !llvm.loop !87
+
+50:
+  tail call fastcc void @list_receive(ptr noundef %23, i32 noundef range(i32 0, -1) %3, i32 noundef %4, ptr noundef %6) #30
+  br label %90
 
 51:
-  tail call fastcc void @list_receive(ptr noundef %24, i32 noundef range(i32 0, -1) %3, i32 noundef %4, ptr noundef %6) #29
-  br label %91
+  %52 = getelementptr inbounds nuw i8, ptr %23, i64 304
+  %53 = zext i32 %3 to i64
+  %54 = shl nuw i64 %53, 32
+  %55 = add nuw i64 %54, 4294967296
+  %56 = shl i32 %4, 1
+  %57 = zext i32 %56 to i64
+  %58 = or disjoint i64 %55, %57
+  %59 = getelementptr inbounds nuw i8, ptr %23, i64 320
+  %60 = load i64, ptr %59, align 8, !tbaa !74
+  %61 = icmp eq i64 %60, 0
+  br i1 %61, label %83, label %62
 
-52:
-  %53 = getelementptr inbounds nuw i8, ptr %24, i64 296
-  %54 = zext i32 %3 to i64
-  %55 = shl nuw i64 %54, 32
-  %56 = add nuw i64 %55, 4294967296
-  %57 = shl i32 %4, 1
-  %58 = zext i32 %57 to i64
-  %59 = or disjoint i64 %56, %58
-  %60 = getelementptr inbounds nuw i8, ptr %24, i64 312
-  %61 = load i64, ptr %60, align 8, !tbaa !73
-  %62 = icmp eq i64 %61, 0
-  br i1 %62, label %84, label %63
+62:
+  %63 = mul i64 %58, -7046029254386353131
+  %64 = getelementptr inbounds nuw i8, ptr %23, i64 336
+  %65 = load i32, ptr %64, align 8, !tbaa !75
+  %66 = zext nneg i32 %65 to i64
+  %67 = lshr i64 %63, %66
+  %68 = getelementptr inbounds nuw i8, ptr %23, i64 312
+  %69 = load ptr, ptr %68, align 8, !tbaa !76
+  %70 = add i64 %60, -1
+  br label %71
 
-63:
-  %64 = mul i64 %59, -7046029254386353131
-  %65 = getelementptr inbounds nuw i8, ptr %24, i64 328
-  %66 = load i32, ptr %65, align 8, !tbaa !74
-  %67 = zext nneg i32 %66 to i64
-  %68 = lshr i64 %64, %67
-  %69 = getelementptr inbounds nuw i8, ptr %24, i64 304
-  %70 = load ptr, ptr %69, align 8, !tbaa !75
-  %71 = add i64 %61, -1
-  br label %72
+71:
+  %72 = phi i64 [ %67, %62 ], [ %79, %71 ]
+  %73 = and i64 %72, %70
+  %74 = getelementptr inbounds nuw %struct.Channel, ptr %69, i64 %73
+  %75 = load i64, ptr %74, align 8, !tbaa !77
+  %76 = icmp ne i64 %75, %58
+  %77 = icmp ne i64 %75, 0
+  %78 = and i1 %76, %77
+  %79 = add i64 %72, 1
+  br i1 %78, label %71, label %80, !llvm.loop !79
 
-72:
-  %73 = phi i64 [ %68, %63 ], [ %80, %72 ]
-  %74 = and i64 %73, %71
-  %75 = getelementptr inbounds nuw %struct.Channel, ptr %70, i64 %74
-  %76 = load i64, ptr %75, align 8, !tbaa !76
-  %77 = icmp ne i64 %76, %59
-  %78 = icmp ne i64 %76, 0
-  %79 = and i1 %77, %78
-  %80 = add i64 %73, 1
-  br i1 %79, label %72, label %81, !llvm.loop !78
+80:
+  %81 = load i64, ptr %74, align 8, !tbaa !77
+  %82 = icmp eq i64 %81, 0
+  br i1 %82, label %83, label %85
 
-81:
-  %82 = load i64, ptr %75, align 8, !tbaa !76
-  %83 = icmp eq i64 %82, 0
-  br i1 %83, label %84, label %86
+83:
+  %84 = tail call fastcc ptr @new_channel(ptr noundef nonnull %52, i64 noundef %58, i32 noundef range(i32 0, -1) %3, i32 noundef %4) #30
+  br label %85
 
-84:
-  %85 = tail call fastcc ptr @new_channel(ptr noundef nonnull %53, i64 noundef %59, i32 noundef range(i32 0, -1) %3, i32 noundef %4) #29
-  br label %86
+85:
+  %86 = phi ptr [ %74, %80 ], [ %84, %83 ]
+  %87 = getelementptr inbounds nuw i8, ptr %86, i64 16
+  %88 = load i32, ptr %87, align 8, !tbaa !80
+  %89 = add i32 %88, 1
+  store i32 %89, ptr %87, align 8, !tbaa !80
+  br label %90
 
-86:
-  %87 = phi ptr [ %75, %81 ], [ %85, %84 ]
-  %88 = getelementptr inbounds nuw i8, ptr %87, i64 16
-  %89 = load i32, ptr %88, align 8, !tbaa !79
-  %90 = add i32 %89, 1
-  store i32 %90, ptr %88, align 8, !tbaa !79
+90:
+  store atomic i8 0, ptr @busy release, align 1
   br label %91
 
 91:
-  store atomic i8 0, ptr @busy release, align 1
-  br label %92
-
-92:
-  %93 = phi i32 [ 0, %91 ], [ %8, %7 ]
-  ret i32 %93
+  %92 = phi i32 [ 0, %90 ], [ %8, %7 ]
+  ret i32 %92
 }
 
 define linkonce_odr i32 @xad_mpi_counted_Recv(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %6) local_unnamed_addr #0 {
   %8 = alloca %struct.MPI_Status, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %8) #32
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #33
   %9 = icmp eq ptr %6, inttoptr (i64 1 to ptr)
   %10 = select i1 %9, ptr %8, ptr %6
-  %11 = call i32 @MPI_Recv(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %10) #28
+  %11 = call i32 @MPI_Recv(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, ptr noundef %10) #29
   %12 = icmp eq i32 %11, 0
   br i1 %12, label %13, label %20
 
 13:
   %14 = select i1 %9, ptr %8, ptr %6
   %15 = getelementptr inbounds nuw i8, ptr %14, i64 8
-  %16 = load i32, ptr %15, align 4, !tbaa !89
+  %16 = load i32, ptr %15, align 4, !tbaa !90
   %17 = select i1 %9, ptr %8, ptr %6
   %18 = getelementptr inbounds nuw i8, ptr %17, i64 12
-  %19 = load i32, ptr %18, align 4, !tbaa !91
-  call fastcc void @count_message(i32 noundef %5, i1 noundef zeroext false, i32 noundef %16, i32 noundef %19) #29
+  %19 = load i32, ptr %18, align 4, !tbaa !92
+  call fastcc void @count_message(i32 noundef %5, i1 noundef zeroext false, i32 noundef %16, i32 noundef %19) #30
   br label %20
 
 20:
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #33
   ret i32 %11
 }
 
@@ -3130,26 +3093,26 @@ declare i32 @MPI_Recv(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 no
 
 define linkonce_odr i32 @xad_mpi_counted_Sendrecv(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, i32 noundef %6, i32 noundef %7, i32 noundef %8, i32 noundef %9, i32 noundef %10, ptr noundef %11) local_unnamed_addr #0 {
   %13 = alloca %struct.MPI_Status, align 4
-  tail call fastcc void @count_message(i32 noundef %10, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
-  call void @llvm.lifetime.start.p0(ptr nonnull %13) #32
+  tail call fastcc void @count_message(i32 noundef %10, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #30
+  call void @llvm.lifetime.start.p0(ptr nonnull %13) #33
   %14 = icmp eq ptr %11, inttoptr (i64 1 to ptr)
   %15 = select i1 %14, ptr %13, ptr %11
-  %16 = call i32 @MPI_Sendrecv(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, i32 noundef %6, i32 noundef %7, i32 noundef %8, i32 noundef %9, i32 noundef %10, ptr noundef %15) #28
+  %16 = call i32 @MPI_Sendrecv(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, i32 noundef %6, i32 noundef %7, i32 noundef %8, i32 noundef %9, i32 noundef %10, ptr noundef %15) #29
   %17 = icmp eq i32 %16, 0
   br i1 %17, label %18, label %25
 
 18:
   %19 = select i1 %14, ptr %13, ptr %11
   %20 = getelementptr inbounds nuw i8, ptr %19, i64 8
-  %21 = load i32, ptr %20, align 4, !tbaa !89
+  %21 = load i32, ptr %20, align 4, !tbaa !90
   %22 = select i1 %14, ptr %13, ptr %11
   %23 = getelementptr inbounds nuw i8, ptr %22, i64 12
-  %24 = load i32, ptr %23, align 4, !tbaa !91
-  call fastcc void @count_message(i32 noundef %10, i1 noundef zeroext false, i32 noundef %21, i32 noundef %24) #29
+  %24 = load i32, ptr %23, align 4, !tbaa !92
+  call fastcc void @count_message(i32 noundef %10, i1 noundef zeroext false, i32 noundef %21, i32 noundef %24) #30
   br label %25
 
 25:
-  call void @llvm.lifetime.end.p0(ptr nonnull %13) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %13) #33
   ret i32 %16
 }
 
@@ -3157,36 +3120,36 @@ declare i32 @MPI_Sendrecv(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i3
 
 define linkonce_odr i32 @xad_mpi_counted_Sendrecv_replace(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, i32 noundef %6, i32 noundef %7, ptr noundef %8) local_unnamed_addr #0 {
   %10 = alloca %struct.MPI_Status, align 4
-  tail call fastcc void @count_message(i32 noundef %7, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
-  call void @llvm.lifetime.start.p0(ptr nonnull %10) #32
+  tail call fastcc void @count_message(i32 noundef %7, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #30
+  call void @llvm.lifetime.start.p0(ptr nonnull %10) #33
   %11 = icmp eq ptr %8, inttoptr (i64 1 to ptr)
   %12 = select i1 %11, ptr %10, ptr %8
-  %13 = call i32 @MPI_Sendrecv_replace(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, i32 noundef %6, i32 noundef %7, ptr noundef %12) #28
+  %13 = call i32 @MPI_Sendrecv_replace(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, i32 noundef %6, i32 noundef %7, ptr noundef %12) #29
   %14 = icmp eq i32 %13, 0
   br i1 %14, label %15, label %22
 
 15:
   %16 = select i1 %11, ptr %10, ptr %8
   %17 = getelementptr inbounds nuw i8, ptr %16, i64 8
-  %18 = load i32, ptr %17, align 4, !tbaa !89
+  %18 = load i32, ptr %17, align 4, !tbaa !90
   %19 = select i1 %11, ptr %10, ptr %8
   %20 = getelementptr inbounds nuw i8, ptr %19, i64 12
-  %21 = load i32, ptr %20, align 4, !tbaa !91
-  call fastcc void @count_message(i32 noundef %7, i1 noundef zeroext false, i32 noundef %18, i32 noundef %21) #29
+  %21 = load i32, ptr %20, align 4, !tbaa !92
+  call fastcc void @count_message(i32 noundef %7, i1 noundef zeroext false, i32 noundef %18, i32 noundef %21) #30
   br label %22
 
 22:
-  call void @llvm.lifetime.end.p0(ptr nonnull %10) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #33
   ret i32 %13
 }
 
 declare i32 @MPI_Sendrecv_replace(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Isendrecv(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, i32 noundef %6, i32 noundef %7, i32 noundef %8, i32 noundef %9, i32 noundef %10, ptr noundef %11) local_unnamed_addr #0 {
-  tail call fastcc void @count_message(i32 noundef %10, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
-  %13 = tail call i32 @MPI_Isendrecv(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, i32 noundef %6, i32 noundef %7, i32 noundef %8, i32 noundef %9, i32 noundef %10, ptr noundef %11) #28
+  tail call fastcc void @count_message(i32 noundef %10, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #30
+  %13 = tail call i32 @MPI_Isendrecv(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, i32 noundef %6, i32 noundef %7, i32 noundef %8, i32 noundef %9, i32 noundef %10, ptr noundef %11) #29
   %14 = icmp eq i32 %13, 0
-  br i1 %14, label %15, label %101
+  br i1 %14, label %15, label %100
 
 15:
   %16 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
@@ -3194,145 +3157,142 @@ define linkonce_odr i32 @xad_mpi_counted_Isendrecv(ptr noundef %0, i32 noundef %
   br i1 %17, label %19, label %18
 
 18:
-  tail call fastcc void @take_lock() #29
+  tail call fastcc void @take_lock() #30
   br label %19
 
 19:
-  %20 = icmp eq i32 %10, 1140850688
-  br i1 %20, label %23, label %21
+  %20 = load ptr, ptr @remembered, align 8, !tbaa !25
+  %21 = icmp eq ptr %20, null
+  br i1 %21, label %26, label %22
 
-21:
-  %22 = tail call fastcc ptr @find_record(i32 noundef %10) #29
-  br label %28
-
-23:
-  %24 = load ptr, ptr @record_of.world, align 8, !tbaa !25
-  %25 = icmp eq ptr %24, null
-  br i1 %25, label %26, label %28
+22:
+  %23 = getelementptr inbounds nuw i8, ptr %20, i64 4
+  %24 = load atomic i32, ptr %23 seq_cst, align 4, !tbaa !27
+  %25 = icmp eq i32 %24, %10
+  br i1 %25, label %27, label %26
 
 26:
-  %27 = tail call fastcc ptr @find_record(i32 noundef 1140850688) #29
-  store ptr %27, ptr @record_of.world, align 8, !tbaa !25
-  br label %28
+  tail call fastcc void @remember_record(i32 noundef %10) #30
+  br label %27
 
-28:
-  %29 = phi ptr [ %22, %21 ], [ %27, %26 ], [ %24, %23 ]
-  %30 = icmp eq i32 %8, -2
-  %31 = icmp eq i32 %9, -1
-  %32 = or i1 %30, %31
-  %33 = select i1 %32, ptr %11, ptr null
-  %34 = icmp eq i32 %8, -1
-  br i1 %34, label %100, label %35
+27:
+  %28 = load ptr, ptr @remembered, align 8, !tbaa !25
+  %29 = icmp eq i32 %8, -2
+  %30 = icmp eq i32 %9, -1
+  %31 = or i1 %29, %30
+  %32 = select i1 %31, ptr %11, ptr null
+  %33 = icmp eq i32 %8, -1
+  br i1 %33, label %99, label %34
 
-35:
-  %36 = icmp eq ptr %33, null
-  br i1 %36, label %37, label %60
+34:
+  %35 = icmp eq ptr %32, null
+  br i1 %35, label %36, label %59
 
-37:
-  %38 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !24
-  %39 = icmp eq ptr %38, null
-  br i1 %39, label %61, label %40
+36:
+  %37 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !24
+  %38 = icmp eq ptr %37, null
+  br i1 %38, label %60, label %39
 
-40:
-  %41 = phi ptr [ %58, %56 ], [ %38, %37 ]
-  %42 = load ptr, ptr %41, align 8, !tbaa !80
-  %43 = icmp eq ptr %42, %29
-  br i1 %43, label %44, label %56
+39:
+  %40 = phi ptr [ %57, %55 ], [ %37, %36 ]
+  %41 = load ptr, ptr %40, align 8, !tbaa !81
+  %42 = icmp eq ptr %41, %28
+  br i1 %42, label %43, label %55
 
-44:
-  %45 = getelementptr inbounds nuw i8, ptr %41, i64 24
-  %46 = load i32, ptr %45, align 8, !tbaa !83
-  %47 = icmp eq i32 %46, -2
-  %48 = icmp eq i32 %46, %8
-  %49 = or i1 %47, %48
-  br i1 %49, label %50, label %56
+43:
+  %44 = getelementptr inbounds nuw i8, ptr %40, i64 24
+  %45 = load i32, ptr %44, align 8, !tbaa !84
+  %46 = icmp eq i32 %45, -2
+  %47 = icmp eq i32 %45, %8
+  %48 = or i1 %46, %47
+  br i1 %48, label %49, label %55
 
-50:
-  %51 = getelementptr inbounds nuw i8, ptr %41, i64 28
-  %52 = load i32, ptr %51, align 4, !tbaa !84
-  %53 = icmp eq i32 %52, -1
-  %54 = icmp eq i32 %52, %9
-  %55 = or i1 %53, %54
-  br i1 %55, label %60, label %56
+49:
+  %50 = getelementptr inbounds nuw i8, ptr %40, i64 28
+  %51 = load i32, ptr %50, align 4, !tbaa !85
+  %52 = icmp eq i32 %51, -1
+  %53 = icmp eq i32 %51, %9
+  %54 = or i1 %52, %53
+  br i1 %54, label %59, label %55
 
-56:
-  %57 = getelementptr inbounds nuw i8, ptr %41, i64 72
-  %58 = load ptr, ptr %57, align 8, !tbaa !85
-  %59 = icmp eq ptr %58, null
-  br i1 %59, label %61, label %40, !llvm.loop !86
+55:
+  %56 = getelementptr inbounds nuw i8, ptr %40, i64 72
+  %57 = load ptr, ptr %56, align 8, !tbaa !86
+  %58 = icmp eq ptr %57, null
+  br i1 %58, label %60, label %39, !llvm.loop !87
+
+59:
+  tail call fastcc void @list_receive(ptr noundef %28, i32 noundef range(i32 0, -1) %8, i32 noundef %9, ptr noundef %32) #30
+  br label %99
 
 60:
-  tail call fastcc void @list_receive(ptr noundef %29, i32 noundef range(i32 0, -1) %8, i32 noundef %9, ptr noundef %33) #29
-  br label %100
+  %61 = getelementptr inbounds nuw i8, ptr %28, i64 304
+  %62 = zext i32 %8 to i64
+  %63 = shl nuw i64 %62, 32
+  %64 = add nuw i64 %63, 4294967296
+  %65 = shl i32 %9, 1
+  %66 = zext i32 %65 to i64
+  %67 = or disjoint i64 %64, %66
+  %68 = getelementptr inbounds nuw i8, ptr %28, i64 320
+  %69 = load i64, ptr %68, align 8, !tbaa !74
+  %70 = icmp eq i64 %69, 0
+  br i1 %70, label %92, label %71
 
-61:
-  %62 = getelementptr inbounds nuw i8, ptr %29, i64 296
-  %63 = zext i32 %8 to i64
-  %64 = shl nuw i64 %63, 32
-  %65 = add nuw i64 %64, 4294967296
-  %66 = shl i32 %9, 1
-  %67 = zext i32 %66 to i64
-  %68 = or disjoint i64 %65, %67
-  %69 = getelementptr inbounds nuw i8, ptr %29, i64 312
-  %70 = load i64, ptr %69, align 8, !tbaa !73
-  %71 = icmp eq i64 %70, 0
-  br i1 %71, label %93, label %72
+71:
+  %72 = mul i64 %67, -7046029254386353131
+  %73 = getelementptr inbounds nuw i8, ptr %28, i64 336
+  %74 = load i32, ptr %73, align 8, !tbaa !75
+  %75 = zext nneg i32 %74 to i64
+  %76 = lshr i64 %72, %75
+  %77 = getelementptr inbounds nuw i8, ptr %28, i64 312
+  %78 = load ptr, ptr %77, align 8, !tbaa !76
+  %79 = add i64 %69, -1
+  br label %80
 
-72:
-  %73 = mul i64 %68, -7046029254386353131
-  %74 = getelementptr inbounds nuw i8, ptr %29, i64 328
-  %75 = load i32, ptr %74, align 8, !tbaa !74
-  %76 = zext nneg i32 %75 to i64
-  %77 = lshr i64 %73, %76
-  %78 = getelementptr inbounds nuw i8, ptr %29, i64 304
-  %79 = load ptr, ptr %78, align 8, !tbaa !75
-  %80 = add i64 %70, -1
-  br label %81
+80:
+  %81 = phi i64 [ %76, %71 ], [ %88, %80 ]
+  %82 = and i64 %81, %79
+  %83 = getelementptr inbounds nuw %struct.Channel, ptr %78, i64 %82
+  %84 = load i64, ptr %83, align 8, !tbaa !77
+  %85 = icmp ne i64 %84, %67
+  %86 = icmp ne i64 %84, 0
+  %87 = and i1 %85, %86
+  %88 = add i64 %81, 1
+  br i1 %87, label %80, label %89, !llvm.loop !79
 
-81:
-  %82 = phi i64 [ %77, %72 ], [ %89, %81 ]
-  %83 = and i64 %82, %80
-  %84 = getelementptr inbounds nuw %struct.Channel, ptr %79, i64 %83
-  %85 = load i64, ptr %84, align 8, !tbaa !76
-  %86 = icmp ne i64 %85, %68
-  %87 = icmp ne i64 %85, 0
-  %88 = and i1 %86, %87
-  %89 = add i64 %82, 1
-  br i1 %88, label %81, label %90, !llvm.loop !78
+89:
+  %90 = load i64, ptr %83, align 8, !tbaa !77
+  %91 = icmp eq i64 %90, 0
+  br i1 %91, label %92, label %94
 
-90:
-  %91 = load i64, ptr %84, align 8, !tbaa !76
-  %92 = icmp eq i64 %91, 0
-  br i1 %92, label %93, label %95
+92:
+  %93 = tail call fastcc ptr @new_channel(ptr noundef nonnull %61, i64 noundef %67, i32 noundef range(i32 0, -1) %8, i32 noundef %9) #30
+  br label %94
 
-93:
-  %94 = tail call fastcc ptr @new_channel(ptr noundef nonnull %62, i64 noundef %68, i32 noundef range(i32 0, -1) %8, i32 noundef %9) #29
-  br label %95
+94:
+  %95 = phi ptr [ %83, %89 ], [ %93, %92 ]
+  %96 = getelementptr inbounds nuw i8, ptr %95, i64 16
+  %97 = load i32, ptr %96, align 8, !tbaa !80
+  %98 = add i32 %97, 1
+  store i32 %98, ptr %96, align 8, !tbaa !80
+  br label %99
 
-95:
-  %96 = phi ptr [ %84, %90 ], [ %94, %93 ]
-  %97 = getelementptr inbounds nuw i8, ptr %96, i64 16
-  %98 = load i32, ptr %97, align 8, !tbaa !79
-  %99 = add i32 %98, 1
-  store i32 %99, ptr %97, align 8, !tbaa !79
+99:
+  store atomic i8 0, ptr @busy release, align 1
   br label %100
 
 100:
-  store atomic i8 0, ptr @busy release, align 1
-  br label %101
-
-101:
-  %102 = phi i32 [ 0, %100 ], [ %13, %12 ]
-  ret i32 %102
+  %101 = phi i32 [ 0, %99 ], [ %13, %12 ]
+  ret i32 %101
 }
 
 declare i32 @MPI_Isendrecv(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Isendrecv_replace(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, i32 noundef %6, i32 noundef %7, ptr noundef %8) local_unnamed_addr #0 {
-  tail call fastcc void @count_message(i32 noundef %7, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
-  %10 = tail call i32 @MPI_Isendrecv_replace(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, i32 noundef %6, i32 noundef %7, ptr noundef %8) #28
+  tail call fastcc void @count_message(i32 noundef %7, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #30
+  %10 = tail call i32 @MPI_Isendrecv_replace(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, i32 noundef %6, i32 noundef %7, ptr noundef %8) #29
   %11 = icmp eq i32 %10, 0
-  br i1 %11, label %12, label %98
+  br i1 %11, label %12, label %97
 
 12:
   %13 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
@@ -3340,147 +3300,144 @@ define linkonce_odr i32 @xad_mpi_counted_Isendrecv_replace(ptr noundef %0, i32 n
   br i1 %14, label %16, label %15
 
 15:
-  tail call fastcc void @take_lock() #29
+  tail call fastcc void @take_lock() #30
   br label %16
 
 16:
-  %17 = icmp eq i32 %7, 1140850688
-  br i1 %17, label %20, label %18
+  %17 = load ptr, ptr @remembered, align 8, !tbaa !25
+  %18 = icmp eq ptr %17, null
+  br i1 %18, label %23, label %19
 
-18:
-  %19 = tail call fastcc ptr @find_record(i32 noundef %7) #29
-  br label %25
-
-20:
-  %21 = load ptr, ptr @record_of.world, align 8, !tbaa !25
-  %22 = icmp eq ptr %21, null
-  br i1 %22, label %23, label %25
+19:
+  %20 = getelementptr inbounds nuw i8, ptr %17, i64 4
+  %21 = load atomic i32, ptr %20 seq_cst, align 4, !tbaa !27
+  %22 = icmp eq i32 %21, %7
+  br i1 %22, label %24, label %23
 
 23:
-  %24 = tail call fastcc ptr @find_record(i32 noundef 1140850688) #29
-  store ptr %24, ptr @record_of.world, align 8, !tbaa !25
-  br label %25
+  tail call fastcc void @remember_record(i32 noundef %7) #30
+  br label %24
 
-25:
-  %26 = phi ptr [ %19, %18 ], [ %24, %23 ], [ %21, %20 ]
-  %27 = icmp eq i32 %5, -2
-  %28 = icmp eq i32 %6, -1
-  %29 = or i1 %27, %28
-  %30 = select i1 %29, ptr %8, ptr null
-  %31 = icmp eq i32 %5, -1
-  br i1 %31, label %97, label %32
+24:
+  %25 = load ptr, ptr @remembered, align 8, !tbaa !25
+  %26 = icmp eq i32 %5, -2
+  %27 = icmp eq i32 %6, -1
+  %28 = or i1 %26, %27
+  %29 = select i1 %28, ptr %8, ptr null
+  %30 = icmp eq i32 %5, -1
+  br i1 %30, label %96, label %31
 
-32:
-  %33 = icmp eq ptr %30, null
-  br i1 %33, label %34, label %57
+31:
+  %32 = icmp eq ptr %29, null
+  br i1 %32, label %33, label %56
 
-34:
-  %35 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !24
-  %36 = icmp eq ptr %35, null
-  br i1 %36, label %58, label %37
+33:
+  %34 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !24
+  %35 = icmp eq ptr %34, null
+  br i1 %35, label %57, label %36
 
-37:
-  %38 = phi ptr [ %55, %53 ], [ %35, %34 ]
-  %39 = load ptr, ptr %38, align 8, !tbaa !80
-  %40 = icmp eq ptr %39, %26
-  br i1 %40, label %41, label %53
+36:
+  %37 = phi ptr [ %54, %52 ], [ %34, %33 ]
+  %38 = load ptr, ptr %37, align 8, !tbaa !81
+  %39 = icmp eq ptr %38, %25
+  br i1 %39, label %40, label %52
 
-41:
-  %42 = getelementptr inbounds nuw i8, ptr %38, i64 24
-  %43 = load i32, ptr %42, align 8, !tbaa !83
-  %44 = icmp eq i32 %43, -2
-  %45 = icmp eq i32 %43, %5
-  %46 = or i1 %44, %45
-  br i1 %46, label %47, label %53
+40:
+  %41 = getelementptr inbounds nuw i8, ptr %37, i64 24
+  %42 = load i32, ptr %41, align 8, !tbaa !84
+  %43 = icmp eq i32 %42, -2
+  %44 = icmp eq i32 %42, %5
+  %45 = or i1 %43, %44
+  br i1 %45, label %46, label %52
 
-47:
-  %48 = getelementptr inbounds nuw i8, ptr %38, i64 28
-  %49 = load i32, ptr %48, align 4, !tbaa !84
-  %50 = icmp eq i32 %49, -1
-  %51 = icmp eq i32 %49, %6
-  %52 = or i1 %50, %51
-  br i1 %52, label %57, label %53
+46:
+  %47 = getelementptr inbounds nuw i8, ptr %37, i64 28
+  %48 = load i32, ptr %47, align 4, !tbaa !85
+  %49 = icmp eq i32 %48, -1
+  %50 = icmp eq i32 %48, %6
+  %51 = or i1 %49, %50
+  br i1 %51, label %56, label %52
 
-53:
-  %54 = getelementptr inbounds nuw i8, ptr %38, i64 72
-  %55 = load ptr, ptr %54, align 8, !tbaa !85
-  %56 = icmp eq ptr %55, null
-  br i1 %56, label %58, label %37, !llvm.loop !86
+52:
+  %53 = getelementptr inbounds nuw i8, ptr %37, i64 72
+  %54 = load ptr, ptr %53, align 8, !tbaa !86
+  %55 = icmp eq ptr %54, null
+  br i1 %55, label %57, label %36, !llvm.loop !87
+
+56:
+  tail call fastcc void @list_receive(ptr noundef %25, i32 noundef range(i32 0, -1) %5, i32 noundef %6, ptr noundef %29) #30
+  br label %96
 
 57:
-  tail call fastcc void @list_receive(ptr noundef %26, i32 noundef range(i32 0, -1) %5, i32 noundef %6, ptr noundef %30) #29
-  br label %97
+  %58 = getelementptr inbounds nuw i8, ptr %25, i64 304
+  %59 = zext i32 %5 to i64
+  %60 = shl nuw i64 %59, 32
+  %61 = add nuw i64 %60, 4294967296
+  %62 = shl i32 %6, 1
+  %63 = zext i32 %62 to i64
+  %64 = or disjoint i64 %61, %63
+  %65 = getelementptr inbounds nuw i8, ptr %25, i64 320
+  %66 = load i64, ptr %65, align 8, !tbaa !74
+  %67 = icmp eq i64 %66, 0
+  br i1 %67, label %89, label %68
 
-58:
-  %59 = getelementptr inbounds nuw i8, ptr %26, i64 296
-  %60 = zext i32 %5 to i64
-  %61 = shl nuw i64 %60, 32
-  %62 = add nuw i64 %61, 4294967296
-  %63 = shl i32 %6, 1
-  %64 = zext i32 %63 to i64
-  %65 = or disjoint i64 %62, %64
-  %66 = getelementptr inbounds nuw i8, ptr %26, i64 312
-  %67 = load i64, ptr %66, align 8, !tbaa !73
-  %68 = icmp eq i64 %67, 0
-  br i1 %68, label %90, label %69
+68:
+  %69 = mul i64 %64, -7046029254386353131
+  %70 = getelementptr inbounds nuw i8, ptr %25, i64 336
+  %71 = load i32, ptr %70, align 8, !tbaa !75
+  %72 = zext nneg i32 %71 to i64
+  %73 = lshr i64 %69, %72
+  %74 = getelementptr inbounds nuw i8, ptr %25, i64 312
+  %75 = load ptr, ptr %74, align 8, !tbaa !76
+  %76 = add i64 %66, -1
+  br label %77
 
-69:
-  %70 = mul i64 %65, -7046029254386353131
-  %71 = getelementptr inbounds nuw i8, ptr %26, i64 328
-  %72 = load i32, ptr %71, align 8, !tbaa !74
-  %73 = zext nneg i32 %72 to i64
-  %74 = lshr i64 %70, %73
-  %75 = getelementptr inbounds nuw i8, ptr %26, i64 304
-  %76 = load ptr, ptr %75, align 8, !tbaa !75
-  %77 = add i64 %67, -1
-  br label %78
+77:
+  %78 = phi i64 [ %73, %68 ], [ %85, %77 ]
+  %79 = and i64 %78, %76
+  %80 = getelementptr inbounds nuw %struct.Channel, ptr %75, i64 %79
+  %81 = load i64, ptr %80, align 8, !tbaa !77
+  %82 = icmp ne i64 %81, %64
+  %83 = icmp ne i64 %81, 0
+  %84 = and i1 %82, %83
+  %85 = add i64 %78, 1
+  br i1 %84, label %77, label %86, !llvm.loop !79
 
-78:
-  %79 = phi i64 [ %74, %69 ], [ %86, %78 ]
-  %80 = and i64 %79, %77
-  %81 = getelementptr inbounds nuw %struct.Channel, ptr %76, i64 %80
-  %82 = load i64, ptr %81, align 8, !tbaa !76
-  %83 = icmp ne i64 %82, %65
-  %84 = icmp ne i64 %82, 0
-  %85 = and i1 %83, %84
-  %86 = add i64 %79, 1
-  br i1 %85, label %78, label %87, !llvm.loop !78
+86:
+  %87 = load i64, ptr %80, align 8, !tbaa !77
+  %88 = icmp eq i64 %87, 0
+  br i1 %88, label %89, label %91
 
-87:
-  %88 = load i64, ptr %81, align 8, !tbaa !76
-  %89 = icmp eq i64 %88, 0
-  br i1 %89, label %90, label %92
+89:
+  %90 = tail call fastcc ptr @new_channel(ptr noundef nonnull %58, i64 noundef %64, i32 noundef range(i32 0, -1) %5, i32 noundef %6) #30
+  br label %91
 
-90:
-  %91 = tail call fastcc ptr @new_channel(ptr noundef nonnull %59, i64 noundef %65, i32 noundef range(i32 0, -1) %5, i32 noundef %6) #29
-  br label %92
+91:
+  %92 = phi ptr [ %80, %86 ], [ %90, %89 ]
+  %93 = getelementptr inbounds nuw i8, ptr %92, i64 16
+  %94 = load i32, ptr %93, align 8, !tbaa !80
+  %95 = add i32 %94, 1
+  store i32 %95, ptr %93, align 8, !tbaa !80
+  br label %96
 
-92:
-  %93 = phi ptr [ %81, %87 ], [ %91, %90 ]
-  %94 = getelementptr inbounds nuw i8, ptr %93, i64 16
-  %95 = load i32, ptr %94, align 8, !tbaa !79
-  %96 = add i32 %95, 1
-  store i32 %96, ptr %94, align 8, !tbaa !79
+96:
+  store atomic i8 0, ptr @busy release, align 1
   br label %97
 
 97:
-  store atomic i8 0, ptr @busy release, align 1
-  br label %98
-
-98:
-  %99 = phi i32 [ 0, %97 ], [ %10, %9 ]
-  ret i32 %99
+  %98 = phi i32 [ 0, %96 ], [ %10, %9 ]
+  ret i32 %98
 }
 
 declare i32 @MPI_Isendrecv_replace(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Start(ptr noundef %0) local_unnamed_addr #0 {
-  %2 = tail call i32 @MPI_Start(ptr noundef %0) #28
+  %2 = tail call i32 @MPI_Start(ptr noundef %0) #29
   %3 = icmp eq i32 %2, 0
   br i1 %3, label %4, label %5
 
 4:
-  tail call fastcc void @count_started(ptr noundef %0, i32 noundef 1, i1 noundef zeroext false) #29
+  tail call fastcc void @count_started(ptr noundef %0, i32 noundef 1, i1 noundef zeroext false) #30
   br label %5
 
 5:
@@ -3495,7 +3452,7 @@ define internal fastcc void @count_started(ptr noundef %0, i32 noundef %1, i1 no
   br i1 %5, label %7, label %6
 
 6:
-  tail call fastcc void @take_lock() #29
+  tail call fastcc void @take_lock() #30
   br label %7
 
 7:
@@ -3514,24 +3471,24 @@ define internal fastcc void @count_started(ptr noundef %0, i32 noundef %1, i1 no
   %13 = phi i64 [ 0, %9 ], [ %150, %149 ]
   %14 = getelementptr inbounds nuw i32, ptr %0, i64 %13
   %15 = load i32, ptr %14, align 4, !tbaa !3
-  %16 = tail call fastcc ptr @link_to_persistent(i32 noundef %15) #29
-  %17 = load ptr, ptr %16, align 8, !tbaa !87
+  %16 = tail call fastcc ptr @link_to_persistent(i32 noundef %15) #30
+  %17 = load ptr, ptr %16, align 8, !tbaa !88
   %18 = icmp eq ptr %17, null
   br i1 %18, label %149, label %19
 
 19:
   %20 = getelementptr inbounds nuw i8, ptr %17, i64 24
-  %21 = load i8, ptr %20, align 8, !tbaa !92, !range !33, !noundef !34
+  %21 = load i8, ptr %20, align 8, !tbaa !93, !range !34, !noundef !35
   %22 = trunc nuw i8 %21 to i1
   br i1 %22, label %101, label %23
 
 23:
   %24 = getelementptr inbounds nuw i8, ptr %17, i64 8
-  %25 = load ptr, ptr %24, align 8, !tbaa !94
+  %25 = load ptr, ptr %24, align 8, !tbaa !95
   %26 = getelementptr inbounds nuw i8, ptr %17, i64 16
-  %27 = load i32, ptr %26, align 8, !tbaa !95
+  %27 = load i32, ptr %26, align 8, !tbaa !96
   %28 = getelementptr inbounds nuw i8, ptr %17, i64 20
-  %29 = load i32, ptr %28, align 4, !tbaa !96
+  %29 = load i32, ptr %28, align 4, !tbaa !97
   %30 = icmp eq i32 %27, -2
   %31 = or i1 %2, %30
   %32 = icmp eq i32 %29, -1
@@ -3551,13 +3508,13 @@ define internal fastcc void @count_started(ptr noundef %0, i32 noundef %1, i1 no
 
 41:
   %42 = phi ptr [ %59, %57 ], [ %39, %38 ]
-  %43 = load ptr, ptr %42, align 8, !tbaa !80
+  %43 = load ptr, ptr %42, align 8, !tbaa !81
   %44 = icmp eq ptr %43, %25
   br i1 %44, label %45, label %57
 
 45:
   %46 = getelementptr inbounds nuw i8, ptr %42, i64 24
-  %47 = load i32, ptr %46, align 8, !tbaa !83
+  %47 = load i32, ptr %46, align 8, !tbaa !84
   %48 = icmp eq i32 %47, -2
   %49 = icmp eq i32 %47, %27
   %50 = or i1 %48, %49
@@ -3565,7 +3522,7 @@ define internal fastcc void @count_started(ptr noundef %0, i32 noundef %1, i1 no
 
 51:
   %52 = getelementptr inbounds nuw i8, ptr %42, i64 28
-  %53 = load i32, ptr %52, align 4, !tbaa !84
+  %53 = load i32, ptr %52, align 4, !tbaa !85
   %54 = icmp eq i32 %53, -1
   %55 = icmp eq i32 %53, %29
   %56 = or i1 %54, %55
@@ -3573,35 +3530,35 @@ define internal fastcc void @count_started(ptr noundef %0, i32 noundef %1, i1 no
 
 57:
   %58 = getelementptr inbounds nuw i8, ptr %42, i64 72
-  %59 = load ptr, ptr %58, align 8, !tbaa !85
+  %59 = load ptr, ptr %58, align 8, !tbaa !86
   %60 = icmp eq ptr %59, null
-  br i1 %60, label %62, label %41, !llvm.loop !86
+  br i1 %60, label %62, label %41, !llvm.loop !87
 
 61:
-  tail call fastcc void @list_receive(ptr noundef %25, i32 noundef range(i32 0, -1) %27, i32 noundef %29, ptr noundef %34) #29
+  tail call fastcc void @list_receive(ptr noundef %25, i32 noundef range(i32 0, -1) %27, i32 noundef %29, ptr noundef %34) #30
   br label %149
 
 62:
-  %63 = getelementptr inbounds nuw i8, ptr %25, i64 296
+  %63 = getelementptr inbounds nuw i8, ptr %25, i64 304
   %64 = zext i32 %27 to i64
   %65 = shl nuw i64 %64, 32
   %66 = add nuw i64 %65, 4294967296
   %67 = shl i32 %29, 1
   %68 = zext i32 %67 to i64
   %69 = or disjoint i64 %66, %68
-  %70 = getelementptr inbounds nuw i8, ptr %25, i64 312
-  %71 = load i64, ptr %70, align 8, !tbaa !73
+  %70 = getelementptr inbounds nuw i8, ptr %25, i64 320
+  %71 = load i64, ptr %70, align 8, !tbaa !74
   %72 = icmp eq i64 %71, 0
   br i1 %72, label %94, label %73
 
 73:
   %74 = mul i64 %69, -7046029254386353131
-  %75 = getelementptr inbounds nuw i8, ptr %25, i64 328
-  %76 = load i32, ptr %75, align 8, !tbaa !74
+  %75 = getelementptr inbounds nuw i8, ptr %25, i64 336
+  %76 = load i32, ptr %75, align 8, !tbaa !75
   %77 = zext nneg i32 %76 to i64
   %78 = lshr i64 %74, %77
-  %79 = getelementptr inbounds nuw i8, ptr %25, i64 304
-  %80 = load ptr, ptr %79, align 8, !tbaa !75
+  %79 = getelementptr inbounds nuw i8, ptr %25, i64 312
+  %80 = load ptr, ptr %79, align 8, !tbaa !76
   %81 = add i64 %71, -1
   br label %82
 
@@ -3609,42 +3566,42 @@ define internal fastcc void @count_started(ptr noundef %0, i32 noundef %1, i1 no
   %83 = phi i64 [ %78, %73 ], [ %90, %82 ]
   %84 = and i64 %83, %81
   %85 = getelementptr inbounds nuw %struct.Channel, ptr %80, i64 %84
-  %86 = load i64, ptr %85, align 8, !tbaa !76
+  %86 = load i64, ptr %85, align 8, !tbaa !77
   %87 = icmp ne i64 %86, %69
   %88 = icmp ne i64 %86, 0
   %89 = and i1 %87, %88
   %90 = add i64 %83, 1
-  br i1 %89, label %82, label %91, !llvm.loop !78
+  br i1 %89, label %82, label %91, !llvm.loop !79
 
 91:
-  %92 = load i64, ptr %85, align 8, !tbaa !76
+  %92 = load i64, ptr %85, align 8, !tbaa !77
   %93 = icmp eq i64 %92, 0
   br i1 %93, label %94, label %96
 
 94:
-  %95 = tail call fastcc ptr @new_channel(ptr noundef nonnull %63, i64 noundef %69, i32 noundef range(i32 0, -1) %27, i32 noundef %29) #29
+  %95 = tail call fastcc ptr @new_channel(ptr noundef nonnull %63, i64 noundef %69, i32 noundef range(i32 0, -1) %27, i32 noundef %29) #30
   br label %96
 
 96:
   %97 = phi ptr [ %85, %91 ], [ %95, %94 ]
   %98 = getelementptr inbounds nuw i8, ptr %97, i64 16
-  %99 = load i32, ptr %98, align 8, !tbaa !79
+  %99 = load i32, ptr %98, align 8, !tbaa !80
   %100 = add i32 %99, 1
-  store i32 %100, ptr %98, align 8, !tbaa !79
+  store i32 %100, ptr %98, align 8, !tbaa !80
   br label %149
 
 101:
   %102 = getelementptr inbounds nuw i8, ptr %17, i64 16
-  %103 = load i32, ptr %102, align 8, !tbaa !95
+  %103 = load i32, ptr %102, align 8, !tbaa !96
   %104 = icmp sgt i32 %103, -1
   br i1 %104, label %105, label %149
 
 105:
   %106 = getelementptr inbounds nuw i8, ptr %17, i64 8
-  %107 = load ptr, ptr %106, align 8, !tbaa !94
-  %108 = getelementptr inbounds nuw i8, ptr %107, i64 296
+  %107 = load ptr, ptr %106, align 8, !tbaa !95
+  %108 = getelementptr inbounds nuw i8, ptr %107, i64 304
   %109 = getelementptr inbounds nuw i8, ptr %17, i64 20
-  %110 = load i32, ptr %109, align 4, !tbaa !96
+  %110 = load i32, ptr %109, align 4, !tbaa !97
   %111 = zext nneg i32 %103 to i64
   %112 = shl nuw nsw i64 %111, 32
   %113 = add nuw i64 %112, 4294967296
@@ -3652,19 +3609,19 @@ define internal fastcc void @count_started(ptr noundef %0, i32 noundef %1, i1 no
   %115 = zext i32 %114 to i64
   %116 = or disjoint i64 %113, %115
   %117 = or disjoint i64 %116, 1
-  %118 = getelementptr inbounds nuw i8, ptr %107, i64 312
-  %119 = load i64, ptr %118, align 8, !tbaa !73
+  %118 = getelementptr inbounds nuw i8, ptr %107, i64 320
+  %119 = load i64, ptr %118, align 8, !tbaa !74
   %120 = icmp eq i64 %119, 0
   br i1 %120, label %142, label %121
 
 121:
   %122 = mul i64 %117, -7046029254386353131
-  %123 = getelementptr inbounds nuw i8, ptr %107, i64 328
-  %124 = load i32, ptr %123, align 8, !tbaa !74
+  %123 = getelementptr inbounds nuw i8, ptr %107, i64 336
+  %124 = load i32, ptr %123, align 8, !tbaa !75
   %125 = zext nneg i32 %124 to i64
   %126 = lshr i64 %122, %125
-  %127 = getelementptr inbounds nuw i8, ptr %107, i64 304
-  %128 = load ptr, ptr %127, align 8, !tbaa !75
+  %127 = getelementptr inbounds nuw i8, ptr %107, i64 312
+  %128 = load ptr, ptr %127, align 8, !tbaa !76
   %129 = add i64 %119, -1
   br label %130
 
@@ -3672,43 +3629,43 @@ define internal fastcc void @count_started(ptr noundef %0, i32 noundef %1, i1 no
   %131 = phi i64 [ %126, %121 ], [ %138, %130 ]
   %132 = and i64 %131, %129
   %133 = getelementptr inbounds nuw %struct.Channel, ptr %128, i64 %132
-  %134 = load i64, ptr %133, align 8, !tbaa !76
+  %134 = load i64, ptr %133, align 8, !tbaa !77
   %135 = icmp ne i64 %134, %117
   %136 = icmp ne i64 %134, 0
   %137 = and i1 %135, %136
   %138 = add i64 %131, 1
-  br i1 %137, label %130, label %139, !llvm.loop !78
+  br i1 %137, label %130, label %139, !llvm.loop !79
 
 139:
-  %140 = load i64, ptr %133, align 8, !tbaa !76
+  %140 = load i64, ptr %133, align 8, !tbaa !77
   %141 = icmp eq i64 %140, 0
   br i1 %141, label %142, label %144
 
 142:
-  %143 = tail call fastcc ptr @new_channel(ptr noundef nonnull %108, i64 noundef %117, i32 noundef %103, i32 noundef %110) #29
+  %143 = tail call fastcc ptr @new_channel(ptr noundef nonnull %108, i64 noundef %117, i32 noundef %103, i32 noundef %110) #30
   br label %144
 
 144:
   %145 = phi ptr [ %133, %139 ], [ %143, %142 ]
   %146 = getelementptr inbounds nuw i8, ptr %145, i64 16
-  %147 = load i32, ptr %146, align 8, !tbaa !79
+  %147 = load i32, ptr %146, align 8, !tbaa !80
   %148 = add i32 %147, 1
-  store i32 %148, ptr %146, align 8, !tbaa !79
+  store i32 %148, ptr %146, align 8, !tbaa !80
   br label %149
 
 149:
   %150 = add nuw nsw i64 %13, 1
   %151 = icmp eq i64 %150, %10
-  br i1 %151, label %11, label %12, !llvm.loop !97
+  br i1 %151, label %11, label %12, !llvm.loop !98
 }
 
 define linkonce_odr i32 @xad_mpi_counted_Startall(i32 noundef %0, ptr noundef %1) local_unnamed_addr #0 {
-  %3 = tail call i32 @MPI_Startall(i32 noundef %0, ptr noundef %1) #28
+  %3 = tail call i32 @MPI_Startall(i32 noundef %0, ptr noundef %1) #29
   %4 = icmp eq i32 %3, 0
   br i1 %4, label %5, label %6
 
 5:
-  tail call fastcc void @count_started(ptr noundef %1, i32 noundef %0, i1 noundef zeroext false) #29
+  tail call fastcc void @count_started(ptr noundef %1, i32 noundef %0, i1 noundef zeroext false) #30
   br label %6
 
 6:
@@ -3718,12 +3675,12 @@ define linkonce_odr i32 @xad_mpi_counted_Startall(i32 noundef %0, ptr noundef %1
 declare i32 @MPI_Startall(i32 noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_cancellable_Start(ptr noundef %0) local_unnamed_addr #0 {
-  %2 = tail call i32 @MPI_Start(ptr noundef %0) #28
+  %2 = tail call i32 @MPI_Start(ptr noundef %0) #29
   %3 = icmp eq i32 %2, 0
   br i1 %3, label %4, label %5
 
 4:
-  tail call fastcc void @count_started(ptr noundef %0, i32 noundef 1, i1 noundef zeroext true) #29
+  tail call fastcc void @count_started(ptr noundef %0, i32 noundef 1, i1 noundef zeroext true) #30
   br label %5
 
 5:
@@ -3731,12 +3688,12 @@ define linkonce_odr i32 @xad_mpi_cancellable_Start(ptr noundef %0) local_unnamed
 }
 
 define linkonce_odr i32 @xad_mpi_cancellable_Startall(i32 noundef %0, ptr noundef %1) local_unnamed_addr #0 {
-  %3 = tail call i32 @MPI_Startall(i32 noundef %0, ptr noundef %1) #28
+  %3 = tail call i32 @MPI_Startall(i32 noundef %0, ptr noundef %1) #29
   %4 = icmp eq i32 %3, 0
   br i1 %4, label %5, label %6
 
 5:
-  tail call fastcc void @count_started(ptr noundef %1, i32 noundef %0, i1 noundef zeroext true) #29
+  tail call fastcc void @count_started(ptr noundef %1, i32 noundef %0, i1 noundef zeroext true) #30
   br label %6
 
 6:
@@ -3749,34 +3706,34 @@ define linkonce_odr i32 @xad_mpi_counted_Request_free(ptr noundef %0) local_unna
   br i1 %3, label %5, label %4
 
 4:
-  tail call fastcc void @take_lock() #29
+  tail call fastcc void @take_lock() #30
   br label %5
 
 5:
   %6 = load i32, ptr %0, align 4, !tbaa !3
-  tail call fastcc void @forget_persistent(i32 noundef %6) #29
+  tail call fastcc void @forget_persistent(i32 noundef %6) #30
   %7 = load i32, ptr %0, align 4, !tbaa !3
-  tail call fastcc void @forget_request(i32 noundef %7) #29
-  tail call fastcc void @number_receives() #29
+  tail call fastcc void @forget_request(i32 noundef %7) #30
+  tail call fastcc void @number_receives() #30
   store atomic i8 0, ptr @busy release, align 1
-  %8 = tail call i32 @MPI_Request_free(ptr noundef nonnull %0) #28
+  %8 = tail call i32 @MPI_Request_free(ptr noundef nonnull %0) #29
   ret i32 %8
 }
 
 define internal fastcc void @forget_persistent(i32 noundef %0) unnamed_addr #0 {
-  %2 = tail call fastcc ptr @link_to_persistent(i32 noundef %0) #29
-  %3 = load ptr, ptr %2, align 8, !tbaa !87
+  %2 = tail call fastcc ptr @link_to_persistent(i32 noundef %0) #30
+  %3 = load ptr, ptr %2, align 8, !tbaa !88
   %4 = icmp eq ptr %3, null
   br i1 %4, label %10, label %5
 
 5:
   %6 = getelementptr inbounds nuw i8, ptr %3, i64 32
-  %7 = load ptr, ptr %6, align 8, !tbaa !98
-  store ptr %7, ptr %2, align 8, !tbaa !87
+  %7 = load ptr, ptr %6, align 8, !tbaa !99
+  store ptr %7, ptr %2, align 8, !tbaa !88
   %8 = getelementptr inbounds nuw i8, ptr %3, i64 8
-  %9 = load ptr, ptr %8, align 8, !tbaa !94
-  tail call fastcc void @let_go(ptr noundef %9) #29
-  tail call void @free(ptr noundef nonnull %3) #28
+  %9 = load ptr, ptr %8, align 8, !tbaa !95
+  tail call fastcc void @let_go(ptr noundef %9) #30
+  tail call void @free(ptr noundef nonnull %3) #29
   br label %10
 
 10:
@@ -3794,35 +3751,35 @@ define internal fastcc void @forget_request(i32 noundef %0) unnamed_addr #11 {
 5:
   %6 = phi ptr [ %23, %21 ], [ %2, %1 ]
   %7 = getelementptr inbounds nuw i8, ptr %6, i64 32
-  %8 = load i8, ptr %7, align 8, !tbaa !99, !range !33, !noundef !34
+  %8 = load i8, ptr %7, align 8, !tbaa !100, !range !34, !noundef !35
   %9 = trunc nuw i8 %8 to i1
   br i1 %9, label %21, label %10
 
 10:
   %11 = getelementptr inbounds nuw i8, ptr %6, i64 40
-  %12 = load ptr, ptr %11, align 8, !tbaa !100
+  %12 = load ptr, ptr %11, align 8, !tbaa !101
   %13 = icmp eq ptr %12, null
   br i1 %13, label %14, label %21
 
 14:
   %15 = getelementptr inbounds nuw i8, ptr %6, i64 8
-  %16 = load i32, ptr %15, align 8, !tbaa !101
+  %16 = load i32, ptr %15, align 8, !tbaa !102
   %17 = icmp eq i32 %16, %0
   br i1 %17, label %18, label %21
 
 18:
   %19 = getelementptr inbounds nuw i8, ptr %6, i64 24
-  store i32 -1, ptr %19, align 8, !tbaa !83
+  store i32 -1, ptr %19, align 8, !tbaa !84
   %20 = getelementptr inbounds nuw i8, ptr %6, i64 28
-  store i32 0, ptr %20, align 4, !tbaa !84
-  store i8 1, ptr %7, align 8, !tbaa !99
+  store i32 0, ptr %20, align 4, !tbaa !85
+  store i8 1, ptr %7, align 8, !tbaa !100
   br label %21
 
 21:
   %22 = getelementptr inbounds nuw i8, ptr %6, i64 72
-  %23 = load ptr, ptr %22, align 8, !tbaa !85
+  %23 = load ptr, ptr %22, align 8, !tbaa !86
   %24 = icmp eq ptr %23, null
-  br i1 %24, label %4, label %5, !llvm.loop !102
+  br i1 %24, label %4, label %5, !llvm.loop !103
 }
 
 define internal fastcc void @number_receives() unnamed_addr #2 {
@@ -3837,40 +3794,40 @@ define internal fastcc void @number_receives() unnamed_addr #2 {
   %5 = phi ptr [ %8, %135 ], [ %1, %0 ]
   %6 = phi ptr [ %136, %135 ], [ null, %0 ]
   %7 = getelementptr inbounds nuw i8, ptr %5, i64 72
-  %8 = load ptr, ptr %7, align 8, !tbaa !85
+  %8 = load ptr, ptr %7, align 8, !tbaa !86
   %9 = getelementptr inbounds nuw i8, ptr %5, i64 24
-  %10 = load i32, ptr %9, align 8, !tbaa !83
+  %10 = load i32, ptr %9, align 8, !tbaa !84
   %11 = getelementptr inbounds nuw i8, ptr %5, i64 32
-  %12 = load i8, ptr %11, align 8, !tbaa !99, !range !33, !noundef !34
+  %12 = load i8, ptr %11, align 8, !tbaa !100, !range !34, !noundef !35
   %13 = trunc nuw i8 %12 to i1
   br i1 %13, label %14, label %135
 
 14:
   %15 = icmp eq i32 %10, -1
-  %16 = load ptr, ptr %5, align 8, !tbaa !80
+  %16 = load ptr, ptr %5, align 8, !tbaa !81
   br i1 %15, label %17, label %20
 
 17:
   %18 = getelementptr inbounds nuw i8, ptr %5, i64 56
-  %19 = load i32, ptr %18, align 8, !tbaa !103
+  %19 = load i32, ptr %18, align 8, !tbaa !104
   br label %110
 
 20:
   %21 = getelementptr inbounds nuw i8, ptr %5, i64 28
-  %22 = load i32, ptr %21, align 4, !tbaa !84
+  %22 = load i32, ptr %21, align 4, !tbaa !85
   %23 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !24
   %24 = icmp eq ptr %23, %5
   br i1 %24, label %45, label %25
 
 25:
   %26 = phi ptr [ %43, %41 ], [ %23, %20 ]
-  %27 = load ptr, ptr %26, align 8, !tbaa !80
+  %27 = load ptr, ptr %26, align 8, !tbaa !81
   %28 = icmp eq ptr %27, %16
   br i1 %28, label %29, label %41
 
 29:
   %30 = getelementptr inbounds nuw i8, ptr %26, i64 24
-  %31 = load i32, ptr %30, align 8, !tbaa !83
+  %31 = load i32, ptr %30, align 8, !tbaa !84
   %32 = icmp eq i32 %31, -2
   %33 = icmp eq i32 %31, %10
   %34 = or i1 %32, %33
@@ -3878,7 +3835,7 @@ define internal fastcc void @number_receives() unnamed_addr #2 {
 
 35:
   %36 = getelementptr inbounds nuw i8, ptr %26, i64 28
-  %37 = load i32, ptr %36, align 4, !tbaa !84
+  %37 = load i32, ptr %36, align 4, !tbaa !85
   %38 = icmp eq i32 %37, -1
   %39 = icmp eq i32 %37, %22
   %40 = or i1 %38, %39
@@ -3886,34 +3843,34 @@ define internal fastcc void @number_receives() unnamed_addr #2 {
 
 41:
   %42 = getelementptr inbounds nuw i8, ptr %26, i64 72
-  %43 = load ptr, ptr %42, align 8, !tbaa !85
+  %43 = load ptr, ptr %42, align 8, !tbaa !86
   %44 = icmp eq ptr %43, %5
-  br i1 %44, label %45, label %25, !llvm.loop !86
+  br i1 %44, label %45, label %25, !llvm.loop !87
 
 45:
-  %46 = load ptr, ptr %5, align 8, !tbaa !80
-  %47 = getelementptr inbounds nuw i8, ptr %46, i64 296
-  %48 = load i32, ptr %9, align 8, !tbaa !83
-  %49 = load i32, ptr %21, align 4, !tbaa !84
+  %46 = load ptr, ptr %5, align 8, !tbaa !81
+  %47 = getelementptr inbounds nuw i8, ptr %46, i64 304
+  %48 = load i32, ptr %9, align 8, !tbaa !84
+  %49 = load i32, ptr %21, align 4, !tbaa !85
   %50 = zext i32 %48 to i64
   %51 = shl nuw i64 %50, 32
   %52 = add i64 %51, 4294967296
   %53 = shl i32 %49, 1
   %54 = zext i32 %53 to i64
   %55 = or disjoint i64 %52, %54
-  %56 = getelementptr inbounds nuw i8, ptr %46, i64 312
-  %57 = load i64, ptr %56, align 8, !tbaa !73
+  %56 = getelementptr inbounds nuw i8, ptr %46, i64 320
+  %57 = load i64, ptr %56, align 8, !tbaa !74
   %58 = icmp eq i64 %57, 0
   br i1 %58, label %80, label %59
 
 59:
   %60 = mul i64 %55, -7046029254386353131
-  %61 = getelementptr inbounds nuw i8, ptr %46, i64 328
-  %62 = load i32, ptr %61, align 8, !tbaa !74
+  %61 = getelementptr inbounds nuw i8, ptr %46, i64 336
+  %62 = load i32, ptr %61, align 8, !tbaa !75
   %63 = zext nneg i32 %62 to i64
   %64 = lshr i64 %60, %63
-  %65 = getelementptr inbounds nuw i8, ptr %46, i64 304
-  %66 = load ptr, ptr %65, align 8, !tbaa !75
+  %65 = getelementptr inbounds nuw i8, ptr %46, i64 312
+  %66 = load ptr, ptr %65, align 8, !tbaa !76
   %67 = add i64 %57, -1
   br label %68
 
@@ -3921,41 +3878,41 @@ define internal fastcc void @number_receives() unnamed_addr #2 {
   %69 = phi i64 [ %64, %59 ], [ %76, %68 ]
   %70 = and i64 %69, %67
   %71 = getelementptr inbounds nuw %struct.Channel, ptr %66, i64 %70
-  %72 = load i64, ptr %71, align 8, !tbaa !76
+  %72 = load i64, ptr %71, align 8, !tbaa !77
   %73 = icmp ne i64 %72, %55
   %74 = icmp ne i64 %72, 0
   %75 = and i1 %73, %74
   %76 = add i64 %69, 1
-  br i1 %75, label %68, label %77, !llvm.loop !78
+  br i1 %75, label %68, label %77, !llvm.loop !79
 
 77:
-  %78 = load i64, ptr %71, align 8, !tbaa !76
+  %78 = load i64, ptr %71, align 8, !tbaa !77
   %79 = icmp eq i64 %78, 0
   br i1 %79, label %80, label %82
 
 80:
-  %81 = tail call fastcc ptr @new_channel(ptr noundef nonnull %47, i64 noundef %55, i32 noundef %48, i32 noundef %49) #29
+  %81 = tail call fastcc ptr @new_channel(ptr noundef nonnull %47, i64 noundef %55, i32 noundef %48, i32 noundef %49) #30
   br label %82
 
 82:
   %83 = phi ptr [ %71, %77 ], [ %81, %80 ]
   %84 = getelementptr inbounds nuw i8, ptr %83, i64 16
-  %85 = load i32, ptr %84, align 8, !tbaa !79
+  %85 = load i32, ptr %84, align 8, !tbaa !80
   %86 = add i32 %85, 1
-  store i32 %86, ptr %84, align 8, !tbaa !79
+  store i32 %86, ptr %84, align 8, !tbaa !80
   %87 = getelementptr inbounds nuw i8, ptr %83, i64 8
-  %88 = load i64, ptr %87, align 8, !tbaa !104
+  %88 = load i64, ptr %87, align 8, !tbaa !105
   %89 = and i32 %86, 2147483647
   %90 = trunc i64 %88 to i32
   %91 = and i32 %90, 63
   %92 = getelementptr inbounds nuw i8, ptr %5, i64 56
-  %93 = load i32, ptr %92, align 8, !tbaa !103
+  %93 = load i32, ptr %92, align 8, !tbaa !104
   %94 = icmp eq i32 %89, 0
   br i1 %94, label %110, label %95
 
 95:
   %96 = getelementptr inbounds nuw i8, ptr %5, i64 52
-  %97 = load i32, ptr %96, align 4, !tbaa !105
+  %97 = load i32, ptr %96, align 4, !tbaa !106
   %98 = zext i32 %97 to i64
   %99 = shl nuw i64 %98, 32
   %100 = zext nneg i32 %89 to i64
@@ -3978,14 +3935,14 @@ define internal fastcc void @number_receives() unnamed_addr #2 {
   %115 = phi i64 [ %109, %95 ], [ 0, %82 ], [ 0, %17 ]
   %116 = zext i32 %111 to i64
   %117 = mul i64 %115, %116
-  %118 = getelementptr inbounds nuw i8, ptr %114, i64 856
+  %118 = getelementptr inbounds nuw i8, ptr %114, i64 864
   %119 = zext nneg i32 %112 to i64
   %120 = getelementptr inbounds nuw i64, ptr %118, i64 %119
-  %121 = load i64, ptr %120, align 8, !tbaa !47
+  %121 = load i64, ptr %120, align 8, !tbaa !48
   %122 = sub i64 %121, %117
-  store i64 %122, ptr %120, align 8, !tbaa !47
+  store i64 %122, ptr %120, align 8, !tbaa !48
   %123 = getelementptr inbounds nuw i8, ptr %5, i64 64
-  %124 = load ptr, ptr %123, align 8, !tbaa !106
+  %124 = load ptr, ptr %123, align 8, !tbaa !107
   %125 = icmp eq ptr %124, null
   br i1 %125, label %128, label %126
 
@@ -4001,7 +3958,7 @@ define internal fastcc void @number_receives() unnamed_addr #2 {
 
 130:
   %131 = getelementptr inbounds nuw i8, ptr %6, i64 72
-  store ptr %8, ptr %131, align 8, !tbaa !85
+  store ptr %8, ptr %131, align 8, !tbaa !86
   br label %133
 
 132:
@@ -4009,15 +3966,15 @@ define internal fastcc void @number_receives() unnamed_addr #2 {
   br label %133
 
 133:
-  %134 = load ptr, ptr %5, align 8, !tbaa !80
-  tail call fastcc void @let_go(ptr noundef %134) #29
-  tail call void @free(ptr noundef nonnull %5) #28
+  %134 = load ptr, ptr %5, align 8, !tbaa !81
+  tail call fastcc void @let_go(ptr noundef %134) #30
+  tail call void @free(ptr noundef nonnull %5) #29
   br label %135
 
 135:
   %136 = phi ptr [ %6, %133 ], [ %5, %4 ], [ %5, %35 ]
   %137 = icmp eq ptr %8, null
-  br i1 %137, label %3, label %4, !llvm.loop !107
+  br i1 %137, label %3, label %4, !llvm.loop !108
 }
 
 declare i32 @MPI_Request_free(ptr noundef) local_unnamed_addr #8
@@ -4029,29 +3986,29 @@ define linkonce_odr i32 @xad_mpi_counted_Wait(ptr noundef %0, ptr noundef %1) lo
   br i1 %5, label %6, label %8
 
 6:
-  %7 = tail call i32 @MPI_Wait(ptr noundef %0, ptr noundef %1) #28
+  %7 = tail call i32 @MPI_Wait(ptr noundef %0, ptr noundef %1) #29
   br label %18
 
 8:
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #32
-  store ptr %1, ptr %3, align 8, !tbaa !108
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #33
+  store ptr %1, ptr %3, align 8, !tbaa !109
   %9 = getelementptr inbounds nuw i8, ptr %3, i64 8
   store i64 0, ptr %9, align 8
-  call fastcc void @before_completion(ptr noundef %3, ptr noundef %0, i32 noundef 1, ptr noundef %1) #29
-  %10 = load ptr, ptr %3, align 8, !tbaa !108
-  %11 = call i32 @MPI_Wait(ptr noundef %0, ptr noundef %10) #28
-  %12 = load i8, ptr %9, align 8, !tbaa !111, !range !33, !noundef !34
+  call fastcc void @before_completion(ptr noundef %3, ptr noundef %0, i32 noundef 1, ptr noundef %1) #30
+  %10 = load ptr, ptr %3, align 8, !tbaa !109
+  %11 = call i32 @MPI_Wait(ptr noundef %0, ptr noundef %10) #29
+  %12 = load i8, ptr %9, align 8, !tbaa !112, !range !34, !noundef !35
   %13 = trunc nuw i8 %12 to i1
   br i1 %13, label %14, label %17
 
 14:
   %15 = icmp eq i32 %11, 0
   %16 = zext i1 %15 to i32
-  call fastcc void @after_completion(ptr noundef %3, i32 noundef %16, ptr noundef null) #29
+  call fastcc void @after_completion(ptr noundef %3, i32 noundef %16, ptr noundef null) #30
   br label %17
 
 17:
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #33
   br label %18
 
 18:
@@ -4067,7 +4024,7 @@ define internal fastcc void @before_completion(ptr noundef nonnull %0, ptr nound
   br i1 %6, label %8, label %7
 
 7:
-  tail call fastcc void @take_lock() #29
+  tail call fastcc void @take_lock() #30
   br label %8
 
 8:
@@ -4085,33 +4042,33 @@ define internal fastcc void @before_completion(ptr noundef nonnull %0, ptr nound
 16:
   store atomic i8 0, ptr @busy release, align 1
   %17 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %18 = load i8, ptr %17, align 8, !tbaa !111, !range !33, !noundef !34
+  %18 = load i8, ptr %17, align 8, !tbaa !112, !range !34, !noundef !35
   %19 = trunc nuw i8 %18 to i1
   %20 = icmp eq ptr %3, inttoptr (i64 1 to ptr)
   %21 = and i1 %20, %19
   %22 = getelementptr inbounds nuw i8, ptr %0, i64 9
   %23 = zext i1 %21 to i8
-  store i8 %23, ptr %22, align 1, !tbaa !112
+  store i8 %23, ptr %22, align 1, !tbaa !113
   br i1 %21, label %69, label %73
 
 24:
   %25 = phi ptr [ %9, %11 ], [ %67, %65 ]
   %26 = getelementptr inbounds nuw i8, ptr %25, i64 32
-  %27 = load i8, ptr %26, align 8, !tbaa !99, !range !33, !noundef !34
+  %27 = load i8, ptr %26, align 8, !tbaa !100, !range !34, !noundef !35
   %28 = trunc nuw i8 %27 to i1
   br i1 %28, label %65, label %29
 
 29:
   %30 = getelementptr inbounds nuw i8, ptr %25, i64 40
-  %31 = load ptr, ptr %30, align 8, !tbaa !100
+  %31 = load ptr, ptr %30, align 8, !tbaa !101
   %32 = icmp eq ptr %31, null
   br i1 %32, label %33, label %65
 
 33:
   %34 = getelementptr inbounds nuw i8, ptr %25, i64 8
-  %35 = load i32, ptr %34, align 8, !tbaa !101
+  %35 = load i32, ptr %34, align 8, !tbaa !102
   %36 = getelementptr inbounds nuw i8, ptr %25, i64 16
-  %37 = load ptr, ptr %36, align 8, !tbaa !113
+  %37 = load ptr, ptr %36, align 8, !tbaa !114
   %38 = ptrtoint ptr %37 to i64
   %39 = sub i64 %38, %12
   %40 = lshr i64 %39, 2
@@ -4135,7 +4092,7 @@ define internal fastcc void @before_completion(ptr noundef nonnull %0, ptr nound
 
 51:
   %52 = getelementptr inbounds nuw i8, ptr %25, i64 48
-  store i32 -1, ptr %52, align 8, !tbaa !114
+  store i32 -1, ptr %52, align 8, !tbaa !115
   br label %65
 
 53:
@@ -4144,32 +4101,32 @@ define internal fastcc void @before_completion(ptr noundef nonnull %0, ptr nound
   %56 = getelementptr inbounds nuw i32, ptr %1, i64 %55
   %57 = load i32, ptr %56, align 4, !tbaa !3
   %58 = icmp eq i32 %57, %35
-  br i1 %58, label %59, label %47, !llvm.loop !115
+  br i1 %58, label %59, label %47, !llvm.loop !116
 
 59:
   %60 = phi i64 [ %40, %42 ], [ %54, %53 ]
   %61 = trunc i64 %60 to i32
   %62 = getelementptr inbounds nuw i8, ptr %25, i64 48
-  store i32 %61, ptr %62, align 8, !tbaa !114
+  store i32 %61, ptr %62, align 8, !tbaa !115
   %63 = icmp sgt i32 %61, -1
   br i1 %63, label %64, label %65
 
 64:
-  store ptr %0, ptr %30, align 8, !tbaa !100
-  store i8 1, ptr %15, align 8, !tbaa !111
+  store ptr %0, ptr %30, align 8, !tbaa !101
+  store i8 1, ptr %15, align 8, !tbaa !112
   br label %65
 
 65:
   %66 = getelementptr inbounds nuw i8, ptr %25, i64 72
-  %67 = load ptr, ptr %66, align 8, !tbaa !85
+  %67 = load ptr, ptr %66, align 8, !tbaa !86
   %68 = icmp eq ptr %67, null
-  br i1 %68, label %16, label %24, !llvm.loop !116
+  br i1 %68, label %16, label %24, !llvm.loop !117
 
 69:
   %70 = sext i32 %2 to i64
   %71 = mul nsw i64 %70, 20
-  %72 = tail call fastcc ptr @zeroed(i64 noundef %71) #29
-  store ptr %72, ptr %0, align 8, !tbaa !108
+  %72 = tail call fastcc ptr @zeroed(i64 noundef %71) #30
+  store ptr %72, ptr %0, align 8, !tbaa !109
   br label %73
 
 73:
@@ -4183,7 +4140,7 @@ define internal fastcc void @after_completion(ptr noundef nonnull readonly captu
   br i1 %6, label %8, label %7
 
 7:
-  tail call fastcc void @take_lock() #29
+  tail call fastcc void @take_lock() #30
   br label %8
 
 8:
@@ -4198,27 +4155,27 @@ define internal fastcc void @after_completion(ptr noundef nonnull readonly captu
   br label %19
 
 15:
-  call fastcc void @number_receives() #29
+  call fastcc void @number_receives() #30
   store atomic i8 0, ptr @busy release, align 1
   %16 = getelementptr inbounds nuw i8, ptr %0, i64 9
-  %17 = load i8, ptr %16, align 1, !tbaa !112, !range !33, !noundef !34
+  %17 = load i8, ptr %16, align 1, !tbaa !113, !range !34, !noundef !35
   %18 = trunc nuw i8 %17 to i1
   br i1 %18, label %73, label %75
 
 19:
   %20 = phi ptr [ %9, %11 ], [ %71, %69 ]
   %21 = getelementptr inbounds nuw i8, ptr %20, i64 40
-  %22 = load ptr, ptr %21, align 8, !tbaa !100
+  %22 = load ptr, ptr %21, align 8, !tbaa !101
   %23 = icmp eq ptr %22, %0
   br i1 %23, label %24, label %69
 
 24:
-  store ptr null, ptr %21, align 8, !tbaa !100
+  store ptr null, ptr %21, align 8, !tbaa !101
   br i1 %12, label %25, label %29
 
 25:
   %26 = getelementptr inbounds nuw i8, ptr %20, i64 48
-  %27 = load i32, ptr %26, align 8, !tbaa !114
+  %27 = load i32, ptr %26, align 8, !tbaa !115
   %28 = icmp slt i32 %27, %1
   br i1 %28, label %43, label %69
 
@@ -4227,7 +4184,7 @@ define internal fastcc void @after_completion(ptr noundef nonnull readonly captu
 
 30:
   %31 = getelementptr inbounds nuw i8, ptr %20, i64 48
-  %32 = load i32, ptr %31, align 8, !tbaa !114
+  %32 = load i32, ptr %31, align 8, !tbaa !115
   br label %33
 
 33:
@@ -4240,7 +4197,7 @@ define internal fastcc void @after_completion(ptr noundef nonnull readonly captu
 38:
   %39 = add nuw nsw i64 %34, 1
   %40 = icmp slt i64 %39, %13
-  br i1 %40, label %33, label %69, !llvm.loop !117
+  br i1 %40, label %33, label %69, !llvm.loop !118
 
 41:
   %42 = trunc nsw i64 %34 to i32
@@ -4248,30 +4205,30 @@ define internal fastcc void @after_completion(ptr noundef nonnull readonly captu
 
 43:
   %44 = phi i32 [ %27, %25 ], [ %42, %41 ]
-  %45 = load ptr, ptr %0, align 8, !tbaa !108
+  %45 = load ptr, ptr %0, align 8, !tbaa !109
   %46 = sext i32 %44 to i64
   %47 = getelementptr inbounds %struct.MPI_Status, ptr %45, i64 %46
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #32
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #33
   %48 = icmp eq ptr %45, null
   %49 = zext i1 %48 to i32
   store i32 %49, ptr %4, align 4, !tbaa !3
   br i1 %48, label %62, label %50
 
 50:
-  %51 = call i32 @MPI_Test_cancelled(ptr noundef nonnull %47, ptr noundef nonnull %4) #28
+  %51 = call i32 @MPI_Test_cancelled(ptr noundef nonnull %47, ptr noundef nonnull %4) #29
   %52 = load i32, ptr %4, align 4, !tbaa !3
   %53 = icmp eq i32 %52, 0
   br i1 %53, label %54, label %62
 
 54:
   %55 = getelementptr inbounds nuw i8, ptr %47, i64 8
-  %56 = load i32, ptr %55, align 4, !tbaa !89
+  %56 = load i32, ptr %55, align 4, !tbaa !90
   %57 = icmp sgt i32 %56, -1
   br i1 %57, label %58, label %62
 
 58:
   %59 = getelementptr inbounds nuw i8, ptr %47, i64 12
-  %60 = load i32, ptr %59, align 4, !tbaa !91
+  %60 = load i32, ptr %59, align 4, !tbaa !92
   %61 = icmp sgt i32 %60, -1
   br i1 %61, label %63, label %62
 
@@ -4282,23 +4239,23 @@ define internal fastcc void @after_completion(ptr noundef nonnull readonly captu
   %64 = phi i32 [ -1, %62 ], [ %56, %58 ]
   %65 = phi i32 [ 0, %62 ], [ %60, %58 ]
   %66 = getelementptr inbounds nuw i8, ptr %20, i64 24
-  store i32 %64, ptr %66, align 8, !tbaa !83
+  store i32 %64, ptr %66, align 8, !tbaa !84
   %67 = getelementptr inbounds nuw i8, ptr %20, i64 28
-  store i32 %65, ptr %67, align 4, !tbaa !84
+  store i32 %65, ptr %67, align 4, !tbaa !85
   %68 = getelementptr inbounds nuw i8, ptr %20, i64 32
-  store i8 1, ptr %68, align 8, !tbaa !99
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #32
+  store i8 1, ptr %68, align 8, !tbaa !100
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #33
   br label %69
 
 69:
   %70 = getelementptr inbounds nuw i8, ptr %20, i64 72
-  %71 = load ptr, ptr %70, align 8, !tbaa !85
+  %71 = load ptr, ptr %70, align 8, !tbaa !86
   %72 = icmp eq ptr %71, null
-  br i1 %72, label %15, label %19, !llvm.loop !118
+  br i1 %72, label %15, label %19, !llvm.loop !119
 
 73:
-  %74 = load ptr, ptr %0, align 8, !tbaa !108
-  call void @free(ptr noundef %74) #28
+  %74 = load ptr, ptr %0, align 8, !tbaa !109
+  call void @free(ptr noundef %74) #29
   br label %75
 
 75:
@@ -4312,18 +4269,18 @@ define linkonce_odr i32 @xad_mpi_counted_Test(ptr noundef %0, ptr noundef %1, pt
   br i1 %6, label %7, label %9
 
 7:
-  %8 = tail call i32 @MPI_Test(ptr noundef %0, ptr noundef %1, ptr noundef %2) #28
+  %8 = tail call i32 @MPI_Test(ptr noundef %0, ptr noundef %1, ptr noundef %2) #29
   br label %24
 
 9:
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #32
-  store ptr %2, ptr %4, align 8, !tbaa !108
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #33
+  store ptr %2, ptr %4, align 8, !tbaa !109
   %10 = getelementptr inbounds nuw i8, ptr %4, i64 8
   store i64 0, ptr %10, align 8
-  call fastcc void @before_completion(ptr noundef %4, ptr noundef %0, i32 noundef 1, ptr noundef %2) #29
-  %11 = load ptr, ptr %4, align 8, !tbaa !108
-  %12 = call i32 @MPI_Test(ptr noundef %0, ptr noundef %1, ptr noundef %11) #28
-  %13 = load i8, ptr %10, align 8, !tbaa !111, !range !33, !noundef !34
+  call fastcc void @before_completion(ptr noundef %4, ptr noundef %0, i32 noundef 1, ptr noundef %2) #30
+  %11 = load ptr, ptr %4, align 8, !tbaa !109
+  %12 = call i32 @MPI_Test(ptr noundef %0, ptr noundef %1, ptr noundef %11) #29
+  %13 = load i8, ptr %10, align 8, !tbaa !112, !range !34, !noundef !35
   %14 = trunc nuw i8 %13 to i1
   br i1 %14, label %15, label %23
 
@@ -4339,11 +4296,11 @@ define linkonce_odr i32 @xad_mpi_counted_Test(ptr noundef %0, ptr noundef %1, pt
 
 21:
   %22 = phi i32 [ %20, %17 ], [ 0, %15 ]
-  call fastcc void @after_completion(ptr noundef %4, i32 noundef %22, ptr noundef null) #29
+  call fastcc void @after_completion(ptr noundef %4, i32 noundef %22, ptr noundef null) #30
   br label %23
 
 23:
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #33
   br label %24
 
 24:
@@ -4360,29 +4317,29 @@ define linkonce_odr i32 @xad_mpi_counted_Waitall(i32 noundef %0, ptr noundef %1,
   br i1 %6, label %7, label %9
 
 7:
-  %8 = tail call i32 @MPI_Waitall(i32 noundef %0, ptr noundef %1, ptr noundef %2) #28
+  %8 = tail call i32 @MPI_Waitall(i32 noundef %0, ptr noundef %1, ptr noundef %2) #29
   br label %19
 
 9:
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #32
-  store ptr %2, ptr %4, align 8, !tbaa !108
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #33
+  store ptr %2, ptr %4, align 8, !tbaa !109
   %10 = getelementptr inbounds nuw i8, ptr %4, i64 8
   store i64 0, ptr %10, align 8
-  call fastcc void @before_completion(ptr noundef %4, ptr noundef %1, i32 noundef %0, ptr noundef %2) #29
-  %11 = load ptr, ptr %4, align 8, !tbaa !108
-  %12 = call i32 @MPI_Waitall(i32 noundef %0, ptr noundef %1, ptr noundef %11) #28
-  %13 = load i8, ptr %10, align 8, !tbaa !111, !range !33, !noundef !34
+  call fastcc void @before_completion(ptr noundef %4, ptr noundef %1, i32 noundef %0, ptr noundef %2) #30
+  %11 = load ptr, ptr %4, align 8, !tbaa !109
+  %12 = call i32 @MPI_Waitall(i32 noundef %0, ptr noundef %1, ptr noundef %11) #29
+  %13 = load i8, ptr %10, align 8, !tbaa !112, !range !34, !noundef !35
   %14 = trunc nuw i8 %13 to i1
   br i1 %14, label %15, label %18
 
 15:
   %16 = icmp eq i32 %12, 0
   %17 = select i1 %16, i32 %0, i32 0
-  call fastcc void @after_completion(ptr noundef %4, i32 noundef %17, ptr noundef null) #29
+  call fastcc void @after_completion(ptr noundef %4, i32 noundef %17, ptr noundef null) #30
   br label %18
 
 18:
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #33
   br label %19
 
 19:
@@ -4399,18 +4356,18 @@ define linkonce_odr i32 @xad_mpi_counted_Testall(i32 noundef %0, ptr noundef %1,
   br i1 %7, label %8, label %10
 
 8:
-  %9 = tail call i32 @MPI_Testall(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3) #28
+  %9 = tail call i32 @MPI_Testall(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3) #29
   br label %25
 
 10:
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #32
-  store ptr %3, ptr %5, align 8, !tbaa !108
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #33
+  store ptr %3, ptr %5, align 8, !tbaa !109
   %11 = getelementptr inbounds nuw i8, ptr %5, i64 8
   store i64 0, ptr %11, align 8
-  call fastcc void @before_completion(ptr noundef %5, ptr noundef %1, i32 noundef %0, ptr noundef %3) #29
-  %12 = load ptr, ptr %5, align 8, !tbaa !108
-  %13 = call i32 @MPI_Testall(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %12) #28
-  %14 = load i8, ptr %11, align 8, !tbaa !111, !range !33, !noundef !34
+  call fastcc void @before_completion(ptr noundef %5, ptr noundef %1, i32 noundef %0, ptr noundef %3) #30
+  %12 = load ptr, ptr %5, align 8, !tbaa !109
+  %13 = call i32 @MPI_Testall(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %12) #29
+  %14 = load i8, ptr %11, align 8, !tbaa !112, !range !34, !noundef !35
   %15 = trunc nuw i8 %14 to i1
   br i1 %15, label %16, label %24
 
@@ -4426,11 +4383,11 @@ define linkonce_odr i32 @xad_mpi_counted_Testall(i32 noundef %0, ptr noundef %1,
 
 22:
   %23 = phi i32 [ %21, %18 ], [ 0, %16 ]
-  call fastcc void @after_completion(ptr noundef %5, i32 noundef %23, ptr noundef null) #29
+  call fastcc void @after_completion(ptr noundef %5, i32 noundef %23, ptr noundef null) #30
   br label %24
 
 24:
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #33
   br label %25
 
 25:
@@ -4447,29 +4404,29 @@ define linkonce_odr i32 @xad_mpi_counted_Waitany(i32 noundef %0, ptr noundef %1,
   br i1 %7, label %8, label %10
 
 8:
-  %9 = tail call i32 @MPI_Waitany(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3) #28
+  %9 = tail call i32 @MPI_Waitany(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3) #29
   br label %20
 
 10:
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #32
-  store ptr %3, ptr %5, align 8, !tbaa !108
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #33
+  store ptr %3, ptr %5, align 8, !tbaa !109
   %11 = getelementptr inbounds nuw i8, ptr %5, i64 8
   store i64 0, ptr %11, align 8
-  call fastcc void @before_completion(ptr noundef %5, ptr noundef %1, i32 noundef %0, ptr noundef %3) #29
-  %12 = load ptr, ptr %5, align 8, !tbaa !108
-  %13 = call i32 @MPI_Waitany(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %12) #28
-  %14 = load i8, ptr %11, align 8, !tbaa !111, !range !33, !noundef !34
+  call fastcc void @before_completion(ptr noundef %5, ptr noundef %1, i32 noundef %0, ptr noundef %3) #30
+  %12 = load ptr, ptr %5, align 8, !tbaa !109
+  %13 = call i32 @MPI_Waitany(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %12) #29
+  %14 = load i8, ptr %11, align 8, !tbaa !112, !range !34, !noundef !35
   %15 = trunc nuw i8 %14 to i1
   br i1 %15, label %16, label %19
 
 16:
   %17 = icmp eq i32 %13, 0
   %18 = zext i1 %17 to i32
-  call fastcc void @after_completion(ptr noundef %5, i32 noundef %18, ptr noundef %2) #29
+  call fastcc void @after_completion(ptr noundef %5, i32 noundef %18, ptr noundef %2) #30
   br label %19
 
 19:
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #33
   br label %20
 
 20:
@@ -4486,18 +4443,18 @@ define linkonce_odr i32 @xad_mpi_counted_Testany(i32 noundef %0, ptr noundef %1,
   br i1 %8, label %9, label %11
 
 9:
-  %10 = tail call i32 @MPI_Testany(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %4) #28
+  %10 = tail call i32 @MPI_Testany(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %4) #29
   br label %26
 
 11:
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #32
-  store ptr %4, ptr %6, align 8, !tbaa !108
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #33
+  store ptr %4, ptr %6, align 8, !tbaa !109
   %12 = getelementptr inbounds nuw i8, ptr %6, i64 8
   store i64 0, ptr %12, align 8
-  call fastcc void @before_completion(ptr noundef %6, ptr noundef %1, i32 noundef %0, ptr noundef %4) #29
-  %13 = load ptr, ptr %6, align 8, !tbaa !108
-  %14 = call i32 @MPI_Testany(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %13) #28
-  %15 = load i8, ptr %12, align 8, !tbaa !111, !range !33, !noundef !34
+  call fastcc void @before_completion(ptr noundef %6, ptr noundef %1, i32 noundef %0, ptr noundef %4) #30
+  %13 = load ptr, ptr %6, align 8, !tbaa !109
+  %14 = call i32 @MPI_Testany(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %13) #29
+  %15 = load i8, ptr %12, align 8, !tbaa !112, !range !34, !noundef !35
   %16 = trunc nuw i8 %15 to i1
   br i1 %16, label %17, label %25
 
@@ -4513,11 +4470,11 @@ define linkonce_odr i32 @xad_mpi_counted_Testany(i32 noundef %0, ptr noundef %1,
 
 23:
   %24 = phi i32 [ %22, %19 ], [ 0, %17 ]
-  call fastcc void @after_completion(ptr noundef %6, i32 noundef %24, ptr noundef %2) #29
+  call fastcc void @after_completion(ptr noundef %6, i32 noundef %24, ptr noundef %2) #30
   br label %25
 
 25:
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #33
   br label %26
 
 26:
@@ -4534,18 +4491,18 @@ define linkonce_odr i32 @xad_mpi_counted_Waitsome(i32 noundef %0, ptr noundef %1
   br i1 %8, label %9, label %11
 
 9:
-  %10 = tail call i32 @MPI_Waitsome(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %4) #28
+  %10 = tail call i32 @MPI_Waitsome(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %4) #29
   br label %24
 
 11:
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #32
-  store ptr %4, ptr %6, align 8, !tbaa !108
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #33
+  store ptr %4, ptr %6, align 8, !tbaa !109
   %12 = getelementptr inbounds nuw i8, ptr %6, i64 8
   store i64 0, ptr %12, align 8
-  call fastcc void @before_completion(ptr noundef %6, ptr noundef %1, i32 noundef %0, ptr noundef %4) #29
-  %13 = load ptr, ptr %6, align 8, !tbaa !108
-  %14 = call i32 @MPI_Waitsome(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %13) #28
-  %15 = load i8, ptr %12, align 8, !tbaa !111, !range !33, !noundef !34
+  call fastcc void @before_completion(ptr noundef %6, ptr noundef %1, i32 noundef %0, ptr noundef %4) #30
+  %13 = load ptr, ptr %6, align 8, !tbaa !109
+  %14 = call i32 @MPI_Waitsome(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %13) #29
+  %15 = load i8, ptr %12, align 8, !tbaa !112, !range !34, !noundef !35
   %16 = trunc nuw i8 %15 to i1
   br i1 %16, label %17, label %23
 
@@ -4559,11 +4516,11 @@ define linkonce_odr i32 @xad_mpi_counted_Waitsome(i32 noundef %0, ptr noundef %1
 
 21:
   %22 = phi i32 [ %20, %19 ], [ 0, %17 ]
-  call fastcc void @after_completion(ptr noundef %6, i32 noundef %22, ptr noundef %3) #29
+  call fastcc void @after_completion(ptr noundef %6, i32 noundef %22, ptr noundef %3) #30
   br label %23
 
 23:
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #33
   br label %24
 
 24:
@@ -4580,18 +4537,18 @@ define linkonce_odr i32 @xad_mpi_counted_Testsome(i32 noundef %0, ptr noundef %1
   br i1 %8, label %9, label %11
 
 9:
-  %10 = tail call i32 @MPI_Testsome(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %4) #28
+  %10 = tail call i32 @MPI_Testsome(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %4) #29
   br label %24
 
 11:
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #32
-  store ptr %4, ptr %6, align 8, !tbaa !108
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #33
+  store ptr %4, ptr %6, align 8, !tbaa !109
   %12 = getelementptr inbounds nuw i8, ptr %6, i64 8
   store i64 0, ptr %12, align 8
-  call fastcc void @before_completion(ptr noundef %6, ptr noundef %1, i32 noundef %0, ptr noundef %4) #29
-  %13 = load ptr, ptr %6, align 8, !tbaa !108
-  %14 = call i32 @MPI_Testsome(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %13) #28
-  %15 = load i8, ptr %12, align 8, !tbaa !111, !range !33, !noundef !34
+  call fastcc void @before_completion(ptr noundef %6, ptr noundef %1, i32 noundef %0, ptr noundef %4) #30
+  %13 = load ptr, ptr %6, align 8, !tbaa !109
+  %14 = call i32 @MPI_Testsome(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %13) #29
+  %15 = load i8, ptr %12, align 8, !tbaa !112, !range !34, !noundef !35
   %16 = trunc nuw i8 %15 to i1
   br i1 %16, label %17, label %23
 
@@ -4605,11 +4562,11 @@ define linkonce_odr i32 @xad_mpi_counted_Testsome(i32 noundef %0, ptr noundef %1
 
 21:
   %22 = phi i32 [ %20, %19 ], [ 0, %17 ]
-  call fastcc void @after_completion(ptr noundef %6, i32 noundef %22, ptr noundef %3) #29
+  call fastcc void @after_completion(ptr noundef %6, i32 noundef %22, ptr noundef %3) #30
   br label %23
 
 23:
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #33
   br label %24
 
 24:
@@ -4621,25 +4578,25 @@ declare i32 @MPI_Testsome(i32 noundef, ptr noundef, ptr noundef, ptr noundef, pt
 
 define linkonce_odr i32 @xad_mpi_counted_Mprobe(i32 noundef %0, i32 noundef %1, i32 noundef %2, ptr noundef %3, ptr noundef %4) local_unnamed_addr #0 {
   %6 = alloca %struct.MPI_Status, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #32
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #33
   %7 = icmp eq ptr %4, inttoptr (i64 1 to ptr)
   %8 = select i1 %7, ptr %6, ptr %4
-  %9 = call i32 @MPI_Mprobe(i32 noundef %0, i32 noundef %1, i32 noundef %2, ptr noundef %3, ptr noundef %8) #28
+  %9 = call i32 @MPI_Mprobe(i32 noundef %0, i32 noundef %1, i32 noundef %2, ptr noundef %3, ptr noundef %8) #29
   %10 = icmp eq i32 %9, 0
   br i1 %10, label %11, label %18
 
 11:
   %12 = select i1 %7, ptr %6, ptr %4
   %13 = getelementptr inbounds nuw i8, ptr %12, i64 8
-  %14 = load i32, ptr %13, align 4, !tbaa !89
+  %14 = load i32, ptr %13, align 4, !tbaa !90
   %15 = select i1 %7, ptr %6, ptr %4
   %16 = getelementptr inbounds nuw i8, ptr %15, i64 12
-  %17 = load i32, ptr %16, align 4, !tbaa !91
-  call fastcc void @count_message(i32 noundef %2, i1 noundef zeroext false, i32 noundef %14, i32 noundef %17) #29
+  %17 = load i32, ptr %16, align 4, !tbaa !92
+  call fastcc void @count_message(i32 noundef %2, i1 noundef zeroext false, i32 noundef %14, i32 noundef %17) #30
   br label %18
 
 18:
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #33
   ret i32 %9
 }
 
@@ -4647,10 +4604,10 @@ declare i32 @MPI_Mprobe(i32 noundef, i32 noundef, i32 noundef, ptr noundef, ptr 
 
 define linkonce_odr i32 @xad_mpi_counted_Improbe(i32 noundef %0, i32 noundef %1, i32 noundef %2, ptr noundef %3, ptr noundef %4, ptr noundef %5) local_unnamed_addr #0 {
   %7 = alloca %struct.MPI_Status, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #32
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #33
   %8 = icmp eq ptr %5, inttoptr (i64 1 to ptr)
   %9 = select i1 %8, ptr %7, ptr %5
-  %10 = call i32 @MPI_Improbe(i32 noundef %0, i32 noundef %1, i32 noundef %2, ptr noundef %3, ptr noundef %4, ptr noundef %9) #28
+  %10 = call i32 @MPI_Improbe(i32 noundef %0, i32 noundef %1, i32 noundef %2, ptr noundef %3, ptr noundef %4, ptr noundef %9) #29
   %11 = icmp eq i32 %10, 0
   br i1 %11, label %12, label %22
 
@@ -4662,29 +4619,29 @@ define linkonce_odr i32 @xad_mpi_counted_Improbe(i32 noundef %0, i32 noundef %1,
 15:
   %16 = select i1 %8, ptr %7, ptr %5
   %17 = getelementptr inbounds nuw i8, ptr %16, i64 8
-  %18 = load i32, ptr %17, align 4, !tbaa !89
+  %18 = load i32, ptr %17, align 4, !tbaa !90
   %19 = select i1 %8, ptr %7, ptr %5
   %20 = getelementptr inbounds nuw i8, ptr %19, i64 12
-  %21 = load i32, ptr %20, align 4, !tbaa !91
-  call fastcc void @count_message(i32 noundef %2, i1 noundef zeroext false, i32 noundef %18, i32 noundef %21) #29
+  %21 = load i32, ptr %20, align 4, !tbaa !92
+  call fastcc void @count_message(i32 noundef %2, i1 noundef zeroext false, i32 noundef %18, i32 noundef %21) #30
   br label %22
 
 22:
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #33
   ret i32 %10
 }
 
 declare i32 @MPI_Improbe(i32 noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Bcast(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4) local_unnamed_addr #0 {
-  tail call fastcc void @count_collective(i32 noundef %4) #29
-  %6 = tail call i32 @MPI_Bcast(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4) #28
+  tail call fastcc void @count_collective(i32 noundef %4) #30
+  %6 = tail call i32 @MPI_Bcast(ptr noundef %0, i32 noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4) #29
   ret i32 %6
 }
 
 define internal fastcc void @count_collective(i32 noundef %0) unnamed_addr #2 {
   %2 = icmp eq i32 %0, 67108864
-  br i1 %2, label %21, label %3
+  br i1 %2, label %20, label %3
 
 3:
   %4 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
@@ -4692,117 +4649,114 @@ define internal fastcc void @count_collective(i32 noundef %0) unnamed_addr #2 {
   br i1 %5, label %7, label %6
 
 6:
-  tail call fastcc void @take_lock() #29
+  tail call fastcc void @take_lock() #30
   br label %7
 
 7:
-  %8 = icmp eq i32 %0, 1140850688
-  br i1 %8, label %11, label %9
+  %8 = load ptr, ptr @remembered, align 8, !tbaa !25
+  %9 = icmp eq ptr %8, null
+  br i1 %9, label %14, label %10
 
-9:
-  %10 = tail call fastcc ptr @find_record(i32 noundef %0) #29
-  br label %16
-
-11:
-  %12 = load ptr, ptr @record_of.world, align 8, !tbaa !25
-  %13 = icmp eq ptr %12, null
-  br i1 %13, label %14, label %16
+10:
+  %11 = getelementptr inbounds nuw i8, ptr %8, i64 4
+  %12 = load atomic i32, ptr %11 seq_cst, align 4, !tbaa !27
+  %13 = icmp eq i32 %12, %0
+  br i1 %13, label %15, label %14
 
 14:
-  %15 = tail call fastcc ptr @find_record(i32 noundef 1140850688) #29
-  store ptr %15, ptr @record_of.world, align 8, !tbaa !25
-  br label %16
+  tail call fastcc void @remember_record(i32 noundef %0) #30
+  br label %15
 
-16:
-  %17 = phi ptr [ %10, %9 ], [ %15, %14 ], [ %12, %11 ]
-  %18 = getelementptr inbounds nuw i8, ptr %17, i64 336
-  %19 = load i64, ptr %18, align 8, !tbaa !62
-  %20 = add i64 %19, 1
-  store i64 %20, ptr %18, align 8, !tbaa !62
+15:
+  %16 = load ptr, ptr @remembered, align 8, !tbaa !25
+  %17 = getelementptr inbounds nuw i8, ptr %16, i64 344
+  %18 = load i64, ptr %17, align 8, !tbaa !63
+  %19 = add i64 %18, 1
+  store i64 %19, ptr %17, align 8, !tbaa !63
   store atomic i8 0, ptr @busy release, align 1
-  br label %21
+  br label %20
 
-21:
+20:
   ret void
 }
 
 declare i32 @MPI_Bcast(ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Reduce(ptr noundef %0, ptr noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, i32 noundef %6) local_unnamed_addr #0 {
-  tail call fastcc void @count_collective(i32 noundef %6) #29
-  %8 = tail call i32 @MPI_Reduce(ptr noundef %0, ptr noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, i32 noundef %6) #28
+  tail call fastcc void @count_collective(i32 noundef %6) #30
+  %8 = tail call i32 @MPI_Reduce(ptr noundef %0, ptr noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, i32 noundef %6) #29
   ret i32 %8
 }
 
 declare i32 @MPI_Reduce(ptr noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Allreduce(ptr noundef %0, ptr noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5) local_unnamed_addr #0 {
-  tail call fastcc void @count_collective(i32 noundef %5) #29
-  %7 = tail call i32 @MPI_Allreduce(ptr noundef %0, ptr noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5) #28
+  tail call fastcc void @count_collective(i32 noundef %5) #30
+  %7 = tail call i32 @MPI_Allreduce(ptr noundef %0, ptr noundef %1, i32 noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5) #29
   ret i32 %7
 }
 
 declare i32 @MPI_Allreduce(ptr noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Gather(ptr noundef %0, i32 noundef %1, i32 noundef %2, ptr noundef %3, i32 noundef %4, i32 noundef %5, i32 noundef %6, i32 noundef %7) local_unnamed_addr #0 {
-  tail call fastcc void @count_collective(i32 noundef %7) #29
-  %9 = tail call i32 @MPI_Gather(ptr noundef %0, i32 noundef %1, i32 noundef %2, ptr noundef %3, i32 noundef %4, i32 noundef %5, i32 noundef %6, i32 noundef %7) #28
+  tail call fastcc void @count_collective(i32 noundef %7) #30
+  %9 = tail call i32 @MPI_Gather(ptr noundef %0, i32 noundef %1, i32 noundef %2, ptr noundef %3, i32 noundef %4, i32 noundef %5, i32 noundef %6, i32 noundef %7) #29
   ret i32 %9
 }
 
 declare i32 @MPI_Gather(ptr noundef, i32 noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Gatherv(ptr noundef %0, i32 noundef %1, i32 noundef %2, ptr noundef %3, ptr noundef %4, ptr noundef %5, i32 noundef %6, i32 noundef %7, i32 noundef %8) local_unnamed_addr #0 {
-  tail call fastcc void @count_collective(i32 noundef %8) #29
-  %10 = tail call i32 @MPI_Gatherv(ptr noundef %0, i32 noundef %1, i32 noundef %2, ptr noundef %3, ptr noundef %4, ptr noundef %5, i32 noundef %6, i32 noundef %7, i32 noundef %8) #28
+  tail call fastcc void @count_collective(i32 noundef %8) #30
+  %10 = tail call i32 @MPI_Gatherv(ptr noundef %0, i32 noundef %1, i32 noundef %2, ptr noundef %3, ptr noundef %4, ptr noundef %5, i32 noundef %6, i32 noundef %7, i32 noundef %8) #29
   ret i32 %10
 }
 
 declare i32 @MPI_Gatherv(ptr noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Scatter(ptr noundef %0, i32 noundef %1, i32 noundef %2, ptr noundef %3, i32 noundef %4, i32 noundef %5, i32 noundef %6, i32 noundef %7) local_unnamed_addr #0 {
-  tail call fastcc void @count_collective(i32 noundef %7) #29
-  %9 = tail call i32 @MPI_Scatter(ptr noundef %0, i32 noundef %1, i32 noundef %2, ptr noundef %3, i32 noundef %4, i32 noundef %5, i32 noundef %6, i32 noundef %7) #28
+  tail call fastcc void @count_collective(i32 noundef %7) #30
+  %9 = tail call i32 @MPI_Scatter(ptr noundef %0, i32 noundef %1, i32 noundef %2, ptr noundef %3, i32 noundef %4, i32 noundef %5, i32 noundef %6, i32 noundef %7) #29
   ret i32 %9
 }
 
 declare i32 @MPI_Scatter(ptr noundef, i32 noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Scatterv(ptr noundef %0, ptr noundef %1, ptr noundef %2, i32 noundef %3, ptr noundef %4, i32 noundef %5, i32 noundef %6, i32 noundef %7, i32 noundef %8) local_unnamed_addr #0 {
-  tail call fastcc void @count_collective(i32 noundef %8) #29
-  %10 = tail call i32 @MPI_Scatterv(ptr noundef %0, ptr noundef %1, ptr noundef %2, i32 noundef %3, ptr noundef %4, i32 noundef %5, i32 noundef %6, i32 noundef %7, i32 noundef %8) #28
+  tail call fastcc void @count_collective(i32 noundef %8) #30
+  %10 = tail call i32 @MPI_Scatterv(ptr noundef %0, ptr noundef %1, ptr noundef %2, i32 noundef %3, ptr noundef %4, i32 noundef %5, i32 noundef %6, i32 noundef %7, i32 noundef %8) #29
   ret i32 %10
 }
 
 declare i32 @MPI_Scatterv(ptr noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Allgather(ptr noundef %0, i32 noundef %1, i32 noundef %2, ptr noundef %3, i32 noundef %4, i32 noundef %5, i32 noundef %6) local_unnamed_addr #0 {
-  tail call fastcc void @count_collective(i32 noundef %6) #29
-  %8 = tail call i32 @MPI_Allgather(ptr noundef %0, i32 noundef %1, i32 noundef %2, ptr noundef %3, i32 noundef %4, i32 noundef %5, i32 noundef %6) #28
+  tail call fastcc void @count_collective(i32 noundef %6) #30
+  %8 = tail call i32 @MPI_Allgather(ptr noundef %0, i32 noundef %1, i32 noundef %2, ptr noundef %3, i32 noundef %4, i32 noundef %5, i32 noundef %6) #29
   ret i32 %8
 }
 
 declare i32 @MPI_Allgather(ptr noundef, i32 noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Allgatherv(ptr noundef %0, i32 noundef %1, i32 noundef %2, ptr noundef %3, ptr noundef %4, ptr noundef %5, i32 noundef %6, i32 noundef %7) local_unnamed_addr #0 {
-  tail call fastcc void @count_collective(i32 noundef %7) #29
-  %9 = tail call i32 @MPI_Allgatherv(ptr noundef %0, i32 noundef %1, i32 noundef %2, ptr noundef %3, ptr noundef %4, ptr noundef %5, i32 noundef %6, i32 noundef %7) #28
+  tail call fastcc void @count_collective(i32 noundef %7) #30
+  %9 = tail call i32 @MPI_Allgatherv(ptr noundef %0, i32 noundef %1, i32 noundef %2, ptr noundef %3, ptr noundef %4, ptr noundef %5, i32 noundef %6, i32 noundef %7) #29
   ret i32 %9
 }
 
 declare i32 @MPI_Allgatherv(ptr noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef, i32 noundef, i32 noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Alltoall(ptr noundef %0, i32 noundef %1, i32 noundef %2, ptr noundef %3, i32 noundef %4, i32 noundef %5, i32 noundef %6) local_unnamed_addr #0 {
-  tail call fastcc void @count_collective(i32 noundef %6) #29
-  %8 = tail call i32 @MPI_Alltoall(ptr noundef %0, i32 noundef %1, i32 noundef %2, ptr noundef %3, i32 noundef %4, i32 noundef %5, i32 noundef %6) #28
+  tail call fastcc void @count_collective(i32 noundef %6) #30
+  %8 = tail call i32 @MPI_Alltoall(ptr noundef %0, i32 noundef %1, i32 noundef %2, ptr noundef %3, i32 noundef %4, i32 noundef %5, i32 noundef %6) #29
   ret i32 %8
 }
 
 declare i32 @MPI_Alltoall(ptr noundef, i32 noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Alltoallv(ptr noundef %0, ptr noundef %1, ptr noundef %2, i32 noundef %3, ptr noundef %4, ptr noundef %5, ptr noundef %6, i32 noundef %7, i32 noundef %8) local_unnamed_addr #0 {
-  tail call fastcc void @count_collective(i32 noundef %8) #29
-  %10 = tail call i32 @MPI_Alltoallv(ptr noundef %0, ptr noundef %1, ptr noundef %2, i32 noundef %3, ptr noundef %4, ptr noundef %5, ptr noundef %6, i32 noundef %7, i32 noundef %8) #28
+  tail call fastcc void @count_collective(i32 noundef %8) #30
+  %10 = tail call i32 @MPI_Alltoallv(ptr noundef %0, ptr noundef %1, ptr noundef %2, i32 noundef %3, ptr noundef %4, ptr noundef %5, ptr noundef %6, i32 noundef %7, i32 noundef %8) #29
   ret i32 %10
 }
 
@@ -4812,14 +4766,14 @@ define linkonce_odr noundef ptr @xad_mpi_send(ptr noundef %0, i64 noundef %1, i6
   %5 = trunc i64 %1 to i32
   %6 = trunc i64 %2 to i32
   %7 = trunc i64 %3 to i32
-  %8 = tail call fastcc ptr @new_message(ptr noundef %0, i32 noundef %5, i32 noundef %6, i32 noundef %7) #29
+  %8 = tail call fastcc ptr @new_message(ptr noundef %0, i32 noundef %5, i32 noundef %6, i32 noundef %7) #30
   %9 = icmp eq ptr %8, null
   br i1 %9, label %97, label %10
 
 10:
-  store ptr @reverse_send, ptr %8, align 8, !tbaa !119
+  store ptr @reverse_send, ptr %8, align 8, !tbaa !120
   %11 = getelementptr inbounds nuw i8, ptr %8, i64 16
-  %12 = load ptr, ptr %11, align 8, !tbaa !125
+  %12 = load ptr, ptr %11, align 8, !tbaa !126
   %13 = icmp eq ptr %12, null
   br i1 %13, label %72, label %14
 
@@ -4831,16 +4785,16 @@ define linkonce_odr noundef ptr @xad_mpi_send(ptr noundef %0, i64 noundef %1, i6
   br i1 %18, label %20, label %19
 
 19:
-  tail call fastcc void @take_lock() #29
+  tail call fastcc void @take_lock() #30
   br label %20
 
 20:
-  %21 = load ptr, ptr %11, align 8, !tbaa !125
-  %22 = getelementptr inbounds nuw i8, ptr %21, i64 296
+  %21 = load ptr, ptr %11, align 8, !tbaa !126
+  %22 = getelementptr inbounds nuw i8, ptr %21, i64 304
   %23 = getelementptr inbounds nuw i8, ptr %8, i64 24
-  %24 = load i32, ptr %23, align 8, !tbaa !126
+  %24 = load i32, ptr %23, align 8, !tbaa !127
   %25 = getelementptr inbounds nuw i8, ptr %8, i64 28
-  %26 = load i32, ptr %25, align 4, !tbaa !127
+  %26 = load i32, ptr %25, align 4, !tbaa !128
   %27 = zext i32 %24 to i64
   %28 = shl nuw i64 %27, 32
   %29 = add i64 %28, 4294967296
@@ -4848,19 +4802,19 @@ define linkonce_odr noundef ptr @xad_mpi_send(ptr noundef %0, i64 noundef %1, i6
   %31 = zext i32 %30 to i64
   %32 = or disjoint i64 %29, %31
   %33 = or disjoint i64 %32, 1
-  %34 = getelementptr inbounds nuw i8, ptr %21, i64 312
-  %35 = load i64, ptr %34, align 8, !tbaa !73
+  %34 = getelementptr inbounds nuw i8, ptr %21, i64 320
+  %35 = load i64, ptr %34, align 8, !tbaa !74
   %36 = icmp eq i64 %35, 0
   br i1 %36, label %57, label %37
 
 37:
   %38 = mul i64 %33, -7046029254386353131
-  %39 = getelementptr inbounds nuw i8, ptr %21, i64 328
-  %40 = load i32, ptr %39, align 8, !tbaa !74
+  %39 = getelementptr inbounds nuw i8, ptr %21, i64 336
+  %40 = load i32, ptr %39, align 8, !tbaa !75
   %41 = zext nneg i32 %40 to i64
   %42 = lshr i64 %38, %41
-  %43 = getelementptr inbounds nuw i8, ptr %21, i64 304
-  %44 = load ptr, ptr %43, align 8, !tbaa !75
+  %43 = getelementptr inbounds nuw i8, ptr %21, i64 312
+  %44 = load ptr, ptr %43, align 8, !tbaa !76
   %45 = add i64 %35, -1
   br label %46
 
@@ -4868,27 +4822,27 @@ define linkonce_odr noundef ptr @xad_mpi_send(ptr noundef %0, i64 noundef %1, i6
   %47 = phi i64 [ %42, %37 ], [ %54, %46 ]
   %48 = and i64 %47, %45
   %49 = getelementptr inbounds nuw %struct.Channel, ptr %44, i64 %48
-  %50 = load i64, ptr %49, align 8, !tbaa !76
+  %50 = load i64, ptr %49, align 8, !tbaa !77
   %51 = icmp ne i64 %50, %33
   %52 = icmp ne i64 %50, 0
   %53 = and i1 %51, %52
   %54 = add i64 %47, 1
-  br i1 %53, label %46, label %55, !llvm.loop !78
+  br i1 %53, label %46, label %55, !llvm.loop !79
 
 55:
   %56 = icmp eq i64 %50, 0
   br i1 %56, label %57, label %59
 
 57:
-  %58 = tail call fastcc ptr @new_channel(ptr noundef nonnull %22, i64 noundef %33, i32 noundef %24, i32 noundef %26) #29
+  %58 = tail call fastcc ptr @new_channel(ptr noundef nonnull %22, i64 noundef %33, i32 noundef %24, i32 noundef %26) #30
   br label %59
 
 59:
   %60 = phi ptr [ %49, %55 ], [ %58, %57 ]
   %61 = getelementptr inbounds nuw i8, ptr %60, i64 16
-  %62 = load i32, ptr %61, align 8, !tbaa !79
+  %62 = load i32, ptr %61, align 8, !tbaa !80
   %63 = getelementptr inbounds nuw i8, ptr %60, i64 8
-  %64 = load i64, ptr %63, align 8, !tbaa !104
+  %64 = load i64, ptr %63, align 8, !tbaa !105
   %65 = and i64 %64, 63
   %66 = and i32 %62, 2147483647
   %67 = zext nneg i32 %66 to i64
@@ -4898,7 +4852,7 @@ define linkonce_odr noundef ptr @xad_mpi_send(ptr noundef %0, i64 noundef %1, i6
   %70 = and i64 %69, 9223372032559808512
   %71 = or disjoint i64 %70, %65
   store i64 %71, ptr %16, align 8
-  tail call fastcc void @sample_values(ptr noundef %0, ptr noundef %15) #29
+  tail call fastcc void @sample_values(ptr noundef %0, ptr noundef %15) #30
   br label %72
 
 72:
@@ -4910,37 +4864,37 @@ define linkonce_odr noundef ptr @xad_mpi_send(ptr noundef %0, i64 noundef %1, i6
 
 77:
   %78 = getelementptr inbounds nuw i8, ptr %8, i64 154
-  %79 = load i8, ptr %78, align 2, !tbaa !21, !range !33, !noundef !34
+  %79 = load i8, ptr %78, align 2, !tbaa !21, !range !34, !noundef !35
   %80 = trunc nuw i8 %79 to i1
   br i1 %80, label %85, label %81
 
 81:
   %82 = getelementptr inbounds nuw i8, ptr %8, i64 44
-  %83 = load i32, ptr %82, align 4, !tbaa !128
+  %83 = load i32, ptr %82, align 4, !tbaa !129
   %84 = icmp slt i32 %83, 0
   br label %85
 
 85:
   %86 = phi i1 [ true, %77 ], [ %84, %81 ]
   %87 = getelementptr inbounds nuw i8, ptr %8, i64 84
-  %88 = load i8, ptr %87, align 4, !tbaa !129, !range !33, !noundef !34
+  %88 = load i8, ptr %87, align 4, !tbaa !130, !range !34, !noundef !35
   %89 = trunc nuw i8 %88 to i1
   br i1 %89, label %94, label %90
 
 90:
-  %91 = load ptr, ptr %11, align 8, !tbaa !125
+  %91 = load ptr, ptr %11, align 8, !tbaa !126
   %92 = icmp eq ptr %91, null
   %93 = select i1 %92, i1 true, i1 %86
   br i1 %93, label %94, label %97
 
 94:
   %95 = getelementptr inbounds nuw i8, ptr %8, i64 8
-  store ptr @release_message, ptr %95, align 8, !tbaa !130
+  store ptr @release_message, ptr %95, align 8, !tbaa !131
   br label %97
 
 96:
-  tail call fastcc void @dispatch(ptr noundef %8, ptr noundef nonnull @read_tangent) #29
-  tail call void @release_message(ptr noundef nonnull %8) #29
+  tail call fastcc void @dispatch(ptr noundef %8, ptr noundef nonnull @read_tangent) #30
+  tail call void @release_message(ptr noundef nonnull %8) #30
   br label %97
 
 97:
@@ -4953,7 +4907,7 @@ define internal fastcc noundef ptr @new_message(ptr noundef %0, i32 noundef %1, 
   br i1 %5, label %8, label %6
 
 6:
-  %7 = tail call fastcc zeroext i1 @examine(ptr noundef %0) #29
+  %7 = tail call fastcc zeroext i1 @examine(ptr noundef %0) #30
   br i1 %7, label %19, label %8
 
 8:
@@ -4965,19 +4919,19 @@ define internal fastcc noundef ptr @new_message(ptr noundef %0, i32 noundef %1, 
 
 13:
   %14 = sext i32 %3 to i64
-  tail call void @xad_mpi_join(i64 noundef %14, i64 noundef 0) #29
+  tail call void @xad_mpi_join(i64 noundef %14, i64 noundef 0) #30
   br label %15
 
 15:
   br i1 %5, label %18, label %16
 
 16:
-  %17 = tail call fastcc zeroext i1 @keep_for_log(ptr noundef nonnull %0) #29
+  %17 = tail call fastcc zeroext i1 @keep_for_log(ptr noundef nonnull %0) #30
   br i1 %17, label %19, label %18
 
 18:
-  tail call fastcc void @free_buffer(ptr noundef nonnull %0) #29
-  br label %79
+  tail call fastcc void @free_buffer(ptr noundef nonnull %0) #30
+  br label %78
 
 19:
   %20 = getelementptr inbounds nuw i8, ptr %0, i64 140
@@ -4986,10 +4940,10 @@ define internal fastcc noundef ptr @new_message(ptr noundef %0, i32 noundef %1, 
   %22 = load i32, ptr %21, align 8, !tbaa !3
   %23 = sext i32 %22 to i64
   %24 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %25 = load i64, ptr %24, align 8, !tbaa !131
+  %25 = load i64, ptr %24, align 8, !tbaa !132
   %26 = mul i64 %25, %23
   %27 = getelementptr inbounds nuw i8, ptr %0, i64 200
-  store i64 %26, ptr %27, align 8, !tbaa !50
+  store i64 %26, ptr %27, align 8, !tbaa !51
   tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %0, i8 0, i64 24, i1 false)
   %28 = getelementptr inbounds nuw i8, ptr %0, i64 24
   store i32 %1, ptr %28, align 8, !tbaa !3
@@ -5001,7 +4955,7 @@ define internal fastcc noundef ptr @new_message(ptr noundef %0, i32 noundef %1, 
   %32 = load i16, ptr %31, align 8, !tbaa !19
   %33 = and i16 %32, 2
   %34 = icmp eq i16 %33, 0
-  br i1 %34, label %35, label %79
+  br i1 %34, label %35, label %78
 
 35:
   %36 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
@@ -5009,93 +4963,90 @@ define internal fastcc noundef ptr @new_message(ptr noundef %0, i32 noundef %1, 
   br i1 %37, label %39, label %38
 
 38:
-  tail call fastcc void @take_lock() #29
+  tail call fastcc void @take_lock() #30
   br label %39
 
 39:
-  %40 = icmp eq i32 %3, 1140850688
-  br i1 %40, label %43, label %41
+  %40 = load ptr, ptr @remembered, align 8, !tbaa !25
+  %41 = icmp eq ptr %40, null
+  br i1 %41, label %46, label %42
 
-41:
-  %42 = tail call fastcc ptr @find_record(i32 noundef %3) #29
-  br label %48
-
-43:
-  %44 = load ptr, ptr @record_of.world, align 8, !tbaa !25
-  %45 = icmp eq ptr %44, null
-  br i1 %45, label %46, label %48
+42:
+  %43 = getelementptr inbounds nuw i8, ptr %40, i64 4
+  %44 = load atomic i32, ptr %43 seq_cst, align 4, !tbaa !27
+  %45 = icmp eq i32 %44, %3
+  br i1 %45, label %47, label %46
 
 46:
-  %47 = tail call fastcc ptr @find_record(i32 noundef 1140850688) #29
-  store ptr %47, ptr @record_of.world, align 8, !tbaa !25
-  br label %48
+  tail call fastcc void @remember_record(i32 noundef %3) #30
+  br label %47
 
-48:
-  %49 = phi ptr [ %42, %41 ], [ %47, %46 ], [ %44, %43 ]
-  %50 = getelementptr inbounds nuw i8, ptr %49, i64 8
-  %51 = load i8, ptr %50, align 8, !tbaa !27, !range !33, !noundef !34
-  %52 = trunc nuw i8 %51 to i1
-  br i1 %52, label %54, label %53
+47:
+  %48 = load ptr, ptr @remembered, align 8, !tbaa !25
+  %49 = getelementptr inbounds nuw i8, ptr %48, i64 16
+  %50 = load i8, ptr %49, align 8, !tbaa !33, !range !34, !noundef !35
+  %51 = trunc nuw i8 %50 to i1
+  br i1 %51, label %53, label %52
+
+52:
+  tail call fastcc void @start_duplicate(i32 noundef %3, ptr noundef nonnull %48) #30
+  br label %53
 
 53:
-  tail call fastcc void @start_duplicate(i32 noundef %3, ptr noundef nonnull %49) #29
-  br label %54
-
-54:
   store atomic i8 0, ptr @busy release, align 1
-  %55 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  store ptr %49, ptr %55, align 8, !tbaa !125
-  %56 = getelementptr inbounds nuw i8, ptr %0, i64 104
-  %57 = load ptr, ptr %56, align 8, !tbaa !16
-  %58 = icmp eq ptr %57, null
-  br i1 %58, label %59, label %61
+  %54 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  store ptr %48, ptr %54, align 8, !tbaa !126
+  %55 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %56 = load ptr, ptr %55, align 8, !tbaa !16
+  %57 = icmp eq ptr %56, null
+  br i1 %57, label %58, label %60
 
-59:
-  %60 = getelementptr inbounds nuw i8, ptr %0, i64 84
-  store i8 1, ptr %60, align 4, !tbaa !129
-  br label %68
+58:
+  %59 = getelementptr inbounds nuw i8, ptr %0, i64 84
+  store i8 1, ptr %59, align 4, !tbaa !130
+  br label %67
 
-61:
-  %62 = getelementptr inbounds nuw i8, ptr %49, i64 16
-  %63 = load atomic ptr, ptr %62 seq_cst, align 8, !tbaa !132
-  %64 = load ptr, ptr %56, align 8, !tbaa !16
-  %65 = icmp ne ptr %63, %64
-  %66 = getelementptr inbounds nuw i8, ptr %0, i64 84
-  %67 = zext i1 %65 to i8
-  store i8 %67, ptr %66, align 4, !tbaa !129
-  br i1 %65, label %68, label %79
+60:
+  %61 = getelementptr inbounds nuw i8, ptr %48, i64 24
+  %62 = load atomic ptr, ptr %61 seq_cst, align 8, !tbaa !133
+  %63 = load ptr, ptr %55, align 8, !tbaa !16
+  %64 = icmp ne ptr %62, %63
+  %65 = getelementptr inbounds nuw i8, ptr %0, i64 84
+  %66 = zext i1 %64 to i8
+  store i8 %66, ptr %65, align 4, !tbaa !130
+  br i1 %64, label %67, label %78
 
-68:
-  %69 = phi ptr [ %60, %59 ], [ %66, %61 ]
-  %70 = getelementptr inbounds nuw i8, ptr %49, i64 12
-  %71 = atomicrmw add ptr %70, i32 1 seq_cst, align 4
-  %72 = load i8, ptr %69, align 4, !tbaa !129, !range !33
-  %73 = trunc nuw i8 %72 to i1
-  br i1 %73, label %74, label %79
+67:
+  %68 = phi ptr [ %59, %58 ], [ %65, %60 ]
+  %69 = getelementptr inbounds nuw i8, ptr %48, i64 20
+  %70 = atomicrmw add ptr %69, i32 1 seq_cst, align 4
+  %71 = load i8, ptr %68, align 4, !tbaa !130, !range !34
+  %72 = trunc nuw i8 %71 to i1
+  br i1 %72, label %73, label %78
 
-74:
-  %75 = load ptr, ptr %56, align 8, !tbaa !16
-  %76 = icmp eq ptr %75, null
-  br i1 %76, label %79, label %77
+73:
+  %74 = load ptr, ptr %55, align 8, !tbaa !16
+  %75 = icmp eq ptr %74, null
+  br i1 %75, label %78, label %76
 
-77:
-  %78 = getelementptr inbounds nuw i8, ptr %49, i64 16
-  store atomic ptr %75, ptr %78 seq_cst, align 8, !tbaa !132
-  br label %79
+76:
+  %77 = getelementptr inbounds nuw i8, ptr %48, i64 24
+  store atomic ptr %74, ptr %77 seq_cst, align 8, !tbaa !133
+  br label %78
 
-79:
-  %80 = phi ptr [ null, %18 ], [ %0, %68 ], [ %0, %74 ], [ %0, %77 ], [ %0, %19 ], [ %0, %61 ]
-  ret ptr %80
+78:
+  %79 = phi ptr [ null, %18 ], [ %0, %67 ], [ %0, %73 ], [ %0, %76 ], [ %0, %19 ], [ %0, %60 ]
+  ret ptr %79
 }
 
 define internal void @reverse_send(ptr noundef %0) #0 {
-  tail call fastcc void @collect(ptr noundef %0, ptr noundef nonnull @add_adjoint) #29
+  tail call fastcc void @collect(ptr noundef %0, ptr noundef nonnull @add_adjoint) #30
   ret void
 }
 
 define internal fastcc void @sample_values(ptr noundef readonly captures(none) %0, ptr noundef nonnull writeonly captures(none) %1) unnamed_addr #2 {
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 200
-  %4 = load i64, ptr %3, align 8, !tbaa !50
+  %4 = load i64, ptr %3, align 8, !tbaa !51
   %5 = icmp eq i64 %4, 0
   br i1 %5, label %105, label %6
 
@@ -5103,12 +5054,12 @@ define internal fastcc void @sample_values(ptr noundef readonly captures(none) %
   %7 = getelementptr inbounds nuw i8, ptr %0, i64 112
   %8 = load ptr, ptr %7, align 8, !tbaa !14
   %9 = getelementptr inbounds nuw i8, ptr %0, i64 164
-  %10 = load i8, ptr %9, align 4, !tbaa !53, !range !33, !noundef !34
+  %10 = load i8, ptr %9, align 4, !tbaa !54, !range !34, !noundef !35
   %11 = trunc nuw i8 %10 to i1
   br i1 %11, label %14, label %12
 
 12:
-  %13 = tail call fastcc ptr @packed_copy(ptr noundef nonnull readonly %0, ptr noundef %8, i64 noundef %4) #29
+  %13 = tail call fastcc ptr @packed_copy(ptr noundef nonnull readonly %0, ptr noundef %8, i64 noundef %4) #30
   br label %14
 
 14:
@@ -5123,24 +5074,24 @@ define internal fastcc void @sample_values(ptr noundef readonly captures(none) %
   %23 = or disjoint i32 %18, %22
   %24 = sext i32 %23 to i64
   %25 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %26 = load i32, ptr %25, align 8, !tbaa !55
+  %26 = load i32, ptr %25, align 8, !tbaa !56
   %27 = icmp eq i32 %26, 2
   %28 = lshr i64 %4, 3
   br i1 %27, label %30, label %34
 
 29:
-  tail call void @free(ptr noundef nonnull %15) #28
+  tail call void @free(ptr noundef nonnull %15) #29
   br label %105
 
 30:
   %31 = getelementptr inbounds nuw float, ptr %15, i64 %28
-  %32 = load float, ptr %31, align 4, !tbaa !56
+  %32 = load float, ptr %31, align 4, !tbaa !57
   %33 = fpext float %32 to double
   br label %37
 
 34:
   %35 = getelementptr inbounds nuw double, ptr %15, i64 %28
-  %36 = load double, ptr %35, align 8, !tbaa !58
+  %36 = load double, ptr %35, align 8, !tbaa !59
   br label %37
 
 37:
@@ -5159,12 +5110,12 @@ define internal fastcc void @sample_values(ptr noundef readonly captures(none) %
 
 48:
   %49 = getelementptr inbounds nuw double, ptr %15, i64 %47
-  %50 = load double, ptr %49, align 8, !tbaa !58
+  %50 = load double, ptr %49, align 8, !tbaa !59
   br label %55
 
 51:
   %52 = getelementptr inbounds nuw float, ptr %15, i64 %47
-  %53 = load float, ptr %52, align 4, !tbaa !56
+  %53 = load float, ptr %52, align 4, !tbaa !57
   %54 = fpext float %53 to double
   br label %55
 
@@ -5185,12 +5136,12 @@ define internal fastcc void @sample_values(ptr noundef readonly captures(none) %
 
 67:
   %68 = getelementptr inbounds nuw double, ptr %15, i64 %66
-  %69 = load double, ptr %68, align 8, !tbaa !58
+  %69 = load double, ptr %68, align 8, !tbaa !59
   br label %74
 
 70:
   %71 = getelementptr inbounds nuw float, ptr %15, i64 %66
-  %72 = load float, ptr %71, align 4, !tbaa !56
+  %72 = load float, ptr %71, align 4, !tbaa !57
   %73 = fpext float %72 to double
   br label %74
 
@@ -5211,12 +5162,12 @@ define internal fastcc void @sample_values(ptr noundef readonly captures(none) %
 
 86:
   %87 = getelementptr inbounds nuw double, ptr %15, i64 %85
-  %88 = load double, ptr %87, align 8, !tbaa !58
+  %88 = load double, ptr %87, align 8, !tbaa !59
   br label %93
 
 89:
   %90 = getelementptr inbounds nuw float, ptr %15, i64 %85
-  %91 = load float, ptr %90, align 4, !tbaa !56
+  %91 = load float, ptr %90, align 4, !tbaa !57
   %92 = fpext float %91 to double
   br label %93
 
@@ -5231,7 +5182,7 @@ define internal fastcc void @sample_values(ptr noundef readonly captures(none) %
   %101 = trunc nuw i64 %100 to i16
   %102 = getelementptr inbounds nuw i8, ptr %1, i64 6
   store i16 %101, ptr %102, align 2, !tbaa !19
-  %103 = load i8, ptr %9, align 4, !tbaa !53, !range !33, !noundef !34
+  %103 = load i8, ptr %9, align 4, !tbaa !54, !range !34, !noundef !35
   %104 = trunc nuw i8 %103 to i1
   br i1 %104, label %105, label %29
 
@@ -5242,13 +5193,13 @@ define internal fastcc void @sample_values(ptr noundef readonly captures(none) %
 define internal fastcc void @dispatch(ptr noundef nonnull %0, ptr noundef readonly captures(none) %1) unnamed_addr #2 {
   %3 = alloca i32, align 4
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 200
-  %5 = load i64, ptr %4, align 8, !tbaa !50
+  %5 = load i64, ptr %4, align 8, !tbaa !51
   %6 = icmp eq i64 %5, 0
   br i1 %6, label %120, label %7
 
 7:
   %8 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %9 = load i32, ptr %8, align 8, !tbaa !55
+  %9 = load i32, ptr %8, align 8, !tbaa !56
   %10 = icmp ugt i32 %9, 1
   br i1 %10, label %11, label %120
 
@@ -5266,12 +5217,12 @@ define internal fastcc void @dispatch(ptr noundef nonnull %0, ptr noundef readon
 20:
   %21 = getelementptr inbounds nuw i8, ptr %0, i64 96
   %22 = load ptr, ptr %21, align 8, !tbaa !14
-  tail call fastcc void @stop(ptr noundef %22, ptr noundef nonnull @.str.21, ptr noundef nonnull @.str.22) #31
+  tail call fastcc void @stop(ptr noundef %22, ptr noundef nonnull @.str.21, ptr noundef nonnull @.str.22) #32
   unreachable
 
 23:
   %24 = trunc nuw nsw i64 %18 to i32
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #32
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #33
   store i32 1, ptr %3, align 4, !tbaa !3
   %25 = icmp eq i32 %9, 3
   %26 = select i1 %12, i64 2, i64 0
@@ -5282,7 +5233,7 @@ define internal fastcc void @dispatch(ptr noundef nonnull %0, ptr noundef readon
 
 30:
   %31 = add nuw nsw i64 %28, 24
-  %32 = tail call fastcc ptr @allocated(i64 noundef %31) #29
+  %32 = tail call fastcc ptr @allocated(i64 noundef %31) #30
   br label %42
 
 33:
@@ -5294,7 +5245,7 @@ define internal fastcc void @dispatch(ptr noundef nonnull %0, ptr noundef readon
   br i1 %38, label %41, label %39
 
 39:
-  %40 = tail call fastcc ptr @allocated(i64 noundef 512) #29
+  %40 = tail call fastcc ptr @allocated(i64 noundef 512) #30
   br label %42
 
 41:
@@ -5311,17 +5262,17 @@ define internal fastcc void @dispatch(ptr noundef nonnull %0, ptr noundef readon
 47:
   %48 = getelementptr inbounds nuw i8, ptr %0, i64 208
   %49 = load ptr, ptr %48, align 8, !tbaa !14
-  %50 = load i64, ptr %4, align 8, !tbaa !50
-  tail call void %1(ptr noundef nonnull %0, ptr noundef %49, i64 noundef %50, ptr noundef nonnull %44) #28, !callees !133
+  %50 = load i64, ptr %4, align 8, !tbaa !51
+  tail call void %1(ptr noundef nonnull %0, ptr noundef %49, i64 noundef %50, ptr noundef nonnull %44) #29, !callees !134
   br label %53
 
 51:
-  %52 = tail call fastcc ptr @visit_all(ptr noundef nonnull %0, ptr noundef %1, ptr noundef nonnull %44) #29
+  %52 = tail call fastcc ptr @visit_all(ptr noundef nonnull %0, ptr noundef %1, ptr noundef nonnull %44) #30
   br label %53
 
 53:
   %54 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %55 = load ptr, ptr %54, align 8, !tbaa !125
+  %55 = load ptr, ptr %54, align 8, !tbaa !126
   %56 = icmp eq ptr %55, null
   br i1 %56, label %95, label %57
 
@@ -5330,12 +5281,12 @@ define internal fastcc void @dispatch(ptr noundef nonnull %0, ptr noundef readon
   %59 = load i64, ptr %58, align 8, !tbaa !24
   %60 = getelementptr inbounds nuw i8, ptr %0, i64 40
   %61 = getelementptr inbounds nuw i8, ptr %0, i64 44
-  %62 = load i32, ptr %61, align 4, !tbaa !134
+  %62 = load i32, ptr %61, align 4, !tbaa !135
   %63 = icmp sgt i32 %62, -1
   br i1 %63, label %66, label %64
 
 64:
-  %65 = tail call fastcc i64 @use_token(ptr noundef nonnull %60) #29
+  %65 = tail call fastcc i64 @use_token(ptr noundef nonnull %60) #30
   br label %68
 
 66:
@@ -5344,7 +5295,7 @@ define internal fastcc void @dispatch(ptr noundef nonnull %0, ptr noundef readon
 
 68:
   %69 = phi i64 [ %65, %64 ], [ %67, %66 ]
-  %70 = load i32, ptr %8, align 8, !tbaa !55
+  %70 = load i32, ptr %8, align 8, !tbaa !56
   %71 = icmp eq i32 %70, 3
   %72 = icmp eq i32 %70, 2
   %73 = select i1 %72, i64 2, i64 0
@@ -5355,27 +5306,27 @@ define internal fastcc void @dispatch(ptr noundef nonnull %0, ptr noundef readon
   store i64 %59, ptr %77, align 1
   %78 = getelementptr inbounds i8, ptr %76, i64 -8
   store i64 %69, ptr %78, align 1
-  %79 = load i32, ptr %8, align 8, !tbaa !55
+  %79 = load i32, ptr %8, align 8, !tbaa !56
   %80 = icmp eq i32 %79, 2
   %81 = select i1 %80, i32 1275069450, i32 1275070475
   %82 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %83 = load i32, ptr %82, align 8, !tbaa !126
+  %83 = load i32, ptr %82, align 8, !tbaa !127
   %84 = getelementptr inbounds nuw i8, ptr %0, i64 28
-  %85 = load i32, ptr %84, align 4, !tbaa !127
-  %86 = load ptr, ptr %54, align 8, !tbaa !125
-  %87 = getelementptr inbounds nuw i8, ptr %86, i64 24
-  %88 = load atomic i8, ptr %87 seq_cst, align 1, !tbaa !35
+  %85 = load i32, ptr %84, align 4, !tbaa !128
+  %86 = load ptr, ptr %54, align 8, !tbaa !126
+  %87 = getelementptr inbounds nuw i8, ptr %86, i64 32
+  %88 = load atomic i8, ptr %87 seq_cst, align 1, !tbaa !36
   %89 = trunc i8 %88 to i1
   br i1 %89, label %91, label %90
 
 90:
-  tail call fastcc void @wait_for_duplicate(ptr noundef nonnull %86) #29
+  tail call fastcc void @wait_for_duplicate(ptr noundef nonnull %86) #30
   br label %91
 
 91:
-  %92 = load i32, ptr %86, align 8, !tbaa !68
-  %93 = tail call i32 @MPI_Isend(ptr noundef nonnull %44, i32 noundef %24, i32 noundef %81, i32 noundef %83, i32 noundef %85, i32 noundef %92, ptr noundef nonnull %43) #28
-  %94 = call i32 @MPI_Test(ptr noundef nonnull %43, ptr noundef nonnull %3, ptr noundef nonnull inttoptr (i64 1 to ptr)) #28
+  %92 = load i32, ptr %86, align 8, !tbaa !69
+  %93 = tail call i32 @MPI_Isend(ptr noundef nonnull %44, i32 noundef %24, i32 noundef %81, i32 noundef %83, i32 noundef %85, i32 noundef %92, ptr noundef nonnull %43) #29
+  %94 = call i32 @MPI_Test(ptr noundef nonnull %43, ptr noundef nonnull %3, ptr noundef nonnull inttoptr (i64 1 to ptr)) #29
   br label %95
 
 95:
@@ -5400,7 +5351,7 @@ define internal fastcc void @dispatch(ptr noundef nonnull %0, ptr noundef readon
   br label %119
 
 107:
-  call void @free(ptr noundef nonnull %43) #28
+  call void @free(ptr noundef nonnull %43) #29
   br label %119
 
 108:
@@ -5409,25 +5360,25 @@ define internal fastcc void @dispatch(ptr noundef nonnull %0, ptr noundef readon
   %111 = getelementptr inbounds nuw i8, ptr %43, i64 16
   store ptr %110, ptr %111, align 8, !tbaa !14
   %112 = getelementptr inbounds nuw i8, ptr %43, i64 8
-  store ptr null, ptr %112, align 8, !tbaa !135
-  %113 = call fastcc zeroext i1 @tidy_outbox() #29
+  store ptr null, ptr %112, align 8, !tbaa !136
+  %113 = call fastcc zeroext i1 @tidy_outbox() #30
   %114 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
   %115 = trunc nuw i8 %114 to i1
   br i1 %115, label %117, label %116
 
 116:
-  call fastcc void @take_lock() #29
+  call fastcc void @take_lock() #30
   br label %117
 
 117:
-  %118 = load ptr, ptr @outbox_end, align 8, !tbaa !137
-  store ptr %43, ptr %118, align 8, !tbaa !135
-  store ptr %112, ptr @outbox_end, align 8, !tbaa !137
+  %118 = load ptr, ptr @outbox_end, align 8, !tbaa !138
+  store ptr %43, ptr %118, align 8, !tbaa !136
+  store ptr %112, ptr @outbox_end, align 8, !tbaa !138
   store atomic i8 0, ptr @busy release, align 1
   br label %119
 
 119:
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #33
   br label %120
 
 120:
@@ -5446,11 +5397,11 @@ define internal void @release_message(ptr noundef %0) #0 {
   br i1 %7, label %9, label %8
 
 8:
-  tail call fastcc void @take_lock() #29
+  tail call fastcc void @take_lock() #30
   br label %9
 
 9:
-  %10 = load ptr, ptr @pending, align 8, !tbaa !140
+  %10 = load ptr, ptr @pending, align 8, !tbaa !141
   %11 = icmp eq ptr %10, null
   br i1 %11, label %12, label %13
 
@@ -5467,37 +5418,37 @@ define internal void @release_message(ptr noundef %0) #0 {
 
 18:
   %19 = phi ptr [ %24, %18 ], [ @pending, %13 ]
-  %20 = load ptr, ptr %19, align 8, !tbaa !140
+  %20 = load ptr, ptr %19, align 8, !tbaa !141
   %21 = icmp eq ptr %20, null
   %22 = icmp eq ptr %20, %14
   %23 = or i1 %21, %22
   %24 = getelementptr inbounds nuw i8, ptr %20, i64 88
-  br i1 %23, label %25, label %18, !llvm.loop !141
+  br i1 %23, label %25, label %18, !llvm.loop !142
 
 25:
   br i1 %21, label %29, label %26
 
 26:
   %27 = getelementptr inbounds nuw i8, ptr %14, i64 88
-  %28 = load ptr, ptr %27, align 8, !tbaa !142
-  store ptr %28, ptr %19, align 8, !tbaa !140
+  %28 = load ptr, ptr %27, align 8, !tbaa !143
+  store ptr %28, ptr %19, align 8, !tbaa !141
   br label %29
 
 29:
   %30 = getelementptr inbounds nuw i8, ptr %14, i64 56
-  store ptr null, ptr %30, align 8, !tbaa !143
+  store ptr null, ptr %30, align 8, !tbaa !144
   br label %31
 
 31:
   %32 = getelementptr inbounds nuw i8, ptr %14, i64 88
-  %33 = load ptr, ptr %32, align 8, !tbaa !140
+  %33 = load ptr, ptr %32, align 8, !tbaa !141
   %34 = icmp eq ptr %33, null
-  br i1 %34, label %12, label %13, !llvm.loop !144
+  br i1 %34, label %12, label %13, !llvm.loop !145
 
 35:
   %36 = getelementptr inbounds nuw i8, ptr %0, i64 40
   %37 = getelementptr inbounds nuw i8, ptr %0, i64 44
-  %38 = load i32, ptr %37, align 4, !tbaa !134
+  %38 = load i32, ptr %37, align 4, !tbaa !135
   %39 = icmp sgt i32 %38, -1
   br i1 %39, label %58, label %40
 
@@ -5507,7 +5458,7 @@ define internal void @release_message(ptr noundef %0) #0 {
   br i1 %42, label %44, label %43
 
 43:
-  tail call fastcc void @take_lock() #29
+  tail call fastcc void @take_lock() #30
   br label %44
 
 44:
@@ -5522,32 +5473,32 @@ define internal void @release_message(ptr noundef %0) #0 {
 48:
   %49 = phi ptr [ %56, %54 ], [ %45, %44 ]
   %50 = getelementptr inbounds nuw i8, ptr %49, i64 64
-  %51 = load ptr, ptr %50, align 8, !tbaa !106
+  %51 = load ptr, ptr %50, align 8, !tbaa !107
   %52 = icmp eq ptr %51, %36
   br i1 %52, label %53, label %54
 
 53:
-  store ptr null, ptr %50, align 8, !tbaa !106
+  store ptr null, ptr %50, align 8, !tbaa !107
   br label %54
 
 54:
   %55 = getelementptr inbounds nuw i8, ptr %49, i64 72
-  %56 = load ptr, ptr %55, align 8, !tbaa !85
+  %56 = load ptr, ptr %55, align 8, !tbaa !86
   %57 = icmp eq ptr %56, null
-  br i1 %57, label %47, label %48, !llvm.loop !145
+  br i1 %57, label %47, label %48, !llvm.loop !146
 
 58:
   %59 = getelementptr inbounds nuw i8, ptr %0, i64 84
-  %60 = load i8, ptr %59, align 4, !tbaa !129, !range !33, !noundef !34
+  %60 = load i8, ptr %59, align 4, !tbaa !130, !range !34, !noundef !35
   %61 = trunc nuw i8 %60 to i1
   %62 = and i1 %4, %61
   br i1 %62, label %63, label %67
 
 63:
   %64 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %65 = load ptr, ptr %64, align 8, !tbaa !125
-  %66 = getelementptr inbounds nuw i8, ptr %65, i64 16
-  store atomic ptr null, ptr %66 seq_cst, align 8, !tbaa !132
+  %65 = load ptr, ptr %64, align 8, !tbaa !126
+  %66 = getelementptr inbounds nuw i8, ptr %65, i64 24
+  store atomic ptr null, ptr %66 seq_cst, align 8, !tbaa !133
   br label %68
 
 67:
@@ -5555,12 +5506,12 @@ define internal void @release_message(ptr noundef %0) #0 {
 
 68:
   %69 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %70 = load ptr, ptr %69, align 8, !tbaa !125
-  tail call fastcc void @let_go(ptr noundef %70) #29
+  %70 = load ptr, ptr %69, align 8, !tbaa !126
+  tail call fastcc void @let_go(ptr noundef %70) #30
   br label %71
 
 71:
-  tail call fastcc void @free_buffer(ptr noundef nonnull %0) #29
+  tail call fastcc void @free_buffer(ptr noundef nonnull %0) #30
   ret void
 }
 
@@ -5570,11 +5521,11 @@ define linkonce_odr void @xad_mpi_reverse_receives(ptr noundef %0) local_unnamed
 
 3:
   %4 = phi ptr [ %6, %3 ], [ %0, %1 ]
-  tail call fastcc void @dispatch(ptr noundef %4, ptr noundef nonnull @take_adjoint) #29
+  tail call fastcc void @dispatch(ptr noundef %4, ptr noundef nonnull @take_adjoint) #30
   %5 = getelementptr inbounds nuw i8, ptr %4, i64 88
-  %6 = load ptr, ptr %5, align 8, !tbaa !142
+  %6 = load ptr, ptr %5, align 8, !tbaa !143
   %7 = icmp eq ptr %6, null
-  br i1 %7, label %8, label %3, !llvm.loop !146
+  br i1 %7, label %8, label %3, !llvm.loop !147
 
 8:
   ret void
@@ -5593,7 +5544,7 @@ define internal void @take_adjoint(ptr noundef readonly captures(none) %0, ptr n
   %12 = icmp eq i16 %11, 0
   %13 = select i1 %12, double 0.000000e+00, double 0x7FFD5AB5A0000000
   %14 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %15 = load i32, ptr %14, align 8, !tbaa !55
+  %15 = load i32, ptr %14, align 8, !tbaa !56
   %16 = icmp eq i32 %15, 2
   %17 = fptrunc double %13 to float
   br label %19
@@ -5607,53 +5558,53 @@ define internal void @take_adjoint(ptr noundef readonly captures(none) %0, ptr n
 
 21:
   %22 = getelementptr inbounds nuw float, ptr %3, i64 %20
-  store float %17, ptr %22, align 4, !tbaa !56
+  store float %17, ptr %22, align 4, !tbaa !57
   br label %25
 
 23:
   %24 = getelementptr inbounds nuw double, ptr %3, i64 %20
-  store double %13, ptr %24, align 8, !tbaa !58
+  store double %13, ptr %24, align 8, !tbaa !59
   br label %25
 
 25:
   %26 = add nuw i64 %20, 1
   %27 = icmp ult i64 %26, %2
-  br i1 %27, label %19, label %18, !llvm.loop !147
+  br i1 %27, label %19, label %18, !llvm.loop !148
 
 28:
   %29 = getelementptr inbounds nuw i8, ptr %0, i64 164
-  %30 = load i8, ptr %29, align 4, !tbaa !53, !range !33, !noundef !34
+  %30 = load i8, ptr %29, align 4, !tbaa !54, !range !34, !noundef !35
   %31 = trunc nuw i8 %30 to i1
   br i1 %31, label %34, label %32
 
 32:
-  %33 = tail call fastcc ptr @packed_copy(ptr noundef nonnull readonly %0, ptr noundef nonnull %1, i64 noundef %2) #29
+  %33 = tail call fastcc ptr @packed_copy(ptr noundef nonnull readonly %0, ptr noundef nonnull %1, i64 noundef %2) #30
   br label %34
 
 34:
   %35 = phi ptr [ %33, %32 ], [ %1, %28 ]
   %36 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %37 = load i32, ptr %36, align 8, !tbaa !55
+  %37 = load i32, ptr %36, align 8, !tbaa !56
   %38 = icmp eq i32 %37, 3
   %39 = icmp eq i32 %37, 2
   %40 = select i1 %39, i64 2, i64 0
   %41 = select i1 %38, i64 3, i64 %40
   %42 = shl i64 %2, %41
   tail call void @llvm.memcpy.p0.p0.i64(ptr align 1 %3, ptr nonnull align 1 %35, i64 %42, i1 false)
-  %43 = load i32, ptr %36, align 8, !tbaa !55
+  %43 = load i32, ptr %36, align 8, !tbaa !56
   %44 = icmp eq i32 %43, 3
   %45 = icmp eq i32 %43, 2
   %46 = select i1 %45, i64 2, i64 0
   %47 = select i1 %44, i64 3, i64 %46
   %48 = shl i64 %2, %47
   tail call void @llvm.memset.p0.i64(ptr nonnull align 1 %35, i8 0, i64 %48, i1 false)
-  %49 = load i8, ptr %29, align 4, !tbaa !53, !range !33, !noundef !34
+  %49 = load i8, ptr %29, align 4, !tbaa !54, !range !34, !noundef !35
   %50 = trunc nuw i8 %49 to i1
   br i1 %50, label %52, label %51
 
 51:
-  tail call fastcc void @unpack(ptr noundef nonnull %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef nonnull %35) #29
-  tail call void @free(ptr noundef nonnull %35) #28
+  tail call fastcc void @unpack(ptr noundef nonnull %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef nonnull %35) #30
+  tail call void @free(ptr noundef nonnull %35) #29
   br label %52
 
 52:
@@ -5669,76 +5620,76 @@ define linkonce_odr noundef ptr @xad_mpi_status(ptr noundef readnone captures(re
 define linkonce_odr noundef ptr @xad_mpi_received(ptr noundef %0, i64 noundef %1, i64 noundef %2, ptr noundef readonly captures(none) %3) local_unnamed_addr #0 {
   %5 = alloca %struct.MPI_Status, align 4
   %6 = alloca ptr, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #32
-  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 4 dereferenceable(20) %5, ptr noundef nonnull align 4 dereferenceable(20) %3, i64 20, i1 false), !tbaa.struct !148
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #33
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 4 dereferenceable(20) %5, ptr noundef nonnull align 4 dereferenceable(20) %3, i64 20, i1 false), !tbaa.struct !149
   %7 = getelementptr inbounds nuw i8, ptr %0, i64 152
   %8 = load i16, ptr %7, align 8, !tbaa !19
   %9 = and i16 %8, 1
   %10 = icmp eq i16 %9, 0
   %11 = trunc i64 %1 to i32
   %12 = trunc i64 %2 to i32
-  %13 = tail call fastcc ptr @new_message(ptr noundef %0, i32 noundef %11, i32 noundef 0, i32 noundef %12) #29
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #32
-  store ptr null, ptr %6, align 8, !tbaa !140
+  %13 = tail call fastcc ptr @new_message(ptr noundef %0, i32 noundef %11, i32 noundef 0, i32 noundef %12) #30
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #33
+  store ptr null, ptr %6, align 8, !tbaa !141
   %14 = icmp eq ptr %13, null
   br i1 %14, label %46, label %15
 
 15:
-  store ptr @reverse_receive, ptr %13, align 8, !tbaa !119
+  store ptr @reverse_receive, ptr %13, align 8, !tbaa !120
   %16 = getelementptr inbounds nuw i8, ptr %13, i64 72
-  store ptr %5, ptr %16, align 8, !tbaa !149
+  store ptr %5, ptr %16, align 8, !tbaa !150
   %17 = getelementptr inbounds nuw i8, ptr %13, i64 16
-  %18 = load ptr, ptr %17, align 8, !tbaa !125
+  %18 = load ptr, ptr %17, align 8, !tbaa !126
   %19 = icmp eq ptr %18, null
   br i1 %19, label %26, label %20
 
 20:
   %21 = getelementptr inbounds nuw i8, ptr %13, i64 40
   %22 = getelementptr inbounds nuw i8, ptr %5, i64 8
-  %23 = load i32, ptr %22, align 4, !tbaa !89
+  %23 = load i32, ptr %22, align 4, !tbaa !90
   %24 = getelementptr inbounds nuw i8, ptr %5, i64 12
-  %25 = load i32, ptr %24, align 4, !tbaa !91
-  call fastcc void @ask_for_serial(ptr noundef %21, ptr noundef %18, i32 noundef %23, i32 noundef %25, ptr noundef null) #29
+  %25 = load i32, ptr %24, align 4, !tbaa !92
+  call fastcc void @ask_for_serial(ptr noundef %21, ptr noundef %18, i32 noundef %23, i32 noundef %25, ptr noundef null) #30
   br label %26
 
 26:
-  call fastcc void @complete(ptr noundef %13, ptr noundef %6) #29
+  call fastcc void @complete(ptr noundef %13, ptr noundef %6) #30
   br i1 %10, label %46, label %27
 
 27:
   %28 = getelementptr inbounds nuw i8, ptr %13, i64 154
-  %29 = load i8, ptr %28, align 2, !tbaa !21, !range !33, !noundef !34
+  %29 = load i8, ptr %28, align 2, !tbaa !21, !range !34, !noundef !35
   %30 = trunc nuw i8 %29 to i1
   br i1 %30, label %35, label %31
 
 31:
   %32 = getelementptr inbounds nuw i8, ptr %13, i64 44
-  %33 = load i32, ptr %32, align 4, !tbaa !128
+  %33 = load i32, ptr %32, align 4, !tbaa !129
   %34 = icmp slt i32 %33, 0
   br label %35
 
 35:
   %36 = phi i1 [ true, %27 ], [ %34, %31 ]
   %37 = getelementptr inbounds nuw i8, ptr %13, i64 84
-  %38 = load i8, ptr %37, align 4, !tbaa !129, !range !33, !noundef !34
+  %38 = load i8, ptr %37, align 4, !tbaa !130, !range !34, !noundef !35
   %39 = trunc nuw i8 %38 to i1
   br i1 %39, label %44, label %40
 
 40:
-  %41 = load ptr, ptr %17, align 8, !tbaa !125
+  %41 = load ptr, ptr %17, align 8, !tbaa !126
   %42 = icmp eq ptr %41, null
   %43 = select i1 %42, i1 true, i1 %36
   br i1 %43, label %44, label %46
 
 44:
   %45 = getelementptr inbounds nuw i8, ptr %13, i64 8
-  store ptr @release_message, ptr %45, align 8, !tbaa !130
+  store ptr @release_message, ptr %45, align 8, !tbaa !131
   br label %46
 
 46:
   %47 = phi ptr [ null, %4 ], [ null, %26 ], [ %13, %40 ], [ %13, %44 ]
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #33
   ret ptr %47
 }
 
@@ -5748,11 +5699,11 @@ define internal void @reverse_receive(ptr noundef %0) #0 {
 
 3:
   %4 = phi ptr [ %6, %3 ], [ %0, %1 ]
-  tail call fastcc void @dispatch(ptr noundef %4, ptr noundef nonnull @take_adjoint) #29
+  tail call fastcc void @dispatch(ptr noundef %4, ptr noundef nonnull @take_adjoint) #30
   %5 = getelementptr inbounds nuw i8, ptr %4, i64 88
-  %6 = load ptr, ptr %5, align 8, !tbaa !142
+  %6 = load ptr, ptr %5, align 8, !tbaa !143
   %7 = icmp eq ptr %6, null
-  br i1 %7, label %8, label %3, !llvm.loop !146
+  br i1 %7, label %8, label %3, !llvm.loop !147
 
 8:
   ret void
@@ -5764,7 +5715,7 @@ define internal fastcc void @ask_for_serial(ptr noundef nonnull %0, ptr noundef 
   br i1 %7, label %9, label %8
 
 8:
-  tail call fastcc void @take_lock() #29
+  tail call fastcc void @take_lock() #30
   br label %9
 
 9:
@@ -5784,24 +5735,24 @@ define internal fastcc void @ask_for_serial(ptr noundef nonnull %0, ptr noundef 
   %17 = phi ptr [ null, %12 ], [ %43, %42 ]
   %18 = phi ptr [ %10, %12 ], [ %45, %42 ]
   %19 = getelementptr inbounds nuw i8, ptr %18, i64 32
-  %20 = load i8, ptr %19, align 8, !tbaa !99, !range !33, !noundef !34
+  %20 = load i8, ptr %19, align 8, !tbaa !100, !range !34, !noundef !35
   %21 = trunc nuw i8 %20 to i1
   br i1 %21, label %22, label %34
 
 22:
-  %23 = load ptr, ptr %18, align 8, !tbaa !80
+  %23 = load ptr, ptr %18, align 8, !tbaa !81
   %24 = icmp eq ptr %23, %1
   br i1 %24, label %25, label %41
 
 25:
   %26 = getelementptr inbounds nuw i8, ptr %18, i64 24
-  %27 = load i32, ptr %26, align 8, !tbaa !83
+  %27 = load i32, ptr %26, align 8, !tbaa !84
   %28 = icmp eq i32 %27, %2
   br i1 %28, label %29, label %41
 
 29:
   %30 = getelementptr inbounds nuw i8, ptr %18, i64 28
-  %31 = load i32, ptr %30, align 4, !tbaa !84
+  %31 = load i32, ptr %30, align 4, !tbaa !85
   %32 = freeze i32 %31
   %33 = icmp eq i32 %32, %3
   br i1 %33, label %42, label %41
@@ -5811,7 +5762,7 @@ define internal fastcc void @ask_for_serial(ptr noundef nonnull %0, ptr noundef 
 
 35:
   %36 = getelementptr inbounds nuw i8, ptr %18, i64 8
-  %37 = load i32, ptr %36, align 8, !tbaa !101
+  %37 = load i32, ptr %36, align 8, !tbaa !102
   %38 = load i32, ptr %4, align 4, !tbaa !3
   %39 = icmp eq i32 %37, %38
   %40 = freeze i1 %39
@@ -5823,20 +5774,20 @@ define internal fastcc void @ask_for_serial(ptr noundef nonnull %0, ptr noundef 
 42:
   %43 = phi ptr [ %17, %41 ], [ %18, %35 ], [ %18, %29 ]
   %44 = getelementptr inbounds nuw i8, ptr %18, i64 72
-  %45 = load ptr, ptr %44, align 8, !tbaa !85
+  %45 = load ptr, ptr %44, align 8, !tbaa !86
   %46 = icmp eq ptr %45, null
-  br i1 %46, label %14, label %16, !llvm.loop !150
+  br i1 %46, label %14, label %16, !llvm.loop !151
 
 47:
   %48 = getelementptr inbounds nuw i8, ptr %43, i64 64
-  %49 = load ptr, ptr %48, align 8, !tbaa !106
+  %49 = load ptr, ptr %48, align 8, !tbaa !107
   %50 = icmp eq ptr %49, null
   br i1 %50, label %51, label %103
 
 51:
-  store ptr %0, ptr %48, align 8, !tbaa !106
+  store ptr %0, ptr %48, align 8, !tbaa !107
   %52 = getelementptr inbounds nuw i8, ptr %43, i64 52
-  %53 = load i32, ptr %52, align 4, !tbaa !105
+  %53 = load i32, ptr %52, align 4, !tbaa !106
   store i32 0, ptr %0, align 4, !tbaa !3
   %54 = getelementptr inbounds nuw i8, ptr %0, i64 4
   store i32 %53, ptr %54, align 4, !tbaa !3
@@ -5848,26 +5799,26 @@ define internal fastcc void @ask_for_serial(ptr noundef nonnull %0, ptr noundef 
   br i1 %57, label %58, label %103
 
 58:
-  %59 = getelementptr inbounds nuw i8, ptr %1, i64 296
+  %59 = getelementptr inbounds nuw i8, ptr %1, i64 304
   %60 = zext i32 %2 to i64
   %61 = shl nuw i64 %60, 32
   %62 = add i64 %61, 4294967296
   %63 = shl i32 %3, 1
   %64 = zext i32 %63 to i64
   %65 = or disjoint i64 %62, %64
-  %66 = getelementptr inbounds nuw i8, ptr %1, i64 312
-  %67 = load i64, ptr %66, align 8, !tbaa !73
+  %66 = getelementptr inbounds nuw i8, ptr %1, i64 320
+  %67 = load i64, ptr %66, align 8, !tbaa !74
   %68 = icmp eq i64 %67, 0
   br i1 %68, label %90, label %69
 
 69:
   %70 = mul i64 %65, -7046029254386353131
-  %71 = getelementptr inbounds nuw i8, ptr %1, i64 328
-  %72 = load i32, ptr %71, align 8, !tbaa !74
+  %71 = getelementptr inbounds nuw i8, ptr %1, i64 336
+  %72 = load i32, ptr %71, align 8, !tbaa !75
   %73 = zext nneg i32 %72 to i64
   %74 = lshr i64 %70, %73
-  %75 = getelementptr inbounds nuw i8, ptr %1, i64 304
-  %76 = load ptr, ptr %75, align 8, !tbaa !75
+  %75 = getelementptr inbounds nuw i8, ptr %1, i64 312
+  %76 = load ptr, ptr %75, align 8, !tbaa !76
   %77 = add i64 %67, -1
   br label %78
 
@@ -5875,28 +5826,28 @@ define internal fastcc void @ask_for_serial(ptr noundef nonnull %0, ptr noundef 
   %79 = phi i64 [ %74, %69 ], [ %86, %78 ]
   %80 = and i64 %79, %77
   %81 = getelementptr inbounds nuw %struct.Channel, ptr %76, i64 %80
-  %82 = load i64, ptr %81, align 8, !tbaa !76
+  %82 = load i64, ptr %81, align 8, !tbaa !77
   %83 = icmp ne i64 %82, %65
   %84 = icmp ne i64 %82, 0
   %85 = and i1 %83, %84
   %86 = add i64 %79, 1
-  br i1 %85, label %78, label %87, !llvm.loop !78
+  br i1 %85, label %78, label %87, !llvm.loop !79
 
 87:
-  %88 = load i64, ptr %81, align 8, !tbaa !76
+  %88 = load i64, ptr %81, align 8, !tbaa !77
   %89 = icmp eq i64 %88, 0
   br i1 %89, label %90, label %92
 
 90:
-  %91 = tail call fastcc ptr @new_channel(ptr noundef nonnull %59, i64 noundef %65, i32 noundef %2, i32 noundef %3) #29
+  %91 = tail call fastcc ptr @new_channel(ptr noundef nonnull %59, i64 noundef %65, i32 noundef %2, i32 noundef %3) #30
   br label %92
 
 92:
   %93 = phi ptr [ %81, %87 ], [ %91, %90 ]
   %94 = getelementptr inbounds nuw i8, ptr %93, i64 16
-  %95 = load i32, ptr %94, align 8, !tbaa !79
+  %95 = load i32, ptr %94, align 8, !tbaa !80
   %96 = getelementptr inbounds nuw i8, ptr %93, i64 8
-  %97 = load i64, ptr %96, align 8, !tbaa !104
+  %97 = load i64, ptr %96, align 8, !tbaa !105
   %98 = and i64 %97, 63
   %99 = and i32 %95, 2147483647
   %100 = zext nneg i32 %99 to i64
@@ -5915,16 +5866,16 @@ define internal fastcc void @complete(ptr noundef nonnull %0, ptr noundef nonnul
   %4 = alloca i32, align 4
   %5 = alloca %struct.MPI_Status, align 4
   %6 = alloca i32, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #32
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #33
   store i32 0, ptr %3, align 4, !tbaa !3
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #32
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #33
   store i32 0, ptr %4, align 4, !tbaa !3
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #32
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #33
   %7 = getelementptr inbounds nuw i8, ptr %0, i64 72
-  %8 = load ptr, ptr %7, align 8, !tbaa !149
+  %8 = load ptr, ptr %7, align 8, !tbaa !150
   %9 = icmp eq ptr %8, null
   %10 = select i1 %9, ptr %5, ptr %8
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #32
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #33
   %11 = icmp ne ptr %8, null
   %12 = zext i1 %11 to i32
   store i32 %12, ptr %6, align 4, !tbaa !3
@@ -5935,21 +5886,21 @@ define internal fastcc void @complete(ptr noundef nonnull %0, ptr noundef nonnul
   br label %19
 
 15:
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #33
   %16 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  %17 = load ptr, ptr %16, align 8, !tbaa !143
+  %17 = load ptr, ptr %16, align 8, !tbaa !144
   %18 = icmp eq ptr %17, null
   br i1 %18, label %26, label %24
 
 19:
-  %20 = load i32, ptr %14, align 8, !tbaa !151
-  %21 = call i32 @MPI_Request_get_status(i32 noundef %20, ptr noundef nonnull %6, ptr noundef nonnull %5) #28
+  %20 = load i32, ptr %14, align 8, !tbaa !152
+  %21 = call i32 @MPI_Request_get_status(i32 noundef %20, ptr noundef nonnull %6, ptr noundef nonnull %5) #29
   %22 = load i32, ptr %6, align 4, !tbaa !3
   %23 = icmp eq i32 %22, 0
-  br i1 %23, label %19, label %15, !llvm.loop !152
+  br i1 %23, label %19, label %15, !llvm.loop !153
 
 24:
-  %25 = call i32 @MPI_Test_cancelled(ptr noundef nonnull %10, ptr noundef nonnull %3) #28
+  %25 = call i32 @MPI_Test_cancelled(ptr noundef nonnull %10, ptr noundef nonnull %3) #29
   br label %26
 
 26:
@@ -5958,7 +5909,7 @@ define internal fastcc void @complete(ptr noundef nonnull %0, ptr noundef nonnul
   br i1 %28, label %30, label %29
 
 29:
-  call fastcc void @take_lock() #29
+  call fastcc void @take_lock() #30
   br label %30
 
 30:
@@ -5976,52 +5927,52 @@ define internal fastcc void @complete(ptr noundef nonnull %0, ptr noundef nonnul
   br label %40
 
 40:
-  %41 = load ptr, ptr %34, align 8, !tbaa !125
+  %41 = load ptr, ptr %34, align 8, !tbaa !126
   %42 = icmp eq ptr %41, null
   br i1 %42, label %72, label %43
 
 43:
-  %44 = load ptr, ptr %16, align 8, !tbaa !143
+  %44 = load ptr, ptr %16, align 8, !tbaa !144
   %45 = icmp eq ptr %44, null
   %46 = select i1 %45, ptr @pending, ptr %35
-  %47 = load ptr, ptr %46, align 8, !tbaa !140
+  %47 = load ptr, ptr %46, align 8, !tbaa !141
   %48 = icmp eq ptr %47, null
   br i1 %48, label %72, label %49
 
 49:
   %50 = phi ptr [ %70, %68 ], [ %47, %43 ]
   %51 = getelementptr inbounds nuw i8, ptr %50, i64 16
-  %52 = load ptr, ptr %51, align 8, !tbaa !125
+  %52 = load ptr, ptr %51, align 8, !tbaa !126
   %53 = icmp eq ptr %52, %41
   br i1 %53, label %54, label %68
 
 54:
   %55 = getelementptr inbounds nuw i8, ptr %50, i64 28
-  %56 = load i32, ptr %55, align 4, !tbaa !127
+  %56 = load i32, ptr %55, align 4, !tbaa !128
   %57 = icmp eq i32 %56, -1
   br i1 %57, label %61, label %58
 
 58:
-  %59 = load i32, ptr %39, align 4, !tbaa !91
+  %59 = load i32, ptr %39, align 4, !tbaa !92
   %60 = icmp eq i32 %56, %59
   br i1 %60, label %61, label %68
 
 61:
   %62 = getelementptr inbounds nuw i8, ptr %50, i64 24
-  %63 = load i32, ptr %62, align 8, !tbaa !126
+  %63 = load i32, ptr %62, align 8, !tbaa !127
   %64 = icmp eq i32 %63, -2
   br i1 %64, label %86, label %65
 
 65:
-  %66 = load i32, ptr %37, align 4, !tbaa !89
+  %66 = load i32, ptr %37, align 4, !tbaa !90
   %67 = icmp eq i32 %63, %66
   br i1 %67, label %86, label %68
 
 68:
   %69 = getelementptr inbounds nuw i8, ptr %50, i64 88
-  %70 = load ptr, ptr %69, align 8, !tbaa !142
+  %70 = load ptr, ptr %69, align 8, !tbaa !143
   %71 = icmp eq ptr %70, null
-  br i1 %71, label %72, label %49, !llvm.loop !153
+  br i1 %71, label %72, label %49, !llvm.loop !154
 
 72:
   %73 = phi i1 [ true, %68 ], [ false, %30 ], [ true, %43 ], [ true, %40 ], [ false, %90 ]
@@ -6029,79 +5980,79 @@ define internal fastcc void @complete(ptr noundef nonnull %0, ptr noundef nonnul
 
 74:
   %75 = phi ptr [ @pending, %72 ], [ %80, %74 ]
-  %76 = load ptr, ptr %75, align 8, !tbaa !140
+  %76 = load ptr, ptr %75, align 8, !tbaa !141
   %77 = icmp eq ptr %76, null
   %78 = icmp eq ptr %76, %0
   %79 = or i1 %77, %78
   %80 = getelementptr inbounds nuw i8, ptr %76, i64 88
-  br i1 %79, label %81, label %74, !llvm.loop !141
+  br i1 %79, label %81, label %74, !llvm.loop !142
 
 81:
   br i1 %77, label %85, label %82
 
 82:
   %83 = getelementptr inbounds nuw i8, ptr %0, i64 88
-  %84 = load ptr, ptr %83, align 8, !tbaa !142
-  store ptr %84, ptr %75, align 8, !tbaa !140
+  %84 = load ptr, ptr %83, align 8, !tbaa !143
+  store ptr %84, ptr %75, align 8, !tbaa !141
   br label %85
 
 85:
-  store ptr null, ptr %16, align 8, !tbaa !143
+  store ptr null, ptr %16, align 8, !tbaa !144
   store atomic i8 0, ptr @busy release, align 1
   br i1 %73, label %93, label %101
 
 86:
   store atomic i8 0, ptr @busy release, align 1
-  call fastcc void @complete(ptr noundef %50, ptr noundef %1) #29
+  call fastcc void @complete(ptr noundef %50, ptr noundef %1) #30
   %87 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
   %88 = trunc nuw i8 %87 to i1
   br i1 %88, label %90, label %89
 
 89:
-  call fastcc void @take_lock() #29
+  call fastcc void @take_lock() #30
   br label %90
 
 90:
   %91 = load i32, ptr %3, align 4, !tbaa !3
   %92 = icmp eq i32 %91, 0
-  br i1 %92, label %40, label %72, !llvm.loop !154
+  br i1 %92, label %40, label %72, !llvm.loop !155
 
 93:
   %94 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %95 = load i32, ptr %94, align 8, !tbaa !55
+  %95 = load i32, ptr %94, align 8, !tbaa !56
   %96 = icmp ugt i32 %95, 1
   %97 = icmp eq i32 %95, 2
   %98 = select i1 %97, i32 1275069450, i32 1275070475
   %99 = select i1 %96, i32 %98, i32 1275068685
-  %100 = call i32 @MPI_Get_count(ptr noundef nonnull %10, i32 noundef %99, ptr noundef nonnull %4) #28
+  %100 = call i32 @MPI_Get_count(ptr noundef nonnull %10, i32 noundef %99, ptr noundef nonnull %4) #29
   br label %101
 
 101:
   %102 = load i32, ptr %4, align 4, !tbaa !3
   %103 = sext i32 %102 to i64
   %104 = getelementptr inbounds nuw i8, ptr %0, i64 200
-  store i64 %103, ptr %104, align 8, !tbaa !50
+  store i64 %103, ptr %104, align 8, !tbaa !51
   %105 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %106 = load ptr, ptr %105, align 8, !tbaa !125
+  %106 = load ptr, ptr %105, align 8, !tbaa !126
   %107 = icmp eq ptr %106, null
   br i1 %107, label %110, label %108
 
 108:
   %109 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  call fastcc void @sample_values(ptr noundef nonnull %0, ptr noundef %109) #29
+  call fastcc void @sample_values(ptr noundef nonnull %0, ptr noundef %109) #30
   br label %110
 
 110:
   %111 = select i1 %9, ptr %5, ptr %8
   %112 = getelementptr inbounds nuw i8, ptr %111, i64 8
-  %113 = load i32, ptr %112, align 4, !tbaa !89
+  %113 = load i32, ptr %112, align 4, !tbaa !90
   %114 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  store i32 %113, ptr %114, align 8, !tbaa !126
+  store i32 %113, ptr %114, align 8, !tbaa !127
   %115 = select i1 %9, ptr %5, ptr %8
   %116 = getelementptr inbounds nuw i8, ptr %115, i64 12
-  %117 = load i32, ptr %116, align 4, !tbaa !91
+  %117 = load i32, ptr %116, align 4, !tbaa !92
   %118 = getelementptr inbounds nuw i8, ptr %0, i64 28
-  store i32 %117, ptr %118, align 4, !tbaa !127
+  store i32 %117, ptr %118, align 4, !tbaa !128
   %119 = getelementptr inbounds nuw i8, ptr %0, i64 152
   %120 = load i16, ptr %119, align 8, !tbaa !19
   %121 = and i16 %120, 1
@@ -6109,21 +6060,21 @@ define internal fastcc void @complete(ptr noundef nonnull %0, ptr noundef nonnul
   br i1 %122, label %126, label %123
 
 123:
-  %124 = load ptr, ptr %1, align 8, !tbaa !140
+  %124 = load ptr, ptr %1, align 8, !tbaa !141
   %125 = getelementptr inbounds nuw i8, ptr %0, i64 88
-  store ptr %124, ptr %125, align 8, !tbaa !142
-  store ptr %0, ptr %1, align 8, !tbaa !140
+  store ptr %124, ptr %125, align 8, !tbaa !143
+  store ptr %0, ptr %1, align 8, !tbaa !141
   br label %127
 
 126:
-  call fastcc void @collect(ptr noundef nonnull %0, ptr noundef nonnull @write_tangent) #29
-  call void @release_message(ptr noundef nonnull %0) #29
+  call fastcc void @collect(ptr noundef nonnull %0, ptr noundef nonnull @write_tangent) #30
+  call void @release_message(ptr noundef nonnull %0) #30
   br label %127
 
 127:
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #33
   ret void
 }
 
@@ -6135,24 +6086,24 @@ define linkonce_odr noundef ptr @xad_mpi_posted(ptr noundef %0, i64 noundef %1, 
   %10 = trunc i64 %1 to i32
   %11 = trunc i64 %2 to i32
   %12 = trunc i64 %3 to i32
-  %13 = tail call fastcc ptr @new_message(ptr noundef %0, i32 noundef %10, i32 noundef %11, i32 noundef %12) #29
+  %13 = tail call fastcc ptr @new_message(ptr noundef %0, i32 noundef %10, i32 noundef %11, i32 noundef %12) #30
   %14 = icmp eq ptr %13, null
   br i1 %14, label %50, label %15
 
 15:
   %16 = load i32, ptr %4, align 4, !tbaa !3
   %17 = getelementptr inbounds nuw i8, ptr %13, i64 48
-  store i32 %16, ptr %17, align 8, !tbaa !151
+  store i32 %16, ptr %17, align 8, !tbaa !152
   %18 = getelementptr inbounds nuw i8, ptr %13, i64 56
-  store ptr %4, ptr %18, align 8, !tbaa !143
+  store ptr %4, ptr %18, align 8, !tbaa !144
   %19 = getelementptr inbounds nuw i8, ptr %13, i64 16
-  %20 = load ptr, ptr %19, align 8, !tbaa !125
+  %20 = load ptr, ptr %19, align 8, !tbaa !126
   %21 = icmp eq ptr %20, null
   br i1 %21, label %24, label %22
 
 22:
   %23 = getelementptr inbounds nuw i8, ptr %13, i64 40
-  tail call fastcc void @ask_for_serial(ptr noundef %23, ptr noundef %20, i32 noundef %10, i32 noundef %11, ptr noundef nonnull %4) #29
+  tail call fastcc void @ask_for_serial(ptr noundef %23, ptr noundef %20, i32 noundef %10, i32 noundef %11, ptr noundef nonnull %4) #30
   br label %24
 
 24:
@@ -6161,45 +6112,45 @@ define linkonce_odr noundef ptr @xad_mpi_posted(ptr noundef %0, i64 noundef %1, 
   br i1 %26, label %28, label %27
 
 27:
-  tail call fastcc void @take_lock() #29
+  tail call fastcc void @take_lock() #30
   br label %28
 
 28:
-  %29 = load ptr, ptr @pending, align 8, !tbaa !140
+  %29 = load ptr, ptr @pending, align 8, !tbaa !141
   %30 = getelementptr inbounds nuw i8, ptr %13, i64 88
-  store ptr %29, ptr %30, align 8, !tbaa !142
-  store ptr %13, ptr @pending, align 8, !tbaa !140
+  store ptr %29, ptr %30, align 8, !tbaa !143
+  store ptr %13, ptr @pending, align 8, !tbaa !141
   store atomic i8 0, ptr @busy release, align 1
   br i1 %9, label %50, label %31
 
 31:
   %32 = getelementptr inbounds nuw i8, ptr %13, i64 154
-  %33 = load i8, ptr %32, align 2, !tbaa !21, !range !33, !noundef !34
+  %33 = load i8, ptr %32, align 2, !tbaa !21, !range !34, !noundef !35
   %34 = trunc nuw i8 %33 to i1
   br i1 %34, label %39, label %35
 
 35:
   %36 = getelementptr inbounds nuw i8, ptr %13, i64 44
-  %37 = load i32, ptr %36, align 4, !tbaa !128
+  %37 = load i32, ptr %36, align 4, !tbaa !129
   %38 = icmp slt i32 %37, 0
   br label %39
 
 39:
   %40 = phi i1 [ true, %31 ], [ %38, %35 ]
   %41 = getelementptr inbounds nuw i8, ptr %13, i64 84
-  %42 = load i8, ptr %41, align 4, !tbaa !129, !range !33, !noundef !34
+  %42 = load i8, ptr %41, align 4, !tbaa !130, !range !34, !noundef !35
   %43 = trunc nuw i8 %42 to i1
   br i1 %43, label %48, label %44
 
 44:
-  %45 = load ptr, ptr %19, align 8, !tbaa !125
+  %45 = load ptr, ptr %19, align 8, !tbaa !126
   %46 = icmp eq ptr %45, null
   %47 = select i1 %46, i1 true, i1 %40
   br i1 %47, label %48, label %50
 
 48:
   %49 = getelementptr inbounds nuw i8, ptr %13, i64 8
-  store ptr @release_message, ptr %49, align 8, !tbaa !130
+  store ptr @release_message, ptr %49, align 8, !tbaa !131
   br label %50
 
 50:
@@ -6216,7 +6167,7 @@ define linkonce_odr nonnull ptr @xad_mpi_watch(i64 noundef %0, ptr noundef %1, p
   br i1 %9, label %12, label %10
 
 10:
-  %11 = tail call fastcc ptr @allocated(i64 noundef 512) #29
+  %11 = tail call fastcc ptr @allocated(i64 noundef 512) #30
   br label %13
 
 12:
@@ -6229,7 +6180,7 @@ define linkonce_odr nonnull ptr @xad_mpi_watch(i64 noundef %0, ptr noundef %1, p
   %16 = zext i1 %15 to i8
   store ptr %1, ptr %14, align 8, !tbaa !17
   %17 = getelementptr inbounds nuw i8, ptr %14, i64 8
-  store ptr %2, ptr %17, align 8, !tbaa !155
+  store ptr %2, ptr %17, align 8, !tbaa !156
   %18 = getelementptr inbounds nuw i8, ptr %14, i64 16
   store i8 %16, ptr %18, align 8, !tbaa !21
   %19 = getelementptr inbounds nuw i8, ptr %14, i64 17
@@ -6239,17 +6190,17 @@ define linkonce_odr nonnull ptr @xad_mpi_watch(i64 noundef %0, ptr noundef %1, p
   br i1 %21, label %23, label %22
 
 22:
-  tail call fastcc void @take_lock() #29
+  tail call fastcc void @take_lock() #30
   br label %23
 
 23:
-  %24 = load ptr, ptr @pending, align 8, !tbaa !140
+  %24 = load ptr, ptr @pending, align 8, !tbaa !141
   %25 = icmp eq ptr %24, null
   br i1 %25, label %26, label %27
 
 26:
   store atomic i8 0, ptr @busy release, align 1
-  store i8 0, ptr %19, align 1, !tbaa !156
+  store i8 0, ptr %19, align 1, !tbaa !157
   br label %82
 
 27:
@@ -6263,22 +6214,22 @@ define linkonce_odr nonnull ptr @xad_mpi_watch(i64 noundef %0, ptr noundef %1, p
   %32 = icmp eq ptr %2, inttoptr (i64 1 to ptr)
   %33 = and i1 %32, %74
   %34 = zext i1 %33 to i8
-  store i8 %34, ptr %19, align 1, !tbaa !156
+  store i8 %34, ptr %19, align 1, !tbaa !157
   br i1 %33, label %78, label %82
 
 35:
   %36 = phi ptr [ %24, %27 ], [ %76, %73 ]
   %37 = phi i1 [ false, %27 ], [ %74, %73 ]
   %38 = getelementptr inbounds nuw i8, ptr %36, i64 64
-  %39 = load ptr, ptr %38, align 8, !tbaa !158
+  %39 = load ptr, ptr %38, align 8, !tbaa !159
   %40 = icmp eq ptr %39, null
   br i1 %40, label %41, label %73
 
 41:
   %42 = getelementptr inbounds nuw i8, ptr %36, i64 48
-  %43 = load i32, ptr %42, align 8, !tbaa !151
+  %43 = load i32, ptr %42, align 8, !tbaa !152
   %44 = getelementptr inbounds nuw i8, ptr %36, i64 56
-  %45 = load ptr, ptr %44, align 8, !tbaa !143
+  %45 = load ptr, ptr %44, align 8, !tbaa !144
   %46 = ptrtoint ptr %45 to i64
   %47 = sub i64 %46, %28
   %48 = lshr i64 %47, 2
@@ -6302,7 +6253,7 @@ define linkonce_odr nonnull ptr @xad_mpi_watch(i64 noundef %0, ptr noundef %1, p
 
 59:
   %60 = getelementptr inbounds nuw i8, ptr %36, i64 80
-  store i32 -1, ptr %60, align 8, !tbaa !159
+  store i32 -1, ptr %60, align 8, !tbaa !160
   br label %73
 
 61:
@@ -6311,32 +6262,32 @@ define linkonce_odr nonnull ptr @xad_mpi_watch(i64 noundef %0, ptr noundef %1, p
   %64 = getelementptr inbounds nuw i32, ptr %1, i64 %63
   %65 = load i32, ptr %64, align 4, !tbaa !3
   %66 = icmp eq i32 %65, %43
-  br i1 %66, label %67, label %55, !llvm.loop !115
+  br i1 %66, label %67, label %55, !llvm.loop !116
 
 67:
   %68 = phi i64 [ %48, %50 ], [ %62, %61 ]
   %69 = trunc i64 %68 to i32
   %70 = getelementptr inbounds nuw i8, ptr %36, i64 80
-  store i32 %69, ptr %70, align 8, !tbaa !159
+  store i32 %69, ptr %70, align 8, !tbaa !160
   %71 = icmp sgt i32 %69, -1
   br i1 %71, label %72, label %73
 
 72:
-  store ptr %14, ptr %38, align 8, !tbaa !158
+  store ptr %14, ptr %38, align 8, !tbaa !159
   br label %73
 
 73:
   %74 = phi i1 [ %37, %35 ], [ true, %72 ], [ %37, %67 ], [ %37, %59 ]
   %75 = getelementptr inbounds nuw i8, ptr %36, i64 88
-  %76 = load ptr, ptr %75, align 8, !tbaa !140
+  %76 = load ptr, ptr %75, align 8, !tbaa !141
   %77 = icmp eq ptr %76, null
-  br i1 %77, label %31, label %35, !llvm.loop !160
+  br i1 %77, label %31, label %35, !llvm.loop !161
 
 78:
   %79 = mul i64 %0, 20
   %80 = select i1 %15, i64 20, i64 %79
-  %81 = tail call fastcc ptr @zeroed(i64 noundef %80) #29
-  store ptr %81, ptr %17, align 8, !tbaa !161
+  %81 = tail call fastcc ptr @zeroed(i64 noundef %80) #30
+  store ptr %81, ptr %17, align 8, !tbaa !162
   br label %82
 
 82:
@@ -6344,31 +6295,31 @@ define linkonce_odr nonnull ptr @xad_mpi_watch(i64 noundef %0, ptr noundef %1, p
 }
 
 define internal fastcc noalias nonnull ptr @zeroed(i64 noundef %0) unnamed_addr #2 {
-  %2 = tail call fastcc ptr @allocated(i64 noundef %0) #29
+  %2 = tail call fastcc ptr @allocated(i64 noundef %0) #30
   tail call void @llvm.memset.p0.i64(ptr nonnull align 1 %2, i8 0, i64 %0, i1 false)
   ret ptr %2
 }
 
 define linkonce_odr ptr @xad_mpi_statuses(ptr noundef readonly captures(none) %0) local_unnamed_addr #13 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %3 = load ptr, ptr %2, align 8, !tbaa !161
+  %3 = load ptr, ptr %2, align 8, !tbaa !162
   ret ptr %3
 }
 
 define linkonce_odr ptr @xad_mpi_waited(ptr noundef %0, ptr noundef readonly captures(address_is_null) %1) local_unnamed_addr #0 {
   %3 = alloca ptr, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #32
-  store ptr null, ptr %3, align 8, !tbaa !140
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #33
+  store ptr null, ptr %3, align 8, !tbaa !141
   %4 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
   %5 = trunc nuw i8 %4 to i1
   br i1 %5, label %7, label %6
 
 6:
-  tail call fastcc void @take_lock() #29
+  tail call fastcc void @take_lock() #30
   br label %7
 
 7:
-  %8 = load ptr, ptr @pending, align 8, !tbaa !140
+  %8 = load ptr, ptr @pending, align 8, !tbaa !141
   %9 = icmp eq ptr %8, null
   br i1 %9, label %54, label %10
 
@@ -6381,19 +6332,19 @@ define linkonce_odr ptr @xad_mpi_waited(ptr noundef %0, ptr noundef readonly cap
 14:
   %15 = phi ptr [ %8, %10 ], [ %52, %50 ]
   %16 = getelementptr inbounds nuw i8, ptr %15, i64 64
-  %17 = load ptr, ptr %16, align 8, !tbaa !158
+  %17 = load ptr, ptr %16, align 8, !tbaa !159
   %18 = icmp eq ptr %17, %0
   br i1 %18, label %19, label %50
 
 19:
-  %20 = load ptr, ptr %0, align 8, !tbaa !162
+  %20 = load ptr, ptr %0, align 8, !tbaa !163
   %21 = getelementptr inbounds nuw i8, ptr %15, i64 80
-  %22 = load i32, ptr %21, align 8, !tbaa !159
+  %22 = load i32, ptr %21, align 8, !tbaa !160
   %23 = sext i32 %22 to i64
   %24 = getelementptr inbounds i32, ptr %20, i64 %23
   %25 = load i32, ptr %24, align 4, !tbaa !3
   %26 = icmp eq i32 %25, 738197504
-  %27 = load i8, ptr %11, align 8, !tbaa !163, !range !33, !noundef !34
+  %27 = load i8, ptr %11, align 8, !tbaa !164, !range !34, !noundef !35
   %28 = trunc nuw i8 %27 to i1
   %29 = or i1 %12, %28
   %30 = select i1 %29, i32 0, i32 %22
@@ -6421,46 +6372,46 @@ define linkonce_odr ptr @xad_mpi_waited(ptr noundef %0, ptr noundef readonly cap
 
 43:
   %44 = phi i32 [ %30, %40 ], [ %42, %41 ]
-  %45 = load ptr, ptr %13, align 8, !tbaa !161
+  %45 = load ptr, ptr %13, align 8, !tbaa !162
   %46 = sext i32 %44 to i64
   %47 = getelementptr inbounds %struct.MPI_Status, ptr %45, i64 %46
   %48 = getelementptr inbounds nuw i8, ptr %15, i64 72
-  store ptr %47, ptr %48, align 8, !tbaa !149
+  store ptr %47, ptr %48, align 8, !tbaa !150
   br label %50
 
 49:
-  store ptr null, ptr %16, align 8, !tbaa !158
+  store ptr null, ptr %16, align 8, !tbaa !159
   br label %50
 
 50:
   %51 = getelementptr inbounds nuw i8, ptr %15, i64 88
-  %52 = load ptr, ptr %51, align 8, !tbaa !140
+  %52 = load ptr, ptr %51, align 8, !tbaa !141
   %53 = icmp eq ptr %52, null
-  br i1 %53, label %58, label %14, !llvm.loop !164
+  br i1 %53, label %58, label %14, !llvm.loop !165
 
 54:
   store atomic i8 0, ptr @busy release, align 1
   %55 = getelementptr inbounds nuw i8, ptr %0, i64 17
-  %56 = load i8, ptr %55, align 1, !tbaa !156, !range !33, !noundef !34
+  %56 = load i8, ptr %55, align 1, !tbaa !157, !range !34, !noundef !35
   %57 = trunc nuw i8 %56 to i1
   br i1 %57, label %73, label %76
 
 58:
   %59 = phi ptr [ %71, %69 ], [ %8, %50 ]
   %60 = getelementptr inbounds nuw i8, ptr %59, i64 64
-  %61 = load ptr, ptr %60, align 8, !tbaa !158
+  %61 = load ptr, ptr %60, align 8, !tbaa !159
   %62 = icmp eq ptr %61, %0
   br i1 %62, label %63, label %67
 
 63:
   store atomic i8 0, ptr @busy release, align 1
-  call fastcc void @complete(ptr noundef %59, ptr noundef %3) #29
+  call fastcc void @complete(ptr noundef %59, ptr noundef %3) #30
   %64 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
   %65 = trunc nuw i8 %64 to i1
   br i1 %65, label %69, label %66
 
 66:
-  tail call fastcc void @take_lock() #29
+  tail call fastcc void @take_lock() #30
   br label %69
 
 67:
@@ -6469,14 +6420,14 @@ define linkonce_odr ptr @xad_mpi_waited(ptr noundef %0, ptr noundef readonly cap
 
 69:
   %70 = phi ptr [ %68, %67 ], [ @pending, %63 ], [ @pending, %66 ]
-  %71 = load ptr, ptr %70, align 8, !tbaa !140
+  %71 = load ptr, ptr %70, align 8, !tbaa !141
   %72 = icmp eq ptr %71, null
-  br i1 %72, label %54, label %58, !llvm.loop !165
+  br i1 %72, label %54, label %58, !llvm.loop !166
 
 73:
   %74 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %75 = load ptr, ptr %74, align 8, !tbaa !161
-  tail call void @free(ptr noundef %75) #28
+  %75 = load ptr, ptr %74, align 8, !tbaa !162
+  tail call void @free(ptr noundef %75) #29
   br label %76
 
 76:
@@ -6492,12 +6443,12 @@ define linkonce_odr ptr @xad_mpi_waited(ptr noundef %0, ptr noundef readonly cap
   br label %84
 
 83:
-  tail call void @free(ptr noundef nonnull %0) #28
+  tail call void @free(ptr noundef nonnull %0) #29
   br label %84
 
 84:
-  %85 = load ptr, ptr %3, align 8, !tbaa !140
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #32
+  %85 = load ptr, ptr %3, align 8, !tbaa !141
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #33
   ret ptr %85
 }
 
@@ -6509,11 +6460,11 @@ define linkonce_odr void @xad_mpi_abandon(ptr noundef %0, ptr noundef readonly c
   br i1 %4, label %6, label %5
 
 5:
-  tail call fastcc void @take_lock() #29
+  tail call fastcc void @take_lock() #30
   br label %6
 
 6:
-  %7 = load ptr, ptr @pending, align 8, !tbaa !140
+  %7 = load ptr, ptr @pending, align 8, !tbaa !141
   %8 = icmp eq ptr %7, null
   br i1 %8, label %11, label %9
 
@@ -6528,25 +6479,25 @@ define linkonce_odr void @xad_mpi_abandon(ptr noundef %0, ptr noundef readonly c
 12:
   %13 = phi ptr [ %7, %9 ], [ %24, %22 ]
   %14 = getelementptr inbounds nuw i8, ptr %13, i64 48
-  %15 = load i32, ptr %14, align 8, !tbaa !151
+  %15 = load i32, ptr %14, align 8, !tbaa !152
   %16 = icmp eq i32 %15, %10
   br i1 %16, label %17, label %22
 
 17:
   %18 = getelementptr inbounds nuw i8, ptr %13, i64 64
-  %19 = load ptr, ptr %18, align 8, !tbaa !158
+  %19 = load ptr, ptr %18, align 8, !tbaa !159
   %20 = icmp eq ptr %19, null
   br i1 %20, label %21, label %22
 
 21:
-  tail call fastcc void @stop(ptr noundef %0, ptr noundef nonnull @.str.3, ptr noundef nonnull @.str.4) #31
+  tail call fastcc void @stop(ptr noundef %0, ptr noundef nonnull @.str.3, ptr noundef nonnull @.str.4) #32
   unreachable
 
 22:
   %23 = getelementptr inbounds nuw i8, ptr %13, i64 88
-  %24 = load ptr, ptr %23, align 8, !tbaa !140
+  %24 = load ptr, ptr %23, align 8, !tbaa !141
   %25 = icmp eq ptr %24, null
-  br i1 %25, label %11, label %12, !llvm.loop !166
+  br i1 %25, label %11, label %12, !llvm.loop !167
 }
 
 define linkonce_odr void @xad_mpi_enter() local_unnamed_addr #15 {
@@ -6556,19 +6507,19 @@ define linkonce_odr void @xad_mpi_enter() local_unnamed_addr #15 {
 
 define linkonce_odr void @xad_mpi_leave() local_unnamed_addr #0 {
   %1 = alloca double, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %1) #32
-  store double 0.000000e+00, ptr %1, align 8, !tbaa !58
-  %2 = tail call fastcc zeroext i1 @tidy_outbox() #29
+  call void @llvm.lifetime.start.p0(ptr nonnull %1) #33
+  store double 0.000000e+00, ptr %1, align 8, !tbaa !59
+  %2 = tail call fastcc zeroext i1 @tidy_outbox() #30
   br i1 %2, label %3, label %13
 
 3:
-  call void @llvm.lifetime.end.p0(ptr nonnull %1) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %1) #33
   %4 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
   %5 = trunc nuw i8 %4 to i1
   br i1 %5, label %7, label %6
 
 6:
-  tail call fastcc void @take_lock() #29
+  tail call fastcc void @take_lock() #30
   br label %7
 
 7:
@@ -6580,7 +6531,7 @@ define linkonce_odr void @xad_mpi_leave() local_unnamed_addr #0 {
   br i1 %12, label %29, label %28
 
 13:
-  %14 = call fastcc zeroext i1 @loses_patience(ptr noundef %1) #29
+  %14 = call fastcc zeroext i1 @loses_patience(ptr noundef %1) #30
   br i1 %14, label %15, label %26
 
 15:
@@ -6589,18 +6540,18 @@ define linkonce_odr void @xad_mpi_leave() local_unnamed_addr #0 {
   br i1 %17, label %19, label %18
 
 18:
-  tail call fastcc void @take_lock() #29
+  tail call fastcc void @take_lock() #30
   br label %19
 
 19:
-  %20 = load ptr, ptr @outbox, align 8, !tbaa !135
+  %20 = load ptr, ptr @outbox, align 8, !tbaa !136
   %21 = icmp eq ptr %20, null
   br i1 %21, label %25, label %22
 
 22:
   %23 = getelementptr inbounds nuw i8, ptr %20, i64 16
   %24 = load ptr, ptr %23, align 8, !tbaa !14
-  tail call fastcc void @warn_of_wait(ptr noundef %24, ptr noundef nonnull @.str.5) #29
+  tail call fastcc void @warn_of_wait(ptr noundef %24, ptr noundef nonnull @.str.5) #30
   br label %25
 
 25:
@@ -6608,8 +6559,8 @@ define linkonce_odr void @xad_mpi_leave() local_unnamed_addr #0 {
   br label %26
 
 26:
-  %27 = tail call fastcc zeroext i1 @tidy_outbox() #29
-  br i1 %27, label %3, label %13, !llvm.loop !167
+  %27 = tail call fastcc zeroext i1 @tidy_outbox() #30
+  br i1 %27, label %3, label %13, !llvm.loop !168
 
 28:
   store atomic i8 0, ptr @busy release, align 1
@@ -6618,41 +6569,41 @@ define linkonce_odr void @xad_mpi_leave() local_unnamed_addr #0 {
 29:
   %30 = phi ptr [ %50, %49 ], [ %10, %7 ]
   %31 = getelementptr inbounds nuw i8, ptr %30, i64 160
-  %32 = load i32, ptr %31, align 8, !tbaa !55
+  %32 = load i32, ptr %31, align 8, !tbaa !56
   %33 = icmp ugt i32 %32, 1
   br i1 %33, label %34, label %37
 
 34:
   %35 = getelementptr inbounds nuw i8, ptr %30, i64 96
   %36 = load ptr, ptr %35, align 8, !tbaa !14
-  tail call fastcc void @stop(ptr noundef %36, ptr noundef nonnull @.str.6, ptr noundef nonnull @.str.7) #31
+  tail call fastcc void @stop(ptr noundef %36, ptr noundef nonnull @.str.6, ptr noundef nonnull @.str.7) #32
   unreachable
 
 37:
   %38 = phi ptr [ %43, %37 ], [ @pending, %29 ]
-  %39 = load ptr, ptr %38, align 8, !tbaa !140
+  %39 = load ptr, ptr %38, align 8, !tbaa !141
   %40 = icmp eq ptr %39, null
   %41 = icmp eq ptr %39, %30
   %42 = or i1 %40, %41
   %43 = getelementptr inbounds nuw i8, ptr %39, i64 88
-  br i1 %42, label %44, label %37, !llvm.loop !141
+  br i1 %42, label %44, label %37, !llvm.loop !142
 
 44:
   br i1 %40, label %49, label %45
 
 45:
   %46 = getelementptr inbounds nuw i8, ptr %30, i64 88
-  %47 = load ptr, ptr %46, align 8, !tbaa !142
-  store ptr %47, ptr %38, align 8, !tbaa !140
+  %47 = load ptr, ptr %46, align 8, !tbaa !143
+  store ptr %47, ptr %38, align 8, !tbaa !141
   %48 = load ptr, ptr @pending, align 8
   br label %49
 
 49:
   %50 = phi ptr [ %30, %44 ], [ %48, %45 ]
   %51 = getelementptr inbounds nuw i8, ptr %30, i64 56
-  store ptr null, ptr %51, align 8, !tbaa !143
+  store ptr null, ptr %51, align 8, !tbaa !144
   %52 = icmp eq ptr %50, null
-  br i1 %52, label %28, label %29, !llvm.loop !168
+  br i1 %52, label %28, label %29, !llvm.loop !169
 }
 
 define internal fastcc zeroext i1 @tidy_outbox() unnamed_addr #2 {
@@ -6662,13 +6613,13 @@ define internal fastcc zeroext i1 @tidy_outbox() unnamed_addr #2 {
   br i1 %3, label %5, label %4
 
 4:
-  tail call fastcc void @take_lock() #29
+  tail call fastcc void @take_lock() #30
   br label %5
 
 5:
-  call void @llvm.lifetime.start.p0(ptr nonnull %1) #32
+  call void @llvm.lifetime.start.p0(ptr nonnull %1) #33
   store i32 1, ptr %1, align 4, !tbaa !3
-  %6 = load ptr, ptr @outbox, align 8, !tbaa !135
+  %6 = load ptr, ptr @outbox, align 8, !tbaa !136
   %7 = icmp eq ptr %6, null
   br i1 %7, label %10, label %12
 
@@ -6678,37 +6629,37 @@ define internal fastcc zeroext i1 @tidy_outbox() unnamed_addr #2 {
 
 10:
   %11 = phi i1 [ true, %5 ], [ %9, %8 ]
-  call void @llvm.lifetime.end.p0(ptr nonnull %1) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %1) #33
   store atomic i8 0, ptr @busy release, align 1
   ret i1 %11
 
 12:
   %13 = phi ptr [ %21, %24 ], [ %6, %5 ]
-  %14 = call i32 @MPI_Test(ptr noundef nonnull %13, ptr noundef nonnull %1, ptr noundef nonnull inttoptr (i64 1 to ptr)) #28
+  %14 = call i32 @MPI_Test(ptr noundef nonnull %13, ptr noundef nonnull %1, ptr noundef nonnull inttoptr (i64 1 to ptr)) #29
   %15 = load i32, ptr %1, align 4, !tbaa !3
   %16 = icmp eq i32 %15, 0
   br i1 %16, label %20, label %17
 
 17:
   %18 = getelementptr inbounds nuw i8, ptr %13, i64 8
-  %19 = load ptr, ptr %18, align 8, !tbaa !135
-  store ptr %19, ptr @outbox, align 8, !tbaa !135
-  call void @free(ptr noundef nonnull %13) #28
+  %19 = load ptr, ptr %18, align 8, !tbaa !136
+  store ptr %19, ptr @outbox, align 8, !tbaa !136
+  call void @free(ptr noundef nonnull %13) #29
   br label %20
 
 20:
-  %21 = load ptr, ptr @outbox, align 8, !tbaa !135
+  %21 = load ptr, ptr @outbox, align 8, !tbaa !136
   %22 = icmp eq ptr %21, null
   br i1 %22, label %23, label %24
 
 23:
-  store ptr @outbox, ptr @outbox_end, align 8, !tbaa !137
+  store ptr @outbox, ptr @outbox_end, align 8, !tbaa !138
   br label %8
 
 24:
   %25 = load i32, ptr %1, align 4
   %26 = icmp eq i32 %25, 0
-  br i1 %26, label %8, label %12, !llvm.loop !169
+  br i1 %26, label %8, label %12, !llvm.loop !170
 }
 
 define internal fastcc zeroext i1 @loses_patience(ptr noundef nonnull captures(none) %0) unnamed_addr #2 {
@@ -6718,17 +6669,17 @@ define internal fastcc zeroext i1 @loses_patience(ptr noundef nonnull captures(n
   br i1 %4, label %23, label %5
 
 5:
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #32
-  %6 = call i32 @clock_gettime(i32 noundef 6, ptr noundef nonnull %2) #28
-  %7 = load i64, ptr %2, align 8, !tbaa !170
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #33
+  %6 = call i32 @clock_gettime(i32 noundef 6, ptr noundef nonnull %2) #29
+  %7 = load i64, ptr %2, align 8, !tbaa !171
   %8 = add nsw i64 %7, 1
   %9 = sitofp i64 %8 to double
-  %10 = load double, ptr %0, align 8, !tbaa !58
+  %10 = load double, ptr %0, align 8, !tbaa !59
   %11 = fcmp une double %10, 0.000000e+00
   br i1 %11, label %13, label %12
 
 12:
-  store double %9, ptr %0, align 8, !tbaa !58
+  store double %9, ptr %0, align 8, !tbaa !59
   br label %13
 
 13:
@@ -6745,7 +6696,7 @@ define internal fastcc zeroext i1 @loses_patience(ptr noundef nonnull captures(n
 
 21:
   %22 = phi i1 [ false, %13 ], [ %20, %17 ]
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #33
   br label %23
 
 23:
@@ -6754,18 +6705,18 @@ define internal fastcc zeroext i1 @loses_patience(ptr noundef nonnull captures(n
 }
 
 define internal fastcc void @warn_of_wait(ptr noundef %0, ptr noundef %1) unnamed_addr #16 {
-  %3 = tail call ptr @strstr(ptr noundef nonnull dereferenceable(1) %0, ptr noundef nonnull dereferenceable(1) @warn_of_wait.LEVEL) #34
-  %4 = load ptr, ptr @stderr, align 8, !tbaa !172
+  %3 = tail call ptr @strstr(ptr noundef nonnull dereferenceable(1) %0, ptr noundef nonnull dereferenceable(1) @warn_of_wait.LEVEL) #35
+  %4 = load ptr, ptr @stderr, align 8, !tbaa !173
   %5 = icmp eq ptr %3, null
   %6 = ptrtoint ptr %3 to i64
   %7 = ptrtoint ptr %0 to i64
   %8 = sub i64 %6, %7
   %9 = trunc i64 %8 to i32
   %10 = select i1 %5, i32 0, i32 %9
-  %11 = tail call i32 (ptr, ptr, ...) @fprintf(ptr noundef %4, ptr noundef nonnull @.str.35, i32 noundef %10, ptr noundef nonnull %0) #35
+  %11 = tail call i32 (ptr, ptr, ...) @fprintf(ptr noundef %4, ptr noundef nonnull @.str.35, i32 noundef %10, ptr noundef nonnull %0) #36
   %12 = getelementptr inbounds nuw i8, ptr %3, i64 7
   %13 = select i1 %5, ptr %0, ptr %12
-  tail call fastcc void @say(ptr noundef nonnull %13, ptr noundef %1, ptr noundef nonnull @BOTH_ENDS) #29
+  tail call fastcc void @say(ptr noundef nonnull %13, ptr noundef %1, ptr noundef nonnull @BOTH_ENDS) #30
   ret void
 }
 
@@ -6776,18 +6727,18 @@ define linkonce_odr void @xad_mpi_touch_receive(ptr noundef captures(none) %0, i
 
 6:
   %7 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #32
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #33
   %8 = getelementptr inbounds nuw i8, ptr %0, i64 156
   %9 = load i32, ptr %8, align 4, !tbaa !3
-  call fastcc void @shape_of(ptr dead_on_unwind writable sret(%struct.Shape) align 8 %4, i32 noundef %9) #29
-  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %7, ptr noundef nonnull align 8 dereferenceable(24) %4, i64 24, i1 false), !tbaa.struct !46
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #32
+  call fastcc void @shape_of(ptr dead_on_unwind writable sret(%struct.Shape) align 8 %4, i32 noundef %9) #30
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %7, ptr noundef nonnull align 8 dereferenceable(24) %4, i64 24, i1 false), !tbaa.struct !47
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #33
   %10 = getelementptr inbounds nuw i8, ptr %0, i64 112
   %11 = load ptr, ptr %10, align 8, !tbaa !14
   %12 = getelementptr inbounds nuw i8, ptr %0, i64 136
   %13 = load i32, ptr %12, align 8, !tbaa !3
   %14 = sext i32 %13 to i64
-  call fastcc void @touch_items(ptr noundef %0, ptr noundef %11, i64 noundef %14, ptr noundef %2) #29
+  call fastcc void @touch_items(ptr noundef %0, ptr noundef %11, i64 noundef %14, ptr noundef %2) #30
   br label %15
 
 15:
@@ -6803,43 +6754,43 @@ define internal fastcc void @shape_of(ptr dead_on_unwind noalias nonnull writabl
   br i1 %6, label %36, label %7
 
 7:
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #32
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #32
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #32
-  %8 = tail call fastcc zeroext i1 @explore(i32 noundef %1, ptr noundef %0) #29
-  %9 = call i32 @MPI_Type_size_x(i32 noundef %1, ptr noundef nonnull %5) #28
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #33
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #33
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #33
+  %8 = tail call fastcc zeroext i1 @explore(i32 noundef %1, ptr noundef %0) #30
+  %9 = call i32 @MPI_Type_size_x(i32 noundef %1, ptr noundef nonnull %5) #29
   %10 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %11 = call i32 @MPI_Type_get_extent(i32 noundef %1, ptr noundef nonnull %3, ptr noundef nonnull %10) #28
-  %12 = call i32 @MPI_Type_get_true_extent(i32 noundef %1, ptr noundef nonnull %3, ptr noundef nonnull %4) #28
-  %13 = load i64, ptr %3, align 8, !tbaa !47
+  %11 = call i32 @MPI_Type_get_extent(i32 noundef %1, ptr noundef nonnull %3, ptr noundef nonnull %10) #29
+  %12 = call i32 @MPI_Type_get_true_extent(i32 noundef %1, ptr noundef nonnull %3, ptr noundef nonnull %4) #29
+  %13 = load i64, ptr %3, align 8, !tbaa !48
   %14 = icmp slt i64 %13, 0
   %15 = load i64, ptr %10, align 8
   %16 = icmp slt i64 %15, 0
   %17 = select i1 %14, i1 true, i1 %16
   %18 = getelementptr inbounds nuw i8, ptr %0, i64 5
-  %19 = load i8, ptr %18, align 1, !tbaa !174, !range !33, !noundef !34
+  %19 = load i8, ptr %18, align 1, !tbaa !175, !range !34, !noundef !35
   %20 = zext i1 %17 to i8
   %21 = or i8 %19, %20
-  store i8 %21, ptr %18, align 1, !tbaa !174
-  %22 = load i64, ptr %5, align 8, !tbaa !47
+  store i8 %21, ptr %18, align 1, !tbaa !175
+  %22 = load i64, ptr %5, align 8, !tbaa !48
   %23 = icmp eq i64 %22, %15
   %24 = getelementptr inbounds nuw i8, ptr %0, i64 4
-  %25 = load i8, ptr %24, align 4, !tbaa !53, !range !33, !noundef !34
+  %25 = load i8, ptr %24, align 4, !tbaa !54, !range !34, !noundef !35
   %26 = icmp ne i8 %25, 0
   %27 = and i1 %23, %26
   %28 = zext i1 %27 to i8
-  store i8 %28, ptr %24, align 4, !tbaa !53
-  %29 = load i32, ptr %0, align 8, !tbaa !55
+  store i8 %28, ptr %24, align 4, !tbaa !54
+  %29 = load i32, ptr %0, align 8, !tbaa !56
   %30 = icmp eq i32 %29, 3
   %31 = icmp eq i32 %29, 2
   %32 = select i1 %31, i64 2, i64 0
   %33 = select i1 %30, i64 3, i64 %32
   %34 = lshr i64 %22, %33
   %35 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  store i64 %34, ptr %35, align 8, !tbaa !131
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #32
+  store i64 %34, ptr %35, align 8, !tbaa !132
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #33
   br label %36
 
 36:
@@ -6860,25 +6811,25 @@ define internal fastcc void @touch_items(ptr noundef readonly captures(none) %0,
   br i1 %12, label %59, label %13
 
 13:
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #32
-  store i64 0, ptr %5, align 8, !tbaa !47
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #32
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #33
+  store i64 0, ptr %5, align 8, !tbaa !48
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #33
   %14 = getelementptr inbounds nuw i8, ptr %0, i64 176
-  %15 = load i64, ptr %14, align 8, !tbaa !175
-  store i64 %15, ptr %6, align 8, !tbaa !47
+  %15 = load i64, ptr %14, align 8, !tbaa !176
+  store i64 %15, ptr %6, align 8, !tbaa !48
   %16 = add nsw i64 %2, -1
   %17 = mul i64 %15, %16
   %18 = getelementptr inbounds nuw i8, ptr %0, i64 164
-  %19 = load i8, ptr %18, align 4, !tbaa !53, !range !33, !noundef !34
+  %19 = load i8, ptr %18, align 4, !tbaa !54, !range !34, !noundef !35
   %20 = trunc nuw i8 %19 to i1
   br i1 %20, label %27, label %21
 
 21:
   %22 = getelementptr inbounds nuw i8, ptr %0, i64 156
   %23 = load i32, ptr %22, align 4, !tbaa !3
-  %24 = call i32 @MPI_Type_get_true_extent(i32 noundef %23, ptr noundef nonnull %5, ptr noundef nonnull %6) #28
-  %25 = load i64, ptr %5, align 8, !tbaa !47
-  %26 = load i64, ptr %6, align 8, !tbaa !47
+  %24 = call i32 @MPI_Type_get_true_extent(i32 noundef %23, ptr noundef nonnull %5, ptr noundef nonnull %6) #29
+  %25 = load i64, ptr %5, align 8, !tbaa !48
+  %26 = load i64, ptr %6, align 8, !tbaa !48
   br label %27
 
 27:
@@ -6886,12 +6837,12 @@ define internal fastcc void @touch_items(ptr noundef readonly captures(none) %0,
   %29 = phi i64 [ %25, %21 ], [ 0, %13 ]
   %30 = call i64 @llvm.smin.i64(i64 %17, i64 0)
   %31 = add nsw i64 %29, %30
-  store i64 %31, ptr %5, align 8, !tbaa !47
+  store i64 %31, ptr %5, align 8, !tbaa !48
   %32 = call i64 @llvm.abs.i64(i64 %17, i1 true)
   %33 = add nsw i64 %28, %32
-  store i64 %33, ptr %6, align 8, !tbaa !47
+  store i64 %33, ptr %6, align 8, !tbaa !48
   %34 = getelementptr inbounds nuw i8, ptr %0, i64 165
-  %35 = load i8, ptr %34, align 1, !tbaa !174, !range !33, !noundef !34
+  %35 = load i8, ptr %34, align 1, !tbaa !175, !range !34, !noundef !35
   %36 = trunc nuw i8 %35 to i1
   %37 = icmp sgt i64 %33, 1048576
   %38 = select i1 %36, i1 %37, i1 false
@@ -6899,10 +6850,10 @@ define internal fastcc void @touch_items(ptr noundef readonly captures(none) %0,
 
 39:
   %40 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %41 = load i64, ptr %40, align 8, !tbaa !131
+  %41 = load i64, ptr %40, align 8, !tbaa !132
   %42 = mul i64 %41, %2
   %43 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %44 = load i32, ptr %43, align 8, !tbaa !55
+  %44 = load i32, ptr %43, align 8, !tbaa !56
   %45 = icmp eq i32 %44, 3
   %46 = icmp eq i32 %44, 2
   %47 = select i1 %46, i64 2, i64 0
@@ -6915,16 +6866,16 @@ define internal fastcc void @touch_items(ptr noundef readonly captures(none) %0,
 52:
   %53 = getelementptr inbounds nuw i8, ptr %0, i64 96
   %54 = load ptr, ptr %53, align 8, !tbaa !14
-  call fastcc void @stop(ptr noundef %54, ptr noundef nonnull @.str.38, ptr noundef nonnull @.str.39) #31
+  call fastcc void @stop(ptr noundef %54, ptr noundef nonnull @.str.38, ptr noundef nonnull @.str.39) #32
   unreachable
 
 55:
   %56 = getelementptr inbounds nuw i8, ptr %0, i64 104
   %57 = load ptr, ptr %56, align 8, !tbaa !16
   %58 = getelementptr inbounds i8, ptr %1, i64 %31
-  call void %3(ptr noundef %57, ptr noundef %58, i64 noundef %33) #28
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #32
+  call void %3(ptr noundef %57, ptr noundef %58, i64 noundef %33) #29
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #33
   br label %59
 
 59:
@@ -6952,21 +6903,21 @@ define linkonce_odr void @xad_mpi_touch_blocks(ptr noundef readonly captures(non
   %14 = phi ptr [ %8, %7 ], [ %33, %31 ]
   %15 = phi ptr [ %8, %7 ], [ %34, %31 ]
   %16 = getelementptr inbounds nuw i8, ptr %15, i64 8
-  %17 = load i64, ptr %16, align 8, !tbaa !50
+  %17 = load i64, ptr %16, align 8, !tbaa !51
   %18 = icmp eq i64 %17, 0
   br i1 %18, label %31, label %19
 
 19:
   %20 = load ptr, ptr %9, align 8, !tbaa !14
-  %21 = load i64, ptr %15, align 8, !tbaa !176
+  %21 = load i64, ptr %15, align 8, !tbaa !177
   %22 = getelementptr inbounds i8, ptr %20, i64 %21
-  %23 = load i64, ptr %10, align 8, !tbaa !131
+  %23 = load i64, ptr %10, align 8, !tbaa !132
   %24 = add i64 %17, -1
   %25 = add i64 %24, %23
   %26 = udiv i64 %25, %23
   %27 = shl i64 %26, 32
   %28 = ashr exact i64 %27, 32
-  tail call fastcc void @touch_items(ptr noundef nonnull %0, ptr noundef %22, i64 noundef %28, ptr noundef %1) #29
+  tail call fastcc void @touch_items(ptr noundef nonnull %0, ptr noundef %22, i64 noundef %28, ptr noundef %1) #30
   %29 = load ptr, ptr %3, align 8, !tbaa !16
   %30 = load i32, ptr %4, align 4, !tbaa !3
   br label %31
@@ -6978,7 +6929,7 @@ define linkonce_odr void @xad_mpi_touch_blocks(ptr noundef readonly captures(non
   %35 = sext i32 %32 to i64
   %36 = getelementptr inbounds %struct.Block, ptr %33, i64 %35
   %37 = icmp ult ptr %34, %36
-  br i1 %37, label %12, label %11, !llvm.loop !177
+  br i1 %37, label %12, label %11, !llvm.loop !178
 }
 
 define linkonce_odr void @xad_mpi_rebind(ptr noundef captures(none) initializes((112, 120), (148, 152)) %0, ptr noundef %1, i64 noundef %2) local_unnamed_addr #6 {
@@ -7006,18 +6957,18 @@ define linkonce_odr void @xad_mpi_deliver_receives(ptr noundef readonly captures
 
 8:
   %9 = phi ptr [ %0, %6 ], [ %11, %8 ]
-  tail call fastcc void @deliver(ptr noundef nonnull %9, i1 noundef zeroext %7, ptr noundef %2, ptr noundef %3) #29
+  tail call fastcc void @deliver(ptr noundef nonnull %9, i1 noundef zeroext %7, ptr noundef %2, ptr noundef %3) #30
   %10 = getelementptr inbounds nuw i8, ptr %9, i64 88
-  %11 = load ptr, ptr %10, align 8, !tbaa !142
+  %11 = load ptr, ptr %10, align 8, !tbaa !143
   %12 = icmp eq ptr %11, null
-  br i1 %12, label %13, label %8, !llvm.loop !178
+  br i1 %12, label %13, label %8, !llvm.loop !179
 
 13:
   ret void
 }
 
 define internal fastcc void @deliver(ptr noundef readonly captures(none) %0, i1 noundef zeroext %1, ptr noundef readonly captures(none) %2, ptr noundef readonly captures(none) %3) unnamed_addr #2 {
-  tail call void @xad_mpi_touch_blocks(ptr noundef %0, ptr noundef %2) #29
+  tail call void @xad_mpi_touch_blocks(ptr noundef %0, ptr noundef %2) #30
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 184
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 140
   %7 = load i32, ptr %6, align 4, !tbaa !3
@@ -7038,29 +6989,29 @@ define internal fastcc void @deliver(ptr noundef readonly captures(none) %0, i1 
 16:
   %17 = phi ptr [ %10, %9 ], [ %49, %48 ]
   %18 = getelementptr inbounds nuw i8, ptr %17, i64 8
-  %19 = load i64, ptr %18, align 8, !tbaa !50
+  %19 = load i64, ptr %18, align 8, !tbaa !51
   %20 = icmp eq i64 %19, 0
   br i1 %20, label %48, label %21
 
 21:
-  %22 = load i32, ptr %11, align 8, !tbaa !55
+  %22 = load i32, ptr %11, align 8, !tbaa !56
   %23 = icmp eq i32 %22, 3
   %24 = icmp eq i32 %22, 2
   %25 = select i1 %24, i64 2, i64 0
   %26 = select i1 %23, i64 3, i64 %25
   %27 = shl i64 %19, %26
   %28 = load ptr, ptr %12, align 8, !tbaa !14
-  %29 = load i64, ptr %17, align 8, !tbaa !176
+  %29 = load i64, ptr %17, align 8, !tbaa !177
   %30 = getelementptr inbounds i8, ptr %28, i64 %29
   %31 = load ptr, ptr %13, align 8, !tbaa !16
-  %32 = tail call ptr %3(ptr noundef %31, i64 noundef %27) #28
-  %33 = load i8, ptr %14, align 4, !tbaa !53, !range !33, !noundef !34
+  %32 = tail call ptr %3(ptr noundef %31, i64 noundef %27) #29
+  %33 = load i8, ptr %14, align 4, !tbaa !54, !range !34, !noundef !35
   %34 = trunc nuw i8 %33 to i1
   br i1 %34, label %38, label %35
 
 35:
-  %36 = load i64, ptr %18, align 8, !tbaa !50
-  %37 = tail call fastcc ptr @packed_copy(ptr noundef nonnull readonly %0, ptr noundef %30, i64 noundef %36) #29
+  %36 = load i64, ptr %18, align 8, !tbaa !51
+  %37 = tail call fastcc ptr @packed_copy(ptr noundef nonnull readonly %0, ptr noundef %30, i64 noundef %36) #30
   br label %38
 
 38:
@@ -7068,8 +7019,8 @@ define internal fastcc void @deliver(ptr noundef readonly captures(none) %0, i1 
   %40 = select i1 %1, ptr %39, ptr %32
   %41 = select i1 %1, ptr %32, ptr %39
   tail call void @llvm.memcpy.p0.p0.i64(ptr align 1 %40, ptr align 1 %41, i64 %27, i1 false)
-  %42 = load i64, ptr %18, align 8, !tbaa !50
-  %43 = load i8, ptr %14, align 4, !tbaa !53, !range !33, !noundef !34
+  %42 = load i64, ptr %18, align 8, !tbaa !51
+  %43 = load i8, ptr %14, align 4, !tbaa !54, !range !34, !noundef !35
   %44 = trunc nuw i8 %43 to i1
   br i1 %44, label %48, label %45
 
@@ -7077,11 +7028,11 @@ define internal fastcc void @deliver(ptr noundef readonly captures(none) %0, i1 
   br i1 %1, label %46, label %47
 
 46:
-  tail call fastcc void @unpack(ptr noundef nonnull %0, ptr noundef %30, i64 noundef %42, ptr noundef %39) #29
+  tail call fastcc void @unpack(ptr noundef nonnull %0, ptr noundef %30, i64 noundef %42, ptr noundef %39) #30
   br label %47
 
 47:
-  tail call void @free(ptr noundef %39) #28
+  tail call void @free(ptr noundef %39) #29
   br label %48
 
 48:
@@ -7091,12 +7042,12 @@ define internal fastcc void @deliver(ptr noundef readonly captures(none) %0, i1 
   %52 = sext i32 %51 to i64
   %53 = getelementptr inbounds %struct.Block, ptr %50, i64 %52
   %54 = icmp ult ptr %49, %53
-  br i1 %54, label %16, label %15, !llvm.loop !179
+  br i1 %54, label %16, label %15, !llvm.loop !180
 }
 
 define linkonce_odr void @xad_mpi_deliver_collective(ptr noundef readonly captures(none) %0, i64 noundef %1, ptr noundef readonly captures(none) %2, ptr noundef readonly captures(none) %3) local_unnamed_addr #0 {
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %6 = load ptr, ptr %5, align 8, !tbaa !43
+  %6 = load ptr, ptr %5, align 8, !tbaa !44
   %7 = getelementptr inbounds nuw i8, ptr %6, i64 152
   %8 = load i16, ptr %7, align 8, !tbaa !19
   %9 = and i16 %8, 2048
@@ -7105,7 +7056,7 @@ define linkonce_odr void @xad_mpi_deliver_collective(ptr noundef readonly captur
 
 11:
   %12 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %13 = load ptr, ptr %12, align 8, !tbaa !44
+  %13 = load ptr, ptr %12, align 8, !tbaa !45
   %14 = getelementptr inbounds nuw i8, ptr %13, i64 112
   %15 = load ptr, ptr %14, align 8, !tbaa !14
   %16 = getelementptr inbounds nuw i8, ptr %6, i64 112
@@ -7121,7 +7072,7 @@ define linkonce_odr void @xad_mpi_deliver_collective(ptr noundef readonly captur
 
 23:
   %24 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %25 = load ptr, ptr %24, align 8, !tbaa !44
+  %25 = load ptr, ptr %24, align 8, !tbaa !45
   %26 = getelementptr inbounds nuw i8, ptr %25, i64 152
   %27 = load i16, ptr %26, align 8, !tbaa !19
   %28 = and i16 %27, 2048
@@ -7129,7 +7080,7 @@ define linkonce_odr void @xad_mpi_deliver_collective(ptr noundef readonly captur
   br i1 %29, label %41, label %30
 
 30:
-  %31 = load ptr, ptr %5, align 8, !tbaa !43
+  %31 = load ptr, ptr %5, align 8, !tbaa !44
   %32 = getelementptr inbounds nuw i8, ptr %31, i64 112
   %33 = load ptr, ptr %32, align 8, !tbaa !14
   %34 = getelementptr inbounds nuw i8, ptr %25, i64 112
@@ -7145,7 +7096,7 @@ define linkonce_odr void @xad_mpi_deliver_collective(ptr noundef readonly captur
 
 41:
   %42 = icmp ne i64 %1, 0
-  tail call fastcc void @deliver(ptr noundef nonnull %25, i1 noundef zeroext %42, ptr noundef %2, ptr noundef %3) #29
+  tail call fastcc void @deliver(ptr noundef nonnull %25, i1 noundef zeroext %42, ptr noundef %2, ptr noundef %3) #30
   br label %43
 
 43:
@@ -7173,11 +7124,11 @@ define linkonce_odr i64 @xad_mpi_output_size(i64 noundef %0, ptr noundef readnon
 declare noalias noundef ptr @malloc(i64 noundef) local_unnamed_addr #17
 
 define internal fastcc void @start_duplicate(i32 noundef %0, ptr noundef %1) unnamed_addr #2 {
-  tail call fastcc void @free_finished_comms() #29
-  %3 = getelementptr inbounds nuw i8, ptr %1, i64 4
-  %4 = tail call i32 @MPI_Comm_idup(i32 noundef %0, ptr noundef %1, ptr noundef nonnull %3) #28
-  %5 = getelementptr inbounds nuw i8, ptr %1, i64 8
-  store i8 1, ptr %5, align 8, !tbaa !27
+  tail call fastcc void @free_finished_comms() #30
+  %3 = getelementptr inbounds nuw i8, ptr %1, i64 12
+  %4 = tail call i32 @MPI_Comm_idup(i32 noundef %0, ptr noundef %1, ptr noundef nonnull %3) #29
+  %5 = getelementptr inbounds nuw i8, ptr %1, i64 16
+  store i8 1, ptr %5, align 8, !tbaa !33
   %6 = icmp eq i32 %0, 1140850689
   br i1 %6, label %17, label %7
 
@@ -7187,15 +7138,15 @@ define internal fastcc void @start_duplicate(i32 noundef %0, ptr noundef %1) unn
   br i1 %9, label %10, label %14
 
 10:
-  %11 = tail call i32 @MPI_Comm_create_keyval(ptr noundef null, ptr noundef nonnull @finish_all_checks, ptr noundef nonnull @enlist.key, ptr noundef null) #28
+  %11 = tail call i32 @MPI_Comm_create_keyval(ptr noundef null, ptr noundef nonnull @finish_all_checks, ptr noundef nonnull @enlist.key, ptr noundef null) #29
   %12 = load i32, ptr @enlist.key, align 4, !tbaa !3
-  %13 = tail call i32 @MPI_Comm_set_attr(i32 noundef 1140850689, i32 noundef %12, ptr noundef null) #28
+  %13 = tail call i32 @MPI_Comm_set_attr(i32 noundef 1140850689, i32 noundef %12, ptr noundef null) #29
   br label %14
 
 14:
   %15 = load ptr, ptr @shadow_comms, align 8, !tbaa !25
-  %16 = getelementptr inbounds nuw i8, ptr %1, i64 5120
-  store ptr %15, ptr %16, align 8, !tbaa !180
+  %16 = getelementptr inbounds nuw i8, ptr %1, i64 5128
+  store ptr %15, ptr %16, align 8, !tbaa !181
   store ptr %1, ptr @shadow_comms, align 8, !tbaa !25
   br label %17
 
@@ -7228,18 +7179,18 @@ define internal fastcc void @free_finished_comms() unnamed_addr #2 {
   ret void
 
 16:
-  %17 = phi ptr [ %13, %12 ], [ %173, %172 ]
-  %18 = getelementptr inbounds nuw i8, ptr %17, i64 32
-  %19 = load i32, ptr %17, align 8, !tbaa !68
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #32
+  %17 = phi ptr [ %13, %12 ], [ %171, %170 ]
+  %18 = getelementptr inbounds nuw i8, ptr %17, i64 40
+  %19 = load i32, ptr %17, align 8, !tbaa !69
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #33
   store i32 0, ptr %6, align 4, !tbaa !3
-  %20 = load atomic i8, ptr %18 seq_cst, align 8, !tbaa !181
+  %20 = load atomic i8, ptr %18 seq_cst, align 8, !tbaa !182
   %21 = trunc i8 %20 to i1
   br i1 %21, label %22, label %25
 
 22:
-  %23 = getelementptr inbounds nuw i8, ptr %17, i64 5116
-  %24 = call i32 @MPI_Test(ptr noundef nonnull %23, ptr noundef nonnull %6, ptr noundef nonnull inttoptr (i64 1 to ptr)) #28
+  %23 = getelementptr inbounds nuw i8, ptr %17, i64 5124
+  %24 = call i32 @MPI_Test(ptr noundef nonnull %23, ptr noundef nonnull %6, ptr noundef nonnull inttoptr (i64 1 to ptr)) #29
   br label %25
 
 25:
@@ -7248,74 +7199,74 @@ define internal fastcc void @free_finished_comms() unnamed_addr #2 {
   br i1 %27, label %158, label %28
 
 28:
-  %29 = getelementptr inbounds nuw i8, ptr %17, i64 5112
-  %30 = load i8, ptr %29, align 8, !tbaa !182, !range !33, !noundef !34
+  %29 = getelementptr inbounds nuw i8, ptr %17, i64 5120
+  %30 = load i8, ptr %29, align 8, !tbaa !183, !range !34, !noundef !35
   %31 = trunc nuw i8 %30 to i1
   br i1 %31, label %32, label %38
 
 32:
-  %33 = getelementptr inbounds nuw i8, ptr %17, i64 5112
-  store i8 0, ptr %33, align 8, !tbaa !182
-  %34 = getelementptr inbounds nuw i8, ptr %17, i64 2968
-  %35 = getelementptr inbounds nuw i8, ptr %17, i64 4040
-  %36 = getelementptr inbounds nuw i8, ptr %17, i64 5116
-  %37 = call i32 @MPI_Iallreduce(ptr noundef nonnull %34, ptr noundef nonnull %35, i32 noundef 134, i32 noundef 1275070526, i32 noundef 1476395016, i32 noundef %19, ptr noundef nonnull %36) #28
+  %33 = getelementptr inbounds nuw i8, ptr %17, i64 5120
+  store i8 0, ptr %33, align 8, !tbaa !183
+  %34 = getelementptr inbounds nuw i8, ptr %17, i64 2976
+  %35 = getelementptr inbounds nuw i8, ptr %17, i64 4048
+  %36 = getelementptr inbounds nuw i8, ptr %17, i64 5124
+  %37 = call i32 @MPI_Iallreduce(ptr noundef nonnull %34, ptr noundef nonnull %35, i32 noundef 134, i32 noundef 1275070526, i32 noundef 1476395016, i32 noundef %19, ptr noundef nonnull %36) #29
   br label %158
 
 38:
-  %39 = getelementptr inbounds nuw i8, ptr %17, i64 2968
-  %40 = getelementptr inbounds nuw i8, ptr %17, i64 1912
-  %41 = load i64, ptr %40, align 8, !tbaa !183
+  %39 = getelementptr inbounds nuw i8, ptr %17, i64 2976
+  %40 = getelementptr inbounds nuw i8, ptr %17, i64 1920
+  %41 = load i64, ptr %40, align 8, !tbaa !184
   %42 = icmp eq i64 %41, 0
   br i1 %42, label %43, label %51
 
 43:
-  %44 = getelementptr inbounds nuw i8, ptr %17, i64 2976
-  %45 = load i64, ptr %44, align 8, !tbaa !184
-  %46 = load i64, ptr %39, align 8, !tbaa !185
-  %47 = getelementptr inbounds nuw i8, ptr %17, i64 1904
-  %48 = load i64, ptr %47, align 8, !tbaa !184
+  %44 = getelementptr inbounds nuw i8, ptr %17, i64 2984
+  %45 = load i64, ptr %44, align 8, !tbaa !185
+  %46 = load i64, ptr %39, align 8, !tbaa !186
+  %47 = getelementptr inbounds nuw i8, ptr %17, i64 1912
+  %48 = load i64, ptr %47, align 8, !tbaa !185
   %49 = mul i64 %48, %46
   %50 = icmp eq i64 %45, %49
   br label %75
 
 51:
-  %52 = getelementptr inbounds nuw i8, ptr %17, i64 2992
-  %53 = load i64, ptr %52, align 8, !tbaa !186
-  %54 = getelementptr inbounds nuw i8, ptr %17, i64 2984
-  %55 = load i64, ptr %54, align 8, !tbaa !183
-  %56 = getelementptr inbounds nuw i8, ptr %17, i64 1920
-  %57 = load i64, ptr %56, align 8, !tbaa !186
+  %52 = getelementptr inbounds nuw i8, ptr %17, i64 3000
+  %53 = load i64, ptr %52, align 8, !tbaa !187
+  %54 = getelementptr inbounds nuw i8, ptr %17, i64 2992
+  %55 = load i64, ptr %54, align 8, !tbaa !184
+  %56 = getelementptr inbounds nuw i8, ptr %17, i64 1928
+  %57 = load i64, ptr %56, align 8, !tbaa !187
   %58 = mul i64 %57, %55
   %59 = icmp eq i64 %53, %58
   br i1 %59, label %61, label %60
 
 60:
-  call fastcc void @stop(ptr noundef nonnull @AN_ERROR, ptr noundef nonnull @.str.11, ptr noundef nonnull @BOTH_ENDS) #31
+  call fastcc void @stop(ptr noundef nonnull @AN_ERROR, ptr noundef nonnull @.str.11, ptr noundef nonnull @BOTH_ENDS) #32
   unreachable
 
 61:
-  %62 = getelementptr inbounds nuw i8, ptr %17, i64 2976
-  %63 = load i64, ptr %62, align 8, !tbaa !184
-  %64 = load i64, ptr %39, align 8, !tbaa !185
-  %65 = getelementptr inbounds nuw i8, ptr %17, i64 1904
-  %66 = load i64, ptr %65, align 8, !tbaa !184
+  %62 = getelementptr inbounds nuw i8, ptr %17, i64 2984
+  %63 = load i64, ptr %62, align 8, !tbaa !185
+  %64 = load i64, ptr %39, align 8, !tbaa !186
+  %65 = getelementptr inbounds nuw i8, ptr %17, i64 1912
+  %66 = load i64, ptr %65, align 8, !tbaa !185
   %67 = mul i64 %66, %64
   %68 = icmp eq i64 %63, %67
-  %69 = getelementptr inbounds nuw i8, ptr %17, i64 3000
-  %70 = load i64, ptr %69, align 8, !tbaa !187
-  %71 = getelementptr inbounds nuw i8, ptr %17, i64 1928
-  %72 = load i64, ptr %71, align 8, !tbaa !187
+  %69 = getelementptr inbounds nuw i8, ptr %17, i64 3008
+  %70 = load i64, ptr %69, align 8, !tbaa !188
+  %71 = getelementptr inbounds nuw i8, ptr %17, i64 1936
+  %72 = load i64, ptr %71, align 8, !tbaa !188
   %73 = mul i64 %72, %55
   %74 = icmp eq i64 %70, %73
   br i1 %74, label %75, label %84
 
 75:
   %76 = phi i1 [ %50, %43 ], [ %68, %61 ]
-  %77 = getelementptr inbounds nuw i8, ptr %17, i64 3008
-  %78 = load i64, ptr %77, align 8, !tbaa !188
-  %79 = getelementptr inbounds nuw i8, ptr %17, i64 4080
-  %80 = load i64, ptr %79, align 8, !tbaa !189
+  %77 = getelementptr inbounds nuw i8, ptr %17, i64 3016
+  %78 = load i64, ptr %77, align 8, !tbaa !189
+  %79 = getelementptr inbounds nuw i8, ptr %17, i64 4088
+  %80 = load i64, ptr %79, align 8, !tbaa !190
   %81 = sub i64 0, %80
   %82 = icmp ne i64 %78, %81
   %83 = select i1 %76, i1 %82, i1 false
@@ -7325,26 +7276,26 @@ define internal fastcc void @free_finished_comms() unnamed_addr #2 {
   br i1 %68, label %85, label %90
 
 85:
-  %86 = getelementptr inbounds nuw i8, ptr %17, i64 1888
-  %87 = load ptr, ptr %86, align 8, !tbaa !65
+  %86 = getelementptr inbounds nuw i8, ptr %17, i64 1896
+  %87 = load ptr, ptr %86, align 8, !tbaa !66
   %88 = icmp eq ptr %87, null
   br i1 %88, label %90, label %89
 
 89:
-  call fastcc void @stop(ptr noundef nonnull %87, ptr noundef nonnull @.str.12, ptr noundef nonnull @BOTH_ENDS) #31
+  call fastcc void @stop(ptr noundef nonnull %87, ptr noundef nonnull @.str.12, ptr noundef nonnull @BOTH_ENDS) #32
   unreachable
 
 90:
-  %91 = getelementptr inbounds nuw i8, ptr %17, i64 33
+  %91 = getelementptr inbounds nuw i8, ptr %17, i64 41
   br label %92
 
 92:
   %93 = phi i32 [ 0, %90 ], [ %121, %120 ]
-  call void @llvm.lifetime.start.p0(ptr nonnull %1) #32
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #32
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #32
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #32
-  %94 = call i32 @MPI_Improbe(i32 noundef -2, i32 noundef -1, i32 noundef %19, ptr noundef nonnull %1, ptr noundef nonnull %3, ptr noundef nonnull %4) #28
+  call void @llvm.lifetime.start.p0(ptr nonnull %1) #33
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #33
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #33
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #33
+  %94 = call i32 @MPI_Improbe(i32 noundef -2, i32 noundef -1, i32 noundef %19, ptr noundef nonnull %1, ptr noundef nonnull %3, ptr noundef nonnull %4) #29
   %95 = load i32, ptr %1, align 4, !tbaa !3
   %96 = icmp eq i32 %95, 0
   br i1 %96, label %97, label %99
@@ -7354,8 +7305,8 @@ define internal fastcc void @free_finished_comms() unnamed_addr #2 {
   br label %120
 
 99:
-  %100 = load i32, ptr %10, align 4, !tbaa !89
-  %101 = load i32, ptr %11, align 4, !tbaa !91
+  %100 = load i32, ptr %10, align 4, !tbaa !90
+  %101 = load i32, ptr %11, align 4, !tbaa !92
   %102 = mul i32 %100, 37
   %103 = add i32 %102, %101
   %104 = and i32 %103, 255
@@ -7366,47 +7317,47 @@ define internal fastcc void @free_finished_comms() unnamed_addr #2 {
   br i1 %108, label %109, label %113
 
 109:
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #32
-  %110 = load i32, ptr %10, align 4, !tbaa !89
-  %111 = load i32, ptr %11, align 4, !tbaa !91
-  %112 = call i32 (ptr, i64, ptr, ...) @snprintf(ptr noundef nonnull dereferenceable(1) %5, i64 noundef 160, ptr noundef nonnull @.str.13, i32 noundef %110, i32 noundef %111) #28
-  call fastcc void @stop(ptr noundef nonnull @AN_ERROR, ptr noundef nonnull %5, ptr noundef nonnull @BOTH_ENDS) #31
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #33
+  %110 = load i32, ptr %10, align 4, !tbaa !90
+  %111 = load i32, ptr %11, align 4, !tbaa !92
+  %112 = call i32 (ptr, i64, ptr, ...) @snprintf(ptr noundef nonnull dereferenceable(1) %5, i64 noundef 160, ptr noundef nonnull @.str.13, i32 noundef %110, i32 noundef %111) #29
+  call fastcc void @stop(ptr noundef nonnull @AN_ERROR, ptr noundef nonnull %5, ptr noundef nonnull @BOTH_ENDS) #32
   unreachable
 
 113:
-  %114 = call i32 @MPI_Get_count(ptr noundef nonnull %4, i32 noundef 1275068687, ptr noundef nonnull %2) #28
+  %114 = call i32 @MPI_Get_count(ptr noundef nonnull %4, i32 noundef 1275068687, ptr noundef nonnull %2) #29
   %115 = load i32, ptr %2, align 4, !tbaa !3
   %116 = sext i32 %115 to i64
-  %117 = call fastcc ptr @zeroed(i64 noundef %116) #29
+  %117 = call fastcc ptr @zeroed(i64 noundef %116) #30
   %118 = load i32, ptr %2, align 4, !tbaa !3
-  %119 = call i32 @MPI_Mrecv(ptr noundef nonnull %117, i32 noundef %118, i32 noundef 1275068687, ptr noundef nonnull %3, ptr noundef nonnull inttoptr (i64 1 to ptr)) #28
-  call void @free(ptr noundef nonnull %117) #28
+  %119 = call i32 @MPI_Mrecv(ptr noundef nonnull %117, i32 noundef %118, i32 noundef 1275068687, ptr noundef nonnull %3, ptr noundef nonnull inttoptr (i64 1 to ptr)) #29
+  call void @free(ptr noundef nonnull %117) #29
   br label %120
 
 120:
   %121 = phi i32 [ 1, %113 ], [ %98, %97 ]
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %1) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %1) #33
   %122 = icmp slt i32 %121, 3
-  br i1 %122, label %92, label %123, !llvm.loop !190
+  br i1 %122, label %92, label %123, !llvm.loop !191
 
 123:
-  %124 = getelementptr inbounds nuw i8, ptr %17, i64 3016
-  %125 = getelementptr inbounds nuw i8, ptr %17, i64 4088
-  %126 = getelementptr inbounds nuw i8, ptr %17, i64 344
-  %127 = getelementptr inbounds nuw i8, ptr %17, i64 1368
-  %128 = getelementptr inbounds nuw i8, ptr %17, i64 3528
-  %129 = getelementptr inbounds nuw i8, ptr %17, i64 4600
+  %124 = getelementptr inbounds nuw i8, ptr %17, i64 3024
+  %125 = getelementptr inbounds nuw i8, ptr %17, i64 4096
+  %126 = getelementptr inbounds nuw i8, ptr %17, i64 352
+  %127 = getelementptr inbounds nuw i8, ptr %17, i64 1376
+  %128 = getelementptr inbounds nuw i8, ptr %17, i64 3536
+  %129 = getelementptr inbounds nuw i8, ptr %17, i64 4608
   br label %130
 
 130:
   %131 = phi i64 [ 0, %123 ], [ %156, %155 ]
   %132 = getelementptr inbounds nuw i64, ptr %124, i64 %131
-  %133 = load i64, ptr %132, align 8, !tbaa !47
+  %133 = load i64, ptr %132, align 8, !tbaa !48
   %134 = getelementptr inbounds nuw i64, ptr %125, i64 %131
-  %135 = load i64, ptr %134, align 8, !tbaa !47
+  %135 = load i64, ptr %134, align 8, !tbaa !48
   %136 = sub i64 0, %135
   %137 = icmp eq i64 %133, %136
   br i1 %137, label %138, label %155
@@ -7418,7 +7369,7 @@ define internal fastcc void @free_finished_comms() unnamed_addr #2 {
   br i1 %141, label %143, label %142
 
 142:
-  call fastcc void @stop(ptr noundef nonnull %140, ptr noundef nonnull @.str.14, ptr noundef nonnull @BOTH_ENDS) #31
+  call fastcc void @stop(ptr noundef nonnull %140, ptr noundef nonnull @.str.14, ptr noundef nonnull @BOTH_ENDS) #32
   unreachable
 
 143:
@@ -7429,60 +7380,74 @@ define internal fastcc void @free_finished_comms() unnamed_addr #2 {
 
 147:
   %148 = getelementptr inbounds nuw i64, ptr %128, i64 %131
-  %149 = load i64, ptr %148, align 8, !tbaa !47
+  %149 = load i64, ptr %148, align 8, !tbaa !48
   %150 = getelementptr inbounds nuw i64, ptr %129, i64 %131
-  %151 = load i64, ptr %150, align 8, !tbaa !47
+  %151 = load i64, ptr %150, align 8, !tbaa !48
   %152 = sub i64 0, %151
   %153 = icmp eq i64 %149, %152
   br i1 %153, label %155, label %154
 
 154:
-  call fastcc void @stop(ptr noundef nonnull %145, ptr noundef nonnull @.str.15, ptr noundef nonnull @BOTH_ENDS) #31
+  call fastcc void @stop(ptr noundef nonnull %145, ptr noundef nonnull @.str.15, ptr noundef nonnull @BOTH_ENDS) #32
   unreachable
 
 155:
   %156 = add nuw nsw i64 %131, 1
   %157 = icmp eq i64 %156, 64
-  br i1 %157, label %162, label %130, !llvm.loop !191
+  br i1 %157, label %162, label %130, !llvm.loop !192
 
 158:
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #32
-  %159 = getelementptr inbounds nuw i8, ptr %17, i64 5120
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #33
+  %159 = getelementptr inbounds nuw i8, ptr %17, i64 5128
   %160 = load ptr, ptr %159, align 8, !tbaa !25
   %161 = icmp eq ptr %160, null
-  br i1 %161, label %15, label %12, !llvm.loop !192
+  br i1 %161, label %15, label %12, !llvm.loop !193
 
 162:
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #32
-  %163 = getelementptr inbounds nuw i8, ptr %17, i64 5120
-  %164 = load ptr, ptr %163, align 8, !tbaa !180
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #33
+  %163 = getelementptr inbounds nuw i8, ptr %17, i64 5128
+  %164 = load ptr, ptr %163, align 8, !tbaa !181
   store ptr %164, ptr %14, align 8, !tbaa !25
-  %165 = getelementptr inbounds nuw i8, ptr %17, i64 12
-  %166 = load atomic i32, ptr %165 seq_cst, align 4, !tbaa !193
+  %165 = getelementptr inbounds nuw i8, ptr %17, i64 20
+  %166 = load atomic i32, ptr %165 seq_cst, align 4, !tbaa !194
   %167 = icmp eq i32 %166, 0
-  br i1 %167, label %168, label %172
+  br i1 %167, label %168, label %170
 
 168:
-  %169 = call i32 @MPI_Comm_free(ptr noundef nonnull %17) #28
-  %170 = getelementptr inbounds nuw i8, ptr %17, i64 304
-  %171 = load ptr, ptr %170, align 8, !tbaa !194
-  call void @free(ptr noundef %171) #28
-  call void @free(ptr noundef nonnull %17) #28
-  br label %172
+  %169 = call i32 @MPI_Comm_free(ptr noundef nonnull %17) #29
+  call fastcc void @free_shadow_comm(ptr noundef nonnull %17) #30
+  br label %170
 
-172:
-  %173 = load ptr, ptr %14, align 8, !tbaa !25
-  %174 = icmp eq ptr %173, null
-  br i1 %174, label %15, label %16, !llvm.loop !192
+170:
+  %171 = load ptr, ptr %14, align 8, !tbaa !25
+  %172 = icmp eq ptr %171, null
+  br i1 %172, label %15, label %16, !llvm.loop !193
 }
 
 declare i32 @MPI_Comm_idup(i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
 
 declare i32 @MPI_Comm_free(ptr noundef) local_unnamed_addr #8
 
+define internal fastcc void @free_shadow_comm(ptr noundef captures(none) %0) unnamed_addr #18 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %3 = atomicrmw sub ptr %2, i32 1 seq_cst, align 8
+  %4 = icmp eq i32 %3, 1
+  br i1 %4, label %5, label %8
+
+5:
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 312
+  %7 = load ptr, ptr %6, align 8, !tbaa !195
+  tail call void @free(ptr noundef %7) #29
+  tail call void @free(ptr noundef %0) #29
+  br label %8
+
+8:
+  ret void
+}
+
 declare i32 @MPI_Iallreduce(ptr noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
 
-declare noundef i32 @snprintf(ptr noalias noundef writeonly captures(none), i64 noundef, ptr noundef readonly captures(none), ...) local_unnamed_addr #18
+declare noundef i32 @snprintf(ptr noalias noundef writeonly captures(none), i64 noundef, ptr noundef readonly captures(none), ...) local_unnamed_addr #19
 
 declare i32 @MPI_Get_count(ptr noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
 
@@ -7502,23 +7467,23 @@ define internal noundef i32 @finish_all_checks(i32 %0, i32 %1, ptr readnone capt
 
 10:
   %11 = phi ptr [ %20, %17 ], [ %5, %4 ]
-  %12 = getelementptr inbounds nuw i8, ptr %11, i64 32
-  %13 = getelementptr inbounds nuw i8, ptr %11, i64 24
-  %14 = load atomic i8, ptr %13 seq_cst, align 1, !tbaa !35
+  %12 = getelementptr inbounds nuw i8, ptr %11, i64 40
+  %13 = getelementptr inbounds nuw i8, ptr %11, i64 32
+  %14 = load atomic i8, ptr %13 seq_cst, align 1, !tbaa !36
   %15 = trunc i8 %14 to i1
   br i1 %15, label %17, label %16
 
 16:
-  tail call fastcc void @wait_for_duplicate(ptr noundef nonnull %11) #29
+  tail call fastcc void @wait_for_duplicate(ptr noundef nonnull %11) #30
   br label %17
 
 17:
-  %18 = load i32, ptr %11, align 8, !tbaa !68
-  tail call fastcc void @start_final_check(ptr noundef %12, i32 noundef %18) #29
-  %19 = getelementptr inbounds nuw i8, ptr %11, i64 5120
+  %18 = load i32, ptr %11, align 8, !tbaa !69
+  tail call fastcc void @start_final_check(ptr noundef %12, i32 noundef %18) #30
+  %19 = getelementptr inbounds nuw i8, ptr %11, i64 5128
   %20 = load ptr, ptr %19, align 8, !tbaa !25
   %21 = icmp eq ptr %20, null
-  br i1 %21, label %7, label %10, !llvm.loop !195
+  br i1 %21, label %7, label %10, !llvm.loop !196
 
 22:
   %23 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !24
@@ -7526,15 +7491,15 @@ define internal noundef i32 @finish_all_checks(i32 %0, i32 %1, ptr readnone capt
   br i1 %24, label %26, label %25
 
 25:
-  tail call fastcc void @take_lock() #29
+  tail call fastcc void @take_lock() #30
   br label %26
 
 26:
-  tail call fastcc void @free_finished_comms() #29
+  tail call fastcc void @free_finished_comms() #30
   store atomic i8 0, ptr @busy release, align 1
   %27 = load ptr, ptr @shadow_comms, align 8, !tbaa !25
   %28 = icmp eq ptr %27, null
-  br i1 %28, label %29, label %22, !llvm.loop !196
+  br i1 %28, label %29, label %22, !llvm.loop !197
 
 29:
   ret i32 0
@@ -7544,15 +7509,15 @@ declare i32 @MPI_Comm_set_attr(i32 noundef, i32 noundef, ptr noundef) local_unna
 
 define internal fastcc void @start_final_check(ptr noundef nonnull %0, i32 noundef %1) unnamed_addr #2 {
   %3 = alloca i32, align 4
-  %4 = load atomic i8, ptr %0 seq_cst, align 1, !tbaa !181
+  %4 = load atomic i8, ptr %0 seq_cst, align 1, !tbaa !182
   %5 = trunc i8 %4 to i1
   br i1 %5, label %74, label %6
 
 6:
   %7 = getelementptr inbounds nuw i8, ptr %0, i64 1864
-  store i64 1, ptr %7, align 8, !tbaa !185
+  store i64 1, ptr %7, align 8, !tbaa !186
   %8 = getelementptr inbounds nuw i8, ptr %0, i64 304
-  %9 = load i64, ptr %8, align 8, !tbaa !197
+  %9 = load i64, ptr %8, align 8, !tbaa !198
   %10 = lshr i64 %9, 32
   %11 = xor i64 %10, %9
   %12 = mul i64 %11, -7046029254386353131
@@ -7563,13 +7528,13 @@ define internal fastcc void @start_final_check(ptr noundef nonnull %0, i32 nound
   %17 = lshr i64 %16, 32
   %18 = xor i64 %17, %16
   %19 = getelementptr inbounds nuw i8, ptr %0, i64 1872
-  store i64 %18, ptr %19, align 8, !tbaa !184
+  store i64 %18, ptr %19, align 8, !tbaa !185
   %20 = getelementptr inbounds nuw i8, ptr %0, i64 1848
-  %21 = load i64, ptr %20, align 8, !tbaa !66
+  %21 = load i64, ptr %20, align 8, !tbaa !67
   %22 = icmp ne i64 %21, 0
   %23 = zext i1 %22 to i64
   %24 = getelementptr inbounds nuw i8, ptr %0, i64 1880
-  store i64 %23, ptr %24, align 8, !tbaa !183
+  store i64 %23, ptr %24, align 8, !tbaa !184
   %25 = lshr i64 %21, 32
   %26 = xor i64 %25, %21
   %27 = mul i64 %26, -7046029254386353131
@@ -7581,57 +7546,57 @@ define internal fastcc void @start_final_check(ptr noundef nonnull %0, i32 nound
   %33 = xor i64 %32, %31
   %34 = select i1 %22, i64 %33, i64 0
   %35 = getelementptr inbounds nuw i8, ptr %0, i64 1888
-  store i64 %34, ptr %35, align 8, !tbaa !186
+  store i64 %34, ptr %35, align 8, !tbaa !187
   %36 = getelementptr inbounds nuw i8, ptr %0, i64 1912
   %37 = getelementptr inbounds nuw i8, ptr %0, i64 280
-  %38 = load i64, ptr %37, align 8, !tbaa !73
+  %38 = load i64, ptr %37, align 8, !tbaa !74
   %39 = icmp eq i64 %38, 0
   br i1 %39, label %63, label %40
 
 40:
   %41 = getelementptr inbounds nuw i8, ptr %0, i64 272
-  %42 = load ptr, ptr %41, align 8, !tbaa !75
+  %42 = load ptr, ptr %41, align 8, !tbaa !76
   %43 = getelementptr inbounds nuw %struct.Channel, ptr %42, i64 %38
   br label %44
 
 44:
   %45 = phi ptr [ %61, %44 ], [ %42, %40 ]
-  %46 = load i64, ptr %45, align 8, !tbaa !76
+  %46 = load i64, ptr %45, align 8, !tbaa !77
   %47 = and i64 %46, 1
   %48 = icmp eq i64 %47, 0
   %49 = getelementptr inbounds nuw i8, ptr %45, i64 8
-  %50 = load i64, ptr %49, align 8, !tbaa !104
+  %50 = load i64, ptr %49, align 8, !tbaa !105
   %51 = sub i64 0, %50
   %52 = select i1 %48, i64 %51, i64 %50
   %53 = getelementptr inbounds nuw i8, ptr %45, i64 16
-  %54 = load i32, ptr %53, align 8, !tbaa !79
+  %54 = load i32, ptr %53, align 8, !tbaa !80
   %55 = zext i32 %54 to i64
   %56 = mul i64 %52, %55
   %57 = and i64 %50, 63
   %58 = getelementptr inbounds nuw i64, ptr %36, i64 %57
-  %59 = load i64, ptr %58, align 8, !tbaa !47
+  %59 = load i64, ptr %58, align 8, !tbaa !48
   %60 = add i64 %56, %59
-  store i64 %60, ptr %58, align 8, !tbaa !47
+  store i64 %60, ptr %58, align 8, !tbaa !48
   %61 = getelementptr inbounds nuw i8, ptr %45, i64 24
   %62 = icmp ult ptr %61, %43
-  br i1 %62, label %44, label %63, !llvm.loop !198
+  br i1 %62, label %44, label %63, !llvm.loop !199
 
 63:
   %64 = getelementptr inbounds nuw i8, ptr %0, i64 2424
   %65 = getelementptr inbounds nuw i8, ptr %0, i64 824
   tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(512) %64, ptr noundef nonnull align 8 dereferenceable(512) %65, i64 512, i1 false)
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #32
-  %66 = call i32 @MPI_Comm_test_inter(i32 noundef %1, ptr noundef nonnull %3) #28
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #33
+  %66 = call i32 @MPI_Comm_test_inter(i32 noundef %1, ptr noundef nonnull %3) #29
   %67 = load i32, ptr %3, align 4, !tbaa !3
   %68 = icmp ne i32 %67, 0
   %69 = getelementptr inbounds nuw i8, ptr %0, i64 5080
   %70 = zext i1 %68 to i8
-  store i8 %70, ptr %69, align 8, !tbaa !182
+  store i8 %70, ptr %69, align 8, !tbaa !183
   %71 = getelementptr inbounds nuw i8, ptr %0, i64 2936
   %72 = getelementptr inbounds nuw i8, ptr %0, i64 5084
-  %73 = call i32 @MPI_Iallreduce(ptr noundef nonnull %7, ptr noundef nonnull %71, i32 noundef 134, i32 noundef 1275070526, i32 noundef 1476395011, i32 noundef %1, ptr noundef nonnull %72) #28
-  store atomic i8 1, ptr %0 seq_cst, align 8, !tbaa !181
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #32
+  %73 = call i32 @MPI_Iallreduce(ptr noundef nonnull %7, ptr noundef nonnull %71, i32 noundef 134, i32 noundef 1275070526, i32 noundef 1476395011, i32 noundef %1, ptr noundef nonnull %72) #29
+  store atomic i8 1, ptr %0 seq_cst, align 8, !tbaa !182
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #33
   br label %74
 
 74:
@@ -7641,20 +7606,20 @@ define internal fastcc void @start_final_check(ptr noundef nonnull %0, i32 nound
 define internal fastcc void @wait_for_duplicate(ptr noundef %0) unnamed_addr #2 {
   %2 = alloca double, align 8
   %3 = alloca i32, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #32
-  store double 0.000000e+00, ptr %2, align 8, !tbaa !58
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %5 = load atomic i8, ptr %4 seq_cst, align 1, !tbaa !35
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #33
+  store double 0.000000e+00, ptr %2, align 8, !tbaa !59
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %5 = load atomic i8, ptr %4 seq_cst, align 1, !tbaa !36
   %6 = trunc i8 %5 to i1
   br i1 %6, label %10, label %7
 
 7:
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 25
-  %9 = getelementptr inbounds nuw i8, ptr %0, i64 4
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 33
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 12
   br label %11
 
 10:
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #33
   ret void
 
 11:
@@ -7663,15 +7628,15 @@ define internal fastcc void @wait_for_duplicate(ptr noundef %0) unnamed_addr #2 
   br i1 %13, label %29, label %14
 
 14:
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #32
-  %15 = call i32 @MPI_Test(ptr noundef nonnull %9, ptr noundef nonnull %3, ptr noundef nonnull inttoptr (i64 1 to ptr)) #28
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #33
+  %15 = call i32 @MPI_Test(ptr noundef nonnull %9, ptr noundef nonnull %3, ptr noundef nonnull inttoptr (i64 1 to ptr)) #29
   %16 = load i32, ptr %3, align 4, !tbaa !3
   %17 = icmp eq i32 %16, 0
   br i1 %17, label %24, label %18
 
 18:
-  %19 = load i32, ptr %0, align 8, !tbaa !68
-  %20 = call i32 @MPI_Comm_set_errhandler(i32 noundef %19, i32 noundef 1409286144) #28
+  %19 = load i32, ptr %0, align 8, !tbaa !69
+  %20 = call i32 @MPI_Comm_set_errhandler(i32 noundef %19, i32 noundef 1409286144) #29
   %21 = load i32, ptr %3, align 4, !tbaa !3
   %22 = icmp ne i32 %21, 0
   %23 = zext i1 %22 to i8
@@ -7679,50 +7644,50 @@ define internal fastcc void @wait_for_duplicate(ptr noundef %0) unnamed_addr #2 
 
 24:
   %25 = phi i8 [ %23, %18 ], [ 0, %14 ]
-  store atomic i8 %25, ptr %4 seq_cst, align 1, !tbaa !35
-  store atomic i8 0, ptr %8 seq_cst, align 1, !tbaa !199
-  %26 = call fastcc zeroext i1 @loses_patience(ptr noundef %2) #29
+  store atomic i8 %25, ptr %4 seq_cst, align 1, !tbaa !36
+  store atomic i8 0, ptr %8 seq_cst, align 1, !tbaa !200
+  %26 = call fastcc zeroext i1 @loses_patience(ptr noundef %2) #30
   br i1 %26, label %27, label %28
 
 27:
-  call fastcc void @say(ptr noundef nonnull @A_WARNING, ptr noundef nonnull @.str.16, ptr noundef nonnull @.str.17) #29
+  call fastcc void @say(ptr noundef nonnull @A_WARNING, ptr noundef nonnull @.str.16, ptr noundef nonnull @.str.17) #30
   br label %28
 
 28:
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #33
   br label %29
 
 29:
-  %30 = call i32 @sched_yield() #28
-  %31 = load atomic i8, ptr %4 seq_cst, align 1, !tbaa !35
+  %30 = call i32 @sched_yield() #29
+  %31 = load atomic i8, ptr %4 seq_cst, align 1, !tbaa !36
   %32 = trunc i8 %31 to i1
-  br i1 %32, label %10, label %11, !llvm.loop !200
+  br i1 %32, label %10, label %11, !llvm.loop !201
 }
 
 declare i32 @MPI_Comm_set_errhandler(i32 noundef, i32 noundef) local_unnamed_addr #8
 
-define internal fastcc void @say(ptr noundef %0, ptr noundef %1, ptr noundef %2) unnamed_addr #19 {
-  %4 = tail call i64 @strcspn(ptr noundef %0, ptr noundef nonnull @.str.18) #34
+define internal fastcc void @say(ptr noundef %0, ptr noundef %1, ptr noundef %2) unnamed_addr #20 {
+  %4 = tail call i64 @strcspn(ptr noundef %0, ptr noundef nonnull @.str.18) #35
   %5 = trunc i64 %4 to i32
   %6 = shl i64 %4, 32
   %7 = ashr exact i64 %6, 32
   %8 = getelementptr inbounds i8, ptr %0, i64 %7
   %9 = getelementptr inbounds nuw i8, ptr %8, i64 1
-  %10 = tail call i64 @strcspn(ptr noundef nonnull %9, ptr noundef nonnull @.str.19) #34
+  %10 = tail call i64 @strcspn(ptr noundef nonnull %9, ptr noundef nonnull @.str.19) #35
   %11 = trunc i64 %10 to i32
-  %12 = load ptr, ptr @stderr, align 8, !tbaa !172
-  %13 = tail call i32 (ptr, ptr, ...) @fprintf(ptr noundef %12, ptr noundef nonnull @.str.20, i32 noundef %5, ptr noundef %0, ptr noundef %1, i32 noundef %11, ptr noundef nonnull %9, ptr noundef %2) #35
-  %14 = tail call i32 @fflush(ptr noundef null) #29
+  %12 = load ptr, ptr @stderr, align 8, !tbaa !173
+  %13 = tail call i32 (ptr, ptr, ...) @fprintf(ptr noundef %12, ptr noundef nonnull @.str.20, i32 noundef %5, ptr noundef %0, ptr noundef %1, i32 noundef %11, ptr noundef nonnull %9, ptr noundef %2) #36
+  %14 = tail call i32 @fflush(ptr noundef null) #30
   ret void
 }
 
-declare i32 @sched_yield() local_unnamed_addr #20
+declare i32 @sched_yield() local_unnamed_addr #21
 
-declare i64 @strcspn(ptr noundef captures(none), ptr noundef captures(none)) local_unnamed_addr #21
+declare i64 @strcspn(ptr noundef captures(none), ptr noundef captures(none)) local_unnamed_addr #22
 
-declare noundef i32 @fprintf(ptr noundef captures(none), ptr noundef readonly captures(none), ...) local_unnamed_addr #18
+declare noundef i32 @fprintf(ptr noundef captures(none), ptr noundef readonly captures(none), ...) local_unnamed_addr #19
 
-declare noundef i32 @fflush(ptr noundef captures(none)) local_unnamed_addr #18
+declare noundef i32 @fflush(ptr noundef captures(none)) local_unnamed_addr #19
 
 define internal void @add_adjoint(ptr noundef readonly captures(none) %0, ptr noundef %1, i64 noundef %2, ptr noundef captures(none) %3) #0 {
   %5 = icmp eq ptr %1, null
@@ -7737,29 +7702,29 @@ define internal void @add_adjoint(ptr noundef readonly captures(none) %0, ptr no
 
 11:
   %12 = load atomic ptr, ptr @claim seq_cst, align 8, !tbaa !24
-  tail call void %12() #28
+  tail call void %12() #29
   br label %13
 
 13:
   %14 = getelementptr inbounds nuw i8, ptr %0, i64 164
-  %15 = load i8, ptr %14, align 4, !tbaa !53, !range !33, !noundef !34
+  %15 = load i8, ptr %14, align 4, !tbaa !54, !range !34, !noundef !35
   %16 = trunc nuw i8 %15 to i1
   br i1 %16, label %22, label %17
 
 17:
-  %18 = tail call fastcc ptr @packed_copy(ptr noundef nonnull readonly %0, ptr noundef nonnull %1, i64 noundef %2) #29
-  %19 = load i8, ptr %14, align 4, !tbaa !53, !range !33
+  %18 = tail call fastcc ptr @packed_copy(ptr noundef nonnull readonly %0, ptr noundef nonnull %1, i64 noundef %2) #30
+  %19 = load i8, ptr %14, align 4, !tbaa !54, !range !34
   %20 = trunc nuw i8 %19 to i1
   br i1 %20, label %22, label %21
 
 21:
-  tail call fastcc void @merge_repeats(ptr noundef nonnull %0, ptr noundef %1, i64 noundef %2, ptr noundef %3) #29
+  tail call fastcc void @merge_repeats(ptr noundef nonnull %0, ptr noundef %1, i64 noundef %2, ptr noundef %3) #30
   br label %22
 
 22:
   %23 = phi ptr [ %18, %17 ], [ %18, %21 ], [ %1, %13 ]
   %24 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %25 = load i32, ptr %24, align 8, !tbaa !55
+  %25 = load i32, ptr %24, align 8, !tbaa !56
   %26 = icmp eq i32 %25, 2
   %27 = icmp eq i64 %2, 0
   br i1 %26, label %29, label %28
@@ -7773,52 +7738,52 @@ define internal void @add_adjoint(ptr noundef readonly captures(none) %0, ptr no
 30:
   %31 = phi i64 [ %40, %36 ], [ 0, %29 ]
   %32 = getelementptr inbounds nuw float, ptr %3, i64 %31
-  %33 = load float, ptr %32, align 4, !tbaa !56
+  %33 = load float, ptr %32, align 4, !tbaa !57
   %34 = fcmp uno float %33, 0.000000e+00
   br i1 %34, label %35, label %36
 
 35:
-  tail call fastcc void @check_nan(ptr noundef %0, float noundef %33) #29
+  tail call fastcc void @check_nan(ptr noundef %0, float noundef %33) #30
   br label %36
 
 36:
   %37 = getelementptr inbounds nuw float, ptr %23, i64 %31
-  %38 = load float, ptr %37, align 4, !tbaa !56
+  %38 = load float, ptr %37, align 4, !tbaa !57
   %39 = fadd float %33, %38
-  store float %39, ptr %37, align 4, !tbaa !56
+  store float %39, ptr %37, align 4, !tbaa !57
   %40 = add nuw i64 %31, 1
   %41 = icmp eq i64 %40, %2
-  br i1 %41, label %55, label %30, !llvm.loop !201
+  br i1 %41, label %55, label %30, !llvm.loop !202
 
 42:
   %43 = phi i64 [ %53, %49 ], [ 0, %28 ]
   %44 = getelementptr inbounds nuw double, ptr %3, i64 %43
-  %45 = load double, ptr %44, align 8, !tbaa !58
+  %45 = load double, ptr %44, align 8, !tbaa !59
   %46 = fcmp uno double %45, 0.000000e+00
   br i1 %46, label %47, label %49
 
 47:
   %48 = fptrunc double %45 to float
-  tail call fastcc void @check_nan(ptr noundef %0, float noundef %48) #29
+  tail call fastcc void @check_nan(ptr noundef %0, float noundef %48) #30
   br label %49
 
 49:
   %50 = getelementptr inbounds nuw double, ptr %23, i64 %43
-  %51 = load double, ptr %50, align 8, !tbaa !58
+  %51 = load double, ptr %50, align 8, !tbaa !59
   %52 = fadd double %45, %51
-  store double %52, ptr %50, align 8, !tbaa !58
+  store double %52, ptr %50, align 8, !tbaa !59
   %53 = add nuw i64 %43, 1
   %54 = icmp eq i64 %53, %2
-  br i1 %54, label %55, label %42, !llvm.loop !202
+  br i1 %54, label %55, label %42, !llvm.loop !203
 
 55:
-  %56 = load i8, ptr %14, align 4, !tbaa !53, !range !33, !noundef !34
+  %56 = load i8, ptr %14, align 4, !tbaa !54, !range !34, !noundef !35
   %57 = trunc nuw i8 %56 to i1
   br i1 %57, label %59, label %58
 
 58:
-  tail call fastcc void @unpack(ptr noundef nonnull %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef nonnull %23) #29
-  tail call void @free(ptr noundef nonnull %23) #28
+  tail call fastcc void @unpack(ptr noundef nonnull %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef nonnull %23) #30
+  tail call void @free(ptr noundef nonnull %23) #29
   br label %59
 
 59:
@@ -7829,7 +7794,7 @@ define internal void @add_adjoint(ptr noundef readonly captures(none) %0, ptr no
 
 63:
   %64 = load atomic ptr, ptr @unclaim seq_cst, align 8, !tbaa !24
-  tail call void %64() #28
+  tail call void %64() #29
   br label %65
 
 65:
@@ -7838,31 +7803,31 @@ define internal void @add_adjoint(ptr noundef readonly captures(none) %0, ptr no
 
 define internal fastcc void @merge_repeats(ptr noundef readonly captures(none) %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef captures(none) %3) unnamed_addr #2 {
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %6 = load i32, ptr %5, align 8, !tbaa !55
+  %6 = load i32, ptr %5, align 8, !tbaa !56
   %7 = icmp eq i32 %6, 3
   %8 = icmp eq i32 %6, 2
   %9 = select i1 %8, i64 2, i64 0
   %10 = select i1 %7, i64 3, i64 %9
   %11 = shl i64 %2, %10
-  %12 = tail call fastcc ptr @zeroed(i64 noundef %11) #29
+  %12 = tail call fastcc ptr @zeroed(i64 noundef %11) #30
   %13 = icmp eq i64 %2, 0
   br i1 %13, label %14, label %25
 
 14:
   %15 = getelementptr inbounds nuw i8, ptr %0, i64 164
-  %16 = load i8, ptr %15, align 4, !tbaa !53, !range !33, !noundef !34
+  %16 = load i8, ptr %15, align 4, !tbaa !54, !range !34, !noundef !35
   %17 = trunc nuw i8 %16 to i1
   br i1 %17, label %23, label %18
 
 18:
-  tail call fastcc void @unpack(ptr noundef nonnull %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef nonnull %12) #29
-  tail call void @free(ptr noundef nonnull %12) #28
-  %19 = load i8, ptr %15, align 4, !tbaa !53, !range !33
+  tail call fastcc void @unpack(ptr noundef nonnull %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef nonnull %12) #30
+  tail call void @free(ptr noundef nonnull %12) #29
+  %19 = load i8, ptr %15, align 4, !tbaa !54, !range !34
   %20 = trunc nuw i8 %19 to i1
   br i1 %20, label %23, label %21
 
 21:
-  %22 = tail call fastcc ptr @packed_copy(ptr noundef nonnull readonly %0, ptr noundef nonnull %1, i64 noundef %2) #29
+  %22 = tail call fastcc ptr @packed_copy(ptr noundef nonnull readonly %0, ptr noundef nonnull %1, i64 noundef %2) #30
   br label %23
 
 23:
@@ -7878,23 +7843,23 @@ define internal fastcc void @merge_repeats(ptr noundef readonly captures(none) %
   %30 = add i32 %27, 1
   %31 = zext i32 %30 to i64
   %32 = icmp ugt i64 %2, %31
-  br i1 %32, label %25, label %14, !llvm.loop !203
+  br i1 %32, label %25, label %14, !llvm.loop !204
 
 33:
   %34 = phi i1 [ true, %23 ], [ false, %39 ]
   br i1 %13, label %39, label %35
 
 35:
-  %36 = load i32, ptr %5, align 8, !tbaa !55
+  %36 = load i32, ptr %5, align 8, !tbaa !56
   %37 = icmp eq i32 %36, 2
   br label %40
 
 38:
-  tail call void @free(ptr noundef nonnull %24) #28
+  tail call void @free(ptr noundef nonnull %24) #29
   ret void
 
 39:
-  br i1 %34, label %33, label %38, !llvm.loop !204
+  br i1 %34, label %33, label %38, !llvm.loop !205
 
 40:
   %41 = phi i64 [ 0, %35 ], [ %79, %77 ]
@@ -7907,13 +7872,13 @@ define internal fastcc void @merge_repeats(ptr noundef readonly captures(none) %
 
 47:
   %48 = getelementptr inbounds nuw float, ptr %3, i64 %46
-  %49 = load float, ptr %48, align 4, !tbaa !56
+  %49 = load float, ptr %48, align 4, !tbaa !57
   %50 = fpext float %49 to double
   br label %54
 
 51:
   %52 = getelementptr inbounds nuw double, ptr %3, i64 %46
-  %53 = load double, ptr %52, align 8, !tbaa !58
+  %53 = load double, ptr %52, align 8, !tbaa !59
   br label %54
 
 54:
@@ -7930,12 +7895,12 @@ define internal fastcc void @merge_repeats(ptr noundef readonly captures(none) %
 59:
   %60 = fptrunc double %55 to float
   %61 = getelementptr inbounds nuw float, ptr %3, i64 %41
-  store float %60, ptr %61, align 4, !tbaa !56
+  store float %60, ptr %61, align 4, !tbaa !57
   br label %77
 
 62:
   %63 = getelementptr inbounds nuw double, ptr %3, i64 %41
-  store double %55, ptr %63, align 8, !tbaa !58
+  store double %55, ptr %63, align 8, !tbaa !59
   br label %77
 
 64:
@@ -7943,27 +7908,27 @@ define internal fastcc void @merge_repeats(ptr noundef readonly captures(none) %
 
 65:
   %66 = getelementptr inbounds nuw float, ptr %3, i64 %41
-  %67 = load float, ptr %66, align 4, !tbaa !56
+  %67 = load float, ptr %66, align 4, !tbaa !57
   %68 = fpext float %67 to double
   %69 = fadd double %55, %68
   %70 = fptrunc double %69 to float
   %71 = getelementptr inbounds nuw float, ptr %3, i64 %46
-  store float %70, ptr %71, align 4, !tbaa !56
+  store float %70, ptr %71, align 4, !tbaa !57
   br label %77
 
 72:
   %73 = getelementptr inbounds nuw double, ptr %3, i64 %41
-  %74 = load double, ptr %73, align 8, !tbaa !58
+  %74 = load double, ptr %73, align 8, !tbaa !59
   %75 = fadd double %55, %74
   %76 = getelementptr inbounds nuw double, ptr %3, i64 %46
-  store double %75, ptr %76, align 8, !tbaa !58
+  store double %75, ptr %76, align 8, !tbaa !59
   br label %77
 
 77:
   %78 = add i32 %42, 1
   %79 = zext i32 %78 to i64
   %80 = icmp ugt i64 %2, %79
-  br i1 %80, label %40, label %39, !llvm.loop !205
+  br i1 %80, label %40, label %39, !llvm.loop !206
 }
 
 define internal fastcc void @check_nan(ptr noundef readonly captures(none) %0, float noundef %1) unnamed_addr #2 {
@@ -7973,7 +7938,7 @@ define internal fastcc void @check_nan(ptr noundef readonly captures(none) %0, f
   br i1 %5, label %6, label %7
 
 6:
-  tail call fastcc void @stop_for_want_of_shadow(ptr noundef %0) #31
+  tail call fastcc void @stop_for_want_of_shadow(ptr noundef %0) #32
   unreachable
 
 7:
@@ -7983,7 +7948,7 @@ define internal fastcc void @check_nan(ptr noundef readonly captures(none) %0, f
 define internal fastcc noundef nonnull ptr @packed_copy(ptr noundef readonly captures(none) %0, ptr noundef %1, i64 noundef %2) unnamed_addr #2 {
   %4 = alloca i32, align 4
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %6 = load i64, ptr %5, align 8, !tbaa !131
+  %6 = load i64, ptr %5, align 8, !tbaa !132
   %7 = add i64 %2, -1
   %8 = add i64 %7, %6
   %9 = udiv i64 %8, %6
@@ -7991,7 +7956,7 @@ define internal fastcc noundef nonnull ptr @packed_copy(ptr noundef readonly cap
   %11 = ashr exact i64 %10, 32
   %12 = mul i64 %11, %6
   %13 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %14 = load i32, ptr %13, align 8, !tbaa !55
+  %14 = load i32, ptr %13, align 8, !tbaa !56
   %15 = icmp eq i32 %14, 3
   %16 = icmp eq i32 %14, 2
   %17 = select i1 %16, i64 2, i64 0
@@ -8003,40 +7968,40 @@ define internal fastcc noundef nonnull ptr @packed_copy(ptr noundef readonly cap
 21:
   %22 = getelementptr inbounds nuw i8, ptr %0, i64 96
   %23 = load ptr, ptr %22, align 8, !tbaa !14
-  tail call fastcc void @stop(ptr noundef %23, ptr noundef nonnull @.str.21, ptr noundef nonnull @.str.22) #31
+  tail call fastcc void @stop(ptr noundef %23, ptr noundef nonnull @.str.21, ptr noundef nonnull @.str.22) #32
   unreachable
 
 24:
   %25 = trunc i64 %9 to i32
   %26 = trunc nuw nsw i64 %19 to i32
-  %27 = tail call fastcc ptr @zeroed(i64 noundef %19) #29
+  %27 = tail call fastcc ptr @zeroed(i64 noundef %19) #30
   %28 = getelementptr inbounds nuw i8, ptr %0, i64 156
   %29 = load i32, ptr %28, align 4, !tbaa !3
   store i32 0, ptr %4, align 4, !tbaa !3
-  %30 = call i32 @MPI_Pack(ptr noundef %1, i32 noundef %25, i32 noundef %29, ptr noundef nonnull %27, i32 noundef %26, ptr noundef nonnull %4, i32 noundef 1140850689) #28
+  %30 = call i32 @MPI_Pack(ptr noundef %1, i32 noundef %25, i32 noundef %29, ptr noundef nonnull %27, i32 noundef %26, ptr noundef nonnull %4, i32 noundef 1140850689) #29
   ret ptr %27
 }
 
 declare i32 @MPI_Pack(ptr noundef, i32 noundef, i32 noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef) local_unnamed_addr #8
 
-define internal fastcc void @stop_for_want_of_shadow(ptr noundef readonly captures(none) %0) unnamed_addr #22 {
+define internal fastcc void @stop_for_want_of_shadow(ptr noundef readonly captures(none) %0) unnamed_addr #23 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 96
   %3 = load ptr, ptr %2, align 8, !tbaa !14
-  tail call fastcc void @stop(ptr noundef %3, ptr noundef nonnull @.str.23, ptr noundef nonnull @.str.24) #31
+  tail call fastcc void @stop(ptr noundef %3, ptr noundef nonnull @.str.23, ptr noundef nonnull @.str.24) #32
   unreachable
 }
 
 define internal fastcc void @unpack(ptr noundef readonly captures(none) %0, ptr noundef %1, i64 noundef %2, ptr noundef %3) unnamed_addr #2 {
   %5 = alloca i32, align 4
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %7 = load i64, ptr %6, align 8, !tbaa !131
+  %7 = load i64, ptr %6, align 8, !tbaa !132
   %8 = add i64 %2, -1
   %9 = add i64 %8, %7
   %10 = udiv i64 %9, %7
   %11 = trunc i64 %10 to i32
   %12 = mul i64 %10, %7
   %13 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %14 = load i32, ptr %13, align 8, !tbaa !55
+  %14 = load i32, ptr %13, align 8, !tbaa !56
   %15 = icmp eq i32 %14, 3
   %16 = icmp eq i32 %14, 2
   %17 = select i1 %16, i64 2, i64 0
@@ -8046,7 +8011,7 @@ define internal fastcc void @unpack(ptr noundef readonly captures(none) %0, ptr 
   store i32 0, ptr %5, align 4, !tbaa !3
   %21 = getelementptr inbounds nuw i8, ptr %0, i64 156
   %22 = load i32, ptr %21, align 4, !tbaa !3
-  %23 = call i32 @MPI_Unpack(ptr noundef %3, i32 noundef %20, ptr noundef nonnull %5, ptr noundef %1, i32 noundef %11, i32 noundef %22, i32 noundef 1140850689) #28
+  %23 = call i32 @MPI_Unpack(ptr noundef %3, i32 noundef %20, ptr noundef nonnull %5, ptr noundef %1, i32 noundef %11, i32 noundef %22, i32 noundef 1140850689) #29
   ret void
 }
 
@@ -8055,70 +8020,67 @@ declare i32 @MPI_Unpack(ptr noundef, i32 noundef, ptr noundef, ptr noundef, i32 
 define internal fastcc void @let_go(ptr noundef %0) unnamed_addr #0 {
   %2 = alloca i32, align 4
   %3 = icmp eq ptr %0, null
-  br i1 %3, label %28, label %4
+  br i1 %3, label %26, label %4
 
 4:
-  %5 = getelementptr inbounds nuw i8, ptr %0, i64 12
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 20
   %6 = atomicrmw sub ptr %5, i32 1 seq_cst, align 4
   %7 = icmp eq i32 %6, 1
-  br i1 %7, label %8, label %28
+  br i1 %7, label %8, label %26
 
 8:
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #32
-  %9 = call i32 @MPI_Finalized(ptr noundef nonnull %2) #28
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #33
+  %9 = call i32 @MPI_Finalized(ptr noundef nonnull %2) #29
   %10 = load i32, ptr %2, align 4, !tbaa !3
   %11 = icmp eq i32 %10, 0
   br i1 %11, label %12, label %16
 
 12:
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %14 = load i8, ptr %13, align 8, !tbaa !27, !range !33, !noundef !34
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %14 = load i8, ptr %13, align 8, !tbaa !33, !range !34, !noundef !35
   %15 = trunc nuw i8 %14 to i1
-  br i1 %15, label %19, label %16
+  br i1 %15, label %17, label %16
 
 16:
-  %17 = getelementptr inbounds nuw i8, ptr %0, i64 304
-  %18 = load ptr, ptr %17, align 8, !tbaa !194
-  call void @free(ptr noundef %18) #28
-  call void @free(ptr noundef nonnull %0) #28
-  br label %27
+  call fastcc void @free_shadow_comm(ptr noundef nonnull %0) #30
+  br label %25
 
-19:
-  %20 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %22 = load atomic i8, ptr %21 seq_cst, align 1, !tbaa !35
-  %23 = trunc i8 %22 to i1
-  br i1 %23, label %25, label %24
+17:
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %20 = load atomic i8, ptr %19 seq_cst, align 1, !tbaa !36
+  %21 = trunc i8 %20 to i1
+  br i1 %21, label %23, label %22
 
-24:
-  call fastcc void @wait_for_duplicate(ptr noundef nonnull %0) #29
+22:
+  call fastcc void @wait_for_duplicate(ptr noundef nonnull %0) #30
+  br label %23
+
+23:
+  %24 = load i32, ptr %0, align 8, !tbaa !69
+  call fastcc void @start_final_check(ptr noundef %18, i32 noundef %24) #30
   br label %25
 
 25:
-  %26 = load i32, ptr %0, align 8, !tbaa !68
-  call fastcc void @start_final_check(ptr noundef %20, i32 noundef %26) #29
-  br label %27
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #33
+  br label %26
 
-27:
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #32
-  br label %28
-
-28:
+26:
   ret void
 }
 
 define internal fastcc void @free_buffer(ptr noundef %0) unnamed_addr #2 {
   %2 = alloca i32, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #32
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #33
   store i32 0, ptr %2, align 4, !tbaa !3
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 154
-  %4 = load i8, ptr %3, align 2, !tbaa !21, !range !33, !noundef !34
+  %4 = load i8, ptr %3, align 2, !tbaa !21, !range !34, !noundef !35
   %5 = trunc nuw i8 %4 to i1
   br i1 %5, label %6, label %16
 
 6:
-  %7 = call i32 @MPI_Finalized(ptr noundef nonnull %2) #28
-  %8 = load i8, ptr %3, align 2, !tbaa !21, !range !33
+  %7 = call i32 @MPI_Finalized(ptr noundef nonnull %2) #29
+  %8 = load i8, ptr %3, align 2, !tbaa !21, !range !34
   %9 = load i32, ptr %2, align 4
   %10 = trunc nuw i8 %8 to i1
   %11 = icmp eq i32 %9, 0
@@ -8127,7 +8089,7 @@ define internal fastcc void @free_buffer(ptr noundef %0) unnamed_addr #2 {
 
 13:
   %14 = getelementptr inbounds nuw i8, ptr %0, i64 156
-  %15 = call i32 @MPI_Type_free(ptr noundef nonnull %14) #28
+  %15 = call i32 @MPI_Type_free(ptr noundef nonnull %14) #29
   br label %16
 
 16:
@@ -8138,7 +8100,7 @@ define internal fastcc void @free_buffer(ptr noundef %0) unnamed_addr #2 {
   br i1 %20, label %22, label %21
 
 21:
-  call void @free(ptr noundef %18) #28
+  call void @free(ptr noundef %18) #29
   br label %22
 
 22:
@@ -8149,11 +8111,11 @@ define internal fastcc void @free_buffer(ptr noundef %0) unnamed_addr #2 {
   br i1 %26, label %27, label %28
 
 27:
-  call void @free(ptr noundef nonnull %0) #28
+  call void @free(ptr noundef nonnull %0) #29
   br label %28
 
 28:
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #33
   ret void
 }
 
@@ -8183,9 +8145,9 @@ define internal fastcc noundef zeroext i1 @examine(ptr noundef initializes((160,
   %8 = getelementptr inbounds nuw i8, ptr %0, i64 166
   store i16 0, ptr %8, align 2
   %9 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  store i64 1, ptr %9, align 8, !tbaa !47
+  store i64 1, ptr %9, align 8, !tbaa !48
   %10 = getelementptr inbounds nuw i8, ptr %0, i64 176
-  store i64 8, ptr %10, align 8, !tbaa !47
+  store i64 8, ptr %10, align 8, !tbaa !48
   br label %20
 
 11:
@@ -8198,13 +8160,13 @@ define internal fastcc noundef zeroext i1 @examine(ptr noundef initializes((160,
   %15 = getelementptr inbounds nuw i8, ptr %0, i64 166
   store i16 0, ptr %15, align 2
   %16 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  store i64 1, ptr %16, align 8, !tbaa !47
+  store i64 1, ptr %16, align 8, !tbaa !48
   %17 = getelementptr inbounds nuw i8, ptr %0, i64 176
-  store i64 4, ptr %17, align 8, !tbaa !47
+  store i64 4, ptr %17, align 8, !tbaa !48
   br label %20
 
 18:
-  %19 = tail call fastcc zeroext i1 @examine_any_type(ptr noundef nonnull %0) #29
+  %19 = tail call fastcc zeroext i1 @examine_any_type(ptr noundef nonnull %0) #30
   br label %20
 
 20:
@@ -8221,7 +8183,7 @@ define internal fastcc void @divide(ptr noundef captures(none) initializes((140,
 5:
   %6 = zext nneg i32 %1 to i64
   %7 = shl nuw nsw i64 %6, 4
-  %8 = tail call fastcc ptr @zeroed(i64 noundef %7) #29
+  %8 = tail call fastcc ptr @zeroed(i64 noundef %7) #30
   %9 = getelementptr inbounds nuw i8, ptr %0, i64 184
   store ptr %8, ptr %9, align 8, !tbaa !16
   br label %12
@@ -8270,16 +8232,16 @@ define internal fastcc void @divide(ptr noundef captures(none) initializes((140,
   %39 = load i32, ptr %38, align 4, !tbaa !3
   %40 = sext i32 %39 to i64
   %41 = getelementptr inbounds nuw %struct.Block, ptr %19, i64 %25
-  %42 = load i64, ptr %20, align 8, !tbaa !175
+  %42 = load i64, ptr %20, align 8, !tbaa !176
   %43 = mul nsw i64 %42, %36
-  %44 = load i64, ptr %21, align 8, !tbaa !131
+  %44 = load i64, ptr %21, align 8, !tbaa !132
   %45 = mul i64 %44, %40
-  store i64 %43, ptr %41, align 8, !tbaa !47
+  store i64 %43, ptr %41, align 8, !tbaa !48
   %46 = getelementptr inbounds nuw i8, ptr %41, i64 8
-  store i64 %45, ptr %46, align 8, !tbaa !47
+  store i64 %45, ptr %46, align 8, !tbaa !48
   %47 = add nuw nsw i64 %25, 1
   %48 = icmp eq i64 %47, %22
-  br i1 %48, label %23, label %24, !llvm.loop !206
+  br i1 %48, label %23, label %24, !llvm.loop !207
 }
 
 define internal fastcc noundef zeroext i1 @keep_for_log(ptr noundef %0) unnamed_addr #2 {
@@ -8300,7 +8262,7 @@ define internal fastcc noundef zeroext i1 @keep_for_log(ptr noundef %0) unnamed_
   %13 = shl nsw i64 %12, 3
   tail call void @llvm.memset.p0.i64(ptr nonnull align 8 %9, i8 0, i64 %13, i1 false)
   %14 = getelementptr inbounds nuw i8, ptr %0, i64 164
-  %15 = load i8, ptr %14, align 4, !tbaa !53, !range !33, !noundef !34
+  %15 = load i8, ptr %14, align 4, !tbaa !54, !range !34, !noundef !35
   %16 = trunc nuw i8 %15 to i1
   %17 = xor i8 %15, 1
   %18 = getelementptr inbounds nuw i8, ptr %0, i64 154
@@ -8310,7 +8272,7 @@ define internal fastcc noundef zeroext i1 @keep_for_log(ptr noundef %0) unnamed_
 19:
   %20 = getelementptr inbounds nuw i8, ptr %0, i64 156
   %21 = load i32, ptr %20, align 4, !tbaa !3
-  %22 = tail call i32 @MPI_Type_dup(i32 noundef %21, ptr noundef nonnull %20) #28
+  %22 = tail call i32 @MPI_Type_dup(i32 noundef %21, ptr noundef nonnull %20) #29
   br label %23
 
 23:
@@ -8320,15 +8282,15 @@ define internal fastcc noundef zeroext i1 @keep_for_log(ptr noundef %0) unnamed_
 define internal fastcc noundef zeroext i1 @examine_any_type(ptr noundef initializes((160, 184)) %0) unnamed_addr #2 {
   %2 = alloca %struct.Shape, align 8
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #32
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #33
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 156
   %5 = load i32, ptr %4, align 4, !tbaa !3
-  call fastcc void @shape_of(ptr dead_on_unwind writable sret(%struct.Shape) align 8 %2, i32 noundef %5) #29
-  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %3, ptr noundef nonnull align 8 dereferenceable(24) %2, i64 24, i1 false), !tbaa.struct !46
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #32
+  call fastcc void @shape_of(ptr dead_on_unwind writable sret(%struct.Shape) align 8 %2, i32 noundef %5) #30
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %3, ptr noundef nonnull align 8 dereferenceable(24) %2, i64 24, i1 false), !tbaa.struct !47
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #33
   %6 = load i32, ptr %3, align 8, !tbaa !3
   %7 = getelementptr inbounds nuw i8, ptr %0, i64 176
-  %8 = load i64, ptr %7, align 8, !tbaa !47
+  %8 = load i64, ptr %7, align 8, !tbaa !48
   %9 = icmp eq i32 %6, 0
   br i1 %9, label %10, label %28
 
@@ -8354,7 +8316,7 @@ define internal fastcc noundef zeroext i1 @examine_any_type(ptr noundef initiali
 25:
   %26 = getelementptr inbounds nuw i8, ptr %0, i64 96
   %27 = load ptr, ptr %26, align 8, !tbaa !14
-  call fastcc void @stop(ptr noundef %27, ptr noundef nonnull @.str.25, ptr noundef nonnull @.str.26) #31
+  call fastcc void @stop(ptr noundef %27, ptr noundef nonnull @.str.25, ptr noundef nonnull @.str.26) #32
   unreachable
 
 28:
@@ -8413,7 +8375,7 @@ define internal fastcc noundef zeroext i1 @examine_any_type(ptr noundef initiali
 65:
   %66 = getelementptr inbounds nuw i8, ptr %0, i64 96
   %67 = load ptr, ptr %66, align 8, !tbaa !14
-  call fastcc void @stop(ptr noundef %67, ptr noundef nonnull @.str.27, ptr noundef nonnull @.str.28) #31
+  call fastcc void @stop(ptr noundef %67, ptr noundef nonnull @.str.27, ptr noundef nonnull @.str.28) #32
   unreachable
 
 68:
@@ -8439,7 +8401,7 @@ define internal fastcc noundef zeroext i1 @examine_any_type(ptr noundef initiali
 
 80:
   %81 = getelementptr inbounds nuw i8, ptr %0, i64 164
-  %82 = load i8, ptr %81, align 4, !tbaa !53, !range !33, !noundef !34
+  %82 = load i8, ptr %81, align 4, !tbaa !54, !range !34, !noundef !35
   %83 = trunc nuw i8 %82 to i1
   %84 = xor i8 %82, 1
   %85 = getelementptr inbounds nuw i8, ptr %0, i64 154
@@ -8448,7 +8410,7 @@ define internal fastcc noundef zeroext i1 @examine_any_type(ptr noundef initiali
 
 86:
   %87 = load i32, ptr %4, align 4, !tbaa !3
-  %88 = call i32 @MPI_Type_dup(i32 noundef %87, ptr noundef nonnull %4) #28
+  %88 = call i32 @MPI_Type_dup(i32 noundef %87, ptr noundef nonnull %4) #29
   br label %89
 
 89:
@@ -8458,7 +8420,7 @@ define internal fastcc noundef zeroext i1 @examine_any_type(ptr noundef initiali
 
 declare i32 @MPI_Type_dup(i32 noundef, ptr noundef) local_unnamed_addr #8
 
-declare void @_exit(i32 noundef) local_unnamed_addr #23
+declare void @_exit(i32 noundef) local_unnamed_addr #24
 
 define internal fastcc noundef ptr @visit_all(ptr noundef %0, ptr noundef readonly captures(none) %1, ptr noundef returned %2) unnamed_addr #2 {
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 184
@@ -8486,7 +8448,7 @@ define internal fastcc noundef ptr @visit_all(ptr noundef %0, ptr noundef readon
   br i1 %21, label %22, label %34
 
 22:
-  %23 = load i64, ptr %20, align 8, !tbaa !50
+  %23 = load i64, ptr %20, align 8, !tbaa !51
   %24 = icmp eq i64 %23, 0
   br i1 %24, label %29, label %43
 
@@ -8495,10 +8457,10 @@ define internal fastcc noundef ptr @visit_all(ptr noundef %0, ptr noundef readon
 
 26:
   %27 = icmp eq i64 %55, 0
-  br i1 %27, label %29, label %43, !llvm.loop !207
+  br i1 %27, label %29, label %43, !llvm.loop !208
 
 28:
-  br label %29, !llvm.loop !207
+  br label %29, !llvm.loop !208
 
 29:
   %30 = phi i32 [ %17, %22 ], [ %64, %28 ], [ %64, %26 ]
@@ -8516,7 +8478,7 @@ define internal fastcc noundef ptr @visit_all(ptr noundef %0, ptr noundef readon
   %40 = sext i32 %35 to i64
   %41 = getelementptr inbounds %struct.Block, ptr %36, i64 %40
   %42 = icmp ult ptr %39, %41
-  br i1 %42, label %14, label %25, !llvm.loop !208
+  br i1 %42, label %14, label %25, !llvm.loop !209
 
 43:
   %44 = phi ptr [ %62, %26 ], [ %19, %22 ]
@@ -8528,15 +8490,15 @@ define internal fastcc noundef ptr @visit_all(ptr noundef %0, ptr noundef readon
   br i1 %49, label %53, label %50
 
 50:
-  %51 = load i64, ptr %18, align 8, !tbaa !176
+  %51 = load i64, ptr %18, align 8, !tbaa !177
   %52 = getelementptr inbounds i8, ptr %48, i64 %51
   br label %53
 
 53:
   %54 = phi ptr [ %52, %50 ], [ null, %43 ]
-  tail call void %1(ptr noundef nonnull %0, ptr noundef %54, i64 noundef %46, ptr noundef %44) #28, !callees !133
-  %55 = load i64, ptr %20, align 8, !tbaa !50
-  %56 = load i32, ptr %12, align 8, !tbaa !55
+  tail call void %1(ptr noundef nonnull %0, ptr noundef %54, i64 noundef %46, ptr noundef %44) #29, !callees !134
+  %55 = load i64, ptr %20, align 8, !tbaa !51
+  %56 = load i32, ptr %12, align 8, !tbaa !56
   %57 = icmp eq i32 %56, 3
   %58 = icmp eq i32 %56, 2
   %59 = select i1 %58, i64 2, i64 0
@@ -8547,7 +8509,7 @@ define internal fastcc noundef ptr @visit_all(ptr noundef %0, ptr noundef readon
   %64 = load i32, ptr %10, align 8, !tbaa !3
   %65 = sext i32 %64 to i64
   %66 = icmp slt i64 %63, %65
-  br i1 %66, label %26, label %28, !llvm.loop !207
+  br i1 %66, label %26, label %28, !llvm.loop !208
 }
 
 define internal fastcc range(i32 0, -2147483648) i32 @wire_length(ptr noundef readonly captures(none) %0) unnamed_addr #2 {
@@ -8574,7 +8536,7 @@ define internal fastcc range(i32 0, -2147483648) i32 @wire_length(ptr noundef re
 16:
   %17 = getelementptr inbounds nuw i8, ptr %0, i64 96
   %18 = load ptr, ptr %17, align 8, !tbaa !14
-  tail call fastcc void @stop(ptr noundef %18, ptr noundef nonnull @.str.21, ptr noundef nonnull @.str.22) #31
+  tail call fastcc void @stop(ptr noundef %18, ptr noundef nonnull @.str.21, ptr noundef nonnull @.str.22) #32
   unreachable
 
 19:
@@ -8586,11 +8548,11 @@ define internal fastcc range(i32 0, -2147483648) i32 @wire_length(ptr noundef re
   %23 = phi i64 [ 0, %5 ], [ %27, %21 ]
   %24 = getelementptr inbounds nuw %struct.Block, ptr %7, i64 %22
   %25 = getelementptr inbounds nuw i8, ptr %24, i64 8
-  %26 = load i64, ptr %25, align 8, !tbaa !50
+  %26 = load i64, ptr %25, align 8, !tbaa !51
   %27 = add i64 %26, %23
   %28 = add nuw nsw i64 %22, 1
   %29 = icmp eq i64 %28, %8
-  br i1 %29, label %9, label %21, !llvm.loop !209
+  br i1 %29, label %9, label %21, !llvm.loop !210
 }
 
 declare i32 @MPI_Type_contiguous(i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
@@ -8602,14 +8564,14 @@ declare i32 @MPI_Op_create(ptr noundef, i32 noundef, ptr noundef) local_unnamed_
 define internal void @sum_adjoints(ptr noundef readonly captures(none) %0, ptr noundef captures(none) %1, ptr noundef readonly captures(none) %2, ptr noundef readonly captures(none) %3) #0 {
   %5 = load i32, ptr %2, align 4, !tbaa !3
   %6 = load i32, ptr %3, align 4, !tbaa !3
-  tail call fastcc void @contest(ptr noundef %0, ptr noundef %1, i32 noundef %5, i32 noundef %6, i1 noundef zeroext true) #29
+  tail call fastcc void @contest(ptr noundef %0, ptr noundef %1, i32 noundef %5, i32 noundef %6, i1 noundef zeroext true) #30
   ret void
 }
 
 define internal void @keep_winners_tangent(ptr noundef readonly captures(none) %0, ptr noundef captures(none) %1, ptr noundef readonly captures(none) %2, ptr noundef readonly captures(none) %3) #0 {
   %5 = load i32, ptr %2, align 4, !tbaa !3
   %6 = load i32, ptr %3, align 4, !tbaa !3
-  tail call fastcc void @contest(ptr noundef %0, ptr noundef %1, i32 noundef %5, i32 noundef %6, i1 noundef zeroext false) #29
+  tail call fastcc void @contest(ptr noundef %0, ptr noundef %1, i32 noundef %5, i32 noundef %6, i1 noundef zeroext false) #30
   ret void
 }
 
@@ -8617,8 +8579,8 @@ declare i32 @MPI_Op_free(ptr noundef) local_unnamed_addr #8
 
 define internal fastcc void @contest(ptr noundef readonly captures(none) %0, ptr noundef captures(none) %1, i32 noundef %2, i32 noundef %3, i1 noundef zeroext %4) unnamed_addr #0 {
   %6 = alloca i32, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #32
-  %7 = call i32 @MPI_Type_size(i32 noundef %3, ptr noundef nonnull %6) #28
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #33
+  %7 = call i32 @MPI_Type_size(i32 noundef %3, ptr noundef nonnull %6) #29
   %8 = icmp eq i32 %2, 0
   br i1 %8, label %65, label %9
 
@@ -8635,8 +8597,8 @@ define internal fastcc void @contest(ptr noundef readonly captures(none) %0, ptr
   %17 = phi ptr [ %0, %9 ], [ %40, %39 ]
   %18 = phi ptr [ %1, %9 ], [ %41, %39 ]
   %19 = add nsw i32 %16, -1
-  %20 = load double, ptr %17, align 8, !tbaa !58
-  %21 = load double, ptr %18, align 8, !tbaa !58
+  %20 = load double, ptr %17, align 8, !tbaa !59
+  %21 = load double, ptr %18, align 8, !tbaa !59
   %22 = fcmp oeq double %20, %21
   br i1 %22, label %27, label %23
 
@@ -8648,9 +8610,9 @@ define internal fastcc void @contest(ptr noundef readonly captures(none) %0, ptr
 
 27:
   %28 = getelementptr inbounds nuw i8, ptr %17, i64 8
-  %29 = load double, ptr %28, align 8, !tbaa !58
+  %29 = load double, ptr %28, align 8, !tbaa !59
   %30 = getelementptr inbounds nuw i8, ptr %18, i64 8
-  %31 = load double, ptr %30, align 8, !tbaa !58
+  %31 = load double, ptr %30, align 8, !tbaa !59
   %32 = fcmp uge double %29, %31
   br label %37
 
@@ -8668,7 +8630,7 @@ define internal fastcc void @contest(ptr noundef readonly captures(none) %0, ptr
   %40 = getelementptr inbounds double, ptr %17, i64 %13
   %41 = getelementptr inbounds double, ptr %18, i64 %13
   %42 = icmp eq i32 %19, 0
-  br i1 %42, label %65, label %15, !llvm.loop !210
+  br i1 %42, label %65, label %15, !llvm.loop !211
 
 43:
   %44 = phi i64 [ %63, %60 ], [ 0, %37 ]
@@ -8678,9 +8640,9 @@ define internal fastcc void @contest(ptr noundef readonly captures(none) %0, ptr
 
 47:
   %48 = getelementptr inbounds nuw double, ptr %18, i64 %44
-  %49 = load double, ptr %48, align 8, !tbaa !58
+  %49 = load double, ptr %48, align 8, !tbaa !59
   %50 = getelementptr inbounds nuw double, ptr %17, i64 %44
-  %51 = load double, ptr %50, align 8, !tbaa !58
+  %51 = load double, ptr %50, align 8, !tbaa !59
   %52 = fadd double %49, %51
   br label %60
 
@@ -8689,24 +8651,24 @@ define internal fastcc void @contest(ptr noundef readonly captures(none) %0, ptr
 
 54:
   %55 = getelementptr inbounds nuw double, ptr %17, i64 %44
-  %56 = load double, ptr %55, align 8, !tbaa !58
+  %56 = load double, ptr %55, align 8, !tbaa !59
   br label %60
 
 57:
   %58 = getelementptr inbounds nuw double, ptr %18, i64 %44
-  %59 = load double, ptr %58, align 8, !tbaa !58
+  %59 = load double, ptr %58, align 8, !tbaa !59
   br label %60
 
 60:
   %61 = phi double [ %52, %47 ], [ %56, %54 ], [ %59, %57 ]
   %62 = getelementptr inbounds nuw double, ptr %18, i64 %44
-  store double %61, ptr %62, align 8, !tbaa !58
+  store double %61, ptr %62, align 8, !tbaa !59
   %63 = add nuw nsw i64 %44, 1
   %64 = icmp eq i64 %63, %14
-  br i1 %64, label %39, label %43, !llvm.loop !211
+  br i1 %64, label %39, label %43, !llvm.loop !212
 
 65:
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #33
   ret void
 }
 
@@ -8718,7 +8680,7 @@ define internal fastcc noalias nonnull ptr @lengths_of(ptr noundef readonly capt
   %4 = shl nsw i32 %3, 1
   %5 = sext i32 %4 to i64
   %6 = shl nsw i64 %5, 2
-  %7 = tail call fastcc ptr @zeroed(i64 noundef %6) #29
+  %7 = tail call fastcc ptr @zeroed(i64 noundef %6) #30
   %8 = icmp sgt i32 %3, 0
   br i1 %8, label %9, label %16
 
@@ -8739,7 +8701,7 @@ define internal fastcc noalias nonnull ptr @lengths_of(ptr noundef readonly capt
   %19 = phi i32 [ 0, %9 ], [ %28, %17 ]
   %20 = getelementptr inbounds nuw %struct.Block, ptr %11, i64 %18
   %21 = getelementptr inbounds nuw i8, ptr %20, i64 8
-  %22 = load i64, ptr %21, align 8, !tbaa !50
+  %22 = load i64, ptr %21, align 8, !tbaa !51
   %23 = trunc i64 %22 to i32
   %24 = mul i32 %13, %23
   %25 = getelementptr inbounds nuw i32, ptr %7, i64 %18
@@ -8749,37 +8711,37 @@ define internal fastcc noalias nonnull ptr @lengths_of(ptr noundef readonly capt
   %27 = add nuw nsw i64 %18, 1
   %28 = add nsw i32 %24, %19
   %29 = icmp eq i64 %27, %14
-  br i1 %29, label %16, label %17, !llvm.loop !212
+  br i1 %29, label %16, label %17, !llvm.loop !213
 }
 
 declare i32 @MPI_Reduce_scatter(ptr noundef, ptr noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef) local_unnamed_addr #8
 
 define internal fastcc noundef ptr @new_channel(ptr noundef captures(none) %0, i64 noundef %1, i32 noundef %2, i32 noundef %3) unnamed_addr #2 {
-  %5 = load i32, ptr %0, align 8, !tbaa !213
+  %5 = load i32, ptr %0, align 8, !tbaa !214
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %7 = load i64, ptr %6, align 8, !tbaa !214
+  %7 = load i64, ptr %6, align 8, !tbaa !215
   %8 = add i64 %7, 1
-  store i64 %8, ptr %6, align 8, !tbaa !214
+  store i64 %8, ptr %6, align 8, !tbaa !215
   %9 = shl i64 %8, 1
   %10 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %11 = load i64, ptr %10, align 8, !tbaa !73
+  %11 = load i64, ptr %10, align 8, !tbaa !74
   %12 = icmp ult i64 %9, %11
   br i1 %12, label %15, label %13
 
 13:
-  tail call fastcc void @grow(ptr noundef nonnull %0) #29
-  %14 = load i64, ptr %10, align 8, !tbaa !73
+  tail call fastcc void @grow(ptr noundef nonnull %0) #30
+  %14 = load i64, ptr %10, align 8, !tbaa !74
   br label %15
 
 15:
   %16 = phi i64 [ %14, %13 ], [ %11, %4 ]
   %17 = mul i64 %1, -7046029254386353131
   %18 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %19 = load i32, ptr %18, align 8, !tbaa !74
+  %19 = load i32, ptr %18, align 8, !tbaa !75
   %20 = zext nneg i32 %19 to i64
   %21 = lshr i64 %17, %20
   %22 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %23 = load ptr, ptr %22, align 8, !tbaa !75
+  %23 = load ptr, ptr %22, align 8, !tbaa !76
   %24 = add i64 %16, -1
   br label %25
 
@@ -8787,12 +8749,12 @@ define internal fastcc noundef ptr @new_channel(ptr noundef captures(none) %0, i
   %26 = phi i64 [ %21, %15 ], [ %33, %25 ]
   %27 = and i64 %24, %26
   %28 = getelementptr inbounds nuw %struct.Channel, ptr %23, i64 %27
-  %29 = load i64, ptr %28, align 8, !tbaa !76
+  %29 = load i64, ptr %28, align 8, !tbaa !77
   %30 = icmp ne i64 %29, %1
   %31 = icmp ne i64 %29, 0
   %32 = and i1 %30, %31
   %33 = add i64 %26, 1
-  br i1 %32, label %25, label %34, !llvm.loop !78
+  br i1 %32, label %25, label %34, !llvm.loop !79
 
 34:
   %35 = and i64 %1, 1
@@ -8823,9 +8785,9 @@ define internal fastcc noundef ptr @new_channel(ptr noundef captures(none) %0, i
   %60 = mul i64 %59, -4658895280553007687
   %61 = lshr i64 %60, 32
   %62 = xor i64 %61, %60
-  store i64 %1, ptr %28, align 8, !tbaa !47
+  store i64 %1, ptr %28, align 8, !tbaa !48
   %63 = getelementptr inbounds nuw i8, ptr %28, i64 8
-  store i64 %62, ptr %63, align 8, !tbaa !47
+  store i64 %62, ptr %63, align 8, !tbaa !48
   %64 = getelementptr inbounds nuw i8, ptr %28, i64 16
   store i32 0, ptr %64, align 8, !tbaa !3
   %65 = getelementptr inbounds nuw i8, ptr %28, i64 20
@@ -8835,38 +8797,38 @@ define internal fastcc noundef ptr @new_channel(ptr noundef captures(none) %0, i
 
 define internal fastcc void @grow(ptr noundef captures(none) initializes((32, 36)) %0) unnamed_addr #2 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %3 = load ptr, ptr %2, align 8, !tbaa !75
+  %3 = load ptr, ptr %2, align 8, !tbaa !76
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %5 = load i64, ptr %4, align 8, !tbaa !73
+  %5 = load i64, ptr %4, align 8, !tbaa !74
   %6 = icmp eq i64 %5, 0
   %7 = shl i64 %5, 1
   %8 = select i1 %6, i64 64, i64 %7
-  store i64 %8, ptr %4, align 8, !tbaa !73
+  store i64 %8, ptr %4, align 8, !tbaa !74
   %9 = add i64 %8, -1
   %10 = tail call range(i64 0, 64) i64 @llvm.ctlz.i64(i64 %9, i1 true)
   %11 = trunc nuw nsw i64 %10 to i32
   %12 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  store i32 %11, ptr %12, align 8, !tbaa !74
+  store i32 %11, ptr %12, align 8, !tbaa !75
   %13 = mul i64 %8, 24
-  %14 = tail call fastcc ptr @zeroed(i64 noundef %13) #29
-  store ptr %14, ptr %2, align 8, !tbaa !75
+  %14 = tail call fastcc ptr @zeroed(i64 noundef %13) #30
+  store ptr %14, ptr %2, align 8, !tbaa !76
   br i1 %6, label %41, label %15
 
 15:
   %16 = phi i64 [ %17, %39 ], [ %5, %1 ]
   %17 = add i64 %16, -1
   %18 = getelementptr inbounds nuw %struct.Channel, ptr %3, i64 %17
-  %19 = load i64, ptr %18, align 8, !tbaa !76
+  %19 = load i64, ptr %18, align 8, !tbaa !77
   %20 = icmp eq i64 %19, 0
   br i1 %20, label %39, label %21
 
 21:
   %22 = mul i64 %19, -7046029254386353131
-  %23 = load i32, ptr %12, align 8, !tbaa !74
+  %23 = load i32, ptr %12, align 8, !tbaa !75
   %24 = zext nneg i32 %23 to i64
   %25 = lshr i64 %22, %24
-  %26 = load ptr, ptr %2, align 8, !tbaa !75
-  %27 = load i64, ptr %4, align 8, !tbaa !73
+  %26 = load ptr, ptr %2, align 8, !tbaa !76
+  %27 = load i64, ptr %4, align 8, !tbaa !74
   %28 = add i64 %27, -1
   br label %29
 
@@ -8874,40 +8836,40 @@ define internal fastcc void @grow(ptr noundef captures(none) initializes((32, 36
   %30 = phi i64 [ %25, %21 ], [ %37, %29 ]
   %31 = and i64 %28, %30
   %32 = getelementptr inbounds nuw %struct.Channel, ptr %26, i64 %31
-  %33 = load i64, ptr %32, align 8, !tbaa !76
+  %33 = load i64, ptr %32, align 8, !tbaa !77
   %34 = icmp ne i64 %33, %19
   %35 = icmp ne i64 %33, 0
   %36 = and i1 %34, %35
   %37 = add i64 %30, 1
-  br i1 %36, label %29, label %38, !llvm.loop !78
+  br i1 %36, label %29, label %38, !llvm.loop !79
 
 38:
-  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %32, ptr noundef nonnull align 8 dereferenceable(24) %18, i64 24, i1 false), !tbaa.struct !215
+  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %32, ptr noundef nonnull align 8 dereferenceable(24) %18, i64 24, i1 false), !tbaa.struct !216
   br label %39
 
 39:
   %40 = icmp eq i64 %17, 0
-  br i1 %40, label %41, label %15, !llvm.loop !216
+  br i1 %40, label %41, label %15, !llvm.loop !217
 
 41:
-  tail call void @free(ptr noundef %3) #28
+  tail call void @free(ptr noundef %3) #29
   ret void
 }
 
-declare i64 @llvm.ctlz.i64(i64, i1 immarg) #24
+declare i64 @llvm.ctlz.i64(i64, i1 immarg) #25
 
 define internal fastcc void @list_receive(ptr noundef %0, i32 noundef range(i32 0, -1) %1, i32 noundef %2, ptr noundef %3) unnamed_addr #2 {
   %5 = icmp eq ptr %3, null
   br i1 %5, label %6, label %8
 
 6:
-  %7 = tail call fastcc ptr @zeroed(i64 noundef 80) #29
+  %7 = tail call fastcc ptr @zeroed(i64 noundef 80) #30
   br label %12
 
 8:
   %9 = load i32, ptr %3, align 4, !tbaa !3
-  tail call fastcc void @forget_request(i32 noundef %9) #29
-  %10 = tail call fastcc ptr @zeroed(i64 noundef 80) #29
+  tail call fastcc void @forget_request(i32 noundef %9) #30
+  %10 = tail call fastcc ptr @zeroed(i64 noundef 80) #30
   %11 = load i32, ptr %3, align 4, !tbaa !3
   br label %12
 
@@ -8935,8 +8897,8 @@ define internal fastcc void @list_receive(ptr noundef %0, i32 noundef range(i32 
   %25 = add i32 %24, 1
   store i32 %25, ptr @list_receive.tokens, align 4, !tbaa !3
   %26 = or i32 %25, -2147483648
-  store i32 %26, ptr %23, align 4, !tbaa !105
-  %27 = getelementptr inbounds nuw i8, ptr %0, i64 12
+  store i32 %26, ptr %23, align 4, !tbaa !106
+  %27 = getelementptr inbounds nuw i8, ptr %0, i64 20
   %28 = atomicrmw add ptr %27, i32 1 seq_cst, align 4
   %29 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !24
   %30 = icmp eq ptr %29, null
@@ -8946,13 +8908,13 @@ define internal fastcc void @list_receive(ptr noundef %0, i32 noundef range(i32 
   %32 = phi ptr [ %39, %31 ], [ %29, %12 ]
   %33 = phi i32 [ %37, %31 ], [ 0, %12 ]
   %34 = getelementptr inbounds nuw i8, ptr %32, i64 32
-  %35 = load i8, ptr %34, align 8, !tbaa !99, !range !33, !noundef !34
+  %35 = load i8, ptr %34, align 8, !tbaa !100, !range !34, !noundef !35
   %36 = zext nneg i8 %35 to i32
   %37 = add nuw nsw i32 %33, %36
   %38 = getelementptr inbounds nuw i8, ptr %32, i64 72
-  %39 = load ptr, ptr %38, align 8, !tbaa !85
+  %39 = load ptr, ptr %38, align 8, !tbaa !86
   %40 = icmp eq ptr %39, null
-  br i1 %40, label %43, label %31, !llvm.loop !217
+  br i1 %40, label %43, label %31, !llvm.loop !218
 
 41:
   store atomic ptr %13, ptr @unnumbered seq_cst, align 8, !tbaa !24
@@ -8961,7 +8923,7 @@ define internal fastcc void @list_receive(ptr noundef %0, i32 noundef range(i32 
 
 43:
   %44 = getelementptr inbounds nuw i8, ptr %32, i64 72
-  store ptr %13, ptr %44, align 8, !tbaa !85
+  store ptr %13, ptr %44, align 8, !tbaa !86
   %45 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !24
   %46 = icmp samesign ugt i32 %37, 1024
   %47 = icmp ne ptr %45, %13
@@ -8975,32 +8937,32 @@ define internal fastcc void @list_receive(ptr noundef %0, i32 noundef range(i32 
 51:
   %52 = phi ptr [ %65, %63 ], [ %45, %43 ]
   %53 = getelementptr inbounds nuw i8, ptr %52, i64 32
-  %54 = load i8, ptr %53, align 8, !tbaa !99, !range !33, !noundef !34
+  %54 = load i8, ptr %53, align 8, !tbaa !100, !range !34, !noundef !35
   %55 = trunc nuw i8 %54 to i1
   br i1 %55, label %63, label %56
 
 56:
   %57 = getelementptr inbounds nuw i8, ptr %52, i64 40
-  %58 = load ptr, ptr %57, align 8, !tbaa !100
+  %58 = load ptr, ptr %57, align 8, !tbaa !101
   %59 = icmp eq ptr %58, null
   br i1 %59, label %60, label %63
 
 60:
   %61 = getelementptr inbounds nuw i8, ptr %52, i64 24
-  store i32 -1, ptr %61, align 8, !tbaa !83
+  store i32 -1, ptr %61, align 8, !tbaa !84
   %62 = getelementptr inbounds nuw i8, ptr %52, i64 28
-  store i32 0, ptr %62, align 4, !tbaa !84
-  store i8 1, ptr %53, align 8, !tbaa !99
+  store i32 0, ptr %62, align 4, !tbaa !85
+  store i8 1, ptr %53, align 8, !tbaa !100
   br label %63
 
 63:
   %64 = getelementptr inbounds nuw i8, ptr %52, i64 72
-  %65 = load ptr, ptr %64, align 8, !tbaa !85
+  %65 = load ptr, ptr %64, align 8, !tbaa !86
   %66 = icmp eq ptr %65, %13
-  br i1 %66, label %49, label %51, !llvm.loop !218
+  br i1 %66, label %49, label %51, !llvm.loop !219
 
 67:
-  tail call fastcc void @number_receives() #29
+  tail call fastcc void @number_receives() #30
   br label %68
 
 68:
@@ -9009,7 +8971,7 @@ define internal fastcc void @list_receive(ptr noundef %0, i32 noundef range(i32 
 
 declare i32 @MPI_Test_cancelled(ptr noundef, ptr noundef) local_unnamed_addr #8
 
-define internal fastcc noundef nonnull ptr @link_to_persistent(i32 noundef %0) unnamed_addr #25 {
+define internal fastcc noundef nonnull ptr @link_to_persistent(i32 noundef %0) unnamed_addr #26 {
   %2 = sext i32 %0 to i64
   %3 = lshr i64 %2, 32
   %4 = xor i64 %3, %2
@@ -9022,30 +8984,30 @@ define internal fastcc noundef nonnull ptr @link_to_persistent(i32 noundef %0) u
   %11 = xor i64 %10, %9
   %12 = and i64 %11, 255
   %13 = getelementptr inbounds nuw ptr, ptr @persistents, i64 %12
-  %14 = load ptr, ptr %13, align 8, !tbaa !87
+  %14 = load ptr, ptr %13, align 8, !tbaa !88
   %15 = icmp eq ptr %14, null
   br i1 %15, label %31, label %16
 
 16:
-  %17 = load i32, ptr %14, align 8, !tbaa !219
+  %17 = load i32, ptr %14, align 8, !tbaa !220
   %18 = icmp eq i32 %17, %0
   br i1 %18, label %31, label %19
 
 19:
   %20 = phi ptr [ %22, %24 ], [ %14, %16 ]
   %21 = getelementptr inbounds nuw i8, ptr %20, i64 32
-  %22 = load ptr, ptr %21, align 8, !tbaa !87
+  %22 = load ptr, ptr %21, align 8, !tbaa !88
   %23 = icmp eq ptr %22, null
-  br i1 %23, label %27, label %24, !llvm.loop !220
+  br i1 %23, label %27, label %24, !llvm.loop !221
 
 24:
-  %25 = load i32, ptr %22, align 8, !tbaa !219
+  %25 = load i32, ptr %22, align 8, !tbaa !220
   %26 = icmp eq i32 %25, %0
-  br i1 %26, label %29, label %19, !llvm.loop !220
+  br i1 %26, label %29, label %19, !llvm.loop !221
 
 27:
   %28 = getelementptr inbounds nuw i8, ptr %20, i64 32
-  br label %31, !llvm.loop !220
+  br label %31, !llvm.loop !221
 
 29:
   %30 = getelementptr inbounds nuw i8, ptr %20, i64 32
@@ -9062,59 +9024,75 @@ define internal fastcc void @take_lock() unnamed_addr #2 {
   br i1 %2, label %3, label %7
 
 3:
-  %4 = tail call i32 @sched_yield() #28
+  %4 = tail call i32 @sched_yield() #29
   %5 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
   %6 = trunc i8 %5 to i1
-  br i1 %6, label %3, label %7, !llvm.loop !221
+  br i1 %6, label %3, label %7, !llvm.loop !222
 
 7:
   ret void
 }
 
-define internal fastcc ptr @find_record(i32 noundef %0) unnamed_addr #2 {
+define internal fastcc void @remember_record(i32 noundef %0) unnamed_addr #2 {
   %2 = alloca ptr, align 8
   %3 = alloca i32, align 4
   %4 = alloca i32, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #32
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #32
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #32
-  %5 = load i1, ptr @find_record.has_asked_for_threads, align 1
-  br i1 %5, label %11, label %6
+  %5 = load ptr, ptr @remembered, align 8, !tbaa !25
+  %6 = icmp eq ptr %5, null
+  br i1 %6, label %8, label %7
 
-6:
-  %7 = call i32 @MPI_Query_thread(ptr noundef nonnull %4) #28
-  %8 = load i32, ptr %4, align 4, !tbaa !3
-  %9 = icmp ne i32 %8, 3
-  %10 = zext i1 %9 to i8
-  store atomic i8 %10, ptr @is_serial seq_cst, align 1, !tbaa !24
+7:
+  tail call fastcc void @free_shadow_comm(ptr noundef nonnull %5) #30
+  br label %8
+
+8:
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #33
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #33
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #33
+  %9 = load i1, ptr @find_record.has_asked_for_threads, align 1
+  br i1 %9, label %15, label %10
+
+10:
+  %11 = call i32 @MPI_Query_thread(ptr noundef nonnull %4) #29
+  %12 = load i32, ptr %4, align 4, !tbaa !3
+  %13 = icmp ne i32 %12, 3
+  %14 = zext i1 %13 to i8
+  store atomic i8 %14, ptr @is_serial seq_cst, align 1, !tbaa !24
   store i1 true, ptr @find_record.has_asked_for_threads, align 1
-  br label %11
+  br label %15
 
-11:
-  %12 = call fastcc i32 @attribute_key() #29
-  %13 = call i32 @MPI_Comm_get_attr(i32 noundef %0, i32 noundef %12, ptr noundef nonnull %2, ptr noundef nonnull %3) #28
-  %14 = load i32, ptr %3, align 4, !tbaa !3
-  %15 = icmp eq i32 %14, 0
-  br i1 %15, label %16, label %24
+15:
+  %16 = call fastcc i32 @attribute_key() #30
+  %17 = call i32 @MPI_Comm_get_attr(i32 noundef %0, i32 noundef %16, ptr noundef nonnull %2, ptr noundef nonnull %3) #29
+  %18 = load i32, ptr %3, align 4, !tbaa !3
+  %19 = icmp eq i32 %18, 0
+  br i1 %19, label %20, label %30
 
-16:
-  %17 = call fastcc ptr @zeroed(i64 noundef 5128) #29
-  store ptr %17, ptr %2, align 8, !tbaa !25
-  %18 = getelementptr inbounds nuw i8, ptr %17, i64 12
-  store atomic i32 1, ptr %18 seq_cst, align 4, !tbaa !193
-  %19 = getelementptr inbounds nuw i8, ptr %17, i64 296
-  %20 = call i32 @MPI_Comm_rank(i32 noundef %0, ptr noundef nonnull %19) #28
-  %21 = call fastcc i32 @attribute_key() #29
-  %22 = load ptr, ptr %2, align 8, !tbaa !25
-  %23 = call i32 @MPI_Comm_set_attr(i32 noundef %0, i32 noundef %21, ptr noundef %22) #28
-  br label %24
+20:
+  %21 = call fastcc ptr @zeroed(i64 noundef 5136) #30
+  store ptr %21, ptr %2, align 8, !tbaa !25
+  %22 = getelementptr inbounds nuw i8, ptr %21, i64 8
+  store atomic i32 1, ptr %22 seq_cst, align 4, !tbaa !223
+  %23 = getelementptr inbounds nuw i8, ptr %21, i64 20
+  store atomic i32 1, ptr %23 seq_cst, align 4, !tbaa !194
+  %24 = getelementptr inbounds nuw i8, ptr %21, i64 4
+  store atomic i32 %0, ptr %24 seq_cst, align 4, !tbaa !27
+  %25 = getelementptr inbounds nuw i8, ptr %21, i64 304
+  %26 = call i32 @MPI_Comm_rank(i32 noundef %0, ptr noundef nonnull %25) #29
+  %27 = call fastcc i32 @attribute_key() #30
+  %28 = load ptr, ptr %2, align 8, !tbaa !25
+  %29 = call i32 @MPI_Comm_set_attr(i32 noundef %0, i32 noundef %27, ptr noundef %28) #29
+  br label %30
 
-24:
-  %25 = load ptr, ptr %2, align 8, !tbaa !25
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #32
-  ret ptr %25
+30:
+  %31 = load ptr, ptr %2, align 8, !tbaa !25
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #33
+  store ptr %31, ptr @remembered, align 8, !tbaa !25
+  %32 = getelementptr inbounds nuw i8, ptr %31, i64 8
+  %33 = atomicrmw add ptr %32, i32 1 seq_cst, align 8
+  ret void
 }
 
 declare i32 @MPI_Query_thread(ptr noundef) local_unnamed_addr #8
@@ -9129,31 +9107,31 @@ define internal fastcc i32 @attribute_key() unnamed_addr #0 {
   br i1 %4, label %5, label %20
 
 5:
-  call void @llvm.lifetime.start.p0(ptr nonnull %1) #32
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #32
-  %6 = tail call i32 @getpid() #28
-  %7 = call i32 (ptr, i64, ptr, ...) @snprintf(ptr noundef nonnull dereferenceable(1) %1, i64 noundef 40, ptr noundef nonnull @.str.31, i32 noundef %6) #28
-  %8 = call ptr @getenv(ptr noundef nonnull %1) #28
+  call void @llvm.lifetime.start.p0(ptr nonnull %1) #33
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #33
+  %6 = tail call i32 @getpid() #29
+  %7 = call i32 (ptr, i64, ptr, ...) @snprintf(ptr noundef nonnull dereferenceable(1) %1, i64 noundef 40, ptr noundef nonnull @.str.31, i32 noundef %6) #29
+  %8 = call ptr @getenv(ptr noundef nonnull %1) #29
   %9 = icmp eq ptr %8, null
   br i1 %9, label %12, label %10
 
 10:
-  %11 = tail call i32 @atoi(ptr noundef nonnull %8) #34
+  %11 = tail call i32 @atoi(ptr noundef nonnull %8) #35
   store i32 %11, ptr @attribute_key.key, align 4, !tbaa !3
   br label %18
 
 12:
-  %13 = tail call i32 @MPI_Comm_create_keyval(ptr noundef null, ptr noundef nonnull @forget, ptr noundef nonnull @attribute_key.key, ptr noundef null) #28
+  %13 = tail call i32 @MPI_Comm_create_keyval(ptr noundef null, ptr noundef nonnull @forget, ptr noundef nonnull @attribute_key.key, ptr noundef null) #29
   %14 = load i32, ptr @attribute_key.key, align 4, !tbaa !3
-  %15 = call i32 (ptr, i64, ptr, ...) @snprintf(ptr noundef nonnull dereferenceable(1) %2, i64 noundef 16, ptr noundef nonnull @.str.32, i32 noundef %14) #28
-  %16 = call i32 @setenv(ptr noundef nonnull %1, ptr noundef nonnull %2, i32 noundef 1) #28
+  %15 = call i32 (ptr, i64, ptr, ...) @snprintf(ptr noundef nonnull dereferenceable(1) %2, i64 noundef 16, ptr noundef nonnull @.str.32, i32 noundef %14) #29
+  %16 = call i32 @setenv(ptr noundef nonnull %1, ptr noundef nonnull %2, i32 noundef 1) #29
   %17 = load i32, ptr @attribute_key.key, align 4, !tbaa !3
   br label %18
 
 18:
   %19 = phi i32 [ %11, %10 ], [ %17, %12 ]
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %1) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %1) #33
   br label %20
 
 20:
@@ -9161,37 +9139,36 @@ define internal fastcc i32 @attribute_key() unnamed_addr #0 {
   ret i32 %21
 }
 
-declare i32 @getpid() local_unnamed_addr #20
+declare i32 @getpid() local_unnamed_addr #21
 
-declare i32 @atoi(ptr noundef captures(none)) local_unnamed_addr #26
+declare i32 @atoi(ptr noundef captures(none)) local_unnamed_addr #27
 
 define internal noundef i32 @forget(i32 noundef %0, i32 %1, ptr noundef %2, ptr readnone captures(none) %3) #0 {
-  %5 = add i32 %0, -1140850690
-  %6 = icmp ult i32 %5, -2
-  br i1 %6, label %7, label %8
-
-7:
-  tail call fastcc void @let_go(ptr noundef %2) #29
-  br label %15
+  %5 = getelementptr inbounds nuw i8, ptr %2, i64 4
+  store atomic i32 67108864, ptr %5 seq_cst, align 4, !tbaa !27
+  %6 = add i32 %0, -1140850690
+  %7 = icmp ult i32 %6, -2
+  br i1 %7, label %8, label %9
 
 8:
-  %9 = getelementptr inbounds nuw i8, ptr %2, i64 12
-  %10 = atomicrmw sub ptr %9, i32 1 seq_cst, align 4
-  %11 = icmp eq i32 %10, 1
-  br i1 %11, label %12, label %15
+  tail call fastcc void @let_go(ptr noundef nonnull %2) #30
+  br label %14
 
-12:
-  %13 = getelementptr inbounds nuw i8, ptr %2, i64 304
-  %14 = load ptr, ptr %13, align 8, !tbaa !194
-  tail call void @free(ptr noundef %14) #28
-  tail call void @free(ptr noundef %2) #28
-  br label %15
+9:
+  %10 = getelementptr inbounds nuw i8, ptr %2, i64 20
+  %11 = atomicrmw sub ptr %10, i32 1 seq_cst, align 4
+  %12 = icmp eq i32 %11, 1
+  br i1 %12, label %13, label %14
 
-15:
+13:
+  tail call fastcc void @free_shadow_comm(ptr noundef nonnull %2) #30
+  br label %14
+
+14:
   ret i32 0
 }
 
-declare i32 @setenv(ptr noundef, ptr noundef, i32 noundef) local_unnamed_addr #20
+declare i32 @setenv(ptr noundef, ptr noundef, i32 noundef) local_unnamed_addr #21
 
 define internal fastcc void @collect(ptr noundef %0, ptr noundef readonly captures(none) %1) unnamed_addr #2 {
   %3 = alloca %struct.Checksum, align 8
@@ -9203,13 +9180,13 @@ define internal fastcc void @collect(ptr noundef %0, ptr noundef readonly captur
   %9 = alloca i32, align 4
   %10 = alloca double, align 8
   %11 = getelementptr inbounds nuw i8, ptr %0, i64 200
-  %12 = load i64, ptr %11, align 8, !tbaa !50
+  %12 = load i64, ptr %11, align 8, !tbaa !51
   %13 = icmp eq i64 %12, 0
   br i1 %13, label %210, label %14
 
 14:
   %15 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %16 = load i32, ptr %15, align 8, !tbaa !55
+  %16 = load i32, ptr %15, align 8, !tbaa !56
   %17 = icmp eq i32 %16, 2
   %18 = select i1 %17, i64 4, i64 2
   %19 = getelementptr inbounds nuw i8, ptr %0, i64 144
@@ -9223,7 +9200,7 @@ define internal fastcc void @collect(ptr noundef %0, ptr noundef readonly captur
 25:
   %26 = getelementptr inbounds nuw i8, ptr %0, i64 96
   %27 = load ptr, ptr %26, align 8, !tbaa !14
-  tail call fastcc void @stop(ptr noundef %27, ptr noundef nonnull @.str.21, ptr noundef nonnull @.str.22) #31
+  tail call fastcc void @stop(ptr noundef %27, ptr noundef nonnull @.str.21, ptr noundef nonnull @.str.22) #32
   unreachable
 
 28:
@@ -9242,7 +9219,7 @@ define internal fastcc void @collect(ptr noundef %0, ptr noundef readonly captur
   br i1 %40, label %41, label %43
 
 41:
-  %42 = tail call fastcc ptr @allocated(i64 noundef 4194304) #29
+  %42 = tail call fastcc ptr @allocated(i64 noundef 4194304) #30
   store ptr %42, ptr @inbox, align 8, !tbaa !16
   br label %43
 
@@ -9251,13 +9228,13 @@ define internal fastcc void @collect(ptr noundef %0, ptr noundef readonly captur
   br i1 %37, label %47, label %45
 
 45:
-  %46 = tail call fastcc ptr @allocated(i64 noundef %33) #29
+  %46 = tail call fastcc ptr @allocated(i64 noundef %33) #30
   br label %47
 
 47:
   %48 = phi ptr [ %46, %45 ], [ %44, %43 ]
   %49 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %50 = load ptr, ptr %49, align 8, !tbaa !125
+  %50 = load ptr, ptr %49, align 8, !tbaa !126
   %51 = icmp eq ptr %50, null
   br i1 %51, label %52, label %53
 
@@ -9266,40 +9243,40 @@ define internal fastcc void @collect(ptr noundef %0, ptr noundef readonly captur
   br label %199
 
 53:
-  %54 = getelementptr inbounds nuw i8, ptr %50, i64 24
-  %55 = load atomic i8, ptr %54 seq_cst, align 1, !tbaa !35
+  %54 = getelementptr inbounds nuw i8, ptr %50, i64 32
+  %55 = load atomic i8, ptr %54 seq_cst, align 1, !tbaa !36
   %56 = trunc i8 %55 to i1
   br i1 %56, label %58, label %57
 
 57:
-  tail call fastcc void @wait_for_duplicate(ptr noundef nonnull %50) #29
+  tail call fastcc void @wait_for_duplicate(ptr noundef nonnull %50) #30
   br label %58
 
 58:
-  %59 = load i32, ptr %50, align 8, !tbaa !68
-  %60 = load i32, ptr %15, align 8, !tbaa !55
+  %59 = load i32, ptr %50, align 8, !tbaa !69
+  %60 = load i32, ptr %15, align 8, !tbaa !56
   %61 = icmp eq i32 %60, 2
   %62 = select i1 %61, i32 1275069450, i32 1275070475
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #32
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #32
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #32
-  call void @llvm.lifetime.start.p0(ptr nonnull %8) #32
-  call void @llvm.lifetime.start.p0(ptr nonnull %9) #32
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #33
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #33
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #33
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #33
+  call void @llvm.lifetime.start.p0(ptr nonnull %9) #33
   %63 = load ptr, ptr @inbox, align 8, !tbaa !16
   %64 = icmp ne ptr %48, %63
   br i1 %64, label %71, label %65
 
 65:
   %66 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %67 = load i32, ptr %66, align 8, !tbaa !126
+  %67 = load i32, ptr %66, align 8, !tbaa !127
   %68 = getelementptr inbounds nuw i8, ptr %0, i64 28
-  %69 = load i32, ptr %68, align 4, !tbaa !127
-  %70 = call i32 @MPI_Irecv(ptr noundef %48, i32 noundef 524288, i32 noundef %62, i32 noundef %67, i32 noundef %69, i32 noundef %59, ptr noundef nonnull %5) #28
+  %69 = load i32, ptr %68, align 4, !tbaa !128
+  %70 = call i32 @MPI_Irecv(ptr noundef %48, i32 noundef 524288, i32 noundef %62, i32 noundef %67, i32 noundef %69, i32 noundef %59, ptr noundef nonnull %5) #29
   br label %71
 
 71:
-  call void @llvm.lifetime.start.p0(ptr nonnull %10) #32
-  store double 0.000000e+00, ptr %10, align 8, !tbaa !58
+  call void @llvm.lifetime.start.p0(ptr nonnull %10) #33
+  store double 0.000000e+00, ptr %10, align 8, !tbaa !59
   %72 = getelementptr inbounds nuw i8, ptr %0, i64 24
   %73 = getelementptr inbounds nuw i8, ptr %0, i64 28
   %74 = getelementptr inbounds nuw i8, ptr %0, i64 96
@@ -9309,13 +9286,13 @@ define internal fastcc void @collect(ptr noundef %0, ptr noundef readonly captur
   br i1 %64, label %76, label %80
 
 76:
-  %77 = load i32, ptr %72, align 8, !tbaa !126
-  %78 = load i32, ptr %73, align 4, !tbaa !127
-  %79 = call i32 @MPI_Improbe(i32 noundef %77, i32 noundef %78, i32 noundef %59, ptr noundef nonnull %8, ptr noundef nonnull %6, ptr noundef nonnull %7) #28
+  %77 = load i32, ptr %72, align 8, !tbaa !127
+  %78 = load i32, ptr %73, align 4, !tbaa !128
+  %79 = call i32 @MPI_Improbe(i32 noundef %77, i32 noundef %78, i32 noundef %59, ptr noundef nonnull %8, ptr noundef nonnull %6, ptr noundef nonnull %7) #29
   br label %83
 
 80:
-  %81 = call i32 @MPI_Test(ptr noundef nonnull %5, ptr noundef nonnull %8, ptr noundef nonnull %7) #28
+  %81 = call i32 @MPI_Test(ptr noundef nonnull %5, ptr noundef nonnull %8, ptr noundef nonnull %7) #29
   %82 = icmp eq i32 %81, 0
   br i1 %82, label %83, label %99
 
@@ -9325,51 +9302,51 @@ define internal fastcc void @collect(ptr noundef %0, ptr noundef readonly captur
   br i1 %85, label %86, label %91
 
 86:
-  %87 = call fastcc zeroext i1 @loses_patience(ptr noundef %10) #29
+  %87 = call fastcc zeroext i1 @loses_patience(ptr noundef %10) #30
   br i1 %87, label %88, label %90
 
 88:
   %89 = load ptr, ptr %74, align 8, !tbaa !14
-  call fastcc void @warn_of_wait(ptr noundef %89, ptr noundef nonnull @.str.34) #29
+  call fastcc void @warn_of_wait(ptr noundef %89, ptr noundef nonnull @.str.34) #30
   br label %90
 
 90:
-  br label %75, !llvm.loop !222
+  br label %75, !llvm.loop !224
 
 91:
-  call void @llvm.lifetime.end.p0(ptr nonnull %10) #32
-  %92 = call i32 @MPI_Get_count(ptr noundef nonnull %7, i32 noundef %62, ptr noundef nonnull %9) #28
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #33
+  %92 = call i32 @MPI_Get_count(ptr noundef nonnull %7, i32 noundef %62, ptr noundef nonnull %9) #29
   %93 = load i32, ptr %9, align 4
   %94 = icmp eq i32 %93, %29
   %95 = select i1 %64, i1 %94, i1 false
   br i1 %95, label %96, label %100
 
 96:
-  %97 = call i32 @MPI_Mrecv(ptr noundef %48, i32 noundef range(i32 0, -2147483648) %29, i32 noundef %62, ptr noundef nonnull %6, ptr noundef nonnull inttoptr (i64 1 to ptr)) #28
+  %97 = call i32 @MPI_Mrecv(ptr noundef %48, i32 noundef range(i32 0, -2147483648) %29, i32 noundef %62, ptr noundef nonnull %6, ptr noundef nonnull inttoptr (i64 1 to ptr)) #29
   %98 = load i32, ptr %9, align 4, !tbaa !3
   br label %100
 
 99:
-  call void @llvm.lifetime.end.p0(ptr nonnull %10) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #33
   br label %100
 
 100:
   %101 = phi i32 [ 0, %99 ], [ %98, %96 ], [ %93, %91 ]
-  call void @llvm.lifetime.end.p0(ptr nonnull %9) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #33
   %102 = icmp eq i32 %101, %29
   br i1 %102, label %103, label %197
 
 103:
   %104 = getelementptr inbounds nuw i8, ptr %48, i64 %33
   %105 = getelementptr inbounds i8, ptr %104, i64 -16
-  %106 = load ptr, ptr %49, align 8, !tbaa !125
-  %107 = load i32, ptr %72, align 8, !tbaa !126
-  %108 = load i32, ptr %73, align 4, !tbaa !127
-  %109 = getelementptr inbounds nuw i8, ptr %106, i64 33
+  %106 = load ptr, ptr %49, align 8, !tbaa !126
+  %107 = load i32, ptr %72, align 8, !tbaa !127
+  %108 = load i32, ptr %73, align 4, !tbaa !128
+  %109 = getelementptr inbounds nuw i8, ptr %106, i64 41
   %110 = mul i32 %107, 37
   %111 = add i32 %110, %108
   %112 = and i32 %111, 255
@@ -9382,12 +9359,12 @@ define internal fastcc void @collect(ptr noundef %0, ptr noundef readonly captur
   %118 = getelementptr inbounds nuw i8, ptr %0, i64 32
   %119 = getelementptr inbounds nuw i8, ptr %0, i64 40
   %120 = getelementptr inbounds nuw i8, ptr %0, i64 44
-  %121 = load i32, ptr %120, align 4, !tbaa !134
+  %121 = load i32, ptr %120, align 4, !tbaa !135
   %122 = icmp sgt i32 %121, -1
   br i1 %122, label %125, label %123
 
 123:
-  %124 = call fastcc i64 @use_token(ptr noundef nonnull readonly %119) #29
+  %124 = call fastcc i64 @use_token(ptr noundef nonnull readonly %119) #30
   br label %127
 
 125:
@@ -9396,7 +9373,7 @@ define internal fastcc void @collect(ptr noundef %0, ptr noundef readonly captur
 
 127:
   %128 = phi i64 [ %124, %123 ], [ %126, %125 ]
-  %129 = load ptr, ptr %49, align 8, !tbaa !125
+  %129 = load ptr, ptr %49, align 8, !tbaa !126
   %130 = load ptr, ptr %74, align 8, !tbaa !14
   %131 = lshr i64 %128, 32
   %132 = lshr i64 %117, 32
@@ -9413,7 +9390,7 @@ define internal fastcc void @collect(ptr noundef %0, ptr noundef readonly captur
   br i1 %140, label %142, label %141
 
 141:
-  call fastcc void @take_lock() #29
+  call fastcc void @take_lock() #30
   br label %142
 
 142:
@@ -9436,13 +9413,13 @@ define internal fastcc void @collect(ptr noundef %0, ptr noundef readonly captur
   %157 = mul i64 %156, -4658895280553007687
   %158 = lshr i64 %157, 32
   %159 = xor i64 %158, %157
-  %160 = getelementptr inbounds nuw i8, ptr %129, i64 856
+  %160 = getelementptr inbounds nuw i8, ptr %129, i64 864
   %161 = and i64 %149, 4294967295
   %162 = getelementptr inbounds nuw i64, ptr %160, i64 %161
-  %163 = load i64, ptr %162, align 8, !tbaa !47
+  %163 = load i64, ptr %162, align 8, !tbaa !48
   %164 = add i64 %163, %159
-  store i64 %164, ptr %162, align 8, !tbaa !47
-  %165 = getelementptr inbounds nuw i8, ptr %129, i64 1368
+  store i64 %164, ptr %162, align 8, !tbaa !48
+  %165 = getelementptr inbounds nuw i8, ptr %129, i64 1376
   %166 = getelementptr inbounds nuw ptr, ptr %165, i64 %161
   %167 = load ptr, ptr %166, align 8, !tbaa !14
   %168 = icmp eq ptr %167, null
@@ -9453,7 +9430,7 @@ define internal fastcc void @collect(ptr noundef %0, ptr noundef readonly captur
   br label %177
 
 170:
-  %171 = getelementptr inbounds nuw i8, ptr %129, i64 344
+  %171 = getelementptr inbounds nuw i8, ptr %129, i64 352
   %172 = and i64 %128, 4294967295
   %173 = getelementptr inbounds nuw ptr, ptr %171, i64 %172
   %174 = load ptr, ptr %173, align 8, !tbaa !14
@@ -9493,7 +9470,7 @@ define internal fastcc void @collect(ptr noundef %0, ptr noundef readonly captur
   %192 = add nuw nsw i32 %185, %191
   %193 = add nuw nsw i64 %184, 1
   %194 = icmp eq i64 %193, 4
-  br i1 %194, label %195, label %183, !llvm.loop !223
+  br i1 %194, label %195, label %183, !llvm.loop !225
 
 195:
   %196 = icmp samesign ugt i32 %192, 1
@@ -9503,7 +9480,7 @@ define internal fastcc void @collect(ptr noundef %0, ptr noundef readonly captur
 
 197:
   %198 = load ptr, ptr %74, align 8, !tbaa !14
-  call fastcc void @stop(ptr noundef %198, ptr noundef nonnull @.str.33, ptr noundef nonnull @BOTH_ENDS) #31
+  call fastcc void @stop(ptr noundef %198, ptr noundef nonnull @.str.33, ptr noundef nonnull @BOTH_ENDS) #32
   unreachable
 
 199:
@@ -9514,19 +9491,19 @@ define internal fastcc void @collect(ptr noundef %0, ptr noundef readonly captur
 202:
   %203 = getelementptr inbounds nuw i8, ptr %0, i64 208
   %204 = load ptr, ptr %203, align 8, !tbaa !14
-  %205 = load i64, ptr %11, align 8, !tbaa !50
-  call void %1(ptr noundef nonnull %0, ptr noundef %204, i64 noundef %205, ptr noundef %48) #28, !callees !133
+  %205 = load i64, ptr %11, align 8, !tbaa !51
+  call void %1(ptr noundef nonnull %0, ptr noundef %204, i64 noundef %205, ptr noundef %48) #29, !callees !134
   br label %208
 
 206:
-  %207 = call fastcc ptr @visit_all(ptr noundef nonnull %0, ptr noundef %1, ptr noundef %48) #29
+  %207 = call fastcc ptr @visit_all(ptr noundef nonnull %0, ptr noundef %1, ptr noundef %48) #30
   br label %208
 
 208:
   br i1 %37, label %210, label %209
 
 209:
-  call void @free(ptr noundef %48) #28
+  call void @free(ptr noundef %48) #29
   br label %210
 
 210:
@@ -9539,7 +9516,7 @@ define internal fastcc i64 @use_token(ptr noundef readonly captures(address) %0)
   br i1 %3, label %5, label %4
 
 4:
-  tail call fastcc void @take_lock() #29
+  tail call fastcc void @take_lock() #30
   br label %5
 
 5:
@@ -9550,26 +9527,26 @@ define internal fastcc i64 @use_token(ptr noundef readonly captures(address) %0)
 8:
   %9 = phi ptr [ %15, %13 ], [ %6, %5 ]
   %10 = getelementptr inbounds nuw i8, ptr %9, i64 64
-  %11 = load ptr, ptr %10, align 8, !tbaa !106
+  %11 = load ptr, ptr %10, align 8, !tbaa !107
   %12 = icmp eq ptr %11, %0
   br i1 %12, label %17, label %13
 
 13:
   %14 = getelementptr inbounds nuw i8, ptr %9, i64 72
-  %15 = load ptr, ptr %14, align 8, !tbaa !85
+  %15 = load ptr, ptr %14, align 8, !tbaa !86
   %16 = icmp eq ptr %15, null
-  br i1 %16, label %21, label %8, !llvm.loop !224
+  br i1 %16, label %21, label %8, !llvm.loop !226
 
 17:
   %18 = getelementptr inbounds nuw i8, ptr %9, i64 56
-  %19 = load i32, ptr %18, align 8, !tbaa !103
+  %19 = load i32, ptr %18, align 8, !tbaa !104
   %20 = add i32 %19, 1
-  store i32 %20, ptr %18, align 8, !tbaa !103
+  store i32 %20, ptr %18, align 8, !tbaa !104
   br label %25
 
 21:
   %22 = getelementptr inbounds nuw i8, ptr %0, i64 4
-  %23 = load i32, ptr %22, align 4, !tbaa !134
+  %23 = load i32, ptr %22, align 4, !tbaa !135
   %24 = icmp sgt i32 %23, -1
   br i1 %24, label %25, label %27
 
@@ -9585,9 +9562,9 @@ define internal fastcc i64 @use_token(ptr noundef readonly captures(address) %0)
 
 declare i32 @MPI_Request_get_status(i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
 
-declare i32 @clock_gettime(i32 noundef, ptr noundef) local_unnamed_addr #20
+declare i32 @clock_gettime(i32 noundef, ptr noundef) local_unnamed_addr #21
 
-declare ptr @strstr(ptr noundef, ptr noundef captures(none)) local_unnamed_addr #21
+declare ptr @strstr(ptr noundef, ptr noundef captures(none)) local_unnamed_addr #22
 
 define internal fastcc noundef zeroext i1 @explore(i32 noundef %0, ptr noundef nonnull captures(none) %1) unnamed_addr #0 {
   %3 = alloca i32, align 4
@@ -9596,11 +9573,11 @@ define internal fastcc noundef zeroext i1 @explore(i32 noundef %0, ptr noundef n
   %6 = alloca i32, align 4
   %7 = alloca i32, align 4
   %8 = alloca i32, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #32
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #32
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #32
-  call void @llvm.lifetime.start.p0(ptr nonnull %8) #32
-  %9 = call i32 @MPI_Type_get_envelope(i32 noundef %0, ptr noundef nonnull %5, ptr noundef nonnull %6, ptr noundef nonnull %7, ptr noundef nonnull %8) #28
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #33
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #33
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #33
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #33
+  %9 = call i32 @MPI_Type_get_envelope(i32 noundef %0, ptr noundef nonnull %5, ptr noundef nonnull %6, ptr noundef nonnull %7, ptr noundef nonnull %8) #29
   %10 = load i32, ptr %8, align 4, !tbaa !3
   %11 = icmp ne i32 %10, 1
   %12 = load i32, ptr %7, align 4
@@ -9622,17 +9599,17 @@ define internal fastcc noundef zeroext i1 @explore(i32 noundef %0, ptr noundef n
   %22 = getelementptr inbounds nuw i32, ptr @constinit, i64 %21
   %23 = load i32, ptr %22, align 4, !tbaa !3
   %24 = icmp eq i32 %23, %0
-  br i1 %24, label %25, label %17, !llvm.loop !225
+  br i1 %24, label %25, label %17, !llvm.loop !227
 
 25:
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #32
-  %26 = call i32 @MPI_Type_size(i32 noundef %0, ptr noundef nonnull %4) #28
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #33
+  %26 = call i32 @MPI_Type_size(i32 noundef %0, ptr noundef nonnull %4) #29
   %27 = load i32, ptr %4, align 4, !tbaa !3
   %28 = icmp eq i32 %27, 8
   %29 = icmp eq i32 %27, 4
   %30 = select i1 %29, i32 2, i32 1
   %31 = select i1 %28, i32 3, i32 %30
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #33
   br label %61
 
 32:
@@ -9649,17 +9626,17 @@ define internal fastcc noundef zeroext i1 @explore(i32 noundef %0, ptr noundef n
   %39 = getelementptr inbounds nuw i32, ptr @constinit.36, i64 %38
   %40 = load i32, ptr %39, align 4, !tbaa !3
   %41 = icmp eq i32 %40, %0
-  br i1 %41, label %42, label %34, !llvm.loop !225
+  br i1 %41, label %42, label %34, !llvm.loop !227
 
 42:
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #32
-  %43 = call i32 @MPI_Type_size(i32 noundef %0, ptr noundef nonnull %3) #28
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #33
+  %43 = call i32 @MPI_Type_size(i32 noundef %0, ptr noundef nonnull %3) #29
   %44 = load i32, ptr %3, align 4, !tbaa !3
   %45 = icmp eq i32 %44, 16
   %46 = icmp eq i32 %44, 8
   %47 = select i1 %46, i32 2, i32 1
   %48 = select i1 %45, i32 3, i32 %47
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #33
   br label %61
 
 49:
@@ -9672,7 +9649,7 @@ define internal fastcc noundef zeroext i1 @explore(i32 noundef %0, ptr noundef n
   %54 = getelementptr inbounds nuw i32, ptr @constinit.37, i64 %53
   %55 = load i32, ptr %54, align 4, !tbaa !3
   %56 = icmp eq i32 %55, %0
-  br i1 %56, label %57, label %49, !llvm.loop !225
+  br i1 %56, label %57, label %49, !llvm.loop !227
 
 57:
   %58 = icmp ne i32 %10, 17
@@ -9682,18 +9659,18 @@ define internal fastcc noundef zeroext i1 @explore(i32 noundef %0, ptr noundef n
 
 61:
   %62 = phi i32 [ %31, %25 ], [ %48, %42 ], [ %60, %57 ]
-  store i32 %62, ptr %1, align 8, !tbaa !55
+  store i32 %62, ptr %1, align 8, !tbaa !56
   br label %117
 
 63:
   %64 = and i32 %10, -2
   %65 = icmp eq i32 %64, 2
   %66 = getelementptr inbounds nuw i8, ptr %1, i64 4
-  %67 = load i8, ptr %66, align 4, !tbaa !53, !range !33, !noundef !34
+  %67 = load i8, ptr %66, align 4, !tbaa !54, !range !34, !noundef !35
   %68 = icmp ne i8 %67, 0
   %69 = and i1 %65, %68
   %70 = zext i1 %69 to i8
-  store i8 %70, ptr %66, align 4, !tbaa !53
+  store i8 %70, ptr %66, align 4, !tbaa !54
   switch i32 %10, label %71 [
     i32 12, label %74
     i32 9, label %74
@@ -9707,45 +9684,45 @@ define internal fastcc noundef zeroext i1 @explore(i32 noundef %0, ptr noundef n
 74:
   %75 = phi i8 [ %73, %71 ], [ 1, %63 ], [ 1, %63 ]
   %76 = getelementptr inbounds nuw i8, ptr %1, i64 5
-  %77 = load i8, ptr %76, align 1, !tbaa !174, !range !33, !noundef !34
+  %77 = load i8, ptr %76, align 1, !tbaa !175, !range !34, !noundef !35
   %78 = or i8 %77, %75
-  store i8 %78, ptr %76, align 1, !tbaa !174
+  store i8 %78, ptr %76, align 1, !tbaa !175
   %79 = load i32, ptr %5, align 4, !tbaa !3
   %80 = sext i32 %79 to i64
   %81 = shl nsw i64 %80, 2
-  %82 = call fastcc ptr @zeroed(i64 noundef %81) #29
+  %82 = call fastcc ptr @zeroed(i64 noundef %81) #30
   %83 = load i32, ptr %6, align 4, !tbaa !3
   %84 = sext i32 %83 to i64
   %85 = shl nsw i64 %84, 3
-  %86 = call fastcc ptr @zeroed(i64 noundef %85) #29
+  %86 = call fastcc ptr @zeroed(i64 noundef %85) #30
   %87 = load i32, ptr %7, align 4, !tbaa !3
   %88 = sext i32 %87 to i64
   %89 = shl nsw i64 %88, 2
-  %90 = call fastcc ptr @zeroed(i64 noundef %89) #29
+  %90 = call fastcc ptr @zeroed(i64 noundef %89) #30
   %91 = load i32, ptr %5, align 4, !tbaa !3
   %92 = load i32, ptr %6, align 4, !tbaa !3
   %93 = load i32, ptr %7, align 4, !tbaa !3
-  %94 = call i32 @MPI_Type_get_contents(i32 noundef %0, i32 noundef %91, i32 noundef %92, i32 noundef %93, ptr noundef nonnull %82, ptr noundef nonnull %86, ptr noundef nonnull %90) #28
+  %94 = call i32 @MPI_Type_get_contents(i32 noundef %0, i32 noundef %91, i32 noundef %92, i32 noundef %93, ptr noundef nonnull %82, ptr noundef nonnull %86, ptr noundef nonnull %90) #29
   %95 = load i32, ptr %7, align 4, !tbaa !3
   %96 = icmp sgt i32 %95, 0
   br i1 %96, label %98, label %97
 
 97:
-  call void @free(ptr noundef nonnull %82) #28
-  call void @free(ptr noundef nonnull %86) #28
-  call void @free(ptr noundef nonnull %90) #28
+  call void @free(ptr noundef nonnull %82) #29
+  call void @free(ptr noundef nonnull %86) #29
+  call void @free(ptr noundef nonnull %90) #29
   br label %117
 
 98:
   %99 = phi i64 [ %113, %112 ], [ 0, %74 ]
-  %100 = load i32, ptr %1, align 8, !tbaa !55
+  %100 = load i32, ptr %1, align 8, !tbaa !56
   %101 = getelementptr inbounds nuw i32, ptr %90, i64 %99
   %102 = load i32, ptr %101, align 4, !tbaa !3
-  %103 = call fastcc zeroext i1 @explore(i32 noundef %102, ptr noundef %1) #29
+  %103 = call fastcc zeroext i1 @explore(i32 noundef %102, ptr noundef %1) #30
   br i1 %103, label %104, label %106
 
 104:
-  %105 = call i32 @MPI_Type_free(ptr noundef nonnull %101) #28
+  %105 = call i32 @MPI_Type_free(ptr noundef nonnull %101) #29
   br label %106
 
 106:
@@ -9753,12 +9730,12 @@ define internal fastcc noundef zeroext i1 @explore(i32 noundef %0, ptr noundef n
   br i1 %107, label %112, label %108
 
 108:
-  %109 = load i32, ptr %1, align 8, !tbaa !55
+  %109 = load i32, ptr %1, align 8, !tbaa !56
   %110 = icmp eq i32 %109, %100
   br i1 %110, label %112, label %111
 
 111:
-  store i32 1, ptr %1, align 8, !tbaa !55
+  store i32 1, ptr %1, align 8, !tbaa !56
   br label %112
 
 112:
@@ -9766,13 +9743,13 @@ define internal fastcc noundef zeroext i1 @explore(i32 noundef %0, ptr noundef n
   %114 = load i32, ptr %7, align 4, !tbaa !3
   %115 = sext i32 %114 to i64
   %116 = icmp slt i64 %113, %115
-  br i1 %116, label %98, label %97, !llvm.loop !226
+  br i1 %116, label %98, label %97, !llvm.loop !228
 
 117:
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #33
   ret i1 %14
 }
 
@@ -9786,15 +9763,15 @@ declare i32 @MPI_Type_get_envelope(i32 noundef, ptr noundef, ptr noundef, ptr no
 
 declare i32 @MPI_Type_get_contents(i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
 
-declare i64 @llvm.abs.i64(i64, i1 immarg) #24
+declare i64 @llvm.abs.i64(i64, i1 immarg) #25
 
-declare i64 @llvm.umax.i64(i64, i64) #27
+declare i64 @llvm.umax.i64(i64, i64) #28
 
-declare i64 @llvm.smin.i64(i64, i64) #27
+declare i64 @llvm.smin.i64(i64, i64) #28
 
-declare float @llvm.fabs.f32(float) #27
+declare float @llvm.fabs.f32(float) #28
 
-declare i32 @llvm.smax.i32(i32, i32) #27
+declare i32 @llvm.smax.i32(i32, i32) #28
 
 attributes #0 = { nounwind optsize uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #1 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
@@ -9814,24 +9791,25 @@ attributes #14 = { mustprogress nounwind optsize willreturn allockind("free") me
 attributes #15 = { mustprogress nofree norecurse nounwind optsize willreturn memory(readwrite, argmem: none, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #16 = { cold nofree nounwind optsize uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #17 = { mustprogress nofree nounwind optsize willreturn allockind("alloc,uninitialized") allocsize(0) memory(inaccessiblemem: readwrite) "alloc-family"="malloc" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #18 = { nofree nounwind optsize "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #19 = { cold nofree noinline nounwind optsize uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #20 = { nounwind optsize "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #21 = { mustprogress nocallback nofree nounwind optsize willreturn memory(argmem: read) "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #22 = { cold noreturn nounwind optsize uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #23 = { noreturn optsize "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #24 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #25 = { nofree norecurse nosync nounwind optsize memory(read, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #26 = { mustprogress nocallback nofree nounwind optsize willreturn memory(read) "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #27 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #28 = { nounwind optsize }
-attributes #29 = { optsize }
-attributes #30 = { nounwind optsize allocsize(0) }
-attributes #31 = { noreturn optsize }
-attributes #32 = { nounwind }
-attributes #33 = { noreturn nounwind optsize }
-attributes #34 = { nounwind optsize willreturn memory(read) }
-attributes #35 = { cold nounwind optsize }
+attributes #18 = { mustprogress nounwind optsize willreturn memory(readwrite, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #19 = { nofree nounwind optsize "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #20 = { cold nofree noinline nounwind optsize uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #21 = { nounwind optsize "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #22 = { mustprogress nocallback nofree nounwind optsize willreturn memory(argmem: read) "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #23 = { cold noreturn nounwind optsize uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #24 = { noreturn optsize "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #25 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #26 = { nofree norecurse nosync nounwind optsize memory(read, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #27 = { mustprogress nocallback nofree nounwind optsize willreturn memory(read) "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #28 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #29 = { nounwind optsize }
+attributes #30 = { optsize }
+attributes #31 = { nounwind optsize allocsize(0) }
+attributes #32 = { noreturn optsize }
+attributes #33 = { nounwind }
+attributes #34 = { noreturn nounwind optsize }
+attributes #35 = { nounwind optsize willreturn memory(read) }
+attributes #36 = { cold nounwind optsize }
 
 !llvm.errno.tbaa = !{!3}
 
@@ -9859,180 +9837,180 @@ attributes #35 = { cold nounwind optsize }
 !24 = !{!5, !5, i64 0}
 !25 = !{!26, !26, i64 0}
 !26 = !{!"p1 _ZTS10ShadowComm", !12, i64 0}
-!27 = !{!28, !22, i64 8}
-!28 = !{!"ShadowComm", !4, i64 0, !4, i64 4, !22, i64 8, !5, i64 12, !5, i64 16, !5, i64 24, !5, i64 25, !29, i64 32, !26, i64 5120}
+!27 = !{!28, !5, i64 4}
+!28 = !{!"ShadowComm", !4, i64 0, !5, i64 4, !5, i64 8, !4, i64 12, !22, i64 16, !5, i64 20, !5, i64 24, !5, i64 32, !5, i64 33, !29, i64 40, !26, i64 5128}
 !29 = !{!"", !5, i64 0, !5, i64 1, !30, i64 264, !31, i64 1848, !15, i64 1856, !32, i64 1864, !32, i64 2936, !32, i64 4008, !22, i64 5080, !4, i64 5084}
 !30 = !{!"", !4, i64 0, !12, i64 8, !31, i64 16, !31, i64 24, !4, i64 32, !31, i64 40, !5, i64 48, !5, i64 560, !5, i64 1072}
 !31 = !{!"long", !5, i64 0}
 !32 = !{!"", !31, i64 0, !31, i64 8, !31, i64 16, !31, i64 24, !31, i64 32, !31, i64 40, !5, i64 48, !5, i64 560}
-!33 = !{i8 0, i8 2}
-!34 = !{}
-!35 = !{!28, !5, i64 24}
-!36 = !{!37, !22, i64 52}
-!37 = !{!"", !11, i64 0, !12, i64 16, !12, i64 24, !26, i64 32, !4, i64 40, !4, i64 44, !4, i64 48, !22, i64 52, !22, i64 53, !31, i64 56, !38, i64 64}
-!38 = !{!"p1 double", !12, i64 0}
-!39 = !{!37, !4, i64 40}
-!40 = !{ptr @MPI_Comm_remote_size, ptr @MPI_Comm_size}
-!41 = !{!37, !4, i64 44}
-!42 = !{!37, !4, i64 48}
-!43 = !{!37, !12, i64 16}
-!44 = !{!37, !12, i64 24}
-!45 = distinct !{!45, !8, !9}
-!46 = !{i64 0, i64 4, !3, i64 4, i64 1, !21, i64 5, i64 1, !21, i64 8, i64 8, !47, i64 16, i64 8, !47}
-!47 = !{!31, !31, i64 0}
-!48 = distinct !{!48, !8, !9}
-!49 = !{!37, !12, i64 0}
-!50 = !{!51, !31, i64 8}
-!51 = !{!"", !31, i64 0, !31, i64 8}
-!52 = !{!37, !38, i64 64}
-!53 = !{!54, !22, i64 4}
-!54 = !{!"", !4, i64 0, !22, i64 4, !22, i64 5, !31, i64 8, !31, i64 16}
-!55 = !{!54, !4, i64 0}
-!56 = !{!57, !57, i64 0}
-!57 = !{!"float", !5, i64 0}
-!58 = !{!59, !59, i64 0}
-!59 = !{!"double", !5, i64 0}
-!60 = distinct !{!60, !8, !9}
-!61 = !{!37, !26, i64 32}
-!62 = !{!28, !31, i64 336}
-!63 = !{!37, !31, i64 56}
-!64 = !{!37, !22, i64 53}
-!65 = !{!29, !15, i64 1856}
-!66 = !{!29, !31, i64 1848}
-!67 = !{!29, !31, i64 1896}
-!68 = !{!28, !4, i64 0}
-!69 = !{!29, !31, i64 1904}
-!70 = distinct !{!70, !8, !9}
+!33 = !{!28, !22, i64 16}
+!34 = !{i8 0, i8 2}
+!35 = !{}
+!36 = !{!28, !5, i64 32}
+!37 = !{!38, !22, i64 52}
+!38 = !{!"", !11, i64 0, !12, i64 16, !12, i64 24, !26, i64 32, !4, i64 40, !4, i64 44, !4, i64 48, !22, i64 52, !22, i64 53, !31, i64 56, !39, i64 64}
+!39 = !{!"p1 double", !12, i64 0}
+!40 = !{!38, !4, i64 40}
+!41 = !{ptr @MPI_Comm_remote_size, ptr @MPI_Comm_size}
+!42 = !{!38, !4, i64 44}
+!43 = !{!38, !4, i64 48}
+!44 = !{!38, !12, i64 16}
+!45 = !{!38, !12, i64 24}
+!46 = distinct !{!46, !8, !9}
+!47 = !{i64 0, i64 4, !3, i64 4, i64 1, !21, i64 5, i64 1, !21, i64 8, i64 8, !48, i64 16, i64 8, !48}
+!48 = !{!31, !31, i64 0}
+!49 = distinct !{!49, !8, !9}
+!50 = !{!38, !12, i64 0}
+!51 = !{!52, !31, i64 8}
+!52 = !{!"", !31, i64 0, !31, i64 8}
+!53 = !{!38, !39, i64 64}
+!54 = !{!55, !22, i64 4}
+!55 = !{!"", !4, i64 0, !22, i64 4, !22, i64 5, !31, i64 8, !31, i64 16}
+!56 = !{!55, !4, i64 0}
+!57 = !{!58, !58, i64 0}
+!58 = !{!"float", !5, i64 0}
+!59 = !{!60, !60, i64 0}
+!60 = !{!"double", !5, i64 0}
+!61 = distinct !{!61, !8, !9}
+!62 = !{!38, !26, i64 32}
+!63 = !{!28, !31, i64 344}
+!64 = !{!38, !31, i64 56}
+!65 = !{!38, !22, i64 53}
+!66 = !{!29, !15, i64 1856}
+!67 = !{!29, !31, i64 1848}
+!68 = !{!29, !31, i64 1896}
+!69 = !{!28, !4, i64 0}
+!70 = !{!29, !31, i64 1904}
 !71 = distinct !{!71, !8, !9}
 !72 = distinct !{!72, !8, !9}
-!73 = !{!30, !31, i64 16}
-!74 = !{!30, !4, i64 32}
-!75 = !{!30, !12, i64 8}
-!76 = !{!77, !31, i64 0}
-!77 = !{!"", !31, i64 0, !31, i64 8, !4, i64 16}
-!78 = distinct !{!78, !9}
-!79 = !{!77, !4, i64 16}
-!80 = !{!81, !26, i64 0}
-!81 = !{!"Unnumbered", !26, i64 0, !4, i64 8, !18, i64 16, !4, i64 24, !4, i64 28, !22, i64 32, !12, i64 40, !4, i64 48, !4, i64 52, !4, i64 56, !12, i64 64, !82, i64 72}
-!82 = !{!"p1 _ZTS10Unnumbered", !12, i64 0}
-!83 = !{!81, !4, i64 24}
-!84 = !{!81, !4, i64 28}
-!85 = !{!81, !82, i64 72}
-!86 = distinct !{!86, !8, !9}
-!87 = !{!88, !88, i64 0}
-!88 = !{!"p1 _ZTS10Persistent", !12, i64 0}
-!89 = !{!90, !4, i64 8}
-!90 = !{!"MPI_Status", !4, i64 0, !4, i64 4, !4, i64 8, !4, i64 12, !4, i64 16}
-!91 = !{!90, !4, i64 12}
-!92 = !{!93, !22, i64 24}
-!93 = !{!"Persistent", !4, i64 0, !26, i64 8, !4, i64 16, !4, i64 20, !22, i64 24, !88, i64 32}
-!94 = !{!93, !26, i64 8}
-!95 = !{!93, !4, i64 16}
-!96 = !{!93, !4, i64 20}
-!97 = distinct !{!97, !8, !9}
-!98 = !{!93, !88, i64 32}
-!99 = !{!81, !22, i64 32}
-!100 = !{!81, !12, i64 40}
-!101 = !{!81, !4, i64 8}
-!102 = distinct !{!102, !8, !9}
-!103 = !{!81, !4, i64 56}
-!104 = !{!77, !31, i64 8}
-!105 = !{!81, !4, i64 52}
-!106 = !{!81, !12, i64 64}
-!107 = distinct !{!107, !8, !9}
-!108 = !{!109, !110, i64 0}
-!109 = !{!"", !110, i64 0, !22, i64 8, !22, i64 9}
-!110 = !{!"p1 _ZTS10MPI_Status", !12, i64 0}
-!111 = !{!109, !22, i64 8}
-!112 = !{!109, !22, i64 9}
-!113 = !{!81, !18, i64 16}
-!114 = !{!81, !4, i64 48}
-!115 = distinct !{!115, !8, !9}
+!73 = distinct !{!73, !8, !9}
+!74 = !{!30, !31, i64 16}
+!75 = !{!30, !4, i64 32}
+!76 = !{!30, !12, i64 8}
+!77 = !{!78, !31, i64 0}
+!78 = !{!"", !31, i64 0, !31, i64 8, !4, i64 16}
+!79 = distinct !{!79, !9}
+!80 = !{!78, !4, i64 16}
+!81 = !{!82, !26, i64 0}
+!82 = !{!"Unnumbered", !26, i64 0, !4, i64 8, !18, i64 16, !4, i64 24, !4, i64 28, !22, i64 32, !12, i64 40, !4, i64 48, !4, i64 52, !4, i64 56, !12, i64 64, !83, i64 72}
+!83 = !{!"p1 _ZTS10Unnumbered", !12, i64 0}
+!84 = !{!82, !4, i64 24}
+!85 = !{!82, !4, i64 28}
+!86 = !{!82, !83, i64 72}
+!87 = distinct !{!87, !8, !9}
+!88 = !{!89, !89, i64 0}
+!89 = !{!"p1 _ZTS10Persistent", !12, i64 0}
+!90 = !{!91, !4, i64 8}
+!91 = !{!"MPI_Status", !4, i64 0, !4, i64 4, !4, i64 8, !4, i64 12, !4, i64 16}
+!92 = !{!91, !4, i64 12}
+!93 = !{!94, !22, i64 24}
+!94 = !{!"Persistent", !4, i64 0, !26, i64 8, !4, i64 16, !4, i64 20, !22, i64 24, !89, i64 32}
+!95 = !{!94, !26, i64 8}
+!96 = !{!94, !4, i64 16}
+!97 = !{!94, !4, i64 20}
+!98 = distinct !{!98, !8, !9}
+!99 = !{!94, !89, i64 32}
+!100 = !{!82, !22, i64 32}
+!101 = !{!82, !12, i64 40}
+!102 = !{!82, !4, i64 8}
+!103 = distinct !{!103, !8, !9}
+!104 = !{!82, !4, i64 56}
+!105 = !{!78, !31, i64 8}
+!106 = !{!82, !4, i64 52}
+!107 = !{!82, !12, i64 64}
+!108 = distinct !{!108, !8, !9}
+!109 = !{!110, !111, i64 0}
+!110 = !{!"", !111, i64 0, !22, i64 8, !22, i64 9}
+!111 = !{!"p1 _ZTS10MPI_Status", !12, i64 0}
+!112 = !{!110, !22, i64 8}
+!113 = !{!110, !22, i64 9}
+!114 = !{!82, !18, i64 16}
+!115 = !{!82, !4, i64 48}
 !116 = distinct !{!116, !8, !9}
 !117 = distinct !{!117, !8, !9}
 !118 = distinct !{!118, !8, !9}
-!119 = !{!120, !12, i64 0}
-!120 = !{!"Message", !11, i64 0, !26, i64 16, !4, i64 24, !4, i64 28, !121, i64 32, !4, i64 48, !18, i64 56, !123, i64 64, !110, i64 72, !4, i64 80, !22, i64 84, !124, i64 88}
-!121 = !{!"", !5, i64 0, !122, i64 8}
-!122 = !{!"", !4, i64 0, !4, i64 4}
-!123 = !{!"p1 _ZTS4Wait", !12, i64 0}
-!124 = !{!"p1 _ZTS7Message", !12, i64 0}
-!125 = !{!120, !26, i64 16}
-!126 = !{!120, !4, i64 24}
-!127 = !{!120, !4, i64 28}
-!128 = !{!120, !4, i64 44}
-!129 = !{!120, !22, i64 84}
-!130 = !{!120, !12, i64 8}
-!131 = !{!54, !31, i64 8}
-!132 = !{!28, !5, i64 16}
-!133 = !{ptr @add_adjoint, ptr @read_tangent, ptr @take_adjoint, ptr @write_tangent}
-!134 = !{!122, !4, i64 4}
-!135 = !{!136, !136, i64 0}
-!136 = !{!"p1 _ZTS6Parcel", !12, i64 0}
-!137 = !{!138, !138, i64 0}
-!138 = !{!"p2 _ZTS6Parcel", !139, i64 0}
-!139 = !{!"any p2 pointer", !12, i64 0}
-!140 = !{!124, !124, i64 0}
-!141 = distinct !{!141, !8, !9}
-!142 = !{!120, !124, i64 88}
-!143 = !{!120, !18, i64 56}
-!144 = distinct !{!144, !8, !9}
+!119 = distinct !{!119, !8, !9}
+!120 = !{!121, !12, i64 0}
+!121 = !{!"Message", !11, i64 0, !26, i64 16, !4, i64 24, !4, i64 28, !122, i64 32, !4, i64 48, !18, i64 56, !124, i64 64, !111, i64 72, !4, i64 80, !22, i64 84, !125, i64 88}
+!122 = !{!"", !5, i64 0, !123, i64 8}
+!123 = !{!"", !4, i64 0, !4, i64 4}
+!124 = !{!"p1 _ZTS4Wait", !12, i64 0}
+!125 = !{!"p1 _ZTS7Message", !12, i64 0}
+!126 = !{!121, !26, i64 16}
+!127 = !{!121, !4, i64 24}
+!128 = !{!121, !4, i64 28}
+!129 = !{!121, !4, i64 44}
+!130 = !{!121, !22, i64 84}
+!131 = !{!121, !12, i64 8}
+!132 = !{!55, !31, i64 8}
+!133 = !{!28, !5, i64 24}
+!134 = !{ptr @add_adjoint, ptr @read_tangent, ptr @take_adjoint, ptr @write_tangent}
+!135 = !{!123, !4, i64 4}
+!136 = !{!137, !137, i64 0}
+!137 = !{!"p1 _ZTS6Parcel", !12, i64 0}
+!138 = !{!139, !139, i64 0}
+!139 = !{!"p2 _ZTS6Parcel", !140, i64 0}
+!140 = !{!"any p2 pointer", !12, i64 0}
+!141 = !{!125, !125, i64 0}
+!142 = distinct !{!142, !8, !9}
+!143 = !{!121, !125, i64 88}
+!144 = !{!121, !18, i64 56}
 !145 = distinct !{!145, !8, !9}
 !146 = distinct !{!146, !8, !9}
 !147 = distinct !{!147, !8, !9}
-!148 = !{i64 0, i64 4, !3, i64 4, i64 4, !3, i64 8, i64 4, !3, i64 12, i64 4, !3, i64 16, i64 4, !3}
-!149 = !{!120, !110, i64 72}
-!150 = distinct !{!150, !8, !9}
-!151 = !{!120, !4, i64 48}
-!152 = distinct !{!152, !8, !9}
+!148 = distinct !{!148, !8, !9}
+!149 = !{i64 0, i64 4, !3, i64 4, i64 4, !3, i64 8, i64 4, !3, i64 12, i64 4, !3, i64 16, i64 4, !3}
+!150 = !{!121, !111, i64 72}
+!151 = distinct !{!151, !8, !9}
+!152 = !{!121, !4, i64 48}
 !153 = distinct !{!153, !8, !9}
 !154 = distinct !{!154, !8, !9}
-!155 = !{!110, !110, i64 0}
-!156 = !{!157, !22, i64 17}
-!157 = !{!"Wait", !18, i64 0, !110, i64 8, !22, i64 16, !22, i64 17}
-!158 = !{!120, !123, i64 64}
-!159 = !{!120, !4, i64 80}
-!160 = distinct !{!160, !8, !9}
-!161 = !{!157, !110, i64 8}
-!162 = !{!157, !18, i64 0}
-!163 = !{!157, !22, i64 16}
-!164 = distinct !{!164, !8, !9}
+!155 = distinct !{!155, !8, !9}
+!156 = !{!111, !111, i64 0}
+!157 = !{!158, !22, i64 17}
+!158 = !{!"Wait", !18, i64 0, !111, i64 8, !22, i64 16, !22, i64 17}
+!159 = !{!121, !124, i64 64}
+!160 = !{!121, !4, i64 80}
+!161 = distinct !{!161, !8, !9}
+!162 = !{!158, !111, i64 8}
+!163 = !{!158, !18, i64 0}
+!164 = !{!158, !22, i64 16}
 !165 = distinct !{!165, !8, !9}
 !166 = distinct !{!166, !8, !9}
 !167 = distinct !{!167, !8, !9}
 !168 = distinct !{!168, !8, !9}
 !169 = distinct !{!169, !8, !9}
-!170 = !{!171, !31, i64 0}
-!171 = !{!"timespec", !31, i64 0, !31, i64 8}
-!172 = !{!173, !173, i64 0}
-!173 = !{!"p1 _ZTS8_IO_FILE", !12, i64 0}
-!174 = !{!54, !22, i64 5}
-!175 = !{!54, !31, i64 16}
-!176 = !{!51, !31, i64 0}
-!177 = distinct !{!177, !8, !9}
+!170 = distinct !{!170, !8, !9}
+!171 = !{!172, !31, i64 0}
+!172 = !{!"timespec", !31, i64 0, !31, i64 8}
+!173 = !{!174, !174, i64 0}
+!174 = !{!"p1 _ZTS8_IO_FILE", !12, i64 0}
+!175 = !{!55, !22, i64 5}
+!176 = !{!55, !31, i64 16}
+!177 = !{!52, !31, i64 0}
 !178 = distinct !{!178, !8, !9}
 !179 = distinct !{!179, !8, !9}
-!180 = !{!28, !26, i64 5120}
-!181 = !{!29, !5, i64 0}
-!182 = !{!29, !22, i64 5080}
-!183 = !{!32, !31, i64 16}
-!184 = !{!32, !31, i64 8}
-!185 = !{!32, !31, i64 0}
-!186 = !{!32, !31, i64 24}
-!187 = !{!32, !31, i64 32}
-!188 = !{!32, !31, i64 40}
-!189 = !{!29, !31, i64 4048}
-!190 = distinct !{!190, !8, !9}
+!180 = distinct !{!180, !8, !9}
+!181 = !{!28, !26, i64 5128}
+!182 = !{!29, !5, i64 0}
+!183 = !{!29, !22, i64 5080}
+!184 = !{!32, !31, i64 16}
+!185 = !{!32, !31, i64 8}
+!186 = !{!32, !31, i64 0}
+!187 = !{!32, !31, i64 24}
+!188 = !{!32, !31, i64 32}
+!189 = !{!32, !31, i64 40}
+!190 = !{!29, !31, i64 4048}
 !191 = distinct !{!191, !8, !9}
 !192 = distinct !{!192, !8, !9}
-!193 = !{!28, !5, i64 12}
-!194 = !{!28, !12, i64 304}
-!195 = distinct !{!195, !8, !9}
+!193 = distinct !{!193, !8, !9}
+!194 = !{!28, !5, i64 20}
+!195 = !{!28, !12, i64 312}
 !196 = distinct !{!196, !8, !9}
-!197 = !{!29, !31, i64 304}
-!198 = distinct !{!198, !8, !9}
-!199 = !{!28, !5, i64 25}
-!200 = distinct !{!200, !8, !9}
+!197 = distinct !{!197, !8, !9}
+!198 = !{!29, !31, i64 304}
+!199 = distinct !{!199, !8, !9}
+!200 = !{!28, !5, i64 33}
 !201 = distinct !{!201, !8, !9}
 !202 = distinct !{!202, !8, !9}
 !203 = distinct !{!203, !8, !9}
@@ -10045,17 +10023,19 @@ attributes #35 = { cold nounwind optsize }
 !210 = distinct !{!210, !8, !9}
 !211 = distinct !{!211, !8, !9}
 !212 = distinct !{!212, !8, !9}
-!213 = !{!30, !4, i64 0}
-!214 = !{!30, !31, i64 24}
-!215 = !{i64 0, i64 8, !47, i64 8, i64 8, !47, i64 16, i64 4, !3}
-!216 = distinct !{!216, !8, !9}
+!213 = distinct !{!213, !8, !9}
+!214 = !{!30, !4, i64 0}
+!215 = !{!30, !31, i64 24}
+!216 = !{i64 0, i64 8, !48, i64 8, i64 8, !48, i64 16, i64 4, !3}
 !217 = distinct !{!217, !8, !9}
 !218 = distinct !{!218, !8, !9}
-!219 = !{!93, !4, i64 0}
-!220 = distinct !{!220, !8, !9}
+!219 = distinct !{!219, !8, !9}
+!220 = !{!94, !4, i64 0}
 !221 = distinct !{!221, !8, !9}
-!222 = distinct !{!222, !9}
-!223 = distinct !{!223, !8, !9}
-!224 = distinct !{!224, !8, !9}
+!222 = distinct !{!222, !8, !9}
+!223 = !{!28, !5, i64 8}
+!224 = distinct !{!224, !9}
 !225 = distinct !{!225, !8, !9}
 !226 = distinct !{!226, !8, !9}
+!227 = distinct !{!227, !8, !9}
+!228 = distinct !{!228, !8, !9}

@@ -1,4 +1,4 @@
-; Made by `make bodies` from runtime.c (d53030751d994f7c). Do not edit.
+; Made by `make bodies` from runtime.c (cb2f73299fe93451). Do not edit.
 
 %struct.ompi_predefined_communicator_t = type opaque
 %struct.ompi_predefined_op_t = type opaque
@@ -78,7 +78,7 @@
 @persistents = internal global [256 x ptr] zeroinitializer, align 16
 @is_serial = internal unnamed_addr global i8 0, align 1
 @busy = internal global %struct.atomic_flag zeroinitializer, align 1
-@record_of.world = internal unnamed_addr global ptr null, align 8
+@remembered = internal unnamed_addr global ptr null, align 8
 @find_record.has_asked_for_threads = internal unnamed_addr global i1 false, align 1
 @attribute_key.key = internal global i32 -1, align 4
 @.str.31 = private unnamed_addr constant [15 x i8] c"XAD_MPI_KEY_%d\00", align 1
@@ -171,7 +171,7 @@ define linkonce_odr void @xad_mpi_reverse(ptr noundef %0) local_unnamed_addr #0 
   br i1 %20, label %22, label %21
 
 21:
-  tail call void %19(ptr noundef nonnull %0) #28
+  tail call void %19(ptr noundef nonnull %0) #29
   br label %22
 
 22:
@@ -181,7 +181,7 @@ define linkonce_odr void @xad_mpi_reverse(ptr noundef %0) local_unnamed_addr #0 
 define linkonce_odr void @xad_mpi_release(ptr noundef %0) local_unnamed_addr #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %3 = load ptr, ptr %2, align 8, !tbaa !13
-  tail call void %3(ptr noundef %0) #28
+  tail call void %3(ptr noundef %0) #29
   ret void
 }
 
@@ -193,7 +193,7 @@ define linkonce_odr ptr @xad_mpi_buffer(ptr noundef %0, ptr noundef %1, ptr noun
 13:
   %14 = shl i64 %9, 3
   %15 = add i64 %14, 216
-  %16 = tail call fastcc ptr @allocated(i64 noundef %15) #29
+  %16 = tail call fastcc ptr @allocated(i64 noundef %15) #30
   br label %17
 
 17:
@@ -262,12 +262,12 @@ declare void @llvm.lifetime.start.p0(ptr captures(none)) #1
 
 define internal fastcc noalias nonnull ptr @allocated(i64 noundef %0) unnamed_addr #2 {
   %2 = tail call i64 @llvm.umax.i64(i64 %0, i64 1)
-  %3 = tail call noalias ptr @malloc(i64 noundef %2) #30
+  %3 = tail call noalias ptr @malloc(i64 noundef %2) #31
   %4 = icmp eq ptr %3, null
   br i1 %4, label %5, label %6
 
 5:
-  tail call fastcc void @stop(ptr noundef nonnull @.str.8, ptr noundef nonnull @.str.9, ptr noundef nonnull @.str.10) #31
+  tail call fastcc void @stop(ptr noundef nonnull @.str.8, ptr noundef nonnull @.str.9, ptr noundef nonnull @.str.10) #32
   unreachable
 
 6:
@@ -327,15 +327,15 @@ define linkonce_odr void @xad_mpi_share(ptr noundef captures(none) %0, ptr nound
 
 define linkonce_odr void @xad_mpi_join(i64 noundef %0, i64 noundef %1) local_unnamed_addr #0 {
   %3 = alloca i32, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #32
-  %4 = call i32 @MPI_Initialized(ptr noundef nonnull %3) #28
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #33
+  %4 = call i32 @MPI_Initialized(ptr noundef nonnull %3) #29
   %5 = load i32, ptr %3, align 4, !tbaa !3
   %6 = icmp eq i32 %5, 0
   %7 = icmp eq i64 %0, 0
   %8 = or i1 %7, %6
   %9 = icmp eq i64 %0, ptrtoint (ptr @ompi_mpi_comm_null to i64)
   %10 = or i1 %9, %8
-  br i1 %10, label %38, label %11
+  br i1 %10, label %37, label %11
 
 11:
   %12 = inttoptr i64 %0 to ptr
@@ -344,62 +344,59 @@ define linkonce_odr void @xad_mpi_join(i64 noundef %0, i64 noundef %1) local_unn
   br i1 %14, label %16, label %15
 
 15:
-  call fastcc void @take_lock() #29
+  call fastcc void @take_lock() #30
   br label %16
 
 16:
-  %17 = icmp eq i64 %0, ptrtoint (ptr @ompi_mpi_comm_world to i64)
-  br i1 %17, label %20, label %18
+  %17 = load ptr, ptr @remembered, align 8, !tbaa !27
+  %18 = icmp eq ptr %17, null
+  br i1 %18, label %23, label %19
 
-18:
-  %19 = call fastcc ptr @find_record(ptr noundef %12) #29
-  br label %25
-
-20:
-  %21 = load ptr, ptr @record_of.world, align 8, !tbaa !27
-  %22 = icmp eq ptr %21, null
-  br i1 %22, label %23, label %25
+19:
+  %20 = getelementptr inbounds nuw i8, ptr %17, i64 8
+  %21 = load atomic ptr, ptr %20 seq_cst, align 8, !tbaa !29
+  %22 = icmp eq ptr %21, %12
+  br i1 %22, label %24, label %23
 
 23:
-  %24 = call fastcc ptr @find_record(ptr noundef nonnull @ompi_mpi_comm_world) #29
-  store ptr %24, ptr @record_of.world, align 8, !tbaa !27
-  br label %25
+  call fastcc void @remember_record(ptr noundef %12) #30
+  br label %24
 
-25:
-  %26 = phi ptr [ %19, %18 ], [ %24, %23 ], [ %21, %20 ]
-  %27 = getelementptr inbounds nuw i8, ptr %26, i64 16
-  %28 = load i8, ptr %27, align 8, !tbaa !29, !range !37, !noundef !38
-  %29 = trunc nuw i8 %28 to i1
-  br i1 %29, label %31, label %30
+24:
+  %25 = load ptr, ptr @remembered, align 8, !tbaa !27
+  %26 = getelementptr inbounds nuw i8, ptr %25, i64 32
+  %27 = load i8, ptr %26, align 8, !tbaa !37, !range !38, !noundef !39
+  %28 = trunc nuw i8 %27 to i1
+  br i1 %28, label %30, label %29
+
+29:
+  call fastcc void @start_duplicate(ptr noundef %12, ptr noundef nonnull %25) #30
+  br label %30
 
 30:
-  call fastcc void @start_duplicate(ptr noundef %12, ptr noundef nonnull %26) #29
-  br label %31
-
-31:
   store atomic i8 0, ptr @busy release, align 1
-  %32 = icmp eq i64 %1, 0
-  br i1 %32, label %38, label %33
+  %31 = icmp eq i64 %1, 0
+  br i1 %31, label %37, label %32
 
-33:
-  %34 = getelementptr inbounds nuw i8, ptr %26, i64 32
-  %35 = load atomic i8, ptr %34 seq_cst, align 1, !tbaa !39
-  %36 = trunc i8 %35 to i1
-  br i1 %36, label %38, label %37
+32:
+  %33 = getelementptr inbounds nuw i8, ptr %25, i64 48
+  %34 = load atomic i8, ptr %33 seq_cst, align 1, !tbaa !40
+  %35 = trunc i8 %34 to i1
+  br i1 %35, label %37, label %36
+
+36:
+  call fastcc void @wait_for_duplicate(ptr noundef nonnull %25) #30
+  br label %37
 
 37:
-  call fastcc void @wait_for_duplicate(ptr noundef nonnull %26) #29
-  br label %38
-
-38:
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #33
   ret void
 }
 
 declare i32 @MPI_Initialized(ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr void @xad_mpi_made(ptr noundef readonly captures(address_is_null) %0) local_unnamed_addr #0 {
-  %2 = tail call ptr @getenv(ptr noundef nonnull @.str) #28
+  %2 = tail call ptr @getenv(ptr noundef nonnull @.str) #29
   %3 = icmp eq ptr %2, null
   br i1 %3, label %4, label %11
 
@@ -408,13 +405,13 @@ define linkonce_odr void @xad_mpi_made(ptr noundef readonly captures(address_is_
   br i1 %5, label %8, label %6
 
 6:
-  %7 = load ptr, ptr %0, align 8, !tbaa !40
+  %7 = load ptr, ptr %0, align 8, !tbaa !41
   br label %8
 
 8:
   %9 = phi ptr [ %7, %6 ], [ @ompi_mpi_comm_world, %4 ]
   %10 = ptrtoint ptr %9 to i64
-  tail call void @xad_mpi_join(i64 noundef %10, i64 noundef 1) #29
+  tail call void @xad_mpi_join(i64 noundef %10, i64 noundef 1) #30
   br label %11
 
 11:
@@ -454,22 +451,22 @@ define linkonce_odr noundef ptr @xad_mpi_collective(ptr noundef initializes((0, 
   %28 = icmp ne i64 %3, 0
   %29 = zext i1 %28 to i8
   tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %23, i8 0, i64 24, i1 false)
-  store i8 %29, ptr %24, align 4, !tbaa !41
-  call void @llvm.lifetime.start.p0(ptr nonnull %13) #32
+  store i8 %29, ptr %24, align 4, !tbaa !42
+  call void @llvm.lifetime.start.p0(ptr nonnull %13) #33
   %30 = getelementptr inbounds nuw i8, ptr %0, i64 152
   %31 = load i16, ptr %30, align 8, !tbaa !21
   %32 = zext i16 %31 to i32
   %33 = and i32 %32, 1
   %34 = and i32 %32, 2
   %35 = icmp eq i32 %34, 0
-  %36 = call i32 @MPI_Comm_test_inter(ptr noundef %14, ptr noundef nonnull %13) #28
-  %37 = call i32 @MPI_Comm_rank(ptr noundef %14, ptr noundef nonnull %23) #28
+  %36 = call i32 @MPI_Comm_test_inter(ptr noundef %14, ptr noundef nonnull %13) #29
+  %37 = call i32 @MPI_Comm_rank(ptr noundef %14, ptr noundef nonnull %23) #29
   %38 = load i32, ptr %13, align 4, !tbaa !3
   %39 = icmp ne i32 %38, 0
   %40 = select i1 %39, i1 %35, i1 false
   %41 = getelementptr inbounds nuw i8, ptr %12, i64 4
   %42 = getelementptr inbounds nuw i8, ptr %11, i64 8
-  br i1 %40, label %43, label %69
+  br i1 %40, label %43, label %68
 
 43:
   %44 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
@@ -477,560 +474,554 @@ define linkonce_odr noundef ptr @xad_mpi_collective(ptr noundef initializes((0, 
   br i1 %45, label %47, label %46
 
 46:
-  call fastcc void @take_lock() #29
+  call fastcc void @take_lock() #30
   br label %47
 
 47:
-  %48 = icmp eq i64 %6, ptrtoint (ptr @ompi_mpi_comm_world to i64)
-  br i1 %48, label %51, label %49
+  %48 = load ptr, ptr @remembered, align 8, !tbaa !27
+  %49 = icmp eq ptr %48, null
+  br i1 %49, label %54, label %50
 
-49:
-  %50 = call fastcc ptr @find_record(ptr noundef %14) #29
-  br label %56
-
-51:
-  %52 = load ptr, ptr @record_of.world, align 8, !tbaa !27
-  %53 = icmp eq ptr %52, null
-  br i1 %53, label %54, label %56
+50:
+  %51 = getelementptr inbounds nuw i8, ptr %48, i64 8
+  %52 = load atomic ptr, ptr %51 seq_cst, align 8, !tbaa !29
+  %53 = icmp eq ptr %52, %14
+  br i1 %53, label %55, label %54
 
 54:
-  %55 = call fastcc ptr @find_record(ptr noundef nonnull @ompi_mpi_comm_world) #29
-  store ptr %55, ptr @record_of.world, align 8, !tbaa !27
-  br label %56
+  call fastcc void @remember_record(ptr noundef %14) #30
+  br label %55
 
-56:
-  %57 = phi ptr [ %50, %49 ], [ %55, %54 ], [ %52, %51 ]
-  %58 = getelementptr inbounds nuw i8, ptr %57, i64 16
-  %59 = load i8, ptr %58, align 8, !tbaa !29, !range !37, !noundef !38
-  %60 = trunc nuw i8 %59 to i1
-  br i1 %60, label %62, label %61
+55:
+  %56 = load ptr, ptr @remembered, align 8, !tbaa !27
+  %57 = getelementptr inbounds nuw i8, ptr %56, i64 32
+  %58 = load i8, ptr %57, align 8, !tbaa !37, !range !38, !noundef !39
+  %59 = trunc nuw i8 %58 to i1
+  br i1 %59, label %61, label %60
+
+60:
+  call fastcc void @start_duplicate(ptr noundef %14, ptr noundef nonnull %56) #30
+  br label %61
 
 61:
-  call fastcc void @start_duplicate(ptr noundef %14, ptr noundef nonnull %57) #29
-  br label %62
-
-62:
   store atomic i8 0, ptr @busy release, align 1
-  %63 = getelementptr inbounds nuw i8, ptr %57, i64 32
-  %64 = load atomic i8, ptr %63 seq_cst, align 1, !tbaa !39
-  %65 = trunc i8 %64 to i1
-  br i1 %65, label %67, label %66
+  %62 = getelementptr inbounds nuw i8, ptr %56, i64 48
+  %63 = load atomic i8, ptr %62 seq_cst, align 1, !tbaa !40
+  %64 = trunc i8 %63 to i1
+  br i1 %64, label %66, label %65
+
+65:
+  call fastcc void @wait_for_duplicate(ptr noundef nonnull %56) #30
+  br label %66
 
 66:
-  call fastcc void @wait_for_duplicate(ptr noundef nonnull %57) #29
-  br label %67
+  %67 = load i32, ptr %13, align 4, !tbaa !3
+  br label %68
 
-67:
-  %68 = load i32, ptr %13, align 4, !tbaa !3
-  br label %69
+68:
+  %69 = phi i32 [ %67, %66 ], [ %38, %7 ]
+  %70 = getelementptr inbounds nuw i8, ptr %1, i64 152
+  %71 = load i16, ptr %70, align 8, !tbaa !21
+  %72 = icmp eq i32 %69, 0
+  %73 = load i32, ptr %21, align 8, !tbaa !45
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #33
+  %74 = select i1 %72, ptr @MPI_Comm_size, ptr @MPI_Comm_remote_size
+  %75 = call i32 %74(ptr noundef %14, ptr noundef nonnull %8) #29, !callees !46
+  %76 = load i32, ptr %22, align 4, !tbaa !47
+  br i1 %72, label %77, label %79
 
-69:
-  %70 = phi i32 [ %68, %67 ], [ %38, %7 ]
-  %71 = getelementptr inbounds nuw i8, ptr %1, i64 152
-  %72 = load i16, ptr %71, align 8, !tbaa !21
-  %73 = icmp eq i32 %70, 0
-  %74 = load i32, ptr %21, align 8, !tbaa !44
-  call void @llvm.lifetime.start.p0(ptr nonnull %8) #32
-  %75 = select i1 %73, ptr @MPI_Comm_size, ptr @MPI_Comm_remote_size
-  %76 = call i32 %75(ptr noundef %14, ptr noundef nonnull %8) #28, !callees !45
-  %77 = load i32, ptr %22, align 4, !tbaa !46
-  br i1 %73, label %78, label %80
+77:
+  %78 = load i32, ptr %23, align 8, !tbaa !48
+  br label %81
 
-78:
-  %79 = load i32, ptr %23, align 8, !tbaa !47
-  br label %82
+79:
+  %80 = icmp sgt i32 %76, -1
+  br label %81
 
-80:
-  %81 = icmp sgt i32 %77, -1
-  br label %82
-
-82:
-  %83 = phi i32 [ %79, %78 ], [ -4, %80 ]
-  %84 = phi i1 [ true, %78 ], [ %81, %80 ]
-  %85 = icmp eq i32 %77, %83
+81:
+  %82 = phi i32 [ %78, %77 ], [ -4, %79 ]
+  %83 = phi i1 [ true, %77 ], [ %80, %79 ]
+  %84 = icmp eq i32 %76, %82
+  %85 = zext i1 %83 to i32
   %86 = zext i1 %84 to i32
-  %87 = zext i1 %85 to i32
-  %88 = load i32, ptr %8, align 4, !tbaa !3
-  %89 = select i1 %85, i32 %88, i32 0
-  call void @llvm.lifetime.start.p0(ptr nonnull %9) #32
-  store i32 %87, ptr %9, align 16, !tbaa !3
-  %90 = getelementptr inbounds nuw i8, ptr %9, i64 4
-  store i32 %86, ptr %90, align 4, !tbaa !3
-  %91 = getelementptr inbounds nuw i8, ptr %9, i64 8
-  store i32 %86, ptr %91, align 8, !tbaa !3
-  %92 = getelementptr inbounds nuw i8, ptr %9, i64 12
-  store i32 %89, ptr %92, align 4, !tbaa !3
-  %93 = getelementptr inbounds nuw i8, ptr %9, i64 16
-  store i32 1, ptr %93, align 16, !tbaa !3
-  %94 = getelementptr inbounds nuw i8, ptr %9, i64 20
-  store i32 %88, ptr %94, align 4, !tbaa !3
-  %95 = getelementptr inbounds nuw i8, ptr %9, i64 24
-  store i32 1, ptr %95, align 8, !tbaa !3
-  call void @llvm.lifetime.start.p0(ptr nonnull %10) #32
-  %96 = xor i1 %85, true
-  %97 = select i1 %84, i1 %96, i1 false
-  %98 = zext i1 %97 to i32
-  store i32 %98, ptr %10, align 16, !tbaa !3
-  %99 = getelementptr inbounds nuw i8, ptr %10, i64 4
-  store i32 %87, ptr %99, align 4, !tbaa !3
-  %100 = getelementptr inbounds nuw i8, ptr %10, i64 8
-  store i32 %89, ptr %100, align 8, !tbaa !3
-  %101 = getelementptr inbounds nuw i8, ptr %10, i64 12
-  store i32 %86, ptr %101, align 4, !tbaa !3
-  %102 = getelementptr inbounds nuw i8, ptr %10, i64 16
-  store i32 1, ptr %102, align 16, !tbaa !3
-  %103 = getelementptr inbounds nuw i8, ptr %10, i64 20
-  store i32 %88, ptr %103, align 4, !tbaa !3
-  %104 = getelementptr inbounds nuw i8, ptr %10, i64 24
-  store i32 %88, ptr %104, align 8, !tbaa !3
-  call void @llvm.lifetime.start.p0(ptr nonnull %11) #32
-  %105 = load ptr, ptr %18, align 8, !tbaa !48
-  store ptr %105, ptr %11, align 16, !tbaa !16
-  %106 = load ptr, ptr %19, align 8, !tbaa !49
-  store ptr %106, ptr %42, align 8, !tbaa !16
-  call void @llvm.lifetime.start.p0(ptr nonnull %12) #32
-  %107 = zext i32 %74 to i64
-  %108 = getelementptr inbounds nuw i32, ptr %9, i64 %107
-  %109 = load i32, ptr %108, align 4, !tbaa !3
-  store i32 %109, ptr %12, align 4, !tbaa !3
-  %110 = getelementptr inbounds nuw i32, ptr %10, i64 %107
-  %111 = load i32, ptr %110, align 4, !tbaa !3
-  store i32 %111, ptr %41, align 4, !tbaa !3
-  br label %112
+  %87 = load i32, ptr %8, align 4, !tbaa !3
+  %88 = select i1 %84, i32 %87, i32 0
+  call void @llvm.lifetime.start.p0(ptr nonnull %9) #33
+  store i32 %86, ptr %9, align 16, !tbaa !3
+  %89 = getelementptr inbounds nuw i8, ptr %9, i64 4
+  store i32 %85, ptr %89, align 4, !tbaa !3
+  %90 = getelementptr inbounds nuw i8, ptr %9, i64 8
+  store i32 %85, ptr %90, align 8, !tbaa !3
+  %91 = getelementptr inbounds nuw i8, ptr %9, i64 12
+  store i32 %88, ptr %91, align 4, !tbaa !3
+  %92 = getelementptr inbounds nuw i8, ptr %9, i64 16
+  store i32 1, ptr %92, align 16, !tbaa !3
+  %93 = getelementptr inbounds nuw i8, ptr %9, i64 20
+  store i32 %87, ptr %93, align 4, !tbaa !3
+  %94 = getelementptr inbounds nuw i8, ptr %9, i64 24
+  store i32 1, ptr %94, align 8, !tbaa !3
+  call void @llvm.lifetime.start.p0(ptr nonnull %10) #33
+  %95 = xor i1 %84, true
+  %96 = select i1 %83, i1 %95, i1 false
+  %97 = zext i1 %96 to i32
+  store i32 %97, ptr %10, align 16, !tbaa !3
+  %98 = getelementptr inbounds nuw i8, ptr %10, i64 4
+  store i32 %86, ptr %98, align 4, !tbaa !3
+  %99 = getelementptr inbounds nuw i8, ptr %10, i64 8
+  store i32 %88, ptr %99, align 8, !tbaa !3
+  %100 = getelementptr inbounds nuw i8, ptr %10, i64 12
+  store i32 %85, ptr %100, align 4, !tbaa !3
+  %101 = getelementptr inbounds nuw i8, ptr %10, i64 16
+  store i32 1, ptr %101, align 16, !tbaa !3
+  %102 = getelementptr inbounds nuw i8, ptr %10, i64 20
+  store i32 %87, ptr %102, align 4, !tbaa !3
+  %103 = getelementptr inbounds nuw i8, ptr %10, i64 24
+  store i32 %87, ptr %103, align 8, !tbaa !3
+  call void @llvm.lifetime.start.p0(ptr nonnull %11) #33
+  %104 = load ptr, ptr %18, align 8, !tbaa !49
+  store ptr %104, ptr %11, align 16, !tbaa !16
+  %105 = load ptr, ptr %19, align 8, !tbaa !50
+  store ptr %105, ptr %42, align 8, !tbaa !16
+  call void @llvm.lifetime.start.p0(ptr nonnull %12) #33
+  %106 = zext i32 %73 to i64
+  %107 = getelementptr inbounds nuw i32, ptr %9, i64 %106
+  %108 = load i32, ptr %107, align 4, !tbaa !3
+  store i32 %108, ptr %12, align 4, !tbaa !3
+  %109 = getelementptr inbounds nuw i32, ptr %10, i64 %106
+  %110 = load i32, ptr %109, align 4, !tbaa !3
+  store i32 %110, ptr %41, align 4, !tbaa !3
+  br label %111
 
-112:
-  %113 = phi i64 [ 1, %132 ], [ 0, %82 ]
-  %114 = phi i1 [ true, %132 ], [ false, %82 ]
-  br label %117
+111:
+  %112 = phi i64 [ 1, %131 ], [ 0, %81 ]
+  %113 = phi i1 [ true, %131 ], [ false, %81 ]
+  br label %116
+
+114:
+  br i1 %113, label %115, label %133
 
 115:
-  br i1 %114, label %116, label %134
+  br label %135
 
 116:
-  br label %136
+  %117 = phi i64 [ 1, %129 ], [ %112, %111 ]
+  %118 = getelementptr inbounds nuw i32, ptr %12, i64 %117
+  %119 = load i32, ptr %118, align 4, !tbaa !3
+  %120 = icmp eq i32 %119, 0
+  br i1 %120, label %129, label %121
 
-117:
-  %118 = phi i64 [ 1, %130 ], [ %113, %112 ]
-  %119 = getelementptr inbounds nuw i32, ptr %12, i64 %118
-  %120 = load i32, ptr %119, align 4, !tbaa !3
-  %121 = icmp eq i32 %120, 0
-  br i1 %121, label %130, label %122
+121:
+  %122 = getelementptr inbounds nuw ptr, ptr %11, i64 %117
+  %123 = load ptr, ptr %122, align 8, !tbaa !16
+  %124 = getelementptr inbounds nuw i8, ptr %123, i64 112
+  %125 = load ptr, ptr %124, align 8, !tbaa !14
+  %126 = icmp eq ptr %125, inttoptr (i64 1 to ptr)
+  br i1 %126, label %129, label %127
 
-122:
-  %123 = getelementptr inbounds nuw ptr, ptr %11, i64 %118
-  %124 = load ptr, ptr %123, align 8, !tbaa !16
-  %125 = getelementptr inbounds nuw i8, ptr %124, i64 112
-  %126 = load ptr, ptr %125, align 8, !tbaa !14
-  %127 = icmp eq ptr %126, inttoptr (i64 1 to ptr)
-  br i1 %127, label %130, label %128
+127:
+  %128 = call fastcc zeroext i1 @examine(ptr noundef nonnull %123) #30
+  br i1 %128, label %131, label %129
 
-128:
-  %129 = call fastcc zeroext i1 @examine(ptr noundef nonnull %124) #29
-  br i1 %129, label %132, label %130
+129:
+  %130 = icmp eq i64 %117, 0
+  br i1 %130, label %116, label %114, !llvm.loop !51
 
-130:
-  %131 = icmp eq i64 %118, 0
-  br i1 %131, label %117, label %115, !llvm.loop !50
+131:
+  call fastcc void @divide(ptr noundef nonnull %123, i32 noundef %119) #30
+  %132 = icmp eq i64 %117, 0
+  br i1 %132, label %111, label %115, !llvm.loop !51
 
-132:
-  call fastcc void @divide(ptr noundef nonnull %124, i32 noundef %120) #29
-  %133 = icmp eq i64 %118, 0
-  br i1 %133, label %112, label %116, !llvm.loop !50
+133:
+  %134 = icmp eq i32 %110, 0
+  br i1 %134, label %202, label %193
 
-134:
-  %135 = icmp eq i32 %111, 0
-  br i1 %135, label %203, label %194
+135:
+  %136 = phi i1 [ false, %192 ], [ true, %115 ]
+  %137 = phi ptr [ %41, %192 ], [ %12, %115 ]
+  %138 = phi ptr [ %42, %192 ], [ %11, %115 ]
+  %139 = phi ptr [ %12, %192 ], [ %41, %115 ]
+  %140 = phi ptr [ %11, %192 ], [ %42, %115 ]
+  %141 = load i32, ptr %137, align 4, !tbaa !3
+  %142 = icmp eq i32 %141, 0
+  br i1 %142, label %192, label %143
 
-136:
-  %137 = phi i1 [ false, %193 ], [ true, %116 ]
-  %138 = phi ptr [ %41, %193 ], [ %12, %116 ]
-  %139 = phi ptr [ %42, %193 ], [ %11, %116 ]
-  %140 = phi ptr [ %12, %193 ], [ %41, %116 ]
-  %141 = phi ptr [ %11, %193 ], [ %42, %116 ]
-  %142 = load i32, ptr %138, align 4, !tbaa !3
-  %143 = icmp eq i32 %142, 0
-  br i1 %143, label %193, label %144
+143:
+  %144 = load ptr, ptr %138, align 8, !tbaa !16
+  %145 = getelementptr inbounds nuw i8, ptr %144, i64 112
+  %146 = load ptr, ptr %145, align 8, !tbaa !14
+  %147 = icmp eq ptr %146, inttoptr (i64 1 to ptr)
+  br i1 %147, label %148, label %192
 
-144:
-  %145 = load ptr, ptr %139, align 8, !tbaa !16
-  %146 = getelementptr inbounds nuw i8, ptr %145, i64 112
-  %147 = load ptr, ptr %146, align 8, !tbaa !14
-  %148 = icmp eq ptr %147, inttoptr (i64 1 to ptr)
-  br i1 %148, label %149, label %193
+148:
+  %149 = load ptr, ptr %140, align 8, !tbaa !16
+  %150 = load i32, ptr %139, align 4, !tbaa !3
+  %151 = icmp slt i32 %141, %150
+  br i1 %151, label %152, label %155
 
-149:
-  %150 = load ptr, ptr %141, align 8, !tbaa !16
-  %151 = load i32, ptr %140, align 4, !tbaa !3
-  %152 = icmp slt i32 %142, %151
-  br i1 %152, label %153, label %156
+152:
+  %153 = load i32, ptr %23, align 8, !tbaa !48
+  %154 = sext i32 %153 to i64
+  br label %155
 
-153:
-  %154 = load i32, ptr %23, align 8, !tbaa !47
-  %155 = sext i32 %154 to i64
-  br label %156
+155:
+  %156 = phi i64 [ %154, %152 ], [ 0, %148 ]
+  %157 = getelementptr inbounds nuw i8, ptr %149, i64 112
+  %158 = load ptr, ptr %157, align 8, !tbaa !14
+  store ptr %158, ptr %145, align 8, !tbaa !14
+  %159 = getelementptr inbounds nuw i8, ptr %144, i64 216
+  %160 = getelementptr inbounds nuw i8, ptr %149, i64 216
+  %161 = getelementptr inbounds nuw i8, ptr %144, i64 144
+  %162 = load i32, ptr %161, align 8, !tbaa !3
+  %163 = sext i32 %162 to i64
+  %164 = shl nsw i64 %163, 3
+  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 %159, ptr nonnull readonly align 8 %160, i64 %164, i1 false)
+  %165 = getelementptr inbounds nuw i8, ptr %149, i64 160
+  %166 = load ptr, ptr %165, align 8, !tbaa !19
+  %167 = getelementptr inbounds nuw i8, ptr %144, i64 160
+  store ptr %166, ptr %167, align 8, !tbaa !19
+  %168 = getelementptr inbounds nuw i8, ptr %144, i64 168
+  %169 = getelementptr inbounds nuw i8, ptr %149, i64 168
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %168, ptr noundef nonnull readonly align 8 dereferenceable(24) %169, i64 24, i1 false), !tbaa.struct !52
+  %170 = getelementptr inbounds nuw i8, ptr %149, i64 152
+  %171 = load i16, ptr %170, align 8, !tbaa !21
+  %172 = and i16 %171, -2185
+  %173 = or disjoint i16 %172, 2048
+  %174 = getelementptr inbounds nuw i8, ptr %144, i64 152
+  store i16 %173, ptr %174, align 8, !tbaa !21
+  %175 = getelementptr inbounds nuw i8, ptr %144, i64 140
+  store i32 %141, ptr %175, align 4, !tbaa !3
+  %176 = icmp sgt i32 %141, 1
+  br i1 %176, label %180, label %177
 
-156:
-  %157 = phi i64 [ %155, %153 ], [ 0, %149 ]
-  %158 = getelementptr inbounds nuw i8, ptr %150, i64 112
-  %159 = load ptr, ptr %158, align 8, !tbaa !14
-  store ptr %159, ptr %146, align 8, !tbaa !14
-  %160 = getelementptr inbounds nuw i8, ptr %145, i64 216
-  %161 = getelementptr inbounds nuw i8, ptr %150, i64 216
-  %162 = getelementptr inbounds nuw i8, ptr %145, i64 144
-  %163 = load i32, ptr %162, align 8, !tbaa !3
-  %164 = sext i32 %163 to i64
-  %165 = shl nsw i64 %164, 3
-  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 %160, ptr nonnull readonly align 8 %161, i64 %165, i1 false)
-  %166 = getelementptr inbounds nuw i8, ptr %150, i64 160
-  %167 = load ptr, ptr %166, align 8, !tbaa !19
-  %168 = getelementptr inbounds nuw i8, ptr %145, i64 160
-  store ptr %167, ptr %168, align 8, !tbaa !19
-  %169 = getelementptr inbounds nuw i8, ptr %145, i64 168
-  %170 = getelementptr inbounds nuw i8, ptr %150, i64 168
-  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %169, ptr noundef nonnull readonly align 8 dereferenceable(24) %170, i64 24, i1 false), !tbaa.struct !51
-  %171 = getelementptr inbounds nuw i8, ptr %150, i64 152
-  %172 = load i16, ptr %171, align 8, !tbaa !21
-  %173 = and i16 %172, -2185
-  %174 = or disjoint i16 %173, 2048
-  %175 = getelementptr inbounds nuw i8, ptr %145, i64 152
-  store i16 %174, ptr %175, align 8, !tbaa !21
-  %176 = getelementptr inbounds nuw i8, ptr %145, i64 140
-  store i32 %142, ptr %176, align 4, !tbaa !3
-  %177 = icmp sgt i32 %142, 1
-  br i1 %177, label %181, label %178
+177:
+  %178 = getelementptr inbounds nuw i8, ptr %144, i64 192
+  %179 = load ptr, ptr %178, align 8, !tbaa !16
+  br label %185
 
-178:
-  %179 = getelementptr inbounds nuw i8, ptr %145, i64 192
-  %180 = load ptr, ptr %179, align 8, !tbaa !16
-  br label %186
+180:
+  %181 = zext nneg i32 %141 to i64
+  %182 = shl nuw nsw i64 %181, 4
+  %183 = call fastcc ptr @zeroed(i64 noundef %182) #30
+  %184 = getelementptr inbounds nuw i8, ptr %144, i64 192
+  store ptr %183, ptr %184, align 8, !tbaa !16
+  br label %185
 
-181:
-  %182 = zext nneg i32 %142 to i64
-  %183 = shl nuw nsw i64 %182, 4
-  %184 = call fastcc ptr @zeroed(i64 noundef %183) #29
-  %185 = getelementptr inbounds nuw i8, ptr %145, i64 192
-  store ptr %184, ptr %185, align 8, !tbaa !16
-  br label %186
+185:
+  %186 = phi ptr [ %179, %177 ], [ %183, %180 ]
+  %187 = getelementptr inbounds nuw i8, ptr %149, i64 192
+  %188 = load ptr, ptr %187, align 8, !tbaa !16
+  %189 = getelementptr inbounds %struct.Block, ptr %188, i64 %156
+  %190 = sext i32 %141 to i64
+  %191 = shl nsw i64 %190, 4
+  call void @llvm.memcpy.p0.p0.i64(ptr align 8 %186, ptr align 8 %189, i64 %191, i1 false)
+  br label %192
 
-186:
-  %187 = phi ptr [ %180, %178 ], [ %184, %181 ]
-  %188 = getelementptr inbounds nuw i8, ptr %150, i64 192
-  %189 = load ptr, ptr %188, align 8, !tbaa !16
-  %190 = getelementptr inbounds %struct.Block, ptr %189, i64 %157
-  %191 = sext i32 %142 to i64
-  %192 = shl nsw i64 %191, 4
-  call void @llvm.memcpy.p0.p0.i64(ptr align 8 %187, ptr align 8 %190, i64 %192, i1 false)
-  br label %193
+192:
+  br i1 %136, label %135, label %205, !llvm.loop !54
 
 193:
-  br i1 %137, label %136, label %206, !llvm.loop !53
+  %194 = load ptr, ptr %19, align 8, !tbaa !50
+  %195 = getelementptr inbounds nuw i8, ptr %194, i64 112
+  %196 = load ptr, ptr %195, align 8, !tbaa !14
+  %197 = icmp eq ptr %196, inttoptr (i64 1 to ptr)
+  br i1 %197, label %202, label %198
 
-194:
-  %195 = load ptr, ptr %19, align 8, !tbaa !49
-  %196 = getelementptr inbounds nuw i8, ptr %195, i64 112
-  %197 = load ptr, ptr %196, align 8, !tbaa !14
-  %198 = icmp eq ptr %197, inttoptr (i64 1 to ptr)
-  br i1 %198, label %203, label %199
+198:
+  %199 = call fastcc zeroext i1 @keep_for_log(ptr noundef nonnull %194) #30
+  br i1 %199, label %200, label %202
 
-199:
-  %200 = call fastcc zeroext i1 @keep_for_log(ptr noundef nonnull %195) #29
-  br i1 %200, label %201, label %203
+200:
+  %201 = load ptr, ptr %19, align 8, !tbaa !50
+  call fastcc void @divide(ptr noundef %201, i32 noundef %110) #30
+  br label %202
 
-201:
-  %202 = load ptr, ptr %19, align 8, !tbaa !49
-  call fastcc void @divide(ptr noundef %202, i32 noundef %111) #29
-  br label %203
+202:
+  call void @llvm.lifetime.end.p0(ptr nonnull %12) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %11) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #33
+  %203 = and i16 %71, 64
+  %204 = icmp eq i16 %203, 0
+  store ptr null, ptr %0, align 8, !tbaa !55
+  br i1 %204, label %342, label %343
 
-203:
-  call void @llvm.lifetime.end.p0(ptr nonnull %12) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %11) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %10) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %9) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #32
-  %204 = and i16 %72, 64
-  %205 = icmp eq i16 %204, 0
-  store ptr null, ptr %0, align 8, !tbaa !54
-  br i1 %205, label %344, label %345
+205:
+  call void @llvm.lifetime.end.p0(ptr nonnull %12) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %11) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #33
+  %206 = load i32, ptr %13, align 4
+  %207 = icmp ne i32 %206, 0
+  %208 = select i1 %35, i1 %207, i1 false
+  br i1 %208, label %209, label %220
 
-206:
-  call void @llvm.lifetime.end.p0(ptr nonnull %12) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %11) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %10) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %9) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #32
-  %207 = load i32, ptr %13, align 4
-  %208 = icmp ne i32 %207, 0
-  %209 = select i1 %35, i1 %208, i1 false
-  br i1 %209, label %210, label %221
+209:
+  %210 = icmp eq i64 %5, ptrtoint (ptr @ompi_mpi_op_min to i64)
+  %211 = icmp eq i64 %5, ptrtoint (ptr @ompi_mpi_op_max to i64)
+  %212 = or i1 %210, %211
+  br i1 %212, label %217, label %213
 
-210:
-  %211 = icmp eq i64 %5, ptrtoint (ptr @ompi_mpi_op_min to i64)
-  %212 = icmp eq i64 %5, ptrtoint (ptr @ompi_mpi_op_max to i64)
-  %213 = or i1 %211, %212
-  br i1 %213, label %218, label %214
+213:
+  %214 = icmp eq i64 %2, 6
+  %215 = icmp ne i32 %33, 0
+  %216 = select i1 %214, i1 %215, i1 false
+  br i1 %216, label %217, label %221
 
-214:
-  %215 = icmp eq i64 %2, 6
-  %216 = icmp ne i32 %33, 0
-  %217 = select i1 %215, i1 %216, i1 false
-  br i1 %217, label %218, label %222
-
-218:
-  %219 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %220 = load ptr, ptr %219, align 8, !tbaa !14
-  call fastcc void @stop(ptr noundef %220, ptr noundef nonnull @.str.1, ptr noundef nonnull @.str.2) #31
+217:
+  %218 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %219 = load ptr, ptr %218, align 8, !tbaa !14
+  call fastcc void @stop(ptr noundef %219, ptr noundef nonnull @.str.1, ptr noundef nonnull @.str.2) #32
   unreachable
+
+220:
+  br i1 %35, label %221, label %334
 
 221:
-  br i1 %35, label %222, label %336
-
-222:
-  switch i64 %2, label %306 [
-    i64 4, label %223
-    i64 1, label %223
+  switch i64 %2, label %305 [
+    i64 4, label %222
+    i64 1, label %222
   ]
 
-223:
-  %224 = load ptr, ptr %18, align 8, !tbaa !48
-  %225 = icmp eq i64 %5, ptrtoint (ptr @ompi_mpi_op_sum to i64)
-  br i1 %225, label %306, label %226
+222:
+  %223 = load ptr, ptr %18, align 8, !tbaa !49
+  %224 = icmp eq i64 %5, ptrtoint (ptr @ompi_mpi_op_sum to i64)
+  br i1 %224, label %305, label %225
 
-226:
-  %227 = icmp ne i64 %5, ptrtoint (ptr @ompi_mpi_op_min to i64)
-  %228 = icmp ne i64 %5, ptrtoint (ptr @ompi_mpi_op_max to i64)
-  %229 = and i1 %227, %228
-  br i1 %229, label %230, label %253
+225:
+  %226 = icmp ne i64 %5, ptrtoint (ptr @ompi_mpi_op_min to i64)
+  %227 = icmp ne i64 %5, ptrtoint (ptr @ompi_mpi_op_max to i64)
+  %228 = and i1 %226, %227
+  br i1 %228, label %229, label %252
 
-230:
-  %231 = getelementptr inbounds nuw i8, ptr %224, i64 216
-  %232 = getelementptr inbounds nuw i8, ptr %224, i64 152
-  %233 = load i16, ptr %232, align 8, !tbaa !21
-  %234 = and i16 %233, 6
-  %235 = icmp eq i16 %234, 4
-  br i1 %235, label %236, label %336
+229:
+  %230 = getelementptr inbounds nuw i8, ptr %223, i64 216
+  %231 = getelementptr inbounds nuw i8, ptr %223, i64 152
+  %232 = load i16, ptr %231, align 8, !tbaa !21
+  %233 = and i16 %232, 6
+  %234 = icmp eq i16 %233, 4
+  br i1 %234, label %235, label %334
 
-236:
-  %237 = getelementptr inbounds nuw i8, ptr %224, i64 144
-  %238 = load i32, ptr %237, align 8, !tbaa !3
-  %239 = call i32 @llvm.smax.i32(i32 %238, i32 0)
-  %240 = zext nneg i32 %239 to i64
-  %241 = icmp slt i32 %238, 1
-  br i1 %241, label %336, label %245
+235:
+  %236 = getelementptr inbounds nuw i8, ptr %223, i64 144
+  %237 = load i32, ptr %236, align 8, !tbaa !3
+  %238 = call i32 @llvm.smax.i32(i32 %237, i32 0)
+  %239 = zext nneg i32 %238 to i64
+  %240 = icmp slt i32 %237, 1
+  br i1 %240, label %334, label %244
 
-242:
-  %243 = add nuw nsw i64 %246, 1
-  %244 = icmp eq i64 %243, %240
-  br i1 %244, label %336, label %245
+241:
+  %242 = add nuw nsw i64 %245, 1
+  %243 = icmp eq i64 %242, %239
+  br i1 %243, label %334, label %244
 
-245:
-  %246 = phi i64 [ %243, %242 ], [ 0, %236 ]
-  %247 = getelementptr inbounds nuw ptr, ptr %231, i64 %246
-  %248 = load ptr, ptr %247, align 8, !tbaa !14
-  %249 = icmp eq ptr %248, null
-  br i1 %249, label %242, label %250
+244:
+  %245 = phi i64 [ %242, %241 ], [ 0, %235 ]
+  %246 = getelementptr inbounds nuw ptr, ptr %230, i64 %245
+  %247 = load ptr, ptr %246, align 8, !tbaa !14
+  %248 = icmp eq ptr %247, null
+  br i1 %248, label %241, label %249
 
-250:
-  %251 = getelementptr inbounds nuw i8, ptr %224, i64 96
-  %252 = load ptr, ptr %251, align 8, !tbaa !14
-  call fastcc void @stop(ptr noundef %252, ptr noundef nonnull @.str.29, ptr noundef nonnull @.str.30) #31
+249:
+  %250 = getelementptr inbounds nuw i8, ptr %223, i64 96
+  %251 = load ptr, ptr %250, align 8, !tbaa !14
+  call fastcc void @stop(ptr noundef %251, ptr noundef nonnull @.str.29, ptr noundef nonnull @.str.30) #32
   unreachable
 
-253:
-  %254 = getelementptr inbounds nuw i8, ptr %224, i64 208
-  %255 = load i64, ptr %254, align 8, !tbaa !55
-  %256 = shl i64 %255, 3
-  %257 = call fastcc ptr @zeroed(i64 noundef %256) #29
-  store ptr %257, ptr %27, align 8, !tbaa !57
-  %258 = getelementptr inbounds nuw i8, ptr %224, i64 112
-  %259 = load ptr, ptr %258, align 8, !tbaa !14
-  %260 = getelementptr inbounds nuw i8, ptr %224, i64 172
-  %261 = load i8, ptr %260, align 4, !tbaa !58, !range !37, !noundef !38
-  %262 = trunc nuw i8 %261 to i1
-  br i1 %262, label %266, label %263
+252:
+  %253 = getelementptr inbounds nuw i8, ptr %223, i64 208
+  %254 = load i64, ptr %253, align 8, !tbaa !56
+  %255 = shl i64 %254, 3
+  %256 = call fastcc ptr @zeroed(i64 noundef %255) #30
+  store ptr %256, ptr %27, align 8, !tbaa !58
+  %257 = getelementptr inbounds nuw i8, ptr %223, i64 112
+  %258 = load ptr, ptr %257, align 8, !tbaa !14
+  %259 = getelementptr inbounds nuw i8, ptr %223, i64 172
+  %260 = load i8, ptr %259, align 4, !tbaa !59, !range !38, !noundef !39
+  %261 = trunc nuw i8 %260 to i1
+  br i1 %261, label %265, label %262
 
-263:
-  %264 = load i64, ptr %254, align 8, !tbaa !55
-  %265 = call fastcc ptr @packed_copy(ptr noundef nonnull readonly %224, ptr noundef %259, i64 noundef %264) #29
-  br label %266
+262:
+  %263 = load i64, ptr %253, align 8, !tbaa !56
+  %264 = call fastcc ptr @packed_copy(ptr noundef nonnull readonly %223, ptr noundef %258, i64 noundef %263) #30
+  br label %265
 
-266:
-  %267 = phi ptr [ %265, %263 ], [ %259, %253 ]
-  %268 = load i64, ptr %254, align 8, !tbaa !55
-  %269 = icmp eq i64 %268, 0
-  br i1 %269, label %276, label %270
+265:
+  %266 = phi ptr [ %264, %262 ], [ %258, %252 ]
+  %267 = load i64, ptr %253, align 8, !tbaa !56
+  %268 = icmp eq i64 %267, 0
+  br i1 %268, label %275, label %269
 
-270:
-  %271 = icmp eq i64 %5, ptrtoint (ptr @ompi_mpi_op_max to i64)
-  %272 = getelementptr inbounds nuw i8, ptr %224, i64 168
-  %273 = load ptr, ptr %27, align 8, !tbaa !57
-  %274 = load i32, ptr %272, align 8, !tbaa !60
-  %275 = icmp eq i32 %274, 2
-  br label %280
+269:
+  %270 = icmp eq i64 %5, ptrtoint (ptr @ompi_mpi_op_max to i64)
+  %271 = getelementptr inbounds nuw i8, ptr %223, i64 168
+  %272 = load ptr, ptr %27, align 8, !tbaa !58
+  %273 = load i32, ptr %271, align 8, !tbaa !61
+  %274 = icmp eq i32 %273, 2
+  br label %279
 
-276:
-  %277 = load i8, ptr %260, align 4, !tbaa !58, !range !37, !noundef !38
-  %278 = trunc nuw i8 %277 to i1
-  br i1 %278, label %306, label %279
+275:
+  %276 = load i8, ptr %259, align 4, !tbaa !59, !range !38, !noundef !39
+  %277 = trunc nuw i8 %276 to i1
+  br i1 %277, label %305, label %278
+
+278:
+  call void @free(ptr noundef %266) #29
+  br label %305
 
 279:
-  call void @free(ptr noundef %267) #28
-  br label %306
+  %280 = phi i64 [ 0, %269 ], [ %303, %300 ]
+  br i1 %270, label %281, label %289
 
-280:
-  %281 = phi i64 [ 0, %270 ], [ %304, %301 ]
-  br i1 %271, label %282, label %290
+281:
+  br i1 %274, label %282, label %286
 
 282:
-  br i1 %275, label %283, label %287
+  %283 = getelementptr inbounds nuw float, ptr %266, i64 %280
+  %284 = load float, ptr %283, align 4, !tbaa !62
+  %285 = fpext float %284 to double
+  br label %300
 
-283:
-  %284 = getelementptr inbounds nuw float, ptr %267, i64 %281
-  %285 = load float, ptr %284, align 4, !tbaa !61
-  %286 = fpext float %285 to double
-  br label %301
+286:
+  %287 = getelementptr inbounds nuw double, ptr %266, i64 %280
+  %288 = load double, ptr %287, align 8, !tbaa !64
+  br label %300
 
-287:
-  %288 = getelementptr inbounds nuw double, ptr %267, i64 %281
-  %289 = load double, ptr %288, align 8, !tbaa !63
-  br label %301
+289:
+  br i1 %274, label %290, label %294
 
 290:
-  br i1 %275, label %291, label %295
+  %291 = getelementptr inbounds nuw float, ptr %266, i64 %280
+  %292 = load float, ptr %291, align 4, !tbaa !62
+  %293 = fpext float %292 to double
+  br label %297
 
-291:
-  %292 = getelementptr inbounds nuw float, ptr %267, i64 %281
-  %293 = load float, ptr %292, align 4, !tbaa !61
-  %294 = fpext float %293 to double
-  br label %298
+294:
+  %295 = getelementptr inbounds nuw double, ptr %266, i64 %280
+  %296 = load double, ptr %295, align 8, !tbaa !64
+  br label %297
 
-295:
-  %296 = getelementptr inbounds nuw double, ptr %267, i64 %281
-  %297 = load double, ptr %296, align 8, !tbaa !63
-  br label %298
+297:
+  %298 = phi double [ %293, %290 ], [ %296, %294 ]
+  %299 = fneg double %298
+  br label %300
 
-298:
-  %299 = phi double [ %294, %291 ], [ %297, %295 ]
-  %300 = fneg double %299
-  br label %301
+300:
+  %301 = phi double [ %299, %297 ], [ %285, %282 ], [ %288, %286 ]
+  %302 = getelementptr inbounds nuw double, ptr %272, i64 %280
+  store double %301, ptr %302, align 8, !tbaa !64
+  %303 = add nuw i64 %280, 1
+  %304 = icmp eq i64 %303, %267
+  br i1 %304, label %275, label %279, !llvm.loop !66
 
-301:
-  %302 = phi double [ %300, %298 ], [ %286, %283 ], [ %289, %287 ]
-  %303 = getelementptr inbounds nuw double, ptr %273, i64 %281
-  store double %302, ptr %303, align 8, !tbaa !63
-  %304 = add nuw i64 %281, 1
-  %305 = icmp eq i64 %304, %268
-  br i1 %305, label %276, label %280, !llvm.loop !65
+305:
+  %306 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
+  %307 = trunc nuw i8 %306 to i1
+  br i1 %307, label %309, label %308
 
-306:
-  %307 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
-  %308 = trunc nuw i8 %307 to i1
-  br i1 %308, label %310, label %309
+308:
+  call fastcc void @take_lock() #30
+  br label %309
 
 309:
-  call fastcc void @take_lock() #29
-  br label %310
-
-310:
-  %311 = icmp eq i64 %6, ptrtoint (ptr @ompi_mpi_comm_world to i64)
-  br i1 %311, label %314, label %312
+  %310 = load ptr, ptr @remembered, align 8, !tbaa !27
+  %311 = icmp eq ptr %310, null
+  br i1 %311, label %316, label %312
 
 312:
-  %313 = call fastcc ptr @find_record(ptr noundef %14) #29
-  br label %319
+  %313 = getelementptr inbounds nuw i8, ptr %310, i64 8
+  %314 = load atomic ptr, ptr %313 seq_cst, align 8, !tbaa !29
+  %315 = icmp eq ptr %314, %14
+  br i1 %315, label %317, label %316
 
-314:
-  %315 = load ptr, ptr @record_of.world, align 8, !tbaa !27
-  %316 = icmp eq ptr %315, null
-  br i1 %316, label %317, label %319
+316:
+  call fastcc void @remember_record(ptr noundef %14) #30
+  br label %317
 
 317:
-  %318 = call fastcc ptr @find_record(ptr noundef nonnull @ompi_mpi_comm_world) #29
-  store ptr %318, ptr @record_of.world, align 8, !tbaa !27
-  br label %319
+  %318 = load ptr, ptr @remembered, align 8, !tbaa !27
+  %319 = getelementptr inbounds nuw i8, ptr %318, i64 32
+  %320 = load i8, ptr %319, align 8, !tbaa !37, !range !38, !noundef !39
+  %321 = trunc nuw i8 %320 to i1
+  br i1 %321, label %323, label %322
 
-319:
-  %320 = phi ptr [ %313, %312 ], [ %318, %317 ], [ %315, %314 ]
-  %321 = getelementptr inbounds nuw i8, ptr %320, i64 16
-  %322 = load i8, ptr %321, align 8, !tbaa !29, !range !37, !noundef !38
-  %323 = trunc nuw i8 %322 to i1
-  br i1 %323, label %325, label %324
+322:
+  call fastcc void @start_duplicate(ptr noundef %14, ptr noundef nonnull %318) #30
+  br label %323
 
-324:
-  call fastcc void @start_duplicate(ptr noundef %14, ptr noundef nonnull %320) #29
-  br label %325
-
-325:
+323:
   store atomic i8 0, ptr @busy release, align 1
-  %326 = getelementptr inbounds nuw i8, ptr %320, i64 20
-  %327 = atomicrmw add ptr %326, i32 1 seq_cst, align 4
-  store ptr %320, ptr %20, align 8, !tbaa !66
-  %328 = getelementptr inbounds nuw i8, ptr %320, i64 32
-  %329 = load atomic i8, ptr %328 seq_cst, align 1, !tbaa !39
-  %330 = trunc i8 %329 to i1
-  br i1 %330, label %332, label %331
+  %324 = getelementptr inbounds nuw i8, ptr %318, i64 36
+  %325 = atomicrmw add ptr %324, i32 1 seq_cst, align 4
+  store ptr %318, ptr %20, align 8, !tbaa !67
+  %326 = getelementptr inbounds nuw i8, ptr %318, i64 48
+  %327 = load atomic i8, ptr %326 seq_cst, align 1, !tbaa !40
+  %328 = trunc i8 %327 to i1
+  br i1 %328, label %330, label %329
 
-331:
-  call fastcc void @wait_for_duplicate(ptr noundef nonnull %320) #29
-  br label %332
+329:
+  call fastcc void @wait_for_duplicate(ptr noundef nonnull %318) #30
+  br label %330
 
-332:
-  %333 = load ptr, ptr %20, align 8, !tbaa !66
-  %334 = getelementptr inbounds nuw i8, ptr %333, i64 344
-  %335 = load i64, ptr %334, align 8, !tbaa !67
-  store i64 %335, ptr %26, align 8, !tbaa !68
-  br label %336
+330:
+  %331 = load ptr, ptr %20, align 8, !tbaa !67
+  %332 = getelementptr inbounds nuw i8, ptr %331, i64 360
+  %333 = load i64, ptr %332, align 8, !tbaa !68
+  store i64 %333, ptr %26, align 8, !tbaa !69
+  br label %334
 
-336:
-  %337 = load i32, ptr %13, align 4, !tbaa !3
-  %338 = icmp ne i32 %337, 0
-  %339 = icmp slt i64 %2, 4
-  %340 = and i1 %339, %338
-  %341 = zext i1 %340 to i8
-  store i8 %341, ptr %25, align 1, !tbaa !69
-  %342 = icmp eq i32 %33, 0
-  br i1 %342, label %343, label %345
+334:
+  %335 = load i32, ptr %13, align 4, !tbaa !3
+  %336 = icmp ne i32 %335, 0
+  %337 = icmp slt i64 %2, 4
+  %338 = and i1 %337, %336
+  %339 = zext i1 %338 to i8
+  store i8 %339, ptr %25, align 1, !tbaa !70
+  %340 = icmp eq i32 %33, 0
+  br i1 %340, label %341, label %343
+
+341:
+  call fastcc void @carry(ptr noundef nonnull %0, i32 noundef %15, ptr noundef nonnull %0, ptr noundef nonnull @read_tangent, ptr noundef %1, ptr noundef nonnull @write_tangent) #30
+  br label %342
+
+342:
+  call void @release_collective(ptr noundef nonnull %0) #30
+  br label %343
 
 343:
-  call fastcc void @carry(ptr noundef nonnull %0, i32 noundef %15, ptr noundef nonnull %0, ptr noundef nonnull @read_tangent, ptr noundef %1, ptr noundef nonnull @write_tangent) #29
-  br label %344
-
-344:
-  call void @release_collective(ptr noundef nonnull %0) #29
-  br label %345
-
-345:
-  %346 = phi ptr [ %0, %203 ], [ %0, %336 ], [ null, %344 ]
-  call void @llvm.lifetime.end.p0(ptr nonnull %13) #32
-  ret ptr %346
+  %344 = phi ptr [ %0, %202 ], [ %0, %334 ], [ null, %342 ]
+  call void @llvm.lifetime.end.p0(ptr nonnull %13) #33
+  ret ptr %344
 }
 
 define internal void @reverse_collective(ptr noundef readonly captures(none) %0) #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %3 = load i32, ptr %2, align 8, !tbaa !44
+  %3 = load i32, ptr %2, align 8, !tbaa !45
   %4 = zext i32 %3 to i64
   %5 = getelementptr inbounds nuw i32, ptr @TRANSPOSES, i64 %4
   %6 = load i32, ptr %5, align 4, !tbaa !3
   %7 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %8 = load ptr, ptr %7, align 8, !tbaa !49
+  %8 = load ptr, ptr %7, align 8, !tbaa !50
   %9 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %10 = load ptr, ptr %9, align 8, !tbaa !48
-  tail call fastcc void @carry(ptr noundef %0, i32 noundef %6, ptr noundef %8, ptr noundef nonnull @take_adjoint, ptr noundef %10, ptr noundef nonnull @add_adjoint) #29
+  %10 = load ptr, ptr %9, align 8, !tbaa !49
+  tail call fastcc void @carry(ptr noundef %0, i32 noundef %6, ptr noundef %8, ptr noundef nonnull @take_adjoint, ptr noundef %10, ptr noundef nonnull @add_adjoint) #30
   ret void
 }
 
 define internal void @release_collective(ptr noundef readonly captures(none) %0) #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %3 = load ptr, ptr %2, align 8, !tbaa !66
-  tail call fastcc void @let_go(ptr noundef %3) #29
+  %3 = load ptr, ptr %2, align 8, !tbaa !67
+  tail call fastcc void @let_go(ptr noundef %3) #30
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 64
-  %5 = load ptr, ptr %4, align 8, !tbaa !57
-  tail call void @free(ptr noundef %5) #28
+  %5 = load ptr, ptr %4, align 8, !tbaa !58
+  tail call void @free(ptr noundef %5) #29
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %7 = load ptr, ptr %6, align 8, !tbaa !49
-  tail call fastcc void @free_buffer(ptr noundef %7) #29
+  %7 = load ptr, ptr %6, align 8, !tbaa !50
+  tail call fastcc void @free_buffer(ptr noundef %7) #30
   %8 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %9 = load ptr, ptr %8, align 8, !tbaa !48
-  tail call fastcc void @free_buffer(ptr noundef %9) #29
+  %9 = load ptr, ptr %8, align 8, !tbaa !49
+  tail call fastcc void @free_buffer(ptr noundef %9) #30
   ret void
 }
 
@@ -1039,8 +1030,8 @@ declare i32 @MPI_Comm_test_inter(ptr noundef, ptr noundef) local_unnamed_addr #8
 declare i32 @MPI_Comm_rank(ptr noundef, ptr noundef) local_unnamed_addr #8
 
 define internal fastcc void @stop(ptr noundef %0, ptr noundef %1, ptr noundef %2) unnamed_addr #10 {
-  tail call fastcc void @say(ptr noundef %0, ptr noundef %1, ptr noundef %2) #29
-  tail call void @_exit(i32 noundef 1) #33
+  tail call fastcc void @say(ptr noundef %0, ptr noundef %1, ptr noundef %2) #30
+  tail call void @_exit(i32 noundef 1) #34
   unreachable
 }
 
@@ -1048,35 +1039,35 @@ define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 n
   %7 = alloca ptr, align 8
   %8 = alloca ptr, align 8
   %9 = alloca i32, align 4
-  %10 = tail call fastcc i32 @wire_length(ptr noundef readonly %2) #29
+  %10 = tail call fastcc i32 @wire_length(ptr noundef readonly %2) #30
   %11 = zext nneg i32 %10 to i64
   %12 = getelementptr inbounds nuw i8, ptr %2, i64 168
-  %13 = load i32, ptr %12, align 8, !tbaa !60
+  %13 = load i32, ptr %12, align 8, !tbaa !61
   %14 = icmp eq i32 %13, 3
   %15 = icmp eq i32 %13, 2
   %16 = select i1 %15, i64 2, i64 0
   %17 = select i1 %14, i64 3, i64 %16
   %18 = shl nuw nsw i64 %11, %17
-  %19 = tail call fastcc noalias nonnull ptr @zeroed(i64 noundef %18) #29
-  %20 = tail call fastcc ptr @visit_all(ptr noundef %2, ptr noundef %3, ptr noundef nonnull %19) #29
-  %21 = tail call fastcc i32 @wire_length(ptr noundef readonly %4) #29
+  %19 = tail call fastcc noalias nonnull ptr @zeroed(i64 noundef %18) #30
+  %20 = tail call fastcc ptr @visit_all(ptr noundef %2, ptr noundef %3, ptr noundef nonnull %19) #30
+  %21 = tail call fastcc i32 @wire_length(ptr noundef readonly %4) #30
   %22 = zext nneg i32 %21 to i64
   %23 = getelementptr inbounds nuw i8, ptr %4, i64 168
-  %24 = load i32, ptr %23, align 8, !tbaa !60
+  %24 = load i32, ptr %23, align 8, !tbaa !61
   %25 = icmp eq i32 %24, 3
   %26 = icmp eq i32 %24, 2
   %27 = select i1 %26, i64 2, i64 0
   %28 = select i1 %25, i64 3, i64 %27
   %29 = shl nuw nsw i64 %22, %28
-  %30 = tail call fastcc noalias nonnull ptr @zeroed(i64 noundef %29) #29
+  %30 = tail call fastcc noalias nonnull ptr @zeroed(i64 noundef %29) #30
   %31 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %32 = load ptr, ptr %31, align 8, !tbaa !66
+  %32 = load ptr, ptr %31, align 8, !tbaa !67
   %33 = icmp eq ptr %32, null
   br i1 %33, label %346, label %34
 
 34:
   %35 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  %36 = load i64, ptr %35, align 8, !tbaa !68
+  %36 = load i64, ptr %35, align 8, !tbaa !69
   %37 = lshr i64 %36, 32
   %38 = xor i64 %37, %36
   %39 = mul i64 %38, -7046029254386353131
@@ -1087,7 +1078,7 @@ define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 n
   %44 = lshr i64 %43, 32
   %45 = xor i64 %44, %43
   %46 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %47 = load ptr, ptr %46, align 8, !tbaa !48
+  %47 = load ptr, ptr %46, align 8, !tbaa !49
   %48 = getelementptr inbounds nuw i8, ptr %47, i64 144
   %49 = load i32, ptr %48, align 8, !tbaa !3
   %50 = shl nsw i32 %49, 1
@@ -1107,41 +1098,41 @@ define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 n
   %64 = mul i64 %63, -4658895280553007687
   %65 = lshr i64 %64, 32
   %66 = xor i64 %65, %64
-  %67 = getelementptr inbounds nuw i8, ptr %32, i64 1896
-  %68 = load ptr, ptr %67, align 8, !tbaa !70
+  %67 = getelementptr inbounds nuw i8, ptr %32, i64 1912
+  %68 = load ptr, ptr %67, align 8, !tbaa !71
   %69 = icmp eq ptr %68, null
   br i1 %69, label %70, label %73
 
 70:
   %71 = getelementptr inbounds nuw i8, ptr %47, i64 96
   %72 = load ptr, ptr %71, align 8, !tbaa !14
-  store ptr %72, ptr %67, align 8, !tbaa !70
+  store ptr %72, ptr %67, align 8, !tbaa !71
   br label %73
 
 73:
   %74 = getelementptr inbounds nuw i8, ptr %0, i64 53
-  %75 = load i8, ptr %74, align 1, !tbaa !69, !range !37, !noundef !38
+  %75 = load i8, ptr %74, align 1, !tbaa !70, !range !38, !noundef !39
   %76 = trunc nuw i8 %75 to i1
   br i1 %76, label %77, label %82
 
 77:
-  call void @llvm.lifetime.start.p0(ptr nonnull %9) #32
-  %78 = getelementptr inbounds nuw i8, ptr %32, i64 32
-  %79 = load atomic i8, ptr %78 seq_cst, align 1, !tbaa !39
+  call void @llvm.lifetime.start.p0(ptr nonnull %9) #33
+  %78 = getelementptr inbounds nuw i8, ptr %32, i64 48
+  %79 = load atomic i8, ptr %78 seq_cst, align 1, !tbaa !40
   %80 = trunc i8 %79 to i1
   br i1 %80, label %98, label %81
 
 81:
-  tail call fastcc void @wait_for_duplicate(ptr noundef nonnull %32) #29
+  tail call fastcc void @wait_for_duplicate(ptr noundef nonnull %32) #30
   br label %98
 
 82:
-  %83 = getelementptr inbounds nuw i8, ptr %32, i64 1888
-  %84 = load i64, ptr %83, align 8, !tbaa !71
+  %83 = getelementptr inbounds nuw i8, ptr %32, i64 1904
+  %84 = load i64, ptr %83, align 8, !tbaa !72
   %85 = add i64 %84, 1
-  store i64 %85, ptr %83, align 8, !tbaa !71
-  %86 = getelementptr inbounds nuw i8, ptr %32, i64 1936
-  %87 = load i64, ptr %86, align 8, !tbaa !72
+  store i64 %85, ptr %83, align 8, !tbaa !72
+  %86 = getelementptr inbounds nuw i8, ptr %32, i64 1952
+  %87 = load i64, ptr %86, align 8, !tbaa !73
   %88 = add i64 %87, %66
   %89 = lshr i64 %88, 32
   %90 = xor i64 %89, %88
@@ -1152,58 +1143,58 @@ define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 n
   %95 = mul i64 %94, -4658895280553007687
   %96 = lshr i64 %95, 32
   %97 = xor i64 %96, %95
-  store i64 %97, ptr %86, align 8, !tbaa !72
+  store i64 %97, ptr %86, align 8, !tbaa !73
   br label %114
 
 98:
-  %99 = load ptr, ptr %32, align 8, !tbaa !73
-  %100 = call i32 @MPI_Comm_remote_size(ptr noundef %99, ptr noundef nonnull %9) #28
+  %99 = load ptr, ptr %32, align 8, !tbaa !74
+  %100 = call i32 @MPI_Comm_remote_size(ptr noundef %99, ptr noundef nonnull %9) #29
   %101 = getelementptr inbounds nuw i8, ptr %0, i64 44
-  %102 = load i32, ptr %101, align 4, !tbaa !46
+  %102 = load i32, ptr %101, align 4, !tbaa !47
   %103 = icmp eq i32 %102, -4
   %104 = load i32, ptr %9, align 4
   %105 = sext i32 %104 to i64
   %106 = mul i64 %66, %105
   %107 = sub i64 0, %66
   %108 = select i1 %103, i64 %106, i64 %107
-  %109 = getelementptr inbounds nuw i8, ptr %32, i64 1944
-  %110 = load i64, ptr %109, align 8, !tbaa !74
+  %109 = getelementptr inbounds nuw i8, ptr %32, i64 1960
+  %110 = load i64, ptr %109, align 8, !tbaa !75
   %111 = add i64 %108, %110
-  store i64 %111, ptr %109, align 8, !tbaa !74
-  call void @llvm.lifetime.end.p0(ptr nonnull %9) #32
-  %112 = load ptr, ptr %31, align 8, !tbaa !66
+  store i64 %111, ptr %109, align 8, !tbaa !75
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #33
+  %112 = load ptr, ptr %31, align 8, !tbaa !67
   %113 = icmp eq ptr %112, null
   br i1 %113, label %346, label %114
 
 114:
   %115 = phi ptr [ %32, %82 ], [ %112, %98 ]
   %116 = getelementptr inbounds nuw i8, ptr %0, i64 64
-  %117 = load ptr, ptr %116, align 8, !tbaa !57
+  %117 = load ptr, ptr %116, align 8, !tbaa !58
   %118 = icmp eq ptr %117, null
   br i1 %118, label %240, label %119
 
 119:
-  %120 = load ptr, ptr %46, align 8, !tbaa !48
+  %120 = load ptr, ptr %46, align 8, !tbaa !49
   %121 = getelementptr inbounds nuw i8, ptr %120, i64 152
   %122 = load i16, ptr %121, align 8, !tbaa !21
   %123 = and i16 %122, 1
   %124 = icmp eq i16 %123, 0
   %125 = getelementptr inbounds nuw i8, ptr %120, i64 208
-  %126 = load i64, ptr %125, align 8, !tbaa !55
+  %126 = load i64, ptr %125, align 8, !tbaa !56
   %127 = getelementptr inbounds nuw i8, ptr %120, i64 144
   %128 = load i32, ptr %127, align 8, !tbaa !3
   %129 = add nsw i32 %128, 2
   %130 = sext i32 %129 to i64
   %131 = shl i64 %126, 3
   %132 = mul i64 %131, %130
-  %133 = call fastcc ptr @zeroed(i64 noundef %132) #29
+  %133 = call fastcc ptr @zeroed(i64 noundef %132) #30
   %134 = icmp eq i64 %126, 0
   br i1 %134, label %144, label %135
 
 135:
-  %136 = load ptr, ptr %116, align 8, !tbaa !57
+  %136 = load ptr, ptr %116, align 8, !tbaa !58
   %137 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %138 = load i32, ptr %137, align 8, !tbaa !47
+  %138 = load i32, ptr %137, align 8, !tbaa !48
   %139 = sitofp i32 %138 to double
   %140 = getelementptr inbounds nuw i8, ptr %2, i64 140
   %141 = load i32, ptr %140, align 4, !tbaa !3
@@ -1212,30 +1203,30 @@ define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 n
   br label %170
 
 144:
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #32
-  call void @llvm.lifetime.start.p0(ptr nonnull %8) #32
-  %145 = call i32 @MPI_Type_contiguous(i32 noundef %129, ptr noundef nonnull @ompi_mpi_double, ptr noundef nonnull %7) #28
-  %146 = call i32 @MPI_Type_commit(ptr noundef nonnull %7) #28
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #33
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #33
+  %145 = call i32 @MPI_Type_contiguous(i32 noundef %129, ptr noundef nonnull @ompi_mpi_double, ptr noundef nonnull %7) #29
+  %146 = call i32 @MPI_Type_commit(ptr noundef nonnull %7) #29
   %147 = select i1 %124, ptr @keep_winners_tangent, ptr @sum_adjoints
-  %148 = call i32 @MPI_Op_create(ptr noundef nonnull %147, i32 noundef 1, ptr noundef nonnull %8) #28
+  %148 = call i32 @MPI_Op_create(ptr noundef nonnull %147, i32 noundef 1, ptr noundef nonnull %8) #29
   %149 = trunc i64 %126 to i32
   %150 = load ptr, ptr %7, align 8, !tbaa !19
-  %151 = load ptr, ptr %8, align 8, !tbaa !75
-  %152 = load ptr, ptr %31, align 8, !tbaa !66
-  %153 = getelementptr inbounds nuw i8, ptr %152, i64 32
-  %154 = load atomic i8, ptr %153 seq_cst, align 1, !tbaa !39
+  %151 = load ptr, ptr %8, align 8, !tbaa !76
+  %152 = load ptr, ptr %31, align 8, !tbaa !67
+  %153 = getelementptr inbounds nuw i8, ptr %152, i64 48
+  %154 = load atomic i8, ptr %153 seq_cst, align 1, !tbaa !40
   %155 = trunc i8 %154 to i1
   br i1 %155, label %157, label %156
 
 156:
-  call fastcc void @wait_for_duplicate(ptr noundef nonnull %152) #29
+  call fastcc void @wait_for_duplicate(ptr noundef nonnull %152) #30
   br label %157
 
 157:
-  %158 = load ptr, ptr %152, align 8, !tbaa !73
-  %159 = call i32 @MPI_Allreduce(ptr noundef nonnull inttoptr (i64 1 to ptr), ptr noundef nonnull %133, i32 noundef %149, ptr noundef %150, ptr noundef %151, ptr noundef %158) #28
-  %160 = call i32 @MPI_Op_free(ptr noundef nonnull %8) #28
-  %161 = call i32 @MPI_Type_free(ptr noundef nonnull %7) #28
+  %158 = load ptr, ptr %152, align 8, !tbaa !74
+  %159 = call i32 @MPI_Allreduce(ptr noundef nonnull inttoptr (i64 1 to ptr), ptr noundef nonnull %133, i32 noundef %149, ptr noundef %150, ptr noundef %151, ptr noundef %158) #29
+  %160 = call i32 @MPI_Op_free(ptr noundef nonnull %8) #29
+  %161 = call i32 @MPI_Type_free(ptr noundef nonnull %7) #29
   %162 = getelementptr inbounds nuw i8, ptr %4, i64 140
   %163 = load i32, ptr %162, align 4, !tbaa !3
   %164 = icmp ne i32 %163, 0
@@ -1253,10 +1244,10 @@ define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 n
   %172 = mul i64 %171, %130
   %173 = getelementptr inbounds nuw double, ptr %133, i64 %172
   %174 = getelementptr inbounds nuw double, ptr %136, i64 %171
-  %175 = load double, ptr %174, align 8, !tbaa !63
-  store double %175, ptr %173, align 8, !tbaa !63
+  %175 = load double, ptr %174, align 8, !tbaa !64
+  store double %175, ptr %173, align 8, !tbaa !64
   %176 = getelementptr inbounds nuw i8, ptr %173, i64 8
-  store double %139, ptr %176, align 8, !tbaa !63
+  store double %139, ptr %176, align 8, !tbaa !64
   br i1 %142, label %185, label %177
 
 177:
@@ -1267,14 +1258,14 @@ define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 n
   br i1 %181, label %185, label %182
 
 182:
-  %183 = load i32, ptr %143, align 8, !tbaa !60
+  %183 = load i32, ptr %143, align 8, !tbaa !61
   %184 = icmp eq i32 %183, 2
   br label %188
 
 185:
   %186 = add nuw i64 %171, 1
   %187 = icmp eq i64 %186, %126
-  br i1 %187, label %144, label %170, !llvm.loop !77
+  br i1 %187, label %144, label %170, !llvm.loop !78
 
 188:
   %189 = phi i64 [ 0, %182 ], [ %203, %199 ]
@@ -1284,20 +1275,20 @@ define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 n
 
 192:
   %193 = getelementptr inbounds nuw float, ptr %19, i64 %191
-  %194 = load float, ptr %193, align 4, !tbaa !61
+  %194 = load float, ptr %193, align 4, !tbaa !62
   %195 = fpext float %194 to double
   br label %199
 
 196:
   %197 = getelementptr inbounds nuw double, ptr %19, i64 %191
-  %198 = load double, ptr %197, align 8, !tbaa !63
+  %198 = load double, ptr %197, align 8, !tbaa !64
   br label %199
 
 199:
   %200 = phi double [ %195, %192 ], [ %198, %196 ]
   %201 = getelementptr inbounds nuw double, ptr %173, i64 %189
   %202 = getelementptr inbounds nuw i8, ptr %201, i64 16
-  store double %200, ptr %202, align 8, !tbaa !63
+  store double %200, ptr %202, align 8, !tbaa !64
   %203 = add nuw nsw i64 %189, 1
   %204 = icmp eq i64 %203, %180
   br i1 %204, label %185, label %188
@@ -1314,8 +1305,8 @@ define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 n
   br i1 %124, label %217, label %212
 
 212:
-  %213 = load double, ptr %209, align 8, !tbaa !63
-  %214 = load i32, ptr %168, align 8, !tbaa !47
+  %213 = load double, ptr %209, align 8, !tbaa !64
+  %214 = load i32, ptr %168, align 8, !tbaa !48
   %215 = sitofp i32 %214 to double
   %216 = fcmp oeq double %213, %215
   br i1 %216, label %217, label %221
@@ -1329,63 +1320,63 @@ define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 n
 221:
   %222 = add nuw i64 %206, 1
   %223 = icmp eq i64 %222, %126
-  br i1 %223, label %239, label %205, !llvm.loop !78
+  br i1 %223, label %239, label %205, !llvm.loop !79
 
 224:
   %225 = mul i64 %211, %126
   %226 = add i64 %225, %206
   %227 = getelementptr inbounds nuw double, ptr %208, i64 %211
   %228 = getelementptr inbounds nuw i8, ptr %227, i64 16
-  %229 = load double, ptr %228, align 8, !tbaa !63
-  %230 = load i32, ptr %169, align 8, !tbaa !60
+  %229 = load double, ptr %228, align 8, !tbaa !64
+  %230 = load i32, ptr %169, align 8, !tbaa !61
   %231 = icmp eq i32 %230, 2
   br i1 %231, label %232, label %235
 
 232:
   %233 = fptrunc double %229 to float
   %234 = getelementptr inbounds nuw float, ptr %30, i64 %226
-  store float %233, ptr %234, align 4, !tbaa !61
+  store float %233, ptr %234, align 4, !tbaa !62
   br label %237
 
 235:
   %236 = getelementptr inbounds nuw double, ptr %30, i64 %226
-  store double %229, ptr %236, align 8, !tbaa !63
+  store double %229, ptr %236, align 8, !tbaa !64
   br label %237
 
 237:
   %238 = add nuw nsw i64 %211, 1
-  br label %210, !llvm.loop !79
+  br label %210, !llvm.loop !80
 
 239:
-  call void @free(ptr noundef nonnull %133) #28
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #32
+  call void @free(ptr noundef nonnull %133) #29
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #33
   br label %346
 
 240:
-  %241 = getelementptr inbounds nuw i8, ptr %115, i64 32
-  %242 = load atomic i8, ptr %241 seq_cst, align 1, !tbaa !39
+  %241 = getelementptr inbounds nuw i8, ptr %115, i64 48
+  %242 = load atomic i8, ptr %241 seq_cst, align 1, !tbaa !40
   %243 = trunc i8 %242 to i1
   br i1 %243, label %245, label %244
 
 244:
-  call fastcc void @wait_for_duplicate(ptr noundef nonnull %115) #29
+  call fastcc void @wait_for_duplicate(ptr noundef nonnull %115) #30
   br label %245
 
 245:
-  %246 = load ptr, ptr %115, align 8, !tbaa !73
+  %246 = load ptr, ptr %115, align 8, !tbaa !74
   %247 = getelementptr inbounds nuw i8, ptr %2, i64 140
   %248 = load i32, ptr %247, align 4, !tbaa !3
   %249 = icmp eq i32 %248, 0
   %250 = select i1 %249, ptr %4, ptr %2
   %251 = getelementptr inbounds nuw i8, ptr %250, i64 168
-  %252 = load i32, ptr %251, align 8, !tbaa !60
+  %252 = load i32, ptr %251, align 8, !tbaa !61
   %253 = icmp eq i32 %252, 2
   %254 = select i1 %253, ptr @ompi_mpi_float, ptr @ompi_mpi_double
-  %255 = call fastcc ptr @lengths_of(ptr noundef nonnull readonly %2) #29
-  %256 = call fastcc ptr @lengths_of(ptr noundef nonnull readonly %4) #29
+  %255 = call fastcc ptr @lengths_of(ptr noundef nonnull readonly %2) #30
+  %256 = call fastcc ptr @lengths_of(ptr noundef nonnull readonly %4) #30
   %257 = getelementptr inbounds nuw i8, ptr %0, i64 44
-  %258 = load i32, ptr %257, align 4, !tbaa !46
+  %258 = load i32, ptr %257, align 4, !tbaa !47
   %259 = load i32, ptr %247, align 4, !tbaa !3
   %260 = sext i32 %259 to i64
   %261 = getelementptr inbounds i32, ptr %255, i64 %260
@@ -1425,7 +1416,7 @@ define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 n
 
 277:
   %278 = select i1 %266, ptr %30, ptr %19
-  %279 = call i32 @MPI_Bcast(ptr noundef nonnull %278, i32 noundef %276, ptr noundef nonnull %254, i32 noundef %258, ptr noundef %246) #28
+  %279 = call i32 @MPI_Bcast(ptr noundef nonnull %278, i32 noundef %276, ptr noundef nonnull %254, i32 noundef %258, ptr noundef %246) #29
   %280 = load i32, ptr %247, align 4, !tbaa !3
   %281 = icmp eq i32 %280, 0
   br i1 %281, label %345, label %282
@@ -1437,7 +1428,7 @@ define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 n
 
 285:
   %286 = sext i32 %276 to i64
-  %287 = load i32, ptr %23, align 8, !tbaa !60
+  %287 = load i32, ptr %23, align 8, !tbaa !61
   %288 = icmp eq i32 %287, 3
   %289 = icmp eq i32 %287, 2
   %290 = select i1 %289, i64 2, i64 0
@@ -1450,98 +1441,98 @@ define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 n
   br i1 %266, label %294, label %304
 
 294:
-  %295 = call fastcc i32 @wire_length(ptr noundef nonnull readonly %4) #29
+  %295 = call fastcc i32 @wire_length(ptr noundef nonnull readonly %4) #30
   %296 = zext nneg i32 %295 to i64
-  %297 = load i32, ptr %23, align 8, !tbaa !60
+  %297 = load i32, ptr %23, align 8, !tbaa !61
   %298 = icmp eq i32 %297, 3
   %299 = icmp eq i32 %297, 2
   %300 = select i1 %299, i64 2, i64 0
   %301 = select i1 %298, i64 3, i64 %300
   %302 = shl nuw nsw i64 %296, %301
-  %303 = call fastcc noalias nonnull ptr @zeroed(i64 noundef %302) #29
+  %303 = call fastcc noalias nonnull ptr @zeroed(i64 noundef %302) #30
   br label %304
 
 304:
   %305 = phi ptr [ %303, %294 ], [ null, %293 ]
   %306 = icmp eq ptr %305, null
   %307 = select i1 %306, ptr %19, ptr %305
-  %308 = call i32 @MPI_Reduce(ptr noundef nonnull %307, ptr noundef nonnull %30, i32 noundef %276, ptr noundef nonnull %254, ptr noundef nonnull @ompi_mpi_op_sum, i32 noundef %258, ptr noundef %246) #28
-  call void @free(ptr noundef %305) #28
+  %308 = call i32 @MPI_Reduce(ptr noundef nonnull %307, ptr noundef nonnull %30, i32 noundef %276, ptr noundef nonnull %254, ptr noundef nonnull @ompi_mpi_op_sum, i32 noundef %258, ptr noundef %246) #29
+  call void @free(ptr noundef %305) #29
   br label %345
 
 309:
-  %310 = call i32 @MPI_Allreduce(ptr noundef nonnull %19, ptr noundef nonnull %30, i32 noundef %276, ptr noundef nonnull %254, ptr noundef nonnull @ompi_mpi_op_sum, ptr noundef %246) #28
+  %310 = call i32 @MPI_Allreduce(ptr noundef nonnull %19, ptr noundef nonnull %30, i32 noundef %276, ptr noundef nonnull %254, ptr noundef nonnull @ompi_mpi_op_sum, ptr noundef %246) #29
   br label %345
 
 311:
   %312 = getelementptr inbounds nuw i8, ptr %0, i64 52
-  %313 = load i8, ptr %312, align 4, !tbaa !41, !range !37, !noundef !38
+  %313 = load i8, ptr %312, align 4, !tbaa !42, !range !38, !noundef !39
   %314 = trunc nuw i8 %313 to i1
   br i1 %314, label %315, label %317
 
 315:
-  %316 = call i32 @MPI_Gatherv(ptr noundef nonnull %19, i32 noundef %270, ptr noundef nonnull %254, ptr noundef nonnull %30, ptr noundef nonnull %256, ptr noundef nonnull %265, ptr noundef nonnull %254, i32 noundef %258, ptr noundef %246) #28
+  %316 = call i32 @MPI_Gatherv(ptr noundef nonnull %19, i32 noundef %270, ptr noundef nonnull %254, ptr noundef nonnull %30, ptr noundef nonnull %256, ptr noundef nonnull %265, ptr noundef nonnull %254, i32 noundef %258, ptr noundef %246) #29
   br label %345
 
 317:
-  %318 = call i32 @MPI_Gather(ptr noundef nonnull %19, i32 noundef %270, ptr noundef nonnull %254, ptr noundef nonnull %30, i32 noundef %275, ptr noundef nonnull %254, i32 noundef %258, ptr noundef %246) #28
+  %318 = call i32 @MPI_Gather(ptr noundef nonnull %19, i32 noundef %270, ptr noundef nonnull %254, ptr noundef nonnull %30, i32 noundef %275, ptr noundef nonnull %254, i32 noundef %258, ptr noundef %246) #29
   br label %345
 
 319:
   %320 = getelementptr inbounds nuw i8, ptr %0, i64 52
-  %321 = load i8, ptr %320, align 4, !tbaa !41, !range !37, !noundef !38
+  %321 = load i8, ptr %320, align 4, !tbaa !42, !range !38, !noundef !39
   %322 = trunc nuw i8 %321 to i1
   br i1 %322, label %323, label %325
 
 323:
-  %324 = call i32 @MPI_Scatterv(ptr noundef nonnull %19, ptr noundef nonnull %255, ptr noundef nonnull %261, ptr noundef nonnull %254, ptr noundef nonnull %30, i32 noundef %275, ptr noundef nonnull %254, i32 noundef %258, ptr noundef %246) #28
+  %324 = call i32 @MPI_Scatterv(ptr noundef nonnull %19, ptr noundef nonnull %255, ptr noundef nonnull %261, ptr noundef nonnull %254, ptr noundef nonnull %30, i32 noundef %275, ptr noundef nonnull %254, i32 noundef %258, ptr noundef %246) #29
   br label %345
 
 325:
-  %326 = call i32 @MPI_Scatter(ptr noundef nonnull %19, i32 noundef %270, ptr noundef nonnull %254, ptr noundef nonnull %30, i32 noundef %275, ptr noundef nonnull %254, i32 noundef %258, ptr noundef %246) #28
+  %326 = call i32 @MPI_Scatter(ptr noundef nonnull %19, i32 noundef %270, ptr noundef nonnull %254, ptr noundef nonnull %30, i32 noundef %275, ptr noundef nonnull %254, i32 noundef %258, ptr noundef %246) #29
   br label %345
 
 327:
   %328 = getelementptr inbounds nuw i8, ptr %0, i64 52
-  %329 = load i8, ptr %328, align 4, !tbaa !41, !range !37, !noundef !38
+  %329 = load i8, ptr %328, align 4, !tbaa !42, !range !38, !noundef !39
   %330 = trunc nuw i8 %329 to i1
   br i1 %330, label %331, label %333
 
 331:
-  %332 = call i32 @MPI_Alltoallv(ptr noundef nonnull %19, ptr noundef nonnull %255, ptr noundef nonnull %261, ptr noundef nonnull %254, ptr noundef nonnull %30, ptr noundef nonnull %256, ptr noundef nonnull %265, ptr noundef nonnull %254, ptr noundef %246) #28
+  %332 = call i32 @MPI_Alltoallv(ptr noundef nonnull %19, ptr noundef nonnull %255, ptr noundef nonnull %261, ptr noundef nonnull %254, ptr noundef nonnull %30, ptr noundef nonnull %256, ptr noundef nonnull %265, ptr noundef nonnull %254, ptr noundef %246) #29
   br label %345
 
 333:
-  %334 = call i32 @MPI_Alltoall(ptr noundef nonnull %19, i32 noundef %270, ptr noundef nonnull %254, ptr noundef nonnull %30, i32 noundef %275, ptr noundef nonnull %254, ptr noundef %246) #28
+  %334 = call i32 @MPI_Alltoall(ptr noundef nonnull %19, i32 noundef %270, ptr noundef nonnull %254, ptr noundef nonnull %30, i32 noundef %275, ptr noundef nonnull %254, ptr noundef %246) #29
   br label %345
 
 335:
   %336 = getelementptr inbounds nuw i8, ptr %0, i64 52
-  %337 = load i8, ptr %336, align 4, !tbaa !41, !range !37, !noundef !38
+  %337 = load i8, ptr %336, align 4, !tbaa !42, !range !38, !noundef !39
   %338 = trunc nuw i8 %337 to i1
   br i1 %338, label %339, label %341
 
 339:
-  %340 = call i32 @MPI_Allgatherv(ptr noundef nonnull %19, i32 noundef %270, ptr noundef nonnull %254, ptr noundef nonnull %30, ptr noundef nonnull %256, ptr noundef nonnull %265, ptr noundef nonnull %254, ptr noundef %246) #28
+  %340 = call i32 @MPI_Allgatherv(ptr noundef nonnull %19, i32 noundef %270, ptr noundef nonnull %254, ptr noundef nonnull %30, ptr noundef nonnull %256, ptr noundef nonnull %265, ptr noundef nonnull %254, ptr noundef %246) #29
   br label %345
 
 341:
-  %342 = call i32 @MPI_Allgather(ptr noundef nonnull %19, i32 noundef %270, ptr noundef nonnull %254, ptr noundef nonnull %30, i32 noundef %275, ptr noundef nonnull %254, ptr noundef %246) #28
+  %342 = call i32 @MPI_Allgather(ptr noundef nonnull %19, i32 noundef %270, ptr noundef nonnull %254, ptr noundef nonnull %30, i32 noundef %275, ptr noundef nonnull %254, ptr noundef %246) #29
   br label %345
 
 343:
-  %344 = call i32 @MPI_Reduce_scatter(ptr noundef nonnull %19, ptr noundef nonnull %30, ptr noundef nonnull %255, ptr noundef nonnull %254, ptr noundef nonnull @ompi_mpi_op_sum, ptr noundef %246) #28
+  %344 = call i32 @MPI_Reduce_scatter(ptr noundef nonnull %19, ptr noundef nonnull %30, ptr noundef nonnull %255, ptr noundef nonnull %254, ptr noundef nonnull @ompi_mpi_op_sum, ptr noundef %246) #29
   br label %345
 
 345:
-  call void @free(ptr noundef nonnull %255) #28
-  call void @free(ptr noundef nonnull %256) #28
+  call void @free(ptr noundef nonnull %255) #29
+  call void @free(ptr noundef nonnull %256) #29
   br label %346
 
 346:
-  %347 = call fastcc ptr @visit_all(ptr noundef %4, ptr noundef %5, ptr noundef nonnull %30) #29
-  call void @free(ptr noundef nonnull %30) #28
-  call void @free(ptr noundef nonnull %19) #28
+  %347 = call fastcc ptr @visit_all(ptr noundef %4, ptr noundef %5, ptr noundef nonnull %30) #30
+  call void @free(ptr noundef nonnull %30) #29
+  call void @free(ptr noundef nonnull %19) #29
   ret void
 }
 
@@ -1551,7 +1542,7 @@ define internal void @read_tangent(ptr noundef readonly captures(none) %0, ptr n
 
 6:
   %7 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %8 = load i32, ptr %7, align 8, !tbaa !60
+  %8 = load i32, ptr %7, align 8, !tbaa !61
   %9 = icmp eq i32 %8, 3
   %10 = icmp eq i32 %8, 2
   %11 = select i1 %10, i64 2, i64 0
@@ -1562,30 +1553,30 @@ define internal void @read_tangent(ptr noundef readonly captures(none) %0, ptr n
 
 14:
   %15 = getelementptr inbounds nuw i8, ptr %0, i64 172
-  %16 = load i8, ptr %15, align 4, !tbaa !58, !range !37, !noundef !38
+  %16 = load i8, ptr %15, align 4, !tbaa !59, !range !38, !noundef !39
   %17 = trunc nuw i8 %16 to i1
   br i1 %17, label %20, label %18
 
 18:
-  %19 = tail call fastcc ptr @packed_copy(ptr noundef nonnull readonly %0, ptr noundef nonnull %1, i64 noundef %2) #29
+  %19 = tail call fastcc ptr @packed_copy(ptr noundef nonnull readonly %0, ptr noundef nonnull %1, i64 noundef %2) #30
   br label %20
 
 20:
   %21 = phi ptr [ %19, %18 ], [ %1, %14 ]
   %22 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %23 = load i32, ptr %22, align 8, !tbaa !60
+  %23 = load i32, ptr %22, align 8, !tbaa !61
   %24 = icmp eq i32 %23, 3
   %25 = icmp eq i32 %23, 2
   %26 = select i1 %25, i64 2, i64 0
   %27 = select i1 %24, i64 3, i64 %26
   %28 = shl i64 %2, %27
   tail call void @llvm.memcpy.p0.p0.i64(ptr align 1 %3, ptr nonnull align 1 %21, i64 %28, i1 false)
-  %29 = load i8, ptr %15, align 4, !tbaa !58, !range !37, !noundef !38
+  %29 = load i8, ptr %15, align 4, !tbaa !59, !range !38, !noundef !39
   %30 = trunc nuw i8 %29 to i1
   br i1 %30, label %32, label %31
 
 31:
-  tail call void @free(ptr noundef nonnull %21) #28
+  tail call void @free(ptr noundef nonnull %21) #29
   br label %32
 
 32:
@@ -1608,7 +1599,7 @@ define internal void @write_tangent(ptr noundef readonly captures(none) %0, ptr 
   br i1 %14, label %52, label %15
 
 15:
-  %16 = load i32, ptr %12, align 8, !tbaa !60
+  %16 = load i32, ptr %12, align 8, !tbaa !61
   %17 = icmp eq i32 %16, 2
   br label %21
 
@@ -1623,13 +1614,13 @@ define internal void @write_tangent(ptr noundef readonly captures(none) %0, ptr 
 
 23:
   %24 = getelementptr inbounds nuw float, ptr %3, i64 %22
-  %25 = load float, ptr %24, align 4, !tbaa !61
+  %25 = load float, ptr %24, align 4, !tbaa !62
   %26 = fpext float %25 to double
   br label %30
 
 27:
   %28 = getelementptr inbounds nuw double, ptr %3, i64 %22
-  %29 = load double, ptr %28, align 8, !tbaa !63
+  %29 = load double, ptr %28, align 8, !tbaa !64
   br label %30
 
 30:
@@ -1638,36 +1629,36 @@ define internal void @write_tangent(ptr noundef readonly captures(none) %0, ptr 
   br i1 %32, label %33, label %18
 
 33:
-  tail call fastcc void @stop_for_want_of_shadow(ptr noundef nonnull %0) #31
+  tail call fastcc void @stop_for_want_of_shadow(ptr noundef nonnull %0) #32
   unreachable
 
 34:
   %35 = getelementptr inbounds nuw i8, ptr %0, i64 172
-  %36 = load i8, ptr %35, align 4, !tbaa !58, !range !37, !noundef !38
+  %36 = load i8, ptr %35, align 4, !tbaa !59, !range !38, !noundef !39
   %37 = trunc nuw i8 %36 to i1
   br i1 %37, label %40, label %38
 
 38:
-  %39 = tail call fastcc ptr @packed_copy(ptr noundef nonnull readonly %0, ptr noundef nonnull %1, i64 noundef %2) #29
+  %39 = tail call fastcc ptr @packed_copy(ptr noundef nonnull readonly %0, ptr noundef nonnull %1, i64 noundef %2) #30
   br label %40
 
 40:
   %41 = phi ptr [ %39, %38 ], [ %1, %34 ]
   %42 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %43 = load i32, ptr %42, align 8, !tbaa !60
+  %43 = load i32, ptr %42, align 8, !tbaa !61
   %44 = icmp eq i32 %43, 3
   %45 = icmp eq i32 %43, 2
   %46 = select i1 %45, i64 2, i64 0
   %47 = select i1 %44, i64 3, i64 %46
   %48 = shl i64 %2, %47
   tail call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 %41, ptr align 1 %3, i64 %48, i1 false)
-  %49 = load i8, ptr %35, align 4, !tbaa !58, !range !37, !noundef !38
+  %49 = load i8, ptr %35, align 4, !tbaa !59, !range !38, !noundef !39
   %50 = trunc nuw i8 %49 to i1
   br i1 %50, label %52, label %51
 
 51:
-  tail call fastcc void @unpack(ptr noundef nonnull %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef nonnull %41) #29
-  tail call void @free(ptr noundef nonnull %41) #28
+  tail call fastcc void @unpack(ptr noundef nonnull %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef nonnull %41) #30
+  tail call void @free(ptr noundef nonnull %41) #29
   br label %52
 
 52:
@@ -1675,8 +1666,8 @@ define internal void @write_tangent(ptr noundef readonly captures(none) %0, ptr 
 }
 
 define linkonce_odr i32 @xad_mpi_counted_Send(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5) local_unnamed_addr #0 {
-  tail call fastcc void @count_message(ptr noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
-  %7 = tail call i32 @MPI_Send(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5) #28
+  tail call fastcc void @count_message(ptr noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #30
+  %7 = tail call i32 @MPI_Send(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5) #29
   ret i32 %7
 }
 
@@ -1685,7 +1676,7 @@ define internal fastcc void @count_message(ptr noundef %0, i1 noundef zeroext %1
   %6 = icmp slt i32 %5, 0
   %7 = icmp eq ptr %0, @ompi_mpi_comm_null
   %8 = or i1 %7, %6
-  br i1 %8, label %137, label %9
+  br i1 %8, label %134, label %9
 
 9:
   %10 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
@@ -1693,217 +1684,210 @@ define internal fastcc void @count_message(ptr noundef %0, i1 noundef zeroext %1
   br i1 %11, label %13, label %12
 
 12:
-  tail call fastcc void @take_lock() #29
+  tail call fastcc void @take_lock() #30
   br label %13
 
 13:
-  %14 = icmp eq ptr %0, @ompi_mpi_comm_world
-  br i1 %1, label %15, label %64
-
-15:
-  br i1 %14, label %18, label %16
+  %14 = load ptr, ptr @remembered, align 8, !tbaa !27
+  %15 = icmp eq ptr %14, null
+  br i1 %1, label %16, label %63
 
 16:
-  %17 = tail call fastcc ptr @find_record(ptr noundef %0) #29
-  br label %23
+  br i1 %15, label %21, label %17
 
-18:
-  %19 = load ptr, ptr @record_of.world, align 8, !tbaa !27
-  %20 = icmp eq ptr %19, null
-  br i1 %20, label %21, label %23
+17:
+  %18 = getelementptr inbounds nuw i8, ptr %14, i64 8
+  %19 = load atomic ptr, ptr %18 seq_cst, align 8, !tbaa !29
+  %20 = icmp eq ptr %19, %0
+  br i1 %20, label %22, label %21
 
 21:
-  %22 = tail call fastcc ptr @find_record(ptr noundef nonnull @ompi_mpi_comm_world) #29
-  store ptr %22, ptr @record_of.world, align 8, !tbaa !27
-  br label %23
+  tail call fastcc void @remember_record(ptr noundef %0) #30
+  br label %22
 
-23:
-  %24 = phi ptr [ %17, %16 ], [ %22, %21 ], [ %19, %18 ]
-  %25 = getelementptr inbounds nuw i8, ptr %24, i64 304
-  %26 = zext i32 %2 to i64
-  %27 = shl nuw i64 %26, 32
-  %28 = add i64 %27, 4294967296
-  %29 = shl i32 %3, 1
-  %30 = zext i32 %29 to i64
-  %31 = or disjoint i64 %28, %30
-  %32 = or disjoint i64 %31, 1
-  %33 = getelementptr inbounds nuw i8, ptr %24, i64 320
-  %34 = load i64, ptr %33, align 8, !tbaa !80
-  %35 = icmp eq i64 %34, 0
-  br i1 %35, label %57, label %36
+22:
+  %23 = load ptr, ptr @remembered, align 8, !tbaa !27
+  %24 = getelementptr inbounds nuw i8, ptr %23, i64 320
+  %25 = zext i32 %2 to i64
+  %26 = shl nuw i64 %25, 32
+  %27 = add i64 %26, 4294967296
+  %28 = shl i32 %3, 1
+  %29 = zext i32 %28 to i64
+  %30 = or disjoint i64 %27, %29
+  %31 = or disjoint i64 %30, 1
+  %32 = getelementptr inbounds nuw i8, ptr %23, i64 336
+  %33 = load i64, ptr %32, align 8, !tbaa !81
+  %34 = icmp eq i64 %33, 0
+  br i1 %34, label %56, label %35
 
-36:
-  %37 = mul i64 %32, -7046029254386353131
-  %38 = getelementptr inbounds nuw i8, ptr %24, i64 336
-  %39 = load i32, ptr %38, align 8, !tbaa !81
-  %40 = zext nneg i32 %39 to i64
-  %41 = lshr i64 %37, %40
-  %42 = getelementptr inbounds nuw i8, ptr %24, i64 312
-  %43 = load ptr, ptr %42, align 8, !tbaa !82
-  %44 = add i64 %34, -1
-  br label %45
+35:
+  %36 = mul i64 %31, -7046029254386353131
+  %37 = getelementptr inbounds nuw i8, ptr %23, i64 352
+  %38 = load i32, ptr %37, align 8, !tbaa !82
+  %39 = zext nneg i32 %38 to i64
+  %40 = lshr i64 %36, %39
+  %41 = getelementptr inbounds nuw i8, ptr %23, i64 328
+  %42 = load ptr, ptr %41, align 8, !tbaa !83
+  %43 = add i64 %33, -1
+  br label %44
 
-45:
-  %46 = phi i64 [ %41, %36 ], [ %53, %45 ]
-  %47 = and i64 %46, %44
-  %48 = getelementptr inbounds nuw %struct.Channel, ptr %43, i64 %47
-  %49 = load i64, ptr %48, align 8, !tbaa !83
-  %50 = icmp ne i64 %49, %32
-  %51 = icmp ne i64 %49, 0
-  %52 = and i1 %50, %51
-  %53 = add i64 %46, 1
-  br i1 %52, label %45, label %54, !llvm.loop !85
+44:
+  %45 = phi i64 [ %40, %35 ], [ %52, %44 ]
+  %46 = and i64 %45, %43
+  %47 = getelementptr inbounds nuw %struct.Channel, ptr %42, i64 %46
+  %48 = load i64, ptr %47, align 8, !tbaa !84
+  %49 = icmp ne i64 %48, %31
+  %50 = icmp ne i64 %48, 0
+  %51 = and i1 %49, %50
+  %52 = add i64 %45, 1
+  br i1 %51, label %44, label %53, !llvm.loop !86
 
-54:
-  %55 = load i64, ptr %48, align 8, !tbaa !83
-  %56 = icmp eq i64 %55, 0
-  br i1 %56, label %57, label %59
+53:
+  %54 = load i64, ptr %47, align 8, !tbaa !84
+  %55 = icmp eq i64 %54, 0
+  br i1 %55, label %56, label %58
 
-57:
-  %58 = tail call fastcc ptr @new_channel(ptr noundef nonnull %25, i64 noundef %32, i32 noundef %2, i32 noundef %3) #29
-  br label %59
+56:
+  %57 = tail call fastcc ptr @new_channel(ptr noundef nonnull %24, i64 noundef %31, i32 noundef %2, i32 noundef %3) #30
+  br label %58
 
-59:
-  %60 = phi ptr [ %48, %54 ], [ %58, %57 ]
-  %61 = getelementptr inbounds nuw i8, ptr %60, i64 16
-  %62 = load i32, ptr %61, align 8, !tbaa !86
-  %63 = add i32 %62, 1
-  store i32 %63, ptr %61, align 8, !tbaa !86
-  br label %136
+58:
+  %59 = phi ptr [ %47, %53 ], [ %57, %56 ]
+  %60 = getelementptr inbounds nuw i8, ptr %59, i64 16
+  %61 = load i32, ptr %60, align 8, !tbaa !87
+  %62 = add i32 %61, 1
+  store i32 %62, ptr %60, align 8, !tbaa !87
+  br label %133
+
+63:
+  br i1 %15, label %68, label %64
 
 64:
-  br i1 %14, label %67, label %65
+  %65 = getelementptr inbounds nuw i8, ptr %14, i64 8
+  %66 = load atomic ptr, ptr %65 seq_cst, align 8, !tbaa !29
+  %67 = icmp eq ptr %66, %0
+  br i1 %67, label %69, label %68
 
-65:
-  %66 = tail call fastcc ptr @find_record(ptr noundef %0) #29
-  br label %72
+68:
+  tail call fastcc void @remember_record(ptr noundef %0) #30
+  br label %69
 
-67:
-  %68 = load ptr, ptr @record_of.world, align 8, !tbaa !27
-  %69 = icmp eq ptr %68, null
-  br i1 %69, label %70, label %72
+69:
+  %70 = load ptr, ptr @remembered, align 8, !tbaa !27
+  %71 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !26
+  %72 = icmp eq ptr %71, null
+  br i1 %72, label %94, label %73
 
-70:
-  %71 = tail call fastcc ptr @find_record(ptr noundef nonnull @ompi_mpi_comm_world) #29
-  store ptr %71, ptr @record_of.world, align 8, !tbaa !27
-  br label %72
+73:
+  %74 = phi ptr [ %91, %89 ], [ %71, %69 ]
+  %75 = load ptr, ptr %74, align 8, !tbaa !88
+  %76 = icmp eq ptr %75, %70
+  br i1 %76, label %77, label %89
 
-72:
-  %73 = phi ptr [ %66, %65 ], [ %71, %70 ], [ %68, %67 ]
-  %74 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !26
-  %75 = icmp eq ptr %74, null
-  br i1 %75, label %97, label %76
+77:
+  %78 = getelementptr inbounds nuw i8, ptr %74, i64 24
+  %79 = load i32, ptr %78, align 8, !tbaa !93
+  %80 = icmp eq i32 %79, -1
+  %81 = icmp eq i32 %79, %2
+  %82 = or i1 %80, %81
+  br i1 %82, label %83, label %89
 
-76:
-  %77 = phi ptr [ %94, %92 ], [ %74, %72 ]
-  %78 = load ptr, ptr %77, align 8, !tbaa !87
-  %79 = icmp eq ptr %78, %73
-  br i1 %79, label %80, label %92
+83:
+  %84 = getelementptr inbounds nuw i8, ptr %74, i64 28
+  %85 = load i32, ptr %84, align 4, !tbaa !94
+  %86 = icmp eq i32 %85, -1
+  %87 = icmp eq i32 %85, %3
+  %88 = or i1 %86, %87
+  br i1 %88, label %93, label %89
 
-80:
-  %81 = getelementptr inbounds nuw i8, ptr %77, i64 24
-  %82 = load i32, ptr %81, align 8, !tbaa !92
-  %83 = icmp eq i32 %82, -1
-  %84 = icmp eq i32 %82, %2
-  %85 = or i1 %83, %84
-  br i1 %85, label %86, label %92
+89:
+  %90 = getelementptr inbounds nuw i8, ptr %74, i64 72
+  %91 = load ptr, ptr %90, align 8, !tbaa !95
+  %92 = icmp eq ptr %91, null
+  br i1 %92, label %94, label %73, !llvm.loop !96
 
-86:
-  %87 = getelementptr inbounds nuw i8, ptr %77, i64 28
-  %88 = load i32, ptr %87, align 4, !tbaa !93
-  %89 = icmp eq i32 %88, -1
-  %90 = icmp eq i32 %88, %3
-  %91 = or i1 %89, %90
-  br i1 %91, label %96, label %92
+93:
+  tail call fastcc void @list_receive(ptr noundef %70, i32 noundef range(i32 -1, -2) %2, i32 noundef %3, ptr noundef null) #30
+  br label %133
 
-92:
-  %93 = getelementptr inbounds nuw i8, ptr %77, i64 72
-  %94 = load ptr, ptr %93, align 8, !tbaa !94
-  %95 = icmp eq ptr %94, null
-  br i1 %95, label %97, label %76, !llvm.loop !95
+94:
+  %95 = getelementptr inbounds nuw i8, ptr %70, i64 320
+  %96 = zext i32 %2 to i64
+  %97 = shl nuw i64 %96, 32
+  %98 = add i64 %97, 4294967296
+  %99 = shl i32 %3, 1
+  %100 = zext i32 %99 to i64
+  %101 = or disjoint i64 %98, %100
+  %102 = getelementptr inbounds nuw i8, ptr %70, i64 336
+  %103 = load i64, ptr %102, align 8, !tbaa !81
+  %104 = icmp eq i64 %103, 0
+  br i1 %104, label %126, label %105
 
-96:
-  tail call fastcc void @list_receive(ptr noundef %73, i32 noundef range(i32 -1, -2) %2, i32 noundef %3, ptr noundef null) #29
-  br label %136
+105:
+  %106 = mul i64 %101, -7046029254386353131
+  %107 = getelementptr inbounds nuw i8, ptr %70, i64 352
+  %108 = load i32, ptr %107, align 8, !tbaa !82
+  %109 = zext nneg i32 %108 to i64
+  %110 = lshr i64 %106, %109
+  %111 = getelementptr inbounds nuw i8, ptr %70, i64 328
+  %112 = load ptr, ptr %111, align 8, !tbaa !83
+  %113 = add i64 %103, -1
+  br label %114
 
-97:
-  %98 = getelementptr inbounds nuw i8, ptr %73, i64 304
-  %99 = zext i32 %2 to i64
-  %100 = shl nuw i64 %99, 32
-  %101 = add i64 %100, 4294967296
-  %102 = shl i32 %3, 1
-  %103 = zext i32 %102 to i64
-  %104 = or disjoint i64 %101, %103
-  %105 = getelementptr inbounds nuw i8, ptr %73, i64 320
-  %106 = load i64, ptr %105, align 8, !tbaa !80
-  %107 = icmp eq i64 %106, 0
-  br i1 %107, label %129, label %108
+114:
+  %115 = phi i64 [ %110, %105 ], [ %122, %114 ]
+  %116 = and i64 %115, %113
+  %117 = getelementptr inbounds nuw %struct.Channel, ptr %112, i64 %116
+  %118 = load i64, ptr %117, align 8, !tbaa !84
+  %119 = icmp ne i64 %118, %101
+  %120 = icmp ne i64 %118, 0
+  %121 = and i1 %119, %120
+  %122 = add i64 %115, 1
+  br i1 %121, label %114, label %123, !llvm.loop !86
 
-108:
-  %109 = mul i64 %104, -7046029254386353131
-  %110 = getelementptr inbounds nuw i8, ptr %73, i64 336
-  %111 = load i32, ptr %110, align 8, !tbaa !81
-  %112 = zext nneg i32 %111 to i64
-  %113 = lshr i64 %109, %112
-  %114 = getelementptr inbounds nuw i8, ptr %73, i64 312
-  %115 = load ptr, ptr %114, align 8, !tbaa !82
-  %116 = add i64 %106, -1
-  br label %117
-
-117:
-  %118 = phi i64 [ %113, %108 ], [ %125, %117 ]
-  %119 = and i64 %118, %116
-  %120 = getelementptr inbounds nuw %struct.Channel, ptr %115, i64 %119
-  %121 = load i64, ptr %120, align 8, !tbaa !83
-  %122 = icmp ne i64 %121, %104
-  %123 = icmp ne i64 %121, 0
-  %124 = and i1 %122, %123
-  %125 = add i64 %118, 1
-  br i1 %124, label %117, label %126, !llvm.loop !85
+123:
+  %124 = load i64, ptr %117, align 8, !tbaa !84
+  %125 = icmp eq i64 %124, 0
+  br i1 %125, label %126, label %128
 
 126:
-  %127 = load i64, ptr %120, align 8, !tbaa !83
-  %128 = icmp eq i64 %127, 0
-  br i1 %128, label %129, label %131
+  %127 = tail call fastcc ptr @new_channel(ptr noundef nonnull %95, i64 noundef %101, i32 noundef range(i32 -1, -2) %2, i32 noundef %3) #30
+  br label %128
 
-129:
-  %130 = tail call fastcc ptr @new_channel(ptr noundef nonnull %98, i64 noundef %104, i32 noundef range(i32 -1, -2) %2, i32 noundef %3) #29
-  br label %131
+128:
+  %129 = phi ptr [ %117, %123 ], [ %127, %126 ]
+  %130 = getelementptr inbounds nuw i8, ptr %129, i64 16
+  %131 = load i32, ptr %130, align 8, !tbaa !87
+  %132 = add i32 %131, 1
+  store i32 %132, ptr %130, align 8, !tbaa !87
+  br label %133
 
-131:
-  %132 = phi ptr [ %120, %126 ], [ %130, %129 ]
-  %133 = getelementptr inbounds nuw i8, ptr %132, i64 16
-  %134 = load i32, ptr %133, align 8, !tbaa !86
-  %135 = add i32 %134, 1
-  store i32 %135, ptr %133, align 8, !tbaa !86
-  br label %136
-
-136:
+133:
   store atomic i8 0, ptr @busy release, align 1
-  br label %137
+  br label %134
 
-137:
+134:
   ret void
 }
 
 declare i32 @MPI_Send(ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Isend(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) local_unnamed_addr #0 {
-  tail call fastcc void @count_message(ptr noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
-  %8 = tail call i32 @MPI_Isend(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) #28
+  tail call fastcc void @count_message(ptr noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #30
+  %8 = tail call i32 @MPI_Isend(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) #29
   ret i32 %8
 }
 
 declare i32 @MPI_Isend(ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Send_init(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) local_unnamed_addr #0 {
-  %8 = tail call i32 @MPI_Send_init(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) #28
+  %8 = tail call i32 @MPI_Send_init(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) #29
   %9 = icmp eq i32 %8, 0
   br i1 %9, label %10, label %12
 
 10:
-  %11 = load ptr, ptr %6, align 8, !tbaa !96
-  tail call fastcc void @note_persistent(ptr noundef %11, ptr noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
+  %11 = load ptr, ptr %6, align 8, !tbaa !97
+  tail call fastcc void @note_persistent(ptr noundef %11, ptr noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #30
   br label %12
 
 12:
@@ -1918,75 +1902,72 @@ define internal fastcc void @note_persistent(ptr noundef %0, ptr noundef %1, i1 
   br i1 %7, label %9, label %8
 
 8:
-  tail call fastcc void @take_lock() #29
+  tail call fastcc void @take_lock() #30
   br label %9
 
 9:
-  tail call fastcc void @forget_persistent(ptr noundef %0) #29
-  %10 = tail call fastcc ptr @zeroed(i64 noundef 40) #29
-  %11 = tail call fastcc ptr @link_to_persistent(ptr noundef %0) #29
-  store ptr %10, ptr %11, align 8, !tbaa !97
-  %12 = icmp eq ptr %1, @ompi_mpi_comm_world
-  br i1 %12, label %15, label %13
+  tail call fastcc void @forget_persistent(ptr noundef %0) #30
+  %10 = tail call fastcc ptr @zeroed(i64 noundef 40) #30
+  %11 = tail call fastcc ptr @link_to_persistent(ptr noundef %0) #30
+  store ptr %10, ptr %11, align 8, !tbaa !98
+  %12 = load ptr, ptr @remembered, align 8, !tbaa !27
+  %13 = icmp eq ptr %12, null
+  br i1 %13, label %18, label %14
 
-13:
-  %14 = tail call fastcc ptr @find_record(ptr noundef %1) #29
-  br label %20
-
-15:
-  %16 = load ptr, ptr @record_of.world, align 8, !tbaa !27
-  %17 = icmp eq ptr %16, null
-  br i1 %17, label %18, label %20
+14:
+  %15 = getelementptr inbounds nuw i8, ptr %12, i64 8
+  %16 = load atomic ptr, ptr %15 seq_cst, align 8, !tbaa !29
+  %17 = icmp eq ptr %16, %1
+  br i1 %17, label %19, label %18
 
 18:
-  %19 = tail call fastcc ptr @find_record(ptr noundef nonnull @ompi_mpi_comm_world) #29
-  store ptr %19, ptr @record_of.world, align 8, !tbaa !27
-  br label %20
+  tail call fastcc void @remember_record(ptr noundef %1) #30
+  br label %19
 
-20:
-  %21 = phi ptr [ %14, %13 ], [ %19, %18 ], [ %16, %15 ]
-  %22 = zext i1 %2 to i8
-  store ptr %0, ptr %10, align 8, !tbaa !96
-  %23 = getelementptr inbounds nuw i8, ptr %10, i64 8
-  store ptr %21, ptr %23, align 8, !tbaa !27
-  %24 = getelementptr inbounds nuw i8, ptr %10, i64 16
-  store i32 %3, ptr %24, align 8, !tbaa !3
-  %25 = getelementptr inbounds nuw i8, ptr %10, i64 20
-  store i32 %4, ptr %25, align 4, !tbaa !3
-  %26 = getelementptr inbounds nuw i8, ptr %10, i64 24
-  store i8 %22, ptr %26, align 8, !tbaa !23
-  %27 = getelementptr inbounds nuw i8, ptr %10, i64 25
-  %28 = getelementptr inbounds nuw i8, ptr %21, i64 20
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 1 dereferenceable(15) %27, i8 0, i64 15, i1 false)
-  %29 = atomicrmw add ptr %28, i32 1 seq_cst, align 4
+19:
+  %20 = zext i1 %2 to i8
+  %21 = load ptr, ptr @remembered, align 8, !tbaa !27
+  store ptr %0, ptr %10, align 8, !tbaa !97
+  %22 = getelementptr inbounds nuw i8, ptr %10, i64 8
+  store ptr %21, ptr %22, align 8, !tbaa !27
+  %23 = getelementptr inbounds nuw i8, ptr %10, i64 16
+  store i32 %3, ptr %23, align 8, !tbaa !3
+  %24 = getelementptr inbounds nuw i8, ptr %10, i64 20
+  store i32 %4, ptr %24, align 4, !tbaa !3
+  %25 = getelementptr inbounds nuw i8, ptr %10, i64 24
+  store i8 %20, ptr %25, align 8, !tbaa !23
+  %26 = getelementptr inbounds nuw i8, ptr %10, i64 25
+  %27 = getelementptr inbounds nuw i8, ptr %21, i64 36
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 1 dereferenceable(15) %26, i8 0, i64 15, i1 false)
+  %28 = atomicrmw add ptr %27, i32 1 seq_cst, align 4
   store atomic i8 0, ptr @busy release, align 1
   ret void
 }
 
 define linkonce_odr i32 @xad_mpi_counted_Ssend(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5) local_unnamed_addr #0 {
-  tail call fastcc void @count_message(ptr noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
-  %7 = tail call i32 @MPI_Ssend(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5) #28
+  tail call fastcc void @count_message(ptr noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #30
+  %7 = tail call i32 @MPI_Ssend(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5) #29
   ret i32 %7
 }
 
 declare i32 @MPI_Ssend(ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Issend(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) local_unnamed_addr #0 {
-  tail call fastcc void @count_message(ptr noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
-  %8 = tail call i32 @MPI_Issend(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) #28
+  tail call fastcc void @count_message(ptr noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #30
+  %8 = tail call i32 @MPI_Issend(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) #29
   ret i32 %8
 }
 
 declare i32 @MPI_Issend(ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Ssend_init(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) local_unnamed_addr #0 {
-  %8 = tail call i32 @MPI_Ssend_init(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) #28
+  %8 = tail call i32 @MPI_Ssend_init(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) #29
   %9 = icmp eq i32 %8, 0
   br i1 %9, label %10, label %12
 
 10:
-  %11 = load ptr, ptr %6, align 8, !tbaa !96
-  tail call fastcc void @note_persistent(ptr noundef %11, ptr noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
+  %11 = load ptr, ptr %6, align 8, !tbaa !97
+  tail call fastcc void @note_persistent(ptr noundef %11, ptr noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #30
   br label %12
 
 12:
@@ -1996,29 +1977,29 @@ define linkonce_odr i32 @xad_mpi_counted_Ssend_init(ptr noundef %0, i32 noundef 
 declare i32 @MPI_Ssend_init(ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Bsend(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5) local_unnamed_addr #0 {
-  tail call fastcc void @count_message(ptr noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
-  %7 = tail call i32 @MPI_Bsend(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5) #28
+  tail call fastcc void @count_message(ptr noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #30
+  %7 = tail call i32 @MPI_Bsend(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5) #29
   ret i32 %7
 }
 
 declare i32 @MPI_Bsend(ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Ibsend(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) local_unnamed_addr #0 {
-  tail call fastcc void @count_message(ptr noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
-  %8 = tail call i32 @MPI_Ibsend(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) #28
+  tail call fastcc void @count_message(ptr noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #30
+  %8 = tail call i32 @MPI_Ibsend(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) #29
   ret i32 %8
 }
 
 declare i32 @MPI_Ibsend(ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Bsend_init(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) local_unnamed_addr #0 {
-  %8 = tail call i32 @MPI_Bsend_init(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) #28
+  %8 = tail call i32 @MPI_Bsend_init(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) #29
   %9 = icmp eq i32 %8, 0
   br i1 %9, label %10, label %12
 
 10:
-  %11 = load ptr, ptr %6, align 8, !tbaa !96
-  tail call fastcc void @note_persistent(ptr noundef %11, ptr noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
+  %11 = load ptr, ptr %6, align 8, !tbaa !97
+  tail call fastcc void @note_persistent(ptr noundef %11, ptr noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #30
   br label %12
 
 12:
@@ -2028,29 +2009,29 @@ define linkonce_odr i32 @xad_mpi_counted_Bsend_init(ptr noundef %0, i32 noundef 
 declare i32 @MPI_Bsend_init(ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Rsend(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5) local_unnamed_addr #0 {
-  tail call fastcc void @count_message(ptr noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
-  %7 = tail call i32 @MPI_Rsend(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5) #28
+  tail call fastcc void @count_message(ptr noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #30
+  %7 = tail call i32 @MPI_Rsend(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5) #29
   ret i32 %7
 }
 
 declare i32 @MPI_Rsend(ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Irsend(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) local_unnamed_addr #0 {
-  tail call fastcc void @count_message(ptr noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
-  %8 = tail call i32 @MPI_Irsend(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) #28
+  tail call fastcc void @count_message(ptr noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #30
+  %8 = tail call i32 @MPI_Irsend(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) #29
   ret i32 %8
 }
 
 declare i32 @MPI_Irsend(ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Rsend_init(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) local_unnamed_addr #0 {
-  %8 = tail call i32 @MPI_Rsend_init(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) #28
+  %8 = tail call i32 @MPI_Rsend_init(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) #29
   %9 = icmp eq i32 %8, 0
   br i1 %9, label %10, label %12
 
 10:
-  %11 = load ptr, ptr %6, align 8, !tbaa !96
-  tail call fastcc void @note_persistent(ptr noundef %11, ptr noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
+  %11 = load ptr, ptr %6, align 8, !tbaa !97
+  tail call fastcc void @note_persistent(ptr noundef %11, ptr noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #30
   br label %12
 
 12:
@@ -2060,13 +2041,13 @@ define linkonce_odr i32 @xad_mpi_counted_Rsend_init(ptr noundef %0, i32 noundef 
 declare i32 @MPI_Rsend_init(ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Recv_init(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) local_unnamed_addr #0 {
-  %8 = tail call i32 @MPI_Recv_init(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) #28
+  %8 = tail call i32 @MPI_Recv_init(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) #29
   %9 = icmp eq i32 %8, 0
   br i1 %9, label %10, label %12
 
 10:
-  %11 = load ptr, ptr %6, align 8, !tbaa !96
-  tail call fastcc void @note_persistent(ptr noundef %11, ptr noundef %5, i1 noundef zeroext false, i32 noundef %3, i32 noundef %4) #29
+  %11 = load ptr, ptr %6, align 8, !tbaa !97
+  tail call fastcc void @note_persistent(ptr noundef %11, ptr noundef %5, i1 noundef zeroext false, i32 noundef %3, i32 noundef %4) #30
   br label %12
 
 12:
@@ -2076,9 +2057,9 @@ define linkonce_odr i32 @xad_mpi_counted_Recv_init(ptr noundef %0, i32 noundef %
 declare i32 @MPI_Recv_init(ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Irecv(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) local_unnamed_addr #0 {
-  %8 = tail call i32 @MPI_Irecv(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) #28
+  %8 = tail call i32 @MPI_Irecv(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) #29
   %9 = icmp eq i32 %8, 0
-  br i1 %9, label %10, label %96
+  br i1 %9, label %10, label %95
 
 10:
   %11 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
@@ -2086,144 +2067,141 @@ define linkonce_odr i32 @xad_mpi_counted_Irecv(ptr noundef %0, i32 noundef %1, p
   br i1 %12, label %14, label %13
 
 13:
-  tail call fastcc void @take_lock() #29
+  tail call fastcc void @take_lock() #30
   br label %14
 
 14:
-  %15 = icmp eq ptr %5, @ompi_mpi_comm_world
-  br i1 %15, label %18, label %16
+  %15 = load ptr, ptr @remembered, align 8, !tbaa !27
+  %16 = icmp eq ptr %15, null
+  br i1 %16, label %21, label %17
 
-16:
-  %17 = tail call fastcc ptr @find_record(ptr noundef %5) #29
-  br label %23
-
-18:
-  %19 = load ptr, ptr @record_of.world, align 8, !tbaa !27
-  %20 = icmp eq ptr %19, null
-  br i1 %20, label %21, label %23
+17:
+  %18 = getelementptr inbounds nuw i8, ptr %15, i64 8
+  %19 = load atomic ptr, ptr %18 seq_cst, align 8, !tbaa !29
+  %20 = icmp eq ptr %19, %5
+  br i1 %20, label %22, label %21
 
 21:
-  %22 = tail call fastcc ptr @find_record(ptr noundef nonnull @ompi_mpi_comm_world) #29
-  store ptr %22, ptr @record_of.world, align 8, !tbaa !27
-  br label %23
+  tail call fastcc void @remember_record(ptr noundef %5) #30
+  br label %22
 
-23:
-  %24 = phi ptr [ %17, %16 ], [ %22, %21 ], [ %19, %18 ]
-  %25 = icmp eq i32 %3, -1
-  %26 = icmp eq i32 %4, -1
-  %27 = or i1 %25, %26
-  %28 = select i1 %27, ptr %6, ptr null
-  %29 = icmp eq i32 %3, -2
-  br i1 %29, label %95, label %30
+22:
+  %23 = load ptr, ptr @remembered, align 8, !tbaa !27
+  %24 = icmp eq i32 %3, -1
+  %25 = icmp eq i32 %4, -1
+  %26 = or i1 %24, %25
+  %27 = select i1 %26, ptr %6, ptr null
+  %28 = icmp eq i32 %3, -2
+  br i1 %28, label %94, label %29
 
-30:
-  %31 = icmp eq ptr %28, null
-  br i1 %31, label %32, label %55
+29:
+  %30 = icmp eq ptr %27, null
+  br i1 %30, label %31, label %54
 
-32:
-  %33 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !26
-  %34 = icmp eq ptr %33, null
-  br i1 %34, label %56, label %35
+31:
+  %32 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !26
+  %33 = icmp eq ptr %32, null
+  br i1 %33, label %55, label %34
 
-35:
-  %36 = phi ptr [ %53, %51 ], [ %33, %32 ]
-  %37 = load ptr, ptr %36, align 8, !tbaa !87
-  %38 = icmp eq ptr %37, %24
-  br i1 %38, label %39, label %51
+34:
+  %35 = phi ptr [ %52, %50 ], [ %32, %31 ]
+  %36 = load ptr, ptr %35, align 8, !tbaa !88
+  %37 = icmp eq ptr %36, %23
+  br i1 %37, label %38, label %50
 
-39:
-  %40 = getelementptr inbounds nuw i8, ptr %36, i64 24
-  %41 = load i32, ptr %40, align 8, !tbaa !92
-  %42 = icmp eq i32 %41, -1
-  %43 = icmp eq i32 %41, %3
-  %44 = or i1 %42, %43
-  br i1 %44, label %45, label %51
+38:
+  %39 = getelementptr inbounds nuw i8, ptr %35, i64 24
+  %40 = load i32, ptr %39, align 8, !tbaa !93
+  %41 = icmp eq i32 %40, -1
+  %42 = icmp eq i32 %40, %3
+  %43 = or i1 %41, %42
+  br i1 %43, label %44, label %50
 
-45:
-  %46 = getelementptr inbounds nuw i8, ptr %36, i64 28
-  %47 = load i32, ptr %46, align 4, !tbaa !93
-  %48 = icmp eq i32 %47, -1
-  %49 = icmp eq i32 %47, %4
-  %50 = or i1 %48, %49
-  br i1 %50, label %55, label %51
+44:
+  %45 = getelementptr inbounds nuw i8, ptr %35, i64 28
+  %46 = load i32, ptr %45, align 4, !tbaa !94
+  %47 = icmp eq i32 %46, -1
+  %48 = icmp eq i32 %46, %4
+  %49 = or i1 %47, %48
+  br i1 %49, label %54, label %50
 
-51:
-  %52 = getelementptr inbounds nuw i8, ptr %36, i64 72
-  %53 = load ptr, ptr %52, align 8, !tbaa !94
-  %54 = icmp eq ptr %53, null
-  br i1 %54, label %56, label %35, !llvm.loop !95
+50:
+  %51 = getelementptr inbounds nuw i8, ptr %35, i64 72
+  %52 = load ptr, ptr %51, align 8, !tbaa !95
+  %53 = icmp eq ptr %52, null
+  br i1 %53, label %55, label %34, !llvm.loop !96
+
+54:
+  tail call fastcc void @list_receive(ptr noundef %23, i32 noundef range(i32 -1, -2) %3, i32 noundef %4, ptr noundef %27) #30
+  br label %94
 
 55:
-  tail call fastcc void @list_receive(ptr noundef %24, i32 noundef range(i32 -1, -2) %3, i32 noundef %4, ptr noundef %28) #29
-  br label %95
+  %56 = getelementptr inbounds nuw i8, ptr %23, i64 320
+  %57 = zext i32 %3 to i64
+  %58 = shl nuw i64 %57, 32
+  %59 = add i64 %58, 4294967296
+  %60 = shl i32 %4, 1
+  %61 = zext i32 %60 to i64
+  %62 = or disjoint i64 %59, %61
+  %63 = getelementptr inbounds nuw i8, ptr %23, i64 336
+  %64 = load i64, ptr %63, align 8, !tbaa !81
+  %65 = icmp eq i64 %64, 0
+  br i1 %65, label %87, label %66
 
-56:
-  %57 = getelementptr inbounds nuw i8, ptr %24, i64 304
-  %58 = zext i32 %3 to i64
-  %59 = shl nuw i64 %58, 32
-  %60 = add i64 %59, 4294967296
-  %61 = shl i32 %4, 1
-  %62 = zext i32 %61 to i64
-  %63 = or disjoint i64 %60, %62
-  %64 = getelementptr inbounds nuw i8, ptr %24, i64 320
-  %65 = load i64, ptr %64, align 8, !tbaa !80
-  %66 = icmp eq i64 %65, 0
-  br i1 %66, label %88, label %67
+66:
+  %67 = mul i64 %62, -7046029254386353131
+  %68 = getelementptr inbounds nuw i8, ptr %23, i64 352
+  %69 = load i32, ptr %68, align 8, !tbaa !82
+  %70 = zext nneg i32 %69 to i64
+  %71 = lshr i64 %67, %70
+  %72 = getelementptr inbounds nuw i8, ptr %23, i64 328
+  %73 = load ptr, ptr %72, align 8, !tbaa !83
+  %74 = add i64 %64, -1
+  br label %75
 
-67:
-  %68 = mul i64 %63, -7046029254386353131
-  %69 = getelementptr inbounds nuw i8, ptr %24, i64 336
-  %70 = load i32, ptr %69, align 8, !tbaa !81
-  %71 = zext nneg i32 %70 to i64
-  %72 = lshr i64 %68, %71
-  %73 = getelementptr inbounds nuw i8, ptr %24, i64 312
-  %74 = load ptr, ptr %73, align 8, !tbaa !82
-  %75 = add i64 %65, -1
-  br label %76
+75:
+  %76 = phi i64 [ %71, %66 ], [ %83, %75 ]
+  %77 = and i64 %76, %74
+  %78 = getelementptr inbounds nuw %struct.Channel, ptr %73, i64 %77
+  %79 = load i64, ptr %78, align 8, !tbaa !84
+  %80 = icmp ne i64 %79, %62
+  %81 = icmp ne i64 %79, 0
+  %82 = and i1 %80, %81
+  %83 = add i64 %76, 1
+  br i1 %82, label %75, label %84, !llvm.loop !86
 
-76:
-  %77 = phi i64 [ %72, %67 ], [ %84, %76 ]
-  %78 = and i64 %77, %75
-  %79 = getelementptr inbounds nuw %struct.Channel, ptr %74, i64 %78
-  %80 = load i64, ptr %79, align 8, !tbaa !83
-  %81 = icmp ne i64 %80, %63
-  %82 = icmp ne i64 %80, 0
-  %83 = and i1 %81, %82
-  %84 = add i64 %77, 1
-  br i1 %83, label %76, label %85, !llvm.loop !85
+84:
+  %85 = load i64, ptr %78, align 8, !tbaa !84
+  %86 = icmp eq i64 %85, 0
+  br i1 %86, label %87, label %89
 
-85:
-  %86 = load i64, ptr %79, align 8, !tbaa !83
-  %87 = icmp eq i64 %86, 0
-  br i1 %87, label %88, label %90
+87:
+  %88 = tail call fastcc ptr @new_channel(ptr noundef nonnull %56, i64 noundef %62, i32 noundef range(i32 -1, -2) %3, i32 noundef %4) #30
+  br label %89
 
-88:
-  %89 = tail call fastcc ptr @new_channel(ptr noundef nonnull %57, i64 noundef %63, i32 noundef range(i32 -1, -2) %3, i32 noundef %4) #29
-  br label %90
+89:
+  %90 = phi ptr [ %78, %84 ], [ %88, %87 ]
+  %91 = getelementptr inbounds nuw i8, ptr %90, i64 16
+  %92 = load i32, ptr %91, align 8, !tbaa !87
+  %93 = add i32 %92, 1
+  store i32 %93, ptr %91, align 8, !tbaa !87
+  br label %94
 
-90:
-  %91 = phi ptr [ %79, %85 ], [ %89, %88 ]
-  %92 = getelementptr inbounds nuw i8, ptr %91, i64 16
-  %93 = load i32, ptr %92, align 8, !tbaa !86
-  %94 = add i32 %93, 1
-  store i32 %94, ptr %92, align 8, !tbaa !86
+94:
+  store atomic i8 0, ptr @busy release, align 1
   br label %95
 
 95:
-  store atomic i8 0, ptr @busy release, align 1
-  br label %96
-
-96:
-  %97 = phi i32 [ 0, %95 ], [ %8, %7 ]
-  ret i32 %97
+  %96 = phi i32 [ 0, %94 ], [ %8, %7 ]
+  ret i32 %96
 }
 
 declare i32 @MPI_Irecv(ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_cancellable_Irecv(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) local_unnamed_addr #0 {
-  %8 = tail call i32 @MPI_Irecv(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) #28
+  %8 = tail call i32 @MPI_Irecv(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) #29
   %9 = icmp eq i32 %8, 0
-  br i1 %9, label %10, label %92
+  br i1 %9, label %10, label %91
 
 10:
   %11 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
@@ -2231,153 +2209,150 @@ define linkonce_odr i32 @xad_mpi_cancellable_Irecv(ptr noundef %0, i32 noundef %
   br i1 %12, label %14, label %13
 
 13:
-  tail call fastcc void @take_lock() #29
+  tail call fastcc void @take_lock() #30
   br label %14
 
 14:
-  %15 = icmp eq ptr %5, @ompi_mpi_comm_world
-  br i1 %15, label %18, label %16
+  %15 = load ptr, ptr @remembered, align 8, !tbaa !27
+  %16 = icmp eq ptr %15, null
+  br i1 %16, label %21, label %17
 
-16:
-  %17 = tail call fastcc ptr @find_record(ptr noundef %5) #29
-  br label %23
-
-18:
-  %19 = load ptr, ptr @record_of.world, align 8, !tbaa !27
-  %20 = icmp eq ptr %19, null
-  br i1 %20, label %21, label %23
+17:
+  %18 = getelementptr inbounds nuw i8, ptr %15, i64 8
+  %19 = load atomic ptr, ptr %18 seq_cst, align 8, !tbaa !29
+  %20 = icmp eq ptr %19, %5
+  br i1 %20, label %22, label %21
 
 21:
-  %22 = tail call fastcc ptr @find_record(ptr noundef nonnull @ompi_mpi_comm_world) #29
-  store ptr %22, ptr @record_of.world, align 8, !tbaa !27
-  br label %23
+  tail call fastcc void @remember_record(ptr noundef %5) #30
+  br label %22
 
-23:
-  %24 = phi ptr [ %17, %16 ], [ %22, %21 ], [ %19, %18 ]
-  %25 = icmp eq i32 %3, -2
-  br i1 %25, label %91, label %26
+22:
+  %23 = load ptr, ptr @remembered, align 8, !tbaa !27
+  %24 = icmp eq i32 %3, -2
+  br i1 %24, label %90, label %25
 
-26:
-  %27 = icmp eq ptr %6, null
-  br i1 %27, label %28, label %51
+25:
+  %26 = icmp eq ptr %6, null
+  br i1 %26, label %27, label %50
 
-28:
-  %29 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !26
-  %30 = icmp eq ptr %29, null
-  br i1 %30, label %52, label %31
+27:
+  %28 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !26
+  %29 = icmp eq ptr %28, null
+  br i1 %29, label %51, label %30
 
-31:
-  %32 = phi ptr [ %49, %47 ], [ %29, %28 ]
-  %33 = load ptr, ptr %32, align 8, !tbaa !87
-  %34 = icmp eq ptr %33, %24
-  br i1 %34, label %35, label %47
+30:
+  %31 = phi ptr [ %48, %46 ], [ %28, %27 ]
+  %32 = load ptr, ptr %31, align 8, !tbaa !88
+  %33 = icmp eq ptr %32, %23
+  br i1 %33, label %34, label %46
 
-35:
-  %36 = getelementptr inbounds nuw i8, ptr %32, i64 24
-  %37 = load i32, ptr %36, align 8, !tbaa !92
-  %38 = icmp eq i32 %37, -1
-  %39 = icmp eq i32 %37, %3
-  %40 = or i1 %38, %39
-  br i1 %40, label %41, label %47
+34:
+  %35 = getelementptr inbounds nuw i8, ptr %31, i64 24
+  %36 = load i32, ptr %35, align 8, !tbaa !93
+  %37 = icmp eq i32 %36, -1
+  %38 = icmp eq i32 %36, %3
+  %39 = or i1 %37, %38
+  br i1 %39, label %40, label %46
 
-41:
-  %42 = getelementptr inbounds nuw i8, ptr %32, i64 28
-  %43 = load i32, ptr %42, align 4, !tbaa !93
-  %44 = icmp eq i32 %43, -1
-  %45 = icmp eq i32 %43, %4
-  %46 = or i1 %44, %45
-  br i1 %46, label %51, label %47
+40:
+  %41 = getelementptr inbounds nuw i8, ptr %31, i64 28
+  %42 = load i32, ptr %41, align 4, !tbaa !94
+  %43 = icmp eq i32 %42, -1
+  %44 = icmp eq i32 %42, %4
+  %45 = or i1 %43, %44
+  br i1 %45, label %50, label %46
 
-47:
-  %48 = getelementptr inbounds nuw i8, ptr %32, i64 72
-  %49 = load ptr, ptr %48, align 8, !tbaa !94
-  %50 = icmp eq ptr %49, null
-  br i1 %50, label %52, label %31, !llvm.loop !95
+46:
+  %47 = getelementptr inbounds nuw i8, ptr %31, i64 72
+  %48 = load ptr, ptr %47, align 8, !tbaa !95
+  %49 = icmp eq ptr %48, null
+  br i1 %49, label %51, label %30, !llvm.loop !96
+
+50:
+  tail call fastcc void @list_receive(ptr noundef %23, i32 noundef range(i32 -1, -2) %3, i32 noundef %4, ptr noundef %6) #30
+  br label %90
 
 51:
-  tail call fastcc void @list_receive(ptr noundef %24, i32 noundef range(i32 -1, -2) %3, i32 noundef %4, ptr noundef %6) #29
-  br label %91
+  %52 = getelementptr inbounds nuw i8, ptr %23, i64 320
+  %53 = zext i32 %3 to i64
+  %54 = shl nuw i64 %53, 32
+  %55 = add i64 %54, 4294967296
+  %56 = shl i32 %4, 1
+  %57 = zext i32 %56 to i64
+  %58 = or disjoint i64 %55, %57
+  %59 = getelementptr inbounds nuw i8, ptr %23, i64 336
+  %60 = load i64, ptr %59, align 8, !tbaa !81
+  %61 = icmp eq i64 %60, 0
+  br i1 %61, label %83, label %62
 
-52:
-  %53 = getelementptr inbounds nuw i8, ptr %24, i64 304
-  %54 = zext i32 %3 to i64
-  %55 = shl nuw i64 %54, 32
-  %56 = add i64 %55, 4294967296
-  %57 = shl i32 %4, 1
-  %58 = zext i32 %57 to i64
-  %59 = or disjoint i64 %56, %58
-  %60 = getelementptr inbounds nuw i8, ptr %24, i64 320
-  %61 = load i64, ptr %60, align 8, !tbaa !80
-  %62 = icmp eq i64 %61, 0
-  br i1 %62, label %84, label %63
+62:
+  %63 = mul i64 %58, -7046029254386353131
+  %64 = getelementptr inbounds nuw i8, ptr %23, i64 352
+  %65 = load i32, ptr %64, align 8, !tbaa !82
+  %66 = zext nneg i32 %65 to i64
+  %67 = lshr i64 %63, %66
+  %68 = getelementptr inbounds nuw i8, ptr %23, i64 328
+  %69 = load ptr, ptr %68, align 8, !tbaa !83
+  %70 = add i64 %60, -1
+  br label %71
 
-63:
-  %64 = mul i64 %59, -7046029254386353131
-  %65 = getelementptr inbounds nuw i8, ptr %24, i64 336
-  %66 = load i32, ptr %65, align 8, !tbaa !81
-  %67 = zext nneg i32 %66 to i64
-  %68 = lshr i64 %64, %67
-  %69 = getelementptr inbounds nuw i8, ptr %24, i64 312
-  %70 = load ptr, ptr %69, align 8, !tbaa !82
-  %71 = add i64 %61, -1
-  br label %72
+71:
+  %72 = phi i64 [ %67, %62 ], [ %79, %71 ]
+  %73 = and i64 %72, %70
+  %74 = getelementptr inbounds nuw %struct.Channel, ptr %69, i64 %73
+  %75 = load i64, ptr %74, align 8, !tbaa !84
+  %76 = icmp ne i64 %75, %58
+  %77 = icmp ne i64 %75, 0
+  %78 = and i1 %76, %77
+  %79 = add i64 %72, 1
+  br i1 %78, label %71, label %80, !llvm.loop !86
 
-72:
-  %73 = phi i64 [ %68, %63 ], [ %80, %72 ]
-  %74 = and i64 %73, %71
-  %75 = getelementptr inbounds nuw %struct.Channel, ptr %70, i64 %74
-  %76 = load i64, ptr %75, align 8, !tbaa !83
-  %77 = icmp ne i64 %76, %59
-  %78 = icmp ne i64 %76, 0
-  %79 = and i1 %77, %78
-  %80 = add i64 %73, 1
-  br i1 %79, label %72, label %81, !llvm.loop !85
+80:
+  %81 = load i64, ptr %74, align 8, !tbaa !84
+  %82 = icmp eq i64 %81, 0
+  br i1 %82, label %83, label %85
 
-81:
-  %82 = load i64, ptr %75, align 8, !tbaa !83
-  %83 = icmp eq i64 %82, 0
-  br i1 %83, label %84, label %86
+83:
+  %84 = tail call fastcc ptr @new_channel(ptr noundef nonnull %52, i64 noundef %58, i32 noundef range(i32 -1, -2) %3, i32 noundef %4) #30
+  br label %85
 
-84:
-  %85 = tail call fastcc ptr @new_channel(ptr noundef nonnull %53, i64 noundef %59, i32 noundef range(i32 -1, -2) %3, i32 noundef %4) #29
-  br label %86
+85:
+  %86 = phi ptr [ %74, %80 ], [ %84, %83 ]
+  %87 = getelementptr inbounds nuw i8, ptr %86, i64 16
+  %88 = load i32, ptr %87, align 8, !tbaa !87
+  %89 = add i32 %88, 1
+  store i32 %89, ptr %87, align 8, !tbaa !87
+  br label %90
 
-86:
-  %87 = phi ptr [ %75, %81 ], [ %85, %84 ]
-  %88 = getelementptr inbounds nuw i8, ptr %87, i64 16
-  %89 = load i32, ptr %88, align 8, !tbaa !86
-  %90 = add i32 %89, 1
-  store i32 %90, ptr %88, align 8, !tbaa !86
+90:
+  store atomic i8 0, ptr @busy release, align 1
   br label %91
 
 91:
-  store atomic i8 0, ptr @busy release, align 1
-  br label %92
-
-92:
-  %93 = phi i32 [ 0, %91 ], [ %8, %7 ]
-  ret i32 %93
+  %92 = phi i32 [ 0, %90 ], [ %8, %7 ]
+  ret i32 %92
 }
 
 define linkonce_odr i32 @xad_mpi_counted_Recv(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) local_unnamed_addr #0 {
   %8 = alloca %struct.ompi_status_public_t, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %8) #32
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #33
   %9 = icmp eq ptr %6, null
   %10 = select i1 %9, ptr %8, ptr %6
-  %11 = call i32 @MPI_Recv(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef nonnull %10) #28
+  %11 = call i32 @MPI_Recv(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef nonnull %10) #29
   %12 = icmp eq i32 %11, 0
   br i1 %12, label %13, label %18
 
 13:
-  %14 = load i32, ptr %10, align 8, !tbaa !99
+  %14 = load i32, ptr %10, align 8, !tbaa !100
   %15 = select i1 %9, ptr %8, ptr %6
   %16 = getelementptr inbounds nuw i8, ptr %15, i64 4
-  %17 = load i32, ptr %16, align 4, !tbaa !101
-  call fastcc void @count_message(ptr noundef %5, i1 noundef zeroext false, i32 noundef %14, i32 noundef %17) #29
+  %17 = load i32, ptr %16, align 4, !tbaa !102
+  call fastcc void @count_message(ptr noundef %5, i1 noundef zeroext false, i32 noundef %14, i32 noundef %17) #30
   br label %18
 
 18:
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #33
   ret i32 %11
 }
 
@@ -2385,24 +2360,24 @@ declare i32 @MPI_Recv(ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 no
 
 define linkonce_odr i32 @xad_mpi_counted_Sendrecv(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, i32 noundef %6, ptr noundef %7, i32 noundef %8, i32 noundef %9, ptr noundef %10, ptr noundef %11) local_unnamed_addr #0 {
   %13 = alloca %struct.ompi_status_public_t, align 8
-  tail call fastcc void @count_message(ptr noundef %10, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
-  call void @llvm.lifetime.start.p0(ptr nonnull %13) #32
+  tail call fastcc void @count_message(ptr noundef %10, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #30
+  call void @llvm.lifetime.start.p0(ptr nonnull %13) #33
   %14 = icmp eq ptr %11, null
   %15 = select i1 %14, ptr %13, ptr %11
-  %16 = call i32 @MPI_Sendrecv(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, i32 noundef %6, ptr noundef %7, i32 noundef %8, i32 noundef %9, ptr noundef %10, ptr noundef nonnull %15) #28
+  %16 = call i32 @MPI_Sendrecv(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, i32 noundef %6, ptr noundef %7, i32 noundef %8, i32 noundef %9, ptr noundef %10, ptr noundef nonnull %15) #29
   %17 = icmp eq i32 %16, 0
   br i1 %17, label %18, label %23
 
 18:
-  %19 = load i32, ptr %15, align 8, !tbaa !99
+  %19 = load i32, ptr %15, align 8, !tbaa !100
   %20 = select i1 %14, ptr %13, ptr %11
   %21 = getelementptr inbounds nuw i8, ptr %20, i64 4
-  %22 = load i32, ptr %21, align 4, !tbaa !101
-  call fastcc void @count_message(ptr noundef %10, i1 noundef zeroext false, i32 noundef %19, i32 noundef %22) #29
+  %22 = load i32, ptr %21, align 4, !tbaa !102
+  call fastcc void @count_message(ptr noundef %10, i1 noundef zeroext false, i32 noundef %19, i32 noundef %22) #30
   br label %23
 
 23:
-  call void @llvm.lifetime.end.p0(ptr nonnull %13) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %13) #33
   ret i32 %16
 }
 
@@ -2410,36 +2385,36 @@ declare i32 @MPI_Sendrecv(ptr noundef, i32 noundef, ptr noundef, i32 noundef, i3
 
 define linkonce_odr i32 @xad_mpi_counted_Sendrecv_replace(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, i32 noundef %6, ptr noundef %7, ptr noundef %8) local_unnamed_addr #0 {
   %10 = alloca %struct.ompi_status_public_t, align 8
-  tail call fastcc void @count_message(ptr noundef %7, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #29
-  call void @llvm.lifetime.start.p0(ptr nonnull %10) #32
+  tail call fastcc void @count_message(ptr noundef %7, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #30
+  call void @llvm.lifetime.start.p0(ptr nonnull %10) #33
   %11 = icmp eq ptr %8, null
   %12 = select i1 %11, ptr %10, ptr %8
-  %13 = call i32 @MPI_Sendrecv_replace(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, i32 noundef %6, ptr noundef %7, ptr noundef nonnull %12) #28
+  %13 = call i32 @MPI_Sendrecv_replace(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, i32 noundef %6, ptr noundef %7, ptr noundef nonnull %12) #29
   %14 = icmp eq i32 %13, 0
   br i1 %14, label %15, label %20
 
 15:
-  %16 = load i32, ptr %12, align 8, !tbaa !99
+  %16 = load i32, ptr %12, align 8, !tbaa !100
   %17 = select i1 %11, ptr %10, ptr %8
   %18 = getelementptr inbounds nuw i8, ptr %17, i64 4
-  %19 = load i32, ptr %18, align 4, !tbaa !101
-  call fastcc void @count_message(ptr noundef %7, i1 noundef zeroext false, i32 noundef %16, i32 noundef %19) #29
+  %19 = load i32, ptr %18, align 4, !tbaa !102
+  call fastcc void @count_message(ptr noundef %7, i1 noundef zeroext false, i32 noundef %16, i32 noundef %19) #30
   br label %20
 
 20:
-  call void @llvm.lifetime.end.p0(ptr nonnull %10) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #33
   ret i32 %13
 }
 
 declare i32 @MPI_Sendrecv_replace(ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Start(ptr noundef %0) local_unnamed_addr #0 {
-  %2 = tail call i32 @MPI_Start(ptr noundef %0) #28
+  %2 = tail call i32 @MPI_Start(ptr noundef %0) #29
   %3 = icmp eq i32 %2, 0
   br i1 %3, label %4, label %5
 
 4:
-  tail call fastcc void @count_started(ptr noundef %0, i32 noundef 1, i1 noundef zeroext false) #29
+  tail call fastcc void @count_started(ptr noundef %0, i32 noundef 1, i1 noundef zeroext false) #30
   br label %5
 
 5:
@@ -2454,7 +2429,7 @@ define internal fastcc void @count_started(ptr noundef %0, i32 noundef %1, i1 no
   br i1 %5, label %7, label %6
 
 6:
-  tail call fastcc void @take_lock() #29
+  tail call fastcc void @take_lock() #30
   br label %7
 
 7:
@@ -2472,25 +2447,25 @@ define internal fastcc void @count_started(ptr noundef %0, i32 noundef %1, i1 no
 12:
   %13 = phi i64 [ 0, %9 ], [ %150, %149 ]
   %14 = getelementptr inbounds nuw ptr, ptr %0, i64 %13
-  %15 = load ptr, ptr %14, align 8, !tbaa !96
-  %16 = tail call fastcc ptr @link_to_persistent(ptr noundef %15) #29
-  %17 = load ptr, ptr %16, align 8, !tbaa !97
+  %15 = load ptr, ptr %14, align 8, !tbaa !97
+  %16 = tail call fastcc ptr @link_to_persistent(ptr noundef %15) #30
+  %17 = load ptr, ptr %16, align 8, !tbaa !98
   %18 = icmp eq ptr %17, null
   br i1 %18, label %149, label %19
 
 19:
   %20 = getelementptr inbounds nuw i8, ptr %17, i64 24
-  %21 = load i8, ptr %20, align 8, !tbaa !102, !range !37, !noundef !38
+  %21 = load i8, ptr %20, align 8, !tbaa !103, !range !38, !noundef !39
   %22 = trunc nuw i8 %21 to i1
   br i1 %22, label %101, label %23
 
 23:
   %24 = getelementptr inbounds nuw i8, ptr %17, i64 8
-  %25 = load ptr, ptr %24, align 8, !tbaa !104
+  %25 = load ptr, ptr %24, align 8, !tbaa !105
   %26 = getelementptr inbounds nuw i8, ptr %17, i64 16
-  %27 = load i32, ptr %26, align 8, !tbaa !105
+  %27 = load i32, ptr %26, align 8, !tbaa !106
   %28 = getelementptr inbounds nuw i8, ptr %17, i64 20
-  %29 = load i32, ptr %28, align 4, !tbaa !106
+  %29 = load i32, ptr %28, align 4, !tbaa !107
   %30 = icmp eq i32 %27, -1
   %31 = or i1 %2, %30
   %32 = icmp eq i32 %29, -1
@@ -2510,13 +2485,13 @@ define internal fastcc void @count_started(ptr noundef %0, i32 noundef %1, i1 no
 
 41:
   %42 = phi ptr [ %59, %57 ], [ %39, %38 ]
-  %43 = load ptr, ptr %42, align 8, !tbaa !87
+  %43 = load ptr, ptr %42, align 8, !tbaa !88
   %44 = icmp eq ptr %43, %25
   br i1 %44, label %45, label %57
 
 45:
   %46 = getelementptr inbounds nuw i8, ptr %42, i64 24
-  %47 = load i32, ptr %46, align 8, !tbaa !92
+  %47 = load i32, ptr %46, align 8, !tbaa !93
   %48 = icmp eq i32 %47, -1
   %49 = icmp eq i32 %47, %27
   %50 = or i1 %48, %49
@@ -2524,7 +2499,7 @@ define internal fastcc void @count_started(ptr noundef %0, i32 noundef %1, i1 no
 
 51:
   %52 = getelementptr inbounds nuw i8, ptr %42, i64 28
-  %53 = load i32, ptr %52, align 4, !tbaa !93
+  %53 = load i32, ptr %52, align 4, !tbaa !94
   %54 = icmp eq i32 %53, -1
   %55 = icmp eq i32 %53, %29
   %56 = or i1 %54, %55
@@ -2532,35 +2507,35 @@ define internal fastcc void @count_started(ptr noundef %0, i32 noundef %1, i1 no
 
 57:
   %58 = getelementptr inbounds nuw i8, ptr %42, i64 72
-  %59 = load ptr, ptr %58, align 8, !tbaa !94
+  %59 = load ptr, ptr %58, align 8, !tbaa !95
   %60 = icmp eq ptr %59, null
-  br i1 %60, label %62, label %41, !llvm.loop !95
+  br i1 %60, label %62, label %41, !llvm.loop !96
 
 61:
-  tail call fastcc void @list_receive(ptr noundef %25, i32 noundef range(i32 -1, -2) %27, i32 noundef %29, ptr noundef %34) #29
+  tail call fastcc void @list_receive(ptr noundef %25, i32 noundef range(i32 -1, -2) %27, i32 noundef %29, ptr noundef %34) #30
   br label %149
 
 62:
-  %63 = getelementptr inbounds nuw i8, ptr %25, i64 304
+  %63 = getelementptr inbounds nuw i8, ptr %25, i64 320
   %64 = zext i32 %27 to i64
   %65 = shl nuw i64 %64, 32
   %66 = add i64 %65, 4294967296
   %67 = shl i32 %29, 1
   %68 = zext i32 %67 to i64
   %69 = or disjoint i64 %66, %68
-  %70 = getelementptr inbounds nuw i8, ptr %25, i64 320
-  %71 = load i64, ptr %70, align 8, !tbaa !80
+  %70 = getelementptr inbounds nuw i8, ptr %25, i64 336
+  %71 = load i64, ptr %70, align 8, !tbaa !81
   %72 = icmp eq i64 %71, 0
   br i1 %72, label %94, label %73
 
 73:
   %74 = mul i64 %69, -7046029254386353131
-  %75 = getelementptr inbounds nuw i8, ptr %25, i64 336
-  %76 = load i32, ptr %75, align 8, !tbaa !81
+  %75 = getelementptr inbounds nuw i8, ptr %25, i64 352
+  %76 = load i32, ptr %75, align 8, !tbaa !82
   %77 = zext nneg i32 %76 to i64
   %78 = lshr i64 %74, %77
-  %79 = getelementptr inbounds nuw i8, ptr %25, i64 312
-  %80 = load ptr, ptr %79, align 8, !tbaa !82
+  %79 = getelementptr inbounds nuw i8, ptr %25, i64 328
+  %80 = load ptr, ptr %79, align 8, !tbaa !83
   %81 = add i64 %71, -1
   br label %82
 
@@ -2568,42 +2543,42 @@ define internal fastcc void @count_started(ptr noundef %0, i32 noundef %1, i1 no
   %83 = phi i64 [ %78, %73 ], [ %90, %82 ]
   %84 = and i64 %83, %81
   %85 = getelementptr inbounds nuw %struct.Channel, ptr %80, i64 %84
-  %86 = load i64, ptr %85, align 8, !tbaa !83
+  %86 = load i64, ptr %85, align 8, !tbaa !84
   %87 = icmp ne i64 %86, %69
   %88 = icmp ne i64 %86, 0
   %89 = and i1 %87, %88
   %90 = add i64 %83, 1
-  br i1 %89, label %82, label %91, !llvm.loop !85
+  br i1 %89, label %82, label %91, !llvm.loop !86
 
 91:
-  %92 = load i64, ptr %85, align 8, !tbaa !83
+  %92 = load i64, ptr %85, align 8, !tbaa !84
   %93 = icmp eq i64 %92, 0
   br i1 %93, label %94, label %96
 
 94:
-  %95 = tail call fastcc ptr @new_channel(ptr noundef nonnull %63, i64 noundef %69, i32 noundef range(i32 -1, -2) %27, i32 noundef %29) #29
+  %95 = tail call fastcc ptr @new_channel(ptr noundef nonnull %63, i64 noundef %69, i32 noundef range(i32 -1, -2) %27, i32 noundef %29) #30
   br label %96
 
 96:
   %97 = phi ptr [ %85, %91 ], [ %95, %94 ]
   %98 = getelementptr inbounds nuw i8, ptr %97, i64 16
-  %99 = load i32, ptr %98, align 8, !tbaa !86
+  %99 = load i32, ptr %98, align 8, !tbaa !87
   %100 = add i32 %99, 1
-  store i32 %100, ptr %98, align 8, !tbaa !86
+  store i32 %100, ptr %98, align 8, !tbaa !87
   br label %149
 
 101:
   %102 = getelementptr inbounds nuw i8, ptr %17, i64 16
-  %103 = load i32, ptr %102, align 8, !tbaa !105
+  %103 = load i32, ptr %102, align 8, !tbaa !106
   %104 = icmp sgt i32 %103, -1
   br i1 %104, label %105, label %149
 
 105:
   %106 = getelementptr inbounds nuw i8, ptr %17, i64 8
-  %107 = load ptr, ptr %106, align 8, !tbaa !104
-  %108 = getelementptr inbounds nuw i8, ptr %107, i64 304
+  %107 = load ptr, ptr %106, align 8, !tbaa !105
+  %108 = getelementptr inbounds nuw i8, ptr %107, i64 320
   %109 = getelementptr inbounds nuw i8, ptr %17, i64 20
-  %110 = load i32, ptr %109, align 4, !tbaa !106
+  %110 = load i32, ptr %109, align 4, !tbaa !107
   %111 = zext nneg i32 %103 to i64
   %112 = shl nuw nsw i64 %111, 32
   %113 = add nuw i64 %112, 4294967296
@@ -2611,19 +2586,19 @@ define internal fastcc void @count_started(ptr noundef %0, i32 noundef %1, i1 no
   %115 = zext i32 %114 to i64
   %116 = or disjoint i64 %113, %115
   %117 = or disjoint i64 %116, 1
-  %118 = getelementptr inbounds nuw i8, ptr %107, i64 320
-  %119 = load i64, ptr %118, align 8, !tbaa !80
+  %118 = getelementptr inbounds nuw i8, ptr %107, i64 336
+  %119 = load i64, ptr %118, align 8, !tbaa !81
   %120 = icmp eq i64 %119, 0
   br i1 %120, label %142, label %121
 
 121:
   %122 = mul i64 %117, -7046029254386353131
-  %123 = getelementptr inbounds nuw i8, ptr %107, i64 336
-  %124 = load i32, ptr %123, align 8, !tbaa !81
+  %123 = getelementptr inbounds nuw i8, ptr %107, i64 352
+  %124 = load i32, ptr %123, align 8, !tbaa !82
   %125 = zext nneg i32 %124 to i64
   %126 = lshr i64 %122, %125
-  %127 = getelementptr inbounds nuw i8, ptr %107, i64 312
-  %128 = load ptr, ptr %127, align 8, !tbaa !82
+  %127 = getelementptr inbounds nuw i8, ptr %107, i64 328
+  %128 = load ptr, ptr %127, align 8, !tbaa !83
   %129 = add i64 %119, -1
   br label %130
 
@@ -2631,43 +2606,43 @@ define internal fastcc void @count_started(ptr noundef %0, i32 noundef %1, i1 no
   %131 = phi i64 [ %126, %121 ], [ %138, %130 ]
   %132 = and i64 %131, %129
   %133 = getelementptr inbounds nuw %struct.Channel, ptr %128, i64 %132
-  %134 = load i64, ptr %133, align 8, !tbaa !83
+  %134 = load i64, ptr %133, align 8, !tbaa !84
   %135 = icmp ne i64 %134, %117
   %136 = icmp ne i64 %134, 0
   %137 = and i1 %135, %136
   %138 = add i64 %131, 1
-  br i1 %137, label %130, label %139, !llvm.loop !85
+  br i1 %137, label %130, label %139, !llvm.loop !86
 
 139:
-  %140 = load i64, ptr %133, align 8, !tbaa !83
+  %140 = load i64, ptr %133, align 8, !tbaa !84
   %141 = icmp eq i64 %140, 0
   br i1 %141, label %142, label %144
 
 142:
-  %143 = tail call fastcc ptr @new_channel(ptr noundef nonnull %108, i64 noundef %117, i32 noundef %103, i32 noundef %110) #29
+  %143 = tail call fastcc ptr @new_channel(ptr noundef nonnull %108, i64 noundef %117, i32 noundef %103, i32 noundef %110) #30
   br label %144
 
 144:
   %145 = phi ptr [ %133, %139 ], [ %143, %142 ]
   %146 = getelementptr inbounds nuw i8, ptr %145, i64 16
-  %147 = load i32, ptr %146, align 8, !tbaa !86
+  %147 = load i32, ptr %146, align 8, !tbaa !87
   %148 = add i32 %147, 1
-  store i32 %148, ptr %146, align 8, !tbaa !86
+  store i32 %148, ptr %146, align 8, !tbaa !87
   br label %149
 
 149:
   %150 = add nuw nsw i64 %13, 1
   %151 = icmp eq i64 %150, %10
-  br i1 %151, label %11, label %12, !llvm.loop !107
+  br i1 %151, label %11, label %12, !llvm.loop !108
 }
 
 define linkonce_odr i32 @xad_mpi_counted_Startall(i32 noundef %0, ptr noundef %1) local_unnamed_addr #0 {
-  %3 = tail call i32 @MPI_Startall(i32 noundef %0, ptr noundef %1) #28
+  %3 = tail call i32 @MPI_Startall(i32 noundef %0, ptr noundef %1) #29
   %4 = icmp eq i32 %3, 0
   br i1 %4, label %5, label %6
 
 5:
-  tail call fastcc void @count_started(ptr noundef %1, i32 noundef %0, i1 noundef zeroext false) #29
+  tail call fastcc void @count_started(ptr noundef %1, i32 noundef %0, i1 noundef zeroext false) #30
   br label %6
 
 6:
@@ -2677,12 +2652,12 @@ define linkonce_odr i32 @xad_mpi_counted_Startall(i32 noundef %0, ptr noundef %1
 declare i32 @MPI_Startall(i32 noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_cancellable_Start(ptr noundef %0) local_unnamed_addr #0 {
-  %2 = tail call i32 @MPI_Start(ptr noundef %0) #28
+  %2 = tail call i32 @MPI_Start(ptr noundef %0) #29
   %3 = icmp eq i32 %2, 0
   br i1 %3, label %4, label %5
 
 4:
-  tail call fastcc void @count_started(ptr noundef %0, i32 noundef 1, i1 noundef zeroext true) #29
+  tail call fastcc void @count_started(ptr noundef %0, i32 noundef 1, i1 noundef zeroext true) #30
   br label %5
 
 5:
@@ -2690,12 +2665,12 @@ define linkonce_odr i32 @xad_mpi_cancellable_Start(ptr noundef %0) local_unnamed
 }
 
 define linkonce_odr i32 @xad_mpi_cancellable_Startall(i32 noundef %0, ptr noundef %1) local_unnamed_addr #0 {
-  %3 = tail call i32 @MPI_Startall(i32 noundef %0, ptr noundef %1) #28
+  %3 = tail call i32 @MPI_Startall(i32 noundef %0, ptr noundef %1) #29
   %4 = icmp eq i32 %3, 0
   br i1 %4, label %5, label %6
 
 5:
-  tail call fastcc void @count_started(ptr noundef %1, i32 noundef %0, i1 noundef zeroext true) #29
+  tail call fastcc void @count_started(ptr noundef %1, i32 noundef %0, i1 noundef zeroext true) #30
   br label %6
 
 6:
@@ -2708,34 +2683,34 @@ define linkonce_odr i32 @xad_mpi_counted_Request_free(ptr noundef %0) local_unna
   br i1 %3, label %5, label %4
 
 4:
-  tail call fastcc void @take_lock() #29
+  tail call fastcc void @take_lock() #30
   br label %5
 
 5:
-  %6 = load ptr, ptr %0, align 8, !tbaa !96
-  tail call fastcc void @forget_persistent(ptr noundef %6) #29
-  %7 = load ptr, ptr %0, align 8, !tbaa !96
-  tail call fastcc void @forget_request(ptr noundef %7) #29
-  tail call fastcc void @number_receives() #29
+  %6 = load ptr, ptr %0, align 8, !tbaa !97
+  tail call fastcc void @forget_persistent(ptr noundef %6) #30
+  %7 = load ptr, ptr %0, align 8, !tbaa !97
+  tail call fastcc void @forget_request(ptr noundef %7) #30
+  tail call fastcc void @number_receives() #30
   store atomic i8 0, ptr @busy release, align 1
-  %8 = tail call i32 @MPI_Request_free(ptr noundef nonnull %0) #28
+  %8 = tail call i32 @MPI_Request_free(ptr noundef nonnull %0) #29
   ret i32 %8
 }
 
 define internal fastcc void @forget_persistent(ptr noundef %0) unnamed_addr #0 {
-  %2 = tail call fastcc ptr @link_to_persistent(ptr noundef %0) #29
-  %3 = load ptr, ptr %2, align 8, !tbaa !97
+  %2 = tail call fastcc ptr @link_to_persistent(ptr noundef %0) #30
+  %3 = load ptr, ptr %2, align 8, !tbaa !98
   %4 = icmp eq ptr %3, null
   br i1 %4, label %10, label %5
 
 5:
   %6 = getelementptr inbounds nuw i8, ptr %3, i64 32
-  %7 = load ptr, ptr %6, align 8, !tbaa !108
-  store ptr %7, ptr %2, align 8, !tbaa !97
+  %7 = load ptr, ptr %6, align 8, !tbaa !109
+  store ptr %7, ptr %2, align 8, !tbaa !98
   %8 = getelementptr inbounds nuw i8, ptr %3, i64 8
-  %9 = load ptr, ptr %8, align 8, !tbaa !104
-  tail call fastcc void @let_go(ptr noundef %9) #29
-  tail call void @free(ptr noundef nonnull %3) #28
+  %9 = load ptr, ptr %8, align 8, !tbaa !105
+  tail call fastcc void @let_go(ptr noundef %9) #30
+  tail call void @free(ptr noundef nonnull %3) #29
   br label %10
 
 10:
@@ -2753,35 +2728,35 @@ define internal fastcc void @forget_request(ptr noundef readnone captures(addres
 5:
   %6 = phi ptr [ %23, %21 ], [ %2, %1 ]
   %7 = getelementptr inbounds nuw i8, ptr %6, i64 32
-  %8 = load i8, ptr %7, align 8, !tbaa !109, !range !37, !noundef !38
+  %8 = load i8, ptr %7, align 8, !tbaa !110, !range !38, !noundef !39
   %9 = trunc nuw i8 %8 to i1
   br i1 %9, label %21, label %10
 
 10:
   %11 = getelementptr inbounds nuw i8, ptr %6, i64 40
-  %12 = load ptr, ptr %11, align 8, !tbaa !110
+  %12 = load ptr, ptr %11, align 8, !tbaa !111
   %13 = icmp eq ptr %12, null
   br i1 %13, label %14, label %21
 
 14:
   %15 = getelementptr inbounds nuw i8, ptr %6, i64 8
-  %16 = load ptr, ptr %15, align 8, !tbaa !111
+  %16 = load ptr, ptr %15, align 8, !tbaa !112
   %17 = icmp eq ptr %16, %0
   br i1 %17, label %18, label %21
 
 18:
   %19 = getelementptr inbounds nuw i8, ptr %6, i64 24
-  store i32 -2, ptr %19, align 8, !tbaa !92
+  store i32 -2, ptr %19, align 8, !tbaa !93
   %20 = getelementptr inbounds nuw i8, ptr %6, i64 28
-  store i32 0, ptr %20, align 4, !tbaa !93
-  store i8 1, ptr %7, align 8, !tbaa !109
+  store i32 0, ptr %20, align 4, !tbaa !94
+  store i8 1, ptr %7, align 8, !tbaa !110
   br label %21
 
 21:
   %22 = getelementptr inbounds nuw i8, ptr %6, i64 72
-  %23 = load ptr, ptr %22, align 8, !tbaa !94
+  %23 = load ptr, ptr %22, align 8, !tbaa !95
   %24 = icmp eq ptr %23, null
-  br i1 %24, label %4, label %5, !llvm.loop !112
+  br i1 %24, label %4, label %5, !llvm.loop !113
 }
 
 define internal fastcc void @number_receives() unnamed_addr #2 {
@@ -2796,40 +2771,40 @@ define internal fastcc void @number_receives() unnamed_addr #2 {
   %5 = phi ptr [ %8, %135 ], [ %1, %0 ]
   %6 = phi ptr [ %136, %135 ], [ null, %0 ]
   %7 = getelementptr inbounds nuw i8, ptr %5, i64 72
-  %8 = load ptr, ptr %7, align 8, !tbaa !94
+  %8 = load ptr, ptr %7, align 8, !tbaa !95
   %9 = getelementptr inbounds nuw i8, ptr %5, i64 24
-  %10 = load i32, ptr %9, align 8, !tbaa !92
+  %10 = load i32, ptr %9, align 8, !tbaa !93
   %11 = getelementptr inbounds nuw i8, ptr %5, i64 32
-  %12 = load i8, ptr %11, align 8, !tbaa !109, !range !37, !noundef !38
+  %12 = load i8, ptr %11, align 8, !tbaa !110, !range !38, !noundef !39
   %13 = trunc nuw i8 %12 to i1
   br i1 %13, label %14, label %135
 
 14:
   %15 = icmp eq i32 %10, -2
-  %16 = load ptr, ptr %5, align 8, !tbaa !87
+  %16 = load ptr, ptr %5, align 8, !tbaa !88
   br i1 %15, label %17, label %20
 
 17:
   %18 = getelementptr inbounds nuw i8, ptr %5, i64 56
-  %19 = load i32, ptr %18, align 8, !tbaa !113
+  %19 = load i32, ptr %18, align 8, !tbaa !114
   br label %110
 
 20:
   %21 = getelementptr inbounds nuw i8, ptr %5, i64 28
-  %22 = load i32, ptr %21, align 4, !tbaa !93
+  %22 = load i32, ptr %21, align 4, !tbaa !94
   %23 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !26
   %24 = icmp eq ptr %23, %5
   br i1 %24, label %45, label %25
 
 25:
   %26 = phi ptr [ %43, %41 ], [ %23, %20 ]
-  %27 = load ptr, ptr %26, align 8, !tbaa !87
+  %27 = load ptr, ptr %26, align 8, !tbaa !88
   %28 = icmp eq ptr %27, %16
   br i1 %28, label %29, label %41
 
 29:
   %30 = getelementptr inbounds nuw i8, ptr %26, i64 24
-  %31 = load i32, ptr %30, align 8, !tbaa !92
+  %31 = load i32, ptr %30, align 8, !tbaa !93
   %32 = icmp eq i32 %31, -1
   %33 = icmp eq i32 %31, %10
   %34 = or i1 %32, %33
@@ -2837,7 +2812,7 @@ define internal fastcc void @number_receives() unnamed_addr #2 {
 
 35:
   %36 = getelementptr inbounds nuw i8, ptr %26, i64 28
-  %37 = load i32, ptr %36, align 4, !tbaa !93
+  %37 = load i32, ptr %36, align 4, !tbaa !94
   %38 = icmp eq i32 %37, -1
   %39 = icmp eq i32 %37, %22
   %40 = or i1 %38, %39
@@ -2845,34 +2820,34 @@ define internal fastcc void @number_receives() unnamed_addr #2 {
 
 41:
   %42 = getelementptr inbounds nuw i8, ptr %26, i64 72
-  %43 = load ptr, ptr %42, align 8, !tbaa !94
+  %43 = load ptr, ptr %42, align 8, !tbaa !95
   %44 = icmp eq ptr %43, %5
-  br i1 %44, label %45, label %25, !llvm.loop !95
+  br i1 %44, label %45, label %25, !llvm.loop !96
 
 45:
-  %46 = load ptr, ptr %5, align 8, !tbaa !87
-  %47 = getelementptr inbounds nuw i8, ptr %46, i64 304
-  %48 = load i32, ptr %9, align 8, !tbaa !92
-  %49 = load i32, ptr %21, align 4, !tbaa !93
+  %46 = load ptr, ptr %5, align 8, !tbaa !88
+  %47 = getelementptr inbounds nuw i8, ptr %46, i64 320
+  %48 = load i32, ptr %9, align 8, !tbaa !93
+  %49 = load i32, ptr %21, align 4, !tbaa !94
   %50 = zext i32 %48 to i64
   %51 = shl nuw i64 %50, 32
   %52 = add i64 %51, 4294967296
   %53 = shl i32 %49, 1
   %54 = zext i32 %53 to i64
   %55 = or disjoint i64 %52, %54
-  %56 = getelementptr inbounds nuw i8, ptr %46, i64 320
-  %57 = load i64, ptr %56, align 8, !tbaa !80
+  %56 = getelementptr inbounds nuw i8, ptr %46, i64 336
+  %57 = load i64, ptr %56, align 8, !tbaa !81
   %58 = icmp eq i64 %57, 0
   br i1 %58, label %80, label %59
 
 59:
   %60 = mul i64 %55, -7046029254386353131
-  %61 = getelementptr inbounds nuw i8, ptr %46, i64 336
-  %62 = load i32, ptr %61, align 8, !tbaa !81
+  %61 = getelementptr inbounds nuw i8, ptr %46, i64 352
+  %62 = load i32, ptr %61, align 8, !tbaa !82
   %63 = zext nneg i32 %62 to i64
   %64 = lshr i64 %60, %63
-  %65 = getelementptr inbounds nuw i8, ptr %46, i64 312
-  %66 = load ptr, ptr %65, align 8, !tbaa !82
+  %65 = getelementptr inbounds nuw i8, ptr %46, i64 328
+  %66 = load ptr, ptr %65, align 8, !tbaa !83
   %67 = add i64 %57, -1
   br label %68
 
@@ -2880,41 +2855,41 @@ define internal fastcc void @number_receives() unnamed_addr #2 {
   %69 = phi i64 [ %64, %59 ], [ %76, %68 ]
   %70 = and i64 %69, %67
   %71 = getelementptr inbounds nuw %struct.Channel, ptr %66, i64 %70
-  %72 = load i64, ptr %71, align 8, !tbaa !83
+  %72 = load i64, ptr %71, align 8, !tbaa !84
   %73 = icmp ne i64 %72, %55
   %74 = icmp ne i64 %72, 0
   %75 = and i1 %73, %74
   %76 = add i64 %69, 1
-  br i1 %75, label %68, label %77, !llvm.loop !85
+  br i1 %75, label %68, label %77, !llvm.loop !86
 
 77:
-  %78 = load i64, ptr %71, align 8, !tbaa !83
+  %78 = load i64, ptr %71, align 8, !tbaa !84
   %79 = icmp eq i64 %78, 0
   br i1 %79, label %80, label %82
 
 80:
-  %81 = tail call fastcc ptr @new_channel(ptr noundef nonnull %47, i64 noundef %55, i32 noundef %48, i32 noundef %49) #29
+  %81 = tail call fastcc ptr @new_channel(ptr noundef nonnull %47, i64 noundef %55, i32 noundef %48, i32 noundef %49) #30
   br label %82
 
 82:
   %83 = phi ptr [ %71, %77 ], [ %81, %80 ]
   %84 = getelementptr inbounds nuw i8, ptr %83, i64 16
-  %85 = load i32, ptr %84, align 8, !tbaa !86
+  %85 = load i32, ptr %84, align 8, !tbaa !87
   %86 = add i32 %85, 1
-  store i32 %86, ptr %84, align 8, !tbaa !86
+  store i32 %86, ptr %84, align 8, !tbaa !87
   %87 = getelementptr inbounds nuw i8, ptr %83, i64 8
-  %88 = load i64, ptr %87, align 8, !tbaa !114
+  %88 = load i64, ptr %87, align 8, !tbaa !115
   %89 = and i32 %86, 2147483647
   %90 = trunc i64 %88 to i32
   %91 = and i32 %90, 63
   %92 = getelementptr inbounds nuw i8, ptr %5, i64 56
-  %93 = load i32, ptr %92, align 8, !tbaa !113
+  %93 = load i32, ptr %92, align 8, !tbaa !114
   %94 = icmp eq i32 %89, 0
   br i1 %94, label %110, label %95
 
 95:
   %96 = getelementptr inbounds nuw i8, ptr %5, i64 52
-  %97 = load i32, ptr %96, align 4, !tbaa !115
+  %97 = load i32, ptr %96, align 4, !tbaa !116
   %98 = zext i32 %97 to i64
   %99 = shl nuw i64 %98, 32
   %100 = zext nneg i32 %89 to i64
@@ -2937,14 +2912,14 @@ define internal fastcc void @number_receives() unnamed_addr #2 {
   %115 = phi i64 [ %109, %95 ], [ 0, %82 ], [ 0, %17 ]
   %116 = zext i32 %111 to i64
   %117 = mul i64 %115, %116
-  %118 = getelementptr inbounds nuw i8, ptr %114, i64 864
+  %118 = getelementptr inbounds nuw i8, ptr %114, i64 880
   %119 = zext nneg i32 %112 to i64
   %120 = getelementptr inbounds nuw i64, ptr %118, i64 %119
-  %121 = load i64, ptr %120, align 8, !tbaa !52
+  %121 = load i64, ptr %120, align 8, !tbaa !53
   %122 = sub i64 %121, %117
-  store i64 %122, ptr %120, align 8, !tbaa !52
+  store i64 %122, ptr %120, align 8, !tbaa !53
   %123 = getelementptr inbounds nuw i8, ptr %5, i64 64
-  %124 = load ptr, ptr %123, align 8, !tbaa !116
+  %124 = load ptr, ptr %123, align 8, !tbaa !117
   %125 = icmp eq ptr %124, null
   br i1 %125, label %128, label %126
 
@@ -2960,7 +2935,7 @@ define internal fastcc void @number_receives() unnamed_addr #2 {
 
 130:
   %131 = getelementptr inbounds nuw i8, ptr %6, i64 72
-  store ptr %8, ptr %131, align 8, !tbaa !94
+  store ptr %8, ptr %131, align 8, !tbaa !95
   br label %133
 
 132:
@@ -2968,15 +2943,15 @@ define internal fastcc void @number_receives() unnamed_addr #2 {
   br label %133
 
 133:
-  %134 = load ptr, ptr %5, align 8, !tbaa !87
-  tail call fastcc void @let_go(ptr noundef %134) #29
-  tail call void @free(ptr noundef nonnull %5) #28
+  %134 = load ptr, ptr %5, align 8, !tbaa !88
+  tail call fastcc void @let_go(ptr noundef %134) #30
+  tail call void @free(ptr noundef nonnull %5) #29
   br label %135
 
 135:
   %136 = phi ptr [ %6, %133 ], [ %5, %4 ], [ %5, %35 ]
   %137 = icmp eq ptr %8, null
-  br i1 %137, label %3, label %4, !llvm.loop !117
+  br i1 %137, label %3, label %4, !llvm.loop !118
 }
 
 declare i32 @MPI_Request_free(ptr noundef) local_unnamed_addr #8
@@ -2988,29 +2963,29 @@ define linkonce_odr i32 @xad_mpi_counted_Wait(ptr noundef %0, ptr noundef %1) lo
   br i1 %5, label %6, label %8
 
 6:
-  %7 = tail call i32 @MPI_Wait(ptr noundef %0, ptr noundef %1) #28
+  %7 = tail call i32 @MPI_Wait(ptr noundef %0, ptr noundef %1) #29
   br label %18
 
 8:
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #32
-  store ptr %1, ptr %3, align 8, !tbaa !118
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #33
+  store ptr %1, ptr %3, align 8, !tbaa !119
   %9 = getelementptr inbounds nuw i8, ptr %3, i64 8
   store i64 0, ptr %9, align 8
-  call fastcc void @before_completion(ptr noundef %3, ptr noundef %0, i32 noundef 1, ptr noundef %1) #29
-  %10 = load ptr, ptr %3, align 8, !tbaa !118
-  %11 = call i32 @MPI_Wait(ptr noundef %0, ptr noundef %10) #28
-  %12 = load i8, ptr %9, align 8, !tbaa !121, !range !37, !noundef !38
+  call fastcc void @before_completion(ptr noundef %3, ptr noundef %0, i32 noundef 1, ptr noundef %1) #30
+  %10 = load ptr, ptr %3, align 8, !tbaa !119
+  %11 = call i32 @MPI_Wait(ptr noundef %0, ptr noundef %10) #29
+  %12 = load i8, ptr %9, align 8, !tbaa !122, !range !38, !noundef !39
   %13 = trunc nuw i8 %12 to i1
   br i1 %13, label %14, label %17
 
 14:
   %15 = icmp eq i32 %11, 0
   %16 = zext i1 %15 to i32
-  call fastcc void @after_completion(ptr noundef %3, i32 noundef %16, ptr noundef null) #29
+  call fastcc void @after_completion(ptr noundef %3, i32 noundef %16, ptr noundef null) #30
   br label %17
 
 17:
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #33
   br label %18
 
 18:
@@ -3026,7 +3001,7 @@ define internal fastcc void @before_completion(ptr noundef nonnull %0, ptr nound
   br i1 %6, label %8, label %7
 
 7:
-  tail call fastcc void @take_lock() #29
+  tail call fastcc void @take_lock() #30
   br label %8
 
 8:
@@ -3044,33 +3019,33 @@ define internal fastcc void @before_completion(ptr noundef nonnull %0, ptr nound
 16:
   store atomic i8 0, ptr @busy release, align 1
   %17 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %18 = load i8, ptr %17, align 8, !tbaa !121, !range !37, !noundef !38
+  %18 = load i8, ptr %17, align 8, !tbaa !122, !range !38, !noundef !39
   %19 = trunc nuw i8 %18 to i1
   %20 = icmp eq ptr %3, null
   %21 = and i1 %20, %19
   %22 = getelementptr inbounds nuw i8, ptr %0, i64 9
   %23 = zext i1 %21 to i8
-  store i8 %23, ptr %22, align 1, !tbaa !122
+  store i8 %23, ptr %22, align 1, !tbaa !123
   br i1 %21, label %69, label %73
 
 24:
   %25 = phi ptr [ %9, %11 ], [ %67, %65 ]
   %26 = getelementptr inbounds nuw i8, ptr %25, i64 32
-  %27 = load i8, ptr %26, align 8, !tbaa !109, !range !37, !noundef !38
+  %27 = load i8, ptr %26, align 8, !tbaa !110, !range !38, !noundef !39
   %28 = trunc nuw i8 %27 to i1
   br i1 %28, label %65, label %29
 
 29:
   %30 = getelementptr inbounds nuw i8, ptr %25, i64 40
-  %31 = load ptr, ptr %30, align 8, !tbaa !110
+  %31 = load ptr, ptr %30, align 8, !tbaa !111
   %32 = icmp eq ptr %31, null
   br i1 %32, label %33, label %65
 
 33:
   %34 = getelementptr inbounds nuw i8, ptr %25, i64 8
-  %35 = load ptr, ptr %34, align 8, !tbaa !111
+  %35 = load ptr, ptr %34, align 8, !tbaa !112
   %36 = getelementptr inbounds nuw i8, ptr %25, i64 16
-  %37 = load ptr, ptr %36, align 8, !tbaa !123
+  %37 = load ptr, ptr %36, align 8, !tbaa !124
   %38 = ptrtoint ptr %37 to i64
   %39 = sub i64 %38, %12
   %40 = lshr i64 %39, 3
@@ -3079,7 +3054,7 @@ define internal fastcc void @before_completion(ptr noundef nonnull %0, ptr nound
 
 42:
   %43 = getelementptr inbounds nuw ptr, ptr %1, i64 %40
-  %44 = load ptr, ptr %43, align 8, !tbaa !96
+  %44 = load ptr, ptr %43, align 8, !tbaa !97
   %45 = icmp eq ptr %44, %35
   br i1 %45, label %59, label %46
 
@@ -3094,41 +3069,41 @@ define internal fastcc void @before_completion(ptr noundef nonnull %0, ptr nound
 
 51:
   %52 = getelementptr inbounds nuw i8, ptr %25, i64 48
-  store i32 -1, ptr %52, align 8, !tbaa !124
+  store i32 -1, ptr %52, align 8, !tbaa !125
   br label %65
 
 53:
   %54 = add nsw i64 %48, -1
   %55 = and i64 %54, 4294967295
   %56 = getelementptr inbounds nuw ptr, ptr %1, i64 %55
-  %57 = load ptr, ptr %56, align 8, !tbaa !96
+  %57 = load ptr, ptr %56, align 8, !tbaa !97
   %58 = icmp eq ptr %57, %35
-  br i1 %58, label %59, label %47, !llvm.loop !125
+  br i1 %58, label %59, label %47, !llvm.loop !126
 
 59:
   %60 = phi i64 [ %40, %42 ], [ %54, %53 ]
   %61 = trunc i64 %60 to i32
   %62 = getelementptr inbounds nuw i8, ptr %25, i64 48
-  store i32 %61, ptr %62, align 8, !tbaa !124
+  store i32 %61, ptr %62, align 8, !tbaa !125
   %63 = icmp sgt i32 %61, -1
   br i1 %63, label %64, label %65
 
 64:
-  store ptr %0, ptr %30, align 8, !tbaa !110
-  store i8 1, ptr %15, align 8, !tbaa !121
+  store ptr %0, ptr %30, align 8, !tbaa !111
+  store i8 1, ptr %15, align 8, !tbaa !122
   br label %65
 
 65:
   %66 = getelementptr inbounds nuw i8, ptr %25, i64 72
-  %67 = load ptr, ptr %66, align 8, !tbaa !94
+  %67 = load ptr, ptr %66, align 8, !tbaa !95
   %68 = icmp eq ptr %67, null
-  br i1 %68, label %16, label %24, !llvm.loop !126
+  br i1 %68, label %16, label %24, !llvm.loop !127
 
 69:
   %70 = sext i32 %2 to i64
   %71 = mul nsw i64 %70, 24
-  %72 = tail call fastcc ptr @zeroed(i64 noundef %71) #29
-  store ptr %72, ptr %0, align 8, !tbaa !118
+  %72 = tail call fastcc ptr @zeroed(i64 noundef %71) #30
+  store ptr %72, ptr %0, align 8, !tbaa !119
   br label %73
 
 73:
@@ -3142,7 +3117,7 @@ define internal fastcc void @after_completion(ptr noundef nonnull readonly captu
   br i1 %6, label %8, label %7
 
 7:
-  tail call fastcc void @take_lock() #29
+  tail call fastcc void @take_lock() #30
   br label %8
 
 8:
@@ -3157,27 +3132,27 @@ define internal fastcc void @after_completion(ptr noundef nonnull readonly captu
   br label %19
 
 15:
-  call fastcc void @number_receives() #29
+  call fastcc void @number_receives() #30
   store atomic i8 0, ptr @busy release, align 1
   %16 = getelementptr inbounds nuw i8, ptr %0, i64 9
-  %17 = load i8, ptr %16, align 1, !tbaa !122, !range !37, !noundef !38
+  %17 = load i8, ptr %16, align 1, !tbaa !123, !range !38, !noundef !39
   %18 = trunc nuw i8 %17 to i1
   br i1 %18, label %72, label %74
 
 19:
   %20 = phi ptr [ %9, %11 ], [ %70, %68 ]
   %21 = getelementptr inbounds nuw i8, ptr %20, i64 40
-  %22 = load ptr, ptr %21, align 8, !tbaa !110
+  %22 = load ptr, ptr %21, align 8, !tbaa !111
   %23 = icmp eq ptr %22, %0
   br i1 %23, label %24, label %68
 
 24:
-  store ptr null, ptr %21, align 8, !tbaa !110
+  store ptr null, ptr %21, align 8, !tbaa !111
   br i1 %12, label %25, label %29
 
 25:
   %26 = getelementptr inbounds nuw i8, ptr %20, i64 48
-  %27 = load i32, ptr %26, align 8, !tbaa !124
+  %27 = load i32, ptr %26, align 8, !tbaa !125
   %28 = icmp slt i32 %27, %1
   br i1 %28, label %43, label %68
 
@@ -3186,7 +3161,7 @@ define internal fastcc void @after_completion(ptr noundef nonnull readonly captu
 
 30:
   %31 = getelementptr inbounds nuw i8, ptr %20, i64 48
-  %32 = load i32, ptr %31, align 8, !tbaa !124
+  %32 = load i32, ptr %31, align 8, !tbaa !125
   br label %33
 
 33:
@@ -3199,7 +3174,7 @@ define internal fastcc void @after_completion(ptr noundef nonnull readonly captu
 38:
   %39 = add nuw nsw i64 %34, 1
   %40 = icmp slt i64 %39, %13
-  br i1 %40, label %33, label %68, !llvm.loop !127
+  br i1 %40, label %33, label %68, !llvm.loop !128
 
 41:
   %42 = trunc nsw i64 %34 to i32
@@ -3207,29 +3182,29 @@ define internal fastcc void @after_completion(ptr noundef nonnull readonly captu
 
 43:
   %44 = phi i32 [ %27, %25 ], [ %42, %41 ]
-  %45 = load ptr, ptr %0, align 8, !tbaa !118
+  %45 = load ptr, ptr %0, align 8, !tbaa !119
   %46 = sext i32 %44 to i64
   %47 = getelementptr inbounds %struct.ompi_status_public_t, ptr %45, i64 %46
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #32
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #33
   %48 = icmp eq ptr %45, null
   %49 = zext i1 %48 to i32
   store i32 %49, ptr %4, align 4, !tbaa !3
   br i1 %48, label %61, label %50
 
 50:
-  %51 = call i32 @MPI_Test_cancelled(ptr noundef nonnull %47, ptr noundef nonnull %4) #28
+  %51 = call i32 @MPI_Test_cancelled(ptr noundef nonnull %47, ptr noundef nonnull %4) #29
   %52 = load i32, ptr %4, align 4, !tbaa !3
   %53 = icmp eq i32 %52, 0
   br i1 %53, label %54, label %61
 
 54:
-  %55 = load i32, ptr %47, align 8, !tbaa !99
+  %55 = load i32, ptr %47, align 8, !tbaa !100
   %56 = icmp sgt i32 %55, -1
   br i1 %56, label %57, label %61
 
 57:
   %58 = getelementptr inbounds nuw i8, ptr %47, i64 4
-  %59 = load i32, ptr %58, align 4, !tbaa !101
+  %59 = load i32, ptr %58, align 4, !tbaa !102
   %60 = icmp sgt i32 %59, -1
   br i1 %60, label %62, label %61
 
@@ -3240,23 +3215,23 @@ define internal fastcc void @after_completion(ptr noundef nonnull readonly captu
   %63 = phi i32 [ -2, %61 ], [ %55, %57 ]
   %64 = phi i32 [ 0, %61 ], [ %59, %57 ]
   %65 = getelementptr inbounds nuw i8, ptr %20, i64 24
-  store i32 %63, ptr %65, align 8, !tbaa !92
+  store i32 %63, ptr %65, align 8, !tbaa !93
   %66 = getelementptr inbounds nuw i8, ptr %20, i64 28
-  store i32 %64, ptr %66, align 4, !tbaa !93
+  store i32 %64, ptr %66, align 4, !tbaa !94
   %67 = getelementptr inbounds nuw i8, ptr %20, i64 32
-  store i8 1, ptr %67, align 8, !tbaa !109
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #32
+  store i8 1, ptr %67, align 8, !tbaa !110
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #33
   br label %68
 
 68:
   %69 = getelementptr inbounds nuw i8, ptr %20, i64 72
-  %70 = load ptr, ptr %69, align 8, !tbaa !94
+  %70 = load ptr, ptr %69, align 8, !tbaa !95
   %71 = icmp eq ptr %70, null
-  br i1 %71, label %15, label %19, !llvm.loop !128
+  br i1 %71, label %15, label %19, !llvm.loop !129
 
 72:
-  %73 = load ptr, ptr %0, align 8, !tbaa !118
-  call void @free(ptr noundef %73) #28
+  %73 = load ptr, ptr %0, align 8, !tbaa !119
+  call void @free(ptr noundef %73) #29
   br label %74
 
 74:
@@ -3270,18 +3245,18 @@ define linkonce_odr i32 @xad_mpi_counted_Test(ptr noundef %0, ptr noundef %1, pt
   br i1 %6, label %7, label %9
 
 7:
-  %8 = tail call i32 @MPI_Test(ptr noundef %0, ptr noundef %1, ptr noundef %2) #28
+  %8 = tail call i32 @MPI_Test(ptr noundef %0, ptr noundef %1, ptr noundef %2) #29
   br label %24
 
 9:
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #32
-  store ptr %2, ptr %4, align 8, !tbaa !118
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #33
+  store ptr %2, ptr %4, align 8, !tbaa !119
   %10 = getelementptr inbounds nuw i8, ptr %4, i64 8
   store i64 0, ptr %10, align 8
-  call fastcc void @before_completion(ptr noundef %4, ptr noundef %0, i32 noundef 1, ptr noundef %2) #29
-  %11 = load ptr, ptr %4, align 8, !tbaa !118
-  %12 = call i32 @MPI_Test(ptr noundef %0, ptr noundef %1, ptr noundef %11) #28
-  %13 = load i8, ptr %10, align 8, !tbaa !121, !range !37, !noundef !38
+  call fastcc void @before_completion(ptr noundef %4, ptr noundef %0, i32 noundef 1, ptr noundef %2) #30
+  %11 = load ptr, ptr %4, align 8, !tbaa !119
+  %12 = call i32 @MPI_Test(ptr noundef %0, ptr noundef %1, ptr noundef %11) #29
+  %13 = load i8, ptr %10, align 8, !tbaa !122, !range !38, !noundef !39
   %14 = trunc nuw i8 %13 to i1
   br i1 %14, label %15, label %23
 
@@ -3297,11 +3272,11 @@ define linkonce_odr i32 @xad_mpi_counted_Test(ptr noundef %0, ptr noundef %1, pt
 
 21:
   %22 = phi i32 [ %20, %17 ], [ 0, %15 ]
-  call fastcc void @after_completion(ptr noundef %4, i32 noundef %22, ptr noundef null) #29
+  call fastcc void @after_completion(ptr noundef %4, i32 noundef %22, ptr noundef null) #30
   br label %23
 
 23:
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #33
   br label %24
 
 24:
@@ -3318,29 +3293,29 @@ define linkonce_odr i32 @xad_mpi_counted_Waitall(i32 noundef %0, ptr noundef %1,
   br i1 %6, label %7, label %9
 
 7:
-  %8 = tail call i32 @MPI_Waitall(i32 noundef %0, ptr noundef %1, ptr noundef %2) #28
+  %8 = tail call i32 @MPI_Waitall(i32 noundef %0, ptr noundef %1, ptr noundef %2) #29
   br label %19
 
 9:
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #32
-  store ptr %2, ptr %4, align 8, !tbaa !118
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #33
+  store ptr %2, ptr %4, align 8, !tbaa !119
   %10 = getelementptr inbounds nuw i8, ptr %4, i64 8
   store i64 0, ptr %10, align 8
-  call fastcc void @before_completion(ptr noundef %4, ptr noundef %1, i32 noundef %0, ptr noundef %2) #29
-  %11 = load ptr, ptr %4, align 8, !tbaa !118
-  %12 = call i32 @MPI_Waitall(i32 noundef %0, ptr noundef %1, ptr noundef %11) #28
-  %13 = load i8, ptr %10, align 8, !tbaa !121, !range !37, !noundef !38
+  call fastcc void @before_completion(ptr noundef %4, ptr noundef %1, i32 noundef %0, ptr noundef %2) #30
+  %11 = load ptr, ptr %4, align 8, !tbaa !119
+  %12 = call i32 @MPI_Waitall(i32 noundef %0, ptr noundef %1, ptr noundef %11) #29
+  %13 = load i8, ptr %10, align 8, !tbaa !122, !range !38, !noundef !39
   %14 = trunc nuw i8 %13 to i1
   br i1 %14, label %15, label %18
 
 15:
   %16 = icmp eq i32 %12, 0
   %17 = select i1 %16, i32 %0, i32 0
-  call fastcc void @after_completion(ptr noundef %4, i32 noundef %17, ptr noundef null) #29
+  call fastcc void @after_completion(ptr noundef %4, i32 noundef %17, ptr noundef null) #30
   br label %18
 
 18:
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #33
   br label %19
 
 19:
@@ -3357,18 +3332,18 @@ define linkonce_odr i32 @xad_mpi_counted_Testall(i32 noundef %0, ptr noundef %1,
   br i1 %7, label %8, label %10
 
 8:
-  %9 = tail call i32 @MPI_Testall(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3) #28
+  %9 = tail call i32 @MPI_Testall(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3) #29
   br label %25
 
 10:
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #32
-  store ptr %3, ptr %5, align 8, !tbaa !118
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #33
+  store ptr %3, ptr %5, align 8, !tbaa !119
   %11 = getelementptr inbounds nuw i8, ptr %5, i64 8
   store i64 0, ptr %11, align 8
-  call fastcc void @before_completion(ptr noundef %5, ptr noundef %1, i32 noundef %0, ptr noundef %3) #29
-  %12 = load ptr, ptr %5, align 8, !tbaa !118
-  %13 = call i32 @MPI_Testall(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %12) #28
-  %14 = load i8, ptr %11, align 8, !tbaa !121, !range !37, !noundef !38
+  call fastcc void @before_completion(ptr noundef %5, ptr noundef %1, i32 noundef %0, ptr noundef %3) #30
+  %12 = load ptr, ptr %5, align 8, !tbaa !119
+  %13 = call i32 @MPI_Testall(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %12) #29
+  %14 = load i8, ptr %11, align 8, !tbaa !122, !range !38, !noundef !39
   %15 = trunc nuw i8 %14 to i1
   br i1 %15, label %16, label %24
 
@@ -3384,11 +3359,11 @@ define linkonce_odr i32 @xad_mpi_counted_Testall(i32 noundef %0, ptr noundef %1,
 
 22:
   %23 = phi i32 [ %21, %18 ], [ 0, %16 ]
-  call fastcc void @after_completion(ptr noundef %5, i32 noundef %23, ptr noundef null) #29
+  call fastcc void @after_completion(ptr noundef %5, i32 noundef %23, ptr noundef null) #30
   br label %24
 
 24:
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #33
   br label %25
 
 25:
@@ -3405,29 +3380,29 @@ define linkonce_odr i32 @xad_mpi_counted_Waitany(i32 noundef %0, ptr noundef %1,
   br i1 %7, label %8, label %10
 
 8:
-  %9 = tail call i32 @MPI_Waitany(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3) #28
+  %9 = tail call i32 @MPI_Waitany(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3) #29
   br label %20
 
 10:
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #32
-  store ptr %3, ptr %5, align 8, !tbaa !118
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #33
+  store ptr %3, ptr %5, align 8, !tbaa !119
   %11 = getelementptr inbounds nuw i8, ptr %5, i64 8
   store i64 0, ptr %11, align 8
-  call fastcc void @before_completion(ptr noundef %5, ptr noundef %1, i32 noundef %0, ptr noundef %3) #29
-  %12 = load ptr, ptr %5, align 8, !tbaa !118
-  %13 = call i32 @MPI_Waitany(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %12) #28
-  %14 = load i8, ptr %11, align 8, !tbaa !121, !range !37, !noundef !38
+  call fastcc void @before_completion(ptr noundef %5, ptr noundef %1, i32 noundef %0, ptr noundef %3) #30
+  %12 = load ptr, ptr %5, align 8, !tbaa !119
+  %13 = call i32 @MPI_Waitany(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %12) #29
+  %14 = load i8, ptr %11, align 8, !tbaa !122, !range !38, !noundef !39
   %15 = trunc nuw i8 %14 to i1
   br i1 %15, label %16, label %19
 
 16:
   %17 = icmp eq i32 %13, 0
   %18 = zext i1 %17 to i32
-  call fastcc void @after_completion(ptr noundef %5, i32 noundef %18, ptr noundef %2) #29
+  call fastcc void @after_completion(ptr noundef %5, i32 noundef %18, ptr noundef %2) #30
   br label %19
 
 19:
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #33
   br label %20
 
 20:
@@ -3444,18 +3419,18 @@ define linkonce_odr i32 @xad_mpi_counted_Testany(i32 noundef %0, ptr noundef %1,
   br i1 %8, label %9, label %11
 
 9:
-  %10 = tail call i32 @MPI_Testany(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %4) #28
+  %10 = tail call i32 @MPI_Testany(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %4) #29
   br label %26
 
 11:
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #32
-  store ptr %4, ptr %6, align 8, !tbaa !118
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #33
+  store ptr %4, ptr %6, align 8, !tbaa !119
   %12 = getelementptr inbounds nuw i8, ptr %6, i64 8
   store i64 0, ptr %12, align 8
-  call fastcc void @before_completion(ptr noundef %6, ptr noundef %1, i32 noundef %0, ptr noundef %4) #29
-  %13 = load ptr, ptr %6, align 8, !tbaa !118
-  %14 = call i32 @MPI_Testany(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %13) #28
-  %15 = load i8, ptr %12, align 8, !tbaa !121, !range !37, !noundef !38
+  call fastcc void @before_completion(ptr noundef %6, ptr noundef %1, i32 noundef %0, ptr noundef %4) #30
+  %13 = load ptr, ptr %6, align 8, !tbaa !119
+  %14 = call i32 @MPI_Testany(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %13) #29
+  %15 = load i8, ptr %12, align 8, !tbaa !122, !range !38, !noundef !39
   %16 = trunc nuw i8 %15 to i1
   br i1 %16, label %17, label %25
 
@@ -3471,11 +3446,11 @@ define linkonce_odr i32 @xad_mpi_counted_Testany(i32 noundef %0, ptr noundef %1,
 
 23:
   %24 = phi i32 [ %22, %19 ], [ 0, %17 ]
-  call fastcc void @after_completion(ptr noundef %6, i32 noundef %24, ptr noundef %2) #29
+  call fastcc void @after_completion(ptr noundef %6, i32 noundef %24, ptr noundef %2) #30
   br label %25
 
 25:
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #33
   br label %26
 
 26:
@@ -3492,18 +3467,18 @@ define linkonce_odr i32 @xad_mpi_counted_Waitsome(i32 noundef %0, ptr noundef %1
   br i1 %8, label %9, label %11
 
 9:
-  %10 = tail call i32 @MPI_Waitsome(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %4) #28
+  %10 = tail call i32 @MPI_Waitsome(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %4) #29
   br label %24
 
 11:
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #32
-  store ptr %4, ptr %6, align 8, !tbaa !118
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #33
+  store ptr %4, ptr %6, align 8, !tbaa !119
   %12 = getelementptr inbounds nuw i8, ptr %6, i64 8
   store i64 0, ptr %12, align 8
-  call fastcc void @before_completion(ptr noundef %6, ptr noundef %1, i32 noundef %0, ptr noundef %4) #29
-  %13 = load ptr, ptr %6, align 8, !tbaa !118
-  %14 = call i32 @MPI_Waitsome(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %13) #28
-  %15 = load i8, ptr %12, align 8, !tbaa !121, !range !37, !noundef !38
+  call fastcc void @before_completion(ptr noundef %6, ptr noundef %1, i32 noundef %0, ptr noundef %4) #30
+  %13 = load ptr, ptr %6, align 8, !tbaa !119
+  %14 = call i32 @MPI_Waitsome(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %13) #29
+  %15 = load i8, ptr %12, align 8, !tbaa !122, !range !38, !noundef !39
   %16 = trunc nuw i8 %15 to i1
   br i1 %16, label %17, label %23
 
@@ -3517,11 +3492,11 @@ define linkonce_odr i32 @xad_mpi_counted_Waitsome(i32 noundef %0, ptr noundef %1
 
 21:
   %22 = phi i32 [ %20, %19 ], [ 0, %17 ]
-  call fastcc void @after_completion(ptr noundef %6, i32 noundef %22, ptr noundef %3) #29
+  call fastcc void @after_completion(ptr noundef %6, i32 noundef %22, ptr noundef %3) #30
   br label %23
 
 23:
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #33
   br label %24
 
 24:
@@ -3538,18 +3513,18 @@ define linkonce_odr i32 @xad_mpi_counted_Testsome(i32 noundef %0, ptr noundef %1
   br i1 %8, label %9, label %11
 
 9:
-  %10 = tail call i32 @MPI_Testsome(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %4) #28
+  %10 = tail call i32 @MPI_Testsome(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %4) #29
   br label %24
 
 11:
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #32
-  store ptr %4, ptr %6, align 8, !tbaa !118
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #33
+  store ptr %4, ptr %6, align 8, !tbaa !119
   %12 = getelementptr inbounds nuw i8, ptr %6, i64 8
   store i64 0, ptr %12, align 8
-  call fastcc void @before_completion(ptr noundef %6, ptr noundef %1, i32 noundef %0, ptr noundef %4) #29
-  %13 = load ptr, ptr %6, align 8, !tbaa !118
-  %14 = call i32 @MPI_Testsome(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %13) #28
-  %15 = load i8, ptr %12, align 8, !tbaa !121, !range !37, !noundef !38
+  call fastcc void @before_completion(ptr noundef %6, ptr noundef %1, i32 noundef %0, ptr noundef %4) #30
+  %13 = load ptr, ptr %6, align 8, !tbaa !119
+  %14 = call i32 @MPI_Testsome(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %13) #29
+  %15 = load i8, ptr %12, align 8, !tbaa !122, !range !38, !noundef !39
   %16 = trunc nuw i8 %15 to i1
   br i1 %16, label %17, label %23
 
@@ -3563,11 +3538,11 @@ define linkonce_odr i32 @xad_mpi_counted_Testsome(i32 noundef %0, ptr noundef %1
 
 21:
   %22 = phi i32 [ %20, %19 ], [ 0, %17 ]
-  call fastcc void @after_completion(ptr noundef %6, i32 noundef %22, ptr noundef %3) #29
+  call fastcc void @after_completion(ptr noundef %6, i32 noundef %22, ptr noundef %3) #30
   br label %23
 
 23:
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #33
   br label %24
 
 24:
@@ -3579,23 +3554,23 @@ declare i32 @MPI_Testsome(i32 noundef, ptr noundef, ptr noundef, ptr noundef, pt
 
 define linkonce_odr i32 @xad_mpi_counted_Mprobe(i32 noundef %0, i32 noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %4) local_unnamed_addr #0 {
   %6 = alloca %struct.ompi_status_public_t, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #32
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #33
   %7 = icmp eq ptr %4, null
   %8 = select i1 %7, ptr %6, ptr %4
-  %9 = call i32 @MPI_Mprobe(i32 noundef %0, i32 noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef nonnull %8) #28
+  %9 = call i32 @MPI_Mprobe(i32 noundef %0, i32 noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef nonnull %8) #29
   %10 = icmp eq i32 %9, 0
   br i1 %10, label %11, label %16
 
 11:
-  %12 = load i32, ptr %8, align 8, !tbaa !99
+  %12 = load i32, ptr %8, align 8, !tbaa !100
   %13 = select i1 %7, ptr %6, ptr %4
   %14 = getelementptr inbounds nuw i8, ptr %13, i64 4
-  %15 = load i32, ptr %14, align 4, !tbaa !101
-  call fastcc void @count_message(ptr noundef %2, i1 noundef zeroext false, i32 noundef %12, i32 noundef %15) #29
+  %15 = load i32, ptr %14, align 4, !tbaa !102
+  call fastcc void @count_message(ptr noundef %2, i1 noundef zeroext false, i32 noundef %12, i32 noundef %15) #30
   br label %16
 
 16:
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #33
   ret i32 %9
 }
 
@@ -3603,10 +3578,10 @@ declare i32 @MPI_Mprobe(i32 noundef, i32 noundef, ptr noundef, ptr noundef, ptr 
 
 define linkonce_odr i32 @xad_mpi_counted_Improbe(i32 noundef %0, i32 noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %4, ptr noundef %5) local_unnamed_addr #0 {
   %7 = alloca %struct.ompi_status_public_t, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #32
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #33
   %8 = icmp eq ptr %5, null
   %9 = select i1 %8, ptr %7, ptr %5
-  %10 = call i32 @MPI_Improbe(i32 noundef %0, i32 noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %4, ptr noundef nonnull %9) #28
+  %10 = call i32 @MPI_Improbe(i32 noundef %0, i32 noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %4, ptr noundef nonnull %9) #29
   %11 = icmp eq i32 %10, 0
   br i1 %11, label %12, label %20
 
@@ -3616,29 +3591,29 @@ define linkonce_odr i32 @xad_mpi_counted_Improbe(i32 noundef %0, i32 noundef %1,
   br i1 %14, label %20, label %15
 
 15:
-  %16 = load i32, ptr %9, align 8, !tbaa !99
+  %16 = load i32, ptr %9, align 8, !tbaa !100
   %17 = select i1 %8, ptr %7, ptr %5
   %18 = getelementptr inbounds nuw i8, ptr %17, i64 4
-  %19 = load i32, ptr %18, align 4, !tbaa !101
-  call fastcc void @count_message(ptr noundef %2, i1 noundef zeroext false, i32 noundef %16, i32 noundef %19) #29
+  %19 = load i32, ptr %18, align 4, !tbaa !102
+  call fastcc void @count_message(ptr noundef %2, i1 noundef zeroext false, i32 noundef %16, i32 noundef %19) #30
   br label %20
 
 20:
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #33
   ret i32 %10
 }
 
 declare i32 @MPI_Improbe(i32 noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Bcast(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, ptr noundef %4) local_unnamed_addr #0 {
-  tail call fastcc void @count_collective(ptr noundef %4) #29
-  %6 = tail call i32 @MPI_Bcast(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, ptr noundef %4) #28
+  tail call fastcc void @count_collective(ptr noundef %4) #30
+  %6 = tail call i32 @MPI_Bcast(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, ptr noundef %4) #29
   ret i32 %6
 }
 
 define internal fastcc void @count_collective(ptr noundef %0) unnamed_addr #2 {
   %2 = icmp eq ptr %0, @ompi_mpi_comm_null
-  br i1 %2, label %21, label %3
+  br i1 %2, label %20, label %3
 
 3:
   %4 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
@@ -3646,117 +3621,114 @@ define internal fastcc void @count_collective(ptr noundef %0) unnamed_addr #2 {
   br i1 %5, label %7, label %6
 
 6:
-  tail call fastcc void @take_lock() #29
+  tail call fastcc void @take_lock() #30
   br label %7
 
 7:
-  %8 = icmp eq ptr %0, @ompi_mpi_comm_world
-  br i1 %8, label %11, label %9
+  %8 = load ptr, ptr @remembered, align 8, !tbaa !27
+  %9 = icmp eq ptr %8, null
+  br i1 %9, label %14, label %10
 
-9:
-  %10 = tail call fastcc ptr @find_record(ptr noundef %0) #29
-  br label %16
-
-11:
-  %12 = load ptr, ptr @record_of.world, align 8, !tbaa !27
-  %13 = icmp eq ptr %12, null
-  br i1 %13, label %14, label %16
+10:
+  %11 = getelementptr inbounds nuw i8, ptr %8, i64 8
+  %12 = load atomic ptr, ptr %11 seq_cst, align 8, !tbaa !29
+  %13 = icmp eq ptr %12, %0
+  br i1 %13, label %15, label %14
 
 14:
-  %15 = tail call fastcc ptr @find_record(ptr noundef nonnull @ompi_mpi_comm_world) #29
-  store ptr %15, ptr @record_of.world, align 8, !tbaa !27
-  br label %16
+  tail call fastcc void @remember_record(ptr noundef %0) #30
+  br label %15
 
-16:
-  %17 = phi ptr [ %10, %9 ], [ %15, %14 ], [ %12, %11 ]
-  %18 = getelementptr inbounds nuw i8, ptr %17, i64 344
-  %19 = load i64, ptr %18, align 8, !tbaa !67
-  %20 = add i64 %19, 1
-  store i64 %20, ptr %18, align 8, !tbaa !67
+15:
+  %16 = load ptr, ptr @remembered, align 8, !tbaa !27
+  %17 = getelementptr inbounds nuw i8, ptr %16, i64 360
+  %18 = load i64, ptr %17, align 8, !tbaa !68
+  %19 = add i64 %18, 1
+  store i64 %19, ptr %17, align 8, !tbaa !68
   store atomic i8 0, ptr @busy release, align 1
-  br label %21
+  br label %20
 
-21:
+20:
   ret void
 }
 
 declare i32 @MPI_Bcast(ptr noundef, i32 noundef, ptr noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Reduce(ptr noundef %0, ptr noundef %1, i32 noundef %2, ptr noundef %3, ptr noundef %4, i32 noundef %5, ptr noundef %6) local_unnamed_addr #0 {
-  tail call fastcc void @count_collective(ptr noundef %6) #29
-  %8 = tail call i32 @MPI_Reduce(ptr noundef %0, ptr noundef %1, i32 noundef %2, ptr noundef %3, ptr noundef %4, i32 noundef %5, ptr noundef %6) #28
+  tail call fastcc void @count_collective(ptr noundef %6) #30
+  %8 = tail call i32 @MPI_Reduce(ptr noundef %0, ptr noundef %1, i32 noundef %2, ptr noundef %3, ptr noundef %4, i32 noundef %5, ptr noundef %6) #29
   ret i32 %8
 }
 
 declare i32 @MPI_Reduce(ptr noundef, ptr noundef, i32 noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Allreduce(ptr noundef %0, ptr noundef %1, i32 noundef %2, ptr noundef %3, ptr noundef %4, ptr noundef %5) local_unnamed_addr #0 {
-  tail call fastcc void @count_collective(ptr noundef %5) #29
-  %7 = tail call i32 @MPI_Allreduce(ptr noundef %0, ptr noundef %1, i32 noundef %2, ptr noundef %3, ptr noundef %4, ptr noundef %5) #28
+  tail call fastcc void @count_collective(ptr noundef %5) #30
+  %7 = tail call i32 @MPI_Allreduce(ptr noundef %0, ptr noundef %1, i32 noundef %2, ptr noundef %3, ptr noundef %4, ptr noundef %5) #29
   ret i32 %7
 }
 
 declare i32 @MPI_Allreduce(ptr noundef, ptr noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Gather(ptr noundef %0, i32 noundef %1, ptr noundef %2, ptr noundef %3, i32 noundef %4, ptr noundef %5, i32 noundef %6, ptr noundef %7) local_unnamed_addr #0 {
-  tail call fastcc void @count_collective(ptr noundef %7) #29
-  %9 = tail call i32 @MPI_Gather(ptr noundef %0, i32 noundef %1, ptr noundef %2, ptr noundef %3, i32 noundef %4, ptr noundef %5, i32 noundef %6, ptr noundef %7) #28
+  tail call fastcc void @count_collective(ptr noundef %7) #30
+  %9 = tail call i32 @MPI_Gather(ptr noundef %0, i32 noundef %1, ptr noundef %2, ptr noundef %3, i32 noundef %4, ptr noundef %5, i32 noundef %6, ptr noundef %7) #29
   ret i32 %9
 }
 
 declare i32 @MPI_Gather(ptr noundef, i32 noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Gatherv(ptr noundef %0, i32 noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %4, ptr noundef %5, ptr noundef %6, i32 noundef %7, ptr noundef %8) local_unnamed_addr #0 {
-  tail call fastcc void @count_collective(ptr noundef %8) #29
-  %10 = tail call i32 @MPI_Gatherv(ptr noundef %0, i32 noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %4, ptr noundef %5, ptr noundef %6, i32 noundef %7, ptr noundef %8) #28
+  tail call fastcc void @count_collective(ptr noundef %8) #30
+  %10 = tail call i32 @MPI_Gatherv(ptr noundef %0, i32 noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %4, ptr noundef %5, ptr noundef %6, i32 noundef %7, ptr noundef %8) #29
   ret i32 %10
 }
 
 declare i32 @MPI_Gatherv(ptr noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Scatter(ptr noundef %0, i32 noundef %1, ptr noundef %2, ptr noundef %3, i32 noundef %4, ptr noundef %5, i32 noundef %6, ptr noundef %7) local_unnamed_addr #0 {
-  tail call fastcc void @count_collective(ptr noundef %7) #29
-  %9 = tail call i32 @MPI_Scatter(ptr noundef %0, i32 noundef %1, ptr noundef %2, ptr noundef %3, i32 noundef %4, ptr noundef %5, i32 noundef %6, ptr noundef %7) #28
+  tail call fastcc void @count_collective(ptr noundef %7) #30
+  %9 = tail call i32 @MPI_Scatter(ptr noundef %0, i32 noundef %1, ptr noundef %2, ptr noundef %3, i32 noundef %4, ptr noundef %5, i32 noundef %6, ptr noundef %7) #29
   ret i32 %9
 }
 
 declare i32 @MPI_Scatter(ptr noundef, i32 noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Scatterv(ptr noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %4, i32 noundef %5, ptr noundef %6, i32 noundef %7, ptr noundef %8) local_unnamed_addr #0 {
-  tail call fastcc void @count_collective(ptr noundef %8) #29
-  %10 = tail call i32 @MPI_Scatterv(ptr noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %4, i32 noundef %5, ptr noundef %6, i32 noundef %7, ptr noundef %8) #28
+  tail call fastcc void @count_collective(ptr noundef %8) #30
+  %10 = tail call i32 @MPI_Scatterv(ptr noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %4, i32 noundef %5, ptr noundef %6, i32 noundef %7, ptr noundef %8) #29
   ret i32 %10
 }
 
 declare i32 @MPI_Scatterv(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Allgather(ptr noundef %0, i32 noundef %1, ptr noundef %2, ptr noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) local_unnamed_addr #0 {
-  tail call fastcc void @count_collective(ptr noundef %6) #29
-  %8 = tail call i32 @MPI_Allgather(ptr noundef %0, i32 noundef %1, ptr noundef %2, ptr noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) #28
+  tail call fastcc void @count_collective(ptr noundef %6) #30
+  %8 = tail call i32 @MPI_Allgather(ptr noundef %0, i32 noundef %1, ptr noundef %2, ptr noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) #29
   ret i32 %8
 }
 
 declare i32 @MPI_Allgather(ptr noundef, i32 noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Allgatherv(ptr noundef %0, i32 noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %4, ptr noundef %5, ptr noundef %6, ptr noundef %7) local_unnamed_addr #0 {
-  tail call fastcc void @count_collective(ptr noundef %7) #29
-  %9 = tail call i32 @MPI_Allgatherv(ptr noundef %0, i32 noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %4, ptr noundef %5, ptr noundef %6, ptr noundef %7) #28
+  tail call fastcc void @count_collective(ptr noundef %7) #30
+  %9 = tail call i32 @MPI_Allgatherv(ptr noundef %0, i32 noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %4, ptr noundef %5, ptr noundef %6, ptr noundef %7) #29
   ret i32 %9
 }
 
 declare i32 @MPI_Allgatherv(ptr noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Alltoall(ptr noundef %0, i32 noundef %1, ptr noundef %2, ptr noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) local_unnamed_addr #0 {
-  tail call fastcc void @count_collective(ptr noundef %6) #29
-  %8 = tail call i32 @MPI_Alltoall(ptr noundef %0, i32 noundef %1, ptr noundef %2, ptr noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) #28
+  tail call fastcc void @count_collective(ptr noundef %6) #30
+  %8 = tail call i32 @MPI_Alltoall(ptr noundef %0, i32 noundef %1, ptr noundef %2, ptr noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) #29
   ret i32 %8
 }
 
 declare i32 @MPI_Alltoall(ptr noundef, i32 noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
 
 define linkonce_odr i32 @xad_mpi_counted_Alltoallv(ptr noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %4, ptr noundef %5, ptr noundef %6, ptr noundef %7, ptr noundef %8) local_unnamed_addr #0 {
-  tail call fastcc void @count_collective(ptr noundef %8) #29
-  %10 = tail call i32 @MPI_Alltoallv(ptr noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %4, ptr noundef %5, ptr noundef %6, ptr noundef %7, ptr noundef %8) #28
+  tail call fastcc void @count_collective(ptr noundef %8) #30
+  %10 = tail call i32 @MPI_Alltoallv(ptr noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %4, ptr noundef %5, ptr noundef %6, ptr noundef %7, ptr noundef %8) #29
   ret i32 %10
 }
 
@@ -3766,14 +3738,14 @@ define linkonce_odr noundef ptr @xad_mpi_send(ptr noundef %0, i64 noundef %1, i6
   %5 = trunc i64 %1 to i32
   %6 = trunc i64 %2 to i32
   %7 = inttoptr i64 %3 to ptr
-  %8 = tail call fastcc ptr @new_message(ptr noundef %0, i32 noundef %5, i32 noundef %6, ptr noundef %7) #29
+  %8 = tail call fastcc ptr @new_message(ptr noundef %0, i32 noundef %5, i32 noundef %6, ptr noundef %7) #30
   %9 = icmp eq ptr %8, null
   br i1 %9, label %97, label %10
 
 10:
-  store ptr @reverse_send, ptr %8, align 8, !tbaa !129
+  store ptr @reverse_send, ptr %8, align 8, !tbaa !130
   %11 = getelementptr inbounds nuw i8, ptr %8, i64 16
-  %12 = load ptr, ptr %11, align 8, !tbaa !135
+  %12 = load ptr, ptr %11, align 8, !tbaa !136
   %13 = icmp eq ptr %12, null
   br i1 %13, label %72, label %14
 
@@ -3785,16 +3757,16 @@ define linkonce_odr noundef ptr @xad_mpi_send(ptr noundef %0, i64 noundef %1, i6
   br i1 %18, label %20, label %19
 
 19:
-  tail call fastcc void @take_lock() #29
+  tail call fastcc void @take_lock() #30
   br label %20
 
 20:
-  %21 = load ptr, ptr %11, align 8, !tbaa !135
-  %22 = getelementptr inbounds nuw i8, ptr %21, i64 304
+  %21 = load ptr, ptr %11, align 8, !tbaa !136
+  %22 = getelementptr inbounds nuw i8, ptr %21, i64 320
   %23 = getelementptr inbounds nuw i8, ptr %8, i64 24
-  %24 = load i32, ptr %23, align 8, !tbaa !136
+  %24 = load i32, ptr %23, align 8, !tbaa !137
   %25 = getelementptr inbounds nuw i8, ptr %8, i64 28
-  %26 = load i32, ptr %25, align 4, !tbaa !137
+  %26 = load i32, ptr %25, align 4, !tbaa !138
   %27 = zext i32 %24 to i64
   %28 = shl nuw i64 %27, 32
   %29 = add i64 %28, 4294967296
@@ -3802,19 +3774,19 @@ define linkonce_odr noundef ptr @xad_mpi_send(ptr noundef %0, i64 noundef %1, i6
   %31 = zext i32 %30 to i64
   %32 = or disjoint i64 %29, %31
   %33 = or disjoint i64 %32, 1
-  %34 = getelementptr inbounds nuw i8, ptr %21, i64 320
-  %35 = load i64, ptr %34, align 8, !tbaa !80
+  %34 = getelementptr inbounds nuw i8, ptr %21, i64 336
+  %35 = load i64, ptr %34, align 8, !tbaa !81
   %36 = icmp eq i64 %35, 0
   br i1 %36, label %57, label %37
 
 37:
   %38 = mul i64 %33, -7046029254386353131
-  %39 = getelementptr inbounds nuw i8, ptr %21, i64 336
-  %40 = load i32, ptr %39, align 8, !tbaa !81
+  %39 = getelementptr inbounds nuw i8, ptr %21, i64 352
+  %40 = load i32, ptr %39, align 8, !tbaa !82
   %41 = zext nneg i32 %40 to i64
   %42 = lshr i64 %38, %41
-  %43 = getelementptr inbounds nuw i8, ptr %21, i64 312
-  %44 = load ptr, ptr %43, align 8, !tbaa !82
+  %43 = getelementptr inbounds nuw i8, ptr %21, i64 328
+  %44 = load ptr, ptr %43, align 8, !tbaa !83
   %45 = add i64 %35, -1
   br label %46
 
@@ -3822,27 +3794,27 @@ define linkonce_odr noundef ptr @xad_mpi_send(ptr noundef %0, i64 noundef %1, i6
   %47 = phi i64 [ %42, %37 ], [ %54, %46 ]
   %48 = and i64 %47, %45
   %49 = getelementptr inbounds nuw %struct.Channel, ptr %44, i64 %48
-  %50 = load i64, ptr %49, align 8, !tbaa !83
+  %50 = load i64, ptr %49, align 8, !tbaa !84
   %51 = icmp ne i64 %50, %33
   %52 = icmp ne i64 %50, 0
   %53 = and i1 %51, %52
   %54 = add i64 %47, 1
-  br i1 %53, label %46, label %55, !llvm.loop !85
+  br i1 %53, label %46, label %55, !llvm.loop !86
 
 55:
   %56 = icmp eq i64 %50, 0
   br i1 %56, label %57, label %59
 
 57:
-  %58 = tail call fastcc ptr @new_channel(ptr noundef nonnull %22, i64 noundef %33, i32 noundef %24, i32 noundef %26) #29
+  %58 = tail call fastcc ptr @new_channel(ptr noundef nonnull %22, i64 noundef %33, i32 noundef %24, i32 noundef %26) #30
   br label %59
 
 59:
   %60 = phi ptr [ %49, %55 ], [ %58, %57 ]
   %61 = getelementptr inbounds nuw i8, ptr %60, i64 16
-  %62 = load i32, ptr %61, align 8, !tbaa !86
+  %62 = load i32, ptr %61, align 8, !tbaa !87
   %63 = getelementptr inbounds nuw i8, ptr %60, i64 8
-  %64 = load i64, ptr %63, align 8, !tbaa !114
+  %64 = load i64, ptr %63, align 8, !tbaa !115
   %65 = and i64 %64, 63
   %66 = and i32 %62, 2147483647
   %67 = zext nneg i32 %66 to i64
@@ -3852,7 +3824,7 @@ define linkonce_odr noundef ptr @xad_mpi_send(ptr noundef %0, i64 noundef %1, i6
   %70 = and i64 %69, 9223372032559808512
   %71 = or disjoint i64 %70, %65
   store i64 %71, ptr %16, align 8
-  tail call fastcc void @sample_values(ptr noundef %0, ptr noundef %15) #29
+  tail call fastcc void @sample_values(ptr noundef %0, ptr noundef %15) #30
   br label %72
 
 72:
@@ -3864,37 +3836,37 @@ define linkonce_odr noundef ptr @xad_mpi_send(ptr noundef %0, i64 noundef %1, i6
 
 77:
   %78 = getelementptr inbounds nuw i8, ptr %8, i64 154
-  %79 = load i8, ptr %78, align 2, !tbaa !23, !range !37, !noundef !38
+  %79 = load i8, ptr %78, align 2, !tbaa !23, !range !38, !noundef !39
   %80 = trunc nuw i8 %79 to i1
   br i1 %80, label %85, label %81
 
 81:
   %82 = getelementptr inbounds nuw i8, ptr %8, i64 44
-  %83 = load i32, ptr %82, align 4, !tbaa !138
+  %83 = load i32, ptr %82, align 4, !tbaa !139
   %84 = icmp slt i32 %83, 0
   br label %85
 
 85:
   %86 = phi i1 [ true, %77 ], [ %84, %81 ]
   %87 = getelementptr inbounds nuw i8, ptr %8, i64 84
-  %88 = load i8, ptr %87, align 4, !tbaa !139, !range !37, !noundef !38
+  %88 = load i8, ptr %87, align 4, !tbaa !140, !range !38, !noundef !39
   %89 = trunc nuw i8 %88 to i1
   br i1 %89, label %94, label %90
 
 90:
-  %91 = load ptr, ptr %11, align 8, !tbaa !135
+  %91 = load ptr, ptr %11, align 8, !tbaa !136
   %92 = icmp eq ptr %91, null
   %93 = select i1 %92, i1 true, i1 %86
   br i1 %93, label %94, label %97
 
 94:
   %95 = getelementptr inbounds nuw i8, ptr %8, i64 8
-  store ptr @release_message, ptr %95, align 8, !tbaa !140
+  store ptr @release_message, ptr %95, align 8, !tbaa !141
   br label %97
 
 96:
-  tail call fastcc void @dispatch(ptr noundef %8, ptr noundef nonnull @read_tangent) #29
-  tail call void @release_message(ptr noundef nonnull %8) #29
+  tail call fastcc void @dispatch(ptr noundef %8, ptr noundef nonnull @read_tangent) #30
+  tail call void @release_message(ptr noundef nonnull %8) #30
   br label %97
 
 97:
@@ -3907,7 +3879,7 @@ define internal fastcc noundef ptr @new_message(ptr noundef %0, i32 noundef %1, 
   br i1 %5, label %8, label %6
 
 6:
-  %7 = tail call fastcc zeroext i1 @examine(ptr noundef %0) #29
+  %7 = tail call fastcc zeroext i1 @examine(ptr noundef %0) #30
   br i1 %7, label %19, label %8
 
 8:
@@ -3919,19 +3891,19 @@ define internal fastcc noundef ptr @new_message(ptr noundef %0, i32 noundef %1, 
 
 13:
   %14 = ptrtoint ptr %3 to i64
-  tail call void @xad_mpi_join(i64 noundef %14, i64 noundef 0) #29
+  tail call void @xad_mpi_join(i64 noundef %14, i64 noundef 0) #30
   br label %15
 
 15:
   br i1 %5, label %18, label %16
 
 16:
-  %17 = tail call fastcc zeroext i1 @keep_for_log(ptr noundef nonnull %0) #29
+  %17 = tail call fastcc zeroext i1 @keep_for_log(ptr noundef nonnull %0) #30
   br i1 %17, label %19, label %18
 
 18:
-  tail call fastcc void @free_buffer(ptr noundef nonnull %0) #29
-  br label %79
+  tail call fastcc void @free_buffer(ptr noundef nonnull %0) #30
+  br label %78
 
 19:
   %20 = getelementptr inbounds nuw i8, ptr %0, i64 140
@@ -3940,10 +3912,10 @@ define internal fastcc noundef ptr @new_message(ptr noundef %0, i32 noundef %1, 
   %22 = load i32, ptr %21, align 8, !tbaa !3
   %23 = sext i32 %22 to i64
   %24 = getelementptr inbounds nuw i8, ptr %0, i64 176
-  %25 = load i64, ptr %24, align 8, !tbaa !141
+  %25 = load i64, ptr %24, align 8, !tbaa !142
   %26 = mul i64 %25, %23
   %27 = getelementptr inbounds nuw i8, ptr %0, i64 208
-  store i64 %26, ptr %27, align 8, !tbaa !55
+  store i64 %26, ptr %27, align 8, !tbaa !56
   tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %0, i8 0, i64 24, i1 false)
   %28 = getelementptr inbounds nuw i8, ptr %0, i64 24
   store i32 %1, ptr %28, align 8, !tbaa !3
@@ -3955,7 +3927,7 @@ define internal fastcc noundef ptr @new_message(ptr noundef %0, i32 noundef %1, 
   %32 = load i16, ptr %31, align 8, !tbaa !21
   %33 = and i16 %32, 2
   %34 = icmp eq i16 %33, 0
-  br i1 %34, label %35, label %79
+  br i1 %34, label %35, label %78
 
 35:
   %36 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
@@ -3963,93 +3935,90 @@ define internal fastcc noundef ptr @new_message(ptr noundef %0, i32 noundef %1, 
   br i1 %37, label %39, label %38
 
 38:
-  tail call fastcc void @take_lock() #29
+  tail call fastcc void @take_lock() #30
   br label %39
 
 39:
-  %40 = icmp eq ptr %3, @ompi_mpi_comm_world
-  br i1 %40, label %43, label %41
+  %40 = load ptr, ptr @remembered, align 8, !tbaa !27
+  %41 = icmp eq ptr %40, null
+  br i1 %41, label %46, label %42
 
-41:
-  %42 = tail call fastcc ptr @find_record(ptr noundef %3) #29
-  br label %48
-
-43:
-  %44 = load ptr, ptr @record_of.world, align 8, !tbaa !27
-  %45 = icmp eq ptr %44, null
-  br i1 %45, label %46, label %48
+42:
+  %43 = getelementptr inbounds nuw i8, ptr %40, i64 8
+  %44 = load atomic ptr, ptr %43 seq_cst, align 8, !tbaa !29
+  %45 = icmp eq ptr %44, %3
+  br i1 %45, label %47, label %46
 
 46:
-  %47 = tail call fastcc ptr @find_record(ptr noundef nonnull @ompi_mpi_comm_world) #29
-  store ptr %47, ptr @record_of.world, align 8, !tbaa !27
-  br label %48
+  tail call fastcc void @remember_record(ptr noundef %3) #30
+  br label %47
 
-48:
-  %49 = phi ptr [ %42, %41 ], [ %47, %46 ], [ %44, %43 ]
-  %50 = getelementptr inbounds nuw i8, ptr %49, i64 16
-  %51 = load i8, ptr %50, align 8, !tbaa !29, !range !37, !noundef !38
-  %52 = trunc nuw i8 %51 to i1
-  br i1 %52, label %54, label %53
+47:
+  %48 = load ptr, ptr @remembered, align 8, !tbaa !27
+  %49 = getelementptr inbounds nuw i8, ptr %48, i64 32
+  %50 = load i8, ptr %49, align 8, !tbaa !37, !range !38, !noundef !39
+  %51 = trunc nuw i8 %50 to i1
+  br i1 %51, label %53, label %52
+
+52:
+  tail call fastcc void @start_duplicate(ptr noundef %3, ptr noundef nonnull %48) #30
+  br label %53
 
 53:
-  tail call fastcc void @start_duplicate(ptr noundef %3, ptr noundef nonnull %49) #29
-  br label %54
-
-54:
   store atomic i8 0, ptr @busy release, align 1
-  %55 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  store ptr %49, ptr %55, align 8, !tbaa !135
-  %56 = getelementptr inbounds nuw i8, ptr %0, i64 104
-  %57 = load ptr, ptr %56, align 8, !tbaa !16
-  %58 = icmp eq ptr %57, null
-  br i1 %58, label %59, label %61
+  %54 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  store ptr %48, ptr %54, align 8, !tbaa !136
+  %55 = getelementptr inbounds nuw i8, ptr %0, i64 104
+  %56 = load ptr, ptr %55, align 8, !tbaa !16
+  %57 = icmp eq ptr %56, null
+  br i1 %57, label %58, label %60
 
-59:
-  %60 = getelementptr inbounds nuw i8, ptr %0, i64 84
-  store i8 1, ptr %60, align 4, !tbaa !139
-  br label %68
+58:
+  %59 = getelementptr inbounds nuw i8, ptr %0, i64 84
+  store i8 1, ptr %59, align 4, !tbaa !140
+  br label %67
 
-61:
-  %62 = getelementptr inbounds nuw i8, ptr %49, i64 24
-  %63 = load atomic ptr, ptr %62 seq_cst, align 8, !tbaa !142
-  %64 = load ptr, ptr %56, align 8, !tbaa !16
-  %65 = icmp ne ptr %63, %64
-  %66 = getelementptr inbounds nuw i8, ptr %0, i64 84
-  %67 = zext i1 %65 to i8
-  store i8 %67, ptr %66, align 4, !tbaa !139
-  br i1 %65, label %68, label %79
+60:
+  %61 = getelementptr inbounds nuw i8, ptr %48, i64 40
+  %62 = load atomic ptr, ptr %61 seq_cst, align 8, !tbaa !143
+  %63 = load ptr, ptr %55, align 8, !tbaa !16
+  %64 = icmp ne ptr %62, %63
+  %65 = getelementptr inbounds nuw i8, ptr %0, i64 84
+  %66 = zext i1 %64 to i8
+  store i8 %66, ptr %65, align 4, !tbaa !140
+  br i1 %64, label %67, label %78
 
-68:
-  %69 = phi ptr [ %60, %59 ], [ %66, %61 ]
-  %70 = getelementptr inbounds nuw i8, ptr %49, i64 20
-  %71 = atomicrmw add ptr %70, i32 1 seq_cst, align 4
-  %72 = load i8, ptr %69, align 4, !tbaa !139, !range !37
-  %73 = trunc nuw i8 %72 to i1
-  br i1 %73, label %74, label %79
+67:
+  %68 = phi ptr [ %59, %58 ], [ %65, %60 ]
+  %69 = getelementptr inbounds nuw i8, ptr %48, i64 36
+  %70 = atomicrmw add ptr %69, i32 1 seq_cst, align 4
+  %71 = load i8, ptr %68, align 4, !tbaa !140, !range !38
+  %72 = trunc nuw i8 %71 to i1
+  br i1 %72, label %73, label %78
 
-74:
-  %75 = load ptr, ptr %56, align 8, !tbaa !16
-  %76 = icmp eq ptr %75, null
-  br i1 %76, label %79, label %77
+73:
+  %74 = load ptr, ptr %55, align 8, !tbaa !16
+  %75 = icmp eq ptr %74, null
+  br i1 %75, label %78, label %76
 
-77:
-  %78 = getelementptr inbounds nuw i8, ptr %49, i64 24
-  store atomic ptr %75, ptr %78 seq_cst, align 8, !tbaa !142
-  br label %79
+76:
+  %77 = getelementptr inbounds nuw i8, ptr %48, i64 40
+  store atomic ptr %74, ptr %77 seq_cst, align 8, !tbaa !143
+  br label %78
 
-79:
-  %80 = phi ptr [ null, %18 ], [ %0, %68 ], [ %0, %74 ], [ %0, %77 ], [ %0, %19 ], [ %0, %61 ]
-  ret ptr %80
+78:
+  %79 = phi ptr [ null, %18 ], [ %0, %67 ], [ %0, %73 ], [ %0, %76 ], [ %0, %19 ], [ %0, %60 ]
+  ret ptr %79
 }
 
 define internal void @reverse_send(ptr noundef %0) #0 {
-  tail call fastcc void @collect(ptr noundef %0, ptr noundef nonnull @add_adjoint) #29
+  tail call fastcc void @collect(ptr noundef %0, ptr noundef nonnull @add_adjoint) #30
   ret void
 }
 
 define internal fastcc void @sample_values(ptr noundef readonly captures(none) %0, ptr noundef nonnull writeonly captures(none) %1) unnamed_addr #2 {
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 208
-  %4 = load i64, ptr %3, align 8, !tbaa !55
+  %4 = load i64, ptr %3, align 8, !tbaa !56
   %5 = icmp eq i64 %4, 0
   br i1 %5, label %105, label %6
 
@@ -4057,12 +4026,12 @@ define internal fastcc void @sample_values(ptr noundef readonly captures(none) %
   %7 = getelementptr inbounds nuw i8, ptr %0, i64 112
   %8 = load ptr, ptr %7, align 8, !tbaa !14
   %9 = getelementptr inbounds nuw i8, ptr %0, i64 172
-  %10 = load i8, ptr %9, align 4, !tbaa !58, !range !37, !noundef !38
+  %10 = load i8, ptr %9, align 4, !tbaa !59, !range !38, !noundef !39
   %11 = trunc nuw i8 %10 to i1
   br i1 %11, label %14, label %12
 
 12:
-  %13 = tail call fastcc ptr @packed_copy(ptr noundef nonnull readonly %0, ptr noundef %8, i64 noundef %4) #29
+  %13 = tail call fastcc ptr @packed_copy(ptr noundef nonnull readonly %0, ptr noundef %8, i64 noundef %4) #30
   br label %14
 
 14:
@@ -4077,24 +4046,24 @@ define internal fastcc void @sample_values(ptr noundef readonly captures(none) %
   %23 = or disjoint i32 %18, %22
   %24 = sext i32 %23 to i64
   %25 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %26 = load i32, ptr %25, align 8, !tbaa !60
+  %26 = load i32, ptr %25, align 8, !tbaa !61
   %27 = icmp eq i32 %26, 2
   %28 = lshr i64 %4, 3
   br i1 %27, label %30, label %34
 
 29:
-  tail call void @free(ptr noundef nonnull %15) #28
+  tail call void @free(ptr noundef nonnull %15) #29
   br label %105
 
 30:
   %31 = getelementptr inbounds nuw float, ptr %15, i64 %28
-  %32 = load float, ptr %31, align 4, !tbaa !61
+  %32 = load float, ptr %31, align 4, !tbaa !62
   %33 = fpext float %32 to double
   br label %37
 
 34:
   %35 = getelementptr inbounds nuw double, ptr %15, i64 %28
-  %36 = load double, ptr %35, align 8, !tbaa !63
+  %36 = load double, ptr %35, align 8, !tbaa !64
   br label %37
 
 37:
@@ -4113,12 +4082,12 @@ define internal fastcc void @sample_values(ptr noundef readonly captures(none) %
 
 48:
   %49 = getelementptr inbounds nuw double, ptr %15, i64 %47
-  %50 = load double, ptr %49, align 8, !tbaa !63
+  %50 = load double, ptr %49, align 8, !tbaa !64
   br label %55
 
 51:
   %52 = getelementptr inbounds nuw float, ptr %15, i64 %47
-  %53 = load float, ptr %52, align 4, !tbaa !61
+  %53 = load float, ptr %52, align 4, !tbaa !62
   %54 = fpext float %53 to double
   br label %55
 
@@ -4139,12 +4108,12 @@ define internal fastcc void @sample_values(ptr noundef readonly captures(none) %
 
 67:
   %68 = getelementptr inbounds nuw double, ptr %15, i64 %66
-  %69 = load double, ptr %68, align 8, !tbaa !63
+  %69 = load double, ptr %68, align 8, !tbaa !64
   br label %74
 
 70:
   %71 = getelementptr inbounds nuw float, ptr %15, i64 %66
-  %72 = load float, ptr %71, align 4, !tbaa !61
+  %72 = load float, ptr %71, align 4, !tbaa !62
   %73 = fpext float %72 to double
   br label %74
 
@@ -4165,12 +4134,12 @@ define internal fastcc void @sample_values(ptr noundef readonly captures(none) %
 
 86:
   %87 = getelementptr inbounds nuw double, ptr %15, i64 %85
-  %88 = load double, ptr %87, align 8, !tbaa !63
+  %88 = load double, ptr %87, align 8, !tbaa !64
   br label %93
 
 89:
   %90 = getelementptr inbounds nuw float, ptr %15, i64 %85
-  %91 = load float, ptr %90, align 4, !tbaa !61
+  %91 = load float, ptr %90, align 4, !tbaa !62
   %92 = fpext float %91 to double
   br label %93
 
@@ -4185,7 +4154,7 @@ define internal fastcc void @sample_values(ptr noundef readonly captures(none) %
   %101 = trunc nuw i64 %100 to i16
   %102 = getelementptr inbounds nuw i8, ptr %1, i64 6
   store i16 %101, ptr %102, align 2, !tbaa !21
-  %103 = load i8, ptr %9, align 4, !tbaa !58, !range !37, !noundef !38
+  %103 = load i8, ptr %9, align 4, !tbaa !59, !range !38, !noundef !39
   %104 = trunc nuw i8 %103 to i1
   br i1 %104, label %105, label %29
 
@@ -4196,13 +4165,13 @@ define internal fastcc void @sample_values(ptr noundef readonly captures(none) %
 define internal fastcc void @dispatch(ptr noundef nonnull %0, ptr noundef readonly captures(none) %1) unnamed_addr #2 {
   %3 = alloca i32, align 4
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 208
-  %5 = load i64, ptr %4, align 8, !tbaa !55
+  %5 = load i64, ptr %4, align 8, !tbaa !56
   %6 = icmp eq i64 %5, 0
   br i1 %6, label %120, label %7
 
 7:
   %8 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %9 = load i32, ptr %8, align 8, !tbaa !60
+  %9 = load i32, ptr %8, align 8, !tbaa !61
   %10 = icmp ugt i32 %9, 1
   br i1 %10, label %11, label %120
 
@@ -4220,12 +4189,12 @@ define internal fastcc void @dispatch(ptr noundef nonnull %0, ptr noundef readon
 20:
   %21 = getelementptr inbounds nuw i8, ptr %0, i64 96
   %22 = load ptr, ptr %21, align 8, !tbaa !14
-  tail call fastcc void @stop(ptr noundef %22, ptr noundef nonnull @.str.21, ptr noundef nonnull @.str.22) #31
+  tail call fastcc void @stop(ptr noundef %22, ptr noundef nonnull @.str.21, ptr noundef nonnull @.str.22) #32
   unreachable
 
 23:
   %24 = trunc nuw nsw i64 %18 to i32
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #32
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #33
   store i32 1, ptr %3, align 4, !tbaa !3
   %25 = icmp eq i32 %9, 3
   %26 = select i1 %12, i64 2, i64 0
@@ -4236,7 +4205,7 @@ define internal fastcc void @dispatch(ptr noundef nonnull %0, ptr noundef readon
 
 30:
   %31 = add nuw nsw i64 %28, 24
-  %32 = tail call fastcc ptr @allocated(i64 noundef %31) #29
+  %32 = tail call fastcc ptr @allocated(i64 noundef %31) #30
   br label %42
 
 33:
@@ -4248,7 +4217,7 @@ define internal fastcc void @dispatch(ptr noundef nonnull %0, ptr noundef readon
   br i1 %38, label %41, label %39
 
 39:
-  %40 = tail call fastcc ptr @allocated(i64 noundef 512) #29
+  %40 = tail call fastcc ptr @allocated(i64 noundef 512) #30
   br label %42
 
 41:
@@ -4265,17 +4234,17 @@ define internal fastcc void @dispatch(ptr noundef nonnull %0, ptr noundef readon
 47:
   %48 = getelementptr inbounds nuw i8, ptr %0, i64 216
   %49 = load ptr, ptr %48, align 8, !tbaa !14
-  %50 = load i64, ptr %4, align 8, !tbaa !55
-  tail call void %1(ptr noundef nonnull %0, ptr noundef %49, i64 noundef %50, ptr noundef nonnull %44) #28, !callees !143
+  %50 = load i64, ptr %4, align 8, !tbaa !56
+  tail call void %1(ptr noundef nonnull %0, ptr noundef %49, i64 noundef %50, ptr noundef nonnull %44) #29, !callees !144
   br label %53
 
 51:
-  %52 = tail call fastcc ptr @visit_all(ptr noundef nonnull %0, ptr noundef %1, ptr noundef nonnull %44) #29
+  %52 = tail call fastcc ptr @visit_all(ptr noundef nonnull %0, ptr noundef %1, ptr noundef nonnull %44) #30
   br label %53
 
 53:
   %54 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %55 = load ptr, ptr %54, align 8, !tbaa !135
+  %55 = load ptr, ptr %54, align 8, !tbaa !136
   %56 = icmp eq ptr %55, null
   br i1 %56, label %95, label %57
 
@@ -4284,12 +4253,12 @@ define internal fastcc void @dispatch(ptr noundef nonnull %0, ptr noundef readon
   %59 = load i64, ptr %58, align 8, !tbaa !26
   %60 = getelementptr inbounds nuw i8, ptr %0, i64 40
   %61 = getelementptr inbounds nuw i8, ptr %0, i64 44
-  %62 = load i32, ptr %61, align 4, !tbaa !144
+  %62 = load i32, ptr %61, align 4, !tbaa !145
   %63 = icmp sgt i32 %62, -1
   br i1 %63, label %66, label %64
 
 64:
-  %65 = tail call fastcc i64 @use_token(ptr noundef nonnull %60) #29
+  %65 = tail call fastcc i64 @use_token(ptr noundef nonnull %60) #30
   br label %68
 
 66:
@@ -4298,7 +4267,7 @@ define internal fastcc void @dispatch(ptr noundef nonnull %0, ptr noundef readon
 
 68:
   %69 = phi i64 [ %65, %64 ], [ %67, %66 ]
-  %70 = load i32, ptr %8, align 8, !tbaa !60
+  %70 = load i32, ptr %8, align 8, !tbaa !61
   %71 = icmp eq i32 %70, 3
   %72 = icmp eq i32 %70, 2
   %73 = select i1 %72, i64 2, i64 0
@@ -4309,27 +4278,27 @@ define internal fastcc void @dispatch(ptr noundef nonnull %0, ptr noundef readon
   store i64 %59, ptr %77, align 1
   %78 = getelementptr inbounds i8, ptr %76, i64 -8
   store i64 %69, ptr %78, align 1
-  %79 = load i32, ptr %8, align 8, !tbaa !60
+  %79 = load i32, ptr %8, align 8, !tbaa !61
   %80 = icmp eq i32 %79, 2
   %81 = select i1 %80, ptr @ompi_mpi_float, ptr @ompi_mpi_double
   %82 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %83 = load i32, ptr %82, align 8, !tbaa !136
+  %83 = load i32, ptr %82, align 8, !tbaa !137
   %84 = getelementptr inbounds nuw i8, ptr %0, i64 28
-  %85 = load i32, ptr %84, align 4, !tbaa !137
-  %86 = load ptr, ptr %54, align 8, !tbaa !135
-  %87 = getelementptr inbounds nuw i8, ptr %86, i64 32
-  %88 = load atomic i8, ptr %87 seq_cst, align 1, !tbaa !39
+  %85 = load i32, ptr %84, align 4, !tbaa !138
+  %86 = load ptr, ptr %54, align 8, !tbaa !136
+  %87 = getelementptr inbounds nuw i8, ptr %86, i64 48
+  %88 = load atomic i8, ptr %87 seq_cst, align 1, !tbaa !40
   %89 = trunc i8 %88 to i1
   br i1 %89, label %91, label %90
 
 90:
-  tail call fastcc void @wait_for_duplicate(ptr noundef nonnull %86) #29
+  tail call fastcc void @wait_for_duplicate(ptr noundef nonnull %86) #30
   br label %91
 
 91:
-  %92 = load ptr, ptr %86, align 8, !tbaa !73
-  %93 = tail call i32 @MPI_Isend(ptr noundef nonnull %44, i32 noundef %24, ptr noundef nonnull %81, i32 noundef %83, i32 noundef %85, ptr noundef %92, ptr noundef nonnull %43) #28
-  %94 = call i32 @MPI_Test(ptr noundef nonnull %43, ptr noundef nonnull %3, ptr noundef null) #28
+  %92 = load ptr, ptr %86, align 8, !tbaa !74
+  %93 = tail call i32 @MPI_Isend(ptr noundef nonnull %44, i32 noundef %24, ptr noundef nonnull %81, i32 noundef %83, i32 noundef %85, ptr noundef %92, ptr noundef nonnull %43) #29
+  %94 = call i32 @MPI_Test(ptr noundef nonnull %43, ptr noundef nonnull %3, ptr noundef null) #29
   br label %95
 
 95:
@@ -4354,7 +4323,7 @@ define internal fastcc void @dispatch(ptr noundef nonnull %0, ptr noundef readon
   br label %119
 
 107:
-  call void @free(ptr noundef nonnull %43) #28
+  call void @free(ptr noundef nonnull %43) #29
   br label %119
 
 108:
@@ -4363,25 +4332,25 @@ define internal fastcc void @dispatch(ptr noundef nonnull %0, ptr noundef readon
   %111 = getelementptr inbounds nuw i8, ptr %43, i64 16
   store ptr %110, ptr %111, align 8, !tbaa !14
   %112 = getelementptr inbounds nuw i8, ptr %43, i64 8
-  store ptr null, ptr %112, align 8, !tbaa !145
-  %113 = call fastcc zeroext i1 @tidy_outbox() #29
+  store ptr null, ptr %112, align 8, !tbaa !146
+  %113 = call fastcc zeroext i1 @tidy_outbox() #30
   %114 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
   %115 = trunc nuw i8 %114 to i1
   br i1 %115, label %117, label %116
 
 116:
-  call fastcc void @take_lock() #29
+  call fastcc void @take_lock() #30
   br label %117
 
 117:
-  %118 = load ptr, ptr @outbox_end, align 8, !tbaa !147
-  store ptr %43, ptr %118, align 8, !tbaa !145
-  store ptr %112, ptr @outbox_end, align 8, !tbaa !147
+  %118 = load ptr, ptr @outbox_end, align 8, !tbaa !148
+  store ptr %43, ptr %118, align 8, !tbaa !146
+  store ptr %112, ptr @outbox_end, align 8, !tbaa !148
   store atomic i8 0, ptr @busy release, align 1
   br label %119
 
 119:
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #33
   br label %120
 
 120:
@@ -4400,11 +4369,11 @@ define internal void @release_message(ptr noundef %0) #0 {
   br i1 %7, label %9, label %8
 
 8:
-  tail call fastcc void @take_lock() #29
+  tail call fastcc void @take_lock() #30
   br label %9
 
 9:
-  %10 = load ptr, ptr @pending, align 8, !tbaa !149
+  %10 = load ptr, ptr @pending, align 8, !tbaa !150
   %11 = icmp eq ptr %10, null
   br i1 %11, label %12, label %13
 
@@ -4421,37 +4390,37 @@ define internal void @release_message(ptr noundef %0) #0 {
 
 18:
   %19 = phi ptr [ %24, %18 ], [ @pending, %13 ]
-  %20 = load ptr, ptr %19, align 8, !tbaa !149
+  %20 = load ptr, ptr %19, align 8, !tbaa !150
   %21 = icmp eq ptr %20, null
   %22 = icmp eq ptr %20, %14
   %23 = or i1 %21, %22
   %24 = getelementptr inbounds nuw i8, ptr %20, i64 88
-  br i1 %23, label %25, label %18, !llvm.loop !150
+  br i1 %23, label %25, label %18, !llvm.loop !151
 
 25:
   br i1 %21, label %29, label %26
 
 26:
   %27 = getelementptr inbounds nuw i8, ptr %14, i64 88
-  %28 = load ptr, ptr %27, align 8, !tbaa !151
-  store ptr %28, ptr %19, align 8, !tbaa !149
+  %28 = load ptr, ptr %27, align 8, !tbaa !152
+  store ptr %28, ptr %19, align 8, !tbaa !150
   br label %29
 
 29:
   %30 = getelementptr inbounds nuw i8, ptr %14, i64 56
-  store ptr null, ptr %30, align 8, !tbaa !152
+  store ptr null, ptr %30, align 8, !tbaa !153
   br label %31
 
 31:
   %32 = getelementptr inbounds nuw i8, ptr %14, i64 88
-  %33 = load ptr, ptr %32, align 8, !tbaa !149
+  %33 = load ptr, ptr %32, align 8, !tbaa !150
   %34 = icmp eq ptr %33, null
-  br i1 %34, label %12, label %13, !llvm.loop !153
+  br i1 %34, label %12, label %13, !llvm.loop !154
 
 35:
   %36 = getelementptr inbounds nuw i8, ptr %0, i64 40
   %37 = getelementptr inbounds nuw i8, ptr %0, i64 44
-  %38 = load i32, ptr %37, align 4, !tbaa !144
+  %38 = load i32, ptr %37, align 4, !tbaa !145
   %39 = icmp sgt i32 %38, -1
   br i1 %39, label %58, label %40
 
@@ -4461,7 +4430,7 @@ define internal void @release_message(ptr noundef %0) #0 {
   br i1 %42, label %44, label %43
 
 43:
-  tail call fastcc void @take_lock() #29
+  tail call fastcc void @take_lock() #30
   br label %44
 
 44:
@@ -4476,32 +4445,32 @@ define internal void @release_message(ptr noundef %0) #0 {
 48:
   %49 = phi ptr [ %56, %54 ], [ %45, %44 ]
   %50 = getelementptr inbounds nuw i8, ptr %49, i64 64
-  %51 = load ptr, ptr %50, align 8, !tbaa !116
+  %51 = load ptr, ptr %50, align 8, !tbaa !117
   %52 = icmp eq ptr %51, %36
   br i1 %52, label %53, label %54
 
 53:
-  store ptr null, ptr %50, align 8, !tbaa !116
+  store ptr null, ptr %50, align 8, !tbaa !117
   br label %54
 
 54:
   %55 = getelementptr inbounds nuw i8, ptr %49, i64 72
-  %56 = load ptr, ptr %55, align 8, !tbaa !94
+  %56 = load ptr, ptr %55, align 8, !tbaa !95
   %57 = icmp eq ptr %56, null
-  br i1 %57, label %47, label %48, !llvm.loop !154
+  br i1 %57, label %47, label %48, !llvm.loop !155
 
 58:
   %59 = getelementptr inbounds nuw i8, ptr %0, i64 84
-  %60 = load i8, ptr %59, align 4, !tbaa !139, !range !37, !noundef !38
+  %60 = load i8, ptr %59, align 4, !tbaa !140, !range !38, !noundef !39
   %61 = trunc nuw i8 %60 to i1
   %62 = and i1 %4, %61
   br i1 %62, label %63, label %67
 
 63:
   %64 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %65 = load ptr, ptr %64, align 8, !tbaa !135
-  %66 = getelementptr inbounds nuw i8, ptr %65, i64 24
-  store atomic ptr null, ptr %66 seq_cst, align 8, !tbaa !142
+  %65 = load ptr, ptr %64, align 8, !tbaa !136
+  %66 = getelementptr inbounds nuw i8, ptr %65, i64 40
+  store atomic ptr null, ptr %66 seq_cst, align 8, !tbaa !143
   br label %68
 
 67:
@@ -4509,12 +4478,12 @@ define internal void @release_message(ptr noundef %0) #0 {
 
 68:
   %69 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %70 = load ptr, ptr %69, align 8, !tbaa !135
-  tail call fastcc void @let_go(ptr noundef %70) #29
+  %70 = load ptr, ptr %69, align 8, !tbaa !136
+  tail call fastcc void @let_go(ptr noundef %70) #30
   br label %71
 
 71:
-  tail call fastcc void @free_buffer(ptr noundef nonnull %0) #29
+  tail call fastcc void @free_buffer(ptr noundef nonnull %0) #30
   ret void
 }
 
@@ -4524,11 +4493,11 @@ define linkonce_odr void @xad_mpi_reverse_receives(ptr noundef %0) local_unnamed
 
 3:
   %4 = phi ptr [ %6, %3 ], [ %0, %1 ]
-  tail call fastcc void @dispatch(ptr noundef %4, ptr noundef nonnull @take_adjoint) #29
+  tail call fastcc void @dispatch(ptr noundef %4, ptr noundef nonnull @take_adjoint) #30
   %5 = getelementptr inbounds nuw i8, ptr %4, i64 88
-  %6 = load ptr, ptr %5, align 8, !tbaa !151
+  %6 = load ptr, ptr %5, align 8, !tbaa !152
   %7 = icmp eq ptr %6, null
-  br i1 %7, label %8, label %3, !llvm.loop !155
+  br i1 %7, label %8, label %3, !llvm.loop !156
 
 8:
   ret void
@@ -4547,7 +4516,7 @@ define internal void @take_adjoint(ptr noundef readonly captures(none) %0, ptr n
   %12 = icmp eq i16 %11, 0
   %13 = select i1 %12, double 0.000000e+00, double 0x7FFD5AB5A0000000
   %14 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %15 = load i32, ptr %14, align 8, !tbaa !60
+  %15 = load i32, ptr %14, align 8, !tbaa !61
   %16 = icmp eq i32 %15, 2
   %17 = fptrunc double %13 to float
   br label %19
@@ -4561,53 +4530,53 @@ define internal void @take_adjoint(ptr noundef readonly captures(none) %0, ptr n
 
 21:
   %22 = getelementptr inbounds nuw float, ptr %3, i64 %20
-  store float %17, ptr %22, align 4, !tbaa !61
+  store float %17, ptr %22, align 4, !tbaa !62
   br label %25
 
 23:
   %24 = getelementptr inbounds nuw double, ptr %3, i64 %20
-  store double %13, ptr %24, align 8, !tbaa !63
+  store double %13, ptr %24, align 8, !tbaa !64
   br label %25
 
 25:
   %26 = add nuw i64 %20, 1
   %27 = icmp ult i64 %26, %2
-  br i1 %27, label %19, label %18, !llvm.loop !156
+  br i1 %27, label %19, label %18, !llvm.loop !157
 
 28:
   %29 = getelementptr inbounds nuw i8, ptr %0, i64 172
-  %30 = load i8, ptr %29, align 4, !tbaa !58, !range !37, !noundef !38
+  %30 = load i8, ptr %29, align 4, !tbaa !59, !range !38, !noundef !39
   %31 = trunc nuw i8 %30 to i1
   br i1 %31, label %34, label %32
 
 32:
-  %33 = tail call fastcc ptr @packed_copy(ptr noundef nonnull readonly %0, ptr noundef nonnull %1, i64 noundef %2) #29
+  %33 = tail call fastcc ptr @packed_copy(ptr noundef nonnull readonly %0, ptr noundef nonnull %1, i64 noundef %2) #30
   br label %34
 
 34:
   %35 = phi ptr [ %33, %32 ], [ %1, %28 ]
   %36 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %37 = load i32, ptr %36, align 8, !tbaa !60
+  %37 = load i32, ptr %36, align 8, !tbaa !61
   %38 = icmp eq i32 %37, 3
   %39 = icmp eq i32 %37, 2
   %40 = select i1 %39, i64 2, i64 0
   %41 = select i1 %38, i64 3, i64 %40
   %42 = shl i64 %2, %41
   tail call void @llvm.memcpy.p0.p0.i64(ptr align 1 %3, ptr nonnull align 1 %35, i64 %42, i1 false)
-  %43 = load i32, ptr %36, align 8, !tbaa !60
+  %43 = load i32, ptr %36, align 8, !tbaa !61
   %44 = icmp eq i32 %43, 3
   %45 = icmp eq i32 %43, 2
   %46 = select i1 %45, i64 2, i64 0
   %47 = select i1 %44, i64 3, i64 %46
   %48 = shl i64 %2, %47
   tail call void @llvm.memset.p0.i64(ptr nonnull align 1 %35, i8 0, i64 %48, i1 false)
-  %49 = load i8, ptr %29, align 4, !tbaa !58, !range !37, !noundef !38
+  %49 = load i8, ptr %29, align 4, !tbaa !59, !range !38, !noundef !39
   %50 = trunc nuw i8 %49 to i1
   br i1 %50, label %52, label %51
 
 51:
-  tail call fastcc void @unpack(ptr noundef nonnull %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef nonnull %35) #29
-  tail call void @free(ptr noundef nonnull %35) #28
+  tail call fastcc void @unpack(ptr noundef nonnull %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef nonnull %35) #30
+  tail call void @free(ptr noundef nonnull %35) #29
   br label %52
 
 52:
@@ -4623,75 +4592,75 @@ define linkonce_odr noundef ptr @xad_mpi_status(ptr noundef readnone captures(re
 define linkonce_odr noundef ptr @xad_mpi_received(ptr noundef %0, i64 noundef %1, i64 noundef %2, ptr noundef readonly captures(none) %3) local_unnamed_addr #0 {
   %5 = alloca %struct.ompi_status_public_t, align 8
   %6 = alloca ptr, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #32
-  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %5, ptr noundef nonnull align 8 dereferenceable(24) %3, i64 24, i1 false), !tbaa.struct !157
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #33
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %5, ptr noundef nonnull align 8 dereferenceable(24) %3, i64 24, i1 false), !tbaa.struct !158
   %7 = getelementptr inbounds nuw i8, ptr %0, i64 152
   %8 = load i16, ptr %7, align 8, !tbaa !21
   %9 = and i16 %8, 1
   %10 = icmp eq i16 %9, 0
   %11 = trunc i64 %1 to i32
   %12 = inttoptr i64 %2 to ptr
-  %13 = tail call fastcc ptr @new_message(ptr noundef %0, i32 noundef %11, i32 noundef 0, ptr noundef %12) #29
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #32
-  store ptr null, ptr %6, align 8, !tbaa !149
+  %13 = tail call fastcc ptr @new_message(ptr noundef %0, i32 noundef %11, i32 noundef 0, ptr noundef %12) #30
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #33
+  store ptr null, ptr %6, align 8, !tbaa !150
   %14 = icmp eq ptr %13, null
   br i1 %14, label %45, label %15
 
 15:
-  store ptr @reverse_receive, ptr %13, align 8, !tbaa !129
+  store ptr @reverse_receive, ptr %13, align 8, !tbaa !130
   %16 = getelementptr inbounds nuw i8, ptr %13, i64 72
-  store ptr %5, ptr %16, align 8, !tbaa !158
+  store ptr %5, ptr %16, align 8, !tbaa !159
   %17 = getelementptr inbounds nuw i8, ptr %13, i64 16
-  %18 = load ptr, ptr %17, align 8, !tbaa !135
+  %18 = load ptr, ptr %17, align 8, !tbaa !136
   %19 = icmp eq ptr %18, null
   br i1 %19, label %25, label %20
 
 20:
   %21 = getelementptr inbounds nuw i8, ptr %13, i64 40
-  %22 = load i32, ptr %5, align 8, !tbaa !99
+  %22 = load i32, ptr %5, align 8, !tbaa !100
   %23 = getelementptr inbounds nuw i8, ptr %5, i64 4
-  %24 = load i32, ptr %23, align 4, !tbaa !101
-  call fastcc void @ask_for_serial(ptr noundef %21, ptr noundef %18, i32 noundef %22, i32 noundef %24, ptr noundef null) #29
+  %24 = load i32, ptr %23, align 4, !tbaa !102
+  call fastcc void @ask_for_serial(ptr noundef %21, ptr noundef %18, i32 noundef %22, i32 noundef %24, ptr noundef null) #30
   br label %25
 
 25:
-  call fastcc void @complete(ptr noundef %13, ptr noundef %6) #29
+  call fastcc void @complete(ptr noundef %13, ptr noundef %6) #30
   br i1 %10, label %45, label %26
 
 26:
   %27 = getelementptr inbounds nuw i8, ptr %13, i64 154
-  %28 = load i8, ptr %27, align 2, !tbaa !23, !range !37, !noundef !38
+  %28 = load i8, ptr %27, align 2, !tbaa !23, !range !38, !noundef !39
   %29 = trunc nuw i8 %28 to i1
   br i1 %29, label %34, label %30
 
 30:
   %31 = getelementptr inbounds nuw i8, ptr %13, i64 44
-  %32 = load i32, ptr %31, align 4, !tbaa !138
+  %32 = load i32, ptr %31, align 4, !tbaa !139
   %33 = icmp slt i32 %32, 0
   br label %34
 
 34:
   %35 = phi i1 [ true, %26 ], [ %33, %30 ]
   %36 = getelementptr inbounds nuw i8, ptr %13, i64 84
-  %37 = load i8, ptr %36, align 4, !tbaa !139, !range !37, !noundef !38
+  %37 = load i8, ptr %36, align 4, !tbaa !140, !range !38, !noundef !39
   %38 = trunc nuw i8 %37 to i1
   br i1 %38, label %43, label %39
 
 39:
-  %40 = load ptr, ptr %17, align 8, !tbaa !135
+  %40 = load ptr, ptr %17, align 8, !tbaa !136
   %41 = icmp eq ptr %40, null
   %42 = select i1 %41, i1 true, i1 %35
   br i1 %42, label %43, label %45
 
 43:
   %44 = getelementptr inbounds nuw i8, ptr %13, i64 8
-  store ptr @release_message, ptr %44, align 8, !tbaa !140
+  store ptr @release_message, ptr %44, align 8, !tbaa !141
   br label %45
 
 45:
   %46 = phi ptr [ null, %4 ], [ null, %25 ], [ %13, %39 ], [ %13, %43 ]
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #33
   ret ptr %46
 }
 
@@ -4701,11 +4670,11 @@ define internal void @reverse_receive(ptr noundef %0) #0 {
 
 3:
   %4 = phi ptr [ %6, %3 ], [ %0, %1 ]
-  tail call fastcc void @dispatch(ptr noundef %4, ptr noundef nonnull @take_adjoint) #29
+  tail call fastcc void @dispatch(ptr noundef %4, ptr noundef nonnull @take_adjoint) #30
   %5 = getelementptr inbounds nuw i8, ptr %4, i64 88
-  %6 = load ptr, ptr %5, align 8, !tbaa !151
+  %6 = load ptr, ptr %5, align 8, !tbaa !152
   %7 = icmp eq ptr %6, null
-  br i1 %7, label %8, label %3, !llvm.loop !155
+  br i1 %7, label %8, label %3, !llvm.loop !156
 
 8:
   ret void
@@ -4717,7 +4686,7 @@ define internal fastcc void @ask_for_serial(ptr noundef nonnull %0, ptr noundef 
   br i1 %7, label %9, label %8
 
 8:
-  tail call fastcc void @take_lock() #29
+  tail call fastcc void @take_lock() #30
   br label %9
 
 9:
@@ -4737,24 +4706,24 @@ define internal fastcc void @ask_for_serial(ptr noundef nonnull %0, ptr noundef 
   %17 = phi ptr [ null, %12 ], [ %43, %42 ]
   %18 = phi ptr [ %10, %12 ], [ %45, %42 ]
   %19 = getelementptr inbounds nuw i8, ptr %18, i64 32
-  %20 = load i8, ptr %19, align 8, !tbaa !109, !range !37, !noundef !38
+  %20 = load i8, ptr %19, align 8, !tbaa !110, !range !38, !noundef !39
   %21 = trunc nuw i8 %20 to i1
   br i1 %21, label %22, label %34
 
 22:
-  %23 = load ptr, ptr %18, align 8, !tbaa !87
+  %23 = load ptr, ptr %18, align 8, !tbaa !88
   %24 = icmp eq ptr %23, %1
   br i1 %24, label %25, label %41
 
 25:
   %26 = getelementptr inbounds nuw i8, ptr %18, i64 24
-  %27 = load i32, ptr %26, align 8, !tbaa !92
+  %27 = load i32, ptr %26, align 8, !tbaa !93
   %28 = icmp eq i32 %27, %2
   br i1 %28, label %29, label %41
 
 29:
   %30 = getelementptr inbounds nuw i8, ptr %18, i64 28
-  %31 = load i32, ptr %30, align 4, !tbaa !93
+  %31 = load i32, ptr %30, align 4, !tbaa !94
   %32 = freeze i32 %31
   %33 = icmp eq i32 %32, %3
   br i1 %33, label %42, label %41
@@ -4764,8 +4733,8 @@ define internal fastcc void @ask_for_serial(ptr noundef nonnull %0, ptr noundef 
 
 35:
   %36 = getelementptr inbounds nuw i8, ptr %18, i64 8
-  %37 = load ptr, ptr %36, align 8, !tbaa !111
-  %38 = load ptr, ptr %4, align 8, !tbaa !96
+  %37 = load ptr, ptr %36, align 8, !tbaa !112
+  %38 = load ptr, ptr %4, align 8, !tbaa !97
   %39 = icmp eq ptr %37, %38
   %40 = freeze i1 %39
   br i1 %40, label %42, label %41
@@ -4776,20 +4745,20 @@ define internal fastcc void @ask_for_serial(ptr noundef nonnull %0, ptr noundef 
 42:
   %43 = phi ptr [ %17, %41 ], [ %18, %35 ], [ %18, %29 ]
   %44 = getelementptr inbounds nuw i8, ptr %18, i64 72
-  %45 = load ptr, ptr %44, align 8, !tbaa !94
+  %45 = load ptr, ptr %44, align 8, !tbaa !95
   %46 = icmp eq ptr %45, null
-  br i1 %46, label %14, label %16, !llvm.loop !159
+  br i1 %46, label %14, label %16, !llvm.loop !160
 
 47:
   %48 = getelementptr inbounds nuw i8, ptr %43, i64 64
-  %49 = load ptr, ptr %48, align 8, !tbaa !116
+  %49 = load ptr, ptr %48, align 8, !tbaa !117
   %50 = icmp eq ptr %49, null
   br i1 %50, label %51, label %103
 
 51:
-  store ptr %0, ptr %48, align 8, !tbaa !116
+  store ptr %0, ptr %48, align 8, !tbaa !117
   %52 = getelementptr inbounds nuw i8, ptr %43, i64 52
-  %53 = load i32, ptr %52, align 4, !tbaa !115
+  %53 = load i32, ptr %52, align 4, !tbaa !116
   store i32 0, ptr %0, align 4, !tbaa !3
   %54 = getelementptr inbounds nuw i8, ptr %0, i64 4
   store i32 %53, ptr %54, align 4, !tbaa !3
@@ -4801,26 +4770,26 @@ define internal fastcc void @ask_for_serial(ptr noundef nonnull %0, ptr noundef 
   br i1 %57, label %58, label %103
 
 58:
-  %59 = getelementptr inbounds nuw i8, ptr %1, i64 304
+  %59 = getelementptr inbounds nuw i8, ptr %1, i64 320
   %60 = zext i32 %2 to i64
   %61 = shl nuw i64 %60, 32
   %62 = add i64 %61, 4294967296
   %63 = shl i32 %3, 1
   %64 = zext i32 %63 to i64
   %65 = or disjoint i64 %62, %64
-  %66 = getelementptr inbounds nuw i8, ptr %1, i64 320
-  %67 = load i64, ptr %66, align 8, !tbaa !80
+  %66 = getelementptr inbounds nuw i8, ptr %1, i64 336
+  %67 = load i64, ptr %66, align 8, !tbaa !81
   %68 = icmp eq i64 %67, 0
   br i1 %68, label %90, label %69
 
 69:
   %70 = mul i64 %65, -7046029254386353131
-  %71 = getelementptr inbounds nuw i8, ptr %1, i64 336
-  %72 = load i32, ptr %71, align 8, !tbaa !81
+  %71 = getelementptr inbounds nuw i8, ptr %1, i64 352
+  %72 = load i32, ptr %71, align 8, !tbaa !82
   %73 = zext nneg i32 %72 to i64
   %74 = lshr i64 %70, %73
-  %75 = getelementptr inbounds nuw i8, ptr %1, i64 312
-  %76 = load ptr, ptr %75, align 8, !tbaa !82
+  %75 = getelementptr inbounds nuw i8, ptr %1, i64 328
+  %76 = load ptr, ptr %75, align 8, !tbaa !83
   %77 = add i64 %67, -1
   br label %78
 
@@ -4828,28 +4797,28 @@ define internal fastcc void @ask_for_serial(ptr noundef nonnull %0, ptr noundef 
   %79 = phi i64 [ %74, %69 ], [ %86, %78 ]
   %80 = and i64 %79, %77
   %81 = getelementptr inbounds nuw %struct.Channel, ptr %76, i64 %80
-  %82 = load i64, ptr %81, align 8, !tbaa !83
+  %82 = load i64, ptr %81, align 8, !tbaa !84
   %83 = icmp ne i64 %82, %65
   %84 = icmp ne i64 %82, 0
   %85 = and i1 %83, %84
   %86 = add i64 %79, 1
-  br i1 %85, label %78, label %87, !llvm.loop !85
+  br i1 %85, label %78, label %87, !llvm.loop !86
 
 87:
-  %88 = load i64, ptr %81, align 8, !tbaa !83
+  %88 = load i64, ptr %81, align 8, !tbaa !84
   %89 = icmp eq i64 %88, 0
   br i1 %89, label %90, label %92
 
 90:
-  %91 = tail call fastcc ptr @new_channel(ptr noundef nonnull %59, i64 noundef %65, i32 noundef %2, i32 noundef %3) #29
+  %91 = tail call fastcc ptr @new_channel(ptr noundef nonnull %59, i64 noundef %65, i32 noundef %2, i32 noundef %3) #30
   br label %92
 
 92:
   %93 = phi ptr [ %81, %87 ], [ %91, %90 ]
   %94 = getelementptr inbounds nuw i8, ptr %93, i64 16
-  %95 = load i32, ptr %94, align 8, !tbaa !86
+  %95 = load i32, ptr %94, align 8, !tbaa !87
   %96 = getelementptr inbounds nuw i8, ptr %93, i64 8
-  %97 = load i64, ptr %96, align 8, !tbaa !114
+  %97 = load i64, ptr %96, align 8, !tbaa !115
   %98 = and i64 %97, 63
   %99 = and i32 %95, 2147483647
   %100 = zext nneg i32 %99 to i64
@@ -4868,16 +4837,16 @@ define internal fastcc void @complete(ptr noundef nonnull %0, ptr noundef nonnul
   %4 = alloca i32, align 4
   %5 = alloca %struct.ompi_status_public_t, align 8
   %6 = alloca i32, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #32
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #33
   store i32 0, ptr %3, align 4, !tbaa !3
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #32
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #33
   store i32 0, ptr %4, align 4, !tbaa !3
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #32
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #33
   %7 = getelementptr inbounds nuw i8, ptr %0, i64 72
-  %8 = load ptr, ptr %7, align 8, !tbaa !158
+  %8 = load ptr, ptr %7, align 8, !tbaa !159
   %9 = icmp eq ptr %8, null
   %10 = select i1 %9, ptr %5, ptr %8
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #32
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #33
   %11 = icmp ne ptr %8, null
   %12 = zext i1 %11 to i32
   store i32 %12, ptr %6, align 4, !tbaa !3
@@ -4888,21 +4857,21 @@ define internal fastcc void @complete(ptr noundef nonnull %0, ptr noundef nonnul
   br label %19
 
 15:
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #33
   %16 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  %17 = load ptr, ptr %16, align 8, !tbaa !152
+  %17 = load ptr, ptr %16, align 8, !tbaa !153
   %18 = icmp eq ptr %17, null
   br i1 %18, label %26, label %24
 
 19:
-  %20 = load ptr, ptr %14, align 8, !tbaa !160
-  %21 = call i32 @MPI_Request_get_status(ptr noundef %20, ptr noundef nonnull %6, ptr noundef nonnull %5) #28
+  %20 = load ptr, ptr %14, align 8, !tbaa !161
+  %21 = call i32 @MPI_Request_get_status(ptr noundef %20, ptr noundef nonnull %6, ptr noundef nonnull %5) #29
   %22 = load i32, ptr %6, align 4, !tbaa !3
   %23 = icmp eq i32 %22, 0
-  br i1 %23, label %19, label %15, !llvm.loop !161
+  br i1 %23, label %19, label %15, !llvm.loop !162
 
 24:
-  %25 = call i32 @MPI_Test_cancelled(ptr noundef nonnull %10, ptr noundef nonnull %3) #28
+  %25 = call i32 @MPI_Test_cancelled(ptr noundef nonnull %10, ptr noundef nonnull %3) #29
   br label %26
 
 26:
@@ -4911,7 +4880,7 @@ define internal fastcc void @complete(ptr noundef nonnull %0, ptr noundef nonnul
   br i1 %28, label %30, label %29
 
 29:
-  call fastcc void @take_lock() #29
+  call fastcc void @take_lock() #30
   br label %30
 
 30:
@@ -4927,52 +4896,52 @@ define internal fastcc void @complete(ptr noundef nonnull %0, ptr noundef nonnul
   br label %38
 
 38:
-  %39 = load ptr, ptr %34, align 8, !tbaa !135
+  %39 = load ptr, ptr %34, align 8, !tbaa !136
   %40 = icmp eq ptr %39, null
   br i1 %40, label %70, label %41
 
 41:
-  %42 = load ptr, ptr %16, align 8, !tbaa !152
+  %42 = load ptr, ptr %16, align 8, !tbaa !153
   %43 = icmp eq ptr %42, null
   %44 = select i1 %43, ptr @pending, ptr %35
-  %45 = load ptr, ptr %44, align 8, !tbaa !149
+  %45 = load ptr, ptr %44, align 8, !tbaa !150
   %46 = icmp eq ptr %45, null
   br i1 %46, label %70, label %47
 
 47:
   %48 = phi ptr [ %68, %66 ], [ %45, %41 ]
   %49 = getelementptr inbounds nuw i8, ptr %48, i64 16
-  %50 = load ptr, ptr %49, align 8, !tbaa !135
+  %50 = load ptr, ptr %49, align 8, !tbaa !136
   %51 = icmp eq ptr %50, %39
   br i1 %51, label %52, label %66
 
 52:
   %53 = getelementptr inbounds nuw i8, ptr %48, i64 28
-  %54 = load i32, ptr %53, align 4, !tbaa !137
+  %54 = load i32, ptr %53, align 4, !tbaa !138
   %55 = icmp eq i32 %54, -1
   br i1 %55, label %59, label %56
 
 56:
-  %57 = load i32, ptr %37, align 4, !tbaa !101
+  %57 = load i32, ptr %37, align 4, !tbaa !102
   %58 = icmp eq i32 %54, %57
   br i1 %58, label %59, label %66
 
 59:
   %60 = getelementptr inbounds nuw i8, ptr %48, i64 24
-  %61 = load i32, ptr %60, align 8, !tbaa !136
+  %61 = load i32, ptr %60, align 8, !tbaa !137
   %62 = icmp eq i32 %61, -1
   br i1 %62, label %84, label %63
 
 63:
-  %64 = load i32, ptr %10, align 8, !tbaa !99
+  %64 = load i32, ptr %10, align 8, !tbaa !100
   %65 = icmp eq i32 %61, %64
   br i1 %65, label %84, label %66
 
 66:
   %67 = getelementptr inbounds nuw i8, ptr %48, i64 88
-  %68 = load ptr, ptr %67, align 8, !tbaa !151
+  %68 = load ptr, ptr %67, align 8, !tbaa !152
   %69 = icmp eq ptr %68, null
-  br i1 %69, label %70, label %47, !llvm.loop !162
+  br i1 %69, label %70, label %47, !llvm.loop !163
 
 70:
   %71 = phi i1 [ true, %66 ], [ false, %30 ], [ true, %41 ], [ true, %38 ], [ false, %88 ]
@@ -4980,77 +4949,77 @@ define internal fastcc void @complete(ptr noundef nonnull %0, ptr noundef nonnul
 
 72:
   %73 = phi ptr [ @pending, %70 ], [ %78, %72 ]
-  %74 = load ptr, ptr %73, align 8, !tbaa !149
+  %74 = load ptr, ptr %73, align 8, !tbaa !150
   %75 = icmp eq ptr %74, null
   %76 = icmp eq ptr %74, %0
   %77 = or i1 %75, %76
   %78 = getelementptr inbounds nuw i8, ptr %74, i64 88
-  br i1 %77, label %79, label %72, !llvm.loop !150
+  br i1 %77, label %79, label %72, !llvm.loop !151
 
 79:
   br i1 %75, label %83, label %80
 
 80:
   %81 = getelementptr inbounds nuw i8, ptr %0, i64 88
-  %82 = load ptr, ptr %81, align 8, !tbaa !151
-  store ptr %82, ptr %73, align 8, !tbaa !149
+  %82 = load ptr, ptr %81, align 8, !tbaa !152
+  store ptr %82, ptr %73, align 8, !tbaa !150
   br label %83
 
 83:
-  store ptr null, ptr %16, align 8, !tbaa !152
+  store ptr null, ptr %16, align 8, !tbaa !153
   store atomic i8 0, ptr @busy release, align 1
   br i1 %71, label %91, label %99
 
 84:
   store atomic i8 0, ptr @busy release, align 1
-  call fastcc void @complete(ptr noundef %48, ptr noundef %1) #29
+  call fastcc void @complete(ptr noundef %48, ptr noundef %1) #30
   %85 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
   %86 = trunc nuw i8 %85 to i1
   br i1 %86, label %88, label %87
 
 87:
-  call fastcc void @take_lock() #29
+  call fastcc void @take_lock() #30
   br label %88
 
 88:
   %89 = load i32, ptr %3, align 4, !tbaa !3
   %90 = icmp eq i32 %89, 0
-  br i1 %90, label %38, label %70, !llvm.loop !163
+  br i1 %90, label %38, label %70, !llvm.loop !164
 
 91:
   %92 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %93 = load i32, ptr %92, align 8, !tbaa !60
+  %93 = load i32, ptr %92, align 8, !tbaa !61
   %94 = icmp ugt i32 %93, 1
   %95 = icmp eq i32 %93, 2
   %96 = select i1 %95, ptr @ompi_mpi_float, ptr @ompi_mpi_double
   %97 = select i1 %94, ptr %96, ptr @ompi_mpi_byte
-  %98 = call i32 @MPI_Get_count(ptr noundef nonnull %10, ptr noundef nonnull %97, ptr noundef nonnull %4) #28
+  %98 = call i32 @MPI_Get_count(ptr noundef nonnull %10, ptr noundef nonnull %97, ptr noundef nonnull %4) #29
   br label %99
 
 99:
   %100 = load i32, ptr %4, align 4, !tbaa !3
   %101 = sext i32 %100 to i64
   %102 = getelementptr inbounds nuw i8, ptr %0, i64 208
-  store i64 %101, ptr %102, align 8, !tbaa !55
+  store i64 %101, ptr %102, align 8, !tbaa !56
   %103 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %104 = load ptr, ptr %103, align 8, !tbaa !135
+  %104 = load ptr, ptr %103, align 8, !tbaa !136
   %105 = icmp eq ptr %104, null
   br i1 %105, label %108, label %106
 
 106:
   %107 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  call fastcc void @sample_values(ptr noundef nonnull %0, ptr noundef %107) #29
+  call fastcc void @sample_values(ptr noundef nonnull %0, ptr noundef %107) #30
   br label %108
 
 108:
-  %109 = load i32, ptr %10, align 8, !tbaa !99
+  %109 = load i32, ptr %10, align 8, !tbaa !100
   %110 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  store i32 %109, ptr %110, align 8, !tbaa !136
+  store i32 %109, ptr %110, align 8, !tbaa !137
   %111 = select i1 %9, ptr %5, ptr %8
   %112 = getelementptr inbounds nuw i8, ptr %111, i64 4
-  %113 = load i32, ptr %112, align 4, !tbaa !101
+  %113 = load i32, ptr %112, align 4, !tbaa !102
   %114 = getelementptr inbounds nuw i8, ptr %0, i64 28
-  store i32 %113, ptr %114, align 4, !tbaa !137
+  store i32 %113, ptr %114, align 4, !tbaa !138
   %115 = getelementptr inbounds nuw i8, ptr %0, i64 152
   %116 = load i16, ptr %115, align 8, !tbaa !21
   %117 = and i16 %116, 1
@@ -5058,21 +5027,21 @@ define internal fastcc void @complete(ptr noundef nonnull %0, ptr noundef nonnul
   br i1 %118, label %122, label %119
 
 119:
-  %120 = load ptr, ptr %1, align 8, !tbaa !149
+  %120 = load ptr, ptr %1, align 8, !tbaa !150
   %121 = getelementptr inbounds nuw i8, ptr %0, i64 88
-  store ptr %120, ptr %121, align 8, !tbaa !151
-  store ptr %0, ptr %1, align 8, !tbaa !149
+  store ptr %120, ptr %121, align 8, !tbaa !152
+  store ptr %0, ptr %1, align 8, !tbaa !150
   br label %123
 
 122:
-  call fastcc void @collect(ptr noundef nonnull %0, ptr noundef nonnull @write_tangent) #29
-  call void @release_message(ptr noundef nonnull %0) #29
+  call fastcc void @collect(ptr noundef nonnull %0, ptr noundef nonnull @write_tangent) #30
+  call void @release_message(ptr noundef nonnull %0) #30
   br label %123
 
 123:
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #33
   ret void
 }
 
@@ -5084,24 +5053,24 @@ define linkonce_odr noundef ptr @xad_mpi_posted(ptr noundef %0, i64 noundef %1, 
   %10 = trunc i64 %1 to i32
   %11 = trunc i64 %2 to i32
   %12 = inttoptr i64 %3 to ptr
-  %13 = tail call fastcc ptr @new_message(ptr noundef %0, i32 noundef %10, i32 noundef %11, ptr noundef %12) #29
+  %13 = tail call fastcc ptr @new_message(ptr noundef %0, i32 noundef %10, i32 noundef %11, ptr noundef %12) #30
   %14 = icmp eq ptr %13, null
   br i1 %14, label %50, label %15
 
 15:
-  %16 = load ptr, ptr %4, align 8, !tbaa !96
+  %16 = load ptr, ptr %4, align 8, !tbaa !97
   %17 = getelementptr inbounds nuw i8, ptr %13, i64 48
-  store ptr %16, ptr %17, align 8, !tbaa !160
+  store ptr %16, ptr %17, align 8, !tbaa !161
   %18 = getelementptr inbounds nuw i8, ptr %13, i64 56
-  store ptr %4, ptr %18, align 8, !tbaa !152
+  store ptr %4, ptr %18, align 8, !tbaa !153
   %19 = getelementptr inbounds nuw i8, ptr %13, i64 16
-  %20 = load ptr, ptr %19, align 8, !tbaa !135
+  %20 = load ptr, ptr %19, align 8, !tbaa !136
   %21 = icmp eq ptr %20, null
   br i1 %21, label %24, label %22
 
 22:
   %23 = getelementptr inbounds nuw i8, ptr %13, i64 40
-  tail call fastcc void @ask_for_serial(ptr noundef %23, ptr noundef %20, i32 noundef %10, i32 noundef %11, ptr noundef nonnull %4) #29
+  tail call fastcc void @ask_for_serial(ptr noundef %23, ptr noundef %20, i32 noundef %10, i32 noundef %11, ptr noundef nonnull %4) #30
   br label %24
 
 24:
@@ -5110,45 +5079,45 @@ define linkonce_odr noundef ptr @xad_mpi_posted(ptr noundef %0, i64 noundef %1, 
   br i1 %26, label %28, label %27
 
 27:
-  tail call fastcc void @take_lock() #29
+  tail call fastcc void @take_lock() #30
   br label %28
 
 28:
-  %29 = load ptr, ptr @pending, align 8, !tbaa !149
+  %29 = load ptr, ptr @pending, align 8, !tbaa !150
   %30 = getelementptr inbounds nuw i8, ptr %13, i64 88
-  store ptr %29, ptr %30, align 8, !tbaa !151
-  store ptr %13, ptr @pending, align 8, !tbaa !149
+  store ptr %29, ptr %30, align 8, !tbaa !152
+  store ptr %13, ptr @pending, align 8, !tbaa !150
   store atomic i8 0, ptr @busy release, align 1
   br i1 %9, label %50, label %31
 
 31:
   %32 = getelementptr inbounds nuw i8, ptr %13, i64 154
-  %33 = load i8, ptr %32, align 2, !tbaa !23, !range !37, !noundef !38
+  %33 = load i8, ptr %32, align 2, !tbaa !23, !range !38, !noundef !39
   %34 = trunc nuw i8 %33 to i1
   br i1 %34, label %39, label %35
 
 35:
   %36 = getelementptr inbounds nuw i8, ptr %13, i64 44
-  %37 = load i32, ptr %36, align 4, !tbaa !138
+  %37 = load i32, ptr %36, align 4, !tbaa !139
   %38 = icmp slt i32 %37, 0
   br label %39
 
 39:
   %40 = phi i1 [ true, %31 ], [ %38, %35 ]
   %41 = getelementptr inbounds nuw i8, ptr %13, i64 84
-  %42 = load i8, ptr %41, align 4, !tbaa !139, !range !37, !noundef !38
+  %42 = load i8, ptr %41, align 4, !tbaa !140, !range !38, !noundef !39
   %43 = trunc nuw i8 %42 to i1
   br i1 %43, label %48, label %44
 
 44:
-  %45 = load ptr, ptr %19, align 8, !tbaa !135
+  %45 = load ptr, ptr %19, align 8, !tbaa !136
   %46 = icmp eq ptr %45, null
   %47 = select i1 %46, i1 true, i1 %40
   br i1 %47, label %48, label %50
 
 48:
   %49 = getelementptr inbounds nuw i8, ptr %13, i64 8
-  store ptr @release_message, ptr %49, align 8, !tbaa !140
+  store ptr @release_message, ptr %49, align 8, !tbaa !141
   br label %50
 
 50:
@@ -5165,7 +5134,7 @@ define linkonce_odr nonnull ptr @xad_mpi_watch(i64 noundef %0, ptr noundef %1, p
   br i1 %9, label %12, label %10
 
 10:
-  %11 = tail call fastcc ptr @allocated(i64 noundef 512) #29
+  %11 = tail call fastcc ptr @allocated(i64 noundef 512) #30
   br label %13
 
 12:
@@ -5176,9 +5145,9 @@ define linkonce_odr nonnull ptr @xad_mpi_watch(i64 noundef %0, ptr noundef %1, p
   %14 = phi ptr [ %11, %10 ], [ %7, %12 ]
   %15 = icmp ne i64 %3, 0
   %16 = zext i1 %15 to i8
-  store ptr %1, ptr %14, align 8, !tbaa !164
+  store ptr %1, ptr %14, align 8, !tbaa !165
   %17 = getelementptr inbounds nuw i8, ptr %14, i64 8
-  store ptr %2, ptr %17, align 8, !tbaa !165
+  store ptr %2, ptr %17, align 8, !tbaa !166
   %18 = getelementptr inbounds nuw i8, ptr %14, i64 16
   store i8 %16, ptr %18, align 8, !tbaa !23
   %19 = getelementptr inbounds nuw i8, ptr %14, i64 17
@@ -5188,17 +5157,17 @@ define linkonce_odr nonnull ptr @xad_mpi_watch(i64 noundef %0, ptr noundef %1, p
   br i1 %21, label %23, label %22
 
 22:
-  tail call fastcc void @take_lock() #29
+  tail call fastcc void @take_lock() #30
   br label %23
 
 23:
-  %24 = load ptr, ptr @pending, align 8, !tbaa !149
+  %24 = load ptr, ptr @pending, align 8, !tbaa !150
   %25 = icmp eq ptr %24, null
   br i1 %25, label %26, label %27
 
 26:
   store atomic i8 0, ptr @busy release, align 1
-  store i8 0, ptr %19, align 1, !tbaa !166
+  store i8 0, ptr %19, align 1, !tbaa !167
   br label %82
 
 27:
@@ -5212,22 +5181,22 @@ define linkonce_odr nonnull ptr @xad_mpi_watch(i64 noundef %0, ptr noundef %1, p
   %32 = icmp eq ptr %2, null
   %33 = and i1 %32, %74
   %34 = zext i1 %33 to i8
-  store i8 %34, ptr %19, align 1, !tbaa !166
+  store i8 %34, ptr %19, align 1, !tbaa !167
   br i1 %33, label %78, label %82
 
 35:
   %36 = phi ptr [ %24, %27 ], [ %76, %73 ]
   %37 = phi i1 [ false, %27 ], [ %74, %73 ]
   %38 = getelementptr inbounds nuw i8, ptr %36, i64 64
-  %39 = load ptr, ptr %38, align 8, !tbaa !168
+  %39 = load ptr, ptr %38, align 8, !tbaa !169
   %40 = icmp eq ptr %39, null
   br i1 %40, label %41, label %73
 
 41:
   %42 = getelementptr inbounds nuw i8, ptr %36, i64 48
-  %43 = load ptr, ptr %42, align 8, !tbaa !160
+  %43 = load ptr, ptr %42, align 8, !tbaa !161
   %44 = getelementptr inbounds nuw i8, ptr %36, i64 56
-  %45 = load ptr, ptr %44, align 8, !tbaa !152
+  %45 = load ptr, ptr %44, align 8, !tbaa !153
   %46 = ptrtoint ptr %45 to i64
   %47 = sub i64 %46, %28
   %48 = lshr i64 %47, 3
@@ -5236,7 +5205,7 @@ define linkonce_odr nonnull ptr @xad_mpi_watch(i64 noundef %0, ptr noundef %1, p
 
 50:
   %51 = getelementptr inbounds nuw ptr, ptr %1, i64 %48
-  %52 = load ptr, ptr %51, align 8, !tbaa !96
+  %52 = load ptr, ptr %51, align 8, !tbaa !97
   %53 = icmp eq ptr %52, %43
   br i1 %53, label %67, label %54
 
@@ -5251,41 +5220,41 @@ define linkonce_odr nonnull ptr @xad_mpi_watch(i64 noundef %0, ptr noundef %1, p
 
 59:
   %60 = getelementptr inbounds nuw i8, ptr %36, i64 80
-  store i32 -1, ptr %60, align 8, !tbaa !169
+  store i32 -1, ptr %60, align 8, !tbaa !170
   br label %73
 
 61:
   %62 = add i64 %56, -1
   %63 = and i64 %62, 4294967295
   %64 = getelementptr inbounds nuw ptr, ptr %1, i64 %63
-  %65 = load ptr, ptr %64, align 8, !tbaa !96
+  %65 = load ptr, ptr %64, align 8, !tbaa !97
   %66 = icmp eq ptr %65, %43
-  br i1 %66, label %67, label %55, !llvm.loop !125
+  br i1 %66, label %67, label %55, !llvm.loop !126
 
 67:
   %68 = phi i64 [ %48, %50 ], [ %62, %61 ]
   %69 = trunc i64 %68 to i32
   %70 = getelementptr inbounds nuw i8, ptr %36, i64 80
-  store i32 %69, ptr %70, align 8, !tbaa !169
+  store i32 %69, ptr %70, align 8, !tbaa !170
   %71 = icmp sgt i32 %69, -1
   br i1 %71, label %72, label %73
 
 72:
-  store ptr %14, ptr %38, align 8, !tbaa !168
+  store ptr %14, ptr %38, align 8, !tbaa !169
   br label %73
 
 73:
   %74 = phi i1 [ %37, %35 ], [ true, %72 ], [ %37, %67 ], [ %37, %59 ]
   %75 = getelementptr inbounds nuw i8, ptr %36, i64 88
-  %76 = load ptr, ptr %75, align 8, !tbaa !149
+  %76 = load ptr, ptr %75, align 8, !tbaa !150
   %77 = icmp eq ptr %76, null
-  br i1 %77, label %31, label %35, !llvm.loop !170
+  br i1 %77, label %31, label %35, !llvm.loop !171
 
 78:
   %79 = mul i64 %0, 24
   %80 = select i1 %15, i64 24, i64 %79
-  %81 = tail call fastcc ptr @zeroed(i64 noundef %80) #29
-  store ptr %81, ptr %17, align 8, !tbaa !171
+  %81 = tail call fastcc ptr @zeroed(i64 noundef %80) #30
+  store ptr %81, ptr %17, align 8, !tbaa !172
   br label %82
 
 82:
@@ -5293,31 +5262,31 @@ define linkonce_odr nonnull ptr @xad_mpi_watch(i64 noundef %0, ptr noundef %1, p
 }
 
 define internal fastcc noalias nonnull ptr @zeroed(i64 noundef %0) unnamed_addr #2 {
-  %2 = tail call fastcc ptr @allocated(i64 noundef %0) #29
+  %2 = tail call fastcc ptr @allocated(i64 noundef %0) #30
   tail call void @llvm.memset.p0.i64(ptr nonnull align 1 %2, i8 0, i64 %0, i1 false)
   ret ptr %2
 }
 
 define linkonce_odr ptr @xad_mpi_statuses(ptr noundef readonly captures(none) %0) local_unnamed_addr #13 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %3 = load ptr, ptr %2, align 8, !tbaa !171
+  %3 = load ptr, ptr %2, align 8, !tbaa !172
   ret ptr %3
 }
 
 define linkonce_odr ptr @xad_mpi_waited(ptr noundef %0, ptr noundef readonly captures(address_is_null) %1) local_unnamed_addr #0 {
   %3 = alloca ptr, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #32
-  store ptr null, ptr %3, align 8, !tbaa !149
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #33
+  store ptr null, ptr %3, align 8, !tbaa !150
   %4 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
   %5 = trunc nuw i8 %4 to i1
   br i1 %5, label %7, label %6
 
 6:
-  tail call fastcc void @take_lock() #29
+  tail call fastcc void @take_lock() #30
   br label %7
 
 7:
-  %8 = load ptr, ptr @pending, align 8, !tbaa !149
+  %8 = load ptr, ptr @pending, align 8, !tbaa !150
   %9 = icmp eq ptr %8, null
   br i1 %9, label %54, label %10
 
@@ -5330,19 +5299,19 @@ define linkonce_odr ptr @xad_mpi_waited(ptr noundef %0, ptr noundef readonly cap
 14:
   %15 = phi ptr [ %8, %10 ], [ %52, %50 ]
   %16 = getelementptr inbounds nuw i8, ptr %15, i64 64
-  %17 = load ptr, ptr %16, align 8, !tbaa !168
+  %17 = load ptr, ptr %16, align 8, !tbaa !169
   %18 = icmp eq ptr %17, %0
   br i1 %18, label %19, label %50
 
 19:
-  %20 = load ptr, ptr %0, align 8, !tbaa !172
+  %20 = load ptr, ptr %0, align 8, !tbaa !173
   %21 = getelementptr inbounds nuw i8, ptr %15, i64 80
-  %22 = load i32, ptr %21, align 8, !tbaa !169
+  %22 = load i32, ptr %21, align 8, !tbaa !170
   %23 = sext i32 %22 to i64
   %24 = getelementptr inbounds ptr, ptr %20, i64 %23
-  %25 = load ptr, ptr %24, align 8, !tbaa !96
+  %25 = load ptr, ptr %24, align 8, !tbaa !97
   %26 = icmp eq ptr %25, @ompi_request_null
-  %27 = load i8, ptr %11, align 8, !tbaa !173, !range !37, !noundef !38
+  %27 = load i8, ptr %11, align 8, !tbaa !174, !range !38, !noundef !39
   %28 = trunc nuw i8 %27 to i1
   %29 = or i1 %12, %28
   %30 = select i1 %29, i32 0, i32 %22
@@ -5370,46 +5339,46 @@ define linkonce_odr ptr @xad_mpi_waited(ptr noundef %0, ptr noundef readonly cap
 
 43:
   %44 = phi i32 [ %30, %40 ], [ %42, %41 ]
-  %45 = load ptr, ptr %13, align 8, !tbaa !171
+  %45 = load ptr, ptr %13, align 8, !tbaa !172
   %46 = sext i32 %44 to i64
   %47 = getelementptr inbounds %struct.ompi_status_public_t, ptr %45, i64 %46
   %48 = getelementptr inbounds nuw i8, ptr %15, i64 72
-  store ptr %47, ptr %48, align 8, !tbaa !158
+  store ptr %47, ptr %48, align 8, !tbaa !159
   br label %50
 
 49:
-  store ptr null, ptr %16, align 8, !tbaa !168
+  store ptr null, ptr %16, align 8, !tbaa !169
   br label %50
 
 50:
   %51 = getelementptr inbounds nuw i8, ptr %15, i64 88
-  %52 = load ptr, ptr %51, align 8, !tbaa !149
+  %52 = load ptr, ptr %51, align 8, !tbaa !150
   %53 = icmp eq ptr %52, null
-  br i1 %53, label %58, label %14, !llvm.loop !174
+  br i1 %53, label %58, label %14, !llvm.loop !175
 
 54:
   store atomic i8 0, ptr @busy release, align 1
   %55 = getelementptr inbounds nuw i8, ptr %0, i64 17
-  %56 = load i8, ptr %55, align 1, !tbaa !166, !range !37, !noundef !38
+  %56 = load i8, ptr %55, align 1, !tbaa !167, !range !38, !noundef !39
   %57 = trunc nuw i8 %56 to i1
   br i1 %57, label %73, label %76
 
 58:
   %59 = phi ptr [ %71, %69 ], [ %8, %50 ]
   %60 = getelementptr inbounds nuw i8, ptr %59, i64 64
-  %61 = load ptr, ptr %60, align 8, !tbaa !168
+  %61 = load ptr, ptr %60, align 8, !tbaa !169
   %62 = icmp eq ptr %61, %0
   br i1 %62, label %63, label %67
 
 63:
   store atomic i8 0, ptr @busy release, align 1
-  call fastcc void @complete(ptr noundef %59, ptr noundef %3) #29
+  call fastcc void @complete(ptr noundef %59, ptr noundef %3) #30
   %64 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
   %65 = trunc nuw i8 %64 to i1
   br i1 %65, label %69, label %66
 
 66:
-  tail call fastcc void @take_lock() #29
+  tail call fastcc void @take_lock() #30
   br label %69
 
 67:
@@ -5418,14 +5387,14 @@ define linkonce_odr ptr @xad_mpi_waited(ptr noundef %0, ptr noundef readonly cap
 
 69:
   %70 = phi ptr [ %68, %67 ], [ @pending, %63 ], [ @pending, %66 ]
-  %71 = load ptr, ptr %70, align 8, !tbaa !149
+  %71 = load ptr, ptr %70, align 8, !tbaa !150
   %72 = icmp eq ptr %71, null
-  br i1 %72, label %54, label %58, !llvm.loop !175
+  br i1 %72, label %54, label %58, !llvm.loop !176
 
 73:
   %74 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %75 = load ptr, ptr %74, align 8, !tbaa !171
-  tail call void @free(ptr noundef %75) #28
+  %75 = load ptr, ptr %74, align 8, !tbaa !172
+  tail call void @free(ptr noundef %75) #29
   br label %76
 
 76:
@@ -5441,12 +5410,12 @@ define linkonce_odr ptr @xad_mpi_waited(ptr noundef %0, ptr noundef readonly cap
   br label %84
 
 83:
-  tail call void @free(ptr noundef nonnull %0) #28
+  tail call void @free(ptr noundef nonnull %0) #29
   br label %84
 
 84:
-  %85 = load ptr, ptr %3, align 8, !tbaa !149
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #32
+  %85 = load ptr, ptr %3, align 8, !tbaa !150
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #33
   ret ptr %85
 }
 
@@ -5458,16 +5427,16 @@ define linkonce_odr void @xad_mpi_abandon(ptr noundef %0, ptr noundef readonly c
   br i1 %4, label %6, label %5
 
 5:
-  tail call fastcc void @take_lock() #29
+  tail call fastcc void @take_lock() #30
   br label %6
 
 6:
-  %7 = load ptr, ptr @pending, align 8, !tbaa !149
+  %7 = load ptr, ptr @pending, align 8, !tbaa !150
   %8 = icmp eq ptr %7, null
   br i1 %8, label %11, label %9
 
 9:
-  %10 = load ptr, ptr %1, align 8, !tbaa !96
+  %10 = load ptr, ptr %1, align 8, !tbaa !97
   br label %12
 
 11:
@@ -5477,25 +5446,25 @@ define linkonce_odr void @xad_mpi_abandon(ptr noundef %0, ptr noundef readonly c
 12:
   %13 = phi ptr [ %7, %9 ], [ %24, %22 ]
   %14 = getelementptr inbounds nuw i8, ptr %13, i64 48
-  %15 = load ptr, ptr %14, align 8, !tbaa !160
+  %15 = load ptr, ptr %14, align 8, !tbaa !161
   %16 = icmp eq ptr %15, %10
   br i1 %16, label %17, label %22
 
 17:
   %18 = getelementptr inbounds nuw i8, ptr %13, i64 64
-  %19 = load ptr, ptr %18, align 8, !tbaa !168
+  %19 = load ptr, ptr %18, align 8, !tbaa !169
   %20 = icmp eq ptr %19, null
   br i1 %20, label %21, label %22
 
 21:
-  tail call fastcc void @stop(ptr noundef %0, ptr noundef nonnull @.str.3, ptr noundef nonnull @.str.4) #31
+  tail call fastcc void @stop(ptr noundef %0, ptr noundef nonnull @.str.3, ptr noundef nonnull @.str.4) #32
   unreachable
 
 22:
   %23 = getelementptr inbounds nuw i8, ptr %13, i64 88
-  %24 = load ptr, ptr %23, align 8, !tbaa !149
+  %24 = load ptr, ptr %23, align 8, !tbaa !150
   %25 = icmp eq ptr %24, null
-  br i1 %25, label %11, label %12, !llvm.loop !176
+  br i1 %25, label %11, label %12, !llvm.loop !177
 }
 
 define linkonce_odr void @xad_mpi_enter() local_unnamed_addr #15 {
@@ -5505,19 +5474,19 @@ define linkonce_odr void @xad_mpi_enter() local_unnamed_addr #15 {
 
 define linkonce_odr void @xad_mpi_leave() local_unnamed_addr #0 {
   %1 = alloca double, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %1) #32
-  store double 0.000000e+00, ptr %1, align 8, !tbaa !63
-  %2 = tail call fastcc zeroext i1 @tidy_outbox() #29
+  call void @llvm.lifetime.start.p0(ptr nonnull %1) #33
+  store double 0.000000e+00, ptr %1, align 8, !tbaa !64
+  %2 = tail call fastcc zeroext i1 @tidy_outbox() #30
   br i1 %2, label %3, label %13
 
 3:
-  call void @llvm.lifetime.end.p0(ptr nonnull %1) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %1) #33
   %4 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
   %5 = trunc nuw i8 %4 to i1
   br i1 %5, label %7, label %6
 
 6:
-  tail call fastcc void @take_lock() #29
+  tail call fastcc void @take_lock() #30
   br label %7
 
 7:
@@ -5529,7 +5498,7 @@ define linkonce_odr void @xad_mpi_leave() local_unnamed_addr #0 {
   br i1 %12, label %29, label %28
 
 13:
-  %14 = call fastcc zeroext i1 @loses_patience(ptr noundef %1) #29
+  %14 = call fastcc zeroext i1 @loses_patience(ptr noundef %1) #30
   br i1 %14, label %15, label %26
 
 15:
@@ -5538,18 +5507,18 @@ define linkonce_odr void @xad_mpi_leave() local_unnamed_addr #0 {
   br i1 %17, label %19, label %18
 
 18:
-  tail call fastcc void @take_lock() #29
+  tail call fastcc void @take_lock() #30
   br label %19
 
 19:
-  %20 = load ptr, ptr @outbox, align 8, !tbaa !145
+  %20 = load ptr, ptr @outbox, align 8, !tbaa !146
   %21 = icmp eq ptr %20, null
   br i1 %21, label %25, label %22
 
 22:
   %23 = getelementptr inbounds nuw i8, ptr %20, i64 16
   %24 = load ptr, ptr %23, align 8, !tbaa !14
-  tail call fastcc void @warn_of_wait(ptr noundef %24, ptr noundef nonnull @.str.5) #29
+  tail call fastcc void @warn_of_wait(ptr noundef %24, ptr noundef nonnull @.str.5) #30
   br label %25
 
 25:
@@ -5557,8 +5526,8 @@ define linkonce_odr void @xad_mpi_leave() local_unnamed_addr #0 {
   br label %26
 
 26:
-  %27 = tail call fastcc zeroext i1 @tidy_outbox() #29
-  br i1 %27, label %3, label %13, !llvm.loop !177
+  %27 = tail call fastcc zeroext i1 @tidy_outbox() #30
+  br i1 %27, label %3, label %13, !llvm.loop !178
 
 28:
   store atomic i8 0, ptr @busy release, align 1
@@ -5567,41 +5536,41 @@ define linkonce_odr void @xad_mpi_leave() local_unnamed_addr #0 {
 29:
   %30 = phi ptr [ %50, %49 ], [ %10, %7 ]
   %31 = getelementptr inbounds nuw i8, ptr %30, i64 168
-  %32 = load i32, ptr %31, align 8, !tbaa !60
+  %32 = load i32, ptr %31, align 8, !tbaa !61
   %33 = icmp ugt i32 %32, 1
   br i1 %33, label %34, label %37
 
 34:
   %35 = getelementptr inbounds nuw i8, ptr %30, i64 96
   %36 = load ptr, ptr %35, align 8, !tbaa !14
-  tail call fastcc void @stop(ptr noundef %36, ptr noundef nonnull @.str.6, ptr noundef nonnull @.str.7) #31
+  tail call fastcc void @stop(ptr noundef %36, ptr noundef nonnull @.str.6, ptr noundef nonnull @.str.7) #32
   unreachable
 
 37:
   %38 = phi ptr [ %43, %37 ], [ @pending, %29 ]
-  %39 = load ptr, ptr %38, align 8, !tbaa !149
+  %39 = load ptr, ptr %38, align 8, !tbaa !150
   %40 = icmp eq ptr %39, null
   %41 = icmp eq ptr %39, %30
   %42 = or i1 %40, %41
   %43 = getelementptr inbounds nuw i8, ptr %39, i64 88
-  br i1 %42, label %44, label %37, !llvm.loop !150
+  br i1 %42, label %44, label %37, !llvm.loop !151
 
 44:
   br i1 %40, label %49, label %45
 
 45:
   %46 = getelementptr inbounds nuw i8, ptr %30, i64 88
-  %47 = load ptr, ptr %46, align 8, !tbaa !151
-  store ptr %47, ptr %38, align 8, !tbaa !149
+  %47 = load ptr, ptr %46, align 8, !tbaa !152
+  store ptr %47, ptr %38, align 8, !tbaa !150
   %48 = load ptr, ptr @pending, align 8
   br label %49
 
 49:
   %50 = phi ptr [ %30, %44 ], [ %48, %45 ]
   %51 = getelementptr inbounds nuw i8, ptr %30, i64 56
-  store ptr null, ptr %51, align 8, !tbaa !152
+  store ptr null, ptr %51, align 8, !tbaa !153
   %52 = icmp eq ptr %50, null
-  br i1 %52, label %28, label %29, !llvm.loop !178
+  br i1 %52, label %28, label %29, !llvm.loop !179
 }
 
 define internal fastcc zeroext i1 @tidy_outbox() unnamed_addr #2 {
@@ -5611,13 +5580,13 @@ define internal fastcc zeroext i1 @tidy_outbox() unnamed_addr #2 {
   br i1 %3, label %5, label %4
 
 4:
-  tail call fastcc void @take_lock() #29
+  tail call fastcc void @take_lock() #30
   br label %5
 
 5:
-  call void @llvm.lifetime.start.p0(ptr nonnull %1) #32
+  call void @llvm.lifetime.start.p0(ptr nonnull %1) #33
   store i32 1, ptr %1, align 4, !tbaa !3
-  %6 = load ptr, ptr @outbox, align 8, !tbaa !145
+  %6 = load ptr, ptr @outbox, align 8, !tbaa !146
   %7 = icmp eq ptr %6, null
   br i1 %7, label %10, label %12
 
@@ -5627,37 +5596,37 @@ define internal fastcc zeroext i1 @tidy_outbox() unnamed_addr #2 {
 
 10:
   %11 = phi i1 [ true, %5 ], [ %9, %8 ]
-  call void @llvm.lifetime.end.p0(ptr nonnull %1) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %1) #33
   store atomic i8 0, ptr @busy release, align 1
   ret i1 %11
 
 12:
   %13 = phi ptr [ %21, %24 ], [ %6, %5 ]
-  %14 = call i32 @MPI_Test(ptr noundef nonnull %13, ptr noundef nonnull %1, ptr noundef null) #28
+  %14 = call i32 @MPI_Test(ptr noundef nonnull %13, ptr noundef nonnull %1, ptr noundef null) #29
   %15 = load i32, ptr %1, align 4, !tbaa !3
   %16 = icmp eq i32 %15, 0
   br i1 %16, label %20, label %17
 
 17:
   %18 = getelementptr inbounds nuw i8, ptr %13, i64 8
-  %19 = load ptr, ptr %18, align 8, !tbaa !145
-  store ptr %19, ptr @outbox, align 8, !tbaa !145
-  call void @free(ptr noundef nonnull %13) #28
+  %19 = load ptr, ptr %18, align 8, !tbaa !146
+  store ptr %19, ptr @outbox, align 8, !tbaa !146
+  call void @free(ptr noundef nonnull %13) #29
   br label %20
 
 20:
-  %21 = load ptr, ptr @outbox, align 8, !tbaa !145
+  %21 = load ptr, ptr @outbox, align 8, !tbaa !146
   %22 = icmp eq ptr %21, null
   br i1 %22, label %23, label %24
 
 23:
-  store ptr @outbox, ptr @outbox_end, align 8, !tbaa !147
+  store ptr @outbox, ptr @outbox_end, align 8, !tbaa !148
   br label %8
 
 24:
   %25 = load i32, ptr %1, align 4
   %26 = icmp eq i32 %25, 0
-  br i1 %26, label %8, label %12, !llvm.loop !179
+  br i1 %26, label %8, label %12, !llvm.loop !180
 }
 
 define internal fastcc zeroext i1 @loses_patience(ptr noundef nonnull captures(none) %0) unnamed_addr #2 {
@@ -5667,17 +5636,17 @@ define internal fastcc zeroext i1 @loses_patience(ptr noundef nonnull captures(n
   br i1 %4, label %23, label %5
 
 5:
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #32
-  %6 = call i32 @clock_gettime(i32 noundef 6, ptr noundef nonnull %2) #28
-  %7 = load i64, ptr %2, align 8, !tbaa !180
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #33
+  %6 = call i32 @clock_gettime(i32 noundef 6, ptr noundef nonnull %2) #29
+  %7 = load i64, ptr %2, align 8, !tbaa !181
   %8 = add nsw i64 %7, 1
   %9 = sitofp i64 %8 to double
-  %10 = load double, ptr %0, align 8, !tbaa !63
+  %10 = load double, ptr %0, align 8, !tbaa !64
   %11 = fcmp une double %10, 0.000000e+00
   br i1 %11, label %13, label %12
 
 12:
-  store double %9, ptr %0, align 8, !tbaa !63
+  store double %9, ptr %0, align 8, !tbaa !64
   br label %13
 
 13:
@@ -5694,7 +5663,7 @@ define internal fastcc zeroext i1 @loses_patience(ptr noundef nonnull captures(n
 
 21:
   %22 = phi i1 [ false, %13 ], [ %20, %17 ]
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #33
   br label %23
 
 23:
@@ -5703,18 +5672,18 @@ define internal fastcc zeroext i1 @loses_patience(ptr noundef nonnull captures(n
 }
 
 define internal fastcc void @warn_of_wait(ptr noundef %0, ptr noundef %1) unnamed_addr #16 {
-  %3 = tail call ptr @strstr(ptr noundef nonnull dereferenceable(1) %0, ptr noundef nonnull dereferenceable(1) @warn_of_wait.LEVEL) #34
-  %4 = load ptr, ptr @stderr, align 8, !tbaa !182
+  %3 = tail call ptr @strstr(ptr noundef nonnull dereferenceable(1) %0, ptr noundef nonnull dereferenceable(1) @warn_of_wait.LEVEL) #35
+  %4 = load ptr, ptr @stderr, align 8, !tbaa !183
   %5 = icmp eq ptr %3, null
   %6 = ptrtoint ptr %3 to i64
   %7 = ptrtoint ptr %0 to i64
   %8 = sub i64 %6, %7
   %9 = trunc i64 %8 to i32
   %10 = select i1 %5, i32 0, i32 %9
-  %11 = tail call i32 (ptr, ptr, ...) @fprintf(ptr noundef %4, ptr noundef nonnull @.str.35, i32 noundef %10, ptr noundef nonnull %0) #35
+  %11 = tail call i32 (ptr, ptr, ...) @fprintf(ptr noundef %4, ptr noundef nonnull @.str.35, i32 noundef %10, ptr noundef nonnull %0) #36
   %12 = getelementptr inbounds nuw i8, ptr %3, i64 7
   %13 = select i1 %5, ptr %0, ptr %12
-  tail call fastcc void @say(ptr noundef nonnull %13, ptr noundef %1, ptr noundef nonnull @BOTH_ENDS) #29
+  tail call fastcc void @say(ptr noundef nonnull %13, ptr noundef %1, ptr noundef nonnull @BOTH_ENDS) #30
   ret void
 }
 
@@ -5725,18 +5694,18 @@ define linkonce_odr void @xad_mpi_touch_receive(ptr noundef captures(none) %0, i
 
 6:
   %7 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #32
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #33
   %8 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %9 = load ptr, ptr %8, align 8, !tbaa !19
-  call fastcc void @shape_of(ptr dead_on_unwind writable sret(%struct.Shape) align 8 %4, ptr noundef %9) #29
-  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %7, ptr noundef nonnull align 8 dereferenceable(24) %4, i64 24, i1 false), !tbaa.struct !51
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #32
+  call fastcc void @shape_of(ptr dead_on_unwind writable sret(%struct.Shape) align 8 %4, ptr noundef %9) #30
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %7, ptr noundef nonnull align 8 dereferenceable(24) %4, i64 24, i1 false), !tbaa.struct !52
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #33
   %10 = getelementptr inbounds nuw i8, ptr %0, i64 112
   %11 = load ptr, ptr %10, align 8, !tbaa !14
   %12 = getelementptr inbounds nuw i8, ptr %0, i64 136
   %13 = load i32, ptr %12, align 8, !tbaa !3
   %14 = sext i32 %13 to i64
-  call fastcc void @touch_items(ptr noundef %0, ptr noundef %11, i64 noundef %14, ptr noundef %2) #29
+  call fastcc void @touch_items(ptr noundef %0, ptr noundef %11, i64 noundef %14, ptr noundef %2) #30
   br label %15
 
 15:
@@ -5752,43 +5721,43 @@ define internal fastcc void @shape_of(ptr dead_on_unwind noalias nonnull writabl
   br i1 %6, label %36, label %7
 
 7:
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #32
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #32
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #32
-  %8 = tail call fastcc zeroext i1 @explore(ptr noundef %1, ptr noundef %0) #29
-  %9 = call i32 @MPI_Type_size_x(ptr noundef %1, ptr noundef nonnull %5) #28
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #33
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #33
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #33
+  %8 = tail call fastcc zeroext i1 @explore(ptr noundef %1, ptr noundef %0) #30
+  %9 = call i32 @MPI_Type_size_x(ptr noundef %1, ptr noundef nonnull %5) #29
   %10 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %11 = call i32 @MPI_Type_get_extent(ptr noundef %1, ptr noundef nonnull %3, ptr noundef nonnull %10) #28
-  %12 = call i32 @MPI_Type_get_true_extent(ptr noundef %1, ptr noundef nonnull %3, ptr noundef nonnull %4) #28
-  %13 = load i64, ptr %3, align 8, !tbaa !52
+  %11 = call i32 @MPI_Type_get_extent(ptr noundef %1, ptr noundef nonnull %3, ptr noundef nonnull %10) #29
+  %12 = call i32 @MPI_Type_get_true_extent(ptr noundef %1, ptr noundef nonnull %3, ptr noundef nonnull %4) #29
+  %13 = load i64, ptr %3, align 8, !tbaa !53
   %14 = icmp slt i64 %13, 0
   %15 = load i64, ptr %10, align 8
   %16 = icmp slt i64 %15, 0
   %17 = select i1 %14, i1 true, i1 %16
   %18 = getelementptr inbounds nuw i8, ptr %0, i64 5
-  %19 = load i8, ptr %18, align 1, !tbaa !184, !range !37, !noundef !38
+  %19 = load i8, ptr %18, align 1, !tbaa !185, !range !38, !noundef !39
   %20 = zext i1 %17 to i8
   %21 = or i8 %19, %20
-  store i8 %21, ptr %18, align 1, !tbaa !184
-  %22 = load i64, ptr %5, align 8, !tbaa !185
+  store i8 %21, ptr %18, align 1, !tbaa !185
+  %22 = load i64, ptr %5, align 8, !tbaa !186
   %23 = icmp eq i64 %22, %15
   %24 = getelementptr inbounds nuw i8, ptr %0, i64 4
-  %25 = load i8, ptr %24, align 4, !tbaa !58, !range !37, !noundef !38
+  %25 = load i8, ptr %24, align 4, !tbaa !59, !range !38, !noundef !39
   %26 = icmp ne i8 %25, 0
   %27 = and i1 %23, %26
   %28 = zext i1 %27 to i8
-  store i8 %28, ptr %24, align 4, !tbaa !58
-  %29 = load i32, ptr %0, align 8, !tbaa !60
+  store i8 %28, ptr %24, align 4, !tbaa !59
+  %29 = load i32, ptr %0, align 8, !tbaa !61
   %30 = icmp eq i32 %29, 3
   %31 = icmp eq i32 %29, 2
   %32 = select i1 %31, i64 2, i64 0
   %33 = select i1 %30, i64 3, i64 %32
   %34 = lshr i64 %22, %33
   %35 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  store i64 %34, ptr %35, align 8, !tbaa !141
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #32
+  store i64 %34, ptr %35, align 8, !tbaa !142
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #33
   br label %36
 
 36:
@@ -5809,25 +5778,25 @@ define internal fastcc void @touch_items(ptr noundef readonly captures(none) %0,
   br i1 %12, label %59, label %13
 
 13:
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #32
-  store i64 0, ptr %5, align 8, !tbaa !52
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #32
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #33
+  store i64 0, ptr %5, align 8, !tbaa !53
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #33
   %14 = getelementptr inbounds nuw i8, ptr %0, i64 184
-  %15 = load i64, ptr %14, align 8, !tbaa !187
-  store i64 %15, ptr %6, align 8, !tbaa !52
+  %15 = load i64, ptr %14, align 8, !tbaa !188
+  store i64 %15, ptr %6, align 8, !tbaa !53
   %16 = add nsw i64 %2, -1
   %17 = mul i64 %15, %16
   %18 = getelementptr inbounds nuw i8, ptr %0, i64 172
-  %19 = load i8, ptr %18, align 4, !tbaa !58, !range !37, !noundef !38
+  %19 = load i8, ptr %18, align 4, !tbaa !59, !range !38, !noundef !39
   %20 = trunc nuw i8 %19 to i1
   br i1 %20, label %27, label %21
 
 21:
   %22 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %23 = load ptr, ptr %22, align 8, !tbaa !19
-  %24 = call i32 @MPI_Type_get_true_extent(ptr noundef %23, ptr noundef nonnull %5, ptr noundef nonnull %6) #28
-  %25 = load i64, ptr %5, align 8, !tbaa !52
-  %26 = load i64, ptr %6, align 8, !tbaa !52
+  %24 = call i32 @MPI_Type_get_true_extent(ptr noundef %23, ptr noundef nonnull %5, ptr noundef nonnull %6) #29
+  %25 = load i64, ptr %5, align 8, !tbaa !53
+  %26 = load i64, ptr %6, align 8, !tbaa !53
   br label %27
 
 27:
@@ -5835,12 +5804,12 @@ define internal fastcc void @touch_items(ptr noundef readonly captures(none) %0,
   %29 = phi i64 [ %25, %21 ], [ 0, %13 ]
   %30 = call i64 @llvm.smin.i64(i64 %17, i64 0)
   %31 = add nsw i64 %29, %30
-  store i64 %31, ptr %5, align 8, !tbaa !52
+  store i64 %31, ptr %5, align 8, !tbaa !53
   %32 = call i64 @llvm.abs.i64(i64 %17, i1 true)
   %33 = add nsw i64 %28, %32
-  store i64 %33, ptr %6, align 8, !tbaa !52
+  store i64 %33, ptr %6, align 8, !tbaa !53
   %34 = getelementptr inbounds nuw i8, ptr %0, i64 173
-  %35 = load i8, ptr %34, align 1, !tbaa !184, !range !37, !noundef !38
+  %35 = load i8, ptr %34, align 1, !tbaa !185, !range !38, !noundef !39
   %36 = trunc nuw i8 %35 to i1
   %37 = icmp sgt i64 %33, 1048576
   %38 = select i1 %36, i1 %37, i1 false
@@ -5848,10 +5817,10 @@ define internal fastcc void @touch_items(ptr noundef readonly captures(none) %0,
 
 39:
   %40 = getelementptr inbounds nuw i8, ptr %0, i64 176
-  %41 = load i64, ptr %40, align 8, !tbaa !141
+  %41 = load i64, ptr %40, align 8, !tbaa !142
   %42 = mul i64 %41, %2
   %43 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %44 = load i32, ptr %43, align 8, !tbaa !60
+  %44 = load i32, ptr %43, align 8, !tbaa !61
   %45 = icmp eq i32 %44, 3
   %46 = icmp eq i32 %44, 2
   %47 = select i1 %46, i64 2, i64 0
@@ -5864,16 +5833,16 @@ define internal fastcc void @touch_items(ptr noundef readonly captures(none) %0,
 52:
   %53 = getelementptr inbounds nuw i8, ptr %0, i64 96
   %54 = load ptr, ptr %53, align 8, !tbaa !14
-  call fastcc void @stop(ptr noundef %54, ptr noundef nonnull @.str.38, ptr noundef nonnull @.str.39) #31
+  call fastcc void @stop(ptr noundef %54, ptr noundef nonnull @.str.38, ptr noundef nonnull @.str.39) #32
   unreachable
 
 55:
   %56 = getelementptr inbounds nuw i8, ptr %0, i64 104
   %57 = load ptr, ptr %56, align 8, !tbaa !16
   %58 = getelementptr inbounds i8, ptr %1, i64 %31
-  call void %3(ptr noundef %57, ptr noundef %58, i64 noundef %33) #28
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #32
+  call void %3(ptr noundef %57, ptr noundef %58, i64 noundef %33) #29
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #33
   br label %59
 
 59:
@@ -5901,21 +5870,21 @@ define linkonce_odr void @xad_mpi_touch_blocks(ptr noundef readonly captures(non
   %14 = phi ptr [ %8, %7 ], [ %33, %31 ]
   %15 = phi ptr [ %8, %7 ], [ %34, %31 ]
   %16 = getelementptr inbounds nuw i8, ptr %15, i64 8
-  %17 = load i64, ptr %16, align 8, !tbaa !55
+  %17 = load i64, ptr %16, align 8, !tbaa !56
   %18 = icmp eq i64 %17, 0
   br i1 %18, label %31, label %19
 
 19:
   %20 = load ptr, ptr %9, align 8, !tbaa !14
-  %21 = load i64, ptr %15, align 8, !tbaa !188
+  %21 = load i64, ptr %15, align 8, !tbaa !189
   %22 = getelementptr inbounds i8, ptr %20, i64 %21
-  %23 = load i64, ptr %10, align 8, !tbaa !141
+  %23 = load i64, ptr %10, align 8, !tbaa !142
   %24 = add i64 %17, -1
   %25 = add i64 %24, %23
   %26 = udiv i64 %25, %23
   %27 = shl i64 %26, 32
   %28 = ashr exact i64 %27, 32
-  tail call fastcc void @touch_items(ptr noundef nonnull %0, ptr noundef %22, i64 noundef %28, ptr noundef %1) #29
+  tail call fastcc void @touch_items(ptr noundef nonnull %0, ptr noundef %22, i64 noundef %28, ptr noundef %1) #30
   %29 = load ptr, ptr %3, align 8, !tbaa !16
   %30 = load i32, ptr %4, align 4, !tbaa !3
   br label %31
@@ -5927,7 +5896,7 @@ define linkonce_odr void @xad_mpi_touch_blocks(ptr noundef readonly captures(non
   %35 = sext i32 %32 to i64
   %36 = getelementptr inbounds %struct.Block, ptr %33, i64 %35
   %37 = icmp ult ptr %34, %36
-  br i1 %37, label %12, label %11, !llvm.loop !189
+  br i1 %37, label %12, label %11, !llvm.loop !190
 }
 
 define linkonce_odr void @xad_mpi_rebind(ptr noundef captures(none) initializes((112, 120), (148, 152)) %0, ptr noundef %1, i64 noundef %2) local_unnamed_addr #6 {
@@ -5955,18 +5924,18 @@ define linkonce_odr void @xad_mpi_deliver_receives(ptr noundef readonly captures
 
 8:
   %9 = phi ptr [ %0, %6 ], [ %11, %8 ]
-  tail call fastcc void @deliver(ptr noundef nonnull %9, i1 noundef zeroext %7, ptr noundef %2, ptr noundef %3) #29
+  tail call fastcc void @deliver(ptr noundef nonnull %9, i1 noundef zeroext %7, ptr noundef %2, ptr noundef %3) #30
   %10 = getelementptr inbounds nuw i8, ptr %9, i64 88
-  %11 = load ptr, ptr %10, align 8, !tbaa !151
+  %11 = load ptr, ptr %10, align 8, !tbaa !152
   %12 = icmp eq ptr %11, null
-  br i1 %12, label %13, label %8, !llvm.loop !190
+  br i1 %12, label %13, label %8, !llvm.loop !191
 
 13:
   ret void
 }
 
 define internal fastcc void @deliver(ptr noundef readonly captures(none) %0, i1 noundef zeroext %1, ptr noundef readonly captures(none) %2, ptr noundef readonly captures(none) %3) unnamed_addr #2 {
-  tail call void @xad_mpi_touch_blocks(ptr noundef %0, ptr noundef %2) #29
+  tail call void @xad_mpi_touch_blocks(ptr noundef %0, ptr noundef %2) #30
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 192
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 140
   %7 = load i32, ptr %6, align 4, !tbaa !3
@@ -5987,29 +5956,29 @@ define internal fastcc void @deliver(ptr noundef readonly captures(none) %0, i1 
 16:
   %17 = phi ptr [ %10, %9 ], [ %49, %48 ]
   %18 = getelementptr inbounds nuw i8, ptr %17, i64 8
-  %19 = load i64, ptr %18, align 8, !tbaa !55
+  %19 = load i64, ptr %18, align 8, !tbaa !56
   %20 = icmp eq i64 %19, 0
   br i1 %20, label %48, label %21
 
 21:
-  %22 = load i32, ptr %11, align 8, !tbaa !60
+  %22 = load i32, ptr %11, align 8, !tbaa !61
   %23 = icmp eq i32 %22, 3
   %24 = icmp eq i32 %22, 2
   %25 = select i1 %24, i64 2, i64 0
   %26 = select i1 %23, i64 3, i64 %25
   %27 = shl i64 %19, %26
   %28 = load ptr, ptr %12, align 8, !tbaa !14
-  %29 = load i64, ptr %17, align 8, !tbaa !188
+  %29 = load i64, ptr %17, align 8, !tbaa !189
   %30 = getelementptr inbounds i8, ptr %28, i64 %29
   %31 = load ptr, ptr %13, align 8, !tbaa !16
-  %32 = tail call ptr %3(ptr noundef %31, i64 noundef %27) #28
-  %33 = load i8, ptr %14, align 4, !tbaa !58, !range !37, !noundef !38
+  %32 = tail call ptr %3(ptr noundef %31, i64 noundef %27) #29
+  %33 = load i8, ptr %14, align 4, !tbaa !59, !range !38, !noundef !39
   %34 = trunc nuw i8 %33 to i1
   br i1 %34, label %38, label %35
 
 35:
-  %36 = load i64, ptr %18, align 8, !tbaa !55
-  %37 = tail call fastcc ptr @packed_copy(ptr noundef nonnull readonly %0, ptr noundef %30, i64 noundef %36) #29
+  %36 = load i64, ptr %18, align 8, !tbaa !56
+  %37 = tail call fastcc ptr @packed_copy(ptr noundef nonnull readonly %0, ptr noundef %30, i64 noundef %36) #30
   br label %38
 
 38:
@@ -6017,8 +5986,8 @@ define internal fastcc void @deliver(ptr noundef readonly captures(none) %0, i1 
   %40 = select i1 %1, ptr %39, ptr %32
   %41 = select i1 %1, ptr %32, ptr %39
   tail call void @llvm.memcpy.p0.p0.i64(ptr align 1 %40, ptr align 1 %41, i64 %27, i1 false)
-  %42 = load i64, ptr %18, align 8, !tbaa !55
-  %43 = load i8, ptr %14, align 4, !tbaa !58, !range !37, !noundef !38
+  %42 = load i64, ptr %18, align 8, !tbaa !56
+  %43 = load i8, ptr %14, align 4, !tbaa !59, !range !38, !noundef !39
   %44 = trunc nuw i8 %43 to i1
   br i1 %44, label %48, label %45
 
@@ -6026,11 +5995,11 @@ define internal fastcc void @deliver(ptr noundef readonly captures(none) %0, i1 
   br i1 %1, label %46, label %47
 
 46:
-  tail call fastcc void @unpack(ptr noundef nonnull %0, ptr noundef %30, i64 noundef %42, ptr noundef %39) #29
+  tail call fastcc void @unpack(ptr noundef nonnull %0, ptr noundef %30, i64 noundef %42, ptr noundef %39) #30
   br label %47
 
 47:
-  tail call void @free(ptr noundef %39) #28
+  tail call void @free(ptr noundef %39) #29
   br label %48
 
 48:
@@ -6040,12 +6009,12 @@ define internal fastcc void @deliver(ptr noundef readonly captures(none) %0, i1 
   %52 = sext i32 %51 to i64
   %53 = getelementptr inbounds %struct.Block, ptr %50, i64 %52
   %54 = icmp ult ptr %49, %53
-  br i1 %54, label %16, label %15, !llvm.loop !191
+  br i1 %54, label %16, label %15, !llvm.loop !192
 }
 
 define linkonce_odr void @xad_mpi_deliver_collective(ptr noundef readonly captures(none) %0, i64 noundef %1, ptr noundef readonly captures(none) %2, ptr noundef readonly captures(none) %3) local_unnamed_addr #0 {
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %6 = load ptr, ptr %5, align 8, !tbaa !48
+  %6 = load ptr, ptr %5, align 8, !tbaa !49
   %7 = getelementptr inbounds nuw i8, ptr %6, i64 152
   %8 = load i16, ptr %7, align 8, !tbaa !21
   %9 = and i16 %8, 2048
@@ -6054,7 +6023,7 @@ define linkonce_odr void @xad_mpi_deliver_collective(ptr noundef readonly captur
 
 11:
   %12 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %13 = load ptr, ptr %12, align 8, !tbaa !49
+  %13 = load ptr, ptr %12, align 8, !tbaa !50
   %14 = getelementptr inbounds nuw i8, ptr %13, i64 112
   %15 = load ptr, ptr %14, align 8, !tbaa !14
   %16 = getelementptr inbounds nuw i8, ptr %6, i64 112
@@ -6070,7 +6039,7 @@ define linkonce_odr void @xad_mpi_deliver_collective(ptr noundef readonly captur
 
 23:
   %24 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %25 = load ptr, ptr %24, align 8, !tbaa !49
+  %25 = load ptr, ptr %24, align 8, !tbaa !50
   %26 = getelementptr inbounds nuw i8, ptr %25, i64 152
   %27 = load i16, ptr %26, align 8, !tbaa !21
   %28 = and i16 %27, 2048
@@ -6078,7 +6047,7 @@ define linkonce_odr void @xad_mpi_deliver_collective(ptr noundef readonly captur
   br i1 %29, label %41, label %30
 
 30:
-  %31 = load ptr, ptr %5, align 8, !tbaa !48
+  %31 = load ptr, ptr %5, align 8, !tbaa !49
   %32 = getelementptr inbounds nuw i8, ptr %31, i64 112
   %33 = load ptr, ptr %32, align 8, !tbaa !14
   %34 = getelementptr inbounds nuw i8, ptr %25, i64 112
@@ -6094,7 +6063,7 @@ define linkonce_odr void @xad_mpi_deliver_collective(ptr noundef readonly captur
 
 41:
   %42 = icmp ne i64 %1, 0
-  tail call fastcc void @deliver(ptr noundef nonnull %25, i1 noundef zeroext %42, ptr noundef %2, ptr noundef %3) #29
+  tail call fastcc void @deliver(ptr noundef nonnull %25, i1 noundef zeroext %42, ptr noundef %2, ptr noundef %3) #30
   br label %43
 
 43:
@@ -6122,11 +6091,11 @@ define linkonce_odr i64 @xad_mpi_output_size(i64 noundef %0, ptr noundef readnon
 declare noalias noundef ptr @malloc(i64 noundef) local_unnamed_addr #17
 
 define internal fastcc void @start_duplicate(ptr noundef %0, ptr noundef %1) unnamed_addr #2 {
-  tail call fastcc void @free_finished_comms() #29
-  %3 = getelementptr inbounds nuw i8, ptr %1, i64 8
-  %4 = tail call i32 @MPI_Comm_idup(ptr noundef %0, ptr noundef %1, ptr noundef nonnull %3) #28
-  %5 = getelementptr inbounds nuw i8, ptr %1, i64 16
-  store i8 1, ptr %5, align 8, !tbaa !29
+  tail call fastcc void @free_finished_comms() #30
+  %3 = getelementptr inbounds nuw i8, ptr %1, i64 24
+  %4 = tail call i32 @MPI_Comm_idup(ptr noundef %0, ptr noundef %1, ptr noundef nonnull %3) #29
+  %5 = getelementptr inbounds nuw i8, ptr %1, i64 32
+  store i8 1, ptr %5, align 8, !tbaa !37
   %6 = icmp eq ptr %0, @ompi_mpi_comm_self
   br i1 %6, label %17, label %7
 
@@ -6136,15 +6105,15 @@ define internal fastcc void @start_duplicate(ptr noundef %0, ptr noundef %1) unn
   br i1 %9, label %10, label %14
 
 10:
-  %11 = tail call i32 @MPI_Comm_create_keyval(ptr noundef nonnull @OMPI_C_MPI_COMM_NULL_COPY_FN, ptr noundef nonnull @finish_all_checks, ptr noundef nonnull @enlist.key, ptr noundef null) #28
+  %11 = tail call i32 @MPI_Comm_create_keyval(ptr noundef nonnull @OMPI_C_MPI_COMM_NULL_COPY_FN, ptr noundef nonnull @finish_all_checks, ptr noundef nonnull @enlist.key, ptr noundef null) #29
   %12 = load i32, ptr @enlist.key, align 4, !tbaa !3
-  %13 = tail call i32 @MPI_Comm_set_attr(ptr noundef nonnull @ompi_mpi_comm_self, i32 noundef %12, ptr noundef null) #28
+  %13 = tail call i32 @MPI_Comm_set_attr(ptr noundef nonnull @ompi_mpi_comm_self, i32 noundef %12, ptr noundef null) #29
   br label %14
 
 14:
   %15 = load ptr, ptr @shadow_comms, align 8, !tbaa !27
-  %16 = getelementptr inbounds nuw i8, ptr %1, i64 5136
-  store ptr %15, ptr %16, align 8, !tbaa !192
+  %16 = getelementptr inbounds nuw i8, ptr %1, i64 5152
+  store ptr %15, ptr %16, align 8, !tbaa !193
   store ptr %1, ptr @shadow_comms, align 8, !tbaa !27
   br label %17
 
@@ -6176,18 +6145,18 @@ define internal fastcc void @free_finished_comms() unnamed_addr #2 {
   ret void
 
 15:
-  %16 = phi ptr [ %12, %11 ], [ %172, %171 ]
-  %17 = getelementptr inbounds nuw i8, ptr %16, i64 40
-  %18 = load ptr, ptr %16, align 8, !tbaa !73
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #32
+  %16 = phi ptr [ %12, %11 ], [ %170, %169 ]
+  %17 = getelementptr inbounds nuw i8, ptr %16, i64 56
+  %18 = load ptr, ptr %16, align 8, !tbaa !74
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #33
   store i32 0, ptr %6, align 4, !tbaa !3
-  %19 = load atomic i8, ptr %17 seq_cst, align 8, !tbaa !193
+  %19 = load atomic i8, ptr %17 seq_cst, align 8, !tbaa !194
   %20 = trunc i8 %19 to i1
   br i1 %20, label %21, label %24
 
 21:
-  %22 = getelementptr inbounds nuw i8, ptr %16, i64 5128
-  %23 = call i32 @MPI_Test(ptr noundef nonnull %22, ptr noundef nonnull %6, ptr noundef null) #28
+  %22 = getelementptr inbounds nuw i8, ptr %16, i64 5144
+  %23 = call i32 @MPI_Test(ptr noundef nonnull %22, ptr noundef nonnull %6, ptr noundef null) #29
   br label %24
 
 24:
@@ -6196,74 +6165,74 @@ define internal fastcc void @free_finished_comms() unnamed_addr #2 {
   br i1 %26, label %157, label %27
 
 27:
-  %28 = getelementptr inbounds nuw i8, ptr %16, i64 5120
-  %29 = load i8, ptr %28, align 8, !tbaa !194, !range !37, !noundef !38
+  %28 = getelementptr inbounds nuw i8, ptr %16, i64 5136
+  %29 = load i8, ptr %28, align 8, !tbaa !195, !range !38, !noundef !39
   %30 = trunc nuw i8 %29 to i1
   br i1 %30, label %31, label %37
 
 31:
-  %32 = getelementptr inbounds nuw i8, ptr %16, i64 5120
-  store i8 0, ptr %32, align 8, !tbaa !194
-  %33 = getelementptr inbounds nuw i8, ptr %16, i64 2976
-  %34 = getelementptr inbounds nuw i8, ptr %16, i64 4048
-  %35 = getelementptr inbounds nuw i8, ptr %16, i64 5128
-  %36 = call i32 @MPI_Iallreduce(ptr noundef nonnull %33, ptr noundef nonnull %34, i32 noundef 134, ptr noundef nonnull @ompi_mpi_uint64_t, ptr noundef nonnull @ompi_mpi_op_bor, ptr noundef %18, ptr noundef nonnull %35) #28
+  %32 = getelementptr inbounds nuw i8, ptr %16, i64 5136
+  store i8 0, ptr %32, align 8, !tbaa !195
+  %33 = getelementptr inbounds nuw i8, ptr %16, i64 2992
+  %34 = getelementptr inbounds nuw i8, ptr %16, i64 4064
+  %35 = getelementptr inbounds nuw i8, ptr %16, i64 5144
+  %36 = call i32 @MPI_Iallreduce(ptr noundef nonnull %33, ptr noundef nonnull %34, i32 noundef 134, ptr noundef nonnull @ompi_mpi_uint64_t, ptr noundef nonnull @ompi_mpi_op_bor, ptr noundef %18, ptr noundef nonnull %35) #29
   br label %157
 
 37:
-  %38 = getelementptr inbounds nuw i8, ptr %16, i64 2976
-  %39 = getelementptr inbounds nuw i8, ptr %16, i64 1920
-  %40 = load i64, ptr %39, align 8, !tbaa !195
+  %38 = getelementptr inbounds nuw i8, ptr %16, i64 2992
+  %39 = getelementptr inbounds nuw i8, ptr %16, i64 1936
+  %40 = load i64, ptr %39, align 8, !tbaa !196
   %41 = icmp eq i64 %40, 0
   br i1 %41, label %42, label %50
 
 42:
-  %43 = getelementptr inbounds nuw i8, ptr %16, i64 2984
-  %44 = load i64, ptr %43, align 8, !tbaa !196
-  %45 = load i64, ptr %38, align 8, !tbaa !197
-  %46 = getelementptr inbounds nuw i8, ptr %16, i64 1912
-  %47 = load i64, ptr %46, align 8, !tbaa !196
+  %43 = getelementptr inbounds nuw i8, ptr %16, i64 3000
+  %44 = load i64, ptr %43, align 8, !tbaa !197
+  %45 = load i64, ptr %38, align 8, !tbaa !198
+  %46 = getelementptr inbounds nuw i8, ptr %16, i64 1928
+  %47 = load i64, ptr %46, align 8, !tbaa !197
   %48 = mul i64 %47, %45
   %49 = icmp eq i64 %44, %48
   br label %74
 
 50:
-  %51 = getelementptr inbounds nuw i8, ptr %16, i64 3000
-  %52 = load i64, ptr %51, align 8, !tbaa !198
-  %53 = getelementptr inbounds nuw i8, ptr %16, i64 2992
-  %54 = load i64, ptr %53, align 8, !tbaa !195
-  %55 = getelementptr inbounds nuw i8, ptr %16, i64 1928
-  %56 = load i64, ptr %55, align 8, !tbaa !198
+  %51 = getelementptr inbounds nuw i8, ptr %16, i64 3016
+  %52 = load i64, ptr %51, align 8, !tbaa !199
+  %53 = getelementptr inbounds nuw i8, ptr %16, i64 3008
+  %54 = load i64, ptr %53, align 8, !tbaa !196
+  %55 = getelementptr inbounds nuw i8, ptr %16, i64 1944
+  %56 = load i64, ptr %55, align 8, !tbaa !199
   %57 = mul i64 %56, %54
   %58 = icmp eq i64 %52, %57
   br i1 %58, label %60, label %59
 
 59:
-  call fastcc void @stop(ptr noundef nonnull @AN_ERROR, ptr noundef nonnull @.str.11, ptr noundef nonnull @BOTH_ENDS) #31
+  call fastcc void @stop(ptr noundef nonnull @AN_ERROR, ptr noundef nonnull @.str.11, ptr noundef nonnull @BOTH_ENDS) #32
   unreachable
 
 60:
-  %61 = getelementptr inbounds nuw i8, ptr %16, i64 2984
-  %62 = load i64, ptr %61, align 8, !tbaa !196
-  %63 = load i64, ptr %38, align 8, !tbaa !197
-  %64 = getelementptr inbounds nuw i8, ptr %16, i64 1912
-  %65 = load i64, ptr %64, align 8, !tbaa !196
+  %61 = getelementptr inbounds nuw i8, ptr %16, i64 3000
+  %62 = load i64, ptr %61, align 8, !tbaa !197
+  %63 = load i64, ptr %38, align 8, !tbaa !198
+  %64 = getelementptr inbounds nuw i8, ptr %16, i64 1928
+  %65 = load i64, ptr %64, align 8, !tbaa !197
   %66 = mul i64 %65, %63
   %67 = icmp eq i64 %62, %66
-  %68 = getelementptr inbounds nuw i8, ptr %16, i64 3008
-  %69 = load i64, ptr %68, align 8, !tbaa !199
-  %70 = getelementptr inbounds nuw i8, ptr %16, i64 1936
-  %71 = load i64, ptr %70, align 8, !tbaa !199
+  %68 = getelementptr inbounds nuw i8, ptr %16, i64 3024
+  %69 = load i64, ptr %68, align 8, !tbaa !200
+  %70 = getelementptr inbounds nuw i8, ptr %16, i64 1952
+  %71 = load i64, ptr %70, align 8, !tbaa !200
   %72 = mul i64 %71, %54
   %73 = icmp eq i64 %69, %72
   br i1 %73, label %74, label %83
 
 74:
   %75 = phi i1 [ %49, %42 ], [ %67, %60 ]
-  %76 = getelementptr inbounds nuw i8, ptr %16, i64 3016
-  %77 = load i64, ptr %76, align 8, !tbaa !200
-  %78 = getelementptr inbounds nuw i8, ptr %16, i64 4088
-  %79 = load i64, ptr %78, align 8, !tbaa !201
+  %76 = getelementptr inbounds nuw i8, ptr %16, i64 3032
+  %77 = load i64, ptr %76, align 8, !tbaa !201
+  %78 = getelementptr inbounds nuw i8, ptr %16, i64 4104
+  %79 = load i64, ptr %78, align 8, !tbaa !202
   %80 = sub i64 0, %79
   %81 = icmp ne i64 %77, %80
   %82 = select i1 %75, i1 %81, i1 false
@@ -6273,26 +6242,26 @@ define internal fastcc void @free_finished_comms() unnamed_addr #2 {
   br i1 %67, label %84, label %89
 
 84:
-  %85 = getelementptr inbounds nuw i8, ptr %16, i64 1896
-  %86 = load ptr, ptr %85, align 8, !tbaa !70
+  %85 = getelementptr inbounds nuw i8, ptr %16, i64 1912
+  %86 = load ptr, ptr %85, align 8, !tbaa !71
   %87 = icmp eq ptr %86, null
   br i1 %87, label %89, label %88
 
 88:
-  call fastcc void @stop(ptr noundef nonnull %86, ptr noundef nonnull @.str.12, ptr noundef nonnull @BOTH_ENDS) #31
+  call fastcc void @stop(ptr noundef nonnull %86, ptr noundef nonnull @.str.12, ptr noundef nonnull @BOTH_ENDS) #32
   unreachable
 
 89:
-  %90 = getelementptr inbounds nuw i8, ptr %16, i64 41
+  %90 = getelementptr inbounds nuw i8, ptr %16, i64 57
   br label %91
 
 91:
   %92 = phi i32 [ 0, %89 ], [ %120, %119 ]
-  call void @llvm.lifetime.start.p0(ptr nonnull %1) #32
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #32
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #32
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #32
-  %93 = call i32 @MPI_Improbe(i32 noundef -1, i32 noundef -1, ptr noundef %18, ptr noundef nonnull %1, ptr noundef nonnull %3, ptr noundef nonnull %4) #28
+  call void @llvm.lifetime.start.p0(ptr nonnull %1) #33
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #33
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #33
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #33
+  %93 = call i32 @MPI_Improbe(i32 noundef -1, i32 noundef -1, ptr noundef %18, ptr noundef nonnull %1, ptr noundef nonnull %3, ptr noundef nonnull %4) #29
   %94 = load i32, ptr %1, align 4, !tbaa !3
   %95 = icmp eq i32 %94, 0
   br i1 %95, label %96, label %98
@@ -6302,8 +6271,8 @@ define internal fastcc void @free_finished_comms() unnamed_addr #2 {
   br label %119
 
 98:
-  %99 = load i32, ptr %4, align 8, !tbaa !99
-  %100 = load i32, ptr %10, align 4, !tbaa !101
+  %99 = load i32, ptr %4, align 8, !tbaa !100
+  %100 = load i32, ptr %10, align 4, !tbaa !102
   %101 = mul i32 %99, 37
   %102 = add i32 %101, %100
   %103 = and i32 %102, 255
@@ -6314,47 +6283,47 @@ define internal fastcc void @free_finished_comms() unnamed_addr #2 {
   br i1 %107, label %108, label %112
 
 108:
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #32
-  %109 = load i32, ptr %4, align 8, !tbaa !99
-  %110 = load i32, ptr %10, align 4, !tbaa !101
-  %111 = call i32 (ptr, i64, ptr, ...) @snprintf(ptr noundef nonnull dereferenceable(1) %5, i64 noundef 160, ptr noundef nonnull @.str.13, i32 noundef %109, i32 noundef %110) #28
-  call fastcc void @stop(ptr noundef nonnull @AN_ERROR, ptr noundef nonnull %5, ptr noundef nonnull @BOTH_ENDS) #31
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #33
+  %109 = load i32, ptr %4, align 8, !tbaa !100
+  %110 = load i32, ptr %10, align 4, !tbaa !102
+  %111 = call i32 (ptr, i64, ptr, ...) @snprintf(ptr noundef nonnull dereferenceable(1) %5, i64 noundef 160, ptr noundef nonnull @.str.13, i32 noundef %109, i32 noundef %110) #29
+  call fastcc void @stop(ptr noundef nonnull @AN_ERROR, ptr noundef nonnull %5, ptr noundef nonnull @BOTH_ENDS) #32
   unreachable
 
 112:
-  %113 = call i32 @MPI_Get_count(ptr noundef nonnull %4, ptr noundef nonnull @ompi_mpi_packed, ptr noundef nonnull %2) #28
+  %113 = call i32 @MPI_Get_count(ptr noundef nonnull %4, ptr noundef nonnull @ompi_mpi_packed, ptr noundef nonnull %2) #29
   %114 = load i32, ptr %2, align 4, !tbaa !3
   %115 = sext i32 %114 to i64
-  %116 = call fastcc ptr @zeroed(i64 noundef %115) #29
+  %116 = call fastcc ptr @zeroed(i64 noundef %115) #30
   %117 = load i32, ptr %2, align 4, !tbaa !3
-  %118 = call i32 @MPI_Mrecv(ptr noundef nonnull %116, i32 noundef %117, ptr noundef nonnull @ompi_mpi_packed, ptr noundef nonnull %3, ptr noundef null) #28
-  call void @free(ptr noundef nonnull %116) #28
+  %118 = call i32 @MPI_Mrecv(ptr noundef nonnull %116, i32 noundef %117, ptr noundef nonnull @ompi_mpi_packed, ptr noundef nonnull %3, ptr noundef null) #29
+  call void @free(ptr noundef nonnull %116) #29
   br label %119
 
 119:
   %120 = phi i32 [ 1, %112 ], [ %97, %96 ]
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %1) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %1) #33
   %121 = icmp slt i32 %120, 3
-  br i1 %121, label %91, label %122, !llvm.loop !202
+  br i1 %121, label %91, label %122, !llvm.loop !203
 
 122:
-  %123 = getelementptr inbounds nuw i8, ptr %16, i64 3024
-  %124 = getelementptr inbounds nuw i8, ptr %16, i64 4096
-  %125 = getelementptr inbounds nuw i8, ptr %16, i64 352
-  %126 = getelementptr inbounds nuw i8, ptr %16, i64 1376
-  %127 = getelementptr inbounds nuw i8, ptr %16, i64 3536
-  %128 = getelementptr inbounds nuw i8, ptr %16, i64 4608
+  %123 = getelementptr inbounds nuw i8, ptr %16, i64 3040
+  %124 = getelementptr inbounds nuw i8, ptr %16, i64 4112
+  %125 = getelementptr inbounds nuw i8, ptr %16, i64 368
+  %126 = getelementptr inbounds nuw i8, ptr %16, i64 1392
+  %127 = getelementptr inbounds nuw i8, ptr %16, i64 3552
+  %128 = getelementptr inbounds nuw i8, ptr %16, i64 4624
   br label %129
 
 129:
   %130 = phi i64 [ 0, %122 ], [ %155, %154 ]
   %131 = getelementptr inbounds nuw i64, ptr %123, i64 %130
-  %132 = load i64, ptr %131, align 8, !tbaa !52
+  %132 = load i64, ptr %131, align 8, !tbaa !53
   %133 = getelementptr inbounds nuw i64, ptr %124, i64 %130
-  %134 = load i64, ptr %133, align 8, !tbaa !52
+  %134 = load i64, ptr %133, align 8, !tbaa !53
   %135 = sub i64 0, %134
   %136 = icmp eq i64 %132, %135
   br i1 %136, label %137, label %154
@@ -6366,7 +6335,7 @@ define internal fastcc void @free_finished_comms() unnamed_addr #2 {
   br i1 %140, label %142, label %141
 
 141:
-  call fastcc void @stop(ptr noundef nonnull %139, ptr noundef nonnull @.str.14, ptr noundef nonnull @BOTH_ENDS) #31
+  call fastcc void @stop(ptr noundef nonnull %139, ptr noundef nonnull @.str.14, ptr noundef nonnull @BOTH_ENDS) #32
   unreachable
 
 142:
@@ -6377,60 +6346,74 @@ define internal fastcc void @free_finished_comms() unnamed_addr #2 {
 
 146:
   %147 = getelementptr inbounds nuw i64, ptr %127, i64 %130
-  %148 = load i64, ptr %147, align 8, !tbaa !52
+  %148 = load i64, ptr %147, align 8, !tbaa !53
   %149 = getelementptr inbounds nuw i64, ptr %128, i64 %130
-  %150 = load i64, ptr %149, align 8, !tbaa !52
+  %150 = load i64, ptr %149, align 8, !tbaa !53
   %151 = sub i64 0, %150
   %152 = icmp eq i64 %148, %151
   br i1 %152, label %154, label %153
 
 153:
-  call fastcc void @stop(ptr noundef nonnull %144, ptr noundef nonnull @.str.15, ptr noundef nonnull @BOTH_ENDS) #31
+  call fastcc void @stop(ptr noundef nonnull %144, ptr noundef nonnull @.str.15, ptr noundef nonnull @BOTH_ENDS) #32
   unreachable
 
 154:
   %155 = add nuw nsw i64 %130, 1
   %156 = icmp eq i64 %155, 64
-  br i1 %156, label %161, label %129, !llvm.loop !203
+  br i1 %156, label %161, label %129, !llvm.loop !204
 
 157:
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #32
-  %158 = getelementptr inbounds nuw i8, ptr %16, i64 5136
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #33
+  %158 = getelementptr inbounds nuw i8, ptr %16, i64 5152
   %159 = load ptr, ptr %158, align 8, !tbaa !27
   %160 = icmp eq ptr %159, null
-  br i1 %160, label %14, label %11, !llvm.loop !204
+  br i1 %160, label %14, label %11, !llvm.loop !205
 
 161:
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #32
-  %162 = getelementptr inbounds nuw i8, ptr %16, i64 5136
-  %163 = load ptr, ptr %162, align 8, !tbaa !192
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #33
+  %162 = getelementptr inbounds nuw i8, ptr %16, i64 5152
+  %163 = load ptr, ptr %162, align 8, !tbaa !193
   store ptr %163, ptr %13, align 8, !tbaa !27
-  %164 = getelementptr inbounds nuw i8, ptr %16, i64 20
-  %165 = load atomic i32, ptr %164 seq_cst, align 4, !tbaa !205
+  %164 = getelementptr inbounds nuw i8, ptr %16, i64 36
+  %165 = load atomic i32, ptr %164 seq_cst, align 4, !tbaa !206
   %166 = icmp eq i32 %165, 0
-  br i1 %166, label %167, label %171
+  br i1 %166, label %167, label %169
 
 167:
-  %168 = call i32 @MPI_Comm_free(ptr noundef nonnull %16) #28
-  %169 = getelementptr inbounds nuw i8, ptr %16, i64 312
-  %170 = load ptr, ptr %169, align 8, !tbaa !206
-  call void @free(ptr noundef %170) #28
-  call void @free(ptr noundef nonnull %16) #28
-  br label %171
+  %168 = call i32 @MPI_Comm_free(ptr noundef nonnull %16) #29
+  call fastcc void @free_shadow_comm(ptr noundef nonnull %16) #30
+  br label %169
 
-171:
-  %172 = load ptr, ptr %13, align 8, !tbaa !27
-  %173 = icmp eq ptr %172, null
-  br i1 %173, label %14, label %15, !llvm.loop !204
+169:
+  %170 = load ptr, ptr %13, align 8, !tbaa !27
+  %171 = icmp eq ptr %170, null
+  br i1 %171, label %14, label %15, !llvm.loop !205
 }
 
 declare i32 @MPI_Comm_idup(ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
 
 declare i32 @MPI_Comm_free(ptr noundef) local_unnamed_addr #8
 
+define internal fastcc void @free_shadow_comm(ptr noundef captures(none) %0) unnamed_addr #18 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %3 = atomicrmw sub ptr %2, i32 1 seq_cst, align 8
+  %4 = icmp eq i32 %3, 1
+  br i1 %4, label %5, label %8
+
+5:
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 328
+  %7 = load ptr, ptr %6, align 8, !tbaa !207
+  tail call void @free(ptr noundef %7) #29
+  tail call void @free(ptr noundef %0) #29
+  br label %8
+
+8:
+  ret void
+}
+
 declare i32 @MPI_Iallreduce(ptr noundef, ptr noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
 
-declare noundef i32 @snprintf(ptr noalias noundef writeonly captures(none), i64 noundef, ptr noundef readonly captures(none), ...) local_unnamed_addr #18
+declare noundef i32 @snprintf(ptr noalias noundef writeonly captures(none), i64 noundef, ptr noundef readonly captures(none), ...) local_unnamed_addr #19
 
 declare i32 @MPI_Get_count(ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
 
@@ -6452,23 +6435,23 @@ define internal noundef i32 @finish_all_checks(ptr readnone captures(none) %0, i
 
 10:
   %11 = phi ptr [ %20, %17 ], [ %5, %4 ]
-  %12 = getelementptr inbounds nuw i8, ptr %11, i64 40
-  %13 = getelementptr inbounds nuw i8, ptr %11, i64 32
-  %14 = load atomic i8, ptr %13 seq_cst, align 1, !tbaa !39
+  %12 = getelementptr inbounds nuw i8, ptr %11, i64 56
+  %13 = getelementptr inbounds nuw i8, ptr %11, i64 48
+  %14 = load atomic i8, ptr %13 seq_cst, align 1, !tbaa !40
   %15 = trunc i8 %14 to i1
   br i1 %15, label %17, label %16
 
 16:
-  tail call fastcc void @wait_for_duplicate(ptr noundef nonnull %11) #29
+  tail call fastcc void @wait_for_duplicate(ptr noundef nonnull %11) #30
   br label %17
 
 17:
-  %18 = load ptr, ptr %11, align 8, !tbaa !73
-  tail call fastcc void @start_final_check(ptr noundef %12, ptr noundef %18) #29
-  %19 = getelementptr inbounds nuw i8, ptr %11, i64 5136
+  %18 = load ptr, ptr %11, align 8, !tbaa !74
+  tail call fastcc void @start_final_check(ptr noundef %12, ptr noundef %18) #30
+  %19 = getelementptr inbounds nuw i8, ptr %11, i64 5152
   %20 = load ptr, ptr %19, align 8, !tbaa !27
   %21 = icmp eq ptr %20, null
-  br i1 %21, label %7, label %10, !llvm.loop !207
+  br i1 %21, label %7, label %10, !llvm.loop !208
 
 22:
   %23 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
@@ -6476,15 +6459,15 @@ define internal noundef i32 @finish_all_checks(ptr readnone captures(none) %0, i
   br i1 %24, label %26, label %25
 
 25:
-  tail call fastcc void @take_lock() #29
+  tail call fastcc void @take_lock() #30
   br label %26
 
 26:
-  tail call fastcc void @free_finished_comms() #29
+  tail call fastcc void @free_finished_comms() #30
   store atomic i8 0, ptr @busy release, align 1
   %27 = load ptr, ptr @shadow_comms, align 8, !tbaa !27
   %28 = icmp eq ptr %27, null
-  br i1 %28, label %29, label %22, !llvm.loop !208
+  br i1 %28, label %29, label %22, !llvm.loop !209
 
 29:
   ret i32 0
@@ -6494,15 +6477,15 @@ declare i32 @MPI_Comm_set_attr(ptr noundef, i32 noundef, ptr noundef) local_unna
 
 define internal fastcc void @start_final_check(ptr noundef nonnull %0, ptr noundef %1) unnamed_addr #2 {
   %3 = alloca i32, align 4
-  %4 = load atomic i8, ptr %0 seq_cst, align 1, !tbaa !193
+  %4 = load atomic i8, ptr %0 seq_cst, align 1, !tbaa !194
   %5 = trunc i8 %4 to i1
   br i1 %5, label %74, label %6
 
 6:
   %7 = getelementptr inbounds nuw i8, ptr %0, i64 1864
-  store i64 1, ptr %7, align 8, !tbaa !197
+  store i64 1, ptr %7, align 8, !tbaa !198
   %8 = getelementptr inbounds nuw i8, ptr %0, i64 304
-  %9 = load i64, ptr %8, align 8, !tbaa !209
+  %9 = load i64, ptr %8, align 8, !tbaa !210
   %10 = lshr i64 %9, 32
   %11 = xor i64 %10, %9
   %12 = mul i64 %11, -7046029254386353131
@@ -6513,13 +6496,13 @@ define internal fastcc void @start_final_check(ptr noundef nonnull %0, ptr nound
   %17 = lshr i64 %16, 32
   %18 = xor i64 %17, %16
   %19 = getelementptr inbounds nuw i8, ptr %0, i64 1872
-  store i64 %18, ptr %19, align 8, !tbaa !196
+  store i64 %18, ptr %19, align 8, !tbaa !197
   %20 = getelementptr inbounds nuw i8, ptr %0, i64 1848
-  %21 = load i64, ptr %20, align 8, !tbaa !71
+  %21 = load i64, ptr %20, align 8, !tbaa !72
   %22 = icmp ne i64 %21, 0
   %23 = zext i1 %22 to i64
   %24 = getelementptr inbounds nuw i8, ptr %0, i64 1880
-  store i64 %23, ptr %24, align 8, !tbaa !195
+  store i64 %23, ptr %24, align 8, !tbaa !196
   %25 = lshr i64 %21, 32
   %26 = xor i64 %25, %21
   %27 = mul i64 %26, -7046029254386353131
@@ -6531,57 +6514,57 @@ define internal fastcc void @start_final_check(ptr noundef nonnull %0, ptr nound
   %33 = xor i64 %32, %31
   %34 = select i1 %22, i64 %33, i64 0
   %35 = getelementptr inbounds nuw i8, ptr %0, i64 1888
-  store i64 %34, ptr %35, align 8, !tbaa !198
+  store i64 %34, ptr %35, align 8, !tbaa !199
   %36 = getelementptr inbounds nuw i8, ptr %0, i64 1912
   %37 = getelementptr inbounds nuw i8, ptr %0, i64 280
-  %38 = load i64, ptr %37, align 8, !tbaa !80
+  %38 = load i64, ptr %37, align 8, !tbaa !81
   %39 = icmp eq i64 %38, 0
   br i1 %39, label %63, label %40
 
 40:
   %41 = getelementptr inbounds nuw i8, ptr %0, i64 272
-  %42 = load ptr, ptr %41, align 8, !tbaa !82
+  %42 = load ptr, ptr %41, align 8, !tbaa !83
   %43 = getelementptr inbounds nuw %struct.Channel, ptr %42, i64 %38
   br label %44
 
 44:
   %45 = phi ptr [ %61, %44 ], [ %42, %40 ]
-  %46 = load i64, ptr %45, align 8, !tbaa !83
+  %46 = load i64, ptr %45, align 8, !tbaa !84
   %47 = and i64 %46, 1
   %48 = icmp eq i64 %47, 0
   %49 = getelementptr inbounds nuw i8, ptr %45, i64 8
-  %50 = load i64, ptr %49, align 8, !tbaa !114
+  %50 = load i64, ptr %49, align 8, !tbaa !115
   %51 = sub i64 0, %50
   %52 = select i1 %48, i64 %51, i64 %50
   %53 = getelementptr inbounds nuw i8, ptr %45, i64 16
-  %54 = load i32, ptr %53, align 8, !tbaa !86
+  %54 = load i32, ptr %53, align 8, !tbaa !87
   %55 = zext i32 %54 to i64
   %56 = mul i64 %52, %55
   %57 = and i64 %50, 63
   %58 = getelementptr inbounds nuw i64, ptr %36, i64 %57
-  %59 = load i64, ptr %58, align 8, !tbaa !52
+  %59 = load i64, ptr %58, align 8, !tbaa !53
   %60 = add i64 %56, %59
-  store i64 %60, ptr %58, align 8, !tbaa !52
+  store i64 %60, ptr %58, align 8, !tbaa !53
   %61 = getelementptr inbounds nuw i8, ptr %45, i64 24
   %62 = icmp ult ptr %61, %43
-  br i1 %62, label %44, label %63, !llvm.loop !210
+  br i1 %62, label %44, label %63, !llvm.loop !211
 
 63:
   %64 = getelementptr inbounds nuw i8, ptr %0, i64 2424
   %65 = getelementptr inbounds nuw i8, ptr %0, i64 824
   tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(512) %64, ptr noundef nonnull align 8 dereferenceable(512) %65, i64 512, i1 false)
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #32
-  %66 = call i32 @MPI_Comm_test_inter(ptr noundef %1, ptr noundef nonnull %3) #28
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #33
+  %66 = call i32 @MPI_Comm_test_inter(ptr noundef %1, ptr noundef nonnull %3) #29
   %67 = load i32, ptr %3, align 4, !tbaa !3
   %68 = icmp ne i32 %67, 0
   %69 = getelementptr inbounds nuw i8, ptr %0, i64 5080
   %70 = zext i1 %68 to i8
-  store i8 %70, ptr %69, align 8, !tbaa !194
+  store i8 %70, ptr %69, align 8, !tbaa !195
   %71 = getelementptr inbounds nuw i8, ptr %0, i64 2936
   %72 = getelementptr inbounds nuw i8, ptr %0, i64 5088
-  %73 = call i32 @MPI_Iallreduce(ptr noundef nonnull %7, ptr noundef nonnull %71, i32 noundef 134, ptr noundef nonnull @ompi_mpi_uint64_t, ptr noundef nonnull @ompi_mpi_op_sum, ptr noundef %1, ptr noundef nonnull %72) #28
-  store atomic i8 1, ptr %0 seq_cst, align 8, !tbaa !193
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #32
+  %73 = call i32 @MPI_Iallreduce(ptr noundef nonnull %7, ptr noundef nonnull %71, i32 noundef 134, ptr noundef nonnull @ompi_mpi_uint64_t, ptr noundef nonnull @ompi_mpi_op_sum, ptr noundef %1, ptr noundef nonnull %72) #29
+  store atomic i8 1, ptr %0 seq_cst, align 8, !tbaa !194
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #33
   br label %74
 
 74:
@@ -6591,20 +6574,20 @@ define internal fastcc void @start_final_check(ptr noundef nonnull %0, ptr nound
 define internal fastcc void @wait_for_duplicate(ptr noundef %0) unnamed_addr #2 {
   %2 = alloca double, align 8
   %3 = alloca i32, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #32
-  store double 0.000000e+00, ptr %2, align 8, !tbaa !63
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %5 = load atomic i8, ptr %4 seq_cst, align 1, !tbaa !39
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #33
+  store double 0.000000e+00, ptr %2, align 8, !tbaa !64
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %5 = load atomic i8, ptr %4 seq_cst, align 1, !tbaa !40
   %6 = trunc i8 %5 to i1
   br i1 %6, label %10, label %7
 
 7:
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 33
-  %9 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 49
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 24
   br label %11
 
 10:
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #33
   ret void
 
 11:
@@ -6613,15 +6596,15 @@ define internal fastcc void @wait_for_duplicate(ptr noundef %0) unnamed_addr #2 
   br i1 %13, label %29, label %14
 
 14:
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #32
-  %15 = call i32 @MPI_Test(ptr noundef nonnull %9, ptr noundef nonnull %3, ptr noundef null) #28
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #33
+  %15 = call i32 @MPI_Test(ptr noundef nonnull %9, ptr noundef nonnull %3, ptr noundef null) #29
   %16 = load i32, ptr %3, align 4, !tbaa !3
   %17 = icmp eq i32 %16, 0
   br i1 %17, label %24, label %18
 
 18:
-  %19 = load ptr, ptr %0, align 8, !tbaa !73
-  %20 = call i32 @MPI_Comm_set_errhandler(ptr noundef %19, ptr noundef nonnull @ompi_mpi_errors_are_fatal) #28
+  %19 = load ptr, ptr %0, align 8, !tbaa !74
+  %20 = call i32 @MPI_Comm_set_errhandler(ptr noundef %19, ptr noundef nonnull @ompi_mpi_errors_are_fatal) #29
   %21 = load i32, ptr %3, align 4, !tbaa !3
   %22 = icmp ne i32 %21, 0
   %23 = zext i1 %22 to i8
@@ -6629,50 +6612,50 @@ define internal fastcc void @wait_for_duplicate(ptr noundef %0) unnamed_addr #2 
 
 24:
   %25 = phi i8 [ %23, %18 ], [ 0, %14 ]
-  store atomic i8 %25, ptr %4 seq_cst, align 1, !tbaa !39
-  store atomic i8 0, ptr %8 seq_cst, align 1, !tbaa !211
-  %26 = call fastcc zeroext i1 @loses_patience(ptr noundef %2) #29
+  store atomic i8 %25, ptr %4 seq_cst, align 1, !tbaa !40
+  store atomic i8 0, ptr %8 seq_cst, align 1, !tbaa !212
+  %26 = call fastcc zeroext i1 @loses_patience(ptr noundef %2) #30
   br i1 %26, label %27, label %28
 
 27:
-  call fastcc void @say(ptr noundef nonnull @A_WARNING, ptr noundef nonnull @.str.16, ptr noundef nonnull @.str.17) #29
+  call fastcc void @say(ptr noundef nonnull @A_WARNING, ptr noundef nonnull @.str.16, ptr noundef nonnull @.str.17) #30
   br label %28
 
 28:
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #33
   br label %29
 
 29:
-  %30 = call i32 @sched_yield() #28
-  %31 = load atomic i8, ptr %4 seq_cst, align 1, !tbaa !39
+  %30 = call i32 @sched_yield() #29
+  %31 = load atomic i8, ptr %4 seq_cst, align 1, !tbaa !40
   %32 = trunc i8 %31 to i1
-  br i1 %32, label %10, label %11, !llvm.loop !212
+  br i1 %32, label %10, label %11, !llvm.loop !213
 }
 
 declare i32 @MPI_Comm_set_errhandler(ptr noundef, ptr noundef) local_unnamed_addr #8
 
-define internal fastcc void @say(ptr noundef %0, ptr noundef %1, ptr noundef %2) unnamed_addr #19 {
-  %4 = tail call i64 @strcspn(ptr noundef %0, ptr noundef nonnull @.str.18) #34
+define internal fastcc void @say(ptr noundef %0, ptr noundef %1, ptr noundef %2) unnamed_addr #20 {
+  %4 = tail call i64 @strcspn(ptr noundef %0, ptr noundef nonnull @.str.18) #35
   %5 = trunc i64 %4 to i32
   %6 = shl i64 %4, 32
   %7 = ashr exact i64 %6, 32
   %8 = getelementptr inbounds i8, ptr %0, i64 %7
   %9 = getelementptr inbounds nuw i8, ptr %8, i64 1
-  %10 = tail call i64 @strcspn(ptr noundef nonnull %9, ptr noundef nonnull @.str.19) #34
+  %10 = tail call i64 @strcspn(ptr noundef nonnull %9, ptr noundef nonnull @.str.19) #35
   %11 = trunc i64 %10 to i32
-  %12 = load ptr, ptr @stderr, align 8, !tbaa !182
-  %13 = tail call i32 (ptr, ptr, ...) @fprintf(ptr noundef %12, ptr noundef nonnull @.str.20, i32 noundef %5, ptr noundef %0, ptr noundef %1, i32 noundef %11, ptr noundef nonnull %9, ptr noundef %2) #35
-  %14 = tail call i32 @fflush(ptr noundef null) #29
+  %12 = load ptr, ptr @stderr, align 8, !tbaa !183
+  %13 = tail call i32 (ptr, ptr, ...) @fprintf(ptr noundef %12, ptr noundef nonnull @.str.20, i32 noundef %5, ptr noundef %0, ptr noundef %1, i32 noundef %11, ptr noundef nonnull %9, ptr noundef %2) #36
+  %14 = tail call i32 @fflush(ptr noundef null) #30
   ret void
 }
 
-declare i32 @sched_yield() local_unnamed_addr #20
+declare i32 @sched_yield() local_unnamed_addr #21
 
-declare i64 @strcspn(ptr noundef captures(none), ptr noundef captures(none)) local_unnamed_addr #21
+declare i64 @strcspn(ptr noundef captures(none), ptr noundef captures(none)) local_unnamed_addr #22
 
-declare noundef i32 @fprintf(ptr noundef captures(none), ptr noundef readonly captures(none), ...) local_unnamed_addr #18
+declare noundef i32 @fprintf(ptr noundef captures(none), ptr noundef readonly captures(none), ...) local_unnamed_addr #19
 
-declare noundef i32 @fflush(ptr noundef captures(none)) local_unnamed_addr #18
+declare noundef i32 @fflush(ptr noundef captures(none)) local_unnamed_addr #19
 
 define internal void @add_adjoint(ptr noundef readonly captures(none) %0, ptr noundef %1, i64 noundef %2, ptr noundef captures(none) %3) #0 {
   %5 = icmp eq ptr %1, null
@@ -6687,29 +6670,29 @@ define internal void @add_adjoint(ptr noundef readonly captures(none) %0, ptr no
 
 11:
   %12 = load atomic ptr, ptr @claim seq_cst, align 8, !tbaa !26
-  tail call void %12() #28
+  tail call void %12() #29
   br label %13
 
 13:
   %14 = getelementptr inbounds nuw i8, ptr %0, i64 172
-  %15 = load i8, ptr %14, align 4, !tbaa !58, !range !37, !noundef !38
+  %15 = load i8, ptr %14, align 4, !tbaa !59, !range !38, !noundef !39
   %16 = trunc nuw i8 %15 to i1
   br i1 %16, label %22, label %17
 
 17:
-  %18 = tail call fastcc ptr @packed_copy(ptr noundef nonnull readonly %0, ptr noundef nonnull %1, i64 noundef %2) #29
-  %19 = load i8, ptr %14, align 4, !tbaa !58, !range !37
+  %18 = tail call fastcc ptr @packed_copy(ptr noundef nonnull readonly %0, ptr noundef nonnull %1, i64 noundef %2) #30
+  %19 = load i8, ptr %14, align 4, !tbaa !59, !range !38
   %20 = trunc nuw i8 %19 to i1
   br i1 %20, label %22, label %21
 
 21:
-  tail call fastcc void @merge_repeats(ptr noundef nonnull %0, ptr noundef %1, i64 noundef %2, ptr noundef %3) #29
+  tail call fastcc void @merge_repeats(ptr noundef nonnull %0, ptr noundef %1, i64 noundef %2, ptr noundef %3) #30
   br label %22
 
 22:
   %23 = phi ptr [ %18, %17 ], [ %18, %21 ], [ %1, %13 ]
   %24 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %25 = load i32, ptr %24, align 8, !tbaa !60
+  %25 = load i32, ptr %24, align 8, !tbaa !61
   %26 = icmp eq i32 %25, 2
   %27 = icmp eq i64 %2, 0
   br i1 %26, label %29, label %28
@@ -6723,52 +6706,52 @@ define internal void @add_adjoint(ptr noundef readonly captures(none) %0, ptr no
 30:
   %31 = phi i64 [ %40, %36 ], [ 0, %29 ]
   %32 = getelementptr inbounds nuw float, ptr %3, i64 %31
-  %33 = load float, ptr %32, align 4, !tbaa !61
+  %33 = load float, ptr %32, align 4, !tbaa !62
   %34 = fcmp uno float %33, 0.000000e+00
   br i1 %34, label %35, label %36
 
 35:
-  tail call fastcc void @check_nan(ptr noundef %0, float noundef %33) #29
+  tail call fastcc void @check_nan(ptr noundef %0, float noundef %33) #30
   br label %36
 
 36:
   %37 = getelementptr inbounds nuw float, ptr %23, i64 %31
-  %38 = load float, ptr %37, align 4, !tbaa !61
+  %38 = load float, ptr %37, align 4, !tbaa !62
   %39 = fadd float %33, %38
-  store float %39, ptr %37, align 4, !tbaa !61
+  store float %39, ptr %37, align 4, !tbaa !62
   %40 = add nuw i64 %31, 1
   %41 = icmp eq i64 %40, %2
-  br i1 %41, label %55, label %30, !llvm.loop !213
+  br i1 %41, label %55, label %30, !llvm.loop !214
 
 42:
   %43 = phi i64 [ %53, %49 ], [ 0, %28 ]
   %44 = getelementptr inbounds nuw double, ptr %3, i64 %43
-  %45 = load double, ptr %44, align 8, !tbaa !63
+  %45 = load double, ptr %44, align 8, !tbaa !64
   %46 = fcmp uno double %45, 0.000000e+00
   br i1 %46, label %47, label %49
 
 47:
   %48 = fptrunc double %45 to float
-  tail call fastcc void @check_nan(ptr noundef %0, float noundef %48) #29
+  tail call fastcc void @check_nan(ptr noundef %0, float noundef %48) #30
   br label %49
 
 49:
   %50 = getelementptr inbounds nuw double, ptr %23, i64 %43
-  %51 = load double, ptr %50, align 8, !tbaa !63
+  %51 = load double, ptr %50, align 8, !tbaa !64
   %52 = fadd double %45, %51
-  store double %52, ptr %50, align 8, !tbaa !63
+  store double %52, ptr %50, align 8, !tbaa !64
   %53 = add nuw i64 %43, 1
   %54 = icmp eq i64 %53, %2
-  br i1 %54, label %55, label %42, !llvm.loop !214
+  br i1 %54, label %55, label %42, !llvm.loop !215
 
 55:
-  %56 = load i8, ptr %14, align 4, !tbaa !58, !range !37, !noundef !38
+  %56 = load i8, ptr %14, align 4, !tbaa !59, !range !38, !noundef !39
   %57 = trunc nuw i8 %56 to i1
   br i1 %57, label %59, label %58
 
 58:
-  tail call fastcc void @unpack(ptr noundef nonnull %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef nonnull %23) #29
-  tail call void @free(ptr noundef nonnull %23) #28
+  tail call fastcc void @unpack(ptr noundef nonnull %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef nonnull %23) #30
+  tail call void @free(ptr noundef nonnull %23) #29
   br label %59
 
 59:
@@ -6779,7 +6762,7 @@ define internal void @add_adjoint(ptr noundef readonly captures(none) %0, ptr no
 
 63:
   %64 = load atomic ptr, ptr @unclaim seq_cst, align 8, !tbaa !26
-  tail call void %64() #28
+  tail call void %64() #29
   br label %65
 
 65:
@@ -6788,31 +6771,31 @@ define internal void @add_adjoint(ptr noundef readonly captures(none) %0, ptr no
 
 define internal fastcc void @merge_repeats(ptr noundef readonly captures(none) %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef captures(none) %3) unnamed_addr #2 {
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %6 = load i32, ptr %5, align 8, !tbaa !60
+  %6 = load i32, ptr %5, align 8, !tbaa !61
   %7 = icmp eq i32 %6, 3
   %8 = icmp eq i32 %6, 2
   %9 = select i1 %8, i64 2, i64 0
   %10 = select i1 %7, i64 3, i64 %9
   %11 = shl i64 %2, %10
-  %12 = tail call fastcc ptr @zeroed(i64 noundef %11) #29
+  %12 = tail call fastcc ptr @zeroed(i64 noundef %11) #30
   %13 = icmp eq i64 %2, 0
   br i1 %13, label %14, label %25
 
 14:
   %15 = getelementptr inbounds nuw i8, ptr %0, i64 172
-  %16 = load i8, ptr %15, align 4, !tbaa !58, !range !37, !noundef !38
+  %16 = load i8, ptr %15, align 4, !tbaa !59, !range !38, !noundef !39
   %17 = trunc nuw i8 %16 to i1
   br i1 %17, label %23, label %18
 
 18:
-  tail call fastcc void @unpack(ptr noundef nonnull %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef nonnull %12) #29
-  tail call void @free(ptr noundef nonnull %12) #28
-  %19 = load i8, ptr %15, align 4, !tbaa !58, !range !37
+  tail call fastcc void @unpack(ptr noundef nonnull %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef nonnull %12) #30
+  tail call void @free(ptr noundef nonnull %12) #29
+  %19 = load i8, ptr %15, align 4, !tbaa !59, !range !38
   %20 = trunc nuw i8 %19 to i1
   br i1 %20, label %23, label %21
 
 21:
-  %22 = tail call fastcc ptr @packed_copy(ptr noundef nonnull readonly %0, ptr noundef nonnull %1, i64 noundef %2) #29
+  %22 = tail call fastcc ptr @packed_copy(ptr noundef nonnull readonly %0, ptr noundef nonnull %1, i64 noundef %2) #30
   br label %23
 
 23:
@@ -6828,23 +6811,23 @@ define internal fastcc void @merge_repeats(ptr noundef readonly captures(none) %
   %30 = add i32 %27, 1
   %31 = zext i32 %30 to i64
   %32 = icmp ugt i64 %2, %31
-  br i1 %32, label %25, label %14, !llvm.loop !215
+  br i1 %32, label %25, label %14, !llvm.loop !216
 
 33:
   %34 = phi i1 [ true, %23 ], [ false, %39 ]
   br i1 %13, label %39, label %35
 
 35:
-  %36 = load i32, ptr %5, align 8, !tbaa !60
+  %36 = load i32, ptr %5, align 8, !tbaa !61
   %37 = icmp eq i32 %36, 2
   br label %40
 
 38:
-  tail call void @free(ptr noundef nonnull %24) #28
+  tail call void @free(ptr noundef nonnull %24) #29
   ret void
 
 39:
-  br i1 %34, label %33, label %38, !llvm.loop !216
+  br i1 %34, label %33, label %38, !llvm.loop !217
 
 40:
   %41 = phi i64 [ 0, %35 ], [ %79, %77 ]
@@ -6857,13 +6840,13 @@ define internal fastcc void @merge_repeats(ptr noundef readonly captures(none) %
 
 47:
   %48 = getelementptr inbounds nuw float, ptr %3, i64 %46
-  %49 = load float, ptr %48, align 4, !tbaa !61
+  %49 = load float, ptr %48, align 4, !tbaa !62
   %50 = fpext float %49 to double
   br label %54
 
 51:
   %52 = getelementptr inbounds nuw double, ptr %3, i64 %46
-  %53 = load double, ptr %52, align 8, !tbaa !63
+  %53 = load double, ptr %52, align 8, !tbaa !64
   br label %54
 
 54:
@@ -6880,12 +6863,12 @@ define internal fastcc void @merge_repeats(ptr noundef readonly captures(none) %
 59:
   %60 = fptrunc double %55 to float
   %61 = getelementptr inbounds nuw float, ptr %3, i64 %41
-  store float %60, ptr %61, align 4, !tbaa !61
+  store float %60, ptr %61, align 4, !tbaa !62
   br label %77
 
 62:
   %63 = getelementptr inbounds nuw double, ptr %3, i64 %41
-  store double %55, ptr %63, align 8, !tbaa !63
+  store double %55, ptr %63, align 8, !tbaa !64
   br label %77
 
 64:
@@ -6893,27 +6876,27 @@ define internal fastcc void @merge_repeats(ptr noundef readonly captures(none) %
 
 65:
   %66 = getelementptr inbounds nuw float, ptr %3, i64 %41
-  %67 = load float, ptr %66, align 4, !tbaa !61
+  %67 = load float, ptr %66, align 4, !tbaa !62
   %68 = fpext float %67 to double
   %69 = fadd double %55, %68
   %70 = fptrunc double %69 to float
   %71 = getelementptr inbounds nuw float, ptr %3, i64 %46
-  store float %70, ptr %71, align 4, !tbaa !61
+  store float %70, ptr %71, align 4, !tbaa !62
   br label %77
 
 72:
   %73 = getelementptr inbounds nuw double, ptr %3, i64 %41
-  %74 = load double, ptr %73, align 8, !tbaa !63
+  %74 = load double, ptr %73, align 8, !tbaa !64
   %75 = fadd double %55, %74
   %76 = getelementptr inbounds nuw double, ptr %3, i64 %46
-  store double %75, ptr %76, align 8, !tbaa !63
+  store double %75, ptr %76, align 8, !tbaa !64
   br label %77
 
 77:
   %78 = add i32 %42, 1
   %79 = zext i32 %78 to i64
   %80 = icmp ugt i64 %2, %79
-  br i1 %80, label %40, label %39, !llvm.loop !217
+  br i1 %80, label %40, label %39, !llvm.loop !218
 }
 
 define internal fastcc void @check_nan(ptr noundef readonly captures(none) %0, float noundef %1) unnamed_addr #2 {
@@ -6923,7 +6906,7 @@ define internal fastcc void @check_nan(ptr noundef readonly captures(none) %0, f
   br i1 %5, label %6, label %7
 
 6:
-  tail call fastcc void @stop_for_want_of_shadow(ptr noundef %0) #31
+  tail call fastcc void @stop_for_want_of_shadow(ptr noundef %0) #32
   unreachable
 
 7:
@@ -6933,7 +6916,7 @@ define internal fastcc void @check_nan(ptr noundef readonly captures(none) %0, f
 define internal fastcc noundef nonnull ptr @packed_copy(ptr noundef readonly captures(none) %0, ptr noundef %1, i64 noundef %2) unnamed_addr #2 {
   %4 = alloca i32, align 4
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 176
-  %6 = load i64, ptr %5, align 8, !tbaa !141
+  %6 = load i64, ptr %5, align 8, !tbaa !142
   %7 = add i64 %2, -1
   %8 = add i64 %7, %6
   %9 = udiv i64 %8, %6
@@ -6941,7 +6924,7 @@ define internal fastcc noundef nonnull ptr @packed_copy(ptr noundef readonly cap
   %11 = ashr exact i64 %10, 32
   %12 = mul i64 %11, %6
   %13 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %14 = load i32, ptr %13, align 8, !tbaa !60
+  %14 = load i32, ptr %13, align 8, !tbaa !61
   %15 = icmp eq i32 %14, 3
   %16 = icmp eq i32 %14, 2
   %17 = select i1 %16, i64 2, i64 0
@@ -6953,40 +6936,40 @@ define internal fastcc noundef nonnull ptr @packed_copy(ptr noundef readonly cap
 21:
   %22 = getelementptr inbounds nuw i8, ptr %0, i64 96
   %23 = load ptr, ptr %22, align 8, !tbaa !14
-  tail call fastcc void @stop(ptr noundef %23, ptr noundef nonnull @.str.21, ptr noundef nonnull @.str.22) #31
+  tail call fastcc void @stop(ptr noundef %23, ptr noundef nonnull @.str.21, ptr noundef nonnull @.str.22) #32
   unreachable
 
 24:
   %25 = trunc i64 %9 to i32
   %26 = trunc nuw nsw i64 %19 to i32
-  %27 = tail call fastcc ptr @zeroed(i64 noundef %19) #29
+  %27 = tail call fastcc ptr @zeroed(i64 noundef %19) #30
   %28 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %29 = load ptr, ptr %28, align 8, !tbaa !19
   store i32 0, ptr %4, align 4, !tbaa !3
-  %30 = call i32 @MPI_Pack(ptr noundef %1, i32 noundef %25, ptr noundef %29, ptr noundef nonnull %27, i32 noundef %26, ptr noundef nonnull %4, ptr noundef nonnull @ompi_mpi_comm_self) #28
+  %30 = call i32 @MPI_Pack(ptr noundef %1, i32 noundef %25, ptr noundef %29, ptr noundef nonnull %27, i32 noundef %26, ptr noundef nonnull %4, ptr noundef nonnull @ompi_mpi_comm_self) #29
   ret ptr %27
 }
 
 declare i32 @MPI_Pack(ptr noundef, i32 noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
 
-define internal fastcc void @stop_for_want_of_shadow(ptr noundef readonly captures(none) %0) unnamed_addr #22 {
+define internal fastcc void @stop_for_want_of_shadow(ptr noundef readonly captures(none) %0) unnamed_addr #23 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 96
   %3 = load ptr, ptr %2, align 8, !tbaa !14
-  tail call fastcc void @stop(ptr noundef %3, ptr noundef nonnull @.str.23, ptr noundef nonnull @.str.24) #31
+  tail call fastcc void @stop(ptr noundef %3, ptr noundef nonnull @.str.23, ptr noundef nonnull @.str.24) #32
   unreachable
 }
 
 define internal fastcc void @unpack(ptr noundef readonly captures(none) %0, ptr noundef %1, i64 noundef %2, ptr noundef %3) unnamed_addr #2 {
   %5 = alloca i32, align 4
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 176
-  %7 = load i64, ptr %6, align 8, !tbaa !141
+  %7 = load i64, ptr %6, align 8, !tbaa !142
   %8 = add i64 %2, -1
   %9 = add i64 %8, %7
   %10 = udiv i64 %9, %7
   %11 = trunc i64 %10 to i32
   %12 = mul i64 %10, %7
   %13 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %14 = load i32, ptr %13, align 8, !tbaa !60
+  %14 = load i32, ptr %13, align 8, !tbaa !61
   %15 = icmp eq i32 %14, 3
   %16 = icmp eq i32 %14, 2
   %17 = select i1 %16, i64 2, i64 0
@@ -6996,7 +6979,7 @@ define internal fastcc void @unpack(ptr noundef readonly captures(none) %0, ptr 
   store i32 0, ptr %5, align 4, !tbaa !3
   %21 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %22 = load ptr, ptr %21, align 8, !tbaa !19
-  %23 = call i32 @MPI_Unpack(ptr noundef %3, i32 noundef %20, ptr noundef nonnull %5, ptr noundef %1, i32 noundef %11, ptr noundef %22, ptr noundef nonnull @ompi_mpi_comm_self) #28
+  %23 = call i32 @MPI_Unpack(ptr noundef %3, i32 noundef %20, ptr noundef nonnull %5, ptr noundef %1, i32 noundef %11, ptr noundef %22, ptr noundef nonnull @ompi_mpi_comm_self) #29
   ret void
 }
 
@@ -7005,70 +6988,67 @@ declare i32 @MPI_Unpack(ptr noundef, i32 noundef, ptr noundef, ptr noundef, i32 
 define internal fastcc void @let_go(ptr noundef %0) unnamed_addr #0 {
   %2 = alloca i32, align 4
   %3 = icmp eq ptr %0, null
-  br i1 %3, label %28, label %4
+  br i1 %3, label %26, label %4
 
 4:
-  %5 = getelementptr inbounds nuw i8, ptr %0, i64 20
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 36
   %6 = atomicrmw sub ptr %5, i32 1 seq_cst, align 4
   %7 = icmp eq i32 %6, 1
-  br i1 %7, label %8, label %28
+  br i1 %7, label %8, label %26
 
 8:
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #32
-  %9 = call i32 @MPI_Finalized(ptr noundef nonnull %2) #28
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #33
+  %9 = call i32 @MPI_Finalized(ptr noundef nonnull %2) #29
   %10 = load i32, ptr %2, align 4, !tbaa !3
   %11 = icmp eq i32 %10, 0
   br i1 %11, label %12, label %16
 
 12:
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %14 = load i8, ptr %13, align 8, !tbaa !29, !range !37, !noundef !38
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %14 = load i8, ptr %13, align 8, !tbaa !37, !range !38, !noundef !39
   %15 = trunc nuw i8 %14 to i1
-  br i1 %15, label %19, label %16
+  br i1 %15, label %17, label %16
 
 16:
-  %17 = getelementptr inbounds nuw i8, ptr %0, i64 312
-  %18 = load ptr, ptr %17, align 8, !tbaa !206
-  call void @free(ptr noundef %18) #28
-  call void @free(ptr noundef nonnull %0) #28
-  br label %27
+  call fastcc void @free_shadow_comm(ptr noundef nonnull %0) #30
+  br label %25
 
-19:
-  %20 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %22 = load atomic i8, ptr %21 seq_cst, align 1, !tbaa !39
-  %23 = trunc i8 %22 to i1
-  br i1 %23, label %25, label %24
+17:
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %20 = load atomic i8, ptr %19 seq_cst, align 1, !tbaa !40
+  %21 = trunc i8 %20 to i1
+  br i1 %21, label %23, label %22
 
-24:
-  call fastcc void @wait_for_duplicate(ptr noundef nonnull %0) #29
+22:
+  call fastcc void @wait_for_duplicate(ptr noundef nonnull %0) #30
+  br label %23
+
+23:
+  %24 = load ptr, ptr %0, align 8, !tbaa !74
+  call fastcc void @start_final_check(ptr noundef %18, ptr noundef %24) #30
   br label %25
 
 25:
-  %26 = load ptr, ptr %0, align 8, !tbaa !73
-  call fastcc void @start_final_check(ptr noundef %20, ptr noundef %26) #29
-  br label %27
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #33
+  br label %26
 
-27:
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #32
-  br label %28
-
-28:
+26:
   ret void
 }
 
 define internal fastcc void @free_buffer(ptr noundef %0) unnamed_addr #2 {
   %2 = alloca i32, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #32
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #33
   store i32 0, ptr %2, align 4, !tbaa !3
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 154
-  %4 = load i8, ptr %3, align 2, !tbaa !23, !range !37, !noundef !38
+  %4 = load i8, ptr %3, align 2, !tbaa !23, !range !38, !noundef !39
   %5 = trunc nuw i8 %4 to i1
   br i1 %5, label %6, label %16
 
 6:
-  %7 = call i32 @MPI_Finalized(ptr noundef nonnull %2) #28
-  %8 = load i8, ptr %3, align 2, !tbaa !23, !range !37
+  %7 = call i32 @MPI_Finalized(ptr noundef nonnull %2) #29
+  %8 = load i8, ptr %3, align 2, !tbaa !23, !range !38
   %9 = load i32, ptr %2, align 4
   %10 = trunc nuw i8 %8 to i1
   %11 = icmp eq i32 %9, 0
@@ -7077,7 +7057,7 @@ define internal fastcc void @free_buffer(ptr noundef %0) unnamed_addr #2 {
 
 13:
   %14 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %15 = call i32 @MPI_Type_free(ptr noundef nonnull %14) #28
+  %15 = call i32 @MPI_Type_free(ptr noundef nonnull %14) #29
   br label %16
 
 16:
@@ -7088,7 +7068,7 @@ define internal fastcc void @free_buffer(ptr noundef %0) unnamed_addr #2 {
   br i1 %20, label %22, label %21
 
 21:
-  call void @free(ptr noundef %18) #28
+  call void @free(ptr noundef %18) #29
   br label %22
 
 22:
@@ -7099,11 +7079,11 @@ define internal fastcc void @free_buffer(ptr noundef %0) unnamed_addr #2 {
   br i1 %26, label %27, label %28
 
 27:
-  call void @free(ptr noundef nonnull %0) #28
+  call void @free(ptr noundef nonnull %0) #29
   br label %28
 
 28:
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #33
   ret void
 }
 
@@ -7131,9 +7111,9 @@ define internal fastcc noundef zeroext i1 @examine(ptr noundef initializes((168,
   %9 = getelementptr inbounds nuw i8, ptr %0, i64 174
   store i16 0, ptr %9, align 2
   %10 = getelementptr inbounds nuw i8, ptr %0, i64 176
-  store i64 1, ptr %10, align 8, !tbaa !52
+  store i64 1, ptr %10, align 8, !tbaa !53
   %11 = getelementptr inbounds nuw i8, ptr %0, i64 184
-  store i64 8, ptr %11, align 8, !tbaa !52
+  store i64 8, ptr %11, align 8, !tbaa !53
   br label %23
 
 12:
@@ -7150,13 +7130,13 @@ define internal fastcc noundef zeroext i1 @examine(ptr noundef initializes((168,
   %18 = getelementptr inbounds nuw i8, ptr %0, i64 174
   store i16 0, ptr %18, align 2
   %19 = getelementptr inbounds nuw i8, ptr %0, i64 176
-  store i64 1, ptr %19, align 8, !tbaa !52
+  store i64 1, ptr %19, align 8, !tbaa !53
   %20 = getelementptr inbounds nuw i8, ptr %0, i64 184
-  store i64 4, ptr %20, align 8, !tbaa !52
+  store i64 4, ptr %20, align 8, !tbaa !53
   br label %23
 
 21:
-  %22 = tail call fastcc zeroext i1 @examine_any_type(ptr noundef nonnull %0) #29
+  %22 = tail call fastcc zeroext i1 @examine_any_type(ptr noundef nonnull %0) #30
   br label %23
 
 23:
@@ -7173,7 +7153,7 @@ define internal fastcc void @divide(ptr noundef captures(none) initializes((140,
 5:
   %6 = zext nneg i32 %1 to i64
   %7 = shl nuw nsw i64 %6, 4
-  %8 = tail call fastcc ptr @zeroed(i64 noundef %7) #29
+  %8 = tail call fastcc ptr @zeroed(i64 noundef %7) #30
   %9 = getelementptr inbounds nuw i8, ptr %0, i64 192
   store ptr %8, ptr %9, align 8, !tbaa !16
   br label %12
@@ -7222,16 +7202,16 @@ define internal fastcc void @divide(ptr noundef captures(none) initializes((140,
   %39 = load i32, ptr %38, align 4, !tbaa !3
   %40 = sext i32 %39 to i64
   %41 = getelementptr inbounds nuw %struct.Block, ptr %19, i64 %25
-  %42 = load i64, ptr %20, align 8, !tbaa !187
+  %42 = load i64, ptr %20, align 8, !tbaa !188
   %43 = mul nsw i64 %42, %36
-  %44 = load i64, ptr %21, align 8, !tbaa !141
+  %44 = load i64, ptr %21, align 8, !tbaa !142
   %45 = mul i64 %44, %40
-  store i64 %43, ptr %41, align 8, !tbaa !52
+  store i64 %43, ptr %41, align 8, !tbaa !53
   %46 = getelementptr inbounds nuw i8, ptr %41, i64 8
-  store i64 %45, ptr %46, align 8, !tbaa !52
+  store i64 %45, ptr %46, align 8, !tbaa !53
   %47 = add nuw nsw i64 %25, 1
   %48 = icmp eq i64 %47, %22
-  br i1 %48, label %23, label %24, !llvm.loop !218
+  br i1 %48, label %23, label %24, !llvm.loop !219
 }
 
 define internal fastcc noundef zeroext i1 @keep_for_log(ptr noundef %0) unnamed_addr #2 {
@@ -7252,7 +7232,7 @@ define internal fastcc noundef zeroext i1 @keep_for_log(ptr noundef %0) unnamed_
   %13 = shl nsw i64 %12, 3
   tail call void @llvm.memset.p0.i64(ptr nonnull align 8 %9, i8 0, i64 %13, i1 false)
   %14 = getelementptr inbounds nuw i8, ptr %0, i64 172
-  %15 = load i8, ptr %14, align 4, !tbaa !58, !range !37, !noundef !38
+  %15 = load i8, ptr %14, align 4, !tbaa !59, !range !38, !noundef !39
   %16 = trunc nuw i8 %15 to i1
   %17 = xor i8 %15, 1
   %18 = getelementptr inbounds nuw i8, ptr %0, i64 154
@@ -7262,7 +7242,7 @@ define internal fastcc noundef zeroext i1 @keep_for_log(ptr noundef %0) unnamed_
 19:
   %20 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %21 = load ptr, ptr %20, align 8, !tbaa !19
-  %22 = tail call i32 @MPI_Type_dup(ptr noundef %21, ptr noundef nonnull %20) #28
+  %22 = tail call i32 @MPI_Type_dup(ptr noundef %21, ptr noundef nonnull %20) #29
   br label %23
 
 23:
@@ -7272,15 +7252,15 @@ define internal fastcc noundef zeroext i1 @keep_for_log(ptr noundef %0) unnamed_
 define internal fastcc noundef zeroext i1 @examine_any_type(ptr noundef initializes((168, 192)) %0) unnamed_addr #2 {
   %2 = alloca %struct.Shape, align 8
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #32
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #33
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %5 = load ptr, ptr %4, align 8, !tbaa !19
-  call fastcc void @shape_of(ptr dead_on_unwind writable sret(%struct.Shape) align 8 %2, ptr noundef %5) #29
-  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %3, ptr noundef nonnull align 8 dereferenceable(24) %2, i64 24, i1 false), !tbaa.struct !51
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #32
+  call fastcc void @shape_of(ptr dead_on_unwind writable sret(%struct.Shape) align 8 %2, ptr noundef %5) #30
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %3, ptr noundef nonnull align 8 dereferenceable(24) %2, i64 24, i1 false), !tbaa.struct !52
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #33
   %6 = load i32, ptr %3, align 8, !tbaa !3
   %7 = getelementptr inbounds nuw i8, ptr %0, i64 184
-  %8 = load i64, ptr %7, align 8, !tbaa !52
+  %8 = load i64, ptr %7, align 8, !tbaa !53
   %9 = icmp eq i32 %6, 0
   br i1 %9, label %10, label %28
 
@@ -7306,7 +7286,7 @@ define internal fastcc noundef zeroext i1 @examine_any_type(ptr noundef initiali
 25:
   %26 = getelementptr inbounds nuw i8, ptr %0, i64 96
   %27 = load ptr, ptr %26, align 8, !tbaa !14
-  call fastcc void @stop(ptr noundef %27, ptr noundef nonnull @.str.25, ptr noundef nonnull @.str.26) #31
+  call fastcc void @stop(ptr noundef %27, ptr noundef nonnull @.str.25, ptr noundef nonnull @.str.26) #32
   unreachable
 
 28:
@@ -7365,7 +7345,7 @@ define internal fastcc noundef zeroext i1 @examine_any_type(ptr noundef initiali
 65:
   %66 = getelementptr inbounds nuw i8, ptr %0, i64 96
   %67 = load ptr, ptr %66, align 8, !tbaa !14
-  call fastcc void @stop(ptr noundef %67, ptr noundef nonnull @.str.27, ptr noundef nonnull @.str.28) #31
+  call fastcc void @stop(ptr noundef %67, ptr noundef nonnull @.str.27, ptr noundef nonnull @.str.28) #32
   unreachable
 
 68:
@@ -7391,7 +7371,7 @@ define internal fastcc noundef zeroext i1 @examine_any_type(ptr noundef initiali
 
 80:
   %81 = getelementptr inbounds nuw i8, ptr %0, i64 172
-  %82 = load i8, ptr %81, align 4, !tbaa !58, !range !37, !noundef !38
+  %82 = load i8, ptr %81, align 4, !tbaa !59, !range !38, !noundef !39
   %83 = trunc nuw i8 %82 to i1
   %84 = xor i8 %82, 1
   %85 = getelementptr inbounds nuw i8, ptr %0, i64 154
@@ -7400,7 +7380,7 @@ define internal fastcc noundef zeroext i1 @examine_any_type(ptr noundef initiali
 
 86:
   %87 = load ptr, ptr %4, align 8, !tbaa !19
-  %88 = call i32 @MPI_Type_dup(ptr noundef %87, ptr noundef nonnull %4) #28
+  %88 = call i32 @MPI_Type_dup(ptr noundef %87, ptr noundef nonnull %4) #29
   br label %89
 
 89:
@@ -7410,7 +7390,7 @@ define internal fastcc noundef zeroext i1 @examine_any_type(ptr noundef initiali
 
 declare i32 @MPI_Type_dup(ptr noundef, ptr noundef) local_unnamed_addr #8
 
-declare void @_exit(i32 noundef) local_unnamed_addr #23
+declare void @_exit(i32 noundef) local_unnamed_addr #24
 
 define internal fastcc noundef ptr @visit_all(ptr noundef %0, ptr noundef readonly captures(none) %1, ptr noundef returned %2) unnamed_addr #2 {
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 192
@@ -7438,7 +7418,7 @@ define internal fastcc noundef ptr @visit_all(ptr noundef %0, ptr noundef readon
   br i1 %21, label %22, label %34
 
 22:
-  %23 = load i64, ptr %20, align 8, !tbaa !55
+  %23 = load i64, ptr %20, align 8, !tbaa !56
   %24 = icmp eq i64 %23, 0
   br i1 %24, label %29, label %43
 
@@ -7447,10 +7427,10 @@ define internal fastcc noundef ptr @visit_all(ptr noundef %0, ptr noundef readon
 
 26:
   %27 = icmp eq i64 %55, 0
-  br i1 %27, label %29, label %43, !llvm.loop !219
+  br i1 %27, label %29, label %43, !llvm.loop !220
 
 28:
-  br label %29, !llvm.loop !219
+  br label %29, !llvm.loop !220
 
 29:
   %30 = phi i32 [ %17, %22 ], [ %64, %28 ], [ %64, %26 ]
@@ -7468,7 +7448,7 @@ define internal fastcc noundef ptr @visit_all(ptr noundef %0, ptr noundef readon
   %40 = sext i32 %35 to i64
   %41 = getelementptr inbounds %struct.Block, ptr %36, i64 %40
   %42 = icmp ult ptr %39, %41
-  br i1 %42, label %14, label %25, !llvm.loop !220
+  br i1 %42, label %14, label %25, !llvm.loop !221
 
 43:
   %44 = phi ptr [ %62, %26 ], [ %19, %22 ]
@@ -7480,15 +7460,15 @@ define internal fastcc noundef ptr @visit_all(ptr noundef %0, ptr noundef readon
   br i1 %49, label %53, label %50
 
 50:
-  %51 = load i64, ptr %18, align 8, !tbaa !188
+  %51 = load i64, ptr %18, align 8, !tbaa !189
   %52 = getelementptr inbounds i8, ptr %48, i64 %51
   br label %53
 
 53:
   %54 = phi ptr [ %52, %50 ], [ null, %43 ]
-  tail call void %1(ptr noundef nonnull %0, ptr noundef %54, i64 noundef %46, ptr noundef %44) #28, !callees !143
-  %55 = load i64, ptr %20, align 8, !tbaa !55
-  %56 = load i32, ptr %12, align 8, !tbaa !60
+  tail call void %1(ptr noundef nonnull %0, ptr noundef %54, i64 noundef %46, ptr noundef %44) #29, !callees !144
+  %55 = load i64, ptr %20, align 8, !tbaa !56
+  %56 = load i32, ptr %12, align 8, !tbaa !61
   %57 = icmp eq i32 %56, 3
   %58 = icmp eq i32 %56, 2
   %59 = select i1 %58, i64 2, i64 0
@@ -7499,7 +7479,7 @@ define internal fastcc noundef ptr @visit_all(ptr noundef %0, ptr noundef readon
   %64 = load i32, ptr %10, align 8, !tbaa !3
   %65 = sext i32 %64 to i64
   %66 = icmp slt i64 %63, %65
-  br i1 %66, label %26, label %28, !llvm.loop !219
+  br i1 %66, label %26, label %28, !llvm.loop !220
 }
 
 define internal fastcc range(i32 0, -2147483648) i32 @wire_length(ptr noundef readonly captures(none) %0) unnamed_addr #2 {
@@ -7526,7 +7506,7 @@ define internal fastcc range(i32 0, -2147483648) i32 @wire_length(ptr noundef re
 16:
   %17 = getelementptr inbounds nuw i8, ptr %0, i64 96
   %18 = load ptr, ptr %17, align 8, !tbaa !14
-  tail call fastcc void @stop(ptr noundef %18, ptr noundef nonnull @.str.21, ptr noundef nonnull @.str.22) #31
+  tail call fastcc void @stop(ptr noundef %18, ptr noundef nonnull @.str.21, ptr noundef nonnull @.str.22) #32
   unreachable
 
 19:
@@ -7538,11 +7518,11 @@ define internal fastcc range(i32 0, -2147483648) i32 @wire_length(ptr noundef re
   %23 = phi i64 [ 0, %5 ], [ %27, %21 ]
   %24 = getelementptr inbounds nuw %struct.Block, ptr %7, i64 %22
   %25 = getelementptr inbounds nuw i8, ptr %24, i64 8
-  %26 = load i64, ptr %25, align 8, !tbaa !55
+  %26 = load i64, ptr %25, align 8, !tbaa !56
   %27 = add i64 %26, %23
   %28 = add nuw nsw i64 %22, 1
   %29 = icmp eq i64 %28, %8
-  br i1 %29, label %9, label %21, !llvm.loop !221
+  br i1 %29, label %9, label %21, !llvm.loop !222
 }
 
 declare i32 @MPI_Type_contiguous(i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
@@ -7554,14 +7534,14 @@ declare i32 @MPI_Op_create(ptr noundef, i32 noundef, ptr noundef) local_unnamed_
 define internal void @sum_adjoints(ptr noundef readonly captures(none) %0, ptr noundef captures(none) %1, ptr noundef readonly captures(none) %2, ptr noundef readonly captures(none) %3) #0 {
   %5 = load i32, ptr %2, align 4, !tbaa !3
   %6 = load ptr, ptr %3, align 8, !tbaa !19
-  tail call fastcc void @contest(ptr noundef %0, ptr noundef %1, i32 noundef %5, ptr noundef %6, i1 noundef zeroext true) #29
+  tail call fastcc void @contest(ptr noundef %0, ptr noundef %1, i32 noundef %5, ptr noundef %6, i1 noundef zeroext true) #30
   ret void
 }
 
 define internal void @keep_winners_tangent(ptr noundef readonly captures(none) %0, ptr noundef captures(none) %1, ptr noundef readonly captures(none) %2, ptr noundef readonly captures(none) %3) #0 {
   %5 = load i32, ptr %2, align 4, !tbaa !3
   %6 = load ptr, ptr %3, align 8, !tbaa !19
-  tail call fastcc void @contest(ptr noundef %0, ptr noundef %1, i32 noundef %5, ptr noundef %6, i1 noundef zeroext false) #29
+  tail call fastcc void @contest(ptr noundef %0, ptr noundef %1, i32 noundef %5, ptr noundef %6, i1 noundef zeroext false) #30
   ret void
 }
 
@@ -7569,8 +7549,8 @@ declare i32 @MPI_Op_free(ptr noundef) local_unnamed_addr #8
 
 define internal fastcc void @contest(ptr noundef readonly captures(none) %0, ptr noundef captures(none) %1, i32 noundef %2, ptr noundef %3, i1 noundef zeroext %4) unnamed_addr #0 {
   %6 = alloca i32, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #32
-  %7 = call i32 @MPI_Type_size(ptr noundef %3, ptr noundef nonnull %6) #28
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #33
+  %7 = call i32 @MPI_Type_size(ptr noundef %3, ptr noundef nonnull %6) #29
   %8 = icmp eq i32 %2, 0
   br i1 %8, label %65, label %9
 
@@ -7587,8 +7567,8 @@ define internal fastcc void @contest(ptr noundef readonly captures(none) %0, ptr
   %17 = phi ptr [ %0, %9 ], [ %40, %39 ]
   %18 = phi ptr [ %1, %9 ], [ %41, %39 ]
   %19 = add nsw i32 %16, -1
-  %20 = load double, ptr %17, align 8, !tbaa !63
-  %21 = load double, ptr %18, align 8, !tbaa !63
+  %20 = load double, ptr %17, align 8, !tbaa !64
+  %21 = load double, ptr %18, align 8, !tbaa !64
   %22 = fcmp oeq double %20, %21
   br i1 %22, label %27, label %23
 
@@ -7600,9 +7580,9 @@ define internal fastcc void @contest(ptr noundef readonly captures(none) %0, ptr
 
 27:
   %28 = getelementptr inbounds nuw i8, ptr %17, i64 8
-  %29 = load double, ptr %28, align 8, !tbaa !63
+  %29 = load double, ptr %28, align 8, !tbaa !64
   %30 = getelementptr inbounds nuw i8, ptr %18, i64 8
-  %31 = load double, ptr %30, align 8, !tbaa !63
+  %31 = load double, ptr %30, align 8, !tbaa !64
   %32 = fcmp uge double %29, %31
   br label %37
 
@@ -7620,7 +7600,7 @@ define internal fastcc void @contest(ptr noundef readonly captures(none) %0, ptr
   %40 = getelementptr inbounds double, ptr %17, i64 %13
   %41 = getelementptr inbounds double, ptr %18, i64 %13
   %42 = icmp eq i32 %19, 0
-  br i1 %42, label %65, label %15, !llvm.loop !222
+  br i1 %42, label %65, label %15, !llvm.loop !223
 
 43:
   %44 = phi i64 [ %63, %60 ], [ 0, %37 ]
@@ -7630,9 +7610,9 @@ define internal fastcc void @contest(ptr noundef readonly captures(none) %0, ptr
 
 47:
   %48 = getelementptr inbounds nuw double, ptr %18, i64 %44
-  %49 = load double, ptr %48, align 8, !tbaa !63
+  %49 = load double, ptr %48, align 8, !tbaa !64
   %50 = getelementptr inbounds nuw double, ptr %17, i64 %44
-  %51 = load double, ptr %50, align 8, !tbaa !63
+  %51 = load double, ptr %50, align 8, !tbaa !64
   %52 = fadd double %49, %51
   br label %60
 
@@ -7641,24 +7621,24 @@ define internal fastcc void @contest(ptr noundef readonly captures(none) %0, ptr
 
 54:
   %55 = getelementptr inbounds nuw double, ptr %17, i64 %44
-  %56 = load double, ptr %55, align 8, !tbaa !63
+  %56 = load double, ptr %55, align 8, !tbaa !64
   br label %60
 
 57:
   %58 = getelementptr inbounds nuw double, ptr %18, i64 %44
-  %59 = load double, ptr %58, align 8, !tbaa !63
+  %59 = load double, ptr %58, align 8, !tbaa !64
   br label %60
 
 60:
   %61 = phi double [ %52, %47 ], [ %56, %54 ], [ %59, %57 ]
   %62 = getelementptr inbounds nuw double, ptr %18, i64 %44
-  store double %61, ptr %62, align 8, !tbaa !63
+  store double %61, ptr %62, align 8, !tbaa !64
   %63 = add nuw nsw i64 %44, 1
   %64 = icmp eq i64 %63, %14
-  br i1 %64, label %39, label %43, !llvm.loop !223
+  br i1 %64, label %39, label %43, !llvm.loop !224
 
 65:
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #33
   ret void
 }
 
@@ -7670,7 +7650,7 @@ define internal fastcc noalias nonnull ptr @lengths_of(ptr noundef readonly capt
   %4 = shl nsw i32 %3, 1
   %5 = sext i32 %4 to i64
   %6 = shl nsw i64 %5, 2
-  %7 = tail call fastcc ptr @zeroed(i64 noundef %6) #29
+  %7 = tail call fastcc ptr @zeroed(i64 noundef %6) #30
   %8 = icmp sgt i32 %3, 0
   br i1 %8, label %9, label %16
 
@@ -7691,7 +7671,7 @@ define internal fastcc noalias nonnull ptr @lengths_of(ptr noundef readonly capt
   %19 = phi i32 [ 0, %9 ], [ %28, %17 ]
   %20 = getelementptr inbounds nuw %struct.Block, ptr %11, i64 %18
   %21 = getelementptr inbounds nuw i8, ptr %20, i64 8
-  %22 = load i64, ptr %21, align 8, !tbaa !55
+  %22 = load i64, ptr %21, align 8, !tbaa !56
   %23 = trunc i64 %22 to i32
   %24 = mul i32 %13, %23
   %25 = getelementptr inbounds nuw i32, ptr %7, i64 %18
@@ -7701,37 +7681,37 @@ define internal fastcc noalias nonnull ptr @lengths_of(ptr noundef readonly capt
   %27 = add nuw nsw i64 %18, 1
   %28 = add nsw i32 %24, %19
   %29 = icmp eq i64 %27, %14
-  br i1 %29, label %16, label %17, !llvm.loop !224
+  br i1 %29, label %16, label %17, !llvm.loop !225
 }
 
 declare i32 @MPI_Reduce_scatter(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
 
 define internal fastcc noundef ptr @new_channel(ptr noundef captures(none) %0, i64 noundef %1, i32 noundef %2, i32 noundef %3) unnamed_addr #2 {
-  %5 = load i32, ptr %0, align 8, !tbaa !225
+  %5 = load i32, ptr %0, align 8, !tbaa !226
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %7 = load i64, ptr %6, align 8, !tbaa !226
+  %7 = load i64, ptr %6, align 8, !tbaa !227
   %8 = add i64 %7, 1
-  store i64 %8, ptr %6, align 8, !tbaa !226
+  store i64 %8, ptr %6, align 8, !tbaa !227
   %9 = shl i64 %8, 1
   %10 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %11 = load i64, ptr %10, align 8, !tbaa !80
+  %11 = load i64, ptr %10, align 8, !tbaa !81
   %12 = icmp ult i64 %9, %11
   br i1 %12, label %15, label %13
 
 13:
-  tail call fastcc void @grow(ptr noundef nonnull %0) #29
-  %14 = load i64, ptr %10, align 8, !tbaa !80
+  tail call fastcc void @grow(ptr noundef nonnull %0) #30
+  %14 = load i64, ptr %10, align 8, !tbaa !81
   br label %15
 
 15:
   %16 = phi i64 [ %14, %13 ], [ %11, %4 ]
   %17 = mul i64 %1, -7046029254386353131
   %18 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %19 = load i32, ptr %18, align 8, !tbaa !81
+  %19 = load i32, ptr %18, align 8, !tbaa !82
   %20 = zext nneg i32 %19 to i64
   %21 = lshr i64 %17, %20
   %22 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %23 = load ptr, ptr %22, align 8, !tbaa !82
+  %23 = load ptr, ptr %22, align 8, !tbaa !83
   %24 = add i64 %16, -1
   br label %25
 
@@ -7739,12 +7719,12 @@ define internal fastcc noundef ptr @new_channel(ptr noundef captures(none) %0, i
   %26 = phi i64 [ %21, %15 ], [ %33, %25 ]
   %27 = and i64 %24, %26
   %28 = getelementptr inbounds nuw %struct.Channel, ptr %23, i64 %27
-  %29 = load i64, ptr %28, align 8, !tbaa !83
+  %29 = load i64, ptr %28, align 8, !tbaa !84
   %30 = icmp ne i64 %29, %1
   %31 = icmp ne i64 %29, 0
   %32 = and i1 %30, %31
   %33 = add i64 %26, 1
-  br i1 %32, label %25, label %34, !llvm.loop !85
+  br i1 %32, label %25, label %34, !llvm.loop !86
 
 34:
   %35 = and i64 %1, 1
@@ -7775,9 +7755,9 @@ define internal fastcc noundef ptr @new_channel(ptr noundef captures(none) %0, i
   %60 = mul i64 %59, -4658895280553007687
   %61 = lshr i64 %60, 32
   %62 = xor i64 %61, %60
-  store i64 %1, ptr %28, align 8, !tbaa !52
+  store i64 %1, ptr %28, align 8, !tbaa !53
   %63 = getelementptr inbounds nuw i8, ptr %28, i64 8
-  store i64 %62, ptr %63, align 8, !tbaa !52
+  store i64 %62, ptr %63, align 8, !tbaa !53
   %64 = getelementptr inbounds nuw i8, ptr %28, i64 16
   store i32 0, ptr %64, align 8, !tbaa !3
   %65 = getelementptr inbounds nuw i8, ptr %28, i64 20
@@ -7787,38 +7767,38 @@ define internal fastcc noundef ptr @new_channel(ptr noundef captures(none) %0, i
 
 define internal fastcc void @grow(ptr noundef captures(none) initializes((32, 36)) %0) unnamed_addr #2 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %3 = load ptr, ptr %2, align 8, !tbaa !82
+  %3 = load ptr, ptr %2, align 8, !tbaa !83
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %5 = load i64, ptr %4, align 8, !tbaa !80
+  %5 = load i64, ptr %4, align 8, !tbaa !81
   %6 = icmp eq i64 %5, 0
   %7 = shl i64 %5, 1
   %8 = select i1 %6, i64 64, i64 %7
-  store i64 %8, ptr %4, align 8, !tbaa !80
+  store i64 %8, ptr %4, align 8, !tbaa !81
   %9 = add i64 %8, -1
   %10 = tail call range(i64 0, 64) i64 @llvm.ctlz.i64(i64 %9, i1 true)
   %11 = trunc nuw nsw i64 %10 to i32
   %12 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  store i32 %11, ptr %12, align 8, !tbaa !81
+  store i32 %11, ptr %12, align 8, !tbaa !82
   %13 = mul i64 %8, 24
-  %14 = tail call fastcc ptr @zeroed(i64 noundef %13) #29
-  store ptr %14, ptr %2, align 8, !tbaa !82
+  %14 = tail call fastcc ptr @zeroed(i64 noundef %13) #30
+  store ptr %14, ptr %2, align 8, !tbaa !83
   br i1 %6, label %41, label %15
 
 15:
   %16 = phi i64 [ %17, %39 ], [ %5, %1 ]
   %17 = add i64 %16, -1
   %18 = getelementptr inbounds nuw %struct.Channel, ptr %3, i64 %17
-  %19 = load i64, ptr %18, align 8, !tbaa !83
+  %19 = load i64, ptr %18, align 8, !tbaa !84
   %20 = icmp eq i64 %19, 0
   br i1 %20, label %39, label %21
 
 21:
   %22 = mul i64 %19, -7046029254386353131
-  %23 = load i32, ptr %12, align 8, !tbaa !81
+  %23 = load i32, ptr %12, align 8, !tbaa !82
   %24 = zext nneg i32 %23 to i64
   %25 = lshr i64 %22, %24
-  %26 = load ptr, ptr %2, align 8, !tbaa !82
-  %27 = load i64, ptr %4, align 8, !tbaa !80
+  %26 = load ptr, ptr %2, align 8, !tbaa !83
+  %27 = load i64, ptr %4, align 8, !tbaa !81
   %28 = add i64 %27, -1
   br label %29
 
@@ -7826,41 +7806,41 @@ define internal fastcc void @grow(ptr noundef captures(none) initializes((32, 36
   %30 = phi i64 [ %25, %21 ], [ %37, %29 ]
   %31 = and i64 %28, %30
   %32 = getelementptr inbounds nuw %struct.Channel, ptr %26, i64 %31
-  %33 = load i64, ptr %32, align 8, !tbaa !83
+  %33 = load i64, ptr %32, align 8, !tbaa !84
   %34 = icmp ne i64 %33, %19
   %35 = icmp ne i64 %33, 0
   %36 = and i1 %34, %35
   %37 = add i64 %30, 1
-  br i1 %36, label %29, label %38, !llvm.loop !85
+  br i1 %36, label %29, label %38, !llvm.loop !86
 
 38:
-  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %32, ptr noundef nonnull align 8 dereferenceable(24) %18, i64 24, i1 false), !tbaa.struct !227
+  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %32, ptr noundef nonnull align 8 dereferenceable(24) %18, i64 24, i1 false), !tbaa.struct !228
   br label %39
 
 39:
   %40 = icmp eq i64 %17, 0
-  br i1 %40, label %41, label %15, !llvm.loop !228
+  br i1 %40, label %41, label %15, !llvm.loop !229
 
 41:
-  tail call void @free(ptr noundef %3) #28
+  tail call void @free(ptr noundef %3) #29
   ret void
 }
 
-declare i64 @llvm.ctlz.i64(i64, i1 immarg) #24
+declare i64 @llvm.ctlz.i64(i64, i1 immarg) #25
 
 define internal fastcc void @list_receive(ptr noundef %0, i32 noundef range(i32 -1, -2) %1, i32 noundef %2, ptr noundef %3) unnamed_addr #2 {
   %5 = icmp eq ptr %3, null
   br i1 %5, label %6, label %8
 
 6:
-  %7 = tail call fastcc ptr @zeroed(i64 noundef 80) #29
+  %7 = tail call fastcc ptr @zeroed(i64 noundef 80) #30
   br label %12
 
 8:
-  %9 = load ptr, ptr %3, align 8, !tbaa !96
-  tail call fastcc void @forget_request(ptr noundef %9) #29
-  %10 = tail call fastcc ptr @zeroed(i64 noundef 80) #29
-  %11 = load ptr, ptr %3, align 8, !tbaa !96
+  %9 = load ptr, ptr %3, align 8, !tbaa !97
+  tail call fastcc void @forget_request(ptr noundef %9) #30
+  %10 = tail call fastcc ptr @zeroed(i64 noundef 80) #30
+  %11 = load ptr, ptr %3, align 8, !tbaa !97
   br label %12
 
 12:
@@ -7869,9 +7849,9 @@ define internal fastcc void @list_receive(ptr noundef %0, i32 noundef range(i32 
   %15 = zext i1 %5 to i8
   store ptr %0, ptr %13, align 8, !tbaa !27
   %16 = getelementptr inbounds nuw i8, ptr %13, i64 8
-  store ptr %14, ptr %16, align 8, !tbaa !96
+  store ptr %14, ptr %16, align 8, !tbaa !97
   %17 = getelementptr inbounds nuw i8, ptr %13, i64 16
-  store ptr %3, ptr %17, align 8, !tbaa !164
+  store ptr %3, ptr %17, align 8, !tbaa !165
   %18 = getelementptr inbounds nuw i8, ptr %13, i64 24
   store i32 %1, ptr %18, align 8, !tbaa !3
   %19 = getelementptr inbounds nuw i8, ptr %13, i64 28
@@ -7885,8 +7865,8 @@ define internal fastcc void @list_receive(ptr noundef %0, i32 noundef range(i32 
   %24 = add i32 %23, 1
   store i32 %24, ptr @list_receive.tokens, align 4, !tbaa !3
   %25 = or i32 %24, -2147483648
-  store i32 %25, ptr %22, align 4, !tbaa !115
-  %26 = getelementptr inbounds nuw i8, ptr %0, i64 20
+  store i32 %25, ptr %22, align 4, !tbaa !116
+  %26 = getelementptr inbounds nuw i8, ptr %0, i64 36
   %27 = atomicrmw add ptr %26, i32 1 seq_cst, align 4
   %28 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !26
   %29 = icmp eq ptr %28, null
@@ -7896,13 +7876,13 @@ define internal fastcc void @list_receive(ptr noundef %0, i32 noundef range(i32 
   %31 = phi ptr [ %38, %30 ], [ %28, %12 ]
   %32 = phi i32 [ %36, %30 ], [ 0, %12 ]
   %33 = getelementptr inbounds nuw i8, ptr %31, i64 32
-  %34 = load i8, ptr %33, align 8, !tbaa !109, !range !37, !noundef !38
+  %34 = load i8, ptr %33, align 8, !tbaa !110, !range !38, !noundef !39
   %35 = zext nneg i8 %34 to i32
   %36 = add nuw nsw i32 %32, %35
   %37 = getelementptr inbounds nuw i8, ptr %31, i64 72
-  %38 = load ptr, ptr %37, align 8, !tbaa !94
+  %38 = load ptr, ptr %37, align 8, !tbaa !95
   %39 = icmp eq ptr %38, null
-  br i1 %39, label %42, label %30, !llvm.loop !229
+  br i1 %39, label %42, label %30, !llvm.loop !230
 
 40:
   store atomic ptr %13, ptr @unnumbered seq_cst, align 8, !tbaa !26
@@ -7911,7 +7891,7 @@ define internal fastcc void @list_receive(ptr noundef %0, i32 noundef range(i32 
 
 42:
   %43 = getelementptr inbounds nuw i8, ptr %31, i64 72
-  store ptr %13, ptr %43, align 8, !tbaa !94
+  store ptr %13, ptr %43, align 8, !tbaa !95
   %44 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !26
   %45 = icmp samesign ugt i32 %36, 1024
   %46 = icmp ne ptr %44, %13
@@ -7925,32 +7905,32 @@ define internal fastcc void @list_receive(ptr noundef %0, i32 noundef range(i32 
 50:
   %51 = phi ptr [ %64, %62 ], [ %44, %42 ]
   %52 = getelementptr inbounds nuw i8, ptr %51, i64 32
-  %53 = load i8, ptr %52, align 8, !tbaa !109, !range !37, !noundef !38
+  %53 = load i8, ptr %52, align 8, !tbaa !110, !range !38, !noundef !39
   %54 = trunc nuw i8 %53 to i1
   br i1 %54, label %62, label %55
 
 55:
   %56 = getelementptr inbounds nuw i8, ptr %51, i64 40
-  %57 = load ptr, ptr %56, align 8, !tbaa !110
+  %57 = load ptr, ptr %56, align 8, !tbaa !111
   %58 = icmp eq ptr %57, null
   br i1 %58, label %59, label %62
 
 59:
   %60 = getelementptr inbounds nuw i8, ptr %51, i64 24
-  store i32 -2, ptr %60, align 8, !tbaa !92
+  store i32 -2, ptr %60, align 8, !tbaa !93
   %61 = getelementptr inbounds nuw i8, ptr %51, i64 28
-  store i32 0, ptr %61, align 4, !tbaa !93
-  store i8 1, ptr %52, align 8, !tbaa !109
+  store i32 0, ptr %61, align 4, !tbaa !94
+  store i8 1, ptr %52, align 8, !tbaa !110
   br label %62
 
 62:
   %63 = getelementptr inbounds nuw i8, ptr %51, i64 72
-  %64 = load ptr, ptr %63, align 8, !tbaa !94
+  %64 = load ptr, ptr %63, align 8, !tbaa !95
   %65 = icmp eq ptr %64, %13
-  br i1 %65, label %48, label %50, !llvm.loop !230
+  br i1 %65, label %48, label %50, !llvm.loop !231
 
 66:
-  tail call fastcc void @number_receives() #29
+  tail call fastcc void @number_receives() #30
   br label %67
 
 67:
@@ -7959,7 +7939,7 @@ define internal fastcc void @list_receive(ptr noundef %0, i32 noundef range(i32 
 
 declare i32 @MPI_Test_cancelled(ptr noundef, ptr noundef) local_unnamed_addr #8
 
-define internal fastcc noundef nonnull ptr @link_to_persistent(ptr noundef %0) unnamed_addr #25 {
+define internal fastcc noundef nonnull ptr @link_to_persistent(ptr noundef %0) unnamed_addr #26 {
   %2 = ptrtoint ptr %0 to i64
   %3 = lshr i64 %2, 32
   %4 = xor i64 %3, %2
@@ -7972,30 +7952,30 @@ define internal fastcc noundef nonnull ptr @link_to_persistent(ptr noundef %0) u
   %11 = xor i64 %10, %9
   %12 = and i64 %11, 255
   %13 = getelementptr inbounds nuw ptr, ptr @persistents, i64 %12
-  %14 = load ptr, ptr %13, align 8, !tbaa !97
+  %14 = load ptr, ptr %13, align 8, !tbaa !98
   %15 = icmp eq ptr %14, null
   br i1 %15, label %31, label %16
 
 16:
-  %17 = load ptr, ptr %14, align 8, !tbaa !231
+  %17 = load ptr, ptr %14, align 8, !tbaa !232
   %18 = icmp eq ptr %17, %0
   br i1 %18, label %31, label %19
 
 19:
   %20 = phi ptr [ %22, %24 ], [ %14, %16 ]
   %21 = getelementptr inbounds nuw i8, ptr %20, i64 32
-  %22 = load ptr, ptr %21, align 8, !tbaa !97
+  %22 = load ptr, ptr %21, align 8, !tbaa !98
   %23 = icmp eq ptr %22, null
-  br i1 %23, label %27, label %24, !llvm.loop !232
+  br i1 %23, label %27, label %24, !llvm.loop !233
 
 24:
-  %25 = load ptr, ptr %22, align 8, !tbaa !231
+  %25 = load ptr, ptr %22, align 8, !tbaa !232
   %26 = icmp eq ptr %25, %0
-  br i1 %26, label %29, label %19, !llvm.loop !232
+  br i1 %26, label %29, label %19, !llvm.loop !233
 
 27:
   %28 = getelementptr inbounds nuw i8, ptr %20, i64 32
-  br label %31, !llvm.loop !232
+  br label %31, !llvm.loop !233
 
 29:
   %30 = getelementptr inbounds nuw i8, ptr %20, i64 32
@@ -8012,59 +7992,75 @@ define internal fastcc void @take_lock() unnamed_addr #2 {
   br i1 %2, label %3, label %7
 
 3:
-  %4 = tail call i32 @sched_yield() #28
+  %4 = tail call i32 @sched_yield() #29
   %5 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
   %6 = trunc i8 %5 to i1
-  br i1 %6, label %3, label %7, !llvm.loop !233
+  br i1 %6, label %3, label %7, !llvm.loop !234
 
 7:
   ret void
 }
 
-define internal fastcc ptr @find_record(ptr noundef %0) unnamed_addr #2 {
+define internal fastcc void @remember_record(ptr noundef %0) unnamed_addr #2 {
   %2 = alloca ptr, align 8
   %3 = alloca i32, align 4
   %4 = alloca i32, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #32
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #32
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #32
-  %5 = load i1, ptr @find_record.has_asked_for_threads, align 1
-  br i1 %5, label %11, label %6
+  %5 = load ptr, ptr @remembered, align 8, !tbaa !27
+  %6 = icmp eq ptr %5, null
+  br i1 %6, label %8, label %7
 
-6:
-  %7 = call i32 @MPI_Query_thread(ptr noundef nonnull %4) #28
-  %8 = load i32, ptr %4, align 4, !tbaa !3
-  %9 = icmp ne i32 %8, 3
-  %10 = zext i1 %9 to i8
-  store atomic i8 %10, ptr @is_serial seq_cst, align 1, !tbaa !26
+7:
+  tail call fastcc void @free_shadow_comm(ptr noundef nonnull %5) #30
+  br label %8
+
+8:
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #33
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #33
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #33
+  %9 = load i1, ptr @find_record.has_asked_for_threads, align 1
+  br i1 %9, label %15, label %10
+
+10:
+  %11 = call i32 @MPI_Query_thread(ptr noundef nonnull %4) #29
+  %12 = load i32, ptr %4, align 4, !tbaa !3
+  %13 = icmp ne i32 %12, 3
+  %14 = zext i1 %13 to i8
+  store atomic i8 %14, ptr @is_serial seq_cst, align 1, !tbaa !26
   store i1 true, ptr @find_record.has_asked_for_threads, align 1
-  br label %11
+  br label %15
 
-11:
-  %12 = call fastcc i32 @attribute_key() #29
-  %13 = call i32 @MPI_Comm_get_attr(ptr noundef %0, i32 noundef %12, ptr noundef nonnull %2, ptr noundef nonnull %3) #28
-  %14 = load i32, ptr %3, align 4, !tbaa !3
-  %15 = icmp eq i32 %14, 0
-  br i1 %15, label %16, label %24
+15:
+  %16 = call fastcc i32 @attribute_key() #30
+  %17 = call i32 @MPI_Comm_get_attr(ptr noundef %0, i32 noundef %16, ptr noundef nonnull %2, ptr noundef nonnull %3) #29
+  %18 = load i32, ptr %3, align 4, !tbaa !3
+  %19 = icmp eq i32 %18, 0
+  br i1 %19, label %20, label %30
 
-16:
-  %17 = call fastcc ptr @zeroed(i64 noundef 5144) #29
-  store ptr %17, ptr %2, align 8, !tbaa !27
-  %18 = getelementptr inbounds nuw i8, ptr %17, i64 20
-  store atomic i32 1, ptr %18 seq_cst, align 4, !tbaa !205
-  %19 = getelementptr inbounds nuw i8, ptr %17, i64 304
-  %20 = call i32 @MPI_Comm_rank(ptr noundef %0, ptr noundef nonnull %19) #28
-  %21 = call fastcc i32 @attribute_key() #29
-  %22 = load ptr, ptr %2, align 8, !tbaa !27
-  %23 = call i32 @MPI_Comm_set_attr(ptr noundef %0, i32 noundef %21, ptr noundef %22) #28
-  br label %24
+20:
+  %21 = call fastcc ptr @zeroed(i64 noundef 5160) #30
+  store ptr %21, ptr %2, align 8, !tbaa !27
+  %22 = getelementptr inbounds nuw i8, ptr %21, i64 16
+  store atomic i32 1, ptr %22 seq_cst, align 4, !tbaa !235
+  %23 = getelementptr inbounds nuw i8, ptr %21, i64 36
+  store atomic i32 1, ptr %23 seq_cst, align 4, !tbaa !206
+  %24 = getelementptr inbounds nuw i8, ptr %21, i64 8
+  store atomic ptr %0, ptr %24 seq_cst, align 8, !tbaa !29
+  %25 = getelementptr inbounds nuw i8, ptr %21, i64 320
+  %26 = call i32 @MPI_Comm_rank(ptr noundef %0, ptr noundef nonnull %25) #29
+  %27 = call fastcc i32 @attribute_key() #30
+  %28 = load ptr, ptr %2, align 8, !tbaa !27
+  %29 = call i32 @MPI_Comm_set_attr(ptr noundef %0, i32 noundef %27, ptr noundef %28) #29
+  br label %30
 
-24:
-  %25 = load ptr, ptr %2, align 8, !tbaa !27
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #32
-  ret ptr %25
+30:
+  %31 = load ptr, ptr %2, align 8, !tbaa !27
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #33
+  store ptr %31, ptr @remembered, align 8, !tbaa !27
+  %32 = getelementptr inbounds nuw i8, ptr %31, i64 16
+  %33 = atomicrmw add ptr %32, i32 1 seq_cst, align 8
+  ret void
 }
 
 declare i32 @MPI_Query_thread(ptr noundef) local_unnamed_addr #8
@@ -8079,31 +8075,31 @@ define internal fastcc i32 @attribute_key() unnamed_addr #0 {
   br i1 %4, label %5, label %20
 
 5:
-  call void @llvm.lifetime.start.p0(ptr nonnull %1) #32
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #32
-  %6 = tail call i32 @getpid() #28
-  %7 = call i32 (ptr, i64, ptr, ...) @snprintf(ptr noundef nonnull dereferenceable(1) %1, i64 noundef 40, ptr noundef nonnull @.str.31, i32 noundef %6) #28
-  %8 = call ptr @getenv(ptr noundef nonnull %1) #28
+  call void @llvm.lifetime.start.p0(ptr nonnull %1) #33
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #33
+  %6 = tail call i32 @getpid() #29
+  %7 = call i32 (ptr, i64, ptr, ...) @snprintf(ptr noundef nonnull dereferenceable(1) %1, i64 noundef 40, ptr noundef nonnull @.str.31, i32 noundef %6) #29
+  %8 = call ptr @getenv(ptr noundef nonnull %1) #29
   %9 = icmp eq ptr %8, null
   br i1 %9, label %12, label %10
 
 10:
-  %11 = tail call i32 @atoi(ptr noundef nonnull %8) #34
+  %11 = tail call i32 @atoi(ptr noundef nonnull %8) #35
   store i32 %11, ptr @attribute_key.key, align 4, !tbaa !3
   br label %18
 
 12:
-  %13 = tail call i32 @MPI_Comm_create_keyval(ptr noundef nonnull @OMPI_C_MPI_COMM_NULL_COPY_FN, ptr noundef nonnull @forget, ptr noundef nonnull @attribute_key.key, ptr noundef null) #28
+  %13 = tail call i32 @MPI_Comm_create_keyval(ptr noundef nonnull @OMPI_C_MPI_COMM_NULL_COPY_FN, ptr noundef nonnull @forget, ptr noundef nonnull @attribute_key.key, ptr noundef null) #29
   %14 = load i32, ptr @attribute_key.key, align 4, !tbaa !3
-  %15 = call i32 (ptr, i64, ptr, ...) @snprintf(ptr noundef nonnull dereferenceable(1) %2, i64 noundef 16, ptr noundef nonnull @.str.32, i32 noundef %14) #28
-  %16 = call i32 @setenv(ptr noundef nonnull %1, ptr noundef nonnull %2, i32 noundef 1) #28
+  %15 = call i32 (ptr, i64, ptr, ...) @snprintf(ptr noundef nonnull dereferenceable(1) %2, i64 noundef 16, ptr noundef nonnull @.str.32, i32 noundef %14) #29
+  %16 = call i32 @setenv(ptr noundef nonnull %1, ptr noundef nonnull %2, i32 noundef 1) #29
   %17 = load i32, ptr @attribute_key.key, align 4, !tbaa !3
   br label %18
 
 18:
   %19 = phi i32 [ %11, %10 ], [ %17, %12 ]
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %1) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %1) #33
   br label %20
 
 20:
@@ -8111,38 +8107,37 @@ define internal fastcc i32 @attribute_key() unnamed_addr #0 {
   ret i32 %21
 }
 
-declare i32 @getpid() local_unnamed_addr #20
+declare i32 @getpid() local_unnamed_addr #21
 
-declare i32 @atoi(ptr noundef captures(none)) local_unnamed_addr #26
+declare i32 @atoi(ptr noundef captures(none)) local_unnamed_addr #27
 
 define internal noundef i32 @forget(ptr noundef readnone captures(address) %0, i32 %1, ptr noundef %2, ptr readnone captures(none) %3) #0 {
-  %5 = icmp ne ptr %0, @ompi_mpi_comm_world
-  %6 = icmp ne ptr %0, @ompi_mpi_comm_self
-  %7 = and i1 %5, %6
-  br i1 %7, label %8, label %9
-
-8:
-  tail call fastcc void @let_go(ptr noundef %2) #29
-  br label %16
+  %5 = getelementptr inbounds nuw i8, ptr %2, i64 8
+  store atomic ptr @ompi_mpi_comm_null, ptr %5 seq_cst, align 8, !tbaa !29
+  %6 = icmp ne ptr %0, @ompi_mpi_comm_world
+  %7 = icmp ne ptr %0, @ompi_mpi_comm_self
+  %8 = and i1 %6, %7
+  br i1 %8, label %9, label %10
 
 9:
-  %10 = getelementptr inbounds nuw i8, ptr %2, i64 20
-  %11 = atomicrmw sub ptr %10, i32 1 seq_cst, align 4
-  %12 = icmp eq i32 %11, 1
-  br i1 %12, label %13, label %16
+  tail call fastcc void @let_go(ptr noundef nonnull %2) #30
+  br label %15
 
-13:
-  %14 = getelementptr inbounds nuw i8, ptr %2, i64 312
-  %15 = load ptr, ptr %14, align 8, !tbaa !206
-  tail call void @free(ptr noundef %15) #28
-  tail call void @free(ptr noundef %2) #28
-  br label %16
+10:
+  %11 = getelementptr inbounds nuw i8, ptr %2, i64 36
+  %12 = atomicrmw sub ptr %11, i32 1 seq_cst, align 4
+  %13 = icmp eq i32 %12, 1
+  br i1 %13, label %14, label %15
 
-16:
+14:
+  tail call fastcc void @free_shadow_comm(ptr noundef nonnull %2) #30
+  br label %15
+
+15:
   ret i32 0
 }
 
-declare i32 @setenv(ptr noundef, ptr noundef, i32 noundef) local_unnamed_addr #20
+declare i32 @setenv(ptr noundef, ptr noundef, i32 noundef) local_unnamed_addr #21
 
 define internal fastcc void @collect(ptr noundef %0, ptr noundef readonly captures(none) %1) unnamed_addr #2 {
   %3 = alloca %struct.Checksum, align 8
@@ -8154,13 +8149,13 @@ define internal fastcc void @collect(ptr noundef %0, ptr noundef readonly captur
   %9 = alloca i32, align 4
   %10 = alloca double, align 8
   %11 = getelementptr inbounds nuw i8, ptr %0, i64 208
-  %12 = load i64, ptr %11, align 8, !tbaa !55
+  %12 = load i64, ptr %11, align 8, !tbaa !56
   %13 = icmp eq i64 %12, 0
   br i1 %13, label %210, label %14
 
 14:
   %15 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %16 = load i32, ptr %15, align 8, !tbaa !60
+  %16 = load i32, ptr %15, align 8, !tbaa !61
   %17 = icmp eq i32 %16, 2
   %18 = select i1 %17, i64 4, i64 2
   %19 = getelementptr inbounds nuw i8, ptr %0, i64 144
@@ -8174,7 +8169,7 @@ define internal fastcc void @collect(ptr noundef %0, ptr noundef readonly captur
 25:
   %26 = getelementptr inbounds nuw i8, ptr %0, i64 96
   %27 = load ptr, ptr %26, align 8, !tbaa !14
-  tail call fastcc void @stop(ptr noundef %27, ptr noundef nonnull @.str.21, ptr noundef nonnull @.str.22) #31
+  tail call fastcc void @stop(ptr noundef %27, ptr noundef nonnull @.str.21, ptr noundef nonnull @.str.22) #32
   unreachable
 
 28:
@@ -8193,7 +8188,7 @@ define internal fastcc void @collect(ptr noundef %0, ptr noundef readonly captur
   br i1 %40, label %41, label %43
 
 41:
-  %42 = tail call fastcc ptr @allocated(i64 noundef 4194304) #29
+  %42 = tail call fastcc ptr @allocated(i64 noundef 4194304) #30
   store ptr %42, ptr @inbox, align 8, !tbaa !16
   br label %43
 
@@ -8202,13 +8197,13 @@ define internal fastcc void @collect(ptr noundef %0, ptr noundef readonly captur
   br i1 %37, label %47, label %45
 
 45:
-  %46 = tail call fastcc ptr @allocated(i64 noundef %33) #29
+  %46 = tail call fastcc ptr @allocated(i64 noundef %33) #30
   br label %47
 
 47:
   %48 = phi ptr [ %46, %45 ], [ %44, %43 ]
   %49 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %50 = load ptr, ptr %49, align 8, !tbaa !135
+  %50 = load ptr, ptr %49, align 8, !tbaa !136
   %51 = icmp eq ptr %50, null
   br i1 %51, label %52, label %53
 
@@ -8217,40 +8212,40 @@ define internal fastcc void @collect(ptr noundef %0, ptr noundef readonly captur
   br label %199
 
 53:
-  %54 = getelementptr inbounds nuw i8, ptr %50, i64 32
-  %55 = load atomic i8, ptr %54 seq_cst, align 1, !tbaa !39
+  %54 = getelementptr inbounds nuw i8, ptr %50, i64 48
+  %55 = load atomic i8, ptr %54 seq_cst, align 1, !tbaa !40
   %56 = trunc i8 %55 to i1
   br i1 %56, label %58, label %57
 
 57:
-  tail call fastcc void @wait_for_duplicate(ptr noundef nonnull %50) #29
+  tail call fastcc void @wait_for_duplicate(ptr noundef nonnull %50) #30
   br label %58
 
 58:
-  %59 = load ptr, ptr %50, align 8, !tbaa !73
-  %60 = load i32, ptr %15, align 8, !tbaa !60
+  %59 = load ptr, ptr %50, align 8, !tbaa !74
+  %60 = load i32, ptr %15, align 8, !tbaa !61
   %61 = icmp eq i32 %60, 2
   %62 = select i1 %61, ptr @ompi_mpi_float, ptr @ompi_mpi_double
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #32
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #32
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #32
-  call void @llvm.lifetime.start.p0(ptr nonnull %8) #32
-  call void @llvm.lifetime.start.p0(ptr nonnull %9) #32
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #33
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #33
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #33
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #33
+  call void @llvm.lifetime.start.p0(ptr nonnull %9) #33
   %63 = load ptr, ptr @inbox, align 8, !tbaa !16
   %64 = icmp ne ptr %48, %63
   br i1 %64, label %71, label %65
 
 65:
   %66 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %67 = load i32, ptr %66, align 8, !tbaa !136
+  %67 = load i32, ptr %66, align 8, !tbaa !137
   %68 = getelementptr inbounds nuw i8, ptr %0, i64 28
-  %69 = load i32, ptr %68, align 4, !tbaa !137
-  %70 = call i32 @MPI_Irecv(ptr noundef %48, i32 noundef 524288, ptr noundef nonnull %62, i32 noundef %67, i32 noundef %69, ptr noundef %59, ptr noundef nonnull %5) #28
+  %69 = load i32, ptr %68, align 4, !tbaa !138
+  %70 = call i32 @MPI_Irecv(ptr noundef %48, i32 noundef 524288, ptr noundef nonnull %62, i32 noundef %67, i32 noundef %69, ptr noundef %59, ptr noundef nonnull %5) #29
   br label %71
 
 71:
-  call void @llvm.lifetime.start.p0(ptr nonnull %10) #32
-  store double 0.000000e+00, ptr %10, align 8, !tbaa !63
+  call void @llvm.lifetime.start.p0(ptr nonnull %10) #33
+  store double 0.000000e+00, ptr %10, align 8, !tbaa !64
   %72 = getelementptr inbounds nuw i8, ptr %0, i64 24
   %73 = getelementptr inbounds nuw i8, ptr %0, i64 28
   %74 = getelementptr inbounds nuw i8, ptr %0, i64 96
@@ -8260,13 +8255,13 @@ define internal fastcc void @collect(ptr noundef %0, ptr noundef readonly captur
   br i1 %64, label %76, label %80
 
 76:
-  %77 = load i32, ptr %72, align 8, !tbaa !136
-  %78 = load i32, ptr %73, align 4, !tbaa !137
-  %79 = call i32 @MPI_Improbe(i32 noundef %77, i32 noundef %78, ptr noundef %59, ptr noundef nonnull %8, ptr noundef nonnull %6, ptr noundef nonnull %7) #28
+  %77 = load i32, ptr %72, align 8, !tbaa !137
+  %78 = load i32, ptr %73, align 4, !tbaa !138
+  %79 = call i32 @MPI_Improbe(i32 noundef %77, i32 noundef %78, ptr noundef %59, ptr noundef nonnull %8, ptr noundef nonnull %6, ptr noundef nonnull %7) #29
   br label %83
 
 80:
-  %81 = call i32 @MPI_Test(ptr noundef nonnull %5, ptr noundef nonnull %8, ptr noundef nonnull %7) #28
+  %81 = call i32 @MPI_Test(ptr noundef nonnull %5, ptr noundef nonnull %8, ptr noundef nonnull %7) #29
   %82 = icmp eq i32 %81, 0
   br i1 %82, label %83, label %99
 
@@ -8276,51 +8271,51 @@ define internal fastcc void @collect(ptr noundef %0, ptr noundef readonly captur
   br i1 %85, label %86, label %91
 
 86:
-  %87 = call fastcc zeroext i1 @loses_patience(ptr noundef %10) #29
+  %87 = call fastcc zeroext i1 @loses_patience(ptr noundef %10) #30
   br i1 %87, label %88, label %90
 
 88:
   %89 = load ptr, ptr %74, align 8, !tbaa !14
-  call fastcc void @warn_of_wait(ptr noundef %89, ptr noundef nonnull @.str.34) #29
+  call fastcc void @warn_of_wait(ptr noundef %89, ptr noundef nonnull @.str.34) #30
   br label %90
 
 90:
-  br label %75, !llvm.loop !234
+  br label %75, !llvm.loop !236
 
 91:
-  call void @llvm.lifetime.end.p0(ptr nonnull %10) #32
-  %92 = call i32 @MPI_Get_count(ptr noundef nonnull %7, ptr noundef nonnull %62, ptr noundef nonnull %9) #28
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #33
+  %92 = call i32 @MPI_Get_count(ptr noundef nonnull %7, ptr noundef nonnull %62, ptr noundef nonnull %9) #29
   %93 = load i32, ptr %9, align 4
   %94 = icmp eq i32 %93, %29
   %95 = select i1 %64, i1 %94, i1 false
   br i1 %95, label %96, label %100
 
 96:
-  %97 = call i32 @MPI_Mrecv(ptr noundef %48, i32 noundef range(i32 0, -2147483648) %29, ptr noundef nonnull %62, ptr noundef nonnull %6, ptr noundef null) #28
+  %97 = call i32 @MPI_Mrecv(ptr noundef %48, i32 noundef range(i32 0, -2147483648) %29, ptr noundef nonnull %62, ptr noundef nonnull %6, ptr noundef null) #29
   %98 = load i32, ptr %9, align 4, !tbaa !3
   br label %100
 
 99:
-  call void @llvm.lifetime.end.p0(ptr nonnull %10) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #33
   br label %100
 
 100:
   %101 = phi i32 [ 0, %99 ], [ %98, %96 ], [ %93, %91 ]
-  call void @llvm.lifetime.end.p0(ptr nonnull %9) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #33
   %102 = icmp eq i32 %101, %29
   br i1 %102, label %103, label %197
 
 103:
   %104 = getelementptr inbounds nuw i8, ptr %48, i64 %33
   %105 = getelementptr inbounds i8, ptr %104, i64 -16
-  %106 = load ptr, ptr %49, align 8, !tbaa !135
-  %107 = load i32, ptr %72, align 8, !tbaa !136
-  %108 = load i32, ptr %73, align 4, !tbaa !137
-  %109 = getelementptr inbounds nuw i8, ptr %106, i64 41
+  %106 = load ptr, ptr %49, align 8, !tbaa !136
+  %107 = load i32, ptr %72, align 8, !tbaa !137
+  %108 = load i32, ptr %73, align 4, !tbaa !138
+  %109 = getelementptr inbounds nuw i8, ptr %106, i64 57
   %110 = mul i32 %107, 37
   %111 = add i32 %110, %108
   %112 = and i32 %111, 255
@@ -8333,12 +8328,12 @@ define internal fastcc void @collect(ptr noundef %0, ptr noundef readonly captur
   %118 = getelementptr inbounds nuw i8, ptr %0, i64 32
   %119 = getelementptr inbounds nuw i8, ptr %0, i64 40
   %120 = getelementptr inbounds nuw i8, ptr %0, i64 44
-  %121 = load i32, ptr %120, align 4, !tbaa !144
+  %121 = load i32, ptr %120, align 4, !tbaa !145
   %122 = icmp sgt i32 %121, -1
   br i1 %122, label %125, label %123
 
 123:
-  %124 = call fastcc i64 @use_token(ptr noundef nonnull readonly %119) #29
+  %124 = call fastcc i64 @use_token(ptr noundef nonnull readonly %119) #30
   br label %127
 
 125:
@@ -8347,7 +8342,7 @@ define internal fastcc void @collect(ptr noundef %0, ptr noundef readonly captur
 
 127:
   %128 = phi i64 [ %124, %123 ], [ %126, %125 ]
-  %129 = load ptr, ptr %49, align 8, !tbaa !135
+  %129 = load ptr, ptr %49, align 8, !tbaa !136
   %130 = load ptr, ptr %74, align 8, !tbaa !14
   %131 = lshr i64 %128, 32
   %132 = lshr i64 %117, 32
@@ -8364,7 +8359,7 @@ define internal fastcc void @collect(ptr noundef %0, ptr noundef readonly captur
   br i1 %140, label %142, label %141
 
 141:
-  call fastcc void @take_lock() #29
+  call fastcc void @take_lock() #30
   br label %142
 
 142:
@@ -8387,13 +8382,13 @@ define internal fastcc void @collect(ptr noundef %0, ptr noundef readonly captur
   %157 = mul i64 %156, -4658895280553007687
   %158 = lshr i64 %157, 32
   %159 = xor i64 %158, %157
-  %160 = getelementptr inbounds nuw i8, ptr %129, i64 864
+  %160 = getelementptr inbounds nuw i8, ptr %129, i64 880
   %161 = and i64 %149, 4294967295
   %162 = getelementptr inbounds nuw i64, ptr %160, i64 %161
-  %163 = load i64, ptr %162, align 8, !tbaa !52
+  %163 = load i64, ptr %162, align 8, !tbaa !53
   %164 = add i64 %163, %159
-  store i64 %164, ptr %162, align 8, !tbaa !52
-  %165 = getelementptr inbounds nuw i8, ptr %129, i64 1376
+  store i64 %164, ptr %162, align 8, !tbaa !53
+  %165 = getelementptr inbounds nuw i8, ptr %129, i64 1392
   %166 = getelementptr inbounds nuw ptr, ptr %165, i64 %161
   %167 = load ptr, ptr %166, align 8, !tbaa !14
   %168 = icmp eq ptr %167, null
@@ -8404,7 +8399,7 @@ define internal fastcc void @collect(ptr noundef %0, ptr noundef readonly captur
   br label %177
 
 170:
-  %171 = getelementptr inbounds nuw i8, ptr %129, i64 352
+  %171 = getelementptr inbounds nuw i8, ptr %129, i64 368
   %172 = and i64 %128, 4294967295
   %173 = getelementptr inbounds nuw ptr, ptr %171, i64 %172
   %174 = load ptr, ptr %173, align 8, !tbaa !14
@@ -8444,7 +8439,7 @@ define internal fastcc void @collect(ptr noundef %0, ptr noundef readonly captur
   %192 = add nuw nsw i32 %185, %191
   %193 = add nuw nsw i64 %184, 1
   %194 = icmp eq i64 %193, 4
-  br i1 %194, label %195, label %183, !llvm.loop !235
+  br i1 %194, label %195, label %183, !llvm.loop !237
 
 195:
   %196 = icmp samesign ugt i32 %192, 1
@@ -8454,7 +8449,7 @@ define internal fastcc void @collect(ptr noundef %0, ptr noundef readonly captur
 
 197:
   %198 = load ptr, ptr %74, align 8, !tbaa !14
-  call fastcc void @stop(ptr noundef %198, ptr noundef nonnull @.str.33, ptr noundef nonnull @BOTH_ENDS) #31
+  call fastcc void @stop(ptr noundef %198, ptr noundef nonnull @.str.33, ptr noundef nonnull @BOTH_ENDS) #32
   unreachable
 
 199:
@@ -8465,19 +8460,19 @@ define internal fastcc void @collect(ptr noundef %0, ptr noundef readonly captur
 202:
   %203 = getelementptr inbounds nuw i8, ptr %0, i64 216
   %204 = load ptr, ptr %203, align 8, !tbaa !14
-  %205 = load i64, ptr %11, align 8, !tbaa !55
-  call void %1(ptr noundef nonnull %0, ptr noundef %204, i64 noundef %205, ptr noundef %48) #28, !callees !143
+  %205 = load i64, ptr %11, align 8, !tbaa !56
+  call void %1(ptr noundef nonnull %0, ptr noundef %204, i64 noundef %205, ptr noundef %48) #29, !callees !144
   br label %208
 
 206:
-  %207 = call fastcc ptr @visit_all(ptr noundef nonnull %0, ptr noundef %1, ptr noundef %48) #29
+  %207 = call fastcc ptr @visit_all(ptr noundef nonnull %0, ptr noundef %1, ptr noundef %48) #30
   br label %208
 
 208:
   br i1 %37, label %210, label %209
 
 209:
-  call void @free(ptr noundef %48) #28
+  call void @free(ptr noundef %48) #29
   br label %210
 
 210:
@@ -8490,7 +8485,7 @@ define internal fastcc i64 @use_token(ptr noundef readonly captures(address) %0)
   br i1 %3, label %5, label %4
 
 4:
-  tail call fastcc void @take_lock() #29
+  tail call fastcc void @take_lock() #30
   br label %5
 
 5:
@@ -8501,26 +8496,26 @@ define internal fastcc i64 @use_token(ptr noundef readonly captures(address) %0)
 8:
   %9 = phi ptr [ %15, %13 ], [ %6, %5 ]
   %10 = getelementptr inbounds nuw i8, ptr %9, i64 64
-  %11 = load ptr, ptr %10, align 8, !tbaa !116
+  %11 = load ptr, ptr %10, align 8, !tbaa !117
   %12 = icmp eq ptr %11, %0
   br i1 %12, label %17, label %13
 
 13:
   %14 = getelementptr inbounds nuw i8, ptr %9, i64 72
-  %15 = load ptr, ptr %14, align 8, !tbaa !94
+  %15 = load ptr, ptr %14, align 8, !tbaa !95
   %16 = icmp eq ptr %15, null
-  br i1 %16, label %21, label %8, !llvm.loop !236
+  br i1 %16, label %21, label %8, !llvm.loop !238
 
 17:
   %18 = getelementptr inbounds nuw i8, ptr %9, i64 56
-  %19 = load i32, ptr %18, align 8, !tbaa !113
+  %19 = load i32, ptr %18, align 8, !tbaa !114
   %20 = add i32 %19, 1
-  store i32 %20, ptr %18, align 8, !tbaa !113
+  store i32 %20, ptr %18, align 8, !tbaa !114
   br label %25
 
 21:
   %22 = getelementptr inbounds nuw i8, ptr %0, i64 4
-  %23 = load i32, ptr %22, align 4, !tbaa !144
+  %23 = load i32, ptr %22, align 4, !tbaa !145
   %24 = icmp sgt i32 %23, -1
   br i1 %24, label %25, label %27
 
@@ -8536,9 +8531,9 @@ define internal fastcc i64 @use_token(ptr noundef readonly captures(address) %0)
 
 declare i32 @MPI_Request_get_status(ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
 
-declare i32 @clock_gettime(i32 noundef, ptr noundef) local_unnamed_addr #20
+declare i32 @clock_gettime(i32 noundef, ptr noundef) local_unnamed_addr #21
 
-declare ptr @strstr(ptr noundef, ptr noundef captures(none)) local_unnamed_addr #21
+declare ptr @strstr(ptr noundef, ptr noundef captures(none)) local_unnamed_addr #22
 
 define internal fastcc noundef zeroext i1 @explore(ptr noundef %0, ptr noundef nonnull captures(none) %1) unnamed_addr #0 {
   %3 = alloca i32, align 4
@@ -8547,11 +8542,11 @@ define internal fastcc noundef zeroext i1 @explore(ptr noundef %0, ptr noundef n
   %6 = alloca i32, align 4
   %7 = alloca i32, align 4
   %8 = alloca i32, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #32
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #32
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #32
-  call void @llvm.lifetime.start.p0(ptr nonnull %8) #32
-  %9 = call i32 @MPI_Type_get_envelope(ptr noundef %0, ptr noundef nonnull %5, ptr noundef nonnull %6, ptr noundef nonnull %7, ptr noundef nonnull %8) #28
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #33
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #33
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #33
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #33
+  %9 = call i32 @MPI_Type_get_envelope(ptr noundef %0, ptr noundef nonnull %5, ptr noundef nonnull %6, ptr noundef nonnull %7, ptr noundef nonnull %8) #29
   %10 = load i32, ptr %8, align 4, !tbaa !3
   %11 = icmp ne i32 %10, 0
   %12 = load i32, ptr %7, align 4
@@ -8573,17 +8568,17 @@ define internal fastcc noundef zeroext i1 @explore(ptr noundef %0, ptr noundef n
   %22 = getelementptr inbounds nuw ptr, ptr @constinit, i64 %21
   %23 = load ptr, ptr %22, align 8, !tbaa !19
   %24 = icmp eq ptr %23, %0
-  br i1 %24, label %25, label %17, !llvm.loop !237
+  br i1 %24, label %25, label %17, !llvm.loop !239
 
 25:
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #32
-  %26 = call i32 @MPI_Type_size(ptr noundef %0, ptr noundef nonnull %4) #28
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #33
+  %26 = call i32 @MPI_Type_size(ptr noundef %0, ptr noundef nonnull %4) #29
   %27 = load i32, ptr %4, align 4, !tbaa !3
   %28 = icmp eq i32 %27, 8
   %29 = icmp eq i32 %27, 4
   %30 = select i1 %29, i32 2, i32 1
   %31 = select i1 %28, i32 3, i32 %30
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #33
   br label %61
 
 32:
@@ -8600,17 +8595,17 @@ define internal fastcc noundef zeroext i1 @explore(ptr noundef %0, ptr noundef n
   %39 = getelementptr inbounds nuw ptr, ptr @constinit.36, i64 %38
   %40 = load ptr, ptr %39, align 8, !tbaa !19
   %41 = icmp eq ptr %40, %0
-  br i1 %41, label %42, label %34, !llvm.loop !237
+  br i1 %41, label %42, label %34, !llvm.loop !239
 
 42:
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #32
-  %43 = call i32 @MPI_Type_size(ptr noundef %0, ptr noundef nonnull %3) #28
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #33
+  %43 = call i32 @MPI_Type_size(ptr noundef %0, ptr noundef nonnull %3) #29
   %44 = load i32, ptr %3, align 4, !tbaa !3
   %45 = icmp eq i32 %44, 16
   %46 = icmp eq i32 %44, 8
   %47 = select i1 %46, i32 2, i32 1
   %48 = select i1 %45, i32 3, i32 %47
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #33
   br label %61
 
 49:
@@ -8623,7 +8618,7 @@ define internal fastcc noundef zeroext i1 @explore(ptr noundef %0, ptr noundef n
   %54 = getelementptr inbounds nuw ptr, ptr @constinit.37, i64 %53
   %55 = load ptr, ptr %54, align 8, !tbaa !19
   %56 = icmp eq ptr %55, %0
-  br i1 %56, label %57, label %49, !llvm.loop !237
+  br i1 %56, label %57, label %49, !llvm.loop !239
 
 57:
   %58 = icmp ne i32 %10, 16
@@ -8633,17 +8628,17 @@ define internal fastcc noundef zeroext i1 @explore(ptr noundef %0, ptr noundef n
 
 61:
   %62 = phi i32 [ %31, %25 ], [ %48, %42 ], [ %60, %57 ]
-  store i32 %62, ptr %1, align 8, !tbaa !60
+  store i32 %62, ptr %1, align 8, !tbaa !61
   br label %116
 
 63:
   %64 = icmp ult i32 %10, 3
   %65 = getelementptr inbounds nuw i8, ptr %1, i64 4
-  %66 = load i8, ptr %65, align 4, !tbaa !58, !range !37, !noundef !38
+  %66 = load i8, ptr %65, align 4, !tbaa !59, !range !38, !noundef !39
   %67 = icmp ne i8 %66, 0
   %68 = and i1 %64, %67
   %69 = zext i1 %68 to i8
-  store i8 %69, ptr %65, align 4, !tbaa !58
+  store i8 %69, ptr %65, align 4, !tbaa !59
   switch i32 %10, label %70 [
     i32 11, label %73
     i32 8, label %73
@@ -8657,45 +8652,45 @@ define internal fastcc noundef zeroext i1 @explore(ptr noundef %0, ptr noundef n
 73:
   %74 = phi i8 [ %72, %70 ], [ 1, %63 ], [ 1, %63 ]
   %75 = getelementptr inbounds nuw i8, ptr %1, i64 5
-  %76 = load i8, ptr %75, align 1, !tbaa !184, !range !37, !noundef !38
+  %76 = load i8, ptr %75, align 1, !tbaa !185, !range !38, !noundef !39
   %77 = or i8 %76, %74
-  store i8 %77, ptr %75, align 1, !tbaa !184
+  store i8 %77, ptr %75, align 1, !tbaa !185
   %78 = load i32, ptr %5, align 4, !tbaa !3
   %79 = sext i32 %78 to i64
   %80 = shl nsw i64 %79, 2
-  %81 = call fastcc ptr @zeroed(i64 noundef %80) #29
+  %81 = call fastcc ptr @zeroed(i64 noundef %80) #30
   %82 = load i32, ptr %6, align 4, !tbaa !3
   %83 = sext i32 %82 to i64
   %84 = shl nsw i64 %83, 3
-  %85 = call fastcc ptr @zeroed(i64 noundef %84) #29
+  %85 = call fastcc ptr @zeroed(i64 noundef %84) #30
   %86 = load i32, ptr %7, align 4, !tbaa !3
   %87 = sext i32 %86 to i64
   %88 = shl nsw i64 %87, 3
-  %89 = call fastcc ptr @zeroed(i64 noundef %88) #29
+  %89 = call fastcc ptr @zeroed(i64 noundef %88) #30
   %90 = load i32, ptr %5, align 4, !tbaa !3
   %91 = load i32, ptr %6, align 4, !tbaa !3
   %92 = load i32, ptr %7, align 4, !tbaa !3
-  %93 = call i32 @MPI_Type_get_contents(ptr noundef %0, i32 noundef %90, i32 noundef %91, i32 noundef %92, ptr noundef nonnull %81, ptr noundef nonnull %85, ptr noundef nonnull %89) #28
+  %93 = call i32 @MPI_Type_get_contents(ptr noundef %0, i32 noundef %90, i32 noundef %91, i32 noundef %92, ptr noundef nonnull %81, ptr noundef nonnull %85, ptr noundef nonnull %89) #29
   %94 = load i32, ptr %7, align 4, !tbaa !3
   %95 = icmp sgt i32 %94, 0
   br i1 %95, label %97, label %96
 
 96:
-  call void @free(ptr noundef nonnull %81) #28
-  call void @free(ptr noundef nonnull %85) #28
-  call void @free(ptr noundef nonnull %89) #28
+  call void @free(ptr noundef nonnull %81) #29
+  call void @free(ptr noundef nonnull %85) #29
+  call void @free(ptr noundef nonnull %89) #29
   br label %116
 
 97:
   %98 = phi i64 [ %112, %111 ], [ 0, %73 ]
-  %99 = load i32, ptr %1, align 8, !tbaa !60
+  %99 = load i32, ptr %1, align 8, !tbaa !61
   %100 = getelementptr inbounds nuw ptr, ptr %89, i64 %98
   %101 = load ptr, ptr %100, align 8, !tbaa !19
-  %102 = call fastcc zeroext i1 @explore(ptr noundef %101, ptr noundef %1) #29
+  %102 = call fastcc zeroext i1 @explore(ptr noundef %101, ptr noundef %1) #30
   br i1 %102, label %103, label %105
 
 103:
-  %104 = call i32 @MPI_Type_free(ptr noundef nonnull %100) #28
+  %104 = call i32 @MPI_Type_free(ptr noundef nonnull %100) #29
   br label %105
 
 105:
@@ -8703,12 +8698,12 @@ define internal fastcc noundef zeroext i1 @explore(ptr noundef %0, ptr noundef n
   br i1 %106, label %111, label %107
 
 107:
-  %108 = load i32, ptr %1, align 8, !tbaa !60
+  %108 = load i32, ptr %1, align 8, !tbaa !61
   %109 = icmp eq i32 %108, %99
   br i1 %109, label %111, label %110
 
 110:
-  store i32 1, ptr %1, align 8, !tbaa !60
+  store i32 1, ptr %1, align 8, !tbaa !61
   br label %111
 
 111:
@@ -8716,13 +8711,13 @@ define internal fastcc noundef zeroext i1 @explore(ptr noundef %0, ptr noundef n
   %113 = load i32, ptr %7, align 4, !tbaa !3
   %114 = sext i32 %113 to i64
   %115 = icmp slt i64 %112, %114
-  br i1 %115, label %97, label %96, !llvm.loop !238
+  br i1 %115, label %97, label %96, !llvm.loop !240
 
 116:
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #32
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #32
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #33
   ret i1 %14
 }
 
@@ -8736,15 +8731,15 @@ declare i32 @MPI_Type_get_envelope(ptr noundef, ptr noundef, ptr noundef, ptr no
 
 declare i32 @MPI_Type_get_contents(ptr noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
 
-declare i64 @llvm.abs.i64(i64, i1 immarg) #24
+declare i64 @llvm.abs.i64(i64, i1 immarg) #25
 
-declare i64 @llvm.umax.i64(i64, i64) #27
+declare i64 @llvm.umax.i64(i64, i64) #28
 
-declare i64 @llvm.smin.i64(i64, i64) #27
+declare i64 @llvm.smin.i64(i64, i64) #28
 
-declare float @llvm.fabs.f32(float) #27
+declare float @llvm.fabs.f32(float) #28
 
-declare i32 @llvm.smax.i32(i32, i32) #27
+declare i32 @llvm.smax.i32(i32, i32) #28
 
 attributes #0 = { nounwind optsize uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #1 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
@@ -8764,24 +8759,25 @@ attributes #14 = { mustprogress nounwind optsize willreturn allockind("free") me
 attributes #15 = { mustprogress nofree norecurse nounwind optsize willreturn memory(readwrite, argmem: none, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #16 = { cold nofree nounwind optsize uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #17 = { mustprogress nofree nounwind optsize willreturn allockind("alloc,uninitialized") allocsize(0) memory(inaccessiblemem: readwrite) "alloc-family"="malloc" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #18 = { nofree nounwind optsize "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #19 = { cold nofree noinline nounwind optsize uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #20 = { nounwind optsize "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #21 = { mustprogress nocallback nofree nounwind optsize willreturn memory(argmem: read) "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #22 = { cold noreturn nounwind optsize uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #23 = { noreturn optsize "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #24 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #25 = { nofree norecurse nosync nounwind optsize memory(read, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #26 = { mustprogress nocallback nofree nounwind optsize willreturn memory(read) "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #27 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #28 = { nounwind optsize }
-attributes #29 = { optsize }
-attributes #30 = { nounwind optsize allocsize(0) }
-attributes #31 = { noreturn optsize }
-attributes #32 = { nounwind }
-attributes #33 = { noreturn nounwind optsize }
-attributes #34 = { nounwind optsize willreturn memory(read) }
-attributes #35 = { cold nounwind optsize }
+attributes #18 = { mustprogress nounwind optsize willreturn memory(readwrite, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #19 = { nofree nounwind optsize "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #20 = { cold nofree noinline nounwind optsize uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #21 = { nounwind optsize "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #22 = { mustprogress nocallback nofree nounwind optsize willreturn memory(argmem: read) "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #23 = { cold noreturn nounwind optsize uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #24 = { noreturn optsize "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #25 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #26 = { nofree norecurse nosync nounwind optsize memory(read, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #27 = { mustprogress nocallback nofree nounwind optsize willreturn memory(read) "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #28 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #29 = { nounwind optsize }
+attributes #30 = { optsize }
+attributes #31 = { nounwind optsize allocsize(0) }
+attributes #32 = { noreturn optsize }
+attributes #33 = { nounwind }
+attributes #34 = { noreturn nounwind optsize }
+attributes #35 = { nounwind optsize willreturn memory(read) }
+attributes #36 = { cold nounwind optsize }
 
 !llvm.errno.tbaa = !{!3}
 
@@ -8811,190 +8807,190 @@ attributes #35 = { cold nounwind optsize }
 !26 = !{!5, !5, i64 0}
 !27 = !{!28, !28, i64 0}
 !28 = !{!"p1 _ZTS10ShadowComm", !12, i64 0}
-!29 = !{!30, !24, i64 16}
-!30 = !{!"ShadowComm", !31, i64 0, !32, i64 8, !24, i64 16, !5, i64 20, !5, i64 24, !5, i64 32, !5, i64 33, !33, i64 40, !28, i64 5136}
+!29 = !{!30, !5, i64 8}
+!30 = !{!"ShadowComm", !31, i64 0, !5, i64 8, !5, i64 16, !32, i64 24, !24, i64 32, !5, i64 36, !5, i64 40, !5, i64 48, !5, i64 49, !33, i64 56, !28, i64 5152}
 !31 = !{!"p1 _ZTS19ompi_communicator_t", !12, i64 0}
 !32 = !{!"p1 _ZTS14ompi_request_t", !12, i64 0}
 !33 = !{!"", !5, i64 0, !5, i64 1, !34, i64 264, !35, i64 1848, !15, i64 1856, !36, i64 1864, !36, i64 2936, !36, i64 4008, !24, i64 5080, !32, i64 5088}
 !34 = !{!"", !4, i64 0, !12, i64 8, !35, i64 16, !35, i64 24, !4, i64 32, !35, i64 40, !5, i64 48, !5, i64 560, !5, i64 1072}
 !35 = !{!"long", !5, i64 0}
 !36 = !{!"", !35, i64 0, !35, i64 8, !35, i64 16, !35, i64 24, !35, i64 32, !35, i64 40, !5, i64 48, !5, i64 560}
-!37 = !{i8 0, i8 2}
-!38 = !{}
-!39 = !{!30, !5, i64 32}
-!40 = !{!31, !31, i64 0}
-!41 = !{!42, !24, i64 52}
-!42 = !{!"", !11, i64 0, !12, i64 16, !12, i64 24, !28, i64 32, !4, i64 40, !4, i64 44, !4, i64 48, !24, i64 52, !24, i64 53, !35, i64 56, !43, i64 64}
-!43 = !{!"p1 double", !12, i64 0}
-!44 = !{!42, !4, i64 40}
-!45 = !{ptr @MPI_Comm_remote_size, ptr @MPI_Comm_size}
-!46 = !{!42, !4, i64 44}
-!47 = !{!42, !4, i64 48}
-!48 = !{!42, !12, i64 16}
-!49 = !{!42, !12, i64 24}
-!50 = distinct !{!50, !8, !9}
-!51 = !{i64 0, i64 4, !3, i64 4, i64 1, !23, i64 5, i64 1, !23, i64 8, i64 8, !52, i64 16, i64 8, !52}
-!52 = !{!35, !35, i64 0}
-!53 = distinct !{!53, !8, !9}
-!54 = !{!42, !12, i64 0}
-!55 = !{!56, !35, i64 8}
-!56 = !{!"", !35, i64 0, !35, i64 8}
-!57 = !{!42, !43, i64 64}
-!58 = !{!59, !24, i64 4}
-!59 = !{!"", !4, i64 0, !24, i64 4, !24, i64 5, !35, i64 8, !35, i64 16}
-!60 = !{!59, !4, i64 0}
-!61 = !{!62, !62, i64 0}
-!62 = !{!"float", !5, i64 0}
-!63 = !{!64, !64, i64 0}
-!64 = !{!"double", !5, i64 0}
-!65 = distinct !{!65, !8, !9}
-!66 = !{!42, !28, i64 32}
-!67 = !{!30, !35, i64 344}
-!68 = !{!42, !35, i64 56}
-!69 = !{!42, !24, i64 53}
-!70 = !{!33, !15, i64 1856}
-!71 = !{!33, !35, i64 1848}
-!72 = !{!33, !35, i64 1896}
-!73 = !{!30, !31, i64 0}
-!74 = !{!33, !35, i64 1904}
-!75 = !{!76, !76, i64 0}
-!76 = !{!"p1 _ZTS9ompi_op_t", !12, i64 0}
-!77 = distinct !{!77, !8, !9}
+!37 = !{!30, !24, i64 32}
+!38 = !{i8 0, i8 2}
+!39 = !{}
+!40 = !{!30, !5, i64 48}
+!41 = !{!31, !31, i64 0}
+!42 = !{!43, !24, i64 52}
+!43 = !{!"", !11, i64 0, !12, i64 16, !12, i64 24, !28, i64 32, !4, i64 40, !4, i64 44, !4, i64 48, !24, i64 52, !24, i64 53, !35, i64 56, !44, i64 64}
+!44 = !{!"p1 double", !12, i64 0}
+!45 = !{!43, !4, i64 40}
+!46 = !{ptr @MPI_Comm_remote_size, ptr @MPI_Comm_size}
+!47 = !{!43, !4, i64 44}
+!48 = !{!43, !4, i64 48}
+!49 = !{!43, !12, i64 16}
+!50 = !{!43, !12, i64 24}
+!51 = distinct !{!51, !8, !9}
+!52 = !{i64 0, i64 4, !3, i64 4, i64 1, !23, i64 5, i64 1, !23, i64 8, i64 8, !53, i64 16, i64 8, !53}
+!53 = !{!35, !35, i64 0}
+!54 = distinct !{!54, !8, !9}
+!55 = !{!43, !12, i64 0}
+!56 = !{!57, !35, i64 8}
+!57 = !{!"", !35, i64 0, !35, i64 8}
+!58 = !{!43, !44, i64 64}
+!59 = !{!60, !24, i64 4}
+!60 = !{!"", !4, i64 0, !24, i64 4, !24, i64 5, !35, i64 8, !35, i64 16}
+!61 = !{!60, !4, i64 0}
+!62 = !{!63, !63, i64 0}
+!63 = !{!"float", !5, i64 0}
+!64 = !{!65, !65, i64 0}
+!65 = !{!"double", !5, i64 0}
+!66 = distinct !{!66, !8, !9}
+!67 = !{!43, !28, i64 32}
+!68 = !{!30, !35, i64 360}
+!69 = !{!43, !35, i64 56}
+!70 = !{!43, !24, i64 53}
+!71 = !{!33, !15, i64 1856}
+!72 = !{!33, !35, i64 1848}
+!73 = !{!33, !35, i64 1896}
+!74 = !{!30, !31, i64 0}
+!75 = !{!33, !35, i64 1904}
+!76 = !{!77, !77, i64 0}
+!77 = !{!"p1 _ZTS9ompi_op_t", !12, i64 0}
 !78 = distinct !{!78, !8, !9}
 !79 = distinct !{!79, !8, !9}
-!80 = !{!34, !35, i64 16}
-!81 = !{!34, !4, i64 32}
-!82 = !{!34, !12, i64 8}
-!83 = !{!84, !35, i64 0}
-!84 = !{!"", !35, i64 0, !35, i64 8, !4, i64 16}
-!85 = distinct !{!85, !9}
-!86 = !{!84, !4, i64 16}
-!87 = !{!88, !28, i64 0}
-!88 = !{!"Unnumbered", !28, i64 0, !32, i64 8, !89, i64 16, !4, i64 24, !4, i64 28, !24, i64 32, !12, i64 40, !4, i64 48, !4, i64 52, !4, i64 56, !12, i64 64, !91, i64 72}
-!89 = !{!"p2 _ZTS14ompi_request_t", !90, i64 0}
-!90 = !{!"any p2 pointer", !12, i64 0}
-!91 = !{!"p1 _ZTS10Unnumbered", !12, i64 0}
-!92 = !{!88, !4, i64 24}
-!93 = !{!88, !4, i64 28}
-!94 = !{!88, !91, i64 72}
-!95 = distinct !{!95, !8, !9}
-!96 = !{!32, !32, i64 0}
-!97 = !{!98, !98, i64 0}
-!98 = !{!"p1 _ZTS10Persistent", !12, i64 0}
-!99 = !{!100, !4, i64 0}
-!100 = !{!"ompi_status_public_t", !4, i64 0, !4, i64 4, !4, i64 8, !4, i64 12, !35, i64 16}
-!101 = !{!100, !4, i64 4}
-!102 = !{!103, !24, i64 24}
-!103 = !{!"Persistent", !32, i64 0, !28, i64 8, !4, i64 16, !4, i64 20, !24, i64 24, !98, i64 32}
-!104 = !{!103, !28, i64 8}
-!105 = !{!103, !4, i64 16}
-!106 = !{!103, !4, i64 20}
-!107 = distinct !{!107, !8, !9}
-!108 = !{!103, !98, i64 32}
-!109 = !{!88, !24, i64 32}
-!110 = !{!88, !12, i64 40}
-!111 = !{!88, !32, i64 8}
-!112 = distinct !{!112, !8, !9}
-!113 = !{!88, !4, i64 56}
-!114 = !{!84, !35, i64 8}
-!115 = !{!88, !4, i64 52}
-!116 = !{!88, !12, i64 64}
-!117 = distinct !{!117, !8, !9}
-!118 = !{!119, !120, i64 0}
-!119 = !{!"", !120, i64 0, !24, i64 8, !24, i64 9}
-!120 = !{!"p1 _ZTS20ompi_status_public_t", !12, i64 0}
-!121 = !{!119, !24, i64 8}
-!122 = !{!119, !24, i64 9}
-!123 = !{!88, !89, i64 16}
-!124 = !{!88, !4, i64 48}
-!125 = distinct !{!125, !8, !9}
+!80 = distinct !{!80, !8, !9}
+!81 = !{!34, !35, i64 16}
+!82 = !{!34, !4, i64 32}
+!83 = !{!34, !12, i64 8}
+!84 = !{!85, !35, i64 0}
+!85 = !{!"", !35, i64 0, !35, i64 8, !4, i64 16}
+!86 = distinct !{!86, !9}
+!87 = !{!85, !4, i64 16}
+!88 = !{!89, !28, i64 0}
+!89 = !{!"Unnumbered", !28, i64 0, !32, i64 8, !90, i64 16, !4, i64 24, !4, i64 28, !24, i64 32, !12, i64 40, !4, i64 48, !4, i64 52, !4, i64 56, !12, i64 64, !92, i64 72}
+!90 = !{!"p2 _ZTS14ompi_request_t", !91, i64 0}
+!91 = !{!"any p2 pointer", !12, i64 0}
+!92 = !{!"p1 _ZTS10Unnumbered", !12, i64 0}
+!93 = !{!89, !4, i64 24}
+!94 = !{!89, !4, i64 28}
+!95 = !{!89, !92, i64 72}
+!96 = distinct !{!96, !8, !9}
+!97 = !{!32, !32, i64 0}
+!98 = !{!99, !99, i64 0}
+!99 = !{!"p1 _ZTS10Persistent", !12, i64 0}
+!100 = !{!101, !4, i64 0}
+!101 = !{!"ompi_status_public_t", !4, i64 0, !4, i64 4, !4, i64 8, !4, i64 12, !35, i64 16}
+!102 = !{!101, !4, i64 4}
+!103 = !{!104, !24, i64 24}
+!104 = !{!"Persistent", !32, i64 0, !28, i64 8, !4, i64 16, !4, i64 20, !24, i64 24, !99, i64 32}
+!105 = !{!104, !28, i64 8}
+!106 = !{!104, !4, i64 16}
+!107 = !{!104, !4, i64 20}
+!108 = distinct !{!108, !8, !9}
+!109 = !{!104, !99, i64 32}
+!110 = !{!89, !24, i64 32}
+!111 = !{!89, !12, i64 40}
+!112 = !{!89, !32, i64 8}
+!113 = distinct !{!113, !8, !9}
+!114 = !{!89, !4, i64 56}
+!115 = !{!85, !35, i64 8}
+!116 = !{!89, !4, i64 52}
+!117 = !{!89, !12, i64 64}
+!118 = distinct !{!118, !8, !9}
+!119 = !{!120, !121, i64 0}
+!120 = !{!"", !121, i64 0, !24, i64 8, !24, i64 9}
+!121 = !{!"p1 _ZTS20ompi_status_public_t", !12, i64 0}
+!122 = !{!120, !24, i64 8}
+!123 = !{!120, !24, i64 9}
+!124 = !{!89, !90, i64 16}
+!125 = !{!89, !4, i64 48}
 !126 = distinct !{!126, !8, !9}
 !127 = distinct !{!127, !8, !9}
 !128 = distinct !{!128, !8, !9}
-!129 = !{!130, !12, i64 0}
-!130 = !{!"Message", !11, i64 0, !28, i64 16, !4, i64 24, !4, i64 28, !131, i64 32, !32, i64 48, !89, i64 56, !133, i64 64, !120, i64 72, !4, i64 80, !24, i64 84, !134, i64 88}
-!131 = !{!"", !5, i64 0, !132, i64 8}
-!132 = !{!"", !4, i64 0, !4, i64 4}
-!133 = !{!"p1 _ZTS4Wait", !12, i64 0}
-!134 = !{!"p1 _ZTS7Message", !12, i64 0}
-!135 = !{!130, !28, i64 16}
-!136 = !{!130, !4, i64 24}
-!137 = !{!130, !4, i64 28}
-!138 = !{!130, !4, i64 44}
-!139 = !{!130, !24, i64 84}
-!140 = !{!130, !12, i64 8}
-!141 = !{!59, !35, i64 8}
-!142 = !{!30, !5, i64 24}
-!143 = !{ptr @add_adjoint, ptr @read_tangent, ptr @take_adjoint, ptr @write_tangent}
-!144 = !{!132, !4, i64 4}
-!145 = !{!146, !146, i64 0}
-!146 = !{!"p1 _ZTS6Parcel", !12, i64 0}
-!147 = !{!148, !148, i64 0}
-!148 = !{!"p2 _ZTS6Parcel", !90, i64 0}
-!149 = !{!134, !134, i64 0}
-!150 = distinct !{!150, !8, !9}
-!151 = !{!130, !134, i64 88}
-!152 = !{!130, !89, i64 56}
-!153 = distinct !{!153, !8, !9}
+!129 = distinct !{!129, !8, !9}
+!130 = !{!131, !12, i64 0}
+!131 = !{!"Message", !11, i64 0, !28, i64 16, !4, i64 24, !4, i64 28, !132, i64 32, !32, i64 48, !90, i64 56, !134, i64 64, !121, i64 72, !4, i64 80, !24, i64 84, !135, i64 88}
+!132 = !{!"", !5, i64 0, !133, i64 8}
+!133 = !{!"", !4, i64 0, !4, i64 4}
+!134 = !{!"p1 _ZTS4Wait", !12, i64 0}
+!135 = !{!"p1 _ZTS7Message", !12, i64 0}
+!136 = !{!131, !28, i64 16}
+!137 = !{!131, !4, i64 24}
+!138 = !{!131, !4, i64 28}
+!139 = !{!131, !4, i64 44}
+!140 = !{!131, !24, i64 84}
+!141 = !{!131, !12, i64 8}
+!142 = !{!60, !35, i64 8}
+!143 = !{!30, !5, i64 40}
+!144 = !{ptr @add_adjoint, ptr @read_tangent, ptr @take_adjoint, ptr @write_tangent}
+!145 = !{!133, !4, i64 4}
+!146 = !{!147, !147, i64 0}
+!147 = !{!"p1 _ZTS6Parcel", !12, i64 0}
+!148 = !{!149, !149, i64 0}
+!149 = !{!"p2 _ZTS6Parcel", !91, i64 0}
+!150 = !{!135, !135, i64 0}
+!151 = distinct !{!151, !8, !9}
+!152 = !{!131, !135, i64 88}
+!153 = !{!131, !90, i64 56}
 !154 = distinct !{!154, !8, !9}
 !155 = distinct !{!155, !8, !9}
 !156 = distinct !{!156, !8, !9}
-!157 = !{i64 0, i64 4, !3, i64 4, i64 4, !3, i64 8, i64 4, !3, i64 12, i64 4, !3, i64 16, i64 8, !52}
-!158 = !{!130, !120, i64 72}
-!159 = distinct !{!159, !8, !9}
-!160 = !{!130, !32, i64 48}
-!161 = distinct !{!161, !8, !9}
+!157 = distinct !{!157, !8, !9}
+!158 = !{i64 0, i64 4, !3, i64 4, i64 4, !3, i64 8, i64 4, !3, i64 12, i64 4, !3, i64 16, i64 8, !53}
+!159 = !{!131, !121, i64 72}
+!160 = distinct !{!160, !8, !9}
+!161 = !{!131, !32, i64 48}
 !162 = distinct !{!162, !8, !9}
 !163 = distinct !{!163, !8, !9}
-!164 = !{!89, !89, i64 0}
-!165 = !{!120, !120, i64 0}
-!166 = !{!167, !24, i64 17}
-!167 = !{!"Wait", !89, i64 0, !120, i64 8, !24, i64 16, !24, i64 17}
-!168 = !{!130, !133, i64 64}
-!169 = !{!130, !4, i64 80}
-!170 = distinct !{!170, !8, !9}
-!171 = !{!167, !120, i64 8}
-!172 = !{!167, !89, i64 0}
-!173 = !{!167, !24, i64 16}
-!174 = distinct !{!174, !8, !9}
+!164 = distinct !{!164, !8, !9}
+!165 = !{!90, !90, i64 0}
+!166 = !{!121, !121, i64 0}
+!167 = !{!168, !24, i64 17}
+!168 = !{!"Wait", !90, i64 0, !121, i64 8, !24, i64 16, !24, i64 17}
+!169 = !{!131, !134, i64 64}
+!170 = !{!131, !4, i64 80}
+!171 = distinct !{!171, !8, !9}
+!172 = !{!168, !121, i64 8}
+!173 = !{!168, !90, i64 0}
+!174 = !{!168, !24, i64 16}
 !175 = distinct !{!175, !8, !9}
 !176 = distinct !{!176, !8, !9}
 !177 = distinct !{!177, !8, !9}
 !178 = distinct !{!178, !8, !9}
 !179 = distinct !{!179, !8, !9}
-!180 = !{!181, !35, i64 0}
-!181 = !{!"timespec", !35, i64 0, !35, i64 8}
-!182 = !{!183, !183, i64 0}
-!183 = !{!"p1 _ZTS8_IO_FILE", !12, i64 0}
-!184 = !{!59, !24, i64 5}
-!185 = !{!186, !186, i64 0}
-!186 = !{!"long long", !5, i64 0}
-!187 = !{!59, !35, i64 16}
-!188 = !{!56, !35, i64 0}
-!189 = distinct !{!189, !8, !9}
+!180 = distinct !{!180, !8, !9}
+!181 = !{!182, !35, i64 0}
+!182 = !{!"timespec", !35, i64 0, !35, i64 8}
+!183 = !{!184, !184, i64 0}
+!184 = !{!"p1 _ZTS8_IO_FILE", !12, i64 0}
+!185 = !{!60, !24, i64 5}
+!186 = !{!187, !187, i64 0}
+!187 = !{!"long long", !5, i64 0}
+!188 = !{!60, !35, i64 16}
+!189 = !{!57, !35, i64 0}
 !190 = distinct !{!190, !8, !9}
 !191 = distinct !{!191, !8, !9}
-!192 = !{!30, !28, i64 5136}
-!193 = !{!33, !5, i64 0}
-!194 = !{!33, !24, i64 5080}
-!195 = !{!36, !35, i64 16}
-!196 = !{!36, !35, i64 8}
-!197 = !{!36, !35, i64 0}
-!198 = !{!36, !35, i64 24}
-!199 = !{!36, !35, i64 32}
-!200 = !{!36, !35, i64 40}
-!201 = !{!33, !35, i64 4048}
-!202 = distinct !{!202, !8, !9}
+!192 = distinct !{!192, !8, !9}
+!193 = !{!30, !28, i64 5152}
+!194 = !{!33, !5, i64 0}
+!195 = !{!33, !24, i64 5080}
+!196 = !{!36, !35, i64 16}
+!197 = !{!36, !35, i64 8}
+!198 = !{!36, !35, i64 0}
+!199 = !{!36, !35, i64 24}
+!200 = !{!36, !35, i64 32}
+!201 = !{!36, !35, i64 40}
+!202 = !{!33, !35, i64 4048}
 !203 = distinct !{!203, !8, !9}
 !204 = distinct !{!204, !8, !9}
-!205 = !{!30, !5, i64 20}
-!206 = !{!30, !12, i64 312}
-!207 = distinct !{!207, !8, !9}
+!205 = distinct !{!205, !8, !9}
+!206 = !{!30, !5, i64 36}
+!207 = !{!30, !12, i64 328}
 !208 = distinct !{!208, !8, !9}
-!209 = !{!33, !35, i64 304}
-!210 = distinct !{!210, !8, !9}
-!211 = !{!30, !5, i64 33}
-!212 = distinct !{!212, !8, !9}
+!209 = distinct !{!209, !8, !9}
+!210 = !{!33, !35, i64 304}
+!211 = distinct !{!211, !8, !9}
+!212 = !{!30, !5, i64 49}
 !213 = distinct !{!213, !8, !9}
 !214 = distinct !{!214, !8, !9}
 !215 = distinct !{!215, !8, !9}
@@ -9007,17 +9003,19 @@ attributes #35 = { cold nounwind optsize }
 !222 = distinct !{!222, !8, !9}
 !223 = distinct !{!223, !8, !9}
 !224 = distinct !{!224, !8, !9}
-!225 = !{!34, !4, i64 0}
-!226 = !{!34, !35, i64 24}
-!227 = !{i64 0, i64 8, !52, i64 8, i64 8, !52, i64 16, i64 4, !3}
-!228 = distinct !{!228, !8, !9}
+!225 = distinct !{!225, !8, !9}
+!226 = !{!34, !4, i64 0}
+!227 = !{!34, !35, i64 24}
+!228 = !{i64 0, i64 8, !53, i64 8, i64 8, !53, i64 16, i64 4, !3}
 !229 = distinct !{!229, !8, !9}
 !230 = distinct !{!230, !8, !9}
-!231 = !{!103, !32, i64 0}
-!232 = distinct !{!232, !8, !9}
+!231 = distinct !{!231, !8, !9}
+!232 = !{!104, !32, i64 0}
 !233 = distinct !{!233, !8, !9}
-!234 = distinct !{!234, !9}
-!235 = distinct !{!235, !8, !9}
-!236 = distinct !{!236, !8, !9}
+!234 = distinct !{!234, !8, !9}
+!235 = !{!30, !5, i64 16}
+!236 = distinct !{!236, !9}
 !237 = distinct !{!237, !8, !9}
 !238 = distinct !{!238, !8, !9}
+!239 = distinct !{!239, !8, !9}
+!240 = distinct !{!240, !8, !9}

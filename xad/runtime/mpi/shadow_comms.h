@@ -10,6 +10,8 @@
 
 typedef struct ShadowComm {
   MPI_Comm comm;
+  _Atomic(MPI_Comm) original; // Null once the program has freed it.
+  atomic_int owners;          // Of this memory: the holders together, and each `remembered` below.
   MPI_Request making;
   bool is_duplicated; // Until then it only keeps the counts.
   atomic_int holders;
@@ -43,7 +45,9 @@ static MPI_Comm ready(ShadowComm *shadow_comm) {
   return shadow_comm->comm;
 }
 
-static void free_shadow_comm(ShadowComm *shadow_comm) { free(shadow_comm->check.counts.channels), free(shadow_comm); }
+static void free_shadow_comm(ShadowComm *shadow_comm) {
+  if (!--shadow_comm->owners) free(shadow_comm->check.counts.channels), free(shadow_comm);
+}
 
 // Drops one reference. The last starts the final check, after which the duplicate is freed.
 static void let_go(ShadowComm *shadow_comm) {
@@ -87,6 +91,7 @@ static void enlist(ShadowComm *shadow_comm) {
 // The predefined ones go when MPI ends, which is too late to free another.
 static int forget(MPI_Comm comm, int, void *attribute, void *) {
   ShadowComm *shadow_comm = attribute;
+  shadow_comm->original = MPI_COMM_NULL;
   if (comm != MPI_COMM_WORLD && comm != MPI_COMM_SELF) let_go(shadow_comm);
   else if (!--shadow_comm->holders) free_shadow_comm(shadow_comm);
   return MPI_SUCCESS;
@@ -108,7 +113,7 @@ static int attribute_key(void) {
 }
 
 // Returns a communicator's record, which unlike the duplicate a rank can make alone. Needs the lock.
-[[clang::noinline]] static ShadowComm *find_record(MPI_Comm comm) {
+static ShadowComm *find_record(MPI_Comm comm) {
   static bool has_asked_for_threads;
   ShadowComm *shadow_comm;
   int is_known, level;
@@ -119,17 +124,26 @@ static int attribute_key(void) {
   MPI_Comm_get_attr(comm, attribute_key(), &shadow_comm, &is_known);
   if (is_known) return shadow_comm;
   shadow_comm = zeroed(sizeof *shadow_comm);
-  shadow_comm->holders = 1;
+  shadow_comm->holders = shadow_comm->owners = 1, shadow_comm->original = comm;
   MPI_Comm_rank(comm, &shadow_comm->check.counts.rank);
   MPI_Comm_set_attr(comm, attribute_key(), shadow_comm);
   return shadow_comm;
 }
 
-// Other handles may be freed and used again, so only the world's record can be remembered.
+// The record that this copy of the code last looked up. A handle may be freed and used again, so
+// it is the record that says whose it is.
+static ShadowComm *remembered;
+
+[[clang::noinline]] static void remember_record(MPI_Comm comm) {
+  if (remembered) free_shadow_comm(remembered);
+  remembered = find_record(comm);
+  remembered->owners++;
+}
+
+// Does as `find_record` does, but at once for the communicator of the previous call.
 HOT ShadowComm *record_of(MPI_Comm comm) {
-  static ShadowComm *world;
-  if (comm != MPI_COMM_WORLD) return find_record(comm);
-  return world ? world : (world = find_record(comm));
+  if (!remembered || remembered->original != comm) remember_record(comm);
+  return remembered;
 }
 
 [[clang::noinline]] static void start_duplicate(MPI_Comm comm, ShadowComm *shadow_comm) {
