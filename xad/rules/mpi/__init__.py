@@ -6,7 +6,7 @@ the analysis finds: what is sent counts as useful, and what is received as varie
 `routines` has the parameters, `handles` the constants, and `buffers` what the analysis says of the
 two ends of a message. `punning` finds floats that are sent as something else. `messages` has the
 rules for what carries derivatives, `unsupported` those for the rest of the library, and `runtime`
-writes the calls to the C code.
+writes the calls to the C code. engine/message_replay.py wraps the rules for checkpointed loops.
 """
 
 from xad.rules.mpi import messages, unsupported
