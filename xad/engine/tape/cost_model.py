@@ -7,21 +7,22 @@ from math import inf, prod
 
 from xdsl.ir import Attribute, Block, Operation, SSAValue
 
-from xad.dialects.ad.internal import PushOp
+from xad.analysis.effects import Effect, has_only
+from xad.analysis.loop_memory import LoopMemory
 from xad.dialects.layout import size_of
 from xad.dialects.op_info import (
     canonical_name,
     integer_of,
     integer_property,
-    is_pure,
     is_transcendental,
     producer,
 )
-from xad.dialects.ops import ForOp, GenericOp
+from xad.dialects.ops import ForOp, GenericOp, IfOp
 from xad.dialects.types import element, is_float, is_tensor, shape
 from xad.ir.generics import Generic
 from xad.ir.gpu_calls import ON_DEVICE
-from xad.ir.loops import MANY
+from xad.ir.loops import MANY, body
+from xad.ir.walk import operations
 
 PASSING = 2
 """To pass one more argument to a function of the reverse sweep."""
@@ -99,11 +100,17 @@ def of_running_vectorised(op: Operation) -> float:
 
 
 def is_vectorisable(block: Block) -> bool:
-    """Returns whether a block is the body of a counted loop that is likely to be vectorised."""
-    return isinstance(block.parent_op(), ForOp) and all(
-        is_pure(op) or isinstance(op, PushOp) or op.name.endswith((".load", ".store"))
-        for op in list(block.ops)[:-1]
-    )
+    """Returns whether a block is in an innermost counted loop that is likely to be vectorised."""
+    loop = block.parent_op()
+    while isinstance(loop, IfOp):
+        loop = loop.parent_op()
+    if not isinstance(loop, ForOp):
+        return False
+    ops = list(operations(body(loop)))
+    if not has_only(ops, Effect.ACCESS | Effect.TAPE | Effect.BRANCH | Effect.TERMINATOR):
+        return False
+    # Gathers under masks cost about what the vector arithmetic saves.
+    return not (any(isinstance(op, IfOp) for op in ops) and LoopMemory(loop).is_indirect)
 
 
 def _elements(type: Attribute) -> int:

@@ -15,16 +15,18 @@ of any counted loop of a nest in lock step, one to a lane:
 Each primal value is computed by the same operations in the same order as before.
 """
 
+from xdsl.dialects.builtin import UnitAttr
 from xdsl.ir import Block, Operation
 
 from xad.analysis.loop_memory import SCALAR, VECTORISED, LoopMemory
 from xad.dialects.functions import entry
-from xad.dialects.ops import ForOp, StructuredOp
+from xad.dialects.ops import ForOp, StoreOp, StructuredOp
+from xad.dialects.types import POINTER
 from xad.ir.slices import is_speculatable_in
 from xad.transforms.adjoint_loops import skip_if_zero
 from xad.transforms.vectorise.costs import Costs
 from xad.transforms.vectorise.loop import vectorise_loop
-from xad.transforms.vectorise.shapes import LoopShapes, VectorTarget
+from xad.transforms.vectorise.shapes import Layout, LoopShapes, VectorTarget
 
 
 def vectorise_function(function: Operation) -> None:
@@ -44,8 +46,19 @@ def _vectorise_block(block: Block, costs: Costs) -> None:
             vectorise_loop(shapes, rival.ub if rival else None)
             if not rival:
                 continue
+        elif isinstance(op, ForOp) and _would_scatter(LoopShapes(op, costs.target)):
+            op.attributes[SCALAR] = UnitAttr()
         for region in op.regions:
             _vectorise_block(region.block, costs)
+
+
+def _would_scatter(shapes: LoopShapes) -> bool:
+    """Returns whether LLVM could vectorise a loop only with scatters, which it overrates."""
+    memory = shapes.memory
+    if not (shapes.target.has_masks and memory.is_innermost and memory.is_simple):
+        return False
+    stores = (op for op in memory.accesses if isinstance(op, StoreOp) and op.ptr.type == POINTER)
+    return any(shapes.layout(op) is Layout.SCATTERED for op in stores)
 
 
 def _rival(shapes: LoopShapes, costs: Costs) -> ForOp | None:
