@@ -36,6 +36,8 @@ from xad.transforms.vectorise.costs import Costs
 from xad.transforms.vectorise.shapes import LONGEST_BODY, LoopShapes, is_free_sum
 
 _LEAST_GAIN = 1.3
+_LEAST_SAVING = 6.0
+"""In cycles for each iteration. Less would be lost in passing values between stages."""
 _STRIP_BYTES = 16 << 10
 """For all the arrays between the stages, which should stay in the first level of cache."""
 _STRIPS = (128, 64, 32, 16)
@@ -152,12 +154,15 @@ class _Planner:
         """Returns whether stages could gain enough, if no dependence stood in the way."""
         if not self._graph.is_complete:
             return False
-        whole = self._shapes.has_vector_form and not self._shapes.has_gathers
-        if whole and self._shapes.memory.is_innermost and self._shapes.is_legal:
-            return False
         scalar, vector = self._scalar_times, self._vector_times
+        now = sum(scalar.values())
         best = sum(min(time, vector.get(each, time)) for each, time in scalar.items())
-        return sum(scalar.values()) > _LEAST_GAIN * (best + costs.STAGE)
+        if now < max(_LEAST_GAIN * (best + costs.STAGE), best + _LEAST_SAVING):
+            return False
+        # The dependence test is the dearest, so it comes last.
+        shapes = self._shapes
+        is_plain = shapes.has_vector_form and shapes.memory.is_innermost and not shapes.has_gathers
+        return not (is_plain and shapes.is_legal)
 
     def best_plan(self) -> _Plan | None:
         """Returns the fastest plan that it finds, unless that gains too little."""

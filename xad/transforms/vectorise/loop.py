@@ -18,12 +18,14 @@ from xdsl.ir import SSAValue
 
 from xad.analysis.loop_memory import SCALAR, VECTORISED
 from xad.dialects.build import Builder, Values, replace
+from xad.dialects.ops import AccessOp
 from xad.ir import loops
 from xad.ir.lanes import Lanes
 from xad.ir.slices import SliceCloner
 from xad.rules.add_adjoints import add
 from xad.transforms.loop_versioning import independence_test
 from xad.transforms.strip_mining import Strip, restrict_to_strip
+from xad.transforms.vectorise.prefetching import prefetch, row_distances
 from xad.transforms.vectorise.shapes import LoopShapes, Stencil
 from xad.transforms.vectorise.widening import Widener, horizontal_sum, lanes_below
 
@@ -85,12 +87,14 @@ class _VectorLoops:
         self.sums = loops.iter_args(self.loop)
         self.lags = [(stencil, lag) for stencil in shapes.stencils for lag in stencil if lag]
         self.count = self.loop.ub
+        self._distances: dict[AccessOp, SSAValue] = {}
 
     def write(self, b: Builder) -> Values:
         """Returns the number of iterations that were run, and what the loop carries after them."""
         shapes, zero = self.shapes, b.constant(0)
         narrow, wide = shapes.lanes, shapes.lanes * self._interleaving()
         totals = list(self.loop.iter_args)
+        self._distances = row_distances(shapes, b)
         # A masked group at the end would save a few scalar iterations. But the next load of what
         # a masked store wrote waits long for it, which in a small matrix costs more.
         is_masked = _is_all_masked(shapes)
@@ -155,6 +159,9 @@ class _VectorLoops:
         mask = lanes_below(b, left, lanes.width) if is_masked else None
         merged = {each.store for x in shapes.stencils for sums in x.values() for each in sums}
         widener = Widener(shapes, b, lanes, first, mask, merged)
+        in_lane = SliceCloner.out_of(self.loop, b, {loops.induction_variable(self.loop): first})
+        for access, distance in self._distances.items():
+            prefetch(b, in_lane(access.ptr), distance)
         widener.vectors.update(zip((arg.current for arg in self.sums), carried, strict=False))
         nexts = [widener.vector(value) for value in widener.write(loops.body(self.loop))]
         if mask:
