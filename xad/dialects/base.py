@@ -44,8 +44,9 @@ class Op(Operation, metaclass=OpMeta):
     """
 
     # Identity, as in xDSL, but a dictionary can use these two without calling back into Python.
-    __eq__: Any = object.__eq__
-    __hash__: Any = object.__hash__
+    if not TYPE_CHECKING:  # pyright takes a class that assigns `__hash__` to be unhashable.
+        __eq__ = object.__eq__
+        __hash__ = object.__hash__
 
     @classmethod
     def create(

@@ -50,5 +50,6 @@ def row_distances(shapes: LoopShapes, b: Builder) -> dict[AccessOp, SSAValue]:
 
 
 def prefetch(b: Builder, pointer: SSAValue, distance: SSAValue) -> None:
-    properties = {"rw": integer(0, i32), "hint": integer(3, i32), "cache": integer(1, i32)}
-    b.op("llvm.intr.prefetch", [b.displace(pointer, distance)], **properties)
+    read, into_every_level, data = (integer(code, i32) for code in (0, 3, 1))
+    ahead = b.displace(pointer, distance)
+    b.op("llvm.intr.prefetch", [ahead], rw=read, hint=into_every_level, cache=data)
