@@ -8,7 +8,7 @@ which takes all the operands and then the result, and returns that partial deriv
 That serves both modes, every order, every float type and every spelling (`tanf`, `llvm.tan`,
 `math.tan`). In tests/rules, the tables of test_rules.py and test_rule_ranges.py need a line too.
 
-**To add a library**, write one file here and import it below. `libc.py` is a short one to read
+**To add a library**, write one file here and import it below. `libc.py` is the one to read
 first. Use the first of these that fits each function:
 
     # It passes on no derivative. It writes integers or text through operand 0.
@@ -16,7 +16,8 @@ first. Use the first of these that fits each function:
     # It allocates as many bytes as operand 0 says, or frees memory.
     RULES.add(AllocationRule(ObjectKind.HEAP, [0]), "@lib_new")
     RULES.add(ReleaseRule(), "@lib_delete")
-    # It is a function of numbers, with a formula for each partial derivative.
+    # It is a function of one float, with a formula for its derivative.
+    PARAMETERS.add("f", "@lib_softplus")
     rule("@lib_softplus", lambda x, y: 1 / (1 + exp(-x)))
     # It can be rewritten as simpler ops. It takes a pointer and an integer.
     @expands("@lib_clear", takes="pi")
@@ -26,9 +27,10 @@ first. Use the first of these that fits each function:
 Failing those, give it a body in C under runtime/bodies and run `make bodies`, or subclass `Rule`,
 as BLAS does. A function with no rule and no body is an error if anything active reaches it.
 
-The machinery is in five files. `registry` has `RULES` and `expands`. `sweeps` has the `Rule`
-interface, and what a rule can ask of the code being written. `elementary` has `rule`, and `terms`
-the values that its formulas compute with. `opaque` has `InactiveRule` and the rule of last resort.
+`registry` has `RULES`, `PARAMETERS` and `expands`. `sweeps` has the `Rule` interface, and what a
+rule can ask of the code being written. `elementary` has `rule`, and `terms` the values that its
+formulas compute with, and `libm`, which gives them functions: `exp = libm("exp")`. `allocation` has
+the rules for memory, and `opaque` has `InactiveRule` and the rule of last resort.
 """
 
 # pyright: reportUnusedImport=false

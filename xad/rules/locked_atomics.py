@@ -44,6 +44,7 @@ _COMBINATIONS = {
     "fadd": "addf", "fsub": "subf", "fmax": "maxnumf", "fmin": "minnumf", "fmaximum": "maximumf",
     "fminimum": "minimumf", "xchg": None,
 }  # fmt: skip
+"""The `arith` op with which each kind of `atomicrmw` combines the old value and its operand."""
 
 
 def _is_float(value: SSAValue) -> bool:
@@ -71,6 +72,7 @@ def _is_atomic_on_floats(op: Operation) -> bool:
 
 
 def _commutes(op: Operation) -> bool:
+    """Returns whether an atomic op is a sum whose old value is unused, so that any order serves."""
     return update_of(op) in ("fadd", "fsub") and not op.results[0].uses
 
 
@@ -95,7 +97,8 @@ def _spell_update(op: LLVMAtomicRMWOp, b: Builder) -> Values:
 def _may_fail_spuriously(swap: Operation) -> bool:
     """Returns whether a compare-and-swap may be made to fail even though the bits are equal.
 
-    It may if it is weak, or if what it saw goes to a loop that tries again.
+    It may if it is weak, or if what it saw goes to a loop that tries again. `_spell_swap` needs
+    that freedom, so any other swap is left as it is, and refused if its value is active.
     """
 
     def onward(op: Operation) -> Iterator[Operation]:
@@ -110,6 +113,7 @@ def _may_fail_spuriously(swap: Operation) -> bool:
 
 
 def _is_iter_arg(value: SSAValue) -> bool:
+    """Returns whether a value is a block's argument, or a bitcast or a member of one."""
     source = producer(value, "arith.bitcast", "llvm.extractvalue")
     return _is_iter_arg(source.operands[0]) if source else isinstance(value, BlockArgument)
 
@@ -145,7 +149,7 @@ def _lock(op: Operation, symbols: Symbols) -> None:
 
 
 def lock_atomics(function: Operation, symbols: Symbols) -> None:
-    """Rewrites a function's atomics on floats, if the program has threads and needs it."""
+    """Rewrites a function's atomics on floats, if the program has threads and not all commute."""
     ops = list(operations(entry(function)))
     atomics = list(filter(_is_atomic_on_floats, ops))
     if not (atomics and starts_threads(symbols)):

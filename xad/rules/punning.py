@@ -5,7 +5,8 @@ The exclusive or of two floats has no derivative, but these only move floats abo
     *p ^= *q; *q ^= *p; *p ^= *q;    swaps two words
     y ^ ((x ^ y) & mask)             chooses between x and y
 
-The other expansions here tidy how an integer is taken apart, and how a pointer is loaded.
+Two more expansions mark an integer that is only cut into pieces, and load as a pointer what LLVM
+loaded as a double.
 """
 
 from itertools import permutations
@@ -42,7 +43,7 @@ def _other_operand(op: Operation | None, value: SSAValue) -> SSAValue | None:
 
 
 def _accesses_before(op: Operation, count: int) -> list[Operation]:
-    """Returns the last loads and stores before an op, back to anything else that has an effect."""
+    """Returns up to `count` loads and stores just before an op, stopping at any other effect."""
     accesses: list[Operation] = []
     earlier = op.prev_op
     while earlier and len(accesses) < count:
@@ -88,9 +89,10 @@ def _masked_merge(op: Operation, b: Builder) -> SSAValue | None:
 
 
 def _exchange(last: Operation) -> SSAValue | None:
-    """Rewrites a swap by exclusive or that ends with `last`, and returns the value for that.
+    """Rewrites a swap by exclusive or that ends with `last`, and returns what replaces `last`.
 
-    The idiom swaps two words, or clears one if both pointers are equal.
+    The idiom swaps `*p` and `*q`, or clears the word if the pointers are equal. Here `both` is
+    `*p ^ *q`, which the first statement stores, and `for_q` is what the second stores.
     """
     accesses = _accesses_before(last, len(_EXCHANGE))
     if [op.name.removeprefix("llvm.") for op in accesses] != _EXCHANGE:
@@ -142,6 +144,7 @@ def _take_apart(op: Operation, _b: Builder, _: Symbols) -> None:
     """Takes all the pieces of an integer from one copy of it, which has no other use.
 
     They may be parts of one float. Their adjoints must then be put side by side, and not added.
+    The copy is an `llvm.freeze`, which is there only to carry the mark that says so.
     """
     whole = op.operands[0]
     if not _piece_width(op) or piece_bits(whole):
@@ -159,7 +162,7 @@ def _take_apart(op: Operation, _b: Builder, _: Symbols) -> None:
 
 @expands("llvm.inttoptr")
 def _load_pointer(op: Operation, _b: Builder, _: Symbols) -> Values | None:
-    """Loads a pointer as one, where LLVM loaded it as a double in its place, or a vector's lane."""
+    """Loads a pointer directly, where LLVM loaded its bits as a double or a lane of a vector."""
     (word,) = op.operands
     lane = defining_op(word, ExtractElementOp)
     cast = defining_op(lane.vector if lane else word, BitcastOp)

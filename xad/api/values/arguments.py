@@ -1,4 +1,8 @@
-"""Matches the arguments of a call to a function's parameters, and checks them."""
+"""Matches the arguments of a call to a function's parameters, and checks them.
+
+A call goes through `match_form`, `convert` and `bind`, in that order. A *length* is an integer
+parameter that a prototype uses in an array's shape, as `n` is in `double x[n]`.
+"""
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -40,7 +44,7 @@ def reporting_errors(signature: Signature) -> Iterator[None]:
 
 
 def _can_be_made(parameter: Parameter) -> bool:
-    """Returns whether a call may leave it out, to be made as an array of zeros."""
+    """Returns whether a call may leave out this parameter, for xad to pass an array of zeros."""
     shape = declared_shape(parameter.kind)
     is_sized = parameter.kind.dtype is not None and bool(shape) and None not in shape
     return parameter.role in (Role.OUT, Role.SCRATCH) and is_sized
@@ -49,7 +53,8 @@ def _can_be_made(parameter: Parameter) -> bool:
 def call_forms(signature: Signature) -> list[CallForm]:
     """Returns the ways to call a function, starting with the one that passes everything.
 
-    With a prototype, a call may leave out the arrays that can be made, the lengths, or both.
+    With a prototype, a call may leave out the `out` and `scratch` arrays whose shapes are declared,
+    the lengths that the shapes of its arrays give, or both.
     """
     given = {n: p for n, p in enumerate(signature.parameters) if p.role not in HIDDEN}
 
@@ -97,6 +102,7 @@ def convert(
 
 
 def _shape(argument: Argument) -> Shape | None:
+    """Returns the shape of an argument, or None for a bare address, whose size is unknown."""
     if isinstance(argument.layout, Address):
         return None
     return (
@@ -156,7 +162,10 @@ def _is_column_major(value: Any) -> bool:
 
 
 def _check_dimensions(found: Mapping[int, Argument], signature: Signature) -> None:
-    """Checks arrays against the dimensions in the source, where the integers in those are known."""
+    """Checks arrays against the dimensions in the source, where the integers in those are known.
+
+    This is looser than `_check_shape`, which checks a prototype: an array may be flat, or longer.
+    """
     named = [(signature.parameters[n], argument.value) for n, argument in found.items()]
     arrays = [(p, x) for p, x in named if getattr(p.kind, "dimensions", ()) and pytrees.is_array(x)]
     numbers = ((p.name, x) for p, x in named if arrays and isinstance(x, np.ndarray | np.generic))

@@ -1,4 +1,4 @@
-"""Prints casts that change no bits, and `unreachable`."""
+"""Exports to LLVM IR the casts that change no bits, and `unreachable`."""
 
 from xdsl.ir import Operation
 
@@ -8,7 +8,7 @@ from xad.llvm.export.writer import Writer, prints
 
 @prints("builtin.unrealized_conversion_cast")
 def _same_value(w: Writer, op: Operation) -> None:
-    """Prints a cast between two types that are one in LLVM, such as index and i64."""
+    """Gives each result its operand's name, if LLVM has one type for both, as for index and i64."""
     if [*map(w.type, op.operand_types)] != [*map(w.type, op.result_types)]:
         sides = (", ".join(map(str, types)) for types in (op.operand_types, op.result_types))
         raise Unsupported(
