@@ -67,3 +67,24 @@ def test_no_optimiser_puts_a_constant_for_a_variable():
         return own + helpers.square(x[1]) + jitable(x[2]) + ufunc(x[3:]).sum()
 
     assert_allclose(xad.grad(squares)(np.ones(5)), 2)
+
+
+def test_a_value_that_numba_has_frozen():
+    factors = np.array([2.0])
+    scaled = numba.njit(lambda x: factors[0] * x)
+    assert scaled(1.0) == 2
+    factors[0] = 5
+    with pytest.raises(xad.XadError, match=r"test_numba\.py:\d+: .* has changed since Numba"):
+        xad.grad(scaled)(1.0)
+    scaled.recompile()
+    assert xad.grad(scaled)(1.0) == 5
+
+
+@numba.njit
+def power(x, n):
+    return 1.0 if n == 0 else x * power(x, n - 1)
+
+
+def test_recursion_and_reshaping():
+    function = numba.njit(lambda x: x.reshape(2, -1)[1, 0] + np.cumsum(x)[1] + power(x[3], 3))
+    assert_allclose(xad.grad(function)(X[:4]), [1, 1, 1, 3 * X[3] ** 2])

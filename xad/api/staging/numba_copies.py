@@ -8,12 +8,13 @@ the functions that it names, and the originals stay as they were.
 # pyright: reportMissingImports=false, reportAttributeAccessIssue=false
 # pyright: reportPrivateImportUsage=false
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from types import CellType, CodeType, FunctionType, ModuleType
 from typing import Any
 
 import numba
+from llvmlite.binding import parse_assembly
 from numba.core.ccallback import CFunc
 from numba.core.codegen import CPUCodeLibrary
 from numba.core.compiler_lock import global_compiler_lock
@@ -21,6 +22,8 @@ from numba.core.dispatcher import Dispatcher
 from numba.core.registry import cpu_target
 from numba.extending import overload
 from numba.np.ufunc.dufunc import DUFunc
+
+from xad.api.staging.numba_ir import RECURSIVE_CALLEE
 
 _LIBRARIES = ("numba", "numpy", "math", "cmath")
 """Numba knows the functions of these packages by their identity, so they cannot be copied."""
@@ -53,22 +56,38 @@ def _is_library(module: str | None) -> bool:
     return (module or "").partition(".")[0] in _LIBRARIES
 
 
+def python_of(original: Dispatcher | CFunc | DUFunc) -> Any:
+    """Returns the Python function that Numba compiles."""
+    if isinstance(original, DUFunc):
+        return original._dispatcher.py_func
+    return original._pyfunc if isinstance(original, CFunc) else original.py_func
+
+
+def _reads_variables(python: FunctionType) -> bool:
+    """Returns whether a function has a closure, or uses any global but a library's module."""
+    scope = python.__globals__
+    values = (scope[name] for name in _names(python.__code__) & scope.keys())
+    are_fixed = (isinstance(value, ModuleType) and _is_library(value.__name__) for value in values)
+    return bool(python.__closure__) or not all(are_fixed)
+
+
 class Copies:
     """Makes one copy of each function, which has none of the original's signatures or threads."""
 
     def __init__(self) -> None:
         self._made: dict[Any, Any] = {}
+        self.with_variables: list[Any] = []
+        """The originals in which Numba may have frozen a value that has since changed."""
 
     def of(self, original: Dispatcher | CFunc | DUFunc) -> Any:
         """Returns the copy of a function that Numba compiles."""
         if original in self._made:
             return self._made[original]
+        python = python_of(original)
         if isinstance(original, DUFunc):
-            python = original._dispatcher.py_func
             compiler = numba.vectorize(identity=original.identity)
         else:
             is_cfunc = isinstance(original, CFunc)
-            python = original._pyfunc if is_cfunc else original.py_func
             options = (original._compiler if is_cfunc else original).targetoptions
             kept = {key: options[key] for key in ("error_model", "fastmath") if key in options}
             compiler = numba.njit(locals=getattr(original, "locals", {}), **kept)
@@ -76,7 +95,24 @@ class Copies:
         # It is registered before it is filled, since it may call itself.
         copy = self._made[original] = compiler(blank)
         self._fill(blank, python)
+        self._note([original])
         return copy
+
+    def llvm_of(self, library: Any) -> str:
+        """Returns the IR of a library, with the copies that it calls only by recursion."""
+        module = parse_assembly(library.get_llvm_str())
+        dispatchers = (copy for copy in self._made.values() if isinstance(copy, Dispatcher))
+        versions = (version for each in dispatchers for version in each.overloads.values())
+        pending = {version.fndesc.mangled_name: version for version in versions}
+        while True:
+            variables = {x.name.removeprefix(RECURSIVE_CALLEE) for x in module.global_variables}
+            missing = (variables & pending.keys()) - {x.name for x in module.functions}
+            if not missing:
+                return str(module)
+            module.link_in(parse_assembly(pending.pop(min(missing)).library.get_llvm_str()))
+
+    def _note(self, originals: Iterable[Any]) -> None:
+        self.with_variables += (x for x in originals if _reads_variables(python_of(x)))
 
     def _fill(self, blank: FunctionType, python: FunctionType) -> None:
         """Gives a function from `_blank` its globals and its closure."""
@@ -127,6 +163,7 @@ class Copies:
             self._fill(copy, chosen)
             return copy
 
+        self._note(chosen for chosen, _ in template._impl_cache.values() if chosen)
         overload(stub, template._jit_options, strict=False)(choose)
 
 

@@ -30,6 +30,8 @@ from xad.api.traced.tracing import Value, as_value
 from xad.api.values import pytrees
 from xad.errors import XadError
 
+_Output = tuple[Shape, DType]
+
 
 def _c_type(dtype: DType) -> str:
     return {"float64": "double", "float32": "float", "bool": "bool"}.get(dtype.name, f"{dtype}_t")
@@ -59,14 +61,42 @@ class _NumbaCall:
     """Calls the code of a Numba function on traced values."""
 
     def __init__(self, original: Any) -> None:
-        from xad.api.staging.numba_copies import Copies  # It imports Numba.
+        from xad.api.staging.numba_copies import python_of  # It imports Numba.
 
-        is_cfunc = not hasattr(original, "py_func")
-        python = original._pyfunc if is_cfunc else original.py_func
+        python = python_of(original)
         update_wrapper(self, python, updated=())
         self._name = python.__name__
-        self._declared = original._sig.args if is_cfunc else None
-        self._function: Any = Copies().of(original)
+        self._original = original
+        self._declared = None if hasattr(original, "overloads") else original._sig.args
+        self._copies: dict[tuple[Any, ...], Any] = {}
+        """The `Copies` for each list of argument types."""
+        self._versions: dict[Any, Any] = {}
+        """What Numba had compiled of the original when the last copy was made."""
+
+    def is_recompiled(self) -> bool:
+        """Returns whether Numba has dropped code that a copy stands for."""
+        return any(self._original.overloads.get(key) is not x for key, x in self._versions.items())
+
+    def _copies_for(self, types: tuple[Any, ...]) -> Any:
+        """Returns copies that compute what the originals do, compiled for these argument types."""
+        from xad.api.staging.numba_copies import Copies, unoptimised
+        from xad.api.staging.numba_frozen import check_unchanged
+
+        if types in self._copies:
+            return self._copies[types]
+        copies = Copies()
+        copy = copies.of(self._original)
+        if copies.with_variables and self._declared is None:
+            # Numba has to freeze the values now, as it would for a call, and not later.
+            if self._original._can_compile:
+                self._original.compile(types)
+            self._versions = dict(self._original.overloads)
+        for original in copies.with_variables:
+            check_unchanged(original)
+        # This comes last, since Numba would reuse the unoptimised parts of its library for a check.
+        with unoptimised():
+            copy.compile(types)
+        return self._copies.setdefault(types, copies)
 
     def _types(self, inputs: Sequence[Value]) -> tuple[Any, ...]:
         import numba
@@ -77,14 +107,12 @@ class _NumbaCall:
             numba.types.Array(element, x.ndim, "C") if x.ndim else element for element, x in pairs
         )
 
-    def _outputs(self, inputs: Sequence[Value]) -> tuple[list[tuple[Shape, DType]], bool]:
+    def _outputs(self, copy: Any, inputs: Sequence[Value]) -> tuple[list[_Output], bool]:
         """Returns the shape and dtype of each result, and whether the function gives a tuple."""
         from numba import types
         from numba.np.numpy_support import as_dtype
 
-        given = self._types(inputs)
-        self._function.compile(given)
-        returned: Any = self._function.overloads[given].signature.return_type
+        returned: Any = copy.overloads[self._types(inputs)].signature.return_type
         is_tuple = bool(isinstance(returned, types.BaseTuple))
         results = [each for each in (returned if is_tuple else [returned]) if each != types.none]
         if all(isinstance(each, types.Float | types.Integer | types.Boolean) for each in results):
@@ -92,12 +120,12 @@ class _NumbaCall:
         if not all(isinstance(each, types.Number | types.Array) for each in results):
             raise XadError(f"{self._name} returns {returned}\n  help: return numbers and arrays")
         # Only a run can tell a shape. The entry checks that every later run agrees.
-        found: Any = self._function(*map(_example, inputs))
+        found: Any = copy(*map(_example, inputs))
         arrays = map(np.asarray, found if is_tuple else [found])
         return [(x.shape, x.dtype) for x in arrays], is_tuple
 
     def _load(
-        self, inputs: Sequence[Value], outputs: Sequence[tuple[Shape, DType]], is_tuple: bool
+        self, copies: Any, inputs: Sequence[Value], outputs: Sequence[_Output], is_tuple: bool
     ) -> Function:
         """Has Numba compile the entry, and loads its IR."""
         import numba
@@ -108,7 +136,7 @@ class _NumbaCall:
             f"carray(a{n}, {x.shape})" if isinstance(type, numba.types.Array) else f"a{n}"
             for n, (x, type) in enumerate(zip(inputs, self._types(inputs), strict=True))
         ]
-        scope: dict[str, Any] = {"function": self._function, "carray": numba.carray}
+        scope: dict[str, Any] = {"function": copies.of(self._original), "carray": numba.carray}
         exec(_entry_source(expressions, [shape for shape, _ in outputs], is_tuple), scope)
         dtypes = [*(x.dtype for x in inputs), *(dtype for _, dtype in outputs)]
         are_pointers = [*(x.ndim > 0 for x in inputs), *[True] * len(outputs)]
@@ -127,7 +155,7 @@ class _NumbaCall:
         options: dict[str, Any] = {"no_cpython_wrapper": True}
         entry = numba.njit(tuple(in_numba), **options)(scope["entry"])
         (compiled,) = entry.overloads.values()
-        text = compiled.library.get_llvm_str()
+        text = copies.llvm_of(compiled.library)
         text = numba_ir.standalone(text, compiled.fndesc.mangled_name, in_llvm)
         prototype = f"void {numba_ir.ENTRY}({', '.join(in_c)})"
         with in_memory.holding(text.encode(), f"{self._name.strip('<>')}.ll") as path:
@@ -154,14 +182,15 @@ class _NumbaCall:
         return cast(x, dtype)
 
     def __call__(self, *given: Any, **named: Any) -> Any:
-        from xad.api.staging.numba_copies import unoptimised
+        from xad.api.staging.numba_copies import python_of, unoptimised
 
-        bound = inspect.signature(self._function.py_func).bind(*given, **named)
+        bound = inspect.signature(python_of(self._original)).bind(*given, **named)
         bound.apply_defaults()
         inputs = [self._converted(n, value) for n, value in enumerate(bound.args)]
+        copies = self._copies_for(self._types(inputs))
         with unoptimised():
-            outputs, is_tuple = self._outputs(inputs)
-            function = self._load(inputs, outputs, is_tuple)
+            outputs, is_tuple = self._outputs(copies.of(self._original), inputs)
+            function = self._load(copies, inputs, outputs, is_tuple)
         # With no results, its outputs are the arrays that it writes, as a loaded function's are.
         found = function._pure_call(inputs, {}).run()
         if not outputs:
@@ -180,6 +209,6 @@ def from_numba(fun: Callable[..., Any]) -> Callable[..., Any]:
 
     if not isinstance(fun, Dispatcher | CFunc):
         return fun
-    if "_xad_jitted" not in vars(fun):
+    if "_xad_jitted" not in vars(fun) or fun._xad_jitted._fun.is_recompiled():
         vars(fun)["_xad_jitted"] = Jitted(_NumbaCall(fun), (), ())
     return vars(fun)["_xad_jitted"]

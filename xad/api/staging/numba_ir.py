@@ -12,6 +12,8 @@ from xad.llvm.text.module import TextModule
 from xad.llvm.text.syntax import plain
 
 ENTRY = "numba_entry"
+RECURSIVE_CALLEE = ".numba.unresolved$"
+"""The prefix of a variable in which Numba's linker puts the address of the function so named."""
 
 _OF_THE_RUNTIME = re.compile(r"NRT_|nrt_|numba_|_?Py")
 _BLOCK = "{ i64, ptr, ptr, ptr, i64, ptr }"
@@ -55,6 +57,44 @@ end:
   ret void
 }}
 """
+_RESHAPE = """
+; Gives the strides in C's order for a new shape, or returns 0 unless the array is in that order.
+define internal i32 @numba_attempt_nocopy_reshape(i64 %rank, ptr %shape, ptr %strides,
+    i64 %new_rank, ptr %new_shape, ptr %new_strides, i64 %item_size, i32 %is_fortran) {
+  %is_dense = call i1 @dense_strides(i64 %rank, ptr %shape, ptr %strides, i64 %item_size, i1 0)
+  call i1 @dense_strides(i64 %new_rank, ptr %new_shape, ptr %new_strides, i64 %item_size, i1 1)
+  %status = zext i1 %is_dense to i32
+  ret i32 %status
+}
+; Writes the strides of C's order, or else returns whether they are there.
+define internal i1 @dense_strides(i64 %rank, ptr %shape, ptr %strides, i64 %item_size, i1 %writes) {
+start:
+  br label %test
+test:
+  %left = phi i64 [%rank, %start], [%axis, %write], [%axis, %compare]
+  %stride = phi i64 [%item_size, %start], [%next, %write], [%next, %compare]
+  %is_done = icmp eq i64 %left, 0
+  br i1 %is_done, label %end, label %step
+step:
+  %axis = sub i64 %left, 1
+  %size_address = getelementptr i64, ptr %shape, i64 %axis
+  %size = load i64, ptr %size_address
+  %next = mul i64 %stride, %size
+  %address = getelementptr i64, ptr %strides, i64 %axis
+  br i1 %writes, label %write, label %compare
+write:
+  store i64 %stride, ptr %address
+  br label %test
+compare:
+  %given = load i64, ptr %address
+  %is_same = icmp eq i64 %given, %stride
+  %is_short = icmp ule i64 %size, 1
+  %fits = or i1 %is_same, %is_short
+  br i1 %fits, label %test, label %end
+end:
+  ret i1 %is_done
+}
+"""
 _LIBC = {
     "@malloc": "declare noalias ptr @malloc(i64)",
     "@free": "declare void @free(ptr)",
@@ -77,10 +117,16 @@ def standalone(text: str, symbol: str, types: Sequence[str]) -> str:
     That function returns an integer. Both it and its status are zero unless it has failed.
     """
     module = TextModule(text)
-    module.keep(module.reach([name for name in module.symbols if plain(name) == symbol]))
-    added = [_MEMORY, *(line for name, line in _LIBC.items() if name not in module.symbols)]
+    names = {plain(name): name for name in module.symbols}
+    for name, each in module.symbols.items():
+        if plain(name).startswith(RECURSIVE_CALLEE):
+            each.linkage, each.kind = "internal", "constant"
+            each.body = names[plain(name).removeprefix(RECURSIVE_CALLEE)]
+    module.keep(module.reach([names[symbol]]))
+    added = [_MEMORY, _RESHAPE]
+    added += (line for name, line in _LIBC.items() if name not in module.symbols)
     for number, (name, each) in enumerate(list(module.symbols.items())):
-        if f"{name}(" in _MEMORY and name not in _LIBC:
+        if f"{name}(" in _MEMORY + _RESHAPE and name not in _LIBC:
             del module.symbols[name]
         elif each.is_function and not each.body and _OF_THE_RUNTIME.match(plain(name)):
             del module.symbols[name]
