@@ -89,3 +89,11 @@ def test_a_function_of_a_matrix_at_repeated_eigenvalues():
 
     direction = np.outer(X, X)
     assert_allclose(xad.jvp(logarithm, (2 * np.eye(4),), (direction,))[1], direction / 2, 1e-6)
+
+
+@pytest.mark.parametrize("transform", [xad.grad, xad.jit, lambda f: xad.grad(xad.jit(f))])
+def test_lists_are_not_added_where_python_joins_them(transform):
+    for function in (lambda p: sum(p + [3.0]), lambda p: sum(p[:1] + p[1:])):  # noqa: RUF005
+        with pytest.raises(xad.XadError, match="of two lists"):
+            transform(function)([1.0, 2.0])
+    assert xad.grad(lambda p: sum(p + np.ones(2) + [3.0]))([1.0, 2.0]).tolist() == [1, 1]

@@ -20,7 +20,7 @@ from xad.api.staging.graph import Stager
 from xad.api.staging.specialise import specialise
 from xad.api.staging.tree_paths import TreeFastPath
 from xad.api.traced import kept
-from xad.api.traced.arrays import Tracer, standing_for
+from xad.api.traced.arrays import Tracer, is_list, standing_for
 from xad.api.traced.operations import blank
 from xad.api.traced.tracing import (
     Traced,
@@ -119,7 +119,7 @@ class Jitted(FastCallable):
         if (parts := pytrees.members(tree)) is not None:
             return type(tree), *((k, self._description(key, count, x)) for k, x in parts.items())
         if not self._is_static(key, count, tree):
-            return as_value(tree).shape, as_value(tree).dtype, is_weak(tree)
+            return as_value(tree).shape, as_value(tree).dtype, is_weak(tree), is_list(tree)
         if isinstance(tree, Traced) or not isinstance(tree, Hashable):
             raise XadError(
                 f"{self.__name__}: argument {key!r} is static, and has {pytrees.describe(tree)}, "
@@ -137,7 +137,7 @@ class Jitted(FastCallable):
                 traced = stager.parameter(self._input(key, count, leaf))
                 if self._is_static(key, count, leaf):
                     return leaf
-                return standing_for(traced, leaf) if is_weak(leaf) else traced
+                return standing_for(traced, leaf) if is_weak(leaf) or is_list(leaf) else traced
 
             given = {
                 key: pytrees.mapped(lambda leaf, key=key: stand_in(key, leaf), tree)

@@ -21,6 +21,7 @@ from xad.api.traced import elementwise, indexing, kept, operations, orders, shor
 from xad.api.traced.complex_arrays import ComplexArray, complex_ufunc, is_complex
 from xad.api.traced.refusals import is_inside_scipy, refuse, user_position
 from xad.api.traced.tracing import (
+    Listed,
     Trace,
     Traced,
     Value,
@@ -101,6 +102,7 @@ class Tracer(Traced, NDArrayOperatorsMixin):
         copy.origins = self.origins
         copy.nearby = self.nearby
         copy.square = self.square
+        copy.recipe = self.recipe
         return copy
 
     copy = detached
@@ -182,6 +184,7 @@ class Tracer(Traced, NDArrayOperatorsMixin):
     def __getitem__(self, key: Any) -> Value:
         parts = indexing.parts_of(key)
         if is_concrete(parts):
+            short_cuts.check_selection(self, parts)
             return self.rearranged(lambda array: array[tuple(parts)])
         result = detached(indexing.gather(self, indexing.traced_positions(self.shape, parts)))
         result._is_frozen = not any(getattr(part, "ndim", 0) for part in parts)
@@ -262,7 +265,7 @@ class Tracer(Traced, NDArrayOperatorsMixin):
         owner.value = new.value
         owner.note = new.note
         owner.origins = new.origins
-        owner.nearby = owner.square = None
+        owner.nearby = owner.square = owner.recipe = None
         owner._writes += 1
 
     def fill(self, value: Any) -> None:
@@ -295,6 +298,18 @@ class Tracer(Traced, NDArrayOperatorsMixin):
         if function is None or not (function in FUNCTIONS or function in VIEWS):
             refuse(f"an array's '{name}'", _SUPPORTED, _NoSuchMethod)
         return partial(function, self)
+
+    def __add__(self, other: Any) -> Value:
+        _check_not_lists(self, other)
+        return super().__add__(other)
+
+    def __radd__(self, other: Any) -> Value:
+        _check_not_lists(self, other)
+        return super().__radd__(other)
+
+    def __iadd__(self, other: Any) -> Value:
+        _check_not_lists(self, other)
+        return super().__iadd__(other)
 
     def __len__(self) -> int:
         return len(np.broadcast_to(0, self.shape))
@@ -376,6 +391,19 @@ class Tracer(Traced, NDArrayOperatorsMixin):
 @numbers.Number.register
 class _Number(Tracer):
     """A traced array of no dimensions. It is a `Number`, so that `np.isscalar` is true of it."""
+
+
+def is_list(x: Any) -> bool:
+    """Returns whether `x` is a list, or would be one if the function were not transformed."""
+    return isinstance(x.template if isinstance(x, Tracer) else x, list | Listed)
+
+
+def _check_not_lists(first: Any, second: Any) -> None:
+    if is_list(first) and is_list(second):
+        refuse(
+            "`+` of two lists, one of which is an argument that has become an array,",
+            "pass an array to add them, or use numpy.concatenate to join them",
+        )
 
 
 def _refuse_conversion(target: str, remedy: str) -> NoReturn:

@@ -171,6 +171,8 @@ class Traced:
 
     nearby: Any = None
     """What it would be beside an exact value that was tested. See short_cuts.py."""
+    recipe: Any = None
+    """The elementwise operations that made it, if those are known. See limits.py."""
     square: Callable[[], Value] | None = None
     """For a root or an absolute value, gives its square in a form that is smooth at zero."""
     is_weak = False
@@ -195,6 +197,10 @@ class Traced:
 
     def __repr__(self) -> str:
         return f"<traced {self.dtype} array of shape {self.shape}>"
+
+
+class Listed(np.ndarray):
+    """An array that was made of an argument that is a list of numbers."""
 
 
 def as_value(x: Any) -> Value:

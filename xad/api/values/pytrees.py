@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from xad.api.traced import operations
-from xad.api.traced.tracing import Traced, as_value, detached, is_concrete
+from xad.api.traced.tracing import Listed, Traced, as_value, detached, is_concrete
 from xad.api.values import records
 from xad.api.values.records import RecordMembers
 from xad.errors import XadError
@@ -75,7 +75,7 @@ def with_arrays(tree: Any) -> Any:
     while isinstance(first, list) and first:
         first = first[0]
     if isinstance(tree, list) and isinstance(first, int | float | np.number):
-        return np.array(tree) if is_concrete(leaves(tree)) else operations.stack(tree)
+        return np.array(tree).view(Listed) if is_concrete(leaves(tree)) else operations.stack(tree)
     if (parts := members(tree)) is not None:
         return rebuild(tree, {key: with_arrays(part) for key, part in parts.items()})
     return _stacked(tree) if is_array(tree) or not hasattr(tree, "__array__") else np.asarray(tree)
