@@ -1,8 +1,10 @@
 """Has each op's rule check that no derivative is lost in it.
 
-A loss is an error at once, unless the op is in a function that the analysis has only guessed to be
-called. A call through a pointer from outside may go to any function of its type, for example, and
-a large program has many that this request never runs. The error then waits until the op does run.
+A loss is an error at once, unless it rests on a guess. The error then waits until the op runs:
+
+- A call through a pointer from outside may go to any function of its type, and a large program has
+  many that this request never calls.
+- After coarsening, any pointer may seem to lead to active memory, or to come from outside.
 """
 
 from collections.abc import Collection, Iterator
@@ -23,14 +25,14 @@ from xad.rules.sweeps import Sweep
 
 def check_ops(facts: Facts, rules: Rules, ledger: Ledger) -> None:
     """Refuses a request with an op that has no derivative, or adds a probe that stops there."""
-    named = _called_without_guessing(facts)
+    certain = () if facts.program.coarsening.has_begun else _called_without_guessing(facts)
     for function in facts.program.functions:
         for op in function.ops:
             try:
                 rules(op).check(op, facts)
             except XadError as error:
                 # Only these two rules can still write an op that they have refused.
-                if function in named or rules(op) not in (OPAQUE, CALL):
+                if function in certain or rules(op) not in (OPAQUE, CALL):
                     raise
                 ledger.before(op, partial(_stop, str(error)))
 
@@ -47,8 +49,7 @@ def _called_without_guessing(facts: Facts) -> Collection[CallGraphNode]:
     def callees(function: CallGraphNode) -> Iterator[CallGraphNode]:
         for op in function.ops:
             found = program.callees.get(op, {})
-            is_choice = len(found) > 1
-            if not (is_choice and (op in may_leave or program.coarsening.has_begun)):
+            if len(found) == 1 or op not in may_leave:
                 yield from found.values()
 
     return reachable([program.root], callees)
