@@ -15,7 +15,7 @@ from typing import cast
 from xdsl.dialects.builtin import SymbolRefAttr, UnitAttr, i8, i64
 from xdsl.ir import Attribute, Block, Operation, OpResult, SSAValue
 
-from xad.analysis.memory_model import ConcreteType, ObjectKind
+from xad.analysis.memory_model import ConcreteType, MemoryObject, ObjectKind
 from xad.analysis.points_to import Memory
 from xad.dialects.ad.internal import LeaveOp
 from xad.dialects.build import Builder, Values
@@ -293,7 +293,12 @@ class AllocSizeRule(Rule):
     """The rule for a call that asks the allocator how large a block is."""
 
     def describe(self, op: Operation, memory: Memory) -> None:
-        memory.watch(op.operands[0], lambda object, _: memory.measured.setdefault(object, op))
+        def measure(object: MemoryObject, _: object) -> None:
+            # The pointer may also seem to lead to a local buffer, which no allocator can measure.
+            if object.origin is ObjectKind.HEAP:
+                memory.measured.setdefault(object, op)
+
+        memory.watch(op.operands[0], measure)
 
 
 def _has_own_shadow(pointer: SSAValue, s: Forward) -> SSAValue | None:
