@@ -1,6 +1,7 @@
 """Answers the questions about the flow of data that several of the checks ask."""
 
 from collections.abc import Collection, Iterable, Iterator
+from itertools import chain
 from typing import cast
 
 from xdsl.dialects.builtin import f64
@@ -86,7 +87,7 @@ def is_read_after(facts: Facts, objects: Iterable[MemoryObject], op: Operation) 
         for cell in object.cells.values()
         if not (cell.writes or cell.accesses) and is_float_node(cell)
     )
-    return any(cell in facts.useful_as_floats for cell in (*reads, *seen))
+    return any(cell in facts.useful_as_floats for cell in chain(reads, seen))
 
 
 def decided_by(facts: Facts, starts: Iterable[SSAValue]) -> Collection[Node]:

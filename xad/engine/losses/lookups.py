@@ -143,7 +143,8 @@ class Lookups:
     def _keeps_bits(self, source: Node, target: Node) -> bool:
         """Returns whether an edge moves a value unchanged, to a register or to the stack."""
         if isinstance(target, MemoryLocation):
-            return target.object.origin is ObjectKind.STACK
+            object = target.object
+            return object.origin is ObjectKind.STACK and not self.memory.is_blurred(object)
         if isinstance(target, SSAValue) and producer(target, *_CONVERSIONS, *LOADS):
             return True
         return source in self.memory.same_bits.get(target, ())
