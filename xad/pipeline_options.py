@@ -15,6 +15,7 @@ OPTIMISATIONS = {
     "split": "turn a load from one of two neighbours into a branch between two loads",
     "swaps": "unroll a loop that swaps its buffers, to tell them apart",
     "hoist": "move invariant loads out of loops",
+    "sink": "repeat inside a cut-off's branch the arithmetic that it shares with its test",
     "winners": "tape only the winner of a minimum or a maximum",
     "abreast": "run the iterations of a loop side by side, if each has a recurrence",
     "fuse": "run an iteration's adjoint straight after it",
@@ -54,6 +55,7 @@ class PipelineOptions:
         idle = {
             "peel",
             "split",
+            "sink",
             "swaps",
             "abreast",
             "snapshot",
@@ -70,7 +72,7 @@ class PipelineOptions:
 
     def compact(self) -> "PipelineOptions":
         """Returns those for such a version that should be quick to build."""
-        slow = {"separate", "swaps", "abreast", "reload", "hoist", "context", "budget"}
+        slow = {"separate", "swaps", "abreast", "reload", "hoist", "sink", "context", "budget"}
         return replace(self, explain=False, without=self.without | slow)
 
     def for_overlaps(self) -> "PipelineOptions":

@@ -37,6 +37,7 @@ from xad.passes.raise_requests import RaiseRequestsPass
 from xad.passes.relax_primal import RelaxPrimalPass
 from xad.passes.rewrite_idioms import RewriteIdiomsPass
 from xad.passes.separate_arguments import SeparateArgumentsPass
+from xad.passes.sink_past_cutoffs import SinkPastCutoffsPass
 from xad.passes.specialise_activity import SpecialiseActivityPass
 from xad.passes.speculate_products import SpeculateProductsPass
 from xad.passes.split_loads import SplitLoadsPass
@@ -64,6 +65,7 @@ ALL_PASSES = (
     TrackArgminmaxPass,
     InterchangeRecurrencesPass,
     SeparateArgumentsPass,
+    SinkPastCutoffsPass,
     SpecialiseActivityPass,
     AddTrialsPass,
     RewriteIdiomsPass,
@@ -142,6 +144,7 @@ __all__ = [
     "RelaxPrimalPass",
     "RewriteIdiomsPass",
     "SeparateArgumentsPass",
+    "SinkPastCutoffsPass",
     "SpecialiseActivityPass",
     "SpeculateProductsPass",
     "SplitLoadsPass",

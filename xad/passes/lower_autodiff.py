@@ -44,6 +44,7 @@ from xad.passes.raise_requests import RaiseRequestsPass
 from xad.passes.relax_primal import RelaxPrimalPass
 from xad.passes.rewrite_idioms import RewriteIdiomsPass
 from xad.passes.separate_arguments import SeparateArgumentsPass
+from xad.passes.sink_past_cutoffs import SinkPastCutoffsPass
 from xad.passes.specialise_activity import SpecialiseActivityPass
 from xad.passes.speculate_products import SpeculateProductsPass
 from xad.passes.split_loads import SplitLoadsPass
@@ -72,6 +73,7 @@ DERIVATIVE_PASSES = (
     RewriteIdiomsPass(),
     SeparateArgumentsPass(),
     HoistInvariantLoadsPass(),
+    SinkPastCutoffsPass(),
     InterchangeRecurrencesPass(),
     CheckDerivativesPass(),
     MarkUnobservedPass(),
