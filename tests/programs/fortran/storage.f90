@@ -163,6 +163,20 @@ contains
     end do
   end function
 
+  real(dp) function of_any_rank(a)
+    real(dp) :: a(..)
+    select rank (a)
+    rank (0)
+      of_any_rank = a**2
+    rank (1)
+      of_any_rank = a(1)*product(a)
+    end select
+  end function
+
+  OBJECTIVE(ranks)
+    y = of_any_rank(x(2))*of_any_rank(x(5:1:-2))
+  end function
+
   OBJECTIVE(talks)
     character(40) :: text
     character(:), allocatable :: label
@@ -191,6 +205,7 @@ program main
   CHECK(pointers)
   CHECK(derived)
   CHECK(classes)
+  CHECK(ranks)
   CHECK(talks)
   if (failures > 0) stop 1
 end program

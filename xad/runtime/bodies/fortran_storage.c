@@ -93,6 +93,18 @@ void RUNTIME(ShallowCopyDirect)(const Descriptor *to, const Descriptor *from, PO
   move_all(&target, &source);
 }
 
+// How flang passes on an array of assumed rank, or the selector of a `select rank`.
+enum Bounds { SAME_BOUNDS, FROM_ONE, FROM_ZERO };
+void RUNTIME(CopyAndUpdateDescriptor)(Descriptor *to, const Descriptor *from, const Type *type,
+                                      uint8_t attribute, enum Bounds bounds) {
+  Array a = view(from);
+  if (type) a.type = type, a.size = type->size;
+  if (bounds != SAME_BOUNDS) EACH_DIMENSION(k) a.dimensions[k].lower = bounds == FROM_ONE;
+  to->version = from->version, to->extra = from->extra;
+  to->attribute = attribute;
+  describe(to, &a);
+}
+
 void RUNTIME(CopyInAssign)(Descriptor *temporary, const Descriptor *variable, POSITION) {
   Array source = view(variable), copy = source;
   allocate(&copy);

@@ -1,4 +1,4 @@
-; Made by `make bodies` from fortran_storage.c (6ca260e27aa2089b). Do not edit.
+; Made by `make bodies` from fortran_storage.c (5b5d8c90a2f0ae32). Do not edit.
 
 %struct.Array = type { ptr, i64, i32, i32, ptr, [7 x %struct.Dimension] }
 %struct.Dimension = type { i64, i64, i64 }
@@ -1481,15 +1481,78 @@ declare void @xad_fortran_move_all(ptr noundef, ptr noundef) local_unnamed_addr 
 
 declare void @llvm.lifetime.end.p0(ptr captures(none)) #1
 
-define linkonce_odr void @_FortranACopyInAssign(ptr noundef initializes((16, 20), (22, 24)) %0, ptr noundef %1, ptr noundef readnone captures(none) %2, i32 noundef %3) local_unnamed_addr #0 {
-  %5 = alloca %struct.Array, align 8
+define linkonce_odr void @_FortranACopyAndUpdateDescriptor(ptr noundef initializes((16, 20), (22, 24)) %0, ptr noundef %1, ptr noundef %2, i8 noundef zeroext %3, i32 noundef %4) local_unnamed_addr #0 {
   %6 = alloca %struct.Array, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #11
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #11
   %7 = getelementptr inbounds nuw i8, ptr %1, i64 20
   %8 = load i8, ptr %7, align 4, !tbaa !7, !noalias !40
   %9 = zext i8 %8 to i32
   %10 = getelementptr inbounds nuw i8, ptr %1, i64 21
   %11 = load i8, ptr %10, align 1, !tbaa !7, !noalias !40
+  %12 = zext i8 %11 to i32
+  call void @xad_fortran_view_as(ptr dead_on_unwind nonnull writable sret(%struct.Array) align 8 %6, ptr noundef %1, i32 noundef %9, i32 noundef %12)
+  %13 = icmp eq ptr %2, null
+  br i1 %13, label %19, label %14
+
+14:
+  %15 = getelementptr inbounds nuw i8, ptr %6, i64 24
+  store ptr %2, ptr %15, align 8, !tbaa !23
+  %16 = getelementptr inbounds nuw i8, ptr %2, i64 88
+  %17 = load i64, ptr %16, align 8, !tbaa !43
+  %18 = getelementptr inbounds nuw i8, ptr %6, i64 8
+  store i64 %17, ptr %18, align 8, !tbaa !22
+  br label %19
+
+19:
+  %20 = icmp eq i32 %4, 0
+  br i1 %20, label %31, label %21
+
+21:
+  %22 = icmp eq i32 %4, 1
+  %23 = zext i1 %22 to i64
+  %24 = getelementptr inbounds nuw i8, ptr %6, i64 32
+  store i64 %23, ptr %24, align 8, !tbaa !50
+  %25 = getelementptr inbounds nuw i8, ptr %6, i64 56
+  store i64 %23, ptr %25, align 8, !tbaa !50
+  %26 = getelementptr inbounds nuw i8, ptr %6, i64 80
+  store i64 %23, ptr %26, align 8, !tbaa !50
+  %27 = getelementptr inbounds nuw i8, ptr %6, i64 104
+  store i64 %23, ptr %27, align 8, !tbaa !50
+  %28 = getelementptr inbounds nuw i8, ptr %6, i64 128
+  store i64 %23, ptr %28, align 8, !tbaa !50
+  %29 = getelementptr inbounds nuw i8, ptr %6, i64 152
+  store i64 %23, ptr %29, align 8, !tbaa !50
+  %30 = getelementptr inbounds nuw i8, ptr %6, i64 176
+  store i64 %23, ptr %30, align 8, !tbaa !50
+  br label %31
+
+31:
+  %32 = getelementptr inbounds nuw i8, ptr %1, i64 16
+  %33 = load i32, ptr %32, align 8, !tbaa !3
+  %34 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  store i32 %33, ptr %34, align 8, !tbaa !3
+  %35 = getelementptr inbounds nuw i8, ptr %1, i64 23
+  %36 = load i8, ptr %35, align 1, !tbaa !7
+  %37 = getelementptr inbounds nuw i8, ptr %0, i64 23
+  store i8 %36, ptr %37, align 1, !tbaa !7
+  %38 = getelementptr inbounds nuw i8, ptr %0, i64 22
+  store i8 %3, ptr %38, align 2, !tbaa !7
+  call void @xad_fortran_describe(ptr noundef %0, ptr noundef nonnull %6)
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #11
+  ret void
+}
+
+declare void @xad_fortran_describe(ptr noundef, ptr noundef) local_unnamed_addr #2
+
+define linkonce_odr void @_FortranACopyInAssign(ptr noundef initializes((16, 20), (22, 24)) %0, ptr noundef %1, ptr noundef readnone captures(none) %2, i32 noundef %3) local_unnamed_addr #0 {
+  %5 = alloca %struct.Array, align 8
+  %6 = alloca %struct.Array, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #11
+  %7 = getelementptr inbounds nuw i8, ptr %1, i64 20
+  %8 = load i8, ptr %7, align 4, !tbaa !7, !noalias !51
+  %9 = zext i8 %8 to i32
+  %10 = getelementptr inbounds nuw i8, ptr %1, i64 21
+  %11 = load i8, ptr %10, align 1, !tbaa !7, !noalias !51
   %12 = zext i8 %11 to i32
   call void @xad_fortran_view_as(ptr dead_on_unwind nonnull writable sret(%struct.Array) align 8 %5, ptr noundef %1, i32 noundef %9, i32 noundef %12)
   call void @llvm.lifetime.start.p0(ptr nonnull %6) #11
@@ -1516,8 +1579,6 @@ declare void @llvm.memcpy.p0.p0.i64(ptr noalias writeonly captures(none), ptr no
 
 declare void @xad_fortran_allocate(ptr noundef) local_unnamed_addr #2
 
-declare void @xad_fortran_describe(ptr noundef, ptr noundef) local_unnamed_addr #2
-
 define linkonce_odr void @_FortranACopyOutAssign(ptr noundef %0, ptr noundef %1, ptr noundef readnone captures(none) %2, i32 noundef %3) local_unnamed_addr #0 {
   %5 = alloca %struct.Array, align 8
   %6 = alloca %struct.Array, align 8
@@ -1527,10 +1588,10 @@ define linkonce_odr void @_FortranACopyOutAssign(ptr noundef %0, ptr noundef %1,
 8:
   call void @llvm.lifetime.start.p0(ptr nonnull %5) #11
   %9 = getelementptr inbounds nuw i8, ptr %0, i64 20
-  %10 = load i8, ptr %9, align 4, !tbaa !7, !noalias !43
+  %10 = load i8, ptr %9, align 4, !tbaa !7, !noalias !54
   %11 = zext i8 %10 to i32
   %12 = getelementptr inbounds nuw i8, ptr %0, i64 21
-  %13 = load i8, ptr %12, align 1, !tbaa !7, !noalias !43
+  %13 = load i8, ptr %12, align 1, !tbaa !7, !noalias !54
   %14 = zext i8 %13 to i32
   call void @xad_fortran_view_as(ptr dead_on_unwind nonnull writable sret(%struct.Array) align 8 %5, ptr noundef nonnull %0, i32 noundef %11, i32 noundef %14)
   call void @llvm.lifetime.start.p0(ptr nonnull %6) #11
@@ -1558,10 +1619,10 @@ define linkonce_odr zeroext i1 @_FortranAIsContiguous(ptr noundef %0) local_unna
   %3 = alloca %struct.Array, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %2) #11
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 20
-  %5 = load i8, ptr %4, align 4, !tbaa !7, !noalias !46
+  %5 = load i8, ptr %4, align 4, !tbaa !7, !noalias !57
   %6 = zext i8 %5 to i32
   %7 = getelementptr inbounds nuw i8, ptr %0, i64 21
-  %8 = load i8, ptr %7, align 1, !tbaa !7, !noalias !46
+  %8 = load i8, ptr %7, align 1, !tbaa !7, !noalias !57
   %9 = zext i8 %8 to i32
   call void @xad_fortran_view_as(ptr dead_on_unwind nonnull writable sret(%struct.Array) align 8 %2, ptr noundef %0, i32 noundef %6, i32 noundef %9)
   call void @llvm.lifetime.start.p0(ptr nonnull %3) #11
@@ -1658,13 +1719,13 @@ define linkonce_odr void @_FortranAInitArrayConstructorVector(ptr noundef writeo
 11:
   %12 = phi i64 [ %10, %8 ], [ 0, %5 ]
   %13 = zext i1 %2 to i8
-  store ptr %1, ptr %0, align 8, !tbaa !49
+  store ptr %1, ptr %0, align 8, !tbaa !60
   %14 = getelementptr inbounds nuw i8, ptr %0, i64 8
   store i64 0, ptr %14, align 8, !tbaa !20
   %15 = getelementptr inbounds nuw i8, ptr %0, i64 16
   store i64 %12, ptr %15, align 8, !tbaa !20
   %16 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  store i8 %13, ptr %16, align 8, !tbaa !50
+  store i8 %13, ptr %16, align 8, !tbaa !61
   %17 = getelementptr inbounds nuw i8, ptr %0, i64 25
   tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 1 dereferenceable(7) %17, i8 0, i64 7, i1 false)
   ret void
@@ -1680,21 +1741,21 @@ define linkonce_odr void @_FortranAPushArrayConstructorValue(ptr noundef capture
   %7 = alloca %struct.Array, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %7) #11
   %8 = getelementptr inbounds nuw i8, ptr %1, i64 20
-  %9 = load i8, ptr %8, align 4, !tbaa !7, !noalias !52
+  %9 = load i8, ptr %8, align 4, !tbaa !7, !noalias !62
   %10 = zext i8 %9 to i32
   %11 = getelementptr inbounds nuw i8, ptr %1, i64 21
-  %12 = load i8, ptr %11, align 1, !tbaa !7, !noalias !52
+  %12 = load i8, ptr %11, align 1, !tbaa !7, !noalias !62
   %13 = zext i8 %12 to i32
   call void @xad_fortran_view_as(ptr dead_on_unwind nonnull writable sret(%struct.Array) align 8 %7, ptr noundef %1, i32 noundef %10, i32 noundef %13)
   call void @llvm.lifetime.start.p0(ptr nonnull %3) #11
-  %14 = load ptr, ptr %0, align 8, !tbaa !55
+  %14 = load ptr, ptr %0, align 8, !tbaa !65
   %15 = getelementptr inbounds nuw i8, ptr %7, i64 20
   %16 = load i32, ptr %15, align 4, !tbaa !17
   call void @xad_fortran_view_as(ptr dead_on_unwind nonnull writable sret(%struct.Array) align 8 %3, ptr noundef %14, i32 noundef 1, i32 noundef %16)
   call void @llvm.lifetime.start.p0(ptr nonnull %4) #11
   call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(200) %4, ptr noundef nonnull align 8 dereferenceable(200) %7, i64 200, i1 false), !tbaa.struct !18
   %17 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %18 = load i64, ptr %17, align 8, !tbaa !57
+  %18 = load i64, ptr %17, align 8, !tbaa !67
   %19 = call i64 @xad_fortran_count(ptr noundef nonnull %7)
   %20 = add nsw i64 %19, %18
   %21 = load ptr, ptr %3, align 8, !tbaa !24
@@ -1703,7 +1764,7 @@ define linkonce_odr void @_FortranAPushArrayConstructorValue(ptr noundef capture
 
 23:
   %24 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %25 = load i8, ptr %24, align 8, !tbaa !58, !range !59, !noundef !60
+  %25 = load i8, ptr %24, align 8, !tbaa !68, !range !69, !noundef !70
   %26 = trunc nuw i8 %25 to i1
   br i1 %26, label %27, label %40
 
@@ -1723,7 +1784,7 @@ define linkonce_odr void @_FortranAPushArrayConstructorValue(ptr noundef capture
 
 36:
   %37 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %38 = load i64, ptr %37, align 8, !tbaa !61
+  %38 = load i64, ptr %37, align 8, !tbaa !71
   %39 = icmp sgt i64 %20, %38
   br i1 %39, label %40, label %49
 
@@ -1733,12 +1794,12 @@ define linkonce_odr void @_FortranAPushArrayConstructorValue(ptr noundef capture
   call void @llvm.lifetime.start.p0(ptr nonnull %6) #11
   %41 = shl nsw i64 %20, 1
   %42 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  store i64 %41, ptr %42, align 8, !tbaa !61
+  store i64 %41, ptr %42, align 8, !tbaa !71
   %43 = getelementptr inbounds nuw i8, ptr %3, i64 40
   store i64 %41, ptr %43, align 8, !tbaa !25
   call void @xad_fortran_allocate(ptr noundef nonnull %3)
   call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(200) %6, ptr noundef nonnull align 8 dereferenceable(200) %3, i64 200, i1 false), !tbaa.struct !18
-  %44 = load i64, ptr %17, align 8, !tbaa !57
+  %44 = load i64, ptr %17, align 8, !tbaa !67
   %45 = getelementptr inbounds nuw i8, ptr %5, i64 40
   store i64 %44, ptr %45, align 8, !tbaa !25
   %46 = getelementptr inbounds nuw i8, ptr %6, i64 40
@@ -1752,7 +1813,7 @@ define linkonce_odr void @_FortranAPushArrayConstructorValue(ptr noundef capture
   br label %49
 
 49:
-  %50 = load ptr, ptr %0, align 8, !tbaa !55
+  %50 = load ptr, ptr %0, align 8, !tbaa !65
   %51 = getelementptr inbounds nuw i8, ptr %50, i64 32
   %52 = load i64, ptr %51, align 8, !tbaa !25
   %53 = getelementptr inbounds nuw i8, ptr %3, i64 32
@@ -1777,12 +1838,12 @@ define linkonce_odr void @_FortranAPushArrayConstructorValue(ptr noundef capture
   %66 = getelementptr inbounds nuw i8, ptr %4, i64 24
   store ptr %65, ptr %66, align 8, !tbaa !23
   %67 = call i64 @xad_fortran_compact(ptr noundef nonnull %4)
-  %68 = load i64, ptr %17, align 8, !tbaa !57
+  %68 = load i64, ptr %17, align 8, !tbaa !67
   %69 = call ptr @xad_fortran_element(ptr noundef nonnull %3, i64 noundef %68)
   store ptr %69, ptr %4, align 8, !tbaa !24
   call void @xad_fortran_move_all(ptr noundef nonnull %4, ptr noundef nonnull %7)
   call void @xad_fortran_own_all(ptr noundef nonnull %4, i32 noundef 0)
-  store i64 %20, ptr %17, align 8, !tbaa !57
+  store i64 %20, ptr %17, align 8, !tbaa !67
   call void @llvm.lifetime.end.p0(ptr nonnull %4) #11
   call void @llvm.lifetime.end.p0(ptr nonnull %3) #11
   call void @llvm.lifetime.end.p0(ptr nonnull %7) #11
@@ -1796,7 +1857,7 @@ define linkonce_odr void @_FortranAPushArrayConstructorSimpleScalar(ptr noundef 
   %6 = alloca %struct.Array, align 8
   %7 = alloca %struct.Array, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %7) #11
-  %8 = load ptr, ptr %0, align 8, !tbaa !55
+  %8 = load ptr, ptr %0, align 8, !tbaa !65
   %9 = getelementptr inbounds nuw i8, ptr %8, i64 21
   %10 = load i8, ptr %9, align 1, !tbaa !7
   %11 = zext i8 %10 to i32
@@ -1811,14 +1872,14 @@ define linkonce_odr void @_FortranAPushArrayConstructorSimpleScalar(ptr noundef 
   %15 = getelementptr inbounds nuw i8, ptr %7, i64 48
   store i64 0, ptr %15, align 8, !tbaa !20
   call void @llvm.lifetime.start.p0(ptr nonnull %3) #11
-  %16 = load ptr, ptr %0, align 8, !tbaa !55
+  %16 = load ptr, ptr %0, align 8, !tbaa !65
   %17 = getelementptr inbounds nuw i8, ptr %7, i64 20
   %18 = load i32, ptr %17, align 4, !tbaa !17
   call void @xad_fortran_view_as(ptr dead_on_unwind nonnull writable sret(%struct.Array) align 8 %3, ptr noundef %16, i32 noundef 1, i32 noundef %18)
   call void @llvm.lifetime.start.p0(ptr nonnull %4) #11
   call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(200) %4, ptr noundef nonnull align 8 dereferenceable(200) %7, i64 200, i1 false), !tbaa.struct !18
   %19 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %20 = load i64, ptr %19, align 8, !tbaa !57
+  %20 = load i64, ptr %19, align 8, !tbaa !67
   %21 = call i64 @xad_fortran_count(ptr noundef nonnull %7)
   %22 = add nsw i64 %21, %20
   %23 = load ptr, ptr %3, align 8, !tbaa !24
@@ -1827,7 +1888,7 @@ define linkonce_odr void @_FortranAPushArrayConstructorSimpleScalar(ptr noundef 
 
 25:
   %26 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %27 = load i8, ptr %26, align 8, !tbaa !58, !range !59, !noundef !60
+  %27 = load i8, ptr %26, align 8, !tbaa !68, !range !69, !noundef !70
   %28 = trunc nuw i8 %27 to i1
   br i1 %28, label %29, label %42
 
@@ -1847,7 +1908,7 @@ define linkonce_odr void @_FortranAPushArrayConstructorSimpleScalar(ptr noundef 
 
 38:
   %39 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %40 = load i64, ptr %39, align 8, !tbaa !61
+  %40 = load i64, ptr %39, align 8, !tbaa !71
   %41 = icmp sgt i64 %22, %40
   br i1 %41, label %42, label %51
 
@@ -1857,12 +1918,12 @@ define linkonce_odr void @_FortranAPushArrayConstructorSimpleScalar(ptr noundef 
   call void @llvm.lifetime.start.p0(ptr nonnull %6) #11
   %43 = shl nsw i64 %22, 1
   %44 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  store i64 %43, ptr %44, align 8, !tbaa !61
+  store i64 %43, ptr %44, align 8, !tbaa !71
   %45 = getelementptr inbounds nuw i8, ptr %3, i64 40
   store i64 %43, ptr %45, align 8, !tbaa !25
   call void @xad_fortran_allocate(ptr noundef nonnull %3)
   call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(200) %6, ptr noundef nonnull align 8 dereferenceable(200) %3, i64 200, i1 false), !tbaa.struct !18
-  %46 = load i64, ptr %19, align 8, !tbaa !57
+  %46 = load i64, ptr %19, align 8, !tbaa !67
   %47 = getelementptr inbounds nuw i8, ptr %5, i64 40
   store i64 %46, ptr %47, align 8, !tbaa !25
   %48 = getelementptr inbounds nuw i8, ptr %6, i64 40
@@ -1876,7 +1937,7 @@ define linkonce_odr void @_FortranAPushArrayConstructorSimpleScalar(ptr noundef 
   br label %51
 
 51:
-  %52 = load ptr, ptr %0, align 8, !tbaa !55
+  %52 = load ptr, ptr %0, align 8, !tbaa !65
   %53 = getelementptr inbounds nuw i8, ptr %52, i64 32
   %54 = load i64, ptr %53, align 8, !tbaa !25
   %55 = getelementptr inbounds nuw i8, ptr %3, i64 32
@@ -1901,12 +1962,12 @@ define linkonce_odr void @_FortranAPushArrayConstructorSimpleScalar(ptr noundef 
   %68 = getelementptr inbounds nuw i8, ptr %4, i64 24
   store ptr %67, ptr %68, align 8, !tbaa !23
   %69 = call i64 @xad_fortran_compact(ptr noundef nonnull %4)
-  %70 = load i64, ptr %19, align 8, !tbaa !57
+  %70 = load i64, ptr %19, align 8, !tbaa !67
   %71 = call ptr @xad_fortran_element(ptr noundef nonnull %3, i64 noundef %70)
   store ptr %71, ptr %4, align 8, !tbaa !24
   call void @xad_fortran_move_all(ptr noundef nonnull %4, ptr noundef nonnull %7)
   call void @xad_fortran_own_all(ptr noundef nonnull %4, i32 noundef 0)
-  store i64 %22, ptr %19, align 8, !tbaa !57
+  store i64 %22, ptr %19, align 8, !tbaa !67
   call void @llvm.lifetime.end.p0(ptr nonnull %4) #11
   call void @llvm.lifetime.end.p0(ptr nonnull %3) #11
   call void @llvm.lifetime.end.p0(ptr nonnull %7) #11
@@ -1919,7 +1980,7 @@ define linkonce_odr void @_FortranAAllocatableSetBounds(ptr noundef writeonly ca
   %7 = getelementptr inbounds nuw i8, ptr %0, i64 24
   %8 = sext i32 %1 to i64
   %9 = getelementptr inbounds %struct.Dimension, ptr %7, i64 %8
-  store i64 %6, ptr %9, align 8, !tbaa !62
+  store i64 %6, ptr %9, align 8, !tbaa !50
   %10 = sub i64 %3, %2
   %11 = add i64 %10, 1
   %12 = select i1 %5, i64 0, i64 %11
@@ -1937,10 +1998,10 @@ define linkonce_odr void @_FortranAAllocatableApplyMold(ptr noundef %0, ptr noun
 7:
   call void @llvm.lifetime.start.p0(ptr nonnull %4) #11
   %8 = getelementptr inbounds nuw i8, ptr %1, i64 20
-  %9 = load i8, ptr %8, align 4, !tbaa !7, !noalias !63
+  %9 = load i8, ptr %8, align 4, !tbaa !7, !noalias !72
   %10 = zext i8 %9 to i32
   %11 = getelementptr inbounds nuw i8, ptr %1, i64 21
-  %12 = load i8, ptr %11, align 1, !tbaa !7, !noalias !63
+  %12 = load i8, ptr %11, align 1, !tbaa !7, !noalias !72
   %13 = zext i8 %12 to i32
   call void @xad_fortran_view_as(ptr dead_on_unwind nonnull writable sret(%struct.Array) align 8 %4, ptr noundef %1, i32 noundef %10, i32 noundef %13)
   store ptr null, ptr %4, align 8, !tbaa !24
@@ -2019,10 +2080,10 @@ define linkonce_odr range(i32 0, 13) i32 @_FortranAAllocatableAllocateSource(ptr
 33:
   call void @llvm.lifetime.start.p0(ptr nonnull %7) #11
   %34 = getelementptr inbounds nuw i8, ptr %0, i64 20
-  %35 = load i8, ptr %34, align 4, !tbaa !7, !noalias !66
+  %35 = load i8, ptr %34, align 4, !tbaa !7, !noalias !75
   %36 = zext i8 %35 to i32
   %37 = getelementptr inbounds nuw i8, ptr %0, i64 21
-  %38 = load i8, ptr %37, align 1, !tbaa !7, !noalias !66
+  %38 = load i8, ptr %37, align 1, !tbaa !7, !noalias !75
   %39 = zext i8 %38 to i32
   call void @xad_fortran_view_as(ptr dead_on_unwind nonnull writable sret(%struct.Array) align 8 %7, ptr noundef nonnull %0, i32 noundef %36, i32 noundef %39)
   call void @xad_fortran_allocate(ptr noundef nonnull %7)
@@ -2089,10 +2150,10 @@ define linkonce_odr range(i32 0, 12) i32 @_FortranAAllocatableDeallocate(ptr nou
 30:
   call void @llvm.lifetime.start.p0(ptr nonnull %6) #11
   %31 = getelementptr inbounds nuw i8, ptr %0, i64 20
-  %32 = load i8, ptr %31, align 4, !tbaa !7, !noalias !69
+  %32 = load i8, ptr %31, align 4, !tbaa !7, !noalias !78
   %33 = zext i8 %32 to i32
   %34 = getelementptr inbounds nuw i8, ptr %0, i64 21
-  %35 = load i8, ptr %34, align 1, !tbaa !7, !noalias !69
+  %35 = load i8, ptr %34, align 1, !tbaa !7, !noalias !78
   %36 = zext i8 %35 to i32
   call void @xad_fortran_view_as(ptr dead_on_unwind nonnull writable sret(%struct.Array) align 8 %6, ptr noundef nonnull %0, i32 noundef %33, i32 noundef %36)
   call void @xad_fortran_destroy_all(ptr noundef nonnull %6, i1 noundef zeroext true)
@@ -2150,10 +2211,10 @@ define linkonce_odr range(i32 0, 12) i32 @_FortranAAllocatableDeallocatePolymorp
 32:
   call void @llvm.lifetime.start.p0(ptr nonnull %8) #11
   %33 = getelementptr inbounds nuw i8, ptr %0, i64 20
-  %34 = load i8, ptr %33, align 4, !tbaa !7, !noalias !72
+  %34 = load i8, ptr %33, align 4, !tbaa !7, !noalias !81
   %35 = zext i8 %34 to i32
   %36 = getelementptr inbounds nuw i8, ptr %0, i64 21
-  %37 = load i8, ptr %36, align 1, !tbaa !7, !noalias !72
+  %37 = load i8, ptr %36, align 1, !tbaa !7, !noalias !81
   %38 = zext i8 %37 to i32
   call void @xad_fortran_view_as(ptr dead_on_unwind nonnull writable sret(%struct.Array) align 8 %8, ptr noundef nonnull %0, i32 noundef %35, i32 noundef %38)
   call void @xad_fortran_destroy_all(ptr noundef nonnull %8, i1 noundef zeroext true)
@@ -2162,9 +2223,9 @@ define linkonce_odr range(i32 0, 12) i32 @_FortranAAllocatableDeallocatePolymorp
   store ptr null, ptr %0, align 8, !tbaa !19
   call void @llvm.lifetime.end.p0(ptr nonnull %8) #11
   call void @llvm.lifetime.start.p0(ptr nonnull %7) #11
-  %40 = load i8, ptr %33, align 4, !tbaa !7, !noalias !75
+  %40 = load i8, ptr %33, align 4, !tbaa !7, !noalias !84
   %41 = zext i8 %40 to i32
-  %42 = load i8, ptr %36, align 1, !tbaa !7, !noalias !75
+  %42 = load i8, ptr %36, align 1, !tbaa !7, !noalias !84
   %43 = zext i8 %42 to i32
   call void @xad_fortran_view_as(ptr dead_on_unwind nonnull writable sret(%struct.Array) align 8 %7, ptr noundef nonnull %0, i32 noundef %41, i32 noundef %43)
   %44 = icmp eq ptr %1, null
@@ -2172,7 +2233,7 @@ define linkonce_odr range(i32 0, 12) i32 @_FortranAAllocatableDeallocatePolymorp
 
 45:
   %46 = getelementptr inbounds nuw i8, ptr %1, i64 88
-  %47 = load i64, ptr %46, align 8, !tbaa !78
+  %47 = load i64, ptr %46, align 8, !tbaa !43
   br label %48
 
 48:
@@ -2198,7 +2259,7 @@ define linkonce_odr void @_FortranAPointerSetBounds(ptr noundef writeonly captur
   %7 = getelementptr inbounds nuw i8, ptr %0, i64 24
   %8 = sext i32 %1 to i64
   %9 = getelementptr inbounds %struct.Dimension, ptr %7, i64 %8
-  store i64 %6, ptr %9, align 8, !tbaa !62
+  store i64 %6, ptr %9, align 8, !tbaa !50
   %10 = sub i64 %3, %2
   %11 = add i64 %10, 1
   %12 = select i1 %5, i64 0, i64 %11
@@ -2211,10 +2272,10 @@ define linkonce_odr void @_FortranAPointerApplyMold(ptr noundef %0, ptr noundef 
   %4 = alloca %struct.Array, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %4) #11
   %5 = getelementptr inbounds nuw i8, ptr %1, i64 20
-  %6 = load i8, ptr %5, align 4, !tbaa !7, !noalias !84
+  %6 = load i8, ptr %5, align 4, !tbaa !7, !noalias !87
   %7 = zext i8 %6 to i32
   %8 = getelementptr inbounds nuw i8, ptr %1, i64 21
-  %9 = load i8, ptr %8, align 1, !tbaa !7, !noalias !84
+  %9 = load i8, ptr %8, align 1, !tbaa !7, !noalias !87
   %10 = zext i8 %9 to i32
   call void @xad_fortran_view_as(ptr dead_on_unwind nonnull writable sret(%struct.Array) align 8 %4, ptr noundef %1, i32 noundef %7, i32 noundef %10)
   store ptr null, ptr %4, align 8, !tbaa !24
@@ -2252,10 +2313,10 @@ define linkonce_odr noundef range(i32 0, 13) i32 @_FortranAPointerAllocateSource
   tail call void @llvm.assume(i1 %9)
   call void @llvm.lifetime.start.p0(ptr nonnull %7) #11
   %10 = getelementptr inbounds nuw i8, ptr %0, i64 20
-  %11 = load i8, ptr %10, align 4, !tbaa !7, !noalias !87
+  %11 = load i8, ptr %10, align 4, !tbaa !7, !noalias !90
   %12 = zext i8 %11 to i32
   %13 = getelementptr inbounds nuw i8, ptr %0, i64 21
-  %14 = load i8, ptr %13, align 1, !tbaa !7, !noalias !87
+  %14 = load i8, ptr %13, align 1, !tbaa !7, !noalias !90
   %15 = zext i8 %14 to i32
   call void @xad_fortran_view_as(ptr dead_on_unwind nonnull writable sret(%struct.Array) align 8 %7, ptr noundef nonnull %0, i32 noundef %12, i32 noundef %15)
   %16 = call i64 @xad_fortran_compact(ptr noundef nonnull %7)
@@ -2318,10 +2379,10 @@ define linkonce_odr range(i32 0, 12) i32 @_FortranAPointerDeallocate(ptr noundef
 30:
   call void @llvm.lifetime.start.p0(ptr nonnull %6) #11
   %31 = getelementptr inbounds nuw i8, ptr %0, i64 20
-  %32 = load i8, ptr %31, align 4, !tbaa !7, !noalias !90
+  %32 = load i8, ptr %31, align 4, !tbaa !7, !noalias !93
   %33 = zext i8 %32 to i32
   %34 = getelementptr inbounds nuw i8, ptr %0, i64 21
-  %35 = load i8, ptr %34, align 1, !tbaa !7, !noalias !90
+  %35 = load i8, ptr %34, align 1, !tbaa !7, !noalias !93
   %36 = zext i8 %35 to i32
   call void @xad_fortran_view_as(ptr dead_on_unwind nonnull writable sret(%struct.Array) align 8 %6, ptr noundef nonnull %0, i32 noundef %33, i32 noundef %36)
   call void @xad_fortran_destroy_all(ptr noundef nonnull %6, i1 noundef zeroext true)
@@ -2379,10 +2440,10 @@ define linkonce_odr range(i32 0, 12) i32 @_FortranAPointerDeallocatePolymorphic(
 32:
   call void @llvm.lifetime.start.p0(ptr nonnull %8) #11
   %33 = getelementptr inbounds nuw i8, ptr %0, i64 20
-  %34 = load i8, ptr %33, align 4, !tbaa !7, !noalias !93
+  %34 = load i8, ptr %33, align 4, !tbaa !7, !noalias !96
   %35 = zext i8 %34 to i32
   %36 = getelementptr inbounds nuw i8, ptr %0, i64 21
-  %37 = load i8, ptr %36, align 1, !tbaa !7, !noalias !93
+  %37 = load i8, ptr %36, align 1, !tbaa !7, !noalias !96
   %38 = zext i8 %37 to i32
   call void @xad_fortran_view_as(ptr dead_on_unwind nonnull writable sret(%struct.Array) align 8 %8, ptr noundef nonnull %0, i32 noundef %35, i32 noundef %38)
   call void @xad_fortran_destroy_all(ptr noundef nonnull %8, i1 noundef zeroext true)
@@ -2391,9 +2452,9 @@ define linkonce_odr range(i32 0, 12) i32 @_FortranAPointerDeallocatePolymorphic(
   store ptr null, ptr %0, align 8, !tbaa !19
   call void @llvm.lifetime.end.p0(ptr nonnull %8) #11
   call void @llvm.lifetime.start.p0(ptr nonnull %7) #11
-  %40 = load i8, ptr %33, align 4, !tbaa !7, !noalias !96
+  %40 = load i8, ptr %33, align 4, !tbaa !7, !noalias !99
   %41 = zext i8 %40 to i32
-  %42 = load i8, ptr %36, align 1, !tbaa !7, !noalias !96
+  %42 = load i8, ptr %36, align 1, !tbaa !7, !noalias !99
   %43 = zext i8 %42 to i32
   call void @xad_fortran_view_as(ptr dead_on_unwind nonnull writable sret(%struct.Array) align 8 %7, ptr noundef nonnull %0, i32 noundef %41, i32 noundef %43)
   %44 = icmp eq ptr %1, null
@@ -2401,7 +2462,7 @@ define linkonce_odr range(i32 0, 12) i32 @_FortranAPointerDeallocatePolymorphic(
 
 45:
   %46 = getelementptr inbounds nuw i8, ptr %1, i64 88
-  %47 = load i64, ptr %46, align 8, !tbaa !78
+  %47 = load i64, ptr %46, align 8, !tbaa !43
   br label %48
 
 48:
@@ -2463,10 +2524,10 @@ define linkonce_odr range(i32 0, 13) i32 @_FortranAAllocatableAllocate(ptr nound
 32:
   call void @llvm.lifetime.start.p0(ptr nonnull %8) #11
   %33 = getelementptr inbounds nuw i8, ptr %0, i64 20
-  %34 = load i8, ptr %33, align 4, !tbaa !7, !noalias !99
+  %34 = load i8, ptr %33, align 4, !tbaa !7, !noalias !102
   %35 = zext i8 %34 to i32
   %36 = getelementptr inbounds nuw i8, ptr %0, i64 21
-  %37 = load i8, ptr %36, align 1, !tbaa !7, !noalias !99
+  %37 = load i8, ptr %36, align 1, !tbaa !7, !noalias !102
   %38 = zext i8 %37 to i32
   call void @xad_fortran_view_as(ptr dead_on_unwind nonnull writable sret(%struct.Array) align 8 %8, ptr noundef nonnull %0, i32 noundef %35, i32 noundef %38)
   call void @xad_fortran_allocate(ptr noundef nonnull %8)
@@ -2484,10 +2545,10 @@ define linkonce_odr noundef range(i32 0, 13) i32 @_FortranAPointerAllocate(ptr n
   %7 = alloca %struct.Array, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %7) #11
   %8 = getelementptr inbounds nuw i8, ptr %0, i64 20
-  %9 = load i8, ptr %8, align 4, !tbaa !7, !noalias !102
+  %9 = load i8, ptr %8, align 4, !tbaa !7, !noalias !105
   %10 = zext i8 %9 to i32
   %11 = getelementptr inbounds nuw i8, ptr %0, i64 21
-  %12 = load i8, ptr %11, align 1, !tbaa !7, !noalias !102
+  %12 = load i8, ptr %11, align 1, !tbaa !7, !noalias !105
   %13 = zext i8 %12 to i32
   call void @xad_fortran_view_as(ptr dead_on_unwind nonnull writable sret(%struct.Array) align 8 %7, ptr noundef nonnull %0, i32 noundef %10, i32 noundef %13)
   %14 = call i64 @xad_fortran_compact(ptr noundef nonnull %7)
@@ -2508,10 +2569,10 @@ define linkonce_odr void @_FortranAAllocatableInitDerivedForAllocate(ptr noundef
 8:
   call void @llvm.lifetime.start.p0(ptr nonnull %5) #11
   %9 = getelementptr inbounds nuw i8, ptr %0, i64 20
-  %10 = load i8, ptr %9, align 4, !tbaa !7, !noalias !105
+  %10 = load i8, ptr %9, align 4, !tbaa !7, !noalias !108
   %11 = zext i8 %10 to i32
   %12 = getelementptr inbounds nuw i8, ptr %0, i64 21
-  %13 = load i8, ptr %12, align 1, !tbaa !7, !noalias !105
+  %13 = load i8, ptr %12, align 1, !tbaa !7, !noalias !108
   %14 = zext i8 %13 to i32
   call void @xad_fortran_view_as(ptr dead_on_unwind nonnull writable sret(%struct.Array) align 8 %5, ptr noundef nonnull %0, i32 noundef %11, i32 noundef %14)
   %15 = icmp eq ptr %1, null
@@ -2519,7 +2580,7 @@ define linkonce_odr void @_FortranAAllocatableInitDerivedForAllocate(ptr noundef
 
 16:
   %17 = getelementptr inbounds nuw i8, ptr %1, i64 88
-  %18 = load i64, ptr %17, align 8, !tbaa !78
+  %18 = load i64, ptr %17, align 8, !tbaa !43
   br label %19
 
 19:
@@ -2553,7 +2614,7 @@ define linkonce_odr void @_FortranAPointerNullifyDerived(ptr noundef initializes
   call void @llvm.lifetime.start.p0(ptr nonnull %5) #11
   %11 = and i32 %2, 255
   %12 = getelementptr inbounds nuw i8, ptr %0, i64 21
-  %13 = load i8, ptr %12, align 1, !tbaa !7, !noalias !108
+  %13 = load i8, ptr %12, align 1, !tbaa !7, !noalias !111
   %14 = zext i8 %13 to i32
   call void @xad_fortran_view_as(ptr dead_on_unwind nonnull writable sret(%struct.Array) align 8 %5, ptr noundef nonnull %0, i32 noundef %11, i32 noundef %14)
   %15 = icmp eq ptr %1, null
@@ -2561,7 +2622,7 @@ define linkonce_odr void @_FortranAPointerNullifyDerived(ptr noundef initializes
 
 16:
   %17 = getelementptr inbounds nuw i8, ptr %1, i64 88
-  %18 = load i64, ptr %17, align 8, !tbaa !78
+  %18 = load i64, ptr %17, align 8, !tbaa !43
   br label %19
 
 19:
@@ -2583,10 +2644,10 @@ define linkonce_odr noundef i32 @_FortranAMoveAlloc(ptr noundef %0, ptr noundef 
   %10 = alloca %struct.Array, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %9) #11
   %11 = getelementptr inbounds nuw i8, ptr %1, i64 20
-  %12 = load i8, ptr %11, align 4, !tbaa !7, !noalias !111
+  %12 = load i8, ptr %11, align 4, !tbaa !7, !noalias !114
   %13 = zext i8 %12 to i32
   %14 = getelementptr inbounds nuw i8, ptr %1, i64 21
-  %15 = load i8, ptr %14, align 1, !tbaa !7, !noalias !111
+  %15 = load i8, ptr %14, align 1, !tbaa !7, !noalias !114
   %16 = zext i8 %15 to i32
   call void @xad_fortran_view_as(ptr dead_on_unwind nonnull writable sret(%struct.Array) align 8 %9, ptr noundef %1, i32 noundef %13, i32 noundef %16)
   call void @llvm.lifetime.start.p0(ptr nonnull %10) #11
@@ -2629,13 +2690,13 @@ define linkonce_odr noundef i32 @_FortranAMoveAlloc(ptr noundef %0, ptr noundef 
 
 37:
   call void @llvm.lifetime.start.p0(ptr nonnull %8) #11
-  %38 = load i8, ptr %11, align 4, !tbaa !7, !noalias !114
+  %38 = load i8, ptr %11, align 4, !tbaa !7, !noalias !117
   %39 = zext i8 %38 to i32
-  %40 = load i8, ptr %14, align 1, !tbaa !7, !noalias !114
+  %40 = load i8, ptr %14, align 1, !tbaa !7, !noalias !117
   %41 = zext i8 %40 to i32
   call void @xad_fortran_view_as(ptr dead_on_unwind nonnull writable sret(%struct.Array) align 8 %8, ptr noundef nonnull %1, i32 noundef %39, i32 noundef %41)
   %42 = getelementptr inbounds nuw i8, ptr %2, i64 88
-  %43 = load i64, ptr %42, align 8, !tbaa !78
+  %43 = load i64, ptr %42, align 8, !tbaa !43
   %44 = getelementptr inbounds nuw i8, ptr %8, i64 8
   store i64 %43, ptr %44, align 8, !tbaa !22
   %45 = getelementptr inbounds nuw i8, ptr %8, i64 20
@@ -2656,10 +2717,10 @@ define linkonce_odr void @_FortranAPointerAssociate(ptr noundef %0, ptr noundef 
   %3 = alloca %struct.Array, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %3) #11
   %4 = getelementptr inbounds nuw i8, ptr %1, i64 20
-  %5 = load i8, ptr %4, align 4, !tbaa !7, !noalias !117
+  %5 = load i8, ptr %4, align 4, !tbaa !7, !noalias !120
   %6 = zext i8 %5 to i32
   %7 = getelementptr inbounds nuw i8, ptr %1, i64 21
-  %8 = load i8, ptr %7, align 1, !tbaa !7, !noalias !117
+  %8 = load i8, ptr %7, align 1, !tbaa !7, !noalias !120
   %9 = zext i8 %8 to i32
   call void @xad_fortran_view_as(ptr dead_on_unwind nonnull writable sret(%struct.Array) align 8 %3, ptr noundef %1, i32 noundef %6, i32 noundef %9)
   call void @xad_fortran_describe(ptr noundef %0, ptr noundef nonnull %3)
@@ -2677,18 +2738,18 @@ define linkonce_odr void @_FortranAPointerAssociateLowerBounds(ptr noundef %0, p
   %5 = alloca %struct.Array, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %4) #11
   %6 = getelementptr inbounds nuw i8, ptr %1, i64 20
-  %7 = load i8, ptr %6, align 4, !tbaa !7, !noalias !120
+  %7 = load i8, ptr %6, align 4, !tbaa !7, !noalias !123
   %8 = zext i8 %7 to i32
   %9 = getelementptr inbounds nuw i8, ptr %1, i64 21
-  %10 = load i8, ptr %9, align 1, !tbaa !7, !noalias !120
+  %10 = load i8, ptr %9, align 1, !tbaa !7, !noalias !123
   %11 = zext i8 %10 to i32
   call void @xad_fortran_view_as(ptr dead_on_unwind nonnull writable sret(%struct.Array) align 8 %4, ptr noundef %1, i32 noundef %8, i32 noundef %11)
   call void @llvm.lifetime.start.p0(ptr nonnull %5) #11
   %12 = getelementptr inbounds nuw i8, ptr %2, i64 20
-  %13 = load i8, ptr %12, align 4, !tbaa !7, !noalias !123
+  %13 = load i8, ptr %12, align 4, !tbaa !7, !noalias !126
   %14 = zext i8 %13 to i32
   %15 = getelementptr inbounds nuw i8, ptr %2, i64 21
-  %16 = load i8, ptr %15, align 1, !tbaa !7, !noalias !123
+  %16 = load i8, ptr %15, align 1, !tbaa !7, !noalias !126
   %17 = zext i8 %16 to i32
   call void @xad_fortran_view_as(ptr dead_on_unwind nonnull writable sret(%struct.Array) align 8 %5, ptr noundef %2, i32 noundef %14, i32 noundef %17)
   %18 = getelementptr inbounds nuw i8, ptr %4, i64 16
@@ -2699,7 +2760,7 @@ define linkonce_odr void @_FortranAPointerAssociateLowerBounds(ptr noundef %0, p
 21:
   %22 = getelementptr inbounds nuw i8, ptr %4, i64 32
   %23 = call i64 @xad_fortran_integer_at(ptr noundef nonnull %5, i64 noundef 0)
-  store i64 %23, ptr %22, align 8, !tbaa !62
+  store i64 %23, ptr %22, align 8, !tbaa !50
   %24 = load i32, ptr %18, align 8, !tbaa !11
   %25 = icmp sgt i32 %24, 1
   br i1 %25, label %26, label %54
@@ -2707,7 +2768,7 @@ define linkonce_odr void @_FortranAPointerAssociateLowerBounds(ptr noundef %0, p
 26:
   %27 = call i64 @xad_fortran_integer_at(ptr noundef nonnull %5, i64 noundef 1)
   %28 = getelementptr inbounds nuw i8, ptr %4, i64 56
-  store i64 %27, ptr %28, align 8, !tbaa !62
+  store i64 %27, ptr %28, align 8, !tbaa !50
   %29 = load i32, ptr %18, align 8, !tbaa !11
   %30 = icmp sgt i32 %29, 2
   br i1 %30, label %31, label %54
@@ -2715,7 +2776,7 @@ define linkonce_odr void @_FortranAPointerAssociateLowerBounds(ptr noundef %0, p
 31:
   %32 = call i64 @xad_fortran_integer_at(ptr noundef nonnull %5, i64 noundef 2)
   %33 = getelementptr inbounds nuw i8, ptr %4, i64 80
-  store i64 %32, ptr %33, align 8, !tbaa !62
+  store i64 %32, ptr %33, align 8, !tbaa !50
   %34 = load i32, ptr %18, align 8, !tbaa !11
   %35 = icmp sgt i32 %34, 3
   br i1 %35, label %36, label %54
@@ -2723,7 +2784,7 @@ define linkonce_odr void @_FortranAPointerAssociateLowerBounds(ptr noundef %0, p
 36:
   %37 = call i64 @xad_fortran_integer_at(ptr noundef nonnull %5, i64 noundef 3)
   %38 = getelementptr inbounds nuw i8, ptr %4, i64 104
-  store i64 %37, ptr %38, align 8, !tbaa !62
+  store i64 %37, ptr %38, align 8, !tbaa !50
   %39 = load i32, ptr %18, align 8, !tbaa !11
   %40 = icmp sgt i32 %39, 4
   br i1 %40, label %41, label %54
@@ -2731,7 +2792,7 @@ define linkonce_odr void @_FortranAPointerAssociateLowerBounds(ptr noundef %0, p
 41:
   %42 = call i64 @xad_fortran_integer_at(ptr noundef nonnull %5, i64 noundef 4)
   %43 = getelementptr inbounds nuw i8, ptr %4, i64 128
-  store i64 %42, ptr %43, align 8, !tbaa !62
+  store i64 %42, ptr %43, align 8, !tbaa !50
   %44 = load i32, ptr %18, align 8, !tbaa !11
   %45 = icmp sgt i32 %44, 5
   br i1 %45, label %46, label %54
@@ -2739,7 +2800,7 @@ define linkonce_odr void @_FortranAPointerAssociateLowerBounds(ptr noundef %0, p
 46:
   %47 = call i64 @xad_fortran_integer_at(ptr noundef nonnull %5, i64 noundef 5)
   %48 = getelementptr inbounds nuw i8, ptr %4, i64 152
-  store i64 %47, ptr %48, align 8, !tbaa !62
+  store i64 %47, ptr %48, align 8, !tbaa !50
   %49 = load i32, ptr %18, align 8, !tbaa !11
   %50 = icmp sgt i32 %49, 6
   br i1 %50, label %51, label %54
@@ -2747,7 +2808,7 @@ define linkonce_odr void @_FortranAPointerAssociateLowerBounds(ptr noundef %0, p
 51:
   %52 = call i64 @xad_fortran_integer_at(ptr noundef nonnull %5, i64 noundef 6)
   %53 = getelementptr inbounds nuw i8, ptr %4, i64 176
-  store i64 %52, ptr %53, align 8, !tbaa !62
+  store i64 %52, ptr %53, align 8, !tbaa !50
   br label %54
 
 54:
@@ -2763,10 +2824,10 @@ define linkonce_odr void @_FortranAInitialize(ptr noundef %0, ptr noundef readno
   %4 = alloca %struct.Array, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %4) #11
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 20
-  %6 = load i8, ptr %5, align 4, !tbaa !7, !noalias !126
+  %6 = load i8, ptr %5, align 4, !tbaa !7, !noalias !129
   %7 = zext i8 %6 to i32
   %8 = getelementptr inbounds nuw i8, ptr %0, i64 21
-  %9 = load i8, ptr %8, align 1, !tbaa !7, !noalias !126
+  %9 = load i8, ptr %8, align 1, !tbaa !7, !noalias !129
   %10 = zext i8 %9 to i32
   call void @xad_fortran_view_as(ptr dead_on_unwind nonnull writable sret(%struct.Array) align 8 %4, ptr noundef %0, i32 noundef %7, i32 noundef %10)
   call void @xad_fortran_initialise_all(ptr noundef nonnull %4)
@@ -2780,10 +2841,10 @@ define linkonce_odr void @_FortranADestroy(ptr noundef %0) local_unnamed_addr #0
   %2 = alloca %struct.Array, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %2) #11
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 20
-  %4 = load i8, ptr %3, align 4, !tbaa !7, !noalias !129
+  %4 = load i8, ptr %3, align 4, !tbaa !7, !noalias !132
   %5 = zext i8 %4 to i32
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 21
-  %7 = load i8, ptr %6, align 1, !tbaa !7, !noalias !129
+  %7 = load i8, ptr %6, align 1, !tbaa !7, !noalias !132
   %8 = zext i8 %7 to i32
   call void @xad_fortran_view_as(ptr dead_on_unwind nonnull writable sret(%struct.Array) align 8 %2, ptr noundef %0, i32 noundef %5, i32 noundef %8)
   call void @xad_fortran_destroy_all(ptr noundef nonnull %2, i1 noundef zeroext true)
@@ -2797,10 +2858,10 @@ define linkonce_odr void @_FortranADestroyWithoutFinalization(ptr noundef %0) lo
   %2 = alloca %struct.Array, align 8
   call void @llvm.lifetime.start.p0(ptr nonnull %2) #11
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 20
-  %4 = load i8, ptr %3, align 4, !tbaa !7, !noalias !132
+  %4 = load i8, ptr %3, align 4, !tbaa !7, !noalias !135
   %5 = zext i8 %4 to i32
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 21
-  %7 = load i8, ptr %6, align 1, !tbaa !7, !noalias !132
+  %7 = load i8, ptr %6, align 1, !tbaa !7, !noalias !135
   %8 = zext i8 %7 to i32
   call void @xad_fortran_view_as(ptr dead_on_unwind nonnull writable sret(%struct.Array) align 8 %2, ptr noundef %0, i32 noundef %5, i32 noundef %8)
   call void @xad_fortran_destroy_all(ptr noundef nonnull %2, i1 noundef zeroext false)
@@ -2878,47 +2939,47 @@ attributes #12 = { noreturn }
 !40 = !{!41}
 !41 = distinct !{!41, !42, !"view: argument 0"}
 !42 = distinct !{!42, !"view"}
-!43 = !{!44}
-!44 = distinct !{!44, !45, !"view: argument 0"}
-!45 = distinct !{!45, !"view"}
-!46 = !{!47}
-!47 = distinct !{!47, !48, !"view: argument 0"}
-!48 = distinct !{!48, !"view"}
-!49 = !{!14, !14, i64 0}
-!50 = !{!51, !51, i64 0}
-!51 = !{!"bool", !5, i64 0}
-!52 = !{!53}
-!53 = distinct !{!53, !54, !"view: argument 0"}
-!54 = distinct !{!54, !"view"}
-!55 = !{!56, !14, i64 0}
-!56 = !{!"", !14, i64 0, !15, i64 8, !15, i64 16, !51, i64 24}
-!57 = !{!56, !15, i64 8}
-!58 = !{!56, !51, i64 24}
-!59 = !{i8 0, i8 2}
-!60 = !{}
-!61 = !{!56, !15, i64 16}
-!62 = !{!26, !15, i64 0}
-!63 = !{!64}
-!64 = distinct !{!64, !65, !"view: argument 0"}
-!65 = distinct !{!65, !"view"}
-!66 = !{!67}
-!67 = distinct !{!67, !68, !"view: argument 0"}
-!68 = distinct !{!68, !"view"}
-!69 = !{!70}
-!70 = distinct !{!70, !71, !"view: argument 0"}
-!71 = distinct !{!71, !"view"}
+!43 = !{!44, !15, i64 88}
+!44 = !{!"Type", !45, i64 0, !46, i64 64, !15, i64 88, !47, i64 96, !48, i64 136, !48, i64 184, !45, i64 232, !45, i64 296, !45, i64 360, !4, i64 424, !49, i64 428, !49, i64 429, !49, i64 430, !49, i64 431, !49, i64 432}
+!45 = !{!"", !14, i64 0, !15, i64 8, !4, i64 16, !5, i64 20, !5, i64 21, !5, i64 22, !5, i64 23, !5, i64 24, !5, i64 48}
+!46 = !{!"", !13, i64 0, !15, i64 8, !4, i64 16, !5, i64 20, !5, i64 21, !5, i64 22, !5, i64 23}
+!47 = !{!"", !16, i64 0, !15, i64 8, !4, i64 16, !5, i64 20, !5, i64 21, !5, i64 22, !5, i64 23, !5, i64 24}
+!48 = !{!"", !14, i64 0, !15, i64 8, !4, i64 16, !5, i64 20, !5, i64 21, !5, i64 22, !5, i64 23, !5, i64 24}
+!49 = !{!"bool", !5, i64 0}
+!50 = !{!26, !15, i64 0}
+!51 = !{!52}
+!52 = distinct !{!52, !53, !"view: argument 0"}
+!53 = distinct !{!53, !"view"}
+!54 = !{!55}
+!55 = distinct !{!55, !56, !"view: argument 0"}
+!56 = distinct !{!56, !"view"}
+!57 = !{!58}
+!58 = distinct !{!58, !59, !"view: argument 0"}
+!59 = distinct !{!59, !"view"}
+!60 = !{!14, !14, i64 0}
+!61 = !{!49, !49, i64 0}
+!62 = !{!63}
+!63 = distinct !{!63, !64, !"view: argument 0"}
+!64 = distinct !{!64, !"view"}
+!65 = !{!66, !14, i64 0}
+!66 = !{!"", !14, i64 0, !15, i64 8, !15, i64 16, !49, i64 24}
+!67 = !{!66, !15, i64 8}
+!68 = !{!66, !49, i64 24}
+!69 = !{i8 0, i8 2}
+!70 = !{}
+!71 = !{!66, !15, i64 16}
 !72 = !{!73}
 !73 = distinct !{!73, !74, !"view: argument 0"}
 !74 = distinct !{!74, !"view"}
 !75 = !{!76}
 !76 = distinct !{!76, !77, !"view: argument 0"}
 !77 = distinct !{!77, !"view"}
-!78 = !{!79, !15, i64 88}
-!79 = !{!"Type", !80, i64 0, !81, i64 64, !15, i64 88, !82, i64 96, !83, i64 136, !83, i64 184, !80, i64 232, !80, i64 296, !80, i64 360, !4, i64 424, !51, i64 428, !51, i64 429, !51, i64 430, !51, i64 431, !51, i64 432}
-!80 = !{!"", !14, i64 0, !15, i64 8, !4, i64 16, !5, i64 20, !5, i64 21, !5, i64 22, !5, i64 23, !5, i64 24, !5, i64 48}
-!81 = !{!"", !13, i64 0, !15, i64 8, !4, i64 16, !5, i64 20, !5, i64 21, !5, i64 22, !5, i64 23}
-!82 = !{!"", !16, i64 0, !15, i64 8, !4, i64 16, !5, i64 20, !5, i64 21, !5, i64 22, !5, i64 23, !5, i64 24}
-!83 = !{!"", !14, i64 0, !15, i64 8, !4, i64 16, !5, i64 20, !5, i64 21, !5, i64 22, !5, i64 23, !5, i64 24}
+!78 = !{!79}
+!79 = distinct !{!79, !80, !"view: argument 0"}
+!80 = distinct !{!80, !"view"}
+!81 = !{!82}
+!82 = distinct !{!82, !83, !"view: argument 0"}
+!83 = distinct !{!83, !"view"}
 !84 = !{!85}
 !85 = distinct !{!85, !86, !"view: argument 0"}
 !86 = distinct !{!86, !"view"}
@@ -2970,3 +3031,6 @@ attributes #12 = { noreturn }
 !132 = !{!133}
 !133 = distinct !{!133, !134, !"view: argument 0"}
 !134 = distinct !{!134, !"view"}
+!135 = !{!136}
+!136 = distinct !{!136, !137, !"view: argument 0"}
+!137 = distinct !{!137, !"view"}
