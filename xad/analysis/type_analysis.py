@@ -350,7 +350,8 @@ def _uncontradicted(starts: dict[int, _Weights], offset: int) -> _Weights:
         rival: _Weight = (-1, 0)
         for inside in range(offset + 1, offset + width):
             for (other, _), other_weight in starts.get(inside, {}).items():
-                if other in FLOAT_TYPES and other is not scalar:
+                # An access that has lost its offset may seem to start in the padding of a struct.
+                if other in FLOAT_TYPES and (other is not scalar or other_weight > weight):
                     rival = max(rival, other_weight)
         if weight > rival:
             kept[scalar, width] = weight
