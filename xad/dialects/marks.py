@@ -108,6 +108,10 @@ class Mark:
     """The result of the maths call reaches an output or a decision."""
     PICKS_WINNER = _declare("picks_winner")
     """The op only records which value a minimum or a maximum chose, and is no new decision."""
+    CONTRARY = _declare("contrary")
+    """At a tie, the comparison takes the other side than the rest of its function does."""
+    COUNTS_EQUALITIES = _declare("counts_equalities")
+    """The equality stands for those that a loop has counted."""
     INTEGERS_ONLY = _declare("integers_only")
     """The op moves only integers or text, and so carries no derivative."""
     OPAQUE = _declare("opaque")

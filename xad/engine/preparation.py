@@ -28,6 +28,7 @@ from xad.rules.string_conversion import moves_characters
 from xad.transforms.canonicalise_scf import structure_function
 from xad.transforms.checkpoint_markers import hoist_numbers, raise_markers
 from xad.transforms.dce import prune
+from xad.transforms.last_steps import align_last_steps
 from xad.transforms.local_throws import branch_to_handlers
 from xad.transforms.nesting_limit import check_depth
 from xad.transforms.squared_roots import cancel_squared_roots
@@ -136,6 +137,7 @@ def expand_library_calls(copy: Operation, symbols: Symbols, is_reverse: bool) ->
         if results is not None:
             replace(op, results)
     prune([copy])
+    align_last_steps(copy)
     part_ties(copy)
     cancel_squared_roots(copy)
 

@@ -5,27 +5,35 @@ there. Its derivative is right only if both terms are differentiated from the sa
 comparison treats zero as negative, so `fabs` has to do so too. The same goes for `max(u, 0)` beside
 `max(-u, 0)`, and for `max(a, b)` beside `fabs(a - b)`.
 
-A comparison's side is fixed by the program. An absolute value, a minimum or a maximum has the same
-value on either side, so its derivative can follow.
+An absolute value, a minimum or a maximum has the same value on either side, so its derivative can
+follow any other kink's. The side of a comparison is fixed by the program. Where two disagree, as in
+`if (u > 0) f += u * a; if (u < 0) f += u * b;`, one is marked as contrary. `shortcuts` then gives
+it the other side at a tie, if a trial shows that this changes no value.
 """
 
 from collections import defaultdict
-from collections.abc import Hashable
+from collections.abc import Collection, Hashable, Iterator
 from typing import NamedTuple
 
+from xdsl.dialects.builtin import UnitAttr
 from xdsl.ir import Operation, SSAValue
 
-from xad.analysis.decisions import identity
+from xad.analysis.decisions import deciding_operands, identity
 from xad.dialects.build import Builder
 from xad.dialects.functions import entry
+from xad.dialects.marks import Mark
 from xad.dialects.op_info import canonical_name, constant_of, is_pure, producer
-from xad.dialects.ops import CmpFOp, SelectOp
+from xad.dialects.ops import CmpFOp, ConditionOp, IfOp, SelectOp, YieldOp
+from xad.dialects.types import holds_float
+from xad.graphs import reachable
 from xad.ir.walk import operations
 from xad.rules.surrogates import surrogate
+from xad.transforms.shortcuts.equalities import is_logic
 
 MAXIMA = ("arith.maximumf", "arith.maxnumf", "llvm.maximum", "llvm.maxnum", "llvm.maximumnum")
 MINIMA = ("arith.minimumf", "arith.minnumf", "llvm.minimum", "llvm.minnum", "llvm.minimumnum")
 _MAGNITUDES = ("math.absf", "llvm.fabs")
+_SIGN_COPIES = ("math.copysign", "llvm.copysign")
 
 
 class _Kink(NamedTuple):
@@ -59,17 +67,60 @@ def _as_kink(op: Operation) -> _Kink | None:
     name = canonical_name(op)
     if name in _MAGNITUDES:
         return _kink(op, identity(op.operands[0]), 0)
+    if name in _SIGN_COPIES:  # With a constant sign, it is how `fabs` follows the sign bit.
+        size, sign = op.operands
+        return _kink(op, identity(sign if constant_of(sign) is None else size), 0)
     if name in MAXIMA or name in MINIMA:
         return _kink(op, identity(op.operands[0]), identity(op.operands[1]))
     return None
 
 
-def _leader(kinks: list[_Kink]) -> _Kink | None:
-    """Returns the kink whose side the others take, or None if the comparisons disagree."""
+def _leader(kinks: list[_Kink]) -> _Kink:
+    """Returns the kink whose side the others take. It is one that could least easily change."""
+
+    def named(names: Collection[str]) -> list[_Kink]:
+        return [kink for kink in kinks if canonical_name(kink.op) in names]
+
     comparisons = [kink for kink in kinks if isinstance(kink.op, CmpFOp)]
-    if comparisons:
-        return comparisons[0] if len({kink.upper for kink in comparisons}) == 1 else None
-    return next((kink for kink in kinks if canonical_name(kink.op) in MAXIMA), kinks[0])
+    if len({kink.upper for kink in comparisons}) > 1:
+        extremes = [kink for kink in comparisons if not deciding_operands(kink.op)]
+        ramps = [kink for kink in comparisons if _ramps(kink)]
+        comparisons = [*named(_MAGNITUDES), *extremes, *ramps, *comparisons]
+    return [*named(_SIGN_COPIES), *comparisons, *named(MAXIMA), *kinks][0]
+
+
+def _inputs_of_sides(choice: SelectOp | IfOp) -> list[list[SSAValue]]:
+    if isinstance(choice, SelectOp):
+        return [[choice.true_value], [choice.false_value]]
+    return [[x for op in region.walk() for x in op.operands] for region in choice.regions]
+
+
+def _skips_work_at_tie(test: CmpFOp) -> bool:
+    """Returns whether the side that a comparison takes at a tie may be a short cut.
+
+    It is not if that side computes with the compared numbers, and so has a slope of its own.
+    """
+
+    def formulas(value: SSAValue) -> Iterator[SSAValue]:
+        ops = (use.operation for use in value.uses if not isinstance(use.operation, SelectOp))
+        return (x for op in ops if is_pure(op) for x in op.results if holds_float(x.type))
+
+    def conditions(value: SSAValue) -> Iterator[SSAValue]:
+        return (use.operation.results[0] for use in value.uses if is_logic(use.operation))
+
+    compared = [x for x in test.operands if constant_of(x) is None]
+    dependent = reachable(compared, formulas)
+    users = [use.operation for x in reachable([test.result], conditions) for use in x.uses]
+    if len(dependent) == len(compared) or any(isinstance(op, ConditionOp) for op in users):
+        return False  # The numbers are only keys, or the comparison ends a loop.
+    tie_side = 0 if test.predicate_name[1:] in ("ge", "le") else 1
+    for op in users:
+        if isinstance(op, (SelectOp, IfOp)) and not is_logic(op):
+            has_slope = [any(x in dependent for x in side) for side in _inputs_of_sides(op)]
+            # Once the comparison is combined with others, either side may be that of the tie.
+            if has_slope[tie_side] if op.condition is test.result else all(has_slope):
+                return False
+    return any(isinstance(op, (SelectOp, IfOp, YieldOp)) for op in users)
 
 
 def _change_side(op: Operation) -> None:
@@ -120,9 +171,12 @@ def _align_signs(kinks: list[_Kink], magnitude: _Kink) -> None:
             return value
         if not isinstance(op, CmpFOp):
             return b.like(op, [beside_point(b, x) for x in op.operands]).results[0]
-        if op not in contrary:
-            return value
-        return b.arith("xori", value, b.compare("oeq", op.lhs, op.rhs))
+        is_wrong = b.constant(1 if op in contrary else 0, value.type)
+        if canonical_name(magnitude.op) in _SIGN_COPIES:  # To these, -0 is on the left.
+            number = op.lhs if constant_of(op.rhs) == 0 else b.arith("subf", op.lhs, op.rhs)
+            sign = b.value("math.copysign", [b.constant(1, number.type), number])
+            is_wrong = b.arith("xori", is_wrong, b.compare("olt", sign, 0))
+        return b.arith("xori", value, b.arith("andi", is_wrong, b.compare("oeq", op.lhs, op.rhs)))
 
     for use in [use for step in steps for use in step.uses]:
         product = use.operation
@@ -152,7 +206,7 @@ def _ramps(kink: _Kink) -> list[SelectOp]:
     return [op for op in users if isinstance(op, SelectOp) and is_ramp(op)]
 
 
-def _align_ramps(kinks: list[_Kink]) -> list[SelectOp]:
+def _align_ramps(kinks: list[_Kink], leader: _Kink) -> list[SelectOp]:
     """Handles `dim(a, b) - dim(b, a)`, whose two maxima are written with contrary comparisons.
 
     Returns the selections that were given the other side.
@@ -161,7 +215,7 @@ def _align_ramps(kinks: list[_Kink]) -> list[SelectOp]:
     arms = (x for _, select in ramps for x in select.operands)
     if not any(producer(x, "arith.negf", "arith.subf") for x in arms):
         return []  # They are a minimum and a maximum of the same numbers, which `ties` orders.
-    contrary = [(kink, select) for kink, select in ramps if kink.upper != ramps[0][0].upper]
+    contrary = [(kink, select) for kink, select in ramps if kink.upper != leader.upper]
     for kink, select in contrary:
         b = Builder.after(select)
         uses = list(select.result.uses)
@@ -173,6 +227,30 @@ def _align_ramps(kinks: list[_Kink]) -> list[SelectOp]:
     return [select for _, select in contrary]
 
 
+def _align(kinks: list[_Kink], is_plain: bool) -> list[Operation]:
+    """Aligns the kinks at one point, and returns the ops that were given the other side.
+
+    The kinks are `is_plain` if each has the same two variables as its operands. Their minima and
+    maxima may then be part of a larger tie, which `ties` orders.
+    """
+    leader = _leader(kinks)
+    contrary = [kink for kink in kinks if kink.upper != leader.upper]
+    changed = list[Operation]()
+    if any(isinstance(kink.op, CmpFOp) for kink in contrary):
+        if canonical_name(leader.op) in (*_MAGNITUDES, *_SIGN_COPIES):
+            _align_signs(kinks, leader)
+        changed += _align_ramps(kinks, leader)
+    for op in (kink.op for kink in contrary):
+        if isinstance(op, CmpFOp):
+            is_aligned = any(use.operation in changed for use in op.result.uses)
+            if not is_aligned and deciding_operands(op) and _skips_work_at_tie(op):
+                op.attributes[Mark.CONTRARY] = UnitAttr()
+        elif not is_plain and canonical_name(op) not in _SIGN_COPIES:
+            _change_side(op)
+            changed.append(op)
+    return changed
+
+
 def align_kinks(function: Operation) -> set[Operation]:
     """Rewrites the kinks that disagree with others at their point, and returns their ops."""
     by_point = defaultdict[frozenset[Hashable], list[_Kink]](list)
@@ -180,18 +258,5 @@ def align_kinks(function: Operation) -> set[Operation]:
         by_point[frozenset((kink.upper, kink.lower))].append(kink)
     changed: set[Operation] = set()
     for point, kinks in by_point.items():
-        # Plain minima and maxima of two variables may be part of a larger tie, which `ties` orders.
-        if all(set(kink.op.operands) == point for kink in kinks):
-            changed.update(_align_ramps(kinks))
-            continue
-        leader = _leader(kinks)
-        magnitudes = [kink for kink in kinks if canonical_name(kink.op) in _MAGNITUDES]
-        if leader is None and magnitudes:
-            _align_signs(kinks, magnitudes[0])
-        elif leader is None:
-            changed.update(_align_ramps(kinks))
-        for kink in kinks:
-            if leader and kink.upper != leader.upper:
-                _change_side(kink.op)
-                changed.add(kink.op)
+        changed.update(_align(kinks, all(set(kink.op.operands) == point for kink in kinks)))
     return changed

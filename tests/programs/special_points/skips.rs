@@ -8,7 +8,15 @@ fn objective(x: &[f64]) -> f64 {
             *sum += weight * values[(row + column) % values.len()];
         }
     }
-    sums.iter().product::<f64>() + parabola(weights[1], values) + power(values[0], values[1])
+    sums.iter().product::<f64>() + parabola(weights[1], values) + power(values[0], values[1]) + classes(weights)
+}
+
+fn classes(x: &[f64]) -> f64 {
+    let growth = match x[0].partial_cmp(&0.0).unwrap() {
+        std::cmp::Ordering::Equal => 1.0,
+        _ => x[0].exp_m1() / x[0],
+    };
+    growth + x.iter().filter(|v| v.is_normal()).map(|v| v.sin()).sum::<f64>()
 }
 
 fn parabola(t: f64, values: &[f64]) -> f64 {

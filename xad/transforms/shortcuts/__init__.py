@@ -10,6 +10,8 @@ that runs and is differentiated, and the short cut's own values are put back aft
 | `rewriting` | The entry point. It finds each short cut and drives the other modules. |
 | `equalities`, `patterns` | Recognise the comparisons, also those that are written on bits. |
 | `predicates` | Inlines the functions that hand back the outcome of one. |
+| `counts` | Makes a test of how many equalities held into an equality. |
+| `unguarded` | Adds a guard where the program has none, as at the origin of polar form. |
 | `guard` | Describes the equalities that one branch or selection depends on. |
 | `extent` | Finds the code that a guard decides. |
 | `usage` | Answers questions about activity for the function that is being rewritten. |
@@ -23,6 +25,7 @@ that runs and is differentiated, and the short cut's own values are put back aft
 | `selections` | Handles a choice between two floats, which needs no trial. |
 | `limits`, `extrapolation` | Handle a general path that divides zero by zero. |
 | `roots` | Handles paths that differ in the sign of a square root. |
+| `even_functions` | Handles a smooth function of a root of zero, such as `cos(sqrt(s))`. |
 | `iterations` | Handles a loop that starts at its solution. |
 | `stalls` | Stops the program where a solver that no trial can help takes no step. |
 | `audit`, `omissions` | Stop the program where a short cut that stands loses a derivative. |

@@ -111,11 +111,15 @@ def smoothness_tests(b: Builder, op: Operation) -> list[SSAValue]:
         tests.append(b.compare("one", op.operands[0], 0))
     elif name.endswith((".asin", ".acos", ".acosh")):
         tests.append(b.compare("one", magnitude(b, op.operands[0]), 1))
+    elif name.endswith(".atan2"):
+        tests.append(b.arith("ori", *(b.compare("one", x, 0) for x in op.operands)))
     elif name in ("math.powf", "llvm.pow"):
         base, exponent = op.operands
         # The derivative by the exponent has the logarithm of the base.
         is_allowed = b.compare("oeq" if constant_of(exponent) is None else "ole", base, 0)
         is_finite = b.arith("ori", b.compare("oge", exponent, 1), b.compare("olt", base, 0))
+        # `pow(x, 0)` is one all around, and is the first term of a polynomial.
+        is_finite = b.arith("ori", is_finite, b.compare("oeq", exponent, 0))
         is_positive = b.compare("ogt", base, 0)
         tests.append(b.arith("ori", is_positive, b.arith("andi", is_allowed, is_finite)))
     return tests

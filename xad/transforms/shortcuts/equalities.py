@@ -13,8 +13,9 @@ from xdsl.dialects.builtin import i1
 from xdsl.ir import Block, Operation, OpResult, SSAValue
 
 from xad.dialects.build import Values
-from xad.dialects.op_info import CONSTANTS, canonical_name, constant_of, producer
+from xad.dialects.op_info import CONSTANTS, canonical_name, constant_of, is_pure, producer
 from xad.dialects.ops import (
+    CallOp,
     CmpFOp,
     IfOp,
     InsertElementOp,
@@ -34,9 +35,16 @@ _MAGNITUDES = ("math.absf", "llvm.fabs")
 SIGN_CHANGES = ("arith.negf", *_MAGNITUDES)
 _SUMS = ("arith.addf", "llvm.vector.reduce.fadd", "llvm.extractelement", "llvm.shufflevector")
 """Addition, and the ops by which the lanes of a vector are added up."""
-_LARGEST_TOLERANCE = 2.0**-23
+LARGEST_TOLERANCE = 2.0**-23
 """The epsilon of single precision. A larger bound is taken to be part of the model."""
 _LOGIC = ("arith.andi", "arith.ori", "arith.xori", "arith.select", "llvm.freeze")
+
+
+def maths_name(op: Operation) -> str:
+    """Returns what libm calls a pure op in double precision, if it has such a function."""
+    if isinstance(op, CallOp):
+        return re.sub("(?<!er)[fl]$", "", op.callee_name or "") if is_pure(op) else ""
+    return canonical_name(op).rpartition(".")[2]
 
 
 def squared_terms(value: SSAValue, depth: int = 16) -> list[SSAValue]:
@@ -76,6 +84,13 @@ def radicand(value: SSAValue) -> SSAValue | None:
         return lone_lane(root.operands[0]) if root else None
     root = producer(value, *ROOTS)
     return root.operands[0] if root else None
+
+
+def _is_magnitude(value: SSAValue) -> bool:
+    """Returns whether a value is a `fabs`, which is a `copysign` where the sign bit is read too."""
+    if signed := producer(value, "math.copysign"):
+        return constant_of(signed.operands[1]) == 1
+    return producer(value, *_MAGNITUDES) is not None
 
 
 def is_norm(value: SSAValue) -> bool:
@@ -120,7 +135,7 @@ def is_size(value: SSAValue) -> bool:
     leaves = [x for x in parts if not terms_of(x)]
     # `terms_of` passes over the square in a fused multiply-add, which so leaves no leaf.
     has_term = leaves or any(producer(x, "llvm.fmuladd") for x in parts)
-    return bool(has_term) and all(is_norm(x) or producer(x, *_MAGNITUDES) for x in leaves)
+    return bool(has_term) and all(is_norm(x) or _is_magnitude(x) for x in leaves)
 
 
 def _is_whole(value: SSAValue) -> bool:
@@ -130,13 +145,34 @@ def _is_whole(value: SSAValue) -> bool:
     return canonical_name(value.op).endswith((".floor", ".trunc", ".sitofp", ".uitofp"))
 
 
+def _is_quotient(value: SSAValue) -> bool:
+    """Returns whether a float is a number that was rounded down, as `(int)(t / h)` is."""
+    conversions = ("arith.negf", "arith.sitofp", "arith.uitofp", "arith.extsi", "arith.extui")
+    if conversion := producer(value, *conversions, "arith.trunci", "arith.extf", "arith.truncf"):
+        return _is_quotient(conversion.operands[0])
+    roundings = ("floor", "trunc", "fptosi", "fptoui", "sat")
+    return isinstance(value, OpResult) and maths_name(value.op) in roundings
+
+
+def _is_remainder(value: SSAValue) -> bool:
+    """Returns whether a value is `fmod(t, h)`, or `t - (int)(t / h) * h` in any spelling."""
+    if not isinstance(value, OpResult):
+        return False
+    if producer(value, "arith.addf", "arith.subf"):
+        products = filter(None, (producer(x, "arith.mulf") for x in value.op.operands))
+        return any(_is_quotient(x) for product in products for x in product.operands)
+    if producer(value, "llvm.fmuladd"):
+        return any(map(_is_quotient, value.op.operands[:2]))
+    return maths_name(value.op) in ("remf", "fmod")
+
+
 def _is_fraction(value: SSAValue) -> bool:
-    """Returns whether a value is the fractional part of a number."""
+    """Returns whether a value is the fractional part of a number, or a remainder."""
     if signed := producer(value, "math.copysign", "llvm.copysign", "arith.truncf", "arith.extf"):
         return _is_fraction(signed.operands[0])
-    if difference := producer(value, "arith.subf"):
-        return _is_whole(difference.operands[1])
-    return producer(value, "arith.remf") is not None or any(map(_is_fraction, arms(value)))
+    if (difference := producer(value, "arith.subf")) and _is_whole(difference.operands[1]):
+        return True
+    return _is_remainder(value) or any(map(_is_fraction, arms(value)))
 
 
 def is_cosine(value: SSAValue) -> bool:
@@ -179,7 +215,7 @@ def _relation(comparison: CmpFOp) -> str:
 
 
 def has_tiny_bound(comparison: CmpFOp) -> bool:
-    return 0 < (constant_of(comparison.rhs) or 0) <= _LARGEST_TOLERANCE
+    return 0 < (constant_of(comparison.rhs) or 0) <= LARGEST_TOLERANCE
 
 
 def _factors(value: SSAValue) -> Values:
@@ -224,7 +260,7 @@ def value_when_equal(op: Operation) -> bool | None:
     if bound == 0 and relation in ("eq", "ne", "gt", "le") and is_size(left):
         return relation in ("eq", "le")
     is_near_zero = is_tolerance(op) or (bound == 0 and relation in ("gt", "le"))
-    if is_near_zero and (is_norm(left) or producer(left, *_MAGNITUDES) or _is_fraction(left)):
+    if is_near_zero and (is_norm(left) or _is_magnitude(left) or _is_fraction(left)):
         return relation in ("lt", "le")
     if bound == 1 and relation in ("ge", "lt") and is_cosine(left):
         return relation == "ge"

@@ -12,6 +12,7 @@ from xdsl.dialects.builtin import i1
 from xdsl.ir import Operation, OpResult, SSAValue
 
 from xad.dialects.build import Builder, Values
+from xad.dialects.marks import Mark
 from xad.dialects.op_info import canonical_name, constant_of, is_pure, is_transcendental, producer
 from xad.dialects.ops import CmpFOp, IfOp, SelectOp, YieldOp
 from xad.dialects.types import element, holds_float
@@ -144,6 +145,8 @@ class Guard:
 
         The general path may then use those numbers and not the norm.
         """
+        if any(Mark.COUNTS_EQUALITIES in op.attributes for op in self.comparisons):
+            return True
         compared = (op.lhs for op in self.comparisons if is_against_zero(op))
         sums = (radicand(x) or x for x in compared)
         return any(is_size(x) and bool(terms_of(x)) for x in sums)

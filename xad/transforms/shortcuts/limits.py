@@ -19,12 +19,14 @@ from xad.dialects.ops import CallOp, CmpFOp, WhileOp
 from xad.dialects.types import bits, is_vector
 from xad.rules.surrogates import surrogate
 from xad.transforms.shortcuts.equalities import (
+    ROOTS,
     SIGN_CHANGES,
     is_against_zero,
     is_cosine,
     is_norm,
     radicand,
 )
+from xad.transforms.shortcuts.even_functions import has_even_function
 from xad.transforms.shortcuts.guard import Guard, formulas_of
 
 _PRODUCTS = ("arith.mulf", "llvm.fmuladd", "arith.divf")
@@ -71,6 +73,17 @@ class ZeroAngle(ZeroLength):
     def _below_one(self, b: Builder, ulps: int) -> SSAValue:
         type = self.variable.type
         return b.constant(1 - ulps * (2.0**-53 if bits(type) >= 64 else 2.0**-24), type)
+
+
+class ZeroRadius(ZeroLength):
+    """A limit at the origin of polar coordinates. Its `variable` is a zero that x is less by."""
+
+    def stand_in(self, b: Builder) -> SSAValue:
+        return b.constant(-tiny_length(self.variable.type), self.variable.type)
+
+    def nearest(self, b: Builder) -> SSAValue:
+        """Emits a shift that gives quite another angle, once x and y have been made tiny too."""
+        return b.constant(3 * tiny_length(self.variable.type), self.variable.type)
 
 
 @dataclass
@@ -127,9 +140,17 @@ def _sole_source(value: SSAValue, depth: int = 6) -> SSAValue:
     return sources.pop() if len(sources) == 1 else value
 
 
+def _scaling(value: SSAValue) -> Operation | None:
+    """Returns the op that makes a value a constant multiple of its first operand, if one does."""
+    if op := producer(value, "arith.addf"):  # Fortran's arithmetic `if` tests `x + x`.
+        return op if op.operands[0] is op.operands[1] else None
+    op = producer(value, "arith.mulf", "arith.divf")
+    return op if op and constant_of(op.operands[1]) else None
+
+
 def _special_value(left: SSAValue, right: SSAValue | None) -> SpecialValue:
     """Returns the limit for the test `left == right`. A `right` of None stands for zero."""
-    while right is None and (op := producer(left, *SIGN_CHANGES, "arith.subf")):
+    while right is None and (op := producer(left, *SIGN_CHANGES, "arith.subf") or _scaling(left)):
         left = op.operands[0]
         if canonical_name(op) == "arith.subf":
             right = op.operands[1]
@@ -200,6 +221,10 @@ def find_limit(guard: Guard, ops: Collection[Operation]) -> Limit | None:
     for op in ops:
         is_division = canonical_name(op) == "arith.divf" and op.operands[1] in moving
         if is_division and (has_loop or _may_cancel(op, moving)):
+            return limit
+        # In `cos(sqrt(x))`, it is the chain rule that divides zero by zero.
+        is_root = canonical_name(op) in ROOTS and op.operands[0] in moving
+        if is_root and isinstance(limit, SpecialValue) and has_even_function(op):
             return limit
         # The division may be in a callee.
         if isinstance(op, CallOp) and not is_pure(op) and any(x in moving for x in op.operands):

@@ -1,16 +1,20 @@
 """Rewrites tests for an exact value, so that the rest of the package sees an ordinary equality.
 
 `bits(x) == 0x3ff0000000000000` becomes `x == 1.0 && bits(x) == 0x3ff0000000000000`. In
-`x > 0 ? a : x < 0 ? b : c`, the second test becomes `x != 0`.
+`x > 0 ? a : x < 0 ? b : c`, the second test becomes `x != 0`. Any other test that singles out a
+point, as `isnormal(x)` does, keeps its outcome, but has the opposite one on the general path.
 """
 
+import struct
 from collections.abc import Hashable
+from typing import NamedTuple, cast
 
 from xdsl.ir import Operation, SSAValue, Use
 
 from xad.analysis.decisions import identity
 from xad.dialects.build import Builder, integer
-from xad.dialects.op_info import integer_of, is_pure
+from xad.dialects.marks import Mark
+from xad.dialects.op_info import canonical_name, integer_of, integer_property, is_pure, producer
 from xad.dialects.ops import (
     FLOAT_PREDICATES,
     BitcastOp,
@@ -20,7 +24,22 @@ from xad.dialects.ops import (
     SelectOp,
     defining_op,
 )
+from xad.dialects.types import bits
 from xad.transforms.shortcuts.agreement import is_one_float
+from xad.transforms.shortcuts.equalities import value_when_equal
+
+# Masks of `llvm.is.fpclass`.
+_ZEROS = 0x60
+_NORMALS = 0x108
+
+
+def _float_with_bits(word: SSAValue) -> SSAValue | None:
+    if bitcast := defining_op(word, BitcastOp):
+        numbers = [bitcast.input]
+    else:  # The float may have been loaded as an integer.
+        users = (use.operation for use in word.uses)
+        numbers = [user.result for user in users if isinstance(user, BitcastOp)]
+    return next(filter(is_one_float, numbers), None)
 
 
 def float_compared_by_bits(op: Operation) -> SSAValue | None:
@@ -29,12 +48,7 @@ def float_compared_by_bits(op: Operation) -> SSAValue | None:
         return None
     if integer_of(op.rhs) is None:
         return None
-    if cast := defining_op(op.lhs, BitcastOp):
-        numbers = [cast.input]
-    else:  # The float may have been loaded as an integer.
-        users = (use.operation for use in op.lhs.uses)
-        numbers = [user.result for user in users if isinstance(user, BitcastOp)]
-    return next(filter(is_one_float, numbers), None)
+    return _float_with_bits(op.lhs)
 
 
 def expose_equality(test: CmpIOp, number: SSAValue) -> SSAValue:
@@ -101,3 +115,84 @@ def expose_inequality(test: CmpFOp) -> None:
     """Turns a test that `is_last_of_three_ways` into one for equality."""
     predicate = "one" if test.predicate_name in ("ogt", "olt") else "ueq"
     test.properties["predicate"] = integer(FLOAT_PREDICATES.index(predicate))
+
+
+class PointTest(NamedTuple):
+    """A test that is no equality, and whose outcome where `lhs == rhs` a trial may overturn."""
+
+    result: SSAValue
+    lhs: SSAValue
+    rhs: SSAValue | float
+    holds_at_point: bool
+
+    def expose(self) -> list[SSAValue]:
+        """Makes the test depend on an equality, which it returns if a guard can have it."""
+        b = Builder.after(cast(Operation, self.result.owner))
+        uses = list(self.result.uses)
+        lhs = self.lhs
+        bitcast = defining_op(lhs, BitcastOp)
+        if bitcast and isinstance(self.result.owner, CmpIOp):  # The cast may come after the test.
+            lhs = b.bitcast(bitcast.input, lhs.type)
+        # Only the first of the two comparisons is overridden, and they cancel unless it is.
+        is_equal, is_unequal = (b.compare(each, lhs, self.rhs) for each in ("oeq", "une"))
+        if self.holds_at_point:
+            equality = is_equal
+            outcome = b.arith("andi", self.result, b.arith("ori", equality, is_unequal))
+        else:
+            equality = is_unequal
+            outcome = b.arith("ori", self.result, b.arith("andi", equality, is_equal))
+        for use in uses:
+            use.operation.operands[use.index] = outcome
+        return [equality] if value_when_equal(cast(Operation, equality.owner)) is not None else []
+
+
+def _bits_at(value: SSAValue, number: float) -> tuple[SSAValue, int] | None:
+    """Returns the float whose bits are masked and offset to give `value`, and that at `number`."""
+    if source := _float_with_bits(value):
+        code = {32: "<f", 64: "<d"}.get(bits(value.type))
+        return (source, int.from_bytes(struct.pack(code, number), "little")) if code else None
+    op = producer(value, "arith.andi", "arith.addi")
+    constant = integer_of(op.operands[1]) if op else None
+    if op is None or constant is None or not (found := _bits_at(op.operands[0], number)):
+        return None
+    source, word = found
+    word = word & constant if canonical_name(op) == "arith.andi" else word + constant
+    return source, word % 2 ** bits(value.type)
+
+
+def _class_test_on_bits(test: CmpIOp) -> PointTest | None:
+    """Recognises a test of the exponent that tells zero from all normal numbers, as Rust's do."""
+    bound = integer_of(test.rhs)
+    found = _bits_at(test.lhs, 0) if bound is not None else None
+    if bound is None or found is None or test.predicate_name not in ("eq", "ne", "ult", "ugt"):
+        return None
+    width = bits(test.lhs.type)
+    bound %= 2**width
+
+    def outcome(number: float) -> bool:
+        _, word = cast(tuple[SSAValue, int], _bits_at(test.lhs, number))
+        outcomes = {"eq": word == bound, "ne": word != bound, "ult": word < bound}
+        return outcomes.get(test.predicate_name, word > bound)
+
+    least = 2.0**-1022 if width == 64 else 2.0**-126
+    at_zero = outcome(0.0)
+    is_apart = all(outcome(x) != at_zero for x in (least, -least, 1.0, -1.0))
+    is_class = is_apart and outcome(-0.0) == at_zero
+    return PointTest(test.result, found[0], 0, at_zero) if is_class else None
+
+
+def as_point_test(op: Operation) -> PointTest | None:
+    """Recognises a contrary ordering, and a test of a float's class that singles out zero."""
+    if isinstance(op, CmpFOp):
+        if Mark.CONTRARY not in op.attributes or value_when_equal(op) is not None:
+            return None
+        return PointTest(op.result, op.lhs, op.rhs, op.predicate_name[1:] in ("ge", "le"))
+    if isinstance(op, CmpIOp):
+        return _class_test_on_bits(op)
+    if canonical_name(op) != "llvm.is.fpclass":
+        return None
+    mask = integer_of(op.operands[1]) if op.operands[1:] else integer_property(op, "bit")
+    classes = (mask or 0) & (_ZEROS | _NORMALS)
+    if classes not in (_ZEROS, _NORMALS):
+        return None
+    return PointTest(op.results[0], op.operands[0], 0, classes == _ZEROS)

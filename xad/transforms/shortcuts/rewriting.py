@@ -21,6 +21,7 @@ from xad.dialects.ops import (
     ConditionOp,
     GenericOp,
     IfOp,
+    LoopOp,
     SelectOp,
     StoreOp,
     WhileOp,
@@ -32,8 +33,10 @@ from xad.ir.loops import is_inside
 from xad.ir.walk import operations
 from xad.transforms.dce import prune
 from xad.transforms.shortcuts.agreement import is_one_float
+from xad.transforms.shortcuts.counts import expose_counts
 from xad.transforms.shortcuts.detours import Detour, takes_short_cut
 from xad.transforms.shortcuts.equalities import (
+    ROOTS,
     equalities_in,
     is_constant,
     is_logic,
@@ -42,6 +45,7 @@ from xad.transforms.shortcuts.equalities import (
     squared_terms,
     value_when_equal,
 )
+from xad.transforms.shortcuts.even_functions import expand_even_functions, has_even_function
 from xad.transforms.shortcuts.extent import Extent, ops_from
 from xad.transforms.shortcuts.group_trials import GroupPaths, guard_of, write_scan
 from xad.transforms.shortcuts.groups import Group, Groups
@@ -62,6 +66,7 @@ from xad.transforms.shortcuts.literals import ComputedFlags
 from xad.transforms.shortcuts.omissions import skips_entry, skips_term
 from xad.transforms.shortcuts.paths import Paths
 from xad.transforms.shortcuts.patterns import (
+    as_point_test,
     expose_equality,
     expose_inequality,
     float_compared_by_bits,
@@ -72,7 +77,8 @@ from xad.transforms.shortcuts.selections import expose_division, rewrite_selecti
 from xad.transforms.shortcuts.stage import Prepare, Stage
 from xad.transforms.shortcuts.stalls import Stall, find_stalls
 from xad.transforms.shortcuts.trial import Trial
-from xad.transforms.shortcuts.usage import Usage
+from xad.transforms.shortcuts.unguarded import guard_point, is_unguarded_point
+from xad.transforms.shortcuts.usage import Stakes, Usage
 
 _OMISSION = "an active value is zero here, and is left out of {}, so its derivative is lost"
 _OMISSION_REMEDY = "remove the test, or test a mask or a pattern that is not active"
@@ -91,7 +97,7 @@ def with_trials(facts: Facts, prepare: Prepare, is_nested: bool) -> Prepare | No
 
     copies = dict(functions)
     has_changed = False
-    found = _active_equalities(facts, is_nested)
+    found = _special_points(facts, is_nested)
     stalls = _stalls(facts)
     for name in found | stalls:
         copy = copies[name] = functions[name].clone()
@@ -99,10 +105,11 @@ def with_trials(facts: Facts, prepare: Prepare, is_nested: bool) -> Prepare | No
         ops = list(operations(entry(copy)))
         twins = {known: own for own, all_known in usage.ops.items() for known in all_known}
         own_stalls = {stall.in_clone(twins): None for stall in stalls.get(name, ())}
-        positions = sorted(found.get(name, ()))
-        equalities = {x for position in positions for x in _equalities(ops[position])}
+        special = [ops[position] for position in sorted(found.get(name, ()))]
+        equalities = {x for op in special for x in _equalities(op)}
+        equalities.update(expose_counts(entry(copy), equalities))
         order = 2 if is_nested else 1
-        has_changed |= _Rewriter(stage, Owner(copy, equalities), usage, order).run()
+        has_changed |= _Rewriter(stage, Owner(copy, equalities), usage, order).run(special)
         for stall in own_stalls:
             stall.write_check()
             has_changed = True
@@ -132,12 +139,12 @@ def _stalls(facts: Facts) -> dict[str, list[Stall]]:
     return stalls
 
 
-def _active_equalities(facts: Facts, is_nested: bool) -> dict[str, set[int]]:
-    """Returns, by function, the positions of the ops that have an active equality in any copy."""
+def _special_points(facts: Facts, is_nested: bool) -> dict[str, set[int]]:
+    """Returns, by function, the positions of the ops that have a special point in any copy."""
     positions: dict[str, set[int]] = {}
     for function in _primal_functions(facts):
         for position, op in enumerate(function.ops):
-            if _is_active_equality(op, facts, is_nested):
+            if _has_special_point(op, facts, is_nested):
                 positions.setdefault(function.name, set()).add(position)
     return positions
 
@@ -152,12 +159,26 @@ def _equalities(op: Operation) -> list[SSAValue]:
         return [expose_equality(cast(CmpIOp, op), number)]
     if is_last_of_three_ways(op):
         expose_inequality(cast(CmpFOp, op))
+    elif test := as_point_test(op):
+        return test.expose()
     return [inner.results[0] for inner in _scalar_ops(op) if value_when_equal(inner) is not None]
 
 
-def _is_active_equality(op: Operation, facts: Facts, is_nested: bool) -> bool:
+def _is_even_root(op: Operation, is_nested: bool) -> bool:
+    """Returns whether an op is a root at whose zero the chain rule would lose a term."""
+    # A sum of squares has no slope at zero, so only its second derivative is at stake.
+    is_root = canonical_name(op) in ROOTS and (is_nested or not squared_terms(op.operands[0]))
+    return is_root and has_even_function(op)
+
+
+def _has_special_point(op: Operation, facts: Facts, is_nested: bool) -> bool:
+    """Returns whether an op tests an active value for equality, or has a special point unasked."""
     if number := float_compared_by_bits(op):
         return is_nested or number in facts.varied
+    if is_unguarded_point(op, is_nested) or _is_even_root(op, is_nested):
+        return is_nested or any(x in facts.varied for x in op.operands)
+    if test := as_point_test(op):
+        return is_nested or test.lhs in facts.varied or test.rhs in facts.varied
     if Mark.CONSTANT_FILL in op.attributes or not (is_last_of_three_ways(op) or _equalities(op)):
         return False
     if is_nested or any(x in facts.varied for x in op.operands):
@@ -178,9 +199,16 @@ class _Rewriter:
         self._gates: list[tuple[Operation, Guard]] = []
         """The ops that can hold back each costly trial."""
 
-    def run(self) -> bool:
+    def run(self, special: Collection[Operation]) -> bool:
+        """`special` has the ops that have a special point."""
         body = entry(self._owner.function)
         has_changed = False
+        is_nested = self._order > 1
+        tested = Guard(list(self._owner.equalities)).tested
+        roots = [op for op in special if _is_even_root(op, is_nested)]
+        roots = [op for op in roots if op.operands[0] not in tested]
+        unguarded = [op for op in special if is_unguarded_point(op, is_nested)]
+        self._settled.update(unguarded)
         for op, guard in self._decisions(op for op in operations(body) if isinstance(op, SelectOp)):
             has_changed |= expose_division(cast(SelectOp, op), guard)
         decisions = self._decisions(operations(body))
@@ -199,7 +227,22 @@ class _Rewriter:
         # A group's trial comes last, since it overrides the tests that lead to its members' own.
         for group, guard, scan in scanned:
             self._add_group_trial(group, guard, scan)
-        return has_changed or bool(scanned)
+        for op in unguarded:
+            has_changed |= self._add_unguarded_trial(op)
+        for root in roots:
+            expand_even_functions(root, self._order)
+        return has_changed or bool(scanned or roots)
+
+    def _add_unguarded_trial(self, op: Operation) -> bool:
+        point = None if self._stage.is_on_device else guard_point(op)
+        if point is None or _allocates_on_stack(point.extent):
+            return False
+        paths = Paths(self._stage, self._owner, point.extent, point.limit)
+        # There is no audit, since the program has no test that it could be asked to remove.
+        stakes = Stakes(is_active=False, may_be_constant=True)
+        trial = Trial(paths, point.limit, self._order, stakes, like=self._owner.function)
+        Detour(point.extent, paths, point.limit, trial).write(point.extent.guard.equalities[0])
+        return True
 
     def _scan_groups(
         self, decisions: Iterable[tuple[Operation, Guard]]
@@ -229,7 +272,7 @@ class _Rewriter:
 
     def _guard(self, op: Operation) -> Guard | None:
         """Returns the active equalities that an op acts on, or hands out of its region."""
-        if isinstance(op, YieldOp):
+        if isinstance(op, (YieldOp, LoopOp)):  # A loop may start with a flag that is set already.
             conditions = op.operands
         elif isinstance(op, (IfOp, SelectOp, ConditionOp)) and not is_logic(op):
             conditions = [op.condition]

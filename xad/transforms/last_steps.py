@@ -1,0 +1,165 @@
+"""Gives the derivative by the end of a range to the last step of a loop that covers it exactly.
+
+    while (t < T) { h = fmin(dt, T - t); y = step(y, h); t += h; }
+
+If `T` is a multiple of `dt`, the minimum has a tie in the last trip. The loop ends there, as it
+would for a slightly smaller `T`, so the minimum must have the derivative of `T - t`.
+
+    while (t + dt <= T) { y = step(y, dt); t += dt; }
+    if (t < T) y = step(y, T - t);
+
+This loop goes on as it would for a slightly larger `T`, so the test after it is marked as contrary,
+as those in `kinks` are. Both forms are found by writing comparisons as signed sums.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import partial, reduce
+
+from xdsl.dialects.builtin import UnitAttr
+from xdsl.ir import Operation, OpResult, SSAValue
+
+from xad.dialects.build import Builder
+from xad.dialects.floats import format_of
+from xad.dialects.functions import entry
+from xad.dialects.marks import Mark
+from xad.dialects.op_info import canonical_name, constant_of, producer
+from xad.dialects.ops import CmpFOp, LoopOp, SelectOp, WhileOp, defining_op
+from xad.dialects.types import is_float
+from xad.graphs import reachable
+from xad.ir.addresses import arms
+from xad.ir.loops import body, enclosing_loop, iter_args
+from xad.ir.walk import operations
+from xad.rules.surrogates import surrogate
+from xad.transforms.kinks import MAXIMA, MINIMA
+from xad.transforms.shortcuts.equalities import LARGEST_TOLERANCE, maths_name, parts_of
+
+_Sum = Counter[SSAValue]
+"""How many times each value is added. The counts may be negative."""
+_DEEPEST_SUM = 4
+_ROUNDING_ULPS = 4
+
+
+def _as_sum(value: SSAValue, sign: int = 1, depth: int = _DEEPEST_SUM) -> _Sum:
+    op = producer(value, "arith.addf", "arith.subf") if depth else None
+    if op is None:
+        return Counter({value: sign})
+    left, right = op.operands
+    total = _as_sum(left, sign, depth - 1)
+    total.update(_as_sum(right, sign if canonical_name(op) == "arith.addf" else -sign, depth - 1))
+    return total
+
+
+def _excess(test: CmpFOp) -> _Sum:
+    """Returns the sum that is positive where an ordering holds, or nothing for another test."""
+    sign = {"gt": 1, "ge": 1, "lt": -1, "le": -1}.get(test.predicate_name[1:])
+    if sign is None:
+        return Counter()
+    total = _as_sum(test.lhs, sign)
+    total.update(_as_sum(test.rhs, -sign))
+    return total
+
+
+def _choices(step: SSAValue) -> list[SSAValue]:
+    """Returns the two values between which a minimum, a maximum or an ordering chooses."""
+    if select := defining_op(step, SelectOp):
+        test = defining_op(select.condition, CmpFOp)
+        return [select.true_value, select.false_value] if test and _excess(test) else []
+    op = producer(step, *MINIMA, *MAXIMA)
+    return list(op.operands) if op else []
+
+
+def _tolerance(excess: _Sum, step: SSAValue, clipped: SSAValue) -> float | None:
+    """Returns the tiny constant that a sum comes to if `step` is `clipped`, if it comes to one."""
+    total = excess.copy()
+    total.update(_as_sum(clipped, total.pop(step)))
+    if any(count and constant_of(x) is None for x, count in total.items()):
+        return None
+    rest = abs(sum(count * (constant_of(x) or 0) for x, count in total.items()))
+    return rest if rest <= LARGEST_TOLERANCE else None
+
+
+def _tested_steps(test: CmpFOp) -> Iterator[tuple[SSAValue, tuple[SSAValue, float]]]:
+    """Yields each step that reaches the end if it is clipped, with that choice and a tolerance."""
+    excess = _excess(test)
+    for step, count in excess.items():
+        is_summed = any(maths_name(use.operation) in ("addf", "subf") for use in step.uses)
+        for choice in _choices(step) if count and is_summed else ():
+            if (tolerance := _tolerance(excess, step, choice)) is not None:
+                yield step, (choice, tolerance)
+
+
+def _counted_steps(ceiling: Operation) -> Iterator[tuple[SSAValue, tuple[SSAValue, float]]]:
+    """Yields the same for each `fmin(dt, T - i * dt)` in a loop, if the op is `ceil(T / dt)`."""
+
+    def sums(value: SSAValue) -> Iterator[SSAValue]:
+        for use in value.uses:
+            name = maths_name(use.operation)
+            if name in ("addf", "subf") or (name == "fmuladd" and use.index == 2):
+                yield use.operation.results[0]
+
+    quotient = producer(ceiling.operands[0], "arith.divf", "arith.mulf")
+    ends = (
+        [x for x, count in _as_sum(quotient.operands[0]).items() if count > 0] if quotient else []
+    )
+    for rest in reachable((x for x in ends if constant_of(x) is None), sums):
+        for user in (use.operation for use in rest.uses if enclosing_loop(use.operation)):
+            yield from ((step, (rest, 0)) for step in user.results if rest in _choices(step))
+
+
+def _prefer_clipped(step: OpResult, clipped: SSAValue, tolerance: float) -> None:
+    """Gives a step the derivative of its clipped choice, if the two differ only by rounding."""
+    b = Builder.after(step.op)
+    uses = list(step.uses)
+    sizes = (b.value("math.absf", [x]) for x in _as_sum(clipped))
+    ulps = b.constant(_ROUNDING_ULPS * 2.0 ** -format_of(step.type).fraction, step.type)
+    slack = b.arith("mulf", reduce(partial(b.arith, "addf"), sizes), ulps)
+    slack = b.arith("addf", slack, b.constant(tolerance, step.type))
+    is_last = b.compare("ole", b.value("math.absf", [b.arith("subf", step, clipped)]), slack)
+    replacement = surrogate(b, step, b.select(is_last, clipped, step))
+    for use in uses:
+        use.operation.operands[use.index] = replacement
+
+
+def _tests_remainder(test: CmpFOp) -> bool:
+    """Returns whether a test asks if anything is left after a loop that takes whole steps."""
+    holds_at_tie = test.predicate_name[1:] in ("ge", "le")
+    for term, count in _excess(test).items():
+        for final in reachable([term], arms):
+            loop = defining_op(final, WhileOp)
+            if loop and (growth := _growth_of_exit_test(loop, final)):
+                return growth * count < 0 if holds_at_tie else growth * count > 0
+    return False
+
+
+def _growth_of_exit_test(loop: WhileOp, final: SSAValue) -> int:
+    """Returns the sign with which a result counts in a test that lets its loop go on at a tie."""
+    # LLVM may carry the position that is one step ahead, and hand out the one before.
+    (last,) = (x.next for x in iter_args(loop) if x.final is final)
+    positions = [x for x in _as_sum(last) if x.owner is body(loop)]
+    condition = loop.condition_op.condition
+    is_negated = producer(condition, "arith.xori") is not None
+    for test in filter(None, (defining_op(x, CmpFOp) for x in parts_of(condition))):
+        goes_on_at_tie = (test.predicate_name[1:] in ("ge", "le")) != is_negated
+        if goes_on_at_tie and (count := sum(_excess(test)[x] for x in positions)):
+            return -count if is_negated else count
+    return 0
+
+
+def align_last_steps(function: Operation) -> None:
+    """Rewrites the clipped steps of a function, and marks its tests of a remainder."""
+    ops = list(operations(entry(function)))
+    if not any(isinstance(op, LoopOp) for op in ops):
+        return
+    steps: dict[SSAValue, tuple[SSAValue, float]] = {}
+    for op in ops:
+        if isinstance(op, CmpFOp):
+            if isinstance(enclosing_loop(op), WhileOp):
+                steps.update(_tested_steps(op))
+            if _tests_remainder(op):
+                op.attributes[Mark.CONTRARY] = UnitAttr()
+        elif maths_name(op) == "ceil":
+            steps.update(_counted_steps(op))
+    for step, (clipped, tolerance) in steps.items():
+        if isinstance(step, OpResult) and is_float(step.type):
+            _prefer_clipped(step, clipped, tolerance)
