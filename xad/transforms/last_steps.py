@@ -114,9 +114,12 @@ def _prefer_clipped(step: OpResult, clipped: SSAValue, tolerance: float) -> None
     sizes = (b.value("math.absf", [x]) for x in _as_sum(clipped))
     ulps = b.constant(_ROUNDING_ULPS * 2.0 ** -format_of(step.type).fraction, step.type)
     slack = b.arith("mulf", reduce(partial(b.arith, "addf"), sizes), ulps)
-    slack = b.arith("addf", slack, b.constant(tolerance, step.type))
-    is_last = b.compare("ole", b.value("math.absf", [b.arith("subf", step, clipped)]), slack)
-    replacement = surrogate(b, step, b.select(is_last, clipped, step))
+    # The comparison is strict, for the sake of an infinite end, so the slack must not be zero.
+    least = 2.0 ** max(1 - format_of(step.type).bias, -1022)
+    slack = b.arith("addf", slack, b.constant(max(tolerance, least), step.type))
+    whole = next((x for x in _choices(step) if x is not clipped), clipped)
+    is_last = b.compare("olt", b.value("math.absf", [b.arith("subf", step, clipped)]), slack)
+    replacement = surrogate(b, step, b.select(is_last, clipped, whole))
     for use in uses:
         use.operation.operands[use.index] = replacement
 

@@ -59,6 +59,11 @@ contains
     where (x /= 0) y = y*exp(x) + 1
   end subroutine
 
+  subroutine packed(x, y)
+    real(8) :: x(4), y(4)
+    y(1) = sum(pack(x, x /= 0)*pack(x + [1, 2, 3, 4], x /= 0))
+  end subroutine
+
   subroutine extremes(x, y)
     real(8) :: x(4), y(4)
     y(1) = maxval(x(2::2)) + minval(x(2::2))
@@ -98,6 +103,7 @@ program main
   call reset; call r__enzyme_autodiff(in_place, x, dx, y, dy); call check("in_place", in_place, dx, y)
   call reset; call r__enzyme_autodiff(sinc, x, dx, y, dy); call check("sinc", sinc, dx, y)
   call reset; call r__enzyme_autodiff(extremes, x, dx, y, dy); call check("extremes", extremes, dx, y)
+  call reset; call r__enzyme_autodiff(packed, x, dx, y, dy); call check("packed", packed, dx, y)
   call reset; dx = 1; dy = 0; call f__enzyme_fwddiff(scaled, x, dx, y, dy)
   if (dy(2) /= 2) error stop "forward"
   call reset; call r__enzyme_autodiff(jump, x, dx, y, dy)

@@ -17,8 +17,8 @@ from xdsl.dialects.builtin import i1
 from xdsl.ir import Block, Operation, OpResult, SSAValue
 
 from xad.analysis.memory_model import MemoryObject
-from xad.dialects.op_info import is_plain_load, is_plain_store, is_pure
-from xad.dialects.ops import CmpFOp, IfOp, LoopOp, SelectOp, StoreOp, StructuredOp
+from xad.dialects.op_info import canonical_name, is_plain_load, is_plain_store, is_pure
+from xad.dialects.ops import CmpFOp, IfOp, LoopOp, SelectOp, StoreOp, StructuredOp, YieldOp
 from xad.dialects.types import holds_float, is_integer
 from xad.graphs import reachable
 from xad.ir.loops import enclosing_loop
@@ -192,7 +192,9 @@ class Groups:
             return False
         if first.readers or second.readers:  # The elements of one mask may be stored one by one.
             masks = (self._objects(self._known([each.op]), True) for each in (first, second))
-            return bool(first.readers and second.readers) and next(masks) == next(masks)
+            are_packed_alike = _packs(first) and _packs(second)
+            are_same = bool(first.readers and second.readers) and next(masks) == next(masks)
+            return are_same or are_packed_alike
         touched = self._objects(second.controlled, None)
         shared = [each for each in self._objects(first.controlled, True) if each in touched]
         if not shared or len(_span([first.op, second.op])) < 2:
@@ -278,6 +280,14 @@ class Groups:
             return op not in needed and (only_writes or as_mem_set(op) is not None)
 
         return all(map(is_harmless, inside))
+
+
+def _packs(member: Member) -> bool:
+    """Returns whether a mask decides the length of a list, as that of Fortran's `pack` does."""
+    sums = (op for op in member.controlled if canonical_name(op) == "arith.addi")
+    users = (use.operation for op in sums for use in op.results[0].uses)
+    ends = (op.parent_op() for op in users if isinstance(op, YieldOp))
+    return bool(member.readers) and any(isinstance(op, IfOp) for op in ends)
 
 
 def _is_singular(member: Member) -> bool:

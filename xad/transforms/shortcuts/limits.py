@@ -13,6 +13,7 @@ from typing import cast
 from xdsl.dialects.builtin import StringAttr
 from xdsl.ir import Attribute, Operation, OpResult, SSAValue
 
+from xad.analysis.decisions import identity
 from xad.dialects.build import Builder
 from xad.dialects.op_info import canonical_name, constant_of, is_pure, is_transcendental, producer
 from xad.dialects.ops import CallOp, CmpFOp, WhileOp
@@ -182,7 +183,9 @@ def _may_cancel(division: Operation, moving: Collection[SSAValue]) -> bool:
 
 def limit_at(guard: Guard) -> Limit | None:
     """Returns the kind of limit that a guard would stand for, going by its comparison alone."""
-    return _limit_of(guard.comparisons[0]) if len(guard.comparisons) == 1 else None
+    # C++'s `<=>` compares the same two numbers twice.
+    points = {(op.lhs, identity(op.rhs)) for op in guard.comparisons}
+    return _limit_of(guard.comparisons[0]) if len(points) == 1 else None
 
 
 def _limit_of(comparison: CmpFOp) -> Limit | None:

@@ -17,13 +17,21 @@ The bound only avoids zero over zero. The general path has a tiny length and no 
 In each case the paths differ in some of these values, so the extent goes on to what they feed.
 """
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Hashable, Iterator
 from typing import NamedTuple, cast
 
 from xdsl.ir import Block, Operation, OpResult, SSAValue
 
+from xad.analysis.decisions import identity
 from xad.dialects.build import Builder
-from xad.dialects.op_info import canonical_name, constant_of, integer_of, is_pure, is_transcendental
+from xad.dialects.op_info import (
+    canonical_name,
+    constant_of,
+    integer_of,
+    is_pure,
+    is_transcendental,
+    producer,
+)
 from xad.dialects.ops import GEPOp, LoadOp, LoopOp, SelectOp
 from xad.dialects.types import bits, holds_float
 from xad.graphs import reachable
@@ -69,15 +77,23 @@ def _floors(ceiling: Operation) -> list[Operation]:
     return [op for op in users if op.parent is ceiling.parent and maths_name(op) in _FLOORS]
 
 
+def _legs(op: Operation) -> dict[Hashable, SSAValue]:
+    """Returns the numbers that an angle or a length is of, each under a key that its copies share.
+
+    Each function of a complex float takes the two parts out of their vector for itself.
+    """
+    numbers = op.operands if maths_name(op) in ("hypot", "atan2") else ()
+    if canonical_name(op) in ROOTS:
+        numbers = squared_terms(op.operands[0])
+    lanes = {x: producer(x, "llvm.extractelement") for x in numbers}
+    return {tuple(map(identity, lane.operands)) if lane else x: x for x, lane in lanes.items()}
+
+
 def _radii(angle: Operation) -> list[Operation]:
     """Returns the ops beside an `atan2` that give the length of the same two numbers."""
-
-    def legs(op: Operation) -> Collection[SSAValue]:
-        if canonical_name(op) in ROOTS:
-            return squared_terms(op.operands[0])
-        return op.operands if maths_name(op) == "hypot" else ()
-
-    return [op for op in cast(Block, angle.parent).ops if set(legs(op)) == set(angle.operands)]
+    legs = _legs(angle).keys()
+    lengths = (op for op in cast(Block, angle.parent).ops if maths_name(op) != "atan2")
+    return [op for op in lengths if _legs(op).keys() == legs] if len(legs) == 2 else []
 
 
 def _bounded_length(op: Operation) -> SSAValue | None:
@@ -122,7 +138,8 @@ def _fed_ops(first: Operation, *sides: Collection[SSAValue]) -> list[Operation]:
     for op in list(ops_from(first))[:-1]:
         used = [x for x in inputs_of(op) if x in origins]
         is_apart = any(len(origins[x]) == 1 or not holds_float(x.type) for x in used)
-        if is_apart or (used and is_pure(op)):
+        # A wider result would be held to a tolerance that its rounding does not meet.
+        if is_apart or (used and is_pure(op) and canonical_name(op) != "arith.extf"):
             fed.append(op)
             merged = frozenset(side for x in used for side in origins[x])
             origins |= dict.fromkeys(op.results, merged)
@@ -179,15 +196,17 @@ def _guard_origin(angle: Operation) -> Point | None:
         return None
     start = _first_of([angle, *radii])
     fed = _fed_ops(start, [op.results[0] for op in radii], angle.results)
-    y, x = angle.operands
+    ordinate, abscissa = _legs(angle)
+    y, x = _legs(start)[ordinate], _legs(start)[abscissa]
     b = Builder.at(start)
     equality = b.compare("oeq", b.arith("addf", magnitude(b, x), magnitude(b, y)), 0)
     shift = b.value("llvm.freeze", [b.zero(x.type)])  # A trial cannot replace a constant.
-    formulas = formulas_of([x])
     moved = b.arith("subf", x, shift)
     for op in (angle, *radii):
         at = Builder.at(op)
-        known = {y: y, x: moved}
+        legs = _legs(op)
+        known = {legs[ordinate]: y, legs[abscissa]: moved}
+        formulas = formulas_of([legs[abscissa]])
         op.operands = [recompute(at, operand, formulas, known) for operand in op.operands]
         # For a complex number the op is only a model, and the library's value has to move as well.
         for user in [use.operation for use in op.results[0].uses if use.index == 1]:
