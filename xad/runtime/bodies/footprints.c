@@ -159,6 +159,8 @@ static bool may_reach(const Block *partial, const Block *other) {
 // Two blocks may overlap freely if their shadows overlap in the same way.
 static bool disagree(const Block *a, const Block *b) {
   if ((a->flags | b->flags) & START && a->base != b->base) return false;
+  // A routine that many arrays share notes one pointer under all their names, its own among them.
+  if (a->origin == b->origin && a->distance == b->distance && a->names & b->names) return false;
   return a->rivals & b->names && !(a->distance && a->distance == b->distance);
 }
 

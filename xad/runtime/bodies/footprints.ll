@@ -1,4 +1,4 @@
-; Made by `make bodies` from footprints.c (15a293077ece4105). Do not edit.
+; Made by `make bodies` from footprints.c (9eecbbb776df071e). Do not edit.
 
 %struct.Block = type { i64, i64, i64, i64, i64, i64, i64, i64 }
 
@@ -675,94 +675,118 @@ define linkonce_odr noundef zeroext i1 @xad_footprints_conflict(ptr noundef read
   %5 = shl nuw nsw i64 %4, 6
   %6 = getelementptr inbounds nuw i8, ptr %2, i64 %5
   %7 = icmp eq i64 %4, 0
-  br i1 %7, label %57, label %8
+  br i1 %7, label %75, label %8
 
 8:
-  %9 = phi ptr [ %55, %54 ], [ %2, %1 ]
+  %9 = phi ptr [ %73, %72 ], [ %2, %1 ]
   %10 = getelementptr inbounds nuw i8, ptr %9, i64 56
   %11 = load i64, ptr %10, align 8, !tbaa !21
   %12 = and i64 %11, 1
   %13 = icmp eq i64 %12, 0
-  br i1 %13, label %54, label %14
+  br i1 %13, label %72, label %14
 
 14:
-  %15 = getelementptr inbounds nuw i8, ptr %9, i64 48
+  %15 = getelementptr inbounds nuw i8, ptr %9, i64 16
   %16 = getelementptr inbounds nuw i8, ptr %9, i64 8
-  br label %17
+  %17 = getelementptr inbounds nuw i8, ptr %9, i64 40
+  %18 = getelementptr inbounds nuw i8, ptr %9, i64 48
+  br label %19
 
-17:
-  %18 = phi ptr [ %2, %14 ], [ %52, %51 ]
-  %19 = icmp eq ptr %9, %18
-  br i1 %19, label %51, label %20
+19:
+  %20 = phi ptr [ %2, %14 ], [ %70, %69 ]
+  %21 = icmp eq ptr %9, %20
+  br i1 %21, label %69, label %22
 
-20:
-  %21 = getelementptr inbounds nuw i8, ptr %18, i64 56
-  %22 = load i64, ptr %21, align 8, !tbaa !21
-  %23 = or i64 %22, %11
-  %24 = and i64 %23, 32
-  %25 = icmp eq i64 %24, 0
-  br i1 %25, label %30, label %26
+22:
+  %23 = getelementptr inbounds nuw i8, ptr %20, i64 56
+  %24 = load i64, ptr %23, align 8, !tbaa !21
+  %25 = or i64 %24, %11
+  %26 = and i64 %25, 32
+  %27 = icmp eq i64 %26, 0
+  br i1 %27, label %32, label %28
 
-26:
-  %27 = load i64, ptr %9, align 8, !tbaa !19
-  %28 = load i64, ptr %18, align 8, !tbaa !19
-  %29 = icmp eq i64 %27, %28
-  br i1 %29, label %30, label %51
+28:
+  %29 = load i64, ptr %9, align 8, !tbaa !19
+  %30 = load i64, ptr %20, align 8, !tbaa !19
+  %31 = icmp eq i64 %29, %30
+  br i1 %31, label %32, label %69
 
-30:
-  %31 = load i64, ptr %15, align 8, !tbaa !39
-  %32 = getelementptr inbounds nuw i8, ptr %18, i64 40
-  %33 = load i64, ptr %32, align 8, !tbaa !20
-  %34 = and i64 %33, %31
-  %35 = icmp eq i64 %34, 0
-  br i1 %35, label %51, label %36
+32:
+  %33 = load i64, ptr %15, align 8, !tbaa !17
+  %34 = getelementptr inbounds nuw i8, ptr %20, i64 16
+  %35 = load i64, ptr %34, align 8, !tbaa !17
+  %36 = icmp eq i64 %33, %35
+  br i1 %36, label %37, label %48
 
-36:
-  %37 = load i64, ptr %16, align 8, !tbaa !32
-  %38 = icmp eq i64 %37, 0
-  br i1 %38, label %43, label %39
+37:
+  %38 = load i64, ptr %16, align 8, !tbaa !32
+  %39 = getelementptr inbounds nuw i8, ptr %20, i64 8
+  %40 = load i64, ptr %39, align 8, !tbaa !32
+  %41 = icmp eq i64 %38, %40
+  br i1 %41, label %42, label %48
 
-39:
-  %40 = getelementptr inbounds nuw i8, ptr %18, i64 8
-  %41 = load i64, ptr %40, align 8, !tbaa !32
-  %42 = icmp eq i64 %37, %41
-  br i1 %42, label %51, label %43
+42:
+  %43 = load i64, ptr %17, align 8, !tbaa !20
+  %44 = getelementptr inbounds nuw i8, ptr %20, i64 40
+  %45 = load i64, ptr %44, align 8, !tbaa !20
+  %46 = and i64 %45, %43
+  %47 = icmp eq i64 %46, 0
+  br i1 %47, label %48, label %69
 
-43:
-  %44 = load i64, ptr %18, align 8, !tbaa !19
-  %45 = load i64, ptr %9, align 8, !tbaa !19
-  %46 = icmp ugt i64 %44, %45
-  br i1 %46, label %51, label %47
-
-47:
-  %48 = getelementptr inbounds nuw i8, ptr %18, i64 32
-  %49 = load i64, ptr %48, align 8, !tbaa !27
-  %50 = icmp ult i64 %45, %49
-  br i1 %50, label %63, label %51
-
-51:
-  %52 = getelementptr inbounds nuw i8, ptr %18, i64 64
-  %53 = icmp ult ptr %52, %6
-  br i1 %53, label %17, label %54, !llvm.loop !40
+48:
+  %49 = load i64, ptr %18, align 8, !tbaa !39
+  %50 = getelementptr inbounds nuw i8, ptr %20, i64 40
+  %51 = load i64, ptr %50, align 8, !tbaa !20
+  %52 = and i64 %51, %49
+  %53 = icmp eq i64 %52, 0
+  br i1 %53, label %69, label %54
 
 54:
-  %55 = getelementptr inbounds nuw i8, ptr %9, i64 64
-  %56 = icmp ult ptr %55, %6
-  br i1 %56, label %8, label %57, !llvm.loop !41
+  %55 = load i64, ptr %16, align 8, !tbaa !32
+  %56 = icmp eq i64 %55, 0
+  br i1 %56, label %61, label %57
 
 57:
-  %58 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %59 = load i8, ptr %58, align 8, !tbaa !16, !range !30, !noundef !31
-  %60 = trunc nuw i8 %59 to i1
-  br i1 %60, label %63, label %61
+  %58 = getelementptr inbounds nuw i8, ptr %20, i64 8
+  %59 = load i64, ptr %58, align 8, !tbaa !32
+  %60 = icmp eq i64 %55, %59
+  br i1 %60, label %69, label %61
 
 61:
-  %62 = tail call fastcc zeroext i1 @any_overlap(ptr noundef nonnull %0, ptr noundef nonnull @disagree)
-  br label %63
+  %62 = load i64, ptr %20, align 8, !tbaa !19
+  %63 = load i64, ptr %9, align 8, !tbaa !19
+  %64 = icmp ugt i64 %62, %63
+  br i1 %64, label %69, label %65
 
-63:
-  %64 = phi i1 [ %62, %61 ], [ true, %57 ], [ true, %47 ]
-  ret i1 %64
+65:
+  %66 = getelementptr inbounds nuw i8, ptr %20, i64 32
+  %67 = load i64, ptr %66, align 8, !tbaa !27
+  %68 = icmp ult i64 %63, %67
+  br i1 %68, label %81, label %69
+
+69:
+  %70 = getelementptr inbounds nuw i8, ptr %20, i64 64
+  %71 = icmp ult ptr %70, %6
+  br i1 %71, label %19, label %72, !llvm.loop !40
+
+72:
+  %73 = getelementptr inbounds nuw i8, ptr %9, i64 64
+  %74 = icmp ult ptr %73, %6
+  br i1 %74, label %8, label %75, !llvm.loop !41
+
+75:
+  %76 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %77 = load i8, ptr %76, align 8, !tbaa !16, !range !30, !noundef !31
+  %78 = trunc nuw i8 %77 to i1
+  br i1 %78, label %81, label %79
+
+79:
+  %80 = tail call fastcc zeroext i1 @any_overlap(ptr noundef nonnull %0, ptr noundef nonnull @disagree)
+  br label %81
+
+81:
+  %82 = phi i1 [ %80, %79 ], [ true, %75 ], [ true, %65 ]
+  ret i1 %82
 }
 
 define internal zeroext i1 @disagree(ptr noundef readonly captures(none) %0, ptr noundef readonly captures(none) %1) #5 {
@@ -779,32 +803,57 @@ define internal zeroext i1 @disagree(ptr noundef readonly captures(none) %0, ptr
   %11 = load i64, ptr %0, align 8, !tbaa !19
   %12 = load i64, ptr %1, align 8, !tbaa !19
   %13 = icmp eq i64 %11, %12
-  br i1 %13, label %14, label %29
+  br i1 %13, label %14, label %48
 
 14:
-  %15 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %16 = load i64, ptr %15, align 8, !tbaa !39
-  %17 = getelementptr inbounds nuw i8, ptr %1, i64 40
-  %18 = load i64, ptr %17, align 8, !tbaa !20
-  %19 = and i64 %18, %16
-  %20 = icmp eq i64 %19, 0
-  br i1 %20, label %29, label %21
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %16 = load i64, ptr %15, align 8, !tbaa !17
+  %17 = getelementptr inbounds nuw i8, ptr %1, i64 16
+  %18 = load i64, ptr %17, align 8, !tbaa !17
+  %19 = icmp eq i64 %16, %18
+  br i1 %19, label %20, label %33
 
-21:
-  %22 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %23 = load i64, ptr %22, align 8, !tbaa !32
-  %24 = icmp eq i64 %23, 0
-  br i1 %24, label %29, label %25
+20:
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %22 = load i64, ptr %21, align 8, !tbaa !32
+  %23 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  %24 = load i64, ptr %23, align 8, !tbaa !32
+  %25 = icmp eq i64 %22, %24
+  br i1 %25, label %26, label %33
 
-25:
-  %26 = getelementptr inbounds nuw i8, ptr %1, i64 8
-  %27 = load i64, ptr %26, align 8, !tbaa !32
-  %28 = icmp ne i64 %23, %27
-  br label %29
+26:
+  %27 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %28 = load i64, ptr %27, align 8, !tbaa !20
+  %29 = getelementptr inbounds nuw i8, ptr %1, i64 40
+  %30 = load i64, ptr %29, align 8, !tbaa !20
+  %31 = and i64 %30, %28
+  %32 = icmp eq i64 %31, 0
+  br i1 %32, label %33, label %48
 
-29:
-  %30 = phi i1 [ false, %10 ], [ false, %14 ], [ true, %21 ], [ %28, %25 ]
-  ret i1 %30
+33:
+  %34 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %35 = load i64, ptr %34, align 8, !tbaa !39
+  %36 = getelementptr inbounds nuw i8, ptr %1, i64 40
+  %37 = load i64, ptr %36, align 8, !tbaa !20
+  %38 = and i64 %37, %35
+  %39 = icmp eq i64 %38, 0
+  br i1 %39, label %48, label %40
+
+40:
+  %41 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %42 = load i64, ptr %41, align 8, !tbaa !32
+  %43 = icmp eq i64 %42, 0
+  br i1 %43, label %48, label %44
+
+44:
+  %45 = getelementptr inbounds nuw i8, ptr %1, i64 8
+  %46 = load i64, ptr %45, align 8, !tbaa !32
+  %47 = icmp ne i64 %42, %46
+  br label %48
+
+48:
+  %49 = phi i1 [ false, %26 ], [ false, %10 ], [ false, %33 ], [ true, %40 ], [ %47, %44 ]
+  ret i1 %49
 }
 
 declare noalias noundef ptr @malloc(i64 noundef) local_unnamed_addr #8
