@@ -19,6 +19,7 @@ from xad.analysis.dependences import (
     union,
 )
 from xad.analysis.effects import Effect, has_only
+from xad.analysis.polynomials import Polynomial
 from xad.analysis.program_view import ProgramView
 from xad.analysis.reductions import Accumulation, accumulation, is_reorderable
 from xad.analysis.scalar_evolution import ScalarEvolution
@@ -26,7 +27,7 @@ from xad.dialects.functions import entry
 from xad.dialects.ops import AccessOp, ForOp, LoadOp, LoopOp, StoreOp
 from xad.dialects.types import is_float, is_vector
 from xad.ir import loops
-from xad.ir.accesses import address, alias_scope
+from xad.ir.accesses import access_size, address, alias_scope
 from xad.ir.walk import operations
 
 VECTORISED = "xad_vectorised"
@@ -86,6 +87,18 @@ class LoopMemory(ProgramView):
             if each.store.parent_op() is self.loop
             and alias_scope(each.store) not in self.ordered_scopes
         ]
+
+    @property
+    def has_overlapping_records(self) -> bool:
+        """Whether two iterations add to one field of an array of structs, as a 1D mesh's do."""
+        offsets = dict[tuple[Polynomial, int, int], int]()
+        for store in (op for op in self.sums if isinstance(op, StoreOp)):
+            place = self.evolution.affine(store.ptr, self.loop)
+            if place and abs(place.stride) > access_size(store):
+                field = place.base, place.stride, place.offset % place.stride
+                if offsets.setdefault(field, place.offset) != place.offset:
+                    return True
+        return False
 
     def reads_constant_memory(self, load: LoadOp) -> bool:
         is_unwritten = alias_scope(load) not in self.written and self.is_simple
@@ -152,7 +165,7 @@ def will_vectorise(loop: Operation) -> bool:
     is_regular = all(evolution.is_regular(part, loop) for op in changing for part in address(op))
     if not (is_regular and all(map(is_reorderable, floats))):
         return False
-    return not memory.backward_dependence.is_unconditional
+    return not (memory.has_overlapping_records or memory.backward_dependence.is_unconditional)
 
 
 def counted_loops(functions: list[Operation]) -> Iterator[ForOp]:
