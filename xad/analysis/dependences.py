@@ -403,8 +403,9 @@ class _Query:
 
     def _with_definitions(self, known: Formula, exact: Formula, overflow: Formula) -> Formula:
         """Returns `known`, with what defines the atoms of all three formulas."""
+        definitions = self._definitions(exact.atoms | overflow.atoms | known.atoms)
         # Definitions come first, so that they are the first to go if there are too many cases.
-        return all_of([*self._definitions(all_of([exact, overflow, known]))[::-1], known])
+        return all_of([*definitions[::-1], known])
 
     def _is_parameter(self, variable: int) -> bool:
         return self.is_shared(variable // 2)
@@ -416,8 +417,8 @@ class _Query:
         cases = problem.parameters()
         return Dependence(tuple(tuple(p.renamed(lambda x: x // 2) for p in case) for case in cases))
 
-    def _definitions(self, formula: Formula) -> list[Formula]:
-        """Returns those of the atoms in a formula, and of the atoms in them, nearest first."""
+    def _definitions(self, variables: Collection[int]) -> list[Formula]:
+        """Returns the definitions of these variables, and of the atoms in those, nearest first."""
         found = dict[int, Formula]()
 
         def define(variable: int) -> list[int]:
@@ -427,7 +428,7 @@ class _Query:
             found[variable] = definition.renamed(self.second if variable % 2 else self.first)
             return sorted(found[variable].atoms)
 
-        reachable(sorted(formula.atoms), define)
+        reachable(sorted(variables), define)
         return list(found.values())
 
     def _meeting(self, first: Reference, second: Reference) -> tuple[Formula, Formula] | None:
