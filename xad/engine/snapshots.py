@@ -18,7 +18,7 @@ from math import prod
 from typing import cast
 
 from xdsl.dialects.builtin import i1, i64
-from xdsl.ir import Operation, SSAValue
+from xdsl.ir import Block, Operation, SSAValue
 
 from xad.analysis.analysis_manager import Facts
 from xad.analysis.dependences import references
@@ -149,6 +149,7 @@ class _Grouper:
     def __init__(self, facts: Facts, limit: Operation | None) -> None:
         self._facts, self._limit, self._evolution = facts, limit, ScalarEvolution()
         self._stores_in = cache(_plain_stores)
+        self._offsets_in = cache(self._find_offsets)
         self._alike = defaultdict[Hashable, list[LoadGroup]](list)
 
     @property
@@ -164,9 +165,11 @@ class _Grouper:
     def _join(self, load: LoadOp, path: Path, steps: Steps) -> None:
         alike = self._alike[load.parent, path[-1], load.result.type, *steps.items()]
         units = Polynomial.of(access_size(load)), *steps.values()
+        record = self._record_size(load)
         for group in alike:
             gap = self._evolution[load.ptr] - self._evolution[group.loads[0].ptr]
-            if _is_a_few_of_each(gap, units):
+            is_field = gap.constant is not None and abs(gap.constant) < record
+            if is_field or _is_a_few_of_each(gap, units):
                 return group.loads.append(load)
         alike.append(LoadGroup(path, list(steps), [load]))
 
@@ -218,9 +221,22 @@ class _Grouper:
 
         # From the smallest step up, each loop must step over about what those before it cover.
         covered, left = Polynomial.of(access_size(load)), dict(steps)
+        if not any(_is_about(step, covered) for step in steps.values()):
+            covered = Polynomial.of(self._record_size(load))
         while loop := next((loop for loop in left if _is_about(left[loop], covered)), None):
             covered = left.pop(loop) * evolution.lower_bound(evolution[loop.ub])
         return {} if left else steps
+
+    def _record_size(self, load: LoadOp) -> int:
+        """Returns the bytes that its block loads at constant distances from a load, as of a struct."""
+        address = self._evolution[load.ptr]
+        return access_size(load) * len(self._offsets_in(load.parent)[address - address.offset])
+
+    def _find_offsets(self, block: Block) -> dict[Polynomial, set[int]]:
+        offsets = defaultdict[Polynomial, set[int]](set)
+        for address in (self._evolution[op.ptr] for op in block.ops if isinstance(op, LoadOp)):
+            offsets[address - address.offset].add(address.offset)
+        return offsets
 
 
 def _plain_stores(loop: ForOp) -> list[Operation] | None:
