@@ -5,6 +5,9 @@
 
 Upwind schemes and limiters are written the first way. Each of the two loads steps through memory in
 order, so it is a masked vector load and not a gather, and the reverse sweep needs no saved index.
+
+LLVM makes `c ? mesh->zones : first[i]` into one load through a chosen pointer. That is split too,
+since the analyses would otherwise take the struct and the array for one piece of memory.
 """
 
 from xdsl.dialects.builtin import i1
@@ -15,8 +18,8 @@ from xad.analysis.program_view import ProgramView
 from xad.analysis.scalar_evolution import ScalarEvolution
 from xad.dialects.build import Builder, Values, replace
 from xad.dialects.functions import entry
-from xad.dialects.ops import CmpFOp, ForOp, IfOp, LLVMLoadOp, defining_op
-from xad.dialects.types import is_float
+from xad.dialects.ops import CmpFOp, ForOp, IfOp, LLVMLoadOp, SelectOp, defining_op
+from xad.dialects.types import is_float, is_integer
 from xad.ir import loops
 from xad.ir.accesses import access_size
 from xad.ir.slices import SliceCloner, Slicer, is_speculatable
@@ -24,6 +27,10 @@ from xad.ir.walk import operations
 
 
 def split_loads(function: Operation) -> None:
+    for load in [op for op in operations(entry(function)) if isinstance(op, LLVMLoadOp)]:
+        choice = defining_op(load.ptr, SelectOp)
+        if choice and load.is_plain and is_integer(load.result.type):
+            _split_choice(load, choice)
     for loop in [op for op in operations(entry(function)) if isinstance(op, ForOp)]:
         ops = list(operations(loops.body(loop)))
         is_simple = has_only(ops, Effect.ACCESS | Effect.BRANCH | Effect.TERMINATOR)
@@ -31,6 +38,15 @@ def split_loads(function: Operation) -> None:
             for load in (op for op in ops if isinstance(op, LLVMLoadOp)):
                 if is_float(load.result.type) and (condition := _deciding_test(load, loop)):
                     _split(load, condition, loop)
+
+
+def _split_choice(load: LLVMLoadOp, choice: SelectOp) -> None:
+    results = Builder.at(load).branch(
+        choice.condition,
+        lambda b: b.like(load, [choice.true_value]).results,
+        lambda b: b.like(load, [choice.false_value]).results,
+    )
+    replace(load, results)
 
 
 def _deciding_test(load: LLVMLoadOp, loop: ForOp) -> SSAValue | None:
