@@ -5,7 +5,7 @@ which nothing is known. That can only add solutions, so "no solution" is always 
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property
 from math import prod
@@ -114,22 +114,29 @@ class Problem:
     def is_empty(self) -> bool:
         return any(each.is_empty() for each in self._sets)
 
-    def parameters(self) -> list[Conjunction]:
-        """Returns conditions on the parameters, of which one holds wherever there is a solution."""
+    def parameters(self, given: Formula = TRUE) -> list[Conjunction]:
+        """Returns conditions on the parameters, of which one holds wherever there is a solution.
+
+        They leave out what follows from `given`, which is some of the parts of the formula.
+        """
         if self.is_empty():
             return []
         cases: list[Conjunction] = [()]
         for each in self._sets:
-            own = each.parameters()
+            own = each.parameters(_conjuncts(given))
             if len(cases) * len(own) > _MOST_PARAMETER_CASES:
                 return [()]
             cases = [earlier + case for earlier in cases for case in own]
         return cases
 
 
+def _conjuncts(formula: Formula) -> tuple[Formula, ...]:
+    return formula.parts if formula.operator == "and" else (formula,)
+
+
 def _unrelated_groups(formula: Formula) -> list[list[Formula]]:
     """Returns the parts of a conjunction, in groups of which no two have a monomial in common."""
-    parts = formula.parts if formula.operator == "and" else (formula,)
+    parts = _conjuncts(formula)
     users = defaultdict[Monomial, list[Formula]](list)
     for part in parts:
         for monomial in part.monomials:
@@ -159,17 +166,23 @@ class _IntegerSet:
         self._names = {m: f"p{n}" for n, m in enumerate(self._parameters)}
         self._names |= {m: f"v{n}" for n, m in enumerate(variables)}
         spaces = (", ".join(self._names[m] for m in each) for each in (self._parameters, variables))
-        self._text = "[{}] -> {{ [{}] : {} }}".format(*spaces, self._spelled(formula))
+        self._space = "[{}] -> {{ [{}]".format(*spaces)
+
+    def _text(self, formula: Formula) -> str:
+        return f"{self._space} : {self._spelled(formula)} }}"
 
     def is_empty(self) -> bool:
-        return self._formula is FALSE or _is_empty(self._text)
+        return self._formula is FALSE or _is_empty(self._text(self._formula))
 
-    def parameters(self) -> list[Conjunction]:
+    def parameters(self, given: Collection[Formula]) -> list[Conjunction]:
         """Returns the cases of the parameters' values for which the set has points."""
+        context = [part for part in _conjuncts(self._formula) if part in given]
+        if len(context) == len(_conjuncts(self._formula)):
+            return [()]
         monomials: list[Monomial] = [(), *self._parameters]
         return [
             tuple(Polynomial(zip(monomials, row, strict=True)) for row in case)
-            for case in _parameter_cases(self._text)
+            for case in _parameter_cases(self._text(self._formula), self._text(all_of(context)))
         ]
 
     def _spelled(self, formula: Formula) -> str:
@@ -204,11 +217,12 @@ def _is_empty(text: str) -> bool:
 
 
 @cache
-def _parameter_cases(text: str) -> list[list[list[int]]]:
+def _parameter_cases(text: str, context: str) -> list[list[list[int]]]:
     """Returns each case as rows of coefficients: the constant, then one for each parameter."""
     import islpy as isl
 
     values: Any = isl.Set(text).params().remove_divs().coalesce()
+    values = values.gist(isl.Set(context).params().remove_divs().coalesce()).coalesce()
     cases = list[list[list[int]]]()
     for piece in values.get_basic_sets():
         cases.append([])

@@ -398,8 +398,8 @@ class _Query:
             free = exact.monomials - known.monomials
             if not any(all(map(self._is_parameter, monomial)) for monomial in free):
                 return DEPENDENT
-            answer = self._condition(all_of([context, exact]))
-        return answer | self._condition(all_of([context, overflow]))
+            answer = self._condition(context, exact)
+        return answer | self._condition(context, overflow)
 
     def _with_definitions(self, known: Formula, exact: Formula, overflow: Formula) -> Formula:
         """Returns `known`, with what defines the atoms of all three formulas."""
@@ -410,11 +410,12 @@ class _Query:
     def _is_parameter(self, variable: int) -> bool:
         return self.is_shared(variable // 2)
 
-    def _condition(self, formula: Formula) -> Dependence:
-        problem = Problem(formula, self._is_parameter)
+    def _condition(self, context: Formula, meeting: Formula) -> Dependence:
+        """Returns when the accesses meet. That their loops run at all is no part of the answer."""
+        problem = Problem(all_of([context, meeting]), self._is_parameter)
         if not self._wants_condition:
             return INDEPENDENT if problem.is_empty() else DEPENDENT
-        cases = problem.parameters()
+        cases = problem.parameters(context)
         return Dependence(tuple(tuple(p.renamed(lambda x: x // 2) for p in case) for case in cases))
 
     def _definitions(self, variables: Collection[int]) -> list[Formula]:
