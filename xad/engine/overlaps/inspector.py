@@ -50,7 +50,7 @@ from xad.dialects.ops import (
 )
 from xad.dialects.types import POINTER, contents
 from xad.ir import loops
-from xad.ir.addresses import displacement
+from xad.ir.addresses import base_of, displacement
 from xad.ir.arrays import dimensions
 from xad.ir.descriptors import pointer_to
 from xad.ir.runtime_calls import call_runtime
@@ -123,11 +123,23 @@ class Entry:
         value = self.b.resize(self.b.address(name), i64)
         return Address(value, self.b.constant(0), self.b.arith("ori", value, 1 << 62))
 
-    def read(self, address: SSAValue, type: Attribute, is_valid: SSAValue | None) -> SSAValue:
-        """Loads a value, or gives 0 unless `is_valid`."""
+    def read(
+        self,
+        address: SSAValue,
+        type: Attribute,
+        is_valid: SSAValue | None,
+        array: SSAValue | None = None,
+    ) -> SSAValue:
+        """Loads a value, or gives 0 unless `is_valid`.
+
+        Given the address of its `array`, LLVM can see the stride of a loop, and need not gather.
+        """
 
         def load(b: Builder) -> Values:
-            return [b.load(b.value("llvm.inttoptr", [address], POINTER), type)]
+            pointer = b.value("llvm.inttoptr", [array or address], POINTER)
+            if array:
+                pointer = b.displace(pointer, b.arith("subi", address, array))
+            return [b.load(pointer, type)]
 
         b = self.b
         return (b.branch(is_valid, load, lambda b: [b.zero(type)]) if is_valid else load(b))[0]
@@ -364,7 +376,10 @@ class Inspector(Entry):
         if start is None:
             return self._zero(variable.type)
         address = self.field(start, variable.offset)
-        return self._load(address, variable.type, self._has_field(start, address))
+        is_valid = self._has_field(start, address)
+        if variable.type == POINTER:
+            return self.pointee(address, is_valid)
+        return [self.read(address.value, variable.type, is_valid)]
 
     def _has_field(self, holder: Address, field: Address) -> SSAValue:
         """Tests that a field can be read, though the function may read it on no path that it takes.
@@ -382,11 +397,6 @@ class Inspector(Entry):
 
     def _zero(self, type: Attribute) -> Values:
         return [self.b.zero(each) for each in _part_types(type)]
-
-    def _load(self, address: Address, type: Attribute, is_valid: SSAValue | None) -> Values:
-        if type == POINTER:
-            return self.pointee(address, is_valid)
-        return [self.read(address.value, type, is_valid)]
 
     # Control flow
 
@@ -582,7 +592,10 @@ class Inspector(Entry):
             is_valid = self._has_field(Address(*self._values[self.slice.root(load.ptr)]), address)
         elif self._has_left:
             is_valid = b.negation(b.load(self._has_left, i1))
-        return self._load(address, type, is_valid)
+        if type == POINTER:
+            return self.pointee(address, is_valid)
+        array = Address(*self._values[base_of(load.ptr)])
+        return [self.read(address.value, type, is_valid, array.value)]
 
 
 def _part_types(type: Attribute) -> list[Attribute]:
