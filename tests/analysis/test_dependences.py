@@ -40,6 +40,7 @@ def expression(text, lines):
 def nest(trips, load, store, guard="0 sle 0"):
     """Returns the loops of a nest, its load from `a[load]`, and its later store to `a[store]`."""
     lines = ["%zero = arith.constant 0 : i64", "%one = arith.constant 1 : i64"]
+    lines.append("%extent = arith.maxsi %n, %zero : i64")
     for name, count in trips.items():
         bound = expression(count, lines)
         lines.append(f"scf.for %{name} = %zero to {bound} step %one : i64 {{")
@@ -82,22 +83,46 @@ def test_the_factors_of_an_elimination_are_final(factor):
     assert is_overwritten(TRIANGLE, factor, "i*n + k*n + n + j + k + 1").is_absent
 
 
+def holds_at(dependences, answer, **sizes):
+    def holds(polynomial):
+        for atom in polynomial.atoms:
+            name = dependences.evolution.definitions[atom].name_hint
+            polynomial = polynomial.at(atom, sizes[name])
+        return polynomial.constant >= 0
+
+    return any(all(map(holds, case)) for case in answer.cases)
+
+
 def test_a_leading_dimension_gives_a_condition():
     dependences = Dependences()
     loops, read, write = nest({"i": "m", "j": "n"}, "i*s + j", "i*s + j")
     answer = dependences.carried_by(loops[0], write, read)
-    atoms = {value.name_hint: n for n, value in enumerate(dependences.evolution.definitions)}
+    assert not holds_at(dependences, answer, n=4, s=4)
+    assert holds_at(dependences, answer, n=4, s=3)
+    assert not answer.is_likely
 
-    def may_meet(**sizes):
-        def holds(polynomial):
-            for name, size in sizes.items():
-                polynomial = polynomial.at(atoms[name], size)
-            return polynomial.constant >= 0
 
-        return any(all(map(holds, case)) for case in answer.cases)
+def test_the_extent_of_a_fortran_array_is_its_length():
+    assert is_overwritten({"i": "n"}, "i + extent", "i").is_absent
 
-    assert not may_meet(m=5, n=4, s=4)
-    assert may_meet(m=5, n=4, s=3)
+
+def test_a_condition_holds_wherever_the_accesses_meet():
+    generator, conditional = random.Random(8), 0
+    for _ in range(25):
+        load, store = (
+            f"i*s + j + {generator.randint(-1, 1)}*{generator.choice('smn')}" for _ in range(2)
+        )
+        dependences = Dependences()
+        loops, read, write = nest({"i": "m", "j": "n"}, load, store)
+        answer = dependences.carried_by(loops[0], read, write)
+        conditional += not (answer.is_absent or answer.is_unconditional)
+        for m, n, s in itertools.product(range(4), range(4), range(-2, 6)):
+            sizes, seen = {"m": m, "n": n, "s": s}, set()
+            for i in range(m):
+                if any(eval(store, {"i": i, "j": j, **sizes}) in seen for j in range(n)):
+                    assert holds_at(dependences, answer, **sizes), (load, store, sizes)
+                seen |= {eval(load, {"i": i, "j": j, **sizes}) for j in range(n)}
+    assert conditional > 2
 
 
 def test_three_dimensions_and_padded_rows():

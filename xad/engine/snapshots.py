@@ -228,7 +228,7 @@ class _Grouper:
         return {} if left else steps
 
     def _record_size(self, load: LoadOp) -> int:
-        """Returns the bytes that its block loads at constant distances from a load, as of a struct."""
+        """Returns the bytes that a block reads at constant distances from one of its loads."""
         address = self._evolution[load.ptr]
         return access_size(load) * len(self._offsets_in(load.parent)[address - address.offset])
 

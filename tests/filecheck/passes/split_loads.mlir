@@ -16,6 +16,12 @@ ad.derivative 1 of @f after "peel-borders" attributes {options = #ad.options<>} 
       %v = llvm.load %upwind : !llvm.ptr -> f64
       llvm.store %v, %here : f64, !llvm.ptr
     }
+    // So does a load of a bound from one of two places.
+    %is_short = arith.cmpi slt, %n, %c1 : i64
+    %last = llvm.getelementptr inbounds %u[%n] : (!llvm.ptr, i64) -> !llvm.ptr, f64
+    %place = arith.select %is_short, %u, %last : !llvm.ptr
+    %bound = llvm.load %place : !llvm.ptr -> i64
+    llvm.store %bound, %u : i64, !llvm.ptr
     return
   }
 }
@@ -35,3 +41,7 @@ func.func @gradient(%u: !llvm.ptr, %du: !llvm.ptr, %n: i64) {
 // CHECK-NEXT:   llvm.getelementptr inbounds %u[%i]
 // CHECK-NEXT:   llvm.load
 // CHECK:      llvm.store %[[V]], %here
+// CHECK:      scf.if %is_short
+// CHECK-NEXT:   llvm.load %u
+// CHECK:      else
+// CHECK-NEXT:   llvm.load %last

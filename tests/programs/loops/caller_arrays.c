@@ -95,9 +95,24 @@ ROUTINE(deposits) {
   }
 }
 
+// All pairs of bodies, each a record of six, and then the edges of a chain of records of three.
+ROUTINE(records) {
+  for (int i = 0; i < n; i++) {
+    double pull = 0;
+    for (const double *body = a; body < a + 6 * n; body += 6)
+      pull += (body[0] * body[1] - body[2] * body[3]) * body[4] / (body[5] + a[6 * i]);
+    b[i] = pull;
+  }
+  for (int i = 0; i < 6 * n; i++) a[i] += 0.01 * b[i / 6];
+  for (int i = 0; i < (n > 20 ? index[3] : index[LONGEST + 1]) + n; i++) {
+    double flux = (a[3 * i + 3] - a[3 * i]) * a[3 * i + 1] / (a[3 * i + 4] + 9);
+    c[3 * i] += flux, c[3 * i + 3] -= flux * a[3 * i + 2];
+  }
+}
+
 #define EACH(X)                                                                        \
   X(stencil) X(branches) X(indirect) X(product) X(factorise) X(recurrences) X(swapped) \
-  X(stops_early) X(in_place) X(deposits)
+  X(stops_early) X(in_place) X(deposits) X(records)
 typedef void Adjoint(int n, double *x, double *dx, const int *at, const int *index);
 #define ADJOINT(name)                                                                           \
   static void name##_adjoint(int n, double *x, double *dx, const int *at, const int *index) {   \
