@@ -43,6 +43,8 @@ def declare(
     function.attributes = {"xad_source": StringAttr(source.name)} | source.op.attributes
     function.attributes[Mark.DERIVATIVE_ID] = integer(context.tape_id)
     function.attributes[Mark.INTERNAL] = UnitAttr()
+    if source.is_inactive:  # What it stores is constant to a derivative around this one, too.
+        function.attributes["xad_inactive"] = UnitAttr()
     if context.facts.tracks_owners:  # It seldom runs, and then spends its time in the runtime.
         keep_out_of_line(function, "optnone")
     context.generated.append(context.symbols.add(function))

@@ -137,6 +137,20 @@ class MemTransferRule(Rule):
         else:
             _for_each(s.b, TypeTree(period, chosen), length, _descends(s.b, origin, target), copy)
 
+    def _reads_active(self, op: Operation, s: Sweep) -> bool:
+        _, *reads = s.facts.memory.accesses[op]
+        return any(cell in s.facts.active for read in reads for cell in read.cells)
+
+    def _clear_floats(self, op: Operation, s: Forward) -> None:
+        """Zeroes the tangents of the floats in the target."""
+        target, (period, runs) = s.shadow(op.operands[0]), self._layout(op, s)
+
+        def clear(b: Builder, offset: SSAValue, run: TypedRange) -> None:
+            b.clear(b.offset(target, offset), b.constant(run.size))
+
+        floats = TypeTree(period, [run for run in runs if run.scalar in FLOAT_TYPES])
+        _for_each(s.b, floats, s.b.resize(s.value(op.operands[2]), i64, signed=False), None, clear)
+
     def _within_shadow(self, op: Operation, s: Forward, action: Callable[[], None]) -> None:
         """Writes the primal op, and then `action` for the case that the target has a shadow."""
         s.tag(s.copy(op), op.operands[0], is_shadow=False)
@@ -153,6 +167,9 @@ class MemTransferRule(Rule):
     def tangent(self, op: Operation, s: Forward) -> None:
         def action() -> None:
             self._copy_all(op, s)
+            # What an inactive function stores is constant, but its pointers keep their shadows.
+            if s.facts.program.owner[op].is_inactive and self._reads_active(op, s):
+                self._clear_floats(op, s)
             if s.facts.is_visible(op.operands[0]):
                 self._copy_runs(op, s, ConcreteType.INTEGER, s.value(op.operands[0]))
 
@@ -175,12 +192,12 @@ class MemTransferRule(Rule):
         self._within_shadow(op, s, action)
 
     def adjoint(self, op: Operation, s: Reverse) -> None:
-        write, *reads = s.facts.memory.accesses[op]
+        write = s.facts.memory.accesses[op][0]
         if not (s.facts.has_shadow_address(write.pointer) and s.facts.hides_active(write)):
             return
         if self._clears_new_memory(op, s):
             return
-        is_passed = any(cell in s.facts.active for read in reads for cell in read.cells)
+        is_passed = self._reads_active(op, s) and not s.facts.program.owner[op].is_inactive
         adjoint_writer = _TransferAdjoint(op, s, self._layout(op, s))
         if is_passed and (source := self._source(op, s)):
             s.b.when(s.has_memory(write.pointer), adjoint_writer.from_source(source))
