@@ -51,3 +51,19 @@ def test_rows_of_any_length_and_stride():
         spaced = RANDOM.uniform(size=(16, size))[::-2]
         products = xad.vmap(lambda v, x=x: xad.jvp(shapes.powers, (x,), (v,))[1])(spaced)
         assert_allclose(products, spaced @ columns.T)
+
+
+def test_many_lanes_of_a_costly_primal(tmp_path):
+    """They run 32 at a time, in rows that are too long for the stack and end in part of a block."""
+    (source := tmp_path / "waves.c").write_text("""#include <math.h>
+        double waves(const double *x, int n) {
+          double sum = 0;
+          for (int i = 1; i < n; i++) sum += sin(x[i]) * x[i - 1];
+          return sum;
+        }""")
+    waves = xad.load(source).waves
+    assert waves._signature.has_costly_primal
+    x = RANDOM.uniform(-1, 1, 131)
+    wanted = xad.hessian(lambda x: np.sin(x[1:]) @ x[:-1])(x)
+    for _ in range(3):
+        assert_allclose(xad.hessian(waves)(x, 131), wanted, atol=1e-14)

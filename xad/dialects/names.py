@@ -74,3 +74,5 @@ SHADOW_ROWS = "xad.shadow_rows"
 
 Its value is the size of an element in bytes.
 """
+ZERO_SHADOW = "xad.zero_shadow"
+"""Marks a parameter with `SHADOW_ROWS` whose shadows are all zero on entry."""

@@ -24,7 +24,7 @@ from xad.dialects.functions import (
 )
 from xad.dialects.layout import size_of
 from xad.dialects.locations import describe, error_at
-from xad.dialects.names import SHADOW_ROWS, demangle
+from xad.dialects.names import SHADOW_ROWS, ZERO_SHADOW, demangle
 from xad.dialects.ops import CallOp
 from xad.dialects.types import POINTER, holds_pointer
 from xad.engine.batch.shape_analysis import Unvectorisable, VectorisationUnit
@@ -133,15 +133,17 @@ def _declared_shadows(request: RequestOp, context: DiffContext) -> Iterator[tupl
             yield name, size
 
 
-def _shadow_rows(request: RequestOp, root: Operation, symbols: Symbols) -> dict[SSAValue, int]:
-    """Returns the shadow parameters of `root` that `SHADOW_ROWS` describes, and what it says."""
+def _marked_shadows(
+    request: RequestOp, root: Operation, symbols: Symbols, mark: str
+) -> dict[SSAValue, int]:
+    """Returns the stacked shadows of `root` whose primals have a `mark`, and that mark's number."""
     function = symbols[request.function_name]
     parameters = iter(entry(root).args)
     rows: dict[SSAValue, int] = {}
     for index, activity in enumerate(request.arg_activities):
         next(parameters)
         shadow = next(parameters) if activity.is_dup else None
-        size = argument_attributes(function, index).get(SHADOW_ROWS)
+        size = argument_attributes(function, index).get(mark)
         if shadow and isinstance(size, StringAttr) and activity.layout is LaneLayout.STACKED:
             rows[shadow] = int(size.data)
     return rows
@@ -198,7 +200,8 @@ def widen(
     )
     # A copy would not last from one sweep to the next, and is transposed in halves.
     if len(entries) == 1 and not is_nested and request.lane_count.bit_count() == 1:
-        unit.rows = _shadow_rows(request, entries[request.name], symbols)
+        unit.rows = _marked_shadows(request, entries[request.name], symbols, SHADOW_ROWS)
+        unit.zero_rows = _marked_shadows(request, entries[request.name], symbols, ZERO_SHADOW)
     roots = {f: wide_signature(_sibling(request, name), symbols) for name, f in entries.items()}
     try:
         made = vectorise(unit, roots)

@@ -32,6 +32,10 @@ _NUMBERS = {"double": "f8", "float": "f4", "half": "f2", "i1": "?"} | {
 }
 _LARGEST_IN_REGISTERS = 16
 _MODE_RULE = re.compile(r"enzyme_(register_)?(gradient|derivative)")
+_CALLEE = re.compile(r"(?:call|invoke) [^@%(]*([@%][^\s(]+)?")
+_TRANSCENDENTAL = re.compile(
+    r"@(llvm\.)?(a?(sin|cos|tan)h?|atan2|exp|log|pow|erfc?)(2|10|m1|1p)?f?\b"
+)
 _NOT_PLAIN = (
     "it passes an allocatable or pointer array, a string, or a struct that is not plain data"
 )
@@ -63,6 +67,13 @@ def _number(llvm: str, name: str, unsigned: bool = False) -> DType:
     if llvm not in _NUMBERS:
         raise _uncallable(name, f"it passes a value of type {llvm}")
     return np.dtype(_NUMBERS[llvm].replace("i", "u") if unsigned else _NUMBERS[llvm])
+
+
+def _is_transcendental_leaf(function: ValueRef) -> bool:
+    """Returns whether a function calls the likes of `exp`, and else only `sqrt` and intrinsics."""
+    callees = _CALLEE.findall(str(function))
+    others = [name for name in callees if not _TRANSCENDENTAL.match(name)]
+    return len(others) < len(callees) and all(x.startswith(("@llvm.", "@sqrt")) for x in others)
 
 
 def _has(argument: ValueRef, *attributes: bytes) -> bool:
@@ -234,6 +245,7 @@ class LlvmFunctions:
             self._types(name, definition, declared),
             position=self._debug.position(definition.subprogram),
             has_mode_rules=bool(_MODE_RULE.search(self._text)),
+            has_costly_primal=_is_transcendental_leaf(definition.function),
         )
         return with_effects(self._module, signature)
 

@@ -24,7 +24,7 @@ from xad.api.signatures.requests import (
     quoted,
 )
 from xad.api.signatures.signature import ADDRESS, Parameter, Pointer, Role, Struct
-from xad.dialects.names import OWN_SHADOW, SHADOW_ROWS
+from xad.dialects.names import OWN_SHADOW, SHADOW_ROWS, ZERO_SHADOW
 
 _CALLS = {
     Mode.FORWARD: "fwddiff",
@@ -84,6 +84,8 @@ class _Printer:
                     promises = f' noalias "{OWN_SHADOW}"="1"'
                     if any(transform.has_dense_rows for transform in self.entry.transforms):
                         promises += f' "{SHADOW_ROWS}"="{kind.dtype.itemsize}"'
+                        if index in self.entry.transforms[-1].zero_shadows:
+                            promises += f' "{ZERO_SHADOW}"="1"'
                 promises += _POINTEES.get(str(kind.dtype), "")
             declared += [*stride, *(f"{llvm_parameter(kind)} noundef{promises} {n}" for n in names)]
             operands.append([*stride, *(f"{llvm_type(kind)} {name}" for name in names)])

@@ -17,6 +17,9 @@ from xad.api.signatures.signature import Array, Shape
 
 _MOST_COPIED_FLOATS = 1 << 18
 """Native code works on a transposed copy of the lanes, if that is small enough to stay in cache."""
+_LARGE_WIDTH = 32
+_FEWEST_LARGE_GROUPS = 4
+"""A costly primal is rerun less often at the large width, if few lanes would be padding."""
 
 
 def leading_shape(inputs: Sequence[Array], rank: int) -> Shape:
@@ -41,6 +44,10 @@ class LanePlan:
         width = min(1 << (self._lanes - 1).bit_length(), WIDTH)
         shadows = pure.buffers[len((pure.primal or pure).buffers) :]
         floats = sum(prod(inputs[shadow.source].shape[rank:]) for shadow in shadows)
+        has_many_lanes = self._lanes >= _FEWEST_LARGE_GROUPS * _LARGE_WIDTH
+        fits = _LARGE_WIDTH * floats <= _MOST_COPIED_FLOATS
+        if pure.entry.function.has_costly_primal and has_many_lanes and fits:
+            width = _LARGE_WIDTH
         has_dense_rows = width * floats <= _MOST_COPIED_FLOATS
         self.callee = pure.wide(width, has_dense_rows) if self._lane_axes else None
         """The function that runs the lanes, if there are any."""

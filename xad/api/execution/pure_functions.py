@@ -134,12 +134,23 @@ class PureFunction:
 
         return self._cached(("callees", transforms), compile_them)
 
+    def shadows(self) -> dict[int, NativeParameter]:
+        """Returns the shadows of the last transform, by the positions of their primals."""
+        assert self.primal is not None
+        activities = self.entry.transforms[-1].arguments
+        duplicated = (n for n, activity in enumerate(activities) if activity is Activity.DUP)
+        return dict(zip(duplicated, self.parameters[len(self.primal.parameters) :], strict=False))
+
+    def _starts_as_zeros(self, parameter: NativeParameter) -> bool:
+        return all(self.buffers[number].is_zeroed for number in parameter.buffers)
+
     def wide(self, width: int, has_dense_rows: bool) -> Callee:
         """Returns this derivative with `width` lanes, or with one if they would fail."""
         *others, last = self.entry.transforms
         stacked = tuple(Activity.DUPV if a is Activity.DUP else a for a in last.arguments)
         last = replace(last, arguments=stacked, width=width, has_dense_rows=has_dense_rows)
-        found = self._try_compiling(*others, last)
+        zeros = (n for n, shadow in self.shadows().items() if self._starts_as_zeros(shadow))
+        found = self._try_compiling(*others, replace(last, zero_shadows=tuple(zeros)))
         return found[0] if found else self.callee
 
     def batched(self, varies: Sequence[bool], width: int) -> list[Callee]:

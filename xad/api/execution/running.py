@@ -11,7 +11,7 @@ from xad.api.execution.lanes import LanePlan
 from xad.api.execution.pure_functions import PureFunction
 from xad.api.execution.reruns import State
 from xad.api.execution.workspace import Workspace
-from xad.api.signatures.requests import WIDTH, Activity
+from xad.api.signatures.requests import WIDTH
 from xad.api.signatures.signature import Array
 
 _BLOCK_BYTES = 1 << 25
@@ -36,13 +36,9 @@ def _varying(pure: PureFunction, inputs: Sequence[Array], summed: Collection[int
 
 def _summable_shadows(pure: PureFunction, inputs: Sequence[Array]) -> set[int]:
     """Returns the shadows of the arguments that all items share and only read."""
-    assert pure.primal is not None
-    activities = pure.entry.transforms[-1].arguments
-    duplicated = (n for n, activity in enumerate(activities) if activity is Activity.DUP)
-    shadows = pure.parameters[len(pure.primal.parameters) :]
     varies = _varying(pure, inputs, ())
     summable: set[int] = set()
-    for position, shadow in zip(duplicated, shadows, strict=False):
+    for position, shadow in pure.shadows().items():
         floats = [number for number in shadow.buffers if pure.buffers[number].is_float]
         if not varies[position] and all(pure.buffers[number].is_zeroed for number in floats):
             summable.update(floats)

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from xad.api.signatures.signature import Kind, Pointer, Signature
 
 WIDTH = 8
-"""The most lanes that the transformations run side by side."""
+"""The number of lanes that the transformations run side by side, as a rule."""
 ROOT = "xad_function"
 
 
@@ -54,6 +54,8 @@ class Transform:
     width: int = 1
     has_dense_rows: bool = False
     """Whether the lanes of each array of floats are contiguous rows, which may then be copied."""
+    zero_shadows: tuple[int, ...] = ()
+    """The arguments whose dense rows are zero on entry, and so need not be read."""
 
 
 class FlatParameter(NamedTuple):

@@ -176,6 +176,8 @@ class Signature:
     """Whether derivatives may come from other processes, whatever its arguments have."""
     has_mode_rules: bool = False
     """Whether its program registers rules for each mode apart, which may then disagree."""
+    has_costly_primal: bool = False
+    """Whether it is small, and its values cost much more than a lane's derivatives do."""
     position: str = ""
     """The file and the line of its definition, if they are known."""
 

@@ -10,10 +10,15 @@ from xdsl.ir import SSAValue
 
 from xad.analysis.loop_memory import SCALAR
 from xad.dialects.build import Builder, Values
-from xad.engine.batch.allocation import allocate_lines, free
+from xad.engine.batch.allocation import CACHE_LINE, allocate_lines, free
 from xad.engine.batch.interleaving import Interleaving
 from xad.engine.batch.shape_analysis import Shapes, VectorisationUnit
 from xad.ir.lanes import WideValue
+
+_MOST_ON_STACK = 1 << 14
+"""In bytes. For a copy this small, the allocator would take a seventh of a cheap loop's time."""
+_TILE = 8
+"""The side of the largest square that is transposed, which has to fit in registers."""
 
 
 def interleaving_with_rows(shapes: Shapes, parameters: Values, returned: Values) -> Interleaving:
@@ -43,42 +48,55 @@ def _transposed(b: Builder, vectors: Values) -> Values:
 class InterleavedRows:
     """An interleaved `copy` of strided rows, whose scalars have `size` bytes. `b` builds it."""
 
-    def __init__(self, b: Builder, unit: VectorisationUnit, rows: WideValue, size: int) -> None:
+    def __init__(
+        self, b: Builder, unit: VectorisationUnit, rows: WideValue, size: int, is_zero: bool
+    ) -> None:
         self._unit = unit
         self._first, self._stride = rows.parts
         self._size = size
-        self._memory, self.copy = allocate_lines(b, unit, b.exact("muli", self._stride, unit.width))
-        self._transfer(b, is_inward=True)
+        total = b.exact("muli", self._stride, unit.width)
+        on_stack = b.alloca(b.constant(_MOST_ON_STACK), CACHE_LINE)
+        self._is_large = b.compare("ugt", total, _MOST_ON_STACK)
+        self._memory, self.copy = b.branch(
+            self._is_large, lambda b: allocate_lines(b, unit, total), lambda _: [on_stack] * 2
+        )
+        if is_zero:
+            b.clear(self.copy, total)
+        else:
+            self._transfer(b, is_inward=True)
 
     def release(self, b: Builder, is_written: bool) -> None:
         """Builds the freeing of the copy, whose contents go back to the rows if it `is_written`."""
         if is_written:
             self._transfer(b, is_inward=False)
-        free(b, self._unit, self._memory)
+        b.when(self._is_large, lambda b: free(b, self._unit, self._memory))
 
     def _transfer(self, b: Builder, is_inward: bool) -> None:
         width = self._unit.width
         scalar = IntegerType(8 * self._size)
-        vector = VectorType(scalar, [width])
+        tile = min(width, _TILE)
+        vector = VectorType(scalar, [tile])
         starts = [b.offset(self._first, b.exact("muli", self._stride, n)) for n in range(width)]
         length = b.arith("divui", self._stride, self._size)
-        blocks = b.arith("divui", length, width)
-        done = b.exact("muli", blocks, width)
+        blocks = b.arith("divui", length, tile)
+        done = b.exact("muli", blocks, tile)
 
         def move(b: Builder, index: SSAValue, is_block: bool) -> None:
-            """Moves the elements at `index`, or a square block that starts there."""
+            """Moves the elements at `index`, or the square blocks that start there."""
             type = vector if is_block else scalar
             column = b.offset(self.copy, b.exact("muli", index, width), scalar)
-            inside = [b.offset(column, n, type) for n in range(width)]
-            outside = [b.offset(start, index, scalar) for start in starts]
-            sources, targets = (outside, inside) if is_inward else (inside, outside)
-            values = [b.load(source, type) for source in sources]
-            if is_block:
-                values = _transposed(b, values)
-            for value, target in zip(values, targets, strict=True):
-                b.store(value, target)
+            step = width if is_block else 1
+            for lane in range(0, width, tile):
+                inside = [b.offset(column, lane + n * step, scalar) for n in range(tile)]
+                outside = [b.offset(start, index, scalar) for start in starts[lane : lane + tile]]
+                sources, targets = (outside, inside) if is_inward else (inside, outside)
+                values = [b.load(source, type) for source in sources]
+                if is_block:
+                    values = _transposed(b, values)
+                for value, target in zip(values, targets, strict=True):
+                    b.store(value, target)
 
-        b.loop(blocks, lambda b, n: move(b, b.exact("muli", n, width), True))
+        b.loop(blocks, lambda b, n: move(b, b.exact("muli", n, tile), True))
         body = b.nested([i64])
         move(body, body.exact("addi", done, body.block.args[0]), False)
         rest = b.repeat(b.exact("subi", length, done), (), body.finish())

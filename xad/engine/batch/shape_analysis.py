@@ -82,6 +82,8 @@ class VectorisationUnit:
     """The same for adjoints."""
     rows: Mapping[SSAValue, int] = field(default_factory=dict[SSAValue, int])
     """The parameters that may be copied to interleaved memory, with the sizes of their elements."""
+    zero_rows: Collection[SSAValue] = ()
+    """The parameters whose rows are all zero on entry."""
     relaxed: Collection[Operation] = ()
     """The ops for which vector maths may stand."""
 

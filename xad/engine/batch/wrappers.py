@@ -99,7 +99,8 @@ def _write_wrapper(
         if type := caches.get(parameter):
             given[index] = new_cache(b, unit, given[index], type)
         elif size := vectoriser.layout.size(parameter):
-            copied[parameter] = rows = InterleavedRows(b, unit, given[index], size)
+            is_zero = parameter in unit.zero_rows
+            copied[parameter] = rows = InterleavedRows(b, unit, given[index], size, is_zero)
             given[index] = WideValue(parameter.type, VectorShape.INTERLEAVED, [rows.copy])
     _, results = vectoriser.call(b, lanes, root, given)
     for parameter, rows in copied.items():
