@@ -28,6 +28,8 @@ from xad.rules.string_conversion import moves_characters
 from xad.transforms.canonicalise_scf import structure_function
 from xad.transforms.checkpoint_markers import hoist_numbers, raise_markers
 from xad.transforms.dce import prune
+from xad.transforms.intervals import align_intervals
+from xad.transforms.kinks import align_kinks
 from xad.transforms.last_steps import align_last_steps
 from xad.transforms.local_throws import branch_to_handlers
 from xad.transforms.nesting_limit import check_depth
@@ -138,7 +140,9 @@ def expand_library_calls(copy: Operation, symbols: Symbols, is_reverse: bool) ->
             replace(op, results)
     prune([copy])
     align_last_steps(copy)
-    part_ties(copy)
+    aligned = align_kinks(copy)
+    part_ties(copy, aligned)
+    align_intervals(copy, aligned)
     cancel_squared_roots(copy)
 
 

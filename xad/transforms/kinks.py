@@ -26,6 +26,7 @@ from xad.dialects.op_info import canonical_name, constant_of, is_pure, producer
 from xad.dialects.ops import CmpFOp, ConditionOp, IfOp, SelectOp, YieldOp
 from xad.dialects.types import holds_float
 from xad.graphs import reachable
+from xad.ir.signed_sums import holds_at_tie
 from xad.ir.walk import operations
 from xad.rules.surrogates import surrogate
 from xad.transforms.shortcuts.equalities import is_logic
@@ -113,7 +114,7 @@ def _skips_work_at_tie(test: CmpFOp) -> bool:
     users = [use.operation for x in reachable([test.result], conditions) for use in x.uses]
     if len(dependent) == len(compared) or any(isinstance(op, ConditionOp) for op in users):
         return False  # The numbers are only keys, or the comparison ends a loop.
-    tie_side = 0 if test.predicate_name[1:] in ("ge", "le") else 1
+    tie_side = 0 if holds_at_tie(test) else 1
     for op in users:
         if isinstance(op, (SelectOp, IfOp)) and not is_logic(op):
             has_slope = [any(x in dependent for x in side) for side in _inputs_of_sides(op)]

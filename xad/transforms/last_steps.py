@@ -13,75 +13,81 @@ as those in `kinks` are. Both forms are found by writing comparisons as signed s
 """
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from functools import partial, reduce
 
 from xdsl.dialects.builtin import UnitAttr
-from xdsl.ir import Operation, OpResult, SSAValue
+from xdsl.ir import BlockArgument, Operation, OpResult, SSAValue
 
 from xad.dialects.build import Builder
 from xad.dialects.floats import format_of
 from xad.dialects.functions import entry
 from xad.dialects.marks import Mark
-from xad.dialects.op_info import canonical_name, constant_of, producer
-from xad.dialects.ops import CmpFOp, LoopOp, SelectOp, WhileOp, defining_op
+from xad.dialects.op_info import constant_of, producer
+from xad.dialects.ops import CmpFOp, LoadOp, LoopOp, SelectOp, StoreOp, WhileOp, defining_op
 from xad.dialects.types import is_float
 from xad.graphs import reachable
 from xad.ir.addresses import arms
-from xad.ir.loops import body, enclosing_loop, iter_args
+from xad.ir.loops import body, enclosing_loop, is_inside, iter_args
+from xad.ir.signed_sums import SignedSum, as_sum, excess_of, holds_at_tie
 from xad.ir.walk import operations
 from xad.rules.surrogates import surrogate
 from xad.transforms.kinks import MAXIMA, MINIMA
-from xad.transforms.shortcuts.equalities import LARGEST_TOLERANCE, maths_name, parts_of
+from xad.transforms.shortcuts.equalities import (
+    LARGEST_TOLERANCE,
+    maths_name,
+    parts_of,
+    rounded_down,
+)
 
-_Sum = Counter[SSAValue]
-"""How many times each value is added. The counts may be negative."""
-_DEEPEST_SUM = 4
+_Steps = Iterator[tuple[SSAValue, tuple[SSAValue, float]]]
+"""Some steps, each with its clipped choice, and the tolerance of the test that ends its loop."""
 _ROUNDING_ULPS = 4
-
-
-def _as_sum(value: SSAValue, sign: int = 1, depth: int = _DEEPEST_SUM) -> _Sum:
-    op = producer(value, "arith.addf", "arith.subf") if depth else None
-    if op is None:
-        return Counter({value: sign})
-    left, right = op.operands
-    total = _as_sum(left, sign, depth - 1)
-    total.update(_as_sum(right, sign if canonical_name(op) == "arith.addf" else -sign, depth - 1))
-    return total
-
-
-def _excess(test: CmpFOp) -> _Sum:
-    """Returns the sum that is positive where an ordering holds, or nothing for another test."""
-    sign = {"gt": 1, "ge": 1, "lt": -1, "le": -1}.get(test.predicate_name[1:])
-    if sign is None:
-        return Counter()
-    total = _as_sum(test.lhs, sign)
-    total.update(_as_sum(test.rhs, -sign))
-    return total
 
 
 def _choices(step: SSAValue) -> list[SSAValue]:
     """Returns the two values between which a minimum, a maximum or an ordering chooses."""
     if select := defining_op(step, SelectOp):
         test = defining_op(select.condition, CmpFOp)
-        return [select.true_value, select.false_value] if test and _excess(test) else []
+        return [select.true_value, select.false_value] if test and excess_of(test) else []
     op = producer(step, *MINIMA, *MAXIMA)
     return list(op.operands) if op else []
 
 
-def _tolerance(excess: _Sum, step: SSAValue, clipped: SSAValue) -> float | None:
+def _place_of(value: SSAValue) -> Hashable:
+    """Returns a key that all the loads of one variable share, also from the trip before."""
+    loop = value.block.parent_op() if isinstance(value, BlockArgument) else None
+    carried = iter_args(loop) if isinstance(loop, LoopOp) else ()
+    latest = next((x.next for x in carried if x.current is value), value)
+    for store in (use.operation for use in latest.uses if latest is not value):
+        if isinstance(store, StoreOp):
+            return tuple(store.operands[1:])
+    load = defining_op(latest, LoadOp)
+    return tuple(load.operands) if load else latest
+
+
+def _variables(total: SignedSum, sign: int = 1) -> dict[Hashable, int]:
+    """Returns the count of each variable that does not cancel in `sign` times a sum."""
+    counts = Counter[Hashable]()
+    for term, count in total.items():
+        if constant_of(term) is None:
+            counts[_place_of(term)] += sign * count
+    return {place: count for place, count in counts.items() if count}
+
+
+def _tolerance(excess: SignedSum, step: SSAValue, clipped: SSAValue) -> float | None:
     """Returns the tiny constant that a sum comes to if `step` is `clipped`, if it comes to one."""
     total = excess.copy()
-    total.update(_as_sum(clipped, total.pop(step)))
-    if any(count and constant_of(x) is None for x, count in total.items()):
+    total.update(as_sum(clipped, total.pop(step)))
+    if _variables(total):
         return None
     rest = abs(sum(count * (constant_of(x) or 0) for x, count in total.items()))
     return rest if rest <= LARGEST_TOLERANCE else None
 
 
-def _tested_steps(test: CmpFOp) -> Iterator[tuple[SSAValue, tuple[SSAValue, float]]]:
-    """Yields each step that reaches the end if it is clipped, with that choice and a tolerance."""
-    excess = _excess(test)
+def _tested_steps(test: CmpFOp) -> _Steps:
+    """Yields each step that reaches the end if it is clipped."""
+    excess = excess_of(test)
     for step, count in excess.items():
         is_summed = any(maths_name(use.operation) in ("addf", "subf") for use in step.uses)
         for choice in _choices(step) if count and is_summed else ():
@@ -89,8 +95,19 @@ def _tested_steps(test: CmpFOp) -> Iterator[tuple[SSAValue, tuple[SSAValue, floa
                 yield step, (choice, tolerance)
 
 
-def _counted_steps(ceiling: Operation) -> Iterator[tuple[SSAValue, tuple[SSAValue, float]]]:
-    """Yields the same for each `fmin(dt, T - i * dt)` in a loop, if the op is `ceil(T / dt)`."""
+def _stored_steps(test: CmpFOp, loop: Operation) -> _Steps:
+    """Yields the steps of a loop whose position is in memory, where a callee may advance it."""
+    excess = excess_of(test)
+    if any(defining_op(x, LoadOp) and is_inside(x, loop) for x in excess):
+        distances = _variables(excess), _variables(excess, -1)
+        for step in (x for op in body(loop).ops for x in op.results):
+            for choice in _choices(step):
+                if len(distances[0]) > 1 and _variables(as_sum(choice)) in distances:
+                    yield step, (choice, 0)
+
+
+def _counted_steps(ceiling: Operation) -> _Steps:
+    """Yields each step `fmin(dt, T - i * dt)` in a loop, if the op is `ceil(T / dt)`."""
 
     def sums(value: SSAValue) -> Iterator[SSAValue]:
         for use in value.uses:
@@ -99,9 +116,7 @@ def _counted_steps(ceiling: Operation) -> Iterator[tuple[SSAValue, tuple[SSAValu
                 yield use.operation.results[0]
 
     quotient = producer(ceiling.operands[0], "arith.divf", "arith.mulf")
-    ends = (
-        [x for x, count in _as_sum(quotient.operands[0]).items() if count > 0] if quotient else []
-    )
+    ends = [x for x, count in as_sum(quotient.operands[0]).items() if count > 0] if quotient else []
     for rest in reachable((x for x in ends if constant_of(x) is None), sums):
         for user in (use.operation for use in rest.uses if enclosing_loop(use.operation)):
             yield from ((step, (rest, 0)) for step in user.results if rest in _choices(step))
@@ -111,7 +126,7 @@ def _prefer_clipped(step: OpResult, clipped: SSAValue, tolerance: float) -> None
     """Gives a step the derivative of its clipped choice, if the two differ only by rounding."""
     b = Builder.after(step.op)
     uses = list(step.uses)
-    sizes = (b.value("math.absf", [x]) for x in _as_sum(clipped))
+    sizes = (b.value("math.absf", [x]) for x in as_sum(clipped))
     ulps = b.constant(_ROUNDING_ULPS * 2.0 ** -format_of(step.type).fraction, step.type)
     slack = b.arith("mulf", reduce(partial(b.arith, "addf"), sizes), ulps)
     # The comparison is strict, for the sake of an infinite end, so the slack must not be zero.
@@ -124,14 +139,24 @@ def _prefer_clipped(step: OpResult, clipped: SSAValue, tolerance: float) -> None
         use.operation.operands[use.index] = replacement
 
 
+def _dividends(multiple: SSAValue) -> list[SSAValue]:
+    """Returns each `T` such that a value is `floor(T)` or `floor(T / h) * h`."""
+    product = producer(multiple, "arith.mulf")
+    numbers = list(filter(None, map(rounded_down, product.operands if product else [multiple])))
+    ratios = filter(None, (producer(x, "arith.divf", "arith.mulf") for x in numbers))
+    return [ratio.operands[0] for ratio in ratios] if product else numbers
+
+
 def _tests_remainder(test: CmpFOp) -> bool:
-    """Returns whether a test asks if anything is left after a loop that takes whole steps."""
-    holds_at_tie = test.predicate_name[1:] in ("ge", "le")
-    for term, count in _excess(test).items():
+    """Returns whether a test asks if anything is left after a number of whole steps."""
+    excess = excess_of(test)
+    for term, count in excess.items():
+        if any(excess[x] * count < 0 for x in _dividends(term)):
+            return (count > 0) == holds_at_tie(test)
         for final in reachable([term], arms):
             loop = defining_op(final, WhileOp)
             if loop and (growth := _growth_of_exit_test(loop, final)):
-                return growth * count < 0 if holds_at_tie else growth * count > 0
+                return growth * count < 0 if holds_at_tie(test) else growth * count > 0
     return False
 
 
@@ -139,25 +164,24 @@ def _growth_of_exit_test(loop: WhileOp, final: SSAValue) -> int:
     """Returns the sign with which a result counts in a test that lets its loop go on at a tie."""
     # LLVM may carry the position that is one step ahead, and hand out the one before.
     (last,) = (x.next for x in iter_args(loop) if x.final is final)
-    positions = [x for x in _as_sum(last) if x.owner is body(loop)]
+    positions = [x for x in as_sum(last) if x.owner is body(loop)]
     condition = loop.condition_op.condition
     is_negated = producer(condition, "arith.xori") is not None
     for test in filter(None, (defining_op(x, CmpFOp) for x in parts_of(condition))):
-        goes_on_at_tie = (test.predicate_name[1:] in ("ge", "le")) != is_negated
-        if goes_on_at_tie and (count := sum(_excess(test)[x] for x in positions)):
+        goes_on_at_tie = holds_at_tie(test) != is_negated
+        if goes_on_at_tie and (count := sum(excess_of(test)[x] for x in positions)):
             return -count if is_negated else count
     return 0
 
 
 def align_last_steps(function: Operation) -> None:
     """Rewrites the clipped steps of a function, and marks its tests of a remainder."""
-    ops = list(operations(entry(function)))
-    if not any(isinstance(op, LoopOp) for op in ops):
-        return
     steps: dict[SSAValue, tuple[SSAValue, float]] = {}
-    for op in ops:
+    for op in operations(entry(function)):
         if isinstance(op, CmpFOp):
-            if isinstance(enclosing_loop(op), WhileOp):
+            if isinstance(loop := enclosing_loop(op), WhileOp):
+                if op.result in parts_of(loop.condition_op.condition):
+                    steps.update(_stored_steps(op, loop))
                 steps.update(_tested_steps(op))
             if _tests_remainder(op):
                 op.attributes[Mark.CONTRARY] = UnitAttr()

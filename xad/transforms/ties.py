@@ -11,7 +11,7 @@ derivative changes, since the two sides may be zeros of different signs.
 """
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterator
+from collections.abc import Collection, Hashable, Iterator
 from functools import cache
 from itertools import product
 from typing import NamedTuple
@@ -38,7 +38,7 @@ from xad.graphs import reachable
 from xad.ir.addresses import arms, base_of, symbol_at
 from xad.ir.walk import operations
 from xad.rules.surrogates import surrogate
-from xad.transforms.kinks import MAXIMA, MINIMA, align_kinks
+from xad.transforms.kinks import MAXIMA, MINIMA
 
 _LARGEST_TREE = 16
 """A tree of more ops counts as a leaf itself, which bounds the code that computes a rank."""
@@ -98,7 +98,8 @@ def _ordering(condition: SSAValue) -> CmpFOp | None:
     return defining_op(condition, CmpFOp)
 
 
-def _as_extreme(op: Operation, result: SSAValue) -> _Extreme | None:
+def as_extreme(op: Operation, result: SSAValue) -> _Extreme | None:
+    """Recognises a minimum or a maximum, however it is written."""
     name = canonical_name(op)
     if name in MAXIMA or name in MINIMA:
         first, second = map(_first_read, op.operands)
@@ -177,11 +178,10 @@ def _takes_winner(b: Builder, extreme: _Extreme, rank: SSAValue, other_rank: SSA
     return b.arith("ori", wins, b.compare("uno", extreme.loser, 0))  # These pass over a NaN.
 
 
-def part_ties(function: Operation) -> None:
-    """Aligns the kinks of a function, and then its minima and maxima if it has both."""
-    aligned = align_kinks(function)
+def part_ties(function: Operation, aligned: Collection[Operation]) -> None:
+    """Orders a function's minima and maxima if it has both, other than those that are `aligned`."""
     ops = (op for op in operations(entry(function)) if op not in aligned)
-    candidates = (_as_extreme(op, x) for op in ops for x in op.results)
+    candidates = (as_extreme(op, x) for op in ops for x in op.results)
     extremes = [extreme for extreme in candidates if extreme]
     if len({extreme.is_maximum for extreme in extremes}) < 2:
         return

@@ -26,6 +26,7 @@ static double softplus(double z) { return (z > 0 ? z : 0) + log1p(exp(-fabs(z)))
 static double split(double u) { return fmax(u, 0) - fmax(-u, 0); }
 static double companded(double v) { return (v > 0 ? 1 : -1) * log1p(fabs(v)); }
 static double signed_log(double v) { return ((v > 0) - (v < 0)) * log1p(fabs(v)); }
+static double brackets(double u) { return fmax(fmin(u, 2) - 1, 0) + (u > 2 ? u - 2 : 0); }
 static double log_sum(double a, double b) { return fmax(b, a) + log1p(exp(-fabs(a - b))); }
 
 static double shifted(const double *x, int n) {
@@ -40,6 +41,7 @@ int main(void) {
   near("split", 0, __enzyme_autodiff((void *)split, input(0)), 1, 0);
   near("companded", 0, __enzyme_autodiff((void *)companded, input(0)), 1, 0);
   near("signed_log", 0, __enzyme_autodiff((void *)signed_log, input(0)), 1, 0);
+  near("brackets", 0, __enzyme_autodiff((void *)brackets, input(2)), 1, 0);
   near("log_sum", 0, __enzyme_fwddiff((void *)log_sum, input(1), 1.0, input(1), 0.0), 0.5, 1e-15);
   double pair[2] = {input(1), input(1)}, shares[2] = {0};
   __enzyme_autodiff((void *)shifted, pair, shares, input_int(2));

@@ -36,6 +36,32 @@ static double remainders(double *x) {
 }
 SMOOTH(remainders)
 
+typedef struct { double t, end, y; } Clock;
+NOINLINE static void advance(Clock *clock, double h) { clock->y *= exp(-h), clock->t += h; }
+static double stored_steps(double *x) {
+  Clock clock = {0, x[0], 1};
+  while (clock.t < clock.end) advance(&clock, fmin(0.25, clock.end - clock.t));
+  int k = x[1];
+  double whole, y = exp(-k), fraction = modf(x[1], &whole), z = exp(-whole);
+  if (x[1] > k) y *= exp(k - x[1]);
+  if (fraction > 0) z *= exp(-fraction);
+  return clock.y + y + 3 * z;
+}
+SMOOTH(stored_steps)
+
+// The layers have the edges x[0] to x[3], and the cells have whole numbers for theirs.
+static double remapped(double *x) {
+  double sum = 0;
+  for (int j = 0, n = input_int(5); j < n; j++)
+    for (int i = 0; i < n - 2; i++) {
+      double top = x[i] > j ? x[i] : j, bottom = x[i + 1] < j + 1 ? x[i + 1] : j + 1;
+      if (bottom > top) sum += (bottom - top) * x[4 + i];
+      sum += fmax(0, fmin(j + 1, x[i + 1]) - fmax(j, x[i])) * x[7 + i];
+    }
+  return sum;
+}
+SMOOTH(remapped)
+
 // The table is x[1] to x[4]. Its neighbours must not be read.
 static double knot(double *x) {
   double *table = x + 1;
@@ -122,6 +148,8 @@ int main(void) {
   check_bernstein(AT(0));
   check_clipped_steps(AT(1, 0.25));
   check_remainders(AT(1, 0.25));
+  check_stored_steps(AT(1, 2));
+  check_remapped(AT(1, 2, 3, 4, 2, 3, 5, 7, 11, 17));
   check_knot(AT(0, 1, 2, 4, 8, 100), AT(1, 1));
   check_knot(AT(3, 1, 2, 4, 8, 100), AT(4, 0, 0, 0, 1));
   check_donor_cell(AT(0, 2, 2));

@@ -13,12 +13,15 @@ from xdsl.dialects.builtin import i1
 from xdsl.ir import Block, Operation, OpResult, SSAValue
 
 from xad.dialects.build import Values
+from xad.dialects.marks import Mark
 from xad.dialects.op_info import CONSTANTS, canonical_name, constant_of, is_pure, producer
 from xad.dialects.ops import (
     CallOp,
     CmpFOp,
+    ExtractValueOp,
     IfOp,
     InsertElementOp,
+    InsertValueOp,
     LoopOp,
     PoisonOp,
     SelectOp,
@@ -35,6 +38,8 @@ _MAGNITUDES = ("math.absf", "llvm.fabs")
 SIGN_CHANGES = ("arith.negf", *_MAGNITUDES)
 _SUMS = ("arith.addf", "llvm.vector.reduce.fadd", "llvm.extractelement", "llvm.shufflevector")
 """Addition, and the ops by which the lanes of a vector are added up."""
+FLOORS = ("floor", "trunc", "fptosi", "fptoui", "sat")
+"""What `maths_name` calls the ops that round a positive number down. Some casts saturate."""
 LARGEST_TOLERANCE = 2.0**-23
 """The epsilon of single precision. A larger bound is taken to be part of the model."""
 _LOGIC = ("arith.andi", "arith.ori", "arith.xori", "arith.select", "llvm.freeze")
@@ -145,13 +150,14 @@ def _is_whole(value: SSAValue) -> bool:
     return canonical_name(value.op).endswith((".floor", ".trunc", ".sitofp", ".uitofp"))
 
 
-def _is_quotient(value: SSAValue) -> bool:
-    """Returns whether a float is a number that was rounded down, as `(int)(t / h)` is."""
+def rounded_down(value: SSAValue) -> SSAValue | None:
+    """Returns the number that was rounded down to give a value, as in `(double)(int)x`."""
     conversions = ("arith.negf", "arith.sitofp", "arith.uitofp", "arith.extsi", "arith.extui")
     if conversion := producer(value, *conversions, "arith.trunci", "arith.extf", "arith.truncf"):
-        return _is_quotient(conversion.operands[0])
-    roundings = ("floor", "trunc", "fptosi", "fptoui", "sat")
-    return isinstance(value, OpResult) and maths_name(value.op) in roundings
+        return rounded_down(conversion.operands[0])
+    if not (isinstance(value, OpResult) and maths_name(value.op) in FLOORS):
+        return None
+    return rounded_down(value.op.operands[0]) or value.op.operands[0]
 
 
 def _is_remainder(value: SSAValue) -> bool:
@@ -160,16 +166,25 @@ def _is_remainder(value: SSAValue) -> bool:
         return False
     if producer(value, "arith.addf", "arith.subf"):
         products = filter(None, (producer(x, "arith.mulf") for x in value.op.operands))
-        return any(_is_quotient(x) for product in products for x in product.operands)
+        return any(rounded_down(x) for product in products for x in product.operands)
     if producer(value, "llvm.fmuladd"):
-        return any(map(_is_quotient, value.op.operands[:2]))
+        return any(map(rounded_down, value.op.operands[:2]))
     return maths_name(value.op) in ("remf", "fmod")
+
+
+def _earlier_aggregate(aggregate: SSAValue) -> Values:
+    insert = defining_op(aggregate, InsertValueOp)
+    return [insert.container] if insert else []
 
 
 def _is_fraction(value: SSAValue) -> bool:
     """Returns whether a value is the fractional part of a number, or a remainder."""
     if signed := producer(value, "math.copysign", "llvm.copysign", "arith.truncf", "arith.extf"):
         return _is_fraction(signed.operands[0])
+    if member := defining_op(value, ExtractValueOp):  # `modf` gives a pair.
+        inserts = reachable([member.container], _earlier_aggregate)
+        ops = filter(None, (defining_op(x, InsertValueOp) for x in inserts))
+        return any(op.path == member.path and _is_fraction(op.value) for op in ops)
     if (difference := producer(value, "arith.subf")) and _is_whole(difference.operands[1]):
         return True
     return _is_remainder(value) or any(map(_is_fraction, arms(value)))
@@ -267,7 +282,8 @@ def value_when_equal(op: Operation) -> bool | None:
     # `x != x` tests for a NaN.
     if relation not in ("eq", "ne") or left is right:
         return None
-    if (_is_extreme(left) or _is_extreme(right)) and not _are_subtracted(left, right):
+    is_tie = Mark.CONTRARY in op.attributes or _are_subtracted(left, right)
+    if (_is_extreme(left) or _is_extreme(right)) and not is_tie:
         return None
     return relation == "eq"
 

@@ -9,6 +9,7 @@ import struct
 from collections.abc import Hashable
 from typing import NamedTuple, cast
 
+from xdsl.dialects.builtin import UnitAttr
 from xdsl.ir import Operation, SSAValue, Use
 
 from xad.analysis.decisions import identity
@@ -25,6 +26,7 @@ from xad.dialects.ops import (
     defining_op,
 )
 from xad.dialects.types import bits
+from xad.ir.signed_sums import holds_at_tie
 from xad.transforms.shortcuts.agreement import is_one_float
 from xad.transforms.shortcuts.equalities import value_when_equal
 
@@ -143,7 +145,9 @@ class PointTest(NamedTuple):
             outcome = b.arith("ori", self.result, b.arith("andi", equality, is_equal))
         for use in uses:
             use.operation.operands[use.index] = outcome
-        return [equality] if value_when_equal(cast(Operation, equality.owner)) is not None else []
+        comparison = cast(Operation, equality.owner)
+        comparison.attributes[Mark.CONTRARY] = UnitAttr()  # It counts even if it is of a minimum.
+        return [equality] if value_when_equal(comparison) is not None else []
 
 
 def _bits_at(value: SSAValue, number: float) -> tuple[SSAValue, int] | None:
@@ -186,7 +190,7 @@ def as_point_test(op: Operation) -> PointTest | None:
     if isinstance(op, CmpFOp):
         if Mark.CONTRARY not in op.attributes or value_when_equal(op) is not None:
             return None
-        return PointTest(op.result, op.lhs, op.rhs, op.predicate_name[1:] in ("ge", "le"))
+        return PointTest(op.result, op.lhs, op.rhs, holds_at_tie(op))
     if isinstance(op, CmpIOp):
         return _class_test_on_bits(op)
     if canonical_name(op) != "llvm.is.fpclass":

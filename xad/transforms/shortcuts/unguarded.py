@@ -39,6 +39,7 @@ from xad.ir.data_flow import inputs_of
 from xad.transforms.kinks import MAXIMA
 from xad.transforms.shortcuts.agreement import is_one_float, magnitude
 from xad.transforms.shortcuts.equalities import (
+    FLOORS,
     LARGEST_TOLERANCE,
     ROOTS,
     is_size,
@@ -50,8 +51,7 @@ from xad.transforms.shortcuts.extent import Extent, ops_from
 from xad.transforms.shortcuts.guard import Guard, formulas_of
 from xad.transforms.shortcuts.limits import ZeroLength, ZeroRadius, recompute
 
-_FLOORS = ("floor", "trunc", "fptosi", "fptoui", "sat")
-"""The ops that round a positive number down. Rust's casts saturate."""
+_PRODUCTS = ("mulf", "divf", "fmuladd")
 
 
 class Point(NamedTuple):
@@ -74,7 +74,7 @@ def _users_of_formulas(ops: Collection[Operation]) -> list[Operation]:
 def _floors(ceiling: Operation) -> list[Operation]:
     """Returns the ops beside a ceiling that round the same number down."""
     users = (use.operation for use in ceiling.operands[0].uses)
-    return [op for op in users if op.parent is ceiling.parent and maths_name(op) in _FLOORS]
+    return [op for op in users if op.parent is ceiling.parent and maths_name(op) in FLOORS]
 
 
 def _legs(op: Operation) -> dict[Hashable, SSAValue]:
@@ -129,12 +129,14 @@ def is_unguarded_point(op: Operation, is_nested: bool) -> bool:
 def _fed_ops(first: Operation, *sides: Collection[SSAValue]) -> list[Operation]:
     """Returns the ops that have to run before the values from two `sides` can have met.
 
-    A float that depends on both may be a result, so it is followed only through pure ops.
+    A float that depends on both may be a result, so it is followed only through pure ops, and
+    only as far as the last product, where a factor of zero may still hide a jump in it.
     """
     origins: dict[SSAValue, frozenset[int]] = {}
     for side, values in enumerate(sides):
         origins |= dict.fromkeys(values, frozenset([side]))
     fed = list[Operation]()
+    needed = 0
     for op in list(ops_from(first))[:-1]:
         used = [x for x in inputs_of(op) if x in origins]
         is_apart = any(len(origins[x]) == 1 or not holds_float(x.type) for x in used)
@@ -145,7 +147,10 @@ def _fed_ops(first: Operation, *sides: Collection[SSAValue]) -> list[Operation]:
             origins |= dict.fromkeys(op.results, merged)
         elif any(x in origins for x in op.results):
             fed.append(op)
-    return fed
+        is_product = maths_name(op) in _PRODUCTS and any(x in origins for x in op.operands[:2])
+        if is_apart or is_product or (not used and op in fed):
+            needed = len(fed)
+    return fed[:needed]
 
 
 def _first_of(ops: Collection[Operation]) -> Operation:
@@ -230,7 +235,7 @@ def _guard_bound(bounded: SSAValue, length: SSAValue) -> Point:
     equality = b.compare("oeq", length, 0)
     divisor = b.select(equality, bounded, general)
     for op in (cast(OpResult, x).op for x in quotients):
-        if maths_name(op) in ("mulf", "divf", "fmuladd"):
+        if maths_name(op) in _PRODUCTS:
             known = {original: copy, length: own_length}
             for index, factor in enumerate(op.operands[:2]):
                 op.operands[index] = recompute(Builder.at(op), factor, formulas, known)
