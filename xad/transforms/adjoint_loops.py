@@ -5,9 +5,10 @@ from collections.abc import Hashable
 from functools import cache, partial, reduce
 from operator import and_
 
+from xdsl.dialects.builtin import UnitAttr
 from xdsl.ir import Block, Operation, SSAValue
 
-from xad.analysis.loop_memory import LoopMemory
+from xad.analysis.loop_memory import TURNED, LoopMemory
 from xad.analysis.reductions import Accumulation, accumulation, float_sum_chain, is_reorderable
 from xad.dialects.ad.internal import StrongZeroMulOp
 from xad.dialects.build import Builder, erase
@@ -169,6 +170,7 @@ def _is_reorderable(loop: Operation) -> bool:
 
 def _turn_round(loop: ForOp, condition: SSAValue | None) -> None:
     index, last = loops.induction_variable(loop), Builder.at(loop).exact("subi", loop.ub, 1)
+    loop.attributes[TURNED] = UnitAttr()
     uses, b = list(index.uses), Builder.at_start(loops.body(loop))
     mirrored = b.exact("subi", last, index)
     if condition:

@@ -19,7 +19,7 @@ from xad.transforms.loop_versioning import ConditionWriter
 from xad.transforms.vectorise.shapes import Layout, LoopShapes
 
 _SHORTEST_BODY = 60
-"""In ops. A shorter loop is limited by its loads, and would feel the prefetches."""
+"""In ops. A shorter loop would feel the prefetches, and takes its groups in descending order."""
 
 
 def row_distances(shapes: LoopShapes, b: Builder) -> dict[AccessOp, SSAValue]:
