@@ -58,12 +58,14 @@ _CHANGED_EQUATION = (
 _NO_FIXED_POINT = (
     "the derivative of this fixed point does not converge",
     "the step must be a contraction, and must update the state even when it returns 0;"
-    " if it only converges slowly, allow more iterations",
+    " if it only converges slowly, make it the solver of xad_root,"
+    " or raise enzyme_fp_max_iters of __enzyme_fixed_point",
 )
 _NO_ROOT = (
     "the derivative of this solution does not converge",
     "the equation's Jacobian must be finite and not singular;"
-    " a large or ill-conditioned system needs the solvers of xad_linear_solve",
+    " a large system that is badly scaled or ill-conditioned needs the solvers of"
+    " xad_linear_solve",
 )
 
 
@@ -167,6 +169,12 @@ class ImplicitRule(Rule):
                 Access(op, call.settings.residual, None, ConcreteType.OUTSIDE, False, unit)
             )
             memory.access(Access(op, z, None, ConcreteType.OUTSIDE, True, unit))
+        else:
+            # The iteration watches every unknown, so each needs its derivative if another does.
+            for index, (z, size) in enumerate(call.states):
+                extent = integer_of(size)
+                for writes in (False, True):
+                    memory.access(Access(op, z, extent, ConcreteType.OUTSIDE, writes, (op, index)))
         if _is_given(call.settings.data):  # The reverse sweep calls a solver on it.
             everywhere = read_all(op, call.settings.data, memory)
             memory.watch(everywhere, lambda object, _: memory.wiped.add(object))

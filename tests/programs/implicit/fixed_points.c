@@ -31,6 +31,32 @@ static inline __attribute__((always_inline)) double march(const double *x, int i
 static double implicit(const double *x, int n) { return march(x, 1); }
 static double taped(const double *x, int n) { return march(x, 0); }
 
+// Only the first unknown is used. The others are its multiple, its copy and a constant.
+static int with_unread(int64_t i, double *z, double x) {
+  z[2] = z[0], z[0] = 0.5 * z[0] + x, z[1] = 3 * z[0], z[3] = 7;
+  return i < 60;
+}
+
+static double first_unknown(double x) {
+  double z[4] = {0};
+  __enzyme_fixed_point((void *)with_unread, enzyme_fp_state, z, sizeof z, z, x);
+  return z[0];
+}
+
+// The first two unknowns are equal but for rounding, and their difference drives a damped rotation.
+static int with_noise(int64_t i, double *z, double x) {
+  double a = z[2], b = z[3];
+  z[2] = 0.6 * a - 0.7 * b + z[0] - z[1] / 3, z[3] = 0.7 * a + 0.6 * b;
+  z[0] = 0.9 * z[0] + x, z[1] = 0.9 * z[1] + 3 * x;
+  return i < 500;
+}
+
+static double all_unknowns(double x) {
+  double z[4] = {0};
+  __enzyme_fixed_point((void *)with_noise, enzyme_fp_state, z, sizeof z, z, x);
+  return z[0] + z[1] + z[2] + z[3];
+}
+
 extern int enzyme_width;
 typedef struct { double lane[2]; } Pair;
 Pair __enzyme_fwddiff_pair(void *, ...);
@@ -45,5 +71,7 @@ int main(void) {
   Pair slopes = __enzyme_fwddiff_pair((void *)implicit, enzyme_width, 2, enzyme_dup, x, v[0], v[1], n);
   near("by a boundary value", 0, slopes.lane[0], dx[0][0], 1e-11);
   near("by the rest", 0, slopes.lane[1], dx[0][2] + dx[0][N], 1e-11);
+  near("with unread unknowns", 0, __enzyme_fwddiff((void *)first_unknown, 1.0, 1.0), 2, 1e-5);
+  near("with noise", 0, __enzyme_fwddiff((void *)all_unknowns, 1.0, 1.0), 40, 1e-4);
   return verdict();
 }

@@ -1,5 +1,5 @@
 // A root whose Jacobian is indefinite and badly scaled, and linear solves by a rough solver whose
-// matrix changes afterwards.
+// matrix changes afterwards. Then a Poisson problem, which is too hard for a restarted Krylov method.
 #include "../check.h"
 #include <xad.h>
 
@@ -41,6 +41,24 @@ static double f(const double *x, int n) {
   return z[0] + z[3] * z[3];
 }
 
+enum { CELLS = 2000 };
+
+// The solution is a parabola, and its slope by the source is known.
+static void poisson(double *r, const double *z, void *source) {
+  for (int i = 0; i < CELLS; i++)
+    r[i] = 2 * z[i] - (i ? z[i - 1] : 0) - (i + 1 < CELLS ? z[i + 1] : 0) - *(double *)source;
+}
+
+static void parabola(double *z, void *source) {
+  for (int i = 0; i < CELLS; i++) z[i] = *(double *)source * (i + 1) * (CELLS - i) / 2;
+}
+
+static double height(double source) {
+  double z[CELLS];
+  xad_root(parabola, poisson, z, CELLS, &source);
+  return z[CELLS / 3];
+}
+
 typedef struct { double first, second; } Pair;
 Pair __enzyme_fwddiff_pair(void *, ...);
 
@@ -59,5 +77,6 @@ int main(void) {
   Pair slopes = __enzyme_fwddiff_pair((void *)f, enzyme_width, 2, x, v, unit, n);
   near("wide tangent", 0, slopes.first, along, 1e-10);
   near("wide tangent", 1, slopes.second, dx[0], 1e-10);
+  near("Poisson", 0, __enzyme_autodiff((void *)height, 3.0), height(1), 1e-9);
   return verdict();
 }
