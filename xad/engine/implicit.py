@@ -250,6 +250,8 @@ class ImplicitRule(Rule):
         chosen = settings.reduction, settings.most_turns, settings.control, solver, settings.data
         operands = [shadows, b.constant(int(is_reverse)), *s.values(chosen)]
         iteration = call_runtime(b, symbols, "xad_iteration_start", operands, POINTER)
+        if is_root:
+            call_runtime(b, symbols, "xad_iteration_start_root", iteration)
 
         inner = b.nested([i64, *(total.type for total in totals)])
         index, *carried = inner.block.args

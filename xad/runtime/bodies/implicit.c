@@ -5,6 +5,7 @@
 // when to stop:
 //
 //   iteration = xad_iteration_start(...);
+//   xad_iteration_start_root(iteration);  // Only for a root.
 //   do {
 //     derivative_of_equation();
 //     xad_iteration_next(iteration, state);
@@ -20,6 +21,9 @@
 #include <string.h>
 
 #include "models.h"
+
+// A loop over the unknowns that is used in many places. Copies of it would slow every build.
+#define SHARED static __attribute__((noinline))
 
 enum { DONE, AGAIN, FAILED, CARRIES };  // The verdict of all lanes is the greatest of theirs.
 
@@ -108,7 +112,7 @@ Shadows *xad_shadows_add(Shadows *list, State *state, char *unknown, char *resid
 
 typedef void Solver(double *solution, const double *right_hand_side, void *data);
 
-typedef struct {
+typedef struct Iteration {
   Shadows *shadows;
   bool is_reverse;
   long n, turns, most_turns;
@@ -129,6 +133,7 @@ typedef struct {
   long tests;             // How many turns that test has taken.
   bool is_measuring;      // This turn finds how much rounding error each tangent may have.
   uint64_t random;
+  int (*next_of_root)(struct Iteration *);
   struct Krylov *krylov;
   bool is_done;
 } Iteration;
@@ -141,12 +146,12 @@ static double least_normal(Iteration *it) { return is_single(it) ? FLT_MIN : DBL
     for (Shadows *s = (it)->shadows; s; s = s->next) \
       for (long i = 0; i < s->state->bytes / s->unit; i++, k++)
 
-static void get(Iteration *it, bool is_residual, double *vector) {
+SHARED void get(Iteration *it, bool is_residual, double *vector) {
   EACH_ELEMENT(it, s, i, k) vector[k] = float_at(is_residual ? s->residual : s->unknown, i, s->unit);
 }
 
 // Writes a vector to the shadows, or zeros if it is null, and rounds the vector as they do.
-static void put(Iteration *it, bool is_residual, double *vector) {
+SHARED void put(Iteration *it, bool is_residual, double *vector) {
   EACH_ELEMENT(it, s, i, k) {
     char *to = is_residual ? s->residual : s->unknown;
     if (s->unit == 8) ((double *)to)[i] = vector ? vector[k] : 0;
@@ -160,12 +165,12 @@ static double inner(const double *x, const double *y, long n) {
   return total;
 }
 
-static void add_multiple(double *y, double factor, const double *x, long n) {
+SHARED void add_multiple(double *y, double factor, const double *x, long n) {
   FOR(i, n) y[i] += factor * x[i];
 }
 
 // The largest magnitude, or NaN if there is one.
-static double largest(const double *x, long n) {
+SHARED double largest(const double *x, long n) {
   double most = 0;
   FOR(i, n) {
     if (isnan(x[i])) return NAN;
@@ -175,7 +180,7 @@ static double largest(const double *x, long n) {
 }
 
 // The Euclidean norm, scaled so that the squares of tiny adjoints do not vanish.
-static double norm(const double *x, long n) {
+SHARED double norm(const double *x, long n) {
   double most = largest(x, n), total = 0;
   if (!(most > 0)) return most;
   FOR(i, n) total += (x[i] / most) * (x[i] / most);
@@ -204,7 +209,7 @@ static double solution_size(Shadows *s, long i) {
 // A derivative may decay without end away from its source, or be rounding error in place of zero.
 // So an error is negligible if it is 1e-30 of the largest size, both as it stands and in the
 // solution's units, or 1e-15 for floats. An element with no unit must be far smaller still.
-static void set_floors(Iteration *it, double underflow) {
+SHARED void set_floors(Iteration *it, double underflow) {
   double most = largest(it->sizes, it->n), most_in_units = 0;
   FOR(k, it->n) if (it->units[k] > 0) most_in_units = fmax(most_in_units, it->sizes[k] / it->units[k]);
   FOR(k, it->n) {
@@ -368,7 +373,9 @@ static int next_turn(Iteration *it) {
     if (status != DONE) return status;
   }
   it->turns++;
-  int status = it->krylov ? next_of_root(it) : it->is_reverse ? next_adjoint(it) : next_tangent(it);
+  int status;
+  if (it->krylov) status = it->next_of_root(it);
+  else status = it->is_reverse ? next_adjoint(it) : next_tangent(it);
   return status == AGAIN && it->most_turns > 0 && it->turns > it->most_turns ? FAILED : status;
 }
 
@@ -393,9 +400,8 @@ Iteration *xad_iteration_start(Shadows *shadows, long is_reverse, double reducti
   }
   double none = -1;
   if (control) control(&none, &it->reduction);
-  if (is_root) {
-    start_root(it);
-  } else if (is_reverse) {
+  if (is_root) return it;
+  if (is_reverse) {
     get(it, false, it->given);
   } else {
     get(it, false, it->kept);

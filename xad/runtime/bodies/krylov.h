@@ -43,7 +43,7 @@ static bool has_preconditioner(Iteration *it) { return it->solver || it->krylov-
 // Products
 
 // Sets up a turn that is given `factor` times `next`. Adjoints add up, so `given` keeps their total.
-static int give(Iteration *it, double factor, Stage *then) {
+SHARED int give(Iteration *it, double factor, Stage *then) {
   Krylov *k = it->krylov;
   k->factor = factor, k->then = then;
   FOR(i, it->n) it->found[i] = factor * k->next[i];
@@ -73,7 +73,7 @@ static void choose_length(Iteration *it, bool has_floats) {
 // The judgement
 
 // Returns the largest row of `x` in proportion to its size, apart from the negligible rows.
-static double relative(Iteration *it, const double *x) {
+SHARED double relative(Iteration *it, const double *x) {
   double most = 0;
   FOR(i, it->n) if (fabs(x[i]) > it->floors[i]) most = fmax(most, fabs(x[i]) / it->sizes[i]);
   return most;
@@ -85,7 +85,7 @@ static double tolerance(Iteration *it) {
 }
 
 // Sets the limits, and `remainder` to the rows that are not well within them. Returns whether all pass.
-static bool find_failing_rows(Iteration *it) {
+SHARED bool find_failing_rows(Iteration *it) {
   Krylov *k = it->krylov;
   set_floors(it, k->underflow);
   double share = tolerance(it);
@@ -116,7 +116,7 @@ static int confirm(Iteration *it) {
   return is_noise || error <= sqrt(it->epsilon) * start ? finish_root(it) : FAILED;
 }
 
-static int commit(Iteration *it) {
+SHARED int commit(Iteration *it) {
   Krylov *k = it->krylov;
   FOR(i, it->n) k->next[i] = k->best[i] - (it->is_reverse ? it->given[i] : 0);
   return give(it, 1, confirm);
@@ -162,7 +162,7 @@ static int estimate_units(Iteration *it) {
   return multiply(it, take_units);
 }
 
-static int start_from_zero(Iteration *it) {
+SHARED int start_from_zero(Iteration *it) {
   Krylov *k = it->krylov;
   FOR(i, it->n) k->best[i] = 0, k->remainder[i] = k->b[i], k->limits[i] = 0;
   k->cycles = 0, k->slack = 1, k->record = norm(k->b, it->n), k->is_weighted = false;
@@ -366,17 +366,6 @@ static int take_right_hand_side(Iteration *it) {
   return start_from_zero(it);
 }
 
-static void start_root(Iteration *it) {
-  // Up to a thousand unknowns there is no need to restart, and the directions take 16 MB at most.
-  long n = it->n, room = n <= 1024 ? n : n < 32768 ? (1 << 20) / n : 32;
-  Krylov *k = it->krylov = allocate(sizeof(Krylov) + (6 + 2 * room) * n * sizeof(double));
-  *k = (Krylov){.room = room, .is_direct = it->solver, .has_units = it->is_reverse};
-  k->b = k->vectors, k->best = k->b + n, k->residual = k->best + n;
-  k->limits = k->residual + n, k->remainder = k->limits + n, k->next = k->remainder + n;
-  if (it->is_reverse) get(it, false, k->b);
-  give(it, 1, take_right_hand_side);
-}
-
 // The last turn takes back the earlier adjoints. `kept` is the image of all, and `held` bounds the
 // terms of that sum, whose rounding error stays in a row that should be zero.
 static void note_adjoint(Iteration *it) {
@@ -408,6 +397,20 @@ static int next_of_root(Iteration *it) {
   free(k->band);
   k->band = NULL, k->width = 0, k->is_direct = it->solver;
   return start_from_zero(it);
+}
+
+// This is a call of its own, so that a program with only fixed points compiles none of this file.
+void xad_iteration_start_root(Iteration *it) {
+  if (!it->shadows) return;
+  it->next_of_root = next_of_root;
+  // Up to a thousand unknowns there is no need to restart, and the directions take 16 MB at most.
+  long n = it->n, room = n <= 1024 ? n : n < 32768 ? (1 << 20) / n : 32;
+  Krylov *k = it->krylov = allocate(sizeof(Krylov) + (6 + 2 * room) * n * sizeof(double));
+  *k = (Krylov){.room = room, .is_direct = it->solver, .has_units = it->is_reverse};
+  k->b = k->vectors, k->best = k->b + n, k->residual = k->best + n;
+  k->limits = k->residual + n, k->remainder = k->limits + n, k->next = k->remainder + n;
+  if (it->is_reverse) get(it, false, k->b);
+  give(it, 1, take_right_hand_side);
 }
 
 static void end_root(Krylov *k) {
