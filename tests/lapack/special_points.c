@@ -46,6 +46,19 @@ static double determinant(const double *x) {
 static double square(const double *x) { return pow(determinant(x) - 1, 2); }
 static void square_slope(const double *x, double *dx) { __enzyme_autodiff((void *)square, x, dx); }
 
+// The arrays that LAPACK does not use are null: the vectors, the band beside one element, and an
+// empty right-hand side.
+static double with_nulls(const double *x) {
+  double a[9], s[3], work[200], d = x[0], b = 1;
+  int lwork = 200, info;
+  memcpy(a, x, sizeof a);
+  dgesvd_("N", "N", &n, &n, a, &n, s, NULL, &one, NULL, &one, work, &lwork, &info);
+  dgtsv_(&one, &one, NULL, &d, NULL, &b, &one, &info);
+  int none = 0, pivot = 0;
+  dgesv_(&one, &none, &b, &one, &pivot, NULL, &one, &info);
+  return s[1] + b;
+}
+
 #ifdef ALL
 static double fit(const double *x) {
   double a[9], b[3] = {1, 2, 3}, work[200];
@@ -68,6 +81,7 @@ int main(void) {
   near("constant matrix", 0, GRADIENT(repeated, identity, enzyme_const, indefinite)[2], 0.25, 1e-14);
   near("last pivot zero", 0, GRADIENT(determinant, singular)[8], 6, 1e-14);
   near("no factors", 0, isnan(__enzyme_fwddiff((void *)determinant, flat, corner)), 1, 0);
+  near("null arrays", 0, GRADIENT(with_nulls, singular)[0], 0.75, 1e-14);
   // The adjoint of the factors is zero at the minimum, but its tangent is not.
   double second[9] = {0}, first[9] = {0};
   __enzyme_fwddiff((void *)square_slope, identity, corner, first, second);

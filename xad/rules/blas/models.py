@@ -17,6 +17,7 @@ from xad.dialects.build import Builder, Values
 from xad.dialects.functions import enclosing_function
 from xad.dialects.marks import Mark
 from xad.dialects.op_info import integer_of
+from xad.dialects.types import is_integer
 from xad.ir.symbols import Symbols, inherit_tuning, private_function
 from xad.rules.blas.code import Code, Scalar
 from xad.rules.blas.matrices import Matrix, Packed, vector
@@ -27,10 +28,10 @@ def outline_call(call: Operation, b: Builder, symbols: Symbols) -> Values:
     """Writes a call to a new function that makes `call`, marked for a model to replace it."""
     inner = Builder(Block(arg_types=call.operand_types), None, call.location)
     # Constants go inside, where they spare the model its branches on the layout.
-    operands = [
-        parameter if (known := integer_of(given)) is None else inner.constant(known, given.type)
-        for given, parameter in zip(call.operands, inner.block.args, strict=True)
-    ]
+    operands: list[SSAValue] = list(inner.block.args)
+    for index, given in enumerate(call.operands):
+        if is_integer(given.type) and (known := integer_of(given)) is not None:
+            operands[index] = inner.constant(known, given.type)
     marked = inner.like(call, operands)
     marked.attributes[Mark.MODELLED] = UnitAttr()
     inner.op("func.return", marked.results)

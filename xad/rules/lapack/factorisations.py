@@ -120,7 +120,7 @@ class _Getrf(_Direct):
         _lu(t, a.info, values, shadows["A"])
 
 
-class _Gesv(_Direct):
+class _Gesv(Factorisation):
     """A solve by LU: dX = A^-1 (dB - dA X). The factors cost nothing more unless they are used."""
 
     name = "gesv"
@@ -129,6 +129,11 @@ class _Gesv(_Direct):
     def arrays(self, a: Arguments) -> Arrays:
         matrices = {"A": a.matrix("A", a.n, a.n), "B": a.matrix("B", a.n, a.nrhs)}
         return matrices | {"IPIV": a.pivots(a.n)}
+
+    def run(self, c: Code, arguments: dict[str, Scalar]) -> Scalar:
+        # With no right-hand side, OpenBLAS's gesv leaves out the factors that LAPACK promises.
+        square = arguments | {"m": arguments["n"]}
+        return _run_either(c, arguments["nrhs"] > 0, ("gesv", "getrf"), square)
 
     def tangent_map(self, t: TangentMap, a: Arguments, values: Arrays, shadows: Arrays) -> None:
         db = shadows["B"]
@@ -270,7 +275,8 @@ class _Syev(Factorisation):
         return {"A": a.matrix("A", a.n, a.n), "W": a.vector("W", a.n)}
 
     def run(self, c: Code, arguments: dict[str, Scalar]) -> Scalar:
-        return _run_either(c, ("syevd", "syev"), arguments | {"jobz": ord("V")})
+        is_fast = arguments["is_fast"] > 0
+        return _run_either(c, is_fast, ("syevd", "syev"), arguments | {"jobz": ord("V")})
 
     def move_off_singularity(self, c: Code, a: Arguments) -> None:
         _set_apart(c, a, self.arrays(a)["W"], are_singular=False)
@@ -296,10 +302,12 @@ class _Syev(Factorisation):
             t.add_product(dv, 1, v, turn)
 
 
-def _run_either(c: Code, routines: tuple[str, str], arguments: dict[str, Scalar]) -> Scalar:
-    """Calls the first routine if the argument `is_fast` is set, and otherwise the second."""
-    info, is_fast = c.variable(0), arguments["is_fast"] > 0
-    for routine, condition in zip(routines, (is_fast, is_fast ^ True), strict=True):
+def _run_either(
+    c: Code, is_first: Scalar, routines: tuple[str, str], arguments: dict[str, Scalar]
+) -> Scalar:
+    """Calls one of two routines, and returns its `info`."""
+    info = c.variable(0)
+    for routine, condition in zip(routines, (is_first, is_first ^ True), strict=True):
         with c.when(condition):
             info.set(call_with_workspace(c, routine, arguments))
     return info.get()
@@ -328,7 +336,7 @@ class _Gesvd(Factorisation):
 
     def run(self, c: Code, arguments: dict[str, Scalar]) -> Scalar:
         jobs = dict.fromkeys(("jobu", "jobvt"), arguments["jobz"])
-        return _run_either(c, ("gesdd", "gesvd"), arguments | jobs)
+        return _run_either(c, arguments["is_fast"] > 0, ("gesdd", "gesvd"), arguments | jobs)
 
     def move_off_singularity(self, c: Code, a: Arguments) -> None:
         _set_apart(c, a, self.arrays(a)["S"], are_singular=True)
