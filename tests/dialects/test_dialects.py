@@ -8,7 +8,7 @@ from xdsl.dialects.builtin import FloatAttr, IntegerAttr, f16, f32, f64, f80, f1
 from xad.dialects.floats import ExactFloatAttr, float_bits, float_from_bits, float_from_decimal
 from xad.dialects.layout import align_of, fields, size_of
 from xad.dialects.llvm import as_intrinsic
-from xad.dialects.locations import frames
+from xad.dialects.locations import describe, frames
 from xad.dialects.parser import MLIRParser
 from xad.dialects.registry import make_context
 from xad.errors import XadError
@@ -98,6 +98,14 @@ def test_every_op_is_located_despite_bom_and_crlf():
     module = parse_mlir("\r\n".join(lines), "f.mlir")
     positions = [frames(op)[0].position for op in module.walk()]
     assert positions == ["f.mlir:1:1", "f.mlir:1:1", "f.mlir:2:3", "f.mlir:2:3", "f.c:7:3"]
+
+
+def test_an_error_leaves_out_the_wrappers_of_derivatives():
+    places = ['"f"("a.c":2:9)', '"f"("a.c":1:0)', '"g"("a.c":5:3)', '"g"("a.c":5:3)']
+    text = "".join(f"arith.constant 0 : i1 loc({place})\n" for place in places)
+    _, op, *callers = parse_mlir(text, "a.mlir").walk()
+    lines = describe(op, "problem", "remedy", callers).splitlines()
+    assert lines[1:-1] == ["  in 'f'", "  called from 'g' at a.c:5:3"]
 
 
 def nested(depth):

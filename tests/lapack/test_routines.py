@@ -46,3 +46,4 @@ def test_a_routine_without_a_rule_is_refused(tmp_path):
     )
     message = refused("xad-cc", "schur.c", "-lopenblas", cwd=tmp_path)
     assert "schur.c:3" in message and "'dgees_', which has no body" in message
+    assert "docs/blas.md" in message

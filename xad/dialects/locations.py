@@ -6,6 +6,7 @@ was inlined has a `CallSiteLoc`, whose callee is the inner position.
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from xdsl.dialects.builtin import CallSiteLoc, FileLineColLoc, FusedLoc, NameLoc, StringAttr
@@ -74,6 +75,16 @@ def own_position(op: Operation) -> str:
     return next(own, positions[0] if positions else "an unknown line")
 
 
+def _repeats(frame: Frame, inner: Frame) -> bool:
+    """Returns whether a frame is only a derivative's wrapper around the function of `inner`.
+
+    Such a call has the same position, or else that of the function, which has no column.
+    """
+    has_column = re.search(r":\d+:\d+$", frame.position) is not None
+    is_same_function = bool(frame.function) and frame.function == inner.function
+    return is_same_function and (frame.position == inner.position or not has_column)
+
+
 def describe(
     op: Operation,
     problem: str,
@@ -90,6 +101,7 @@ def describe(
     own = (n for n, frame in enumerate(chain) if in_own_code and is_in_user_code(frame.position))
     here, *outer = chain[next(own, 0) :]
     lines = [": ".join(filter(None, (here.position, severity, problem)))]
+    outer = [frame for inner, frame in pairwise([here, *outer]) if not _repeats(frame, inner)]
     outer = [frame for frame in outer if not _GENERATED.fullmatch(frame.function)]
     if here.function and not _GENERATED.fullmatch(here.function):
         lines.append(f"  in '{here.function}'")

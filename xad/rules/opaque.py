@@ -5,6 +5,7 @@ everything that xad knows nothing about: it assumes the worst of the op's effect
 error if anything active can reach it.
 """
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
@@ -165,12 +166,23 @@ class OpaqueRule(Rule):
             problem, remedy = "has no body", "define it in this module"
         else:
             problem, remedy = "has no body and no derivative rule", _WAYS_TO_DIFFERENTIATE
+            if _LINEAR_ALGEBRA.fullmatch(name):
+                remedy = _WAYS_FOR_LINEAR_ALGEBRA
         raise facts.program.error_at(op, f"{what} '{name}', which {problem}", remedy)
 
 
 _WAYS_TO_DIFFERENTIATE = (
     "add the source that defines it to the build, register a rule for it with"
     " __enzyme_register_gradient, or declare it inactive with __enzyme_inactivefn"
+)
+_LINEAR_ALGEBRA = re.compile(
+    r"(scipy_)?((LAPACKE|cblas)_\w+"
+    r"|[sdcz](ge|gb|gg|gt|sy|sb|sp|st|he|po|pb|pp|tr|or|un)[a-z]{2,4}_(64_)?)"
+)
+"""The names of routines of BLAS and LAPACK. Fortran's have a precision and a kind of matrix."""
+_WAYS_FOR_LINEAR_ALGEBRA = (
+    "use one of the routines that docs/blas.md lists, add this one's source to the build, or"
+    " register a rule for it with __enzyme_register_gradient"
 )
 
 

@@ -148,7 +148,10 @@ class _Request:
         name = callee_name(self.call) or ""
         if not (found := re.search("__enzyme_(" + "|".join(_ENTRY_POINTS) + ")", name)):
             known = ", ".join(f"__enzyme_{name}" for name in _ENTRY_POINTS if "xad" not in name)
-            raise Mismatch(f"'{demangle(name)}' is not supported", f"use one of {known}")
+            remedy = f"use one of {known}"
+            if "__enzyme_set_fixed_point" in name:
+                remedy = "make the loop's body the step of __enzyme_fixed_point (docs/implicit.md)"
+            raise Mismatch(f"'{demangle(name)}' is not supported", remedy)
         write = _ENTRY_POINTS[found[1]]
         if found[1] == "virtualreverse" and self.named:
             return write(self)
