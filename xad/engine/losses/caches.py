@@ -17,6 +17,7 @@ from xdsl.ir import BlockArgument, Operation, SSAValue
 from xad.analysis.analysis_manager import Facts
 from xad.analysis.memory_model import Access
 from xad.dialects.build import Builder
+from xad.dialects.locations import own_position
 from xad.dialects.op_info import canonical_name
 from xad.dialects.ops import (
     LLVMCallOp,
@@ -63,6 +64,11 @@ def _address(access: Access, s: Sweep) -> SSAValue:
 def _size(access: Access, s: Sweep) -> SSAValue | int:
     """Returns the size of an access in bytes. A copy has its size as an operand."""
     return s.value(access.op.operands[2]) if access.size is None else access.size
+
+
+def _line_and_column(op: Operation) -> list[int]:
+    """Returns where an op is in the source, whose order rewrites need not keep."""
+    return [int(part) for part in own_position(op).split(":") if part.isdigit()]
 
 
 def _bits(b: Builder, key: SSAValue) -> SSAValue:
@@ -157,7 +163,8 @@ class _CacheProbes:
     def _stop(self, choice: Operation, on_hit: bool, s: Sweep) -> None:
         """Stops the program if it takes the branch of a hit after a stale match."""
         condition = s.value(choice.operands[0])
-        message = diagnostic(self.facts, self.cache.lookups[0].op, *_STALE_HIT)
+        first = min((lookup.op for lookup in self.cache.lookups), key=_line_and_column)
+        message = diagnostic(self.facts, first, *_STALE_HIT)
 
         def check(b: Builder) -> None:
             b.abort_if(self.ledger.ask(b, "has_stale_match", self.number), message)
