@@ -45,7 +45,7 @@ class StridedOffset(NamedTuple):
 
 
 ANYWHERE = StridedOffset(0, 1)
-DEEPEST_POINTEE = 3
+DEEPEST_POINTEE = 7
 """The caller's memory is merged beyond this many pointers, so that a linked list is finite."""
 
 Size = int | None
@@ -158,7 +158,7 @@ class MemoryObject:
     extent: tuple[SSAValue | int, ...] = ()
     """The factors of an allocation's size in bytes, if they are known."""
     depth: int = 0
-    """How many pointers lead from the root to it, up to `DEEPEST_POINTEE`."""
+    """How many pointers lead from the root to it, or `DEEPEST_POINTEE` if it is merged."""
     holder: "tuple[MemoryObject, StridedOffset] | None" = None
     """Where a pointer to it was first found."""
     label: int | str | None = None

@@ -8,7 +8,7 @@ The solver counts its steps, and `coarsening.py` says what to merge when they ex
 `points_to.py` builds on this file, and describes programs in these terms.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Hashable, Iterator
 from functools import partial
 from math import gcd, inf
@@ -48,6 +48,9 @@ Watcher = Callable[[MemoryObject, StridedOffset], object]
 CalleeWatcher = Callable[[Operation], None]
 
 _NOWHERE: Targets = {}
+_ALWAYS_APART = 2
+"""Up to this many pointers from an argument, each way leads to an object of its own."""
+_MOST_POINTEES = 64
 _AT_START = StridedOffset()
 
 
@@ -80,6 +83,7 @@ class PointsToSolver:
         self._watchers: dict[Node, list[Watcher]] = defaultdict(list)
         self._changed: dict[tuple[Node, MemoryObject], None] = {}
         """The solver's worklist."""
+        self._pointee_counts = Counter[MemoryObject]()
         self._named: dict[Hashable, MemoryObject] = {}
         """The objects that are made once for a key: a symbol, a pointee, or a primal's zone."""
         self._copied: set[tuple[MemoryLocation, MemoryLocation]] = set()
@@ -289,9 +293,10 @@ class PointsToSolver:
         root = cast(MemoryObject, object.root)
         if root is self.unknown:
             return root
-        depth = min(object.depth + 1, DEEPEST_POINTEE)
-        # At the last depth the holders are merged, so that a list or a tree comes to an end.
-        around = object if depth < DEEPEST_POINTEE else root
+        around, depth = object, object.depth + 1
+        if (object.key, place, depth) not in self._named and self._may_recur(object, place):
+            # The holders are merged, so that a list or a tree comes to an end.
+            around, depth = root, DEEPEST_POINTEE
         key = around.key, place, depth
         path = f"{around.path}/{depth}:{place.offset}+{place.stride}"
         origin = ObjectKind.CONST
@@ -310,7 +315,24 @@ class PointsToSolver:
             pointee.depth = depth
             pointee.holder = object, place
             pointee.path = path
+            self._pointee_counts[root] += 1
         return self._named[key]
+
+    def _may_recur(self, holder: MemoryObject, place: StridedOffset) -> bool:
+        """Returns whether a pointer seems to be a link of a list or a tree.
+
+        That is so if the way to it has been through the same field, or is one of too many.
+        """
+        if holder.depth < _ALWAYS_APART:
+            return False
+        is_crowded = self._pointee_counts[cast(MemoryObject, holder.root)] >= _MOST_POINTEES
+        if is_crowded or holder.depth + 1 >= DEEPEST_POINTEE:
+            return True
+        while holder.holder and not place.stride:
+            holder, earlier = holder.holder
+            if earlier == place:
+                return True
+        return False
 
     # Cells
 

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { PAGE = 4096, INLINE_BLOCKS = 24 };
+enum { PAGE = 4096, INLINE_BLOCKS = 24, MOST_RUNS = 8, LONGEST_SHORT_ROW = 256 };
 // What a block of unknown length counts for: the least distance between two blocks from malloc.
 enum { LEAST_BYTES = 32 };
 // The low bits of `flags`, as in xad/engine/overlaps/dispatch.py. The others are the alias class,
@@ -20,9 +20,21 @@ typedef struct {
   uintptr_t base, distance, origin, low, high, names, rivals, flags;
 } Block;
 
+// Short rows that follow each other in memory as their pointers do in their table, as those of
+// `x[i] = data + 3 * i` do. One block stands for them all, since a block for each would cost more
+// than the derivative. The row whose pointer is at `slot` starts at `start + step * (slot / 8)`.
+// Each is touched only between `low` and `high` from there, which is no more than a step, so the
+// rows of a run do not overlap.
+typedef struct {
+  uintptr_t start, step;
+  intptr_t low, high;
+  size_t position;  // Of its block.
+} Run;
+
 typedef struct {
   Block *blocks;
-  size_t count, capacity;
+  size_t count, capacity, run_count;
+  Run runs[MOST_RUNS];
   uint32_t *index;  // Once the blocks are on the heap: a hash table of their positions, from 1.
   bool has_failed;
   Block first[INLINE_BLOCKS];
@@ -30,7 +42,7 @@ typedef struct {
 
 void xad_footprints_open(Footprints *table) {
   table->blocks = table->first;
-  table->count = 0;
+  table->count = table->run_count = 0;
   table->capacity = INLINE_BLOCKS;
   table->index = NULL;
   table->has_failed = false;
@@ -77,6 +89,47 @@ static Block *find(const Footprints *table, const Block *block) {
   return NULL;
 }
 
+static bool are_alike(const Block *a, const Block *b) {
+  return a->names == b->names && a->flags == b->flags && a->distance == b->distance &&
+         a->rivals == b->rivals;
+}
+
+// Makes a row a part of a run, and returns whether it could.
+static bool extend(Run *run, Block *whole, const Block *row) {
+  if (row->origin % 8 || row->base != run->start + run->step * (row->origin / 8)) return false;
+  intptr_t low = row->low - row->base, high = row->high - row->base;
+  if (run->low < low) low = run->low;
+  if (run->high > high) high = run->high;
+  if (high - low > (intptr_t)run->step || !are_alike(whole, row)) return false;
+  run->low = low, run->high = high;
+  if (row->base < whole->base) whole->base = row->base;
+  if (row->low < whole->low) whole->low = row->low;
+  if (row->high > whole->high) whole->high = row->high;
+  return true;
+}
+
+// Tries to start a run with a new row and one of the latest blocks.
+static bool start_run(Footprints *table, const Block *row) {
+  if (table->run_count == MOST_RUNS || row->flags & (PARTIAL | BY_START | START)) return false;
+  for (size_t back = 1; back <= MOST_RUNS && back <= table->count; back++) {
+    Block *other = &table->blocks[table->count - back];
+    intptr_t slots = (intptr_t)(row->origin - other->origin) / 8;
+    if (!are_alike(other, row) || !slots || other->origin % 8 || other->origin < PAGE) continue;
+    uintptr_t step = (intptr_t)(row->base - other->base) / slots;
+    // A gap must be too small for another block from malloc.
+    if (step > LONGEST_SHORT_ROW || step >= other->high - other->low + LEAST_BYTES) continue;
+    Run *run = &table->runs[table->run_count];
+    *run = (Run){other->base - step * (other->origin / 8), step, other->low - other->base,
+                 other->high - other->base, table->count - back};
+    if (extend(run, other, row)) {
+      other->origin = (uintptr_t)run + 1;  // No other block is the same pointer as this one.
+      table->run_count++;
+      return true;
+    }
+  }
+  return false;
+}
+
 [[gnu::noinline]]
 void xad_footprints_note(Footprints *table, uintptr_t base, uintptr_t distance, uintptr_t origin,
                          uintptr_t low, uintptr_t high, uintptr_t names, uintptr_t rivals,
@@ -86,10 +139,14 @@ void xad_footprints_note(Footprints *table, uintptr_t base, uintptr_t distance, 
     xad_footprints_note(table, base, distance, origin, base, base + 1, names, rivals, START);
   if (!origin || low >= high || high <= PAGE) return;
   Block block = {base, distance, origin, low, high, names, rivals, flags};
+  for (Run *run = table->runs; run < table->runs + table->run_count; run++)
+    if (extend(run, &table->blocks[run->position], &block)) return;
   Block *known = find(table, &block);
   if (known) {
     if (low < known->low) known->low = low;
     if (high > known->high) known->high = high;
+  } else if ((rivals || flags & MEASURED) && start_run(table, &block)) {
+    return;  // A run takes in its gaps, which is harmless only to a test for overlaps.
   } else if (table->count < table->capacity || grow(table)) {
     table->blocks[table->count++] = block;
     if (table->index) *entry(table, &block) = table->count;

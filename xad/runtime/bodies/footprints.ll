@@ -1,24 +1,26 @@
-; Made by `make bodies` from footprints.c (9eecbbb776df071e). Do not edit.
+; Made by `make bodies` from footprints.c (18975e9cb705e487). Do not edit.
 
 %struct.Block = type { i64, i64, i64, i64, i64, i64, i64, i64 }
 
 define linkonce_odr void @xad_footprints_open(ptr noundef %0) local_unnamed_addr #0 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 368
   store ptr %2, ptr %0, align 8, !tbaa !7
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 24
   store i64 0, ptr %3, align 8, !tbaa !13
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  store i64 24, ptr %4, align 8, !tbaa !14
-  %5 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  store ptr null, ptr %5, align 8, !tbaa !15
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  store i8 0, ptr %6, align 8, !tbaa !16
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  store i64 0, ptr %4, align 8, !tbaa !14
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  store i64 24, ptr %5, align 8, !tbaa !15
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 352
+  store ptr null, ptr %6, align 8, !tbaa !16
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 360
+  store i8 0, ptr %7, align 8, !tbaa !17
   ret void
 }
 
 define linkonce_odr void @xad_footprints_close(ptr noundef readonly captures(none) %0) local_unnamed_addr #1 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %3 = load ptr, ptr %2, align 8, !tbaa !15
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 352
+  %3 = load ptr, ptr %2, align 8, !tbaa !16
   %4 = icmp eq ptr %3, null
   br i1 %4, label %7, label %5
 
@@ -33,7 +35,7 @@ define linkonce_odr void @xad_footprints_close(ptr noundef readonly captures(non
 
 declare void @free(ptr allocptr noundef captures(none)) local_unnamed_addr #2
 
-define linkonce_odr void @xad_footprints_note(ptr noundef captures(none) %0, i64 noundef %1, i64 noundef %2, i64 noundef %3, i64 noundef %4, i64 noundef %5, i64 noundef %6, i64 noundef %7, i64 noundef %8) local_unnamed_addr #3 {
+define linkonce_odr void @xad_footprints_note(ptr noundef %0, i64 noundef %1, i64 noundef %2, i64 noundef %3, i64 noundef %4, i64 noundef %5, i64 noundef %6, i64 noundef %7, i64 noundef %8) local_unnamed_addr #3 {
   %10 = shl i64 %8, 5
   %11 = and i64 %10, 32
   %12 = add i64 %11, %5
@@ -56,251 +58,537 @@ define linkonce_odr void @xad_footprints_note(ptr noundef captures(none) %0, i64
 
 23:
   %24 = icmp eq i64 %3, 0
-  br i1 %24, label %178, label %25
+  br i1 %24, label %365, label %25
 
 25:
   %26 = icmp uge i64 %4, %12
   %27 = icmp ult i64 %12, 4097
   %28 = or i1 %26, %27
-  br i1 %28, label %178, label %29
+  br i1 %28, label %365, label %29
 
 29:
-  %30 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %31 = load ptr, ptr %30, align 8, !tbaa !15
-  %32 = icmp eq ptr %31, null
-  br i1 %32, label %72, label %33
+  %30 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %31 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %32 = load i64, ptr %31, align 8, !tbaa !13
+  %33 = mul nuw nsw i64 %32, 40
+  %34 = getelementptr inbounds nuw i8, ptr %30, i64 %33
+  %35 = icmp eq i64 %32, 0
+  br i1 %35, label %99, label %36
 
-33:
-  %34 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %35 = load i64, ptr %34, align 8, !tbaa !14
-  %36 = shl i64 %35, 1
-  %37 = add i64 %36, -1
-  %38 = mul i64 %3, -7046029254386353131
-  %39 = lshr i64 %38, 32
-  %40 = and i64 %37, %39
-  %41 = getelementptr inbounds nuw i32, ptr %31, i64 %40
-  %42 = load i32, ptr %41, align 4, !tbaa !3
-  %43 = icmp eq i32 %42, 0
-  br i1 %43, label %110, label %44
+36:
+  %37 = load ptr, ptr %0, align 8, !tbaa !7
+  %38 = and i64 %3, 7
+  %39 = icmp eq i64 %38, 0
+  %40 = lshr exact i64 %3, 3
+  %41 = sub i64 %4, %1
+  %42 = sub i64 %12, %1
+  br label %43
 
-44:
-  %45 = load ptr, ptr %0, align 8, !tbaa !7
-  br label %46
+43:
+  %44 = phi ptr [ %30, %36 ], [ %97, %96 ]
+  %45 = getelementptr inbounds nuw i8, ptr %44, i64 32
+  %46 = load i64, ptr %45, align 8, !tbaa !18
+  %47 = getelementptr inbounds nuw %struct.Block, ptr %37, i64 %46
+  br i1 %39, label %48, label %96
 
-46:
-  %47 = phi i32 [ %42, %44 ], [ %70, %66 ]
-  %48 = phi i64 [ %40, %44 ], [ %68, %66 ]
-  %49 = add i32 %47, -1
-  %50 = zext i32 %49 to i64
-  %51 = getelementptr inbounds nuw %struct.Block, ptr %45, i64 %50
-  %52 = getelementptr inbounds nuw i8, ptr %51, i64 16
-  %53 = load i64, ptr %52, align 8, !tbaa !17
-  %54 = icmp eq i64 %53, %3
-  br i1 %54, label %55, label %66
+48:
+  %49 = load i64, ptr %44, align 8, !tbaa !20
+  %50 = getelementptr inbounds nuw i8, ptr %44, i64 8
+  %51 = load i64, ptr %50, align 8, !tbaa !21
+  %52 = mul i64 %51, %40
+  %53 = add i64 %52, %49
+  %54 = icmp eq i64 %1, %53
+  br i1 %54, label %55, label %96
 
 55:
-  %56 = load i64, ptr %51, align 8, !tbaa !19
-  %57 = icmp eq i64 %56, %1
-  br i1 %57, label %58, label %66
+  %56 = getelementptr inbounds nuw i8, ptr %44, i64 16
+  %57 = load i64, ptr %56, align 8, !tbaa !22
+  %58 = tail call i64 @llvm.smin.i64(i64 %57, i64 %41)
+  %59 = getelementptr inbounds nuw i8, ptr %44, i64 24
+  %60 = load i64, ptr %59, align 8, !tbaa !23
+  %61 = tail call i64 @llvm.smax.i64(i64 %60, i64 %42)
+  %62 = sub nsw i64 %61, %58
+  %63 = icmp sgt i64 %62, %51
+  br i1 %63, label %96, label %64
 
-58:
-  %59 = getelementptr inbounds nuw i8, ptr %51, i64 40
-  %60 = load i64, ptr %59, align 8, !tbaa !20
-  %61 = icmp eq i64 %60, %6
-  br i1 %61, label %62, label %66
+64:
+  %65 = getelementptr inbounds nuw i8, ptr %47, i64 40
+  %66 = load i64, ptr %65, align 8, !tbaa !24
+  %67 = icmp eq i64 %66, %6
+  br i1 %67, label %68, label %96
 
-62:
-  %63 = getelementptr inbounds nuw i8, ptr %51, i64 56
-  %64 = load i64, ptr %63, align 8, !tbaa !21
-  %65 = icmp eq i64 %64, %8
-  br i1 %65, label %99, label %66
-
-66:
-  %67 = add i64 %48, 1
-  %68 = and i64 %67, %37
-  %69 = getelementptr inbounds nuw i32, ptr %31, i64 %68
-  %70 = load i32, ptr %69, align 4, !tbaa !3
-  %71 = icmp eq i32 %70, 0
-  br i1 %71, label %110, label %46, !llvm.loop !22
+68:
+  %69 = getelementptr inbounds nuw i8, ptr %47, i64 56
+  %70 = load i64, ptr %69, align 8, !tbaa !26
+  %71 = icmp eq i64 %70, %8
+  br i1 %71, label %72, label %96
 
 72:
-  %73 = load ptr, ptr %0, align 8, !tbaa !7
-  %74 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %75 = load i64, ptr %74, align 8, !tbaa !13
-  %76 = icmp eq i64 %75, 0
-  br i1 %76, label %110, label %77
+  %73 = getelementptr inbounds nuw i8, ptr %47, i64 8
+  %74 = load i64, ptr %73, align 8, !tbaa !27
+  %75 = icmp eq i64 %74, %2
+  br i1 %75, label %76, label %96
 
-77:
-  %78 = shl nuw nsw i64 %75, 6
-  %79 = getelementptr inbounds nuw i8, ptr %73, i64 %78
-  br label %80
+76:
+  %77 = getelementptr inbounds nuw i8, ptr %47, i64 48
+  %78 = load i64, ptr %77, align 8, !tbaa !28
+  %79 = icmp eq i64 %78, %7
+  br i1 %79, label %80, label %96
 
 80:
-  %81 = phi ptr [ %79, %77 ], [ %82, %97 ]
-  %82 = getelementptr inbounds i8, ptr %81, i64 -64
-  %83 = getelementptr inbounds i8, ptr %81, i64 -48
-  %84 = load i64, ptr %83, align 8, !tbaa !17
-  %85 = icmp eq i64 %84, %3
-  br i1 %85, label %86, label %97
+  %81 = getelementptr inbounds nuw i8, ptr %44, i64 16
+  %82 = getelementptr inbounds nuw i8, ptr %44, i64 24
+  store i64 %58, ptr %81, align 8, !tbaa !22
+  store i64 %61, ptr %82, align 8, !tbaa !23
+  %83 = load i64, ptr %47, align 8, !tbaa !29
+  %84 = icmp ult i64 %1, %83
+  br i1 %84, label %85, label %86
+
+85:
+  store i64 %1, ptr %47, align 8, !tbaa !29
+  br label %86
 
 86:
-  %87 = load i64, ptr %82, align 8, !tbaa !19
-  %88 = icmp eq i64 %87, %1
-  br i1 %88, label %89, label %97
+  %87 = getelementptr inbounds nuw i8, ptr %47, i64 24
+  %88 = load i64, ptr %87, align 8, !tbaa !30
+  %89 = icmp ult i64 %4, %88
+  br i1 %89, label %90, label %91
 
-89:
-  %90 = getelementptr inbounds i8, ptr %81, i64 -24
-  %91 = load i64, ptr %90, align 8, !tbaa !20
-  %92 = icmp eq i64 %91, %6
-  br i1 %92, label %93, label %97
+90:
+  store i64 %4, ptr %87, align 8, !tbaa !30
+  br label %91
 
-93:
-  %94 = getelementptr inbounds i8, ptr %81, i64 -8
-  %95 = load i64, ptr %94, align 8, !tbaa !21
-  %96 = icmp eq i64 %95, %8
-  br i1 %96, label %99, label %97
+91:
+  %92 = getelementptr inbounds nuw i8, ptr %47, i64 32
+  %93 = load i64, ptr %92, align 8, !tbaa !31
+  %94 = icmp ugt i64 %12, %93
+  br i1 %94, label %95, label %365
 
-97:
-  %98 = icmp ugt ptr %82, %73
-  br i1 %98, label %80, label %110, !llvm.loop !25
+95:
+  store i64 %12, ptr %92, align 8, !tbaa !31
+  br label %365
+
+96:
+  %97 = getelementptr inbounds nuw i8, ptr %44, i64 40
+  %98 = icmp ult ptr %97, %34
+  br i1 %98, label %43, label %99, !llvm.loop !32
 
 99:
-  %100 = phi ptr [ %82, %93 ], [ %51, %62 ]
-  %101 = getelementptr inbounds nuw i8, ptr %100, i64 24
-  %102 = load i64, ptr %101, align 8, !tbaa !26
-  %103 = icmp ult i64 %4, %102
-  br i1 %103, label %104, label %105
+  %100 = getelementptr inbounds nuw i8, ptr %0, i64 352
+  %101 = load ptr, ptr %100, align 8, !tbaa !16
+  %102 = icmp eq ptr %101, null
+  br i1 %102, label %142, label %103
 
-104:
-  store i64 %4, ptr %101, align 8, !tbaa !26
-  br label %105
+103:
+  %104 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %105 = load i64, ptr %104, align 8, !tbaa !15
+  %106 = shl i64 %105, 1
+  %107 = add i64 %106, -1
+  %108 = mul i64 %3, -7046029254386353131
+  %109 = lshr i64 %108, 32
+  %110 = and i64 %107, %109
+  %111 = getelementptr inbounds nuw i32, ptr %101, i64 %110
+  %112 = load i32, ptr %111, align 4, !tbaa !3
+  %113 = icmp eq i32 %112, 0
+  br i1 %113, label %180, label %114
 
-105:
-  %106 = getelementptr inbounds nuw i8, ptr %100, i64 32
-  %107 = load i64, ptr %106, align 8, !tbaa !27
-  %108 = icmp ugt i64 %12, %107
-  br i1 %108, label %109, label %178
-
-109:
-  store i64 %12, ptr %106, align 8, !tbaa !27
-  br label %178
-
-110:
-  %111 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %112 = load i64, ptr %111, align 8, !tbaa !13
-  %113 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %114 = load i64, ptr %113, align 8, !tbaa !14
-  %115 = icmp ult i64 %112, %114
-  br i1 %115, label %121, label %116
+114:
+  %115 = load ptr, ptr %0, align 8, !tbaa !7
+  br label %116
 
 116:
-  %117 = tail call fastcc zeroext i1 @grow(ptr noundef nonnull %0)
-  br i1 %117, label %118, label %176
+  %117 = phi i32 [ %112, %114 ], [ %140, %136 ]
+  %118 = phi i64 [ %110, %114 ], [ %138, %136 ]
+  %119 = add i32 %117, -1
+  %120 = zext i32 %119 to i64
+  %121 = getelementptr inbounds nuw %struct.Block, ptr %115, i64 %120
+  %122 = getelementptr inbounds nuw i8, ptr %121, i64 16
+  %123 = load i64, ptr %122, align 8, !tbaa !35
+  %124 = icmp eq i64 %123, %3
+  br i1 %124, label %125, label %136
 
-118:
-  %119 = load i64, ptr %111, align 8, !tbaa !13
-  %120 = load ptr, ptr %30, align 8, !tbaa !15
-  br label %121
+125:
+  %126 = load i64, ptr %121, align 8, !tbaa !29
+  %127 = icmp eq i64 %126, %1
+  br i1 %127, label %128, label %136
 
-121:
-  %122 = phi ptr [ %120, %118 ], [ %31, %110 ]
-  %123 = phi i64 [ %119, %118 ], [ %112, %110 ]
-  %124 = load ptr, ptr %0, align 8, !tbaa !7
-  %125 = add i64 %123, 1
-  store i64 %125, ptr %111, align 8, !tbaa !13
-  %126 = getelementptr inbounds nuw %struct.Block, ptr %124, i64 %123
-  store i64 %1, ptr %126, align 8, !tbaa !28
-  %127 = getelementptr inbounds nuw i8, ptr %126, i64 8
-  store i64 %2, ptr %127, align 8, !tbaa !28
-  %128 = getelementptr inbounds nuw i8, ptr %126, i64 16
-  store i64 %3, ptr %128, align 8, !tbaa !28
-  %129 = getelementptr inbounds nuw i8, ptr %126, i64 24
-  store i64 %4, ptr %129, align 8, !tbaa !28
-  %130 = getelementptr inbounds nuw i8, ptr %126, i64 32
-  store i64 %12, ptr %130, align 8, !tbaa !28
-  %131 = getelementptr inbounds nuw i8, ptr %126, i64 40
-  store i64 %6, ptr %131, align 8, !tbaa !28
-  %132 = getelementptr inbounds nuw i8, ptr %126, i64 48
-  store i64 %7, ptr %132, align 8, !tbaa !28
-  %133 = getelementptr inbounds nuw i8, ptr %126, i64 56
-  store i64 %8, ptr %133, align 8, !tbaa !28
-  %134 = icmp eq ptr %122, null
-  br i1 %134, label %178, label %135
+128:
+  %129 = getelementptr inbounds nuw i8, ptr %121, i64 40
+  %130 = load i64, ptr %129, align 8, !tbaa !24
+  %131 = icmp eq i64 %130, %6
+  br i1 %131, label %132, label %136
 
-135:
-  %136 = load i64, ptr %111, align 8, !tbaa !13
-  %137 = trunc i64 %136 to i32
-  %138 = load i64, ptr %113, align 8, !tbaa !14
-  %139 = shl i64 %138, 1
-  %140 = add i64 %139, -1
-  %141 = mul i64 %3, -7046029254386353131
-  %142 = lshr i64 %141, 32
-  %143 = and i64 %140, %142
-  %144 = getelementptr inbounds nuw i32, ptr %122, i64 %143
-  %145 = load i32, ptr %144, align 4, !tbaa !3
-  %146 = icmp eq i32 %145, 0
-  br i1 %146, label %173, label %147
+132:
+  %133 = getelementptr inbounds nuw i8, ptr %121, i64 56
+  %134 = load i64, ptr %133, align 8, !tbaa !26
+  %135 = icmp eq i64 %134, %8
+  br i1 %135, label %169, label %136
+
+136:
+  %137 = add i64 %118, 1
+  %138 = and i64 %137, %107
+  %139 = getelementptr inbounds nuw i32, ptr %101, i64 %138
+  %140 = load i32, ptr %139, align 4, !tbaa !3
+  %141 = icmp eq i32 %140, 0
+  br i1 %141, label %180, label %116, !llvm.loop !36
+
+142:
+  %143 = load ptr, ptr %0, align 8, !tbaa !7
+  %144 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %145 = load i64, ptr %144, align 8, !tbaa !14
+  %146 = icmp eq i64 %145, 0
+  br i1 %146, label %180, label %147
 
 147:
-  %148 = phi i32 [ %171, %167 ], [ %145, %135 ]
-  %149 = phi i64 [ %169, %167 ], [ %143, %135 ]
-  %150 = add i32 %148, -1
-  %151 = zext i32 %150 to i64
-  %152 = getelementptr inbounds nuw %struct.Block, ptr %124, i64 %151
-  %153 = getelementptr inbounds nuw i8, ptr %152, i64 16
-  %154 = load i64, ptr %153, align 8, !tbaa !17
+  %148 = shl nuw nsw i64 %145, 6
+  %149 = getelementptr inbounds nuw i8, ptr %143, i64 %148
+  br label %150
+
+150:
+  %151 = phi ptr [ %149, %147 ], [ %152, %167 ]
+  %152 = getelementptr inbounds i8, ptr %151, i64 -64
+  %153 = getelementptr inbounds i8, ptr %151, i64 -48
+  %154 = load i64, ptr %153, align 8, !tbaa !35
   %155 = icmp eq i64 %154, %3
   br i1 %155, label %156, label %167
 
 156:
-  %157 = load i64, ptr %152, align 8, !tbaa !19
+  %157 = load i64, ptr %152, align 8, !tbaa !29
   %158 = icmp eq i64 %157, %1
   br i1 %158, label %159, label %167
 
 159:
-  %160 = getelementptr inbounds nuw i8, ptr %152, i64 40
-  %161 = load i64, ptr %160, align 8, !tbaa !20
+  %160 = getelementptr inbounds i8, ptr %151, i64 -24
+  %161 = load i64, ptr %160, align 8, !tbaa !24
   %162 = icmp eq i64 %161, %6
   br i1 %162, label %163, label %167
 
 163:
-  %164 = getelementptr inbounds nuw i8, ptr %152, i64 56
-  %165 = load i64, ptr %164, align 8, !tbaa !21
+  %164 = getelementptr inbounds i8, ptr %151, i64 -8
+  %165 = load i64, ptr %164, align 8, !tbaa !26
   %166 = icmp eq i64 %165, %8
-  br i1 %166, label %173, label %167
+  br i1 %166, label %169, label %167
 
 167:
-  %168 = add i64 %149, 1
-  %169 = and i64 %168, %140
-  %170 = getelementptr inbounds nuw i32, ptr %122, i64 %169
-  %171 = load i32, ptr %170, align 4, !tbaa !3
-  %172 = icmp eq i32 %171, 0
-  br i1 %172, label %173, label %147, !llvm.loop !22
+  %168 = icmp ugt ptr %152, %143
+  br i1 %168, label %150, label %180, !llvm.loop !37
 
-173:
-  %174 = phi i64 [ %143, %135 ], [ %149, %163 ], [ %169, %167 ]
-  %175 = getelementptr inbounds nuw i32, ptr %122, i64 %174
-  store i32 %137, ptr %175, align 4, !tbaa !3
-  br label %178
+169:
+  %170 = phi ptr [ %152, %163 ], [ %121, %132 ]
+  %171 = getelementptr inbounds nuw i8, ptr %170, i64 24
+  %172 = load i64, ptr %171, align 8, !tbaa !30
+  %173 = icmp ult i64 %4, %172
+  br i1 %173, label %174, label %175
 
-176:
-  %177 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  store i8 1, ptr %177, align 8, !tbaa !16
-  br label %178
+174:
+  store i64 %4, ptr %171, align 8, !tbaa !30
+  br label %175
 
-178:
+175:
+  %176 = getelementptr inbounds nuw i8, ptr %170, i64 32
+  %177 = load i64, ptr %176, align 8, !tbaa !31
+  %178 = icmp ugt i64 %12, %177
+  br i1 %178, label %179, label %365
+
+179:
+  store i64 %12, ptr %176, align 8, !tbaa !31
+  br label %365
+
+180:
+  %181 = and i64 %8, 8
+  %182 = or i64 %181, %7
+  %183 = icmp ne i64 %182, 0
+  %184 = icmp ne i64 %32, 8
+  %185 = and i1 %183, %184
+  %186 = and i64 %8, 49
+  %187 = icmp eq i64 %186, 0
+  %188 = and i1 %187, %185
+  %189 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %190 = load i64, ptr %189, align 8, !tbaa !14
+  br i1 %188, label %191, label %298
+
+191:
+  %192 = add i64 %190, 1
+  %193 = getelementptr inbounds nuw i8, ptr %34, i64 8
+  %194 = getelementptr inbounds nuw i8, ptr %34, i64 16
+  %195 = getelementptr inbounds nuw i8, ptr %34, i64 24
+  %196 = getelementptr inbounds nuw i8, ptr %34, i64 32
+  %197 = and i64 %3, 7
+  %198 = icmp eq i64 %197, 0
+  %199 = lshr exact i64 %3, 3
+  %200 = sub i64 %4, %1
+  %201 = sub i64 %12, %1
+  br label %202
+
+202:
+  %203 = phi i64 [ 1, %191 ], [ %292, %291 ]
+  %204 = icmp eq i64 %203, %192
+  br i1 %204, label %298, label %205
+
+205:
+  %206 = load ptr, ptr %0, align 8, !tbaa !7
+  %207 = sub nuw i64 %190, %203
+  %208 = getelementptr inbounds nuw %struct.Block, ptr %206, i64 %207
+  %209 = getelementptr inbounds nuw i8, ptr %208, i64 16
+  %210 = load i64, ptr %209, align 8, !tbaa !35
+  %211 = sub i64 %3, %210
+  %212 = sdiv i64 %211, 8
+  %213 = getelementptr inbounds nuw i8, ptr %208, i64 40
+  %214 = load i64, ptr %213, align 8, !tbaa !24
+  %215 = icmp eq i64 %214, %6
+  br i1 %215, label %216, label %291
+
+216:
+  %217 = getelementptr inbounds nuw i8, ptr %208, i64 56
+  %218 = load i64, ptr %217, align 8, !tbaa !26
+  %219 = icmp eq i64 %218, %8
+  br i1 %219, label %220, label %291
+
+220:
+  %221 = getelementptr inbounds nuw i8, ptr %208, i64 8
+  %222 = load i64, ptr %221, align 8, !tbaa !27
+  %223 = icmp eq i64 %222, %2
+  br i1 %223, label %224, label %291
+
+224:
+  %225 = getelementptr inbounds nuw i8, ptr %208, i64 48
+  %226 = load i64, ptr %225, align 8, !tbaa !28
+  %227 = icmp eq i64 %226, %7
+  %228 = add i64 %211, -8
+  %229 = icmp ult i64 %228, -15
+  %230 = select i1 %227, i1 %229, i1 false
+  br i1 %230, label %231, label %291
+
+231:
+  %232 = and i64 %210, 7
+  %233 = icmp ne i64 %232, 0
+  %234 = icmp ult i64 %210, 4096
+  %235 = or i1 %234, %233
+  br i1 %235, label %291, label %236
+
+236:
+  %237 = load i64, ptr %208, align 8, !tbaa !29
+  %238 = sub i64 %1, %237
+  %239 = sdiv i64 %238, %212
+  %240 = icmp ugt i64 %239, 256
+  br i1 %240, label %291, label %241
+
+241:
+  %242 = getelementptr inbounds nuw i8, ptr %208, i64 32
+  %243 = load i64, ptr %242, align 8, !tbaa !31
+  %244 = getelementptr inbounds nuw i8, ptr %208, i64 24
+  %245 = load i64, ptr %244, align 8, !tbaa !30
+  %246 = add i64 %243, 32
+  %247 = sub i64 %246, %245
+  %248 = icmp ult i64 %239, %247
+  br i1 %248, label %249, label %291
+
+249:
+  %250 = lshr exact i64 %210, 3
+  %251 = mul i64 %239, %250
+  %252 = sub i64 %237, %251
+  %253 = sub i64 %245, %237
+  %254 = sub i64 %243, %237
+  store i64 %252, ptr %34, align 8, !tbaa !38
+  store i64 %239, ptr %193, align 8, !tbaa !38
+  store i64 %253, ptr %194, align 8, !tbaa !38
+  store i64 %254, ptr %195, align 8, !tbaa !38
+  store i64 %207, ptr %196, align 8, !tbaa !38
+  br i1 %198, label %255, label %291
+
+255:
+  %256 = mul i64 %239, %199
+  %257 = add i64 %252, %256
+  %258 = icmp eq i64 %1, %257
+  br i1 %258, label %259, label %291
+
+259:
+  %260 = tail call i64 @llvm.smin.i64(i64 %253, i64 %200)
+  %261 = tail call i64 @llvm.smax.i64(i64 %254, i64 %201)
+  %262 = sub nsw i64 %261, %260
+  %263 = icmp sgt i64 %262, %239
+  br i1 %263, label %291, label %264
+
+264:
+  %265 = load i64, ptr %213, align 8, !tbaa !24
+  %266 = icmp eq i64 %265, %6
+  br i1 %266, label %267, label %291
+
+267:
+  %268 = load i64, ptr %217, align 8, !tbaa !26
+  %269 = icmp eq i64 %268, %8
+  br i1 %269, label %270, label %291
+
+270:
+  %271 = load i64, ptr %221, align 8, !tbaa !27
+  %272 = icmp eq i64 %271, %2
+  br i1 %272, label %273, label %291
+
+273:
+  %274 = load i64, ptr %225, align 8, !tbaa !28
+  %275 = icmp eq i64 %274, %7
+  br i1 %275, label %276, label %291
+
+276:
+  %277 = getelementptr inbounds nuw i8, ptr %208, i64 16
+  %278 = getelementptr inbounds nuw i8, ptr %208, i64 32
+  %279 = getelementptr inbounds nuw i8, ptr %208, i64 24
+  store i64 %260, ptr %194, align 8, !tbaa !22
+  store i64 %261, ptr %195, align 8, !tbaa !23
+  %280 = load i64, ptr %208, align 8, !tbaa !29
+  %281 = icmp ult i64 %1, %280
+  br i1 %281, label %282, label %283
+
+282:
+  store i64 %1, ptr %208, align 8, !tbaa !29
+  br label %283
+
+283:
+  %284 = load i64, ptr %279, align 8, !tbaa !30
+  %285 = icmp ult i64 %4, %284
+  br i1 %285, label %286, label %287
+
+286:
+  store i64 %4, ptr %279, align 8, !tbaa !30
+  br label %287
+
+287:
+  %288 = load i64, ptr %278, align 8, !tbaa !31
+  %289 = icmp ugt i64 %12, %288
+  br i1 %289, label %290, label %294
+
+290:
+  store i64 %12, ptr %278, align 8, !tbaa !31
+  br label %294
+
+291:
+  %292 = add nuw nsw i64 %203, 1
+  %293 = icmp eq i64 %292, 9
+  br i1 %293, label %298, label %202, !llvm.loop !39
+
+294:
+  %295 = ptrtoint ptr %34 to i64
+  %296 = add i64 %295, 1
+  store i64 %296, ptr %277, align 8, !tbaa !35
+  %297 = add i64 %32, 1
+  store i64 %297, ptr %31, align 8, !tbaa !13
+  br label %365
+
+298:
+  %299 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %300 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %301 = load i64, ptr %300, align 8, !tbaa !15
+  %302 = icmp ult i64 %190, %301
+  br i1 %302, label %308, label %303
+
+303:
+  %304 = tail call fastcc zeroext i1 @grow(ptr noundef nonnull %0)
+  br i1 %304, label %305, label %363
+
+305:
+  %306 = load i64, ptr %299, align 8, !tbaa !14
+  %307 = load ptr, ptr %100, align 8, !tbaa !16
+  br label %308
+
+308:
+  %309 = phi ptr [ %307, %305 ], [ %101, %298 ]
+  %310 = phi i64 [ %306, %305 ], [ %190, %298 ]
+  %311 = load ptr, ptr %0, align 8, !tbaa !7
+  %312 = add i64 %310, 1
+  store i64 %312, ptr %299, align 8, !tbaa !14
+  %313 = getelementptr inbounds nuw %struct.Block, ptr %311, i64 %310
+  store i64 %1, ptr %313, align 8, !tbaa !38
+  %314 = getelementptr inbounds nuw i8, ptr %313, i64 8
+  store i64 %2, ptr %314, align 8, !tbaa !38
+  %315 = getelementptr inbounds nuw i8, ptr %313, i64 16
+  store i64 %3, ptr %315, align 8, !tbaa !38
+  %316 = getelementptr inbounds nuw i8, ptr %313, i64 24
+  store i64 %4, ptr %316, align 8, !tbaa !38
+  %317 = getelementptr inbounds nuw i8, ptr %313, i64 32
+  store i64 %12, ptr %317, align 8, !tbaa !38
+  %318 = getelementptr inbounds nuw i8, ptr %313, i64 40
+  store i64 %6, ptr %318, align 8, !tbaa !38
+  %319 = getelementptr inbounds nuw i8, ptr %313, i64 48
+  store i64 %7, ptr %319, align 8, !tbaa !38
+  %320 = getelementptr inbounds nuw i8, ptr %313, i64 56
+  store i64 %8, ptr %320, align 8, !tbaa !38
+  %321 = icmp eq ptr %309, null
+  br i1 %321, label %365, label %322
+
+322:
+  %323 = load i64, ptr %299, align 8, !tbaa !14
+  %324 = trunc i64 %323 to i32
+  %325 = load i64, ptr %300, align 8, !tbaa !15
+  %326 = shl i64 %325, 1
+  %327 = add i64 %326, -1
+  %328 = mul i64 %3, -7046029254386353131
+  %329 = lshr i64 %328, 32
+  %330 = and i64 %327, %329
+  %331 = getelementptr inbounds nuw i32, ptr %309, i64 %330
+  %332 = load i32, ptr %331, align 4, !tbaa !3
+  %333 = icmp eq i32 %332, 0
+  br i1 %333, label %360, label %334
+
+334:
+  %335 = phi i32 [ %358, %354 ], [ %332, %322 ]
+  %336 = phi i64 [ %356, %354 ], [ %330, %322 ]
+  %337 = add i32 %335, -1
+  %338 = zext i32 %337 to i64
+  %339 = getelementptr inbounds nuw %struct.Block, ptr %311, i64 %338
+  %340 = getelementptr inbounds nuw i8, ptr %339, i64 16
+  %341 = load i64, ptr %340, align 8, !tbaa !35
+  %342 = icmp eq i64 %341, %3
+  br i1 %342, label %343, label %354
+
+343:
+  %344 = load i64, ptr %339, align 8, !tbaa !29
+  %345 = icmp eq i64 %344, %1
+  br i1 %345, label %346, label %354
+
+346:
+  %347 = getelementptr inbounds nuw i8, ptr %339, i64 40
+  %348 = load i64, ptr %347, align 8, !tbaa !24
+  %349 = icmp eq i64 %348, %6
+  br i1 %349, label %350, label %354
+
+350:
+  %351 = getelementptr inbounds nuw i8, ptr %339, i64 56
+  %352 = load i64, ptr %351, align 8, !tbaa !26
+  %353 = icmp eq i64 %352, %8
+  br i1 %353, label %360, label %354
+
+354:
+  %355 = add i64 %336, 1
+  %356 = and i64 %355, %327
+  %357 = getelementptr inbounds nuw i32, ptr %309, i64 %356
+  %358 = load i32, ptr %357, align 4, !tbaa !3
+  %359 = icmp eq i32 %358, 0
+  br i1 %359, label %360, label %334, !llvm.loop !36
+
+360:
+  %361 = phi i64 [ %330, %322 ], [ %336, %350 ], [ %356, %354 ]
+  %362 = getelementptr inbounds nuw i32, ptr %309, i64 %361
+  store i32 %324, ptr %362, align 4, !tbaa !3
+  br label %365
+
+363:
+  %364 = getelementptr inbounds nuw i8, ptr %0, i64 360
+  store i8 1, ptr %364, align 8, !tbaa !17
+  br label %365
+
+365:
   ret void
 }
 
 define internal fastcc noundef zeroext i1 @grow(ptr noundef captures(none) %0) unnamed_addr #3 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %3 = load ptr, ptr %2, align 8, !tbaa !15
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 352
+  %3 = load ptr, ptr %2, align 8, !tbaa !16
   %4 = icmp eq ptr %3, null
   br i1 %4, label %9, label %5
 
 5:
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %7 = load i64, ptr %6, align 8, !tbaa !14
+  %7 = load i64, ptr %6, align 8, !tbaa !15
   %8 = shl i64 %7, 2
   br label %9
 
@@ -314,25 +602,25 @@ define internal fastcc noundef zeroext i1 @grow(ptr noundef captures(none) %0) u
 14:
   %15 = load ptr, ptr %0, align 8, !tbaa !7
   %16 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %17 = load i64, ptr %16, align 8, !tbaa !13
+  %17 = load i64, ptr %16, align 8, !tbaa !14
   %18 = shl i64 %17, 6
   tail call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 %12, ptr align 8 %15, i64 %18, i1 false)
   br i1 %4, label %21, label %19
 
 19:
   tail call void @free(ptr noundef %15) #12
-  %20 = load i64, ptr %16, align 8, !tbaa !13
+  %20 = load i64, ptr %16, align 8, !tbaa !14
   br label %21
 
 21:
   %22 = phi i64 [ %17, %14 ], [ %20, %19 ]
   store ptr %12, ptr %0, align 8, !tbaa !7
   %23 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  store i64 %10, ptr %23, align 8, !tbaa !14
+  store i64 %10, ptr %23, align 8, !tbaa !15
   %24 = getelementptr inbounds nuw %struct.Block, ptr %12, i64 %10
   %25 = shl i64 %10, 3
   tail call void @llvm.memset.p0.i64(ptr nonnull align 8 %24, i8 0, i64 %25, i1 false)
-  store ptr %24, ptr %2, align 8, !tbaa !15
+  store ptr %24, ptr %2, align 8, !tbaa !16
   %26 = icmp eq i64 %22, 0
   br i1 %26, label %79, label %27
 
@@ -347,7 +635,7 @@ define internal fastcc noundef zeroext i1 @grow(ptr noundef captures(none) %0) u
   %33 = trunc i64 %32 to i32
   %34 = getelementptr inbounds nuw %struct.Block, ptr %12, i64 %31
   %35 = getelementptr inbounds nuw i8, ptr %34, i64 16
-  %36 = load i64, ptr %35, align 8, !tbaa !17
+  %36 = load i64, ptr %35, align 8, !tbaa !35
   %37 = mul i64 %36, -7046029254386353131
   %38 = lshr i64 %37, 32
   %39 = and i64 %38, %29
@@ -368,27 +656,27 @@ define internal fastcc noundef zeroext i1 @grow(ptr noundef captures(none) %0) u
   %50 = zext i32 %49 to i64
   %51 = getelementptr inbounds nuw %struct.Block, ptr %12, i64 %50
   %52 = getelementptr inbounds nuw i8, ptr %51, i64 16
-  %53 = load i64, ptr %52, align 8, !tbaa !17
+  %53 = load i64, ptr %52, align 8, !tbaa !35
   %54 = icmp eq i64 %53, %36
   br i1 %54, label %55, label %69
 
 55:
-  %56 = load i64, ptr %51, align 8, !tbaa !19
-  %57 = load i64, ptr %34, align 8, !tbaa !19
+  %56 = load i64, ptr %51, align 8, !tbaa !29
+  %57 = load i64, ptr %34, align 8, !tbaa !29
   %58 = icmp eq i64 %56, %57
   br i1 %58, label %59, label %69
 
 59:
   %60 = getelementptr inbounds nuw i8, ptr %51, i64 40
-  %61 = load i64, ptr %60, align 8, !tbaa !20
-  %62 = load i64, ptr %44, align 8, !tbaa !20
+  %61 = load i64, ptr %60, align 8, !tbaa !24
+  %62 = load i64, ptr %44, align 8, !tbaa !24
   %63 = icmp eq i64 %61, %62
   br i1 %63, label %64, label %69
 
 64:
   %65 = getelementptr inbounds nuw i8, ptr %51, i64 56
-  %66 = load i64, ptr %65, align 8, !tbaa !21
-  %67 = load i64, ptr %45, align 8, !tbaa !21
+  %66 = load i64, ptr %65, align 8, !tbaa !26
+  %67 = load i64, ptr %45, align 8, !tbaa !26
   %68 = icmp eq i64 %66, %67
   br i1 %68, label %75, label %69
 
@@ -398,14 +686,14 @@ define internal fastcc noundef zeroext i1 @grow(ptr noundef captures(none) %0) u
   %72 = getelementptr inbounds nuw i32, ptr %24, i64 %71
   %73 = load i32, ptr %72, align 4, !tbaa !3
   %74 = icmp eq i32 %73, 0
-  br i1 %74, label %75, label %46, !llvm.loop !22
+  br i1 %74, label %75, label %46, !llvm.loop !36
 
 75:
   %76 = phi i64 [ %39, %30 ], [ %48, %64 ], [ %71, %69 ]
   %77 = getelementptr inbounds nuw i32, ptr %24, i64 %76
   store i32 %33, ptr %77, align 4, !tbaa !3
   %78 = icmp eq i64 %32, %22
-  br i1 %78, label %79, label %30, !llvm.loop !29
+  br i1 %78, label %79, label %30, !llvm.loop !40
 
 79:
   ret i1 %13
@@ -415,7 +703,7 @@ declare void @llvm.memcpy.p0.p0.i64(ptr noalias writeonly captures(none), ptr no
 
 define linkonce_odr i64 @xad_footprints_count(ptr noundef readonly captures(none) %0) local_unnamed_addr #5 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %3 = load i64, ptr %2, align 8, !tbaa !13
+  %3 = load i64, ptr %2, align 8, !tbaa !14
   ret i64 %3
 }
 
@@ -426,8 +714,8 @@ define linkonce_odr ptr @xad_footprints_block(ptr noundef readonly captures(none
 }
 
 define linkonce_odr noundef zeroext i1 @xad_footprints_are_separate(ptr noundef captures(none) %0) local_unnamed_addr #6 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %3 = load i8, ptr %2, align 8, !tbaa !16, !range !30, !noundef !31
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 360
+  %3 = load i8, ptr %2, align 8, !tbaa !17, !range !41, !noundef !42
   %4 = trunc nuw i8 %3 to i1
   br i1 %4, label %48, label %5
 
@@ -437,7 +725,7 @@ define linkonce_odr noundef zeroext i1 @xad_footprints_are_separate(ptr noundef 
 
 7:
   %8 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %9 = load i64, ptr %8, align 8, !tbaa !13
+  %9 = load i64, ptr %8, align 8, !tbaa !14
   %10 = icmp eq i64 %9, 0
   br i1 %10, label %44, label %11
 
@@ -451,31 +739,31 @@ define linkonce_odr noundef zeroext i1 @xad_footprints_are_separate(ptr noundef 
   %16 = phi ptr [ %41, %37 ], [ %12, %11 ]
   %17 = phi i64 [ %40, %37 ], [ 0, %11 ]
   %18 = getelementptr inbounds nuw i8, ptr %16, i64 8
-  %19 = load i64, ptr %18, align 8, !tbaa !32
+  %19 = load i64, ptr %18, align 8, !tbaa !27
   %20 = icmp eq i64 %19, 0
   br i1 %20, label %21, label %26
 
 21:
   %22 = getelementptr inbounds nuw i8, ptr %16, i64 56
-  %23 = load i64, ptr %22, align 8, !tbaa !21
+  %23 = load i64, ptr %22, align 8, !tbaa !26
   %24 = and i64 %23, 4
   %25 = icmp eq i64 %24, 0
   br i1 %25, label %37, label %48
 
 26:
   %27 = getelementptr inbounds nuw i8, ptr %16, i64 24
-  %28 = load i64, ptr %27, align 8, !tbaa !26
+  %28 = load i64, ptr %27, align 8, !tbaa !30
   %29 = add i64 %28, %19
-  store i64 %29, ptr %27, align 8, !tbaa !26
+  store i64 %29, ptr %27, align 8, !tbaa !30
   %30 = getelementptr inbounds nuw i8, ptr %16, i64 32
-  %31 = load i64, ptr %30, align 8, !tbaa !27
+  %31 = load i64, ptr %30, align 8, !tbaa !31
   %32 = add i64 %31, %19
-  store i64 %32, ptr %30, align 8, !tbaa !27
+  store i64 %32, ptr %30, align 8, !tbaa !31
   %33 = add i64 %17, 1
   %34 = getelementptr inbounds nuw %struct.Block, ptr %15, i64 %17
-  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(64) %34, ptr noundef nonnull align 8 dereferenceable(64) %16, i64 64, i1 false), !tbaa.struct !33
+  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(64) %34, ptr noundef nonnull align 8 dereferenceable(64) %16, i64 64, i1 false), !tbaa.struct !43
   %35 = load ptr, ptr %0, align 8, !tbaa !7
-  %36 = load i64, ptr %8, align 8, !tbaa !13
+  %36 = load i64, ptr %8, align 8, !tbaa !14
   br label %37
 
 37:
@@ -485,11 +773,11 @@ define linkonce_odr noundef zeroext i1 @xad_footprints_are_separate(ptr noundef 
   %41 = getelementptr inbounds nuw i8, ptr %16, i64 64
   %42 = getelementptr inbounds nuw %struct.Block, ptr %39, i64 %38
   %43 = icmp ult ptr %41, %42
-  br i1 %43, label %13, label %44, !llvm.loop !34
+  br i1 %43, label %13, label %44, !llvm.loop !44
 
 44:
   %45 = phi i64 [ 0, %7 ], [ %40, %37 ]
-  store i64 %45, ptr %8, align 8, !tbaa !13
+  store i64 %45, ptr %8, align 8, !tbaa !14
   %46 = tail call fastcc zeroext i1 @any_overlap(ptr noundef nonnull %0, ptr noundef nonnull @are_two_names)
   %47 = xor i1 %46, true
   br label %48
@@ -502,7 +790,7 @@ define linkonce_odr noundef zeroext i1 @xad_footprints_are_separate(ptr noundef 
 define internal fastcc noundef zeroext i1 @any_overlap(ptr noundef readonly captures(none) %0, ptr noundef readonly captures(none) %1) unnamed_addr #7 {
   %3 = load ptr, ptr %0, align 8, !tbaa !7
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %5 = load i64, ptr %4, align 8, !tbaa !13
+  %5 = load i64, ptr %4, align 8, !tbaa !14
   %6 = shl nuw nsw i64 %5, 6
   %7 = getelementptr inbounds nuw i8, ptr %3, i64 %6
   %8 = icmp ugt i64 %5, 1
@@ -516,9 +804,9 @@ define internal fastcc noundef zeroext i1 @any_overlap(ptr noundef readonly capt
   %12 = phi ptr [ %28, %27 ], [ %10, %9 ]
   %13 = phi ptr [ %12, %27 ], [ %3, %9 ]
   %14 = getelementptr inbounds nuw i8, ptr %13, i64 24
-  %15 = load i64, ptr %14, align 8, !tbaa !26
+  %15 = load i64, ptr %14, align 8, !tbaa !30
   %16 = getelementptr inbounds nuw i8, ptr %13, i64 88
-  %17 = load i64, ptr %16, align 8, !tbaa !26
+  %17 = load i64, ptr %16, align 8, !tbaa !30
   %18 = icmp eq i64 %15, %17
   br i1 %18, label %21, label %19
 
@@ -528,16 +816,16 @@ define internal fastcc noundef zeroext i1 @any_overlap(ptr noundef readonly capt
 
 21:
   %22 = getelementptr inbounds nuw i8, ptr %13, i64 40
-  %23 = load i64, ptr %22, align 8, !tbaa !20
+  %23 = load i64, ptr %22, align 8, !tbaa !24
   %24 = getelementptr inbounds nuw i8, ptr %13, i64 104
-  %25 = load i64, ptr %24, align 8, !tbaa !20
+  %25 = load i64, ptr %24, align 8, !tbaa !24
   %26 = icmp ugt i64 %23, %25
   br i1 %26, label %30, label %27
 
 27:
   %28 = getelementptr inbounds nuw i8, ptr %12, i64 64
   %29 = icmp ult ptr %28, %7
-  br i1 %29, label %11, label %31, !llvm.loop !35
+  br i1 %29, label %11, label %31, !llvm.loop !45
 
 30:
   tail call void @qsort(ptr noundef %3, i64 noundef %5, i64 noundef 64, ptr noundef nonnull @by_address)
@@ -560,41 +848,41 @@ define internal fastcc noundef zeroext i1 @any_overlap(ptr noundef readonly capt
 
 40:
   %41 = getelementptr inbounds i8, ptr %36, i64 -104
-  %42 = load i64, ptr %41, align 8, !tbaa !26
+  %42 = load i64, ptr %41, align 8, !tbaa !30
   %43 = getelementptr inbounds nuw i8, ptr %36, i64 24
-  %44 = load i64, ptr %43, align 8, !tbaa !26
+  %44 = load i64, ptr %43, align 8, !tbaa !30
   %45 = icmp eq i64 %42, %44
   br i1 %45, label %46, label %70
 
 46:
   %47 = getelementptr inbounds i8, ptr %36, i64 -96
-  %48 = load i64, ptr %47, align 8, !tbaa !27
+  %48 = load i64, ptr %47, align 8, !tbaa !31
   %49 = getelementptr inbounds nuw i8, ptr %36, i64 32
-  %50 = load i64, ptr %49, align 8, !tbaa !27
+  %50 = load i64, ptr %49, align 8, !tbaa !31
   %51 = icmp ult i64 %48, %50
   br i1 %51, label %70, label %52
 
 52:
   %53 = getelementptr inbounds i8, ptr %36, i64 -88
-  %54 = load i64, ptr %53, align 8, !tbaa !20
+  %54 = load i64, ptr %53, align 8, !tbaa !24
   %55 = getelementptr inbounds nuw i8, ptr %36, i64 40
-  %56 = load i64, ptr %55, align 8, !tbaa !20
+  %56 = load i64, ptr %55, align 8, !tbaa !24
   %57 = icmp eq i64 %54, %56
   br i1 %57, label %58, label %70
 
 58:
   %59 = getelementptr inbounds i8, ptr %36, i64 -72
-  %60 = load i64, ptr %59, align 8, !tbaa !21
+  %60 = load i64, ptr %59, align 8, !tbaa !26
   %61 = getelementptr inbounds nuw i8, ptr %36, i64 56
-  %62 = load i64, ptr %61, align 8, !tbaa !21
+  %62 = load i64, ptr %61, align 8, !tbaa !26
   %63 = icmp eq i64 %60, %62
   br i1 %63, label %64, label %70
 
 64:
   %65 = getelementptr inbounds i8, ptr %36, i64 -120
-  %66 = load i64, ptr %65, align 8, !tbaa !32
+  %66 = load i64, ptr %65, align 8, !tbaa !27
   %67 = getelementptr inbounds nuw i8, ptr %36, i64 8
-  %68 = load i64, ptr %67, align 8, !tbaa !32
+  %68 = load i64, ptr %67, align 8, !tbaa !27
   %69 = icmp eq i64 %66, %68
   br i1 %69, label %83, label %70
 
@@ -610,19 +898,19 @@ define internal fastcc noundef zeroext i1 @any_overlap(ptr noundef readonly capt
 
 76:
   %77 = getelementptr inbounds nuw i8, ptr %73, i64 88
-  %78 = load i64, ptr %77, align 8, !tbaa !26
-  %79 = load i64, ptr %71, align 8, !tbaa !27
+  %78 = load i64, ptr %77, align 8, !tbaa !30
+  %79 = load i64, ptr %71, align 8, !tbaa !31
   %80 = icmp ult i64 %78, %79
   br i1 %80, label %81, label %83
 
 81:
-  %82 = tail call zeroext i1 %1(ptr noundef nonnull %36, ptr noundef nonnull %74), !callees !36
-  br i1 %82, label %86, label %72, !llvm.loop !37
+  %82 = tail call zeroext i1 %1(ptr noundef nonnull %36, ptr noundef nonnull %74), !callees !46
+  br i1 %82, label %86, label %72, !llvm.loop !47
 
 83:
   %84 = getelementptr inbounds nuw i8, ptr %36, i64 64
   %85 = icmp ult ptr %84, %7
-  br i1 %85, label %35, label %86, !llvm.loop !38
+  br i1 %85, label %35, label %86, !llvm.loop !48
 
 86:
   %87 = phi i1 [ true, %81 ], [ false, %31 ], [ false, %83 ]
@@ -633,12 +921,12 @@ define internal zeroext i1 @are_two_names(ptr noundef readonly captures(none) %0
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 56
   %4 = getelementptr inbounds nuw i8, ptr %1, i64 56
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %6 = load i64, ptr %5, align 8, !tbaa !17
+  %6 = load i64, ptr %5, align 8, !tbaa !35
   %7 = getelementptr inbounds nuw i8, ptr %1, i64 16
-  %8 = load i64, ptr %7, align 8, !tbaa !17
+  %8 = load i64, ptr %7, align 8, !tbaa !35
   %9 = icmp eq i64 %6, %8
-  %10 = load i64, ptr %3, align 8, !tbaa !21
-  %11 = load i64, ptr %4, align 8, !tbaa !21
+  %10 = load i64, ptr %3, align 8, !tbaa !26
+  %11 = load i64, ptr %4, align 8, !tbaa !26
   br i1 %9, label %12, label %20
 
 12:
@@ -671,7 +959,7 @@ define internal zeroext i1 @are_two_names(ptr noundef readonly captures(none) %0
 define linkonce_odr noundef zeroext i1 @xad_footprints_conflict(ptr noundef readonly captures(none) %0) local_unnamed_addr #6 {
   %2 = load ptr, ptr %0, align 8, !tbaa !7
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %4 = load i64, ptr %3, align 8, !tbaa !13
+  %4 = load i64, ptr %3, align 8, !tbaa !14
   %5 = shl nuw nsw i64 %4, 6
   %6 = getelementptr inbounds nuw i8, ptr %2, i64 %5
   %7 = icmp eq i64 %4, 0
@@ -680,7 +968,7 @@ define linkonce_odr noundef zeroext i1 @xad_footprints_conflict(ptr noundef read
 8:
   %9 = phi ptr [ %73, %72 ], [ %2, %1 ]
   %10 = getelementptr inbounds nuw i8, ptr %9, i64 56
-  %11 = load i64, ptr %10, align 8, !tbaa !21
+  %11 = load i64, ptr %10, align 8, !tbaa !26
   %12 = and i64 %11, 1
   %13 = icmp eq i64 %12, 0
   br i1 %13, label %72, label %14
@@ -699,84 +987,84 @@ define linkonce_odr noundef zeroext i1 @xad_footprints_conflict(ptr noundef read
 
 22:
   %23 = getelementptr inbounds nuw i8, ptr %20, i64 56
-  %24 = load i64, ptr %23, align 8, !tbaa !21
+  %24 = load i64, ptr %23, align 8, !tbaa !26
   %25 = or i64 %24, %11
   %26 = and i64 %25, 32
   %27 = icmp eq i64 %26, 0
   br i1 %27, label %32, label %28
 
 28:
-  %29 = load i64, ptr %9, align 8, !tbaa !19
-  %30 = load i64, ptr %20, align 8, !tbaa !19
+  %29 = load i64, ptr %9, align 8, !tbaa !29
+  %30 = load i64, ptr %20, align 8, !tbaa !29
   %31 = icmp eq i64 %29, %30
   br i1 %31, label %32, label %69
 
 32:
-  %33 = load i64, ptr %15, align 8, !tbaa !17
+  %33 = load i64, ptr %15, align 8, !tbaa !35
   %34 = getelementptr inbounds nuw i8, ptr %20, i64 16
-  %35 = load i64, ptr %34, align 8, !tbaa !17
+  %35 = load i64, ptr %34, align 8, !tbaa !35
   %36 = icmp eq i64 %33, %35
   br i1 %36, label %37, label %48
 
 37:
-  %38 = load i64, ptr %16, align 8, !tbaa !32
+  %38 = load i64, ptr %16, align 8, !tbaa !27
   %39 = getelementptr inbounds nuw i8, ptr %20, i64 8
-  %40 = load i64, ptr %39, align 8, !tbaa !32
+  %40 = load i64, ptr %39, align 8, !tbaa !27
   %41 = icmp eq i64 %38, %40
   br i1 %41, label %42, label %48
 
 42:
-  %43 = load i64, ptr %17, align 8, !tbaa !20
+  %43 = load i64, ptr %17, align 8, !tbaa !24
   %44 = getelementptr inbounds nuw i8, ptr %20, i64 40
-  %45 = load i64, ptr %44, align 8, !tbaa !20
+  %45 = load i64, ptr %44, align 8, !tbaa !24
   %46 = and i64 %45, %43
   %47 = icmp eq i64 %46, 0
   br i1 %47, label %48, label %69
 
 48:
-  %49 = load i64, ptr %18, align 8, !tbaa !39
+  %49 = load i64, ptr %18, align 8, !tbaa !28
   %50 = getelementptr inbounds nuw i8, ptr %20, i64 40
-  %51 = load i64, ptr %50, align 8, !tbaa !20
+  %51 = load i64, ptr %50, align 8, !tbaa !24
   %52 = and i64 %51, %49
   %53 = icmp eq i64 %52, 0
   br i1 %53, label %69, label %54
 
 54:
-  %55 = load i64, ptr %16, align 8, !tbaa !32
+  %55 = load i64, ptr %16, align 8, !tbaa !27
   %56 = icmp eq i64 %55, 0
   br i1 %56, label %61, label %57
 
 57:
   %58 = getelementptr inbounds nuw i8, ptr %20, i64 8
-  %59 = load i64, ptr %58, align 8, !tbaa !32
+  %59 = load i64, ptr %58, align 8, !tbaa !27
   %60 = icmp eq i64 %55, %59
   br i1 %60, label %69, label %61
 
 61:
-  %62 = load i64, ptr %20, align 8, !tbaa !19
-  %63 = load i64, ptr %9, align 8, !tbaa !19
+  %62 = load i64, ptr %20, align 8, !tbaa !29
+  %63 = load i64, ptr %9, align 8, !tbaa !29
   %64 = icmp ugt i64 %62, %63
   br i1 %64, label %69, label %65
 
 65:
   %66 = getelementptr inbounds nuw i8, ptr %20, i64 32
-  %67 = load i64, ptr %66, align 8, !tbaa !27
+  %67 = load i64, ptr %66, align 8, !tbaa !31
   %68 = icmp ult i64 %63, %67
   br i1 %68, label %81, label %69
 
 69:
   %70 = getelementptr inbounds nuw i8, ptr %20, i64 64
   %71 = icmp ult ptr %70, %6
-  br i1 %71, label %19, label %72, !llvm.loop !40
+  br i1 %71, label %19, label %72, !llvm.loop !49
 
 72:
   %73 = getelementptr inbounds nuw i8, ptr %9, i64 64
   %74 = icmp ult ptr %73, %6
-  br i1 %74, label %8, label %75, !llvm.loop !41
+  br i1 %74, label %8, label %75, !llvm.loop !50
 
 75:
-  %76 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %77 = load i8, ptr %76, align 8, !tbaa !16, !range !30, !noundef !31
+  %76 = getelementptr inbounds nuw i8, ptr %0, i64 360
+  %77 = load i8, ptr %76, align 8, !tbaa !17, !range !41, !noundef !42
   %78 = trunc nuw i8 %77 to i1
   br i1 %78, label %81, label %79
 
@@ -791,63 +1079,63 @@ define linkonce_odr noundef zeroext i1 @xad_footprints_conflict(ptr noundef read
 
 define internal zeroext i1 @disagree(ptr noundef readonly captures(none) %0, ptr noundef readonly captures(none) %1) #5 {
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  %4 = load i64, ptr %3, align 8, !tbaa !21
+  %4 = load i64, ptr %3, align 8, !tbaa !26
   %5 = getelementptr inbounds nuw i8, ptr %1, i64 56
-  %6 = load i64, ptr %5, align 8, !tbaa !21
+  %6 = load i64, ptr %5, align 8, !tbaa !26
   %7 = or i64 %6, %4
   %8 = and i64 %7, 32
   %9 = icmp eq i64 %8, 0
   br i1 %9, label %14, label %10
 
 10:
-  %11 = load i64, ptr %0, align 8, !tbaa !19
-  %12 = load i64, ptr %1, align 8, !tbaa !19
+  %11 = load i64, ptr %0, align 8, !tbaa !29
+  %12 = load i64, ptr %1, align 8, !tbaa !29
   %13 = icmp eq i64 %11, %12
   br i1 %13, label %14, label %48
 
 14:
   %15 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %16 = load i64, ptr %15, align 8, !tbaa !17
+  %16 = load i64, ptr %15, align 8, !tbaa !35
   %17 = getelementptr inbounds nuw i8, ptr %1, i64 16
-  %18 = load i64, ptr %17, align 8, !tbaa !17
+  %18 = load i64, ptr %17, align 8, !tbaa !35
   %19 = icmp eq i64 %16, %18
   br i1 %19, label %20, label %33
 
 20:
   %21 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %22 = load i64, ptr %21, align 8, !tbaa !32
+  %22 = load i64, ptr %21, align 8, !tbaa !27
   %23 = getelementptr inbounds nuw i8, ptr %1, i64 8
-  %24 = load i64, ptr %23, align 8, !tbaa !32
+  %24 = load i64, ptr %23, align 8, !tbaa !27
   %25 = icmp eq i64 %22, %24
   br i1 %25, label %26, label %33
 
 26:
   %27 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %28 = load i64, ptr %27, align 8, !tbaa !20
+  %28 = load i64, ptr %27, align 8, !tbaa !24
   %29 = getelementptr inbounds nuw i8, ptr %1, i64 40
-  %30 = load i64, ptr %29, align 8, !tbaa !20
+  %30 = load i64, ptr %29, align 8, !tbaa !24
   %31 = and i64 %30, %28
   %32 = icmp eq i64 %31, 0
   br i1 %32, label %33, label %48
 
 33:
   %34 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %35 = load i64, ptr %34, align 8, !tbaa !39
+  %35 = load i64, ptr %34, align 8, !tbaa !28
   %36 = getelementptr inbounds nuw i8, ptr %1, i64 40
-  %37 = load i64, ptr %36, align 8, !tbaa !20
+  %37 = load i64, ptr %36, align 8, !tbaa !24
   %38 = and i64 %37, %35
   %39 = icmp eq i64 %38, 0
   br i1 %39, label %48, label %40
 
 40:
   %41 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %42 = load i64, ptr %41, align 8, !tbaa !32
+  %42 = load i64, ptr %41, align 8, !tbaa !27
   %43 = icmp eq i64 %42, 0
   br i1 %43, label %48, label %44
 
 44:
   %45 = getelementptr inbounds nuw i8, ptr %1, i64 8
-  %46 = load i64, ptr %45, align 8, !tbaa !32
+  %46 = load i64, ptr %45, align 8, !tbaa !27
   %47 = icmp ne i64 %42, %46
   br label %48
 
@@ -862,9 +1150,9 @@ declare void @llvm.memset.p0.i64(ptr writeonly captures(none), i8, i64, i1 immar
 
 define internal range(i32 -1, 2) i32 @by_address(ptr noundef readonly captures(none) %0, ptr noundef readonly captures(none) %1) #5 {
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %4 = load i64, ptr %3, align 8, !tbaa !26
+  %4 = load i64, ptr %3, align 8, !tbaa !30
   %5 = getelementptr inbounds nuw i8, ptr %1, i64 24
-  %6 = load i64, ptr %5, align 8, !tbaa !26
+  %6 = load i64, ptr %5, align 8, !tbaa !30
   %7 = icmp eq i64 %4, %6
   br i1 %7, label %11, label %8
 
@@ -875,9 +1163,9 @@ define internal range(i32 -1, 2) i32 @by_address(ptr noundef readonly captures(n
 
 11:
   %12 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %13 = load i64, ptr %12, align 8, !tbaa !20
+  %13 = load i64, ptr %12, align 8, !tbaa !24
   %14 = getelementptr inbounds nuw i8, ptr %1, i64 40
-  %15 = load i64, ptr %14, align 8, !tbaa !20
+  %15 = load i64, ptr %14, align 8, !tbaa !24
   %16 = tail call i32 @llvm.ucmp.i32.i64(i64 %13, i64 %15)
   br label %17
 
@@ -889,6 +1177,10 @@ define internal range(i32 -1, 2) i32 @by_address(ptr noundef readonly captures(n
 declare void @qsort(ptr noundef, i64 noundef, i64 noundef, ptr noundef captures(none)) local_unnamed_addr #10
 
 declare range(i32 -1, 2) i32 @llvm.ucmp.i32.i64(i64, i64) #11
+
+declare i64 @llvm.smin.i64(i64, i64) #11
+
+declare i64 @llvm.smax.i64(i64, i64) #11
 
 attributes #0 = { mustprogress nofree norecurse nosync nounwind willreturn memory(argmem: write) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #1 = { mustprogress nounwind willreturn memory(readwrite, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
@@ -912,37 +1204,46 @@ attributes #13 = { nounwind allocsize(0) }
 !5 = !{!"omnipotent char", !6, i64 0}
 !6 = !{!"Simple C/C++ TBAA"}
 !7 = !{!8, !9, i64 0}
-!8 = !{!"", !9, i64 0, !10, i64 8, !10, i64 16, !11, i64 24, !12, i64 32, !5, i64 40}
+!8 = !{!"", !9, i64 0, !10, i64 8, !10, i64 16, !10, i64 24, !5, i64 32, !11, i64 352, !12, i64 360, !5, i64 368}
 !9 = !{!"any pointer", !5, i64 0}
 !10 = !{!"long", !5, i64 0}
 !11 = !{!"p1 int", !9, i64 0}
 !12 = !{!"bool", !5, i64 0}
-!13 = !{!8, !10, i64 8}
-!14 = !{!8, !10, i64 16}
-!15 = !{!8, !11, i64 24}
-!16 = !{!8, !12, i64 32}
-!17 = !{!18, !10, i64 16}
-!18 = !{!"", !10, i64 0, !10, i64 8, !10, i64 16, !10, i64 24, !10, i64 32, !10, i64 40, !10, i64 48, !10, i64 56}
-!19 = !{!18, !10, i64 0}
-!20 = !{!18, !10, i64 40}
-!21 = !{!18, !10, i64 56}
-!22 = distinct !{!22, !23, !24}
-!23 = !{!"llvm.loop.mustprogress"}
-!24 = !{!"llvm.loop.unroll.disable"}
-!25 = distinct !{!25, !23, !24}
-!26 = !{!18, !10, i64 24}
-!27 = !{!18, !10, i64 32}
-!28 = !{!10, !10, i64 0}
-!29 = distinct !{!29, !23, !24}
-!30 = !{i8 0, i8 2}
-!31 = !{}
-!32 = !{!18, !10, i64 8}
-!33 = !{i64 0, i64 8, !28, i64 8, i64 8, !28, i64 16, i64 8, !28, i64 24, i64 8, !28, i64 32, i64 8, !28, i64 40, i64 8, !28, i64 48, i64 8, !28, i64 56, i64 8, !28}
-!34 = distinct !{!34, !23, !24}
-!35 = distinct !{!35, !23, !24}
-!36 = !{ptr @are_two_names, ptr @disagree}
-!37 = distinct !{!37, !23, !24}
-!38 = distinct !{!38, !23, !24}
-!39 = !{!18, !10, i64 48}
-!40 = distinct !{!40, !23, !24}
-!41 = distinct !{!41, !23, !24}
+!13 = !{!8, !10, i64 24}
+!14 = !{!8, !10, i64 8}
+!15 = !{!8, !10, i64 16}
+!16 = !{!8, !11, i64 352}
+!17 = !{!8, !12, i64 360}
+!18 = !{!19, !10, i64 32}
+!19 = !{!"", !10, i64 0, !10, i64 8, !10, i64 16, !10, i64 24, !10, i64 32}
+!20 = !{!19, !10, i64 0}
+!21 = !{!19, !10, i64 8}
+!22 = !{!19, !10, i64 16}
+!23 = !{!19, !10, i64 24}
+!24 = !{!25, !10, i64 40}
+!25 = !{!"", !10, i64 0, !10, i64 8, !10, i64 16, !10, i64 24, !10, i64 32, !10, i64 40, !10, i64 48, !10, i64 56}
+!26 = !{!25, !10, i64 56}
+!27 = !{!25, !10, i64 8}
+!28 = !{!25, !10, i64 48}
+!29 = !{!25, !10, i64 0}
+!30 = !{!25, !10, i64 24}
+!31 = !{!25, !10, i64 32}
+!32 = distinct !{!32, !33, !34}
+!33 = !{!"llvm.loop.mustprogress"}
+!34 = !{!"llvm.loop.unroll.disable"}
+!35 = !{!25, !10, i64 16}
+!36 = distinct !{!36, !33, !34}
+!37 = distinct !{!37, !33, !34}
+!38 = !{!10, !10, i64 0}
+!39 = distinct !{!39, !33, !34}
+!40 = distinct !{!40, !33, !34}
+!41 = !{i8 0, i8 2}
+!42 = !{}
+!43 = !{i64 0, i64 8, !38, i64 8, i64 8, !38, i64 16, i64 8, !38, i64 24, i64 8, !38, i64 32, i64 8, !38, i64 40, i64 8, !38, i64 48, i64 8, !38, i64 56, i64 8, !38}
+!44 = distinct !{!44, !33, !34}
+!45 = distinct !{!45, !33, !34}
+!46 = !{ptr @are_two_names, ptr @disagree}
+!47 = distinct !{!47, !33, !34}
+!48 = distinct !{!48, !33, !34}
+!49 = distinct !{!49, !33, !34}
+!50 = distinct !{!50, !33, !34}
