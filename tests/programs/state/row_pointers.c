@@ -18,7 +18,7 @@ static void step(const Model *model, const int *partner, int n, int width) {
     for (int k = 0; k < 3; k++) f[i][k] += 0.1 * x[i][k] * x[partner[i]][2 - k] * f[i][(k + 1) % 3];
   for (int i = 0; i + 1 < n; i++) {
     double ***plane = model->grid[0];
-    for (int k = 0; k < width; k++) work[k] = plane[0][i][k] * plane[0][i + 1][k];
+    for (int k = 0; k < width; k++) work[k] = plane[0][i][k] / (1 + plane[0][i + 1][k]);
     for (int k = 0; k < width; k++) plane[0][i][k] = work[k];
   }
 }
