@@ -5,7 +5,13 @@ import pytest
 from tests.analysis.snippets import Snippet
 from xad.analysis.const_memory import map_scratch
 from xad.analysis.divisibility import divisor_of
-from xad.analysis.memory_model import ConcreteType, ObjectKind, StridedOffset, overlap
+from xad.analysis.memory_model import (
+    DEEPEST_POINTEE,
+    ConcreteType,
+    ObjectKind,
+    StridedOffset,
+    overlap,
+)
 from xad.analysis.observed_values import find_observed
 from xad.analysis.type_analysis import TypedRange
 
@@ -71,7 +77,7 @@ def test_a_linked_list_has_finitely_many_objects():
         return""",
     )
     objects = code.analyse("dup const").memory.targets(code["last"])
-    assert sorted(object.depth for object in objects) == [0, 1, 2, 3]
+    assert sorted(object.depth for object in objects) == [0, 1, 2, DEEPEST_POINTEE]
     assert {object.origin for object in objects} == {ObjectKind.DUP}
 
 

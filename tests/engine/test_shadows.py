@@ -38,8 +38,9 @@ int main(int count, char **words) {
     case 1: __enzyme_autodiff(square, x, x); break;
     case 2: __enzyme_autodiff(bulk, 2.0, enzyme_const, x, x, dx, y, dy, count + 2); break;
     case 3: return __enzyme_fwddiff(ruled, &filter, &copy);
-    case 4:
-      list = &(struct Node){&(struct Node){&(struct Node){0, 4, x}, 3, y}, 2, dy};
+    case 4:;
+      struct Node last = {0, 4, x};
+      list = &(struct Node){&(struct Node){&(struct Node){&last, 3, y}, 2, dy}, 1, y};
       return __enzyme_autodiff(listed, 2.0, x, dx, count + 2);
   }
 }

@@ -13,7 +13,7 @@ from xad.llvm.crash_recovery import Crash
 
 def optimised(monkeypatch, log, failures, last_words=b"Assertion failed"):
     """The optimised module, when the first few attempts abort. Each is a line of `log`."""
-    optimise = native.optimise
+    optimise = native._run_default_pipeline
 
     def unreliable(module, level, target, vectorise):
         with log.open("a") as file:
@@ -23,7 +23,7 @@ def optimised(monkeypatch, log, failures, last_words=b"Assertion failed"):
             os._exit(134)
         optimise(module, level, target, vectorise)
 
-    monkeypatch.setattr(native, "optimise", unreliable)
+    monkeypatch.setattr(native, "_run_default_pipeline", unreliable)
     module = native.parse(SLOPE_IN_LLVM.replace("%x, %x", "2.0, 3.0"), "a.ll")
     return native.optimised(module, 3, native.Target.generic())
 
