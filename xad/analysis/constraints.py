@@ -165,11 +165,13 @@ class _IntegerSet:
         # Names go by position, so that equal problems have the same text and are solved once.
         self._names = {m: f"p{n}" for n, m in enumerate(self._parameters)}
         self._names |= {m: f"v{n}" for n, m in enumerate(variables)}
-        spaces = (", ".join(self._names[m] for m in each) for each in (self._parameters, variables))
-        self._space = "[{}] -> {{ [{}]".format(*spaces)
+        self._spaces = [
+            ", ".join(self._names[m] for m in each) for each in (self._parameters, variables)
+        ]
 
     def _text(self, formula: Formula) -> str:
-        return f"{self._space} : {self._spelled(formula)} }}"
+        """Returns a formula over this set's parameters and variables, in isl's syntax."""
+        return "[{}] -> {{ [{}] : {} }}".format(*self._spaces, self._spelled(formula))
 
     def is_empty(self) -> bool:
         return self._formula is FALSE or _is_empty(self._text(self._formula))

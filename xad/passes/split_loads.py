@@ -1,4 +1,4 @@
-"""Makes the loads of upwind schemes contiguous. See `transforms/split_loads.py`."""
+"""Splits loads through a chosen address. See `transforms/split_loads.py`."""
 
 from dataclasses import dataclass
 
@@ -11,7 +11,7 @@ from xad.transforms.split_loads import split_loads
 
 @dataclass(frozen=True)
 class SplitLoadsPass(WorkingCopyPass):
-    """Turn a load from one of two neighbours into a branch between two loads."""
+    """Turn a load from one of two places into a branch between two loads."""
 
     name = "split-loads"
     optimisation = "split"

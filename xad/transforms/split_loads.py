@@ -1,4 +1,4 @@
-"""Turns a load from a chosen neighbour into a choice between two loads.
+"""Turns a load from a chosen address into a choice between two loads.
 
     donor = flux[i] < 0 ? i + 1 : i;        // if (flux[i] < 0) x = u[i + 1];
     x = u[donor];                           // else             x = u[i];

@@ -19,7 +19,8 @@ from xad.dialects.build import Builder, Values
 from xad.dialects.marks import Mark
 from xad.dialects.table.signature import integers
 from xad.dialects.types import holds_pointer, is_integer
-from xad.engine.overlaps.inspector import NEEDS_SHADOW, Entry, Extent, Footprint, Inspector
+from xad.engine.overlaps.entry import Entry, Extent
+from xad.engine.overlaps.inspector import NEEDS_SHADOW, Footprint, Inspector
 from xad.ir.symbols import Symbols, inherit_tuning, keep_out_of_line, private_function
 from xad.rules.opaque import mark_inactive
 from xad.transforms.dce import prune

@@ -28,7 +28,7 @@ from xad.dialects.llvm import LLVMStructType
 from xad.dialects.ops import AccessOp, LLVMGlobalOp
 from xad.dialects.types import POINTER, is_memref
 from xad.engine.overlaps.dispatch import PARTIAL, inspect
-from xad.engine.overlaps.inspector import Extent
+from xad.engine.overlaps.entry import Extent
 from xad.engine.recompute import DelegatingRule, Rules, overriding
 from xad.ir.descriptors import data_of, pointer_to, with_data
 from xad.ir.memory_intrinsics import as_mem_set, as_mem_transfer

@@ -40,6 +40,8 @@ typedef struct {
   Block first[INLINE_BLOCKS];
 } Footprints;
 
+static_assert(sizeof(Footprints) <= 2048, "xad/engine/overlaps/inspector.py allocates this much");
+
 void xad_footprints_open(Footprints *table) {
   table->blocks = table->first;
   table->count = table->run_count = 0;

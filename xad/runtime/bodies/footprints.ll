@@ -1,4 +1,4 @@
-; Made by `make bodies` from footprints.c (18975e9cb705e487). Do not edit.
+; Made by `make bodies` from footprints.c (d4df7d44dc55ddbf). Do not edit.
 
 %struct.Block = type { i64, i64, i64, i64, i64, i64, i64, i64 }
 
