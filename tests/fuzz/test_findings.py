@@ -33,7 +33,8 @@ def test_finding(target, text):
 @pytest.mark.parametrize(
     "name",
     """realloc calloc posix_memalign memcpy memset bzero sincos modf frexp remquo lgamma_r
-    pthread_create strtod __rust_realloc""".split(),
+    pthread_create strtod __rust_realloc div time abs rand write malloc free jn ldexp finite
+    cblas_ddot dgesv_""".split(),
 )
 def test_another_function_with_a_librarys_name_has_no_rule(name, count):
     text = f"""

@@ -34,6 +34,7 @@ from xad.engine.custom import CustomRule
 from xad.engine.rehearsals import rehearsal
 from xad.ir.symbols import Symbols
 from xad.rules.allocation import AllocationRule, ReleaseRule
+from xad.rules.blas.derivatives import RoutineRule
 from xad.rules.elementary import ElementaryRule
 from xad.rules.registry import EXPANSIONS, RULES
 from xad.rules.sweeps import DiffContext, Rule
@@ -45,7 +46,8 @@ def is_known_routine(symbols: Symbols, call: Operation) -> bool:
     """Returns whether the rules know a call to do only maths or memory management."""
     if EXPANSIONS.find(call, symbols):
         return True
-    return isinstance(RULES.find(call, symbols), AllocationRule | ReleaseRule | ElementaryRule)
+    rule = RULES.find(call, symbols)
+    return isinstance(rule, (AllocationRule, ReleaseRule, ElementaryRule, RoutineRule))
 
 
 def _obstacles(op: Operation, rule: CustomRule, context: DiffContext) -> Iterator[str]:

@@ -89,8 +89,11 @@ UNKNOWN_CODE = Channel(reads=ALL, writes=ALL, is_deep=True, parses=True)
 """The worst that a function which is not in the table may do."""
 
 
-def _add(names: Key, channel: Channel) -> None:
-    CHANNELS.add(channel, functions(names) if isinstance(names, str) else names)
+def _add(names: Key, channel: Channel, signature: str | None = None) -> None:
+    """Registers a channel. A function that has a rule has its signature already."""
+    CHANNELS.add(
+        channel, functions(names) if isinstance(names, str) else names, signature=signature
+    )
 
 
 # C
@@ -115,33 +118,44 @@ _add(
     Channel(reads=[0], target=File(Handle.FILE, 3), is_verbatim=True, is_sequential=True),
 )
 _add("write", Channel([1], target=File(Handle.DESCRIPTOR, 0), is_verbatim=True, is_sequential=True))
-_add("pwrite pwrite64 send", Channel([1], target=File(Handle.DESCRIPTOR, 0), is_verbatim=True))
-_add("fmemopen open_memstream", Channel([0], [0], target=File(Handle.MEMORY), is_deep=True))
-_add("fork", Channel(target=File(Handle.PROCESS), forks=True))
+_add(
+    "pwrite pwrite64 send",
+    Channel([1], target=File(Handle.DESCRIPTOR, 0), is_verbatim=True),
+    "ipii->i",
+)
+_add(
+    "fmemopen open_memstream",
+    Channel([0], [0], target=File(Handle.MEMORY), is_deep=True),
+    "pi?p->p",
+)
+_add("fork", Channel(target=File(Handle.PROCESS), forks=True), "->i")
 _add("strcpy strncpy strcat strncat stpcpy", Channel(reads=[1], writes=[0]))
 _add("setenv putenv", Channel(reads=ALL, target=File(Handle.ENVIRONMENT)))
 _add("getenv secure_getenv", Channel(source=File(Handle.ENVIRONMENT)))
 _add(
     "system popen posix_spawn posix_spawnp",
     Channel(reads=ALL, source=File(Handle.PROCESS), target=File(Handle.PROCESS), is_deep=True),
+    "p+->[pi]",
 )
 
-_add("fgets fgets_unlocked", Channel(writes=[0], source=File(Handle.FILE, 2)))
-_add("getline __getdelim getdelim", Channel(writes=[0], source=File(Handle.FILE, -1)))
-_add("fgetc getc getc_unlocked", Channel(source=File(Handle.FILE, 0), is_verbatim=True))
+_add("fgets fgets_unlocked", Channel(writes=[0], source=File(Handle.FILE, 2)), "pip->p")
+_add("getline __getdelim getdelim", Channel(writes=[0], source=File(Handle.FILE, -1)), "ppi?p->i")
+_add("fgetc getc getc_unlocked", Channel(source=File(Handle.FILE, 0), is_verbatim=True), "p->i")
 _add("fread fread_unlocked", Channel(source=File(Handle.FILE, 3), is_sequential=True))
 _add("read", Channel(source=File(Handle.DESCRIPTOR, 0), is_sequential=True))
 _add("pread pread64 recv", Channel(source=File(Handle.DESCRIPTOR, 0)))
-_add("mmap mmap64", Channel(source=File(Handle.DESCRIPTOR, 4)))
+_add("mmap mmap64", Channel(source=File(Handle.DESCRIPTOR, 4)), "piiiii->p")
 _add(re.compile(r"@(__isoc\d\d_)?sscanf"), Channel(reads=[0], writes=ALL[2:], parses=True))
 _add(
     re.compile(r"@(__isoc\d\d_)?fscanf"),
     Channel(writes=ALL[2:], source=File(Handle.FILE, 0), parses=True),
 )
 _add(
-    re.compile(r"@(__isoc23_)?(str|wcs)to(f|d|ld|u?ll?)(_l)?|@atof|@atoll?"),
+    re.compile(r"@(__isoc23_)?(str|wcs)to(f|d|ld|u?ll?)(_l)?"),
     Channel(reads=[0], parses=True),
+    "ppi?p?->[fi]",
 )
+_add("atof atol atoll", Channel(reads=[0], parses=True))
 
 # C++
 

@@ -186,7 +186,7 @@ def _expand(name: str, op: Operation, b: Builder, symbols: Symbols) -> Values | 
 
 for _name in (*MODELS, *_DERIVATIVES):
     if _name.startswith("c"):
-        EXPANSIONS.add(partial(_expand, _name), spellings(_name))
+        EXPANSIONS.add(partial(_expand, _name), spellings(_name), signature="[pf]+->f")
 # Compilers call `__muldc3`, `__divdc3` and their like for `*` and `/`.
 for _name, _stem in {"product": "mul", "quotient": "div"}.items():
     EXPANSIONS.add(partial(_expand, _name), *(f"@__{_stem}{size}c3" for size in "sdxt"))

@@ -366,20 +366,20 @@ RULES.add(MemTransferRule(has_source=True), "llvm.memcpy llvm.memmove")
 RULES.add(MemTransferRule(has_source=False), "llvm.memset")
 
 
-@expands("@memcpy @memmove @__memcpy_chk @__memmove_chk llvm.memcpy.inline", takes="ppii?")
+@expands("@memcpy @memmove @__memcpy_chk @__memmove_chk llvm.memcpy.inline", signature="ppii?->p?")
 def _move(op: Operation, b: Builder, _: Symbols) -> Values:
     b.move(op.operands[0], op.operands[1], _length(op, b))
     return op.operands[: len(op.results)]  # The C function returns its target.
 
 
-@expands("@memset @__memset_chk llvm.memset.inline", takes="piii?")
+@expands("@memset @__memset_chk llvm.memset.inline", signature="piii?->p?")
 def _fill(op: Operation, b: Builder, _: Symbols) -> Values:
     byte = b.resize(op.operands[1], IntegerType(8))
     b.clear(op.operands[0], _length(op, b)).operands[1] = byte
     return op.operands[: len(op.results)]  # The C function returns its target.
 
 
-@expands("@bzero @explicit_bzero", takes="pi")
+@expands("@bzero @explicit_bzero", signature="pi->")
 def _zero(op: Operation, b: Builder, _: Symbols) -> Values:
     return b.clear(*op.operands).results
 

@@ -172,8 +172,21 @@ def times_partial(
     return product.results[0]
 
 
+def on_floats(count: int) -> str:
+    """Returns the signature of a function that takes so many floats, and returns one."""
+    return "f" * count + "->f"
+
+
 def rule(
-    key: Key, *partials: Partial | None, poles: Container[int] = (), overflows: bool = False
+    key: Key,
+    *partials: Partial | None,
+    poles: Container[int] = (),
+    overflows: bool = False,
+    signature: str | None = None,
 ) -> None:
-    """Registers an `ElementaryRule`. Pass None for an operand that has no partial."""
-    RULES.add(ElementaryRule(partials, poles, overflows), key)
+    """Registers an `ElementaryRule`. Pass None for an operand that has no partial.
+
+    A function needs a `signature` only if it takes or returns something other than floats.
+    """
+    signature = signature or on_floats(len(partials))
+    RULES.add(ElementaryRule(partials, poles, overflows), key, signature=signature)

@@ -44,7 +44,9 @@ class FillsDescriptorRule(InactiveRule):
         memory.access(Access(op, op.operands[0], 8, ConcreteType.POINTER, True, op))
 
 
-RULES.add(AllocationRule(ObjectKind.HEAP, [0]), "@AllocateValidatedPointerPayload")
+RULES.add(
+    AllocationRule(ObjectKind.HEAP, [0]), "@AllocateValidatedPointerPayload", signature="i+->p"
+)
 rule(_runtime(r"ErfcScaled\d+"), erfcx_slope, overflows=True)
 rule(_runtime(r"Nearest\d+"), lambda x, is_up, y: 1)
 rule(_runtime(r"(Spacing|IsNaN)\d+ (Exponent|Ceiling|Floor|Nint)\d+_\d+"), None)

@@ -19,7 +19,7 @@ from xad.ir.symbols import Symbols
 from xad.rules.elementary import ElementaryRule, Partial
 from xad.rules.libm import cos, exp, gaussian, log, pow_, sin, sqrt
 from xad.rules.opaque import mark_inactive
-from xad.rules.registry import EXPANSIONS, PARAMETERS, RULES
+from xad.rules.registry import EXPANSIONS, RULES
 from xad.rules.series import digamma, pi
 from xad.rules.surrogates import is_marked_inactive, surrogate
 from xad.rules.terms import Term, libm
@@ -69,11 +69,11 @@ def function(name: str, takes: str, *partials: Partial | None) -> None:
     """
     unknown = [n for n, letter in enumerate(takes) if letter == "f" and partials[n] is None]
     poles = [n for n, letter in enumerate(takes) if letter == "f"]
-    RULES.add(_SpecialFunctionRule(partials, poles, unknown=unknown), f"@gsl_{name}")
-    PARAMETERS.add(takes, f"@gsl_{name}")
+    rule = _SpecialFunctionRule(partials, poles, unknown=unknown)
+    RULES.add(rule, f"@gsl_{name}", signature=f"{takes}->f")
     if name.startswith("sf_"):
-        EXPANSIONS.add(partial(_with_error_estimate, f"gsl_{name}"), f"@gsl_{name}_e")
-        PARAMETERS.add(f"{takes}p", f"@gsl_{name}_e")
+        expansion = partial(_with_error_estimate, f"gsl_{name}")
+        EXPANSIONS.add(expansion, f"@gsl_{name}_e", signature=f"{takes}p->i")
 
 
 def sf(name: str) -> Callable[..., Term]:

@@ -103,7 +103,7 @@ def _bytes(b: Builder, count: SSAValue) -> SSAValue:
     return b.exact("muli", b.resize(count, i64), 8)
 
 
-@expands("@xad_fixed_point", takes="ppip")
+@expands("@xad_fixed_point", signature="ppip->.?")
 def _fixed_point(op: Operation, b: Builder, symbols: Symbols) -> Values:
     def take_step(b: Builder, _: SSAValue, arguments: Values) -> None:
         step, z, _, data = arguments
@@ -113,7 +113,7 @@ def _fixed_point(op: Operation, b: Builder, symbols: Symbols) -> Values:
     return _call_equation(op, b, symbols, Settings.default(b), states, take_step)
 
 
-@expands("@xad_fixed_point_of", takes="pppfip(pi)+")
+@expands("@xad_fixed_point_of", signature="pppfip(pi)+->.?")
 def _fixed_point_of(op: Operation, b: Builder, symbols: Symbols) -> Values:
     """Expands what the front end makes of `__enzyme_fixed_point`."""
 
@@ -149,7 +149,7 @@ def _with_residual(
     return []
 
 
-@expands("@xad_root", takes="pppip")
+@expands("@xad_root", signature="pppip->.?")
 def _root(op: Operation, b: Builder, symbols: Symbols) -> Values:
     def write_residual(b: Builder, residual: SSAValue, arguments: Values) -> None:
         _, function, z, _, data = arguments
@@ -159,7 +159,7 @@ def _root(op: Operation, b: Builder, symbols: Symbols) -> Values:
     return _with_residual(op, b, symbols, Settings.default(b), unknown, write_residual)
 
 
-@expands("@xad_linear_solve", takes="pppppip")
+@expands("@xad_linear_solve", signature="pppppip->.?")
 def _linear_solve(op: Operation, b: Builder, symbols: Symbols) -> Values:
     """Expands into the root of A z - b, with the program's solvers as preconditioners."""
 

@@ -4,6 +4,7 @@ A key that starts with "@" names a function. `__init__.py` says which kind of ru
 """
 
 import errno
+from collections.abc import Mapping
 
 from xdsl.dialects.builtin import i64
 from xdsl.ir import Operation
@@ -17,9 +18,10 @@ from xad.ir.runtime_calls import call_runtime
 from xad.ir.symbols import Symbols
 from xad.rules.allocation import AllocationRule, AllocSizeRule, ReleaseRule
 from xad.rules.opaque import WRITES_INTEGERS, InactiveRule, mark_inactive
-from xad.rules.registry import PARAMETERS, RULES, expands
+from xad.rules.registry import RULES, expands
 from xad.rules.string_conversion import forget_bytes
 from xad.rules.surrogates import is_marked_inactive
+from xad.rules.sweeps import Rule
 
 
 def functions(names: str) -> str:
@@ -27,51 +29,86 @@ def functions(names: str) -> str:
     return " ".join(f"@{name}" for name in names.split())
 
 
+def _add(rule: Rule, names_by_signature: Mapping[str, str]) -> None:
+    for signature, names in names_by_signature.items():
+        RULES.add(rule, functions(names), signature=signature)
+
+
 # The list gives the operands whose product is the size.
-RULES.add(AllocationRule(ObjectKind.HEAP, [0]), "@malloc @valloc")
-RULES.add(AllocationRule(ObjectKind.HEAP, [0, 1], zeroes=True), "@calloc")
-RULES.add(AllocationRule(ObjectKind.HEAP, [1]), "@aligned_alloc @memalign")
-# Programs have functions of their own with some of these names, and other parameters.
-PARAMETERS.add("ii.*", "@calloc @aligned_alloc @memalign")
-PARAMETERS.add("pii?", "@open @open64 @creat")
-PARAMETERS.add("i", "@close")
-RULES.add(ReleaseRule(), "@free @free_sized")
-RULES.add(AllocSizeRule(), "@malloc_usable_size")
+RULES.add(AllocationRule(ObjectKind.HEAP, [0]), "@malloc @valloc", signature="i->p")
+RULES.add(AllocationRule(ObjectKind.HEAP, [0, 1], zeroes=True), "@calloc", signature="ii->p")
+RULES.add(AllocationRule(ObjectKind.HEAP, [1]), "@aligned_alloc @memalign", signature="ii->p")
+_add(ReleaseRule(), {"p->": "free", "pi->": "free_sized"})
+RULES.add(AllocSizeRule(), "@malloc_usable_size", signature="p->i")
 
 # These write no memory that the program reads.
-RULES.add(
+_add(
     InactiveRule(),
-    functions("""
-        printf fprintf dprintf vprintf vfprintf __printf_chk __fprintf_chk puts fputs putchar putc
-        fputc fwrite write fflush perror fopen fclose fileno setenv putenv isatty
-        rand srand random srandom drand48 lrand48 mrand48 srand48 getpid clock sleep usleep
-        strlen strnlen strcmp strncmp strcasecmp memcmp bcmp strspn strcspn atoi atol atof
-        abs labs llabs toupper tolower nan nanf nanl __errno_location __ctype_b_loc
-        fegetround fesetround feclearexcept fetestexcept feraiseexcept sysconf
-        __cxa_atexit atexit __cxa_thread_atexit __vfprintf_chk __vprintf_chk vdprintf syslog
-        strncasecmp strcoll strerror atoll wcslen wcscmp __ctype_tolower_loc __ctype_toupper_loc
-        isalnum isalpha isdigit islower isprint ispunct isspace isupper isxdigit
-        getc fgetc getchar ungetc feof ferror fseek ftell rewind tmpfile fputs_unlocked
-        putc_unlocked putchar_unlocked fwrite_unlocked div ldiv lldiv difftime
-        arc4random arc4random_uniform pthread_self sched_yield
-        open open64 creat close lseek lseek64 fseeko fseeko64 ftello ftello64 fopen64 tmpfile64
-        wprintf fwprintf fdopen pwrite pwrite64 fsync unlink
-    """),
+    {
+        "->i": """
+            rand random lrand48 mrand48 arc4random getpid clock fegetround getchar pthread_self
+            sched_yield
+        """,
+        "->f": "drand48",
+        "->p": """
+            __errno_location __ctype_b_loc __ctype_tolower_loc __ctype_toupper_loc tmpfile tmpfile64
+        """,
+        "i->": "srand srandom srand48",
+        "i->i": """
+            putchar putchar_unlocked isatty sleep usleep abs labs llabs toupper tolower fesetround
+            feclearexcept fetestexcept feraiseexcept sysconf arc4random_uniform close fsync
+            isalnum isalpha isdigit islower isprint ispunct isspace isupper isxdigit
+        """,
+        "i->p": "strerror",
+        "ii->i": "div ldiv lldiv",
+        "ii->f": "difftime",
+        "iii->i": "lseek lseek64",
+        "ip->i": "putc fputc putc_unlocked ungetc",
+        "ip->p": "fdopen",
+        "ipi->i": "write",
+        "ipii->i": "pwrite pwrite64",
+        "p->": "perror rewind",
+        "p->i": """
+            puts fflush fclose fileno putenv strlen wcslen atoi atol atoll atexit getc fgetc feof
+            ferror ftell ftello ftello64 unlink
+        """,
+        "p->f": "atof nan nanf nanl",
+        "pi->i": "strnlen creat",
+        "pii?->i": "open open64",
+        "pii->i": "fseek fseeko fseeko64",
+        "piip->i": "fwrite fwrite_unlocked",
+        "pp->i": "fputs fputs_unlocked strcmp strcasecmp strcoll wcscmp strspn strcspn vprintf",
+        "pp->p": "fopen fopen64",
+        "ppi->i": "setenv strncmp strncasecmp memcmp bcmp",
+        "ppp->i": "vfprintf __cxa_atexit __cxa_thread_atexit",
+        "p.*->i?": "printf wprintf fprintf fwprintf __fprintf_chk __vfprintf_chk",
+        "ip.*->i": "dprintf vdprintf __printf_chk __vprintf_chk",
+        "ip.*->": "syslog",
+    },
 )
 # These write integers or text through their first operand.
-RULES.add(
+_add(
     InactiveRule([0]),
-    functions("""
-        sprintf snprintf vsnprintf __sprintf_chk __snprintf_chk time rand_r erand48
-        __vsnprintf_chk vsprintf strftime nrand48 jrand48 getrandom getentropy
-        swprintf strfromd strfromf
-    """),
+    {
+        "p->i": "time rand_r nrand48 jrand48",
+        "p->f": "erand48",
+        "pii?->i": "getrandom getentropy",
+        "pp.*->i": "sprintf vsprintf",
+        "pip.*->i": "snprintf vsnprintf swprintf strftime strfromd strfromf",
+        "pii.*->i": "__sprintf_chk __snprintf_chk __vsnprintf_chk",
+    },
 )
-RULES.add(InactiveRule(gives_text=True), functions("getenv secure_getenv"))
-RULES.add(WRITES_INTEGERS, functions("clock_gettime gettimeofday nanosleep getrusage"))
-RULES.add(InactiveRule([0], within=0), functions("strcpy strncpy strcat strncat stpcpy fgets"))
-RULES.add(InactiveRule([2], within=2), "@gcvt")
-RULES.add(InactiveRule(within=0), functions("memchr strchr strrchr strstr strpbrk"))
+_add(InactiveRule(gives_text=True), {"p->p": "getenv secure_getenv"})
+_add(WRITES_INTEGERS, {"ip->i": "clock_gettime getrusage", "pp->i": "gettimeofday nanosleep"})
+_add(
+    InactiveRule([0], within=0),
+    {"pp->p": "strcpy strcat stpcpy", "ppi->p": "strncpy strncat", "pip->p": "fgets"},
+)
+_add(InactiveRule([2], within=2), {"fip->p": "gcvt"})
+_add(
+    InactiveRule(within=0),
+    {"pii->p": "memchr", "pi->p": "strchr strrchr", "pp->p": "strstr strpbrk"},
+)
 
 
 class AllocatesTextRule(InactiveRule):
@@ -82,10 +119,10 @@ class AllocatesTextRule(InactiveRule):
         memory.access(Access(op, op.operands[0], 8, ConcreteType.POINTER, True, op))
 
 
-RULES.add(AllocatesTextRule(), "@asprintf")
+RULES.add(AllocatesTextRule(), "@asprintf", signature="pp.*->i")
 
 
-@expands(functions("fread fread_unlocked"), takes="piip")
+@expands(functions("fread fread_unlocked"), signature="piip->i")
 def _read_items(op: Operation, b: Builder, _: Symbols) -> Values | None:
     """Keeps the call, and then makes constants of the bytes that it has read."""
     if is_marked_inactive(op):
@@ -95,7 +132,7 @@ def _read_items(op: Operation, b: Builder, _: Symbols) -> Values | None:
     return [count]
 
 
-@expands(functions("read pread pread64 recv"), takes="ipii?")
+@expands(functions("read pread pread64 recv"), signature="ipii?->i")
 def _read_bytes(op: Operation, b: Builder, _: Symbols) -> Values | None:
     """Does the same for a call that returns a number of bytes, or -1."""
     if is_marked_inactive(op):
@@ -105,7 +142,7 @@ def _read_bytes(op: Operation, b: Builder, _: Symbols) -> Values | None:
     return [count]
 
 
-@expands(functions("setjmp _setjmp sigsetjmp __sigsetjmp"), takes="pi?")
+@expands(functions("setjmp _setjmp sigsetjmp __sigsetjmp"), signature="pi?->i")
 def _set_jump(op: Operation, b: Builder, _: Symbols) -> Values | None:
     """Keeps `setjmp`, and stops the program if it returns a second time, which no tape follows."""
     if is_marked_inactive(op):
@@ -120,7 +157,7 @@ def _set_jump(op: Operation, b: Builder, _: Symbols) -> Values | None:
     return [status]
 
 
-@expands("@realloc", takes="pi")
+@expands("@realloc", signature="pi->p")
 def _reallocate(op: Operation, b: Builder, symbols: Symbols) -> Values:
     """Expands `realloc` into a new block and a copy, since the reverse sweep may want the old."""
     old, size = op.operands
@@ -136,7 +173,7 @@ def _reallocate(op: Operation, b: Builder, symbols: Symbols) -> Values:
     return [new]
 
 
-@expands("@posix_memalign", takes="pii")
+@expands("@posix_memalign", signature="pii->i")
 def _allocate_through_pointer(op: Operation, b: Builder, symbols: Symbols) -> Values:
     """Expands `posix_memalign` into an allocation that returns its memory, and a store."""
     slot, alignment, size = op.operands

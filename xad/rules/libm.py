@@ -18,14 +18,14 @@ from xad.dialects.marks import Mark
 from xad.dialects.names import EXP_TAIL, ONLY_IN_TAIL
 from xad.dialects.op_info import canonical_name, constant_of, producer
 from xad.dialects.ops import BitcastOp
-from xad.dialects.types import bits, is_float, is_pointer
+from xad.dialects.types import bits, is_pointer
 from xad.graphs import reachable
 from xad.ir.symbols import Symbols
 from xad.rules.arith import FUSED, MAXIMUM, MINIMUM, REMAINDER, choice
-from xad.rules.elementary import ElementaryRule, Factors, Partial, SelectPartial, rule
-from xad.rules.opaque import mark_inactive, mark_opaque
+from xad.rules.elementary import Factors, Partial, SelectPartial, rule
+from xad.rules.opaque import mark_inactive
 from xad.rules.ranges import Scaled
-from xad.rules.registry import EXPANSIONS, PARAMETERS, RULES, expands
+from xad.rules.registry import EXPANSIONS, RULES, expands
 from xad.rules.series import digamma, pi
 from xad.rules.surrogates import is_marked_inactive
 from xad.rules.terms import MATH_OPS, Term, Writer, libm
@@ -43,28 +43,30 @@ def spellings(name: str) -> str:
 
 
 def function(
-    names: str, *partials: Partial | None, poles: Container[int] = (), overflows: bool = False
+    names: str,
+    *partials: Partial | None,
+    poles: Container[int] = (),
+    overflows: bool = False,
+    signature: str | None = None,
 ) -> None:
     """Registers pure functions of libm that have the same partials, in every spelling.
 
     `poles` lists the operands at some value of which the result or a partial is not finite.
-    `overflows` says that operands of ordinary size can make the result infinite.
+    `overflows` says that operands of ordinary size can make the result infinite. The `signature`
+    may be left out if there are only floats in it.
     """
     for name in names.split():
         keys = f"{spellings(name)} llvm.{name}"
-        RULES.add(ElementaryRule(partials, poles, overflows), keys, MATH_OPS.get(name, ""))
-        EXPANSIONS.add(partial(_make_pure, name, len(partials)), keys)
+        all_keys = f"{keys} {MATH_OPS.get(name, '')}"
+        rule(all_keys, *partials, poles=poles, overflows=overflows, signature=signature)
+        EXPANSIONS.add(partial(_make_pure, name), keys)
 
 
-def _make_pure(name: str, arity: int, op: Operation, b: Builder, _: Symbols) -> Values | None:
+def _make_pure(name: str, op: Operation, b: Builder, _: Symbols) -> Values | None:
     """Makes a call pure, ignoring `errno`, so that it can be moved, repeated or dropped."""
-    types = (*op.operand_types, *op.result_types)
-    if len(types) != arity + 1 or any(map(is_pointer, types)) or not any(map(is_float, types)):
-        mark_opaque(op)  # Some other function has the name.
-    elif name in MATH_OPS and not op.name.startswith(("llvm.intr", "llvm.call_intr")):
+    if name in MATH_OPS and not op.name.startswith(("llvm.intr", "llvm.call_intr")):
         return [b.value(MATH_OPS[name], op.operands)]
-    else:
-        op.attributes[Mark.PURE] = UnitAttr()
+    op.attributes[Mark.PURE] = UnitAttr()
     return None
 
 
@@ -173,8 +175,10 @@ function("j0", lambda x, y: -j1(x))
 function("y0", lambda x, y: -y1(x), poles=[0])
 function("j1", lambda x, y: (j0(x) - jn(x.integer(2), x)) / 2)
 function("y1", lambda x, y: y0(x) - y / x, poles=[0])
-function("jn", None, lambda n, x, y: (jn(n - 1, x) - jn(n + 1, x)) / 2)
-function("yn", None, lambda n, x, y: (yn(n - 1, x) - yn(n + 1, x)) / 2, poles=[1])
+function("jn", None, lambda n, x, y: (jn(n - 1, x) - jn(n + 1, x)) / 2, signature="if->f")
+function(
+    "yn", None, lambda n, x, y: (yn(n - 1, x) - yn(n + 1, x)) / 2, poles=[1], signature="if->f"
+)
 
 function("fabs", lambda x, y: SelectPartial(x < 0, -1, 1))
 function("copysign", lambda x, sign, y: copysign(x.like(1), x) * copysign(x.like(1), sign), None)
@@ -191,16 +195,17 @@ function(
 )
 function("fma", *FUSED)
 function("fmod remainder drem", *REMAINDER, poles=[1])
-function("ldexp scalbn", lambda x, n, y: libm("ldexp")(x.like(1), n), None, overflows=True)
-function("scalbln", lambda x, n, y: libm("scalbln")(x.like(1), n), None, overflows=True)
+_scaling = partial(function, overflows=True, signature="fi->f")
+_scaling("ldexp scalbn", lambda x, n, y: libm("ldexp")(x.like(1), n), None)
+_scaling("scalbln", lambda x, n, y: libm("scalbln")(x.like(1), n), None)
 function("scalb", lambda x, n, y: libm("exp2")(n), None, overflows=True)
 function("significand", lambda x, y: libm("exp2")(-libm("logb")(x)), poles=[0])
 function("nextafter nexttoward", lambda x, toward, y: 1, None)
 function("nextup nextdown", lambda x, y: 1)
 # These are piecewise constant.
 function("floor ceil trunc round roundeven rint nearbyint logb", None)
-function("ilogb lrint llrint lround llround isnan isinf finite __isnan __isinf __finite", None)
-function("__fpclassify __signbit", None)
+function("ilogb lrint llrint lround llround isnan isinf finite", None, signature="f->i")
+function("__isnan __isinf __finite __fpclassify __signbit", None, signature="f->i")
 
 
 def _by_base(x: Term, n: Term, _: Term) -> Term:
@@ -208,7 +213,7 @@ def _by_base(x: Term, n: Term, _: Term) -> Term:
     return n.to(x).scale(pow_(x, n.to(x) - 1))
 
 
-function("powi", _by_base, None, poles=[0])
+function("powi", _by_base, None, poles=[0], signature="fi->f")
 rule("math.fpowi", _by_base, None, poles=[0])
 rule("math.rsqrt", lambda x, y: -0.5 * y * y * y, poles=[0])
 RULES.add(RULES.exact["@erfc"], "math.erfc")
@@ -250,14 +255,14 @@ def _absolute(op: Operation, b: Builder, symbols: Symbols) -> Values | None:
     """
     (x,) = op.operands
     if is_marked_inactive(op) or not _sign_bit_is_read(x):
-        return None if op.name == "math.absf" else _make_pure("fabs", 1, op, b, symbols)
+        return None if op.name == "math.absf" else _make_pure("fabs", op, b, symbols)
     return [b.value("math.copysign", (x, b.constant(1, x.type)))]
 
 
 @expands(spellings("lgamma"), spellings("gamma"))
 def _log_gamma(op: Operation, b: Builder, symbols: Symbols) -> Values | None:
     """Makes `lgamma` pure, unless the program looks at `signgam`, which the call sets."""
-    _make_pure("lgamma", 1, op, b, symbols)
+    _make_pure("lgamma", op, b, symbols)
     if "signgam" in symbols and op.attributes.pop(Mark.PURE, None):
         after = Builder.after(op)
         sign = after.address("signgam")
@@ -278,7 +283,7 @@ def _two_results(op: Operation, b: Builder, first: SSAValue, second: SSAValue) -
     return [b.pack(op.results[0].type, (first, second))]
 
 
-@expands(spellings("sincos"), "llvm.sincos math.sincos", takes="fpp")
+@expands(spellings("sincos"), "llvm.sincos math.sincos", signature="fpp->")
 def _sincos(op: Operation, b: Builder, _: Symbols) -> Values:
     x, *pointers = op.operands
     results = _two_results(op, b, b.value("math.sin", (x,)), b.value("math.cos", (x,)))
@@ -288,7 +293,7 @@ def _sincos(op: Operation, b: Builder, _: Symbols) -> Values:
     return []
 
 
-@expands(spellings("modf"), "llvm.modf", takes="fp")
+@expands(spellings("modf"), "llvm.modf", signature="fp->f")
 def _modf(op: Operation, b: Builder, symbols: Symbols) -> Values:
     x = Writer(b, symbols).term(op.operands[0])
     whole = libm("trunc")(x)
@@ -299,7 +304,7 @@ def _modf(op: Operation, b: Builder, symbols: Symbols) -> Values:
     return _two_results(op, b, b.value("math.copysign", (fraction, x.value)), whole.value)
 
 
-@expands(spellings("frexp"), "llvm.frexp", takes="fp")
+@expands(spellings("frexp"), "llvm.frexp", signature="fp->f")
 def _frexp(op: Operation, b: Builder, symbols: Symbols) -> Values:
     call = mark_inactive(b.like(op, op.operands))
     is_call = len(op.operands) == 2
@@ -316,10 +321,8 @@ def _without_pointer(name: str, op: Operation, b: Builder, symbols: Symbols) -> 
     return [Writer(b, symbols).libm(name, list(op.operands[:-1]))]
 
 
-EXPANSIONS.add(partial(_without_pointer, "remainder"), spellings("remquo"))
-PARAMETERS.add("ffp", spellings("remquo"))
-EXPANSIONS.add(partial(_without_pointer, "lgamma"), spellings("lgamma_r"))
-PARAMETERS.add("fp", spellings("lgamma_r"))
+EXPANSIONS.add(partial(_without_pointer, "remainder"), spellings("remquo"), signature="ffp->f")
+EXPANSIONS.add(partial(_without_pointer, "lgamma"), spellings("lgamma_r"), signature="fp->f")
 
 
 @expands("math.clampf")

@@ -32,7 +32,7 @@ from xad.rules.synchronisation import (
 )
 
 
-@expands("@pthread_create", takes="pppp")
+@expands("@pthread_create", signature="pppp->i")
 def _create(op: Operation, b: Builder, symbols: Symbols) -> Values:
     """Expands `pthread_create` into a fork call of a function that calls the thread's own."""
     place, attributes, start, argument = op.operands
@@ -71,9 +71,10 @@ SYNCHRONISATIONS.add(Synchronisation("xad_threads_joining", key=0), "@pthread_jo
 _LOCKS = r"@pthread_(mutex|rwlock|spin)_(try|timed|clock)?(rd|wr)?lock|@mtx_(try|timed)?lock"
 _UNLOCKS = r"@pthread_(mutex|rwlock|spin)_unlock|@mtx_unlock|@sem_post"
 _MUTEX = r"@_ZNSt3__1\d+(recursive_|timed_|__shared_)?mutex(_base)?"
-RULES.add(
-    InactiveRule([0]), re.compile(f"{_LOCKS}|{_UNLOCKS}"), "@xad_threads_lock @xad_threads_unlock"
-)
+_ON_LOCK = "p[pi]*->i"
+"""The signature of a function that takes a lock and perhaps a time, and returns a status."""
+RULES.add(InactiveRule([0]), re.compile(f"{_LOCKS}|{_UNLOCKS}"), signature=_ON_LOCK)
+RULES.add(InactiveRule([0]), "@xad_threads_lock @xad_threads_unlock")
 # A higher derivative meets the runtime's own calls.
 RULES.add(InactiveRule(), re.compile(r"@xad_threads_(?!broadcast)\w+"))
 SYNCHRONISATIONS.add(acquires(0), re.compile(rf"{_LOCKS}|{_MUTEX}\d+(try_)?lock.*"))
@@ -108,7 +109,7 @@ class BarrierWaitRule(WaitRule):
 
 
 RULES.add(WaitRule(), re.compile(r"@pthread_cond_(timed|clock)?wait"), _LIBRARY_WAIT)
-RULES.add(SemaphoreWaitRule(), re.compile(r"@sem_(try|timed|clock)?wait"))
+RULES.add(SemaphoreWaitRule(), re.compile(r"@sem_(try|timed|clock)?wait"), signature=_ON_LOCK)
 # A future's status is an atomic, whose loads and stores are what orders the threads.
 _FUTEX = r"@_ZNSt28__atomic_futex_unsigned_base\d+_M_futex_"
 RULES.add(WaitRule(), re.compile(f"{_FUTEX}wait_until.*"))
@@ -125,15 +126,18 @@ SYNCHRONISATIONS.add(exchanges(0), "@pthread_barrier_wait")
 RULES.add(
     WRITES_INTEGERS,
     re.compile(r"@pthread_(attr|mutexattr|condattr)_\w+"),
-    re.compile(r"@(pthread_(mutex|rwlock|spin|cond|barrier)|sem|mtx)_(init|destroy)"),
+    re.compile(r"@pthread_(mutex|rwlock|spin|cond|barrier)_(init|destroy)"),
     re.compile(rf"{_CONDITION}([CD][12]Ev|10notify_(one|all)Ev)"),
     re.compile(r"@_ZNSt3__1(15__thread_struct[CD][12]|6threadD[12])Ev"),
     functions("pthread_cond_signal pthread_cond_broadcast"),
 )
+RULES.add(WRITES_INTEGERS, "@sem_init @mtx_init", signature="pii?->i")
+RULES.add(WRITES_INTEGERS, "@sem_destroy @mtx_destroy", signature="p->i?")
+RULES.add(InactiveRule(), "@get_nprocs @sched_getcpu", signature="->i")
 RULES.add(
     InactiveRule(),
     re.compile(r"@_ZNSt(3__1)?6thread20hardware_concurrencyEv"),
-    functions("pthread_equal pthread_setaffinity_np pthread_setname_np get_nprocs sched_getcpu"),
+    functions("pthread_equal pthread_setaffinity_np pthread_setname_np"),
 )
 RULES.add(
     UnsupportedRule("detaching a thread", "join it before the function returns"),
@@ -150,5 +154,7 @@ RULES.add(
     UnsupportedRule("'pthread_setspecific'", "keep the pointer in a local variable of the thread"),
     "@pthread_setspecific",
 )
-RULES.add(UnsupportedRule("'thrd_create'", "use pthread_create"), "@thrd_create")
+RULES.add(
+    UnsupportedRule("'thrd_create'", "use pthread_create"), "@thrd_create", signature="ppp->i"
+)
 RULES.add(UnsupportedRule("'pthread_cancel'", "let the thread return"), "@pthread_cancel")

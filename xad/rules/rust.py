@@ -83,7 +83,7 @@ def _sibling(shim: str, name: str) -> str:
     return re.sub(r"(\d+_)?(__[a-z]+_)realloc$", spell, shim)
 
 
-@expands(_shim("realloc"), takes="piii")
+@expands(_shim("realloc"), signature="piii->p")
 def _reallocate(op: Operation, b: Builder, symbols: Symbols) -> Values:
     """Expands `realloc` into a new block and a copy, since the reverse sweep may want the old."""
     old, old_size, alignment, size = op.operands

@@ -88,7 +88,7 @@ def literal(pointer: SSAValue, symbols: Symbols) -> str | None:
     return text.data.partition("\0")[0] if isinstance(text, StringAttr) else None
 
 
-@expands(re.compile(r"@(__isoc\d\d_)?[sf]?scanf"))
+@expands(re.compile(r"@(__isoc\d\d_)?[sf]?scanf"), signature="p.*->i")
 def _scan(op: Operation, b: Builder, symbols: Symbols) -> Values | None:
     """Expands `scanf` with a literal format: each float that it assigns becomes a constant."""
     fixed = len(signature(symbols[callee_name(op) or ""]).inputs)
@@ -113,7 +113,7 @@ def _scan(op: Operation, b: Builder, symbols: Symbols) -> Values | None:
     return [count]
 
 
-@expands(re.compile(r"@(__isoc23_)?strto(f|d|ld|u?ll?|[iu]max)"), takes="ppi?")
+@expands(re.compile(r"@(__isoc23_)?strto(f|d|ld|u?ll?|[iu]max)"), signature="ppi?->[fi]")
 def _parse(op: Operation, b: Builder, _: Symbols) -> Values | None:
     """Expands `strtod` and its like, to show that the end pointer they store is into the text."""
     if is_marked_inactive(op):

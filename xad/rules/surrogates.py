@@ -42,7 +42,7 @@ def surrogate(b: Builder, value: SSAValue, model: SSAValue) -> SSAValue:
     return b.value("ad.surrogate", (value, model))
 
 
-@expands("@xad_surrogate", takes="ff")
+@expands("@xad_surrogate", signature="ff->f")
 def _surrogate_in_body(op: Operation, b: Builder, _: Symbols) -> Values:
     return [surrogate(b, *op.operands)]
 

@@ -24,7 +24,14 @@ from xad.dialects.op_info import constant_of, integer_of
 from xad.dialects.types import POINTER
 from xad.rules.accesses import require_shadow_if_read
 from xad.rules.add_adjoints import add
-from xad.rules.blas.routines import CONJUGATE_NO_TRANSPOSE, OPTIONS, PARAMETERS, Library, spellings
+from xad.rules.blas.routines import (
+    CONJUGATE_NO_TRANSPOSE,
+    OPTIONS,
+    PARAMETERS,
+    Library,
+    fits,
+    spellings,
+)
 from xad.rules.blas.views import BlasBuilder, Flag, Triangle, View
 from xad.rules.registry import RULES
 from xad.rules.sweeps import Augment, Forward, Reverse, Rule, Sweep
@@ -537,4 +544,4 @@ _ROUTINES = {
     "trsm": SolveRule(_trsm, "BA", alpha=0, beta="alpha"),
 }
 for _name, _rule in _ROUTINES.items():
-    RULES.add(_rule, spellings(_name))
+    RULES.add(_rule, spellings(_name), signature=fits)

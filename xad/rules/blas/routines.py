@@ -16,7 +16,7 @@ from xad.dialects.build import Builder, Values
 from xad.dialects.functions import callee_name, signature
 from xad.dialects.types import POINTER, is_integer
 from xad.ir.symbols import Symbols, private_function
-from xad.rules.opaque import InactiveRule, mark_opaque
+from xad.rules.opaque import InactiveRule
 from xad.rules.registry import RULES, expands
 
 _WITH_RULES = {
@@ -207,8 +207,9 @@ def _is_by_value(op: Operation) -> bool:
     return _BY_VALUE.fullmatch(f"@{callee_name(op)}") is not None
 
 
-def fits(op: Operation, library: Library, routine: str) -> bool:
+def fits(op: Operation, symbols: Symbols) -> bool:
     """Returns whether a call has the routine's signature, or else is to some namesake."""
+    library, routine = Library.of(op, symbols)
     outputs = library.outputs(routine)
     if _is_by_value(op):
         return (op.operand_types, op.result_types) == (library.inputs(routine), outputs)
@@ -229,22 +230,18 @@ def arguments_of(op: Operation, b: Builder, library: Library, routine: str) -> d
     return arguments
 
 
-@expands(spellings("|".join(_WITH_RULES)))
-def _check_signature(op: Operation, _: Builder, symbols: Symbols) -> None:
-    if not fits(op, *Library.of(op, symbols)):
-        mark_opaque(op)
-
-
-@expands(fortran_spellings("|".join(_WITH_RULES)))
-def _adapt(op: Operation, b: Builder, symbols: Symbols) -> Values | None:
+@expands(fortran_spellings("|".join(_WITH_RULES)), signature=fits)
+def _adapt(op: Operation, b: Builder, symbols: Symbols) -> Values:
     """Expands a call to a Fortran routine into loads of its scalars and a call to its adapter."""
     library, routine = Library.of(op, symbols)
-    if not fits(op, library, routine):
-        return None
     results = library.call(b, routine, arguments_of(op, b, library, routine))
     # Headers made by f2c give subroutines a result, which means nothing.
     return results or [b.zero(type) for type in op.result_types]
 
 
 # These return an index or a block size.
-RULES.add(InactiveRule(), re.compile(r"@(scipy_)?((cblas_)?i[sd]amax|ilaenv)_?(64_?)?"))
+RULES.add(
+    InactiveRule(),
+    re.compile(r"@(scipy_)?((cblas_)?i[sd]amax|ilaenv)_?(64_?)?"),
+    signature="[pi]+->i",
+)

@@ -37,13 +37,11 @@ def _models(routines: str) -> Callable[[Model], Model]:
     """Returns a decorator that registers the model of these routines."""
 
     def register(model: Model) -> Model:
-        @expands(spellings(routines), fortran_spellings(routines))
+        @expands(spellings(routines), fortran_spellings(routines), signature=fits)
         def expand(op: Operation, b: Builder, symbols: Symbols) -> Values | None:
-            library, routine = Library.of(op, symbols)
-            if not fits(op, library, routine):
-                return None
             if Mark.MODELLED not in op.attributes:
                 return outline_call(op, b, symbols)
+            library, routine = Library.of(op, symbols)
             c = Code(b, library)
             with c.scope(b):
                 result = model(c, Arguments(c, arguments_of(op, b, library, routine)))

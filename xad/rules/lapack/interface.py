@@ -183,16 +183,22 @@ def models(routines: str, **options: object) -> Callable[[Callable[..., Scalar]]
     """Returns a decorator that registers the model of these routines, to be given `options`."""
     pattern = _spellings(routines)
 
+    def name_of(call: Operation) -> re.Match[str]:
+        return cast(re.Match[str], pattern.fullmatch(f"@{callee_name(call)}"))
+
+    def fits(call: Operation, symbols: Symbols) -> bool:
+        name = name_of(call)
+        return _fits(call, name, _library(call, name, symbols))
+
     def register(model: Callable[..., Scalar]) -> Callable:
-        @expands(pattern)
+        @expands(pattern, signature=fits)
         def expand(op: Operation, b: Builder, symbols: Symbols) -> Values | None:
-            name = cast(re.Match[str], pattern.fullmatch(f"@{callee_name(op)}"))
-            library = _library(op, name, symbols)
-            if is_marked_inactive(op) or not _fits(op, name, library):
+            if is_marked_inactive(op):
                 return None
             if Mark.MODELLED not in op.attributes:
                 return outline_call(op, b, symbols)
-            c = Code(b, library)
+            name = name_of(op)
+            c = Code(b, _library(op, name, symbols))
             with c.scope(b):
                 return _write_model(op, name, c, lambda c, a: model(c, a, **options))
 
