@@ -19,10 +19,8 @@ from xad.llvm.text.indirectbr import number_labels
 from xad.llvm.text.instructions import GetElementPtr, Return, Store, calls_in, find, parse_all
 from xad.llvm.text.module import POINTS_INTO, Symbol, TextModule
 from xad.llvm.text.pointers import root_of
-from xad.llvm.text.syntax import GLOBAL, LOCAL, STRING, globals_in, plain, rename_globals
+from xad.llvm.text.syntax import LOCAL, addresses_in, globals_in, plain, rename_globals
 
-_ADDRESS = re.compile(rf"blockaddress\({GLOBAL}|{GLOBAL}\(|({GLOBAL})|{STRING}")
-"""Matches a symbol in its group only where it is used as a value, and not called."""
 _INDIRECT = re.compile(rf" {LOCAL}\(")
 _ADDRESS_TAKEN = '"xad_address_taken"'
 _LOCAL = '"xad_local"'
@@ -36,7 +34,7 @@ def _address_holders(module: TextModule) -> dict[str, set[str]]:
     for holder, symbol in module.symbols.items():
         if holder in ignored or holder.startswith("@llvm.") or symbol.kind == "alias":
             continue
-        named = [module.aliasee(name) for name in _ADDRESS.findall(symbol.body) if name]
+        named = [module.aliasee(name) for name in addresses_in(symbol.body)]
         functions = [name for name in named if module.symbols[name].is_function]
         if enzyme_abi.is_stub(holder):  # The function that a request differentiates goes nowhere.
             functions = functions[1:]

@@ -16,8 +16,11 @@ _NESTING = re.compile(r'["(\[{<]')
 _DEPTH_CHANGES = dict.fromkeys("([{<", 1) | dict.fromkeys(")]}>", -1)
 _TYPE_WORD = re.compile(rf"{LOCAL}|[\w.]+(?: addrspace\(\d+\))?")
 _SEPARATED = {mark: re.compile(f"{_BRACKETS.pattern}|{mark}") for mark in (", ", " ")}
-_GLOBALS = re.compile(f"({GLOBAL})|{STRING}")
-_LOCALS = re.compile(f"({LOCAL})|{STRING}")
+# These have no groups. If each alternative starts with a plain character, Python skips to those
+# several times faster.
+_GLOBALS = re.compile(f"{GLOBAL}|{STRING}")
+_LOCALS = re.compile(f"{LOCAL}|{STRING}")
+_ADDRESSES = re.compile(rf"{GLOBAL}\(?|{STRING}|\((?<=blockaddress\(){GLOBAL}")
 _VALUE = re.compile(
     r'[-%@!{\[<\d]|c"|(?:null|undef|poison|true|false|none|zeroinitializer|splat|getelementptr'
     r"|inttoptr|ptrtoint|ptrtoaddr|bitcast|addrspacecast|trunc|add|sub|xor|no_cfi"
@@ -99,16 +102,21 @@ def split_type(text: str) -> tuple[str, str]:
 
 
 def globals_in(text: str) -> list[str]:
-    return [name for name in _GLOBALS.findall(text) if name]
+    return [name for name in _GLOBALS.findall(text) if name[0] == "@"]
+
+
+def addresses_in(text: str) -> list[str]:
+    """Returns the symbols that `text` uses as values, rather than calls or takes a label from."""
+    return [name for name in _ADDRESSES.findall(text) if name[0] == "@" and name[-1] != "("]
 
 
 def locals_in(text: str) -> list[str]:
     """Returns the local values, labels and named types in `text`."""
-    return [name for name in _LOCALS.findall(text) if name]
+    return [name for name in _LOCALS.findall(text) if name[0] == "%"]
 
 
 def rename_globals(text: str, rename: Callable[[str], str]) -> str:
-    return _GLOBALS.sub(lambda token: rename(token[1]) if token[1] else token[0], text)
+    return _GLOBALS.sub(lambda token: rename(token[0]) if token[0][0] == "@" else token[0], text)
 
 
 def rename_locals(text: str, names: Mapping[str, str]) -> str:
