@@ -7,7 +7,7 @@ them. By default each module has a context of its own, which keeps type names an
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, partial
 
 import llvmlite.binding as llvm
@@ -17,7 +17,7 @@ from llvmlite.binding.context import ContextRef
 from xad import limits
 from xad.encoding import BITCODE_MAGIC, escape_stray_bytes
 from xad.errors import XadError
-from xad.llvm import constructors
+from xad.llvm import clang, constructors
 from xad.llvm.crash_recovery import Child, Crash, blaming
 
 _PRODUCER = re.compile(rb"\b(clang|flang|LLVM) version (\d{1,3})\b")
@@ -32,12 +32,8 @@ def initialise() -> None:
     llvm.initialize_all_targets()
     llvm.initialize_all_asmprinters()
     llvm.initialize_native_asmparser()
-    # Otherwise the readers verify modules that have debug information, and abort on a fault.
-    llvm.set_option("", "-disable-auto-upgrade-debug-info")
-    # Otherwise an inner loop's test for overlap spans the loops around it, and so fails in place.
-    llvm.set_option("", "-hoist-runtime-checks=false")
-    # Adjoint loops are long and often take few trips, so a scalar remainder costs much.
-    llvm.set_option("", "-epilogue-vectorization-minimum-VF=8")
+    for name, value in clang.OPTIONS.items():
+        llvm.set_option("", f"-{name}={value}")
 
 
 @dataclass(frozen=True)
@@ -59,6 +55,10 @@ class Target:
         """Returns the baseline processor of `triple`, which by default is that of this machine."""
         triple = triple or llvm.get_process_triple()
         return Target(triple, "x86-64" if triple.startswith("x86_64") else "")
+
+    def spelled_as(self, module: ModuleRef) -> "Target":
+        """Returns this target with the module's own triple, since a machine's has several."""
+        return replace(self, triple=module.triple)
 
     @property
     def data_layout(self) -> str:
@@ -222,6 +222,8 @@ def _optimising_in_child(
     def attempt(forced_width: int | None = None) -> bytes:
         if forced_width is not None:
             llvm.set_option("", f"-force-vector-width={forced_width}")
+        elif bitcode := clang.optimised(module.as_bitcode(), target.spelled_as(module), level):
+            return bitcode
         _run_default_pipeline(module, level, target, vectorise=forced_width != 1)
         return module.as_bitcode()
 
@@ -267,7 +269,6 @@ def optimised_bitcode(module: ModuleRef, level: int, target: Target) -> bytes:
 
 def _for_code_generator(module: ModuleRef) -> ModuleRef:
     """Returns `module`, or a copy whose static constructors are where every linker finds them."""
-    verify(module)
     has_constructors = any(each.name in constructors.SECTIONS for each in module.global_variables)
     if has_constructors and "linux" in module.triple:
         return parse(constructors.in_sections(str(module)), module.name)
@@ -275,10 +276,14 @@ def _for_code_generator(module: ModuleRef) -> ModuleRef:
 
 
 def emit_object(module: ModuleRef, target: Target, level: int = 2) -> bytes:
-    """Returns a position-independent object file. Code generation alters `module`."""
+    """Returns a position-independent object file. Code generation may alter `module`."""
+    verify(module)
+    if code := clang.compiled(module.as_bitcode(), target.spelled_as(module), level):
+        return code
     return target.machine(level).emit_object(_for_code_generator(module))
 
 
 def emit_assembly(module: ModuleRef, target: Target, level: int = 2) -> str:
     """Returns the assembly text of what `emit_object` would give."""
+    verify(module)
     return target.machine(level).emit_assembly(_for_code_generator(module))

@@ -18,7 +18,7 @@ from xad.frontend.prepare.inactive_globals import disguise_inactive_globals, set
 from xad.frontend.prepare.multiplied_loops import multiplied_functions
 from xad.frontend.prepare.pointees import record_copied_floats, record_declared_pointees
 from xad.frontend.prepare.rounding_modes import pin_rounding
-from xad.llvm import native
+from xad.llvm import clang, native
 from xad.llvm.text.instructions import without_debug_records
 from xad.llvm.text.module import Symbol, TextModule
 
@@ -58,14 +58,16 @@ def allow_optimisation(module: TextModule, function: Symbol) -> None:
     module.edit_attributes(function, edit)
 
 
-@contextmanager
-def _options(lines: int, is_for_gpu: bool) -> Iterator[None]:
-    """Sets LLVM's options, which hold for the whole process, and afterwards puts them back."""
+def _options(lines: int, is_for_gpu: bool) -> dict[str, tuple[int, int]]:
+    """Returns LLVM's options for a module of so many lines, in the form of `_OPTIONS`."""
     thresholds = (threshold for limit, threshold in _INLINE_THRESHOLDS if lines <= limit)
     inlining = next(thresholds, _DEFAULT_INLINE_THRESHOLD), _DEFAULT_INLINE_THRESHOLD
-    options = (
-        _OPTIONS | {"inlinedefault-threshold": inlining} | (_GPU_OPTIONS if is_for_gpu else {})
-    )
+    return _OPTIONS | {"inlinedefault-threshold": inlining} | (_GPU_OPTIONS if is_for_gpu else {})
+
+
+@contextmanager
+def _setting(options: dict[str, tuple[int, int]]) -> Iterator[None]:
+    """Sets LLVM's options, which hold for the whole process, and afterwards puts them back."""
     try:
         for name, (value, _) in options.items():
             llvm.set_option("", f"-{name}={value}")
@@ -104,11 +106,16 @@ def _prepare_functions(module: TextModule) -> int:
 
 
 def run_passes(module: ModuleRef, target: native.Target, level: int, lines: int) -> ModuleRef:
-    """Optimises `module`, which has so many `lines`, in place and without vectorising."""
+    """Returns `module` optimised but not vectorised. It has so many `lines`, and is used up."""
+    options = _options(lines, target.triple.startswith("nvptx"))
+    values = {name: value for name, (value, _) in options.items()}
+    source = module.as_bitcode()
+    if bitcode := clang.optimised(source, target.spelled_as(module), level, False, values):
+        return native.parse(bitcode, module.name)
     tuning = llvm.create_pipeline_tuning_options(level)
     tuning.loop_vectorization = tuning.slp_vectorization = tuning.loop_interleaving = False
     tuning.loop_unrolling = True
-    with _options(lines, target.triple.startswith("nvptx")):
+    with _setting(options):
         builder = llvm.create_pass_builder(target.machine(), tuning)
         builder.getModulePassManager().run(module, builder)
         if level == 0:  # A short cut is found only if its values and flags are not in memory.
