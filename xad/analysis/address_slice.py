@@ -27,7 +27,7 @@ from xad.analysis.program_view import Choices
 from xad.analysis.scalar_evolution import ScalarEvolution
 from xad.analysis.trip_bounds import trip_bound
 from xad.dialects.ad.internal import LeaveOp
-from xad.dialects.op_info import canonical_name, is_pure, producer
+from xad.dialects.op_info import SIGNED_EXTREMA, canonical_name, is_pure, producer
 from xad.dialects.ops import (
     AddressOfOp,
     BinaryOp,
@@ -62,7 +62,6 @@ from xad.ir.data_flow import branch_results, forwarded_from
 from xad.ir.slices import slice_operands
 
 _MOST_CHOICES, _MOST_COPIES = 12, 24
-_CLAMPS = {"llvm.smax": "max", "arith.maxsi": "max", "llvm.smin": "min", "arith.minsi": "min"}
 
 
 class Variable(NamedTuple):
@@ -189,10 +188,14 @@ class AddressSlice:
         if not (slope := evolution[site.pointer].slope(atom)) or not slope.terms:
             return ()
         # An index that is clamped to a table.
-        outer = producer(value, *_CLAMPS)
+        outer = producer(value, *SIGNED_EXTREMA)
         for inner in outer.operands if outer else ():
-            other = producer(inner, *_CLAMPS)
-            if outer and other and _CLAMPS[canonical_name(outer)] != _CLAMPS[canonical_name(other)]:
+            other = producer(inner, *SIGNED_EXTREMA)
+            if (
+                outer
+                and other
+                and SIGNED_EXTREMA[canonical_name(outer)] != SIGNED_EXTREMA[canonical_name(other)]
+            ):
                 bounds = [x for x in (*outer.operands, *other.operands) if self.can_compute(x)]
                 return bounds if len(bounds) == 2 else ()
         return ()

@@ -136,8 +136,9 @@ class Facts(Activities):
         # A test that fails sends the whole request to a slower version.
         if dependence.is_absent or dependence.is_likely:
             return dependence.is_absent
-        atoms = {atom for case in dependence.cases for test in case for atom in test.atoms}
-        if not all(self.can_test_on_entry(self.evolution.definitions[atom]) for atom in atoms):
+        if not all(
+            self.can_test_on_entry(self.evolution.definitions[atom]) for atom in dependence.atoms
+        ):
             return False
         self.assumed_absent.append(dependence)
         return True

@@ -31,7 +31,7 @@ from xad.analysis.constraints import (
 )
 from xad.analysis.polynomials import Polynomial, monomial_quotient
 from xad.analysis.scalar_evolution import ScalarEvolution, is_induction_variable
-from xad.dialects.op_info import canonical_name, integer_of
+from xad.dialects.op_info import SIGNED_EXTREMA, canonical_name, integer_of, producer
 from xad.dialects.ops import (
     AccessOp,
     BinaryOp,
@@ -47,12 +47,12 @@ from xad.dialects.ops import (
 )
 from xad.dialects.types import POINTER, is_memref, is_vector, stored_size
 from xad.graphs import reachable
+from xad.ir.conditions import Comparison, negated_in
 from xad.ir.memory_intrinsics import as_mem_set, as_mem_transfer
 
 _MOST_DEFINITIONS = 12
 """Each selection or minimum doubles the cases that isl must try."""
 _TYPICAL_SIZE = 1000
-_EXTREMA = {"llvm.smax": 1, "arith.maxsi": 1, "llvm.smin": -1, "arith.minsi": -1}
 
 
 class Dependence(NamedTuple):
@@ -61,6 +61,11 @@ class Dependence(NamedTuple):
     cases: tuple[Conjunction, ...]
     """There may be a dependence if all the polynomials of one case are zero or more. Their atoms
     keep their values while the two accesses run."""
+
+    @property
+    def atoms(self) -> set[int]:
+        """Those that a run-time test of the condition must compute."""
+        return {atom for case in self.cases for test in case for atom in test.atoms}
 
     @property
     def is_absent(self) -> bool:
@@ -210,8 +215,7 @@ class Dependences:
 
     def common_loops(self, one: Operation, other: Operation) -> tuple[Operation, ...] | None:
         """Returns the loops around both, or None if the view does not show how the two relate."""
-        outermost = [[*self.view.blocks_around(op.parent)][-1] for op in (one, other)]
-        if outermost[0] is not outermost[1]:
+        if self.view.outermost_block(one) is not self.view.outermost_block(other):
             return None
         theirs = self.view.loops_around(other)
         return tuple(loop for loop in self.view.loops_around(one) if loop in theirs)
@@ -254,7 +258,7 @@ class Dependences:
         if is_vector(condition.type):
             return TRUE
         if test := defining_op(condition, CmpIOp):
-            return self._comparison(test, outcome)
+            return self._comparison(Comparison.of(test, outcome))
         if choice := defining_op(condition, SelectOp):
             # LLVM spells `&&` and `||` so.
             arms = (choice.true_value, True), (choice.false_value, False)
@@ -264,28 +268,24 @@ class Dependences:
             )
         if (known := integer_of(condition)) is not None:
             return TRUE if bool(known) == outcome else FALSE
-        op = defining_op(condition, BinaryOp)
-        name = canonical_name(op) if op else ""
-        if op and name == "arith.xori" and integer_of(op.rhs) == -1:
-            return self._condition(op.lhs, not outcome)
-        if op and name in ("arith.andi", "arith.ori"):
-            parts = [self._condition(part, outcome) for part in (op.lhs, op.rhs)]
-            return all_of(parts) if (name == "arith.andi") == outcome else any_of(parts)
+        if inner := negated_in(condition):
+            return self._condition(inner, not outcome)
+        if op := producer(condition, "arith.andi", "arith.ori"):
+            parts = [self._condition(part, outcome) for part in op.operands]
+            needs_both = (canonical_name(op) == "arith.andi") == outcome
+            return all_of(parts) if needs_both else any_of(parts)
         return TRUE
 
-    def _comparison(self, test: CmpIOp, outcome: bool) -> Formula:
-        if test.lhs.type == POINTER or not all(map(self.evolution.is_exact, test.operands)):
+    def _comparison(self, test: Comparison) -> Formula:
+        if test.lhs.type == POINTER or not all(test.sides(self.evolution.is_exact)):
             return TRUE
-        lhs, rhs = self.evolution[test.lhs], self.evolution[test.rhs]
-        predicate = test.predicate_name
-        if predicate in ("eq", "ne"):
-            if (predicate == "eq") == outcome:
-                return is_zero(lhs - rhs)
-            return any_of([at_least_zero(lhs - rhs - 1), at_least_zero(rhs - lhs - 1)])
-        is_strict = predicate.endswith("t") == outcome
-        small, large = (lhs, rhs) if (predicate[1] == "l") == outcome else (rhs, lhs)
-        in_order = at_least_zero(large - small - (1 if is_strict else 0))
-        if predicate.startswith("s"):
+        small, large = test.sides(self.evolution.__getitem__)
+        if test.relation == "eq":
+            return is_zero(small - large)
+        if test.relation == "ne":
+            return any_of([at_least_zero(small - large - 1), at_least_zero(large - small - 1)])
+        in_order = at_least_zero(large - small - test.least_gap)
+        if test.sign == "s":
             return in_order
         # As unsigned, a negative number is larger than any other.
         return any_of([at_least_zero(large * -1 - 1), all_of([at_least_zero(small), in_order])])
@@ -304,8 +304,9 @@ class Dependences:
                 for arm, side in arms
             )
         name = canonical_name(op)
-        if name in _EXTREMA:
-            gaps = [(own - evolution[x]) * _EXTREMA[name] for x in op.operands]
+        if name in SIGNED_EXTREMA:
+            sign = 1 if SIGNED_EXTREMA[name] == "sge" else -1
+            gaps = [(own - evolution[x]) * sign for x in op.operands]
             bounds = map(at_least_zero, gaps) if all(map(evolution.is_exact, op.operands)) else ()
             return all_of([*bounds, any_of(map(is_zero, gaps))])
         known = integer_of(op.rhs) if isinstance(op, BinaryOp) else None

@@ -36,9 +36,8 @@ def overwritten_elements(
     load, program = read.op, view.memory.program
     if not (isinstance(load, LoadOp) and view.loops_around(load)) or len(writes) > MOST_WRITES:
         return DEPENDENT
-    outermost = [*view.blocks_around(load.parent)][-1]
     runs_once = len(program.root.sites) == 1 and not program.is_concurrent
-    if outermost is not program.root.body or not runs_once or view.is_forked(load):
+    if view.outermost_block(load) is not program.root.body or not runs_once or view.is_forked(load):
         return DEPENDENT
     fixed = view.loops_around(site) if site else ()
     source = Reference(load, load.ptr, load.indices, cast(int, read.size), writes=False)

@@ -14,7 +14,7 @@ from xdsl.ir import Block, BlockArgument, Operation, SSAValue
 
 from xad.analysis.memory_model import Access, MemoryObject
 from xad.analysis.points_to import Memory
-from xad.dialects.op_info import integer_of, is_plain_store, producer
+from xad.dialects.op_info import integer_of, is_plain_store
 from xad.dialects.ops import (
     CallOp,
     FunctionOp,
@@ -26,6 +26,8 @@ from xad.dialects.ops import (
     defining_op,
 )
 from xad.dialects.types import POINTER
+from xad.ir.accesses import alias_scope
+from xad.ir.conditions import negated_in
 from xad.ir.data_flow import forwarded_from
 from xad.ir.fork_calls import fork_call_of
 from xad.ir.loops import block_of, terminator
@@ -50,9 +52,9 @@ class ProgramView:
         """Returns what a condition is taken to be, if anything."""
         if isinstance(known := self._chosen.get(condition), bool):
             return known
-        flip = producer(condition, "arith.xori") if self._chosen else None
-        inner = self.outcome(flip.operands[0]) if flip and integer_of(flip.operands[1]) else None
-        return None if inner is None else not inner
+        inner = negated_in(condition) if self._chosen else None
+        opposite = self.outcome(inner) if inner else None
+        return None if opposite is None else not opposite
 
     def chosen_value(self, value: SSAValue) -> SSAValue:
         """Returns the arm that a selection is taken to give, or else the value itself."""
@@ -79,7 +81,7 @@ class ProgramView:
 
     def may_alias(self, one: Operation, other: Operation) -> bool:
         """Returns whether two accesses may be to the same object, whatever their indices."""
-        first, second = (op.attributes.get("xad_alias_scope") for op in (one, other))
+        first, second = alias_scope(one), alias_scope(other)
         return first is None or second is None or first == second
 
     def is_separate_row(self, pointer: SSAValue) -> bool:
@@ -94,6 +96,10 @@ class ProgramView:
             if isinstance(owner, FunctionOp):
                 owner = self.caller(block)
             block = owner.parent if owner else None
+
+    def outermost_block(self, op: Operation) -> Block:
+        """Returns the body of the outermost function that is known to run an op."""
+        return [*self.blocks_around(op.parent)][-1]
 
     def loops_around(self, item: SSAValue | Operation) -> tuple[Operation, ...]:
         """Returns the loops that an op or a value is inside, the outermost first."""
@@ -170,12 +176,10 @@ class RequestView(ProgramView):
             return None
         # In a loop of its own, or in a function with several callers, it may store many values.
         site = cast(Operation, object.site)
-        outermost = [[*self.blocks_around(op.parent)][-1] for op in (store, site)]
-        runs_once = self.loops_around(store) == self.loops_around(site) and not self.is_forked(
-            store
-        )
-        is_same = runs_once and outermost[0] is outermost[1]
-        return store if is_same and store.value.type == load.result.type else None
+        if self.loops_around(store) != self.loops_around(site) or self.is_forked(store):
+            return None
+        is_same_call = self.outermost_block(store) is self.outermost_block(site)
+        return store if is_same_call and store.value.type == load.result.type else None
 
     def reads_constant_memory(self, load: LoadOp) -> bool:
         reads = self.memory.accesses.get(load, ())

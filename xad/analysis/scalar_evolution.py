@@ -21,15 +21,24 @@ from xad.analysis.program_view import ProgramView
 from xad.dialects.op_info import (
     canonical_name,
     integer_of,
-    integer_property,
     is_pure,
     never_wraps,
     producer,
 )
-from xad.dialects.ops import INTEGER_PREDICATES, BinaryOp, CastOp, GEPOp, LoadOp, LoopOp
+from xad.dialects.ops import (
+    BinaryOp,
+    CastOp,
+    CmpIOp,
+    GEPOp,
+    LoadOp,
+    LoopOp,
+    SelectOp,
+    defining_op,
+)
 from xad.dialects.types import INDEX, POINTER, bits, is_integer, is_scalar, is_vector
 from xad.ir import loops
 from xad.ir.addresses import displacement
+from xad.ir.conditions import Comparison, negated_in
 
 _MOST_TERMS = 32
 _LARGEST_FACTOR = 1 << 24
@@ -131,33 +140,23 @@ class ScalarEvolution:
 
     def margins(self, condition: SSAValue, outcome: bool) -> list[Polynomial] | None:
         """Returns polynomials of which one is zero or less, unless the condition has `outcome`."""
-        if (flip := producer(condition, "arith.xori")) and integer_of(flip.operands[1]) == -1:
-            return self.margins(flip.operands[0], not outcome)
+        if inner := negated_in(condition):
+            return self.margins(inner, not outcome)
         if both := producer(condition, "arith.andi" if outcome else "arith.ori"):
             first, second = (self.margins(part, outcome) for part in both.operands)
             return first and second and first + second
-        if not (test := producer(condition, "arith.cmpi")):
+        op = defining_op(condition, CmpIOp)
+        if op is None:
             return None
-        predicate = INTEGER_PREDICATES[integer_property(test, "predicate")]
-        if predicate.startswith("u"):
-            # A range check fails for a negative number too, as that counts as a large one.
-            larger = test.operands[predicate.startswith("ug") == outcome]
-            if not self._is_natural(self[larger]):
-                return None
-        gap = self[test.operands[0]] - self[test.operands[1]]
-        match predicate[-2:], outcome:
-            case ("gt", True) | ("le", False):
-                return [gap]
-            case ("ge", True) | ("lt", False):
-                return [gap + 1]
-            case ("lt", True) | ("ge", False):
-                return [gap * -1]
-            case ("le", True) | ("gt", False):
-                return [gap * -1 + 1]
-            case ("ne", True) | ("eq", False):
-                return [gap * (-1 if all(f < 0 for m, f in gap.terms.items() if m) else 1)]
-            case _:
-                return None
+        test = Comparison.of(op, outcome)
+        small, large = test.sides(self.__getitem__)
+        # A range check fails for a negative number too, as that counts as a large one.
+        if test.relation == "eq" or (test.sign == "u" and not self._is_natural(small)):
+            return None
+        if test.relation == "ne":
+            gap = small - large
+            return [gap * (-1 if all(f < 0 for m, f in gap.terms.items() if m) else 1)]
+        return [large - small - test.least_gap + 1]
 
     def _is_natural(self, polynomial: Polynomial) -> bool:
         """Returns whether it only adds up constants and products of induction variables."""
@@ -196,11 +195,10 @@ class ScalarEvolution:
     def _floor(self, value: SSAValue) -> Polynomial | None:
         if op := producer(value, "llvm.smax", "llvm.umax", "arith.maxsi", "arith.maxui"):
             return self[op.operands[0]] if integer_of(op.operands[1]) in (0, 1) else None
-        if (op := producer(value, "arith.select")) and integer_of(op.operands[2]) == 0:
-            chosen = self[op.operands[1]]
-            return (
-                chosen if self.margins(op.operands[0], True) in ([chosen], [chosen + 1]) else None
-            )
+        if (choice := defining_op(value, SelectOp)) and integer_of(choice.false_value) == 0:
+            chosen = self[choice.true_value]
+            if self.margins(choice.condition, True) in ([chosen], [chosen + 1]):
+                return chosen
         return None
 
     def _expand(self, value: SSAValue) -> Polynomial | None:

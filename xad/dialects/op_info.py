@@ -94,6 +94,17 @@ def declare_pure(name: str) -> None:
 OPPOSITE_RELATIONS = {"eq": "ne", "ne": "eq", "lt": "ge", "ge": "lt", "gt": "le", "le": "gt"}
 """For the last two letters of an integer predicate, those of its negation."""
 
+SIGNED_EXTREMA = {
+    "llvm.smin": "sle",
+    "arith.minsi": "sle",
+    "llvm.smax": "sge",
+    "arith.maxsi": "sge",
+}
+INTEGER_EXTREMA = SIGNED_EXTREMA | {
+    "llvm.umin": "ule", "arith.minui": "ule", "llvm.umax": "uge", "arith.maxui": "uge",
+}  # fmt: skip
+"""For each minimum and maximum, the predicate that its operands satisfy if it gives the first."""
+
 
 def is_pure(op: Operation) -> bool:
     """Returns whether the op's results depend only on its operands, and it has no effects."""

@@ -19,7 +19,6 @@ from xad.dialects.build import NO_SIGNED_WRAP, Builder, erase, integer, replace
 from xad.dialects.locations import frames
 from xad.dialects.marks import Mark
 from xad.dialects.op_info import (
-    OPPOSITE_RELATIONS,
     integer_of,
     integer_property,
     never_wraps,
@@ -29,6 +28,7 @@ from xad.dialects.ops import CmpIOp, ForOp, GEPOp, defining_op
 from xad.dialects.types import INDEX, POINTER, bits
 from xad.ir import loops
 from xad.ir.addresses import displacement
+from xad.ir.conditions import SWAPPED_RELATIONS, Comparison, negated_in
 from xad.ir.loops import is_inside, terminator
 from xad.ir.slices import SliceCloner, is_speculatable_in
 
@@ -55,9 +55,6 @@ def _advance(b: Builder, start: SSAValue, amount: SSAValue, exact: bool) -> SSAV
     return b.resize(total, start.type)
 
 
-_SWAPPED = {"eq": "eq", "ne": "ne", "lt": "gt", "gt": "lt", "le": "ge", "ge": "le"}
-
-
 class _Element(NamedTuple):
     """The address `&array[subscript]`, where an element has `size` bytes."""
 
@@ -82,20 +79,17 @@ def _trip_count(loop: Operation, b: Builder) -> SSAValue | None:
     Returns None for any other loop.
     """
     (condition,) = loops.control(loop)
-    is_negated = False
-    while (flip := producer(condition, "arith.xori")) and integer_of(flip.operands[1]) == -1:
-        condition = flip.operands[0]
-        is_negated = not is_negated
-    test = defining_op(condition, CmpIOp)
-    if test is None:
+    outcome = True
+    while inner := negated_in(condition):
+        condition = inner
+        outcome = not outcome
+    op = defining_op(condition, CmpIOp)
+    if op is None:
         return None
-    sign, relation = test.predicate_name[:-2], test.predicate_name[-2:]
-    if is_negated:
-        relation = OPPOSITE_RELATIONS[relation]
-    tested, bound = test.lhs, test.rhs
-    if is_inside(bound, loop) and integer_of(bound) is None:
-        tested, bound = bound, tested
-        relation = _SWAPPED[relation]
+    test = Comparison.of(op, outcome)
+    if is_inside(test.rhs, loop) and integer_of(test.rhs) is None:
+        test = test.swapped()
+    tested, bound, relation, sign = test
     if (known := integer_of(bound)) is not None:  # The constant may be defined inside the loop.
         bound = b.zero(POINTER) if bound.type == POINTER else b.constant(known, bound.type)
     narrowed = producer(tested, "arith.trunci") if relation == "ne" else None
@@ -132,7 +126,7 @@ def _times_passed(
         stride = b.arith("maxsi", stride, 1)
     elif step.constant < 0:
         first, bound = bound, first
-        relation = _SWAPPED[relation]
+        relation = SWAPPED_RELATIONS[relation]
         stride = b.constant(-step.constant, type)
     distance = b.arith("subi", bound, first)
     if relation == "ne":

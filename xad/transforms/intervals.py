@@ -14,6 +14,7 @@ from typing import NamedTuple, cast
 from xdsl.dialects.builtin import UnitAttr, i1
 from xdsl.ir import Operation, SSAValue, Use
 
+from xad.analysis.reductions import MAXIMA, MINIMA
 from xad.dialects.build import Builder
 from xad.dialects.functions import entry
 from xad.dialects.marks import Mark
@@ -23,7 +24,6 @@ from xad.dialects.types import with_element
 from xad.ir.signed_sums import SignedSum, as_sum, excess_of, holds_at_tie
 from xad.ir.walk import operations
 from xad.rules.surrogates import surrogate
-from xad.transforms.kinks import MAXIMA, MINIMA
 from xad.transforms.ties import as_extreme
 
 

@@ -19,6 +19,7 @@ from xdsl.dialects.builtin import UnitAttr
 from xdsl.ir import Operation, SSAValue
 
 from xad.analysis.decisions import deciding_operands, identity
+from xad.analysis.reductions import MAXIMA, MINIMA
 from xad.dialects.build import Builder
 from xad.dialects.functions import entry
 from xad.dialects.marks import Mark
@@ -31,8 +32,6 @@ from xad.ir.walk import operations
 from xad.rules.surrogates import surrogate
 from xad.transforms.shortcuts.equalities import is_logic
 
-MAXIMA = ("arith.maximumf", "arith.maxnumf", "llvm.maximum", "llvm.maxnum", "llvm.maximumnum")
-MINIMA = ("arith.minimumf", "arith.minnumf", "llvm.minimum", "llvm.minnum", "llvm.minimumnum")
 _MAGNITUDES = ("math.absf", "llvm.fabs")
 _SIGN_COPIES = ("math.copysign", "llvm.copysign")
 

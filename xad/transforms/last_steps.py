@@ -19,6 +19,7 @@ from functools import partial, reduce
 from xdsl.dialects.builtin import UnitAttr
 from xdsl.ir import BlockArgument, Operation, OpResult, SSAValue
 
+from xad.analysis.reductions import MAXIMA, MINIMA
 from xad.dialects.build import Builder
 from xad.dialects.floats import format_of
 from xad.dialects.functions import entry
@@ -32,7 +33,6 @@ from xad.ir.loops import body, enclosing_loop, is_inside, iter_args
 from xad.ir.signed_sums import SignedSum, as_sum, excess_of, holds_at_tie
 from xad.ir.walk import operations
 from xad.rules.surrogates import surrogate
-from xad.transforms.kinks import MAXIMA, MINIMA
 from xad.transforms.shortcuts.equalities import (
     LARGEST_TOLERANCE,
     maths_name,

@@ -55,9 +55,8 @@ def can_test(loop: Operation, dependence: Dependence, evolution: ScalarEvolution
     """Returns whether a dependence is absent, or a short test ahead of the loop may show that."""
     if dependence.is_unconditional or len(dependence.cases) > _MOST_CASES:
         return False
-    atoms = {atom for case in dependence.cases for test in case for atom in test.atoms}
     slicer = Slicer.out_of(loop)
-    return all(slicer.can_compute(evolution.definitions[atom]) for atom in atoms)
+    return all(slicer.can_compute(evolution.definitions[atom]) for atom in dependence.atoms)
 
 
 def independence_test(

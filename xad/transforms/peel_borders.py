@@ -21,7 +21,7 @@ from xad.analysis.scalar_evolution import ScalarEvolution
 from xad.dialects.build import Builder, Values, replace
 from xad.dialects.functions import entry
 from xad.dialects.marks import Mark
-from xad.dialects.op_info import OPPOSITE_RELATIONS, canonical_name, producer
+from xad.dialects.op_info import INTEGER_EXTREMA, OPPOSITE_RELATIONS, canonical_name, producer
 from xad.dialects.ops import CmpIOp, ForOp
 from xad.dialects.types import bits, is_integer, is_vector
 from xad.ir import loops
@@ -32,9 +32,6 @@ from xad.transforms.strip_mining import Strip, restrict_to_strip
 
 _WIDEST_BORDER = 2
 _MOST_PEELED_OPS = 500
-
-_EXTREMA = {"llvm.smin": "sle", "llvm.smax": "sge", "llvm.umin": "ule", "llvm.umax": "uge"}
-"""For each, the relation in which its operands stand if it gives the first."""
 
 Rewrite = Callable[[Builder], SSAValue]
 """Writes what takes the place of an op."""
@@ -91,8 +88,8 @@ class _Interior:
         if isinstance(op, CmpIOp):
             outcome = self._decide(op.predicate_name, lhs, rhs)
             return None if outcome is None else lambda b: b.constant(int(outcome), i1)
-        if name in _EXTREMA:
-            is_first = self._decide(_EXTREMA[name], lhs, rhs)
+        if name in INTEGER_EXTREMA:
+            is_first = self._decide(INTEGER_EXTREMA[name], lhs, rhs)
             return None if is_first is None else lambda _: lhs if is_first else rhs
         if name == "llvm.usub.sat" and self._decide("uge", lhs, rhs):
             return lambda b: b.exact("subi", lhs, rhs)

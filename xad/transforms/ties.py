@@ -19,6 +19,7 @@ from typing import NamedTuple
 from xdsl.ir import Operation, SSAValue
 
 from xad.analysis.decisions import identity
+from xad.analysis.reductions import MAXIMA, MINIMA
 from xad.dialects.build import Builder
 from xad.dialects.functions import entry
 from xad.dialects.op_info import canonical_name, is_pure, producer
@@ -38,7 +39,6 @@ from xad.graphs import reachable
 from xad.ir.addresses import arms, base_of, symbol_at
 from xad.ir.walk import operations
 from xad.rules.surrogates import surrogate
-from xad.transforms.kinks import MAXIMA, MINIMA
 
 _LARGEST_TREE = 16
 """A tree of more ops counts as a leaf itself, which bounds the code that computes a rank."""

@@ -10,7 +10,7 @@ It too takes arithmetic of 32 bits or more on the way to an address not to wrap,
 with large constants, which hashes are made of.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from itertools import pairwise
 from typing import cast
 
@@ -31,6 +31,7 @@ from xad.analysis.polynomials import Polynomial
 from xad.analysis.scalar_evolution import element_address, is_induction_variable, linear_arithmetic
 from xad.dialects.build import Values
 from xad.dialects.op_info import (
+    INTEGER_EXTREMA,
     canonical_name,
     integer_of,
     never_wraps,
@@ -40,7 +41,6 @@ from xad.dialects.ops import (
     AddressOfOp,
     BinaryOp,
     CastOp,
-    CmpIOp,
     ForOp,
     FreezeOp,
     GEPOp,
@@ -52,13 +52,12 @@ from xad.dialects.ops import (
 )
 from xad.dialects.types import POINTER, bits, is_integer, is_vector
 from xad.ir import gpu_calls, loops
+from xad.ir.conditions import Comparison, implied_comparisons
 from xad.ir.gpu_calls import Index
 from xad.ir.slices import Slicer, is_speculatable, slice_operands
 
 _LARGEST_FACTOR = 1 << 14
 _MOST_TERMS = 48
-_MINIMA = ("llvm.smin", "llvm.umin", "arith.minsi", "arith.minui")
-_MAXIMA = ("llvm.smax", "llvm.umax", "arith.maxsi", "arith.maxui")
 
 
 class Indices:
@@ -125,54 +124,24 @@ class ThreadContext:
                 self.known.add(self[outer.ub] - self[loops.induction_variable(outer)] - 1)
 
     def assume(self, condition: SSAValue, outcome: bool) -> None:
-        for test, holds in list(self._tests(condition, outcome)):
-            self.known.assume(self._constraints(test, holds))
+        for test in implied_comparisons(condition, outcome):
+            self.known.assume(self._constraints(test))
             self._read.clear()  # More may now be known of what was read.
 
-    def _tests(self, condition: SSAValue, outcome: bool) -> Iterator[tuple[CmpIOp, bool]]:
-        """Yields the comparisons whose outcomes follow from that of `condition`, with those."""
-        if not isinstance(condition, OpResult):
-            return
-        op = condition.op
-        name = canonical_name(op)
-        if isinstance(op, CmpIOp):
-            yield op, outcome
-        elif isinstance(op, FreezeOp):
-            yield from self._tests(op.input, outcome)
-        elif name == "arith.xori" and integer_of(op.operands[1]) == -1:
-            yield from self._tests(op.operands[0], not outcome)
-        elif name == ("arith.andi" if outcome else "arith.ori"):
-            for part in op.operands:
-                yield from self._tests(part, outcome)
-        elif choice := _choice(condition):
-            # LLVM spells `&&` and `||` as a choice with a constant side. True is -1 in an i1.
-            test, yes, no = choice
-            opposite = 0 if outcome else -1
-            sides = [(True, yes), (False, no)]
-            possible = [(taken, side) for taken, side in sides if integer_of(side) != opposite]
-            if len(possible) == 1:
-                taken, side = possible[0]
-                yield from self._tests(test, taken)
-                yield from self._tests(side, outcome)
-
-    def _constraints(self, test: CmpIOp, outcome: bool) -> list[Constraint]:
-        """Returns what follows from a comparison's having this outcome."""
+    def _constraints(self, test: Comparison) -> list[Constraint]:
+        """Returns what follows from a comparison."""
         if not _is_number(test.lhs) or test.lhs.type == POINTER:
             return []
-        predicate = test.predicate_name
-        lhs, rhs = self[test.lhs], self[test.rhs]
-        if predicate in ("eq", "ne"):
-            if outcome == (predicate == "eq"):
-                return [Constraint(lhs - rhs), Constraint(rhs - lhs)]
-            return [Constraint(lhs - rhs, is_nonzero=True)]
-        small, big = (lhs, rhs) if predicate.endswith(("lt", "le")) == outcome else (rhs, lhs)
-        is_strict = predicate.endswith("t") == outcome
-        return _ordered(small, big, is_strict, predicate.startswith("u"), test.lhs)
+        small, big = test.sides(self.__getitem__)
+        if test.relation == "eq":
+            return [Constraint(small - big), Constraint(big - small)]
+        if test.relation == "ne":
+            return [Constraint(small - big, is_nonzero=True)]
+        return _ordered(small, big, test.least_gap, test.sign == "u", test.lhs)
 
     def _when(self, condition: SSAValue, outcome: bool) -> tuple[Constraint, ...]:
-        return tuple(
-            x for pair in self._tests(condition, outcome) for x in self._constraints(*pair)
-        )
+        tests = implied_comparisons(condition, outcome)
+        return tuple(each for test in tests for each in self._constraints(test))
 
     def __getitem__(self, value: SSAValue) -> Polynomial:
         if value not in self._read:
@@ -230,7 +199,7 @@ class ThreadContext:
             return None
         if isinstance(op, FreezeOp):
             return self[op.input]
-        if canonical_name(op) in (*_MINIMA, *_MAXIMA):
+        if canonical_name(op) in INTEGER_EXTREMA:
             return self._extremum(op)
         return self._arithmetic(op) if isinstance(op, BinaryOp) else None
 
@@ -258,13 +227,12 @@ class ThreadContext:
         return wide if is_small and (_has_no_wrap_flag(op) or is_plain) else None
 
     def _extremum(self, op: Operation) -> Polynomial:
-        name = canonical_name(op)
+        predicate = INTEGER_EXTREMA[canonical_name(op)]
         value = op.results[0]
-        is_unsigned = name.startswith("llvm.u") or name.endswith("ui")
 
         def case(winner: Polynomial, loser: Polynomial) -> Case:
-            small, big = (winner, loser) if name in _MINIMA else (loser, winner)
-            return Case(tuple(_ordered(small, big, False, is_unsigned, value)), winner)
+            small, big = (winner, loser) if predicate.endswith("le") else (loser, winner)
+            return Case(tuple(_ordered(small, big, 0, predicate.startswith("u"), value)), winner)
 
         x, y = (self[operand] for operand in op.operands)
         return self._either(value, case(x, y), case(y, x))
@@ -356,10 +324,10 @@ class ThreadContext:
 
 
 def _ordered(
-    small: Polynomial, big: Polynomial, is_strict: bool, is_unsigned: bool, like: SSAValue
+    small: Polynomial, big: Polynomial, least_gap: int, is_unsigned: bool, like: SSAValue
 ) -> list[Constraint]:
-    """Returns the constraints for `small <= big`, or `small < big`, in the type of `like`."""
-    gap = big - small - (1 if is_strict else 0)
+    """Returns the constraints for `small + least_gap <= big`, in the type of `like`."""
+    gap = big - small - least_gap
     if not is_unsigned:
         return [Constraint(gap)]
     # As unsigned, a negative number is large. The bound of a thread's index is taken not to be.

@@ -8,13 +8,14 @@ from xad.dialects.build import Builder, erase, replace
 from xad.dialects.functions import entry, symbol_name
 from xad.dialects.marks import Mark, remove_marks
 from xad.dialects.names import ANY_WIDTH, ONLY_IN_TAIL
-from xad.dialects.op_info import integer_of, producer
+from xad.dialects.op_info import producer
 from xad.dialects.ops import ForOp, FuncCallOp, GenericOp, IfOp
 from xad.dialects.types import is_tensor
 from xad.engine.derivative import Derivative
 from xad.engine.tape.arrays import tape_into_arrays
 from xad.engine.tape.layout import lay_out
 from xad.ir import loops
+from xad.ir.conditions import negated_in
 from xad.ir.data_flow import branch_results
 from xad.ir.generics import assign
 from xad.ir.symbols import Symbols
@@ -88,9 +89,7 @@ def make_idiomatic(function: Operation, is_affine: bool) -> None:
 def _as_assertion(op: AbortIfOp) -> None:
     b = Builder.at(op)
     negation = producer(op.condition, "arith.xori")
-    is_negated = negation is not None and integer_of(negation.operands[1]) == -1
-    holds = negation.operands[0] if negation and is_negated else b.negation(op.condition)
-    b.op("cf.assert", [holds], msg=op.message)
+    b.op("cf.assert", [negated_in(op.condition) or b.negation(op.condition)], msg=op.message)
     erase(op)
     if negation and not negation.results[0].first_use:
         true = negation.operands[1]

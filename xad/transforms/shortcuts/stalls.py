@@ -20,6 +20,7 @@ from xdsl.ir import Operation, OpResult, SSAValue
 from xad.analysis.analysis_manager import Facts
 from xad.analysis.memory_model import MemoryLocation
 from xad.analysis.points_to import Node
+from xad.analysis.reductions import MAXIMA
 from xad.dialects.build import Builder, Values
 from xad.dialects.locations import describe
 from xad.dialects.op_info import canonical_name, constant_of, is_transcendental, producer
@@ -29,7 +30,6 @@ from xad.graphs import reachable
 from xad.ir import loops
 from xad.ir.walk import operations
 from xad.rules.blas.routines import spellings
-from xad.transforms.kinks import MAXIMA
 from xad.transforms.shortcuts.agreement import all_of, any_of, is_one_float
 from xad.transforms.shortcuts.equalities import (
     alternatives,

@@ -23,6 +23,7 @@ from typing import NamedTuple, cast
 from xdsl.ir import Block, Operation, OpResult, SSAValue
 
 from xad.analysis.decisions import identity
+from xad.analysis.reductions import MAXIMA
 from xad.dialects.build import Builder
 from xad.dialects.op_info import (
     canonical_name,
@@ -36,7 +37,6 @@ from xad.dialects.ops import GEPOp, LoadOp, LoopOp, SelectOp
 from xad.dialects.types import bits, holds_float
 from xad.graphs import reachable
 from xad.ir.data_flow import inputs_of
-from xad.transforms.kinks import MAXIMA
 from xad.transforms.shortcuts.agreement import is_one_float, magnitude
 from xad.transforms.shortcuts.equalities import (
     FLOORS,
