@@ -27,7 +27,7 @@ from xdsl.dialects.builtin import (
     i32,
     i64,
 )
-from xdsl.ir import Attribute, Block, Operation, OpResult, Region, SSAValue, SSAValues
+from xdsl.ir import Attribute, Block, Operation, OpResult, Region, SSAValue, SSAValues, Use
 
 from xad.dialects.layout import fields
 from xad.dialects.llvm.attributes import NO_WRAP_FLAGS
@@ -98,6 +98,12 @@ class Builder:
     def after(op: Operation) -> "Builder":
         """Returns a builder that inserts after `op`, with its location."""
         return Builder(cast(Block, op.parent), op.next_op, op.location)
+
+    @staticmethod
+    def after_value(value: SSAValue) -> "Builder":
+        """Returns a builder at the first place where `value` is available."""
+        owner = value.owner
+        return Builder.at_start(owner) if isinstance(owner, Block) else Builder.after(owner)
 
     @staticmethod
     def at_start(block: Block) -> "Builder":
@@ -403,6 +409,18 @@ def replace(op: Operation, values: Values = ()) -> None:
     for old, new in zip(op.results, values, strict=True):
         old.replace_all_uses_with(new)
     erase(op)
+
+
+def redirect(uses: Iterable[Use], value: SSAValue) -> None:
+    """Has these uses take `value` in place of what they took."""
+    for use in uses:
+        use.operation.operands[use.index] = value
+
+
+def rewrite_uses(value: SSAValue, write: Callable[[Builder], SSAValue]) -> None:
+    """Has the users of a value take what `write` computes from it, just after its definition."""
+    uses = list(value.uses)
+    redirect(uses, write(Builder.after_value(value)))
 
 
 def add_results(op: Operation, types: Sequence[Attribute]) -> Values:

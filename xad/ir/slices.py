@@ -14,7 +14,7 @@ from collections.abc import Callable, Collection, Container, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import cast
 
-from xdsl.ir import Operation, OpResult, SSAValue
+from xdsl.ir import Block, Operation, OpResult, SSAValue
 
 from xad.dialects.build import Builder, Values
 from xad.dialects.op_info import canonical_name, integer_of, is_pure
@@ -121,6 +121,11 @@ class SliceCloner:
             return None if is_inside(value, scope) else outside.get(value, value)
 
         return SliceCloner(b, provide, dict(given), speculates)
+
+    @staticmethod
+    def of_ops(ops: Container[Operation | Block], b: Builder) -> "SliceCloner":
+        """Returns a cloner that repeats some ops, on the operands that they had."""
+        return SliceCloner(b, lambda _, x: None if x.owner in ops else x, speculates=False)
 
     def nested(self, b: Builder, given: Mapping[SSAValue, SSAValue] = {}) -> "SliceCloner":
         """Returns a cloner for an inner block. It reuses this one's clones, but not vice versa."""

@@ -27,7 +27,6 @@ from xad.dialects.op_info import (
 from xad.dialects.ops import BinaryOp, BitcastOp, ExtractElementOp, LLVMLoadOp, defining_op
 from xad.dialects.types import POINTER, bits, is_float, is_integer
 from xad.ir.symbols import Symbols
-from xad.rules.bits.slopes import builder_after
 from xad.rules.registry import expands
 
 _EXCHANGE = ["load", "load", "store", "load", "store", "load"]
@@ -152,7 +151,7 @@ def _take_apart(op: Operation, _b: Builder, _: Symbols) -> None:
     users = (use.operation for use in whole.uses if use.index == 0)
     widths = {user: width for user in users if (width := _piece_width(user))}
     if len(widths) > 1:
-        b = builder_after(whole)
+        b = Builder.after_value(whole)
         b.location = op.location
         copy = b.op("llvm.freeze", (whole,), [whole.type])
         copy.attributes[Mark.PIECES] = integer(min(widths.values()))

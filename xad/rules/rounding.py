@@ -16,7 +16,7 @@ from xdsl.ir import Operation, SSAValue
 
 from xad.analysis.analysis_manager import Facts
 from xad.analysis.points_to import Node
-from xad.dialects.build import Builder
+from xad.dialects.build import Builder, redirect
 from xad.dialects.floats import format_of
 from xad.dialects.marks import Mark
 from xad.dialects.op_info import canonical_name, constant_of, producer
@@ -155,8 +155,7 @@ def flatten(rounding: Rounding, facts: Facts) -> None:
     if not is_certain:
         term = Writer(b, facts.program.symbols).term
         flat = b.select(_does_round(fabs(term(addend)), fabs(term(flat))).value, flat, total)
-    for use in uses:
-        use.operation.operands[use.index] = flat
+    redirect(uses, flat)
 
 
 def _does_round(addend: Term, total: Term) -> Term:

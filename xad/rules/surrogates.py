@@ -6,11 +6,12 @@ the same. LLVM removes whatever of those the derivative does not need.
 """
 
 import re
+from collections.abc import Callable
 
 from xdsl.dialects.builtin import UnitAttr
 from xdsl.ir import Operation, SSAValue
 
-from xad.dialects.build import Builder, Values
+from xad.dialects.build import Builder, Values, rewrite_uses
 from xad.dialects.marks import Mark
 from xad.dialects.types import is_pointer
 from xad.ir.symbols import Symbols
@@ -40,6 +41,11 @@ def plain_value(op: Operation, b: Builder) -> SSAValue:
 def surrogate(b: Builder, value: SSAValue, model: SSAValue) -> SSAValue:
     """Returns `value` with the derivatives of `model`. The two may differ by a constant."""
     return b.value("ad.surrogate", (value, model))
+
+
+def give_model(value: SSAValue, write_model: Callable[[Builder], SSAValue]) -> None:
+    """Has the users of a value see it with the derivatives of what `write_model` computes."""
+    rewrite_uses(value, lambda b: surrogate(b, value, write_model(b)))
 
 
 @expands("@xad_surrogate", signature="ff->f")

@@ -65,13 +65,6 @@ def _suggest_name(value: SSAValue | None, name: str) -> None:
         value.name_hint = name
 
 
-def _just_after(value: SSAValue) -> Builder:
-    """Returns a builder for the first place at which a value is defined."""
-    if isinstance(value, OpResult):
-        return Builder.after(value.op)
-    return Builder.at_start(block_of(value))
-
-
 class Rule:
     """Says how to differentiate one kind of op.
 
@@ -388,7 +381,7 @@ class Reverse(Sweep):
             return self.b.like(saved.op, ()).results[saved.index]
         if saved not in self._popped:
             slot = Slot(self.context.tape_id, next(self.context.numbers))
-            slot.push(_just_after(saved), self.first.tape, saved)
+            slot.push(Builder.after_value(saved), self.first.tape, saved)
             # The pop goes in the block that reverses the value's own block, wherever it is used,
             # so that it runs exactly as often as the push.
             start = Builder.at_start(self._reverse_blocks[block])
@@ -425,7 +418,7 @@ class Reverse(Sweep):
         def is_taped(value: SSAValue) -> bool:
             return block_of(value) in self._reverse_blocks
 
-        sizes = sizes_of(_just_after(saved) if is_taped(saved) else self.b, saved)
+        sizes = sizes_of(Builder.after_value(saved) if is_taped(saved) else self.b, saved)
         return [self.lookup(n) if isinstance(n, SSAValue) and is_taped(n) else n for n in sizes]
 
     def add_adjoint(self, primal: SSAValue, adjoint: SSAValue) -> None:

@@ -11,7 +11,7 @@ from xdsl.ir import Block, Operation, SSAValue
 from xad.analysis.loop_memory import TURNED, LoopMemory
 from xad.analysis.reductions import Accumulation, accumulation, float_sum_chain, is_reorderable
 from xad.dialects.ad.internal import StrongZeroMulOp
-from xad.dialects.build import Builder, erase
+from xad.dialects.build import Builder, erase, rewrite_uses
 from xad.dialects.op_info import constant_of, is_plain_load, is_plain_store, is_pure, producer
 from xad.dialects.ops import ForOp, LoadOp, StoreOp, defining_op
 from xad.dialects.types import is_vector
@@ -169,11 +169,13 @@ def _is_reorderable(loop: Operation) -> bool:
 
 
 def _turn_round(loop: ForOp, condition: SSAValue | None) -> None:
-    index, last = loops.induction_variable(loop), Builder.at(loop).exact("subi", loop.ub, 1)
+    """Reverses the order of the iterations, always or only if `condition` holds."""
+    index = loops.induction_variable(loop)
+    last = Builder.at(loop).exact("subi", loop.ub, 1)
     loop.attributes[TURNED] = UnitAttr()
-    uses, b = list(index.uses), Builder.at_start(loops.body(loop))
-    mirrored = b.exact("subi", last, index)
-    if condition:
-        mirrored = b.select(condition, mirrored, index)
-    for use in uses:
-        use.operation.operands[use.index] = mirrored
+
+    def turned(b: Builder) -> SSAValue:
+        from_end = b.exact("subi", last, index)
+        return b.select(condition, from_end, index) if condition else from_end
+
+    rewrite_uses(index, turned)

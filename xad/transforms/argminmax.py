@@ -14,7 +14,7 @@ from xdsl.ir import Operation, OpResult, SSAValue
 
 from xad.analysis.effects import Effect, has_only
 from xad.analysis.reductions import MAXIMA, running_extremum
-from xad.dialects.build import Builder, Values, replace
+from xad.dialects.build import Builder, Values
 from xad.dialects.functions import entry
 from xad.dialects.marks import Mark
 from xad.dialects.op_info import canonical_name
@@ -23,6 +23,7 @@ from xad.ir import loops
 from xad.ir.loops import IterArg, terminator
 from xad.ir.slices import SliceCloner, Slicer
 from xad.ir.walk import operations
+from xad.rules.surrogates import give_model
 
 _NO_WINNER = -1
 """The index while the initial value has not been beaten."""
@@ -31,11 +32,10 @@ _NO_WINNER = -1
 def track_argminmax(function: Operation) -> None:
     """Rewrites each running minimum or maximum of a structured function."""
     for loop in [op for op in operations(entry(function)) if isinstance(op, ForOp)]:
-        for position in range(len(loop.results)):
-            best = loops.iter_args(loop)[position]
+        for best in loops.iter_args(loop):
             candidate = _candidate(best, loop)
             if candidate and best.final.first_use:
-                loop = _rewrite(loop, position, candidate)
+                _track_winner(loop, best, candidate)
 
 
 def _candidate(best: IterArg, loop: ForOp) -> SSAValue | None:
@@ -65,31 +65,24 @@ def _mark_as_bookkeeping(*values: SSAValue) -> None:
         cast(OpResult, value).op.attributes[Mark.PICKS_WINNER] = UnitAttr()
 
 
-def _rewrite(loop: ForOp, position: int, candidate: SSAValue) -> ForOp:
-    """Tracks the winner of the carried value at `position`, and returns the new loop."""
-    best = loops.iter_args(loop)[position]
-    body = loops.body(loop)
+def _track_winner(loop: ForOp, best: IterArg, candidate: SSAValue) -> None:
+    """Has the loop carry the index of the winner too, and takes the derivative at that index."""
     index = loops.induction_variable(loop)
     choice = cast(OpResult, best.next).op
-
-    leader = body.insert_arg(index.type, len(body.args))
+    (leader,) = loops.add_iter_args(loop, [Builder.at(loop).constant(_NO_WINNER, index.type)])
     first_value, _ = choice.operands[-2:]
-    sides = (index, leader) if first_value is candidate else (leader, index)
-    inner = Builder.at(terminator(body))
+    sides = (index, leader.current) if first_value is candidate else (leader.current, index)
+    ending = terminator(loops.body(loop))
+    inner = Builder.at(ending)
     next_leader = inner.select(_first_wins(choice, inner), *sides)
     _mark_as_bookkeeping(next_leader)
-    terminator(body).operands = [*terminator(body).operands, next_leader]
-
-    b = Builder.at(loop)
-    initial = [*loop.iter_args, b.constant(_NO_WINNER, index.type)]
-    new = cast(ForOp, b.repeat(loop.ub, initial, loop.detach_region(0)))
-    new.attributes = loop.attributes
-    *finals, winner = cast(list[SSAValue], list(new.results))
+    ending.operands = [*ending.operands[:-1], next_leader]
 
     def recompute(b: Builder) -> Values:
-        return [SliceCloner.out_of(new, b, {index: winner}, speculates=False)(candidate)]
+        return [SliceCloner.out_of(loop, b, {index: leader.final}, speculates=False)(candidate)]
 
-    (model,) = b.branch(b.compare("sge", winner, 0), recompute, lambda _: [best.initial])
-    finals[position] = b.value("ad.surrogate", (finals[position], model))
-    replace(loop, finals)
-    return new
+    def model(b: Builder) -> SSAValue:
+        has_winner = b.compare("sge", leader.final, 0)
+        return b.branch(has_winner, recompute, lambda _: [best.initial])[0]
+
+    give_model(best.final, model)

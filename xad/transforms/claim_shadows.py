@@ -171,12 +171,8 @@ class _Shifter:
     def __call__(self, pointer: SSAValue) -> SSAValue:
         if pointer in self._moved:
             return self._moved[pointer]
-        if not loops.is_inside(pointer, self._loop):
-            b = Builder.at(self._loop)
-        elif isinstance(pointer, OpResult):
-            b = Builder.after(pointer.op)
-        else:
-            b = Builder.at_start(loops.block_of(pointer))
+        is_inside = loops.is_inside(pointer, self._loop)
+        b = Builder.after_value(pointer) if is_inside else Builder.at(self._loop)
         if step := defining_op(pointer, GEPOp):
             moved = b.like(step, (self(step.ptr), *step.ssa_indices)).results[0]
         else:

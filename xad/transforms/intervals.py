@@ -15,15 +15,16 @@ from xdsl.dialects.builtin import UnitAttr, i1
 from xdsl.ir import Operation, SSAValue, Use
 
 from xad.analysis.reductions import MAXIMA, MINIMA
-from xad.dialects.build import Builder
+from xad.dialects.ad.internal import SurrogateOp
+from xad.dialects.build import Builder, redirect
 from xad.dialects.functions import entry
 from xad.dialects.marks import Mark
 from xad.dialects.op_info import canonical_name, constant_of, producer
-from xad.dialects.ops import CmpFOp, SelectOp
+from xad.dialects.ops import CmpFOp, SelectOp, defining_op
 from xad.dialects.types import with_element
 from xad.ir.signed_sums import SignedSum, as_sum, excess_of, holds_at_tie
 from xad.ir.walk import operations
-from xad.rules.surrogates import surrogate
+from xad.rules.surrogates import give_model
 from xad.transforms.ties import as_extreme
 
 
@@ -77,8 +78,8 @@ def _is_fixed(edge: SSAValue) -> bool:
 
 def _as_end(value: SSAValue) -> _End | None:
     plain = value
-    while model := producer(plain, "ad.surrogate"):  # `ties` may have given it a side already.
-        plain = model.operands[0]
+    while model := defining_op(plain, SurrogateOp):  # `ties` may have given it a side already.
+        plain = model.value
     op = producer(plain, "arith.select", *MAXIMA, *MINIMA)
     extreme = as_extreme(op, plain) if op else None
     if op is None or extreme is None or _is_fixed(plain):
@@ -128,16 +129,8 @@ def _overlap_in(op: Operation) -> _Overlap | None:
     return overlap if overlap and overlap.sign > 0 else None
 
 
-def _give_model(b: Builder, value: SSAValue, uses: list[Use], model: SSAValue) -> None:
-    replacement = surrogate(b, value, model)
-    for use in uses:
-        use.operation.operands[use.index] = replacement
-
-
 def _align_end(end: _End) -> None:
-    b = Builder.after(cast(Operation, end.value.owner))
-    uses = list(end.value.uses)
-    _give_model(b, end.value, uses, b.select(end.is_lower_edge(b), end.lower, end.upper))
+    give_model(end.value, lambda b: b.select(end.is_lower_edge(b), end.lower, end.upper))
 
 
 def _align_test(test: CmpFOp, overlap: _Overlap) -> None:
@@ -154,8 +147,7 @@ def _align_test(test: CmpFOp, overlap: _Overlap) -> None:
     contrary = b.like(test, test.operands)
     contrary.attributes[Mark.CONTRARY] = UnitAttr()
     outcome = b.select(overlap.is_opening(b), contrary.results[0], test.result)
-    for use in uses:
-        use.operation.operands[use.index] = outcome
+    redirect(uses, outcome)
 
 
 def _is_ramp(op: Operation, overlap: _Overlap) -> bool:
@@ -167,11 +159,12 @@ def _is_ramp(op: Operation, overlap: _Overlap) -> bool:
 
 def _align_ramp(ramp: Operation, length: SSAValue, overlap: _Overlap) -> None:
     """Gives `fmax(length, 0)` the derivative of an empty overlap only if that is opening."""
-    b = Builder.after(ramp)
-    uses = list(ramp.results[0].uses)
-    tests = b.compare("oge", length, 0), b.compare("ogt", length, 0)
-    model = b.select(b.select(overlap.is_opening(b), *tests), length, b.zero(length.type))
-    _give_model(b, ramp.results[0], uses, model)
+
+    def model(b: Builder) -> SSAValue:
+        tests = b.compare("oge", length, 0), b.compare("ogt", length, 0)
+        return b.select(b.select(overlap.is_opening(b), *tests), length, b.zero(length.type))
+
+    give_model(ramp.results[0], model)
 
 
 def align_intervals(function: Operation, aligned: Collection[Operation]) -> None:

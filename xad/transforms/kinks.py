@@ -13,10 +13,11 @@ it the other side at a tie, if a trial shows that this changes no value.
 
 from collections import defaultdict
 from collections.abc import Collection, Hashable, Iterator
+from functools import partial
 from typing import NamedTuple
 
 from xdsl.dialects.builtin import UnitAttr
-from xdsl.ir import Operation, SSAValue
+from xdsl.ir import Operation, SSAValue, Use
 
 from xad.analysis.decisions import deciding_operands, identity
 from xad.analysis.reductions import MAXIMA, MINIMA
@@ -29,7 +30,7 @@ from xad.dialects.types import holds_float
 from xad.graphs import reachable
 from xad.ir.signed_sums import holds_at_tie
 from xad.ir.walk import operations
-from xad.rules.surrogates import surrogate
+from xad.rules.surrogates import give_model
 from xad.transforms.shortcuts.equalities import is_logic
 
 _MAGNITUDES = ("math.absf", "llvm.fabs")
@@ -123,23 +124,16 @@ def _skips_work_at_tie(test: CmpFOp) -> bool:
     return any(isinstance(op, (SelectOp, IfOp, YieldOp)) for op in users)
 
 
-def _change_side(op: Operation) -> None:
-    """Gives an absolute value, a minimum or a maximum the other side's derivative at a tie."""
-    b = Builder.after(op)
-    (result,) = op.results
-    uses = list(result.uses)
+def _other_side(op: Operation, b: Builder) -> SSAValue:
+    """Writes an absolute value, a minimum or a maximum that takes the other side of a tie."""
     name = canonical_name(op)
     if name in _MAGNITUDES:
         (x,) = op.operands
-        model = b.select(b.compare("ogt", x, 0), x, b.value("arith.negf", [x]))
-    else:
-        winner, loser = op.operands if name in MAXIMA else reversed(op.operands)
-        wins = b.compare("ogt" if name in MAXIMA else "olt", winner, loser)
-        passes_over_nan = b.compare("uno", loser, 0)
-        model = b.select(b.arith("ori", wins, passes_over_nan), winner, loser)
-    replacement = surrogate(b, result, model)
-    for use in uses:
-        use.operation.operands[use.index] = replacement
+        return b.select(b.compare("ogt", x, 0), x, b.value("arith.negf", [x]))
+    winner, loser = op.operands if name in MAXIMA else reversed(op.operands)
+    wins = b.compare("ogt" if name in MAXIMA else "olt", winner, loser)
+    passes_over_nan = b.compare("uno", loser, 0)
+    return b.select(b.arith("ori", wins, passes_over_nan), winner, loser)
 
 
 def _steps(kinks: list[_Kink]) -> dict[SSAValue, None]:
@@ -178,20 +172,18 @@ def _align_signs(kinks: list[_Kink], magnitude: _Kink) -> None:
             is_wrong = b.arith("xori", is_wrong, b.compare("olt", sign, 0))
         return b.arith("xori", value, b.arith("andi", is_wrong, b.compare("oeq", op.lhs, op.rhs)))
 
+    def with_sign_beside_point(factor: Use, b: Builder) -> SSAValue:
+        operands = list(factor.operation.operands)
+        sign = operands[factor.index]
+        is_continuous = b.compare("oeq", operands[1 - factor.index], 0)
+        operands[factor.index] = b.select(is_continuous, beside_point(b, sign), sign)
+        return b.like(factor.operation, operands).results[0]
+
     for use in [use for step in steps for use in step.uses]:
         product = use.operation
         is_factor = canonical_name(product) in ("arith.mulf", "llvm.fmuladd") and use.index < 2
-        if not is_factor or product.results[0] in steps:
-            continue
-        b = Builder.after(product)
-        uses = list(product.results[0].uses)
-        operands = list(product.operands)
-        sign = operands[use.index]
-        is_continuous = b.compare("oeq", operands[1 - use.index], 0)
-        operands[use.index] = b.select(is_continuous, beside_point(b, sign), sign)
-        replacement = surrogate(b, product.results[0], b.like(product, operands).results[0])
-        for later in uses:
-            later.operation.operands[later.index] = replacement
+        if is_factor and product.results[0] not in steps:
+            give_model(product.results[0], partial(with_sign_beside_point, use))
 
 
 def _ramps(kink: _Kink) -> list[SelectOp]:
@@ -206,6 +198,11 @@ def _ramps(kink: _Kink) -> list[SelectOp]:
     return [op for op in users if isinstance(op, SelectOp) and is_ramp(op)]
 
 
+def _flipped_at_tie(select: SelectOp, kink: _Kink, b: Builder) -> SSAValue:
+    flipped = b.arith("xori", select.condition, b.compare("oeq", *kink.op.operands))
+    return b.select(flipped, select.true_value, select.false_value)
+
+
 def _align_ramps(kinks: list[_Kink], leader: _Kink) -> list[SelectOp]:
     """Handles `dim(a, b) - dim(b, a)`, whose two maxima are written with contrary comparisons.
 
@@ -217,13 +214,7 @@ def _align_ramps(kinks: list[_Kink], leader: _Kink) -> list[SelectOp]:
         return []  # They are a minimum and a maximum of the same numbers, which `ties` orders.
     contrary = [(kink, select) for kink, select in ramps if kink.upper != leader.upper]
     for kink, select in contrary:
-        b = Builder.after(select)
-        uses = list(select.result.uses)
-        flipped = b.arith("xori", select.condition, b.compare("oeq", *kink.op.operands))
-        model = b.select(flipped, select.true_value, select.false_value)
-        replacement = surrogate(b, select.result, model)
-        for use in uses:
-            use.operation.operands[use.index] = replacement
+        give_model(select.result, partial(_flipped_at_tie, select, kink))
     return [select for _, select in contrary]
 
 
@@ -246,7 +237,7 @@ def _align(kinks: list[_Kink], is_plain: bool) -> list[Operation]:
             if not is_aligned and deciding_operands(op) and _skips_work_at_tie(op):
                 op.attributes[Mark.CONTRARY] = UnitAttr()
         elif not is_plain and canonical_name(op) not in _SIGN_COPIES:
-            _change_side(op)
+            give_model(op.results[0], partial(_other_side, op))
             changed.append(op)
     return changed
 

@@ -32,7 +32,7 @@ from xad.ir.addresses import arms
 from xad.ir.loops import body, enclosing_loop, is_inside, iter_args
 from xad.ir.signed_sums import SignedSum, as_sum, excess_of, holds_at_tie
 from xad.ir.walk import operations
-from xad.rules.surrogates import surrogate
+from xad.rules.surrogates import give_model
 from xad.transforms.shortcuts.equalities import (
     LARGEST_TOLERANCE,
     maths_name,
@@ -122,10 +122,8 @@ def _counted_steps(ceiling: Operation) -> _Steps:
             yield from ((step, (rest, 0)) for step in user.results if rest in _choices(step))
 
 
-def _prefer_clipped(step: OpResult, clipped: SSAValue, tolerance: float) -> None:
-    """Gives a step the derivative of its clipped choice, if the two differ only by rounding."""
-    b = Builder.after(step.op)
-    uses = list(step.uses)
+def _prefer_clipped(step: SSAValue, clipped: SSAValue, tolerance: float, b: Builder) -> SSAValue:
+    """Writes a step that takes its clipped choice, if the two differ only by rounding."""
     sizes = (b.value("math.absf", [x]) for x in as_sum(clipped))
     ulps = b.constant(_ROUNDING_ULPS * 2.0 ** -format_of(step.type).fraction, step.type)
     slack = b.arith("mulf", reduce(partial(b.arith, "addf"), sizes), ulps)
@@ -134,9 +132,7 @@ def _prefer_clipped(step: OpResult, clipped: SSAValue, tolerance: float) -> None
     slack = b.arith("addf", slack, b.constant(max(tolerance, least), step.type))
     whole = next((x for x in _choices(step) if x is not clipped), clipped)
     is_last = b.compare("olt", b.value("math.absf", [b.arith("subf", step, clipped)]), slack)
-    replacement = surrogate(b, step, b.select(is_last, clipped, whole))
-    for use in uses:
-        use.operation.operands[use.index] = replacement
+    return b.select(is_last, clipped, whole)
 
 
 def _dividends(multiple: SSAValue) -> list[SSAValue]:
@@ -189,4 +185,4 @@ def align_last_steps(function: Operation) -> None:
             steps.update(_counted_steps(op))
     for step, (clipped, tolerance) in steps.items():
         if isinstance(step, OpResult) and is_float(step.type):
-            _prefer_clipped(step, clipped, tolerance)
+            give_model(step, partial(_prefer_clipped, step, clipped, tolerance))

@@ -13,7 +13,7 @@ from xad.analysis.analysis_manager import Facts
 from xad.analysis.dependences import Dependences, references
 from xad.analysis.effects import Effect, has_only
 from xad.analysis.scalar_evolution import ScalarEvolution
-from xad.dialects.build import Builder, erase, replace
+from xad.dialects.build import Builder, erase, redirect, replace
 from xad.dialects.marks import Mark
 from xad.dialects.op_info import is_plain_load, is_pure
 from xad.dialects.ops import AccessOp, LoadOp, StoreOp, WhileOp
@@ -98,8 +98,7 @@ class _Hoister:
             uses, accesses = list(first.result.uses), accesses[1:]
             _move(first, Builder.at(self.loop))
             (carried,) = loops.add_iter_args(self.loop, first.results)
-            for use in uses:
-                use.operation.operands[use.index] = carried.current
+            redirect(uses, carried.current)
         elif len(accesses) == 1 and (kept := self._carrying(last.value)):
             # LLVM has put the value in a register, but could not sink the store.
             last.value = kept.final

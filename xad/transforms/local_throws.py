@@ -12,14 +12,15 @@ it raises the exception again. `frontend/prepare/handlers.py` inlines the throws
 """
 
 from collections.abc import Collection
+from functools import partial
 
 from xdsl.dialects.builtin import i32
 from xdsl.ir import Block, Operation, Region, SSAValue
 
-from xad.dialects.build import Builder, Values, array, erase
+from xad.dialects.build import Builder, Values, array, erase, rewrite_uses
 from xad.dialects.functions import callee_name, entry
 from xad.dialects.op_info import canonical_name, producer
-from xad.dialects.ops import InvokeOp
+from xad.dialects.ops import InvokeOp, LLVMCallOp, ReturnOp
 from xad.dialects.types import POINTER
 from xad.graphs import reachable
 from xad.ir.addresses import symbol_at
@@ -66,7 +67,7 @@ def _landing_pad(block: Block) -> Operation | None:
 
 def _asks_for_text(op: Operation) -> bool:
     """Returns whether an op is like `error.what()`, whose callee is usually in the library."""
-    if op.name not in ("llvm.call", "llvm.invoke") or callee_name(op) or len(op.operands) != 2:
+    if not isinstance(op, (LLVMCallOp, InvokeOp)) or callee_name(op) or len(op.operands) != 2:
         return False
     source = op.operands[1].owner
     is_caught = isinstance(source, Operation) and callee_name(source) == "__cxa_begin_catch"
@@ -116,7 +117,7 @@ class _Rewriter:
 
     @staticmethod
     def _returns(block: Block) -> bool:
-        return terminator(block).name in ("llvm.return", "func.return")
+        return isinstance(terminator(block), ReturnOp)
 
     def _number(self, type_info: SSAValue) -> int:
         return self.numbers.setdefault(symbol_at(type_info), len(self.numbers) + 1)
@@ -163,10 +164,7 @@ class _Rewriter:
                 caught.replace_all_uses_with(copies[0].insert_arg(caught.type, len(copies[0].args)))
                 erase(op)
             elif op.name == "llvm.landingpad":
-                uses = list(op.results[0].uses)
-                renumbered = self._renumbered(Builder.after(op), op)
-                for use in uses:
-                    use.operation.operands[use.index] = renumbered
+                rewrite_uses(op.results[0], partial(self._renumbered, pad=op))
             elif op.name == "llvm.resume":
                 self._raise_again(op)
             elif canonical_name(op) == _TYPE_ID:

@@ -18,7 +18,7 @@ from xdsl.ir import Operation, SSAValue
 from xad.analysis.effects import Effect, has_only
 from xad.analysis.polynomials import Polynomial
 from xad.analysis.scalar_evolution import ScalarEvolution
-from xad.dialects.build import Builder, Values, replace
+from xad.dialects.build import Builder, Values, redirect, replace
 from xad.dialects.functions import entry
 from xad.dialects.marks import Mark
 from xad.dialects.op_info import INTEGER_EXTREMA, OPPOSITE_RELATIONS, canonical_name, producer
@@ -163,8 +163,7 @@ def _peel(loop: ForOp, border: Border) -> None:
         index = after.exact("subi", count, distance)
         finals = peeled(after, index, after.compare("sge", index, border.first), finals)
     for final, each in zip(finals, uses, strict=True):
-        for use in each:
-            use.operation.operands[use.index] = final
+        redirect(each, final)
 
     b, carried = Builder.at(loop), list(loop.iter_args)
     for number in range(border.first):

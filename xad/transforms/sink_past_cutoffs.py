@@ -11,16 +11,17 @@ inactive, so a pair that fails costs one flag. LLVM later merges the two copies 
 
 from collections.abc import Iterator
 
-from xdsl.ir import Block, Operation, OpResult, SSAValue
+from xdsl.ir import Block, Operation, OpResult
 
 from xad.analysis.analysis_manager import Facts
 from xad.analysis.effects import Effect, effect_of
-from xad.dialects.build import Builder
+from xad.dialects.build import Builder, redirect
 from xad.dialects.op_info import is_transcendental
 from xad.dialects.ops import CmpFOp, IfOp, LoadOp
 from xad.dialects.types import is_integer
 from xad.graphs import reachable
 from xad.ir.loops import enclosing_loop
+from xad.ir.slices import SliceCloner
 
 _FEWEST_LOADS = 2
 """With fewer, as in `if (x[i] > 0)`, the reverse sweep has little to skip."""
@@ -75,12 +76,7 @@ def _follows_list(loads: list[LoadOp], loop: Operation) -> bool:
 
 def _repeat(ops: list[Operation], arm: Block) -> None:
     """Copies these ops to the start of an arm, and has the arm use the copies."""
-    b = Builder.at_start(arm)
-    copies = dict[SSAValue, SSAValue]()
+    copy = SliceCloner.of_ops(ops, Builder.at_start(arm))
     for op in ops:
-        copy = b.like(op, [copies.get(operand, operand) for operand in op.operands])
         (original,) = op.results
-        copies[original] = copy.results[0]
-        for use in list(original.uses):
-            if arm.is_ancestor(use.operation):
-                use.operation.operands[use.index] = copy.results[0]
+        redirect([use for use in original.uses if arm.is_ancestor(use.operation)], copy(original))

@@ -21,15 +21,16 @@ from xdsl.ir import Attribute, Block, Operation, SSAValue
 from xad.analysis.loop_memory import VECTORISED, will_vectorise
 from xad.analysis.reductions import accumulation
 from xad.dialects.ad.internal import StrongZeroMulOp
-from xad.dialects.build import Builder, Values, replace
+from xad.dialects.build import Builder, Values, redirect, replace
 from xad.dialects.op_info import canonical_name, is_pure
 from xad.dialects.ops import CallOp, IfOp, LoadOp, LoopOp, StoreOp
 from xad.dialects.types import is_float, is_vector, total_bits
 from xad.ir.accesses import access_size, address, alias_scope
 from xad.ir.addresses import alternatives
+from xad.ir.slices import SliceCloner
 from xad.rules.add_adjoints import REORDERABLE
 
-_KEEPS_NAN = frozenset(
+KEEPS_NAN = frozenset(
     f"arith.{name}" for name in ("addf", "subf", "mulf", "negf", "select", "extf", "truncf")
 )
 """The ops at which a NaN operand either makes the result NaN, or has no effect."""
@@ -92,7 +93,7 @@ class _Run:
             return False
         if isinstance(op, StrongZeroMulOp):
             return True
-        return canonical_name(op) in _KEEPS_NAN and not self.can_pass(op)
+        return canonical_name(op) in KEEPS_NAN and not self.can_pass(op)
 
     def can_pass(self, op: Operation) -> bool:
         """Returns whether an op that is not part of the run can stay before the test."""
@@ -133,16 +134,14 @@ class _Run:
         results = list[SSAValue](later_uses)
 
         def with_guards(b: Builder) -> Values:
-            copies: dict[SSAValue, SSAValue] = {}
+            copy = SliceCloner.of_ops(self.ops, b)
             for op in self.ops:
-                operands = [copies.get(x, x) for x in op.operands]
-                copies[op.results[0]] = b.like(op, operands).results[0]
-            return [copies[result] for result in results]
+                copy.clone(op)
+            return [copy(result) for result in results]
 
         checked = b.branch(b.rarely(_any_nan(b, results)), with_guards, lambda _: results)
         for value, uses in zip(checked, later_uses.values(), strict=True):
-            for use in uses:
-                use.operation.operands[use.index] = value
+            redirect(uses, value)
 
 
 def _may_alias(access: Operation, store: Operation) -> bool:

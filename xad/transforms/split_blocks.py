@@ -12,7 +12,7 @@ from xdsl.dialects.builtin import ModuleOp
 from xdsl.ir import Block, Operation, OpResult, SSAValue
 
 from xad.dialects.ad.internal import EndTryOp, TryOp
-from xad.dialects.build import Builder
+from xad.dialects.build import Builder, redirect
 from xad.dialects.functions import (
     add_llvm_attributes,
     callee_name,
@@ -212,8 +212,7 @@ class _Outliner:
         ]
         if uses:
             reloaded = self._load(caller, frame, result)
-            for use in uses:
-                use.operation.operands[use.index] = reloaded
+            redirect(uses, reloaded)
 
     def _defining_piece(self, value: SSAValue) -> int | None:
         owner = value.owner

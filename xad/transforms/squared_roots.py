@@ -15,7 +15,7 @@ from xad.dialects.functions import entry
 from xad.dialects.op_info import canonical_name, producer
 from xad.dialects.ops import CmpFOp
 from xad.ir.walk import operations
-from xad.rules.surrogates import surrogate
+from xad.rules.surrogates import give_model
 from xad.transforms.shortcuts.equalities import ROOTS
 
 _PRODUCTS = ("arith.mulf", "llvm.fmuladd")
@@ -40,20 +40,17 @@ def _rewrite(product: Operation) -> None:
     if root is None:
         return
     (result,), (length,) = product.results, root.results
-    uses = list(result.uses)
     # A higher power has the right Hessian as it is, and a square that is tested gets a trial.
-    if any(
-        isinstance(use.operation, CmpFOp) or _multiplies_by(use.operation, length) for use in uses
-    ):
+    users = (use.operation for use in result.uses)
+    if any(isinstance(op, CmpFOp) or _multiplies_by(op, length) for op in users):
         return
-    b = Builder.after(product)
-    others = (x for x in (*left, *right) if x is not length)
-    model = reduce(partial(b.arith, "mulf"), others, root.operands[0])
-    for addend in product.operands[2:]:
-        model = b.arith("addf", model, addend)
-    replacement = surrogate(b, result, model)
-    for use in uses:
-        use.operation.operands[use.index] = replacement
+
+    def model(b: Builder) -> SSAValue:
+        others = (x for x in (*left, *right) if x is not length)
+        multiple = reduce(partial(b.arith, "mulf"), others, root.operands[0])
+        return reduce(partial(b.arith, "addf"), product.operands[2:], multiple)
+
+    give_model(result, model)
 
 
 def cancel_squared_roots(function: Operation) -> None:

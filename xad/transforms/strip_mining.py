@@ -15,7 +15,7 @@ from typing import NamedTuple, cast
 from xdsl.dialects.builtin import i1, i8
 from xdsl.ir import Attribute, Operation, OpResult, SSAValue
 
-from xad.dialects.build import Builder, Values, replace
+from xad.dialects.build import Builder, Values, replace, rewrite_uses
 from xad.dialects.functions import enclosing_function, entry
 from xad.dialects.layout import size_of
 from xad.ir import loops
@@ -93,10 +93,7 @@ def restrict_to_strip(loop: Operation, strip: Strip) -> None:
     zero, _, step, *_ = loop.operands
     loop.operands = [zero, strip.length, step, *strip.initial]
     index = loops.induction_variable(loop)
-    uses = list(index.uses)
-    shifted = Builder.at_start(loops.body(loop)).exact("addi", index, strip.start)
-    for use in uses:
-        use.operation.operands[use.index] = shifted
+    rewrite_uses(index, lambda b: b.exact("addi", index, strip.start))
 
 
 class StripArrays:

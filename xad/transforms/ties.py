@@ -12,7 +12,7 @@ derivative changes, since the two sides may be zeros of different signs.
 
 from collections import defaultdict
 from collections.abc import Collection, Hashable, Iterator
-from functools import cache
+from functools import cache, partial
 from itertools import product
 from typing import NamedTuple
 
@@ -38,7 +38,7 @@ from xad.dialects.ops import (
 from xad.graphs import reachable
 from xad.ir.addresses import arms, base_of, symbol_at
 from xad.ir.walk import operations
-from xad.rules.surrogates import surrogate
+from xad.rules.surrogates import give_model
 
 _LARGEST_TREE = 16
 """A tree of more ops counts as a leaf itself, which bounds the code that computes a rank."""
@@ -189,8 +189,4 @@ def part_ties(function: Operation, aligned: Collection[Operation]) -> None:
     # Going backwards lets each model be among the uses that an earlier op's replacement takes over.
     for extreme in reversed(extremes):
         if extreme in ranking.overruled:
-            b = Builder.after(extreme.op)
-            uses = list(extreme.result.uses)
-            replacement = surrogate(b, extreme.result, ranking.model(b, extreme))
-            for use in uses:
-                use.operation.operands[use.index] = replacement
+            give_model(extreme.result, partial(ranking.model, extreme=extreme))

@@ -10,17 +10,16 @@ from typing import NamedTuple
 from xdsl.ir import Block, Operation, SSAValue
 
 from xad.dialects.ad.internal import StrongZeroMulOp
-from xad.dialects.build import Builder, Values, erase, replace
+from xad.dialects.build import Builder, Values, erase, redirect, replace
 from xad.dialects.op_info import canonical_name, is_plain_store, is_pure
 from xad.dialects.types import is_float, is_vector
 from xad.engine.batch.shape_analysis import Shapes
 from xad.ir import loops
 from xad.ir.walk import operations
 from xad.rules.add_adjoints import REORDERABLE, add
+from xad.transforms.speculate_products import KEEPS_NAN
 
-_KEEPS_NAN = {"ad.strong_zero_mul", "scf.yield"} | {
-    f"arith.{name}" for name in ("addf", "subf", "mulf", "negf", "select", "extf", "truncf")
-}
+_KEEPS_NAN = {"ad.strong_zero_mul", "scf.yield", *KEEPS_NAN}
 
 
 def _multiply(b: Builder, x: SSAValue, y: SSAValue) -> SSAValue:
@@ -60,8 +59,7 @@ def drop_guards(loop: Operation, shapes: Shapes) -> None:
     checked = b.branch(is_nan, with_guards, lambda _: results)
     for old, new, users in zip(results, checked, uses, strict=True):
         shapes.inherit(new, old)
-        for use in users:
-            use.operation.operands[use.index] = new
+        redirect(users, new)
     for op in guarded:
         _replace_by_product(op, op.lhs, op.rhs, shapes)
 

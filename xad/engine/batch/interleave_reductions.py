@@ -6,18 +6,17 @@ take turns: an iteration adds to the first, which then goes to the back.
 
 from functools import partial, reduce
 
-from xdsl.ir import Operation, SSAValue
+from xdsl.ir import Operation
 
 from xad.analysis.effects import Effect, has_only
 from xad.analysis.reductions import float_sum_chain, is_reorderable
-from xad.dialects.build import Builder, move_ops, replace
+from xad.dialects.build import Builder, rewrite_uses
 from xad.dialects.layout import size_of
 from xad.dialects.ops import ForOp
 from xad.dialects.types import is_float
 from xad.engine.batch.shape_analysis import Shapes
 from xad.ir import loops
 from xad.rules.add_adjoints import add
-from xad.transforms.strip_mining import initial_values
 
 _TURNS = 4
 """About the latency of an addition, in cycles."""
@@ -50,22 +49,12 @@ def _is_short(loop: Operation, shapes: Shapes) -> bool:
 
 
 def _rotate(loop: Operation, index: int) -> None:
-    """Makes a loop carry more partial sums for its result number `index`, and adds them up
-    after."""
-    b = Builder.at(loop)
-    block = loops.body(loop)
-    count = len(loop.results)
-    zeros = [b.zero(loop.results[index].type)] * (_TURNS - 1)
-    initial = [*initial_values(loop), *zeros]
-    inner = b.nested([*block.arg_types, *(zero.type for zero in zeros)])
-    for old, new in zip(block.args, inner.block.args, strict=False):
-        old.replace_all_uses_with(new)
-    nexts = move_ops(block, inner)
-    front, *waiting = inner.block.args[1 + count :]
-    nexts.extend([*waiting, nexts[index]])
-    nexts[index] = front
-    rotated = b.repeat(loops.trip_count(loop), initial, inner.finish(nexts))
-    rotated.attributes |= loop.attributes
-    results = list[SSAValue](rotated.results[:count])
-    results[index] = reduce(partial(add, b), rotated.results[count:], results[index])
-    replace(loop, results)
+    """Makes a loop carry more partial sums for one of its results, and adds them up after it."""
+    total = loops.iter_args(loop)[index]
+    zeros = [Builder.at(loop).zero(total.final.type)] * (_TURNS - 1)
+    front, *waiting = added = loops.add_iter_args(loop, zeros)
+    ending = loops.terminator(loops.body(loop))
+    ending.operands = [*ending.operands[: -len(added)], *(x.current for x in waiting), total.next]
+    ending.operands[index] = front.current
+    finals = [arg.final for arg in added]
+    rewrite_uses(total.final, lambda b: reduce(partial(add, b), finals, total.final))

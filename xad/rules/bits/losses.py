@@ -14,7 +14,7 @@ from xdsl.ir import Operation, SSAValue
 from xad.analysis.analysis_manager import Facts
 from xad.analysis.memory_model import FLOAT_TYPES
 from xad.analysis.points_to import Node
-from xad.dialects.build import Builder
+from xad.dialects.build import Builder, redirect
 from xad.dialects.floats import format_of
 from xad.dialects.layout import size_of
 from xad.dialects.marks import Mark
@@ -24,7 +24,6 @@ from xad.dialects.types import bits, is_float
 from xad.graphs import reachable
 from xad.rules.add_adjoints import any_lane, as_lanes
 from xad.rules.bits import chains
-from xad.rules.bits.slopes import builder_after
 
 PROBLEM = "this integer arithmetic on the bits of an active float has no derivative"
 REMEDY = "use frexp, ldexp or copysign, or move this into a function that has a rule"
@@ -103,10 +102,9 @@ def watch_for_losses(facts: Facts) -> bool:
                     causes.setdefault(node, op)
     for value, cause in causes.items():
         uses = list(value.uses)
-        check = builder_after(value).op("llvm.freeze", (value,), [value.type])
+        check = Builder.after_value(value).op("llvm.freeze", (value,), [value.type])
         check.attributes[Mark.CHECKS_BITS] = StringAttr(
             facts.program.describe(cause, PROBLEM, REMEDY)
         )
-        for use in uses:
-            use.operation.operands[use.index] = check.results[0]
+        redirect(uses, check.results[0])
     return bool(causes)

@@ -20,7 +20,7 @@ from xad.dialects.types import bits, element, is_float, total_bits, with_element
 from xad.rules.add_adjoints import as_lanes
 from xad.rules.bits import chains, conversions
 from xad.rules.bits.conversions import Slope
-from xad.rules.bits.slopes import Slopes, Untraceable, builder_after
+from xad.rules.bits.slopes import Slopes, Untraceable
 from xad.rules.surrogates import is_marked_inactive, surrogate
 
 _TO_INTEGER = ("arith.fptosi", "arith.fptoui", "llvm.fptosi.sat", "llvm.fptoui.sat")
@@ -164,7 +164,7 @@ class BitArithmetic:
 
     def _start(self, value: SSAValue) -> Slope | None:
         """Returns the slope of an integer at which a chain starts, or None for any other."""
-        b = builder_after(value)
+        b = Builder.after_value(value)
         if value in self._numbers:
             return conversions.of_number(b, cast(Operation, value.owner).operands[0], value.type)
         if scalar := self._type_held(value):

@@ -10,7 +10,7 @@ from dataclasses import replace
 from typing import cast
 
 from xdsl.dialects.builtin import f64, i1, i32
-from xdsl.ir import Attribute, Block, BlockArgument, Operation, OpResult, SSAValue
+from xdsl.ir import Attribute, BlockArgument, Operation, OpResult, SSAValue
 
 from xad.dialects.build import Builder, add_results
 from xad.dialects.linalg.named import convert
@@ -28,12 +28,6 @@ _FEW_BITS = 12
 
 class Untraceable(Exception):
     """Raised when the arithmetic mixes bits in a way that no slope describes."""
-
-
-def builder_after(value: SSAValue) -> Builder:
-    """Returns a builder at the first place where `value` is available."""
-    owner = value.owner
-    return Builder.at_start(owner) if isinstance(owner, Block) else Builder.after(owner)
 
 
 def _with_lead(slope: Slope, lead: SSAValue | int) -> Slope | None:
