@@ -383,8 +383,7 @@ class AddressSlice:
         return [load.ptr] if self.is_field(load.ptr) else [load.ptr, cast(Block, load.parent)]
 
     def _earlier_writes(self, read: Access) -> list[Access]:
-        writes = {a: None for cell in read.cells for other in cell.opposite for a in other.accesses}
-        return [write for write in writes if self.facts.order.may_follow(read.op, write.op)]
+        return [write for write in read.opposite if self.facts.order.may_follow(read.op, write.op)]
 
     def is_field(self, pointer: SSAValue) -> bool:
         """Returns whether it is a member of an argument or a global, and so is always there."""

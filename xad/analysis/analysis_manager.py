@@ -212,11 +212,10 @@ class Facts(Activities):
             )
 
         def changes_later(object: MemoryObject) -> bool:
-            is_reachable = object.escapes or object.leaks
             if self.sharing.launches and object.is_thread_local:
                 return True  # A different thread may run the reverse, and see its own copy.
             is_contested = self.is_split or self._is_shared_under_lock(object)
-            return object in self.memory.wiped or (is_contested and is_reachable)
+            return object in self.memory.wiped or (is_contested and object.is_known_outside)
 
         def has_siblings(object: MemoryObject) -> bool:
             return object.site in self.sharing.ops and object in self.sharing.objects

@@ -182,8 +182,7 @@ def _can_map(facts: Facts, object: MemoryObject) -> bool:
     root, memory = object.root or object, facts.memory
     if facts.is_on_device or root in (memory.unknown, memory.text):
         return False
-    accesses = (access for cell in object.cells.values() for access in cell.accesses)
-    return not (object.depth and any(is_memref(access.pointer.type) for access in accesses))
+    return not (object.depth and any(is_memref(each.pointer.type) for each in object.accesses))
 
 
 def _stores_active_float(facts: Facts, write: Access) -> bool:

@@ -8,7 +8,7 @@ round exactly as the source says, and is neither reordered nor given to vector m
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import takewhile
 from typing import cast
 
@@ -28,6 +28,7 @@ from xad.dialects.op_info import (
 from xad.dialects.ops import CmpFOp, ForOp, LLVMLoadOp, SelectOp, defining_op
 from xad.dialects.types import holds_float
 from xad.ir import loops
+from xad.ir.walk import ops_after
 
 STEERS = "xad_steers"
 """Marks maths or a contraction that feeds a decision. Every copy of it rounds alike."""
@@ -102,20 +103,13 @@ def _tracks_extreme(compared: Sequence[SSAValue], choice: SelectOp) -> bool:
     if best is None:
         return False
     loop = cast(Operation, ending.parent_op())
-    reads_after = takewhile(lambda op: effect_of(op) in Effect.LOAD, _following(loop))
+    reads_after = takewhile(lambda op: effect_of(op) in Effect.LOAD, ops_after(loop))
     loads_after = set(filter(is_plain_load, reads_after))
     return (
         has_only(loops.body(loop).ops, Effect.LOAD | Effect.TERMINATOR)
         and all(use.operation in (choice, *loads) for use in best.current.uses)
         and all(use.operation in loads_after for use in best.final.uses)
     )
-
-
-def _following(op: Operation) -> Iterator[Operation]:
-    following = op.next_op
-    while following:
-        yield following
-        following = following.next_op
 
 
 def _agree_at_a_tie(compared: Sequence[SSAValue], choices: Sequence[SSAValue]) -> bool:

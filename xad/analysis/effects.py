@@ -23,7 +23,6 @@ from xad.dialects.functions import (
     is_function,
     is_variadic,
     llvm_attributes,
-    referenced,
 )
 from xad.dialects.op_info import (
     LOADS,
@@ -33,7 +32,6 @@ from xad.dialects.op_info import (
     is_pure,
 )
 from xad.dialects.ops import (
-    AddressOfOp,
     AllocaOp,
     CallOp,
     GEPOp,
@@ -45,6 +43,7 @@ from xad.dialects.types import holds_float, holds_pointer
 from xad.graphs import reachable
 from xad.ir.accesses import BLOCK_WRITES, COPIES, STORES
 from xad.ir.addresses import base_of
+from xad.ir.reachability import named_addresses
 from xad.ir.symbols import Symbols
 
 
@@ -208,21 +207,6 @@ def address_uses(pointer: SSAValue) -> Iterator[Use]:
             yield use
 
 
-def named_addresses(functions: Iterable[Operation], symbols: Symbols) -> list[Operation]:
-    """Returns the `llvm.mlir.addressof` ops in these functions, and in all that they name."""
-    addresses: list[Operation] = []
-
-    def named(symbol: Operation) -> Iterator[Operation]:
-        for op in symbol.walk():
-            if isinstance(op, AddressOfOp):
-                addresses.append(op)
-            if other := symbols.get(referenced(op, "global_name") or callee_name(op) or ""):
-                yield other
-
-    reachable(functions, named)
-    return addresses
-
-
 def has_side_effects(
     function: Operation, symbols: Symbols, is_harmless: Callable[[Operation], bool]
 ) -> bool:
@@ -231,9 +215,9 @@ def has_side_effects(
     `is_harmless` vouches for calls to functions that have no body.
     """
     for op in named_addresses([function], symbols):
-        symbol = symbols[referenced(op, "global_name") or ""]
+        symbol = symbols[op.symbol_name]
         is_variable = not is_function(symbol) and "constant" not in symbol.properties
-        if is_variable and writes_through(op.results[0], symbols):
+        if is_variable and writes_through(op.result, symbols):
             return True
 
     def calls(caller: Operation) -> list[Operation]:

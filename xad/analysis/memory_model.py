@@ -213,6 +213,11 @@ class MemoryObject:
         return any(cell.writes and cell.accesses for cell in self.cells.values())
 
     @property
+    def is_known_outside(self) -> bool:
+        """Whether code outside the request may see it: the caller's, or unknown code."""
+        return self.escapes or self.leaks
+
+    @property
     def is_allocated(self) -> bool:
         return self.origin in (ObjectKind.STACK, ObjectKind.HEAP, ObjectKind.TAPE)
 
@@ -285,6 +290,12 @@ class Access:
     stride: int = 0
     """The size of an element, if it may reach any element of an array."""
     cells: list[MemoryLocation] = field(default_factory=list)
+
+    @property
+    def opposite(self) -> list["Access"]:
+        """The writes that may overlap a read, or the reads that may overlap a write."""
+        cells = (other for cell in self.cells for other in cell.opposite)
+        return list({access: None for cell in cells for access in cell.accesses})
 
 
 @dataclass(eq=False)

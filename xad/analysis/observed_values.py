@@ -84,7 +84,7 @@ def _outputs(facts: Facts) -> Iterator[Node]:
     pairs = zip(program.root.returned, facts.request.result_activities, strict=True)
     yield from (value for value, activity in pairs if activity.needs_primal)
     for object in memory.objects:
-        if object.escapes or object.leaks:
+        if object.is_known_outside:
             yield from (cell for cell in object.cells.values() if not cell.writes)
     for op in program.owner:
         if isinstance(op, LoopOp):

@@ -143,8 +143,7 @@ class Overwrites:
         found: dict[TypeChain, dict[MemoryObject | None, float]] = defaultdict(dict)
         found[()][None] = self._last_time(self._memory.clobbers)
         for object in filter(is_shared, self._memory.objects):
-            written = (cell for cell in object.cells.values() if cell.writes)
-            for write in (access for cell in written for access in cell.accesses):
+            for write in (access for access in object.accesses if access.writes):
                 times = found[type_chain(write)]
                 times[object] = max(times.get(object, -inf), self._last_time([write.op]))
         return found

@@ -76,6 +76,10 @@ class LoopBodyInfo:
     def objects(self, access: Access) -> Collection[MemoryObject]:
         return self.memory.targets(access.pointer).keys()
 
+    def is_known_outside(self, access: Access) -> bool:
+        """Returns whether an access may be to memory that code outside the request can see."""
+        return any(object.is_known_outside for object in self.objects(access))
+
     @cached_property
     def accesses(self) -> list[Access]:
         """The accesses that may reach memory which outlives the iteration."""
@@ -116,7 +120,9 @@ class LoopBodyInfo:
         """
         order = self.facts.order
         start = loops.body(self.loop).first_op
-        if not read.cells or any(is_visible(o) or not o.is_allocated for o in self.objects(read)):
+        if not read.cells or any(
+            o.is_known_outside or not o.is_allocated for o in self.objects(read)
+        ):
             return False
         if self._is_pooled(read) or (nest := self._nest_that_shares(self.objects(read))) is None:
             return False
@@ -184,8 +190,8 @@ class LoopBodyInfo:
 
     def is_private(self, object: MemoryObject) -> bool:
         """Returns whether nothing reads the object after the loop, but for another run of it."""
-        reads = (a for cell in object.cells.values() if not cell.writes for a in cell.accesses)
-        return not is_visible(object) and all(
+        reads = (access for access in object.accesses if not access.writes)
+        return not object.is_known_outside and all(
             a.op in self.exclusive_ops or not self.precedes(a.op) for a in reads
         )
 
@@ -199,13 +205,12 @@ class LoopBodyInfo:
 
     def is_written_inside(self, read: Access) -> bool:
         """Returns whether the loop may write to what a read sees."""
-        return any(write.op in self.ops for write in _overlapping_writes(read))
+        return any(write.op in self.ops for write in read.opposite)
 
     def needs_no_checkpoint(self) -> bool:
         """Returns whether any iteration can run again by itself, on the memory as it is then."""
-        scratch = (object for write in self.scratch_writes for object in self.objects(write))
         return not (
-            any(map(is_visible, scratch))
+            any(map(self.is_known_outside, self.scratch_writes))
             or not all(map(self.is_written_inside, self.changing))
             or self.exposed
             or any(self.obstacles())
@@ -235,7 +240,11 @@ class LoopBodyInfo:
 
         def outlives(object: MemoryObject) -> bool:
             users = (*(access.op for access in object.accesses), *object.frees)
-            return object in lasting or is_visible(object) or any(x not in self.ops for x in users)
+            return (
+                object in lasting
+                or object.is_known_outside
+                or any(x not in self.ops for x in users)
+            )
 
         return set(filter(outlives, self.local))
 
@@ -308,17 +317,6 @@ class LoopBodyInfo:
         self.memory.retained |= held
 
 
-def is_visible(object: MemoryObject) -> bool:
-    """Returns whether code outside the request may see the object."""
-    return object.escapes or object.leaks
-
-
 def _only_writes(op: Operation) -> bool:
     """Returns whether an op is a store, a copy or a fill, whose adjoint needs no primal values."""
     return effect_of(op) in (Effect.STORE, Effect.BLOCK_WRITE)
-
-
-def _overlapping_writes(read: Access) -> Iterator[Access]:
-    for cell in read.cells:
-        for written in cell.opposite:
-            yield from written.accesses

@@ -30,6 +30,7 @@ from xad.ir.accesses import accessed_value, address, alias_scope
 from xad.ir.data_flow import forwarded_from, forwarded_to
 from xad.ir.generics import Generic
 from xad.ir.loops import IterArg, block_of, terminator
+from xad.ir.walk import ops_between
 
 FUSED_MULTIPLY_ADDS = ("llvm.fma", "math.fma")
 MULTIPLY_ADDS = ("llvm.fmuladd", *FUSED_MULTIPLY_ADDS)
@@ -155,13 +156,11 @@ def accumulation(store: Operation) -> Accumulation | None:
     if not (load.results[0].has_one_use() and add.results[0].has_one_use()):
         return None
     scope = alias_scope(store)
-    between = load.next_op
-    while between and between is not store:
-        is_elsewhere = scope is not None and alias_scope(between) not in (None, scope)
-        if not (is_pure(between) or is_elsewhere):
+    for op in ops_between(load, store):
+        is_elsewhere = scope is not None and alias_scope(op) not in (None, scope)
+        if not (is_pure(op) or is_elsewhere):
             return None
-        between = between.next_op
-    return Accumulation(load, add, store) if between else None
+    return Accumulation(load, add, store) if load.parent is store.parent else None
 
 
 def running_extremum(arg: IterArg) -> SSAValue | None:

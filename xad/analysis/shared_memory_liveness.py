@@ -17,14 +17,12 @@ from xad.dialects.op_info import is_plain_load, is_pure
 from xad.dialects.ops import FuncCallOp, LLVMCallOp, LLVMGlobalOp, StoreOp
 from xad.ir import gpu_calls
 from xad.ir.slices import Slicer
+from xad.ir.walk import ops_after
 
 
 def _always_precedes(store: Operation, op: Operation) -> bool:
     """Returns whether `op` is later in the store's block, or is inside an op that is."""
-    later = store.next_op
-    while later and not later.is_ancestor(op):
-        later = later.next_op
-    return later is not None
+    return any(later.is_ancestor(op) for later in ops_after(store))
 
 
 def is_tile(object: MemoryObject, memory: Memory) -> bool:

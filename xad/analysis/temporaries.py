@@ -88,7 +88,7 @@ class Temporaries:
 
     def _can_recycle(self, object: MemoryObject) -> bool:
         facts, memory = self._facts, self._facts.memory
-        if facts.request.is_wide or object.site is None or object.escapes or object.leaks:
+        if facts.request.is_wide or object.site is None or object.is_known_outside:
             return False
         if object.origin is not ObjectKind.STACK and not (
             object.origin is ObjectKind.HEAP and object.frees

@@ -14,12 +14,12 @@ from typing import cast
 from xdsl.ir import Operation
 
 from xad.analysis.analysis_manager import Facts
-from xad.analysis.effects import has_side_effects, named_addresses
+from xad.analysis.effects import has_side_effects
 from xad.analysis.memory_model import FLOAT_TYPES, Access, ConcreteType, MemoryObject, ObjectKind
 from xad.analysis.overwrites import ReadSet
-from xad.analysis.recompute_legality import LoopBodyInfo, Obstacle, is_visible
+from xad.analysis.recompute_legality import LoopBodyInfo, Obstacle
 from xad.analysis.reductions import is_sum
-from xad.dialects.functions import callee_name, is_defined, is_function, referenced
+from xad.dialects.functions import callee_name, is_defined, is_function
 from xad.dialects.names import demangle
 from xad.dialects.op_info import canonical_name, is_plain_load, is_pure
 from xad.dialects.ops import AddressOfOp, IfOp, LLVMCallOp, LLVMGlobalOp, YieldOp
@@ -32,6 +32,7 @@ from xad.engine.recompute import GUARDS, Rules, can_repeat
 from xad.engine.vector_mode import is_known_routine
 from xad.graphs import reachable
 from xad.ir import loops
+from xad.ir.reachability import named_addresses
 from xad.ir.walk import operations
 from xad.rules.allocation import AllocaRule, AllocationRule
 from xad.rules.blas.derivatives import RoutineRule
@@ -76,7 +77,7 @@ class LoopState:
 
     def _writes_inside(self) -> Iterator[Access]:
         for write in self.iteration.scratch_writes:
-            if self._exposed.may_see(write) or any(map(is_visible, self.iteration.objects(write))):
+            if self._exposed.may_see(write) or self.iteration.is_known_outside(write):
                 yield write
 
     def _writes_afterwards(self) -> Iterator[Access]:
@@ -123,9 +124,9 @@ class LoopState:
         """
         iteration, facts = self.iteration, self.facts
         for access in (*iteration.changing, *(each.access for each in self.logged)):
-            if any(map(is_visible, iteration.objects(access))):
+            if iteration.is_known_outside(access):
                 yield access.op, "uses memory that the caller may change between the sweeps"
-        for object in filter(is_visible, iteration.pooled):
+        for object in (each for each in iteration.pooled if each.is_known_outside):
             yield object.site or iteration.loop, "allocates memory for the caller, in split mode"
         # The reverse half has none of the request's values: see rules/request_values.py.
         for op in iteration.ops:
@@ -145,7 +146,7 @@ class LoopState:
             return False
         # The analysis does not see what the function reads by name.
         addresses = named_addresses([rule.function], symbols)
-        named = (symbols[referenced(address, "global_name") or ""] for address in addresses)
+        named = (symbols[address.symbol_name] for address in addresses)
         if not all(is_function(symbol) or "constant" in symbol.properties for symbol in named):
             return False
         return not has_side_effects(rule.function, symbols, partial(is_known_routine, symbols))
@@ -283,7 +284,7 @@ class BudgetedLoopState(LoopState):
         """The writes of outputs that only the request sees, and has finished with."""
         iteration = self.iteration
         outputs = iteration.output_writes
-        return {each.op for each in outputs if not any(map(is_visible, iteration.objects(each)))}
+        return {each.op for each in outputs if not iteration.is_known_outside(each)}
 
 
 def _is_external_global(object: MemoryObject) -> bool:

@@ -13,14 +13,13 @@ from xdsl.dialects.builtin import StringAttr
 from xdsl.ir import Block, Operation, SSAValue
 
 from xad.analysis.analysis_manager import Facts
-from xad.analysis.effects import ModRef, named_addresses, parameter_writes, writes_through
+from xad.analysis.effects import ModRef, parameter_writes, writes_through
 from xad.analysis.memory_model import ANYWHERE, Access, ConcreteType, MemoryObject, ObjectKind
 from xad.analysis.points_to import Memory
 from xad.dialects.build import Builder, Values
 from xad.dialects.functions import (
     callee_name,
     entry,
-    referenced,
     symbol_name,
 )
 from xad.dialects.marks import Mark
@@ -28,6 +27,7 @@ from xad.dialects.names import demangle
 from xad.dialects.ops import CallOp
 from xad.dialects.types import POINTER, holds_float, holds_pointer, is_pointer
 from xad.engine.dummy_shadows import free_dummy, is_in_dummy, new_dummy, shared_dummy
+from xad.ir.reachability import named_addresses
 from xad.ir.registrations import is_overridden, registered
 from xad.ir.symbols import Symbols
 from xad.rules.accesses import require_shadow_if_read
@@ -270,7 +270,7 @@ class CustomRule(Rule):
             return
         callbacks = [function for object in given for function in object.functions]
         for address in named_addresses([self.function, *callbacks], symbols):
-            name = referenced(address, "global_name") or ""
+            name = address.symbol_name
             if symbols[name] not in others or "xad_inactive" in symbols[name].attributes:
                 continue
             cells = others[symbols[name]].cells.values()

@@ -251,7 +251,7 @@ class LoopReversal:
         """Yields the markers that can be obeyed, and warns about the others."""
         facts = self._facts
         markers = (op for op in facts.ops() if isinstance(op, CheckpointOp))
-        last_markers = {_loop_around(marker) or marker: marker for marker in markers}
+        last_markers = {loops.enclosing_loop(marker) or marker: marker for marker in markers}
         taken = list[_Marked]()
         for loop, marker in last_markers.items():
             if not self._allows(loop, Reversal.CHECKPOINTED):
@@ -328,10 +328,3 @@ def _can_nest(outer: LoopBodyInfo, inner: LoopBodyInfo) -> bool:
         and set(inner.pooled_frees) <= set(outer.pooled_frees)
     )
     return not has_own_pool and not any(map(fork_call_of, inner.ops))
-
-
-def _loop_around(op: Operation) -> Operation | None:
-    parent = op.parent_op()
-    while parent is not None and not isinstance(parent, LoopOp):
-        parent = parent.parent_op()
-    return parent

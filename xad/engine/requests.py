@@ -16,13 +16,12 @@ from typing import ClassVar
 from xdsl.dialects.builtin import ModuleOp, UnitAttr
 from xdsl.ir import Operation
 
-from xad.analysis.effects import named_addresses
 from xad.analysis.provenance import provenances
 from xad.dialects.ad.attributes import AnsweredByAttr
 from xad.dialects.ad.internal import DerivativeOp, PushOp
 from xad.dialects.ad.requests import AugmentOp, BatchOp, FwdsplitOp, RequestOp, ReverseOp
 from xad.dialects.build import Builder, Values, erase, replace
-from xad.dialects.functions import referenced, symbol_name
+from xad.dialects.functions import symbol_name
 from xad.dialects.locations import error_at
 from xad.dialects.marks import Mark
 from xad.dialects.op_info import integer_property
@@ -35,7 +34,7 @@ from xad.engine.preparation import clone_callees, clone_function
 from xad.engine.rule_lookup import find_rule
 from xad.engine.split_forward import is_replayed
 from xad.errors import XadError
-from xad.ir.reachability import batched_callees, nested_callees
+from xad.ir.reachability import batched_callees, named_addresses, nested_callees
 from xad.ir.symbols import Symbols, keep_out_of_line
 from xad.ir.tape import derivatives, slot_of
 from xad.pipeline_options import NAIVE, PipelineOptions
@@ -160,7 +159,7 @@ class Differentiator:
         if not variables:
             return {}
         addresses = named_addresses([self.symbols[request.function_name]], self.symbols)
-        named = {referenced(op, "global_name") for op in addresses}
+        named = {op.symbol_name for op in addresses}
         return {n: name for n, name in variables.items() if name in named}
 
     def _clone_callees(self, derivative: Derivative) -> None:

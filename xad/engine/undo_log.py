@@ -21,7 +21,6 @@ from xad.analysis.analysis_manager import Facts
 from xad.analysis.differential_use import is_factor
 from xad.analysis.memory_model import Access, MemoryObject, ObjectKind
 from xad.analysis.overwrites import ReadSet
-from xad.analysis.recompute_legality import is_visible
 from xad.analysis.shared_memory_liveness import is_tile, may_wait
 from xad.dialects.op_info import is_plain_load, is_plain_store, is_pure
 from xad.dialects.ops import FuncOp, LoadOp, LoopOp, StoreOp
@@ -154,7 +153,7 @@ class _Chooser:
     def _is_private(self, object: MemoryObject) -> bool:
         """Returns whether nobody can tell that the reverse sweep leaves old values in an object."""
         is_allocated = object.origin in (ObjectKind.HEAP, ObjectKind.STACK)
-        is_hidden = not (is_visible(object) or object in self._facts.memory.wiped)
+        is_hidden = not (object.is_known_outside or object in self._facts.memory.wiped)
         return object in self._tiles or (is_allocated and is_hidden)
 
     def _find_frequency(self, op: Operation) -> int:

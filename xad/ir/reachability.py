@@ -6,13 +6,14 @@ from collections.abc import Collection, Iterable, Iterator
 from xdsl.ir import Operation
 
 from xad.dialects.ad.requests import BatchOp, RequestOp
-from xad.dialects.functions import referenced
+from xad.dialects.functions import referenced, symbol_name
+from xad.dialects.ops import AddressOfOp
 from xad.graphs import reachable
 from xad.ir.symbols import Symbols
 
 
-def reachable_ops(names: Iterable[str], symbols: Symbols) -> Iterator[Operation]:
-    """Yields the ops of these symbols, and of all that they call or take the address of."""
+def reachable_symbols(names: Iterable[str], symbols: Symbols) -> Collection[str]:
+    """Returns these names, and those of all that their symbols call or take the address of."""
 
     def named_by(name: str) -> Iterator[str]:
         for op in symbols[name].walk():
@@ -21,8 +22,19 @@ def reachable_ops(names: Iterable[str], symbols: Symbols) -> Iterator[Operation]
                 if other and other in symbols:
                     yield other
 
-    for name in reachable(names, named_by):
+    return reachable(names, named_by)
+
+
+def reachable_ops(names: Iterable[str], symbols: Symbols) -> Iterator[Operation]:
+    """Yields the ops of these symbols, and of all that they call or take the address of."""
+    for name in reachable_symbols(names, symbols):
         yield from symbols[name].walk()
+
+
+def named_addresses(functions: Iterable[Operation], symbols: Symbols) -> list[AddressOfOp]:
+    """Returns the ops that take a symbol's address in these functions, or in all that they name."""
+    ops = reachable_ops(map(symbol_name, functions), symbols)
+    return [op for op in ops if isinstance(op, AddressOfOp)]
 
 
 def requesters(name: str, symbols: Symbols) -> Collection[str]:

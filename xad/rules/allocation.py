@@ -30,6 +30,7 @@ from xad.ir.descriptors import bytes_of, memref_at, sizes_of
 from xad.ir.runtime_calls import call_runtime
 from xad.ir.symbols import private_function
 from xad.ir.tape import lend
+from xad.ir.walk import ops_after
 from xad.rules.accesses import hint_array
 from xad.rules.registry import RULES
 from xad.rules.sweeps import Augment, Forward, Reverse, Rule, Sweep
@@ -254,9 +255,8 @@ def _dies_with_block(allocation: Operation) -> bool:
 
     It lasts until its function returns, unless the stack is restored sooner.
     """
-    step = allocation.next_op
-    while step and canonical_name(step) not in ("llvm.stackrestore", "func.return"):
-        step = step.next_op
+    ends = ("llvm.stackrestore", "func.return")
+    step = next((op for op in ops_after(allocation) if canonical_name(op) in ends), None)
     if step is None:
         return False
     if isinstance(step, ReturnOp):

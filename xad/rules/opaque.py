@@ -38,7 +38,7 @@ from xad.dialects.ops import (
     defining_op,
 )
 from xad.dialects.types import holds_float, holds_pointer, is_pointer
-from xad.ir.loops import is_inside
+from xad.ir.data_flow import inputs_of
 from xad.ir.reachability import reachable_ops
 from xad.ir.symbols import Symbols
 from xad.rules.registry import RULES
@@ -91,15 +91,9 @@ def mark_opaque(op: Operation) -> None:
     op.attributes[Mark.OPAQUE] = UnitAttr()
 
 
-def _inputs(op: Operation) -> Iterator[SSAValue]:
-    """Yields the operands of an op, and the values that its regions take from around it."""
-    for inner in op.walk():
-        yield from (x for x in inner.operands if inner is op or not is_inside(x, op))
-
-
 def _addresses(op: Operation) -> Iterator[SSAValue]:
     """Yields the inputs that are pointers, or integers made from pointers."""
-    return (x for x in _inputs(op) if holds_pointer(x.type) or defining_op(x, PtrToIntOp))
+    return (x for x in inputs_of(op) if holds_pointer(x.type) or defining_op(x, PtrToIntOp))
 
 
 def _effects(op: Operation, symbols: Symbols) -> str:
@@ -128,7 +122,7 @@ class OpaqueRule(Rule):
         effects = _effects(op, memory.program.symbols)
         writes = [part for part in effects.split(", ") if "write" in part]
         for result in op.results:
-            for operand in _inputs(op):
+            for operand in inputs_of(op):
                 memory.compute(operand, result)
             if holds_pointer(result.type):
                 memory.point(result, memory.unknown, ANYWHERE)
@@ -190,7 +184,7 @@ def what_reaches(op: Operation, facts: Facts) -> str | None:
     """Returns the start of an error that says how a derivative reaches an op, if one does."""
     has_effects = _effects(op, facts.program.symbols) != "none"
     if has_effects:  # It could store a varied input anywhere, whether or not its result matters.
-        floats = (x for x in _inputs(op) if holds_float(x.type) or defining_op(x, BitcastOp))
+        floats = (x for x in inputs_of(op) if holds_float(x.type) or defining_op(x, BitcastOp))
         takes_active = any(x in facts.varied for x in floats)
     else:
         takes_active = any(result in facts.active for result in op.results)

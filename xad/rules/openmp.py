@@ -7,6 +7,7 @@ has the iterations that it was given. Reductions have bodies in runtime/bodies.
 
 import re
 from collections.abc import Iterable
+from itertools import takewhile
 
 from xdsl.dialects.builtin import i32, i64
 from xdsl.ir import Block, BlockArgument, Operation, SSAValue
@@ -24,6 +25,7 @@ from xad.ir.fork_calls import ForkCall, record
 from xad.ir.loops import terminator
 from xad.ir.runtime_calls import call_runtime
 from xad.ir.symbols import Symbols, private_function
+from xad.ir.walk import ops_after
 from xad.rules.opaque import InactiveRule
 from xad.rules.registry import RULES, expands
 from xad.rules.sweeps import Augment, Forward
@@ -105,10 +107,8 @@ def in_critical_sections(ops: Iterable[Operation], program: CallGraph) -> list[O
     """Returns the ops inside the critical sections that start among `ops`, callees included."""
     inside: list[Operation] = []
     for start in (op for op in ops if callee_name(op) == "__kmpc_critical"):
-        op = start.next_op
-        while op and callee_name(op) != "__kmpc_end_critical":
+        for op in takewhile(lambda op: callee_name(op) != "__kmpc_end_critical", ops_after(start)):
             inside += op.walk()
-            op = op.next_op
     return [*inside, *(op for function in program.reach(inside) for op in function.ops)]
 
 

@@ -9,17 +9,16 @@ Two more expansions mark an integer that is only cut into pieces, and load as a 
 loaded as a double.
 """
 
-from itertools import permutations
+from itertools import filterfalse, islice, permutations, takewhile
 
 from xdsl.ir import Operation, SSAValue
 
+from xad.analysis.effects import Effect, effect_of
 from xad.dialects.build import Builder, Values, integer
 from xad.dialects.marks import Mark
 from xad.dialects.op_info import (
     canonical_name,
     integer_of,
-    is_plain_load,
-    is_plain_store,
     is_pure,
     piece_bits,
     producer,
@@ -27,6 +26,7 @@ from xad.dialects.op_info import (
 from xad.dialects.ops import BinaryOp, BitcastOp, ExtractElementOp, LLVMLoadOp, defining_op
 from xad.dialects.types import POINTER, bits, is_float, is_integer
 from xad.ir.symbols import Symbols
+from xad.ir.walk import ops_before
 from xad.rules.registry import expands
 
 _EXCHANGE = ["load", "load", "store", "load", "store", "load"]
@@ -43,15 +43,9 @@ def _other_operand(op: Operation | None, value: SSAValue) -> SSAValue | None:
 
 def _accesses_before(op: Operation, count: int) -> list[Operation]:
     """Returns up to `count` loads and stores just before an op, stopping at any other effect."""
-    accesses: list[Operation] = []
-    earlier = op.prev_op
-    while earlier and len(accesses) < count:
-        if is_plain_load(earlier) or is_plain_store(earlier):
-            accesses.insert(0, earlier)
-        elif not is_pure(earlier):
-            break
-        earlier = earlier.prev_op
-    return accesses
+    effects = filterfalse(is_pure, ops_before(op))
+    accesses = takewhile(lambda each: effect_of(each) in Effect.ACCESS, effects)
+    return list(islice(accesses, count))[::-1]
 
 
 def _first_reading(op: Operation, value: SSAValue, mask: SSAValue) -> SSAValue:

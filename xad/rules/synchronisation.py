@@ -124,7 +124,7 @@ class WaitRule(InactiveRule):
         return not is_inactive and any(
             cell in facts.varied or facts.has_shadow_address(cell)
             for object in facts.memory.objects
-            if object.escapes or object.leaks
+            if object.is_known_outside
             for cell in object.cells.values()
         )
 

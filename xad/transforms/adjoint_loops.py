@@ -8,11 +8,12 @@ from operator import and_
 from xdsl.dialects.builtin import UnitAttr
 from xdsl.ir import Block, Operation, SSAValue
 
+from xad.analysis.effects import Effect, effect_of
 from xad.analysis.loop_memory import TURNED, LoopMemory
 from xad.analysis.reductions import Accumulation, accumulation, float_sum_chain, is_reorderable
 from xad.dialects.ad.internal import StrongZeroMulOp
 from xad.dialects.build import Builder, erase, rewrite_uses
-from xad.dialects.op_info import constant_of, is_plain_load, is_plain_store, is_pure, producer
+from xad.dialects.op_info import constant_of, is_plain_load, is_pure, producer
 from xad.dialects.ops import ForOp, LoadOp, StoreOp, defining_op
 from xad.dialects.types import is_vector
 from xad.graphs import reachable
@@ -20,7 +21,7 @@ from xad.ir import loops
 from xad.ir.accesses import address, alias_scope
 from xad.ir.data_flow import forwarded_from
 from xad.ir.slices import SliceCloner, is_speculatable_in
-from xad.ir.walk import operations
+from xad.ir.walk import operations, ops_between
 from xad.rules.add_adjoints import add
 from xad.transforms.loop_versioning import independence_test
 
@@ -42,14 +43,14 @@ def cancel_updates(block: Block) -> None:
 
 def _only_clearing(load: LoadOp, update: Accumulation) -> Operation | None:
     """Returns the store of zero after `load`, if only accumulations follow it until `update`."""
-    scope, between = alias_scope(load), list[Operation]()
-    op = load.next_op
-    while op and op is not update.load:
-        is_access = is_plain_load(op) or is_plain_store(op)
-        if not is_pure(op) and not (is_access and scope and alias_scope(op) not in (None, scope)):
-            between.append(op)
-        op = op.next_op
-    if op is None or not between:
+    scope = alias_scope(load)
+
+    def may_interfere(op: Operation) -> bool:
+        is_elsewhere = scope is not None and alias_scope(op) not in (None, scope)
+        return not (is_pure(op) or (is_elsewhere and effect_of(op) in Effect.ACCESS))
+
+    between = list(filter(may_interfere, ops_between(load, update.load)))
+    if load.parent is not update.load.parent or not between:
         return None
     clearing, *others = between
     if not (isinstance(clearing, StoreOp) and clearing.is_plain):

@@ -10,11 +10,10 @@ from xad.dialects.build import Builder, Values, erase
 from xad.dialects.functions import callee_name
 from xad.dialects.marks import Mark
 from xad.dialects.types import POINTER
-from xad.ir.descriptors import from_storable, storable, to_storable
 from xad.ir.fork_calls import ForkCall, fork_call_of
-from xad.ir.frames import WORD, slot_offsets
+from xad.ir.frames import add_thunk, frame_size, store_frame
 from xad.ir.runtime_calls import call_runtime, scratch
-from xad.ir.symbols import Symbols, inherit_tuning, internal_llvm_function
+from xad.ir.symbols import Symbols
 
 
 def lower_fork_calls(module: ModuleOp) -> None:
@@ -41,22 +40,14 @@ def _packed_arguments(call: Operation, launch: ForkCall) -> Values:
 def _write_thunk(call: Operation, launch: ForkCall, symbols: Symbols) -> str:
     """Adds the function that unpacks the arguments and calls the callee, and returns its name."""
     b = Builder(Block(arg_types=[POINTER] * 3))
-    tape, control, block = b.block.args
+    tape, control, _ = b.block.args
     arguments = list[SSAValue]()
     if launch.has_tape:
         arguments.append(tape)
     if launch.has_control:
         arguments.append(control)
     types = [argument.type for argument in _packed_arguments(call, launch)]
-    for type, offset in zip(types, slot_offsets(types), strict=False):
-        stored = b.load(b.offset(block, offset), storable(type), WORD)
-        arguments.append(from_storable(b, stored, type))
-    callee = symbols[callee_name(call) or ""]
-    b.call(callee, arguments)
-    b.op("llvm.return")
-    name = symbols.unused(f"{callee_name(call)}_thunk")
-    inherit_tuning(callee, symbols.add(internal_llvm_function(name, b.block)))
-    return name
+    return add_thunk(b, symbols[callee_name(call) or ""], arguments, types, symbols)
 
 
 def _call_runner(
@@ -64,11 +55,10 @@ def _call_runner(
 ) -> None:
     b = Builder.at(call)
     packed = _packed_arguments(call, launch)
-    *offsets, size = slot_offsets(argument.type for argument in packed)
+    size = frame_size(packed)
     block = scratch(b, size)
     null = b.zero(POINTER)
-    for argument, offset in zip(packed, offsets, strict=True):
-        b.store(to_storable(b, argument), b.offset(block, offset), WORD)
+    store_frame(b, block, packed)
     supplied = iter(call.operands)
     arguments = (
         next(supplied) if launch.has_tape else null,

@@ -19,9 +19,10 @@ from xad.dialects.names import PARTS
 from xad.dialects.op_info import CONSTANTS, canonical_name, integer_of, is_transcendental, producer
 from xad.dialects.ops import CallOp, ForOp, ParallelOp, WhileOp
 from xad.dialects.types import INDEX, POINTER, is_tensor, is_vector
+from xad.ir.data_flow import inputs_of
 from xad.ir.descriptors import from_storable, storable, to_storable
 from xad.ir.fork_calls import ForkCall, record
-from xad.ir.loops import is_inside, terminator
+from xad.ir.loops import terminator
 from xad.ir.runtime_calls import scratch
 from xad.ir.symbols import Symbols, inherit_tuning, private_function
 
@@ -153,17 +154,11 @@ def _trip_count(b: Builder, bounds: Bounds) -> SSAValue:
     return b.resize(b.arith("maxsi", count, 0), i64)
 
 
-def _captured(loop: Operation) -> list[SSAValue]:
-    """Returns the values from outside the loop that it uses."""
-    used = (operand for op in loop.walk() for operand in op.operands)
-    return list(dict.fromkeys(value for value in used if not is_inside(value, loop)))
-
-
 def _launch(loop: ParallelOp, symbols: Symbols) -> None:
     """Replaces the loop with a fork call, and a loop that combines the members' results."""
     b = Builder.at(loop)
     first, *others = parallel_bounds(loop)
-    shared = [value for value in _captured(loop) if not producer(value, *CONSTANTS)]
+    shared = [value for value in dict.fromkeys(inputs_of(loop)) if not producer(value, *CONSTANTS)]
     partials = [scratch(b, _LARGEST_TEAM * size_of(storable(type))) for type in loop.result_types]
     # The runner sizes the team by the trips of the first dimension, and the work in each.
     work = b.constant(min(sum(map(_work, loop.body.block.ops)), _MOST_WORK))
@@ -196,7 +191,7 @@ def _outline(loop: ParallelOp, shared: Values, symbols: Symbols) -> Operation:
     control, *arguments = b.block.args
     partials = arguments[:count]
     inner = dict[SSAValue, SSAValue](zip(shared, arguments[count:], strict=True))
-    for value in _captured(loop):
+    for value in inputs_of(loop):
         if value not in inner:  # A constant.
             (inner[value],) = b.like(cast(OpResult, value).op, ()).results
 

@@ -12,16 +12,15 @@ from typing import cast
 from xdsl.dialects.builtin import ModuleOp, i8
 from xdsl.ir import Block, Operation, OpResult, SSAValue
 
-from xad.dialects.build import Builder, Values
+from xad.dialects.build import Builder
 from xad.dialects.functions import callee_name, enclosing_function, symbol_name
 from xad.dialects.op_info import is_pure
 from xad.dialects.ops import AllocaOp
 from xad.dialects.types import POINTER
 from xad.ir import loops, strips
-from xad.ir.descriptors import from_storable, storable, to_storable
-from xad.ir.frames import WORD, slot_offsets
+from xad.ir.frames import WORD, add_thunk, frame_size, store_frame
 from xad.ir.runtime_calls import call_runtime
-from xad.ir.symbols import Symbols, inherit_tuning, internal_llvm_function, private_function
+from xad.ir.symbols import Symbols, private_function
 
 
 def outline_strips(module: ModuleOp) -> None:
@@ -51,15 +50,15 @@ def _outline(loop: Operation, begin: Operation, symbols: Symbols) -> None:
     function.location = caller.location
     after.call(symbols.add(function), arguments)
 
-    thunk = _write_thunk(function, arguments, symbols)
+    types = [argument.type for argument in arguments]
+    thunk = add_thunk(Builder(Block(arg_types=[POINTER])), function, (), types, symbols)
     begin.operands = [*begin.operands[:-1], Builder.at(begin).address(thunk)]
     tape, record = begin.operands[0], begin.results[0]
 
     def pack(b: Builder) -> None:
-        *offsets, size = slot_offsets(argument.type for argument in arguments)
-        (closure,) = call_runtime(b, symbols, "xad_tape_borrow", (tape, b.constant(size)), POINTER)
-        for argument, offset in zip(arguments, offsets, strict=True):
-            b.store(to_storable(b, argument), b.offset(closure, offset), WORD)
+        size = b.constant(frame_size(arguments))
+        (closure,) = call_runtime(b, symbols, "xad_tape_borrow", (tape, size), POINTER)
+        store_frame(b, closure, arguments)
         b.store(closure, b.offset(record, strips.CLOSURE), WORD)
 
     is_over = after.compare("ne", after.load(after.offset(record, strips.IS_OVER), i8), 0)
@@ -96,18 +95,3 @@ def _close_over(block: Block) -> list[SSAValue]:
             if not loops.is_inside(operand, loop):
                 op.operands[index] = bring_in(operand)
     return arguments
-
-
-def _write_thunk(function: Operation, arguments: Values, symbols: Symbols) -> str:
-    """Adds the function that unpacks a closure and calls `function`, and returns its name."""
-    b = Builder(Block(arg_types=[POINTER]))
-    types = [argument.type for argument in arguments]
-    unpacked = [
-        from_storable(b, b.load(b.offset(b.block.args[0], offset), storable(type), WORD), type)
-        for type, offset in zip(types, slot_offsets(types), strict=False)
-    ]
-    b.call(function, unpacked)
-    b.op("llvm.return")
-    name = symbols.unused(f"{symbol_name(function)}_thunk")
-    inherit_tuning(function, symbols.add(internal_llvm_function(name, b.block)))
-    return name

@@ -10,6 +10,7 @@ inactive, so a pair that fails costs one flag. LLVM later merges the two copies 
 """
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 from xdsl.ir import Block, Operation, OpResult
 
@@ -22,6 +23,7 @@ from xad.dialects.types import is_integer
 from xad.graphs import reachable
 from xad.ir.loops import enclosing_loop
 from xad.ir.slices import SliceCloner
+from xad.ir.walk import ops_before
 
 _FEWEST_LOADS = 2
 """With fewer, as in `if (x[i] > 0)`, the reverse sweep has little to skip."""
@@ -45,9 +47,8 @@ def _shared_with_test(branch: IfOp, arm: Block, facts: Facts) -> list[Operation]
     """Returns, in order, the active ops before `branch` that serve only comparisons and `arm`."""
     found = dict[Operation, None]()
     is_tested = False
-    op = branch.prev_op
     # A load can be repeated only if nothing in between writes memory.
-    while op and effect_of(op) in Effect.LOAD:
+    for op in takewhile(lambda op: effect_of(op) in Effect.LOAD, ops_before(branch)):
         # A maths call stays, since the last bits of a copy could disagree with the test.
         is_cheap = len(op.results) == 1 and not (op.regions or is_transcendental(op))
         if is_cheap and op.results[0] in facts.active:
@@ -56,7 +57,6 @@ def _shared_with_test(branch: IfOp, arm: Block, facts: Facts) -> list[Operation]
             if all(isinstance(user, CmpFOp) for user in others):
                 found[op] = None
                 is_tested |= bool(others)
-        op = op.prev_op
     return list(reversed(found)) if is_tested else []
 
 

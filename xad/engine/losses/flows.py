@@ -12,7 +12,6 @@ from xad.analysis.analysis_manager import Facts
 from xad.analysis.memory_model import Access, MemoryLocation, MemoryObject
 from xad.analysis.points_to import Memory, Node
 from xad.dialects.build import Builder
-from xad.dialects.functions import referenced, symbol_name
 from xad.dialects.locations import describe
 from xad.dialects.ops import (
     CallOp,
@@ -130,17 +129,6 @@ def blocks_around(facts: Facts, ops: Iterable[Operation]) -> Collection[Block]:
         return [site for site in facts.program.owner[op].sites if site in facts.program.owner]
 
     return {cast(Block, op.parent) for op in reachable(ops, outer)}
-
-
-def names_used(function: Operation, facts: Facts) -> Collection[str]:
-    """Returns the functions and the globals that a function uses, directly or not."""
-
-    def named(name: str) -> Iterator[str]:
-        for op in facts.program.symbols[name].walk():
-            other = referenced(op, "callee") or referenced(op, "global_name")
-            yield from [other] if other and other in facts.program.symbols else ()
-
-    return reachable([symbol_name(function)], named)
 
 
 def diagnostic(facts: Facts, op: Operation, problem: str, remedy: str) -> str:

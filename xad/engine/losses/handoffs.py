@@ -171,7 +171,7 @@ def _address(op: Operation) -> SSAValue:
 def _shared_targets(op: Operation, facts: Facts) -> list[MemoryObject]:
     """Returns the objects that an access may touch and another thread may reach."""
     objects = facts.memory.targets(_address(op))
-    return [o for o in objects if o.origin is not ObjectKind.CONSTANT and (o.escapes or o.leaks)]
+    return [o for o in objects if o.origin is not ObjectKind.CONSTANT and (o.is_known_outside)]
 
 
 def _is_signal(op: Operation, facts: Facts) -> bool:

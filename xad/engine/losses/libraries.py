@@ -23,13 +23,13 @@ from xad.engine.losses.flows import (
     diagnostic,
     hands_on_varied,
     is_read_after,
-    names_used,
     pointed_at,
 )
 from xad.engine.losses.ledger import Ledger
 from xad.engine.recompute import Rules
 from xad.errors import XadError
 from xad.ir.outside_use import CALLED_BACK, NAMED_OUTSIDE
+from xad.ir.reachability import reachable_symbols
 from xad.rules.opaque import OPAQUE, may_read_globals
 from xad.rules.sweeps import Sweep
 
@@ -69,7 +69,8 @@ def check_library_globals(facts: Facts, rules: Rules, ledger: Ledger) -> None:
 def _visible(facts: Facts, op: Operation, variables: list[MemoryObject]) -> Iterator[MemoryObject]:
     """Yields the globals that a call may use."""
     callee = facts.program.symbols.get(callee_name(op) or "")
-    used = names_used(callee, facts) if callee and is_defined(callee) else ()
+    roots = [symbol_name(callee)] if callee and is_defined(callee) else []
+    used = reachable_symbols(roots, facts.program.symbols)
     given = (object for x in call_arguments(op) for object in facts.memory.targets(x))
     calls_back = any(o.origin is ObjectKind.FUNCTION for o in pointed_at(facts.memory, given))
     marks = {NAMED_OUTSIDE, CALLED_BACK} if calls_back else {NAMED_OUTSIDE}

@@ -22,10 +22,11 @@ from xad.dialects.ops import (
     CallOp,
 )
 from xad.dialects.types import POINTER, is_integer
-from xad.engine.losses.flows import copy_source, names_used, pointed_at
+from xad.engine.losses.flows import copy_source, pointed_at
 from xad.engine.recompute import Rules
 from xad.graphs import reachable
 from xad.ir.addresses import base_of, symbol_at
+from xad.ir.reachability import reachable_ops, reachable_symbols
 from xad.rules.channels import (
     CHANNELS,
     FORTRAN_BEGINS,
@@ -97,7 +98,7 @@ def channel_of(op: Operation, facts: Facts, rules: Rules) -> Channel | None:
 def _logged_to(logger: Operation, facts: Facts) -> File | None:
     """Returns the file that a program's own variadic logger writes to."""
     symbols, files = facts.program.symbols, set[File]()
-    for op in (op for name in names_used(logger, facts) for op in symbols[name].walk()):
+    for op in reachable_ops([symbol_name(logger)], symbols):
         channel = CHANNELS.find(op, symbols) if isinstance(op, CallOp) else None
         if not (channel and channel.target):
             continue
@@ -198,7 +199,7 @@ class TextGraph:
                 step.outputs += self._places(pointer, channel.is_deep)
         callee = self.facts.program.symbols[callee_name(op) or ""]
         if is_variadic(callee) and is_defined(callee):
-            names = names_used(callee, self.facts)
+            names = reachable_symbols([symbol_name(callee)], self.facts.program.symbols)
             step.outputs += (
                 object
                 for object in self.memory.objects

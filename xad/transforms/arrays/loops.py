@@ -13,9 +13,11 @@ from xad.dialects.names import ANY_WIDTH
 from xad.dialects.op_info import constant_of
 from xad.dialects.ops import GenericOp, MemRefAllocOp, defining_op
 from xad.ir.arrays import Size
+from xad.ir.data_flow import inputs_of
 from xad.ir.generics import Generic
 from xad.ir.linalg_to_loops import Span, write_nest
 from xad.ir.symbols import Symbols
+from xad.ir.walk import ops_between
 from xad.transforms.arrays.contractions import product_in
 from xad.transforms.arrays.hints import loop_hints
 from xad.transforms.arrays.joining import join_loops
@@ -88,12 +90,7 @@ def _clearing(generic: Generic) -> Operation | None:
     if allocation is None or allocation.parent is not generic.op.parent:
         return None
     # Only the allocation's own users can make another name for its memory.
-    users = list[Operation]()
-    op = allocation.next_op
-    while op and op is not generic.op:
-        if any(out in inner.operands for inner in op.walk()):
-            users.append(op)
-        op = op.next_op
+    users = [op for op in ops_between(allocation, generic.op) if out in inputs_of(op)]
     if len(users) != 1 or not isinstance(users[0], GenericOp):
         return None
     number = Generic(users[0]).fill_value

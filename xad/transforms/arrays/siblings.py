@@ -13,7 +13,9 @@ from xad.dialects.build import Builder, Values, replace
 from xad.dialects.op_info import is_pure
 from xad.dialects.ops import GenericOp
 from xad.dialects.types import is_tensor, shape
+from xad.ir.data_flow import inputs_of
 from xad.ir.generics import Generic, GenericBuilder, Operand
+from xad.ir.walk import ops_between
 from xad.transforms.arrays.fusion import is_matrix_product
 
 _MOST_OPERANDS = 12
@@ -71,11 +73,8 @@ def _can_merge(first: Generic, second: Generic) -> bool:
         return False
     if any(out.value in first.op.results for out in second.outs):
         return False
-    between = first.op.next_op
-    while between and between is not second.op:
-        if any(x in first.op.results for inner in between.walk() for x in inner.operands):
-            return False
-        between = between.next_op
+    if any(x in first.op.results for op in ops_between(first.op, second.op) for x in inputs_of(op)):
+        return False
     # A tensor that both run over in full also proves that dynamic trip counts are equal.
     shared = {*(y for _, y in first.read()), *ready} & {y for _, y in second.read()}
     is_static = min(_trip_counts(first).values(), default=0) >= 0
