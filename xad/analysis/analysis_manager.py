@@ -29,7 +29,6 @@ from xad.analysis.execution_order import ExecutionOrder
 from xad.analysis.final_values import overwritten_elements
 from xad.analysis.masked_data import MaskedData
 from xad.analysis.memory_model import (
-    ANYWHERE,
     FLOAT_TYPES,
     Access,
     ConcreteType,
@@ -40,15 +39,14 @@ from xad.analysis.overwrites import Overwrites, ReversalScope, may_overlap
 from xad.analysis.packed_doubles import PackedDoubles
 from xad.analysis.points_to import Memory, Node
 from xad.analysis.program_view import RequestView
+from xad.analysis.request_graph import solve_request
 from xad.analysis.scalar_evolution import ScalarEvolution
 from xad.analysis.temporaries import Temporaries
 from xad.analysis.thread_escape import ThreadEscape
 from xad.analysis.type_analysis import TypeAnalysis
-from xad.dialects.ad.requests import RequestOp
-from xad.dialects.functions import argument_attributes
-from xad.dialects.names import OWN_SHADOW
-from xad.dialects.op_info import integer_of, is_plain_load
-from xad.dialects.types import holds_float, holds_pointer, is_raw_pointer
+from xad.dialects.ad.requests import AutodiffOp, RequestOp
+from xad.dialects.op_info import is_plain_load
+from xad.dialects.types import is_raw_pointer
 from xad.graphs import reachable
 from xad.ir.gpu_calls import ON_DEVICE
 
@@ -78,7 +76,7 @@ class Facts(Activities):
         With `overlapping`, these are the facts for the version in engine/overlaps/owners.py.
         """
         self.program, self.request, self.variables = program, request, variables
-        self.is_split = request.name != "ad.autodiff"
+        self.is_split = not isinstance(request, AutodiffOp)
         self.reversal_scope: ReversalScope | None = None
         """The one iteration that these facts are about, if they come from `within`."""
         self.tests_elements = False
@@ -94,20 +92,7 @@ class Facts(Activities):
         self.can_test_on_entry: Callable[[SSAValue], bool] = lambda _: False
         """Returns whether the test on entry can compute a value."""
         self._keeps_apart = cache(self._find_keeps_apart)
-        # Solving may find callees behind pointers, or copies of a callee that are alike. Either
-        # changes the program, so the graph is built again until the program stays as it is.
-        while True:
-            memory = Memory(program, describe, overlapping)
-            _describe_request(request, memory, variables)
-            memory.solve()
-            _describe_made_up_addresses(memory)
-            memory.solve()
-            if not memory.is_stale:
-                break
-            for first, *others in memory.equal_copies():
-                program.share(first, others)
-            program.reopen()
-        super().__init__(memory)
+        super().__init__(solve_request(request, program, describe, variables, overlapping))
 
     def take_as_constant(self, inputs: Collection[Node]) -> None:
         """Finds the activity again without these inputs. Call it before any decision is made."""
@@ -435,36 +420,3 @@ class Facts(Activities):
     @cached_property
     def alias_classes(self) -> AliasClasses:
         return AliasClasses(self.memory)
-
-
-def _describe_made_up_addresses(memory: Memory) -> None:
-    """Gives an object to each address that was made from a number, and so could be any."""
-    for op in list(memory.program.owner):
-        is_lost = op.name == "llvm.inttoptr" and not memory.targets(op.results[0])
-        if is_lost and integer_of(op.operands[0]) is None:
-            memory.point(op.results[0], memory.new_object(ObjectKind.CONST, op), ANYWHERE)
-
-
-def _describe_request(request: RequestOp, memory: Memory, variables: Mapping[int, str]) -> None:
-    """Says what the caller gives and takes."""
-    root = memory.program.root
-    for parameter, activity in zip(root.body.args, request.arg_activities, strict=True):
-        attributes = argument_attributes(root.op, parameter.index)
-        if holds_pointer(parameter.type):
-            is_const = activity.is_const and parameter.index not in memory.overlapping
-            origin = ObjectKind.CONST if is_const else ObjectKind.DUP
-            object = memory.new_object(origin, label=parameter.index)
-            object.is_host = "llvm.nest" in argument_attributes(root.op, parameter.index)
-            object.restrict = "llvm.noalias" in attributes and not memory.overlapping
-            object.has_own_shadow = object.restrict and OWN_SHADOW in attributes
-            if name := variables.get(parameter.index):
-                memory.identify(name, object)
-            memory.point(parameter, object)
-        if not activity.is_const and (
-            holds_float(parameter.type) or not holds_pointer(parameter.type)
-        ):
-            memory.inputs.append(parameter)
-    for value, activity in zip(root.returned, request.result_activities, strict=True):
-        if not activity.is_const:
-            memory.outputs.append(value)
-        memory.watch(value, lambda object, _, shown=activity.is_dup: memory.expose(object, shown))

@@ -14,7 +14,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
 from math import gcd, prod
-from typing import Any, NamedTuple, cast
+from typing import NamedTuple, cast
 
 from xdsl.dialects.builtin import bf16, f16, f32, f64, f80, f128
 from xdsl.ir import Attribute, Operation, SSAValue
@@ -22,6 +22,7 @@ from xdsl.ir import Attribute, Operation, SSAValue
 from xad.dialects.ad.internal import TapeNewOp
 from xad.dialects.op_info import integer_of
 from xad.dialects.types import element, is_float, is_pointer, leaves
+from xad.ir.accesses import tbaa_path
 
 
 class StridedOffset(NamedTuple):
@@ -121,8 +122,8 @@ _C_SCALARS = {
 
 def declared_type(access: Operation) -> ConcreteType:
     """Returns the type that the source gives the bytes of a load or a store, or else BITS."""
-    names = cast(Any, access.attributes.get("xad_tbaa"))
-    return ConcreteType.named(names.data[-1].data) if names else ConcreteType.BITS
+    names = tbaa_path(access)
+    return ConcreteType.named(names[-1]) if names else ConcreteType.BITS
 
 
 class ObjectKind(Enum):

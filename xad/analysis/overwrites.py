@@ -12,7 +12,7 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import cache
 from math import inf
-from typing import Any, NamedTuple, cast
+from typing import NamedTuple
 
 from xdsl.ir import Operation
 
@@ -20,6 +20,7 @@ from xad.analysis.execution_order import ExecutionOrder
 from xad.analysis.memory_model import Access, MemoryLocation, MemoryObject, ObjectKind
 from xad.analysis.points_to import Memory
 from xad.dialects.types import contents, is_memref
+from xad.ir.accesses import tbaa_path
 
 MOST_WRITES = 24
 """A load is not tested element by element against more writes than this."""
@@ -31,7 +32,7 @@ def type_chain(access: Access) -> TypeChain:
     """Returns the type that an access is known to have. The empty chain aliases every other."""
     if is_memref(access.pointer.type) and access.value is not None:
         return "memref", str(contents(access.pointer.type))
-    return tuple(name.data for name in cast(Any, access.op.attributes.get("xad_tbaa", ())))
+    return tbaa_path(access.op)
 
 
 def types_may_alias(a: TypeChain, b: TypeChain) -> bool:

@@ -36,7 +36,7 @@ from xad.engine.split_forward import is_replayed
 from xad.ir.loops import asks_for_checkpoints
 from xad.ir.reachability import reachable_ops
 from xad.pipeline_options import PipelineOptions
-from xad.rules.accesses import hint_array
+from xad.rules.access_types import hint_array
 from xad.rules.sweeps import DiffContext, Probes
 from xad.transforms.checkpoint_markers import is_marker
 

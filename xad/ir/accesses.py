@@ -1,5 +1,7 @@
 """One view of loads and stores, whether they go through a pointer or a memref."""
 
+from typing import Any, cast
+
 from xdsl.ir import Attribute, Operation, SSAValue
 
 from xad.dialects.ops import AccessOp, StoreOp
@@ -25,6 +27,11 @@ def accessed_value(access: Operation) -> SSAValue:
 def access_size(access: Operation) -> int:
     """Returns the number of bytes that a load or a store touches."""
     return stored_size(accessed_value(access).type)
+
+
+def tbaa_path(access: Operation) -> tuple[str, ...]:
+    """Returns the names on the path to the source's type for an access, root first, if it has one."""
+    return tuple(name.data for name in cast(Any, access.attributes.get("xad_tbaa", ())))
 
 
 def alias_scope(access: Operation) -> Attribute | None:

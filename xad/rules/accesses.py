@@ -13,23 +13,20 @@ that is copied as one i64.
 """
 
 from collections.abc import Iterable
-from typing import Any, cast
+from typing import cast
 
 from xdsl.dialects.builtin import IntegerType, f32, f64, i64
 from xdsl.ir import Attribute, Operation, SSAValue
 
 from xad.analysis import const_memory
 from xad.analysis.analysis_manager import Facts
-from xad.analysis.memory_model import FLOAT_TYPES, Access, ConcreteType, ObjectKind, StridedOffset
+from xad.analysis.memory_model import FLOAT_TYPES, Access, ConcreteType, ObjectKind
 from xad.analysis.points_to import Memory
-from xad.analysis.points_to_solver import can_be_address
 from xad.analysis.type_analysis import TypedRange, TypeTree
 from xad.dialects.build import Builder, Values, integer
 from xad.dialects.layout import align_of, fields, size_of
-from xad.dialects.llvm import LLVMArrayType
 from xad.dialects.marks import Mark
-from xad.dialects.op_info import integer_property, producer
-from xad.dialects.ops import AddressOfOp, defining_op
+from xad.dialects.op_info import integer_property
 from xad.dialects.types import (
     POINTER,
     element,
@@ -37,17 +34,14 @@ from xad.dialects.types import (
     is_float,
     is_memref,
     is_pointer,
-    leaves,
     shape,
     stored_size,
     total_bits,
     with_element,
 )
-from xad.graphs import reachable
-from xad.ir import gpu_calls
-from xad.ir.addresses import arms, base_of
 from xad.ir.descriptors import pointer_to
 from xad.ir.symbols import Symbols
+from xad.rules.access_types import describe_access, may_disguise_address
 from xad.rules.add_adjoints import UNTYPED, as_lanes
 from xad.rules.registry import RULES, expands
 from xad.rules.sweeps import Augment, Forward, Reverse, Rule, Sweep
@@ -58,83 +52,6 @@ _FLOAT_OR_POINTER = (
 )
 _ALL_BITS = -1
 """A mask that selects the whole of a value of any size."""
-
-
-def _declared_types(op: Operation) -> list[str]:
-    """Returns the type names on an access's TBAA path, which ends with the scalar's own."""
-    return [name.data for name in cast(Any, op.attributes.get("xad_tbaa", ()))]
-
-
-def _shared_float_type(pointer: SSAValue, memory: Memory) -> ConcreteType | None:
-    """Returns the float type in a GPU's shared array, if that is of structs such as `float2`.
-
-    A copy of one such struct is a load of an integer, which could otherwise be an address.
-    """
-    address = defining_op(base_of(pointer), AddressOfOp)
-    if address is None or not address.symbol_name.startswith(gpu_calls.SHARED):
-        return None
-    type = memory.program.symbols[address.symbol_name].properties["global_type"]
-    while isinstance(type, LLVMArrayType):
-        type = type.type
-    # Programs keep anything at all in a plain array of floats.
-    scalars = {ConcreteType.of(leaf) for leaf in leaves(type)} if is_aggregate(type) else set()
-    return scalars.pop() if len(scalars) == 1 and scalars <= FLOAT_TYPES.keys() else None
-
-
-def _describe(op: Operation, memory: Memory, pointer: SSAValue, value: SSAValue) -> None:
-    """Records a load or a store of `value`, with the best type that is known for its bytes."""
-    scalar, size = ConcreteType.of(value.type), stored_size(value.type)
-    if declared := _declared_types(op):
-        name = declared[-1]
-        named = ConcreteType.named(name)
-        element_size = size_of(FLOAT_TYPES[named]) if named in FLOAT_TYPES else 1
-        if scalar is ConcreteType.BITS and size % element_size == 0:
-            scalar = named
-        # clang's TBAA name for `double *` is "p1 double".
-        if scalar is ConcreteType.POINTER and name.startswith("p1 "):
-            hint_array(memory, value, ConcreteType.named(name.removeprefix("p1 ")))
-    if scalar is ConcreteType.BITS and (shared := _shared_float_type(pointer, memory)):
-        scalar = shared if size % size_of(FLOAT_TYPES[shared]) == 0 else scalar
-    stride = size_of(value.type) if is_memref(pointer.type) else 0
-    is_store = not op.results
-    access = memory.access(Access(op, pointer, size, scalar, is_store, value, stride))
-    if is_store and _may_disguise_address(access):
-        _follow_disguised_address(access, memory)
-
-
-def _may_disguise_address(access: Access) -> bool:
-    """Returns whether it may move a pointer as a double, or a piece of one as an integer."""
-    if access.value is None or is_memref(access.pointer.type):
-        return False
-    if access.scalar is ConcreteType.F64:
-        return access.size == 8 and "double" not in _declared_types(access.op)
-    return access.scalar is ConcreteType.BITS and access.size in (1, 2, 4)
-
-
-def _follow_disguised_address(write: Access, memory: Memory) -> None:
-    """Lets an address flow to a store from where its value was loaded, or cut out of a word."""
-
-    def sources(value: SSAValue) -> Values:
-        if cut := producer(value, "arith.trunci", "arith.shrui", "arith.shrsi", "llvm.freeze"):
-            return cut.operands[:1]
-        return () if can_be_address(value.type) else arms(value)
-
-    memory.carry_address(write)
-    for value in reachable([cast(SSAValue, write.value)], sources):
-        for source in sources(value):
-            memory.derive(source, value)
-        if load := producer(value, "llvm.load"):
-            for read in filter(_may_disguise_address, memory.accesses.get(load, ())):
-                memory.carry_address(read)
-
-
-def hint_array(memory: Memory, pointer: SSAValue, scalar: ConcreteType) -> None:
-    """Records that the source declares `pointer` to point at `scalar`, if that is a float type."""
-    if scalar in FLOAT_TYPES:
-        size = size_of(FLOAT_TYPES[scalar])
-        memory.hints.append((pointer, StridedOffset(0, size), size, scalar))
-        if pointer.owner is memory.program.root.body:
-            memory.give_floats(pointer, size, scalar)
 
 
 class Shadow:
@@ -191,7 +108,7 @@ class LoadRule(Rule):
     is_thread_safe = True
 
     def describe(self, op: Operation, memory: Memory) -> None:
-        _describe(op, memory, op.operands[0], op.results[0])
+        describe_access(op, memory, op.operands[0], op.results[0])
 
     def tangent(self, op: Operation, s: Forward) -> None:
         self._forward(op, s)
@@ -338,7 +255,7 @@ class StoreRule(Rule):
     is_thread_safe = True
 
     def describe(self, op: Operation, memory: Memory) -> None:
-        _describe(op, memory, op.operands[1], op.operands[0])
+        describe_access(op, memory, op.operands[1], op.operands[0])
 
     def check(self, op: Operation, facts: Facts) -> None:
         value, pointer = op.operands[:2]
@@ -413,7 +330,7 @@ class StoreRule(Rule):
         if not facts.has_shadow_address(pointer):
             return
         has_memory, shadow = self._guard(op, s), Shadow(op, s)
-        is_disguised = _may_disguise_address(access) and facts.has_shadow_address(value)
+        is_disguised = may_disguise_address(access) and facts.has_shadow_address(value)
         if facts.is_visible(pointer):
             if is_disguised and const_memory.is_read_as_pointer(facts, access):
                 raise facts.program.error_at(op, *_FLOAT_OR_POINTER)

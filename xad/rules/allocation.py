@@ -31,7 +31,7 @@ from xad.ir.runtime_calls import call_runtime
 from xad.ir.symbols import private_function
 from xad.ir.tape import lend
 from xad.ir.walk import ops_after
-from xad.rules.accesses import hint_array
+from xad.rules.access_types import hint_array
 from xad.rules.registry import RULES
 from xad.rules.sweeps import Augment, Forward, Reverse, Rule, Sweep
 

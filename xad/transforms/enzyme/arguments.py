@@ -2,48 +2,34 @@
 
     __enzyme_autodiff(f, enzyme_const, n, x, dx, 2.0)    gives    const n, dup (x, dx), active 2.0
 
-The call is variadic, so its arguments have been promoted, and the ABI may have split a small struct
-into two "pieces", or put a large one in memory. It may have done so differently for the function,
-above all when the two are in different languages.
+This module decides which arguments go with which parameter, and their activities. `values` converts
+each to its parameter's type.
 """
 
 from collections import deque
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
-from typing import NamedTuple
 
-from xdsl.dialects.builtin import StringAttr, f64, i64
+from xdsl.dialects.builtin import i64
 from xdsl.ir import Attribute, Operation, SSAValue
 
 from xad.dialects.ad.requests import Activity
 from xad.dialects.build import Builder
 from xad.dialects.functions import argument_attributes, signature
 from xad.dialects.layout import size_of
-from xad.dialects.llvm import LLVMStructType
 from xad.dialects.locations import describe
 from xad.dialects.op_info import integer_of
 from xad.dialects.types import (
     POINTER,
-    bits,
     holds_float,
     holds_pointer,
-    is_aggregate,
     is_integer,
     stored_size,
 )
-from xad.ir.addresses import symbol_at
 from xad.limits import WIDEST
 from xad.transforms.enzyme.coercion import (
-    assemble,
-    c_type,
-    convert,
-    fit,
-    is_float_pair,
     quoted,
-    reinterpret,
-    scalar_types,
-    scalars,
 )
 from xad.transforms.enzyme.parameters import (
     empty_classes_before,
@@ -54,35 +40,7 @@ from xad.transforms.enzyme.parameters import (
     packs_floats,
     starts_pair,
 )
-
-
-class Mismatch(Exception):
-    """An error in a call or a registration, whose arguments are the problem and its remedy."""
-
-
-class CallArgument(NamedTuple):
-    """An operand of the call, with its LLVM attributes."""
-
-    value: SSAValue
-    attributes: Mapping[str, Attribute]
-
-    @property
-    def marker(self) -> str:
-        """The marker that it is, without "enzyme_", or the empty string for an ordinary value."""
-        name = symbol_at(self.value)
-        return name.removeprefix("enzyme_") if name.startswith("enzyme_") else ""
-
-    @property
-    def piece(self) -> str:
-        """Which register of a struct it is known to be: "first", "second" or the empty string."""
-        note = self.attributes.get("xad.piece")
-        return note.data if isinstance(note, StringAttr) else ""
-
-    def whole(self, b: Builder) -> SSAValue:
-        """Returns the value, loading it if it is a struct that is passed in memory."""
-        struct = self.attributes.get("llvm.byval")
-        return b.load(self.value, struct) if struct else self.value
-
+from xad.transforms.enzyme.values import CallArgument, Mismatch, ValueReader
 
 _ACTIVITIES = {
     "const": Activity.CONST,
@@ -151,13 +109,13 @@ class Matcher:
         self.b = b
         self.types = signature(function).inputs
         self.found = Arguments()
-        self._given_types: dict[SSAValue, Attribute] = {}
-        """The caller's type for each value that was repacked for the function."""
+        self.reader = ValueReader(function, call, b)
 
     def match(self, given: Iterable[CallArgument]) -> Arguments:
         """Takes what the parameters need, and leaves the rest."""
         # The two are one queue, unless enzyme_interleave puts all the shadows after the primals.
         self.primals = self.shadows = self._without_options(deque(given))
+        self.reader.passes_references = "xad_references" in self.found.flags
         if split := [n for n, item in enumerate(self.primals) if item.marker == "interleave"]:
             items = list(self.primals)
             self.primals, self.shadows = deque(items[: split[0]]), deque(items[split[0] + 1 :])
@@ -237,7 +195,7 @@ class Matcher:
             elif item.marker == "xad_dense":  # The front end puts it after such a pointer.
                 self.found.dense.add(kept[-1].value)
             elif item.marker in _SETTINGS:
-                setting = self._next(given, f"the value of enzyme_{item.marker}")
+                setting = self.reader.next(given, f"the value of enzyme_{item.marker}")
                 self.found.settings[item.marker] = setting.value
             elif item.marker in _EMPTY_CLASSES:
                 is_marked = bool(kept and kept[-1].marker)
@@ -257,18 +215,6 @@ class Matcher:
                     f"check its spelling; an argument may be marked {known}",
                 )
         return kept
-
-    def _next(self, given: deque[CallArgument], what: str) -> CallArgument:
-        """Takes the next argument, which must not be a marker. `what` names it for an error."""
-        if not given or given[0].marker:
-            found = f"'enzyme_{given[0].marker}' stands" if given else "the call ends"
-            raise Mismatch(
-                f"{found} where {what} should be",
-                "pass each argument in order, and after each enzyme_dup argument its shadow,"
-                " one for each lane; unmarked, a pointer is enzyme_dup, and so is a float in"
-                " forward mode",
-            )
-        return given.popleft()
 
     def _may_be_piece(self, item: CallArgument) -> bool:
         """Returns whether an argument may be one register of a struct.
@@ -307,7 +253,7 @@ class Matcher:
         """Takes `enzyme_byref` and its size, if they come next, and returns the size."""
         if not self._take_marker("byref"):
             return None
-        size = integer_of(self._next(self.primals, "the size for enzyme_byref").value)
+        size = integer_of(self.reader.next(self.primals, "the size for enzyme_byref").value)
         if size is None:
             raise Mismatch(
                 "the size for enzyme_byref is not a constant",
@@ -320,7 +266,7 @@ class Matcher:
         size = self._size_by_reference()
         marker = self._take_marker(*_ACTIVITIES) or ""
         marked = _ACTIVITIES.get(marker)
-        stride = self._stride(self.primals, what) if marker.endswith("v") else None
+        stride = self.reader.stride(self.primals, what) if marker.endswith("v") else None
         struct = argument_attributes(self.function, index).get("llvm.byval")
         indices = range(index, index + self._count(index, size))
         types = [self.types[n] for n in indices]
@@ -337,8 +283,8 @@ class Matcher:
             for item in islice(self.primals, 1)
         )
         if struct and size is None:
-            self._gather_struct(self.primals, struct)
-        primals = self._take(self.primals, types, what, loads)
+            self.reader.gather_struct(self.primals, struct)
+        primals = self.reader.take(self.primals, types, what, loads)
         is_stacked = False
         shadows = [list[SSAValue]() for _ in types]
         if struct and activity.is_active:
@@ -346,7 +292,7 @@ class Matcher:
             return 1
         if activity.is_dup:
             if struct and size is None and stride is None:
-                self._gather_struct(self.shadows, struct, self.found.width)
+                self.reader.gather_struct(self.shadows, struct, self.found.width)
             is_copy = struct and self.shadows and "llvm.byval" in self.shadows[0].attributes
             if is_copy and struct and self.is_reverse and not holds_pointer(struct):
                 raise Mismatch(
@@ -377,39 +323,9 @@ class Matcher:
         found.activities.append(activity)
         if activity.is_active:
             for _ in range(found.width):
-                if primal in self._given_types:
-                    found.repacked[len(found.adjoints)] = self._given_types[primal]
+                if primal in self.reader.given_types:
+                    found.repacked[len(found.adjoints)] = self.reader.given_types[primal]
                 found.adjoints.append(None)
-
-    def _gather_struct(self, given: deque[CallArgument], struct: Attribute, count: int = 1) -> None:
-        """Puts the next `count` structs in memory, if they are passed as their members.
-
-        A GPU's ABI does that through `...`, though a parameter takes the struct in memory.
-        """
-        wanted, gathered = scalar_types(struct), list[CallArgument]()
-        while len(gathered) < count and given and given[0].piece:
-            members, used = list[SSAValue](), 0
-            while len(members) < len(wanted) and used < len(given) and given[used].piece:
-                members += scalars(self.b, given[used].value)
-                used += 1
-            if [member.type for member in members] != wanted:
-                break
-            memory = self.b.alloca(self.b.constant(size_of(struct)))
-            self.b.store(assemble(self.b, struct, iter(members)), memory)
-            gathered.append(CallArgument(memory, {"llvm.byval": struct}))
-            for _ in range(used):
-                given.popleft()
-        given.extendleft(reversed(gathered))
-
-    def _stride(self, given: deque[CallArgument], what: str) -> SSAValue:
-        """Takes the number of bytes from one lane's memory to the next's."""
-        stride = self._next(given, f"the stride of {what}").value
-        if not is_integer(stride.type):
-            raise Mismatch(
-                f"the stride of {what} must be an integer, but is ({c_type(stride.type)})",
-                "straight after the marker, pass the bytes from one lane to the next",
-            )
-        return self.b.resize(stride, i64)
 
     def _lanes(
         self,
@@ -426,13 +342,13 @@ class Matcher:
         b, lanes = self.b, range(self.found.width)
         if stride is None:
             names = (f"{what} in lane {n}" if len(lanes) > 1 else what for n in lanes)
-            rows = [self._take(given, types, name, loads) for name in names]
+            rows = [self.reader.take(given, types, name, loads) for name in names]
         else:
-            (base,) = self._take(given, [POINTER], what)
+            (base,) = self.reader.take(given, [POINTER], what)
             if list(types) == [POINTER] and not loads:
                 return True, [[stride, base]]
             places = (CallArgument(b.offset(base, b.exact("muli", stride, n)), {}) for n in lanes)
-            rows = [self._take(deque([place]), types, what, loads=True) for place in places]
+            rows = [self.reader.take(deque([place]), types, what, loads=True) for place in places]
         return False, [list(column) for column in zip(*rows, strict=True)]
 
     def _default(self, indices: range, types: Sequence[Attribute]) -> Activity:
@@ -467,89 +383,6 @@ class Matcher:
                 "mark it enzyme_out, or pass it by pointer",
             )
         return activity
-
-    def _take(
-        self, given: deque[CallArgument], types: Sequence[Attribute], what: str, loads: bool = False
-    ) -> list[SSAValue]:
-        """Takes one argument of the source, and returns it as values of the parameters' types.
-
-        With `loads`, the argument is a pointer to the value.
-        """
-        first = self._next(given, what)
-        if "xad_references" in self.found.flags and first.value.type == POINTER:
-            loads = POINTER not in types  # Fortran's implicit interface, and a `value` parameter.
-        if loads or ("llvm.byval" in first.attributes and list(types) != [POINTER]):
-            if first.value.type != POINTER:
-                raise Mismatch(
-                    f"{what} is marked enzyme_byref, but is no pointer", "pass its address"
-                )
-            return [
-                self.b.load(self.b.offset(first.value, 8 * n), type) for n, type in enumerate(types)
-            ]
-        if len(types) == 1 and given and given[0].piece == "second":
-            return [self._joined(first, given.popleft(), types[0], what)]
-        items = [first, *(self._next(given, what) for _ in types[1:])]
-        may_repack = items[-1].piece == "second" and not is_from_clang(self.function)
-        return [
-            self._repacked(item.value, type)
-            if may_repack and type == f64 and is_float_pair(item.value.type)
-            else self._converted(item, type, what)
-            for item, type in zip(items, types, strict=True)
-        ]
-
-    def _repacked(self, value: SSAValue, type: Attribute) -> SSAValue:
-        """Returns the same bytes as the function's type, and remembers the caller's for the
-        adjoint.
-        """
-        repacked = reinterpret(self.b, value, type)
-        self._given_types[repacked] = value.type
-        return repacked
-
-    def _joined(
-        self, first: CallArgument, second: CallArgument, type: Attribute, what: str
-    ) -> SSAValue:
-        """Joins the two pieces of a struct that clang has split, and that rustc takes whole."""
-        halves = [first.value, second.value]
-        words = [f64 if is_float_pair(half.type) else half.type for half in halves]
-        if words != [half.type for half in halves] and words == scalar_types(type):
-            given = LLVMStructType.of([half.type for half in halves])
-            return self._repacked(self.b.pack(given, halves), type)
-        whole = fit(self.b, halves, type, exactly=True) if is_aggregate(type) else None
-        if whole is None:
-            raise Mismatch(
-                f"{what} must be ({c_type(type)}), but is a struct or a complex number",
-                "pass one argument for each parameter, and look for a missing shadow before it",
-            )
-        return whole
-
-    def _converted(self, item: CallArgument, type: Attribute, what: str) -> SSAValue:
-        """Converts a promoted argument to its parameter's type, as a prototype would have."""
-        value = convert(self.b, item.value, type, "llvm.zeroext" not in item.attributes)
-        if value is None:
-            problem = f"{what} must be ({c_type(type)}), but is ({c_type(item.value.type)})"
-            if is_from_flang(self.function) and (type, item.value.type) == (POINTER, i64):
-                # That is the hidden length of a string, so the arguments have run out early.
-                raise Mismatch(problem, "give every argument a shadow, even a string")
-            raise Mismatch(
-                problem,
-                "cast it, since '...' converts nothing; or look for a missing shadow or marker"
-                " before it",
-            )
-        is_widened = is_integer(item.value.type) and is_integer(type)
-        is_widened = is_widened and 1 < bits(item.value.type) < bits(type)
-        if is_widened and item.attributes.keys().isdisjoint(("llvm.signext", "llvm.zeroext")):
-            self._refuse_if_negative(item.value, type, what)
-        return value
-
-    def _refuse_if_negative(self, value: SSAValue, type: Attribute, what: str) -> None:
-        """Refuses to widen an integer of unknown sign whose top bit is set, now or at run time."""
-        problem = f"{what} has its top bit set, and this IR does not say whether it is signed"
-        remedy = f"cast it to the parameter's type, ({c_type(type)})"
-        if (known := integer_of(value)) is None:
-            message = describe(self.call, problem, remedy)
-            self.b.abort_if(self.b.compare("slt", value, 0), message)
-        elif known < 0:
-            raise Mismatch(problem, remedy)
 
     def _struct_adjoint(self, primal: SSAValue, struct: Attribute, what: str) -> None:
         """Gives an `enzyme_out` struct that is passed in memory a shadow to gather its adjoint."""

@@ -12,13 +12,13 @@ class BatchMatcher(Matcher):
 
     def _parameter(self, index: int, what: str) -> int:
         marker = self._take_marker(*self.MARKERS) or "vector"
-        stride = self._stride(self.primals, what) if marker == "buffer" else None
+        stride = self.reader.stride(self.primals, what) if marker == "buffer" else None
         if stride:
             self._take_marker("vector")
         types = self.types[index : index + self._count(index, None)]
         if marker in ("scalar", "xad_callee"):
             layout = Activity.SCALAR
-            pieces = [[x] for x in self._take(self.primals, types, what)]
+            pieces = [[x] for x in self.reader.take(self.primals, types, what)]
         else:
             is_stacked, pieces = self._lanes(self.primals, types, what, stride)
             layout = Activity.BUFFER if is_stacked else Activity.VECTOR

@@ -45,16 +45,11 @@ from xad.dialects.types import POINTER, holds_float, holds_pointer, is_aggregate
 from xad.ir.addresses import symbol_at
 from xad.ir.symbols import Symbols
 from xad.limits import VALUE_BYTES
-from xad.transforms.enzyme.arguments import (
-    Arguments,
-    CallArgument,
-    ConstantMatcher,
-    Matcher,
-    Mismatch,
-)
+from xad.transforms.enzyme.arguments import Arguments, ConstantMatcher, Matcher
 from xad.transforms.enzyme.batches import BatchMatcher
 from xad.transforms.enzyme.coercion import c_type, fit, quoted, reinterpret, scalar_types
 from xad.transforms.enzyme.parameters import is_from_clang, packs_floats
+from xad.transforms.enzyme.values import CallArgument, Mismatch
 from xad.transforms.enzyme.wrappers import inactive_version, returning_by_value, with_callbacks
 
 _RESULT_FLAGS = ("const_return", "active_return", "dup_return")

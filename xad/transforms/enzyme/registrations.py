@@ -41,9 +41,9 @@ from xad.rules.allocation import AllocationRule, ReleaseRule
 from xad.rules.elementary import ElementaryRule
 from xad.rules.registry import EXPANSIONS, RULES
 from xad.transforms.enzyme.adapters import forward_adapter, reverse_adapters, split_forward_adapter
-from xad.transforms.enzyme.arguments import Mismatch
 from xad.transforms.enzyme.coercion import quoted
 from xad.transforms.enzyme.parameters import starts_pair
+from xad.transforms.enzyme.values import Mismatch
 
 Item = Operation | str | int | None
 """One member of an initialiser: a symbol, a string or a number. Null is 0."""
