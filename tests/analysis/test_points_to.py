@@ -152,7 +152,7 @@ def test_the_bytes_of_a_copy_get_the_types_of_its_source():
         memcpy %copy, %pair, %c16
         return""",
     )
-    layout = code.analyse("active dup").scalars.layout([code["copy"]], 16, 1, strict=True)
+    layout = code.analyse("active dup").types.layout([code["copy"]], 16, 1, strict=True)
     assert layout.runs == [
         TypedRange(0, 8, ConcreteType.F64),
         TypedRange(8, 8, ConcreteType.POINTER),
@@ -168,7 +168,7 @@ def test_an_integer_gets_the_type_of_the_memory_that_it_is_loaded_from():
         %unknown = load %other : i64
         return""",
     )
-    types = code.analyse("active dup").scalars
+    types = code.analyse("active dup").types
     assert types.float_unit(code["bits"], code["bits"].type) is ConcreteType.F64
     assert types.float_unit(code["unknown"], code["unknown"].type) is None
 

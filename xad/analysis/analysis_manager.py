@@ -154,15 +154,15 @@ class Facts(Activities):
     @property
     def has_active_threads(self) -> bool:
         """Whether some thread runs a function that is differentiated."""
-        return not self.differentiated.keys().isdisjoint(self.program.reach(self.sharing.launches))
+        return not self.differentiated.keys().isdisjoint(self.program.reach(self.sharing.forks))
 
     @cached_property
-    def scalars(self) -> TypeAnalysis:
+    def types(self) -> TypeAnalysis:
         return TypeAnalysis(self.memory)
 
     @cached_property
     def packed(self) -> PackedDoubles:
-        return PackedDoubles(self.memory, self.scalars)
+        return PackedDoubles(self.memory, self.types)
 
     def within(self, reversal_scope: ReversalScope) -> "Facts":
         """Returns the facts for an iteration that is reversed at once, and so overwrites less."""
@@ -197,7 +197,7 @@ class Facts(Activities):
             )
 
         def changes_later(object: MemoryObject) -> bool:
-            if self.sharing.launches and object.is_thread_local:
+            if self.sharing.forks and object.is_thread_local:
                 return True  # A different thread may run the reverse, and see its own copy.
             is_contested = self.is_split or self._is_shared_under_lock(object)
             return object in self.memory.wiped or (is_contested and object.is_known_outside)

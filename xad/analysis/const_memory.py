@@ -44,7 +44,7 @@ def _carries(facts: Facts, cell: MemoryLocation, access: Access) -> bool:
         return False
     value = access.value
     return cell.scalar is ConcreteType.POINTER or (
-        isinstance(value, SSAValue) and facts.scalars.is_address(value)
+        isinstance(value, SSAValue) and facts.types.is_address(value)
     )
 
 
@@ -134,9 +134,7 @@ def _private_to_team_members(facts: Facts) -> list[MemoryObject]:
     is not served, as its variables may take the addresses of those of one that has ended.
     """
     variables = [o for o in facts.shadowed if o.is_thread_local and not o.has_declared_shadow]
-    if not variables or any(
-        f.runner == "xad_threads_start" for f in facts.sharing.launches.values()
-    ):
+    if not variables or any(f.runner == "xad_threads_start" for f in facts.sharing.forks.values()):
         return []
 
     def needs_only_zeros(variable: MemoryObject) -> bool:
@@ -147,7 +145,7 @@ def _private_to_team_members(facts: Facts) -> list[MemoryObject]:
             o.origin not in named for o in pointees
         )
 
-    threads = facts.sharing.inside(facts.sharing.launches)
+    threads = facts.sharing.inside(facts.sharing.forks)
     used = {object for op in threads for x in op.results for object in facts.memory.targets(x)}
     return [variable for variable in variables if variable in used and needs_only_zeros(variable)]
 

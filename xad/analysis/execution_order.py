@@ -54,19 +54,19 @@ class ExecutionOrder:
                 if site not in self._time:  # The request itself is not in the program.
                     continue
                 first, last = self.span(site)
-                if (launch := fork_call_of(site)) and launch.outlasts:
+                if (fork := fork_call_of(site)) and fork.outlasts:
                     last = inf
                 has_changed |= first < cycle.first or last > cycle.last
                 cycle.first = min(first, cycle.first)
                 cycle.last = max(last, cycle.last)
         return has_changed
 
-    def _enter(self, function: CallGraphNode, cycle: Cycle | None, launch: ForkCall | None) -> None:
+    def _enter(self, function: CallGraphNode, cycle: Cycle | None, fork: ForkCall | None) -> None:
         """Numbers the ops of a callee, unless another call has done so."""
-        if len(function.sites) == 1 and launch:
+        if len(function.sites) == 1 and fork:
             threads = Cycle(function.body, cycle)
             self._repeat(threads)
-            if launch.outlasts:
+            if fork.outlasts:
                 threads.last = inf
         elif len(function.sites) == 1:
             self._walk(function.body, cycle)

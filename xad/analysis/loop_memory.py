@@ -34,8 +34,6 @@ VECTORISED = "xad_vectorised"
 """Marks a loop that xad has made vector code of."""
 SCALAR = "xad_scalar"
 """Marks a loop that LLVM is to leave scalar."""
-TURNED = "xad_turned"
-"""Marks a loop of a reverse sweep that runs in the primal's direction."""
 
 _MOST_PAIRS = 600
 """Of references in one scope. More would take too long to test, and some pair would fail."""

@@ -24,7 +24,7 @@ from xad.dialects.op_info import (
     is_plain_load,
     is_plain_store,
 )
-from xad.dialects.ops import FuncOp, LoopOp, StoreOp, StructuredOp
+from xad.dialects.ops import FuncOp, GenericOp, LoopOp, StoreOp, StructuredOp
 from xad.dialects.types import is_integer
 from xad.graphs import reachable
 from xad.ir import loops
@@ -74,11 +74,10 @@ def _outputs(facts: Facts) -> Iterator[Node]:
     def is_modelled(op: Operation) -> bool:
         if op in program.callees:
             return op not in memory.clobbers
-        if isinstance(
-            op, StoreOp
-        ):  # An atomic store is modelled too, but a volatile one is an output.
+        if isinstance(op, StoreOp):
+            # An atomic store is modelled too, but a volatile one is an output.
             return "volatile_" not in op.properties
-        is_generic = op.name in ("linalg.generic", "linalg.index")
+        is_generic = isinstance(op, GenericOp) or op.name == "linalg.index"
         return is_generic or effect_of(op) in _MODELLED or op in memory.allocated or op in frees
 
     pairs = zip(program.root.returned, facts.request.result_activities, strict=True)

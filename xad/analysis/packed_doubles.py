@@ -26,8 +26,8 @@ Double = tuple[Node, int | None]
 class PackedDoubles:
     """A test of doubles, which follows each through all the values that are copies of its bits."""
 
-    def __init__(self, memory: Memory, scalars: TypeAnalysis) -> None:
-        self._memory, self._scalars = memory, scalars
+    def __init__(self, memory: Memory, types: TypeAnalysis) -> None:
+        self._memory, self._types = memory, types
         self._known: dict[Double, bool] = {}
 
     def holds_two_floats(self, value: SSAValue, member: int | None = None) -> bool:
@@ -79,7 +79,7 @@ class PackedDoubles:
                 continue
             if element(other.type) == f32:
                 return True
-            if is_integer(other.type) and ConcreteType.F32 in self._scalars.taken_for(other):
+            if is_integer(other.type) and ConcreteType.F32 in self._types.taken_for(other):
                 return True
         ops = [node.owner, *(use.operation for use in node.uses)]
         accesses = (a for op in ops for a in self._memory.accesses.get(cast(Operation, op), ()))

@@ -43,26 +43,26 @@ class ThreadEscape:
     def __init__(self, memory: Memory, order: ExecutionOrder) -> None:
         self._memory = memory
         program = memory.program
-        self.launches = {op: launch for op in program.owner if (launch := fork_call_of(op))}
+        self.forks = {op: fork for op in program.owner if (fork := fork_call_of(op))}
         """The fork calls."""
         self.ops: set[Operation] = set(program.owner if program.is_concurrent else ())
         """The ops that may run while another thread of the request does."""
-        self.ops.update(self.inside(self.launches))
+        self.ops.update(self.inside(self.forks))
 
         def called(function: CallGraphNode) -> Iterable[CallGraphNode]:
-            calls = (op for op in function.ops if op not in self.launches)
+            calls = (op for op in function.ops if op not in self.forks)
             return (callee for op in calls for callee in program.callees.get(op, {}).values())
 
-        own = reachable([program.root], called) if self.launches else ()
-        self.outermost = [op for op in self.launches if program.owner[op] in own]
+        own = reachable([program.root], called) if self.forks else ()
+        self.outermost = [op for op in self.forks if program.owner[op] in own]
         """The fork calls that the request's own thread can make."""
         for site in self.outermost:
-            if self.launches[site].outlasts:
+            if self.forks[site].outlasts:
                 self.ops.update(op for op in program.owner if order.may_follow(op, site))
 
-    def inside(self, launches: Iterable[Operation]) -> set[Operation]:
+    def inside(self, forks: Iterable[Operation]) -> set[Operation]:
         """Returns the ops that the threads of these fork calls may run."""
-        return {op for function in self._memory.program.reach(launches) for op in function.ops}
+        return {op for function in self._memory.program.reach(forks) for op in function.ops}
 
     @cached_property
     def objects(self) -> Collection[MemoryObject]:
@@ -71,7 +71,7 @@ class ThreadEscape:
         memory = self._memory
         if memory.program.is_concurrent:
             return {object for object in memory.objects if object.origin is not ObjectKind.STACK}
-        given = [*(x for op in self.launches for x in op.operands), *memory.published]
+        given = [*(x for op in self.forks for x in op.operands), *memory.published]
         starts = [o for o in memory.objects if o.leaks or not o.is_allocated]
         starts += (object for x in given for object in memory.targets(x))
         return reachable(starts if self.ops else (), memory.pointees)
@@ -80,7 +80,7 @@ class ThreadEscape:
     def meets_outsiders(self) -> bool:
         """Whether the request lets go of a lock that threads from outside it may take next."""
         memory = self._memory
-        own = self.inside(self.launches)
+        own = self.inside(self.forks)
 
         def unlocks(op: Operation) -> bool:
             name = callee_name(op) or ""

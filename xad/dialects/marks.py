@@ -52,7 +52,7 @@ class Mark:
     """The call that reverses the one with the same `CALL_SITE`."""
     FORK_CALL = _declare("fork_call", ArrayAttr)
     """The call runs on other threads. `ir/fork_calls.py` says what the words mean."""
-    TWIN = _declare("twin", DenseArrayBase)
+    FORK_PAIR = _declare("fork_pair", DenseArrayBase)
     """The same on a fork call whose thread outlasts it, and on the call that reverses that."""
     PURE = _declare("pure")
     """The results depend on the operands alone, and the call does nothing else."""
@@ -67,6 +67,8 @@ class Mark:
 
     ALWAYS_RUNS = _declare("always_runs")
     """The loop has at least one iteration."""
+    TURNED = _declare("turned")
+    """The loop is in a reverse sweep, but runs in the primal's direction."""
     REVERSE_LOOP = _declare("reverse_loop")
     """The loop reverses a taped one."""
     FUSED = _declare("fused")

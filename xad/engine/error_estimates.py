@@ -16,6 +16,7 @@ from xdsl.dialects.builtin import IntegerType, f64
 from xdsl.ir import Operation, SSAValue
 
 from xad.analysis.analysis_manager import Facts
+from xad.dialects.ad.internal import SurrogateOp
 from xad.dialects.build import Builder
 from xad.dialects.functions import callee_name
 from xad.dialects.linalg.named import convert
@@ -65,7 +66,7 @@ def error_rules(facts: Facts, rules: Callable[[Operation], Rule]) -> Callable[[O
         rule = rules(op)
         computes_float = len(op.results) == 1 and is_float(op.results[0].type)
         if isinstance(rule, (ElementaryRule, ConversionRule)):
-            is_operation = computes_float and op.name != "ad.surrogate"
+            is_operation = computes_float and not isinstance(op, SurrogateOp)
             return _ErrorRule(rule) if is_operation else rule
         values = (*op.operands, *op.results)
         is_active = any(x in facts.active or facts.has_shadow_address(x) for x in values)

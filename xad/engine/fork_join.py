@@ -93,8 +93,8 @@ class ForkCallRule(Rule):
         else:
             new = s.copy(op)
         # The copies of an inner derivative's two calls must pair up with each other alone.
-        if twin := cast(Any, op.attributes.get(Mark.TWIN)):
-            new.attributes[Mark.TWIN] = array(i64, *twin.get_values(), s.context.tape_id)
+        if pair := cast(Any, op.attributes.get(Mark.FORK_PAIR)):
+            new.attributes[Mark.FORK_PAIR] = array(i64, *pair.get_values(), s.context.tape_id)
 
     def augment(self, op: Operation, s: Augment) -> None:
         callee = _differentiated_callee(op, s.facts)
@@ -109,7 +109,7 @@ class ForkCallRule(Rule):
             forward, _ = functions.sweeps(callee, s, _add_to_totals)
             new = _write_fork(s.b, launch, forward, (s.tape, *_arguments(op, callee, s)))
             s.notes[op] = array(i64, s.context.tape_id, next(s.context.numbers))
-            new.attributes[Mark.TWIN if launch.outlasts else Mark.CALL_SITE] = s.notes[op]
+            new.attributes[Mark.FORK_PAIR if launch.outlasts else Mark.CALL_SITE] = s.notes[op]
 
     def adjoint(self, op: Operation, s: Reverse) -> None:
         callee = _differentiated_callee(op, s.facts)
@@ -126,7 +126,7 @@ class ForkCallRule(Rule):
         reversing = ForkCall(f"{launch.runner}_undo", has_tape=True, has_control=False)
         _, reverse = functions.sweeps(callee, s.first, _add_to_totals)
         new = _write_fork(s.b, reversing, reverse, [s.tape, *totals])
-        new.attributes[Mark.TWIN if launch.outlasts else Mark.REVERSES] = s.first.notes[op]
+        new.attributes[Mark.FORK_PAIR if launch.outlasts else Mark.REVERSES] = s.first.notes[op]
         for argument, total in zip(arguments, totals, strict=True):
             s.add_adjoint(argument, s.b.load(total, argument.type))
 

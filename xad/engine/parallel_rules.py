@@ -126,14 +126,14 @@ def _ops_to_mirror(facts: Facts, rules: Rules) -> dict[Operation, Synchronisatio
         for op in program.owner:  # Not `members`, whose order varies from run to run.
             if op not in members:
                 continue
-            if op in sharing.launches:
+            if op in sharing.forks:
                 facts.differentiate(program.callees[op].values())
                 continue
             how = VAGUE if op in suspects else synchronisation_of(op, rules(op), facts.memory)
             if how:
                 facts.differentiate([program.owner[op]])
                 mirrored[op] = how
-    if sharing.launches:
+    if sharing.forks:
         for op in program.owner:
             how = SYNCHRONISATIONS.find(op, program.symbols)
             if how and how.is_always_mirrored:
@@ -144,7 +144,7 @@ def _ops_to_mirror(facts: Facts, rules: Rules) -> dict[Operation, Synchronisatio
 def _groups(facts: Facts) -> Iterator[set[Operation]]:
     """Yields sets of ops that may synchronise with each other, with their fork calls."""
     sharing = facts.sharing
-    if any(sharing.launches[op].outlasts for op in sharing.outermost):
+    if any(sharing.forks[op].outlasts for op in sharing.outermost):
         yield {*sharing.ops, *sharing.outermost}
     else:  # Each team ends before the next starts.
         for op in sharing.outermost:
@@ -154,7 +154,7 @@ def _groups(facts: Facts) -> Iterator[set[Operation]]:
 def _has_adjoint(group: set[Operation], facts: Facts) -> bool:
     return any(
         callee in facts.differentiated
-        for op in group & facts.sharing.launches.keys()
+        for op in group & facts.sharing.forks.keys()
         for callee in facts.program.callees[op].values()
     )
 

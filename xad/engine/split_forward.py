@@ -199,7 +199,7 @@ def _obstacles(op: Operation, rule: Rule, facts: Facts) -> Iterator[str]:
             yield f"'{demangle(name)}', which has a registered rule"
     if isinstance(op, PushOp) or op.name.startswith("ad.tape"):
         yield "a request in reverse mode"
-    if op in facts.sharing.launches:
+    if op in facts.sharing.forks:
         yield "threads"
     if not (_is_recomputed(op) or op.dialect_name() == "scf" or isinstance(op, ReturnOp)):
         yield from _memory_obstacles(op, rule, facts)

@@ -30,7 +30,7 @@ def access_size(access: Operation) -> int:
 
 
 def tbaa_path(access: Operation) -> tuple[str, ...]:
-    """Returns the names on the path to the source's type for an access, root first, if it has one."""
+    """Returns the names on the path to the source's type for an access, if any, root first."""
     return tuple(name.data for name in cast(Any, access.attributes.get("xad_tbaa", ())))
 
 

@@ -6,9 +6,11 @@ from typing import NamedTuple
 from xdsl.dialects.builtin import ArrayAttr, ModuleOp, StringAttr
 from xdsl.ir import Attribute, Operation, SSAValue
 
+from xad.dialects.ad.internal import TapeNewOp
 from xad.dialects.build import Builder, Values, integer
 from xad.dialects.marks import Mark
-from xad.dialects.op_info import integer_property, producer
+from xad.dialects.op_info import integer_property
+from xad.dialects.ops import defining_op
 from xad.dialects.types import POINTER
 
 
@@ -20,18 +22,18 @@ class Slot(NamedTuple):
 
     def push(self, b: Builder, tape: SSAValue, value: SSAValue) -> Operation:
         return b.op(
-            "ad.push", (tape, value), family=integer(self.tape_id), slot=integer(self.number)
+            "ad.push", (tape, value), tape_id=integer(self.tape_id), slot=integer(self.number)
         )
 
     def pop(self, b: Builder, tape: SSAValue, type: Attribute) -> SSAValue:
         return b.value(
-            "ad.pop", (tape,), type, family=integer(self.tape_id), slot=integer(self.number)
+            "ad.pop", (tape,), type, tape_id=integer(self.tape_id), slot=integer(self.number)
         )
 
 
 def is_short(tape: SSAValue) -> bool:
     """Returns whether the tape lasts for one iteration of some loop, and so stays in cache."""
-    new = producer(tape, "ad.tape_new")
+    new = defining_op(tape, TapeNewOp)
     return new is not None and Mark.LONG_TAPE not in new.attributes
 
 
@@ -50,7 +52,7 @@ def lend(
 
 
 def slot_of(op: Operation) -> Slot:
-    return Slot(integer_property(op, "family"), integer_property(op, "slot"))
+    return Slot(integer_property(op, "tape_id"), integer_property(op, "slot"))
 
 
 def pairs(ops: Iterable[Operation]) -> dict[Slot, tuple[Operation, Operation]]:

@@ -91,7 +91,7 @@ def _unit(value: SSAValue, s: Sweep) -> Attribute | None:
         return f32
     if is_float(value.type):
         return None
-    unit = s.facts.scalars.float_unit(value, value.type)
+    unit = s.facts.types.float_unit(value, value.type)
     return FLOAT_TYPES[unit] if unit else None
 
 
@@ -389,7 +389,7 @@ def visible_layout(
 
     Raises an error if some of them may be either a float or a pointer.
     """
-    layout = facts.scalars.layout(pointers, size, step, strict=True)
+    layout = facts.types.layout(pointers, size, step, strict=True)
     if any(run.scalar is ConcreteType.OUTSIDE for run in layout.runs):
         raise facts.program.error_at(op, *_FLOAT_OR_POINTER)
     return layout

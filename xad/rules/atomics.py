@@ -83,12 +83,12 @@ class IntegerAtomicRule(InactiveRule):
     @staticmethod
     def _moves_active_float(op: Operation, facts: Facts) -> bool:
         pointer, value = op.operands[0], op.operands[-1]
-        if value in facts.varied and facts.scalars.float_unit(value, value.type):
+        if value in facts.varied and facts.types.float_unit(value, value.type):
             return True
         if not facts.reaches_varied(pointer):
             return False
         size = size_of(value.type)
-        runs = facts.scalars.layout([pointer], size, size, strict=True).runs
+        runs = facts.types.layout([pointer], size, size, strict=True).runs
         return all(run.scalar in FLOAT_TYPES for run in runs)
 
 

@@ -93,7 +93,7 @@ class MemTransferRule(Rule):
         is_visible = s.facts.is_visible(target)
         if is_visible and s.facts.request.REVERSE:
             return visible_layout(op, s.facts, pointers, size, step)
-        return s.facts.scalars.layout(pointers, size, step, strict=is_visible)
+        return s.facts.types.layout(pointers, size, step, strict=is_visible)
 
     def _trusts_declaration(self, op: Operation, s: Sweep) -> bool:
         """Returns whether a copy is taken to be of floats, with no access to bear that out."""

@@ -66,7 +66,7 @@ class AddressOfRule(Rule):
         variable = facts.program.symbols[name]
         is_per_thread = "thread_local_" in variable.properties and name not in _SET_BEFORE_USE
         is_served = facts.memory.symbol(name) in facts.mapped
-        if is_per_thread and not is_served and op in facts.sharing.inside(facts.sharing.launches):
+        if is_per_thread and not is_served and op in facts.sharing.inside(facts.sharing.forks):
             raise facts.program.error_at(
                 next((use.operation for use in op.results[0].uses), op),
                 f"the threadprivate or thread-local '{demangle(name)}' holds active values",

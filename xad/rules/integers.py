@@ -221,11 +221,11 @@ class MaskRule(IntegerArithmeticRule):
             super().check(op, facts)
 
     def _moves_floats(self, op: Operation, facts: Facts) -> bool:
-        return not facts.scalars.is_address(op.results[0])
+        return not facts.types.is_address(op.results[0])
 
     @staticmethod
     def _unit(op: Operation, facts: Facts) -> ConcreteType | None:
-        return facts.scalars.float_unit(op.results[0], op.results[0].type)
+        return facts.types.float_unit(op.results[0], op.results[0].type)
 
     def pass_on(self, op: Operation, operand: SSAValue, passed_in: SSAValue, s: Sweep) -> SSAValue:
         b, is_and = s.b, canonical_name(op) == "arith.andi"

@@ -42,8 +42,8 @@ def _create(op: Operation, b: Builder, symbols: Symbols) -> Values:
         inner.op("func.return")
         symbols.add(private_function(name, inner.block, ()))
     control = record(b, [attributes, b.constant(0)])
-    launch = ForkCall("xad_threads_start", outlasts=True)
-    launch.mark(b.call(symbols[name], (control, start, argument)))
+    fork = ForkCall("xad_threads_start", outlasts=True)
+    fork.mark(b.call(symbols[name], (control, start, argument)))
     # The runner leaves the thread's id and the status in the record.
     id, status = (b.load(b.offset(control, at), i64, 8) for at in (8, 16))
     b.when(b.compare("eq", status, 0), lambda b: b.store(id, place, 8))

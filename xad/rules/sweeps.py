@@ -458,7 +458,7 @@ class Reverse(Sweep):
                 b.value("llvm.ptrtoint", (side,), with_element(type, i64)) for side in (x, y)
             )
             return b.value("llvm.inttoptr", (self.sum(primal, *numbers),), type)
-        if unit := self.facts.scalars.float_unit(primal, type):
+        if unit := self.facts.types.float_unit(primal, type):
             return add_as(b, FLOAT_TYPES[unit], x, y)
         owner = primal.owner
         site = owner if isinstance(owner, Operation) else cast(Operation, owner.parent_op())

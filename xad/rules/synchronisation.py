@@ -115,7 +115,7 @@ class WaitRule(InactiveRule):
         """
         sharing = facts.sharing
         joins = any(callee_name(other) == "pthread_join" for other in facts.program.owner)
-        is_team = not any(sharing.launches[site].outlasts for site in sharing.outermost)
+        is_team = not any(sharing.forks[site].outlasts for site in sharing.outermost)
         return op in sharing.ops and (joins or is_team)
 
     def may_lose_work(self, op: Operation, facts: Facts) -> bool:

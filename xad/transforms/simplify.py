@@ -216,11 +216,9 @@ def _integer_result(op: BinaryOp | CmpIOp) -> SSAValue | int | None:
         if op.lhs is op.rhs:
             left = right = 0
         relation = _RELATIONS.get(op.predicate_name)
-        return (
-            None
-            if relation is None or left is None or right is None
-            else int(relation(left, right))
-        )
+        if relation is None or left is None or right is None:
+            return None
+        return int(relation(left, right))
     name = canonical_name(op)
     if right is not None and right == _RIGHT_IDENTITIES.get(name):
         return op.lhs

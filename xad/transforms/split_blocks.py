@@ -126,7 +126,9 @@ def _with_try_state(block: Block) -> Iterator[tuple[Operation, bool]]:
 
 def _needs_its_function(op: Operation) -> bool:
     """Returns whether the op uses its function's stack or landing pads."""
-    return canonical_name(op) in _STACK_OPS or isinstance(op, TryOp) or Mark.TWIN in op.attributes
+    return (
+        canonical_name(op) in _STACK_OPS or isinstance(op, TryOp) or Mark.FORK_PAIR in op.attributes
+    )
 
 
 def _pieces(block: Block, weights: Mapping[Operation, int]) -> list[list[Operation]]:
@@ -167,9 +169,8 @@ class _Outliner:
 
     def run(self) -> None:
         b = Builder.at_start(entry(self.function))
-        frame = cast(
-            OpResult, b.alloca(b.constant(0), _CACHE_LINE)
-        )  # Its size is known only at the end.
+        # The frame's size is known only at the end.
+        frame = cast(OpResult, b.alloca(b.constant(0), _CACHE_LINE))
         for number, piece in enumerate(self.pieces):
             self._outline(number, piece, frame)
         frame.op.operands = [Builder.at(frame.op).constant(self.frame_size)]

@@ -1,7 +1,9 @@
 """Splits each branch of a loop's body into one for each stage that has statements in it.
 
-if (c) { t = f(x); s += t; }      ->      t = c ? f(x) : poison;      // The first stage.
-                                          if (c) s += t;              // The second.
+    if (c) { t = f(x); s += t; }      ->      t = c ? f(x) : poison;      // The first stage.
+                                              if (c) s += t;              // The second.
+
+Each stage can then become a loop of its own, as `loop_stages` writes them.
 """
 
 from collections.abc import Mapping

@@ -212,30 +212,30 @@ class TapeRewindOp(IRDLOp):
 
 @irdl_op_definition
 class PushOp(IRDLOp):
-    """Saves a value for the one `ad.pop` with the same family and slot.
+    """Saves a value for the one `ad.pop` with the same tape id and slot.
 
-    Each slot is a stack of its own. The family is the id of the tape. The blocks of a push and
-    its pop mirror each other, as do their parents: they run equally often, in opposite orders.
+    Each slot is a stack of its own. The blocks of a push and its pop mirror each other, as do their
+    parents: they run equally often, in opposite orders.
     """
 
     name = "ad.push"
     tape = operand_def(LLVMPointerType())
     value = operand_def()
-    family = prop_def(IntegerAttr[I64])
+    tape_id = prop_def(IntegerAttr[I64])
     slot = prop_def(IntegerAttr[I64])
-    assembly_format = "$tape `[` $family `,` $slot `]` $value attr-dict `:` type($value)"
+    assembly_format = "$tape `[` $tape_id `,` $slot `]` $value attr-dict `:` type($value)"
 
 
 @irdl_op_definition
 class PopOp(IRDLOp):
-    """Takes the latest value that the `ad.push` with the same family and slot has saved."""
+    """Takes the latest value that the `ad.push` with the same tape id and slot has saved."""
 
     name = "ad.pop"
     tape = operand_def(LLVMPointerType())
-    family = prop_def(IntegerAttr[I64])
+    tape_id = prop_def(IntegerAttr[I64])
     slot = prop_def(IntegerAttr[I64])
     value = result_def()
-    assembly_format = "$tape `[` $family `,` $slot `]` attr-dict `:` type($value)"
+    assembly_format = "$tape `[` $tape_id `,` $slot `]` attr-dict `:` type($value)"
 
 
 @irdl_op_definition
@@ -427,14 +427,14 @@ class DerivativeOp(IRDLOp):
 def verify_slots(ends: Iterable[PushOp | PopOp]) -> None:
     """Raises an error unless each slot has one push, and at most one pop, of the same type."""
     seen: dict[tuple[str, int, int], PushOp | PopOp] = {}
-    remedy = "give each slot of a family one 'ad.push' and one 'ad.pop', of the same type"
+    remedy = "give each slot of a tape one 'ad.push' and one 'ad.pop', of the same type"
     for op in ends:
-        key = op.name, op.family.value.data, op.slot.value.data
+        key = op.name, op.tape_id.value.data, op.slot.value.data
         # The working copy of an inner derivative's sweep repeats the slots of its original.
         if not _is_in_working_copy(op) and seen.setdefault(key, op) is not op:
             raise error_at(op, f"this slot has another '{op.name}'", remedy)
-    for (_, family, slot), op in seen.items():
-        push = seen.get((PushOp.name, family, slot))
+    for (_, tape_id, slot), op in seen.items():
+        push = seen.get((PushOp.name, tape_id, slot))
         if push is None or push.value.type != op.value.type:
             raise error_at(op, f"no 'ad.push' saves a value of type {op.value.type} here", remedy)
 

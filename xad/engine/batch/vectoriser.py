@@ -11,7 +11,7 @@ from typing import cast
 from xdsl.dialects.builtin import ArrayAttr, StringAttr, VectorType, i1, i64
 from xdsl.ir import Attribute, Block, Operation, SSAValue
 
-from xad.dialects.ad.internal import AbortIfOp, EndTryOp, PopOp, PushOp, TryOp
+from xad.dialects.ad.internal import AbortIfOp, EndTryOp, PopOp, PushOp, TapeRecycleOp, TryOp
 from xad.dialects.build import Builder, Values, erase, integer
 from xad.dialects.functions import enclosing_function, entry, llvm_attributes, symbol_name
 from xad.dialects.marks import Mark
@@ -250,7 +250,7 @@ class _FunctionWriter(Writer):
             map(self.layout.shape, op.operands[:1])
         ):
             raise Unvectorisable(op, "keeps a tape in memory that has a shadow")
-        if op.name == "ad.tape_recycle":
+        if isinstance(op, TapeRecycleOp):
             raise Unvectorisable(op, "recycles a shadow")
         if self.unit.is_batch and isinstance(op, (TryOp, EndTryOp)):
             pass  # Independent lanes call nothing that throws.

@@ -16,6 +16,7 @@ from xad.dialects.locations import describe
 from xad.dialects.ops import (
     CallOp,
     ConditionOp,
+    FuncOp,
     IfOp,
     LoadOp,
     LoopOp,
@@ -124,7 +125,7 @@ def blocks_around(facts: Facts, ops: Iterable[Operation]) -> Collection[Block]:
 
     def outer(op: Operation) -> list[Operation]:
         parent = cast(Operation, op.parent_op())
-        if parent.name != "func.func":
+        if not isinstance(parent, FuncOp):
             return [parent]
         return [site for site in facts.program.owner[op].sites if site in facts.program.owner]
 

@@ -94,7 +94,7 @@ def check_handoffs(facts: Facts, ledger: Ledger) -> None:
     calls = [
         op for op in ops if isinstance(op, LLVMCallOp) and _BLOCKS.fullmatch(callee_name(op) or "")
     ]
-    if calls and not facts.sharing.launches:
+    if calls and not facts.sharing.forks:
         _refuse_blocking_handoffs(calls, facts)
         _probe_heap_handoffs(ops, facts, ledger)
 

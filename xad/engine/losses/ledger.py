@@ -69,7 +69,7 @@ class Ledger:
             if self._entry is None:  # The root is written again if it calls itself.
                 self._entry = s
                 s.context.request_values.define(self, s.b.alloca(s.b.constant(_SIZE)))
-                self.note(s.b, "open", int(bool(self.facts.sharing.launches)))
+                self.note(s.b, "open", int(bool(self.facts.sharing.forks)))
             yield
 
         @contextmanager

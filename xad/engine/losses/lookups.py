@@ -137,7 +137,7 @@ class Lookups:
         """Returns whether a value is a varied float, its bits, or an integer rounded from one."""
         if is_float(value.type):
             return value in self.facts.varied
-        is_bits = value in self.facts.varied and self.facts.scalars.float_unit(value, value.type)
+        is_bits = value in self.facts.varied and self.facts.types.float_unit(value, value.type)
         return bool(is_bits) or value in self._rounded
 
     def _keeps_bits(self, source: Node, target: Node) -> bool:

@@ -17,9 +17,10 @@ from xad.analysis.analysis_manager import Facts
 from xad.analysis.memory_model import ConcreteType, MemoryLocation, MemoryObject, ObjectKind
 from xad.analysis.points_to import Node
 from xad.dialects.functions import callee_name, entry, is_defined, is_variadic, symbol_name
-from xad.dialects.op_info import producer
 from xad.dialects.ops import (
     CallOp,
+    LLVMLoadOp,
+    defining_op,
 )
 from xad.dialects.types import POINTER, is_integer
 from xad.engine.losses.flows import copy_source, pointed_at
@@ -103,8 +104,8 @@ def _logged_to(logger: Operation, facts: Facts) -> File | None:
         if not (channel and channel.target):
             continue
         handle, value = channel.target.handle, op.operands[channel.target.operand or 0]
-        load = producer(value, "llvm.load")
-        if handle is Handle.FILE and load and (variable := symbol_at(load.operands[0])):
+        load = defining_op(value, LLVMLoadOp)
+        if handle is Handle.FILE and load and (variable := symbol_at(load.ptr)):
             files.add(File(handle, variable=variable))
         elif handle in (Handle.FILE, Handle.DESCRIPTOR) and value in entry(logger).args:
             files.add(File(handle, entry(logger).args.index(value)))

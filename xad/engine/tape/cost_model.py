@@ -9,15 +9,15 @@ from xdsl.ir import Attribute, Block, Operation, SSAValue
 
 from xad.analysis.effects import Effect, has_only
 from xad.analysis.loop_memory import LoopMemory
+from xad.dialects.ad.internal import SnapshotOp
 from xad.dialects.layout import size_of
 from xad.dialects.op_info import (
     canonical_name,
     integer_of,
     integer_property,
     is_transcendental,
-    producer,
 )
-from xad.dialects.ops import ForOp, GenericOp, IfOp
+from xad.dialects.ops import ForOp, GenericOp, IfOp, defining_op
 from xad.dialects.types import element, is_float, is_tensor, shape
 from xad.ir.generics import Generic
 from xad.ir.gpu_calls import ON_DEVICE
@@ -52,7 +52,7 @@ def of_saving(value: SSAValue) -> int:
     """Returns the cost of one push and one pop of a value."""
     scalar = element(value.type) if is_tensor(value.type) else value.type
     cost = _SLOT + _PER_BYTE * _elements(value.type) * size_of(scalar)
-    if snapshot := producer(value, "ad.snapshot"):  # It is taken only if its address is saved.
+    if snapshot := defining_op(value, SnapshotOp):  # It is taken only if its address is saved.
         cost += _BLOCK + _PER_BYTE * integer_property(snapshot, "estimate")
     return cost
 

@@ -10,6 +10,7 @@ from typing import cast
 from xdsl.dialects.builtin import UnitAttr, i64
 from xdsl.ir import Operation, OpResult, SSAValue
 
+from xad.dialects.ad.internal import SnapshotLoadOp, SnapshotOp
 from xad.dialects.build import Builder, replace
 from xad.dialects.functions import entry
 from xad.dialects.marks import Mark
@@ -29,14 +30,14 @@ def read(reread: Operation, b: Builder, origin: SSAValue, address: SSAValue) -> 
 def dissolve(functions: Sequence[Operation]) -> None:
     """Gives the forward sweep its plain loads back, once the plan is made."""
     for op in [
-        op for f in functions for op in operations(entry(f)) if op.name == "ad.snapshot_load"
+        op for f in functions for op in operations(entry(f)) if isinstance(op, SnapshotLoadOp)
     ]:
         replace(op, op.operands[:1])
 
 
 def lower(functions: Sequence[Operation]) -> None:
     """Replaces each snapshot that is still used with a copy on the tape."""
-    for op in [op for f in functions for op in operations(entry(f)) if op.name == "ad.snapshot"]:
+    for op in [op for f in functions for op in operations(entry(f)) if isinstance(op, SnapshotOp)]:
         b, (tape, start, size) = Builder.at(op), op.operands
         copy = lend(b, tape, [size], "a snapshot of a buffer, in place of each load from it")
         cast(OpResult, copy).op.attributes[Mark.HOLDS_PRIMALS] = UnitAttr()

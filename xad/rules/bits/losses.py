@@ -56,7 +56,7 @@ def may_lose(op: Operation, facts: Facts) -> bool:
         return name not in (*chains.COPIES, "arith.trunci", "arith.extui")
     if integer_of(op.operands[1]) is None:
         return not (joins_pieces(op, facts) or _is_switch(op.results[0]))
-    unit = facts.scalars.float_unit(op.results[0], op.results[0].type)
+    unit = facts.types.float_unit(op.results[0], op.results[0].type)
     return unit is None or chains.cuts_floats(op, format_of(FLOAT_TYPES[unit]))
 
 
@@ -87,10 +87,10 @@ def watch_for_losses(facts: Facts) -> bool:
         stores = (use.operation for use in value.uses if use.index == 0)
         places = [op.ptr for op in stores if isinstance(op, LLVMStoreOp)]
         seen = list(filter(facts.is_visible, places))
-        if not seen or facts.scalars.float_unit(value, value.type) is None:
+        if not seen or facts.types.float_unit(value, value.type) is None:
             return False
         size = size_of(value.type)  # A count beside floats may look like one from afar.
-        runs = facts.scalars.layout(seen, size, size, strict=True).runs
+        runs = facts.types.layout(seen, size, size, strict=True).runs
         return any(run.scalar in FLOAT_TYPES for run in runs)
 
     causes: dict[SSAValue, Operation] = {}

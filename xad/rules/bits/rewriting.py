@@ -117,7 +117,7 @@ class BitArithmetic:
         earlier, format = chains.upstream(chain), format_of(scalar)
         if not _makes_float(op) and any(map(self._facts.has_shadow_address, chain)):
             # Any word in the caller's memory may be an address, whose shadow must then be kept.
-            is_address = any(map(self._facts.scalars.is_address, chain))
+            is_address = any(map(self._facts.types.is_address, chain))
             is_declared = self._unit(_operand(use)) and chains.names_a_field(earlier, format)
             return not is_address and bool(
                 is_declared or chains.names_the_exponent(earlier, format)
@@ -139,7 +139,7 @@ class BitArithmetic:
 
     def _unit(self, value: SSAValue) -> Attribute | None:
         """Returns the type of the floats that the type analysis finds in an integer, if any."""
-        unit = self._facts.scalars.float_unit(value, value.type)
+        unit = self._facts.types.float_unit(value, value.type)
         return FLOAT_TYPES[unit] if unit and bits(FLOAT_TYPES[unit]) <= 64 else None
 
     def _type_held(self, value: SSAValue) -> Attribute | None:

@@ -12,6 +12,7 @@ from xdsl.ir import Operation, SSAValue
 from xad.analysis.analysis_manager import Facts
 from xad.analysis.memory_model import Access, ConcreteType
 from xad.analysis.points_to import Memory
+from xad.dialects.ad.requests import FwdsplitOp
 from xad.dialects.build import Builder
 from xad.dialects.types import is_pointer
 from xad.ir.symbols import Symbols
@@ -106,7 +107,7 @@ class CommunicationRule(RoutineRule):
             if buffer.is_doubted(facts) and buffer.uses_shadow(facts):
                 problem = f"what '{call.name}' receives goes on into memory that has no shadow"
                 raise program.error_at(op, problem, _FOR_SCRATCH)
-            if buffer.may_hold_floats and facts.request.name == "ad.fwdsplit":
+            if buffer.may_hold_floats and isinstance(facts.request, FwdsplitOp):
                 problem = f"__enzyme_fwdsplit cannot replay '{call.name}'"
                 raise program.error_at(op, problem, "use __enzyme_fwddiff")
 

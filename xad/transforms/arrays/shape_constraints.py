@@ -12,7 +12,7 @@ from xdsl.ir import Block, Operation, SSAValue
 from xad.dialects.affine_maps import plain_axes
 from xad.dialects.functions import entry, is_defined
 from xad.dialects.op_info import integer_of
-from xad.dialects.ops import DimOp, FuncCallOp, SelectOp
+from xad.dialects.ops import DimOp, FuncCallOp, ReturnOp, SelectOp
 from xad.dialects.types import is_array, shape
 from xad.graphs import reachable
 from xad.ir.arrays import mixed
@@ -68,7 +68,7 @@ class Agreement:
             return names[node]
 
         last = terminator(body)
-        values = [*body.args, *(last.operands if last.name == "func.return" else ())]
+        values = [*body.args, *(last.operands if isinstance(last, ReturnOp) else ())]
         return [tuple(map(extent, _axes(value))) for value in values]
 
     def _pairs(self, op: Operation) -> Iterator[tuple[Hashable, Hashable]]:

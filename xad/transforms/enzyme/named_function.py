@@ -18,6 +18,7 @@ from xad.dialects.ad.requests import Activity, AutodiffOp, FwddiffOp
 from xad.dialects.build import Builder, erase
 from xad.dialects.functions import is_defined, is_function, symbol_name
 from xad.dialects.locations import error_at
+from xad.dialects.ops import FuncOp
 from xad.errors import XadError
 from xad.ir.symbols import Symbols, private_function
 
@@ -90,7 +91,7 @@ def _rename(function: Operation, name: str, module: ModuleOp) -> None:
     """Renames a function, and keeps its callers calling it."""
     old = SymbolRefAttr(symbol_name(function))
     function.properties["sym_name"] = StringAttr(name)
-    if function.name == "func.func":
+    if isinstance(function, FuncOp):
         function.properties["sym_visibility"] = StringAttr("private")
     for op in module.walk():
         for table in (op.properties, op.attributes):

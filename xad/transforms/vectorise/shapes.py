@@ -10,7 +10,7 @@ from xdsl.dialects.builtin import f32, f64, i1, i8, i16, i32, i64
 from xdsl.ir import Operation, SSAValue
 
 from xad.analysis.effects import Effect, effect_of
-from xad.analysis.loop_memory import TURNED, LoopMemory
+from xad.analysis.loop_memory import LoopMemory
 from xad.analysis.reductions import Accumulation, sum_of
 from xad.dialects.flags import allows
 from xad.dialects.functions import llvm_attributes
@@ -148,7 +148,7 @@ class LoopShapes:
         rise but follow each other downwards, as a reverse sweep's would.
         """
         outer = loops.enclosing_loop(self.loop)
-        if not (outer and Mark.REVERSE_LOOP in outer.attributes) or TURNED in outer.attributes:
+        if not (outer and Mark.REVERSE_LOOP in outer.attributes) or Mark.TURNED in outer.attributes:
             return False
         if self.has_gathers or not self.memory.is_innermost:
             return False
