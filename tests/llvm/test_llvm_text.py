@@ -85,3 +85,11 @@ def test_text_preparation_and_the_cache_load_without_xdsl():
                 print(importlib.import_module(found.name).__name__)
     """
     assert "xad.frontend.prepare.device" in run(sys.executable, "-c", script)
+
+
+def test_a_module_flag_is_set_by_its_name():
+    flags = '!0 = !{i32 8, !"PIC Level", i32 2}\n!1 = !{i32 7, !"PIE Level", i32 2}\n'
+    module = TextModule(str(native.parse(f"!llvm.module.flags = !{{!0, !1}}\n{flags}", "f.ll")))
+    module.metadata.set_module_flag("PIE Level", "i32 0")
+    assert '!"PIE Level", i32 0}' in str(module)
+    assert '!"PIC Level", i32 2}' in str(module)

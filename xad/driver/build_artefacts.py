@@ -42,13 +42,14 @@ def _is_object(item: LinkItem | Elf) -> bool:
 
 def _for_library(module: ModuleRef) -> TextModule:
     """Returns the text of `module` without what assumes an executable, as IR without -fPIC does."""
-    text_module = TextModule(re.sub(r'(?m)^(!.*!"PIE Level", i32 )\d', r"\g<1>0", str(module)))
+    text_module = TextModule(str(module))
+    text_module.metadata.set_module_flag("PIE Level", "i32 0")
     for symbol in text_module.symbols.values():
         if not symbol.body or symbol.linkage == "available_externally":
             symbol.scope = ""
         elif "hidden" not in symbol.scope:
             symbol.scope = symbol.scope.replace("dso_local ", "")
-        symbol.prefix = re.sub(r"thread_local\(\w+\)", "thread_local", symbol.prefix)
+        symbol.drop_tls_model()
     return text_module
 
 

@@ -42,6 +42,15 @@ class Metadata:
         text = self._texts.get(reference, "").removeprefix("distinct ")
         return split(text[2:-1]) if text.startswith("!{") else []
 
+    def set_module_flag(self, name: str, value: str) -> None:
+        """Gives a flag such as "PIE Level" another value, if the module has that flag."""
+        for reference in self.items("!llvm.module.flags"):
+            behaviour, key, _ = self.items(reference)
+            if key == f'!"{name}"':
+                position = self.lines.index(f"{reference} = {self._texts[reference]}")
+                self._texts[reference] = f"!{{{behaviour}, {key}, {value}}}"
+                self.lines[position] = f"{reference} = {self._texts[reference]}"
+
     def node(self, reference: str) -> Node:
         """Returns a node of debug information, which is empty for `null` or no reference."""
         if reference not in self._nodes:

@@ -122,6 +122,10 @@ class Symbol:
         self.scope = ""
         self.set_comdat("")
 
+    def drop_tls_model(self) -> None:
+        """Has a thread-local variable use the general model, which works in any shared library."""
+        self.prefix = re.sub(r"thread_local\(\w+\)", "thread_local", self.prefix)
+
     def set_pointers(self, items: Sequence[str]) -> None:
         """Makes a variable an array of `items`, each of which is like `ptr @name`."""
         self.type = f"[{len(items)} x ptr]"
