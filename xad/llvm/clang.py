@@ -12,7 +12,6 @@ import os
 import platform
 import shutil
 import subprocess
-import sys
 from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
@@ -70,7 +69,7 @@ def _run(source: bytes, target: "Target", level: int, flags: Iterable[str]) -> b
         return None
     if done.returncode:
         return None
-    sys.stderr.write(done.stderr.decode(errors="replace"))
+    os.write(2, done.stderr)  # Where llvmlite would have printed its warnings.
     return done.stdout or None
 
 
