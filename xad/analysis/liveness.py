@@ -21,6 +21,7 @@ from xad.dialects.ad.internal import (
     TapeNewOp,
     TapeRewindOp,
 )
+from xad.dialects.base import Op
 from xad.dialects.functions import entry, symbol_name
 from xad.dialects.marks import Mark
 from xad.dialects.op_info import integer_property, is_plain_load, is_pure
@@ -90,15 +91,21 @@ class Liveness:
         self._scratch_writes: dict[Attribute | None, list[Operation]] = defaultdict(list)
 
         pending: list[Item] = [*(saved or ()), *self._find_roots(functions, saved is None)]
+        live = self.live
         while pending:
             item = pending.pop()
-            if item in self.live:
+            if item in live:
                 continue
-            self.live.add(item)
-            if isinstance(item, Operation):
+            live.add(item)
+            # The tests are in this order because `isinstance` is slow to fail on xDSL's classes.
+            if isinstance(item, Op):
                 pending += self._needed_to_run(item)
+            elif isinstance(item, OpResult):
+                pending += self._needed_for_result(item.op, item.index)
+            elif isinstance(item, BlockArgument):
+                pending += self._needed_for_argument(item)
             else:
-                pending += self._needed_to_compute(item)
+                pending += self._needed_to_run(cast(Operation, item))
 
     def internal_callee(self, op: Operation) -> Operation | None:
         """Returns the function that `op` calls, if that is an internal one."""
@@ -161,10 +168,7 @@ class Liveness:
                         if inner is op or not loops.is_inside(operand, op):
                             yield operand
 
-    def _needed_to_compute(self, value: SSAValue) -> Iterable[Item]:
-        if not isinstance(value, OpResult):
-            return self._needed_for_argument(cast(BlockArgument, value))
-        op, index = value.op, value.index
+    def _needed_for_result(self, op: Operation, index: int) -> Iterable[Item]:
         if _is_ordinary(type(op)):
             return [op]
         if isinstance(op, IfOp):

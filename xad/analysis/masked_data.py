@@ -109,8 +109,12 @@ def _is_mask(branch: IfOp) -> bool:
 
 def _used_conditionally(branch: IfOp) -> Iterator[SSAValue]:
     """Yields the values that were computed before a branch, and that an arm uses or loads."""
+    inside = set[SSAValue]()
     for region in branch.regions:
         for op in operations(region.block):
-            yield from (x for x in op.operands if not loops.is_inside(x, branch))
+            yield from (x for x in op.operands if x not in inside)
+            inside.update(op.results)
+            for nested in op.regions:
+                inside.update(argument for block in nested.blocks for argument in block.args)
             if isinstance(op, LoadOp):
                 yield op.result

@@ -27,6 +27,7 @@ def adopt(root: Operation) -> None:
         return
     for op in foreign:
         op.__class__ = _subclass_of(type(op)) or type(op)
+        op.operands = tuple(op.operands)  # xad keeps them in a class of its own.
         op.__post_init__()
         if isinstance(op, GEPOp) and op.properties.pop("inbounds", None) is not None:
             flags = integer_property(op, "noWrapFlags") | NO_WRAP_FLAGS["inbounds"]

@@ -11,7 +11,6 @@ from xdsl.ir import (
     Block,
     IRNode,
     Operation,
-    OpOperands,
     OpResult,
     Region,
     SSAValue,
@@ -22,6 +21,8 @@ from xdsl.irdl import IRDLOperation
 
 _NO_LOCATION = UnknownLoc()
 _type_of = attrgetter("_type")
+_item: Any = tuple.__getitem__
+"""xDSL's tuples of values are indexed by a method in Python, which this bypasses."""
 
 
 class OpMeta(ABCMeta):
@@ -33,6 +34,43 @@ class OpMeta(ABCMeta):
 
     __instancecheck__ = type.__instancecheck__  # pyright: ignore[reportAssignmentType]
     __subclasscheck__ = type.__subclasscheck__  # pyright: ignore[reportAssignmentType]
+
+
+class _Values(SSAValues[Any]):
+    """A tuple of values that is quicker to index than xDSL's."""
+
+    if not TYPE_CHECKING:  # So that it keeps the overloads which xDSL declares.
+
+        def __getitem__(self, index: int | slice) -> object:
+            found = _item(self, index)
+            return _Values(found) if type(found) is tuple else found
+
+
+class _Operands(_Values):
+    """An op's operands as they were at one moment. Assigning to an item changes the op.
+
+    xDSL makes a view for each `op.operands`, through which all reading goes in Python.
+    """
+
+    op: "Op"
+
+    def __setitem__(self, index: int, value: SSAValue) -> None:
+        op = self.op
+        values: list[SSAValue] = list(op._operands)
+        use = op._operand_uses[index]
+        values[index].remove_use(use)
+        value.add_use(use)
+        values[index] = value
+        op._operands = _Operands(values)
+        op._operands.op = op
+
+
+class _Use(Use):
+    """A use whose two properties are read without calling back into Python."""
+
+    if not TYPE_CHECKING:
+        operation = property(attrgetter("_operation"))
+        index = property(attrgetter("_index"))
 
 
 class Op(Operation, metaclass=OpMeta):
@@ -62,9 +100,7 @@ class Op(Operation, metaclass=OpMeta):
     ) -> Self:
         op = cls.__new__(cls)
         op._set_operands(operands)
-        op.results = SSAValues(
-            [OpResult(type, op, index) for index, type in enumerate(result_types)]
-        )
+        op.results = _Values([OpResult(type, op, index) for index, type in enumerate(result_types)])
         op.properties = dict(properties)
         op.attributes = dict(attributes)
         op.location = _NO_LOCATION if location is None else location
@@ -76,19 +112,21 @@ class Op(Operation, metaclass=OpMeta):
         return op
 
     def _set_operands(self, operands: Sequence[SSAValue]) -> None:
-        new = SSAValues(operands)  # First, since `operands` may be a view of the old ones.
-        for value, use in zip(self._operands, self._operand_uses, strict=False):
-            value.remove_use(use)
+        new = _Operands(operands)
+        new.op = self
+        if self._operand_uses:
+            for value, use in zip(self._operands, self._operand_uses, strict=True):
+                value.remove_use(use)
         uses: list[Use] = []
-        for value in new:
-            use = Use(self, len(uses))
+        for index, value in enumerate(new):
+            use = _Use(self, index)
             value.add_use(use)
             uses.append(use)
         self._operands = new
         self._operand_uses = tuple(uses)
 
     if not TYPE_CHECKING:  # So that these keep the types which xDSL declares.
-        operands = property(OpOperands, _set_operands)
+        operands = property(attrgetter("_operands"), _set_operands)
         next_op = property(attrgetter("_next_op"))
         prev_op = property(attrgetter("_prev_op"))
 
@@ -126,10 +164,13 @@ class IRDLOp(Op, IRDLOperation):
 
 def _children(op: Operation) -> Iterator[Operation]:
     for region in op.regions:
-        for block in region.blocks:
-            child = block.first_op
+        block = region._first_block
+        while block is not None:
+            # The caller may erase the block or the child that it is at.
+            child = block._first_op
+            block = block._next_block
             while child is not None:
-                following = child.next_op  # The caller may erase `child`.
+                following = child._next_op
                 yield child
                 child = following
 
@@ -158,10 +199,7 @@ def _postorder(root: Operation) -> Iterator[Operation]:
             yield levels.pop()[0]
 
 
-# Like xDSL's `operand_def`, each accessor is annotated with the type that reading it gives. They
-# read `_operands` directly, because `op.operands` builds a view each time. xDSL's tuples of values
-# are indexed by a method in Python, which these bypass too.
-_item: Any = tuple.__getitem__
+# Like xDSL's `operand_def`, each accessor is annotated with the type that reading it gives.
 
 
 def operand(index: int) -> SSAValue:

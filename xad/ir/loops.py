@@ -8,7 +8,7 @@ i64 or index, and gives as results the values that it would carry into one more 
 from collections.abc import Sequence
 from typing import NamedTuple, cast
 
-from xdsl.ir import Block, Operation, SSAValue
+from xdsl.ir import Block, Operation, OpResult, SSAValue
 
 from xad.dialects.build import Values, add_results
 from xad.dialects.op_info import integer_of
@@ -97,8 +97,9 @@ def add_iter_args(loop: Operation, initial: Values) -> list[IterArg]:
 
 def block_of(value: SSAValue) -> Block:
     """Returns the block in which `value` is defined."""
-    owner = value.owner
-    return owner if isinstance(owner, Block) else cast(Block, owner.parent)
+    # `isinstance` is slow to fail on xDSL's classes, so the test is for the usual case.
+    block = value.op.parent if isinstance(value, OpResult) else value.owner
+    return cast(Block, block)
 
 
 def is_inside(value: SSAValue, op: Operation) -> bool:

@@ -6,6 +6,7 @@ wanted leaves the tape, and primal work whose result nobody asked for goes too.
 """
 
 from collections.abc import Iterable, Sequence
+from itertools import islice
 from typing import NamedTuple, TypeVar, cast
 
 from xdsl.dialects.builtin import ArrayAttr, FunctionType
@@ -68,7 +69,7 @@ class _Pruner:
 
     def _prune_block(self, block: Block) -> None:
         # Backwards, so that the users of a value go before it does.
-        for op in reversed(list(block.ops)[:-1]):
+        for op in islice(reversed(block.ops), 1, None):
             if op.attributes:  # These marks hold for one pruning only.
                 op.attributes.pop(Mark.WRITES_SCRATCH, None)
                 op.attributes.pop(Mark.READS_SCRATCH, None)
