@@ -5,7 +5,7 @@ While a budget lasts each call site has a copy of its own, which makes the analy
 context without their knowing. A recursive call goes back to the copy that is already running.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -22,7 +22,9 @@ from xad.dialects.functions import (
 from xad.dialects.layout import size_of
 from xad.dialects.locations import describe
 from xad.dialects.marks import Mark
-from xad.dialects.ops import AddressOfOp, FunctionOp
+from xad.dialects.op_info import constant_of
+from xad.dialects.ops import AddressOfOp, CallOp, FunctionOp
+from xad.dialects.types import is_float
 from xad.errors import XadError
 from xad.graphs import reachable
 from xad.ir.loops import terminator
@@ -45,8 +47,15 @@ class CallGraphNode:
     """The first function that was found to call it."""
     is_inactive: bool
     """Whether the user declared it inactive, or a function that calls it."""
+    literals: tuple[int, ...] = ()
+    """The positions of the floats that its calls give as literals, if that spares it trials."""
     sites: list[Operation] = field(default_factory=list)
     """The calls that go to it. The first site of the root is the request."""
+
+    @property
+    def kind(self) -> Hashable:
+        """What two copies must have in common for one to serve the calls of both."""
+        return self.name, self.is_inactive, self.literals
 
     @property
     def body(self) -> Block:
@@ -78,6 +87,14 @@ def _returned_bytes(op: Operation) -> int | None:
     return size_of(type) if type else None
 
 
+def _literals(site: Operation, function: Operation) -> tuple[int, ...]:
+    """Returns `CallGraphNode.literals` for a call of a function."""
+    if Mark.TESTS_PARAMETERS not in function.attributes or not isinstance(site, CallOp):
+        return ()
+    floats = ((n, x) for n, x in enumerate(site.arguments) if is_float(x.type))
+    return tuple(n for n, x in floats if constant_of(x) is not None)
+
+
 class CallGraph:
     """The working copies that a request reaches, and the calls between them."""
 
@@ -102,7 +119,8 @@ class CallGraph:
         self._prepare = prepare
         self._assigned = assigned
         self._nodes: dict[Operation, CallGraphNode] = {}
-        self._latest: dict[tuple[str, bool], CallGraphNode] = {}
+        self._latest: dict[tuple[str, bool], dict[tuple[int, ...], CallGraphNode]] = {}
+        """The latest copies of each function, active or not, by their `literals`."""
         self.coarsening = Coarsening(symbols)
         """What the memory analysis of this program has had to give up."""
         self._budget = 0 if shares_callees else _COPY_BUDGET
@@ -120,11 +138,11 @@ class CallGraph:
     def _find_callee(self, site: Operation, name: str) -> CallGraphNode:
         caller = self.owner.get(site)
         if copy := self._assigned.get(site, {}).get(name):
-            return self._nodes.get(copy) or self._add(name, copy, caller)
+            return self._nodes.get(copy) or self._add(name, copy, site)
         for running in caller.callers() if caller else ():
             if running.name == name:
                 return running
-        return self._copy(name, caller)
+        return self._copy(name, site)
 
     def assignment(self) -> dict[Operation, dict[str, Operation]]:
         """Returns the copies that the calls and the request go to, as `assigned` takes them."""
@@ -158,20 +176,26 @@ class CallGraph:
             return True
         return "xad_inactive" in self.symbols[name].attributes
 
-    def _copy(self, name: str, caller: CallGraphNode | None) -> CallGraphNode:
+    def _copy(self, name: str, site: Operation) -> CallGraphNode:
         """Returns a new copy of a function, or the latest one if no more can be afforded."""
-        latest = self._latest.get((name, self._is_inactive(name, caller)))
+        copies = self._latest.get((name, self._is_inactive(name, self.owner.get(site))))
+        if not copies:
+            return self._add(name, self._prepare(self.symbols[name]), site)
+        model = next(iter(copies.values())).op
+        latest = copies.get(_literals(site, model))
         if latest is None:
-            return self._add(name, self._prepare(self.symbols[name]), caller)
+            return self._add(name, model.clone(), site)
         # A tape slot has one push and one pop, so the sweeps of a derivative are never copied.
         if len(latest.ops) > self._budget or Mark.DERIVATIVE_ID in latest.op.attributes:
             return latest
         self._budget -= len(latest.ops)
-        return self._add(name, latest.op.clone(), caller)
+        return self._add(name, latest.op.clone(), site)
 
-    def _add(self, name: str, copy: Operation, caller: CallGraphNode | None) -> CallGraphNode:
-        function = CallGraphNode(name, copy, caller, self._is_inactive(name, caller))
-        self._latest[name, function.is_inactive] = function
+    def _add(self, name: str, copy: Operation, site: Operation) -> CallGraphNode:
+        caller = self.owner.get(site)
+        is_inactive = self._is_inactive(name, caller)
+        function = CallGraphNode(name, copy, caller, is_inactive, _literals(site, copy))
+        self._latest.setdefault((name, is_inactive), {})[function.literals] = function
         self._nodes[copy] = function
         self.functions.append(function)
         self.owner |= dict.fromkeys(function.ops, function)

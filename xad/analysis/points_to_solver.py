@@ -253,7 +253,7 @@ class PointsToSolver:
             given = [frozenset(self.targets(parameter).items()) for parameter in function.body.args]
             behind = reachable((o for targets in given for o, _ in targets), self.pointees)
             if not merged.isdisjoint(behind):
-                groups[function.name, function.is_inactive, *given].append(function)
+                groups[function.kind, *given].append(function)
         return (group for group in groups.values() if len(group) > 1)
 
     # Objects

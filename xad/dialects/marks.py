@@ -36,6 +36,8 @@ class Mark:
     """Some `ad.fwdsplit` names the function."""
     ERROR_LOG = _declare("error_log")
     """An error estimate calls the function after each operation."""
+    TESTS_PARAMETERS = _declare("tests_parameters")
+    """The function has trials that a call can spare, if it gives a literal for some float."""
 
     # On requests
 

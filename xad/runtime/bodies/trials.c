@@ -321,6 +321,9 @@ OPAQUE void xad_trial_watch(Trial *trial, const void *address) {
   if (trial->watch_count < WATCHES) trial->watches[trial->watch_count++] = (Address)address;
 }
 
+// A derivative has a constant in place of this call. See rules/trials.py.
+int xad_trial_is_varied(double value) { return 1; }
+
 OPAQUE void xad_trial_begin(Trial *trial) {
   memset(trial->pages, 0, sizeof trial->pages);
   for (int i = 0; i < FIRST_LINES; i++) trial->first_lines[i].address = 0;

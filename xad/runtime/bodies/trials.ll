@@ -1,4 +1,4 @@
-; Made by `make bodies` from trials.c (26c47916a7feae1b). Do not edit.
+; Made by `make bodies` from trials.c (03f455c7347f7223). Do not edit.
 
 %struct.Line = type { i64, [2 x i64], i64, [3 x i64], i64, i64, [2 x [64 x i8]] }
 %struct.anon = type { i64, i64 }
@@ -995,7 +995,7 @@ define linkonce_odr void @xad_trial_store(ptr noundef %0, ptr noundef %1, ptr no
   %128 = getelementptr inbounds nuw i8, ptr %0, i64 792
   %129 = load ptr, ptr %128, align 8, !tbaa !16
   %130 = shl i64 %124, 2
-  %131 = tail call noalias ptr @calloc(i64 noundef %130, i64 noundef 200) #26
+  %131 = tail call noalias ptr @calloc(i64 noundef %130, i64 noundef 200) #27
   %132 = icmp eq ptr %131, null
   br i1 %132, label %165, label %133
 
@@ -1048,7 +1048,7 @@ define linkonce_odr void @xad_trial_store(ptr noundef %0, ptr noundef %1, ptr no
   br i1 %163, label %140, label %137, !llvm.loop !53
 
 164:
-  tail call void @free(ptr noundef %129) #27
+  tail call void @free(ptr noundef %129) #28
   br label %165
 
 165:
@@ -1245,7 +1245,7 @@ define linkonce_odr void @xad_trial_store(ptr noundef %0, ptr noundef %1, ptr no
 292:
   %293 = load ptr, ptr %85, align 8, !tbaa !16
   %294 = shl i64 %289, 2
-  %295 = tail call noalias ptr @calloc(i64 noundef %294, i64 noundef 200) #26
+  %295 = tail call noalias ptr @calloc(i64 noundef %294, i64 noundef 200) #27
   %296 = icmp eq ptr %295, null
   br i1 %296, label %328, label %297
 
@@ -1297,7 +1297,7 @@ define linkonce_odr void @xad_trial_store(ptr noundef %0, ptr noundef %1, ptr no
   br i1 %326, label %303, label %301, !llvm.loop !53
 
 327:
-  tail call void @free(ptr noundef %293) #27
+  tail call void @free(ptr noundef %293) #28
   br label %328
 
 328:
@@ -1442,7 +1442,7 @@ declare void @llvm.lifetime.end.p0(ptr captures(none)) #3
 
 define linkonce_odr void @xad_trial_move(ptr noundef %0, ptr noundef %1, ptr noundef %2, i64 noundef %3) local_unnamed_addr #0 {
   %5 = add i64 %3, 1
-  %6 = tail call noalias ptr @malloc(i64 noundef %5) #28
+  %6 = tail call noalias ptr @malloc(i64 noundef %5) #29
   %7 = icmp eq ptr %6, null
   %8 = load i8, ptr %0, align 8, !tbaa !7, !range !13, !noundef !14
   %9 = zext i1 %7 to i8
@@ -1451,7 +1451,7 @@ define linkonce_odr void @xad_trial_move(ptr noundef %0, ptr noundef %1, ptr nou
   %11 = ptrtoint ptr %2 to i64
   tail call fastcc void @read_all(ptr noundef nonnull %0, i64 noundef %11, ptr noundef %6, i64 noundef %3, i1 noundef zeroext true)
   tail call void @xad_trial_store(ptr noundef nonnull %0, ptr noundef %1, ptr noundef %6, i64 noundef %3, i64 noundef 0)
-  tail call void @free(ptr noundef %6) #27
+  tail call void @free(ptr noundef %6) #28
   ret void
 }
 
@@ -1461,7 +1461,7 @@ declare void @free(ptr allocptr noundef captures(none)) local_unnamed_addr #5
 
 define linkonce_odr void @xad_trial_fill(ptr noundef %0, ptr noundef %1, i32 noundef %2, i64 noundef %3) local_unnamed_addr #0 {
   %5 = alloca [64 x i8], align 16
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #27
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #28
   %6 = trunc i32 %2 to i8
   call void @llvm.memset.p0.i64(ptr noundef nonnull align 16 dereferenceable(64) %5, i8 %6, i64 64, i1 false)
   %7 = icmp eq i64 %3, 0
@@ -1474,7 +1474,7 @@ define linkonce_odr void @xad_trial_fill(ptr noundef %0, ptr noundef %1, i32 nou
   br i1 %11, label %12, label %13
 
 12:
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #27
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #28
   ret void
 
 13:
@@ -1547,7 +1547,11 @@ define linkonce_odr void @xad_trial_watch(ptr noundef captures(none) %0, ptr nou
   ret void
 }
 
-define linkonce_odr void @xad_trial_begin(ptr noundef initializes((240, 752)) %0) local_unnamed_addr #7 {
+define linkonce_odr noundef i32 @xad_trial_is_varied(double noundef %0) local_unnamed_addr #7 {
+  ret i32 1
+}
+
+define linkonce_odr void @xad_trial_begin(ptr noundef initializes((240, 752)) %0) local_unnamed_addr #8 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 240
   tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(512) %2, i8 0, i64 512, i1 false)
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 800
@@ -1579,7 +1583,7 @@ define linkonce_odr void @xad_trial_begin(ptr noundef initializes((240, 752)) %0
   br i1 %16, label %4, label %12, !llvm.loop !60
 }
 
-define linkonce_odr void @xad_trial_start(ptr noundef captures(none) %0, i32 noundef %1) local_unnamed_addr #8 {
+define linkonce_odr void @xad_trial_start(ptr noundef captures(none) %0, i32 noundef %1) local_unnamed_addr #9 {
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 792
   %4 = load ptr, ptr %3, align 8, !tbaa !16
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 784
@@ -1623,7 +1627,7 @@ define linkonce_odr void @xad_trial_start(ptr noundef captures(none) %0, i32 nou
   br i1 %27, label %15, label %8, !llvm.loop !61
 }
 
-define linkonce_odr void @xad_trial_keep(ptr noundef captures(none) %0) local_unnamed_addr #8 {
+define linkonce_odr void @xad_trial_keep(ptr noundef captures(none) %0) local_unnamed_addr #9 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 760
   %3 = load i64, ptr %2, align 8, !tbaa !58
   %4 = icmp ne i64 %3, 0
@@ -1673,9 +1677,9 @@ define linkonce_odr void @xad_trial_keep(ptr noundef captures(none) %0) local_un
   br i1 %34, label %15, label %14, !llvm.loop !62
 }
 
-declare void @llvm.memcpy.p0.p0.i64(ptr noalias writeonly captures(none), ptr noalias readonly captures(none), i64, i1 immarg) #9
+declare void @llvm.memcpy.p0.p0.i64(ptr noalias writeonly captures(none), ptr noalias readonly captures(none), i64, i1 immarg) #10
 
-define linkonce_odr range(i32 0, 2) i32 @xad_trial_set_apart(ptr noundef readonly captures(none) %0) local_unnamed_addr #10 {
+define linkonce_odr range(i32 0, 2) i32 @xad_trial_set_apart(ptr noundef readonly captures(none) %0) local_unnamed_addr #11 {
   %2 = alloca [2 x [80 x i8]], align 16
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 792
   %4 = load ptr, ptr %3, align 8, !tbaa !16
@@ -1704,7 +1708,7 @@ define linkonce_odr range(i32 0, 2) i32 @xad_trial_set_apart(ptr noundef readonl
   br i1 %20, label %113, label %21
 
 21:
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #27
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #28
   call void @llvm.memset.p0.i64(ptr noundef nonnull align 16 dereferenceable(160) %2, i8 0, i64 160, i1 false)
   %22 = load i8, ptr %0, align 8, !tbaa !7, !range !13, !noundef !14
   %23 = trunc nuw i8 %22 to i1
@@ -1784,7 +1788,7 @@ define linkonce_odr range(i32 0, 2) i32 @xad_trial_set_apart(ptr noundef readonl
   %74 = icmp ne i64 %73, 0
   %75 = zext i1 %74 to i8
   %76 = or i8 %17, %75
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #27
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #28
   br label %113
 
 77:
@@ -1849,7 +1853,7 @@ define linkonce_odr range(i32 0, 2) i32 @xad_trial_set_apart(ptr noundef readonl
   br i1 %116, label %16, label %11, !llvm.loop !67
 }
 
-define internal fastcc double @gap_at(ptr noundef nonnull readonly captures(none) %0, i64 noundef range(i64 -9223372036854775808, 64) %1, i64 noundef range(i64 1, 11) %2) unnamed_addr #11 {
+define internal fastcc double @gap_at(ptr noundef nonnull readonly captures(none) %0, i64 noundef range(i64 -9223372036854775808, 64) %1, i64 noundef range(i64 1, 11) %2) unnamed_addr #12 {
   %4 = alloca %union.anon, align 16
   %5 = alloca %union.anon, align 16
   %6 = alloca %union.anon, align 16
@@ -1961,7 +1965,7 @@ define internal fastcc double @gap_at(ptr noundef nonnull readonly captures(none
   ret double %71
 }
 
-define linkonce_odr double @xad_trial_gap(ptr noundef readonly captures(none) %0) local_unnamed_addr #12 {
+define linkonce_odr double @xad_trial_gap(ptr noundef readonly captures(none) %0) local_unnamed_addr #13 {
   %2 = alloca [2 x [80 x i8]], align 16
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 792
   %4 = load ptr, ptr %3, align 8, !tbaa !16
@@ -1985,7 +1989,7 @@ define linkonce_odr double @xad_trial_gap(ptr noundef readonly captures(none) %0
   br i1 %17, label %111, label %18
 
 18:
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #27
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #28
   call void @llvm.memset.p0.i64(ptr noundef nonnull align 16 dereferenceable(160) %2, i8 0, i64 160, i1 false)
   %19 = load i8, ptr %0, align 8, !tbaa !7, !range !13, !noundef !14
   %20 = trunc nuw i8 %19 to i1
@@ -2054,7 +2058,7 @@ define linkonce_odr double @xad_trial_gap(ptr noundef readonly captures(none) %0
 
 65:
   %66 = phi double [ %14, %18 ], [ %96, %107 ], [ %14, %44 ]
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #27
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #28
   br label %111
 
 67:
@@ -2126,9 +2130,9 @@ define linkonce_odr double @xad_trial_gap(ptr noundef readonly captures(none) %0
   br i1 %114, label %13, label %11, !llvm.loop !69
 }
 
-declare double @llvm.fmuladd.f64(double, double, double) #13
+declare double @llvm.fmuladd.f64(double, double, double) #14
 
-define linkonce_odr range(i32 0, 2) i32 @xad_trial_agrees(ptr noundef captures(none) %0) local_unnamed_addr #14 {
+define linkonce_odr range(i32 0, 2) i32 @xad_trial_agrees(ptr noundef captures(none) %0) local_unnamed_addr #15 {
   %2 = alloca %union.anon, align 16
   %3 = alloca %union.anon, align 16
   %4 = alloca [2 x [80 x i8]], align 16
@@ -2183,7 +2187,7 @@ define linkonce_odr range(i32 0, 2) i32 @xad_trial_agrees(ptr noundef captures(n
   br i1 %39, label %190, label %40
 
 40:
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #27
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #28
   call void @llvm.memset.p0.i64(ptr noundef nonnull align 16 dereferenceable(160) %4, i8 0, i64 160, i1 false)
   %41 = getelementptr inbounds nuw i8, ptr %37, i64 8
   %42 = load i64, ptr %41, align 8, !tbaa !22
@@ -2344,7 +2348,7 @@ define linkonce_odr range(i32 0, 2) i32 @xad_trial_agrees(ptr noundef captures(n
   %148 = phi i64 [ %107, %142 ], [ 1, %112 ]
   %149 = phi i64 [ %107, %142 ], [ 2, %112 ]
   %150 = phi ptr [ %108, %142 ], [ %5, %112 ]
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #27
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #28
   store i8 %147, ptr %5, align 1, !tbaa !24
   store i8 %146, ptr %31, align 1, !tbaa !24
   %151 = load i64, ptr %37, align 8, !tbaa !18
@@ -2366,12 +2370,12 @@ define linkonce_odr range(i32 0, 2) i32 @xad_trial_agrees(ptr noundef captures(n
   %163 = add nsw i64 %162, 8
   %164 = shl i64 %163, 5
   %165 = or disjoint i64 %164, 16
-  %166 = tail call ptr @realloc(ptr noundef %153, i64 noundef %165) #29
+  %166 = tail call ptr @realloc(ptr noundef %153, i64 noundef %165) #30
   %167 = icmp eq ptr %166, null
   br i1 %167, label %168, label %169
 
 168:
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #27
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #28
   br label %198
 
 169:
@@ -2394,7 +2398,7 @@ define linkonce_odr range(i32 0, 2) i32 @xad_trial_agrees(ptr noundef captures(n
   call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(1) %178, ptr noundef nonnull readonly align 1 dereferenceable(1) %150, i64 %149, i1 false)
   %179 = add nsw i64 %172, 1
   store i64 %179, ptr %173, align 8, !tbaa !22
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #27
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #28
   br label %180
 
 180:
@@ -2411,7 +2415,7 @@ define linkonce_odr range(i32 0, 2) i32 @xad_trial_agrees(ptr noundef captures(n
 187:
   %188 = phi i64 [ %186, %184 ], [ %33, %62 ]
   %189 = phi ptr [ %185, %184 ], [ %34, %62 ]
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #27
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #28
   br label %190
 
 190:
@@ -2425,7 +2429,7 @@ define linkonce_odr range(i32 0, 2) i32 @xad_trial_agrees(ptr noundef captures(n
   br i1 %197, label %32, label %199, !llvm.loop !73
 
 198:
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #27
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #28
   br label %199
 
 199:
@@ -2433,7 +2437,7 @@ define linkonce_odr range(i32 0, 2) i32 @xad_trial_agrees(ptr noundef captures(n
   ret i32 %200
 }
 
-define linkonce_odr i64 @xad_trial_end(ptr noundef readonly captures(address) %0, i32 noundef %1) local_unnamed_addr #15 {
+define linkonce_odr i64 @xad_trial_end(ptr noundef readonly captures(address) %0, i32 noundef %1) local_unnamed_addr #16 {
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 792
   %4 = load ptr, ptr %3, align 8, !tbaa !16
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 800
@@ -2441,7 +2445,7 @@ define linkonce_odr i64 @xad_trial_end(ptr noundef readonly captures(address) %0
   br i1 %6, label %8, label %7
 
 7:
-  tail call void @free(ptr noundef %4) #27
+  tail call void @free(ptr noundef %4) #28
   br label %8
 
 8:
@@ -2455,7 +2459,7 @@ define linkonce_odr i64 @xad_trial_end(ptr noundef readonly captures(address) %0
   br label %15
 
 14:
-  tail call void @free(ptr noundef %11) #27
+  tail call void @free(ptr noundef %11) #28
   br label %15
 
 15:
@@ -2463,7 +2467,7 @@ define linkonce_odr i64 @xad_trial_end(ptr noundef readonly captures(address) %0
   ret i64 %16
 }
 
-define linkonce_odr void @xad_trial_restore(i64 noundef %0) local_unnamed_addr #14 {
+define linkonce_odr void @xad_trial_restore(i64 noundef %0) local_unnamed_addr #15 {
   %2 = alloca %union.anon, align 16
   %3 = alloca %union.anon, align 16
   %4 = inttoptr i64 %0 to ptr
@@ -2473,7 +2477,7 @@ define linkonce_odr void @xad_trial_restore(i64 noundef %0) local_unnamed_addr #
   br i1 %7, label %9, label %8
 
 8:
-  tail call void @free(ptr noundef nonnull %4) #27
+  tail call void @free(ptr noundef nonnull %4) #28
   ret void
 
 9:
@@ -2554,7 +2558,7 @@ define linkonce_odr void @xad_trial_restore(i64 noundef %0) local_unnamed_addr #
   br i1 %58, label %9, label %8, !llvm.loop !77
 }
 
-define linkonce_odr double @xad_trial_coefficient(ptr noundef readonly captures(none) %0, double noundef %1, double noundef %2, i64 noundef %3, i64 noundef %4, i64 noundef %5) local_unnamed_addr #16 {
+define linkonce_odr double @xad_trial_coefficient(ptr noundef readonly captures(none) %0, double noundef %1, double noundef %2, i64 noundef %3, i64 noundef %4, i64 noundef %5) local_unnamed_addr #17 {
   %7 = shl i64 %3, 4
   %8 = getelementptr i8, ptr %0, i64 %7
   %9 = getelementptr i8, ptr %8, i64 -8
@@ -2718,7 +2722,7 @@ define linkonce_odr double @xad_trial_coefficient(ptr noundef readonly captures(
   ret double %132
 }
 
-define internal fastcc double @fit(ptr noundef readonly captures(none) %0, double noundef %1, double noundef %2, i64 noundef %3, i64 noundef %4, i64 noundef %5, i32 noundef range(i32 0, 3) %6, double noundef %7) unnamed_addr #17 {
+define internal fastcc double @fit(ptr noundef readonly captures(none) %0, double noundef %1, double noundef %2, i64 noundef %3, i64 noundef %4, i64 noundef %5, i32 noundef range(i32 0, 3) %6, double noundef %7) unnamed_addr #18 {
   %9 = alloca [4 x double], align 16
   %10 = alloca [4 x double], align 16
   %11 = alloca [4 x double], align 16
@@ -2751,7 +2755,7 @@ define internal fastcc double @fit(ptr noundef readonly captures(none) %0, doubl
   %34 = phi double [ 0x7FF8000000000000, %13 ], [ %252, %250 ]
   %35 = phi double [ 0x7FF0000000000000, %13 ], [ %251, %250 ]
   %36 = phi i64 [ 0, %13 ], [ %253, %250 ]
-  call void @llvm.lifetime.start.p0(ptr nonnull %11) #27
+  call void @llvm.lifetime.start.p0(ptr nonnull %11) #28
   %37 = fneg double %33
   %38 = select i1 %15, double %37, double %33
   br label %63
@@ -2847,10 +2851,10 @@ define internal fastcc double @fit(ptr noundef readonly captures(none) %0, doubl
 
 100:
   %101 = load double, ptr %11, align 16, !tbaa !27
-  call void @llvm.lifetime.end.p0(ptr nonnull %11) #27
+  call void @llvm.lifetime.end.p0(ptr nonnull %11) #28
   %102 = getelementptr inbounds nuw i8, ptr %32, i64 16
   %103 = fmul double %33, 5.000000e-01
-  call void @llvm.lifetime.start.p0(ptr nonnull %10) #27
+  call void @llvm.lifetime.start.p0(ptr nonnull %10) #28
   %104 = fneg double %103
   %105 = select i1 %15, double %104, double %103
   br label %130
@@ -2948,7 +2952,7 @@ define internal fastcc double @fit(ptr noundef readonly captures(none) %0, doubl
   %168 = fmul double %33, %33
   %169 = select i1 %20, double %33, double %168
   %170 = load double, ptr %10, align 16, !tbaa !27
-  call void @llvm.lifetime.end.p0(ptr nonnull %10) #27
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #28
   %171 = fsub double %101, %170
   %172 = tail call double @llvm.fabs.f64(double %171)
   %173 = getelementptr inbounds nuw double, ptr %32, i64 %24
@@ -2965,7 +2969,7 @@ define internal fastcc double @fit(ptr noundef readonly captures(none) %0, doubl
   br i1 %183, label %184, label %256
 
 184:
-  call void @llvm.lifetime.start.p0(ptr nonnull %9) #27
+  call void @llvm.lifetime.start.p0(ptr nonnull %9) #28
   br label %209
 
 185:
@@ -3028,7 +3032,7 @@ define internal fastcc double @fit(ptr noundef readonly captures(none) %0, doubl
 
 227:
   %228 = load double, ptr %9, align 16, !tbaa !27
-  call void @llvm.lifetime.end.p0(ptr nonnull %9) #27
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #28
   %229 = tail call double @llvm.fabs.f64(double %228)
   %230 = fmul double %169, %180
   %231 = tail call double @llvm.fmuladd.f64(double %7, double %179, double %230)
@@ -3075,23 +3079,23 @@ define internal fastcc double @fit(ptr noundef readonly captures(none) %0, doubl
   ret double %257
 }
 
-declare x86_fp80 @llvm.fmuladd.f80(x86_fp80, x86_fp80, x86_fp80) #13
+declare x86_fp80 @llvm.fmuladd.f80(x86_fp80, x86_fp80, x86_fp80) #14
 
-declare ptr @llvm.frameaddress.p0(i32 immarg) #18
+declare ptr @llvm.frameaddress.p0(i32 immarg) #19
 
 define internal fastcc noundef zeroext i1 @probe(ptr noundef writeonly captures(none) %0, i64 noundef %1, i1 noundef zeroext %2) unnamed_addr #0 {
   %4 = lshr i64 %1, 12
-  %5 = tail call ptr @__errno_location() #30
+  %5 = tail call ptr @__errno_location() #31
   %6 = load i32, ptr %5, align 4, !tbaa !3
   %7 = and i64 %1, -8
   br i1 %2, label %8, label %10
 
 8:
-  %9 = tail call i64 (i64, ...) @syscall(i64 noundef 202, i64 noundef %7, i32 noundef 133, i64 noundef 0, i64 noundef 0, i64 noundef %7, i32 noundef 301989888) #27
+  %9 = tail call i64 (i64, ...) @syscall(i64 noundef 202, i64 noundef %7, i32 noundef 133, i64 noundef 0, i64 noundef 0, i64 noundef %7, i32 noundef 301989888) #28
   br label %12
 
 10:
-  %11 = tail call i64 (i64, ...) @syscall(i64 noundef 14, i64 noundef -1, i64 noundef %7, i64 noundef 0, i64 noundef 8) #27
+  %11 = tail call i64 (i64, ...) @syscall(i64 noundef 14, i64 noundef -1, i64 noundef %7, i64 noundef 0, i64 noundef 8) #28
   br label %12
 
 12:
@@ -3134,21 +3138,21 @@ define internal fastcc noundef zeroext i1 @probe(ptr noundef writeonly captures(
   ret i1 %31
 }
 
-declare ptr @__errno_location() local_unnamed_addr #19
+declare ptr @__errno_location() local_unnamed_addr #20
 
-declare i64 @syscall(i64 noundef, ...) local_unnamed_addr #20
+declare i64 @syscall(i64 noundef, ...) local_unnamed_addr #21
 
-declare noalias noundef ptr @calloc(i64 noundef, i64 noundef) local_unnamed_addr #21
+declare noalias noundef ptr @calloc(i64 noundef, i64 noundef) local_unnamed_addr #22
 
-declare i64 @llvm.cttz.i64(i64, i1 immarg) #22
+declare i64 @llvm.cttz.i64(i64, i1 immarg) #23
 
-declare noalias noundef ptr @realloc(ptr allocptr noundef captures(none), i64 noundef) local_unnamed_addr #23
+declare noalias noundef ptr @realloc(ptr allocptr noundef captures(none), i64 noundef) local_unnamed_addr #24
 
-declare double @llvm.fabs.f64(double) #13
+declare double @llvm.fabs.f64(double) #14
 
-declare i32 @bcmp(ptr captures(none), ptr captures(none), i64) local_unnamed_addr #24
+declare i32 @bcmp(ptr captures(none), ptr captures(none), i64) local_unnamed_addr #25
 
-declare i64 @llvm.umin.i64(i64, i64) #25
+declare i64 @llvm.umin.i64(i64, i64) #26
 
 attributes #0 = { noinline nounwind uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #1 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: write) }
@@ -3157,30 +3161,31 @@ attributes #3 = { mustprogress nocallback nofree nosync nounwind willreturn memo
 attributes #4 = { mustprogress nofree nounwind willreturn allockind("alloc,uninitialized") allocsize(0) memory(inaccessiblemem: readwrite) "alloc-family"="malloc" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #5 = { mustprogress nounwind willreturn allockind("free") memory(argmem: readwrite, inaccessiblemem: readwrite) "alloc-family"="malloc" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #6 = { mustprogress nofree noinline norecurse nosync nounwind willreturn memory(argmem: readwrite) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #7 = { nofree noinline norecurse nosync nounwind memory(argmem: write) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #8 = { nofree noinline norecurse nosync nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #9 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: readwrite) }
-attributes #10 = { nofree noinline norecurse nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #11 = { mustprogress nofree norecurse nounwind willreturn memory(argmem: readwrite) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #12 = { nofree noinline norecurse nounwind memory(read, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #13 = { mustprogress nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #14 = { noinline nounwind memory(readwrite, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #15 = { mustprogress noinline nounwind willreturn memory(readwrite, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #16 = { nofree noinline norecurse nosync nounwind memory(argmem: read) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #17 = { nofree norecurse nosync nounwind memory(argmem: read) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #18 = { mustprogress nocallback nofree nosync nounwind willreturn memory(none) }
-attributes #19 = { mustprogress nofree nosync nounwind willreturn memory(none) "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #20 = { nounwind "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #21 = { mustprogress nofree nounwind willreturn allockind("alloc,zeroed") allocsize(0,1) memory(inaccessiblemem: readwrite) "alloc-family"="malloc" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #22 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #23 = { mustprogress nounwind willreturn allockind("realloc") allocsize(1) memory(argmem: readwrite, inaccessiblemem: readwrite) "alloc-family"="malloc" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #24 = { nocallback nofree nounwind willreturn memory(argmem: read) }
-attributes #25 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #26 = { nounwind allocsize(0,1) }
-attributes #27 = { nounwind }
-attributes #28 = { nounwind allocsize(0) }
-attributes #29 = { nounwind allocsize(1) }
-attributes #30 = { nounwind willreturn memory(none) }
+attributes #7 = { mustprogress nofree norecurse nosync nounwind willreturn memory(none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #8 = { nofree noinline norecurse nosync nounwind memory(argmem: write) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #9 = { nofree noinline norecurse nosync nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #10 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: readwrite) }
+attributes #11 = { nofree noinline norecurse nounwind memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #12 = { mustprogress nofree norecurse nounwind willreturn memory(argmem: readwrite) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #13 = { nofree noinline norecurse nounwind memory(read, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #14 = { mustprogress nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #15 = { noinline nounwind memory(readwrite, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #16 = { mustprogress noinline nounwind willreturn memory(readwrite, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #17 = { nofree noinline norecurse nosync nounwind memory(argmem: read) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #18 = { nofree norecurse nosync nounwind memory(argmem: read) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #19 = { mustprogress nocallback nofree nosync nounwind willreturn memory(none) }
+attributes #20 = { mustprogress nofree nosync nounwind willreturn memory(none) "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #21 = { nounwind "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #22 = { mustprogress nofree nounwind willreturn allockind("alloc,zeroed") allocsize(0,1) memory(inaccessiblemem: readwrite) "alloc-family"="malloc" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #23 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #24 = { mustprogress nounwind willreturn allockind("realloc") allocsize(1) memory(argmem: readwrite, inaccessiblemem: readwrite) "alloc-family"="malloc" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #25 = { nocallback nofree nounwind willreturn memory(argmem: read) }
+attributes #26 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #27 = { nounwind allocsize(0,1) }
+attributes #28 = { nounwind }
+attributes #29 = { nounwind allocsize(0) }
+attributes #30 = { nounwind allocsize(1) }
+attributes #31 = { nounwind willreturn memory(none) }
 
 !llvm.errno.tbaa = !{!3}
 

@@ -14,6 +14,7 @@ that runs and is differentiated, and the short cut's own values are put back aft
 | `unguarded` | Adds a guard where the program has none, as at the origin of polar form. |
 | `guard` | Describes the equalities that one branch or selection depends on. |
 | `extent` | Finds the code that a guard decides. |
+| `rejoining` | Finds a shorter extent to try first, where an early return makes it long. |
 | `usage` | Answers questions about activity for the function that is being rewritten. |
 | `stage`, `rehearsal`, `recursion` | Copy code so that it has no effect. |
 | `paths` | Builds the function that rehearses an extent along either path. |
@@ -21,7 +22,7 @@ that runs and is differentiated, and the short cut's own values are put back aft
 | `trial` | Builds the function that decides which path is differentiated. |
 | `detours` | Makes the program call the trial and obey it. |
 | `groups`, `group_trials` | Handle a short cut that spans several loops, or goes through a mask. |
-| `literals` | Spares the trial where the tested variable still holds a constant. |
+| `literals` | Spares the trial where the tested variable holds a constant. |
 | `selections` | Handles a choice between two floats, which needs no trial. |
 | `limits`, `extrapolation` | Handle a general path that divides zero by zero. |
 | `roots` | Handles paths that differ in the sign of a square root. |

@@ -15,7 +15,6 @@ from xad.dialects.layout import fields
 from xad.dialects.op_info import canonical_name, constant_of, is_transcendental
 from xad.dialects.types import (
     bits,
-    holds_float,
     is_aggregate,
     is_float,
     is_integer,
@@ -80,11 +79,6 @@ def is_count(type: Attribute) -> bool:
     The paths may differ in such integers, since the short cut's value is put back.
     """
     return is_integer(type) and not is_vector(type) and bits(type) > 8
-
-
-def is_restored(value: SSAValue) -> bool:
-    """Returns whether a result gets the short cut's value back after the general path."""
-    return holds_float(value.type) or is_count(value.type)
 
 
 def agree(b: Builder, short: SSAValue, general: SSAValue) -> SSAValue:

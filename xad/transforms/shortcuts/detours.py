@@ -14,7 +14,7 @@ The last line gives `y` the short cut's value and the general path's derivative.
 from collections.abc import Iterable
 from functools import partial, reduce
 from itertools import islice, pairwise
-from typing import cast
+from typing import NamedTuple, cast
 
 from xdsl.dialects.builtin import UnitAttr, i1, i64
 from xdsl.ir import Attribute, Operation, OpResult, SSAValue
@@ -27,7 +27,7 @@ from xad.dialects.types import is_aggregate, is_float
 from xad.ir.loops import add_iter_args, induction_variable, terminator
 from xad.ir.runtime_calls import call_runtime
 from xad.rules.surrogates import surrogate
-from xad.transforms.shortcuts.agreement import any_of, convert, is_count, is_one_float, is_restored
+from xad.transforms.shortcuts.agreement import any_of, convert, is_count, is_one_float
 from xad.transforms.shortcuts.equalities import has_tiny_bound, is_logic
 from xad.transforms.shortcuts.extent import Extent, Stretch
 from xad.transforms.shortcuts.guard import formulas_of
@@ -101,6 +101,15 @@ def _series(b: Builder, coefficients: Values, distance: SSAValue) -> SSAValue:
     return b.arith("mulf", total, x)
 
 
+class Written(NamedTuple):
+    """What later rewrites need of a detour."""
+
+    gate: Operation
+    """An `andi` whose second operand can hold the trial back."""
+    is_final: SSAValue
+    """Whether the trial has left nothing for that of a longer extent to do."""
+
+
 class Detour:
     """The rewrite of one extent."""
 
@@ -109,19 +118,15 @@ class Detour:
         self._paths = paths
         self._limit = limit
         self._trial = trial
-        self._results = [result for result in paths.results if is_restored(result)]
+        self._results = [result for result in paths.results if paths.is_restored(result)]
 
     def _verdict(self, values: Values) -> Verdict:
         return Verdict.of(values, len(self._results))
 
-    def write(self, is_due: SSAValue | None = None) -> Operation:
-        """Rewrites the extent. Returns an `andi` whose second operand can hold the trial back.
-
-        By default the trial `is_due` if the first op takes its short cut.
-        """
+    def write(self, is_due: SSAValue) -> Written:
+        """Rewrites the extent, whose trial runs if it `is_due`."""
         extent = self._extent
         b = Builder.at(extent.first)
-        is_due = is_due or takes_short_cut(b, extent)
         # A loop that goes round again at each equality might never end, so it asks only once.
         was_general = _carry(extent.loop, i1) if extent.loop else b.constant(0, i1)
         is_due = b.arith("andi", is_due, b.negation(was_general))
@@ -131,6 +136,7 @@ class Detour:
         values = self._ask_if(b, gate.results[0])
 
         verdict = self._verdict(values)
+        is_final = b.arith("ori", verdict.is_final, was_general)
         earlier = [was_general]
         if extent.loop:
             earlier += [_carry(extent.loop, x.type) for x in values[1:]]
@@ -153,7 +159,7 @@ class Detour:
                 ends = [] if outer is extent.stretches[-1] else [outer.end]
                 self._override([*ops, *ends], self._verdict(values).is_general)
         self._restore(Builder.at(extent.stretches[-1].end), self._verdict(values))
-        return gate
+        return Written(gate, is_final)
 
     def _is_at_special_point(self, b: Builder) -> SSAValue:
         """Emits a test that a tolerance is met for another reason than that a loop converged."""

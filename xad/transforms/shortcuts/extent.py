@@ -72,14 +72,21 @@ class Extent:
     """The ops between a guard's first use and the point where its two paths have rejoined."""
 
     def __init__(
-        self, guard: Guard, first: Operation, deciding: Iterable[Operation], may_leave: bool = True
+        self,
+        guard: Guard,
+        first: Operation,
+        deciding: Iterable[Operation],
+        may_leave: bool = True,
+        stop: Operation | None = None,
     ) -> None:
         """The extent starts at `first`, and holds at least the ops `deciding`, which use the guard.
 
         Those may come after the end of a branch that `first` is in. Unless the extent `may_leave` a
-        loop, it ends with the iteration.
+        loop, it ends with the iteration. With a `stop`, it is only the head that comes before that.
         """
         self._may_leave = may_leave
+        self._deciding = list(deciding)
+        self.stop = stop
         self.guard = guard
         self.first = first
         self.stretches: list[Stretch] = []
@@ -87,7 +94,7 @@ class Extent:
         self.loop: Operation | None = None
         """The loop that the short cut leaves, or in which it sets a flag for later."""
         self._steered: set[Operation] = set()
-        self._pending = list(deciding)
+        self._pending = list(self._deciding)
         """The ops that it must hold, and that no stretch has reached yet."""
 
         escaping = self._add_stretch(first, ())
@@ -114,6 +121,18 @@ class Extent:
 
         Nearby no entry is equal, so the general path passes over later hits too.
         """
+
+    def until(self, stop: Operation | None) -> "Extent":
+        """Returns the extent up to one of its ops, or else all of it, as the code is by now."""
+        return Extent(self.guard, self.first, self._deciding, self._may_leave, stop)
+
+    def is_decided_in(self, op: Operation) -> bool:
+        """Returns whether an op is or holds one that must see the guard's other outcome."""
+        return any(
+            inner in self._deciding
+            or (inner in self.overridden and any(map(self.guard.decides, inner.operands)))
+            for inner in op.walk()
+        )
 
     def rehearsed_ops(self) -> list[Operation]:
         """Returns the members, and the ops of the iterations that follow an early exit."""
@@ -153,6 +172,11 @@ class Extent:
         steered = reachable([*tops, *seeds], lambda op: _users(filter(_steers, op.results), block))
         self._steered.update(steered)
         following = list(ops_from(start))
+        if self.stop and self.stop.parent is block:
+            self.stretches.append(
+                Stretch(block, following[: following.index(self.stop)], self.stop)
+            )
+            return []
         count = max((n + 1 for n, op in enumerate(following) if op in steered), default=0)
         count = min(count, len(following) - 1)
         self.stretches.append(Stretch(block, following[:count], following[count]))

@@ -6,22 +6,29 @@
 
 On ordinary inputs the equality holds in every call, but `large` has no derivative to lose. A flag
 that goes with the variable through branches and loops says whether it has been computed.
+
+The same goes for a parameter that some callers give a literal, as in `axpy(1.0, x, y)`. Those calls
+get their own copy of the function, in which the analysis finds that the parameter is not varied.
 """
 
 from typing import cast
 
-from xdsl.dialects.builtin import i1
+from xdsl.dialects.builtin import UnitAttr, f64, i1
 from xdsl.ir import BlockArgument, Operation, OpResult, SSAValue
 
 from xad.dialects.build import Builder, Values, add_results
+from xad.dialects.functions import entry
+from xad.dialects.marks import Mark
 from xad.dialects.op_info import producer
 from xad.dialects.ops import IfOp, LoopOp, SelectOp
 from xad.graphs import reachable
 from xad.ir.addresses import arms
 from xad.ir.loops import IterArg, add_iter_args, body, iter_args, terminator
-from xad.transforms.shortcuts.agreement import any_of, is_one_float
+from xad.ir.symbols import Symbols
+from xad.rules.trials import is_varied
+from xad.transforms.shortcuts.agreement import any_of, convert, is_one_float
 from xad.transforms.shortcuts.equalities import is_constant
-from xad.transforms.shortcuts.guard import Guard
+from xad.transforms.shortcuts.guard import Guard, formulas_of
 
 
 def _choices(value: SSAValue) -> Values:
@@ -50,17 +57,29 @@ def _sources(value: SSAValue) -> Values:
 class ComputedFlags:
     """Adds the flags to one function. They would tell paths apart, so the trials come first."""
 
-    def __init__(self) -> None:
+    def __init__(self, symbols: Symbols, function: Operation, is_nested: bool) -> None:
+        """A request that `is_nested` in another cannot know which values the outer one varies."""
+        self._symbols = symbols
+        self._function = function
+        parameters = [] if is_nested else list(filter(is_one_float, entry(function).args))
+        self._from_callers = {*parameters, *formulas_of(parameters)}
         self._flags: dict[SSAValue, SSAValue] = {}
 
     def any_computed(self, b: Builder, guard: Guard) -> SSAValue:
         """Emits a test that some value which the guard compares is not just a constant."""
-        if (
-            guard.is_of_norm
-        ):  # A largest magnitude stays at its first zero if all the rest are zero.
+        # A largest magnitude stays at its first zero if all the rest are zero.
+        if guard.is_of_norm:
             return b.constant(1, i1)
         operands = (x for comparison in guard.comparisons for x in comparison.operands)
-        return any_of(b, [self._flag(b, x) for x in operands])
+        flags = [b.arith("andi", self._flag(b, x), self._is_varied(b, x)) for x in operands]
+        return any_of(b, flags)
+
+    def _is_varied(self, b: Builder, value: SSAValue) -> SSAValue:
+        """Emits a test that fails in the copies of the function where a value is not varied."""
+        if value not in self._from_callers or not is_one_float(value):
+            return b.constant(1, i1)
+        self._function.attributes[Mark.TESTS_PARAMETERS] = UnitAttr()
+        return is_varied(b, self._symbols, convert(b, value, f64))
 
     def _flag(self, b: Builder, value: SSAValue) -> SSAValue:
         """Returns the flag of a value. `b` is where a constant one may go."""

@@ -14,14 +14,15 @@ from xdsl.ir import Block, Operation, OpResult, SSAValue
 from xad.dialects.build import Builder, Values
 from xad.dialects.op_info import is_plain_load, is_plain_store
 from xad.dialects.ops import AllocaOp, CmpFOp, ForOp, GEPOp, IfOp, PoisonOp, WhileOp, defining_op
-from xad.dialects.types import POINTER, is_memref
+from xad.dialects.types import POINTER, holds_float, is_memref
 from xad.graphs import reachable
 from xad.ir.descriptors import pointer_to
 from xad.ir.loops import induction_variable, terminator
+from xad.transforms.shortcuts.agreement import is_count
 from xad.transforms.shortcuts.equalities import is_constant, is_logic, tests_equality
 from xad.transforms.shortcuts.extent import Extent
 from xad.transforms.shortcuts.guard import formulas_of
-from xad.transforms.shortcuts.iterations import is_iteration
+from xad.transforms.shortcuts.iterations import counts_trips, is_iteration
 from xad.transforms.shortcuts.limits import Limit, ZeroLength, variables_of
 from xad.transforms.shortcuts.recursion import Owner, OwnerRehearsal
 from xad.transforms.shortcuts.rehearsal import placeholder
@@ -52,6 +53,10 @@ class Paths(OwnerRehearsal):
         self._prologue = Builder.at(cast(OpResult, b.constant(0)).op)
         self._extent = extent
         self.guard = extent.guard
+        self.is_head = extent.stop is not None
+        """Whether the extent is only the first part of one, which has a trial of its own."""
+        self.compares_counts = self.is_head
+        """Whether integers must agree, because a longer extent may follow what they steer."""
         self._is_first_trip = True
         """Whether the ops being written are of the innermost stretch, where the equality holds."""
         self.roots = [] if isinstance(limit, ZeroLength) else dividing_roots(extent)
@@ -98,6 +103,18 @@ class Paths(OwnerRehearsal):
         operands = (x for comparison in self.guard.comparisons for x in comparison.operands)
         is_exact = not self.guard.is_approximate and any(map(is_constant, operands))
         return is_exact or bool(self.guard.terms)
+
+    def may_steer(self, result: SSAValue) -> bool:
+        """Returns whether a result may tell the code after the extent which path was taken."""
+        return not (holds_float(result.type) or (self.iteration and counts_trips(result)))
+
+    def may_differ(self, result: SSAValue) -> bool:
+        """Returns whether a result is an integer on which the paths need not agree."""
+        return is_count(result.type) and not (self.compares_counts and self.may_steer(result))
+
+    def is_restored(self, result: SSAValue) -> bool:
+        """Returns whether a result gets the short cut's value back after the general path."""
+        return holds_float(result.type) or self.may_differ(result)
 
     @property
     def may_use_tested_value(self) -> bool:

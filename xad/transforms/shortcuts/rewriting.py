@@ -73,6 +73,7 @@ from xad.transforms.shortcuts.patterns import (
     is_last_of_three_ways,
 )
 from xad.transforms.shortcuts.recursion import Owner
+from xad.transforms.shortcuts.rejoining import head_of, may_rejoin
 from xad.transforms.shortcuts.selections import expose_division, rewrite_selection
 from xad.transforms.shortcuts.stage import Prepare, Stage
 from xad.transforms.shortcuts.stalls import Stall, find_stalls
@@ -198,6 +199,8 @@ class _Rewriter:
         """The decisions that are part of an earlier one's trial."""
         self._gates: list[tuple[Operation, Guard]] = []
         """The ops that can hold back each costly trial."""
+        self._is_final: dict[Operation, SSAValue] = {}
+        """For the op that starts them, whether any trial so far has given a final verdict."""
 
     def run(self, special: Collection[Operation]) -> bool:
         """`special` has the ops that have a special point."""
@@ -221,7 +224,7 @@ class _Rewriter:
             for op, guard in self._decisions(_scalar_ops(generic)):
                 if isinstance(op, SelectOp) and is_float(op.result.type):
                     has_changed |= rewrite_selection(op, guard)
-        flags = ComputedFlags()
+        flags = ComputedFlags(self._stage.symbols, self._owner.function, is_nested)
         for gate, guard in self._gates:
             gate.operands[1] = flags.any_computed(Builder.at(gate), guard)
         # A group's trial comes last, since it overrides the tests that lead to its members' own.
@@ -309,7 +312,12 @@ class _Rewriter:
         local = Extent(guard, op, [op], may_leave=False)
         if skips_entry(local, self._usage) and self._refuse_omission(local, "a list of factors"):
             return True
-        has_trial = not _is_test_of_convergence(op, guard) and self._add_trial(local)
+        loop = Extent(guard, op, [op]).loop
+        always_exits = isinstance(loop, WhileOp) and _always_exits(op, guard, loop)
+        has_sequel = isinstance(loop, WhileOp) and not always_exits and may_rejoin(local)
+        # A tolerance ends every ordinary run, and the two paths cannot agree within that trip.
+        is_wasted = always_exits and guard.is_approximate
+        has_trial = not is_wasted and self._add_trial(local, has_sequel=has_sequel)
         # LLVM may have copied a loop's exit test into arms that agree on it.
         whole = Extent(guard, op, [op])
         return (whole.loop is not None and self._add_trial(whole)) or has_trial
@@ -350,19 +358,31 @@ class _Rewriter:
         b.abort_if(takes_short_cut(b, extent), message)
         return True
 
-    def _add_trial(self, extent: Extent, limit: Limit | None = None) -> bool:
-        """Gives an extent its trial, unless that could never choose the general path."""
+    def _add_trial(
+        self, extent: Extent, limit: Limit | None = None, has_sequel: bool = False
+    ) -> bool:
+        """Gives an extent its trial, unless that could never choose the general path.
+
+        A trial that `has_sequel` is worth having even then, since it may spare a longer one.
+        """
         if _allocates_on_stack(extent):
             return False
         limit = limit or self._limit(extent)
         if not limit and _is_plainly_singular(extent):
             return False
+        # A direction jumps at a zero length, so the paths may agree only after all that it feeds.
+        is_whole = extent.stop or self._stage.is_on_device or isinstance(limit, ZeroLength)
+        head = None if is_whole else head_of(extent, self._stage)
+        if head and self._add_trial(head, has_sequel=True):
+            extent = extent.until(None)
         paths = Paths(self._stage, self._owner, extent, limit)
         if any(variable not in paths.inputs for variable in variables_of(limit)):
             limit = None
         has_outputs = paths.uses_memory or any(is_float(x.type) for x in paths.results)
         lacks_runtime = self._stage.is_on_device and paths.uses_memory
-        if lacks_runtime or not (paths.may_use_tested_value and has_outputs):
+        can_help = paths.may_use_tested_value and has_outputs
+        paths.compares_counts |= not can_help
+        if lacks_runtime or not (can_help or has_sequel):
             paths.entry.drop_all_references()
             is_lost = lacks_runtime and skips_term(extent, self._usage)
             return is_lost and self._refuse_omission(extent, "a sum on a GPU")
@@ -371,10 +391,15 @@ class _Rewriter:
         covered = innermost.ops if len(extent.stretches) == 1 else [*innermost.ops, innermost.end]
         self._settled.update(op for op in covered if self._has_guard(op, extent.guard))
         stakes = self._usage.stakes(extent)
-        trial = Trial(paths, limit, self._order, stakes, like=self._owner.function)
-        gate = Detour(extent, paths, limit, trial).write()
+        trial = Trial(paths, limit, self._order, stakes, self._owner.function, has_sequel)
+        b = Builder.at(extent.first)
+        was_final = self._is_final.get(extent.first) or b.constant(0, i1)
+        is_due = b.arith("andi", takes_short_cut(b, extent), b.negation(was_final))
+        written = Detour(extent, paths, limit, trial).write(is_due)
+        if has_sequel:
+            self._is_final[extent.first] = b.arith("ori", was_final, written.is_final)
         if paths.uses_memory:  # Other trials cost less than a flag might.
-            self._gates.append((gate, extent.guard))
+            self._gates.append((written.gate, extent.guard))
         return True
 
     def _limit(self, extent: Extent) -> Limit | None:
@@ -420,14 +445,8 @@ def _allocates_on_stack(extent: Extent) -> bool:
     return any(isinstance(op, AllocaOp) for op in extent.stretches[-1].ops)
 
 
-def _is_test_of_convergence(decision: Operation, guard: Guard) -> bool:
-    """Returns whether meeting a tolerance always ends a loop, as it does in every ordinary run.
-
-    The two paths then cannot agree within the trip, so a trial of that much would be wasted.
-    """
-    loop = Extent(guard, decision, [decision]).loop if guard.is_approximate else None
-    if not isinstance(loop, WhileOp):
-        return False
+def _always_exits(decision: Operation, guard: Guard, loop: WhileOp) -> bool:
+    """Returns whether one outcome of a decision always ends a loop."""
     conditions = parts_of(loop.condition_op.condition)
     outcomes = (x for result in decision.results if result in conditions for x in arms(result))
     return guard.decides(loop.condition_op.condition) or any(map(is_constant, outcomes))

@@ -7,7 +7,7 @@ from xdsl.ir import Attribute, Operation, SSAValue
 
 from xad.dialects.build import Builder, Values
 from xad.ir.runtime_calls import call_runtime
-from xad.transforms.shortcuts.agreement import agree, all_of, is_count
+from xad.transforms.shortcuts.agreement import agree, all_of
 from xad.transforms.shortcuts.paths import Paths
 from xad.transforms.shortcuts.state import (
     HEADER_BYTES,
@@ -92,9 +92,14 @@ class Runner:
     def results_agree(self, b: Builder, short: Values, general: Run) -> SSAValue:
         """Emits a test that the general path, just run, gave the short cut's results."""
         tests = [general.is_sound, get_flag(b, self.state, Flag.USED)]
-        pairs = zip(short, general.results, strict=True)
-        tests += (agree(b, x, y) for x, y in pairs if not is_count(x.type))
+        triples = zip(self.paths.results, short, general.results, strict=True)
+        tests += (agree(b, x, y) for own, x, y in triples if not self.paths.may_differ(own))
         return all_of(b, tests)
+
+    def control_agrees(self, b: Builder, short: Values, general: Run) -> SSAValue:
+        """Emits a test that two paths gave the same flags, indices and addresses."""
+        triples = zip(self.paths.results, short, general.results, strict=True)
+        return all_of(b, [agree(b, x, y) for own, x, y in triples if self.paths.may_steer(own)])
 
     def memory_agrees(self, b: Builder) -> SSAValue:
         """Emits a test that the path just run leaves memory as the reference does."""

@@ -16,7 +16,7 @@ from xdsl.ir import Block, Operation, SSAValue
 from xad.dialects.build import Builder, Values
 from xad.dialects.types import is_float
 from xad.ir.loops import induction_variable
-from xad.transforms.shortcuts.agreement import is_one_float, is_restored
+from xad.transforms.shortcuts.agreement import all_of, any_of, is_one_float
 from xad.transforms.shortcuts.audit import Audit
 from xad.transforms.shortcuts.equalities import squared_terms
 from xad.transforms.shortcuts.extrapolation import Extrapolation
@@ -40,6 +40,8 @@ class Verdict(NamedTuple):
     """The results of a trial, in order. All zeros mean that the short cut stands as it is."""
 
     is_general: SSAValue
+    is_final: SSAValue
+    """Whether the paths go on in the same way, so that a longer extent needs no trial."""
     is_lengthened: SSAValue
     """Whether the general path needs a tiny length in place of zero."""
     is_mirrored: SSAValue
@@ -55,14 +57,15 @@ class Verdict(NamedTuple):
     mixed ones for each of `Trial.others` follow."""
 
     def flat(self) -> list[SSAValue]:
-        options = self.is_general, self.is_lengthened, self.is_mirrored, self.least_trips
-        return [*options, self.patches, *self.values, *self.coefficients]
+        *scalars, values, coefficients = self
+        return [*scalars, *values, *coefficients]
 
     @staticmethod
     def of(results: Values, count: int) -> "Verdict":
         """Returns the verdict whose `flat` form is `results`, and which has `count` values."""
-        general, lengthened, mirrored, trips, patches, *rest = results
-        return Verdict(general, lengthened, mirrored, trips, patches, rest[:count], rest[count:])
+        general, final, lengthened, mirrored, trips, patches, *rest = results
+        options = general, final, lengthened, mirrored, trips
+        return Verdict(*options, patches, rest[:count], rest[count:])
 
 
 def _test_if(b: Builder, condition: SSAValue, test: Callable[[Builder], SSAValue]) -> SSAValue:
@@ -81,9 +84,19 @@ class Trial:
     """Writes the trial's `function`, which takes the inputs of `paths` and returns a `Verdict`."""
 
     def __init__(
-        self, paths: Paths, limit: Limit | None, order: int, stakes: Stakes, like: Operation
+        self,
+        paths: Paths,
+        limit: Limit | None,
+        order: int,
+        stakes: Stakes,
+        like: Operation,
+        has_sequel: bool = False,
     ) -> None:
-        """`order` is that of the highest derivative that may be taken."""
+        """`order` is that of the highest derivative that may be taken.
+
+        A trial `has_sequel` if that of a longer extent follows it, unless its verdict is final.
+        """
+        self._has_sequel = has_sequel
         self._paths = paths
         self._limit = limit
         self._stakes = stakes
@@ -150,10 +163,19 @@ class Trial:
                 is_needed = b.arith("andi", is_needed, results_agree)
             coefficients = self._extrapolate(b, short.results, is_needed, is_finite)
 
+        is_final = b.constant(0, i1)
+        if self._has_sequel:
+            has_slope = any_of(b, [b.compare("one", x, 0) for x in coefficients])
+            is_settled = b.arith("ori", is_general, has_slope)
+            has_rejoined = _test_if(b, b.negation(is_settled), self._has_rejoined)
+            is_final = b.arith("ori", is_settled, has_rejoined)
+
         if self._is_audited:
             # Two paths that both ran, and gave different results, need no second look.
             is_unclear = b.arith("ori", results_agree, b.negation(is_finite))
             is_unclear = b.arith("ori", is_unclear, b.negation(short.is_sound))
+            if self._paths.is_head:  # Otherwise the audit is left to the sequel.
+                is_unclear = b.arith("andi", is_unclear, is_final)
             is_extrapolated = isinstance(limit, SpecialValue)
             # A cache's key is often the very value that is looked up, and then nothing is lost.
             may_lose_nothing = self._stakes.may_be_constant or isinstance(limit, CacheHit)
@@ -162,8 +184,9 @@ class Trial:
 
         ending = runner.runtime(b, "end", b.resize(is_general, i32, signed=False), result=i64)
         patches = ending[0] if ending else b.constant(0)
-        values = [value for value in short.results if is_restored(value)]
-        options = is_general, is_lengthened, is_mirrored, least_trips
+        pairs = zip(self._paths.results, short.results, strict=True)
+        values = [value for result, value in pairs if self._paths.is_restored(result)]
+        options = is_general, is_final, is_lengthened, is_mirrored, least_trips
         return Verdict(*options, patches, values, coefficients)
 
     def _compare_as_written(self, b: Builder, short: Run) -> Values:
@@ -173,6 +196,22 @@ class Trial:
         results_agree = runner.results_agree(b, short.results, general)
         matches = b.arith("andi", results_agree, runner.memory_agrees(b))
         return [b.arith("andi", short.is_sound, matches), general.is_sound, results_agree]
+
+    def _has_rejoined(self, b: Builder) -> SSAValue:
+        """Emits a test that a longer extent would only have both paths run the same code.
+
+        That may still make them agree if they differ in nothing but workspace, which it overwrites.
+        """
+        runner = self._runner
+        set_flag(b, runner.state, Flag.LENIENT, True)
+        short = runner.reference(b, runner.inputs)
+        general = runner.general_path(b, runner.inputs)
+        has_no_jump = [b.compare("ne", x, 0) for x in runner.runtime(b, "set_apart", result=i32)]
+        results_agree = runner.results_agree(b, short.results, general)
+        memory_differs = b.negation(runner.memory_agrees(b))
+        is_workspace = all_of(b, [results_agree, memory_differs, *has_no_jump])
+        control_agrees = runner.control_agrees(b, short.results, general)
+        return all_of(b, [short.is_sound, control_agrees, b.negation(is_workspace)])
 
     def _set_least_trips(self, b: Builder, count: SSAValue) -> None:
         b.store(count, field_address(b, self._runner.state, Field.LEAST_TRIPS))
