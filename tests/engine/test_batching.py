@@ -18,6 +18,8 @@ XAD_REGISTER_DERIVATIVE(twice, twice_tangent);
 __attribute__((noinline)) double loud(double x) { return puts("called"), x; }
 double loud_tangent(double x, double dx) { return dx; }
 XAD_REGISTER_DERIVATIVE(loud, loud_tangent);
+__attribute__((noinline)) double reads(double x) { double k; return scanf("%lf", &k), k * x; }
+XAD_REGISTER_DERIVATIVE(reads, loud_tangent);
 void ask(double *x, double *d, int n) {
 """
 
@@ -34,12 +36,13 @@ void ask(double *x, double *d, int n) {
         ("batch(f, enzyme_width, 2, enzyme_dup, x, d)", "may be marked enzyme_vector"),
         ("fwddiff(twice, enzyme_width, 2, x, d, d + 1)", "may both read and write"),
         ("fwddiff(loud, enzyme_width, 2, *x, d[0], d[1])", "'loud' has side effects"),
+        ("fwddiff(reads, enzyme_width, 2, *x, d[0], d[1])", "'reads' has side effects"),
     ],
 )
 def test_a_bad_request_is_refused_at_its_line(request_, message, tmp_path):
     (tmp_path / "bad.c").write_text(f"{PRELUDE}  __enzyme_{request_};\n}}\n")
     printed = refused("xad-cc", "-shared", "bad.c", cwd=tmp_path)
-    assert message in printed and "bad.c:11" in printed
+    assert message in printed and "bad.c:13" in printed
 
 
 def test_rust_checks_the_lengths_of_shadows(tmp_path):

@@ -36,7 +36,7 @@ from xad.ir.symbols import Symbols
 from xad.rules.allocation import AllocationRule, ReleaseRule
 from xad.rules.blas.derivatives import RoutineRule
 from xad.rules.elementary import ElementaryRule
-from xad.rules.registry import EXPANSIONS, RULES
+from xad.rules.registry import CONSUMERS, EXPANSIONS, RULES
 from xad.rules.sweeps import DiffContext, Rule
 
 _ONE_BY_ONE = "make one request for each lane"
@@ -45,7 +45,7 @@ _ONE_BY_ONE = "make one request for each lane"
 def is_known_routine(symbols: Symbols, call: Operation) -> bool:
     """Returns whether the rules know a call to do only maths or memory management."""
     if EXPANSIONS.find(call, symbols):
-        return True
+        return not CONSUMERS.find(call, symbols)
     rule = RULES.find(call, symbols)
     return isinstance(rule, (AllocationRule, ReleaseRule, ElementaryRule, RoutineRule))
 

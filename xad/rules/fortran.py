@@ -21,7 +21,7 @@ from xad.ir.symbols import Symbols
 from xad.rules.allocation import AllocationRule
 from xad.rules.elementary import rule
 from xad.rules.opaque import InactiveRule, mark_inactive
-from xad.rules.registry import EXPANSIONS, RULES, expands
+from xad.rules.registry import CONSUMERS, EXPANSIONS, RULES, expands
 from xad.rules.series import erfcx_slope
 from xad.rules.string_conversion import as_constant, forget_derivative
 from xad.rules.surrogates import is_marked_inactive
@@ -140,4 +140,5 @@ def _overwrite_array(position: int, op: Operation, b: Builder, _: Symbols) -> Va
 
 
 EXPANSIONS.add(partial(_overwrite_array, 0), _runtime("RandomNumber RandomSeed(Get|Size)"))
+CONSUMERS.add(True, _runtime("RandomNumber"))
 EXPANSIONS.add(partial(_overwrite_array, 1), _runtime("ioInputDescriptor"))

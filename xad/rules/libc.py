@@ -18,7 +18,7 @@ from xad.ir.runtime_calls import call_runtime
 from xad.ir.symbols import Symbols
 from xad.rules.allocation import AllocationRule, AllocSizeRule, ReleaseRule
 from xad.rules.opaque import WRITES_INTEGERS, InactiveRule, mark_inactive
-from xad.rules.registry import RULES, expands
+from xad.rules.registry import CONSUMERS, RULES, expands
 from xad.rules.string_conversion import forget_bytes
 from xad.rules.surrogates import is_marked_inactive
 from xad.rules.sweeps import Rule
@@ -140,6 +140,9 @@ def _read_bytes(op: Operation, b: Builder, _: Symbols) -> Values | None:
     (count,) = mark_inactive(b.like(op, op.operands)).results
     forget_bytes(b, op.operands[1], b.arith("maxsi", count, 0))
     return [count]
+
+
+CONSUMERS.add(True, functions("fread fread_unlocked read recv"))
 
 
 @expands(functions("setjmp _setjmp sigsetjmp __sigsetjmp"), signature="pi?->i")

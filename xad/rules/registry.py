@@ -117,6 +117,8 @@ class Table(Generic[T]):
 
 RULES = Table[Rule]()
 EXPANSIONS = Table[Expansion]()
+CONSUMERS = Table[bool]()
+"""The functions with expansions that use up input or random numbers, and so must not run twice."""
 _SIGNATURES = Table[Signature]()
 
 

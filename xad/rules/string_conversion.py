@@ -27,7 +27,7 @@ from xad.dialects.types import POINTER
 from xad.ir.addresses import symbol_at
 from xad.ir.symbols import Symbols
 from xad.rules.opaque import mark_inactive
-from xad.rules.registry import expands
+from xad.rules.registry import CONSUMERS, expands
 from xad.rules.surrogates import is_marked_inactive
 
 _CONVERSION = re.compile(r"%(\*?)\d*(m?)([hljztLq]*)(\[\^?.[^\]]*\]|.)", re.S)
@@ -111,6 +111,9 @@ def _scan(op: Operation, b: Builder, symbols: Symbols) -> Values | None:
             forget = partial(forget_derivative, place=place, type=_SCANNED_FLOATS.get(size, f80))
             b.when(b.compare("sge", count, assigned), forget)
     return [count]
+
+
+CONSUMERS.add(True, re.compile(r"@(__isoc\d\d_)?f?scanf"))
 
 
 @expands(re.compile(r"@(__isoc23_)?strto(f|d|ld|u?ll?|[iu]max)"), signature="ppi?->[fi]")
