@@ -15,6 +15,7 @@ from xad.disk_cache import fingerprints
 from xad.disk_cache.results import cached
 from xad.driver import linkage, progress
 from xad.driver.dump import Dump
+from xad.driver.large_modules import optimised_bitcode
 from xad.frontend.prepare import enzyme_abi
 from xad.frontend.prepare.extract import WorkingCopy, with_indirect_callees
 from xad.frontend.prepare.optimisation import parse
@@ -76,7 +77,7 @@ def _build(copy: WorkingCopy, target: Target, choices: PipelineOptions, dump: Du
     # Device code is optimised once it is inlined into its kernels, and code with dense pointers
     # once their accesses are calls.
     is_later = choices.device or copy.has_dense_pointers
-    bitcode = module.as_bitcode() if is_later else native.optimised_bitcode(module, 3, target)
+    bitcode = module.as_bitcode() if is_later else optimised_bitcode(module, 3, target)
     dump.stage("derivatives.ll", lambda: str(native.parse(bitcode, module.name)))
     return bitcode
 

@@ -1,4 +1,4 @@
-"""The link step: all the IR becomes one differentiated object, which the system's cc links.
+"""The link step: all the IR becomes one differentiated module, whose code the system's cc links.
 
 LLVM is imported only once there is IR, so that a link of plain objects does not pay for it.
 """
@@ -39,6 +39,8 @@ _LONGEST_STEM = 64
 _NO_MAIN = re.compile(r"undefined (reference to .main.|symbol: main)$", re.M)
 _INDIRECT_BLAS = re.compile(r"symbol .[sd][a-z0-9]{3,5}_(64_)?.\n.*DSO missing from command line")
 """GNU ld's complaint if a derivative of LAPACK calls BLAS, and the program names only LAPACK."""
+_RELOCATABLE = re.compile(r"(^|,)(-r|--relocatable)($|,)")
+"""A flag by which the output is an object, and may be linked again with another such."""
 _NO_DEFAULT_LIBRARIES = {"-r", "-nostdlib", "-nodefaultlibs"}
 
 
@@ -64,7 +66,7 @@ def link(options: Options) -> None:
         if "-shared" in options.link_flags:
             options.compile_flags.append("-fPIC")
         plan = plan_link(options)
-        objects = [_differentiated_object(plan, options)] if plan.modules else []
+        objects = _differentiated_objects(plan, options) if plan.modules else []
         progress.announce(f"linking {name_of(name)}")
         with staged_output(name) as output:
             try:
@@ -156,9 +158,10 @@ def _add_binary(plan: Plan, item: LinkItem, resolved: ResolvedInput) -> None:
         plan.rest += without_ir
 
 
-def _differentiated_object(plan: Plan, options: Options) -> Elf:
-    """Returns one object for all the modules of `plan`, with their requests resolved."""
+def _differentiated_objects(plan: Plan, options: Options) -> list[Elf]:
+    """Returns the machine code for all the modules of `plan`, with their requests resolved."""
     from xad.driver import program
+    from xad.driver.large_modules import emit_objects
     from xad.driver.resolve_requests import resolve_requests
     from xad.driver.sanitise import sanitised
     from xad.frontend.prepare.enzyme_options import with_enzyme_options
@@ -172,7 +175,9 @@ def _differentiated_object(plan: Plan, options: Options) -> Elf:
     module = resolve_requests(module, plan.level, target, options.choices, plan.named_outside)
     module = sanitised(module, options)
     progress.announce("generating machine code")
-    return Elf(name, native.emit_object(module, target, plan.level))
+    if any(_RELOCATABLE.search(flag) for flag in options.link_flags):
+        return [Elf(name, native.emit_object(module, target, plan.level))]
+    return [Elf(name, code) for code in emit_objects(module, target, plan.level)]
 
 
 def run_linker(line: Sequence[LinkItem | Elf], plan: Plan, options: Options, output: Path) -> None:
