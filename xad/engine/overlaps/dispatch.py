@@ -21,6 +21,7 @@ from xad.dialects.table.signature import integers
 from xad.dialects.types import holds_pointer, is_integer
 from xad.engine.overlaps.entry import Entry, Extent
 from xad.engine.overlaps.inspector import NEEDS_SHADOW, Footprint, Inspector
+from xad.engine.overlaps.rows import RowInspector, row_tables
 from xad.ir.symbols import Symbols, inherit_tuning, keep_out_of_line, private_function
 from xad.rules.opaque import mark_inactive
 from xad.transforms.dce import prune
@@ -34,7 +35,7 @@ IS_SEPARATE, HAS_CONFLICT = 1, 2
 
 PARTIAL, _WRITTEN, _MEASURED, _BY_START, _START = 1, 2, 8, 16, 32
 """The other flags of a block in runtime/bodies/footprints.c."""
-_CLASS_SHIFT = 6
+_CLASS_SHIFT = 7
 _ANY_CLASS = 0
 _MOST_COMPARED_INLINE = 6
 
@@ -107,19 +108,27 @@ def write_footprint_test(request: RequestOp, facts: Facts, pairs: Sequence[Pair]
     by_starts = [pair for pair in pairs if any(x.root and x.root.label in labels for x in pair)]
     by_extents = [pair for pair in pairs if pair not in by_starts]
 
+    if facts.is_on_device or (by_starts and not by_extents):
+        return _write_function(request, facts, "overlaps", partial(_compare_starts, facts, pairs))
+    measured = [object for object in facts.memory.objects if object.is_measured]
+    separation, measurable = measure_all(facts, measured) if measured else (None, set())
+    if not measurable.issuperset(measured):  # A rewrite might have hidden an address.
+        separation = None
+    whole = _Comparison(facts, separation, by_extents)
+    parts = [whole]
+    if separation and separation.overshot and by_extents:
+        # A bound is good enough to show that arrays are apart, but not that they conflict.
+        parts = [_Comparison(facts, separation, ()), _Comparison(facts, None, by_extents)]
+
+    def exact_test(b: Builder, arguments: Arguments) -> SSAValue:
+        return reduce(partial(b.arith, "ori"), [part.answer(b, arguments) for part in parts])
+
+    exact = None
+    if row_tables(whole.slice):
+        exact = _write_function(request, facts, "overlaps_by_row", exact_test)
+
     def test(b: Builder, arguments: Arguments) -> SSAValue:
-        if facts.is_on_device or (by_starts and not by_extents):
-            return _compare_starts(facts, pairs, b, arguments)
-        measured = [object for object in facts.memory.objects if object.is_measured]
-        slice, measurable = measure_all(facts, measured) if measured else (None, set())
-        if not measurable.issuperset(measured):  # A rewrite might have hidden an address.
-            slice = None
-        if slice and slice.overshot and by_extents:
-            # A bound is good enough to show that arrays are apart, but not that they conflict.
-            found = _compare_extents(facts, slice, (), b, arguments)
-            found = b.arith("ori", found, _compare_extents(facts, None, by_extents, b, arguments))
-        else:
-            found = _compare_extents(facts, slice, by_extents, b, arguments)
+        found = whole.answer_by_tables(b, arguments, exact) if exact else exact_test(b, arguments)
         if not by_starts:
             return found
         return b.arith("ori", found, _compare_starts(facts, by_starts, b, arguments))
@@ -127,63 +136,85 @@ def write_footprint_test(request: RequestOp, facts: Facts, pairs: Sequence[Pair]
     return _write_function(request, facts, "overlaps", test)
 
 
-def _compare_extents(
-    facts: Facts,
-    separation: AddressSlice | None,
-    pairs: Sequence[Pair],
-    b: Builder,
-    arguments: Arguments,
-) -> SSAValue:
-    """Writes the measuring and comparing of the caller's memory, and returns the answer.
+class _Comparison:
+    """A writer of the code that measures the caller's memory, and compares the extents."""
 
-    `separation` is the slice of the objects that may be found separate, if there are any.
-    """
-    rivals = defaultdict[MemoryObject, list[MemoryObject]](list)
-    for one, other in pairs:
-        rivals[one].append(other)
-        rivals[other].append(one)
-    # Objects that share a bit only make the test more eager.
-    bits = {name: 1 << number % 63 for number, name in enumerate(rivals)}
-    # A global that holds the same pointer as an argument is that argument, even if the two touch
-    # different elements.
-    by_start = {name for pair in pairs if any(map(is_undeclared, pair)) for name in pair}
+    def __init__(
+        self, facts: Facts, separation: AddressSlice | None, pairs: Sequence[Pair]
+    ) -> None:
+        """`separation` is the slice of the objects that may be found separate, if there are any."""
+        self.facts, self.separation, self.pairs = facts, separation, pairs
+        self.rivals = defaultdict[MemoryObject, list[MemoryObject]](list)
+        for one, other in pairs:
+            self.rivals[one].append(other)
+            self.rivals[other].append(one)
+        # Objects that share a bit only make the test more eager.
+        self.bits = {name: 1 << number % 63 for number, name in enumerate(self.rivals)}
+        # A global that holds the same pointer as an argument is that argument, even if the two
+        # touch different elements.
+        self.by_start = {name for pair in pairs if any(map(is_undeclared, pair)) for name in pair}
+        measured = [object for object in facts.memory.objects if object.is_measured and separation]
+        self.objects = list(dict.fromkeys([*measured, *self.rivals]))
+        self.slice = slice_for(facts, self.objects, separation)
+        self.best = IS_SEPARATE if separation else 0
 
-    def describe(names: Sequence[MemoryObject], is_partial: bool) -> list[int]:
+    def _describe(self, names: Sequence[MemoryObject], is_partial: bool) -> list[int]:
         # One access to either of two objects already carries derivatives between them.
-        others = {other for name in names for other in rivals.get(name, ())} - set(names)
-        masks = (sum({bits.get(name, 0) for name in each}) for each in (names, others))
-        flags = PARTIAL if is_partial else _separation_flags(names, facts)
-        return [*masks, flags if by_start.isdisjoint(names) else flags | _BY_START]
+        others = {other for name in names for other in self.rivals.get(name, ())} - set(names)
+        masks = (sum({self.bits.get(name, 0) for name in each}) for each in (names, others))
+        flags = PARTIAL if is_partial else _separation_flags(names, self.facts)
+        return [*masks, flags if self.by_start.isdisjoint(names) else flags | _BY_START]
 
-    measured = [object for object in facts.memory.objects if object.is_measured and separation]
-    objects = list(dict.fromkeys([*measured, *rivals]))
-    inspector = inspect(facts, objects, b, arguments, describe, separation)
-    for name in filter(by_start.__contains__, rivals):
-        own, others, _ = describe([name], False)
-        inspector.note_argument(name, [own, others, _START])
+    def _measure(self, inspector: Inspector) -> SSAValue | None:
+        """Writes the measuring. If that may give up, returns the test that it did not."""
+        inspector.measure(self.objects, self._describe)
+        for name in filter(self.by_start.__contains__, self.rivals):
+            own, others, _ = self._describe([name], False)
+            inspector.note_argument(name, [own, others, _START])
+        may_give_up = self.separation and self.separation.overshot
+        return inspector.has_measured_all() if may_give_up else None
 
-    def ask(question: str, bit: int) -> SSAValue:
-        b, (holds,) = inspector.b, inspector.call(question, (), i1)
-        return b.select(holds, b.constant(bit, i8), b.constant(0, i8))
-
-    def ask_table(b: Builder) -> Values:
-        inspector.b = b
+    def answer_by_tables(self, b: Builder, arguments: Arguments, exact: Operation) -> SSAValue:
+        """Writes the quick test for row pointers, and a call of `exact` for when that fails."""
+        inspector = RowInspector(self.slice, b, arguments)
+        is_complete = self._measure(inspector)
         inspector.note_waiting()
-        answer = ask("conflict", HAS_CONFLICT) if pairs else b.constant(0, i8)
-        if separation:
-            answer = b.arith("ori", answer, ask("are_separate", IS_SEPARATE))
+        (is_clear,) = inspector.call("are_clear", [b.constant(self.best, i1)], i1)
         inspector.call("close")
-        return [answer]
+        if is_complete:
+            is_clear = b.arith("andi", is_clear, is_complete)
+        operands = b.block.args
+        (answer,) = b.branch(
+            is_clear, lambda b: [b.constant(self.best, i8)], lambda b: b.call(exact, operands).results
+        )
+        return answer
 
-    few = inspector.waiting
-    is_partial = any(each.flags & PARTIAL for each in few)
-    is_complete = inspector.has_measured_all() if separation and separation.overshot else None
-    if inspector.has_used_table or is_partial or len(few) > _MOST_COMPARED_INLINE:
-        (answer,) = ask_table(b)
-    else:
-        best = IS_SEPARATE if separation else 0
-        (answer,) = b.branch(_are_apart(b, few), lambda b: [b.constant(best, i8)], ask_table)
-    return b.select(is_complete, answer, b.constant(0, i8)) if is_complete else answer
+    def answer(self, b: Builder, arguments: Arguments) -> SSAValue:
+        """Writes the exact test, and returns the bits that `write_footprint_test` describes."""
+        inspector = Inspector(self.slice, b, arguments)
+        is_complete = self._measure(inspector)
+
+        def ask(question: str, bit: int) -> SSAValue:
+            b, (holds,) = inspector.b, inspector.call(question, (), i1)
+            return b.select(holds, b.constant(bit, i8), b.constant(0, i8))
+
+        def ask_table(b: Builder) -> Values:
+            inspector.b = b
+            inspector.note_waiting()
+            answer = ask("conflict", HAS_CONFLICT) if self.pairs else b.constant(0, i8)
+            if self.separation:
+                answer = b.arith("ori", answer, ask("are_separate", IS_SEPARATE))
+            inspector.call("close")
+            return [answer]
+
+        few = inspector.waiting
+        is_partial = any(each.flags & PARTIAL for each in few)
+        if inspector.has_used_table or is_partial or len(few) > _MOST_COMPARED_INLINE:
+            (answer,) = ask_table(b)
+        else:
+            are_apart = _are_apart(b, few)
+            (answer,) = b.branch(are_apart, lambda b: [b.constant(self.best, i8)], ask_table)
+        return b.select(is_complete, answer, b.constant(0, i8)) if is_complete else answer
 
 
 def _are_apart(b: Builder, footprints: Sequence[Footprint]) -> SSAValue:
@@ -225,24 +256,13 @@ def _separation_flags(names: Sequence[MemoryObject], facts: Facts) -> int:
     return flags | (0 if facts.surely_shadowed.isdisjoint(names) else NEEDS_SHADOW)
 
 
-def inspect(
-    facts: Facts,
-    objects: Sequence[MemoryObject],
-    b: Builder,
-    arguments: Arguments,
-    describe: Callable[[Sequence[MemoryObject], bool], Sequence[int]],
-    like: AddressSlice | None = None,
-) -> Inspector:
-    """Writes the code that measures these objects as far as it can.
-
-    It trusts and bounds what the slice `like` does. The caller completes the table with
-    `note_waiting`, and closes it.
-    """
+def slice_for(
+    facts: Facts, objects: Sequence[MemoryObject], like: AddressSlice | None = None
+) -> AddressSlice:
+    """Returns the slice that measures these objects. It trusts and bounds what `like` does."""
     by_accesses = [object for object in objects if not has_whole_extent(object, facts)]
     distrusted, overshoots = (like.distrusted, bool(like.overshot)) if like else ((), False)
-    inspector = Inspector(AddressSlice(facts, by_accesses, distrusted, overshoots), b, arguments)
-    inspector.measure(objects, describe)
-    return inspector
+    return AddressSlice(facts, by_accesses, distrusted, overshoots)
 
 
 def _compare_starts(

@@ -192,16 +192,27 @@ class Inspector(Entry):
         self.b.loop(count, self._inside(row))
 
     def _cover(self, site: Site) -> None:
+        """Extends the extent of a site's root over the bytes that the site touches."""
+        lowest, highest = self._cells[self.slice.root(site.pointer)]
+        low, high, is_touched = self._bytes_of(site)
+        self._update(lowest, "minui", low, is_touched)
+        self._update(highest, "maxui", high, is_touched)
+
+    def _bytes_of(self, site: Site) -> tuple[SSAValue, SSAValue, SSAValue | None]:
+        """Writes where a site starts and ends, and if its size varies the test that it has one."""
         b, (address, *_) = self.b, self._with_choices(site.pointer, dict(site.choices))
         low, high = (b.arith("addi", address, n) if n else address for n in (site.low, site.high))
-        if site.size:
-            size = b.resize(self._values[site.size][0], i64, signed=False)
-            is_empty = b.compare("eq", size, 0)
-            low = b.select(is_empty, b.constant(-1), low)
-            high = b.select(is_empty, b.constant(0), b.arith("addi", high, size))
-        cells = self._cells[self.slice.root(site.pointer)]
-        for cell, extremum, bound in zip(cells, ("minui", "maxui"), (low, high), strict=True):
-            b.store(b.arith(extremum, b.load(cell, i64), bound), cell)
+        if not site.size:
+            return low, high, None
+        size = b.resize(self._values[site.size][0], i64, signed=False)
+        return low, b.arith("addi", high, size), b.compare("ne", size, 0)
+
+    def _update(self, cell: SSAValue, name: str, value: SSAValue, only_if: SSAValue | None) -> None:
+        """Combines a cell with a value, by the `arith` op of this name."""
+        b = self.b
+        old = b.load(cell, i64)
+        new = b.arith(name, old, value)
+        b.store(b.select(only_if, new, old) if only_if else new, cell)
 
     def _with_choices(self, value: SSAValue, chosen: Choices) -> Values:
         inputs = [self._with_choices(x, chosen) for x in self.slice.recomputed_from(value, chosen)]
@@ -220,16 +231,20 @@ class Inspector(Entry):
         """Notes what was touched through a pointer, at the end of the block that defines it."""
         b, cells = self.b, self._cells[root]
         extent = Extent(Address(*self._values[root]), *(b.load(cell, i64) for cell in cells))
+        self._add(Footprint(extent, *self._words_of(root)))
+        for cell, start in zip(cells, (-1, 0), strict=True):
+            b.store(b.constant(start), cell)
+
+    def _words_of(self, root: SSAValue) -> Sequence[int]:
+        """Returns the names, the rivals and the flags of the block that a root points into."""
         objects = list(self.facts.memory.targets(root))
-        footprint = Footprint(extent, *self._describe(objects, False))
+        names, rivals, flags = self._describe(objects, False)
         # A choice between a struct's field and an array of indices, say, may well have no shadow.
         # The derivative tests such a pointer itself.
         is_choice = len(objects) > 1 and not any(each.holds_only_addresses for each in objects)
         if is_choice and self.facts.may_lack_shadow(root):
-            footprint = footprint._replace(flags=footprint.flags & ~NEEDS_SHADOW)
-        self._add(footprint)
-        for cell, start in zip(cells, (-1, 0), strict=True):
-            b.store(b.constant(start), cell)
+            flags &= ~NEEDS_SHADOW
+        return names, rivals, flags
 
     # Variables
 

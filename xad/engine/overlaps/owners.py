@@ -27,8 +27,9 @@ from xad.dialects.layout import fields, size_of
 from xad.dialects.llvm import LLVMStructType
 from xad.dialects.ops import AccessOp, LLVMGlobalOp
 from xad.dialects.types import POINTER, is_memref
-from xad.engine.overlaps.dispatch import PARTIAL, inspect
+from xad.engine.overlaps.dispatch import PARTIAL, slice_for
 from xad.engine.overlaps.entry import Extent
+from xad.engine.overlaps.inspector import Inspector
 from xad.engine.recompute import DelegatingRule, Rules, overriding
 from xad.ir.descriptors import data_of, pointer_to, with_data
 from xad.ir.memory_intrinsics import as_mem_set, as_mem_transfer
@@ -199,7 +200,8 @@ def bind_arguments(s: Forward, given: Sequence[Provenance]) -> None:
         array_bit = 1 if first in facts.memory.float_arrays else 0
         return [size << 1 | array_bit, 0, PARTIAL if is_partial else 0]
 
-    inspector = inspect(facts, shadowed, b, arguments, describe)
+    inspector = Inspector(slice_for(facts, shadowed), b, arguments)
+    inspector.measure(shadowed, describe)
     for object in shadowed:
         inspector.note_argument(object, describe([object], False))
     inspector.note_waiting()

@@ -1,40 +1,41 @@
 // The table in which a request's inspector notes the blocks of the caller's memory that it will
-// touch, and the two questions that are asked of it. See xad/engine/overlaps/inspector.py.
+// touch, and the questions that are asked of it. See xad/engine/overlaps/inspector.py.
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { PAGE = 4096, INLINE_BLOCKS = 24, MOST_RUNS = 8, LONGEST_SHORT_ROW = 256 };
+enum { PAGE = 4096, INLINE_BLOCKS = 20 };
 // What a block of unknown length counts for: the least distance between two blocks from malloc.
 enum { LEAST_BYTES = 32 };
 // The low bits of `flags`, as in xad/engine/overlaps/dispatch.py. The others are the alias class,
 // or 0 if the block may be in several.
-enum { PARTIAL = 1, WRITTEN = 2, NEEDS_SHADOW = 4, MEASURED = 8, CLASS_SHIFT = 6 };
+enum { PARTIAL = 1, WRITTEN = 2, NEEDS_SHADOW = 4, MEASURED = 8, CLASS_SHIFT = 7 };
 // A `BY_START` block meets a rival that has the same pointer, whichever bytes the two touch. A
 // `START` block is the one byte that stands for such a pointer, and meets nothing else.
 enum { BY_START = 16, START = 32 };
+// A `ROWS` block stands for many rows, each of which has a pointer of its own.
+enum { ROWS = 64 };
+// Reading a row's pointer costs about this many times less than noting the row.
+enum { MOST_SLOTS_PER_VISIT = 16 };
+
+// The rows of a table of pointers that are `stride` bytes apart. Each row is touched only between
+// `low` and `high` from its pointer. `visits` counts the loads of those pointers.
+typedef struct {
+  uintptr_t stride, visits;
+  intptr_t low, high;
+} Rows;
 
 // `names` has a bit for each object that the block may be, and `rivals` has the bits of those whose
-// overlap with it would change the derivative.
+// overlap with it would change the derivative. If it has `rows`, it is the table's slots that lie
+// between `low` and `high`.
 typedef struct {
   uintptr_t base, distance, origin, low, high, names, rivals, flags;
+  Rows rows;
 } Block;
-
-// Short rows that follow each other in memory as their pointers do in their table, as those of
-// `x[i] = data + 3 * i` do. One block stands for them all, since a block for each would cost more
-// than the derivative. The row whose pointer is at `slot` starts at `start + step * (slot / 8)`.
-// Each is touched only between `low` and `high` from there, which is no more than a step, so the
-// rows of a run do not overlap.
-typedef struct {
-  uintptr_t start, step;
-  intptr_t low, high;
-  size_t position;  // Of its block.
-} Run;
 
 typedef struct {
   Block *blocks;
-  size_t count, capacity, run_count;
-  Run runs[MOST_RUNS];
+  size_t count, capacity;
   uint32_t *index;  // Once the blocks are on the heap: a hash table of their positions, from 1.
   bool has_failed;
   Block first[INLINE_BLOCKS];
@@ -44,7 +45,7 @@ static_assert(sizeof(Footprints) <= 2048, "xad/engine/overlaps/inspector.py allo
 
 void xad_footprints_open(Footprints *table) {
   table->blocks = table->first;
-  table->count = table->run_count = 0;
+  table->count = 0;
   table->capacity = INLINE_BLOCKS;
   table->index = NULL;
   table->has_failed = false;
@@ -56,7 +57,7 @@ void xad_footprints_close(Footprints *table) {
 
 static bool is_same(const Block *a, const Block *b) {
   return a->origin == b->origin && a->base == b->base && a->names == b->names &&
-         a->flags == b->flags;
+         a->flags == b->flags && a->rows.stride == b->rows.stride;
 }
 
 // Returns the entry of the index that has this block, or else the free one where it belongs.
@@ -91,45 +92,31 @@ static Block *find(const Footprints *table, const Block *block) {
   return NULL;
 }
 
-static bool are_alike(const Block *a, const Block *b) {
-  return a->names == b->names && a->flags == b->flags && a->distance == b->distance &&
-         a->rivals == b->rivals;
-}
-
-// Makes a row a part of a run, and returns whether it could.
-static bool extend(Run *run, Block *whole, const Block *row) {
-  if (row->origin % 8 || row->base != run->start + run->step * (row->origin / 8)) return false;
-  intptr_t low = row->low - row->base, high = row->high - row->base;
-  if (run->low < low) low = run->low;
-  if (run->high > high) high = run->high;
-  if (high - low > (intptr_t)run->step || !are_alike(whole, row)) return false;
-  run->low = low, run->high = high;
-  if (row->base < whole->base) whole->base = row->base;
-  if (row->low < whole->low) whole->low = row->low;
-  if (row->high > whole->high) whole->high = row->high;
-  return true;
-}
-
-// Tries to start a run with a new row and one of the latest blocks.
-static bool start_run(Footprints *table, const Block *row) {
-  if (table->run_count == MOST_RUNS || row->flags & (PARTIAL | BY_START | START)) return false;
-  for (size_t back = 1; back <= MOST_RUNS && back <= table->count; back++) {
-    Block *other = &table->blocks[table->count - back];
-    intptr_t slots = (intptr_t)(row->origin - other->origin) / 8;
-    if (!are_alike(other, row) || !slots || other->origin % 8 || other->origin < PAGE) continue;
-    uintptr_t step = (intptr_t)(row->base - other->base) / slots;
-    // A gap must be too small for another block from malloc.
-    if (step > LONGEST_SHORT_ROW || step >= other->high - other->low + LEAST_BYTES) continue;
-    Run *run = &table->runs[table->run_count];
-    *run = (Run){other->base - step * (other->origin / 8), step, other->low - other->base,
-                 other->high - other->base, table->count - back};
-    if (extend(run, other, row)) {
-      other->origin = (uintptr_t)run + 1;  // No other block is the same pointer as this one.
-      table->run_count++;
-      return true;
-    }
+// Adds a block that is not in the table, and returns where it now is, or null.
+static Block *append(Footprints *table, const Block *block) {
+  if (table->count == table->capacity && !grow(table)) {
+    table->has_failed = true;
+    return NULL;
   }
-  return false;
+  table->blocks[table->count++] = *block;
+  if (table->index) *entry(table, block) = table->count;
+  return &table->blocks[table->count - 1];
+}
+
+static inline void widen(Block *known, const Block *block) {
+  if (block->low < known->low) known->low = block->low;
+  if (block->high > known->high) known->high = block->high;
+  if (block->rows.low < known->rows.low) known->rows.low = block->rows.low;
+  if (block->rows.high > known->rows.high) known->rows.high = block->rows.high;
+  known->rows.visits += block->rows.visits;
+}
+
+// Adds a block, or widens the one that is the same pointer. Returns its position from 1, or 0.
+[[gnu::noinline]] static size_t note(Footprints *table, const Block *block) {
+  Block *known = find(table, block);
+  if (known) widen(known, block);
+  else known = append(table, block);
+  return known ? known - table->blocks + 1 : 0;
 }
 
 [[gnu::noinline]]
@@ -140,21 +127,30 @@ void xad_footprints_note(Footprints *table, uintptr_t base, uintptr_t distance, 
   if (flags & BY_START && low < high && (base < low || high <= base))
     xad_footprints_note(table, base, distance, origin, base, base + 1, names, rivals, START);
   if (!origin || low >= high || high <= PAGE) return;
-  Block block = {base, distance, origin, low, high, names, rivals, flags};
-  for (Run *run = table->runs; run < table->runs + table->run_count; run++)
-    if (extend(run, &table->blocks[run->position], &block)) return;
-  Block *known = find(table, &block);
-  if (known) {
-    if (low < known->low) known->low = low;
-    if (high > known->high) known->high = high;
-  } else if ((rivals || flags & MEASURED) && start_run(table, &block)) {
-    return;  // A run takes in its gaps, which is harmless only to a test for overlaps.
-  } else if (table->count < table->capacity || grow(table)) {
-    table->blocks[table->count++] = block;
-    if (table->index) *entry(table, &block) = table->count;
-  } else {
-    table->has_failed = true;
+  note(table, &(Block){base, distance, origin, low, high, names, rivals, flags});
+}
+
+// Notes the rows whose pointers are in the slots from `first` to `last`. `distance` and `origin` are
+// those of the table of pointers. Only `xad_footprints_are_clear` can be asked after this.
+// `latest` is what the last call from the same place returned, or 0. It saves looking the block up.
+[[gnu::always_inline]]
+size_t xad_footprints_note_rows(Footprints *table, size_t latest, uintptr_t distance,
+                                uintptr_t origin, uintptr_t first, uintptr_t last, uintptr_t visits,
+                                intptr_t low, intptr_t high, uintptr_t stride, uintptr_t names,
+                                uintptr_t rivals, uintptr_t flags) {
+  if (!visits || low >= high) return latest;
+  if (flags & BY_START) low = low > 0 ? 0 : low, high = high < 1 ? 1 : high;
+  // In an array of structs, each member that is a pointer has rows of its own.
+  uintptr_t member = first % stride;
+  Block block = {member, distance, origin, first, last + 1, names, rivals, flags};
+  block.rows = (Rows){stride, visits, low, high};
+  Block *known = latest ? &table->blocks[latest - 1] : NULL;
+  if (!known || known->origin != origin || known->base != member) {
+    Block copy = block;  // This lets the other stay in registers.
+    return note(table, &copy);
   }
+  widen(known, &block);
+  return latest;
 }
 
 size_t xad_footprints_count(const Footprints *table) { return table->count; }
@@ -217,7 +213,8 @@ static bool may_reach(const Block *partial, const Block *other) {
 
 // Two blocks may overlap freely if their shadows overlap in the same way.
 static bool disagree(const Block *a, const Block *b) {
-  if ((a->flags | b->flags) & START && a->base != b->base) return false;
+  if ((a->flags | b->flags) & START && a->base != b->base && !((a->flags | b->flags) & ROWS))
+    return false;
   // A routine that many arrays share notes one pointer under all their names, its own among them.
   if (a->origin == b->origin && a->distance == b->distance && a->names & b->names) return false;
   return a->rivals & b->names && !(a->distance && a->distance == b->distance);
@@ -230,4 +227,53 @@ static bool disagree(const Block *a, const Block *b) {
     for (Block *b = table->blocks; a->flags & PARTIAL && b < end; b++)
       if (a != b && disagree(a, b) && may_reach(a, b)) return true;
   return table->has_failed || any_overlap(table, disagree);
+}
+
+// Adds to `runs` the rows of a table of pointers. Rows that ascend with gaps of at most `gap` bytes
+// become one block, which shows that they do not overlap each other.
+static void add_runs(Footprints *runs, const Block *slots, uintptr_t gap) {
+  const Rows rows = slots->rows;
+  Block *run = runs->count ? &runs->blocks[runs->count - 1] : NULL;
+  if (run && (run->flags != (slots->flags | ROWS) || run->names != slots->names)) run = NULL;
+  for (uintptr_t slot = slots->low; slot < slots->high && !runs->has_failed; slot += rows.stride) {
+    uintptr_t base, shadow;
+    memcpy(&base, (void *)slot, sizeof base);
+    memcpy(&shadow, (void *)(slot + slots->distance), sizeof shadow);
+    uintptr_t low = base + rows.low, high = base + rows.high, distance = shadow ? shadow - base : 0;
+    if (high <= PAGE) continue;
+    if (run && low >= run->high && low - run->high <= gap && distance == run->distance) {
+      run->high = high;
+      if (base < run->base) run->base = base;
+    } else {
+      uintptr_t unique_origin = ~runs->count;
+      run = append(runs, &(Block){base, distance, unique_origin, low, high, slots->names,
+                                  slots->rivals, slots->flags | ROWS});
+    }
+  }
+}
+
+static bool are_clear(const Footprints *table, uintptr_t gap, bool must_be_separate) {
+  Footprints runs;
+  xad_footprints_open(&runs);
+  for (const Block *each = table->blocks; each < table->blocks + table->count; each++) {
+    if (!each->rows.stride) append(&runs, each);
+    else add_runs(&runs, each, gap);
+  }
+  bool is_clear = !xad_footprints_conflict(&runs);
+  is_clear = is_clear && (!must_be_separate || xad_footprints_are_separate(&runs));
+  xad_footprints_close(&runs);
+  return is_clear;
+}
+
+// Returns whether a table with `Rows` is enough to show that there is no conflict, and if need be that
+// all is separate. It overstates what is touched, so false is no answer.
+[[gnu::noinline]] bool xad_footprints_are_clear(const Footprints *table, bool must_be_separate) {
+  for (const Block *each = table->blocks; each < table->blocks + table->count; each++) {
+    const Rows *rows = &each->rows;
+    if (rows->stride && (each->high - each->low) / rows->stride > MOST_SLOTS_PER_VISIT * rows->visits)
+      return false;
+  }
+  // The gaps between the rows of one array matter only if those of another lie in them.
+  return !table->has_failed && (are_clear(table, UINTPTR_MAX, must_be_separate) ||
+                                are_clear(table, 0, must_be_separate));
 }
