@@ -12,7 +12,7 @@ checkpoint.
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
-from functools import cached_property
+from functools import cache, cached_property
 from typing import cast
 
 from xdsl.ir import Operation, SSAValue
@@ -64,6 +64,7 @@ class LoopBodyInfo:
         self.local = {object for object in allocated if object not in pooled}
         """The other objects that the iteration allocates."""
         self._later: dict[MemoryLocation, list[Access]] = {}
+        self.is_private = cache(self._find_is_private)
 
     @cached_property
     def exclusive_ops(self) -> set[Operation]:
@@ -98,10 +99,19 @@ class LoopBodyInfo:
 
     @cached_property
     def changing(self) -> dict[Access, None]:
-        """The reads of memory that is overwritten by the time the reverse sweep comes."""
+        """The reads of memory that may hold something else by the time the reverse sweep comes."""
         reads = (a for a in self.accesses if not a.writes and (a.cells or is_plain_load(a.op)))
         is_reloadable = self.facts.overwrites.is_reloadable
-        return dict.fromkeys(a for a in reads if self._is_pooled(a) or not is_reloadable(a))
+        return dict.fromkeys(
+            a for a in reads if self._is_pooled(a) or self._reads_scratch(a) or not is_reloadable(a)
+        )
+
+    def _reads_scratch(self, read: Access) -> bool:
+        """Returns whether it reads what only the loop writes and uses.
+
+        Even if nothing overwrites that, it is not there to reload if the first run is dropped.
+        """
+        return self.is_written_inside(read) and any(map(self.is_private, self.objects(read)))
 
     def _is_pooled(self, access: Access) -> bool:
         return any(object in self.pooled for object in self.objects(access))
@@ -188,7 +198,7 @@ class LoopBodyInfo:
         scratch = set(self.scratch_writes)
         return [write for write in self.accesses if write.writes and write not in scratch]
 
-    def is_private(self, object: MemoryObject) -> bool:
+    def _find_is_private(self, object: MemoryObject) -> bool:
         """Returns whether nothing reads the object after the loop, but for another run of it."""
         reads = (access for access in object.accesses if not access.writes)
         return not object.is_known_outside and all(
