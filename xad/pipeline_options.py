@@ -19,6 +19,7 @@ OPTIMISATIONS = {
     "winners": "tape only the winner of a minimum or a maximum",
     "abreast": "run the iterations of a loop side by side, if each has a recurrence",
     "fuse": "run an iteration's adjoint straight after it",
+    "defer": "do that in place of the forward sweep, for a last loop that writes the outputs",
     "rerun": "run heavy iterations again rather than tape them all",
     "snapshot": "save a buffer rather than each load from it",
     "undo": "save what a buffer's stores overwrite rather than each load from it",

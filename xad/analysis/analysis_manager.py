@@ -45,11 +45,12 @@ from xad.analysis.temporaries import Temporaries
 from xad.analysis.thread_escape import ThreadEscape
 from xad.analysis.type_analysis import TypeAnalysis
 from xad.dialects.ad.requests import AutodiffOp, RequestOp
-from xad.dialects.op_info import is_plain_load
+from xad.dialects.op_info import is_plain_load, producer
 from xad.dialects.types import is_raw_pointer
 from xad.graphs import reachable
 from xad.ir.gpu_calls import ON_DEVICE
 
+_QUOTIENTS = ("arith.divsi", "arith.divui", "arith.shrsi", "arith.shrui")
 _DEPEND_ON_OVERWRITES = (
     "overwrites",
     "reloadable_reads",
@@ -121,9 +122,11 @@ class Facts(Activities):
         # A test that fails sends the whole request to a slower version.
         if dependence.is_absent or dependence.is_likely:
             return dependence.is_absent
-        if not all(
-            self.can_test_on_entry(self.evolution.definitions[atom]) for atom in dependence.atoms
-        ):
+        values = [self.evolution.definitions[atom] for atom in dependence.atoms]
+        # `is_likely` takes the sizes to be unrelated, which `n` and `n / 2` are not.
+        if any(producer(x, *_QUOTIENTS) for x in values):
+            return False
+        if not all(map(self.can_test_on_entry, values)):
             return False
         self.assumed_absent.append(dependence)
         return True
@@ -220,7 +223,7 @@ class Facts(Activities):
 
         `site` is where the memory is allocated anew, if it is.
         """
-        if self.reversal_scope or not self.tests_elements:
+        if not self.tests_elements:
             return False
         answer = overwritten_elements(self.dependences, read, writes, site)
         return self.assume_absent(answer)

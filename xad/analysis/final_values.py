@@ -51,10 +51,8 @@ def overwritten_elements(
         addresses = [evolution[source.pointer], evolution[pointer]]
         counts = (evolution[x] for loop in view.loops_around(load)[1:] for x in loops.control(loop))
         parts = [*addresses, *counts]
-        return any(
-            loop not in fixed and not any(evolution.induction_atom(loop) in x.atoms for x in parts)
-            for loop in common[:1]
-        )
+        free = [evolution.induction_atom(loop) for loop in common if loop not in fixed]
+        return bool(free) and not any(free[0] in part.atoms for part in parts)
 
     def answers() -> Iterator[Dependence]:
         for write in writes:

@@ -211,7 +211,7 @@ class Overwrites:
                 if self._last_write(written) > first:
                     if len(written.accesses) > MOST_WRITES:
                         return False
-                    later_writes |= written.accesses
+                    later_writes |= {x: None for x in written.accesses if self._is_in_scope(x.op)}
         if not later_writes:
             return bool(load.cells)  # With no cell, it is not known what it reads.
         births = {self._birth(cell.object) for cell in load.cells}

@@ -4,12 +4,12 @@ A sum may be held in three places, and one table of adding ops serves them all:
 
     s += a[i] * b[i];           // In a value that a loop carries: `sum_of`.
     linalg.generic outs(%s)     // In the output of a generic op: `additions`.
-    dx[j] += seed * y[i];       // In memory: `accumulation`.
+    dx[j] += seed * y[i];       // In memory: `accumulation`, and `total_in_memory` for the primal.
 
 `running_extremum` recognises `best = max(best, a[i])`.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from xdsl.ir import Operation, OpResult, SSAValue, Use
@@ -23,7 +23,7 @@ from xad.dialects.op_info import (
     is_pure,
     producer,
 )
-from xad.dialects.ops import LoadOp, defining_op
+from xad.dialects.ops import LoadOp, StoreOp, defining_op
 from xad.dialects.types import is_float, is_vector
 from xad.graphs import reachable
 from xad.ir.accesses import accessed_value, address, alias_scope
@@ -103,6 +103,30 @@ def is_sum(arg: IterArg) -> bool:
     """Returns whether each iteration adds an amount that does not depend on the total so far."""
     found = sum_of(arg)
     return found is not None and not any(map(adds_rounder, found.ops))
+
+
+def total_in_memory(
+    store: Operation, is_same: Callable[[SSAValue, SSAValue], bool]
+) -> LoadOp | None:
+    """Returns the load in a store's block, from the same address, whose value it only adds to.
+
+    The additions may be in loops and branches. The caller must rule out writes in between.
+    """
+    if not (isinstance(store, StoreOp) and store.is_plain and is_float(store.value.type)):
+        return None
+
+    def earlier_totals(total: SSAValue) -> Sequence[SSAValue]:
+        if isinstance(total, OpResult) and (positions := ADDENDS.get(canonical_name(total.op))):
+            return [total.op.operands[position] for position in positions]
+        return forwarded_from(total)
+
+    for value in reachable([store.value], earlier_totals):
+        load = defining_op(value, LoadOp)
+        is_near = load and load.is_plain and load.parent is store.parent
+        if load and is_near and all(map(is_same, address(load), address(store))):
+            found = _find_sum(value, store.value, store)
+            return load if found and not any(map(adds_rounder, found.ops)) else None
+    return None
 
 
 def float_sum_chain(arg: IterArg) -> list[Operation]:

@@ -138,6 +138,15 @@ class ScalarEvolution:
                 count = count.at(atom, self.floors[atom])
         return count
 
+    def typical(self, polynomial: Polynomial) -> Polynomial:
+        """Returns a guess at a size, which takes no `max(n, 0)` or the like to have an effect."""
+        for atom in polynomial.atoms:
+            op = producer(self.definitions[atom], "llvm.smax")
+            is_floored = op and integer_of(op.operands[1]) == -1
+            if floor := self[op.operands[0]] if op and is_floored else self.floors.get(atom):
+                polynomial = polynomial.at(atom, self.typical(floor))
+        return polynomial
+
     def margins(self, condition: SSAValue, outcome: bool) -> list[Polynomial] | None:
         """Returns polynomials of which one is zero or less, unless the condition has `outcome`."""
         if inner := negated_in(condition):

@@ -29,8 +29,8 @@ from xad.dialects.ops import LLVMFuncOp
 from xad.dialects.types import POINTER, contents, holds_float, is_memref, is_tensor
 from xad.engine import functions
 from xad.engine.batches import wide_signature
+from xad.engine.late_values import finish_late
 from xad.engine.loop_reversal import LoopReversal
-from xad.engine.recomputed_loops import from_second_run
 from xad.engine.split_forward import Recorder, Replay, check_replay, is_replayed, pass_tape
 from xad.ir.arrays import MISSHAPEN_DERIVATIVE, Size, require_at_run_time, sizes_of
 from xad.ir.lanes import is_address
@@ -113,10 +113,10 @@ def _reverse_mode(reversal: LoopReversal) -> Operation:
     _bind_parameters(forward, operands, tape)
     _write_root(forward)
     primals = list(_outputs(forward))
+    back = Reverse(forward, b, tape)
     with reversal.reversing(b, tape):
-        adjoints = _write_reverse(Reverse(forward, b, tape), seeds=operands)
-    primals = [from_second_run(primal, forward, b) for primal in primals]
-    b.op("func.return", [*primals, *adjoints])
+        adjoints = _write_reverse(back, seeds=operands)
+    b.op("func.return", [*finish_late(back, primals), *adjoints])
     return _with_new_tape(context, _finish(b, context), "gradient", returns_tape=False)
 
 

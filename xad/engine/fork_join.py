@@ -117,7 +117,7 @@ class ForkCallRule(Rule):
             return
         pairs = zip(op.operands, callee.body.args, strict=True)
         arguments = [argument for argument, parameter in pairs if parameter in s.facts.active]
-        start = Builder.at_start(s.entry)  # In a loop, an alloca would grow the stack.
+        start = Builder.at_start(s.frame)  # In a loop, an alloca would grow the stack.
         totals = [start.alloca(start.constant(size_of(argument.type))) for argument in arguments]
         for argument, total in zip(arguments, totals, strict=True):
             s.b.store(s.b.zero(argument.type), total)

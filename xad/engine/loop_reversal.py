@@ -24,11 +24,12 @@ from xad.engine import recompute, teams
 from xad.engine.budget import BudgetedLoopRule, FirstRunRule, is_time_loop, may_outgrow
 from xad.engine.checkpoint_state import BudgetedLoopState, LoopState
 from xad.engine.checkpoints import CheckpointedLoopRule
+from xad.engine.late_values import LateStoreRule
 from xad.engine.logging_rules import WatchedAllocationRule, logging_rules
 from xad.engine.message_replay import replay_rules
 from xad.engine.pool import pool_rules
 from xad.engine.recompute import Rules, overriding, settle_rounding
-from xad.engine.recomputed_loops import RecomputedLoopRule, recomputation_rule
+from xad.engine.recomputed_loops import RecomputedLoopRule, deferral_rule, recomputation_rule
 from xad.engine.snapshots import offer_snapshots
 from xad.engine.split_forward import is_replayed
 from xad.engine.tape.write_log import Journal
@@ -153,10 +154,14 @@ class LoopReversal:
             special[loop] = rule
             self.loops.append(rule)
             rule.iteration.hold()
+            special |= {op: LateStoreRule(plain(op)) for op in rule.late_stores}
             if not rule.is_fused:  # It runs twice, and both runs must take the same branches.
                 settle_rounding(rule.iteration)
             taken.update(rule.iteration.exclusive_ops)
-            quiet = recompute.without_effects(rule.iteration, plain)
+            if rule.is_deferred:
+                quiet = overriding(plain, {})  # Functions are made once for each set of rules.
+            else:
+                quiet = recompute.without_effects(rule.iteration, plain)
             inner = recompute.narrowed(rule.iteration, context, quiet)
             rule.inner = replace(inner, rule=self._recompute(inner, quiet, rule))
         return overriding(plain, special)
@@ -165,7 +170,12 @@ class LoopReversal:
         self, loop: Operation, context: DiffContext, plain: Rules, around: RecomputedLoopRule | None
     ) -> RecomputedLoopRule | None:
         if self._allows(loop, Reversal.FUSED):
-            return recomputation_rule(loop, context, plain, around)
+            rule = recomputation_rule(loop, context, plain, around)
+            # The journal of a budgeted loop would undo what a deferred one writes.
+            may_defer = around.is_deferred if around else not self.budgeted
+            if may_defer and not (rule and rule.is_fused):
+                return deferral_rule(loop, context, plain) or rule
+            return rule
         if self._allows(loop, Reversal.RECOMPUTED):
             options = replace(context.options, without=context.options.without | {"fuse"})
             return recomputation_rule(loop, replace(context, options=options), plain, around)

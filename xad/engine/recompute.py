@@ -192,7 +192,7 @@ class NestedSweeps:
         """Ends the forward sweep, and returns the reverse one, which adds to `s`'s adjoints."""
         self.s.b.op("ad.tape_rewind", (self.first.tape,))
         back = Reverse(self.first, self.s.b, self.first.tape)
-        back.adjoints = self.s.adjoints
+        back.adjoints, back.frame = self.s.adjoints, self.s.frame
         return back
 
     def finish(self) -> None:

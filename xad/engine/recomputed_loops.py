@@ -8,35 +8,42 @@ more than one:
     for (i = 0; i < n; i++) { forward(f, x[i]); dx[i] += reverse(f, ds); }
 
 If no derivative depends on the sums, the forward sweep's loop is then dead, and the two sweeps are
-fused. If one does, the cost is a second run of the primal.
+fused. If one does, the cost is a second run of the primal. A loop that writes outputs is never
+dead, but if it comes last it may be *deferred* (`analysis/deferral.py`), and then has no first run.
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
 from typing import cast
 
 from xdsl.dialects.builtin import UnitAttr
-from xdsl.ir import Attribute, Operation, OpResult, SSAValue, Use
+from xdsl.ir import Attribute, Operation, SSAValue, Use
 
 from xad.analysis.analysis_manager import Facts
+from xad.analysis.deferral import (
+    are_unrelated,
+    ends_program,
+    late_stores,
+    order_of_adjoints,
+    remainder,
+)
 from xad.analysis.differential_use import is_factor, is_needed
 from xad.analysis.memory_model import MemoryObject
 from xad.analysis.recompute_legality import LoopBodyInfo
 from xad.analysis.reductions import is_sum
-from xad.dialects.build import Builder, Values, integer
-from xad.dialects.layout import size_of
+from xad.dialects.ad.internal import LeaveOp
+from xad.dialects.build import Values, integer
 from xad.dialects.marks import Mark
-from xad.dialects.op_info import is_plain_load, is_pure
-from xad.dialects.ops import CmpIOp, ForOp, IfOp, LoopOp, PtrToIntOp, ReturnOp
+from xad.dialects.op_info import is_plain_load
+from xad.dialects.ops import CmpIOp, ForOp, LoopOp, PtrToIntOp
 from xad.dialects.types import INDEX
 from xad.engine import recompute
 from xad.engine.control_flow import IterArgs, active_iter_args, repeat_adjoint, reverse_body
+from xad.engine.late_values import finish_late, note_late_value
 from xad.engine.recompute import NestedSweeps, Rules
 from xad.ir import loops
-from xad.ir.loops import block_of, terminator
-from xad.ir.slices import SliceCloner, Slicer, slice_operands
+from xad.ir.loops import terminator
 from xad.rules.allocation import ReleaseRule
 from xad.rules.sweeps import Augment, DiffContext, Reverse, Rule
 
@@ -54,8 +61,15 @@ class RecomputedLoopRule(Rule):
     gives_primal: bool
     """Whether the caller wants the sums, and gets them from the second run."""
     inner: DiffContext | None = None
+    late_stores: Sequence[Operation] = ()
+    """The stores of those sums, which wait until both sweeps are over."""
+    is_deferred: bool = False
+    """Whether there is no first run, so that the second has all the effects."""
 
     def augment(self, op: Operation, s: Augment) -> None:
+        if self.is_deferred:
+            s.primals |= {result: s.b.poison(result.type) for result in op.results}
+            return
         advance = recompute.advancing(self.iteration, s, self.plain, marks=self._marks(s))
         self.plain(op).augment(op, advance)
         s.primals |= {result: advance.value(result) for result in op.results}
@@ -105,51 +119,19 @@ class RecomputedLoopRule(Rule):
             # No derivative depends on a running total, so zero will do if nobody wants it.
             starts = totals or [s.b.zero(arg.current.type) for arg in carried]
             nexts = IterArgs(op, given).step(nested.first, starts)
-            reverse_body(op, nested.turn(), seeds)
+            back = nested.turn()
+            reverse_body(op, back, seeds)
+            nexts = finish_late(back, nexts[: len(totals)])
             nested.finish()
-            return nexts[: len(totals)]
+            return nexts
 
         totals = s.values([arg.initial for arg in carried if self.gives_primal])
         loop = repeat_adjoint(op, s, count, totals, iterate)
         loop.attributes[Mark.FUSED] = UnitAttr()
         for arg, seed in zip(active, seeds, strict=True):
             s.add_adjoint(arg.initial, seed)
-        # The totals reach `from_second_run` through memory, since the loop may be in a branch.
         for arg, total in zip(carried, loop.results[: len(totals)], strict=False):
-            start = Builder.at_start(block_of(s.tape))
-            slot = start.alloca(start.constant(size_of(total.type)), 64)
-            s.first.notes[s.first.value(arg.final)] = slot
-            s.b.store(total, slot)
-
-
-def from_second_run(value: SSAValue, first: Augment, b: Builder) -> SSAValue:
-    """Returns a primal result of the root, computed after both sweeps if that lets a fused loop's
-    first run be dropped."""
-    if not first.notes:
-        return value
-
-    def can_clone(op: Operation) -> bool:
-        return isinstance(op, IfOp) or is_pure(op)
-
-    @cache
-    def is_late(value: SSAValue) -> bool:
-        """Returns whether the value depends on a sum that only the second run computes."""
-        is_computed = isinstance(value, OpResult) and can_clone(value.op)
-        operands = slice_operands(cast(OpResult, value)) if is_computed else ()
-        return value in first.notes or any(map(is_late, operands))
-
-    def is_kept(value: SSAValue) -> bool:
-        return block_of(value) is first.lasting_block and not is_late(value)
-
-    def provide(b: Builder, value: SSAValue) -> SSAValue | None:
-        if value in first.notes:
-            return b.load(first.notes[value], value.type)
-        return value if is_kept(value) else None
-
-    slicer = Slicer(lambda value: value in first.notes or is_kept(value), can_clone)
-    if is_late(value) and slicer.can_compute(value):
-        return SliceCloner(b, provide, speculates=False)(value)
-    return value
+            note_late_value(s, s.first.value(arg.final), total)
 
 
 def recomputation_rule(
@@ -175,22 +157,70 @@ def recomputation_rule(
     ascends = all(map(iteration.is_private, written))
     uses = context.options.uses
     may_fuse = ascends and uses("fuse")
-    if may_fuse and _is_dead(loop, facts, around, may_be_returned=False):
+    is_first_run = around is None or around.is_deferred
+    may_be_late = is_first_run and not (facts.request.is_wide or context.probes)
+    may_be_late = may_be_late and not (around and _is_better_apart(iteration))
+    if may_fuse and _is_dead(loop, facts, around):
         rule = RecomputedLoopRule(iteration, plain, ascends, is_fused=True, gives_primal=False)
-    elif may_fuse and not (around or facts.request.is_wide) and _is_dead(loop, facts, None, True):
+    elif may_fuse and may_be_late and (stores := late_stores(loop, facts)) is not None:
         rule = RecomputedLoopRule(iteration, plain, ascends, is_fused=True, gives_primal=True)
-    elif uses("rerun") and not around and _is_heavy(iteration):
+        rule.late_stores = stores
+    elif uses("rerun") and is_first_run and _is_heavy(iteration):
         rule = RecomputedLoopRule(iteration, plain, ascends, is_fused=False, gives_primal=False)
     else:
         return None
     return rule if iteration.needs_no_checkpoint() else None
 
 
-def _is_dead(
-    loop: Operation, facts: Facts, around: RecomputedLoopRule | None, may_be_returned: bool
-) -> bool:
-    """Returns whether nothing needs the sums of the first run, other than to be returned if that is
-    allowed."""
+def deferral_rule(loop: Operation, context: DiffContext, plain: Rules) -> RecomputedLoopRule | None:
+    """Returns the rule for a loop that has effects, if it can run in the reverse sweep alone."""
+    facts, carried = context.facts, loops.iter_args(loop)
+    if not context.options.uses("defer") or context.probes or facts.request.is_wide:
+        return None
+    if facts.uses_map or not loops.may_be_long(loop):
+        return None
+    for arg in carried:
+        if facts.has_shadow_address(arg.final) or facts.has_shadow_address(arg.current):
+            return None
+        is_active = arg.current in facts.active or arg.final in facts.active
+        if arg.final.type == INDEX or (is_active and not is_sum(arg)):
+            return None
+    later = remainder(loop, facts)
+    if later is None or (stores := late_stores(loop, facts)) is None:
+        return None
+    iteration = LoopBodyInfo(loop, facts)
+    if not any(result in facts.active for op in iteration.ops for result in op.results):
+        return None
+    if not all(recompute.can_repeat(op, iteration, plain) for op in (*iteration.ops, *later)):
+        return None
+    # After an early exit, the program must not find the loop unrun or its adjoint half done.
+    exits = (op for op in iteration.ops if isinstance(op, LeaveOp))
+    if any(isinstance(op, LeaveOp) for op in later) or not all(map(ends_program, exits)):
+        return None
+    if _is_better_apart(iteration):
+        return None
+    in_time = (op for op in later if op not in stores)
+    if any(iteration.obstacles()) or not are_unrelated(iteration.accesses, in_time, facts):
+        return None
+    if not facts.assume_absent(order_of_adjoints(iteration)):
+        return None
+    return RecomputedLoopRule(iteration, plain, True, True, True, None, stores, is_deferred=True)
+
+
+def _is_better_apart(iteration: LoopBodyInfo) -> bool:
+    """Returns whether one loop for both sweeps would lose vector code that two loops would have."""
+    inner = [op for op in iteration.ops if isinstance(op, LoopOp)]
+    if inner:
+        # The vectoriser would take this loop, but not if an inner one has a tape of its own.
+        return not any(map(loops.may_be_long, inner))
+    # The primal's sums must be taken in order, which need not hold up the adjoint.
+    is_in_row = iteration.facts.reversal_scope is not None
+    carried = (arg.final for arg in loops.iter_args(iteration.loop))
+    return is_in_row and any(total in iteration.facts.active for total in carried)
+
+
+def _is_dead(loop: Operation, facts: Facts, around: RecomputedLoopRule | None) -> bool:
+    """Returns whether nothing needs the sums of the first run."""
     root = facts.program.root
 
     def is_free(use: Use) -> bool | None:
@@ -199,10 +229,8 @@ def _is_dead(
             return not around.gives_primal
         if op is terminator(root.body):
             is_wanted = facts.request.result_activities[use.index].needs_primal
-            return len(root.sites) == 1 and (may_be_returned or not is_wanted)
-        # `from_second_run` cannot recompute a result through a loop or a call.
-        is_repeated = isinstance(op, LoopOp) or isinstance(op.parent_op(), LoopOp)
-        return False if may_be_returned and (is_repeated or isinstance(op, ReturnOp)) else None
+            return len(root.sites) == 1 and not is_wanted
+        return None
 
     return not any(is_needed(result, facts, is_free) for result in loop.results)
 

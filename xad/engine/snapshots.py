@@ -219,12 +219,15 @@ class _Grouper:
         if any(loops.is_inside(value, path[-1]) for value in inputs):
             return {}
 
+        def is_about(step: Polynomial, covered: Polynomial) -> bool:
+            return _is_about(evolution.typical(step), evolution.typical(covered))
+
         # From the smallest step up, each loop must step over about what those before it cover.
         covered, left = Polynomial.of(access_size(load)), dict(steps)
-        if not any(_is_about(step, covered) for step in steps.values()):
+        if not any(is_about(step, covered) for step in steps.values()):
             covered = Polynomial.of(self._record_size(load))
-        while loop := next((loop for loop in left if _is_about(left[loop], covered)), None):
-            covered = left.pop(loop) * evolution.lower_bound(evolution[loop.ub])
+        while loop := next((loop for loop in left if is_about(left[loop], covered)), None):
+            covered = left.pop(loop) * evolution[loop.ub]
         return {} if left else steps
 
     def _record_size(self, load: LoadOp) -> int:

@@ -366,7 +366,8 @@ class Reverse(Sweep):
         self.first = first
         """The forward sweep that this one reverses."""
         self.tape = tape
-        self.entry = b.block
+        self.entry = self.frame = b.block
+        """The first block of the sweep, and that of its function."""
         self.adjoints: dict[SSAValue, SSAValue] = {}
         """The sum so far of the adjoint of each primal value."""
         self._reverse_blocks: dict[Block, Block] = {}

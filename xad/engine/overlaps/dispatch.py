@@ -185,7 +185,9 @@ class _Comparison:
             is_clear = b.arith("andi", is_clear, is_complete)
         operands = b.block.args
         (answer,) = b.branch(
-            is_clear, lambda b: [b.constant(self.best, i8)], lambda b: b.call(exact, operands).results
+            is_clear,
+            lambda b: [b.constant(self.best, i8)],
+            lambda b: b.call(exact, operands).results,
         )
         return answer
 

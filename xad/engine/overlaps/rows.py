@@ -3,10 +3,10 @@
     for (i = 1; i < n; i++)
       for (j = 0; j < m; j++) y[i][j] = x[i - 1][j] + x[i][j];
 
-The exact inspector notes a row each time that its pointer is loaded, which for short rows costs more
-than the derivative. This one finds only the range of slots that are loaded from `x`, and the range of
-offsets that are added to any of them. The runtime then reads each slot once. That overstates the
-rows of a ragged array, so if it finds an overlap the exact inspector must decide.
+The exact inspector notes a row each time that its pointer is loaded, which for short rows costs
+more than the derivative. This one finds only the range of slots that are loaded from `x`, and the
+range of offsets that are added to any of them. The runtime then reads each slot once. That
+overstates the rows of a ragged array, so if it finds an overlap the exact inspector must decide.
 """
 
 from collections import defaultdict
