@@ -27,6 +27,7 @@ from xad.analysis.memory_model import (
     MemoryLocation,
     MemoryObject,
     ObjectKind,
+    overlap,
 )
 from xad.analysis.overwrites import TypeChain, is_shared, type_chain, types_may_alias
 from xad.analysis.provenance import Provenance
@@ -114,6 +115,7 @@ def possible_aliases(facts: Facts) -> list[Pair]:
         for one, other in combinations(summaries, 2)
         if not (one.origin is other.origin is ObjectKind.GLOBAL)  # Two variables never overlap.
         if matters(one, other) or matters(other, one)
+        if not _are_from_one_pointer(one, other)
         if not (_is_known_alias(one, other, facts) or _is_known_alias(other, one, facts))
     ]
 
@@ -163,6 +165,20 @@ def _is_known_alias(pointee: MemoryObject, variable: MemoryObject, facts: Facts)
     if pointee.depth != 1 or not has_shadow or not is_undeclared(pointee):
         return False
     return all(variable in facts.memory.targets(access.pointer) for access in pointee.accesses)
+
+
+def _are_from_one_pointer(one: MemoryObject, other: MemoryObject) -> bool:
+    """Returns whether two objects stand for one pointer, as `s[0].p` and `s[i].p` give.
+
+    A load of either gets both objects, so the analysis already carries derivatives between them.
+    """
+    while one is not other:
+        if not (one.holder and other.holder):
+            return False
+        (one, place), (other, other_place) = one.holder, other.holder
+        if not overlap(place, 1, other_place, 1):
+            return False
+    return True
 
 
 def _summarise(object: MemoryObject, facts: Facts) -> _AccessSummary:
