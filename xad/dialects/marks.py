@@ -106,6 +106,8 @@ class Mark:
 
     # On other ops
 
+    SELDOM_TAKEN = _declare("seldom_taken")
+    """The branch is a cut-off in a scalar loop, so its arm should save values only if it runs."""
     UNOBSERVED = _declare("unobserved")
     """The float reaches no output and no decision, so its last bits are free."""
     OBSERVED = _declare("observed")

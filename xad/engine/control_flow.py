@@ -75,7 +75,10 @@ class IfRule(Rule):
                 s.write(region.block)
                 arms.append(s.b.finish(with_shadows(s, terminator(region.block).operands, wanted)))
         (condition,) = op.operands
-        bind(s, op.results, wanted, s.b.join(s.value(condition), *arms).results)
+        branch = s.b.join(s.value(condition), *arms)
+        if Mark.SELDOM_TAKEN in op.attributes:
+            branch.attributes[Mark.SELDOM_TAKEN] = UnitAttr()
+        bind(s, op.results, wanted, branch.results)
 
     def adjoint(self, op: Operation, s: Reverse) -> None:
         seeds = [s.take_adjoint(result) for result in op.results]

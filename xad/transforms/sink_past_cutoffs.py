@@ -12,13 +12,15 @@ inactive, so a pair that fails costs one flag. LLVM later merges the two copies 
 from collections.abc import Iterator
 from itertools import takewhile
 
+from xdsl.dialects.builtin import UnitAttr
 from xdsl.ir import Block, Operation, OpResult
 
 from xad.analysis.analysis_manager import Facts
 from xad.analysis.effects import Effect, effect_of
 from xad.dialects.build import Builder, redirect
+from xad.dialects.marks import Mark
 from xad.dialects.op_info import is_transcendental
-from xad.dialects.ops import CmpFOp, IfOp, LoadOp
+from xad.dialects.ops import CmpFOp, IfOp, LLVMStoreOp, LoadOp
 from xad.dialects.types import is_integer
 from xad.graphs import reachable
 from xad.ir.loops import enclosing_loop
@@ -40,6 +42,8 @@ def sink_past_cutoffs(facts: Facts) -> bool:
             if len(loads) >= _FEWEST_LOADS and not _follows_list(loads, loop):
                 _repeat(shared, arms[0])
                 has_changed = True
+                if _has_unvectorisable_store(arms[0], loop, facts):
+                    branch.attributes[Mark.SELDOM_TAKEN] = UnitAttr()
     return has_changed
 
 
@@ -72,6 +76,18 @@ def _follows_list(loads: list[LoadOp], loop: Operation) -> bool:
 
     sources = reachable(loads, inputs)
     return any(isinstance(op, LoadOp) and is_integer(op.result.type) for op in sources)
+
+
+def _has_unvectorisable_store(arm: Block, loop: Operation, facts: Facts) -> bool:
+    """Returns whether an arm stores to a place that does not step with the loop.
+
+    That is `f[i]` in a loop over `j`. With no such store, room on the tape for every pair is repaid
+    by running the loop in masked vectors.
+    """
+    evolution = facts.evolution
+    step = evolution.induction_atom(loop)
+    stores = (op for op in arm.ops if isinstance(op, LLVMStoreOp))
+    return any(step not in evolution[store.ptr].atoms for store in stores)
 
 
 def _repeat(ops: list[Operation], arm: Block) -> None:

@@ -22,6 +22,7 @@ from xad.dialects.ad.internal import PopOp, PushOp, TapeRewindOp
 from xad.dialects.build import Builder, erase, replace
 from xad.dialects.functions import entry
 from xad.dialects.layout import align_of, size_of
+from xad.dialects.marks import Mark
 from xad.dialects.ops import ForOp, IfOp
 from xad.dialects.types import POINTER
 from xad.engine.tape.device import DeviceRuntime
@@ -121,7 +122,7 @@ def _is_better_lifted(pair: _Pair, has_registers: bool) -> bool:
     if not isinstance(branch, IfOp):
         return False
     is_cached = has_registers or is_short(pair.push.tape) or branch.parent is mirror.parent
-    return is_cached or _is_in_simple_loop(branch)
+    return is_cached or (_is_in_simple_loop(branch) and Mark.SELDOM_TAKEN not in branch.attributes)
 
 
 def _is_in_simple_loop(op: Operation | None) -> bool:
