@@ -28,7 +28,7 @@ REFUSALS = {
     "MPI_Ibcast(x, 8, MPI_CHAR, 0, WORLD, &request)": "active data reaches 'MPI_Ibcast'",
     # What is sent is of no other use, so it has no shadow.
     "double t = 2 * *x; MPI_Allreduce(&t, &y, 1, MPI_DOUBLE, MPI_PROD, WORLD)": "with MPI_PROD",
-    "double t = 2 * *x; MPI_Send(&t, 8, MPI_BYTE, 1, 0, WORLD)": "with MPI_BYTE",
+    "double t = 2 * *x; MPI_Send(&t, 8, MPI_PACKED, 1, 0, WORLD)": "with MPI_PACKED",
     "Pair p = {*x}, q; MPI_Allreduce(&p, &q, 1, MPI_DOUBLE_INT, MPI_MAXLOC, WORLD); y = q.value": (
         "with MPI_DOUBLE_INT"
     ),

@@ -3,6 +3,10 @@
 Each buffer is three nodes of the analysis. `(buffer, False)` is the data that it sends, and
 `(buffer, True)` is the write of what it receives. The buffer itself stands for the other ranks: an
 input, on which whatever is received depends.
+
+`MPI_BYTE` is different, since most such messages have no floats and may go to code that is not
+differentiated. The other ranks are taken to run the same function. So what it receives as bytes
+depends on what it sends as bytes, and those have derivatives only if some of them may be active.
 """
 
 from collections.abc import Iterator
@@ -33,6 +37,7 @@ _MOST_EXACT = 64
 _OBJECTS = ("llvm.alloca", "llvm.mlir.addressof", "llvm.call")
 """The ops whose result is real memory, and so cannot be MPI_IN_PLACE."""
 _BUFFERS = WeakKeyDictionary[Memory, list["Buffer"]]()
+_ACTIVE_BYTES = WeakKeyDictionary[Facts, set[str]]()
 
 
 class BufferFlags(IntFlag):
@@ -75,6 +80,11 @@ class Buffer:
         return self.side == "recv"
 
     @property
+    def is_one_block(self) -> bool:
+        """Whether its count is certainly for the whole of it, and not for each rank's part."""
+        return "count" in self.call.parameters or self.call.routine not in COLLECTIVES
+
+    @property
     def datatype(self) -> handles.Datatype | None:
         """The datatype, if it is a predefined one that is known at compile time.
 
@@ -101,6 +111,26 @@ class Buffer:
         return known is None or known.scalar in FLOAT_TYPES
 
     @property
+    def byte_channel(self) -> str | None:
+        """For `MPI_BYTE`, a name that it shares with all the buffers that it may exchange with."""
+        known, routine = self.datatype, self.call.routine
+        if not known or known.name != "BYTE" or self.call.get("op"):
+            return None
+        return f"the bytes of {routine if routine in COLLECTIVES else 'point-to-point messages'}"
+
+    def has_derivative(self, facts: Facts) -> bool:
+        """Returns whether a derivative may travel beside it."""
+        if not (channel := self.byte_channel):
+            return self.may_hold_floats
+        if facts not in _ACTIVE_BYTES:
+            owner = facts.program.owner
+            buffers = (x for x in buffers_of(facts) if not owner[x.call.op].is_inactive)
+            _ACTIVE_BYTES[facts] = {
+                name for each in buffers if (name := each.byte_channel) and each.is_active(facts)
+            }
+        return channel in _ACTIVE_BYTES[facts]
+
+    @property
     def is_sent(self) -> bool:
         """Whether its contents may be sent. A collective's target's are, with MPI_IN_PLACE."""
         source = self.call.get("sendbuf")
@@ -115,10 +145,14 @@ class Buffer:
         """Tells the analysis of the read or the write, with its exact size if that is small."""
         known, given = self.datatype, self.get("count")
         count = integer_of(given) if given else None
-        is_one_block = "count" in self.call.parameters or self.call.routine not in COLLECTIVES
         scalar = known.scalar if known else ConcreteType.BITS
         size, stride = None, 0
-        if known and count and is_one_block and (count <= _MOST_EXACT or not self.may_hold_floats):
+        if (
+            known
+            and count
+            and self.is_one_block
+            and (count <= _MOST_EXACT or not self.may_hold_floats)
+        ):
             size = count * known.size
         elif known and self.may_hold_floats:
             size = stride = known.size
@@ -126,11 +160,14 @@ class Buffer:
         return memory.access(Access(self.call.op, self.pointer, size, scalar, writes, node, stride))
 
     def describe(self, memory: Memory) -> None:
-        travels = not (self.has_no_derivative or memory.program.owner[self.call.op].is_inactive)
+        channel, is_inactive = self.byte_channel, memory.program.owner[self.call.op].is_inactive
+        travels = not is_inactive and (channel or not self.has_no_derivative)
         if self.is_sent:
             self._access(memory, writes=False)
             if travels:
                 memory.outputs.append((self, False))
+            if travels and channel:
+                memory.compute((self, False), channel)
         if self.is_target:
             write = self._access(memory, writes=True)
             if travels:
@@ -149,8 +186,11 @@ class Buffer:
                     varied.add(cell)
                     memory.compute(self, cell)
 
-        memory.inputs.append(self)
-        memory.presumed.add(self)
+        if channel := self.byte_channel:
+            memory.compute(channel, self)
+        else:
+            memory.inputs.append(self)
+            memory.presumed.add(self)
         for pointer, _ in alternatives(self.pointer):
             memory.watch(pointer, reach)
 

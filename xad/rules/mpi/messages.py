@@ -26,7 +26,9 @@ from xad.rules.registry import RULES, expands
 from xad.rules.sweeps import Bracket, Forward, Reverse, Rule
 
 _FOR_SCRATCH = "pass that memory as enzyme_dup with a zeroed shadow, or allocate it in the function"
-FOR_DATATYPE = "send active values as MPI_DOUBLE or MPI_FLOAT, apart from any integers"
+FOR_DATATYPE = (
+    "send active values as MPI_DOUBLE or MPI_FLOAT, or a struct that has some as MPI_BYTE"
+)
 _FOR_PAIRS = (
     "use only the place that it finds, and get the value with MPI_MIN, MPI_MAX or MPI_Bcast"
 )
@@ -84,6 +86,8 @@ def _loses_derivative(buffer: Buffer, facts: Facts) -> bool:
     """Returns whether a buffer that is known to carry no derivative may be given active data."""
     if (known := buffer.datatype) and known.scalar is ConcreteType.INTEGER:
         return hides_active_floats(buffer, facts)
+    if buffer.byte_channel:
+        return False
     return buffer.is_active(facts) and not buffer.only_steers(facts)
 
 
@@ -91,7 +95,8 @@ class CommunicationRule(RoutineRule):
     """The rule for a call that moves the program's data."""
 
     def matters(self, call: Call, facts: Facts) -> bool:
-        return any(each.may_hold_floats for each in Buffer.of(call)) or super().matters(call, facts)
+        has_derivative = any(each.has_derivative(facts) for each in Buffer.of(call))
+        return has_derivative or super().matters(call, facts)
 
     def check(self, op: Operation, facts: Facts) -> None:
         super().check(op, facts)
@@ -107,7 +112,7 @@ class CommunicationRule(RoutineRule):
             if buffer.is_doubted(facts) and buffer.uses_shadow(facts):
                 problem = f"what '{call.name}' receives goes on into memory that has no shadow"
                 raise program.error_at(op, problem, _FOR_SCRATCH)
-            if buffer.may_hold_floats and isinstance(facts.request, FwdsplitOp):
+            if buffer.has_derivative(facts) and isinstance(facts.request, FwdsplitOp):
                 problem = f"__enzyme_fwdsplit cannot replay '{call.name}'"
                 raise program.error_at(op, problem, "use __enzyme_fwddiff")
 
@@ -122,7 +127,7 @@ class PointToPointRule(CommunicationRule):
         s, op = cast(Forward, runtime.s), call.op
         buffers = [each for each in Buffer.of(call) if runtime.needs_record(each)]
         records = {each.side: runtime.buffer(each) for each in buffers}
-        if not any(each.may_hold_floats for each in buffers):  # Their records would join.
+        if not any(each.has_derivative(s.facts) for each in buffers):  # Their records would join.
             runtime.join(call, may_block=False)
 
         def words(*names: str) -> list[SSAValue]:
@@ -180,7 +185,7 @@ class CollectiveRule(CommunicationRule):
 
     def write(self, call: Call, runtime: Runtime) -> None:
         source, target = Buffer.of(call)
-        if not target.may_hold_floats:
+        if not target.has_derivative(runtime.s.facts):
             runtime.join(call, may_block=True)
         if runtime.needs_record(target):
             kind = CollectiveKind[call.routine.removesuffix("v").upper()]

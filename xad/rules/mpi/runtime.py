@@ -16,13 +16,14 @@ from xad.ir.symbols import text_global
 from xad.ir.tape import lend
 from xad.rules.mpi import handles
 from xad.rules.mpi.buffers import Buffer, BufferFlags, buffers_of
+from xad.rules.mpi.byte_layouts import byte_layout
 from xad.rules.mpi.punning import always_starts_with_active_float
 from xad.rules.mpi.routines import POINT_TO_POINT, Call
 from xad.rules.sweeps import Augment, Forward, Reverse, Sweep
 from xad.rules.synchronisation import EXCLUSION
 
 PREFIX = "xad_mpi_"
-_BUFFER_BYTES = 232
+_BUFFER_BYTES = 240
 """Room for a `Buffer` of runtime/mpi/buffers.h, without its pointer for each lane."""
 _RELEASE = f"{PREFIX}release"
 _RELEASE_OFFSET = 8
@@ -31,10 +32,8 @@ _RELEASE_OFFSET = 8
 
 def point_to_point(facts: Facts) -> Iterator[Buffer]:
     """Yields the buffers of all the request's sends and receives that may hold floats."""
-    buffers = buffers_of(facts)
-    return (
-        each for each in buffers if each.call.routine in POINT_TO_POINT and each.may_hold_floats
-    )
+    buffers = (each for each in buffers_of(facts) if each.call.routine in POINT_TO_POINT)
+    return (each for each in buffers if each.has_derivative(facts))
 
 
 def derivative_senders(facts: Facts) -> Iterator[Call]:
@@ -80,16 +79,19 @@ class Runtime:
 
     def site(self, call: Call) -> SSAValue:
         """Returns a diagnostic for a call, in which the runtime fills in problem and remedy."""
-        symbols = self.s.context.symbols
         text = self.s.facts.program.describe(call.op, f"'{call.name}' \1", "\2")
+        return self._text("xad_site_of_message", text)
+
+    def _text(self, stem: str, text: str) -> SSAValue:
+        symbols = self.s.context.symbols
         made = self.s.context.once(
-            text, lambda: symbols.add(text_global(symbols.unused("xad_site_of_message"), text))
+            text, lambda: symbols.add(text_global(symbols.unused(stem), text))
         )
         return self.s.b.address(symbol_name(made))
 
     def needs_record(self, buffer: Buffer) -> bool:
         """Returns whether the runtime must be told of a buffer."""
-        return buffer.may_hold_floats
+        return buffer.has_derivative(self.s.facts)
 
     def flags(self, buffer: Buffer) -> dict[BufferFlags, bool]:
         """Returns what is known of a buffer."""
@@ -97,7 +99,7 @@ class Runtime:
         is_inactive = facts.program.owner[buffer.call.op].is_inactive
         return {
             BufferFlags.REVERSE: isinstance(self.s, Augment),
-            BufferFlags.SILENT: is_inactive or not buffer.may_hold_floats,
+            BufferFlags.SILENT: is_inactive or not buffer.has_derivative(facts),
             BufferFlags.ACTIVE: buffer.is_active(facts),
             BufferFlags.NEEDED: buffer.is_needed(facts),
             BufferFlags.TARGET: buffer.is_target,
@@ -123,6 +125,9 @@ class Runtime:
             *(self.pointer(buffer.get(name)) for name in ("counts", "displs")),
             *map(self.word, (buffer.get("type"), known, width)),
         )
+        if buffer.byte_channel and buffer.has_derivative(s.facts):
+            layout = self._text("xad_layout_of_message", byte_layout(buffer, s.facts))
+            self.do("lay_out_bytes", record, layout)
         self.give_shadow(buffer, record)
         return record
 
@@ -133,7 +138,7 @@ class Runtime:
         message.
         """
         s, facts = self.s, self.s.facts
-        if not (buffer.may_hold_floats and buffer.uses_shadow(facts)):
+        if not (buffer.has_derivative(facts) and buffer.uses_shadow(facts)):
             return
         self.do("lane", record, s.shadow(buffer.pointer))
         if isinstance(s, Augment) and facts.sharing.is_shared(buffer.call.op, buffer.pointer):

@@ -4,6 +4,7 @@
 
 #pragma once
 
+#include "bytes.h"
 #include "datatypes.h"
 
 // What the compiler knows of a buffer. rules/mpi/buffers.py has the same numbers.
@@ -38,6 +39,7 @@ typedef struct {
   void *tape; // The one that it is on, in reverse mode.
   char *primal;
   const int *counts, *displacements; // Both are null but in the v forms.
+  const char *layout; // For MPI_BYTE, if it has a derivative.
   int count, block_count, width, lanes;
   uint16_t flags;
   bool owns_type;
@@ -47,11 +49,12 @@ typedef struct {
   char *shadows[]; // Null for none.
 } Buffer;
 
-static_assert(sizeof(Buffer) <= 232, "rules/mpi/runtime.py lends this much of the tape");
+static_assert(sizeof(Buffer) <= 240, "rules/mpi/runtime.py lends this much of the tape");
 
 // An adjoint that had nowhere to go is sent back as this NaN, which sums and conversions preserve.
 // Only the rank that it reaches knows whether it matters.
 static const uint32_t LOST = 0x7fead5ad;
+enum { LOST_BYTE = -1 }; // The same for MPI_BYTE, in every byte of the block.
 
 // Makes the record of one end of a message. In reverse mode `memory`, from the tape, holds it.
 Buffer *xad_mpi_buffer(void *memory, void *tape, Site site, void *primal, int64_t count,
@@ -61,12 +64,14 @@ Buffer *xad_mpi_buffer(void *memory, void *tape, Site site, void *primal, int64_
   for (size_t n = 0; n < sizeof *b; n += CACHE_LINE) __builtin_prefetch((char *)b + LOOKAHEAD + n, 1);
   b->site = site, b->tape = tape, b->primal = primal, b->count = count, b->counts = counts;
   b->displacements = displacements, b->type = (MPI_Datatype)type, b->flags = flags;
-  b->width = width, b->blocks = &b->only;
+  b->layout = NULL, b->width = width, b->blocks = &b->only;
   b->block_count = b->lanes = 0, b->owns_type = false, b->only = (Block){}, b->shape = (Shape){};
   b->shadows[0] = NULL;
   if (width > 1) memset(b->shadows, 0, width * sizeof *b->shadows);
   return b;
 }
+
+void xad_mpi_lay_out_bytes(Buffer *b, const char *layout) { b->layout = layout; }
 
 // Gives a buffer its shadow. This runs once for each lane, in order.
 void xad_mpi_lane(Buffer *b, void *shadow) {
@@ -117,7 +122,7 @@ static bool holds_floats(const Buffer *b) { return b->shape.content >= FLOATS; }
   if (shape.content == INTEGERS) {
     if (b->flags & STARTS_WITH_FLOAT && b->count > 0 && shape.extent && !(b->flags & SILENT))
       stop(b->site, "moves active floats with a datatype of integers, which has no derivative",
-           "send active values as MPI_DOUBLE or MPI_FLOAT, apart from any integers");
+           "send active values as MPI_DOUBLE or MPI_FLOAT, or a struct that has some as MPI_BYTE");
     return false;
   }
   if (shape.content == OPAQUE || shape.is_scattered) {
@@ -138,6 +143,7 @@ static bool holds_floats(const Buffer *b) { return b->shape.content >= FLOATS; }
 static bool examine(Buffer *b) {
   if (b->type == MPI_DOUBLE) b->shape = (Shape){DOUBLES, true, false, 1, sizeof(double)};
   else if (b->type == MPI_FLOAT) b->shape = (Shape){FLOATS, true, false, 1, sizeof(float)};
+  else if (b->layout) b->shape = (Shape){BYTES, true, false, 1, 1};
   else return examine_any_type(b);
   return true;
 }
@@ -162,7 +168,7 @@ static bool examine(Buffer *b) {
 }
 
 static MPI_Datatype wire_type(const Buffer *b) {
-  return b->shape.content == FLOATS ? MPI_FLOAT : MPI_DOUBLE;
+  return b->layout ? MPI_BYTE : b->shape.content == FLOATS ? MPI_FLOAT : MPI_DOUBLE;
 }
 
 static size_t bytes(const Buffer *b, size_t floats) { return floats * float_size(b->shape.content); }
@@ -182,6 +188,7 @@ static int checked(const Buffer *b, size_t count) {
 static void *new_wire(const Buffer *b) { return zeroed(bytes(b, wire_length(b))); }
 
 static double get(const Buffer *b, const void *floats, size_t n) {
+  if (b->layout) return ((const unsigned char *)floats)[n];
   return b->shape.content == FLOATS ? ((const float *)floats)[n] : ((const double *)floats)[n];
 }
 
@@ -244,12 +251,18 @@ typedef void Visit(const Buffer *b, char *shadow, size_t floats, void *wire);
 
 [[clang::noinline]] static void *visit_all(const Buffer *b, Visit *visit, void *wire) {
   char *next = wire;
+  Buffer part = *b; // Its `only` is the block that is being visited.
   for (const Block *block = b->blocks; block < b->blocks + b->block_count; block++)
     for (int lane = 0; lane < b->width && block->floats; lane++) {
-      visit(b, b->shadows[lane] ? b->shadows[lane] + block->offset : NULL, block->floats, next);
+      part.only = *block;
+      visit(&part, b->shadows[lane] ? b->shadows[lane] + block->offset : NULL, block->floats, next);
       next += bytes(b, block->floats);
     }
   return wire;
+}
+
+static void visit_bytes(const Buffer *b, RunVisit *visit, char *shadow, size_t length, void *wire) {
+  visit_runs(b->site, b->layout, visit, shadow, wire, b->only.offset, length);
 }
 
 [[noreturn]] static void stop_for_want_of_shadow(const Buffer *b) {
@@ -259,7 +272,9 @@ typedef void Visit(const Buffer *b, char *shadow, size_t floats, void *wire);
 }
 
 static void read_tangent(const Buffer *b, char *shadow, size_t floats, void *wire) {
-  if (!shadow) return (void)memset(wire, 0, bytes(b, floats));
+  if (!shadow || b->layout) memset(wire, 0, bytes(b, floats));
+  if (!shadow) return;
+  if (b->layout) return visit_bytes(b, read_run, shadow, floats, wire);
   void *block = open_block(b, shadow, floats);
   memcpy(wire, block, bytes(b, floats));
   close_block(b, shadow, floats, block, false);
@@ -269,6 +284,7 @@ static void write_tangent(const Buffer *b, char *shadow, size_t floats, void *wi
   for (size_t n = 0; !shadow && b->flags & NEEDED && n < floats; n++)
     if (get(b, wire, n) != 0) stop_for_want_of_shadow(b);
   if (!shadow) return;
+  if (b->layout) return visit_bytes(b, write_run, shadow, floats, wire);
   void *block = open_block(b, shadow, floats);
   memcpy(block, wire, bytes(b, floats));
   close_block(b, shadow, floats, block, true);
@@ -276,6 +292,11 @@ static void write_tangent(const Buffer *b, char *shadow, size_t floats, void *wi
 
 // The adjoint of a receive: what the message overwrote had no effect, so the shadow is cleared.
 static void take_adjoint(const Buffer *b, char *shadow, size_t floats, void *wire) {
+  if (b->layout) {
+    memset(wire, !shadow && b->flags & NEEDED ? LOST_BYTE : 0, floats);
+    if (shadow) visit_bytes(b, take_run, shadow, floats, wire);
+    return;
+  }
   for (size_t n = 0; !shadow && n < floats; n++)
     set(b, wire, n, b->flags & NEEDED ? __builtin_bit_cast(float, LOST) : 0);
   if (!shadow) return;
@@ -296,13 +317,19 @@ static void take_adjoint(const Buffer *b, char *shadow, size_t floats, void *wir
       ((Real *)block)[n] += adjoint;                       \
     })
 
+[[clang::noinline]] static void add_bytes(const Buffer *b, char *shadow, size_t length, char *wire) {
+  if (*wire == LOST_BYTE && !memcmp(wire, wire + 1, length - 1)) stop_for_want_of_shadow(b);
+  visit_bytes(b, add_run, shadow, length, wire);
+}
+
 // The adjoint of a send.
 static void add_adjoint(const Buffer *b, char *shadow, size_t floats, void *wire) {
   if (!shadow) return;
   if (b->flags & SHARED) claim();
   void *block = open_block(b, shadow, floats);
   if (!b->shape.is_dense) merge_repeats(b, shadow, floats, wire);
-  if (b->shape.content == FLOATS) ADD_ALL(float);
+  if (b->layout) add_bytes(b, block, floats, wire);
+  else if (b->shape.content == FLOATS) ADD_ALL(float);
   else ADD_ALL(double);
   close_block(b, shadow, floats, block, true);
   if (b->flags & SHARED) unclaim();

@@ -156,9 +156,32 @@ static void note_derivative(const Collective *c) {
   free(visit_all(to, unpack, in)), free(out);
 }
 
+// The adjoint of a broadcast or an allgather of bytes. MPI cannot sum those, so each rank's adjoint
+// comes by itself to the source, which knows where its floats are.
+[[clang::noinline]] static void gather_byte_adjoints(const Collective *c) {
+  const Buffer *from = c->target, *to = c->source;
+  MPI_Comm comm = ready(c->shadow_comm);
+  int is_inter, peers, length = wire_length(to);
+  MPI_Comm_test_inter(comm, &is_inter);
+  (is_inter ? MPI_Comm_remote_size : MPI_Comm_size)(comm, &peers);
+  char *out = visit_all(from, take_adjoint, new_wire(from->block_count ? from : to));
+  char *in = zeroed(checked(to, (size_t)peers * length));
+  int *sent = lengths_of(from), *got = zeroed(2 * peers * sizeof *got);
+  for (int n = 0; n < peers; n++) got[n] = length, got[peers + n] = n * length;
+  note_derivative(c);
+  if (c->kind == BCAST)
+    MPI_Gather(out, from->block_count ? *sent : length, MPI_BYTE, in, length, MPI_BYTE, c->root, comm);
+  else
+    MPI_Alltoallv(out, sent, sent + peers, MPI_BYTE, in, got, got + peers, MPI_BYTE, comm);
+  for (int n = 0; n < peers; n++) visit_all(to, add_adjoint, in + n * length);
+  free(out), free(in), free(sent), free(got);
+}
+
 static void reverse_collective(Event *event) {
   Collective *c = (Collective *)event;
-  carry(c, TRANSPOSES[c->kind], c->target, take_adjoint, c->source, add_adjoint);
+  bool sums = c->kind == BCAST || c->kind == ALLGATHER;
+  if (sums && c->shadow_comm && c->source->layout) gather_byte_adjoints(c);
+  else carry(c, TRANSPOSES[c->kind], c->target, take_adjoint, c->source, add_adjoint);
 }
 
 static void release_collective(Event *event) {
@@ -175,7 +198,7 @@ static void share_memory(Buffer *b, const Buffer *other) {
 // For MPI_IN_PLACE: `b` becomes `count` of the blocks of `other`.
 static void alias(Buffer *b, const Buffer *other, int first, int count) {
   share_memory(b, other);
-  b->type = other->type, b->shape = other->shape;
+  b->type = other->type, b->shape = other->shape, b->layout = other->layout;
   b->flags = (other->flags | IN_PLACE) & ~(NEEDED | JOURNALLED), b->block_count = count;
   if (count > 1) b->blocks = zeroed(count * sizeof *b->blocks);
   memcpy(b->blocks, other->blocks + first, count * sizeof *b->blocks);

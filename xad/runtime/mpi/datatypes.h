@@ -6,7 +6,8 @@
 #include "common.h"
 
 // OPAQUE is for bytes, and for mixtures: they may hold floats, but no derivative goes with them.
-typedef enum { INTEGERS, OPAQUE, FLOATS, DOUBLES } Content;
+// BYTES is for those bytes whose layout the compiler has given (bytes.h).
+typedef enum { INTEGERS, OPAQUE, FLOATS, DOUBLES, BYTES } Content;
 
 typedef struct {
   Content content;

@@ -1,4 +1,4 @@
-; Made by `make bodies` from fortran.c (cb2f73299fe93451). Do not edit.
+; Made by `make bodies` from fortran.c (3d7c325464468f75). Do not edit.
 
 %struct.anon = type { i32, i32, i32 }
 %struct.anon.0 = type { i32 }

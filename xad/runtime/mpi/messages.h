@@ -82,7 +82,7 @@ HOT void give_back(void *memory, size_t size) {
 }
 
 HOT int length_with_checksum(const Buffer *b) {
-  size_t checksum = sizeof(Checksum) / (b->shape.content == FLOATS ? sizeof(float) : sizeof(double));
+  size_t checksum = sizeof(Checksum) / float_size(b->shape.content);
   return checked(b, b->only.floats * b->width + checksum);
 }
 

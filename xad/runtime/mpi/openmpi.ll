@@ -1,4 +1,4 @@
-; Made by `make bodies` from runtime.c (cb2f73299fe93451). Do not edit.
+; Made by `make bodies` from runtime.c (3d7c325464468f75). Do not edit.
 
 %struct.ompi_predefined_communicator_t = type opaque
 %struct.ompi_predefined_op_t = type opaque
@@ -12,6 +12,7 @@
 %struct.Completion = type { ptr, i8, i8 }
 %struct.timespec = type { i64, i64 }
 %struct.Shape = type { i32, i8, i8, i64, i64 }
+%struct.Buffer = type { [12 x ptr], ptr, ptr, ptr, ptr, ptr, ptr, i32, i32, i32, i32, i16, i8, ptr, %struct.Shape, ptr, %struct.Block, [0 x ptr] }
 %struct.Checksum = type { [4 x i16], %struct.Serial }
 %struct.Serial = type { i32, i32 }
 
@@ -62,18 +63,21 @@
 @stderr = external local_unnamed_addr global ptr, align 8
 @.str.20 = private unnamed_addr constant [14 x i8] c"%.*s%s%.*s%s\0A\00", align 1
 @TRANSPOSES = internal unnamed_addr constant [7 x i32] [i32 1, i32 0, i32 3, i32 2, i32 4, i32 5, i32 7], align 16
+@ompi_mpi_byte = external global %struct.ompi_predefined_datatype_t, align 1
 @.str.21 = private unnamed_addr constant [42 x i8] c"has a derivative too long for one message\00", align 1
 @.str.22 = private unnamed_addr constant [31 x i8] c"use a smaller width or message\00", align 1
 @.str.23 = private unnamed_addr constant [77 x i8] c"moves an active value into memory that has no shadow, where it is read again\00", align 1
 @.str.24 = private unnamed_addr constant [118 x i8] c"on the rank that receives it, pass that memory as enzyme_dup with a zeroed shadow, or allocate it inside the function\00", align 1
+@.str.25 = private unnamed_addr constant [73 x i8] c"must add derivatives in bytes that are not known to be floats or doubles\00", align 1
+@.str.26 = private unnamed_addr constant [77 x i8] c"send them as MPI_DOUBLE or MPI_FLOAT, or from an array of one type of struct\00", align 1
 @ompi_mpi_double = external global %struct.ompi_predefined_datatype_t, align 1
 @ompi_mpi_float = external global %struct.ompi_predefined_datatype_t, align 1
-@.str.25 = private unnamed_addr constant [73 x i8] c"moves active floats with a datatype of integers, which has no derivative\00", align 1
-@.str.26 = private unnamed_addr constant [71 x i8] c"send active values as MPI_DOUBLE or MPI_FLOAT, apart from any integers\00", align 1
-@.str.27 = private unnamed_addr constant [57 x i8] c"moves active data with a datatype that has no derivative\00", align 1
-@.str.28 = private unnamed_addr constant [86 x i8] c"use MPI_DOUBLE or MPI_FLOAT, or a contiguous, vector, indexed or subarray type of one\00", align 1
-@.str.29 = private unnamed_addr constant [61 x i8] c"reduces active data with an operation that has no derivative\00", align 1
-@.str.30 = private unnamed_addr constant [83 x i8] c"use MPI_SUM, MPI_MIN or MPI_MAX, or gather the values and combine them on one rank\00", align 1
+@.str.27 = private unnamed_addr constant [73 x i8] c"moves active floats with a datatype of integers, which has no derivative\00", align 1
+@.str.28 = private unnamed_addr constant [85 x i8] c"send active values as MPI_DOUBLE or MPI_FLOAT, or a struct that has some as MPI_BYTE\00", align 1
+@.str.29 = private unnamed_addr constant [57 x i8] c"moves active data with a datatype that has no derivative\00", align 1
+@.str.30 = private unnamed_addr constant [86 x i8] c"use MPI_DOUBLE or MPI_FLOAT, or a contiguous, vector, indexed or subarray type of one\00", align 1
+@.str.31 = private unnamed_addr constant [61 x i8] c"reduces active data with an operation that has no derivative\00", align 1
+@.str.32 = private unnamed_addr constant [83 x i8] c"use MPI_SUM, MPI_MIN or MPI_MAX, or gather the values and combine them on one rank\00", align 1
 @list_receive.tokens = internal unnamed_addr global i32 0, align 4
 @persistents = internal global [256 x ptr] zeroinitializer, align 16
 @is_serial = internal unnamed_addr global i8 0, align 1
@@ -81,17 +85,16 @@
 @remembered = internal unnamed_addr global ptr null, align 8
 @find_record.has_asked_for_threads = internal unnamed_addr global i1 false, align 1
 @attribute_key.key = internal global i32 -1, align 4
-@.str.31 = private unnamed_addr constant [15 x i8] c"XAD_MPI_KEY_%d\00", align 1
-@.str.32 = private unnamed_addr constant [3 x i8] c"%d\00", align 1
+@.str.33 = private unnamed_addr constant [15 x i8] c"XAD_MPI_KEY_%d\00", align 1
+@.str.34 = private unnamed_addr constant [3 x i8] c"%d\00", align 1
 @inbox = internal unnamed_addr global ptr null, align 8
-@.str.33 = private unnamed_addr constant [50 x i8] c"gets a derivative that belongs to another message\00", align 1
-@.str.34 = private unnamed_addr constant [35 x i8] c"has waited long for its derivative\00", align 1
+@.str.35 = private unnamed_addr constant [50 x i8] c"gets a derivative that belongs to another message\00", align 1
+@.str.36 = private unnamed_addr constant [35 x i8] c"has waited long for its derivative\00", align 1
 @outbox_end = internal unnamed_addr global ptr @outbox, align 8
-@ompi_mpi_byte = external global %struct.ompi_predefined_datatype_t, align 1
 @spare = internal unnamed_addr global ptr null, align 8
 @loses_patience.has_warned = internal global i8 0, align 1
 @warn_of_wait.LEVEL = internal constant [8 x i8] c"error: \00", align 1
-@.str.35 = private unnamed_addr constant [14 x i8] c"%.*swarning: \00", align 1
+@.str.37 = private unnamed_addr constant [14 x i8] c"%.*swarning: \00", align 1
 @__const.shape_of.shape = private unnamed_addr constant { i32, i8, i8, [2 x i8], i64, i64 } { i32 0, i8 1, i8 0, [2 x i8] zeroinitializer, i64 0, i64 0 }, align 8
 @ompi_mpi_datatype_null = external global %struct.ompi_predefined_datatype_t, align 1
 @ompi_mpi_dblprec = external global %struct.ompi_predefined_datatype_t, align 1
@@ -109,7 +112,7 @@
 @ompi_mpi_complex16 = external global %struct.ompi_predefined_datatype_t, align 1
 @ompi_mpi_2dblprec = external global %struct.ompi_predefined_datatype_t, align 1
 @ompi_mpi_2real = external global %struct.ompi_predefined_datatype_t, align 1
-@constinit.36 = private unnamed_addr constant [10 x ptr] [ptr @ompi_mpi_c_double_complex, ptr @ompi_mpi_c_float_complex, ptr @ompi_mpi_cxx_dblcplex, ptr @ompi_mpi_cxx_cplex, ptr @ompi_mpi_dblcplex, ptr @ompi_mpi_cplex, ptr @ompi_mpi_complex8, ptr @ompi_mpi_complex16, ptr @ompi_mpi_2dblprec, ptr @ompi_mpi_2real], align 8
+@constinit.38 = private unnamed_addr constant [10 x ptr] [ptr @ompi_mpi_c_double_complex, ptr @ompi_mpi_c_float_complex, ptr @ompi_mpi_cxx_dblcplex, ptr @ompi_mpi_cxx_cplex, ptr @ompi_mpi_dblcplex, ptr @ompi_mpi_cplex, ptr @ompi_mpi_complex8, ptr @ompi_mpi_complex16, ptr @ompi_mpi_2dblprec, ptr @ompi_mpi_2real], align 8
 @ompi_mpi_short = external global %struct.ompi_predefined_datatype_t, align 1
 @ompi_mpi_int = external global %struct.ompi_predefined_datatype_t, align 1
 @ompi_mpi_long = external global %struct.ompi_predefined_datatype_t, align 1
@@ -134,9 +137,9 @@
 @ompi_mpi_integer4 = external global %struct.ompi_predefined_datatype_t, align 1
 @ompi_mpi_integer8 = external global %struct.ompi_predefined_datatype_t, align 1
 @ompi_mpi_logical = external global %struct.ompi_predefined_datatype_t, align 1
-@constinit.37 = private unnamed_addr constant [25 x ptr] [ptr @ompi_mpi_short, ptr @ompi_mpi_int, ptr @ompi_mpi_long, ptr @ompi_mpi_long_long_int, ptr @ompi_mpi_unsigned_short, ptr @ompi_mpi_unsigned, ptr @ompi_mpi_unsigned_long, ptr @ompi_mpi_unsigned_long_long, ptr @ompi_mpi_int16_t, ptr @ompi_mpi_int32_t, ptr @ompi_mpi_int64_t, ptr @ompi_mpi_uint16_t, ptr @ompi_mpi_uint32_t, ptr @ompi_mpi_uint64_t, ptr @ompi_mpi_c_bool, ptr @ompi_mpi_cxx_bool, ptr @ompi_mpi_aint, ptr @ompi_mpi_offset, ptr @ompi_mpi_count, ptr @ompi_mpi_2int, ptr @ompi_mpi_integer, ptr @ompi_mpi_integer2, ptr @ompi_mpi_integer4, ptr @ompi_mpi_integer8, ptr @ompi_mpi_logical], align 8
-@.str.38 = private unnamed_addr constant [62 x i8] c"receives into places too far apart for a snapshot of its loop\00", align 1
-@.str.39 = private unnamed_addr constant [78 x i8] c"receive into one array or struct, or tape the loop: see docs/checkpointing.md\00", align 1
+@constinit.39 = private unnamed_addr constant [25 x ptr] [ptr @ompi_mpi_short, ptr @ompi_mpi_int, ptr @ompi_mpi_long, ptr @ompi_mpi_long_long_int, ptr @ompi_mpi_unsigned_short, ptr @ompi_mpi_unsigned, ptr @ompi_mpi_unsigned_long, ptr @ompi_mpi_unsigned_long_long, ptr @ompi_mpi_int16_t, ptr @ompi_mpi_int32_t, ptr @ompi_mpi_int64_t, ptr @ompi_mpi_uint16_t, ptr @ompi_mpi_uint32_t, ptr @ompi_mpi_uint64_t, ptr @ompi_mpi_c_bool, ptr @ompi_mpi_cxx_bool, ptr @ompi_mpi_aint, ptr @ompi_mpi_offset, ptr @ompi_mpi_count, ptr @ompi_mpi_2int, ptr @ompi_mpi_integer, ptr @ompi_mpi_integer2, ptr @ompi_mpi_integer4, ptr @ompi_mpi_integer8, ptr @ompi_mpi_logical], align 8
+@.str.40 = private unnamed_addr constant [62 x i8] c"receives into places too far apart for a snapshot of its loop\00", align 1
+@.str.41 = private unnamed_addr constant [78 x i8] c"receive into one array or struct, or tape the loop: see docs/checkpointing.md\00", align 1
 
 define linkonce_odr void @xad_mpi_reverse(ptr noundef %0) local_unnamed_addr #0 {
   %2 = icmp eq ptr %0, null
@@ -171,7 +174,7 @@ define linkonce_odr void @xad_mpi_reverse(ptr noundef %0) local_unnamed_addr #0 
   br i1 %20, label %22, label %21
 
 21:
-  tail call void %19(ptr noundef nonnull %0) #29
+  tail call void %19(ptr noundef nonnull %0) #33
   br label %22
 
 22:
@@ -181,7 +184,7 @@ define linkonce_odr void @xad_mpi_reverse(ptr noundef %0) local_unnamed_addr #0 
 define linkonce_odr void @xad_mpi_release(ptr noundef %0) local_unnamed_addr #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %3 = load ptr, ptr %2, align 8, !tbaa !13
-  tail call void %3(ptr noundef %0) #29
+  tail call void %3(ptr noundef %0) #33
   ret void
 }
 
@@ -192,14 +195,14 @@ define linkonce_odr ptr @xad_mpi_buffer(ptr noundef %0, ptr noundef %1, ptr noun
 
 13:
   %14 = shl i64 %9, 3
-  %15 = add i64 %14, 216
-  %16 = tail call fastcc ptr @allocated(i64 noundef %15) #30
+  %15 = add i64 %14, 224
+  %16 = tail call fastcc ptr @allocated(i64 noundef %15) #34
   br label %17
 
 17:
   %18 = phi ptr [ %16, %13 ], [ %0, %10 ]
   %19 = getelementptr inbounds nuw i8, ptr %18, i64 4096
-  br label %42
+  br label %43
 
 20:
   %21 = getelementptr inbounds nuw i8, ptr %18, i64 96
@@ -209,52 +212,54 @@ define linkonce_odr ptr @xad_mpi_buffer(ptr noundef %0, ptr noundef %1, ptr noun
   %23 = getelementptr inbounds nuw i8, ptr %18, i64 112
   store ptr %3, ptr %23, align 8, !tbaa !14
   %24 = trunc i64 %4 to i32
-  %25 = getelementptr inbounds nuw i8, ptr %18, i64 136
+  %25 = getelementptr inbounds nuw i8, ptr %18, i64 144
   store i32 %24, ptr %25, align 8, !tbaa !3
   %26 = getelementptr inbounds nuw i8, ptr %18, i64 120
   store ptr %5, ptr %26, align 8, !tbaa !17
   %27 = getelementptr inbounds nuw i8, ptr %18, i64 128
   store ptr %6, ptr %27, align 8, !tbaa !17
   %28 = inttoptr i64 %7 to ptr
-  %29 = getelementptr inbounds nuw i8, ptr %18, i64 160
+  %29 = getelementptr inbounds nuw i8, ptr %18, i64 168
   store ptr %28, ptr %29, align 8, !tbaa !19
   %30 = trunc i64 %8 to i16
-  %31 = getelementptr inbounds nuw i8, ptr %18, i64 152
+  %31 = getelementptr inbounds nuw i8, ptr %18, i64 160
   store i16 %30, ptr %31, align 8, !tbaa !21
-  %32 = trunc i64 %9 to i32
-  %33 = getelementptr inbounds nuw i8, ptr %18, i64 144
-  store i32 %32, ptr %33, align 8, !tbaa !3
-  %34 = getelementptr inbounds nuw i8, ptr %18, i64 200
-  %35 = getelementptr inbounds nuw i8, ptr %18, i64 192
-  store ptr %34, ptr %35, align 8, !tbaa !16
-  %36 = getelementptr inbounds nuw i8, ptr %18, i64 148
-  store i32 0, ptr %36, align 4, !tbaa !3
-  %37 = getelementptr inbounds nuw i8, ptr %18, i64 140
+  %32 = getelementptr inbounds nuw i8, ptr %18, i64 136
+  store ptr null, ptr %32, align 8, !tbaa !14
+  %33 = trunc i64 %9 to i32
+  %34 = getelementptr inbounds nuw i8, ptr %18, i64 152
+  store i32 %33, ptr %34, align 8, !tbaa !3
+  %35 = getelementptr inbounds nuw i8, ptr %18, i64 208
+  %36 = getelementptr inbounds nuw i8, ptr %18, i64 200
+  store ptr %35, ptr %36, align 8, !tbaa !16
+  %37 = getelementptr inbounds nuw i8, ptr %18, i64 156
   store i32 0, ptr %37, align 4, !tbaa !3
-  %38 = getelementptr inbounds nuw i8, ptr %18, i64 154
-  store i8 0, ptr %38, align 2, !tbaa !23
-  %39 = getelementptr inbounds nuw i8, ptr %18, i64 168
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(16) %34, i8 0, i64 16, i1 false)
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %39, i8 0, i64 24, i1 false)
-  %40 = getelementptr inbounds nuw i8, ptr %18, i64 216
-  store ptr null, ptr %40, align 8, !tbaa !14
-  %41 = icmp sgt i64 %9, 1
-  br i1 %41, label %47, label %49
+  %38 = getelementptr inbounds nuw i8, ptr %18, i64 148
+  store i32 0, ptr %38, align 4, !tbaa !3
+  %39 = getelementptr inbounds nuw i8, ptr %18, i64 162
+  store i8 0, ptr %39, align 2, !tbaa !23
+  %40 = getelementptr inbounds nuw i8, ptr %18, i64 176
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(16) %35, i8 0, i64 16, i1 false)
+  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %40, i8 0, i64 24, i1 false)
+  %41 = getelementptr inbounds nuw i8, ptr %18, i64 224
+  store ptr null, ptr %41, align 8, !tbaa !14
+  %42 = icmp sgt i64 %9, 1
+  br i1 %42, label %48, label %50
 
-42:
-  %43 = phi i64 [ 0, %17 ], [ %45, %42 ]
-  %44 = getelementptr inbounds nuw i8, ptr %19, i64 %43
-  tail call void @llvm.prefetch.p0(ptr nonnull %44, i32 1, i32 3, i32 1)
-  %45 = add nuw nsw i64 %43, 64
-  %46 = icmp samesign ult i64 %43, 152
-  br i1 %46, label %42, label %20, !llvm.loop !25
+43:
+  %44 = phi i64 [ 0, %17 ], [ %46, %43 ]
+  %45 = getelementptr inbounds nuw i8, ptr %19, i64 %44
+  tail call void @llvm.prefetch.p0(ptr nonnull %45, i32 1, i32 3, i32 1)
+  %46 = add nuw nsw i64 %44, 64
+  %47 = icmp samesign ult i64 %44, 160
+  br i1 %47, label %43, label %20, !llvm.loop !25
 
-47:
-  %48 = shl i64 %9, 3
-  tail call void @llvm.memset.p0.i64(ptr nonnull align 8 %40, i8 0, i64 %48, i1 false)
-  br label %49
+48:
+  %49 = shl i64 %9, 3
+  tail call void @llvm.memset.p0.i64(ptr nonnull align 8 %41, i8 0, i64 %49, i1 false)
+  br label %50
 
-49:
+50:
   ret ptr %18
 }
 
@@ -262,12 +267,12 @@ declare void @llvm.lifetime.start.p0(ptr captures(none)) #1
 
 define internal fastcc noalias nonnull ptr @allocated(i64 noundef %0) unnamed_addr #2 {
   %2 = tail call i64 @llvm.umax.i64(i64 %0, i64 1)
-  %3 = tail call noalias ptr @malloc(i64 noundef %2) #31
+  %3 = tail call noalias ptr @malloc(i64 noundef %2) #35
   %4 = icmp eq ptr %3, null
   br i1 %4, label %5, label %6
 
 5:
-  tail call fastcc void @stop(ptr noundef nonnull @.str.8, ptr noundef nonnull @.str.9, ptr noundef nonnull @.str.10) #32
+  tail call fastcc void @stop(ptr noundef nonnull @.str.8, ptr noundef nonnull @.str.9, ptr noundef nonnull @.str.10) #36
   unreachable
 
 6:
@@ -282,8 +287,14 @@ declare void @llvm.memcpy.p0.p0.i64(ptr noalias writeonly captures(none), ptr no
 
 declare void @llvm.memset.p0.i64(ptr writeonly captures(none), i8, i64, i1 immarg) #5
 
-define linkonce_odr void @xad_mpi_lane(ptr noundef captures(none) %0, ptr noundef %1) local_unnamed_addr #6 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 152
+define linkonce_odr void @xad_mpi_lay_out_bytes(ptr noundef writeonly captures(none) initializes((136, 144)) %0, ptr noundef %1) local_unnamed_addr #6 {
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  store ptr %1, ptr %3, align 8, !tbaa !14
+  ret void
+}
+
+define linkonce_odr void @xad_mpi_lane(ptr noundef captures(none) %0, ptr noundef %1) local_unnamed_addr #7 {
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %4 = load i16, ptr %3, align 8, !tbaa !21
   %5 = zext i16 %4 to i32
   %6 = and i32 %5, 1024
@@ -304,8 +315,8 @@ define linkonce_odr void @xad_mpi_lane(ptr noundef captures(none) %0, ptr nounde
 
 16:
   %17 = phi ptr [ null, %2 ], [ %1, %8 ], [ %15, %12 ]
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 216
-  %19 = getelementptr inbounds nuw i8, ptr %0, i64 148
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 224
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 156
   %20 = load i32, ptr %19, align 4, !tbaa !3
   %21 = add nsw i32 %20, 1
   store i32 %21, ptr %19, align 4, !tbaa !3
@@ -315,8 +326,8 @@ define linkonce_odr void @xad_mpi_lane(ptr noundef captures(none) %0, ptr nounde
   ret void
 }
 
-define linkonce_odr void @xad_mpi_share(ptr noundef captures(none) %0, ptr noundef %1, ptr noundef %2) local_unnamed_addr #7 {
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 152
+define linkonce_odr void @xad_mpi_share(ptr noundef captures(none) %0, ptr noundef %1, ptr noundef %2) local_unnamed_addr #8 {
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %5 = load i16, ptr %4, align 8, !tbaa !21
   %6 = or i16 %5, 512
   store i16 %6, ptr %4, align 8, !tbaa !21
@@ -327,8 +338,8 @@ define linkonce_odr void @xad_mpi_share(ptr noundef captures(none) %0, ptr nound
 
 define linkonce_odr void @xad_mpi_join(i64 noundef %0, i64 noundef %1) local_unnamed_addr #0 {
   %3 = alloca i32, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #33
-  %4 = call i32 @MPI_Initialized(ptr noundef nonnull %3) #29
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #37
+  %4 = call i32 @MPI_Initialized(ptr noundef nonnull %3) #33
   %5 = load i32, ptr %3, align 4, !tbaa !3
   %6 = icmp eq i32 %5, 0
   %7 = icmp eq i64 %0, 0
@@ -344,7 +355,7 @@ define linkonce_odr void @xad_mpi_join(i64 noundef %0, i64 noundef %1) local_unn
   br i1 %14, label %16, label %15
 
 15:
-  call fastcc void @take_lock() #30
+  call fastcc void @take_lock() #34
   br label %16
 
 16:
@@ -359,7 +370,7 @@ define linkonce_odr void @xad_mpi_join(i64 noundef %0, i64 noundef %1) local_unn
   br i1 %22, label %24, label %23
 
 23:
-  call fastcc void @remember_record(ptr noundef %12) #30
+  call fastcc void @remember_record(ptr noundef %12) #34
   br label %24
 
 24:
@@ -370,7 +381,7 @@ define linkonce_odr void @xad_mpi_join(i64 noundef %0, i64 noundef %1) local_unn
   br i1 %28, label %30, label %29
 
 29:
-  call fastcc void @start_duplicate(ptr noundef %12, ptr noundef nonnull %25) #30
+  call fastcc void @start_duplicate(ptr noundef %12, ptr noundef nonnull %25) #34
   br label %30
 
 30:
@@ -385,18 +396,18 @@ define linkonce_odr void @xad_mpi_join(i64 noundef %0, i64 noundef %1) local_unn
   br i1 %35, label %37, label %36
 
 36:
-  call fastcc void @wait_for_duplicate(ptr noundef nonnull %25) #30
+  call fastcc void @wait_for_duplicate(ptr noundef nonnull %25) #34
   br label %37
 
 37:
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #37
   ret void
 }
 
-declare i32 @MPI_Initialized(ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Initialized(ptr noundef) local_unnamed_addr #9
 
 define linkonce_odr void @xad_mpi_made(ptr noundef readonly captures(address_is_null) %0) local_unnamed_addr #0 {
-  %2 = tail call ptr @getenv(ptr noundef nonnull @.str) #29
+  %2 = tail call ptr @getenv(ptr noundef nonnull @.str) #33
   %3 = icmp eq ptr %2, null
   br i1 %3, label %4, label %11
 
@@ -411,14 +422,14 @@ define linkonce_odr void @xad_mpi_made(ptr noundef readonly captures(address_is_
 8:
   %9 = phi ptr [ %7, %6 ], [ @ompi_mpi_comm_world, %4 ]
   %10 = ptrtoint ptr %9 to i64
-  tail call void @xad_mpi_join(i64 noundef %10, i64 noundef 1) #30
+  tail call void @xad_mpi_join(i64 noundef %10, i64 noundef 1) #34
   br label %11
 
 11:
   ret void
 }
 
-declare noundef ptr @getenv(ptr noundef captures(none)) local_unnamed_addr #9
+declare noundef ptr @getenv(ptr noundef captures(none)) local_unnamed_addr #10
 
 define linkonce_odr noundef ptr @xad_mpi_collective(ptr noundef initializes((0, 16)) %0, ptr noundef %1, i64 noundef %2, i64 noundef %3, i64 noundef %4, i64 noundef %5, i64 noundef %6) local_unnamed_addr #0 {
   %8 = alloca i32, align 4
@@ -452,15 +463,15 @@ define linkonce_odr noundef ptr @xad_mpi_collective(ptr noundef initializes((0, 
   %29 = zext i1 %28 to i8
   tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %23, i8 0, i64 24, i1 false)
   store i8 %29, ptr %24, align 4, !tbaa !42
-  call void @llvm.lifetime.start.p0(ptr nonnull %13) #33
-  %30 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  call void @llvm.lifetime.start.p0(ptr nonnull %13) #37
+  %30 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %31 = load i16, ptr %30, align 8, !tbaa !21
   %32 = zext i16 %31 to i32
   %33 = and i32 %32, 1
   %34 = and i32 %32, 2
   %35 = icmp eq i32 %34, 0
-  %36 = call i32 @MPI_Comm_test_inter(ptr noundef %14, ptr noundef nonnull %13) #29
-  %37 = call i32 @MPI_Comm_rank(ptr noundef %14, ptr noundef nonnull %23) #29
+  %36 = call i32 @MPI_Comm_test_inter(ptr noundef %14, ptr noundef nonnull %13) #33
+  %37 = call i32 @MPI_Comm_rank(ptr noundef %14, ptr noundef nonnull %23) #33
   %38 = load i32, ptr %13, align 4, !tbaa !3
   %39 = icmp ne i32 %38, 0
   %40 = select i1 %39, i1 %35, i1 false
@@ -474,7 +485,7 @@ define linkonce_odr noundef ptr @xad_mpi_collective(ptr noundef initializes((0, 
   br i1 %45, label %47, label %46
 
 46:
-  call fastcc void @take_lock() #30
+  call fastcc void @take_lock() #34
   br label %47
 
 47:
@@ -489,7 +500,7 @@ define linkonce_odr noundef ptr @xad_mpi_collective(ptr noundef initializes((0, 
   br i1 %53, label %55, label %54
 
 54:
-  call fastcc void @remember_record(ptr noundef %14) #30
+  call fastcc void @remember_record(ptr noundef %14) #34
   br label %55
 
 55:
@@ -500,7 +511,7 @@ define linkonce_odr noundef ptr @xad_mpi_collective(ptr noundef initializes((0, 
   br i1 %59, label %61, label %60
 
 60:
-  call fastcc void @start_duplicate(ptr noundef %14, ptr noundef nonnull %56) #30
+  call fastcc void @start_duplicate(ptr noundef %14, ptr noundef nonnull %56) #34
   br label %61
 
 61:
@@ -511,7 +522,7 @@ define linkonce_odr noundef ptr @xad_mpi_collective(ptr noundef initializes((0, 
   br i1 %64, label %66, label %65
 
 65:
-  call fastcc void @wait_for_duplicate(ptr noundef nonnull %56) #30
+  call fastcc void @wait_for_duplicate(ptr noundef nonnull %56) #34
   br label %66
 
 66:
@@ -520,13 +531,13 @@ define linkonce_odr noundef ptr @xad_mpi_collective(ptr noundef initializes((0, 
 
 68:
   %69 = phi i32 [ %67, %66 ], [ %38, %7 ]
-  %70 = getelementptr inbounds nuw i8, ptr %1, i64 152
+  %70 = getelementptr inbounds nuw i8, ptr %1, i64 160
   %71 = load i16, ptr %70, align 8, !tbaa !21
   %72 = icmp eq i32 %69, 0
   %73 = load i32, ptr %21, align 8, !tbaa !45
-  call void @llvm.lifetime.start.p0(ptr nonnull %8) #33
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #37
   %74 = select i1 %72, ptr @MPI_Comm_size, ptr @MPI_Comm_remote_size
-  %75 = call i32 %74(ptr noundef %14, ptr noundef nonnull %8) #29, !callees !46
+  %75 = call i32 %74(ptr noundef %14, ptr noundef nonnull %8) #33, !callees !46
   %76 = load i32, ptr %22, align 4, !tbaa !47
   br i1 %72, label %77, label %79
 
@@ -546,7 +557,7 @@ define linkonce_odr noundef ptr @xad_mpi_collective(ptr noundef initializes((0, 
   %86 = zext i1 %84 to i32
   %87 = load i32, ptr %8, align 4, !tbaa !3
   %88 = select i1 %84, i32 %87, i32 0
-  call void @llvm.lifetime.start.p0(ptr nonnull %9) #33
+  call void @llvm.lifetime.start.p0(ptr nonnull %9) #37
   store i32 %86, ptr %9, align 16, !tbaa !3
   %89 = getelementptr inbounds nuw i8, ptr %9, i64 4
   store i32 %85, ptr %89, align 4, !tbaa !3
@@ -560,7 +571,7 @@ define linkonce_odr noundef ptr @xad_mpi_collective(ptr noundef initializes((0, 
   store i32 %87, ptr %93, align 4, !tbaa !3
   %94 = getelementptr inbounds nuw i8, ptr %9, i64 24
   store i32 1, ptr %94, align 8, !tbaa !3
-  call void @llvm.lifetime.start.p0(ptr nonnull %10) #33
+  call void @llvm.lifetime.start.p0(ptr nonnull %10) #37
   %95 = xor i1 %84, true
   %96 = select i1 %83, i1 %95, i1 false
   %97 = zext i1 %96 to i32
@@ -577,12 +588,12 @@ define linkonce_odr noundef ptr @xad_mpi_collective(ptr noundef initializes((0, 
   store i32 %87, ptr %102, align 4, !tbaa !3
   %103 = getelementptr inbounds nuw i8, ptr %10, i64 24
   store i32 %87, ptr %103, align 8, !tbaa !3
-  call void @llvm.lifetime.start.p0(ptr nonnull %11) #33
+  call void @llvm.lifetime.start.p0(ptr nonnull %11) #37
   %104 = load ptr, ptr %18, align 8, !tbaa !49
   store ptr %104, ptr %11, align 16, !tbaa !16
   %105 = load ptr, ptr %19, align 8, !tbaa !50
   store ptr %105, ptr %42, align 8, !tbaa !16
-  call void @llvm.lifetime.start.p0(ptr nonnull %12) #33
+  call void @llvm.lifetime.start.p0(ptr nonnull %12) #37
   %106 = zext i32 %73 to i64
   %107 = getelementptr inbounds nuw i32, ptr %9, i64 %106
   %108 = load i32, ptr %107, align 4, !tbaa !3
@@ -619,7 +630,7 @@ define linkonce_odr noundef ptr @xad_mpi_collective(ptr noundef initializes((0, 
   br i1 %126, label %129, label %127
 
 127:
-  %128 = call fastcc zeroext i1 @examine(ptr noundef nonnull %123) #30
+  %128 = call fastcc zeroext i1 @examine(ptr noundef nonnull %123) #34
   br i1 %128, label %131, label %129
 
 129:
@@ -627,30 +638,30 @@ define linkonce_odr noundef ptr @xad_mpi_collective(ptr noundef initializes((0, 
   br i1 %130, label %116, label %114, !llvm.loop !51
 
 131:
-  call fastcc void @divide(ptr noundef nonnull %123, i32 noundef %119) #30
+  call fastcc void @divide(ptr noundef nonnull %123, i32 noundef %119) #34
   %132 = icmp eq i64 %117, 0
   br i1 %132, label %111, label %115, !llvm.loop !51
 
 133:
   %134 = icmp eq i32 %110, 0
-  br i1 %134, label %202, label %193
+  br i1 %134, label %205, label %196
 
 135:
-  %136 = phi i1 [ false, %192 ], [ true, %115 ]
-  %137 = phi ptr [ %41, %192 ], [ %12, %115 ]
-  %138 = phi ptr [ %42, %192 ], [ %11, %115 ]
-  %139 = phi ptr [ %12, %192 ], [ %41, %115 ]
-  %140 = phi ptr [ %11, %192 ], [ %42, %115 ]
+  %136 = phi i1 [ false, %195 ], [ true, %115 ]
+  %137 = phi ptr [ %41, %195 ], [ %12, %115 ]
+  %138 = phi ptr [ %42, %195 ], [ %11, %115 ]
+  %139 = phi ptr [ %12, %195 ], [ %41, %115 ]
+  %140 = phi ptr [ %11, %195 ], [ %42, %115 ]
   %141 = load i32, ptr %137, align 4, !tbaa !3
   %142 = icmp eq i32 %141, 0
-  br i1 %142, label %192, label %143
+  br i1 %142, label %195, label %143
 
 143:
   %144 = load ptr, ptr %138, align 8, !tbaa !16
   %145 = getelementptr inbounds nuw i8, ptr %144, i64 112
   %146 = load ptr, ptr %145, align 8, !tbaa !14
   %147 = icmp eq ptr %146, inttoptr (i64 1 to ptr)
-  br i1 %147, label %148, label %192
+  br i1 %147, label %148, label %195
 
 148:
   %149 = load ptr, ptr %140, align 8, !tbaa !16
@@ -668,1006 +679,1039 @@ define linkonce_odr noundef ptr @xad_mpi_collective(ptr noundef initializes((0, 
   %157 = getelementptr inbounds nuw i8, ptr %149, i64 112
   %158 = load ptr, ptr %157, align 8, !tbaa !14
   store ptr %158, ptr %145, align 8, !tbaa !14
-  %159 = getelementptr inbounds nuw i8, ptr %144, i64 216
-  %160 = getelementptr inbounds nuw i8, ptr %149, i64 216
-  %161 = getelementptr inbounds nuw i8, ptr %144, i64 144
+  %159 = getelementptr inbounds nuw i8, ptr %144, i64 224
+  %160 = getelementptr inbounds nuw i8, ptr %149, i64 224
+  %161 = getelementptr inbounds nuw i8, ptr %144, i64 152
   %162 = load i32, ptr %161, align 8, !tbaa !3
   %163 = sext i32 %162 to i64
   %164 = shl nsw i64 %163, 3
   call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 8 %159, ptr nonnull readonly align 8 %160, i64 %164, i1 false)
-  %165 = getelementptr inbounds nuw i8, ptr %149, i64 160
+  %165 = getelementptr inbounds nuw i8, ptr %149, i64 168
   %166 = load ptr, ptr %165, align 8, !tbaa !19
-  %167 = getelementptr inbounds nuw i8, ptr %144, i64 160
+  %167 = getelementptr inbounds nuw i8, ptr %144, i64 168
   store ptr %166, ptr %167, align 8, !tbaa !19
-  %168 = getelementptr inbounds nuw i8, ptr %144, i64 168
-  %169 = getelementptr inbounds nuw i8, ptr %149, i64 168
+  %168 = getelementptr inbounds nuw i8, ptr %144, i64 176
+  %169 = getelementptr inbounds nuw i8, ptr %149, i64 176
   call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %168, ptr noundef nonnull readonly align 8 dereferenceable(24) %169, i64 24, i1 false), !tbaa.struct !52
-  %170 = getelementptr inbounds nuw i8, ptr %149, i64 152
-  %171 = load i16, ptr %170, align 8, !tbaa !21
-  %172 = and i16 %171, -2185
-  %173 = or disjoint i16 %172, 2048
-  %174 = getelementptr inbounds nuw i8, ptr %144, i64 152
-  store i16 %173, ptr %174, align 8, !tbaa !21
-  %175 = getelementptr inbounds nuw i8, ptr %144, i64 140
-  store i32 %141, ptr %175, align 4, !tbaa !3
-  %176 = icmp sgt i32 %141, 1
-  br i1 %176, label %180, label %177
-
-177:
-  %178 = getelementptr inbounds nuw i8, ptr %144, i64 192
-  %179 = load ptr, ptr %178, align 8, !tbaa !16
-  br label %185
+  %170 = getelementptr inbounds nuw i8, ptr %149, i64 136
+  %171 = load ptr, ptr %170, align 8, !tbaa !14
+  %172 = getelementptr inbounds nuw i8, ptr %144, i64 136
+  store ptr %171, ptr %172, align 8, !tbaa !14
+  %173 = getelementptr inbounds nuw i8, ptr %149, i64 160
+  %174 = load i16, ptr %173, align 8, !tbaa !21
+  %175 = and i16 %174, -2185
+  %176 = or disjoint i16 %175, 2048
+  %177 = getelementptr inbounds nuw i8, ptr %144, i64 160
+  store i16 %176, ptr %177, align 8, !tbaa !21
+  %178 = getelementptr inbounds nuw i8, ptr %144, i64 148
+  store i32 %141, ptr %178, align 4, !tbaa !3
+  %179 = icmp sgt i32 %141, 1
+  br i1 %179, label %183, label %180
 
 180:
-  %181 = zext nneg i32 %141 to i64
-  %182 = shl nuw nsw i64 %181, 4
-  %183 = call fastcc ptr @zeroed(i64 noundef %182) #30
-  %184 = getelementptr inbounds nuw i8, ptr %144, i64 192
-  store ptr %183, ptr %184, align 8, !tbaa !16
-  br label %185
+  %181 = getelementptr inbounds nuw i8, ptr %144, i64 200
+  %182 = load ptr, ptr %181, align 8, !tbaa !16
+  br label %188
 
-185:
-  %186 = phi ptr [ %179, %177 ], [ %183, %180 ]
-  %187 = getelementptr inbounds nuw i8, ptr %149, i64 192
-  %188 = load ptr, ptr %187, align 8, !tbaa !16
-  %189 = getelementptr inbounds %struct.Block, ptr %188, i64 %156
-  %190 = sext i32 %141 to i64
-  %191 = shl nsw i64 %190, 4
-  call void @llvm.memcpy.p0.p0.i64(ptr align 8 %186, ptr align 8 %189, i64 %191, i1 false)
-  br label %192
+183:
+  %184 = zext nneg i32 %141 to i64
+  %185 = shl nuw nsw i64 %184, 4
+  %186 = call fastcc ptr @zeroed(i64 noundef %185) #34
+  %187 = getelementptr inbounds nuw i8, ptr %144, i64 200
+  store ptr %186, ptr %187, align 8, !tbaa !16
+  br label %188
 
-192:
-  br i1 %136, label %135, label %205, !llvm.loop !54
+188:
+  %189 = phi ptr [ %182, %180 ], [ %186, %183 ]
+  %190 = getelementptr inbounds nuw i8, ptr %149, i64 200
+  %191 = load ptr, ptr %190, align 8, !tbaa !16
+  %192 = getelementptr inbounds %struct.Block, ptr %191, i64 %156
+  %193 = sext i32 %141 to i64
+  %194 = shl nsw i64 %193, 4
+  call void @llvm.memcpy.p0.p0.i64(ptr align 8 %189, ptr align 8 %192, i64 %194, i1 false)
+  br label %195
 
-193:
-  %194 = load ptr, ptr %19, align 8, !tbaa !50
-  %195 = getelementptr inbounds nuw i8, ptr %194, i64 112
-  %196 = load ptr, ptr %195, align 8, !tbaa !14
-  %197 = icmp eq ptr %196, inttoptr (i64 1 to ptr)
-  br i1 %197, label %202, label %198
+195:
+  br i1 %136, label %135, label %208, !llvm.loop !54
 
-198:
-  %199 = call fastcc zeroext i1 @keep_for_log(ptr noundef nonnull %194) #30
-  br i1 %199, label %200, label %202
+196:
+  %197 = load ptr, ptr %19, align 8, !tbaa !50
+  %198 = getelementptr inbounds nuw i8, ptr %197, i64 112
+  %199 = load ptr, ptr %198, align 8, !tbaa !14
+  %200 = icmp eq ptr %199, inttoptr (i64 1 to ptr)
+  br i1 %200, label %205, label %201
 
-200:
-  %201 = load ptr, ptr %19, align 8, !tbaa !50
-  call fastcc void @divide(ptr noundef %201, i32 noundef %110) #30
-  br label %202
+201:
+  %202 = call fastcc zeroext i1 @keep_for_log(ptr noundef nonnull %197) #34
+  br i1 %202, label %203, label %205
 
-202:
-  call void @llvm.lifetime.end.p0(ptr nonnull %12) #33
-  call void @llvm.lifetime.end.p0(ptr nonnull %11) #33
-  call void @llvm.lifetime.end.p0(ptr nonnull %10) #33
-  call void @llvm.lifetime.end.p0(ptr nonnull %9) #33
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #33
-  %203 = and i16 %71, 64
-  %204 = icmp eq i16 %203, 0
-  store ptr null, ptr %0, align 8, !tbaa !55
-  br i1 %204, label %342, label %343
+203:
+  %204 = load ptr, ptr %19, align 8, !tbaa !50
+  call fastcc void @divide(ptr noundef %204, i32 noundef %110) #34
+  br label %205
 
 205:
-  call void @llvm.lifetime.end.p0(ptr nonnull %12) #33
-  call void @llvm.lifetime.end.p0(ptr nonnull %11) #33
-  call void @llvm.lifetime.end.p0(ptr nonnull %10) #33
-  call void @llvm.lifetime.end.p0(ptr nonnull %9) #33
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #33
-  %206 = load i32, ptr %13, align 4
-  %207 = icmp ne i32 %206, 0
-  %208 = select i1 %35, i1 %207, i1 false
-  br i1 %208, label %209, label %220
+  call void @llvm.lifetime.end.p0(ptr nonnull %12) #37
+  call void @llvm.lifetime.end.p0(ptr nonnull %11) #37
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #37
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #37
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #37
+  %206 = and i16 %71, 64
+  %207 = icmp eq i16 %206, 0
+  store ptr null, ptr %0, align 8, !tbaa !55
+  br i1 %207, label %360, label %361
 
-209:
-  %210 = icmp eq i64 %5, ptrtoint (ptr @ompi_mpi_op_min to i64)
-  %211 = icmp eq i64 %5, ptrtoint (ptr @ompi_mpi_op_max to i64)
-  %212 = or i1 %210, %211
-  br i1 %212, label %217, label %213
+208:
+  call void @llvm.lifetime.end.p0(ptr nonnull %12) #37
+  call void @llvm.lifetime.end.p0(ptr nonnull %11) #37
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #37
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #37
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #37
+  %209 = load i32, ptr %13, align 4
+  %210 = icmp ne i32 %209, 0
+  %211 = select i1 %35, i1 %210, i1 false
+  br i1 %211, label %212, label %223
 
-213:
-  %214 = icmp eq i64 %2, 6
-  %215 = icmp ne i32 %33, 0
-  %216 = select i1 %214, i1 %215, i1 false
-  br i1 %216, label %217, label %221
+212:
+  %213 = icmp eq i64 %5, ptrtoint (ptr @ompi_mpi_op_min to i64)
+  %214 = icmp eq i64 %5, ptrtoint (ptr @ompi_mpi_op_max to i64)
+  %215 = or i1 %213, %214
+  br i1 %215, label %220, label %216
 
-217:
-  %218 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %219 = load ptr, ptr %218, align 8, !tbaa !14
-  call fastcc void @stop(ptr noundef %219, ptr noundef nonnull @.str.1, ptr noundef nonnull @.str.2) #32
-  unreachable
+216:
+  %217 = icmp eq i64 %2, 6
+  %218 = icmp ne i32 %33, 0
+  %219 = select i1 %217, i1 %218, i1 false
+  br i1 %219, label %220, label %224
 
 220:
-  br i1 %35, label %221, label %334
-
-221:
-  switch i64 %2, label %305 [
-    i64 4, label %222
-    i64 1, label %222
-  ]
-
-222:
-  %223 = load ptr, ptr %18, align 8, !tbaa !49
-  %224 = icmp eq i64 %5, ptrtoint (ptr @ompi_mpi_op_sum to i64)
-  br i1 %224, label %305, label %225
-
-225:
-  %226 = icmp ne i64 %5, ptrtoint (ptr @ompi_mpi_op_min to i64)
-  %227 = icmp ne i64 %5, ptrtoint (ptr @ompi_mpi_op_max to i64)
-  %228 = and i1 %226, %227
-  br i1 %228, label %229, label %252
-
-229:
-  %230 = getelementptr inbounds nuw i8, ptr %223, i64 216
-  %231 = getelementptr inbounds nuw i8, ptr %223, i64 152
-  %232 = load i16, ptr %231, align 8, !tbaa !21
-  %233 = and i16 %232, 6
-  %234 = icmp eq i16 %233, 4
-  br i1 %234, label %235, label %334
-
-235:
-  %236 = getelementptr inbounds nuw i8, ptr %223, i64 144
-  %237 = load i32, ptr %236, align 8, !tbaa !3
-  %238 = call i32 @llvm.smax.i32(i32 %237, i32 0)
-  %239 = zext nneg i32 %238 to i64
-  %240 = icmp slt i32 %237, 1
-  br i1 %240, label %334, label %244
-
-241:
-  %242 = add nuw nsw i64 %245, 1
-  %243 = icmp eq i64 %242, %239
-  br i1 %243, label %334, label %244
-
-244:
-  %245 = phi i64 [ %242, %241 ], [ 0, %235 ]
-  %246 = getelementptr inbounds nuw ptr, ptr %230, i64 %245
-  %247 = load ptr, ptr %246, align 8, !tbaa !14
-  %248 = icmp eq ptr %247, null
-  br i1 %248, label %241, label %249
-
-249:
-  %250 = getelementptr inbounds nuw i8, ptr %223, i64 96
-  %251 = load ptr, ptr %250, align 8, !tbaa !14
-  call fastcc void @stop(ptr noundef %251, ptr noundef nonnull @.str.29, ptr noundef nonnull @.str.30) #32
+  %221 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %222 = load ptr, ptr %221, align 8, !tbaa !14
+  call fastcc void @stop(ptr noundef %222, ptr noundef nonnull @.str.1, ptr noundef nonnull @.str.2) #36
   unreachable
 
-252:
-  %253 = getelementptr inbounds nuw i8, ptr %223, i64 208
-  %254 = load i64, ptr %253, align 8, !tbaa !56
-  %255 = shl i64 %254, 3
-  %256 = call fastcc ptr @zeroed(i64 noundef %255) #30
-  store ptr %256, ptr %27, align 8, !tbaa !58
-  %257 = getelementptr inbounds nuw i8, ptr %223, i64 112
-  %258 = load ptr, ptr %257, align 8, !tbaa !14
-  %259 = getelementptr inbounds nuw i8, ptr %223, i64 172
-  %260 = load i8, ptr %259, align 4, !tbaa !59, !range !38, !noundef !39
-  %261 = trunc nuw i8 %260 to i1
-  br i1 %261, label %265, label %262
+223:
+  br i1 %35, label %224, label %352
 
-262:
-  %263 = load i64, ptr %253, align 8, !tbaa !56
-  %264 = call fastcc ptr @packed_copy(ptr noundef nonnull readonly %223, ptr noundef %258, i64 noundef %263) #30
-  br label %265
+224:
+  switch i64 %2, label %323 [
+    i64 4, label %225
+    i64 1, label %225
+  ]
+
+225:
+  %226 = load ptr, ptr %18, align 8, !tbaa !49
+  %227 = icmp eq i64 %5, ptrtoint (ptr @ompi_mpi_op_sum to i64)
+  br i1 %227, label %323, label %228
+
+228:
+  %229 = icmp ne i64 %5, ptrtoint (ptr @ompi_mpi_op_min to i64)
+  %230 = icmp ne i64 %5, ptrtoint (ptr @ompi_mpi_op_max to i64)
+  %231 = and i1 %229, %230
+  br i1 %231, label %232, label %255
+
+232:
+  %233 = getelementptr inbounds nuw i8, ptr %226, i64 224
+  %234 = getelementptr inbounds nuw i8, ptr %226, i64 160
+  %235 = load i16, ptr %234, align 8, !tbaa !21
+  %236 = and i16 %235, 6
+  %237 = icmp eq i16 %236, 4
+  br i1 %237, label %238, label %352
+
+238:
+  %239 = getelementptr inbounds nuw i8, ptr %226, i64 152
+  %240 = load i32, ptr %239, align 8, !tbaa !3
+  %241 = call i32 @llvm.smax.i32(i32 %240, i32 0)
+  %242 = zext nneg i32 %241 to i64
+  %243 = icmp slt i32 %240, 1
+  br i1 %243, label %352, label %247
+
+244:
+  %245 = add nuw nsw i64 %248, 1
+  %246 = icmp eq i64 %245, %242
+  br i1 %246, label %352, label %247
+
+247:
+  %248 = phi i64 [ %245, %244 ], [ 0, %238 ]
+  %249 = getelementptr inbounds nuw ptr, ptr %233, i64 %248
+  %250 = load ptr, ptr %249, align 8, !tbaa !14
+  %251 = icmp eq ptr %250, null
+  br i1 %251, label %244, label %252
+
+252:
+  %253 = getelementptr inbounds nuw i8, ptr %226, i64 96
+  %254 = load ptr, ptr %253, align 8, !tbaa !14
+  call fastcc void @stop(ptr noundef %254, ptr noundef nonnull @.str.31, ptr noundef nonnull @.str.32) #36
+  unreachable
+
+255:
+  %256 = getelementptr inbounds nuw i8, ptr %226, i64 216
+  %257 = load i64, ptr %256, align 8, !tbaa !56
+  %258 = shl i64 %257, 3
+  %259 = call fastcc ptr @zeroed(i64 noundef %258) #34
+  store ptr %259, ptr %27, align 8, !tbaa !58
+  %260 = getelementptr inbounds nuw i8, ptr %226, i64 112
+  %261 = load ptr, ptr %260, align 8, !tbaa !14
+  %262 = getelementptr inbounds nuw i8, ptr %226, i64 180
+  %263 = load i8, ptr %262, align 4, !tbaa !59, !range !38, !noundef !39
+  %264 = trunc nuw i8 %263 to i1
+  br i1 %264, label %268, label %265
 
 265:
-  %266 = phi ptr [ %264, %262 ], [ %258, %252 ]
-  %267 = load i64, ptr %253, align 8, !tbaa !56
-  %268 = icmp eq i64 %267, 0
-  br i1 %268, label %275, label %269
+  %266 = load i64, ptr %256, align 8, !tbaa !56
+  %267 = call fastcc ptr @packed_copy(ptr noundef nonnull readonly %226, ptr noundef %261, i64 noundef %266) #34
+  br label %268
 
-269:
-  %270 = icmp eq i64 %5, ptrtoint (ptr @ompi_mpi_op_max to i64)
-  %271 = getelementptr inbounds nuw i8, ptr %223, i64 168
-  %272 = load ptr, ptr %27, align 8, !tbaa !58
-  %273 = load i32, ptr %271, align 8, !tbaa !61
-  %274 = icmp eq i32 %273, 2
-  br label %279
+268:
+  %269 = phi ptr [ %267, %265 ], [ %261, %255 ]
+  %270 = load i64, ptr %256, align 8, !tbaa !56
+  %271 = icmp eq i64 %270, 0
+  br i1 %271, label %279, label %272
 
-275:
-  %276 = load i8, ptr %259, align 4, !tbaa !59, !range !38, !noundef !39
-  %277 = trunc nuw i8 %276 to i1
-  br i1 %277, label %305, label %278
-
-278:
-  call void @free(ptr noundef %266) #29
-  br label %305
+272:
+  %273 = icmp eq i64 %5, ptrtoint (ptr @ompi_mpi_op_max to i64)
+  %274 = getelementptr inbounds nuw i8, ptr %226, i64 136
+  %275 = getelementptr inbounds nuw i8, ptr %226, i64 176
+  %276 = load ptr, ptr %27, align 8, !tbaa !58
+  %277 = load ptr, ptr %274, align 8, !tbaa !14
+  %278 = icmp eq ptr %277, null
+  br label %283
 
 279:
-  %280 = phi i64 [ 0, %269 ], [ %303, %300 ]
-  br i1 %270, label %281, label %289
-
-281:
-  br i1 %274, label %282, label %286
+  %280 = load i8, ptr %262, align 4, !tbaa !59, !range !38, !noundef !39
+  %281 = trunc nuw i8 %280 to i1
+  br i1 %281, label %323, label %282
 
 282:
-  %283 = getelementptr inbounds nuw float, ptr %266, i64 %280
-  %284 = load float, ptr %283, align 4, !tbaa !62
-  %285 = fpext float %284 to double
-  br label %300
-
-286:
-  %287 = getelementptr inbounds nuw double, ptr %266, i64 %280
-  %288 = load double, ptr %287, align 8, !tbaa !64
-  br label %300
-
-289:
-  br i1 %274, label %290, label %294
-
-290:
-  %291 = getelementptr inbounds nuw float, ptr %266, i64 %280
-  %292 = load float, ptr %291, align 4, !tbaa !62
-  %293 = fpext float %292 to double
-  br label %297
-
-294:
-  %295 = getelementptr inbounds nuw double, ptr %266, i64 %280
-  %296 = load double, ptr %295, align 8, !tbaa !64
-  br label %297
-
-297:
-  %298 = phi double [ %293, %290 ], [ %296, %294 ]
-  %299 = fneg double %298
-  br label %300
-
-300:
-  %301 = phi double [ %299, %297 ], [ %285, %282 ], [ %288, %286 ]
-  %302 = getelementptr inbounds nuw double, ptr %272, i64 %280
-  store double %301, ptr %302, align 8, !tbaa !64
-  %303 = add nuw i64 %280, 1
-  %304 = icmp eq i64 %303, %267
-  br i1 %304, label %275, label %279, !llvm.loop !66
-
-305:
-  %306 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
-  %307 = trunc nuw i8 %306 to i1
-  br i1 %307, label %309, label %308
-
-308:
-  call fastcc void @take_lock() #30
-  br label %309
-
-309:
-  %310 = load ptr, ptr @remembered, align 8, !tbaa !27
-  %311 = icmp eq ptr %310, null
-  br i1 %311, label %316, label %312
-
-312:
-  %313 = getelementptr inbounds nuw i8, ptr %310, i64 8
-  %314 = load atomic ptr, ptr %313 seq_cst, align 8, !tbaa !29
-  %315 = icmp eq ptr %314, %14
-  br i1 %315, label %317, label %316
-
-316:
-  call fastcc void @remember_record(ptr noundef %14) #30
-  br label %317
-
-317:
-  %318 = load ptr, ptr @remembered, align 8, !tbaa !27
-  %319 = getelementptr inbounds nuw i8, ptr %318, i64 32
-  %320 = load i8, ptr %319, align 8, !tbaa !37, !range !38, !noundef !39
-  %321 = trunc nuw i8 %320 to i1
-  br i1 %321, label %323, label %322
-
-322:
-  call fastcc void @start_duplicate(ptr noundef %14, ptr noundef nonnull %318) #30
+  call void @free(ptr noundef %269) #33
   br label %323
 
-323:
-  store atomic i8 0, ptr @busy release, align 1
-  %324 = getelementptr inbounds nuw i8, ptr %318, i64 36
-  %325 = atomicrmw add ptr %324, i32 1 seq_cst, align 4
-  store ptr %318, ptr %20, align 8, !tbaa !67
-  %326 = getelementptr inbounds nuw i8, ptr %318, i64 48
-  %327 = load atomic i8, ptr %326 seq_cst, align 1, !tbaa !40
-  %328 = trunc i8 %327 to i1
-  br i1 %328, label %330, label %329
+283:
+  %284 = phi i64 [ 0, %272 ], [ %321, %318 ]
+  br i1 %273, label %285, label %300
 
-329:
-  call fastcc void @wait_for_duplicate(ptr noundef nonnull %318) #30
-  br label %330
+285:
+  br i1 %278, label %290, label %286
+
+286:
+  %287 = getelementptr inbounds nuw i8, ptr %269, i64 %284
+  %288 = load i8, ptr %287, align 1, !tbaa !26
+  %289 = uitofp i8 %288 to double
+  br label %318
+
+290:
+  %291 = load i32, ptr %275, align 8, !tbaa !61
+  %292 = icmp eq i32 %291, 2
+  br i1 %292, label %293, label %297
+
+293:
+  %294 = getelementptr inbounds nuw float, ptr %269, i64 %284
+  %295 = load float, ptr %294, align 4, !tbaa !62
+  %296 = fpext float %295 to double
+  br label %318
+
+297:
+  %298 = getelementptr inbounds nuw double, ptr %269, i64 %284
+  %299 = load double, ptr %298, align 8, !tbaa !64
+  br label %318
+
+300:
+  br i1 %278, label %305, label %301
+
+301:
+  %302 = getelementptr inbounds nuw i8, ptr %269, i64 %284
+  %303 = load i8, ptr %302, align 1, !tbaa !26
+  %304 = uitofp i8 %303 to double
+  br label %315
+
+305:
+  %306 = load i32, ptr %275, align 8, !tbaa !61
+  %307 = icmp eq i32 %306, 2
+  br i1 %307, label %308, label %312
+
+308:
+  %309 = getelementptr inbounds nuw float, ptr %269, i64 %284
+  %310 = load float, ptr %309, align 4, !tbaa !62
+  %311 = fpext float %310 to double
+  br label %315
+
+312:
+  %313 = getelementptr inbounds nuw double, ptr %269, i64 %284
+  %314 = load double, ptr %313, align 8, !tbaa !64
+  br label %315
+
+315:
+  %316 = phi double [ %304, %301 ], [ %311, %308 ], [ %314, %312 ]
+  %317 = fneg double %316
+  br label %318
+
+318:
+  %319 = phi double [ %317, %315 ], [ %289, %286 ], [ %296, %293 ], [ %299, %297 ]
+  %320 = getelementptr inbounds nuw double, ptr %276, i64 %284
+  store double %319, ptr %320, align 8, !tbaa !64
+  %321 = add nuw i64 %284, 1
+  %322 = icmp eq i64 %321, %270
+  br i1 %322, label %279, label %283, !llvm.loop !66
+
+323:
+  %324 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
+  %325 = trunc nuw i8 %324 to i1
+  br i1 %325, label %327, label %326
+
+326:
+  call fastcc void @take_lock() #34
+  br label %327
+
+327:
+  %328 = load ptr, ptr @remembered, align 8, !tbaa !27
+  %329 = icmp eq ptr %328, null
+  br i1 %329, label %334, label %330
 
 330:
-  %331 = load ptr, ptr %20, align 8, !tbaa !67
-  %332 = getelementptr inbounds nuw i8, ptr %331, i64 360
-  %333 = load i64, ptr %332, align 8, !tbaa !68
-  store i64 %333, ptr %26, align 8, !tbaa !69
-  br label %334
+  %331 = getelementptr inbounds nuw i8, ptr %328, i64 8
+  %332 = load atomic ptr, ptr %331 seq_cst, align 8, !tbaa !29
+  %333 = icmp eq ptr %332, %14
+  br i1 %333, label %335, label %334
 
 334:
-  %335 = load i32, ptr %13, align 4, !tbaa !3
-  %336 = icmp ne i32 %335, 0
-  %337 = icmp slt i64 %2, 4
-  %338 = and i1 %337, %336
-  %339 = zext i1 %338 to i8
-  store i8 %339, ptr %25, align 1, !tbaa !70
-  %340 = icmp eq i32 %33, 0
-  br i1 %340, label %341, label %343
+  call fastcc void @remember_record(ptr noundef %14) #34
+  br label %335
+
+335:
+  %336 = load ptr, ptr @remembered, align 8, !tbaa !27
+  %337 = getelementptr inbounds nuw i8, ptr %336, i64 32
+  %338 = load i8, ptr %337, align 8, !tbaa !37, !range !38, !noundef !39
+  %339 = trunc nuw i8 %338 to i1
+  br i1 %339, label %341, label %340
+
+340:
+  call fastcc void @start_duplicate(ptr noundef %14, ptr noundef nonnull %336) #34
+  br label %341
 
 341:
-  call fastcc void @carry(ptr noundef nonnull %0, i32 noundef %15, ptr noundef nonnull %0, ptr noundef nonnull @read_tangent, ptr noundef %1, ptr noundef nonnull @write_tangent) #30
-  br label %342
+  store atomic i8 0, ptr @busy release, align 1
+  %342 = getelementptr inbounds nuw i8, ptr %336, i64 36
+  %343 = atomicrmw add ptr %342, i32 1 seq_cst, align 4
+  store ptr %336, ptr %20, align 8, !tbaa !67
+  %344 = getelementptr inbounds nuw i8, ptr %336, i64 48
+  %345 = load atomic i8, ptr %344 seq_cst, align 1, !tbaa !40
+  %346 = trunc i8 %345 to i1
+  br i1 %346, label %348, label %347
 
-342:
-  call void @release_collective(ptr noundef nonnull %0) #30
-  br label %343
+347:
+  call fastcc void @wait_for_duplicate(ptr noundef nonnull %336) #34
+  br label %348
 
-343:
-  %344 = phi ptr [ %0, %202 ], [ %0, %334 ], [ null, %342 ]
-  call void @llvm.lifetime.end.p0(ptr nonnull %13) #33
-  ret ptr %344
+348:
+  %349 = load ptr, ptr %20, align 8, !tbaa !67
+  %350 = getelementptr inbounds nuw i8, ptr %349, i64 360
+  %351 = load i64, ptr %350, align 8, !tbaa !68
+  store i64 %351, ptr %26, align 8, !tbaa !69
+  br label %352
+
+352:
+  %353 = load i32, ptr %13, align 4, !tbaa !3
+  %354 = icmp ne i32 %353, 0
+  %355 = icmp slt i64 %2, 4
+  %356 = and i1 %355, %354
+  %357 = zext i1 %356 to i8
+  store i8 %357, ptr %25, align 1, !tbaa !70
+  %358 = icmp eq i32 %33, 0
+  br i1 %358, label %359, label %361
+
+359:
+  call fastcc void @carry(ptr noundef nonnull %0, i32 noundef %15, ptr noundef nonnull %0, ptr noundef nonnull @read_tangent, ptr noundef %1, ptr noundef nonnull @write_tangent) #34
+  br label %360
+
+360:
+  call void @release_collective(ptr noundef nonnull %0) #34
+  br label %361
+
+361:
+  %362 = phi ptr [ %0, %205 ], [ %0, %352 ], [ null, %360 ]
+  call void @llvm.lifetime.end.p0(ptr nonnull %13) #37
+  ret ptr %362
 }
 
 define internal void @reverse_collective(ptr noundef readonly captures(none) %0) #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 40
   %3 = load i32, ptr %2, align 8, !tbaa !45
-  %4 = zext i32 %3 to i64
-  %5 = getelementptr inbounds nuw i32, ptr @TRANSPOSES, i64 %4
-  %6 = load i32, ptr %5, align 4, !tbaa !3
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %8 = load ptr, ptr %7, align 8, !tbaa !50
+  switch i32 %3, label %15 [
+    i32 6, label %4
+    i32 0, label %4
+  ]
+
+4:
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %6 = load ptr, ptr %5, align 8, !tbaa !67
+  %7 = icmp eq ptr %6, null
+  br i1 %7, label %15, label %8
+
+8:
   %9 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %10 = load ptr, ptr %9, align 8, !tbaa !49
-  tail call fastcc void @carry(ptr noundef %0, i32 noundef %6, ptr noundef %8, ptr noundef nonnull @take_adjoint, ptr noundef %10, ptr noundef nonnull @add_adjoint) #30
+  %11 = getelementptr inbounds nuw i8, ptr %10, i64 136
+  %12 = load ptr, ptr %11, align 8, !tbaa !14
+  %13 = icmp eq ptr %12, null
+  br i1 %13, label %15, label %14
+
+14:
+  tail call fastcc void @gather_byte_adjoints(ptr noundef nonnull %0) #34
+  br label %23
+
+15:
+  %16 = zext i32 %3 to i64
+  %17 = getelementptr inbounds nuw i32, ptr @TRANSPOSES, i64 %16
+  %18 = load i32, ptr %17, align 4, !tbaa !3
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %20 = load ptr, ptr %19, align 8, !tbaa !50
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %22 = load ptr, ptr %21, align 8, !tbaa !49
+  tail call fastcc void @carry(ptr noundef nonnull %0, i32 noundef %18, ptr noundef %20, ptr noundef nonnull @take_adjoint, ptr noundef %22, ptr noundef nonnull @add_adjoint) #34
+  br label %23
+
+23:
   ret void
 }
 
 define internal void @release_collective(ptr noundef readonly captures(none) %0) #0 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 32
   %3 = load ptr, ptr %2, align 8, !tbaa !67
-  tail call fastcc void @let_go(ptr noundef %3) #30
+  tail call fastcc void @let_go(ptr noundef %3) #34
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 64
   %5 = load ptr, ptr %4, align 8, !tbaa !58
-  tail call void @free(ptr noundef %5) #29
+  tail call void @free(ptr noundef %5) #33
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 24
   %7 = load ptr, ptr %6, align 8, !tbaa !50
-  tail call fastcc void @free_buffer(ptr noundef %7) #30
+  tail call fastcc void @free_buffer(ptr noundef %7) #34
   %8 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %9 = load ptr, ptr %8, align 8, !tbaa !49
-  tail call fastcc void @free_buffer(ptr noundef %9) #30
+  tail call fastcc void @free_buffer(ptr noundef %9) #34
   ret void
 }
 
-declare i32 @MPI_Comm_test_inter(ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Comm_test_inter(ptr noundef, ptr noundef) local_unnamed_addr #9
 
-declare i32 @MPI_Comm_rank(ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Comm_rank(ptr noundef, ptr noundef) local_unnamed_addr #9
 
-define internal fastcc void @stop(ptr noundef %0, ptr noundef %1, ptr noundef %2) unnamed_addr #10 {
-  tail call fastcc void @say(ptr noundef %0, ptr noundef %1, ptr noundef %2) #30
-  tail call void @_exit(i32 noundef 1) #34
+define internal fastcc void @stop(ptr noundef %0, ptr noundef %1, ptr noundef %2) unnamed_addr #11 {
+  tail call fastcc void @say(ptr noundef %0, ptr noundef %1, ptr noundef %2) #34
+  tail call void @_exit(i32 noundef 1) #38
   unreachable
 }
 
-define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 noundef %1, ptr noundef %2, ptr noundef readonly captures(none) %3, ptr noundef %4, ptr noundef readonly captures(none) %5) unnamed_addr #2 {
+define internal fastcc void @carry(ptr noundef readonly captures(none) %0, i32 noundef %1, ptr noundef readonly captures(none) %2, ptr noundef readonly captures(none) %3, ptr noundef readonly captures(none) %4, ptr noundef readonly captures(none) %5) unnamed_addr #2 {
   %7 = alloca ptr, align 8
   %8 = alloca ptr, align 8
-  %9 = alloca i32, align 4
-  %10 = tail call fastcc i32 @wire_length(ptr noundef readonly %2) #30
-  %11 = zext nneg i32 %10 to i64
-  %12 = getelementptr inbounds nuw i8, ptr %2, i64 168
-  %13 = load i32, ptr %12, align 8, !tbaa !61
-  %14 = icmp eq i32 %13, 3
-  %15 = icmp eq i32 %13, 2
-  %16 = select i1 %15, i64 2, i64 0
-  %17 = select i1 %14, i64 3, i64 %16
-  %18 = shl nuw nsw i64 %11, %17
-  %19 = tail call fastcc noalias nonnull ptr @zeroed(i64 noundef %18) #30
-  %20 = tail call fastcc ptr @visit_all(ptr noundef %2, ptr noundef %3, ptr noundef nonnull %19) #30
-  %21 = tail call fastcc i32 @wire_length(ptr noundef readonly %4) #30
-  %22 = zext nneg i32 %21 to i64
-  %23 = getelementptr inbounds nuw i8, ptr %4, i64 168
-  %24 = load i32, ptr %23, align 8, !tbaa !61
-  %25 = icmp eq i32 %24, 3
-  %26 = icmp eq i32 %24, 2
-  %27 = select i1 %26, i64 2, i64 0
-  %28 = select i1 %25, i64 3, i64 %27
-  %29 = shl nuw nsw i64 %22, %28
-  %30 = tail call fastcc noalias nonnull ptr @zeroed(i64 noundef %29) #30
-  %31 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %32 = load ptr, ptr %31, align 8, !tbaa !67
-  %33 = icmp eq ptr %32, null
-  br i1 %33, label %346, label %34
-
-34:
-  %35 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  %36 = load i64, ptr %35, align 8, !tbaa !69
-  %37 = lshr i64 %36, 32
-  %38 = xor i64 %37, %36
-  %39 = mul i64 %38, -7046029254386353131
-  %40 = add i64 %39, 1
-  %41 = lshr i64 %40, 29
-  %42 = xor i64 %41, %40
-  %43 = mul i64 %42, -4658895280553007687
-  %44 = lshr i64 %43, 32
-  %45 = xor i64 %44, %43
-  %46 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %47 = load ptr, ptr %46, align 8, !tbaa !49
-  %48 = getelementptr inbounds nuw i8, ptr %47, i64 144
-  %49 = load i32, ptr %48, align 8, !tbaa !3
-  %50 = shl nsw i32 %49, 1
-  %51 = getelementptr inbounds nuw i8, ptr %47, i64 152
-  %52 = load i16, ptr %51, align 8, !tbaa !21
-  %53 = and i16 %52, 1
-  %54 = zext nneg i16 %53 to i32
-  %55 = or disjoint i32 %50, %54
-  %56 = sext i32 %55 to i64
-  %57 = add i64 %45, %56
-  %58 = lshr i64 %57, 32
-  %59 = xor i64 %58, %57
-  %60 = mul i64 %59, -7046029254386353131
-  %61 = add i64 %60, 1
-  %62 = lshr i64 %61, 29
-  %63 = xor i64 %62, %61
-  %64 = mul i64 %63, -4658895280553007687
-  %65 = lshr i64 %64, 32
-  %66 = xor i64 %65, %64
-  %67 = getelementptr inbounds nuw i8, ptr %32, i64 1912
-  %68 = load ptr, ptr %67, align 8, !tbaa !71
-  %69 = icmp eq ptr %68, null
-  br i1 %69, label %70, label %73
-
-70:
-  %71 = getelementptr inbounds nuw i8, ptr %47, i64 96
-  %72 = load ptr, ptr %71, align 8, !tbaa !14
-  store ptr %72, ptr %67, align 8, !tbaa !71
-  br label %73
-
-73:
-  %74 = getelementptr inbounds nuw i8, ptr %0, i64 53
-  %75 = load i8, ptr %74, align 1, !tbaa !70, !range !38, !noundef !39
-  %76 = trunc nuw i8 %75 to i1
-  br i1 %76, label %77, label %82
-
-77:
-  call void @llvm.lifetime.start.p0(ptr nonnull %9) #33
-  %78 = getelementptr inbounds nuw i8, ptr %32, i64 48
-  %79 = load atomic i8, ptr %78 seq_cst, align 1, !tbaa !40
-  %80 = trunc i8 %79 to i1
-  br i1 %80, label %98, label %81
-
-81:
-  tail call fastcc void @wait_for_duplicate(ptr noundef nonnull %32) #30
-  br label %98
-
-82:
-  %83 = getelementptr inbounds nuw i8, ptr %32, i64 1904
-  %84 = load i64, ptr %83, align 8, !tbaa !72
-  %85 = add i64 %84, 1
-  store i64 %85, ptr %83, align 8, !tbaa !72
-  %86 = getelementptr inbounds nuw i8, ptr %32, i64 1952
-  %87 = load i64, ptr %86, align 8, !tbaa !73
-  %88 = add i64 %87, %66
-  %89 = lshr i64 %88, 32
-  %90 = xor i64 %89, %88
-  %91 = mul i64 %90, -7046029254386353131
-  %92 = add i64 %91, 1
-  %93 = lshr i64 %92, 29
-  %94 = xor i64 %93, %92
-  %95 = mul i64 %94, -4658895280553007687
-  %96 = lshr i64 %95, 32
-  %97 = xor i64 %96, %95
-  store i64 %97, ptr %86, align 8, !tbaa !73
-  br label %114
-
-98:
-  %99 = load ptr, ptr %32, align 8, !tbaa !74
-  %100 = call i32 @MPI_Comm_remote_size(ptr noundef %99, ptr noundef nonnull %9) #29
-  %101 = getelementptr inbounds nuw i8, ptr %0, i64 44
-  %102 = load i32, ptr %101, align 4, !tbaa !47
-  %103 = icmp eq i32 %102, -4
-  %104 = load i32, ptr %9, align 4
-  %105 = sext i32 %104 to i64
-  %106 = mul i64 %66, %105
-  %107 = sub i64 0, %66
-  %108 = select i1 %103, i64 %106, i64 %107
-  %109 = getelementptr inbounds nuw i8, ptr %32, i64 1960
-  %110 = load i64, ptr %109, align 8, !tbaa !75
-  %111 = add i64 %108, %110
-  store i64 %111, ptr %109, align 8, !tbaa !75
-  call void @llvm.lifetime.end.p0(ptr nonnull %9) #33
-  %112 = load ptr, ptr %31, align 8, !tbaa !67
-  %113 = icmp eq ptr %112, null
-  br i1 %113, label %346, label %114
-
-114:
-  %115 = phi ptr [ %32, %82 ], [ %112, %98 ]
-  %116 = getelementptr inbounds nuw i8, ptr %0, i64 64
-  %117 = load ptr, ptr %116, align 8, !tbaa !58
-  %118 = icmp eq ptr %117, null
-  br i1 %118, label %240, label %119
-
-119:
-  %120 = load ptr, ptr %46, align 8, !tbaa !49
-  %121 = getelementptr inbounds nuw i8, ptr %120, i64 152
-  %122 = load i16, ptr %121, align 8, !tbaa !21
-  %123 = and i16 %122, 1
-  %124 = icmp eq i16 %123, 0
-  %125 = getelementptr inbounds nuw i8, ptr %120, i64 208
-  %126 = load i64, ptr %125, align 8, !tbaa !56
-  %127 = getelementptr inbounds nuw i8, ptr %120, i64 144
-  %128 = load i32, ptr %127, align 8, !tbaa !3
-  %129 = add nsw i32 %128, 2
-  %130 = sext i32 %129 to i64
-  %131 = shl i64 %126, 3
-  %132 = mul i64 %131, %130
-  %133 = call fastcc ptr @zeroed(i64 noundef %132) #30
-  %134 = icmp eq i64 %126, 0
-  br i1 %134, label %144, label %135
-
-135:
-  %136 = load ptr, ptr %116, align 8, !tbaa !58
-  %137 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %138 = load i32, ptr %137, align 8, !tbaa !48
-  %139 = sitofp i32 %138 to double
-  %140 = getelementptr inbounds nuw i8, ptr %2, i64 140
-  %141 = load i32, ptr %140, align 4, !tbaa !3
-  %142 = icmp eq i32 %141, 0
-  %143 = getelementptr inbounds nuw i8, ptr %120, i64 168
-  br label %170
-
-144:
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #33
-  call void @llvm.lifetime.start.p0(ptr nonnull %8) #33
-  %145 = call i32 @MPI_Type_contiguous(i32 noundef %129, ptr noundef nonnull @ompi_mpi_double, ptr noundef nonnull %7) #29
-  %146 = call i32 @MPI_Type_commit(ptr noundef nonnull %7) #29
-  %147 = select i1 %124, ptr @keep_winners_tangent, ptr @sum_adjoints
-  %148 = call i32 @MPI_Op_create(ptr noundef nonnull %147, i32 noundef 1, ptr noundef nonnull %8) #29
-  %149 = trunc i64 %126 to i32
-  %150 = load ptr, ptr %7, align 8, !tbaa !19
-  %151 = load ptr, ptr %8, align 8, !tbaa !76
-  %152 = load ptr, ptr %31, align 8, !tbaa !67
-  %153 = getelementptr inbounds nuw i8, ptr %152, i64 48
-  %154 = load atomic i8, ptr %153 seq_cst, align 1, !tbaa !40
-  %155 = trunc i8 %154 to i1
-  br i1 %155, label %157, label %156
-
-156:
-  call fastcc void @wait_for_duplicate(ptr noundef nonnull %152) #30
-  br label %157
-
-157:
-  %158 = load ptr, ptr %152, align 8, !tbaa !74
-  %159 = call i32 @MPI_Allreduce(ptr noundef nonnull inttoptr (i64 1 to ptr), ptr noundef nonnull %133, i32 noundef %149, ptr noundef %150, ptr noundef %151, ptr noundef %158) #29
-  %160 = call i32 @MPI_Op_free(ptr noundef nonnull %8) #29
-  %161 = call i32 @MPI_Type_free(ptr noundef nonnull %7) #29
-  %162 = getelementptr inbounds nuw i8, ptr %4, i64 140
-  %163 = load i32, ptr %162, align 4, !tbaa !3
-  %164 = icmp ne i32 %163, 0
-  %165 = icmp ne i64 %126, 0
-  %166 = and i1 %165, %164
-  br i1 %166, label %167, label %239
-
-167:
-  %168 = getelementptr inbounds nuw i8, ptr %0, i64 48
-  %169 = getelementptr inbounds nuw i8, ptr %120, i64 168
-  br label %205
-
-170:
-  %171 = phi i64 [ 0, %135 ], [ %186, %185 ]
-  %172 = mul i64 %171, %130
-  %173 = getelementptr inbounds nuw double, ptr %133, i64 %172
-  %174 = getelementptr inbounds nuw double, ptr %136, i64 %171
-  %175 = load double, ptr %174, align 8, !tbaa !64
-  store double %175, ptr %173, align 8, !tbaa !64
-  %176 = getelementptr inbounds nuw i8, ptr %173, i64 8
-  store double %139, ptr %176, align 8, !tbaa !64
-  br i1 %142, label %185, label %177
-
-177:
-  %178 = load i32, ptr %127, align 8, !tbaa !3
-  %179 = call i32 @llvm.smax.i32(i32 %178, i32 0)
-  %180 = zext nneg i32 %179 to i64
-  %181 = icmp slt i32 %178, 1
-  br i1 %181, label %185, label %182
-
-182:
-  %183 = load i32, ptr %143, align 8, !tbaa !61
-  %184 = icmp eq i32 %183, 2
-  br label %188
-
-185:
-  %186 = add nuw i64 %171, 1
-  %187 = icmp eq i64 %186, %126
-  br i1 %187, label %144, label %170, !llvm.loop !78
-
-188:
-  %189 = phi i64 [ 0, %182 ], [ %203, %199 ]
-  %190 = mul i64 %189, %126
-  %191 = add i64 %190, %171
-  br i1 %184, label %192, label %196
-
-192:
-  %193 = getelementptr inbounds nuw float, ptr %19, i64 %191
-  %194 = load float, ptr %193, align 4, !tbaa !62
-  %195 = fpext float %194 to double
-  br label %199
-
-196:
-  %197 = getelementptr inbounds nuw double, ptr %19, i64 %191
-  %198 = load double, ptr %197, align 8, !tbaa !64
-  br label %199
-
-199:
-  %200 = phi double [ %195, %192 ], [ %198, %196 ]
-  %201 = getelementptr inbounds nuw double, ptr %173, i64 %189
-  %202 = getelementptr inbounds nuw i8, ptr %201, i64 16
-  store double %200, ptr %202, align 8, !tbaa !64
-  %203 = add nuw nsw i64 %189, 1
-  %204 = icmp eq i64 %203, %180
-  br i1 %204, label %185, label %188
-
-205:
-  %206 = phi i64 [ 0, %167 ], [ %222, %221 ]
-  %207 = mul i64 %206, %130
-  %208 = getelementptr inbounds nuw double, ptr %133, i64 %207
-  %209 = getelementptr inbounds nuw i8, ptr %208, i64 8
-  br label %210
-
-210:
-  %211 = phi i64 [ %238, %237 ], [ 0, %205 ]
-  br i1 %124, label %217, label %212
-
-212:
-  %213 = load double, ptr %209, align 8, !tbaa !64
-  %214 = load i32, ptr %168, align 8, !tbaa !48
-  %215 = sitofp i32 %214 to double
-  %216 = fcmp oeq double %213, %215
-  br i1 %216, label %217, label %221
-
-217:
-  %218 = load i32, ptr %127, align 8, !tbaa !3
-  %219 = sext i32 %218 to i64
-  %220 = icmp slt i64 %211, %219
-  br i1 %220, label %224, label %221
-
-221:
-  %222 = add nuw i64 %206, 1
-  %223 = icmp eq i64 %222, %126
-  br i1 %223, label %239, label %205, !llvm.loop !79
-
-224:
-  %225 = mul i64 %211, %126
-  %226 = add i64 %225, %206
-  %227 = getelementptr inbounds nuw double, ptr %208, i64 %211
-  %228 = getelementptr inbounds nuw i8, ptr %227, i64 16
-  %229 = load double, ptr %228, align 8, !tbaa !64
-  %230 = load i32, ptr %169, align 8, !tbaa !61
-  %231 = icmp eq i32 %230, 2
-  br i1 %231, label %232, label %235
-
-232:
-  %233 = fptrunc double %229 to float
-  %234 = getelementptr inbounds nuw float, ptr %30, i64 %226
-  store float %233, ptr %234, align 4, !tbaa !62
-  br label %237
-
-235:
-  %236 = getelementptr inbounds nuw double, ptr %30, i64 %226
-  store double %229, ptr %236, align 8, !tbaa !64
-  br label %237
-
-237:
-  %238 = add nuw nsw i64 %211, 1
-  br label %210, !llvm.loop !80
-
-239:
-  call void @free(ptr noundef nonnull %133) #29
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #33
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #33
-  br label %346
-
-240:
-  %241 = getelementptr inbounds nuw i8, ptr %115, i64 48
-  %242 = load atomic i8, ptr %241 seq_cst, align 1, !tbaa !40
-  %243 = trunc i8 %242 to i1
-  br i1 %243, label %245, label %244
-
-244:
-  call fastcc void @wait_for_duplicate(ptr noundef nonnull %115) #30
-  br label %245
-
-245:
-  %246 = load ptr, ptr %115, align 8, !tbaa !74
-  %247 = getelementptr inbounds nuw i8, ptr %2, i64 140
-  %248 = load i32, ptr %247, align 4, !tbaa !3
-  %249 = icmp eq i32 %248, 0
-  %250 = select i1 %249, ptr %4, ptr %2
-  %251 = getelementptr inbounds nuw i8, ptr %250, i64 168
-  %252 = load i32, ptr %251, align 8, !tbaa !61
-  %253 = icmp eq i32 %252, 2
-  %254 = select i1 %253, ptr @ompi_mpi_float, ptr @ompi_mpi_double
-  %255 = call fastcc ptr @lengths_of(ptr noundef nonnull readonly %2) #30
-  %256 = call fastcc ptr @lengths_of(ptr noundef nonnull readonly %4) #30
-  %257 = getelementptr inbounds nuw i8, ptr %0, i64 44
-  %258 = load i32, ptr %257, align 4, !tbaa !47
-  %259 = load i32, ptr %247, align 4, !tbaa !3
-  %260 = sext i32 %259 to i64
-  %261 = getelementptr inbounds i32, ptr %255, i64 %260
-  %262 = getelementptr inbounds nuw i8, ptr %4, i64 140
-  %263 = load i32, ptr %262, align 4, !tbaa !3
-  %264 = sext i32 %263 to i64
-  %265 = getelementptr inbounds i32, ptr %256, i64 %264
-  %266 = icmp eq i32 %259, 0
-  br i1 %266, label %269, label %267
-
-267:
-  %268 = load i32, ptr %255, align 4, !tbaa !3
-  br label %269
-
-269:
-  %270 = phi i32 [ %268, %267 ], [ 0, %245 ]
-  %271 = icmp eq i32 %263, 0
-  br i1 %271, label %274, label %272
-
-272:
-  %273 = load i32, ptr %256, align 4, !tbaa !3
-  br label %274
-
-274:
-  %275 = phi i32 [ %273, %272 ], [ 0, %269 ]
-  %276 = select i1 %266, i32 %275, i32 %270
-  switch i32 %1, label %345 [
-    i32 0, label %277
-    i32 1, label %293
-    i32 4, label %309
-    i32 2, label %311
-    i32 3, label %319
-    i32 5, label %327
-    i32 6, label %335
-    i32 7, label %343
-  ]
-
-277:
-  %278 = select i1 %266, ptr %30, ptr %19
-  %279 = call i32 @MPI_Bcast(ptr noundef nonnull %278, i32 noundef %276, ptr noundef nonnull %254, i32 noundef %258, ptr noundef %246) #29
-  %280 = load i32, ptr %247, align 4, !tbaa !3
-  %281 = icmp eq i32 %280, 0
-  br i1 %281, label %345, label %282
-
-282:
-  %283 = load i32, ptr %262, align 4, !tbaa !3
-  %284 = icmp eq i32 %283, 0
-  br i1 %284, label %345, label %285
-
-285:
-  %286 = sext i32 %276 to i64
-  %287 = load i32, ptr %23, align 8, !tbaa !61
-  %288 = icmp eq i32 %287, 3
-  %289 = icmp eq i32 %287, 2
-  %290 = select i1 %289, i64 2, i64 0
-  %291 = select i1 %288, i64 3, i64 %290
-  %292 = shl nsw i64 %286, %291
-  call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 %30, ptr nonnull align 1 %19, i64 %292, i1 false)
-  br label %345
-
-293:
-  br i1 %266, label %294, label %304
-
-294:
-  %295 = call fastcc i32 @wire_length(ptr noundef nonnull readonly %4) #30
-  %296 = zext nneg i32 %295 to i64
-  %297 = load i32, ptr %23, align 8, !tbaa !61
-  %298 = icmp eq i32 %297, 3
-  %299 = icmp eq i32 %297, 2
-  %300 = select i1 %299, i64 2, i64 0
-  %301 = select i1 %298, i64 3, i64 %300
-  %302 = shl nuw nsw i64 %296, %301
-  %303 = call fastcc noalias nonnull ptr @zeroed(i64 noundef %302) #30
-  br label %304
-
-304:
-  %305 = phi ptr [ %303, %294 ], [ null, %293 ]
-  %306 = icmp eq ptr %305, null
-  %307 = select i1 %306, ptr %19, ptr %305
-  %308 = call i32 @MPI_Reduce(ptr noundef nonnull %307, ptr noundef nonnull %30, i32 noundef %276, ptr noundef nonnull %254, ptr noundef nonnull @ompi_mpi_op_sum, i32 noundef %258, ptr noundef %246) #29
-  call void @free(ptr noundef %305) #29
-  br label %345
-
-309:
-  %310 = call i32 @MPI_Allreduce(ptr noundef nonnull %19, ptr noundef nonnull %30, i32 noundef %276, ptr noundef nonnull %254, ptr noundef nonnull @ompi_mpi_op_sum, ptr noundef %246) #29
-  br label %345
-
-311:
-  %312 = getelementptr inbounds nuw i8, ptr %0, i64 52
-  %313 = load i8, ptr %312, align 4, !tbaa !42, !range !38, !noundef !39
-  %314 = trunc nuw i8 %313 to i1
-  br i1 %314, label %315, label %317
-
-315:
-  %316 = call i32 @MPI_Gatherv(ptr noundef nonnull %19, i32 noundef %270, ptr noundef nonnull %254, ptr noundef nonnull %30, ptr noundef nonnull %256, ptr noundef nonnull %265, ptr noundef nonnull %254, i32 noundef %258, ptr noundef %246) #29
-  br label %345
-
-317:
-  %318 = call i32 @MPI_Gather(ptr noundef nonnull %19, i32 noundef %270, ptr noundef nonnull %254, ptr noundef nonnull %30, i32 noundef %275, ptr noundef nonnull %254, i32 noundef %258, ptr noundef %246) #29
-  br label %345
-
-319:
-  %320 = getelementptr inbounds nuw i8, ptr %0, i64 52
-  %321 = load i8, ptr %320, align 4, !tbaa !42, !range !38, !noundef !39
-  %322 = trunc nuw i8 %321 to i1
-  br i1 %322, label %323, label %325
-
-323:
-  %324 = call i32 @MPI_Scatterv(ptr noundef nonnull %19, ptr noundef nonnull %255, ptr noundef nonnull %261, ptr noundef nonnull %254, ptr noundef nonnull %30, i32 noundef %275, ptr noundef nonnull %254, i32 noundef %258, ptr noundef %246) #29
-  br label %345
-
-325:
-  %326 = call i32 @MPI_Scatter(ptr noundef nonnull %19, i32 noundef %270, ptr noundef nonnull %254, ptr noundef nonnull %30, i32 noundef %275, ptr noundef nonnull %254, i32 noundef %258, ptr noundef %246) #29
-  br label %345
-
-327:
-  %328 = getelementptr inbounds nuw i8, ptr %0, i64 52
-  %329 = load i8, ptr %328, align 4, !tbaa !42, !range !38, !noundef !39
-  %330 = trunc nuw i8 %329 to i1
-  br i1 %330, label %331, label %333
-
-331:
-  %332 = call i32 @MPI_Alltoallv(ptr noundef nonnull %19, ptr noundef nonnull %255, ptr noundef nonnull %261, ptr noundef nonnull %254, ptr noundef nonnull %30, ptr noundef nonnull %256, ptr noundef nonnull %265, ptr noundef nonnull %254, ptr noundef %246) #29
-  br label %345
-
-333:
-  %334 = call i32 @MPI_Alltoall(ptr noundef nonnull %19, i32 noundef %270, ptr noundef nonnull %254, ptr noundef nonnull %30, i32 noundef %275, ptr noundef nonnull %254, ptr noundef %246) #29
-  br label %345
-
-335:
-  %336 = getelementptr inbounds nuw i8, ptr %0, i64 52
-  %337 = load i8, ptr %336, align 4, !tbaa !42, !range !38, !noundef !39
-  %338 = trunc nuw i8 %337 to i1
-  br i1 %338, label %339, label %341
-
-339:
-  %340 = call i32 @MPI_Allgatherv(ptr noundef nonnull %19, i32 noundef %270, ptr noundef nonnull %254, ptr noundef nonnull %30, ptr noundef nonnull %256, ptr noundef nonnull %265, ptr noundef nonnull %254, ptr noundef %246) #29
-  br label %345
-
-341:
-  %342 = call i32 @MPI_Allgather(ptr noundef nonnull %19, i32 noundef %270, ptr noundef nonnull %254, ptr noundef nonnull %30, i32 noundef %275, ptr noundef nonnull %254, ptr noundef %246) #29
-  br label %345
-
-343:
-  %344 = call i32 @MPI_Reduce_scatter(ptr noundef nonnull %19, ptr noundef nonnull %30, ptr noundef nonnull %255, ptr noundef nonnull %254, ptr noundef nonnull @ompi_mpi_op_sum, ptr noundef %246) #29
-  br label %345
-
-345:
-  call void @free(ptr noundef nonnull %255) #29
-  call void @free(ptr noundef nonnull %256) #29
-  br label %346
-
-346:
-  %347 = call fastcc ptr @visit_all(ptr noundef %4, ptr noundef %5, ptr noundef nonnull %30) #30
-  call void @free(ptr noundef nonnull %30) #29
-  call void @free(ptr noundef nonnull %19) #29
-  ret void
-}
-
-define internal void @read_tangent(ptr noundef readonly captures(none) %0, ptr noundef %1, i64 noundef %2, ptr noundef writeonly captures(none) %3) #0 {
-  %5 = icmp eq ptr %1, null
-  br i1 %5, label %6, label %14
-
-6:
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %8 = load i32, ptr %7, align 8, !tbaa !61
-  %9 = icmp eq i32 %8, 3
-  %10 = icmp eq i32 %8, 2
-  %11 = select i1 %10, i64 2, i64 0
-  %12 = select i1 %9, i64 3, i64 %11
-  %13 = shl i64 %2, %12
-  tail call void @llvm.memset.p0.i64(ptr align 1 %3, i8 0, i64 %13, i1 false)
-  br label %32
-
-14:
-  %15 = getelementptr inbounds nuw i8, ptr %0, i64 172
-  %16 = load i8, ptr %15, align 4, !tbaa !59, !range !38, !noundef !39
-  %17 = trunc nuw i8 %16 to i1
-  br i1 %17, label %20, label %18
-
-18:
-  %19 = tail call fastcc ptr @packed_copy(ptr noundef nonnull readonly %0, ptr noundef nonnull %1, i64 noundef %2) #30
-  br label %20
-
-20:
-  %21 = phi ptr [ %19, %18 ], [ %1, %14 ]
-  %22 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %9 = tail call fastcc i32 @wire_length(ptr noundef readonly %2) #34
+  %10 = zext nneg i32 %9 to i64
+  %11 = getelementptr inbounds nuw i8, ptr %2, i64 176
+  %12 = load i32, ptr %11, align 8, !tbaa !61
+  %13 = icmp eq i32 %12, 3
+  %14 = icmp eq i32 %12, 2
+  %15 = select i1 %14, i64 2, i64 0
+  %16 = select i1 %13, i64 3, i64 %15
+  %17 = shl nuw nsw i64 %10, %16
+  %18 = tail call fastcc noalias nonnull ptr @zeroed(i64 noundef %17) #34
+  %19 = tail call fastcc ptr @visit_all(ptr noundef %2, ptr noundef %3, ptr noundef nonnull %18) #34
+  %20 = tail call fastcc i32 @wire_length(ptr noundef readonly %4) #34
+  %21 = zext nneg i32 %20 to i64
+  %22 = getelementptr inbounds nuw i8, ptr %4, i64 176
   %23 = load i32, ptr %22, align 8, !tbaa !61
   %24 = icmp eq i32 %23, 3
   %25 = icmp eq i32 %23, 2
   %26 = select i1 %25, i64 2, i64 0
   %27 = select i1 %24, i64 3, i64 %26
-  %28 = shl i64 %2, %27
-  tail call void @llvm.memcpy.p0.p0.i64(ptr align 1 %3, ptr nonnull align 1 %21, i64 %28, i1 false)
-  %29 = load i8, ptr %15, align 4, !tbaa !59, !range !38, !noundef !39
-  %30 = trunc nuw i8 %29 to i1
-  br i1 %30, label %32, label %31
+  %28 = shl nuw nsw i64 %21, %27
+  %29 = tail call fastcc noalias nonnull ptr @zeroed(i64 noundef %28) #34
+  %30 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %31 = load ptr, ptr %30, align 8, !tbaa !67
+  %32 = icmp eq ptr %31, null
+  br i1 %32, label %282, label %33
 
-31:
-  tail call void @free(ptr noundef nonnull %21) #29
-  br label %32
+33:
+  tail call fastcc void @note_derivative(ptr noundef nonnull %0) #34
+  %34 = load ptr, ptr %30, align 8, !tbaa !67
+  %35 = icmp eq ptr %34, null
+  br i1 %35, label %282, label %36
 
-32:
+36:
+  %37 = getelementptr inbounds nuw i8, ptr %0, i64 64
+  %38 = load ptr, ptr %37, align 8, !tbaa !58
+  %39 = icmp eq ptr %38, null
+  br i1 %39, label %170, label %40
+
+40:
+  %41 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %42 = load ptr, ptr %41, align 8, !tbaa !49
+  %43 = getelementptr inbounds nuw i8, ptr %42, i64 160
+  %44 = load i16, ptr %43, align 8, !tbaa !21
+  %45 = and i16 %44, 1
+  %46 = icmp eq i16 %45, 0
+  %47 = getelementptr inbounds nuw i8, ptr %42, i64 216
+  %48 = load i64, ptr %47, align 8, !tbaa !56
+  %49 = getelementptr inbounds nuw i8, ptr %42, i64 152
+  %50 = load i32, ptr %49, align 8, !tbaa !3
+  %51 = add nsw i32 %50, 2
+  %52 = sext i32 %51 to i64
+  %53 = shl i64 %48, 3
+  %54 = mul i64 %53, %52
+  %55 = tail call fastcc ptr @zeroed(i64 noundef %54) #34
+  %56 = icmp eq i64 %48, 0
+  br i1 %56, label %67, label %57
+
+57:
+  %58 = load ptr, ptr %37, align 8, !tbaa !58
+  %59 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %60 = load i32, ptr %59, align 8, !tbaa !48
+  %61 = sitofp i32 %60 to double
+  %62 = getelementptr inbounds nuw i8, ptr %2, i64 148
+  %63 = load i32, ptr %62, align 4, !tbaa !3
+  %64 = icmp eq i32 %63, 0
+  %65 = getelementptr inbounds nuw i8, ptr %42, i64 136
+  %66 = getelementptr inbounds nuw i8, ptr %42, i64 176
+  br label %93
+
+67:
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #37
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #37
+  %68 = call i32 @MPI_Type_contiguous(i32 noundef %51, ptr noundef nonnull @ompi_mpi_double, ptr noundef nonnull %7) #33
+  %69 = call i32 @MPI_Type_commit(ptr noundef nonnull %7) #33
+  %70 = select i1 %46, ptr @keep_winners_tangent, ptr @sum_adjoints
+  %71 = call i32 @MPI_Op_create(ptr noundef nonnull %70, i32 noundef 1, ptr noundef nonnull %8) #33
+  %72 = trunc i64 %48 to i32
+  %73 = load ptr, ptr %7, align 8, !tbaa !19
+  %74 = load ptr, ptr %8, align 8, !tbaa !71
+  %75 = load ptr, ptr %30, align 8, !tbaa !67
+  %76 = getelementptr inbounds nuw i8, ptr %75, i64 48
+  %77 = load atomic i8, ptr %76 seq_cst, align 1, !tbaa !40
+  %78 = trunc i8 %77 to i1
+  br i1 %78, label %80, label %79
+
+79:
+  call fastcc void @wait_for_duplicate(ptr noundef nonnull %75) #34
+  br label %80
+
+80:
+  %81 = load ptr, ptr %75, align 8, !tbaa !73
+  %82 = call i32 @MPI_Allreduce(ptr noundef nonnull inttoptr (i64 1 to ptr), ptr noundef nonnull %55, i32 noundef %72, ptr noundef %73, ptr noundef %74, ptr noundef %81) #33
+  %83 = call i32 @MPI_Op_free(ptr noundef nonnull %8) #33
+  %84 = call i32 @MPI_Type_free(ptr noundef nonnull %7) #33
+  %85 = getelementptr inbounds nuw i8, ptr %4, i64 148
+  %86 = load i32, ptr %85, align 4, !tbaa !3
+  %87 = icmp ne i32 %86, 0
+  %88 = icmp ne i64 %48, 0
+  %89 = and i1 %88, %87
+  br i1 %89, label %90, label %169
+
+90:
+  %91 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %92 = getelementptr inbounds nuw i8, ptr %42, i64 176
+  br label %135
+
+93:
+  %94 = phi i64 [ 0, %57 ], [ %109, %108 ]
+  %95 = mul i64 %94, %52
+  %96 = getelementptr inbounds nuw double, ptr %55, i64 %95
+  %97 = getelementptr inbounds nuw double, ptr %58, i64 %94
+  %98 = load double, ptr %97, align 8, !tbaa !64
+  store double %98, ptr %96, align 8, !tbaa !64
+  %99 = getelementptr inbounds nuw i8, ptr %96, i64 8
+  store double %61, ptr %99, align 8, !tbaa !64
+  br i1 %64, label %108, label %100
+
+100:
+  %101 = load i32, ptr %49, align 8, !tbaa !3
+  %102 = tail call i32 @llvm.smax.i32(i32 %101, i32 0)
+  %103 = zext nneg i32 %102 to i64
+  %104 = icmp slt i32 %101, 1
+  br i1 %104, label %108, label %105
+
+105:
+  %106 = load ptr, ptr %65, align 8, !tbaa !14
+  %107 = icmp eq ptr %106, null
+  br label %111
+
+108:
+  %109 = add nuw i64 %94, 1
+  %110 = icmp eq i64 %109, %48
+  br i1 %110, label %67, label %93, !llvm.loop !74
+
+111:
+  %112 = phi i64 [ 0, %105 ], [ %133, %129 ]
+  %113 = mul i64 %112, %48
+  %114 = add i64 %113, %94
+  br i1 %107, label %119, label %115
+
+115:
+  %116 = getelementptr inbounds nuw i8, ptr %18, i64 %114
+  %117 = load i8, ptr %116, align 1, !tbaa !26
+  %118 = uitofp i8 %117 to double
+  br label %129
+
+119:
+  %120 = load i32, ptr %66, align 8, !tbaa !61
+  %121 = icmp eq i32 %120, 2
+  br i1 %121, label %122, label %126
+
+122:
+  %123 = getelementptr inbounds nuw float, ptr %18, i64 %114
+  %124 = load float, ptr %123, align 4, !tbaa !62
+  %125 = fpext float %124 to double
+  br label %129
+
+126:
+  %127 = getelementptr inbounds nuw double, ptr %18, i64 %114
+  %128 = load double, ptr %127, align 8, !tbaa !64
+  br label %129
+
+129:
+  %130 = phi double [ %118, %115 ], [ %125, %122 ], [ %128, %126 ]
+  %131 = getelementptr inbounds nuw double, ptr %96, i64 %112
+  %132 = getelementptr inbounds nuw i8, ptr %131, i64 16
+  store double %130, ptr %132, align 8, !tbaa !64
+  %133 = add nuw nsw i64 %112, 1
+  %134 = icmp eq i64 %133, %103
+  br i1 %134, label %108, label %111
+
+135:
+  %136 = phi i64 [ 0, %90 ], [ %152, %151 ]
+  %137 = mul i64 %136, %52
+  %138 = getelementptr inbounds nuw double, ptr %55, i64 %137
+  %139 = getelementptr inbounds nuw i8, ptr %138, i64 8
+  br label %140
+
+140:
+  %141 = phi i64 [ %168, %167 ], [ 0, %135 ]
+  br i1 %46, label %147, label %142
+
+142:
+  %143 = load double, ptr %139, align 8, !tbaa !64
+  %144 = load i32, ptr %91, align 8, !tbaa !48
+  %145 = sitofp i32 %144 to double
+  %146 = fcmp oeq double %143, %145
+  br i1 %146, label %147, label %151
+
+147:
+  %148 = load i32, ptr %49, align 8, !tbaa !3
+  %149 = sext i32 %148 to i64
+  %150 = icmp slt i64 %141, %149
+  br i1 %150, label %154, label %151
+
+151:
+  %152 = add nuw i64 %136, 1
+  %153 = icmp eq i64 %152, %48
+  br i1 %153, label %169, label %135, !llvm.loop !75
+
+154:
+  %155 = mul i64 %141, %48
+  %156 = add i64 %155, %136
+  %157 = getelementptr inbounds nuw double, ptr %138, i64 %141
+  %158 = getelementptr inbounds nuw i8, ptr %157, i64 16
+  %159 = load double, ptr %158, align 8, !tbaa !64
+  %160 = load i32, ptr %92, align 8, !tbaa !61
+  %161 = icmp eq i32 %160, 2
+  br i1 %161, label %162, label %165
+
+162:
+  %163 = fptrunc double %159 to float
+  %164 = getelementptr inbounds nuw float, ptr %29, i64 %156
+  store float %163, ptr %164, align 4, !tbaa !62
+  br label %167
+
+165:
+  %166 = getelementptr inbounds nuw double, ptr %29, i64 %156
+  store double %159, ptr %166, align 8, !tbaa !64
+  br label %167
+
+167:
+  %168 = add nuw nsw i64 %141, 1
+  br label %140, !llvm.loop !76
+
+169:
+  call void @free(ptr noundef nonnull %55) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #37
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #37
+  br label %282
+
+170:
+  %171 = getelementptr inbounds nuw i8, ptr %34, i64 48
+  %172 = load atomic i8, ptr %171 seq_cst, align 1, !tbaa !40
+  %173 = trunc i8 %172 to i1
+  br i1 %173, label %175, label %174
+
+174:
+  tail call fastcc void @wait_for_duplicate(ptr noundef nonnull %34) #34
+  br label %175
+
+175:
+  %176 = load ptr, ptr %34, align 8, !tbaa !73
+  %177 = getelementptr inbounds nuw i8, ptr %2, i64 148
+  %178 = load i32, ptr %177, align 4, !tbaa !3
+  %179 = icmp eq i32 %178, 0
+  %180 = select i1 %179, ptr %4, ptr %2
+  %181 = getelementptr inbounds nuw i8, ptr %180, i64 136
+  %182 = load ptr, ptr %181, align 8, !tbaa !14
+  %183 = icmp eq ptr %182, null
+  br i1 %183, label %184, label %189
+
+184:
+  %185 = getelementptr inbounds nuw i8, ptr %180, i64 176
+  %186 = load i32, ptr %185, align 8, !tbaa !61
+  %187 = icmp eq i32 %186, 2
+  %188 = select i1 %187, ptr @ompi_mpi_float, ptr @ompi_mpi_double
+  br label %189
+
+189:
+  %190 = phi ptr [ %188, %184 ], [ @ompi_mpi_byte, %175 ]
+  %191 = tail call fastcc ptr @lengths_of(ptr noundef nonnull readonly %2) #34
+  %192 = tail call fastcc ptr @lengths_of(ptr noundef nonnull readonly %4) #34
+  %193 = getelementptr inbounds nuw i8, ptr %0, i64 44
+  %194 = load i32, ptr %193, align 4, !tbaa !47
+  %195 = load i32, ptr %177, align 4, !tbaa !3
+  %196 = sext i32 %195 to i64
+  %197 = getelementptr inbounds i32, ptr %191, i64 %196
+  %198 = getelementptr inbounds nuw i8, ptr %4, i64 148
+  %199 = load i32, ptr %198, align 4, !tbaa !3
+  %200 = sext i32 %199 to i64
+  %201 = getelementptr inbounds i32, ptr %192, i64 %200
+  %202 = icmp eq i32 %195, 0
+  br i1 %202, label %205, label %203
+
+203:
+  %204 = load i32, ptr %191, align 4, !tbaa !3
+  br label %205
+
+205:
+  %206 = phi i32 [ %204, %203 ], [ 0, %189 ]
+  %207 = icmp eq i32 %199, 0
+  br i1 %207, label %210, label %208
+
+208:
+  %209 = load i32, ptr %192, align 4, !tbaa !3
+  br label %210
+
+210:
+  %211 = phi i32 [ %209, %208 ], [ 0, %205 ]
+  %212 = select i1 %202, i32 %211, i32 %206
+  switch i32 %1, label %281 [
+    i32 0, label %213
+    i32 1, label %229
+    i32 4, label %245
+    i32 2, label %247
+    i32 3, label %255
+    i32 5, label %263
+    i32 6, label %271
+    i32 7, label %279
+  ]
+
+213:
+  %214 = select i1 %202, ptr %29, ptr %18
+  %215 = tail call i32 @MPI_Bcast(ptr noundef nonnull %214, i32 noundef %212, ptr noundef nonnull %190, i32 noundef %194, ptr noundef %176) #33
+  %216 = load i32, ptr %177, align 4, !tbaa !3
+  %217 = icmp eq i32 %216, 0
+  br i1 %217, label %281, label %218
+
+218:
+  %219 = load i32, ptr %198, align 4, !tbaa !3
+  %220 = icmp eq i32 %219, 0
+  br i1 %220, label %281, label %221
+
+221:
+  %222 = sext i32 %212 to i64
+  %223 = load i32, ptr %22, align 8, !tbaa !61
+  %224 = icmp eq i32 %223, 3
+  %225 = icmp eq i32 %223, 2
+  %226 = select i1 %225, i64 2, i64 0
+  %227 = select i1 %224, i64 3, i64 %226
+  %228 = shl nsw i64 %222, %227
+  tail call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 %29, ptr nonnull align 1 %18, i64 %228, i1 false)
+  br label %281
+
+229:
+  br i1 %202, label %230, label %240
+
+230:
+  %231 = tail call fastcc i32 @wire_length(ptr noundef nonnull readonly %4) #34
+  %232 = zext nneg i32 %231 to i64
+  %233 = load i32, ptr %22, align 8, !tbaa !61
+  %234 = icmp eq i32 %233, 3
+  %235 = icmp eq i32 %233, 2
+  %236 = select i1 %235, i64 2, i64 0
+  %237 = select i1 %234, i64 3, i64 %236
+  %238 = shl nuw nsw i64 %232, %237
+  %239 = tail call fastcc noalias nonnull ptr @zeroed(i64 noundef %238) #34
+  br label %240
+
+240:
+  %241 = phi ptr [ %239, %230 ], [ null, %229 ]
+  %242 = icmp eq ptr %241, null
+  %243 = select i1 %242, ptr %18, ptr %241
+  %244 = tail call i32 @MPI_Reduce(ptr noundef nonnull %243, ptr noundef nonnull %29, i32 noundef %212, ptr noundef nonnull %190, ptr noundef nonnull @ompi_mpi_op_sum, i32 noundef %194, ptr noundef %176) #33
+  tail call void @free(ptr noundef %241) #33
+  br label %281
+
+245:
+  %246 = tail call i32 @MPI_Allreduce(ptr noundef nonnull %18, ptr noundef nonnull %29, i32 noundef %212, ptr noundef nonnull %190, ptr noundef nonnull @ompi_mpi_op_sum, ptr noundef %176) #33
+  br label %281
+
+247:
+  %248 = getelementptr inbounds nuw i8, ptr %0, i64 52
+  %249 = load i8, ptr %248, align 4, !tbaa !42, !range !38, !noundef !39
+  %250 = trunc nuw i8 %249 to i1
+  br i1 %250, label %251, label %253
+
+251:
+  %252 = tail call i32 @MPI_Gatherv(ptr noundef nonnull %18, i32 noundef %206, ptr noundef nonnull %190, ptr noundef nonnull %29, ptr noundef nonnull %192, ptr noundef nonnull %201, ptr noundef nonnull %190, i32 noundef %194, ptr noundef %176) #33
+  br label %281
+
+253:
+  %254 = tail call i32 @MPI_Gather(ptr noundef nonnull %18, i32 noundef %206, ptr noundef nonnull %190, ptr noundef nonnull %29, i32 noundef %211, ptr noundef nonnull %190, i32 noundef %194, ptr noundef %176) #33
+  br label %281
+
+255:
+  %256 = getelementptr inbounds nuw i8, ptr %0, i64 52
+  %257 = load i8, ptr %256, align 4, !tbaa !42, !range !38, !noundef !39
+  %258 = trunc nuw i8 %257 to i1
+  br i1 %258, label %259, label %261
+
+259:
+  %260 = tail call i32 @MPI_Scatterv(ptr noundef nonnull %18, ptr noundef nonnull %191, ptr noundef nonnull %197, ptr noundef nonnull %190, ptr noundef nonnull %29, i32 noundef %211, ptr noundef nonnull %190, i32 noundef %194, ptr noundef %176) #33
+  br label %281
+
+261:
+  %262 = tail call i32 @MPI_Scatter(ptr noundef nonnull %18, i32 noundef %206, ptr noundef nonnull %190, ptr noundef nonnull %29, i32 noundef %211, ptr noundef nonnull %190, i32 noundef %194, ptr noundef %176) #33
+  br label %281
+
+263:
+  %264 = getelementptr inbounds nuw i8, ptr %0, i64 52
+  %265 = load i8, ptr %264, align 4, !tbaa !42, !range !38, !noundef !39
+  %266 = trunc nuw i8 %265 to i1
+  br i1 %266, label %267, label %269
+
+267:
+  %268 = tail call i32 @MPI_Alltoallv(ptr noundef nonnull %18, ptr noundef nonnull %191, ptr noundef nonnull %197, ptr noundef nonnull %190, ptr noundef nonnull %29, ptr noundef nonnull %192, ptr noundef nonnull %201, ptr noundef nonnull %190, ptr noundef %176) #33
+  br label %281
+
+269:
+  %270 = tail call i32 @MPI_Alltoall(ptr noundef nonnull %18, i32 noundef %206, ptr noundef nonnull %190, ptr noundef nonnull %29, i32 noundef %211, ptr noundef nonnull %190, ptr noundef %176) #33
+  br label %281
+
+271:
+  %272 = getelementptr inbounds nuw i8, ptr %0, i64 52
+  %273 = load i8, ptr %272, align 4, !tbaa !42, !range !38, !noundef !39
+  %274 = trunc nuw i8 %273 to i1
+  br i1 %274, label %275, label %277
+
+275:
+  %276 = tail call i32 @MPI_Allgatherv(ptr noundef nonnull %18, i32 noundef %206, ptr noundef nonnull %190, ptr noundef nonnull %29, ptr noundef nonnull %192, ptr noundef nonnull %201, ptr noundef nonnull %190, ptr noundef %176) #33
+  br label %281
+
+277:
+  %278 = tail call i32 @MPI_Allgather(ptr noundef nonnull %18, i32 noundef %206, ptr noundef nonnull %190, ptr noundef nonnull %29, i32 noundef %211, ptr noundef nonnull %190, ptr noundef %176) #33
+  br label %281
+
+279:
+  %280 = tail call i32 @MPI_Reduce_scatter(ptr noundef nonnull %18, ptr noundef nonnull %29, ptr noundef nonnull %191, ptr noundef nonnull %190, ptr noundef nonnull @ompi_mpi_op_sum, ptr noundef %176) #33
+  br label %281
+
+281:
+  tail call void @free(ptr noundef nonnull %191) #33
+  tail call void @free(ptr noundef nonnull %192) #33
+  br label %282
+
+282:
+  %283 = call fastcc ptr @visit_all(ptr noundef %4, ptr noundef %5, ptr noundef nonnull %29) #34
+  call void @free(ptr noundef nonnull %29) #33
+  call void @free(ptr noundef nonnull %18) #33
   ret void
 }
 
-define internal void @write_tangent(ptr noundef readonly captures(none) %0, ptr noundef %1, i64 noundef %2, ptr noundef readonly captures(none) %3) #0 {
+define internal void @read_tangent(ptr noundef readonly captures(none) %0, ptr noundef %1, i64 noundef %2, ptr noundef %3) #0 {
   %5 = icmp eq ptr %1, null
-  br i1 %5, label %6, label %34
+  br i1 %5, label %43, label %6
 
 6:
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %8 = load ptr, ptr %7, align 8, !tbaa !14
+  %9 = icmp eq ptr %8, null
+  br i1 %9, label %25, label %10
+
+10:
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  %12 = load i32, ptr %11, align 8, !tbaa !61
+  %13 = icmp eq i32 %12, 3
+  %14 = icmp eq i32 %12, 2
+  %15 = select i1 %14, i64 2, i64 0
+  %16 = select i1 %13, i64 3, i64 %15
+  %17 = shl i64 %2, %16
+  tail call void @llvm.memset.p0.i64(ptr align 1 %3, i8 0, i64 %17, i1 false)
+  %18 = load ptr, ptr %7, align 8, !tbaa !14
+  %19 = icmp eq ptr %18, null
+  br i1 %19, label %25, label %20
+
+20:
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %22 = load ptr, ptr %21, align 8, !tbaa !14
+  %23 = getelementptr inbounds nuw i8, ptr %0, i64 208
+  %24 = load i64, ptr %23, align 8, !tbaa !77
+  tail call fastcc void @visit_runs(ptr noundef %22, ptr noundef nonnull %18, ptr noundef nonnull @read_run, ptr noundef nonnull %1, ptr noundef %3, i64 noundef %24, i64 noundef %2) #34
+  br label %51
+
+25:
+  %26 = getelementptr inbounds nuw i8, ptr %0, i64 180
+  %27 = load i8, ptr %26, align 4, !tbaa !59, !range !38, !noundef !39
+  %28 = trunc nuw i8 %27 to i1
+  br i1 %28, label %31, label %29
+
+29:
+  %30 = tail call fastcc ptr @packed_copy(ptr noundef nonnull readonly %0, ptr noundef nonnull %1, i64 noundef %2) #34
+  br label %31
+
+31:
+  %32 = phi ptr [ %30, %29 ], [ %1, %25 ]
+  %33 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  %34 = load i32, ptr %33, align 8, !tbaa !61
+  %35 = icmp eq i32 %34, 3
+  %36 = icmp eq i32 %34, 2
+  %37 = select i1 %36, i64 2, i64 0
+  %38 = select i1 %35, i64 3, i64 %37
+  %39 = shl i64 %2, %38
+  tail call void @llvm.memcpy.p0.p0.i64(ptr align 1 %3, ptr nonnull align 1 %32, i64 %39, i1 false)
+  %40 = load i8, ptr %26, align 4, !tbaa !59, !range !38, !noundef !39
+  %41 = trunc nuw i8 %40 to i1
+  br i1 %41, label %51, label %42
+
+42:
+  tail call void @free(ptr noundef nonnull %32) #33
+  br label %51
+
+43:
+  %44 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  %45 = load i32, ptr %44, align 8, !tbaa !61
+  %46 = icmp eq i32 %45, 3
+  %47 = icmp eq i32 %45, 2
+  %48 = select i1 %47, i64 2, i64 0
+  %49 = select i1 %46, i64 3, i64 %48
+  %50 = shl i64 %2, %49
+  tail call void @llvm.memset.p0.i64(ptr align 1 %3, i8 0, i64 %50, i1 false)
+  br label %51
+
+51:
+  ret void
+}
+
+define internal void @write_tangent(ptr noundef readonly captures(none) %0, ptr noundef %1, i64 noundef %2, ptr noundef %3) #0 {
+  %5 = icmp eq ptr %1, null
+  br i1 %5, label %6, label %42
+
+6:
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %8 = load i16, ptr %7, align 8, !tbaa !21
   %9 = freeze i16 %8
   %10 = and i16 %9, 8
   %11 = icmp eq i16 %10, 0
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %13 = icmp eq i64 %2, 0
-  %14 = or i1 %11, %13
-  br i1 %14, label %52, label %15
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  %14 = icmp eq i64 %2, 0
+  %15 = or i1 %11, %14
+  br i1 %15, label %69, label %16
 
-15:
-  %16 = load i32, ptr %12, align 8, !tbaa !61
-  %17 = icmp eq i32 %16, 2
-  br label %21
+16:
+  %17 = load ptr, ptr %12, align 8, !tbaa !14
+  %18 = icmp eq ptr %17, null
+  br label %22
 
-18:
-  %19 = add i64 %22, 1
-  %20 = icmp eq i64 %19, %2
-  br i1 %20, label %52, label %21
+19:
+  %20 = add i64 %23, 1
+  %21 = icmp eq i64 %20, %2
+  br i1 %21, label %69, label %22
 
-21:
-  %22 = phi i64 [ %19, %18 ], [ 0, %15 ]
-  br i1 %17, label %23, label %27
+22:
+  %23 = phi i64 [ %20, %19 ], [ 0, %16 ]
+  br i1 %18, label %28, label %24
 
-23:
-  %24 = getelementptr inbounds nuw float, ptr %3, i64 %22
-  %25 = load float, ptr %24, align 4, !tbaa !62
-  %26 = fpext float %25 to double
-  br label %30
+24:
+  %25 = getelementptr inbounds nuw i8, ptr %3, i64 %23
+  %26 = load i8, ptr %25, align 1, !tbaa !26
+  %27 = uitofp i8 %26 to double
+  br label %38
 
-27:
-  %28 = getelementptr inbounds nuw double, ptr %3, i64 %22
-  %29 = load double, ptr %28, align 8, !tbaa !64
-  br label %30
+28:
+  %29 = load i32, ptr %13, align 8, !tbaa !61
+  %30 = icmp eq i32 %29, 2
+  br i1 %30, label %31, label %35
 
-30:
-  %31 = phi double [ %26, %23 ], [ %29, %27 ]
-  %32 = fcmp une double %31, 0.000000e+00
-  br i1 %32, label %33, label %18
+31:
+  %32 = getelementptr inbounds nuw float, ptr %3, i64 %23
+  %33 = load float, ptr %32, align 4, !tbaa !62
+  %34 = fpext float %33 to double
+  br label %38
 
-33:
-  tail call fastcc void @stop_for_want_of_shadow(ptr noundef nonnull %0) #32
-  unreachable
-
-34:
-  %35 = getelementptr inbounds nuw i8, ptr %0, i64 172
-  %36 = load i8, ptr %35, align 4, !tbaa !59, !range !38, !noundef !39
-  %37 = trunc nuw i8 %36 to i1
-  br i1 %37, label %40, label %38
+35:
+  %36 = getelementptr inbounds nuw double, ptr %3, i64 %23
+  %37 = load double, ptr %36, align 8, !tbaa !64
+  br label %38
 
 38:
-  %39 = tail call fastcc ptr @packed_copy(ptr noundef nonnull readonly %0, ptr noundef nonnull %1, i64 noundef %2) #30
-  br label %40
+  %39 = phi double [ %27, %24 ], [ %34, %31 ], [ %37, %35 ]
+  %40 = fcmp une double %39, 0.000000e+00
+  br i1 %40, label %41, label %19
 
-40:
-  %41 = phi ptr [ %39, %38 ], [ %1, %34 ]
-  %42 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %43 = load i32, ptr %42, align 8, !tbaa !61
-  %44 = icmp eq i32 %43, 3
-  %45 = icmp eq i32 %43, 2
-  %46 = select i1 %45, i64 2, i64 0
-  %47 = select i1 %44, i64 3, i64 %46
-  %48 = shl i64 %2, %47
-  tail call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 %41, ptr align 1 %3, i64 %48, i1 false)
-  %49 = load i8, ptr %35, align 4, !tbaa !59, !range !38, !noundef !39
-  %50 = trunc nuw i8 %49 to i1
-  br i1 %50, label %52, label %51
+41:
+  tail call fastcc void @stop_for_want_of_shadow(ptr noundef nonnull %0) #36
+  unreachable
+
+42:
+  %43 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %44 = load ptr, ptr %43, align 8, !tbaa !14
+  %45 = icmp eq ptr %44, null
+  br i1 %45, label %51, label %46
+
+46:
+  %47 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %48 = load ptr, ptr %47, align 8, !tbaa !14
+  %49 = getelementptr inbounds nuw i8, ptr %0, i64 208
+  %50 = load i64, ptr %49, align 8, !tbaa !77
+  tail call fastcc void @visit_runs(ptr noundef %48, ptr noundef nonnull %44, ptr noundef nonnull @write_run, ptr noundef nonnull %1, ptr noundef %3, i64 noundef %50, i64 noundef %2) #34
+  br label %69
 
 51:
-  tail call fastcc void @unpack(ptr noundef nonnull %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef nonnull %41) #30
-  tail call void @free(ptr noundef nonnull %41) #29
-  br label %52
+  %52 = getelementptr inbounds nuw i8, ptr %0, i64 180
+  %53 = load i8, ptr %52, align 4, !tbaa !59, !range !38, !noundef !39
+  %54 = trunc nuw i8 %53 to i1
+  br i1 %54, label %57, label %55
 
-52:
+55:
+  %56 = tail call fastcc ptr @packed_copy(ptr noundef nonnull readonly %0, ptr noundef nonnull %1, i64 noundef %2) #34
+  br label %57
+
+57:
+  %58 = phi ptr [ %56, %55 ], [ %1, %51 ]
+  %59 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  %60 = load i32, ptr %59, align 8, !tbaa !61
+  %61 = icmp eq i32 %60, 3
+  %62 = icmp eq i32 %60, 2
+  %63 = select i1 %62, i64 2, i64 0
+  %64 = select i1 %61, i64 3, i64 %63
+  %65 = shl i64 %2, %64
+  tail call void @llvm.memcpy.p0.p0.i64(ptr nonnull align 1 %58, ptr align 1 %3, i64 %65, i1 false)
+  %66 = load i8, ptr %52, align 4, !tbaa !59, !range !38, !noundef !39
+  %67 = trunc nuw i8 %66 to i1
+  br i1 %67, label %69, label %68
+
+68:
+  tail call fastcc void @unpack(ptr noundef nonnull %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef nonnull %58) #34
+  tail call void @free(ptr noundef nonnull %58) #33
+  br label %69
+
+69:
   ret void
 }
 
 define linkonce_odr i32 @xad_mpi_counted_Send(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5) local_unnamed_addr #0 {
-  tail call fastcc void @count_message(ptr noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #30
-  %7 = tail call i32 @MPI_Send(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5) #29
+  tail call fastcc void @count_message(ptr noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #34
+  %7 = tail call i32 @MPI_Send(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5) #33
   ret i32 %7
 }
 
@@ -1684,7 +1728,7 @@ define internal fastcc void @count_message(ptr noundef %0, i1 noundef zeroext %1
   br i1 %11, label %13, label %12
 
 12:
-  tail call fastcc void @take_lock() #30
+  tail call fastcc void @take_lock() #34
   br label %13
 
 13:
@@ -1702,7 +1746,7 @@ define internal fastcc void @count_message(ptr noundef %0, i1 noundef zeroext %1
   br i1 %20, label %22, label %21
 
 21:
-  tail call fastcc void @remember_record(ptr noundef %0) #30
+  tail call fastcc void @remember_record(ptr noundef %0) #34
   br label %22
 
 22:
@@ -1716,18 +1760,18 @@ define internal fastcc void @count_message(ptr noundef %0, i1 noundef zeroext %1
   %30 = or disjoint i64 %27, %29
   %31 = or disjoint i64 %30, 1
   %32 = getelementptr inbounds nuw i8, ptr %23, i64 336
-  %33 = load i64, ptr %32, align 8, !tbaa !81
+  %33 = load i64, ptr %32, align 8, !tbaa !78
   %34 = icmp eq i64 %33, 0
   br i1 %34, label %56, label %35
 
 35:
   %36 = mul i64 %31, -7046029254386353131
   %37 = getelementptr inbounds nuw i8, ptr %23, i64 352
-  %38 = load i32, ptr %37, align 8, !tbaa !82
+  %38 = load i32, ptr %37, align 8, !tbaa !79
   %39 = zext nneg i32 %38 to i64
   %40 = lshr i64 %36, %39
   %41 = getelementptr inbounds nuw i8, ptr %23, i64 328
-  %42 = load ptr, ptr %41, align 8, !tbaa !83
+  %42 = load ptr, ptr %41, align 8, !tbaa !80
   %43 = add i64 %33, -1
   br label %44
 
@@ -1735,28 +1779,28 @@ define internal fastcc void @count_message(ptr noundef %0, i1 noundef zeroext %1
   %45 = phi i64 [ %40, %35 ], [ %52, %44 ]
   %46 = and i64 %45, %43
   %47 = getelementptr inbounds nuw %struct.Channel, ptr %42, i64 %46
-  %48 = load i64, ptr %47, align 8, !tbaa !84
+  %48 = load i64, ptr %47, align 8, !tbaa !81
   %49 = icmp ne i64 %48, %31
   %50 = icmp ne i64 %48, 0
   %51 = and i1 %49, %50
   %52 = add i64 %45, 1
-  br i1 %51, label %44, label %53, !llvm.loop !86
+  br i1 %51, label %44, label %53, !llvm.loop !83
 
 53:
-  %54 = load i64, ptr %47, align 8, !tbaa !84
+  %54 = load i64, ptr %47, align 8, !tbaa !81
   %55 = icmp eq i64 %54, 0
   br i1 %55, label %56, label %58
 
 56:
-  %57 = tail call fastcc ptr @new_channel(ptr noundef nonnull %24, i64 noundef %31, i32 noundef %2, i32 noundef %3) #30
+  %57 = tail call fastcc ptr @new_channel(ptr noundef nonnull %24, i64 noundef %31, i32 noundef %2, i32 noundef %3) #34
   br label %58
 
 58:
   %59 = phi ptr [ %47, %53 ], [ %57, %56 ]
   %60 = getelementptr inbounds nuw i8, ptr %59, i64 16
-  %61 = load i32, ptr %60, align 8, !tbaa !87
+  %61 = load i32, ptr %60, align 8, !tbaa !84
   %62 = add i32 %61, 1
-  store i32 %62, ptr %60, align 8, !tbaa !87
+  store i32 %62, ptr %60, align 8, !tbaa !84
   br label %133
 
 63:
@@ -1769,7 +1813,7 @@ define internal fastcc void @count_message(ptr noundef %0, i1 noundef zeroext %1
   br i1 %67, label %69, label %68
 
 68:
-  tail call fastcc void @remember_record(ptr noundef %0) #30
+  tail call fastcc void @remember_record(ptr noundef %0) #34
   br label %69
 
 69:
@@ -1780,13 +1824,13 @@ define internal fastcc void @count_message(ptr noundef %0, i1 noundef zeroext %1
 
 73:
   %74 = phi ptr [ %91, %89 ], [ %71, %69 ]
-  %75 = load ptr, ptr %74, align 8, !tbaa !88
+  %75 = load ptr, ptr %74, align 8, !tbaa !85
   %76 = icmp eq ptr %75, %70
   br i1 %76, label %77, label %89
 
 77:
   %78 = getelementptr inbounds nuw i8, ptr %74, i64 24
-  %79 = load i32, ptr %78, align 8, !tbaa !93
+  %79 = load i32, ptr %78, align 8, !tbaa !90
   %80 = icmp eq i32 %79, -1
   %81 = icmp eq i32 %79, %2
   %82 = or i1 %80, %81
@@ -1794,7 +1838,7 @@ define internal fastcc void @count_message(ptr noundef %0, i1 noundef zeroext %1
 
 83:
   %84 = getelementptr inbounds nuw i8, ptr %74, i64 28
-  %85 = load i32, ptr %84, align 4, !tbaa !94
+  %85 = load i32, ptr %84, align 4, !tbaa !91
   %86 = icmp eq i32 %85, -1
   %87 = icmp eq i32 %85, %3
   %88 = or i1 %86, %87
@@ -1802,12 +1846,12 @@ define internal fastcc void @count_message(ptr noundef %0, i1 noundef zeroext %1
 
 89:
   %90 = getelementptr inbounds nuw i8, ptr %74, i64 72
-  %91 = load ptr, ptr %90, align 8, !tbaa !95
+  %91 = load ptr, ptr %90, align 8, !tbaa !92
   %92 = icmp eq ptr %91, null
-  br i1 %92, label %94, label %73, !llvm.loop !96
+  br i1 %92, label %94, label %73, !llvm.loop !93
 
 93:
-  tail call fastcc void @list_receive(ptr noundef %70, i32 noundef range(i32 -1, -2) %2, i32 noundef %3, ptr noundef null) #30
+  tail call fastcc void @list_receive(ptr noundef %70, i32 noundef range(i32 -1, -2) %2, i32 noundef %3, ptr noundef null) #34
   br label %133
 
 94:
@@ -1819,18 +1863,18 @@ define internal fastcc void @count_message(ptr noundef %0, i1 noundef zeroext %1
   %100 = zext i32 %99 to i64
   %101 = or disjoint i64 %98, %100
   %102 = getelementptr inbounds nuw i8, ptr %70, i64 336
-  %103 = load i64, ptr %102, align 8, !tbaa !81
+  %103 = load i64, ptr %102, align 8, !tbaa !78
   %104 = icmp eq i64 %103, 0
   br i1 %104, label %126, label %105
 
 105:
   %106 = mul i64 %101, -7046029254386353131
   %107 = getelementptr inbounds nuw i8, ptr %70, i64 352
-  %108 = load i32, ptr %107, align 8, !tbaa !82
+  %108 = load i32, ptr %107, align 8, !tbaa !79
   %109 = zext nneg i32 %108 to i64
   %110 = lshr i64 %106, %109
   %111 = getelementptr inbounds nuw i8, ptr %70, i64 328
-  %112 = load ptr, ptr %111, align 8, !tbaa !83
+  %112 = load ptr, ptr %111, align 8, !tbaa !80
   %113 = add i64 %103, -1
   br label %114
 
@@ -1838,28 +1882,28 @@ define internal fastcc void @count_message(ptr noundef %0, i1 noundef zeroext %1
   %115 = phi i64 [ %110, %105 ], [ %122, %114 ]
   %116 = and i64 %115, %113
   %117 = getelementptr inbounds nuw %struct.Channel, ptr %112, i64 %116
-  %118 = load i64, ptr %117, align 8, !tbaa !84
+  %118 = load i64, ptr %117, align 8, !tbaa !81
   %119 = icmp ne i64 %118, %101
   %120 = icmp ne i64 %118, 0
   %121 = and i1 %119, %120
   %122 = add i64 %115, 1
-  br i1 %121, label %114, label %123, !llvm.loop !86
+  br i1 %121, label %114, label %123, !llvm.loop !83
 
 123:
-  %124 = load i64, ptr %117, align 8, !tbaa !84
+  %124 = load i64, ptr %117, align 8, !tbaa !81
   %125 = icmp eq i64 %124, 0
   br i1 %125, label %126, label %128
 
 126:
-  %127 = tail call fastcc ptr @new_channel(ptr noundef nonnull %95, i64 noundef %101, i32 noundef range(i32 -1, -2) %2, i32 noundef %3) #30
+  %127 = tail call fastcc ptr @new_channel(ptr noundef nonnull %95, i64 noundef %101, i32 noundef range(i32 -1, -2) %2, i32 noundef %3) #34
   br label %128
 
 128:
   %129 = phi ptr [ %117, %123 ], [ %127, %126 ]
   %130 = getelementptr inbounds nuw i8, ptr %129, i64 16
-  %131 = load i32, ptr %130, align 8, !tbaa !87
+  %131 = load i32, ptr %130, align 8, !tbaa !84
   %132 = add i32 %131, 1
-  store i32 %132, ptr %130, align 8, !tbaa !87
+  store i32 %132, ptr %130, align 8, !tbaa !84
   br label %133
 
 133:
@@ -1870,31 +1914,31 @@ define internal fastcc void @count_message(ptr noundef %0, i1 noundef zeroext %1
   ret void
 }
 
-declare i32 @MPI_Send(ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Send(ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #9
 
 define linkonce_odr i32 @xad_mpi_counted_Isend(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) local_unnamed_addr #0 {
-  tail call fastcc void @count_message(ptr noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #30
-  %8 = tail call i32 @MPI_Isend(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) #29
+  tail call fastcc void @count_message(ptr noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #34
+  %8 = tail call i32 @MPI_Isend(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) #33
   ret i32 %8
 }
 
-declare i32 @MPI_Isend(ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Isend(ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #9
 
 define linkonce_odr i32 @xad_mpi_counted_Send_init(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) local_unnamed_addr #0 {
-  %8 = tail call i32 @MPI_Send_init(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) #29
+  %8 = tail call i32 @MPI_Send_init(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) #33
   %9 = icmp eq i32 %8, 0
   br i1 %9, label %10, label %12
 
 10:
-  %11 = load ptr, ptr %6, align 8, !tbaa !97
-  tail call fastcc void @note_persistent(ptr noundef %11, ptr noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #30
+  %11 = load ptr, ptr %6, align 8, !tbaa !94
+  tail call fastcc void @note_persistent(ptr noundef %11, ptr noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #34
   br label %12
 
 12:
   ret i32 %8
 }
 
-declare i32 @MPI_Send_init(ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Send_init(ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #9
 
 define internal fastcc void @note_persistent(ptr noundef %0, ptr noundef %1, i1 noundef zeroext %2, i32 noundef %3, i32 noundef %4) unnamed_addr #2 {
   %6 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
@@ -1902,14 +1946,14 @@ define internal fastcc void @note_persistent(ptr noundef %0, ptr noundef %1, i1 
   br i1 %7, label %9, label %8
 
 8:
-  tail call fastcc void @take_lock() #30
+  tail call fastcc void @take_lock() #34
   br label %9
 
 9:
-  tail call fastcc void @forget_persistent(ptr noundef %0) #30
-  %10 = tail call fastcc ptr @zeroed(i64 noundef 40) #30
-  %11 = tail call fastcc ptr @link_to_persistent(ptr noundef %0) #30
-  store ptr %10, ptr %11, align 8, !tbaa !98
+  tail call fastcc void @forget_persistent(ptr noundef %0) #34
+  %10 = tail call fastcc ptr @zeroed(i64 noundef 40) #34
+  %11 = tail call fastcc ptr @link_to_persistent(ptr noundef %0) #34
+  store ptr %10, ptr %11, align 8, !tbaa !95
   %12 = load ptr, ptr @remembered, align 8, !tbaa !27
   %13 = icmp eq ptr %12, null
   br i1 %13, label %18, label %14
@@ -1921,13 +1965,13 @@ define internal fastcc void @note_persistent(ptr noundef %0, ptr noundef %1, i1 
   br i1 %17, label %19, label %18
 
 18:
-  tail call fastcc void @remember_record(ptr noundef %1) #30
+  tail call fastcc void @remember_record(ptr noundef %1) #34
   br label %19
 
 19:
   %20 = zext i1 %2 to i8
   %21 = load ptr, ptr @remembered, align 8, !tbaa !27
-  store ptr %0, ptr %10, align 8, !tbaa !97
+  store ptr %0, ptr %10, align 8, !tbaa !94
   %22 = getelementptr inbounds nuw i8, ptr %10, i64 8
   store ptr %21, ptr %22, align 8, !tbaa !27
   %23 = getelementptr inbounds nuw i8, ptr %10, i64 16
@@ -1945,119 +1989,119 @@ define internal fastcc void @note_persistent(ptr noundef %0, ptr noundef %1, i1 
 }
 
 define linkonce_odr i32 @xad_mpi_counted_Ssend(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5) local_unnamed_addr #0 {
-  tail call fastcc void @count_message(ptr noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #30
-  %7 = tail call i32 @MPI_Ssend(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5) #29
+  tail call fastcc void @count_message(ptr noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #34
+  %7 = tail call i32 @MPI_Ssend(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5) #33
   ret i32 %7
 }
 
-declare i32 @MPI_Ssend(ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Ssend(ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #9
 
 define linkonce_odr i32 @xad_mpi_counted_Issend(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) local_unnamed_addr #0 {
-  tail call fastcc void @count_message(ptr noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #30
-  %8 = tail call i32 @MPI_Issend(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) #29
+  tail call fastcc void @count_message(ptr noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #34
+  %8 = tail call i32 @MPI_Issend(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) #33
   ret i32 %8
 }
 
-declare i32 @MPI_Issend(ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Issend(ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #9
 
 define linkonce_odr i32 @xad_mpi_counted_Ssend_init(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) local_unnamed_addr #0 {
-  %8 = tail call i32 @MPI_Ssend_init(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) #29
+  %8 = tail call i32 @MPI_Ssend_init(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) #33
   %9 = icmp eq i32 %8, 0
   br i1 %9, label %10, label %12
 
 10:
-  %11 = load ptr, ptr %6, align 8, !tbaa !97
-  tail call fastcc void @note_persistent(ptr noundef %11, ptr noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #30
+  %11 = load ptr, ptr %6, align 8, !tbaa !94
+  tail call fastcc void @note_persistent(ptr noundef %11, ptr noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #34
   br label %12
 
 12:
   ret i32 %8
 }
 
-declare i32 @MPI_Ssend_init(ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Ssend_init(ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #9
 
 define linkonce_odr i32 @xad_mpi_counted_Bsend(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5) local_unnamed_addr #0 {
-  tail call fastcc void @count_message(ptr noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #30
-  %7 = tail call i32 @MPI_Bsend(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5) #29
+  tail call fastcc void @count_message(ptr noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #34
+  %7 = tail call i32 @MPI_Bsend(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5) #33
   ret i32 %7
 }
 
-declare i32 @MPI_Bsend(ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Bsend(ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #9
 
 define linkonce_odr i32 @xad_mpi_counted_Ibsend(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) local_unnamed_addr #0 {
-  tail call fastcc void @count_message(ptr noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #30
-  %8 = tail call i32 @MPI_Ibsend(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) #29
+  tail call fastcc void @count_message(ptr noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #34
+  %8 = tail call i32 @MPI_Ibsend(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) #33
   ret i32 %8
 }
 
-declare i32 @MPI_Ibsend(ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Ibsend(ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #9
 
 define linkonce_odr i32 @xad_mpi_counted_Bsend_init(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) local_unnamed_addr #0 {
-  %8 = tail call i32 @MPI_Bsend_init(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) #29
+  %8 = tail call i32 @MPI_Bsend_init(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) #33
   %9 = icmp eq i32 %8, 0
   br i1 %9, label %10, label %12
 
 10:
-  %11 = load ptr, ptr %6, align 8, !tbaa !97
-  tail call fastcc void @note_persistent(ptr noundef %11, ptr noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #30
+  %11 = load ptr, ptr %6, align 8, !tbaa !94
+  tail call fastcc void @note_persistent(ptr noundef %11, ptr noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #34
   br label %12
 
 12:
   ret i32 %8
 }
 
-declare i32 @MPI_Bsend_init(ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Bsend_init(ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #9
 
 define linkonce_odr i32 @xad_mpi_counted_Rsend(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5) local_unnamed_addr #0 {
-  tail call fastcc void @count_message(ptr noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #30
-  %7 = tail call i32 @MPI_Rsend(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5) #29
+  tail call fastcc void @count_message(ptr noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #34
+  %7 = tail call i32 @MPI_Rsend(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5) #33
   ret i32 %7
 }
 
-declare i32 @MPI_Rsend(ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Rsend(ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, ptr noundef) local_unnamed_addr #9
 
 define linkonce_odr i32 @xad_mpi_counted_Irsend(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) local_unnamed_addr #0 {
-  tail call fastcc void @count_message(ptr noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #30
-  %8 = tail call i32 @MPI_Irsend(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) #29
+  tail call fastcc void @count_message(ptr noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #34
+  %8 = tail call i32 @MPI_Irsend(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) #33
   ret i32 %8
 }
 
-declare i32 @MPI_Irsend(ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Irsend(ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #9
 
 define linkonce_odr i32 @xad_mpi_counted_Rsend_init(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) local_unnamed_addr #0 {
-  %8 = tail call i32 @MPI_Rsend_init(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) #29
+  %8 = tail call i32 @MPI_Rsend_init(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) #33
   %9 = icmp eq i32 %8, 0
   br i1 %9, label %10, label %12
 
 10:
-  %11 = load ptr, ptr %6, align 8, !tbaa !97
-  tail call fastcc void @note_persistent(ptr noundef %11, ptr noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #30
+  %11 = load ptr, ptr %6, align 8, !tbaa !94
+  tail call fastcc void @note_persistent(ptr noundef %11, ptr noundef %5, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #34
   br label %12
 
 12:
   ret i32 %8
 }
 
-declare i32 @MPI_Rsend_init(ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Rsend_init(ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #9
 
 define linkonce_odr i32 @xad_mpi_counted_Recv_init(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) local_unnamed_addr #0 {
-  %8 = tail call i32 @MPI_Recv_init(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) #29
+  %8 = tail call i32 @MPI_Recv_init(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) #33
   %9 = icmp eq i32 %8, 0
   br i1 %9, label %10, label %12
 
 10:
-  %11 = load ptr, ptr %6, align 8, !tbaa !97
-  tail call fastcc void @note_persistent(ptr noundef %11, ptr noundef %5, i1 noundef zeroext false, i32 noundef %3, i32 noundef %4) #30
+  %11 = load ptr, ptr %6, align 8, !tbaa !94
+  tail call fastcc void @note_persistent(ptr noundef %11, ptr noundef %5, i1 noundef zeroext false, i32 noundef %3, i32 noundef %4) #34
   br label %12
 
 12:
   ret i32 %8
 }
 
-declare i32 @MPI_Recv_init(ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Recv_init(ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #9
 
 define linkonce_odr i32 @xad_mpi_counted_Irecv(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) local_unnamed_addr #0 {
-  %8 = tail call i32 @MPI_Irecv(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) #29
+  %8 = tail call i32 @MPI_Irecv(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) #33
   %9 = icmp eq i32 %8, 0
   br i1 %9, label %10, label %95
 
@@ -2067,7 +2111,7 @@ define linkonce_odr i32 @xad_mpi_counted_Irecv(ptr noundef %0, i32 noundef %1, p
   br i1 %12, label %14, label %13
 
 13:
-  tail call fastcc void @take_lock() #30
+  tail call fastcc void @take_lock() #34
   br label %14
 
 14:
@@ -2082,7 +2126,7 @@ define linkonce_odr i32 @xad_mpi_counted_Irecv(ptr noundef %0, i32 noundef %1, p
   br i1 %20, label %22, label %21
 
 21:
-  tail call fastcc void @remember_record(ptr noundef %5) #30
+  tail call fastcc void @remember_record(ptr noundef %5) #34
   br label %22
 
 22:
@@ -2105,13 +2149,13 @@ define linkonce_odr i32 @xad_mpi_counted_Irecv(ptr noundef %0, i32 noundef %1, p
 
 34:
   %35 = phi ptr [ %52, %50 ], [ %32, %31 ]
-  %36 = load ptr, ptr %35, align 8, !tbaa !88
+  %36 = load ptr, ptr %35, align 8, !tbaa !85
   %37 = icmp eq ptr %36, %23
   br i1 %37, label %38, label %50
 
 38:
   %39 = getelementptr inbounds nuw i8, ptr %35, i64 24
-  %40 = load i32, ptr %39, align 8, !tbaa !93
+  %40 = load i32, ptr %39, align 8, !tbaa !90
   %41 = icmp eq i32 %40, -1
   %42 = icmp eq i32 %40, %3
   %43 = or i1 %41, %42
@@ -2119,7 +2163,7 @@ define linkonce_odr i32 @xad_mpi_counted_Irecv(ptr noundef %0, i32 noundef %1, p
 
 44:
   %45 = getelementptr inbounds nuw i8, ptr %35, i64 28
-  %46 = load i32, ptr %45, align 4, !tbaa !94
+  %46 = load i32, ptr %45, align 4, !tbaa !91
   %47 = icmp eq i32 %46, -1
   %48 = icmp eq i32 %46, %4
   %49 = or i1 %47, %48
@@ -2127,12 +2171,12 @@ define linkonce_odr i32 @xad_mpi_counted_Irecv(ptr noundef %0, i32 noundef %1, p
 
 50:
   %51 = getelementptr inbounds nuw i8, ptr %35, i64 72
-  %52 = load ptr, ptr %51, align 8, !tbaa !95
+  %52 = load ptr, ptr %51, align 8, !tbaa !92
   %53 = icmp eq ptr %52, null
-  br i1 %53, label %55, label %34, !llvm.loop !96
+  br i1 %53, label %55, label %34, !llvm.loop !93
 
 54:
-  tail call fastcc void @list_receive(ptr noundef %23, i32 noundef range(i32 -1, -2) %3, i32 noundef %4, ptr noundef %27) #30
+  tail call fastcc void @list_receive(ptr noundef %23, i32 noundef range(i32 -1, -2) %3, i32 noundef %4, ptr noundef %27) #34
   br label %94
 
 55:
@@ -2144,18 +2188,18 @@ define linkonce_odr i32 @xad_mpi_counted_Irecv(ptr noundef %0, i32 noundef %1, p
   %61 = zext i32 %60 to i64
   %62 = or disjoint i64 %59, %61
   %63 = getelementptr inbounds nuw i8, ptr %23, i64 336
-  %64 = load i64, ptr %63, align 8, !tbaa !81
+  %64 = load i64, ptr %63, align 8, !tbaa !78
   %65 = icmp eq i64 %64, 0
   br i1 %65, label %87, label %66
 
 66:
   %67 = mul i64 %62, -7046029254386353131
   %68 = getelementptr inbounds nuw i8, ptr %23, i64 352
-  %69 = load i32, ptr %68, align 8, !tbaa !82
+  %69 = load i32, ptr %68, align 8, !tbaa !79
   %70 = zext nneg i32 %69 to i64
   %71 = lshr i64 %67, %70
   %72 = getelementptr inbounds nuw i8, ptr %23, i64 328
-  %73 = load ptr, ptr %72, align 8, !tbaa !83
+  %73 = load ptr, ptr %72, align 8, !tbaa !80
   %74 = add i64 %64, -1
   br label %75
 
@@ -2163,28 +2207,28 @@ define linkonce_odr i32 @xad_mpi_counted_Irecv(ptr noundef %0, i32 noundef %1, p
   %76 = phi i64 [ %71, %66 ], [ %83, %75 ]
   %77 = and i64 %76, %74
   %78 = getelementptr inbounds nuw %struct.Channel, ptr %73, i64 %77
-  %79 = load i64, ptr %78, align 8, !tbaa !84
+  %79 = load i64, ptr %78, align 8, !tbaa !81
   %80 = icmp ne i64 %79, %62
   %81 = icmp ne i64 %79, 0
   %82 = and i1 %80, %81
   %83 = add i64 %76, 1
-  br i1 %82, label %75, label %84, !llvm.loop !86
+  br i1 %82, label %75, label %84, !llvm.loop !83
 
 84:
-  %85 = load i64, ptr %78, align 8, !tbaa !84
+  %85 = load i64, ptr %78, align 8, !tbaa !81
   %86 = icmp eq i64 %85, 0
   br i1 %86, label %87, label %89
 
 87:
-  %88 = tail call fastcc ptr @new_channel(ptr noundef nonnull %56, i64 noundef %62, i32 noundef range(i32 -1, -2) %3, i32 noundef %4) #30
+  %88 = tail call fastcc ptr @new_channel(ptr noundef nonnull %56, i64 noundef %62, i32 noundef range(i32 -1, -2) %3, i32 noundef %4) #34
   br label %89
 
 89:
   %90 = phi ptr [ %78, %84 ], [ %88, %87 ]
   %91 = getelementptr inbounds nuw i8, ptr %90, i64 16
-  %92 = load i32, ptr %91, align 8, !tbaa !87
+  %92 = load i32, ptr %91, align 8, !tbaa !84
   %93 = add i32 %92, 1
-  store i32 %93, ptr %91, align 8, !tbaa !87
+  store i32 %93, ptr %91, align 8, !tbaa !84
   br label %94
 
 94:
@@ -2196,10 +2240,10 @@ define linkonce_odr i32 @xad_mpi_counted_Irecv(ptr noundef %0, i32 noundef %1, p
   ret i32 %96
 }
 
-declare i32 @MPI_Irecv(ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Irecv(ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #9
 
 define linkonce_odr i32 @xad_mpi_cancellable_Irecv(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) local_unnamed_addr #0 {
-  %8 = tail call i32 @MPI_Irecv(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) #29
+  %8 = tail call i32 @MPI_Irecv(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) #33
   %9 = icmp eq i32 %8, 0
   br i1 %9, label %10, label %91
 
@@ -2209,7 +2253,7 @@ define linkonce_odr i32 @xad_mpi_cancellable_Irecv(ptr noundef %0, i32 noundef %
   br i1 %12, label %14, label %13
 
 13:
-  tail call fastcc void @take_lock() #30
+  tail call fastcc void @take_lock() #34
   br label %14
 
 14:
@@ -2224,7 +2268,7 @@ define linkonce_odr i32 @xad_mpi_cancellable_Irecv(ptr noundef %0, i32 noundef %
   br i1 %20, label %22, label %21
 
 21:
-  tail call fastcc void @remember_record(ptr noundef %5) #30
+  tail call fastcc void @remember_record(ptr noundef %5) #34
   br label %22
 
 22:
@@ -2243,13 +2287,13 @@ define linkonce_odr i32 @xad_mpi_cancellable_Irecv(ptr noundef %0, i32 noundef %
 
 30:
   %31 = phi ptr [ %48, %46 ], [ %28, %27 ]
-  %32 = load ptr, ptr %31, align 8, !tbaa !88
+  %32 = load ptr, ptr %31, align 8, !tbaa !85
   %33 = icmp eq ptr %32, %23
   br i1 %33, label %34, label %46
 
 34:
   %35 = getelementptr inbounds nuw i8, ptr %31, i64 24
-  %36 = load i32, ptr %35, align 8, !tbaa !93
+  %36 = load i32, ptr %35, align 8, !tbaa !90
   %37 = icmp eq i32 %36, -1
   %38 = icmp eq i32 %36, %3
   %39 = or i1 %37, %38
@@ -2257,7 +2301,7 @@ define linkonce_odr i32 @xad_mpi_cancellable_Irecv(ptr noundef %0, i32 noundef %
 
 40:
   %41 = getelementptr inbounds nuw i8, ptr %31, i64 28
-  %42 = load i32, ptr %41, align 4, !tbaa !94
+  %42 = load i32, ptr %41, align 4, !tbaa !91
   %43 = icmp eq i32 %42, -1
   %44 = icmp eq i32 %42, %4
   %45 = or i1 %43, %44
@@ -2265,12 +2309,12 @@ define linkonce_odr i32 @xad_mpi_cancellable_Irecv(ptr noundef %0, i32 noundef %
 
 46:
   %47 = getelementptr inbounds nuw i8, ptr %31, i64 72
-  %48 = load ptr, ptr %47, align 8, !tbaa !95
+  %48 = load ptr, ptr %47, align 8, !tbaa !92
   %49 = icmp eq ptr %48, null
-  br i1 %49, label %51, label %30, !llvm.loop !96
+  br i1 %49, label %51, label %30, !llvm.loop !93
 
 50:
-  tail call fastcc void @list_receive(ptr noundef %23, i32 noundef range(i32 -1, -2) %3, i32 noundef %4, ptr noundef %6) #30
+  tail call fastcc void @list_receive(ptr noundef %23, i32 noundef range(i32 -1, -2) %3, i32 noundef %4, ptr noundef %6) #34
   br label %90
 
 51:
@@ -2282,18 +2326,18 @@ define linkonce_odr i32 @xad_mpi_cancellable_Irecv(ptr noundef %0, i32 noundef %
   %57 = zext i32 %56 to i64
   %58 = or disjoint i64 %55, %57
   %59 = getelementptr inbounds nuw i8, ptr %23, i64 336
-  %60 = load i64, ptr %59, align 8, !tbaa !81
+  %60 = load i64, ptr %59, align 8, !tbaa !78
   %61 = icmp eq i64 %60, 0
   br i1 %61, label %83, label %62
 
 62:
   %63 = mul i64 %58, -7046029254386353131
   %64 = getelementptr inbounds nuw i8, ptr %23, i64 352
-  %65 = load i32, ptr %64, align 8, !tbaa !82
+  %65 = load i32, ptr %64, align 8, !tbaa !79
   %66 = zext nneg i32 %65 to i64
   %67 = lshr i64 %63, %66
   %68 = getelementptr inbounds nuw i8, ptr %23, i64 328
-  %69 = load ptr, ptr %68, align 8, !tbaa !83
+  %69 = load ptr, ptr %68, align 8, !tbaa !80
   %70 = add i64 %60, -1
   br label %71
 
@@ -2301,28 +2345,28 @@ define linkonce_odr i32 @xad_mpi_cancellable_Irecv(ptr noundef %0, i32 noundef %
   %72 = phi i64 [ %67, %62 ], [ %79, %71 ]
   %73 = and i64 %72, %70
   %74 = getelementptr inbounds nuw %struct.Channel, ptr %69, i64 %73
-  %75 = load i64, ptr %74, align 8, !tbaa !84
+  %75 = load i64, ptr %74, align 8, !tbaa !81
   %76 = icmp ne i64 %75, %58
   %77 = icmp ne i64 %75, 0
   %78 = and i1 %76, %77
   %79 = add i64 %72, 1
-  br i1 %78, label %71, label %80, !llvm.loop !86
+  br i1 %78, label %71, label %80, !llvm.loop !83
 
 80:
-  %81 = load i64, ptr %74, align 8, !tbaa !84
+  %81 = load i64, ptr %74, align 8, !tbaa !81
   %82 = icmp eq i64 %81, 0
   br i1 %82, label %83, label %85
 
 83:
-  %84 = tail call fastcc ptr @new_channel(ptr noundef nonnull %52, i64 noundef %58, i32 noundef range(i32 -1, -2) %3, i32 noundef %4) #30
+  %84 = tail call fastcc ptr @new_channel(ptr noundef nonnull %52, i64 noundef %58, i32 noundef range(i32 -1, -2) %3, i32 noundef %4) #34
   br label %85
 
 85:
   %86 = phi ptr [ %74, %80 ], [ %84, %83 ]
   %87 = getelementptr inbounds nuw i8, ptr %86, i64 16
-  %88 = load i32, ptr %87, align 8, !tbaa !87
+  %88 = load i32, ptr %87, align 8, !tbaa !84
   %89 = add i32 %88, 1
-  store i32 %89, ptr %87, align 8, !tbaa !87
+  store i32 %89, ptr %87, align 8, !tbaa !84
   br label %90
 
 90:
@@ -2336,92 +2380,92 @@ define linkonce_odr i32 @xad_mpi_cancellable_Irecv(ptr noundef %0, i32 noundef %
 
 define linkonce_odr i32 @xad_mpi_counted_Recv(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) local_unnamed_addr #0 {
   %8 = alloca %struct.ompi_status_public_t, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %8) #33
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #37
   %9 = icmp eq ptr %6, null
   %10 = select i1 %9, ptr %8, ptr %6
-  %11 = call i32 @MPI_Recv(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef nonnull %10) #29
+  %11 = call i32 @MPI_Recv(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef nonnull %10) #33
   %12 = icmp eq i32 %11, 0
   br i1 %12, label %13, label %18
 
 13:
-  %14 = load i32, ptr %10, align 8, !tbaa !100
+  %14 = load i32, ptr %10, align 8, !tbaa !97
   %15 = select i1 %9, ptr %8, ptr %6
   %16 = getelementptr inbounds nuw i8, ptr %15, i64 4
-  %17 = load i32, ptr %16, align 4, !tbaa !102
-  call fastcc void @count_message(ptr noundef %5, i1 noundef zeroext false, i32 noundef %14, i32 noundef %17) #30
+  %17 = load i32, ptr %16, align 4, !tbaa !99
+  call fastcc void @count_message(ptr noundef %5, i1 noundef zeroext false, i32 noundef %14, i32 noundef %17) #34
   br label %18
 
 18:
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #37
   ret i32 %11
 }
 
-declare i32 @MPI_Recv(ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Recv(ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #9
 
 define linkonce_odr i32 @xad_mpi_counted_Sendrecv(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, i32 noundef %6, ptr noundef %7, i32 noundef %8, i32 noundef %9, ptr noundef %10, ptr noundef %11) local_unnamed_addr #0 {
   %13 = alloca %struct.ompi_status_public_t, align 8
-  tail call fastcc void @count_message(ptr noundef %10, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #30
-  call void @llvm.lifetime.start.p0(ptr nonnull %13) #33
+  tail call fastcc void @count_message(ptr noundef %10, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #34
+  call void @llvm.lifetime.start.p0(ptr nonnull %13) #37
   %14 = icmp eq ptr %11, null
   %15 = select i1 %14, ptr %13, ptr %11
-  %16 = call i32 @MPI_Sendrecv(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, i32 noundef %6, ptr noundef %7, i32 noundef %8, i32 noundef %9, ptr noundef %10, ptr noundef nonnull %15) #29
+  %16 = call i32 @MPI_Sendrecv(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, ptr noundef %5, i32 noundef %6, ptr noundef %7, i32 noundef %8, i32 noundef %9, ptr noundef %10, ptr noundef nonnull %15) #33
   %17 = icmp eq i32 %16, 0
   br i1 %17, label %18, label %23
 
 18:
-  %19 = load i32, ptr %15, align 8, !tbaa !100
+  %19 = load i32, ptr %15, align 8, !tbaa !97
   %20 = select i1 %14, ptr %13, ptr %11
   %21 = getelementptr inbounds nuw i8, ptr %20, i64 4
-  %22 = load i32, ptr %21, align 4, !tbaa !102
-  call fastcc void @count_message(ptr noundef %10, i1 noundef zeroext false, i32 noundef %19, i32 noundef %22) #30
+  %22 = load i32, ptr %21, align 4, !tbaa !99
+  call fastcc void @count_message(ptr noundef %10, i1 noundef zeroext false, i32 noundef %19, i32 noundef %22) #34
   br label %23
 
 23:
-  call void @llvm.lifetime.end.p0(ptr nonnull %13) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %13) #37
   ret i32 %16
 }
 
-declare i32 @MPI_Sendrecv(ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Sendrecv(ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #9
 
 define linkonce_odr i32 @xad_mpi_counted_Sendrecv_replace(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, i32 noundef %6, ptr noundef %7, ptr noundef %8) local_unnamed_addr #0 {
   %10 = alloca %struct.ompi_status_public_t, align 8
-  tail call fastcc void @count_message(ptr noundef %7, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #30
-  call void @llvm.lifetime.start.p0(ptr nonnull %10) #33
+  tail call fastcc void @count_message(ptr noundef %7, i1 noundef zeroext true, i32 noundef %3, i32 noundef %4) #34
+  call void @llvm.lifetime.start.p0(ptr nonnull %10) #37
   %11 = icmp eq ptr %8, null
   %12 = select i1 %11, ptr %10, ptr %8
-  %13 = call i32 @MPI_Sendrecv_replace(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, i32 noundef %6, ptr noundef %7, ptr noundef nonnull %12) #29
+  %13 = call i32 @MPI_Sendrecv_replace(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, i32 noundef %4, i32 noundef %5, i32 noundef %6, ptr noundef %7, ptr noundef nonnull %12) #33
   %14 = icmp eq i32 %13, 0
   br i1 %14, label %15, label %20
 
 15:
-  %16 = load i32, ptr %12, align 8, !tbaa !100
+  %16 = load i32, ptr %12, align 8, !tbaa !97
   %17 = select i1 %11, ptr %10, ptr %8
   %18 = getelementptr inbounds nuw i8, ptr %17, i64 4
-  %19 = load i32, ptr %18, align 4, !tbaa !102
-  call fastcc void @count_message(ptr noundef %7, i1 noundef zeroext false, i32 noundef %16, i32 noundef %19) #30
+  %19 = load i32, ptr %18, align 4, !tbaa !99
+  call fastcc void @count_message(ptr noundef %7, i1 noundef zeroext false, i32 noundef %16, i32 noundef %19) #34
   br label %20
 
 20:
-  call void @llvm.lifetime.end.p0(ptr nonnull %10) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #37
   ret i32 %13
 }
 
-declare i32 @MPI_Sendrecv_replace(ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Sendrecv_replace(ptr noundef, i32 noundef, ptr noundef, i32 noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #9
 
 define linkonce_odr i32 @xad_mpi_counted_Start(ptr noundef %0) local_unnamed_addr #0 {
-  %2 = tail call i32 @MPI_Start(ptr noundef %0) #29
+  %2 = tail call i32 @MPI_Start(ptr noundef %0) #33
   %3 = icmp eq i32 %2, 0
   br i1 %3, label %4, label %5
 
 4:
-  tail call fastcc void @count_started(ptr noundef %0, i32 noundef 1, i1 noundef zeroext false) #30
+  tail call fastcc void @count_started(ptr noundef %0, i32 noundef 1, i1 noundef zeroext false) #34
   br label %5
 
 5:
   ret i32 %2
 }
 
-declare i32 @MPI_Start(ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Start(ptr noundef) local_unnamed_addr #9
 
 define internal fastcc void @count_started(ptr noundef %0, i32 noundef %1, i1 noundef zeroext %2) unnamed_addr #2 {
   %4 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
@@ -2429,7 +2473,7 @@ define internal fastcc void @count_started(ptr noundef %0, i32 noundef %1, i1 no
   br i1 %5, label %7, label %6
 
 6:
-  tail call fastcc void @take_lock() #30
+  tail call fastcc void @take_lock() #34
   br label %7
 
 7:
@@ -2447,25 +2491,25 @@ define internal fastcc void @count_started(ptr noundef %0, i32 noundef %1, i1 no
 12:
   %13 = phi i64 [ 0, %9 ], [ %150, %149 ]
   %14 = getelementptr inbounds nuw ptr, ptr %0, i64 %13
-  %15 = load ptr, ptr %14, align 8, !tbaa !97
-  %16 = tail call fastcc ptr @link_to_persistent(ptr noundef %15) #30
-  %17 = load ptr, ptr %16, align 8, !tbaa !98
+  %15 = load ptr, ptr %14, align 8, !tbaa !94
+  %16 = tail call fastcc ptr @link_to_persistent(ptr noundef %15) #34
+  %17 = load ptr, ptr %16, align 8, !tbaa !95
   %18 = icmp eq ptr %17, null
   br i1 %18, label %149, label %19
 
 19:
   %20 = getelementptr inbounds nuw i8, ptr %17, i64 24
-  %21 = load i8, ptr %20, align 8, !tbaa !103, !range !38, !noundef !39
+  %21 = load i8, ptr %20, align 8, !tbaa !100, !range !38, !noundef !39
   %22 = trunc nuw i8 %21 to i1
   br i1 %22, label %101, label %23
 
 23:
   %24 = getelementptr inbounds nuw i8, ptr %17, i64 8
-  %25 = load ptr, ptr %24, align 8, !tbaa !105
+  %25 = load ptr, ptr %24, align 8, !tbaa !102
   %26 = getelementptr inbounds nuw i8, ptr %17, i64 16
-  %27 = load i32, ptr %26, align 8, !tbaa !106
+  %27 = load i32, ptr %26, align 8, !tbaa !103
   %28 = getelementptr inbounds nuw i8, ptr %17, i64 20
-  %29 = load i32, ptr %28, align 4, !tbaa !107
+  %29 = load i32, ptr %28, align 4, !tbaa !104
   %30 = icmp eq i32 %27, -1
   %31 = or i1 %2, %30
   %32 = icmp eq i32 %29, -1
@@ -2485,13 +2529,13 @@ define internal fastcc void @count_started(ptr noundef %0, i32 noundef %1, i1 no
 
 41:
   %42 = phi ptr [ %59, %57 ], [ %39, %38 ]
-  %43 = load ptr, ptr %42, align 8, !tbaa !88
+  %43 = load ptr, ptr %42, align 8, !tbaa !85
   %44 = icmp eq ptr %43, %25
   br i1 %44, label %45, label %57
 
 45:
   %46 = getelementptr inbounds nuw i8, ptr %42, i64 24
-  %47 = load i32, ptr %46, align 8, !tbaa !93
+  %47 = load i32, ptr %46, align 8, !tbaa !90
   %48 = icmp eq i32 %47, -1
   %49 = icmp eq i32 %47, %27
   %50 = or i1 %48, %49
@@ -2499,7 +2543,7 @@ define internal fastcc void @count_started(ptr noundef %0, i32 noundef %1, i1 no
 
 51:
   %52 = getelementptr inbounds nuw i8, ptr %42, i64 28
-  %53 = load i32, ptr %52, align 4, !tbaa !94
+  %53 = load i32, ptr %52, align 4, !tbaa !91
   %54 = icmp eq i32 %53, -1
   %55 = icmp eq i32 %53, %29
   %56 = or i1 %54, %55
@@ -2507,12 +2551,12 @@ define internal fastcc void @count_started(ptr noundef %0, i32 noundef %1, i1 no
 
 57:
   %58 = getelementptr inbounds nuw i8, ptr %42, i64 72
-  %59 = load ptr, ptr %58, align 8, !tbaa !95
+  %59 = load ptr, ptr %58, align 8, !tbaa !92
   %60 = icmp eq ptr %59, null
-  br i1 %60, label %62, label %41, !llvm.loop !96
+  br i1 %60, label %62, label %41, !llvm.loop !93
 
 61:
-  tail call fastcc void @list_receive(ptr noundef %25, i32 noundef range(i32 -1, -2) %27, i32 noundef %29, ptr noundef %34) #30
+  tail call fastcc void @list_receive(ptr noundef %25, i32 noundef range(i32 -1, -2) %27, i32 noundef %29, ptr noundef %34) #34
   br label %149
 
 62:
@@ -2524,18 +2568,18 @@ define internal fastcc void @count_started(ptr noundef %0, i32 noundef %1, i1 no
   %68 = zext i32 %67 to i64
   %69 = or disjoint i64 %66, %68
   %70 = getelementptr inbounds nuw i8, ptr %25, i64 336
-  %71 = load i64, ptr %70, align 8, !tbaa !81
+  %71 = load i64, ptr %70, align 8, !tbaa !78
   %72 = icmp eq i64 %71, 0
   br i1 %72, label %94, label %73
 
 73:
   %74 = mul i64 %69, -7046029254386353131
   %75 = getelementptr inbounds nuw i8, ptr %25, i64 352
-  %76 = load i32, ptr %75, align 8, !tbaa !82
+  %76 = load i32, ptr %75, align 8, !tbaa !79
   %77 = zext nneg i32 %76 to i64
   %78 = lshr i64 %74, %77
   %79 = getelementptr inbounds nuw i8, ptr %25, i64 328
-  %80 = load ptr, ptr %79, align 8, !tbaa !83
+  %80 = load ptr, ptr %79, align 8, !tbaa !80
   %81 = add i64 %71, -1
   br label %82
 
@@ -2543,42 +2587,42 @@ define internal fastcc void @count_started(ptr noundef %0, i32 noundef %1, i1 no
   %83 = phi i64 [ %78, %73 ], [ %90, %82 ]
   %84 = and i64 %83, %81
   %85 = getelementptr inbounds nuw %struct.Channel, ptr %80, i64 %84
-  %86 = load i64, ptr %85, align 8, !tbaa !84
+  %86 = load i64, ptr %85, align 8, !tbaa !81
   %87 = icmp ne i64 %86, %69
   %88 = icmp ne i64 %86, 0
   %89 = and i1 %87, %88
   %90 = add i64 %83, 1
-  br i1 %89, label %82, label %91, !llvm.loop !86
+  br i1 %89, label %82, label %91, !llvm.loop !83
 
 91:
-  %92 = load i64, ptr %85, align 8, !tbaa !84
+  %92 = load i64, ptr %85, align 8, !tbaa !81
   %93 = icmp eq i64 %92, 0
   br i1 %93, label %94, label %96
 
 94:
-  %95 = tail call fastcc ptr @new_channel(ptr noundef nonnull %63, i64 noundef %69, i32 noundef range(i32 -1, -2) %27, i32 noundef %29) #30
+  %95 = tail call fastcc ptr @new_channel(ptr noundef nonnull %63, i64 noundef %69, i32 noundef range(i32 -1, -2) %27, i32 noundef %29) #34
   br label %96
 
 96:
   %97 = phi ptr [ %85, %91 ], [ %95, %94 ]
   %98 = getelementptr inbounds nuw i8, ptr %97, i64 16
-  %99 = load i32, ptr %98, align 8, !tbaa !87
+  %99 = load i32, ptr %98, align 8, !tbaa !84
   %100 = add i32 %99, 1
-  store i32 %100, ptr %98, align 8, !tbaa !87
+  store i32 %100, ptr %98, align 8, !tbaa !84
   br label %149
 
 101:
   %102 = getelementptr inbounds nuw i8, ptr %17, i64 16
-  %103 = load i32, ptr %102, align 8, !tbaa !106
+  %103 = load i32, ptr %102, align 8, !tbaa !103
   %104 = icmp sgt i32 %103, -1
   br i1 %104, label %105, label %149
 
 105:
   %106 = getelementptr inbounds nuw i8, ptr %17, i64 8
-  %107 = load ptr, ptr %106, align 8, !tbaa !105
+  %107 = load ptr, ptr %106, align 8, !tbaa !102
   %108 = getelementptr inbounds nuw i8, ptr %107, i64 320
   %109 = getelementptr inbounds nuw i8, ptr %17, i64 20
-  %110 = load i32, ptr %109, align 4, !tbaa !107
+  %110 = load i32, ptr %109, align 4, !tbaa !104
   %111 = zext nneg i32 %103 to i64
   %112 = shl nuw nsw i64 %111, 32
   %113 = add nuw i64 %112, 4294967296
@@ -2587,18 +2631,18 @@ define internal fastcc void @count_started(ptr noundef %0, i32 noundef %1, i1 no
   %116 = or disjoint i64 %113, %115
   %117 = or disjoint i64 %116, 1
   %118 = getelementptr inbounds nuw i8, ptr %107, i64 336
-  %119 = load i64, ptr %118, align 8, !tbaa !81
+  %119 = load i64, ptr %118, align 8, !tbaa !78
   %120 = icmp eq i64 %119, 0
   br i1 %120, label %142, label %121
 
 121:
   %122 = mul i64 %117, -7046029254386353131
   %123 = getelementptr inbounds nuw i8, ptr %107, i64 352
-  %124 = load i32, ptr %123, align 8, !tbaa !82
+  %124 = load i32, ptr %123, align 8, !tbaa !79
   %125 = zext nneg i32 %124 to i64
   %126 = lshr i64 %122, %125
   %127 = getelementptr inbounds nuw i8, ptr %107, i64 328
-  %128 = load ptr, ptr %127, align 8, !tbaa !83
+  %128 = load ptr, ptr %127, align 8, !tbaa !80
   %129 = add i64 %119, -1
   br label %130
 
@@ -2606,58 +2650,58 @@ define internal fastcc void @count_started(ptr noundef %0, i32 noundef %1, i1 no
   %131 = phi i64 [ %126, %121 ], [ %138, %130 ]
   %132 = and i64 %131, %129
   %133 = getelementptr inbounds nuw %struct.Channel, ptr %128, i64 %132
-  %134 = load i64, ptr %133, align 8, !tbaa !84
+  %134 = load i64, ptr %133, align 8, !tbaa !81
   %135 = icmp ne i64 %134, %117
   %136 = icmp ne i64 %134, 0
   %137 = and i1 %135, %136
   %138 = add i64 %131, 1
-  br i1 %137, label %130, label %139, !llvm.loop !86
+  br i1 %137, label %130, label %139, !llvm.loop !83
 
 139:
-  %140 = load i64, ptr %133, align 8, !tbaa !84
+  %140 = load i64, ptr %133, align 8, !tbaa !81
   %141 = icmp eq i64 %140, 0
   br i1 %141, label %142, label %144
 
 142:
-  %143 = tail call fastcc ptr @new_channel(ptr noundef nonnull %108, i64 noundef %117, i32 noundef %103, i32 noundef %110) #30
+  %143 = tail call fastcc ptr @new_channel(ptr noundef nonnull %108, i64 noundef %117, i32 noundef %103, i32 noundef %110) #34
   br label %144
 
 144:
   %145 = phi ptr [ %133, %139 ], [ %143, %142 ]
   %146 = getelementptr inbounds nuw i8, ptr %145, i64 16
-  %147 = load i32, ptr %146, align 8, !tbaa !87
+  %147 = load i32, ptr %146, align 8, !tbaa !84
   %148 = add i32 %147, 1
-  store i32 %148, ptr %146, align 8, !tbaa !87
+  store i32 %148, ptr %146, align 8, !tbaa !84
   br label %149
 
 149:
   %150 = add nuw nsw i64 %13, 1
   %151 = icmp eq i64 %150, %10
-  br i1 %151, label %11, label %12, !llvm.loop !108
+  br i1 %151, label %11, label %12, !llvm.loop !105
 }
 
 define linkonce_odr i32 @xad_mpi_counted_Startall(i32 noundef %0, ptr noundef %1) local_unnamed_addr #0 {
-  %3 = tail call i32 @MPI_Startall(i32 noundef %0, ptr noundef %1) #29
+  %3 = tail call i32 @MPI_Startall(i32 noundef %0, ptr noundef %1) #33
   %4 = icmp eq i32 %3, 0
   br i1 %4, label %5, label %6
 
 5:
-  tail call fastcc void @count_started(ptr noundef %1, i32 noundef %0, i1 noundef zeroext false) #30
+  tail call fastcc void @count_started(ptr noundef %1, i32 noundef %0, i1 noundef zeroext false) #34
   br label %6
 
 6:
   ret i32 %3
 }
 
-declare i32 @MPI_Startall(i32 noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Startall(i32 noundef, ptr noundef) local_unnamed_addr #9
 
 define linkonce_odr i32 @xad_mpi_cancellable_Start(ptr noundef %0) local_unnamed_addr #0 {
-  %2 = tail call i32 @MPI_Start(ptr noundef %0) #29
+  %2 = tail call i32 @MPI_Start(ptr noundef %0) #33
   %3 = icmp eq i32 %2, 0
   br i1 %3, label %4, label %5
 
 4:
-  tail call fastcc void @count_started(ptr noundef %0, i32 noundef 1, i1 noundef zeroext true) #30
+  tail call fastcc void @count_started(ptr noundef %0, i32 noundef 1, i1 noundef zeroext true) #34
   br label %5
 
 5:
@@ -2665,12 +2709,12 @@ define linkonce_odr i32 @xad_mpi_cancellable_Start(ptr noundef %0) local_unnamed
 }
 
 define linkonce_odr i32 @xad_mpi_cancellable_Startall(i32 noundef %0, ptr noundef %1) local_unnamed_addr #0 {
-  %3 = tail call i32 @MPI_Startall(i32 noundef %0, ptr noundef %1) #29
+  %3 = tail call i32 @MPI_Startall(i32 noundef %0, ptr noundef %1) #33
   %4 = icmp eq i32 %3, 0
   br i1 %4, label %5, label %6
 
 5:
-  tail call fastcc void @count_started(ptr noundef %1, i32 noundef %0, i1 noundef zeroext true) #30
+  tail call fastcc void @count_started(ptr noundef %1, i32 noundef %0, i1 noundef zeroext true) #34
   br label %6
 
 6:
@@ -2683,41 +2727,41 @@ define linkonce_odr i32 @xad_mpi_counted_Request_free(ptr noundef %0) local_unna
   br i1 %3, label %5, label %4
 
 4:
-  tail call fastcc void @take_lock() #30
+  tail call fastcc void @take_lock() #34
   br label %5
 
 5:
-  %6 = load ptr, ptr %0, align 8, !tbaa !97
-  tail call fastcc void @forget_persistent(ptr noundef %6) #30
-  %7 = load ptr, ptr %0, align 8, !tbaa !97
-  tail call fastcc void @forget_request(ptr noundef %7) #30
-  tail call fastcc void @number_receives() #30
+  %6 = load ptr, ptr %0, align 8, !tbaa !94
+  tail call fastcc void @forget_persistent(ptr noundef %6) #34
+  %7 = load ptr, ptr %0, align 8, !tbaa !94
+  tail call fastcc void @forget_request(ptr noundef %7) #34
+  tail call fastcc void @number_receives() #34
   store atomic i8 0, ptr @busy release, align 1
-  %8 = tail call i32 @MPI_Request_free(ptr noundef nonnull %0) #29
+  %8 = tail call i32 @MPI_Request_free(ptr noundef nonnull %0) #33
   ret i32 %8
 }
 
 define internal fastcc void @forget_persistent(ptr noundef %0) unnamed_addr #0 {
-  %2 = tail call fastcc ptr @link_to_persistent(ptr noundef %0) #30
-  %3 = load ptr, ptr %2, align 8, !tbaa !98
+  %2 = tail call fastcc ptr @link_to_persistent(ptr noundef %0) #34
+  %3 = load ptr, ptr %2, align 8, !tbaa !95
   %4 = icmp eq ptr %3, null
   br i1 %4, label %10, label %5
 
 5:
   %6 = getelementptr inbounds nuw i8, ptr %3, i64 32
-  %7 = load ptr, ptr %6, align 8, !tbaa !109
-  store ptr %7, ptr %2, align 8, !tbaa !98
+  %7 = load ptr, ptr %6, align 8, !tbaa !106
+  store ptr %7, ptr %2, align 8, !tbaa !95
   %8 = getelementptr inbounds nuw i8, ptr %3, i64 8
-  %9 = load ptr, ptr %8, align 8, !tbaa !105
-  tail call fastcc void @let_go(ptr noundef %9) #30
-  tail call void @free(ptr noundef nonnull %3) #29
+  %9 = load ptr, ptr %8, align 8, !tbaa !102
+  tail call fastcc void @let_go(ptr noundef %9) #34
+  tail call void @free(ptr noundef nonnull %3) #33
   br label %10
 
 10:
   ret void
 }
 
-define internal fastcc void @forget_request(ptr noundef readnone captures(address) %0) unnamed_addr #11 {
+define internal fastcc void @forget_request(ptr noundef readnone captures(address) %0) unnamed_addr #12 {
   %2 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !26
   %3 = icmp eq ptr %2, null
   br i1 %3, label %4, label %5
@@ -2728,35 +2772,35 @@ define internal fastcc void @forget_request(ptr noundef readnone captures(addres
 5:
   %6 = phi ptr [ %23, %21 ], [ %2, %1 ]
   %7 = getelementptr inbounds nuw i8, ptr %6, i64 32
-  %8 = load i8, ptr %7, align 8, !tbaa !110, !range !38, !noundef !39
+  %8 = load i8, ptr %7, align 8, !tbaa !107, !range !38, !noundef !39
   %9 = trunc nuw i8 %8 to i1
   br i1 %9, label %21, label %10
 
 10:
   %11 = getelementptr inbounds nuw i8, ptr %6, i64 40
-  %12 = load ptr, ptr %11, align 8, !tbaa !111
+  %12 = load ptr, ptr %11, align 8, !tbaa !108
   %13 = icmp eq ptr %12, null
   br i1 %13, label %14, label %21
 
 14:
   %15 = getelementptr inbounds nuw i8, ptr %6, i64 8
-  %16 = load ptr, ptr %15, align 8, !tbaa !112
+  %16 = load ptr, ptr %15, align 8, !tbaa !109
   %17 = icmp eq ptr %16, %0
   br i1 %17, label %18, label %21
 
 18:
   %19 = getelementptr inbounds nuw i8, ptr %6, i64 24
-  store i32 -2, ptr %19, align 8, !tbaa !93
+  store i32 -2, ptr %19, align 8, !tbaa !90
   %20 = getelementptr inbounds nuw i8, ptr %6, i64 28
-  store i32 0, ptr %20, align 4, !tbaa !94
-  store i8 1, ptr %7, align 8, !tbaa !110
+  store i32 0, ptr %20, align 4, !tbaa !91
+  store i8 1, ptr %7, align 8, !tbaa !107
   br label %21
 
 21:
   %22 = getelementptr inbounds nuw i8, ptr %6, i64 72
-  %23 = load ptr, ptr %22, align 8, !tbaa !95
+  %23 = load ptr, ptr %22, align 8, !tbaa !92
   %24 = icmp eq ptr %23, null
-  br i1 %24, label %4, label %5, !llvm.loop !113
+  br i1 %24, label %4, label %5, !llvm.loop !110
 }
 
 define internal fastcc void @number_receives() unnamed_addr #2 {
@@ -2771,40 +2815,40 @@ define internal fastcc void @number_receives() unnamed_addr #2 {
   %5 = phi ptr [ %8, %135 ], [ %1, %0 ]
   %6 = phi ptr [ %136, %135 ], [ null, %0 ]
   %7 = getelementptr inbounds nuw i8, ptr %5, i64 72
-  %8 = load ptr, ptr %7, align 8, !tbaa !95
+  %8 = load ptr, ptr %7, align 8, !tbaa !92
   %9 = getelementptr inbounds nuw i8, ptr %5, i64 24
-  %10 = load i32, ptr %9, align 8, !tbaa !93
+  %10 = load i32, ptr %9, align 8, !tbaa !90
   %11 = getelementptr inbounds nuw i8, ptr %5, i64 32
-  %12 = load i8, ptr %11, align 8, !tbaa !110, !range !38, !noundef !39
+  %12 = load i8, ptr %11, align 8, !tbaa !107, !range !38, !noundef !39
   %13 = trunc nuw i8 %12 to i1
   br i1 %13, label %14, label %135
 
 14:
   %15 = icmp eq i32 %10, -2
-  %16 = load ptr, ptr %5, align 8, !tbaa !88
+  %16 = load ptr, ptr %5, align 8, !tbaa !85
   br i1 %15, label %17, label %20
 
 17:
   %18 = getelementptr inbounds nuw i8, ptr %5, i64 56
-  %19 = load i32, ptr %18, align 8, !tbaa !114
+  %19 = load i32, ptr %18, align 8, !tbaa !111
   br label %110
 
 20:
   %21 = getelementptr inbounds nuw i8, ptr %5, i64 28
-  %22 = load i32, ptr %21, align 4, !tbaa !94
+  %22 = load i32, ptr %21, align 4, !tbaa !91
   %23 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !26
   %24 = icmp eq ptr %23, %5
   br i1 %24, label %45, label %25
 
 25:
   %26 = phi ptr [ %43, %41 ], [ %23, %20 ]
-  %27 = load ptr, ptr %26, align 8, !tbaa !88
+  %27 = load ptr, ptr %26, align 8, !tbaa !85
   %28 = icmp eq ptr %27, %16
   br i1 %28, label %29, label %41
 
 29:
   %30 = getelementptr inbounds nuw i8, ptr %26, i64 24
-  %31 = load i32, ptr %30, align 8, !tbaa !93
+  %31 = load i32, ptr %30, align 8, !tbaa !90
   %32 = icmp eq i32 %31, -1
   %33 = icmp eq i32 %31, %10
   %34 = or i1 %32, %33
@@ -2812,7 +2856,7 @@ define internal fastcc void @number_receives() unnamed_addr #2 {
 
 35:
   %36 = getelementptr inbounds nuw i8, ptr %26, i64 28
-  %37 = load i32, ptr %36, align 4, !tbaa !94
+  %37 = load i32, ptr %36, align 4, !tbaa !91
   %38 = icmp eq i32 %37, -1
   %39 = icmp eq i32 %37, %22
   %40 = or i1 %38, %39
@@ -2820,15 +2864,15 @@ define internal fastcc void @number_receives() unnamed_addr #2 {
 
 41:
   %42 = getelementptr inbounds nuw i8, ptr %26, i64 72
-  %43 = load ptr, ptr %42, align 8, !tbaa !95
+  %43 = load ptr, ptr %42, align 8, !tbaa !92
   %44 = icmp eq ptr %43, %5
-  br i1 %44, label %45, label %25, !llvm.loop !96
+  br i1 %44, label %45, label %25, !llvm.loop !93
 
 45:
-  %46 = load ptr, ptr %5, align 8, !tbaa !88
+  %46 = load ptr, ptr %5, align 8, !tbaa !85
   %47 = getelementptr inbounds nuw i8, ptr %46, i64 320
-  %48 = load i32, ptr %9, align 8, !tbaa !93
-  %49 = load i32, ptr %21, align 4, !tbaa !94
+  %48 = load i32, ptr %9, align 8, !tbaa !90
+  %49 = load i32, ptr %21, align 4, !tbaa !91
   %50 = zext i32 %48 to i64
   %51 = shl nuw i64 %50, 32
   %52 = add i64 %51, 4294967296
@@ -2836,18 +2880,18 @@ define internal fastcc void @number_receives() unnamed_addr #2 {
   %54 = zext i32 %53 to i64
   %55 = or disjoint i64 %52, %54
   %56 = getelementptr inbounds nuw i8, ptr %46, i64 336
-  %57 = load i64, ptr %56, align 8, !tbaa !81
+  %57 = load i64, ptr %56, align 8, !tbaa !78
   %58 = icmp eq i64 %57, 0
   br i1 %58, label %80, label %59
 
 59:
   %60 = mul i64 %55, -7046029254386353131
   %61 = getelementptr inbounds nuw i8, ptr %46, i64 352
-  %62 = load i32, ptr %61, align 8, !tbaa !82
+  %62 = load i32, ptr %61, align 8, !tbaa !79
   %63 = zext nneg i32 %62 to i64
   %64 = lshr i64 %60, %63
   %65 = getelementptr inbounds nuw i8, ptr %46, i64 328
-  %66 = load ptr, ptr %65, align 8, !tbaa !83
+  %66 = load ptr, ptr %65, align 8, !tbaa !80
   %67 = add i64 %57, -1
   br label %68
 
@@ -2855,41 +2899,41 @@ define internal fastcc void @number_receives() unnamed_addr #2 {
   %69 = phi i64 [ %64, %59 ], [ %76, %68 ]
   %70 = and i64 %69, %67
   %71 = getelementptr inbounds nuw %struct.Channel, ptr %66, i64 %70
-  %72 = load i64, ptr %71, align 8, !tbaa !84
+  %72 = load i64, ptr %71, align 8, !tbaa !81
   %73 = icmp ne i64 %72, %55
   %74 = icmp ne i64 %72, 0
   %75 = and i1 %73, %74
   %76 = add i64 %69, 1
-  br i1 %75, label %68, label %77, !llvm.loop !86
+  br i1 %75, label %68, label %77, !llvm.loop !83
 
 77:
-  %78 = load i64, ptr %71, align 8, !tbaa !84
+  %78 = load i64, ptr %71, align 8, !tbaa !81
   %79 = icmp eq i64 %78, 0
   br i1 %79, label %80, label %82
 
 80:
-  %81 = tail call fastcc ptr @new_channel(ptr noundef nonnull %47, i64 noundef %55, i32 noundef %48, i32 noundef %49) #30
+  %81 = tail call fastcc ptr @new_channel(ptr noundef nonnull %47, i64 noundef %55, i32 noundef %48, i32 noundef %49) #34
   br label %82
 
 82:
   %83 = phi ptr [ %71, %77 ], [ %81, %80 ]
   %84 = getelementptr inbounds nuw i8, ptr %83, i64 16
-  %85 = load i32, ptr %84, align 8, !tbaa !87
+  %85 = load i32, ptr %84, align 8, !tbaa !84
   %86 = add i32 %85, 1
-  store i32 %86, ptr %84, align 8, !tbaa !87
+  store i32 %86, ptr %84, align 8, !tbaa !84
   %87 = getelementptr inbounds nuw i8, ptr %83, i64 8
-  %88 = load i64, ptr %87, align 8, !tbaa !115
+  %88 = load i64, ptr %87, align 8, !tbaa !112
   %89 = and i32 %86, 2147483647
   %90 = trunc i64 %88 to i32
   %91 = and i32 %90, 63
   %92 = getelementptr inbounds nuw i8, ptr %5, i64 56
-  %93 = load i32, ptr %92, align 8, !tbaa !114
+  %93 = load i32, ptr %92, align 8, !tbaa !111
   %94 = icmp eq i32 %89, 0
   br i1 %94, label %110, label %95
 
 95:
   %96 = getelementptr inbounds nuw i8, ptr %5, i64 52
-  %97 = load i32, ptr %96, align 4, !tbaa !116
+  %97 = load i32, ptr %96, align 4, !tbaa !113
   %98 = zext i32 %97 to i64
   %99 = shl nuw i64 %98, 32
   %100 = zext nneg i32 %89 to i64
@@ -2919,7 +2963,7 @@ define internal fastcc void @number_receives() unnamed_addr #2 {
   %122 = sub i64 %121, %117
   store i64 %122, ptr %120, align 8, !tbaa !53
   %123 = getelementptr inbounds nuw i8, ptr %5, i64 64
-  %124 = load ptr, ptr %123, align 8, !tbaa !117
+  %124 = load ptr, ptr %123, align 8, !tbaa !114
   %125 = icmp eq ptr %124, null
   br i1 %125, label %128, label %126
 
@@ -2935,7 +2979,7 @@ define internal fastcc void @number_receives() unnamed_addr #2 {
 
 130:
   %131 = getelementptr inbounds nuw i8, ptr %6, i64 72
-  store ptr %8, ptr %131, align 8, !tbaa !95
+  store ptr %8, ptr %131, align 8, !tbaa !92
   br label %133
 
 132:
@@ -2943,18 +2987,18 @@ define internal fastcc void @number_receives() unnamed_addr #2 {
   br label %133
 
 133:
-  %134 = load ptr, ptr %5, align 8, !tbaa !88
-  tail call fastcc void @let_go(ptr noundef %134) #30
-  tail call void @free(ptr noundef nonnull %5) #29
+  %134 = load ptr, ptr %5, align 8, !tbaa !85
+  tail call fastcc void @let_go(ptr noundef %134) #34
+  tail call void @free(ptr noundef nonnull %5) #33
   br label %135
 
 135:
   %136 = phi ptr [ %6, %133 ], [ %5, %4 ], [ %5, %35 ]
   %137 = icmp eq ptr %8, null
-  br i1 %137, label %3, label %4, !llvm.loop !118
+  br i1 %137, label %3, label %4, !llvm.loop !115
 }
 
-declare i32 @MPI_Request_free(ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Request_free(ptr noundef) local_unnamed_addr #9
 
 define linkonce_odr i32 @xad_mpi_counted_Wait(ptr noundef %0, ptr noundef %1) local_unnamed_addr #0 {
   %3 = alloca %struct.Completion, align 8
@@ -2963,29 +3007,29 @@ define linkonce_odr i32 @xad_mpi_counted_Wait(ptr noundef %0, ptr noundef %1) lo
   br i1 %5, label %6, label %8
 
 6:
-  %7 = tail call i32 @MPI_Wait(ptr noundef %0, ptr noundef %1) #29
+  %7 = tail call i32 @MPI_Wait(ptr noundef %0, ptr noundef %1) #33
   br label %18
 
 8:
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #33
-  store ptr %1, ptr %3, align 8, !tbaa !119
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #37
+  store ptr %1, ptr %3, align 8, !tbaa !116
   %9 = getelementptr inbounds nuw i8, ptr %3, i64 8
   store i64 0, ptr %9, align 8
-  call fastcc void @before_completion(ptr noundef %3, ptr noundef %0, i32 noundef 1, ptr noundef %1) #30
-  %10 = load ptr, ptr %3, align 8, !tbaa !119
-  %11 = call i32 @MPI_Wait(ptr noundef %0, ptr noundef %10) #29
-  %12 = load i8, ptr %9, align 8, !tbaa !122, !range !38, !noundef !39
+  call fastcc void @before_completion(ptr noundef %3, ptr noundef %0, i32 noundef 1, ptr noundef %1) #34
+  %10 = load ptr, ptr %3, align 8, !tbaa !116
+  %11 = call i32 @MPI_Wait(ptr noundef %0, ptr noundef %10) #33
+  %12 = load i8, ptr %9, align 8, !tbaa !119, !range !38, !noundef !39
   %13 = trunc nuw i8 %12 to i1
   br i1 %13, label %14, label %17
 
 14:
   %15 = icmp eq i32 %11, 0
   %16 = zext i1 %15 to i32
-  call fastcc void @after_completion(ptr noundef %3, i32 noundef %16, ptr noundef null) #30
+  call fastcc void @after_completion(ptr noundef %3, i32 noundef %16, ptr noundef null) #34
   br label %17
 
 17:
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #37
   br label %18
 
 18:
@@ -2993,7 +3037,7 @@ define linkonce_odr i32 @xad_mpi_counted_Wait(ptr noundef %0, ptr noundef %1) lo
   ret i32 %19
 }
 
-declare i32 @MPI_Wait(ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Wait(ptr noundef, ptr noundef) local_unnamed_addr #9
 
 define internal fastcc void @before_completion(ptr noundef nonnull %0, ptr noundef %1, i32 noundef %2, ptr noundef readnone captures(address_is_null) %3) unnamed_addr #2 {
   %5 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
@@ -3001,7 +3045,7 @@ define internal fastcc void @before_completion(ptr noundef nonnull %0, ptr nound
   br i1 %6, label %8, label %7
 
 7:
-  tail call fastcc void @take_lock() #30
+  tail call fastcc void @take_lock() #34
   br label %8
 
 8:
@@ -3019,33 +3063,33 @@ define internal fastcc void @before_completion(ptr noundef nonnull %0, ptr nound
 16:
   store atomic i8 0, ptr @busy release, align 1
   %17 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %18 = load i8, ptr %17, align 8, !tbaa !122, !range !38, !noundef !39
+  %18 = load i8, ptr %17, align 8, !tbaa !119, !range !38, !noundef !39
   %19 = trunc nuw i8 %18 to i1
   %20 = icmp eq ptr %3, null
   %21 = and i1 %20, %19
   %22 = getelementptr inbounds nuw i8, ptr %0, i64 9
   %23 = zext i1 %21 to i8
-  store i8 %23, ptr %22, align 1, !tbaa !123
+  store i8 %23, ptr %22, align 1, !tbaa !120
   br i1 %21, label %69, label %73
 
 24:
   %25 = phi ptr [ %9, %11 ], [ %67, %65 ]
   %26 = getelementptr inbounds nuw i8, ptr %25, i64 32
-  %27 = load i8, ptr %26, align 8, !tbaa !110, !range !38, !noundef !39
+  %27 = load i8, ptr %26, align 8, !tbaa !107, !range !38, !noundef !39
   %28 = trunc nuw i8 %27 to i1
   br i1 %28, label %65, label %29
 
 29:
   %30 = getelementptr inbounds nuw i8, ptr %25, i64 40
-  %31 = load ptr, ptr %30, align 8, !tbaa !111
+  %31 = load ptr, ptr %30, align 8, !tbaa !108
   %32 = icmp eq ptr %31, null
   br i1 %32, label %33, label %65
 
 33:
   %34 = getelementptr inbounds nuw i8, ptr %25, i64 8
-  %35 = load ptr, ptr %34, align 8, !tbaa !112
+  %35 = load ptr, ptr %34, align 8, !tbaa !109
   %36 = getelementptr inbounds nuw i8, ptr %25, i64 16
-  %37 = load ptr, ptr %36, align 8, !tbaa !124
+  %37 = load ptr, ptr %36, align 8, !tbaa !121
   %38 = ptrtoint ptr %37 to i64
   %39 = sub i64 %38, %12
   %40 = lshr i64 %39, 3
@@ -3054,7 +3098,7 @@ define internal fastcc void @before_completion(ptr noundef nonnull %0, ptr nound
 
 42:
   %43 = getelementptr inbounds nuw ptr, ptr %1, i64 %40
-  %44 = load ptr, ptr %43, align 8, !tbaa !97
+  %44 = load ptr, ptr %43, align 8, !tbaa !94
   %45 = icmp eq ptr %44, %35
   br i1 %45, label %59, label %46
 
@@ -3069,41 +3113,41 @@ define internal fastcc void @before_completion(ptr noundef nonnull %0, ptr nound
 
 51:
   %52 = getelementptr inbounds nuw i8, ptr %25, i64 48
-  store i32 -1, ptr %52, align 8, !tbaa !125
+  store i32 -1, ptr %52, align 8, !tbaa !122
   br label %65
 
 53:
   %54 = add nsw i64 %48, -1
   %55 = and i64 %54, 4294967295
   %56 = getelementptr inbounds nuw ptr, ptr %1, i64 %55
-  %57 = load ptr, ptr %56, align 8, !tbaa !97
+  %57 = load ptr, ptr %56, align 8, !tbaa !94
   %58 = icmp eq ptr %57, %35
-  br i1 %58, label %59, label %47, !llvm.loop !126
+  br i1 %58, label %59, label %47, !llvm.loop !123
 
 59:
   %60 = phi i64 [ %40, %42 ], [ %54, %53 ]
   %61 = trunc i64 %60 to i32
   %62 = getelementptr inbounds nuw i8, ptr %25, i64 48
-  store i32 %61, ptr %62, align 8, !tbaa !125
+  store i32 %61, ptr %62, align 8, !tbaa !122
   %63 = icmp sgt i32 %61, -1
   br i1 %63, label %64, label %65
 
 64:
-  store ptr %0, ptr %30, align 8, !tbaa !111
-  store i8 1, ptr %15, align 8, !tbaa !122
+  store ptr %0, ptr %30, align 8, !tbaa !108
+  store i8 1, ptr %15, align 8, !tbaa !119
   br label %65
 
 65:
   %66 = getelementptr inbounds nuw i8, ptr %25, i64 72
-  %67 = load ptr, ptr %66, align 8, !tbaa !95
+  %67 = load ptr, ptr %66, align 8, !tbaa !92
   %68 = icmp eq ptr %67, null
-  br i1 %68, label %16, label %24, !llvm.loop !127
+  br i1 %68, label %16, label %24, !llvm.loop !124
 
 69:
   %70 = sext i32 %2 to i64
   %71 = mul nsw i64 %70, 24
-  %72 = tail call fastcc ptr @zeroed(i64 noundef %71) #30
-  store ptr %72, ptr %0, align 8, !tbaa !119
+  %72 = tail call fastcc ptr @zeroed(i64 noundef %71) #34
+  store ptr %72, ptr %0, align 8, !tbaa !116
   br label %73
 
 73:
@@ -3117,7 +3161,7 @@ define internal fastcc void @after_completion(ptr noundef nonnull readonly captu
   br i1 %6, label %8, label %7
 
 7:
-  tail call fastcc void @take_lock() #30
+  tail call fastcc void @take_lock() #34
   br label %8
 
 8:
@@ -3132,27 +3176,27 @@ define internal fastcc void @after_completion(ptr noundef nonnull readonly captu
   br label %19
 
 15:
-  call fastcc void @number_receives() #30
+  call fastcc void @number_receives() #34
   store atomic i8 0, ptr @busy release, align 1
   %16 = getelementptr inbounds nuw i8, ptr %0, i64 9
-  %17 = load i8, ptr %16, align 1, !tbaa !123, !range !38, !noundef !39
+  %17 = load i8, ptr %16, align 1, !tbaa !120, !range !38, !noundef !39
   %18 = trunc nuw i8 %17 to i1
   br i1 %18, label %72, label %74
 
 19:
   %20 = phi ptr [ %9, %11 ], [ %70, %68 ]
   %21 = getelementptr inbounds nuw i8, ptr %20, i64 40
-  %22 = load ptr, ptr %21, align 8, !tbaa !111
+  %22 = load ptr, ptr %21, align 8, !tbaa !108
   %23 = icmp eq ptr %22, %0
   br i1 %23, label %24, label %68
 
 24:
-  store ptr null, ptr %21, align 8, !tbaa !111
+  store ptr null, ptr %21, align 8, !tbaa !108
   br i1 %12, label %25, label %29
 
 25:
   %26 = getelementptr inbounds nuw i8, ptr %20, i64 48
-  %27 = load i32, ptr %26, align 8, !tbaa !125
+  %27 = load i32, ptr %26, align 8, !tbaa !122
   %28 = icmp slt i32 %27, %1
   br i1 %28, label %43, label %68
 
@@ -3161,7 +3205,7 @@ define internal fastcc void @after_completion(ptr noundef nonnull readonly captu
 
 30:
   %31 = getelementptr inbounds nuw i8, ptr %20, i64 48
-  %32 = load i32, ptr %31, align 8, !tbaa !125
+  %32 = load i32, ptr %31, align 8, !tbaa !122
   br label %33
 
 33:
@@ -3174,7 +3218,7 @@ define internal fastcc void @after_completion(ptr noundef nonnull readonly captu
 38:
   %39 = add nuw nsw i64 %34, 1
   %40 = icmp slt i64 %39, %13
-  br i1 %40, label %33, label %68, !llvm.loop !128
+  br i1 %40, label %33, label %68, !llvm.loop !125
 
 41:
   %42 = trunc nsw i64 %34 to i32
@@ -3182,29 +3226,29 @@ define internal fastcc void @after_completion(ptr noundef nonnull readonly captu
 
 43:
   %44 = phi i32 [ %27, %25 ], [ %42, %41 ]
-  %45 = load ptr, ptr %0, align 8, !tbaa !119
+  %45 = load ptr, ptr %0, align 8, !tbaa !116
   %46 = sext i32 %44 to i64
   %47 = getelementptr inbounds %struct.ompi_status_public_t, ptr %45, i64 %46
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #33
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #37
   %48 = icmp eq ptr %45, null
   %49 = zext i1 %48 to i32
   store i32 %49, ptr %4, align 4, !tbaa !3
   br i1 %48, label %61, label %50
 
 50:
-  %51 = call i32 @MPI_Test_cancelled(ptr noundef nonnull %47, ptr noundef nonnull %4) #29
+  %51 = call i32 @MPI_Test_cancelled(ptr noundef nonnull %47, ptr noundef nonnull %4) #33
   %52 = load i32, ptr %4, align 4, !tbaa !3
   %53 = icmp eq i32 %52, 0
   br i1 %53, label %54, label %61
 
 54:
-  %55 = load i32, ptr %47, align 8, !tbaa !100
+  %55 = load i32, ptr %47, align 8, !tbaa !97
   %56 = icmp sgt i32 %55, -1
   br i1 %56, label %57, label %61
 
 57:
   %58 = getelementptr inbounds nuw i8, ptr %47, i64 4
-  %59 = load i32, ptr %58, align 4, !tbaa !102
+  %59 = load i32, ptr %58, align 4, !tbaa !99
   %60 = icmp sgt i32 %59, -1
   br i1 %60, label %62, label %61
 
@@ -3215,23 +3259,23 @@ define internal fastcc void @after_completion(ptr noundef nonnull readonly captu
   %63 = phi i32 [ -2, %61 ], [ %55, %57 ]
   %64 = phi i32 [ 0, %61 ], [ %59, %57 ]
   %65 = getelementptr inbounds nuw i8, ptr %20, i64 24
-  store i32 %63, ptr %65, align 8, !tbaa !93
+  store i32 %63, ptr %65, align 8, !tbaa !90
   %66 = getelementptr inbounds nuw i8, ptr %20, i64 28
-  store i32 %64, ptr %66, align 4, !tbaa !94
+  store i32 %64, ptr %66, align 4, !tbaa !91
   %67 = getelementptr inbounds nuw i8, ptr %20, i64 32
-  store i8 1, ptr %67, align 8, !tbaa !110
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #33
+  store i8 1, ptr %67, align 8, !tbaa !107
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #37
   br label %68
 
 68:
   %69 = getelementptr inbounds nuw i8, ptr %20, i64 72
-  %70 = load ptr, ptr %69, align 8, !tbaa !95
+  %70 = load ptr, ptr %69, align 8, !tbaa !92
   %71 = icmp eq ptr %70, null
-  br i1 %71, label %15, label %19, !llvm.loop !129
+  br i1 %71, label %15, label %19, !llvm.loop !126
 
 72:
-  %73 = load ptr, ptr %0, align 8, !tbaa !119
-  call void @free(ptr noundef %73) #29
+  %73 = load ptr, ptr %0, align 8, !tbaa !116
+  call void @free(ptr noundef %73) #33
   br label %74
 
 74:
@@ -3245,18 +3289,18 @@ define linkonce_odr i32 @xad_mpi_counted_Test(ptr noundef %0, ptr noundef %1, pt
   br i1 %6, label %7, label %9
 
 7:
-  %8 = tail call i32 @MPI_Test(ptr noundef %0, ptr noundef %1, ptr noundef %2) #29
+  %8 = tail call i32 @MPI_Test(ptr noundef %0, ptr noundef %1, ptr noundef %2) #33
   br label %24
 
 9:
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #33
-  store ptr %2, ptr %4, align 8, !tbaa !119
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #37
+  store ptr %2, ptr %4, align 8, !tbaa !116
   %10 = getelementptr inbounds nuw i8, ptr %4, i64 8
   store i64 0, ptr %10, align 8
-  call fastcc void @before_completion(ptr noundef %4, ptr noundef %0, i32 noundef 1, ptr noundef %2) #30
-  %11 = load ptr, ptr %4, align 8, !tbaa !119
-  %12 = call i32 @MPI_Test(ptr noundef %0, ptr noundef %1, ptr noundef %11) #29
-  %13 = load i8, ptr %10, align 8, !tbaa !122, !range !38, !noundef !39
+  call fastcc void @before_completion(ptr noundef %4, ptr noundef %0, i32 noundef 1, ptr noundef %2) #34
+  %11 = load ptr, ptr %4, align 8, !tbaa !116
+  %12 = call i32 @MPI_Test(ptr noundef %0, ptr noundef %1, ptr noundef %11) #33
+  %13 = load i8, ptr %10, align 8, !tbaa !119, !range !38, !noundef !39
   %14 = trunc nuw i8 %13 to i1
   br i1 %14, label %15, label %23
 
@@ -3272,11 +3316,11 @@ define linkonce_odr i32 @xad_mpi_counted_Test(ptr noundef %0, ptr noundef %1, pt
 
 21:
   %22 = phi i32 [ %20, %17 ], [ 0, %15 ]
-  call fastcc void @after_completion(ptr noundef %4, i32 noundef %22, ptr noundef null) #30
+  call fastcc void @after_completion(ptr noundef %4, i32 noundef %22, ptr noundef null) #34
   br label %23
 
 23:
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #37
   br label %24
 
 24:
@@ -3284,7 +3328,7 @@ define linkonce_odr i32 @xad_mpi_counted_Test(ptr noundef %0, ptr noundef %1, pt
   ret i32 %25
 }
 
-declare i32 @MPI_Test(ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Test(ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #9
 
 define linkonce_odr i32 @xad_mpi_counted_Waitall(i32 noundef %0, ptr noundef %1, ptr noundef %2) local_unnamed_addr #0 {
   %4 = alloca %struct.Completion, align 8
@@ -3293,29 +3337,29 @@ define linkonce_odr i32 @xad_mpi_counted_Waitall(i32 noundef %0, ptr noundef %1,
   br i1 %6, label %7, label %9
 
 7:
-  %8 = tail call i32 @MPI_Waitall(i32 noundef %0, ptr noundef %1, ptr noundef %2) #29
+  %8 = tail call i32 @MPI_Waitall(i32 noundef %0, ptr noundef %1, ptr noundef %2) #33
   br label %19
 
 9:
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #33
-  store ptr %2, ptr %4, align 8, !tbaa !119
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #37
+  store ptr %2, ptr %4, align 8, !tbaa !116
   %10 = getelementptr inbounds nuw i8, ptr %4, i64 8
   store i64 0, ptr %10, align 8
-  call fastcc void @before_completion(ptr noundef %4, ptr noundef %1, i32 noundef %0, ptr noundef %2) #30
-  %11 = load ptr, ptr %4, align 8, !tbaa !119
-  %12 = call i32 @MPI_Waitall(i32 noundef %0, ptr noundef %1, ptr noundef %11) #29
-  %13 = load i8, ptr %10, align 8, !tbaa !122, !range !38, !noundef !39
+  call fastcc void @before_completion(ptr noundef %4, ptr noundef %1, i32 noundef %0, ptr noundef %2) #34
+  %11 = load ptr, ptr %4, align 8, !tbaa !116
+  %12 = call i32 @MPI_Waitall(i32 noundef %0, ptr noundef %1, ptr noundef %11) #33
+  %13 = load i8, ptr %10, align 8, !tbaa !119, !range !38, !noundef !39
   %14 = trunc nuw i8 %13 to i1
   br i1 %14, label %15, label %18
 
 15:
   %16 = icmp eq i32 %12, 0
   %17 = select i1 %16, i32 %0, i32 0
-  call fastcc void @after_completion(ptr noundef %4, i32 noundef %17, ptr noundef null) #30
+  call fastcc void @after_completion(ptr noundef %4, i32 noundef %17, ptr noundef null) #34
   br label %18
 
 18:
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #37
   br label %19
 
 19:
@@ -3323,7 +3367,7 @@ define linkonce_odr i32 @xad_mpi_counted_Waitall(i32 noundef %0, ptr noundef %1,
   ret i32 %20
 }
 
-declare i32 @MPI_Waitall(i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Waitall(i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #9
 
 define linkonce_odr i32 @xad_mpi_counted_Testall(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3) local_unnamed_addr #0 {
   %5 = alloca %struct.Completion, align 8
@@ -3332,18 +3376,18 @@ define linkonce_odr i32 @xad_mpi_counted_Testall(i32 noundef %0, ptr noundef %1,
   br i1 %7, label %8, label %10
 
 8:
-  %9 = tail call i32 @MPI_Testall(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3) #29
+  %9 = tail call i32 @MPI_Testall(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3) #33
   br label %25
 
 10:
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #33
-  store ptr %3, ptr %5, align 8, !tbaa !119
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #37
+  store ptr %3, ptr %5, align 8, !tbaa !116
   %11 = getelementptr inbounds nuw i8, ptr %5, i64 8
   store i64 0, ptr %11, align 8
-  call fastcc void @before_completion(ptr noundef %5, ptr noundef %1, i32 noundef %0, ptr noundef %3) #30
-  %12 = load ptr, ptr %5, align 8, !tbaa !119
-  %13 = call i32 @MPI_Testall(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %12) #29
-  %14 = load i8, ptr %11, align 8, !tbaa !122, !range !38, !noundef !39
+  call fastcc void @before_completion(ptr noundef %5, ptr noundef %1, i32 noundef %0, ptr noundef %3) #34
+  %12 = load ptr, ptr %5, align 8, !tbaa !116
+  %13 = call i32 @MPI_Testall(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %12) #33
+  %14 = load i8, ptr %11, align 8, !tbaa !119, !range !38, !noundef !39
   %15 = trunc nuw i8 %14 to i1
   br i1 %15, label %16, label %24
 
@@ -3359,11 +3403,11 @@ define linkonce_odr i32 @xad_mpi_counted_Testall(i32 noundef %0, ptr noundef %1,
 
 22:
   %23 = phi i32 [ %21, %18 ], [ 0, %16 ]
-  call fastcc void @after_completion(ptr noundef %5, i32 noundef %23, ptr noundef null) #30
+  call fastcc void @after_completion(ptr noundef %5, i32 noundef %23, ptr noundef null) #34
   br label %24
 
 24:
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #37
   br label %25
 
 25:
@@ -3371,7 +3415,7 @@ define linkonce_odr i32 @xad_mpi_counted_Testall(i32 noundef %0, ptr noundef %1,
   ret i32 %26
 }
 
-declare i32 @MPI_Testall(i32 noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Testall(i32 noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #9
 
 define linkonce_odr i32 @xad_mpi_counted_Waitany(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3) local_unnamed_addr #0 {
   %5 = alloca %struct.Completion, align 8
@@ -3380,29 +3424,29 @@ define linkonce_odr i32 @xad_mpi_counted_Waitany(i32 noundef %0, ptr noundef %1,
   br i1 %7, label %8, label %10
 
 8:
-  %9 = tail call i32 @MPI_Waitany(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3) #29
+  %9 = tail call i32 @MPI_Waitany(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3) #33
   br label %20
 
 10:
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #33
-  store ptr %3, ptr %5, align 8, !tbaa !119
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #37
+  store ptr %3, ptr %5, align 8, !tbaa !116
   %11 = getelementptr inbounds nuw i8, ptr %5, i64 8
   store i64 0, ptr %11, align 8
-  call fastcc void @before_completion(ptr noundef %5, ptr noundef %1, i32 noundef %0, ptr noundef %3) #30
-  %12 = load ptr, ptr %5, align 8, !tbaa !119
-  %13 = call i32 @MPI_Waitany(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %12) #29
-  %14 = load i8, ptr %11, align 8, !tbaa !122, !range !38, !noundef !39
+  call fastcc void @before_completion(ptr noundef %5, ptr noundef %1, i32 noundef %0, ptr noundef %3) #34
+  %12 = load ptr, ptr %5, align 8, !tbaa !116
+  %13 = call i32 @MPI_Waitany(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %12) #33
+  %14 = load i8, ptr %11, align 8, !tbaa !119, !range !38, !noundef !39
   %15 = trunc nuw i8 %14 to i1
   br i1 %15, label %16, label %19
 
 16:
   %17 = icmp eq i32 %13, 0
   %18 = zext i1 %17 to i32
-  call fastcc void @after_completion(ptr noundef %5, i32 noundef %18, ptr noundef %2) #30
+  call fastcc void @after_completion(ptr noundef %5, i32 noundef %18, ptr noundef %2) #34
   br label %19
 
 19:
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #37
   br label %20
 
 20:
@@ -3410,7 +3454,7 @@ define linkonce_odr i32 @xad_mpi_counted_Waitany(i32 noundef %0, ptr noundef %1,
   ret i32 %21
 }
 
-declare i32 @MPI_Waitany(i32 noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Waitany(i32 noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #9
 
 define linkonce_odr i32 @xad_mpi_counted_Testany(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %4) local_unnamed_addr #0 {
   %6 = alloca %struct.Completion, align 8
@@ -3419,18 +3463,18 @@ define linkonce_odr i32 @xad_mpi_counted_Testany(i32 noundef %0, ptr noundef %1,
   br i1 %8, label %9, label %11
 
 9:
-  %10 = tail call i32 @MPI_Testany(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %4) #29
+  %10 = tail call i32 @MPI_Testany(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %4) #33
   br label %26
 
 11:
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #33
-  store ptr %4, ptr %6, align 8, !tbaa !119
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #37
+  store ptr %4, ptr %6, align 8, !tbaa !116
   %12 = getelementptr inbounds nuw i8, ptr %6, i64 8
   store i64 0, ptr %12, align 8
-  call fastcc void @before_completion(ptr noundef %6, ptr noundef %1, i32 noundef %0, ptr noundef %4) #30
-  %13 = load ptr, ptr %6, align 8, !tbaa !119
-  %14 = call i32 @MPI_Testany(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %13) #29
-  %15 = load i8, ptr %12, align 8, !tbaa !122, !range !38, !noundef !39
+  call fastcc void @before_completion(ptr noundef %6, ptr noundef %1, i32 noundef %0, ptr noundef %4) #34
+  %13 = load ptr, ptr %6, align 8, !tbaa !116
+  %14 = call i32 @MPI_Testany(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %13) #33
+  %15 = load i8, ptr %12, align 8, !tbaa !119, !range !38, !noundef !39
   %16 = trunc nuw i8 %15 to i1
   br i1 %16, label %17, label %25
 
@@ -3446,11 +3490,11 @@ define linkonce_odr i32 @xad_mpi_counted_Testany(i32 noundef %0, ptr noundef %1,
 
 23:
   %24 = phi i32 [ %22, %19 ], [ 0, %17 ]
-  call fastcc void @after_completion(ptr noundef %6, i32 noundef %24, ptr noundef %2) #30
+  call fastcc void @after_completion(ptr noundef %6, i32 noundef %24, ptr noundef %2) #34
   br label %25
 
 25:
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #37
   br label %26
 
 26:
@@ -3458,7 +3502,7 @@ define linkonce_odr i32 @xad_mpi_counted_Testany(i32 noundef %0, ptr noundef %1,
   ret i32 %27
 }
 
-declare i32 @MPI_Testany(i32 noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Testany(i32 noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #9
 
 define linkonce_odr i32 @xad_mpi_counted_Waitsome(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %4) local_unnamed_addr #0 {
   %6 = alloca %struct.Completion, align 8
@@ -3467,18 +3511,18 @@ define linkonce_odr i32 @xad_mpi_counted_Waitsome(i32 noundef %0, ptr noundef %1
   br i1 %8, label %9, label %11
 
 9:
-  %10 = tail call i32 @MPI_Waitsome(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %4) #29
+  %10 = tail call i32 @MPI_Waitsome(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %4) #33
   br label %24
 
 11:
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #33
-  store ptr %4, ptr %6, align 8, !tbaa !119
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #37
+  store ptr %4, ptr %6, align 8, !tbaa !116
   %12 = getelementptr inbounds nuw i8, ptr %6, i64 8
   store i64 0, ptr %12, align 8
-  call fastcc void @before_completion(ptr noundef %6, ptr noundef %1, i32 noundef %0, ptr noundef %4) #30
-  %13 = load ptr, ptr %6, align 8, !tbaa !119
-  %14 = call i32 @MPI_Waitsome(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %13) #29
-  %15 = load i8, ptr %12, align 8, !tbaa !122, !range !38, !noundef !39
+  call fastcc void @before_completion(ptr noundef %6, ptr noundef %1, i32 noundef %0, ptr noundef %4) #34
+  %13 = load ptr, ptr %6, align 8, !tbaa !116
+  %14 = call i32 @MPI_Waitsome(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %13) #33
+  %15 = load i8, ptr %12, align 8, !tbaa !119, !range !38, !noundef !39
   %16 = trunc nuw i8 %15 to i1
   br i1 %16, label %17, label %23
 
@@ -3492,11 +3536,11 @@ define linkonce_odr i32 @xad_mpi_counted_Waitsome(i32 noundef %0, ptr noundef %1
 
 21:
   %22 = phi i32 [ %20, %19 ], [ 0, %17 ]
-  call fastcc void @after_completion(ptr noundef %6, i32 noundef %22, ptr noundef %3) #30
+  call fastcc void @after_completion(ptr noundef %6, i32 noundef %22, ptr noundef %3) #34
   br label %23
 
 23:
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #37
   br label %24
 
 24:
@@ -3504,7 +3548,7 @@ define linkonce_odr i32 @xad_mpi_counted_Waitsome(i32 noundef %0, ptr noundef %1
   ret i32 %25
 }
 
-declare i32 @MPI_Waitsome(i32 noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Waitsome(i32 noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #9
 
 define linkonce_odr i32 @xad_mpi_counted_Testsome(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %4) local_unnamed_addr #0 {
   %6 = alloca %struct.Completion, align 8
@@ -3513,18 +3557,18 @@ define linkonce_odr i32 @xad_mpi_counted_Testsome(i32 noundef %0, ptr noundef %1
   br i1 %8, label %9, label %11
 
 9:
-  %10 = tail call i32 @MPI_Testsome(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %4) #29
+  %10 = tail call i32 @MPI_Testsome(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %4) #33
   br label %24
 
 11:
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #33
-  store ptr %4, ptr %6, align 8, !tbaa !119
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #37
+  store ptr %4, ptr %6, align 8, !tbaa !116
   %12 = getelementptr inbounds nuw i8, ptr %6, i64 8
   store i64 0, ptr %12, align 8
-  call fastcc void @before_completion(ptr noundef %6, ptr noundef %1, i32 noundef %0, ptr noundef %4) #30
-  %13 = load ptr, ptr %6, align 8, !tbaa !119
-  %14 = call i32 @MPI_Testsome(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %13) #29
-  %15 = load i8, ptr %12, align 8, !tbaa !122, !range !38, !noundef !39
+  call fastcc void @before_completion(ptr noundef %6, ptr noundef %1, i32 noundef %0, ptr noundef %4) #34
+  %13 = load ptr, ptr %6, align 8, !tbaa !116
+  %14 = call i32 @MPI_Testsome(i32 noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %13) #33
+  %15 = load i8, ptr %12, align 8, !tbaa !119, !range !38, !noundef !39
   %16 = trunc nuw i8 %15 to i1
   br i1 %16, label %17, label %23
 
@@ -3538,11 +3582,11 @@ define linkonce_odr i32 @xad_mpi_counted_Testsome(i32 noundef %0, ptr noundef %1
 
 21:
   %22 = phi i32 [ %20, %19 ], [ 0, %17 ]
-  call fastcc void @after_completion(ptr noundef %6, i32 noundef %22, ptr noundef %3) #30
+  call fastcc void @after_completion(ptr noundef %6, i32 noundef %22, ptr noundef %3) #34
   br label %23
 
 23:
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #37
   br label %24
 
 24:
@@ -3550,38 +3594,38 @@ define linkonce_odr i32 @xad_mpi_counted_Testsome(i32 noundef %0, ptr noundef %1
   ret i32 %25
 }
 
-declare i32 @MPI_Testsome(i32 noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Testsome(i32 noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #9
 
 define linkonce_odr i32 @xad_mpi_counted_Mprobe(i32 noundef %0, i32 noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %4) local_unnamed_addr #0 {
   %6 = alloca %struct.ompi_status_public_t, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #33
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #37
   %7 = icmp eq ptr %4, null
   %8 = select i1 %7, ptr %6, ptr %4
-  %9 = call i32 @MPI_Mprobe(i32 noundef %0, i32 noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef nonnull %8) #29
+  %9 = call i32 @MPI_Mprobe(i32 noundef %0, i32 noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef nonnull %8) #33
   %10 = icmp eq i32 %9, 0
   br i1 %10, label %11, label %16
 
 11:
-  %12 = load i32, ptr %8, align 8, !tbaa !100
+  %12 = load i32, ptr %8, align 8, !tbaa !97
   %13 = select i1 %7, ptr %6, ptr %4
   %14 = getelementptr inbounds nuw i8, ptr %13, i64 4
-  %15 = load i32, ptr %14, align 4, !tbaa !102
-  call fastcc void @count_message(ptr noundef %2, i1 noundef zeroext false, i32 noundef %12, i32 noundef %15) #30
+  %15 = load i32, ptr %14, align 4, !tbaa !99
+  call fastcc void @count_message(ptr noundef %2, i1 noundef zeroext false, i32 noundef %12, i32 noundef %15) #34
   br label %16
 
 16:
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #37
   ret i32 %9
 }
 
-declare i32 @MPI_Mprobe(i32 noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Mprobe(i32 noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #9
 
 define linkonce_odr i32 @xad_mpi_counted_Improbe(i32 noundef %0, i32 noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %4, ptr noundef %5) local_unnamed_addr #0 {
   %7 = alloca %struct.ompi_status_public_t, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #33
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #37
   %8 = icmp eq ptr %5, null
   %9 = select i1 %8, ptr %7, ptr %5
-  %10 = call i32 @MPI_Improbe(i32 noundef %0, i32 noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %4, ptr noundef nonnull %9) #29
+  %10 = call i32 @MPI_Improbe(i32 noundef %0, i32 noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %4, ptr noundef nonnull %9) #33
   %11 = icmp eq i32 %10, 0
   br i1 %11, label %12, label %20
 
@@ -3591,23 +3635,23 @@ define linkonce_odr i32 @xad_mpi_counted_Improbe(i32 noundef %0, i32 noundef %1,
   br i1 %14, label %20, label %15
 
 15:
-  %16 = load i32, ptr %9, align 8, !tbaa !100
+  %16 = load i32, ptr %9, align 8, !tbaa !97
   %17 = select i1 %8, ptr %7, ptr %5
   %18 = getelementptr inbounds nuw i8, ptr %17, i64 4
-  %19 = load i32, ptr %18, align 4, !tbaa !102
-  call fastcc void @count_message(ptr noundef %2, i1 noundef zeroext false, i32 noundef %16, i32 noundef %19) #30
+  %19 = load i32, ptr %18, align 4, !tbaa !99
+  call fastcc void @count_message(ptr noundef %2, i1 noundef zeroext false, i32 noundef %16, i32 noundef %19) #34
   br label %20
 
 20:
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #37
   ret i32 %10
 }
 
-declare i32 @MPI_Improbe(i32 noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Improbe(i32 noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #9
 
 define linkonce_odr i32 @xad_mpi_counted_Bcast(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, ptr noundef %4) local_unnamed_addr #0 {
-  tail call fastcc void @count_collective(ptr noundef %4) #30
-  %6 = tail call i32 @MPI_Bcast(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, ptr noundef %4) #29
+  tail call fastcc void @count_collective(ptr noundef %4) #34
+  %6 = tail call i32 @MPI_Bcast(ptr noundef %0, i32 noundef %1, ptr noundef %2, i32 noundef %3, ptr noundef %4) #33
   ret i32 %6
 }
 
@@ -3621,7 +3665,7 @@ define internal fastcc void @count_collective(ptr noundef %0) unnamed_addr #2 {
   br i1 %5, label %7, label %6
 
 6:
-  tail call fastcc void @take_lock() #30
+  tail call fastcc void @take_lock() #34
   br label %7
 
 7:
@@ -3636,7 +3680,7 @@ define internal fastcc void @count_collective(ptr noundef %0) unnamed_addr #2 {
   br i1 %13, label %15, label %14
 
 14:
-  tail call fastcc void @remember_record(ptr noundef %0) #30
+  tail call fastcc void @remember_record(ptr noundef %0) #34
   br label %15
 
 15:
@@ -3652,100 +3696,100 @@ define internal fastcc void @count_collective(ptr noundef %0) unnamed_addr #2 {
   ret void
 }
 
-declare i32 @MPI_Bcast(ptr noundef, i32 noundef, ptr noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Bcast(ptr noundef, i32 noundef, ptr noundef, i32 noundef, ptr noundef) local_unnamed_addr #9
 
 define linkonce_odr i32 @xad_mpi_counted_Reduce(ptr noundef %0, ptr noundef %1, i32 noundef %2, ptr noundef %3, ptr noundef %4, i32 noundef %5, ptr noundef %6) local_unnamed_addr #0 {
-  tail call fastcc void @count_collective(ptr noundef %6) #30
-  %8 = tail call i32 @MPI_Reduce(ptr noundef %0, ptr noundef %1, i32 noundef %2, ptr noundef %3, ptr noundef %4, i32 noundef %5, ptr noundef %6) #29
+  tail call fastcc void @count_collective(ptr noundef %6) #34
+  %8 = tail call i32 @MPI_Reduce(ptr noundef %0, ptr noundef %1, i32 noundef %2, ptr noundef %3, ptr noundef %4, i32 noundef %5, ptr noundef %6) #33
   ret i32 %8
 }
 
-declare i32 @MPI_Reduce(ptr noundef, ptr noundef, i32 noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Reduce(ptr noundef, ptr noundef, i32 noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef) local_unnamed_addr #9
 
 define linkonce_odr i32 @xad_mpi_counted_Allreduce(ptr noundef %0, ptr noundef %1, i32 noundef %2, ptr noundef %3, ptr noundef %4, ptr noundef %5) local_unnamed_addr #0 {
-  tail call fastcc void @count_collective(ptr noundef %5) #30
-  %7 = tail call i32 @MPI_Allreduce(ptr noundef %0, ptr noundef %1, i32 noundef %2, ptr noundef %3, ptr noundef %4, ptr noundef %5) #29
+  tail call fastcc void @count_collective(ptr noundef %5) #34
+  %7 = tail call i32 @MPI_Allreduce(ptr noundef %0, ptr noundef %1, i32 noundef %2, ptr noundef %3, ptr noundef %4, ptr noundef %5) #33
   ret i32 %7
 }
 
-declare i32 @MPI_Allreduce(ptr noundef, ptr noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Allreduce(ptr noundef, ptr noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #9
 
 define linkonce_odr i32 @xad_mpi_counted_Gather(ptr noundef %0, i32 noundef %1, ptr noundef %2, ptr noundef %3, i32 noundef %4, ptr noundef %5, i32 noundef %6, ptr noundef %7) local_unnamed_addr #0 {
-  tail call fastcc void @count_collective(ptr noundef %7) #30
-  %9 = tail call i32 @MPI_Gather(ptr noundef %0, i32 noundef %1, ptr noundef %2, ptr noundef %3, i32 noundef %4, ptr noundef %5, i32 noundef %6, ptr noundef %7) #29
+  tail call fastcc void @count_collective(ptr noundef %7) #34
+  %9 = tail call i32 @MPI_Gather(ptr noundef %0, i32 noundef %1, ptr noundef %2, ptr noundef %3, i32 noundef %4, ptr noundef %5, i32 noundef %6, ptr noundef %7) #33
   ret i32 %9
 }
 
-declare i32 @MPI_Gather(ptr noundef, i32 noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Gather(ptr noundef, i32 noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef, ptr noundef) local_unnamed_addr #9
 
 define linkonce_odr i32 @xad_mpi_counted_Gatherv(ptr noundef %0, i32 noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %4, ptr noundef %5, ptr noundef %6, i32 noundef %7, ptr noundef %8) local_unnamed_addr #0 {
-  tail call fastcc void @count_collective(ptr noundef %8) #30
-  %10 = tail call i32 @MPI_Gatherv(ptr noundef %0, i32 noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %4, ptr noundef %5, ptr noundef %6, i32 noundef %7, ptr noundef %8) #29
+  tail call fastcc void @count_collective(ptr noundef %8) #34
+  %10 = tail call i32 @MPI_Gatherv(ptr noundef %0, i32 noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %4, ptr noundef %5, ptr noundef %6, i32 noundef %7, ptr noundef %8) #33
   ret i32 %10
 }
 
-declare i32 @MPI_Gatherv(ptr noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Gatherv(ptr noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef) local_unnamed_addr #9
 
 define linkonce_odr i32 @xad_mpi_counted_Scatter(ptr noundef %0, i32 noundef %1, ptr noundef %2, ptr noundef %3, i32 noundef %4, ptr noundef %5, i32 noundef %6, ptr noundef %7) local_unnamed_addr #0 {
-  tail call fastcc void @count_collective(ptr noundef %7) #30
-  %9 = tail call i32 @MPI_Scatter(ptr noundef %0, i32 noundef %1, ptr noundef %2, ptr noundef %3, i32 noundef %4, ptr noundef %5, i32 noundef %6, ptr noundef %7) #29
+  tail call fastcc void @count_collective(ptr noundef %7) #34
+  %9 = tail call i32 @MPI_Scatter(ptr noundef %0, i32 noundef %1, ptr noundef %2, ptr noundef %3, i32 noundef %4, ptr noundef %5, i32 noundef %6, ptr noundef %7) #33
   ret i32 %9
 }
 
-declare i32 @MPI_Scatter(ptr noundef, i32 noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Scatter(ptr noundef, i32 noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef, ptr noundef) local_unnamed_addr #9
 
 define linkonce_odr i32 @xad_mpi_counted_Scatterv(ptr noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %4, i32 noundef %5, ptr noundef %6, i32 noundef %7, ptr noundef %8) local_unnamed_addr #0 {
-  tail call fastcc void @count_collective(ptr noundef %8) #30
-  %10 = tail call i32 @MPI_Scatterv(ptr noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %4, i32 noundef %5, ptr noundef %6, i32 noundef %7, ptr noundef %8) #29
+  tail call fastcc void @count_collective(ptr noundef %8) #34
+  %10 = tail call i32 @MPI_Scatterv(ptr noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %4, i32 noundef %5, ptr noundef %6, i32 noundef %7, ptr noundef %8) #33
   ret i32 %10
 }
 
-declare i32 @MPI_Scatterv(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Scatterv(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef, i32 noundef, ptr noundef) local_unnamed_addr #9
 
 define linkonce_odr i32 @xad_mpi_counted_Allgather(ptr noundef %0, i32 noundef %1, ptr noundef %2, ptr noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) local_unnamed_addr #0 {
-  tail call fastcc void @count_collective(ptr noundef %6) #30
-  %8 = tail call i32 @MPI_Allgather(ptr noundef %0, i32 noundef %1, ptr noundef %2, ptr noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) #29
+  tail call fastcc void @count_collective(ptr noundef %6) #34
+  %8 = tail call i32 @MPI_Allgather(ptr noundef %0, i32 noundef %1, ptr noundef %2, ptr noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) #33
   ret i32 %8
 }
 
-declare i32 @MPI_Allgather(ptr noundef, i32 noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Allgather(ptr noundef, i32 noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #9
 
 define linkonce_odr i32 @xad_mpi_counted_Allgatherv(ptr noundef %0, i32 noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %4, ptr noundef %5, ptr noundef %6, ptr noundef %7) local_unnamed_addr #0 {
-  tail call fastcc void @count_collective(ptr noundef %7) #30
-  %9 = tail call i32 @MPI_Allgatherv(ptr noundef %0, i32 noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %4, ptr noundef %5, ptr noundef %6, ptr noundef %7) #29
+  tail call fastcc void @count_collective(ptr noundef %7) #34
+  %9 = tail call i32 @MPI_Allgatherv(ptr noundef %0, i32 noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %4, ptr noundef %5, ptr noundef %6, ptr noundef %7) #33
   ret i32 %9
 }
 
-declare i32 @MPI_Allgatherv(ptr noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Allgatherv(ptr noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #9
 
 define linkonce_odr i32 @xad_mpi_counted_Alltoall(ptr noundef %0, i32 noundef %1, ptr noundef %2, ptr noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) local_unnamed_addr #0 {
-  tail call fastcc void @count_collective(ptr noundef %6) #30
-  %8 = tail call i32 @MPI_Alltoall(ptr noundef %0, i32 noundef %1, ptr noundef %2, ptr noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) #29
+  tail call fastcc void @count_collective(ptr noundef %6) #34
+  %8 = tail call i32 @MPI_Alltoall(ptr noundef %0, i32 noundef %1, ptr noundef %2, ptr noundef %3, i32 noundef %4, ptr noundef %5, ptr noundef %6) #33
   ret i32 %8
 }
 
-declare i32 @MPI_Alltoall(ptr noundef, i32 noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Alltoall(ptr noundef, i32 noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #9
 
 define linkonce_odr i32 @xad_mpi_counted_Alltoallv(ptr noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %4, ptr noundef %5, ptr noundef %6, ptr noundef %7, ptr noundef %8) local_unnamed_addr #0 {
-  tail call fastcc void @count_collective(ptr noundef %8) #30
-  %10 = tail call i32 @MPI_Alltoallv(ptr noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %4, ptr noundef %5, ptr noundef %6, ptr noundef %7, ptr noundef %8) #29
+  tail call fastcc void @count_collective(ptr noundef %8) #34
+  %10 = tail call i32 @MPI_Alltoallv(ptr noundef %0, ptr noundef %1, ptr noundef %2, ptr noundef %3, ptr noundef %4, ptr noundef %5, ptr noundef %6, ptr noundef %7, ptr noundef %8) #33
   ret i32 %10
 }
 
-declare i32 @MPI_Alltoallv(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Alltoallv(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #9
 
 define linkonce_odr noundef ptr @xad_mpi_send(ptr noundef %0, i64 noundef %1, i64 noundef %2, i64 noundef %3) local_unnamed_addr #0 {
   %5 = trunc i64 %1 to i32
   %6 = trunc i64 %2 to i32
   %7 = inttoptr i64 %3 to ptr
-  %8 = tail call fastcc ptr @new_message(ptr noundef %0, i32 noundef %5, i32 noundef %6, ptr noundef %7) #30
+  %8 = tail call fastcc ptr @new_message(ptr noundef %0, i32 noundef %5, i32 noundef %6, ptr noundef %7) #34
   %9 = icmp eq ptr %8, null
   br i1 %9, label %97, label %10
 
 10:
-  store ptr @reverse_send, ptr %8, align 8, !tbaa !130
+  store ptr @reverse_send, ptr %8, align 8, !tbaa !127
   %11 = getelementptr inbounds nuw i8, ptr %8, i64 16
-  %12 = load ptr, ptr %11, align 8, !tbaa !136
+  %12 = load ptr, ptr %11, align 8, !tbaa !133
   %13 = icmp eq ptr %12, null
   br i1 %13, label %72, label %14
 
@@ -3757,16 +3801,16 @@ define linkonce_odr noundef ptr @xad_mpi_send(ptr noundef %0, i64 noundef %1, i6
   br i1 %18, label %20, label %19
 
 19:
-  tail call fastcc void @take_lock() #30
+  tail call fastcc void @take_lock() #34
   br label %20
 
 20:
-  %21 = load ptr, ptr %11, align 8, !tbaa !136
+  %21 = load ptr, ptr %11, align 8, !tbaa !133
   %22 = getelementptr inbounds nuw i8, ptr %21, i64 320
   %23 = getelementptr inbounds nuw i8, ptr %8, i64 24
-  %24 = load i32, ptr %23, align 8, !tbaa !137
+  %24 = load i32, ptr %23, align 8, !tbaa !134
   %25 = getelementptr inbounds nuw i8, ptr %8, i64 28
-  %26 = load i32, ptr %25, align 4, !tbaa !138
+  %26 = load i32, ptr %25, align 4, !tbaa !135
   %27 = zext i32 %24 to i64
   %28 = shl nuw i64 %27, 32
   %29 = add i64 %28, 4294967296
@@ -3775,18 +3819,18 @@ define linkonce_odr noundef ptr @xad_mpi_send(ptr noundef %0, i64 noundef %1, i6
   %32 = or disjoint i64 %29, %31
   %33 = or disjoint i64 %32, 1
   %34 = getelementptr inbounds nuw i8, ptr %21, i64 336
-  %35 = load i64, ptr %34, align 8, !tbaa !81
+  %35 = load i64, ptr %34, align 8, !tbaa !78
   %36 = icmp eq i64 %35, 0
   br i1 %36, label %57, label %37
 
 37:
   %38 = mul i64 %33, -7046029254386353131
   %39 = getelementptr inbounds nuw i8, ptr %21, i64 352
-  %40 = load i32, ptr %39, align 8, !tbaa !82
+  %40 = load i32, ptr %39, align 8, !tbaa !79
   %41 = zext nneg i32 %40 to i64
   %42 = lshr i64 %38, %41
   %43 = getelementptr inbounds nuw i8, ptr %21, i64 328
-  %44 = load ptr, ptr %43, align 8, !tbaa !83
+  %44 = load ptr, ptr %43, align 8, !tbaa !80
   %45 = add i64 %35, -1
   br label %46
 
@@ -3794,27 +3838,27 @@ define linkonce_odr noundef ptr @xad_mpi_send(ptr noundef %0, i64 noundef %1, i6
   %47 = phi i64 [ %42, %37 ], [ %54, %46 ]
   %48 = and i64 %47, %45
   %49 = getelementptr inbounds nuw %struct.Channel, ptr %44, i64 %48
-  %50 = load i64, ptr %49, align 8, !tbaa !84
+  %50 = load i64, ptr %49, align 8, !tbaa !81
   %51 = icmp ne i64 %50, %33
   %52 = icmp ne i64 %50, 0
   %53 = and i1 %51, %52
   %54 = add i64 %47, 1
-  br i1 %53, label %46, label %55, !llvm.loop !86
+  br i1 %53, label %46, label %55, !llvm.loop !83
 
 55:
   %56 = icmp eq i64 %50, 0
   br i1 %56, label %57, label %59
 
 57:
-  %58 = tail call fastcc ptr @new_channel(ptr noundef nonnull %22, i64 noundef %33, i32 noundef %24, i32 noundef %26) #30
+  %58 = tail call fastcc ptr @new_channel(ptr noundef nonnull %22, i64 noundef %33, i32 noundef %24, i32 noundef %26) #34
   br label %59
 
 59:
   %60 = phi ptr [ %49, %55 ], [ %58, %57 ]
   %61 = getelementptr inbounds nuw i8, ptr %60, i64 16
-  %62 = load i32, ptr %61, align 8, !tbaa !87
+  %62 = load i32, ptr %61, align 8, !tbaa !84
   %63 = getelementptr inbounds nuw i8, ptr %60, i64 8
-  %64 = load i64, ptr %63, align 8, !tbaa !115
+  %64 = load i64, ptr %63, align 8, !tbaa !112
   %65 = and i64 %64, 63
   %66 = and i32 %62, 2147483647
   %67 = zext nneg i32 %66 to i64
@@ -3824,49 +3868,49 @@ define linkonce_odr noundef ptr @xad_mpi_send(ptr noundef %0, i64 noundef %1, i6
   %70 = and i64 %69, 9223372032559808512
   %71 = or disjoint i64 %70, %65
   store i64 %71, ptr %16, align 8
-  tail call fastcc void @sample_values(ptr noundef %0, ptr noundef %15) #30
+  tail call fastcc void @sample_values(ptr noundef %0, ptr noundef %15) #34
   br label %72
 
 72:
-  %73 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %73 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %74 = load i16, ptr %73, align 8, !tbaa !21
   %75 = and i16 %74, 1
   %76 = icmp eq i16 %75, 0
   br i1 %76, label %96, label %77
 
 77:
-  %78 = getelementptr inbounds nuw i8, ptr %8, i64 154
+  %78 = getelementptr inbounds nuw i8, ptr %8, i64 162
   %79 = load i8, ptr %78, align 2, !tbaa !23, !range !38, !noundef !39
   %80 = trunc nuw i8 %79 to i1
   br i1 %80, label %85, label %81
 
 81:
   %82 = getelementptr inbounds nuw i8, ptr %8, i64 44
-  %83 = load i32, ptr %82, align 4, !tbaa !139
+  %83 = load i32, ptr %82, align 4, !tbaa !136
   %84 = icmp slt i32 %83, 0
   br label %85
 
 85:
   %86 = phi i1 [ true, %77 ], [ %84, %81 ]
   %87 = getelementptr inbounds nuw i8, ptr %8, i64 84
-  %88 = load i8, ptr %87, align 4, !tbaa !140, !range !38, !noundef !39
+  %88 = load i8, ptr %87, align 4, !tbaa !137, !range !38, !noundef !39
   %89 = trunc nuw i8 %88 to i1
   br i1 %89, label %94, label %90
 
 90:
-  %91 = load ptr, ptr %11, align 8, !tbaa !136
+  %91 = load ptr, ptr %11, align 8, !tbaa !133
   %92 = icmp eq ptr %91, null
   %93 = select i1 %92, i1 true, i1 %86
   br i1 %93, label %94, label %97
 
 94:
   %95 = getelementptr inbounds nuw i8, ptr %8, i64 8
-  store ptr @release_message, ptr %95, align 8, !tbaa !141
+  store ptr @release_message, ptr %95, align 8, !tbaa !138
   br label %97
 
 96:
-  tail call fastcc void @dispatch(ptr noundef %8, ptr noundef nonnull @read_tangent) #30
-  tail call void @release_message(ptr noundef nonnull %8) #30
+  tail call fastcc void @dispatch(ptr noundef %8, ptr noundef nonnull @read_tangent) #34
+  tail call void @release_message(ptr noundef nonnull %8) #34
   br label %97
 
 97:
@@ -3879,11 +3923,11 @@ define internal fastcc noundef ptr @new_message(ptr noundef %0, i32 noundef %1, 
   br i1 %5, label %8, label %6
 
 6:
-  %7 = tail call fastcc zeroext i1 @examine(ptr noundef %0) #30
+  %7 = tail call fastcc zeroext i1 @examine(ptr noundef %0) #34
   br i1 %7, label %19, label %8
 
 8:
-  %9 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %10 = load i16, ptr %9, align 8, !tbaa !21
   %11 = and i16 %10, 2
   %12 = icmp eq i16 %11, 0
@@ -3891,30 +3935,30 @@ define internal fastcc noundef ptr @new_message(ptr noundef %0, i32 noundef %1, 
 
 13:
   %14 = ptrtoint ptr %3 to i64
-  tail call void @xad_mpi_join(i64 noundef %14, i64 noundef 0) #30
+  tail call void @xad_mpi_join(i64 noundef %14, i64 noundef 0) #34
   br label %15
 
 15:
   br i1 %5, label %18, label %16
 
 16:
-  %17 = tail call fastcc zeroext i1 @keep_for_log(ptr noundef nonnull %0) #30
+  %17 = tail call fastcc zeroext i1 @keep_for_log(ptr noundef nonnull %0) #34
   br i1 %17, label %19, label %18
 
 18:
-  tail call fastcc void @free_buffer(ptr noundef nonnull %0) #30
+  tail call fastcc void @free_buffer(ptr noundef nonnull %0) #34
   br label %78
 
 19:
-  %20 = getelementptr inbounds nuw i8, ptr %0, i64 140
+  %20 = getelementptr inbounds nuw i8, ptr %0, i64 148
   store i32 1, ptr %20, align 4, !tbaa !3
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 144
   %22 = load i32, ptr %21, align 8, !tbaa !3
   %23 = sext i32 %22 to i64
-  %24 = getelementptr inbounds nuw i8, ptr %0, i64 176
-  %25 = load i64, ptr %24, align 8, !tbaa !142
+  %24 = getelementptr inbounds nuw i8, ptr %0, i64 184
+  %25 = load i64, ptr %24, align 8, !tbaa !139
   %26 = mul i64 %25, %23
-  %27 = getelementptr inbounds nuw i8, ptr %0, i64 208
+  %27 = getelementptr inbounds nuw i8, ptr %0, i64 216
   store i64 %26, ptr %27, align 8, !tbaa !56
   tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %0, i8 0, i64 24, i1 false)
   %28 = getelementptr inbounds nuw i8, ptr %0, i64 24
@@ -3923,7 +3967,7 @@ define internal fastcc noundef ptr @new_message(ptr noundef %0, i32 noundef %1, 
   store i32 %2, ptr %29, align 4, !tbaa !3
   %30 = getelementptr inbounds nuw i8, ptr %0, i64 32
   tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(64) %30, i8 0, i64 64, i1 false)
-  %31 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %31 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %32 = load i16, ptr %31, align 8, !tbaa !21
   %33 = and i16 %32, 2
   %34 = icmp eq i16 %33, 0
@@ -3935,7 +3979,7 @@ define internal fastcc noundef ptr @new_message(ptr noundef %0, i32 noundef %1, 
   br i1 %37, label %39, label %38
 
 38:
-  tail call fastcc void @take_lock() #30
+  tail call fastcc void @take_lock() #34
   br label %39
 
 39:
@@ -3950,7 +3994,7 @@ define internal fastcc noundef ptr @new_message(ptr noundef %0, i32 noundef %1, 
   br i1 %45, label %47, label %46
 
 46:
-  tail call fastcc void @remember_record(ptr noundef %3) #30
+  tail call fastcc void @remember_record(ptr noundef %3) #34
   br label %47
 
 47:
@@ -3961,13 +4005,13 @@ define internal fastcc noundef ptr @new_message(ptr noundef %0, i32 noundef %1, 
   br i1 %51, label %53, label %52
 
 52:
-  tail call fastcc void @start_duplicate(ptr noundef %3, ptr noundef nonnull %48) #30
+  tail call fastcc void @start_duplicate(ptr noundef %3, ptr noundef nonnull %48) #34
   br label %53
 
 53:
   store atomic i8 0, ptr @busy release, align 1
   %54 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  store ptr %48, ptr %54, align 8, !tbaa !136
+  store ptr %48, ptr %54, align 8, !tbaa !133
   %55 = getelementptr inbounds nuw i8, ptr %0, i64 104
   %56 = load ptr, ptr %55, align 8, !tbaa !16
   %57 = icmp eq ptr %56, null
@@ -3975,24 +4019,24 @@ define internal fastcc noundef ptr @new_message(ptr noundef %0, i32 noundef %1, 
 
 58:
   %59 = getelementptr inbounds nuw i8, ptr %0, i64 84
-  store i8 1, ptr %59, align 4, !tbaa !140
+  store i8 1, ptr %59, align 4, !tbaa !137
   br label %67
 
 60:
   %61 = getelementptr inbounds nuw i8, ptr %48, i64 40
-  %62 = load atomic ptr, ptr %61 seq_cst, align 8, !tbaa !143
+  %62 = load atomic ptr, ptr %61 seq_cst, align 8, !tbaa !140
   %63 = load ptr, ptr %55, align 8, !tbaa !16
   %64 = icmp ne ptr %62, %63
   %65 = getelementptr inbounds nuw i8, ptr %0, i64 84
   %66 = zext i1 %64 to i8
-  store i8 %66, ptr %65, align 4, !tbaa !140
+  store i8 %66, ptr %65, align 4, !tbaa !137
   br i1 %64, label %67, label %78
 
 67:
   %68 = phi ptr [ %59, %58 ], [ %65, %60 ]
   %69 = getelementptr inbounds nuw i8, ptr %48, i64 36
   %70 = atomicrmw add ptr %69, i32 1 seq_cst, align 4
-  %71 = load i8, ptr %68, align 4, !tbaa !140, !range !38
+  %71 = load i8, ptr %68, align 4, !tbaa !137, !range !38
   %72 = trunc nuw i8 %71 to i1
   br i1 %72, label %73, label %78
 
@@ -4003,7 +4047,7 @@ define internal fastcc noundef ptr @new_message(ptr noundef %0, i32 noundef %1, 
 
 76:
   %77 = getelementptr inbounds nuw i8, ptr %48, i64 40
-  store atomic ptr %74, ptr %77 seq_cst, align 8, !tbaa !143
+  store atomic ptr %74, ptr %77 seq_cst, align 8, !tbaa !140
   br label %78
 
 78:
@@ -4012,348 +4056,404 @@ define internal fastcc noundef ptr @new_message(ptr noundef %0, i32 noundef %1, 
 }
 
 define internal void @reverse_send(ptr noundef %0) #0 {
-  tail call fastcc void @collect(ptr noundef %0, ptr noundef nonnull @add_adjoint) #30
+  tail call fastcc void @collect(ptr noundef %0, ptr noundef nonnull @add_adjoint) #34
   ret void
 }
 
 define internal fastcc void @sample_values(ptr noundef readonly captures(none) %0, ptr noundef nonnull writeonly captures(none) %1) unnamed_addr #2 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 208
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 216
   %4 = load i64, ptr %3, align 8, !tbaa !56
   %5 = icmp eq i64 %4, 0
-  br i1 %5, label %105, label %6
+  br i1 %5, label %134, label %6
 
 6:
   %7 = getelementptr inbounds nuw i8, ptr %0, i64 112
   %8 = load ptr, ptr %7, align 8, !tbaa !14
-  %9 = getelementptr inbounds nuw i8, ptr %0, i64 172
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 180
   %10 = load i8, ptr %9, align 4, !tbaa !59, !range !38, !noundef !39
   %11 = trunc nuw i8 %10 to i1
   br i1 %11, label %14, label %12
 
 12:
-  %13 = tail call fastcc ptr @packed_copy(ptr noundef nonnull readonly %0, ptr noundef %8, i64 noundef %4) #30
+  %13 = tail call fastcc ptr @packed_copy(ptr noundef nonnull readonly %0, ptr noundef %8, i64 noundef %4) #34
   br label %14
 
 14:
   %15 = phi ptr [ %13, %12 ], [ %8, %6 ]
-  %16 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %16 = getelementptr inbounds nuw i8, ptr %0, i64 152
   %17 = load i32, ptr %16, align 8, !tbaa !3
   %18 = shl nsw i32 %17, 1
-  %19 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %20 = load i16, ptr %19, align 8, !tbaa !21
   %21 = and i16 %20, 1
   %22 = zext nneg i16 %21 to i32
   %23 = or disjoint i32 %18, %22
   %24 = sext i32 %23 to i64
-  %25 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %26 = load i32, ptr %25, align 8, !tbaa !61
-  %27 = icmp eq i32 %26, 2
-  %28 = lshr i64 %4, 3
-  br i1 %27, label %30, label %34
-
-29:
-  tail call void @free(ptr noundef nonnull %15) #29
-  br label %105
+  %25 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %26 = load ptr, ptr %25, align 8, !tbaa !14
+  %27 = icmp eq ptr %26, null
+  %28 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  %29 = lshr i64 %4, 3
+  br i1 %27, label %35, label %31
 
 30:
-  %31 = getelementptr inbounds nuw float, ptr %15, i64 %28
-  %32 = load float, ptr %31, align 4, !tbaa !62
-  %33 = fpext float %32 to double
-  br label %37
+  tail call void @free(ptr noundef nonnull %15) #33
+  br label %134
 
-34:
-  %35 = getelementptr inbounds nuw double, ptr %15, i64 %28
-  %36 = load double, ptr %35, align 8, !tbaa !64
-  br label %37
+31:
+  %32 = getelementptr inbounds nuw i8, ptr %15, i64 %29
+  %33 = load i8, ptr %32, align 1, !tbaa !26
+  %34 = uitofp i8 %33 to double
+  br label %45
 
-37:
-  %38 = phi double [ %33, %30 ], [ %36, %34 ]
-  %39 = bitcast double %38 to i64
-  %40 = lshr i64 %39, 32
-  %41 = xor i64 %40, %24
-  %42 = xor i64 %41, %39
-  %43 = mul i64 %42, -7046029254386353131
-  %44 = lshr i64 %43, 48
-  %45 = trunc nuw i64 %44 to i16
-  store i16 %45, ptr %1, align 2, !tbaa !21
-  %46 = mul i64 %4, 3
-  %47 = lshr i64 %46, 3
-  br i1 %27, label %51, label %48
+35:
+  %36 = load i32, ptr %28, align 8, !tbaa !61
+  %37 = icmp eq i32 %36, 2
+  br i1 %37, label %38, label %42
 
-48:
-  %49 = getelementptr inbounds nuw double, ptr %15, i64 %47
-  %50 = load double, ptr %49, align 8, !tbaa !64
-  br label %55
+38:
+  %39 = getelementptr inbounds nuw float, ptr %15, i64 %29
+  %40 = load float, ptr %39, align 4, !tbaa !62
+  %41 = fpext float %40 to double
+  br label %45
 
-51:
-  %52 = getelementptr inbounds nuw float, ptr %15, i64 %47
-  %53 = load float, ptr %52, align 4, !tbaa !62
-  %54 = fpext float %53 to double
-  br label %55
+42:
+  %43 = getelementptr inbounds nuw double, ptr %15, i64 %29
+  %44 = load double, ptr %43, align 8, !tbaa !64
+  br label %45
 
-55:
-  %56 = phi double [ %54, %51 ], [ %50, %48 ]
-  %57 = bitcast double %56 to i64
-  %58 = lshr i64 %57, 32
-  %59 = xor i64 %58, %24
-  %60 = xor i64 %59, %57
-  %61 = mul i64 %60, -7046029254386353131
-  %62 = lshr i64 %61, 48
-  %63 = trunc nuw i64 %62 to i16
-  %64 = getelementptr inbounds nuw i8, ptr %1, i64 2
-  store i16 %63, ptr %64, align 2, !tbaa !21
-  %65 = mul i64 %4, 5
-  %66 = lshr i64 %65, 3
-  br i1 %27, label %70, label %67
+45:
+  %46 = phi double [ %34, %31 ], [ %41, %38 ], [ %44, %42 ]
+  %47 = bitcast double %46 to i64
+  %48 = lshr i64 %47, 32
+  %49 = xor i64 %48, %24
+  %50 = xor i64 %49, %47
+  %51 = mul i64 %50, -7046029254386353131
+  %52 = lshr i64 %51, 48
+  %53 = trunc nuw i64 %52 to i16
+  store i16 %53, ptr %1, align 2, !tbaa !21
+  %54 = mul i64 %4, 3
+  %55 = lshr i64 %54, 3
+  br i1 %27, label %60, label %56
 
-67:
-  %68 = getelementptr inbounds nuw double, ptr %15, i64 %66
-  %69 = load double, ptr %68, align 8, !tbaa !64
-  br label %74
+56:
+  %57 = getelementptr inbounds nuw i8, ptr %15, i64 %55
+  %58 = load i8, ptr %57, align 1, !tbaa !26
+  %59 = uitofp i8 %58 to double
+  br label %70
+
+60:
+  %61 = load i32, ptr %28, align 8, !tbaa !61
+  %62 = icmp eq i32 %61, 2
+  br i1 %62, label %66, label %63
+
+63:
+  %64 = getelementptr inbounds nuw double, ptr %15, i64 %55
+  %65 = load double, ptr %64, align 8, !tbaa !64
+  br label %70
+
+66:
+  %67 = getelementptr inbounds nuw float, ptr %15, i64 %55
+  %68 = load float, ptr %67, align 4, !tbaa !62
+  %69 = fpext float %68 to double
+  br label %70
 
 70:
-  %71 = getelementptr inbounds nuw float, ptr %15, i64 %66
-  %72 = load float, ptr %71, align 4, !tbaa !62
-  %73 = fpext float %72 to double
-  br label %74
+  %71 = phi double [ %59, %56 ], [ %69, %66 ], [ %65, %63 ]
+  %72 = bitcast double %71 to i64
+  %73 = lshr i64 %72, 32
+  %74 = xor i64 %73, %24
+  %75 = xor i64 %74, %72
+  %76 = mul i64 %75, -7046029254386353131
+  %77 = lshr i64 %76, 48
+  %78 = trunc nuw i64 %77 to i16
+  %79 = getelementptr inbounds nuw i8, ptr %1, i64 2
+  store i16 %78, ptr %79, align 2, !tbaa !21
+  %80 = mul i64 %4, 5
+  %81 = lshr i64 %80, 3
+  br i1 %27, label %86, label %82
 
-74:
-  %75 = phi double [ %73, %70 ], [ %69, %67 ]
-  %76 = bitcast double %75 to i64
-  %77 = lshr i64 %76, 32
-  %78 = xor i64 %77, %24
-  %79 = xor i64 %78, %76
-  %80 = mul i64 %79, -7046029254386353131
-  %81 = lshr i64 %80, 48
-  %82 = trunc nuw i64 %81 to i16
-  %83 = getelementptr inbounds nuw i8, ptr %1, i64 4
-  store i16 %82, ptr %83, align 2, !tbaa !21
-  %84 = mul i64 %4, 7
-  %85 = lshr i64 %84, 3
-  br i1 %27, label %89, label %86
+82:
+  %83 = getelementptr inbounds nuw i8, ptr %15, i64 %81
+  %84 = load i8, ptr %83, align 1, !tbaa !26
+  %85 = uitofp i8 %84 to double
+  br label %96
 
 86:
-  %87 = getelementptr inbounds nuw double, ptr %15, i64 %85
-  %88 = load double, ptr %87, align 8, !tbaa !64
-  br label %93
+  %87 = load i32, ptr %28, align 8, !tbaa !61
+  %88 = icmp eq i32 %87, 2
+  br i1 %88, label %92, label %89
 
 89:
-  %90 = getelementptr inbounds nuw float, ptr %15, i64 %85
-  %91 = load float, ptr %90, align 4, !tbaa !62
-  %92 = fpext float %91 to double
-  br label %93
+  %90 = getelementptr inbounds nuw double, ptr %15, i64 %81
+  %91 = load double, ptr %90, align 8, !tbaa !64
+  br label %96
 
-93:
-  %94 = phi double [ %92, %89 ], [ %88, %86 ]
-  %95 = bitcast double %94 to i64
-  %96 = lshr i64 %95, 32
-  %97 = xor i64 %96, %24
-  %98 = xor i64 %97, %95
-  %99 = mul i64 %98, -7046029254386353131
-  %100 = lshr i64 %99, 48
-  %101 = trunc nuw i64 %100 to i16
-  %102 = getelementptr inbounds nuw i8, ptr %1, i64 6
-  store i16 %101, ptr %102, align 2, !tbaa !21
-  %103 = load i8, ptr %9, align 4, !tbaa !59, !range !38, !noundef !39
-  %104 = trunc nuw i8 %103 to i1
-  br i1 %104, label %105, label %29
+92:
+  %93 = getelementptr inbounds nuw float, ptr %15, i64 %81
+  %94 = load float, ptr %93, align 4, !tbaa !62
+  %95 = fpext float %94 to double
+  br label %96
 
-105:
+96:
+  %97 = phi double [ %85, %82 ], [ %95, %92 ], [ %91, %89 ]
+  %98 = bitcast double %97 to i64
+  %99 = lshr i64 %98, 32
+  %100 = xor i64 %99, %24
+  %101 = xor i64 %100, %98
+  %102 = mul i64 %101, -7046029254386353131
+  %103 = lshr i64 %102, 48
+  %104 = trunc nuw i64 %103 to i16
+  %105 = getelementptr inbounds nuw i8, ptr %1, i64 4
+  store i16 %104, ptr %105, align 2, !tbaa !21
+  %106 = mul i64 %4, 7
+  %107 = lshr i64 %106, 3
+  br i1 %27, label %112, label %108
+
+108:
+  %109 = getelementptr inbounds nuw i8, ptr %15, i64 %107
+  %110 = load i8, ptr %109, align 1, !tbaa !26
+  %111 = uitofp i8 %110 to double
+  br label %122
+
+112:
+  %113 = load i32, ptr %28, align 8, !tbaa !61
+  %114 = icmp eq i32 %113, 2
+  br i1 %114, label %118, label %115
+
+115:
+  %116 = getelementptr inbounds nuw double, ptr %15, i64 %107
+  %117 = load double, ptr %116, align 8, !tbaa !64
+  br label %122
+
+118:
+  %119 = getelementptr inbounds nuw float, ptr %15, i64 %107
+  %120 = load float, ptr %119, align 4, !tbaa !62
+  %121 = fpext float %120 to double
+  br label %122
+
+122:
+  %123 = phi double [ %111, %108 ], [ %121, %118 ], [ %117, %115 ]
+  %124 = bitcast double %123 to i64
+  %125 = lshr i64 %124, 32
+  %126 = xor i64 %125, %24
+  %127 = xor i64 %126, %124
+  %128 = mul i64 %127, -7046029254386353131
+  %129 = lshr i64 %128, 48
+  %130 = trunc nuw i64 %129 to i16
+  %131 = getelementptr inbounds nuw i8, ptr %1, i64 6
+  store i16 %130, ptr %131, align 2, !tbaa !21
+  %132 = load i8, ptr %9, align 4, !tbaa !59, !range !38, !noundef !39
+  %133 = trunc nuw i8 %132 to i1
+  br i1 %133, label %134, label %30
+
+134:
   ret void
 }
 
 define internal fastcc void @dispatch(ptr noundef nonnull %0, ptr noundef readonly captures(none) %1) unnamed_addr #2 {
   %3 = alloca i32, align 4
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 208
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 216
   %5 = load i64, ptr %4, align 8, !tbaa !56
   %6 = icmp eq i64 %5, 0
-  br i1 %6, label %120, label %7
+  br i1 %6, label %127, label %7
 
 7:
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 176
   %9 = load i32, ptr %8, align 8, !tbaa !61
   %10 = icmp ugt i32 %9, 1
-  br i1 %10, label %11, label %120
+  br i1 %10, label %11, label %127
 
 11:
-  %12 = icmp eq i32 %9, 2
-  %13 = select i1 %12, i64 4, i64 2
-  %14 = getelementptr inbounds nuw i8, ptr %0, i64 144
-  %15 = load i32, ptr %14, align 8, !tbaa !3
-  %16 = sext i32 %15 to i64
-  %17 = mul i64 %5, %16
-  %18 = add i64 %17, %13
-  %19 = icmp ugt i64 %18, 2147483647
-  br i1 %19, label %20, label %23
+  %12 = icmp eq i32 %9, 3
+  %13 = icmp eq i32 %9, 2
+  %14 = select i1 %13, i64 4, i64 16
+  %15 = select i1 %12, i64 2, i64 %14
+  %16 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %17 = load i32, ptr %16, align 8, !tbaa !3
+  %18 = sext i32 %17 to i64
+  %19 = mul i64 %5, %18
+  %20 = add i64 %19, %15
+  %21 = icmp ugt i64 %20, 2147483647
+  br i1 %21, label %22, label %25
 
-20:
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %22 = load ptr, ptr %21, align 8, !tbaa !14
-  tail call fastcc void @stop(ptr noundef %22, ptr noundef nonnull @.str.21, ptr noundef nonnull @.str.22) #32
+22:
+  %23 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %24 = load ptr, ptr %23, align 8, !tbaa !14
+  tail call fastcc void @stop(ptr noundef %24, ptr noundef nonnull @.str.21, ptr noundef nonnull @.str.22) #36
   unreachable
 
-23:
-  %24 = trunc nuw nsw i64 %18 to i32
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #33
+25:
+  %26 = trunc nuw nsw i64 %20 to i32
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #37
   store i32 1, ptr %3, align 4, !tbaa !3
-  %25 = icmp eq i32 %9, 3
-  %26 = select i1 %12, i64 2, i64 0
-  %27 = select i1 %25, i64 3, i64 %26
-  %28 = shl nuw nsw i64 %18, %27
-  %29 = icmp samesign ugt i64 %28, 488
-  br i1 %29, label %30, label %33
+  %27 = select i1 %13, i64 2, i64 0
+  %28 = select i1 %12, i64 3, i64 %27
+  %29 = shl nuw nsw i64 %20, %28
+  %30 = icmp samesign ugt i64 %29, 488
+  br i1 %30, label %31, label %34
 
-30:
-  %31 = add nuw nsw i64 %28, 24
-  %32 = tail call fastcc ptr @allocated(i64 noundef %31) #30
-  br label %42
+31:
+  %32 = add nuw nsw i64 %29, 24
+  %33 = tail call fastcc ptr @allocated(i64 noundef %32) #34
+  br label %43
 
-33:
-  %34 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
-  %35 = trunc nuw i8 %34 to i1
-  %36 = load ptr, ptr @spare, align 8
-  %37 = icmp ne ptr %36, null
-  %38 = select i1 %35, i1 %37, i1 false
-  br i1 %38, label %41, label %39
+34:
+  %35 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
+  %36 = trunc nuw i8 %35 to i1
+  %37 = load ptr, ptr @spare, align 8
+  %38 = icmp ne ptr %37, null
+  %39 = select i1 %36, i1 %38, i1 false
+  br i1 %39, label %42, label %40
 
-39:
-  %40 = tail call fastcc ptr @allocated(i64 noundef 512) #30
-  br label %42
-
-41:
-  store ptr null, ptr @spare, align 8, !tbaa !16
-  br label %42
+40:
+  %41 = tail call fastcc ptr @allocated(i64 noundef 512) #34
+  br label %43
 
 42:
-  %43 = phi ptr [ %32, %30 ], [ %36, %41 ], [ %40, %39 ]
-  %44 = getelementptr inbounds nuw i8, ptr %43, i64 24
-  %45 = load i32, ptr %14, align 8, !tbaa !3
-  %46 = icmp eq i32 %45, 1
-  br i1 %46, label %47, label %51
+  store ptr null, ptr @spare, align 8, !tbaa !16
+  br label %43
 
-47:
-  %48 = getelementptr inbounds nuw i8, ptr %0, i64 216
-  %49 = load ptr, ptr %48, align 8, !tbaa !14
-  %50 = load i64, ptr %4, align 8, !tbaa !56
-  tail call void %1(ptr noundef nonnull %0, ptr noundef %49, i64 noundef %50, ptr noundef nonnull %44) #29, !callees !144
-  br label %53
+43:
+  %44 = phi ptr [ %33, %31 ], [ %37, %42 ], [ %41, %40 ]
+  %45 = getelementptr inbounds nuw i8, ptr %44, i64 24
+  %46 = load i32, ptr %16, align 8, !tbaa !3
+  %47 = icmp eq i32 %46, 1
+  br i1 %47, label %48, label %52
 
-51:
-  %52 = tail call fastcc ptr @visit_all(ptr noundef nonnull %0, ptr noundef %1, ptr noundef nonnull %44) #30
-  br label %53
+48:
+  %49 = getelementptr inbounds nuw i8, ptr %0, i64 224
+  %50 = load ptr, ptr %49, align 8, !tbaa !14
+  %51 = load i64, ptr %4, align 8, !tbaa !56
+  tail call void %1(ptr noundef nonnull %0, ptr noundef %50, i64 noundef %51, ptr noundef nonnull %45) #33, !callees !141
+  br label %54
 
-53:
-  %54 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %55 = load ptr, ptr %54, align 8, !tbaa !136
-  %56 = icmp eq ptr %55, null
-  br i1 %56, label %95, label %57
+52:
+  %53 = tail call fastcc ptr @visit_all(ptr noundef nonnull %0, ptr noundef %1, ptr noundef nonnull %45) #34
+  br label %54
 
-57:
-  %58 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %59 = load i64, ptr %58, align 8, !tbaa !26
-  %60 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %61 = getelementptr inbounds nuw i8, ptr %0, i64 44
-  %62 = load i32, ptr %61, align 4, !tbaa !145
-  %63 = icmp sgt i32 %62, -1
-  br i1 %63, label %66, label %64
+54:
+  %55 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %56 = load ptr, ptr %55, align 8, !tbaa !133
+  %57 = icmp eq ptr %56, null
+  br i1 %57, label %102, label %58
 
-64:
-  %65 = tail call fastcc i64 @use_token(ptr noundef nonnull %60) #30
-  br label %68
+58:
+  %59 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %60 = load i64, ptr %59, align 8, !tbaa !26
+  %61 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %62 = getelementptr inbounds nuw i8, ptr %0, i64 44
+  %63 = load i32, ptr %62, align 4, !tbaa !142
+  %64 = icmp sgt i32 %63, -1
+  br i1 %64, label %67, label %65
 
-66:
-  %67 = load i64, ptr %60, align 4
-  br label %68
+65:
+  %66 = tail call fastcc i64 @use_token(ptr noundef nonnull %61) #34
+  br label %69
 
-68:
-  %69 = phi i64 [ %65, %64 ], [ %67, %66 ]
-  %70 = load i32, ptr %8, align 8, !tbaa !61
-  %71 = icmp eq i32 %70, 3
-  %72 = icmp eq i32 %70, 2
-  %73 = select i1 %72, i64 2, i64 0
-  %74 = select i1 %71, i64 3, i64 %73
-  %75 = shl nuw nsw i64 %18, %74
-  %76 = getelementptr inbounds nuw i8, ptr %44, i64 %75
-  %77 = getelementptr inbounds i8, ptr %76, i64 -16
-  store i64 %59, ptr %77, align 1
-  %78 = getelementptr inbounds i8, ptr %76, i64 -8
-  store i64 %69, ptr %78, align 1
-  %79 = load i32, ptr %8, align 8, !tbaa !61
-  %80 = icmp eq i32 %79, 2
-  %81 = select i1 %80, ptr @ompi_mpi_float, ptr @ompi_mpi_double
-  %82 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %83 = load i32, ptr %82, align 8, !tbaa !137
-  %84 = getelementptr inbounds nuw i8, ptr %0, i64 28
-  %85 = load i32, ptr %84, align 4, !tbaa !138
-  %86 = load ptr, ptr %54, align 8, !tbaa !136
-  %87 = getelementptr inbounds nuw i8, ptr %86, i64 48
-  %88 = load atomic i8, ptr %87 seq_cst, align 1, !tbaa !40
-  %89 = trunc i8 %88 to i1
-  br i1 %89, label %91, label %90
+67:
+  %68 = load i64, ptr %61, align 4
+  br label %69
 
-90:
-  tail call fastcc void @wait_for_duplicate(ptr noundef nonnull %86) #30
-  br label %91
+69:
+  %70 = phi i64 [ %66, %65 ], [ %68, %67 ]
+  %71 = load i32, ptr %8, align 8, !tbaa !61
+  %72 = icmp eq i32 %71, 3
+  %73 = icmp eq i32 %71, 2
+  %74 = select i1 %73, i64 2, i64 0
+  %75 = select i1 %72, i64 3, i64 %74
+  %76 = shl nuw nsw i64 %20, %75
+  %77 = getelementptr inbounds nuw i8, ptr %45, i64 %76
+  %78 = getelementptr inbounds i8, ptr %77, i64 -16
+  store i64 %60, ptr %78, align 1
+  %79 = getelementptr inbounds i8, ptr %77, i64 -8
+  store i64 %70, ptr %79, align 1
+  %80 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %81 = load ptr, ptr %80, align 8, !tbaa !14
+  %82 = icmp eq ptr %81, null
+  br i1 %82, label %83, label %87
 
-91:
-  %92 = load ptr, ptr %86, align 8, !tbaa !74
-  %93 = tail call i32 @MPI_Isend(ptr noundef nonnull %44, i32 noundef %24, ptr noundef nonnull %81, i32 noundef %83, i32 noundef %85, ptr noundef %92, ptr noundef nonnull %43) #29
-  %94 = call i32 @MPI_Test(ptr noundef nonnull %43, ptr noundef nonnull %3, ptr noundef null) #29
-  br label %95
+83:
+  %84 = load i32, ptr %8, align 8, !tbaa !61
+  %85 = icmp eq i32 %84, 2
+  %86 = select i1 %85, ptr @ompi_mpi_float, ptr @ompi_mpi_double
+  br label %87
 
-95:
-  %96 = load i32, ptr %3, align 4, !tbaa !3
-  %97 = icmp eq i32 %96, 0
-  br i1 %97, label %108, label %98
+87:
+  %88 = phi ptr [ %86, %83 ], [ @ompi_mpi_byte, %69 ]
+  %89 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %90 = load i32, ptr %89, align 8, !tbaa !134
+  %91 = getelementptr inbounds nuw i8, ptr %0, i64 28
+  %92 = load i32, ptr %91, align 4, !tbaa !135
+  %93 = load ptr, ptr %55, align 8, !tbaa !133
+  %94 = getelementptr inbounds nuw i8, ptr %93, i64 48
+  %95 = load atomic i8, ptr %94 seq_cst, align 1, !tbaa !40
+  %96 = trunc i8 %95 to i1
+  br i1 %96, label %98, label %97
+
+97:
+  tail call fastcc void @wait_for_duplicate(ptr noundef nonnull %93) #34
+  br label %98
 
 98:
-  %99 = icmp samesign ult i64 %28, 489
-  br i1 %99, label %100, label %107
+  %99 = load ptr, ptr %93, align 8, !tbaa !73
+  %100 = tail call i32 @MPI_Isend(ptr noundef nonnull %45, i32 noundef %26, ptr noundef nonnull %88, i32 noundef %90, i32 noundef %92, ptr noundef %99, ptr noundef nonnull %44) #33
+  %101 = call i32 @MPI_Test(ptr noundef nonnull %44, ptr noundef nonnull %3, ptr noundef null) #33
+  br label %102
 
-100:
-  %101 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
-  %102 = trunc nuw i8 %101 to i1
-  %103 = load ptr, ptr @spare, align 8
-  %104 = icmp eq ptr %103, null
-  %105 = select i1 %102, i1 %104, i1 false
-  br i1 %105, label %106, label %107
+102:
+  %103 = load i32, ptr %3, align 4, !tbaa !3
+  %104 = icmp eq i32 %103, 0
+  br i1 %104, label %115, label %105
 
-106:
-  store ptr %43, ptr @spare, align 8, !tbaa !16
-  br label %119
+105:
+  %106 = icmp samesign ult i64 %29, 489
+  br i1 %106, label %107, label %114
 
 107:
-  call void @free(ptr noundef nonnull %43) #29
-  br label %119
+  %108 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
+  %109 = trunc nuw i8 %108 to i1
+  %110 = load ptr, ptr @spare, align 8
+  %111 = icmp eq ptr %110, null
+  %112 = select i1 %109, i1 %111, i1 false
+  br i1 %112, label %113, label %114
 
-108:
-  %109 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %110 = load ptr, ptr %109, align 8, !tbaa !14
-  %111 = getelementptr inbounds nuw i8, ptr %43, i64 16
-  store ptr %110, ptr %111, align 8, !tbaa !14
-  %112 = getelementptr inbounds nuw i8, ptr %43, i64 8
-  store ptr null, ptr %112, align 8, !tbaa !146
-  %113 = call fastcc zeroext i1 @tidy_outbox() #30
-  %114 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
-  %115 = trunc nuw i8 %114 to i1
-  br i1 %115, label %117, label %116
+113:
+  store ptr %44, ptr @spare, align 8, !tbaa !16
+  br label %126
 
-116:
-  call fastcc void @take_lock() #30
-  br label %117
+114:
+  call void @free(ptr noundef nonnull %44) #33
+  br label %126
 
-117:
-  %118 = load ptr, ptr @outbox_end, align 8, !tbaa !148
-  store ptr %43, ptr %118, align 8, !tbaa !146
-  store ptr %112, ptr @outbox_end, align 8, !tbaa !148
+115:
+  %116 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %117 = load ptr, ptr %116, align 8, !tbaa !14
+  %118 = getelementptr inbounds nuw i8, ptr %44, i64 16
+  store ptr %117, ptr %118, align 8, !tbaa !14
+  %119 = getelementptr inbounds nuw i8, ptr %44, i64 8
+  store ptr null, ptr %119, align 8, !tbaa !143
+  %120 = call fastcc zeroext i1 @tidy_outbox() #34
+  %121 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
+  %122 = trunc nuw i8 %121 to i1
+  br i1 %122, label %124, label %123
+
+123:
+  call fastcc void @take_lock() #34
+  br label %124
+
+124:
+  %125 = load ptr, ptr @outbox_end, align 8, !tbaa !145
+  store ptr %44, ptr %125, align 8, !tbaa !143
+  store ptr %119, ptr @outbox_end, align 8, !tbaa !145
   store atomic i8 0, ptr @busy release, align 1
-  br label %119
+  br label %126
 
-119:
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #33
-  br label %120
+126:
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #37
+  br label %127
 
-120:
+127:
   ret void
 }
 
@@ -4369,11 +4469,11 @@ define internal void @release_message(ptr noundef %0) #0 {
   br i1 %7, label %9, label %8
 
 8:
-  tail call fastcc void @take_lock() #30
+  tail call fastcc void @take_lock() #34
   br label %9
 
 9:
-  %10 = load ptr, ptr @pending, align 8, !tbaa !150
+  %10 = load ptr, ptr @pending, align 8, !tbaa !147
   %11 = icmp eq ptr %10, null
   br i1 %11, label %12, label %13
 
@@ -4390,37 +4490,37 @@ define internal void @release_message(ptr noundef %0) #0 {
 
 18:
   %19 = phi ptr [ %24, %18 ], [ @pending, %13 ]
-  %20 = load ptr, ptr %19, align 8, !tbaa !150
+  %20 = load ptr, ptr %19, align 8, !tbaa !147
   %21 = icmp eq ptr %20, null
   %22 = icmp eq ptr %20, %14
   %23 = or i1 %21, %22
   %24 = getelementptr inbounds nuw i8, ptr %20, i64 88
-  br i1 %23, label %25, label %18, !llvm.loop !151
+  br i1 %23, label %25, label %18, !llvm.loop !148
 
 25:
   br i1 %21, label %29, label %26
 
 26:
   %27 = getelementptr inbounds nuw i8, ptr %14, i64 88
-  %28 = load ptr, ptr %27, align 8, !tbaa !152
-  store ptr %28, ptr %19, align 8, !tbaa !150
+  %28 = load ptr, ptr %27, align 8, !tbaa !149
+  store ptr %28, ptr %19, align 8, !tbaa !147
   br label %29
 
 29:
   %30 = getelementptr inbounds nuw i8, ptr %14, i64 56
-  store ptr null, ptr %30, align 8, !tbaa !153
+  store ptr null, ptr %30, align 8, !tbaa !150
   br label %31
 
 31:
   %32 = getelementptr inbounds nuw i8, ptr %14, i64 88
-  %33 = load ptr, ptr %32, align 8, !tbaa !150
+  %33 = load ptr, ptr %32, align 8, !tbaa !147
   %34 = icmp eq ptr %33, null
-  br i1 %34, label %12, label %13, !llvm.loop !154
+  br i1 %34, label %12, label %13, !llvm.loop !151
 
 35:
   %36 = getelementptr inbounds nuw i8, ptr %0, i64 40
   %37 = getelementptr inbounds nuw i8, ptr %0, i64 44
-  %38 = load i32, ptr %37, align 4, !tbaa !145
+  %38 = load i32, ptr %37, align 4, !tbaa !142
   %39 = icmp sgt i32 %38, -1
   br i1 %39, label %58, label %40
 
@@ -4430,7 +4530,7 @@ define internal void @release_message(ptr noundef %0) #0 {
   br i1 %42, label %44, label %43
 
 43:
-  tail call fastcc void @take_lock() #30
+  tail call fastcc void @take_lock() #34
   br label %44
 
 44:
@@ -4445,32 +4545,32 @@ define internal void @release_message(ptr noundef %0) #0 {
 48:
   %49 = phi ptr [ %56, %54 ], [ %45, %44 ]
   %50 = getelementptr inbounds nuw i8, ptr %49, i64 64
-  %51 = load ptr, ptr %50, align 8, !tbaa !117
+  %51 = load ptr, ptr %50, align 8, !tbaa !114
   %52 = icmp eq ptr %51, %36
   br i1 %52, label %53, label %54
 
 53:
-  store ptr null, ptr %50, align 8, !tbaa !117
+  store ptr null, ptr %50, align 8, !tbaa !114
   br label %54
 
 54:
   %55 = getelementptr inbounds nuw i8, ptr %49, i64 72
-  %56 = load ptr, ptr %55, align 8, !tbaa !95
+  %56 = load ptr, ptr %55, align 8, !tbaa !92
   %57 = icmp eq ptr %56, null
-  br i1 %57, label %47, label %48, !llvm.loop !155
+  br i1 %57, label %47, label %48, !llvm.loop !152
 
 58:
   %59 = getelementptr inbounds nuw i8, ptr %0, i64 84
-  %60 = load i8, ptr %59, align 4, !tbaa !140, !range !38, !noundef !39
+  %60 = load i8, ptr %59, align 4, !tbaa !137, !range !38, !noundef !39
   %61 = trunc nuw i8 %60 to i1
   %62 = and i1 %4, %61
   br i1 %62, label %63, label %67
 
 63:
   %64 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %65 = load ptr, ptr %64, align 8, !tbaa !136
+  %65 = load ptr, ptr %64, align 8, !tbaa !133
   %66 = getelementptr inbounds nuw i8, ptr %65, i64 40
-  store atomic ptr null, ptr %66 seq_cst, align 8, !tbaa !143
+  store atomic ptr null, ptr %66 seq_cst, align 8, !tbaa !140
   br label %68
 
 67:
@@ -4478,12 +4578,12 @@ define internal void @release_message(ptr noundef %0) #0 {
 
 68:
   %69 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %70 = load ptr, ptr %69, align 8, !tbaa !136
-  tail call fastcc void @let_go(ptr noundef %70) #30
+  %70 = load ptr, ptr %69, align 8, !tbaa !133
+  tail call fastcc void @let_go(ptr noundef %70) #34
   br label %71
 
 71:
-  tail call fastcc void @free_buffer(ptr noundef nonnull %0) #30
+  tail call fastcc void @free_buffer(ptr noundef nonnull %0) #34
   ret void
 }
 
@@ -4493,97 +4593,125 @@ define linkonce_odr void @xad_mpi_reverse_receives(ptr noundef %0) local_unnamed
 
 3:
   %4 = phi ptr [ %6, %3 ], [ %0, %1 ]
-  tail call fastcc void @dispatch(ptr noundef %4, ptr noundef nonnull @take_adjoint) #30
+  tail call fastcc void @dispatch(ptr noundef %4, ptr noundef nonnull @take_adjoint) #34
   %5 = getelementptr inbounds nuw i8, ptr %4, i64 88
-  %6 = load ptr, ptr %5, align 8, !tbaa !152
+  %6 = load ptr, ptr %5, align 8, !tbaa !149
   %7 = icmp eq ptr %6, null
-  br i1 %7, label %8, label %3, !llvm.loop !156
+  br i1 %7, label %8, label %3, !llvm.loop !153
 
 8:
   ret void
 }
 
-define internal void @take_adjoint(ptr noundef readonly captures(none) %0, ptr noundef %1, i64 noundef %2, ptr noundef writeonly captures(none) %3) #0 {
-  %5 = icmp eq ptr %1, null
-  %6 = icmp ne i64 %2, 0
-  %7 = and i1 %5, %6
-  br i1 %7, label %8, label %18
+define internal void @take_adjoint(ptr noundef readonly captures(none) %0, ptr noundef %1, i64 noundef %2, ptr noundef %3) #0 {
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %6 = load ptr, ptr %5, align 8, !tbaa !14
+  %7 = icmp eq ptr %6, null
+  %8 = icmp eq ptr %1, null
+  br i1 %7, label %9, label %22
 
-8:
-  %9 = getelementptr inbounds nuw i8, ptr %0, i64 152
-  %10 = load i16, ptr %9, align 8, !tbaa !21
-  %11 = and i16 %10, 8
-  %12 = icmp eq i16 %11, 0
-  %13 = select i1 %12, double 0.000000e+00, double 0x7FFD5AB5A0000000
-  %14 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %15 = load i32, ptr %14, align 8, !tbaa !61
-  %16 = icmp eq i32 %15, 2
-  %17 = fptrunc double %13 to float
-  br label %19
+9:
+  %10 = icmp ne i64 %2, 0
+  %11 = and i1 %8, %10
+  br i1 %11, label %12, label %35
 
-18:
-  br i1 %5, label %52, label %28
+12:
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %14 = load i16, ptr %13, align 8, !tbaa !21
+  %15 = and i16 %14, 8
+  %16 = icmp eq i16 %15, 0
+  %17 = select i1 %16, double 0.000000e+00, double 0x7FFD5AB5A0000000
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  %19 = load i32, ptr %18, align 8, !tbaa !61
+  %20 = icmp eq i32 %19, 2
+  %21 = fptrunc double %17 to float
+  br label %36
 
-19:
-  %20 = phi i64 [ 0, %8 ], [ %26, %25 ]
-  br i1 %16, label %21, label %23
-
-21:
-  %22 = getelementptr inbounds nuw float, ptr %3, i64 %20
-  store float %17, ptr %22, align 4, !tbaa !62
-  br label %25
+22:
+  br i1 %8, label %23, label %29
 
 23:
-  %24 = getelementptr inbounds nuw double, ptr %3, i64 %20
-  store double %13, ptr %24, align 8, !tbaa !64
-  br label %25
+  %24 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %25 = load i16, ptr %24, align 8, !tbaa !21
+  %26 = shl i16 %25, 12
+  %27 = ashr i16 %26, 15
+  %28 = trunc nsw i16 %27 to i8
+  tail call void @llvm.memset.p0.i64(ptr align 1 %3, i8 %28, i64 %2, i1 false)
+  br label %69
 
-25:
-  %26 = add nuw i64 %20, 1
-  %27 = icmp ult i64 %26, %2
-  br i1 %27, label %19, label %18, !llvm.loop !157
+29:
+  tail call void @llvm.memset.p0.i64(ptr align 1 %3, i8 0, i64 %2, i1 false)
+  %30 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %31 = load ptr, ptr %30, align 8, !tbaa !14
+  %32 = load ptr, ptr %5, align 8, !tbaa !14
+  %33 = getelementptr inbounds nuw i8, ptr %0, i64 208
+  %34 = load i64, ptr %33, align 8, !tbaa !77
+  tail call fastcc void @visit_runs(ptr noundef %31, ptr noundef %32, ptr noundef nonnull @take_run, ptr noundef nonnull %1, ptr noundef %3, i64 noundef %34, i64 noundef %2) #34
+  br label %69
 
-28:
-  %29 = getelementptr inbounds nuw i8, ptr %0, i64 172
-  %30 = load i8, ptr %29, align 4, !tbaa !59, !range !38, !noundef !39
-  %31 = trunc nuw i8 %30 to i1
-  br i1 %31, label %34, label %32
+35:
+  br i1 %8, label %69, label %45
 
-32:
-  %33 = tail call fastcc ptr @packed_copy(ptr noundef nonnull readonly %0, ptr noundef nonnull %1, i64 noundef %2) #30
-  br label %34
+36:
+  %37 = phi i64 [ 0, %12 ], [ %43, %42 ]
+  br i1 %20, label %38, label %40
 
-34:
-  %35 = phi ptr [ %33, %32 ], [ %1, %28 ]
-  %36 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %37 = load i32, ptr %36, align 8, !tbaa !61
-  %38 = icmp eq i32 %37, 3
-  %39 = icmp eq i32 %37, 2
-  %40 = select i1 %39, i64 2, i64 0
-  %41 = select i1 %38, i64 3, i64 %40
-  %42 = shl i64 %2, %41
-  tail call void @llvm.memcpy.p0.p0.i64(ptr align 1 %3, ptr nonnull align 1 %35, i64 %42, i1 false)
-  %43 = load i32, ptr %36, align 8, !tbaa !61
-  %44 = icmp eq i32 %43, 3
-  %45 = icmp eq i32 %43, 2
-  %46 = select i1 %45, i64 2, i64 0
-  %47 = select i1 %44, i64 3, i64 %46
-  %48 = shl i64 %2, %47
-  tail call void @llvm.memset.p0.i64(ptr nonnull align 1 %35, i8 0, i64 %48, i1 false)
-  %49 = load i8, ptr %29, align 4, !tbaa !59, !range !38, !noundef !39
-  %50 = trunc nuw i8 %49 to i1
-  br i1 %50, label %52, label %51
+38:
+  %39 = getelementptr inbounds nuw float, ptr %3, i64 %37
+  store float %21, ptr %39, align 4, !tbaa !62
+  br label %42
+
+40:
+  %41 = getelementptr inbounds nuw double, ptr %3, i64 %37
+  store double %17, ptr %41, align 8, !tbaa !64
+  br label %42
+
+42:
+  %43 = add nuw i64 %37, 1
+  %44 = icmp ult i64 %43, %2
+  br i1 %44, label %36, label %35, !llvm.loop !154
+
+45:
+  %46 = getelementptr inbounds nuw i8, ptr %0, i64 180
+  %47 = load i8, ptr %46, align 4, !tbaa !59, !range !38, !noundef !39
+  %48 = trunc nuw i8 %47 to i1
+  br i1 %48, label %51, label %49
+
+49:
+  %50 = tail call fastcc ptr @packed_copy(ptr noundef nonnull readonly %0, ptr noundef nonnull %1, i64 noundef %2) #34
+  br label %51
 
 51:
-  tail call fastcc void @unpack(ptr noundef nonnull %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef nonnull %35) #30
-  tail call void @free(ptr noundef nonnull %35) #29
-  br label %52
+  %52 = phi ptr [ %50, %49 ], [ %1, %45 ]
+  %53 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  %54 = load i32, ptr %53, align 8, !tbaa !61
+  %55 = icmp eq i32 %54, 3
+  %56 = icmp eq i32 %54, 2
+  %57 = select i1 %56, i64 2, i64 0
+  %58 = select i1 %55, i64 3, i64 %57
+  %59 = shl i64 %2, %58
+  tail call void @llvm.memcpy.p0.p0.i64(ptr align 1 %3, ptr nonnull align 1 %52, i64 %59, i1 false)
+  %60 = load i32, ptr %53, align 8, !tbaa !61
+  %61 = icmp eq i32 %60, 3
+  %62 = icmp eq i32 %60, 2
+  %63 = select i1 %62, i64 2, i64 0
+  %64 = select i1 %61, i64 3, i64 %63
+  %65 = shl i64 %2, %64
+  tail call void @llvm.memset.p0.i64(ptr nonnull align 1 %52, i8 0, i64 %65, i1 false)
+  %66 = load i8, ptr %46, align 4, !tbaa !59, !range !38, !noundef !39
+  %67 = trunc nuw i8 %66 to i1
+  br i1 %67, label %69, label %68
 
-52:
+68:
+  tail call fastcc void @unpack(ptr noundef nonnull %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef nonnull %52) #34
+  tail call void @free(ptr noundef nonnull %52) #33
+  br label %69
+
+69:
   ret void
 }
 
-define linkonce_odr noundef ptr @xad_mpi_status(ptr noundef readnone captures(ret: address, provenance) %0, ptr noundef readnone captures(address_is_null, ret: address, provenance) %1) local_unnamed_addr #12 {
+define linkonce_odr noundef ptr @xad_mpi_status(ptr noundef readnone captures(ret: address, provenance) %0, ptr noundef readnone captures(address_is_null, ret: address, provenance) %1) local_unnamed_addr #13 {
   %3 = icmp eq ptr %1, null
   %4 = select i1 %3, ptr %0, ptr %1
   ret ptr %4
@@ -4592,75 +4720,75 @@ define linkonce_odr noundef ptr @xad_mpi_status(ptr noundef readnone captures(re
 define linkonce_odr noundef ptr @xad_mpi_received(ptr noundef %0, i64 noundef %1, i64 noundef %2, ptr noundef readonly captures(none) %3) local_unnamed_addr #0 {
   %5 = alloca %struct.ompi_status_public_t, align 8
   %6 = alloca ptr, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #33
-  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %5, ptr noundef nonnull align 8 dereferenceable(24) %3, i64 24, i1 false), !tbaa.struct !158
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #37
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %5, ptr noundef nonnull align 8 dereferenceable(24) %3, i64 24, i1 false), !tbaa.struct !155
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %8 = load i16, ptr %7, align 8, !tbaa !21
   %9 = and i16 %8, 1
   %10 = icmp eq i16 %9, 0
   %11 = trunc i64 %1 to i32
   %12 = inttoptr i64 %2 to ptr
-  %13 = tail call fastcc ptr @new_message(ptr noundef %0, i32 noundef %11, i32 noundef 0, ptr noundef %12) #30
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #33
-  store ptr null, ptr %6, align 8, !tbaa !150
+  %13 = tail call fastcc ptr @new_message(ptr noundef %0, i32 noundef %11, i32 noundef 0, ptr noundef %12) #34
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #37
+  store ptr null, ptr %6, align 8, !tbaa !147
   %14 = icmp eq ptr %13, null
   br i1 %14, label %45, label %15
 
 15:
-  store ptr @reverse_receive, ptr %13, align 8, !tbaa !130
+  store ptr @reverse_receive, ptr %13, align 8, !tbaa !127
   %16 = getelementptr inbounds nuw i8, ptr %13, i64 72
-  store ptr %5, ptr %16, align 8, !tbaa !159
+  store ptr %5, ptr %16, align 8, !tbaa !156
   %17 = getelementptr inbounds nuw i8, ptr %13, i64 16
-  %18 = load ptr, ptr %17, align 8, !tbaa !136
+  %18 = load ptr, ptr %17, align 8, !tbaa !133
   %19 = icmp eq ptr %18, null
   br i1 %19, label %25, label %20
 
 20:
   %21 = getelementptr inbounds nuw i8, ptr %13, i64 40
-  %22 = load i32, ptr %5, align 8, !tbaa !100
+  %22 = load i32, ptr %5, align 8, !tbaa !97
   %23 = getelementptr inbounds nuw i8, ptr %5, i64 4
-  %24 = load i32, ptr %23, align 4, !tbaa !102
-  call fastcc void @ask_for_serial(ptr noundef %21, ptr noundef %18, i32 noundef %22, i32 noundef %24, ptr noundef null) #30
+  %24 = load i32, ptr %23, align 4, !tbaa !99
+  call fastcc void @ask_for_serial(ptr noundef %21, ptr noundef %18, i32 noundef %22, i32 noundef %24, ptr noundef null) #34
   br label %25
 
 25:
-  call fastcc void @complete(ptr noundef %13, ptr noundef %6) #30
+  call fastcc void @complete(ptr noundef %13, ptr noundef %6) #34
   br i1 %10, label %45, label %26
 
 26:
-  %27 = getelementptr inbounds nuw i8, ptr %13, i64 154
+  %27 = getelementptr inbounds nuw i8, ptr %13, i64 162
   %28 = load i8, ptr %27, align 2, !tbaa !23, !range !38, !noundef !39
   %29 = trunc nuw i8 %28 to i1
   br i1 %29, label %34, label %30
 
 30:
   %31 = getelementptr inbounds nuw i8, ptr %13, i64 44
-  %32 = load i32, ptr %31, align 4, !tbaa !139
+  %32 = load i32, ptr %31, align 4, !tbaa !136
   %33 = icmp slt i32 %32, 0
   br label %34
 
 34:
   %35 = phi i1 [ true, %26 ], [ %33, %30 ]
   %36 = getelementptr inbounds nuw i8, ptr %13, i64 84
-  %37 = load i8, ptr %36, align 4, !tbaa !140, !range !38, !noundef !39
+  %37 = load i8, ptr %36, align 4, !tbaa !137, !range !38, !noundef !39
   %38 = trunc nuw i8 %37 to i1
   br i1 %38, label %43, label %39
 
 39:
-  %40 = load ptr, ptr %17, align 8, !tbaa !136
+  %40 = load ptr, ptr %17, align 8, !tbaa !133
   %41 = icmp eq ptr %40, null
   %42 = select i1 %41, i1 true, i1 %35
   br i1 %42, label %43, label %45
 
 43:
   %44 = getelementptr inbounds nuw i8, ptr %13, i64 8
-  store ptr @release_message, ptr %44, align 8, !tbaa !141
+  store ptr @release_message, ptr %44, align 8, !tbaa !138
   br label %45
 
 45:
   %46 = phi ptr [ null, %4 ], [ null, %25 ], [ %13, %39 ], [ %13, %43 ]
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #33
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #37
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #37
   ret ptr %46
 }
 
@@ -4670,11 +4798,11 @@ define internal void @reverse_receive(ptr noundef %0) #0 {
 
 3:
   %4 = phi ptr [ %6, %3 ], [ %0, %1 ]
-  tail call fastcc void @dispatch(ptr noundef %4, ptr noundef nonnull @take_adjoint) #30
+  tail call fastcc void @dispatch(ptr noundef %4, ptr noundef nonnull @take_adjoint) #34
   %5 = getelementptr inbounds nuw i8, ptr %4, i64 88
-  %6 = load ptr, ptr %5, align 8, !tbaa !152
+  %6 = load ptr, ptr %5, align 8, !tbaa !149
   %7 = icmp eq ptr %6, null
-  br i1 %7, label %8, label %3, !llvm.loop !156
+  br i1 %7, label %8, label %3, !llvm.loop !153
 
 8:
   ret void
@@ -4686,7 +4814,7 @@ define internal fastcc void @ask_for_serial(ptr noundef nonnull %0, ptr noundef 
   br i1 %7, label %9, label %8
 
 8:
-  tail call fastcc void @take_lock() #30
+  tail call fastcc void @take_lock() #34
   br label %9
 
 9:
@@ -4706,24 +4834,24 @@ define internal fastcc void @ask_for_serial(ptr noundef nonnull %0, ptr noundef 
   %17 = phi ptr [ null, %12 ], [ %43, %42 ]
   %18 = phi ptr [ %10, %12 ], [ %45, %42 ]
   %19 = getelementptr inbounds nuw i8, ptr %18, i64 32
-  %20 = load i8, ptr %19, align 8, !tbaa !110, !range !38, !noundef !39
+  %20 = load i8, ptr %19, align 8, !tbaa !107, !range !38, !noundef !39
   %21 = trunc nuw i8 %20 to i1
   br i1 %21, label %22, label %34
 
 22:
-  %23 = load ptr, ptr %18, align 8, !tbaa !88
+  %23 = load ptr, ptr %18, align 8, !tbaa !85
   %24 = icmp eq ptr %23, %1
   br i1 %24, label %25, label %41
 
 25:
   %26 = getelementptr inbounds nuw i8, ptr %18, i64 24
-  %27 = load i32, ptr %26, align 8, !tbaa !93
+  %27 = load i32, ptr %26, align 8, !tbaa !90
   %28 = icmp eq i32 %27, %2
   br i1 %28, label %29, label %41
 
 29:
   %30 = getelementptr inbounds nuw i8, ptr %18, i64 28
-  %31 = load i32, ptr %30, align 4, !tbaa !94
+  %31 = load i32, ptr %30, align 4, !tbaa !91
   %32 = freeze i32 %31
   %33 = icmp eq i32 %32, %3
   br i1 %33, label %42, label %41
@@ -4733,8 +4861,8 @@ define internal fastcc void @ask_for_serial(ptr noundef nonnull %0, ptr noundef 
 
 35:
   %36 = getelementptr inbounds nuw i8, ptr %18, i64 8
-  %37 = load ptr, ptr %36, align 8, !tbaa !112
-  %38 = load ptr, ptr %4, align 8, !tbaa !97
+  %37 = load ptr, ptr %36, align 8, !tbaa !109
+  %38 = load ptr, ptr %4, align 8, !tbaa !94
   %39 = icmp eq ptr %37, %38
   %40 = freeze i1 %39
   br i1 %40, label %42, label %41
@@ -4745,20 +4873,20 @@ define internal fastcc void @ask_for_serial(ptr noundef nonnull %0, ptr noundef 
 42:
   %43 = phi ptr [ %17, %41 ], [ %18, %35 ], [ %18, %29 ]
   %44 = getelementptr inbounds nuw i8, ptr %18, i64 72
-  %45 = load ptr, ptr %44, align 8, !tbaa !95
+  %45 = load ptr, ptr %44, align 8, !tbaa !92
   %46 = icmp eq ptr %45, null
-  br i1 %46, label %14, label %16, !llvm.loop !160
+  br i1 %46, label %14, label %16, !llvm.loop !157
 
 47:
   %48 = getelementptr inbounds nuw i8, ptr %43, i64 64
-  %49 = load ptr, ptr %48, align 8, !tbaa !117
+  %49 = load ptr, ptr %48, align 8, !tbaa !114
   %50 = icmp eq ptr %49, null
   br i1 %50, label %51, label %103
 
 51:
-  store ptr %0, ptr %48, align 8, !tbaa !117
+  store ptr %0, ptr %48, align 8, !tbaa !114
   %52 = getelementptr inbounds nuw i8, ptr %43, i64 52
-  %53 = load i32, ptr %52, align 4, !tbaa !116
+  %53 = load i32, ptr %52, align 4, !tbaa !113
   store i32 0, ptr %0, align 4, !tbaa !3
   %54 = getelementptr inbounds nuw i8, ptr %0, i64 4
   store i32 %53, ptr %54, align 4, !tbaa !3
@@ -4778,18 +4906,18 @@ define internal fastcc void @ask_for_serial(ptr noundef nonnull %0, ptr noundef 
   %64 = zext i32 %63 to i64
   %65 = or disjoint i64 %62, %64
   %66 = getelementptr inbounds nuw i8, ptr %1, i64 336
-  %67 = load i64, ptr %66, align 8, !tbaa !81
+  %67 = load i64, ptr %66, align 8, !tbaa !78
   %68 = icmp eq i64 %67, 0
   br i1 %68, label %90, label %69
 
 69:
   %70 = mul i64 %65, -7046029254386353131
   %71 = getelementptr inbounds nuw i8, ptr %1, i64 352
-  %72 = load i32, ptr %71, align 8, !tbaa !82
+  %72 = load i32, ptr %71, align 8, !tbaa !79
   %73 = zext nneg i32 %72 to i64
   %74 = lshr i64 %70, %73
   %75 = getelementptr inbounds nuw i8, ptr %1, i64 328
-  %76 = load ptr, ptr %75, align 8, !tbaa !83
+  %76 = load ptr, ptr %75, align 8, !tbaa !80
   %77 = add i64 %67, -1
   br label %78
 
@@ -4797,28 +4925,28 @@ define internal fastcc void @ask_for_serial(ptr noundef nonnull %0, ptr noundef 
   %79 = phi i64 [ %74, %69 ], [ %86, %78 ]
   %80 = and i64 %79, %77
   %81 = getelementptr inbounds nuw %struct.Channel, ptr %76, i64 %80
-  %82 = load i64, ptr %81, align 8, !tbaa !84
+  %82 = load i64, ptr %81, align 8, !tbaa !81
   %83 = icmp ne i64 %82, %65
   %84 = icmp ne i64 %82, 0
   %85 = and i1 %83, %84
   %86 = add i64 %79, 1
-  br i1 %85, label %78, label %87, !llvm.loop !86
+  br i1 %85, label %78, label %87, !llvm.loop !83
 
 87:
-  %88 = load i64, ptr %81, align 8, !tbaa !84
+  %88 = load i64, ptr %81, align 8, !tbaa !81
   %89 = icmp eq i64 %88, 0
   br i1 %89, label %90, label %92
 
 90:
-  %91 = tail call fastcc ptr @new_channel(ptr noundef nonnull %59, i64 noundef %65, i32 noundef %2, i32 noundef %3) #30
+  %91 = tail call fastcc ptr @new_channel(ptr noundef nonnull %59, i64 noundef %65, i32 noundef %2, i32 noundef %3) #34
   br label %92
 
 92:
   %93 = phi ptr [ %81, %87 ], [ %91, %90 ]
   %94 = getelementptr inbounds nuw i8, ptr %93, i64 16
-  %95 = load i32, ptr %94, align 8, !tbaa !87
+  %95 = load i32, ptr %94, align 8, !tbaa !84
   %96 = getelementptr inbounds nuw i8, ptr %93, i64 8
-  %97 = load i64, ptr %96, align 8, !tbaa !115
+  %97 = load i64, ptr %96, align 8, !tbaa !112
   %98 = and i64 %97, 63
   %99 = and i32 %95, 2147483647
   %100 = zext nneg i32 %99 to i64
@@ -4837,16 +4965,16 @@ define internal fastcc void @complete(ptr noundef nonnull %0, ptr noundef nonnul
   %4 = alloca i32, align 4
   %5 = alloca %struct.ompi_status_public_t, align 8
   %6 = alloca i32, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #33
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #37
   store i32 0, ptr %3, align 4, !tbaa !3
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #33
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #37
   store i32 0, ptr %4, align 4, !tbaa !3
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #33
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #37
   %7 = getelementptr inbounds nuw i8, ptr %0, i64 72
-  %8 = load ptr, ptr %7, align 8, !tbaa !159
+  %8 = load ptr, ptr %7, align 8, !tbaa !156
   %9 = icmp eq ptr %8, null
   %10 = select i1 %9, ptr %5, ptr %8
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #33
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #37
   %11 = icmp ne ptr %8, null
   %12 = zext i1 %11 to i32
   store i32 %12, ptr %6, align 4, !tbaa !3
@@ -4857,21 +4985,21 @@ define internal fastcc void @complete(ptr noundef nonnull %0, ptr noundef nonnul
   br label %19
 
 15:
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #37
   %16 = getelementptr inbounds nuw i8, ptr %0, i64 56
-  %17 = load ptr, ptr %16, align 8, !tbaa !153
+  %17 = load ptr, ptr %16, align 8, !tbaa !150
   %18 = icmp eq ptr %17, null
   br i1 %18, label %26, label %24
 
 19:
-  %20 = load ptr, ptr %14, align 8, !tbaa !161
-  %21 = call i32 @MPI_Request_get_status(ptr noundef %20, ptr noundef nonnull %6, ptr noundef nonnull %5) #29
+  %20 = load ptr, ptr %14, align 8, !tbaa !158
+  %21 = call i32 @MPI_Request_get_status(ptr noundef %20, ptr noundef nonnull %6, ptr noundef nonnull %5) #33
   %22 = load i32, ptr %6, align 4, !tbaa !3
   %23 = icmp eq i32 %22, 0
-  br i1 %23, label %19, label %15, !llvm.loop !162
+  br i1 %23, label %19, label %15, !llvm.loop !159
 
 24:
-  %25 = call i32 @MPI_Test_cancelled(ptr noundef nonnull %10, ptr noundef nonnull %3) #29
+  %25 = call i32 @MPI_Test_cancelled(ptr noundef nonnull %10, ptr noundef nonnull %3) #33
   br label %26
 
 26:
@@ -4880,7 +5008,7 @@ define internal fastcc void @complete(ptr noundef nonnull %0, ptr noundef nonnul
   br i1 %28, label %30, label %29
 
 29:
-  call fastcc void @take_lock() #30
+  call fastcc void @take_lock() #34
   br label %30
 
 30:
@@ -4896,52 +5024,52 @@ define internal fastcc void @complete(ptr noundef nonnull %0, ptr noundef nonnul
   br label %38
 
 38:
-  %39 = load ptr, ptr %34, align 8, !tbaa !136
+  %39 = load ptr, ptr %34, align 8, !tbaa !133
   %40 = icmp eq ptr %39, null
   br i1 %40, label %70, label %41
 
 41:
-  %42 = load ptr, ptr %16, align 8, !tbaa !153
+  %42 = load ptr, ptr %16, align 8, !tbaa !150
   %43 = icmp eq ptr %42, null
   %44 = select i1 %43, ptr @pending, ptr %35
-  %45 = load ptr, ptr %44, align 8, !tbaa !150
+  %45 = load ptr, ptr %44, align 8, !tbaa !147
   %46 = icmp eq ptr %45, null
   br i1 %46, label %70, label %47
 
 47:
   %48 = phi ptr [ %68, %66 ], [ %45, %41 ]
   %49 = getelementptr inbounds nuw i8, ptr %48, i64 16
-  %50 = load ptr, ptr %49, align 8, !tbaa !136
+  %50 = load ptr, ptr %49, align 8, !tbaa !133
   %51 = icmp eq ptr %50, %39
   br i1 %51, label %52, label %66
 
 52:
   %53 = getelementptr inbounds nuw i8, ptr %48, i64 28
-  %54 = load i32, ptr %53, align 4, !tbaa !138
+  %54 = load i32, ptr %53, align 4, !tbaa !135
   %55 = icmp eq i32 %54, -1
   br i1 %55, label %59, label %56
 
 56:
-  %57 = load i32, ptr %37, align 4, !tbaa !102
+  %57 = load i32, ptr %37, align 4, !tbaa !99
   %58 = icmp eq i32 %54, %57
   br i1 %58, label %59, label %66
 
 59:
   %60 = getelementptr inbounds nuw i8, ptr %48, i64 24
-  %61 = load i32, ptr %60, align 8, !tbaa !137
+  %61 = load i32, ptr %60, align 8, !tbaa !134
   %62 = icmp eq i32 %61, -1
   br i1 %62, label %84, label %63
 
 63:
-  %64 = load i32, ptr %10, align 8, !tbaa !100
+  %64 = load i32, ptr %10, align 8, !tbaa !97
   %65 = icmp eq i32 %61, %64
   br i1 %65, label %84, label %66
 
 66:
   %67 = getelementptr inbounds nuw i8, ptr %48, i64 88
-  %68 = load ptr, ptr %67, align 8, !tbaa !152
+  %68 = load ptr, ptr %67, align 8, !tbaa !149
   %69 = icmp eq ptr %68, null
-  br i1 %69, label %70, label %47, !llvm.loop !163
+  br i1 %69, label %70, label %47, !llvm.loop !160
 
 70:
   %71 = phi i1 [ true, %66 ], [ false, %30 ], [ true, %41 ], [ true, %38 ], [ false, %88 ]
@@ -4949,128 +5077,140 @@ define internal fastcc void @complete(ptr noundef nonnull %0, ptr noundef nonnul
 
 72:
   %73 = phi ptr [ @pending, %70 ], [ %78, %72 ]
-  %74 = load ptr, ptr %73, align 8, !tbaa !150
+  %74 = load ptr, ptr %73, align 8, !tbaa !147
   %75 = icmp eq ptr %74, null
   %76 = icmp eq ptr %74, %0
   %77 = or i1 %75, %76
   %78 = getelementptr inbounds nuw i8, ptr %74, i64 88
-  br i1 %77, label %79, label %72, !llvm.loop !151
+  br i1 %77, label %79, label %72, !llvm.loop !148
 
 79:
   br i1 %75, label %83, label %80
 
 80:
   %81 = getelementptr inbounds nuw i8, ptr %0, i64 88
-  %82 = load ptr, ptr %81, align 8, !tbaa !152
-  store ptr %82, ptr %73, align 8, !tbaa !150
+  %82 = load ptr, ptr %81, align 8, !tbaa !149
+  store ptr %82, ptr %73, align 8, !tbaa !147
   br label %83
 
 83:
-  store ptr null, ptr %16, align 8, !tbaa !153
+  store ptr null, ptr %16, align 8, !tbaa !150
   store atomic i8 0, ptr @busy release, align 1
-  br i1 %71, label %91, label %99
+  br i1 %71, label %91, label %105
 
 84:
   store atomic i8 0, ptr @busy release, align 1
-  call fastcc void @complete(ptr noundef %48, ptr noundef %1) #30
+  call fastcc void @complete(ptr noundef %48, ptr noundef %1) #34
   %85 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
   %86 = trunc nuw i8 %85 to i1
   br i1 %86, label %88, label %87
 
 87:
-  call fastcc void @take_lock() #30
+  call fastcc void @take_lock() #34
   br label %88
 
 88:
   %89 = load i32, ptr %3, align 4, !tbaa !3
   %90 = icmp eq i32 %89, 0
-  br i1 %90, label %38, label %70, !llvm.loop !164
+  br i1 %90, label %38, label %70, !llvm.loop !161
 
 91:
-  %92 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %92 = getelementptr inbounds nuw i8, ptr %0, i64 176
   %93 = load i32, ptr %92, align 8, !tbaa !61
   %94 = icmp ugt i32 %93, 1
-  %95 = icmp eq i32 %93, 2
-  %96 = select i1 %95, ptr @ompi_mpi_float, ptr @ompi_mpi_double
-  %97 = select i1 %94, ptr %96, ptr @ompi_mpi_byte
-  %98 = call i32 @MPI_Get_count(ptr noundef nonnull %10, ptr noundef nonnull %97, ptr noundef nonnull %4) #29
-  br label %99
+  br i1 %94, label %95, label %102
+
+95:
+  %96 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %97 = load ptr, ptr %96, align 8, !tbaa !14
+  %98 = icmp eq ptr %97, null
+  br i1 %98, label %99, label %102
 
 99:
-  %100 = load i32, ptr %4, align 4, !tbaa !3
-  %101 = sext i32 %100 to i64
-  %102 = getelementptr inbounds nuw i8, ptr %0, i64 208
-  store i64 %101, ptr %102, align 8, !tbaa !56
-  %103 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %104 = load ptr, ptr %103, align 8, !tbaa !136
-  %105 = icmp eq ptr %104, null
-  br i1 %105, label %108, label %106
+  %100 = icmp eq i32 %93, 2
+  %101 = select i1 %100, ptr @ompi_mpi_float, ptr @ompi_mpi_double
+  br label %102
 
-106:
-  %107 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  call fastcc void @sample_values(ptr noundef nonnull %0, ptr noundef %107) #30
-  br label %108
+102:
+  %103 = phi ptr [ @ompi_mpi_byte, %91 ], [ %101, %99 ], [ @ompi_mpi_byte, %95 ]
+  %104 = call i32 @MPI_Get_count(ptr noundef nonnull %10, ptr noundef nonnull %103, ptr noundef nonnull %4) #33
+  br label %105
 
-108:
-  %109 = load i32, ptr %10, align 8, !tbaa !100
-  %110 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  store i32 %109, ptr %110, align 8, !tbaa !137
-  %111 = select i1 %9, ptr %5, ptr %8
-  %112 = getelementptr inbounds nuw i8, ptr %111, i64 4
-  %113 = load i32, ptr %112, align 4, !tbaa !102
-  %114 = getelementptr inbounds nuw i8, ptr %0, i64 28
-  store i32 %113, ptr %114, align 4, !tbaa !138
-  %115 = getelementptr inbounds nuw i8, ptr %0, i64 152
-  %116 = load i16, ptr %115, align 8, !tbaa !21
-  %117 = and i16 %116, 1
-  %118 = icmp eq i16 %117, 0
-  br i1 %118, label %122, label %119
+105:
+  %106 = load i32, ptr %4, align 4, !tbaa !3
+  %107 = sext i32 %106 to i64
+  %108 = getelementptr inbounds nuw i8, ptr %0, i64 216
+  store i64 %107, ptr %108, align 8, !tbaa !56
+  %109 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %110 = load ptr, ptr %109, align 8, !tbaa !133
+  %111 = icmp eq ptr %110, null
+  br i1 %111, label %114, label %112
 
-119:
-  %120 = load ptr, ptr %1, align 8, !tbaa !150
-  %121 = getelementptr inbounds nuw i8, ptr %0, i64 88
-  store ptr %120, ptr %121, align 8, !tbaa !152
-  store ptr %0, ptr %1, align 8, !tbaa !150
-  br label %123
+112:
+  %113 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  call fastcc void @sample_values(ptr noundef nonnull %0, ptr noundef %113) #34
+  br label %114
 
-122:
-  call fastcc void @collect(ptr noundef nonnull %0, ptr noundef nonnull @write_tangent) #30
-  call void @release_message(ptr noundef nonnull %0) #30
-  br label %123
+114:
+  %115 = load i32, ptr %10, align 8, !tbaa !97
+  %116 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  store i32 %115, ptr %116, align 8, !tbaa !134
+  %117 = select i1 %9, ptr %5, ptr %8
+  %118 = getelementptr inbounds nuw i8, ptr %117, i64 4
+  %119 = load i32, ptr %118, align 4, !tbaa !99
+  %120 = getelementptr inbounds nuw i8, ptr %0, i64 28
+  store i32 %119, ptr %120, align 4, !tbaa !135
+  %121 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %122 = load i16, ptr %121, align 8, !tbaa !21
+  %123 = and i16 %122, 1
+  %124 = icmp eq i16 %123, 0
+  br i1 %124, label %128, label %125
 
-123:
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #33
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #33
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #33
+125:
+  %126 = load ptr, ptr %1, align 8, !tbaa !147
+  %127 = getelementptr inbounds nuw i8, ptr %0, i64 88
+  store ptr %126, ptr %127, align 8, !tbaa !149
+  store ptr %0, ptr %1, align 8, !tbaa !147
+  br label %129
+
+128:
+  call fastcc void @collect(ptr noundef nonnull %0, ptr noundef nonnull @write_tangent) #34
+  call void @release_message(ptr noundef nonnull %0) #34
+  br label %129
+
+129:
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #37
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #37
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #37
   ret void
 }
 
 define linkonce_odr noundef ptr @xad_mpi_posted(ptr noundef %0, i64 noundef %1, i64 noundef %2, i64 noundef %3, ptr noundef %4) local_unnamed_addr #0 {
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %7 = load i16, ptr %6, align 8, !tbaa !21
   %8 = and i16 %7, 1
   %9 = icmp eq i16 %8, 0
   %10 = trunc i64 %1 to i32
   %11 = trunc i64 %2 to i32
   %12 = inttoptr i64 %3 to ptr
-  %13 = tail call fastcc ptr @new_message(ptr noundef %0, i32 noundef %10, i32 noundef %11, ptr noundef %12) #30
+  %13 = tail call fastcc ptr @new_message(ptr noundef %0, i32 noundef %10, i32 noundef %11, ptr noundef %12) #34
   %14 = icmp eq ptr %13, null
   br i1 %14, label %50, label %15
 
 15:
-  %16 = load ptr, ptr %4, align 8, !tbaa !97
+  %16 = load ptr, ptr %4, align 8, !tbaa !94
   %17 = getelementptr inbounds nuw i8, ptr %13, i64 48
-  store ptr %16, ptr %17, align 8, !tbaa !161
+  store ptr %16, ptr %17, align 8, !tbaa !158
   %18 = getelementptr inbounds nuw i8, ptr %13, i64 56
-  store ptr %4, ptr %18, align 8, !tbaa !153
+  store ptr %4, ptr %18, align 8, !tbaa !150
   %19 = getelementptr inbounds nuw i8, ptr %13, i64 16
-  %20 = load ptr, ptr %19, align 8, !tbaa !136
+  %20 = load ptr, ptr %19, align 8, !tbaa !133
   %21 = icmp eq ptr %20, null
   br i1 %21, label %24, label %22
 
 22:
   %23 = getelementptr inbounds nuw i8, ptr %13, i64 40
-  tail call fastcc void @ask_for_serial(ptr noundef %23, ptr noundef %20, i32 noundef %10, i32 noundef %11, ptr noundef nonnull %4) #30
+  tail call fastcc void @ask_for_serial(ptr noundef %23, ptr noundef %20, i32 noundef %10, i32 noundef %11, ptr noundef nonnull %4) #34
   br label %24
 
 24:
@@ -5079,45 +5219,45 @@ define linkonce_odr noundef ptr @xad_mpi_posted(ptr noundef %0, i64 noundef %1, 
   br i1 %26, label %28, label %27
 
 27:
-  tail call fastcc void @take_lock() #30
+  tail call fastcc void @take_lock() #34
   br label %28
 
 28:
-  %29 = load ptr, ptr @pending, align 8, !tbaa !150
+  %29 = load ptr, ptr @pending, align 8, !tbaa !147
   %30 = getelementptr inbounds nuw i8, ptr %13, i64 88
-  store ptr %29, ptr %30, align 8, !tbaa !152
-  store ptr %13, ptr @pending, align 8, !tbaa !150
+  store ptr %29, ptr %30, align 8, !tbaa !149
+  store ptr %13, ptr @pending, align 8, !tbaa !147
   store atomic i8 0, ptr @busy release, align 1
   br i1 %9, label %50, label %31
 
 31:
-  %32 = getelementptr inbounds nuw i8, ptr %13, i64 154
+  %32 = getelementptr inbounds nuw i8, ptr %13, i64 162
   %33 = load i8, ptr %32, align 2, !tbaa !23, !range !38, !noundef !39
   %34 = trunc nuw i8 %33 to i1
   br i1 %34, label %39, label %35
 
 35:
   %36 = getelementptr inbounds nuw i8, ptr %13, i64 44
-  %37 = load i32, ptr %36, align 4, !tbaa !139
+  %37 = load i32, ptr %36, align 4, !tbaa !136
   %38 = icmp slt i32 %37, 0
   br label %39
 
 39:
   %40 = phi i1 [ true, %31 ], [ %38, %35 ]
   %41 = getelementptr inbounds nuw i8, ptr %13, i64 84
-  %42 = load i8, ptr %41, align 4, !tbaa !140, !range !38, !noundef !39
+  %42 = load i8, ptr %41, align 4, !tbaa !137, !range !38, !noundef !39
   %43 = trunc nuw i8 %42 to i1
   br i1 %43, label %48, label %44
 
 44:
-  %45 = load ptr, ptr %19, align 8, !tbaa !136
+  %45 = load ptr, ptr %19, align 8, !tbaa !133
   %46 = icmp eq ptr %45, null
   %47 = select i1 %46, i1 true, i1 %40
   br i1 %47, label %48, label %50
 
 48:
   %49 = getelementptr inbounds nuw i8, ptr %13, i64 8
-  store ptr @release_message, ptr %49, align 8, !tbaa !141
+  store ptr @release_message, ptr %49, align 8, !tbaa !138
   br label %50
 
 50:
@@ -5134,7 +5274,7 @@ define linkonce_odr nonnull ptr @xad_mpi_watch(i64 noundef %0, ptr noundef %1, p
   br i1 %9, label %12, label %10
 
 10:
-  %11 = tail call fastcc ptr @allocated(i64 noundef 512) #30
+  %11 = tail call fastcc ptr @allocated(i64 noundef 512) #34
   br label %13
 
 12:
@@ -5145,9 +5285,9 @@ define linkonce_odr nonnull ptr @xad_mpi_watch(i64 noundef %0, ptr noundef %1, p
   %14 = phi ptr [ %11, %10 ], [ %7, %12 ]
   %15 = icmp ne i64 %3, 0
   %16 = zext i1 %15 to i8
-  store ptr %1, ptr %14, align 8, !tbaa !165
+  store ptr %1, ptr %14, align 8, !tbaa !162
   %17 = getelementptr inbounds nuw i8, ptr %14, i64 8
-  store ptr %2, ptr %17, align 8, !tbaa !166
+  store ptr %2, ptr %17, align 8, !tbaa !163
   %18 = getelementptr inbounds nuw i8, ptr %14, i64 16
   store i8 %16, ptr %18, align 8, !tbaa !23
   %19 = getelementptr inbounds nuw i8, ptr %14, i64 17
@@ -5157,17 +5297,17 @@ define linkonce_odr nonnull ptr @xad_mpi_watch(i64 noundef %0, ptr noundef %1, p
   br i1 %21, label %23, label %22
 
 22:
-  tail call fastcc void @take_lock() #30
+  tail call fastcc void @take_lock() #34
   br label %23
 
 23:
-  %24 = load ptr, ptr @pending, align 8, !tbaa !150
+  %24 = load ptr, ptr @pending, align 8, !tbaa !147
   %25 = icmp eq ptr %24, null
   br i1 %25, label %26, label %27
 
 26:
   store atomic i8 0, ptr @busy release, align 1
-  store i8 0, ptr %19, align 1, !tbaa !167
+  store i8 0, ptr %19, align 1, !tbaa !164
   br label %82
 
 27:
@@ -5181,22 +5321,22 @@ define linkonce_odr nonnull ptr @xad_mpi_watch(i64 noundef %0, ptr noundef %1, p
   %32 = icmp eq ptr %2, null
   %33 = and i1 %32, %74
   %34 = zext i1 %33 to i8
-  store i8 %34, ptr %19, align 1, !tbaa !167
+  store i8 %34, ptr %19, align 1, !tbaa !164
   br i1 %33, label %78, label %82
 
 35:
   %36 = phi ptr [ %24, %27 ], [ %76, %73 ]
   %37 = phi i1 [ false, %27 ], [ %74, %73 ]
   %38 = getelementptr inbounds nuw i8, ptr %36, i64 64
-  %39 = load ptr, ptr %38, align 8, !tbaa !169
+  %39 = load ptr, ptr %38, align 8, !tbaa !166
   %40 = icmp eq ptr %39, null
   br i1 %40, label %41, label %73
 
 41:
   %42 = getelementptr inbounds nuw i8, ptr %36, i64 48
-  %43 = load ptr, ptr %42, align 8, !tbaa !161
+  %43 = load ptr, ptr %42, align 8, !tbaa !158
   %44 = getelementptr inbounds nuw i8, ptr %36, i64 56
-  %45 = load ptr, ptr %44, align 8, !tbaa !153
+  %45 = load ptr, ptr %44, align 8, !tbaa !150
   %46 = ptrtoint ptr %45 to i64
   %47 = sub i64 %46, %28
   %48 = lshr i64 %47, 3
@@ -5205,7 +5345,7 @@ define linkonce_odr nonnull ptr @xad_mpi_watch(i64 noundef %0, ptr noundef %1, p
 
 50:
   %51 = getelementptr inbounds nuw ptr, ptr %1, i64 %48
-  %52 = load ptr, ptr %51, align 8, !tbaa !97
+  %52 = load ptr, ptr %51, align 8, !tbaa !94
   %53 = icmp eq ptr %52, %43
   br i1 %53, label %67, label %54
 
@@ -5220,41 +5360,41 @@ define linkonce_odr nonnull ptr @xad_mpi_watch(i64 noundef %0, ptr noundef %1, p
 
 59:
   %60 = getelementptr inbounds nuw i8, ptr %36, i64 80
-  store i32 -1, ptr %60, align 8, !tbaa !170
+  store i32 -1, ptr %60, align 8, !tbaa !167
   br label %73
 
 61:
   %62 = add i64 %56, -1
   %63 = and i64 %62, 4294967295
   %64 = getelementptr inbounds nuw ptr, ptr %1, i64 %63
-  %65 = load ptr, ptr %64, align 8, !tbaa !97
+  %65 = load ptr, ptr %64, align 8, !tbaa !94
   %66 = icmp eq ptr %65, %43
-  br i1 %66, label %67, label %55, !llvm.loop !126
+  br i1 %66, label %67, label %55, !llvm.loop !123
 
 67:
   %68 = phi i64 [ %48, %50 ], [ %62, %61 ]
   %69 = trunc i64 %68 to i32
   %70 = getelementptr inbounds nuw i8, ptr %36, i64 80
-  store i32 %69, ptr %70, align 8, !tbaa !170
+  store i32 %69, ptr %70, align 8, !tbaa !167
   %71 = icmp sgt i32 %69, -1
   br i1 %71, label %72, label %73
 
 72:
-  store ptr %14, ptr %38, align 8, !tbaa !169
+  store ptr %14, ptr %38, align 8, !tbaa !166
   br label %73
 
 73:
   %74 = phi i1 [ %37, %35 ], [ true, %72 ], [ %37, %67 ], [ %37, %59 ]
   %75 = getelementptr inbounds nuw i8, ptr %36, i64 88
-  %76 = load ptr, ptr %75, align 8, !tbaa !150
+  %76 = load ptr, ptr %75, align 8, !tbaa !147
   %77 = icmp eq ptr %76, null
-  br i1 %77, label %31, label %35, !llvm.loop !171
+  br i1 %77, label %31, label %35, !llvm.loop !168
 
 78:
   %79 = mul i64 %0, 24
   %80 = select i1 %15, i64 24, i64 %79
-  %81 = tail call fastcc ptr @zeroed(i64 noundef %80) #30
-  store ptr %81, ptr %17, align 8, !tbaa !172
+  %81 = tail call fastcc ptr @zeroed(i64 noundef %80) #34
+  store ptr %81, ptr %17, align 8, !tbaa !169
   br label %82
 
 82:
@@ -5262,31 +5402,31 @@ define linkonce_odr nonnull ptr @xad_mpi_watch(i64 noundef %0, ptr noundef %1, p
 }
 
 define internal fastcc noalias nonnull ptr @zeroed(i64 noundef %0) unnamed_addr #2 {
-  %2 = tail call fastcc ptr @allocated(i64 noundef %0) #30
+  %2 = tail call fastcc ptr @allocated(i64 noundef %0) #34
   tail call void @llvm.memset.p0.i64(ptr nonnull align 1 %2, i8 0, i64 %0, i1 false)
   ret ptr %2
 }
 
-define linkonce_odr ptr @xad_mpi_statuses(ptr noundef readonly captures(none) %0) local_unnamed_addr #13 {
+define linkonce_odr ptr @xad_mpi_statuses(ptr noundef readonly captures(none) %0) local_unnamed_addr #14 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %3 = load ptr, ptr %2, align 8, !tbaa !172
+  %3 = load ptr, ptr %2, align 8, !tbaa !169
   ret ptr %3
 }
 
 define linkonce_odr ptr @xad_mpi_waited(ptr noundef %0, ptr noundef readonly captures(address_is_null) %1) local_unnamed_addr #0 {
   %3 = alloca ptr, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #33
-  store ptr null, ptr %3, align 8, !tbaa !150
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #37
+  store ptr null, ptr %3, align 8, !tbaa !147
   %4 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
   %5 = trunc nuw i8 %4 to i1
   br i1 %5, label %7, label %6
 
 6:
-  tail call fastcc void @take_lock() #30
+  tail call fastcc void @take_lock() #34
   br label %7
 
 7:
-  %8 = load ptr, ptr @pending, align 8, !tbaa !150
+  %8 = load ptr, ptr @pending, align 8, !tbaa !147
   %9 = icmp eq ptr %8, null
   br i1 %9, label %54, label %10
 
@@ -5299,19 +5439,19 @@ define linkonce_odr ptr @xad_mpi_waited(ptr noundef %0, ptr noundef readonly cap
 14:
   %15 = phi ptr [ %8, %10 ], [ %52, %50 ]
   %16 = getelementptr inbounds nuw i8, ptr %15, i64 64
-  %17 = load ptr, ptr %16, align 8, !tbaa !169
+  %17 = load ptr, ptr %16, align 8, !tbaa !166
   %18 = icmp eq ptr %17, %0
   br i1 %18, label %19, label %50
 
 19:
-  %20 = load ptr, ptr %0, align 8, !tbaa !173
+  %20 = load ptr, ptr %0, align 8, !tbaa !170
   %21 = getelementptr inbounds nuw i8, ptr %15, i64 80
-  %22 = load i32, ptr %21, align 8, !tbaa !170
+  %22 = load i32, ptr %21, align 8, !tbaa !167
   %23 = sext i32 %22 to i64
   %24 = getelementptr inbounds ptr, ptr %20, i64 %23
-  %25 = load ptr, ptr %24, align 8, !tbaa !97
+  %25 = load ptr, ptr %24, align 8, !tbaa !94
   %26 = icmp eq ptr %25, @ompi_request_null
-  %27 = load i8, ptr %11, align 8, !tbaa !174, !range !38, !noundef !39
+  %27 = load i8, ptr %11, align 8, !tbaa !171, !range !38, !noundef !39
   %28 = trunc nuw i8 %27 to i1
   %29 = or i1 %12, %28
   %30 = select i1 %29, i32 0, i32 %22
@@ -5339,46 +5479,46 @@ define linkonce_odr ptr @xad_mpi_waited(ptr noundef %0, ptr noundef readonly cap
 
 43:
   %44 = phi i32 [ %30, %40 ], [ %42, %41 ]
-  %45 = load ptr, ptr %13, align 8, !tbaa !172
+  %45 = load ptr, ptr %13, align 8, !tbaa !169
   %46 = sext i32 %44 to i64
   %47 = getelementptr inbounds %struct.ompi_status_public_t, ptr %45, i64 %46
   %48 = getelementptr inbounds nuw i8, ptr %15, i64 72
-  store ptr %47, ptr %48, align 8, !tbaa !159
+  store ptr %47, ptr %48, align 8, !tbaa !156
   br label %50
 
 49:
-  store ptr null, ptr %16, align 8, !tbaa !169
+  store ptr null, ptr %16, align 8, !tbaa !166
   br label %50
 
 50:
   %51 = getelementptr inbounds nuw i8, ptr %15, i64 88
-  %52 = load ptr, ptr %51, align 8, !tbaa !150
+  %52 = load ptr, ptr %51, align 8, !tbaa !147
   %53 = icmp eq ptr %52, null
-  br i1 %53, label %58, label %14, !llvm.loop !175
+  br i1 %53, label %58, label %14, !llvm.loop !172
 
 54:
   store atomic i8 0, ptr @busy release, align 1
   %55 = getelementptr inbounds nuw i8, ptr %0, i64 17
-  %56 = load i8, ptr %55, align 1, !tbaa !167, !range !38, !noundef !39
+  %56 = load i8, ptr %55, align 1, !tbaa !164, !range !38, !noundef !39
   %57 = trunc nuw i8 %56 to i1
   br i1 %57, label %73, label %76
 
 58:
   %59 = phi ptr [ %71, %69 ], [ %8, %50 ]
   %60 = getelementptr inbounds nuw i8, ptr %59, i64 64
-  %61 = load ptr, ptr %60, align 8, !tbaa !169
+  %61 = load ptr, ptr %60, align 8, !tbaa !166
   %62 = icmp eq ptr %61, %0
   br i1 %62, label %63, label %67
 
 63:
   store atomic i8 0, ptr @busy release, align 1
-  call fastcc void @complete(ptr noundef %59, ptr noundef %3) #30
+  call fastcc void @complete(ptr noundef %59, ptr noundef %3) #34
   %64 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
   %65 = trunc nuw i8 %64 to i1
   br i1 %65, label %69, label %66
 
 66:
-  tail call fastcc void @take_lock() #30
+  tail call fastcc void @take_lock() #34
   br label %69
 
 67:
@@ -5387,14 +5527,14 @@ define linkonce_odr ptr @xad_mpi_waited(ptr noundef %0, ptr noundef readonly cap
 
 69:
   %70 = phi ptr [ %68, %67 ], [ @pending, %63 ], [ @pending, %66 ]
-  %71 = load ptr, ptr %70, align 8, !tbaa !150
+  %71 = load ptr, ptr %70, align 8, !tbaa !147
   %72 = icmp eq ptr %71, null
-  br i1 %72, label %54, label %58, !llvm.loop !176
+  br i1 %72, label %54, label %58, !llvm.loop !173
 
 73:
   %74 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %75 = load ptr, ptr %74, align 8, !tbaa !172
-  tail call void @free(ptr noundef %75) #29
+  %75 = load ptr, ptr %74, align 8, !tbaa !169
+  tail call void @free(ptr noundef %75) #33
   br label %76
 
 76:
@@ -5410,16 +5550,16 @@ define linkonce_odr ptr @xad_mpi_waited(ptr noundef %0, ptr noundef readonly cap
   br label %84
 
 83:
-  tail call void @free(ptr noundef nonnull %0) #29
+  tail call void @free(ptr noundef nonnull %0) #33
   br label %84
 
 84:
-  %85 = load ptr, ptr %3, align 8, !tbaa !150
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #33
+  %85 = load ptr, ptr %3, align 8, !tbaa !147
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #37
   ret ptr %85
 }
 
-declare void @free(ptr allocptr noundef captures(none)) local_unnamed_addr #14
+declare void @free(ptr allocptr noundef captures(none)) local_unnamed_addr #15
 
 define linkonce_odr void @xad_mpi_abandon(ptr noundef %0, ptr noundef readonly captures(none) %1) local_unnamed_addr #0 {
   %3 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
@@ -5427,16 +5567,16 @@ define linkonce_odr void @xad_mpi_abandon(ptr noundef %0, ptr noundef readonly c
   br i1 %4, label %6, label %5
 
 5:
-  tail call fastcc void @take_lock() #30
+  tail call fastcc void @take_lock() #34
   br label %6
 
 6:
-  %7 = load ptr, ptr @pending, align 8, !tbaa !150
+  %7 = load ptr, ptr @pending, align 8, !tbaa !147
   %8 = icmp eq ptr %7, null
   br i1 %8, label %11, label %9
 
 9:
-  %10 = load ptr, ptr %1, align 8, !tbaa !97
+  %10 = load ptr, ptr %1, align 8, !tbaa !94
   br label %12
 
 11:
@@ -5446,47 +5586,47 @@ define linkonce_odr void @xad_mpi_abandon(ptr noundef %0, ptr noundef readonly c
 12:
   %13 = phi ptr [ %7, %9 ], [ %24, %22 ]
   %14 = getelementptr inbounds nuw i8, ptr %13, i64 48
-  %15 = load ptr, ptr %14, align 8, !tbaa !161
+  %15 = load ptr, ptr %14, align 8, !tbaa !158
   %16 = icmp eq ptr %15, %10
   br i1 %16, label %17, label %22
 
 17:
   %18 = getelementptr inbounds nuw i8, ptr %13, i64 64
-  %19 = load ptr, ptr %18, align 8, !tbaa !169
+  %19 = load ptr, ptr %18, align 8, !tbaa !166
   %20 = icmp eq ptr %19, null
   br i1 %20, label %21, label %22
 
 21:
-  tail call fastcc void @stop(ptr noundef %0, ptr noundef nonnull @.str.3, ptr noundef nonnull @.str.4) #32
+  tail call fastcc void @stop(ptr noundef %0, ptr noundef nonnull @.str.3, ptr noundef nonnull @.str.4) #36
   unreachable
 
 22:
   %23 = getelementptr inbounds nuw i8, ptr %13, i64 88
-  %24 = load ptr, ptr %23, align 8, !tbaa !150
+  %24 = load ptr, ptr %23, align 8, !tbaa !147
   %25 = icmp eq ptr %24, null
-  br i1 %25, label %11, label %12, !llvm.loop !177
+  br i1 %25, label %11, label %12, !llvm.loop !174
 }
 
-define linkonce_odr void @xad_mpi_enter() local_unnamed_addr #15 {
+define linkonce_odr void @xad_mpi_enter() local_unnamed_addr #16 {
   %1 = atomicrmw add ptr @sweeps, i32 1 seq_cst, align 4
   ret void
 }
 
 define linkonce_odr void @xad_mpi_leave() local_unnamed_addr #0 {
   %1 = alloca double, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %1) #33
+  call void @llvm.lifetime.start.p0(ptr nonnull %1) #37
   store double 0.000000e+00, ptr %1, align 8, !tbaa !64
-  %2 = tail call fastcc zeroext i1 @tidy_outbox() #30
+  %2 = tail call fastcc zeroext i1 @tidy_outbox() #34
   br i1 %2, label %3, label %13
 
 3:
-  call void @llvm.lifetime.end.p0(ptr nonnull %1) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %1) #37
   %4 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
   %5 = trunc nuw i8 %4 to i1
   br i1 %5, label %7, label %6
 
 6:
-  tail call fastcc void @take_lock() #30
+  tail call fastcc void @take_lock() #34
   br label %7
 
 7:
@@ -5498,7 +5638,7 @@ define linkonce_odr void @xad_mpi_leave() local_unnamed_addr #0 {
   br i1 %12, label %29, label %28
 
 13:
-  %14 = call fastcc zeroext i1 @loses_patience(ptr noundef %1) #30
+  %14 = call fastcc zeroext i1 @loses_patience(ptr noundef %1) #34
   br i1 %14, label %15, label %26
 
 15:
@@ -5507,18 +5647,18 @@ define linkonce_odr void @xad_mpi_leave() local_unnamed_addr #0 {
   br i1 %17, label %19, label %18
 
 18:
-  tail call fastcc void @take_lock() #30
+  tail call fastcc void @take_lock() #34
   br label %19
 
 19:
-  %20 = load ptr, ptr @outbox, align 8, !tbaa !146
+  %20 = load ptr, ptr @outbox, align 8, !tbaa !143
   %21 = icmp eq ptr %20, null
   br i1 %21, label %25, label %22
 
 22:
   %23 = getelementptr inbounds nuw i8, ptr %20, i64 16
   %24 = load ptr, ptr %23, align 8, !tbaa !14
-  tail call fastcc void @warn_of_wait(ptr noundef %24, ptr noundef nonnull @.str.5) #30
+  tail call fastcc void @warn_of_wait(ptr noundef %24, ptr noundef nonnull @.str.5) #34
   br label %25
 
 25:
@@ -5526,8 +5666,8 @@ define linkonce_odr void @xad_mpi_leave() local_unnamed_addr #0 {
   br label %26
 
 26:
-  %27 = tail call fastcc zeroext i1 @tidy_outbox() #30
-  br i1 %27, label %3, label %13, !llvm.loop !178
+  %27 = tail call fastcc zeroext i1 @tidy_outbox() #34
+  br i1 %27, label %3, label %13, !llvm.loop !175
 
 28:
   store atomic i8 0, ptr @busy release, align 1
@@ -5535,7 +5675,7 @@ define linkonce_odr void @xad_mpi_leave() local_unnamed_addr #0 {
 
 29:
   %30 = phi ptr [ %50, %49 ], [ %10, %7 ]
-  %31 = getelementptr inbounds nuw i8, ptr %30, i64 168
+  %31 = getelementptr inbounds nuw i8, ptr %30, i64 176
   %32 = load i32, ptr %31, align 8, !tbaa !61
   %33 = icmp ugt i32 %32, 1
   br i1 %33, label %34, label %37
@@ -5543,34 +5683,34 @@ define linkonce_odr void @xad_mpi_leave() local_unnamed_addr #0 {
 34:
   %35 = getelementptr inbounds nuw i8, ptr %30, i64 96
   %36 = load ptr, ptr %35, align 8, !tbaa !14
-  tail call fastcc void @stop(ptr noundef %36, ptr noundef nonnull @.str.6, ptr noundef nonnull @.str.7) #32
+  tail call fastcc void @stop(ptr noundef %36, ptr noundef nonnull @.str.6, ptr noundef nonnull @.str.7) #36
   unreachable
 
 37:
   %38 = phi ptr [ %43, %37 ], [ @pending, %29 ]
-  %39 = load ptr, ptr %38, align 8, !tbaa !150
+  %39 = load ptr, ptr %38, align 8, !tbaa !147
   %40 = icmp eq ptr %39, null
   %41 = icmp eq ptr %39, %30
   %42 = or i1 %40, %41
   %43 = getelementptr inbounds nuw i8, ptr %39, i64 88
-  br i1 %42, label %44, label %37, !llvm.loop !151
+  br i1 %42, label %44, label %37, !llvm.loop !148
 
 44:
   br i1 %40, label %49, label %45
 
 45:
   %46 = getelementptr inbounds nuw i8, ptr %30, i64 88
-  %47 = load ptr, ptr %46, align 8, !tbaa !152
-  store ptr %47, ptr %38, align 8, !tbaa !150
+  %47 = load ptr, ptr %46, align 8, !tbaa !149
+  store ptr %47, ptr %38, align 8, !tbaa !147
   %48 = load ptr, ptr @pending, align 8
   br label %49
 
 49:
   %50 = phi ptr [ %30, %44 ], [ %48, %45 ]
   %51 = getelementptr inbounds nuw i8, ptr %30, i64 56
-  store ptr null, ptr %51, align 8, !tbaa !153
+  store ptr null, ptr %51, align 8, !tbaa !150
   %52 = icmp eq ptr %50, null
-  br i1 %52, label %28, label %29, !llvm.loop !179
+  br i1 %52, label %28, label %29, !llvm.loop !176
 }
 
 define internal fastcc zeroext i1 @tidy_outbox() unnamed_addr #2 {
@@ -5580,13 +5720,13 @@ define internal fastcc zeroext i1 @tidy_outbox() unnamed_addr #2 {
   br i1 %3, label %5, label %4
 
 4:
-  tail call fastcc void @take_lock() #30
+  tail call fastcc void @take_lock() #34
   br label %5
 
 5:
-  call void @llvm.lifetime.start.p0(ptr nonnull %1) #33
+  call void @llvm.lifetime.start.p0(ptr nonnull %1) #37
   store i32 1, ptr %1, align 4, !tbaa !3
-  %6 = load ptr, ptr @outbox, align 8, !tbaa !146
+  %6 = load ptr, ptr @outbox, align 8, !tbaa !143
   %7 = icmp eq ptr %6, null
   br i1 %7, label %10, label %12
 
@@ -5596,37 +5736,37 @@ define internal fastcc zeroext i1 @tidy_outbox() unnamed_addr #2 {
 
 10:
   %11 = phi i1 [ true, %5 ], [ %9, %8 ]
-  call void @llvm.lifetime.end.p0(ptr nonnull %1) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %1) #37
   store atomic i8 0, ptr @busy release, align 1
   ret i1 %11
 
 12:
   %13 = phi ptr [ %21, %24 ], [ %6, %5 ]
-  %14 = call i32 @MPI_Test(ptr noundef nonnull %13, ptr noundef nonnull %1, ptr noundef null) #29
+  %14 = call i32 @MPI_Test(ptr noundef nonnull %13, ptr noundef nonnull %1, ptr noundef null) #33
   %15 = load i32, ptr %1, align 4, !tbaa !3
   %16 = icmp eq i32 %15, 0
   br i1 %16, label %20, label %17
 
 17:
   %18 = getelementptr inbounds nuw i8, ptr %13, i64 8
-  %19 = load ptr, ptr %18, align 8, !tbaa !146
-  store ptr %19, ptr @outbox, align 8, !tbaa !146
-  call void @free(ptr noundef nonnull %13) #29
+  %19 = load ptr, ptr %18, align 8, !tbaa !143
+  store ptr %19, ptr @outbox, align 8, !tbaa !143
+  call void @free(ptr noundef nonnull %13) #33
   br label %20
 
 20:
-  %21 = load ptr, ptr @outbox, align 8, !tbaa !146
+  %21 = load ptr, ptr @outbox, align 8, !tbaa !143
   %22 = icmp eq ptr %21, null
   br i1 %22, label %23, label %24
 
 23:
-  store ptr @outbox, ptr @outbox_end, align 8, !tbaa !148
+  store ptr @outbox, ptr @outbox_end, align 8, !tbaa !145
   br label %8
 
 24:
   %25 = load i32, ptr %1, align 4
   %26 = icmp eq i32 %25, 0
-  br i1 %26, label %8, label %12, !llvm.loop !180
+  br i1 %26, label %8, label %12, !llvm.loop !177
 }
 
 define internal fastcc zeroext i1 @loses_patience(ptr noundef nonnull captures(none) %0) unnamed_addr #2 {
@@ -5636,9 +5776,9 @@ define internal fastcc zeroext i1 @loses_patience(ptr noundef nonnull captures(n
   br i1 %4, label %23, label %5
 
 5:
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #33
-  %6 = call i32 @clock_gettime(i32 noundef 6, ptr noundef nonnull %2) #29
-  %7 = load i64, ptr %2, align 8, !tbaa !181
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #37
+  %6 = call i32 @clock_gettime(i32 noundef 6, ptr noundef nonnull %2) #33
+  %7 = load i64, ptr %2, align 8, !tbaa !178
   %8 = add nsw i64 %7, 1
   %9 = sitofp i64 %8 to double
   %10 = load double, ptr %0, align 8, !tbaa !64
@@ -5663,7 +5803,7 @@ define internal fastcc zeroext i1 @loses_patience(ptr noundef nonnull captures(n
 
 21:
   %22 = phi i1 [ false, %13 ], [ %20, %17 ]
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #37
   br label %23
 
 23:
@@ -5671,19 +5811,19 @@ define internal fastcc zeroext i1 @loses_patience(ptr noundef nonnull captures(n
   ret i1 %24
 }
 
-define internal fastcc void @warn_of_wait(ptr noundef %0, ptr noundef %1) unnamed_addr #16 {
-  %3 = tail call ptr @strstr(ptr noundef nonnull dereferenceable(1) %0, ptr noundef nonnull dereferenceable(1) @warn_of_wait.LEVEL) #35
-  %4 = load ptr, ptr @stderr, align 8, !tbaa !183
+define internal fastcc void @warn_of_wait(ptr noundef %0, ptr noundef %1) unnamed_addr #17 {
+  %3 = tail call ptr @strstr(ptr noundef nonnull dereferenceable(1) %0, ptr noundef nonnull dereferenceable(1) @warn_of_wait.LEVEL) #39
+  %4 = load ptr, ptr @stderr, align 8, !tbaa !180
   %5 = icmp eq ptr %3, null
   %6 = ptrtoint ptr %3 to i64
   %7 = ptrtoint ptr %0 to i64
   %8 = sub i64 %6, %7
   %9 = trunc i64 %8 to i32
   %10 = select i1 %5, i32 0, i32 %9
-  %11 = tail call i32 (ptr, ptr, ...) @fprintf(ptr noundef %4, ptr noundef nonnull @.str.35, i32 noundef %10, ptr noundef nonnull %0) #36
+  %11 = tail call i32 (ptr, ptr, ...) @fprintf(ptr noundef %4, ptr noundef nonnull @.str.37, i32 noundef %10, ptr noundef nonnull %0) #40
   %12 = getelementptr inbounds nuw i8, ptr %3, i64 7
   %13 = select i1 %5, ptr %0, ptr %12
-  tail call fastcc void @say(ptr noundef nonnull %13, ptr noundef %1, ptr noundef nonnull @BOTH_ENDS) #30
+  tail call fastcc void @say(ptr noundef nonnull %13, ptr noundef %1, ptr noundef nonnull @BOTH_ENDS) #34
   ret void
 }
 
@@ -5693,19 +5833,19 @@ define linkonce_odr void @xad_mpi_touch_receive(ptr noundef captures(none) %0, i
   br i1 %5, label %15, label %6
 
 6:
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #33
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #37
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 168
   %9 = load ptr, ptr %8, align 8, !tbaa !19
-  call fastcc void @shape_of(ptr dead_on_unwind writable sret(%struct.Shape) align 8 %4, ptr noundef %9) #30
+  call fastcc void @shape_of(ptr dead_on_unwind writable sret(%struct.Shape) align 8 %4, ptr noundef %9) #34
   call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %7, ptr noundef nonnull align 8 dereferenceable(24) %4, i64 24, i1 false), !tbaa.struct !52
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #37
   %10 = getelementptr inbounds nuw i8, ptr %0, i64 112
   %11 = load ptr, ptr %10, align 8, !tbaa !14
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 144
   %13 = load i32, ptr %12, align 8, !tbaa !3
   %14 = sext i32 %13 to i64
-  call fastcc void @touch_items(ptr noundef %0, ptr noundef %11, i64 noundef %14, ptr noundef %2) #30
+  call fastcc void @touch_items(ptr noundef %0, ptr noundef %11, i64 noundef %14, ptr noundef %2) #34
   br label %15
 
 15:
@@ -5721,25 +5861,25 @@ define internal fastcc void @shape_of(ptr dead_on_unwind noalias nonnull writabl
   br i1 %6, label %36, label %7
 
 7:
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #33
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #33
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #33
-  %8 = tail call fastcc zeroext i1 @explore(ptr noundef %1, ptr noundef %0) #30
-  %9 = call i32 @MPI_Type_size_x(ptr noundef %1, ptr noundef nonnull %5) #29
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #37
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #37
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #37
+  %8 = tail call fastcc zeroext i1 @explore(ptr noundef %1, ptr noundef %0) #34
+  %9 = call i32 @MPI_Type_size_x(ptr noundef %1, ptr noundef nonnull %5) #33
   %10 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %11 = call i32 @MPI_Type_get_extent(ptr noundef %1, ptr noundef nonnull %3, ptr noundef nonnull %10) #29
-  %12 = call i32 @MPI_Type_get_true_extent(ptr noundef %1, ptr noundef nonnull %3, ptr noundef nonnull %4) #29
+  %11 = call i32 @MPI_Type_get_extent(ptr noundef %1, ptr noundef nonnull %3, ptr noundef nonnull %10) #33
+  %12 = call i32 @MPI_Type_get_true_extent(ptr noundef %1, ptr noundef nonnull %3, ptr noundef nonnull %4) #33
   %13 = load i64, ptr %3, align 8, !tbaa !53
   %14 = icmp slt i64 %13, 0
   %15 = load i64, ptr %10, align 8
   %16 = icmp slt i64 %15, 0
   %17 = select i1 %14, i1 true, i1 %16
   %18 = getelementptr inbounds nuw i8, ptr %0, i64 5
-  %19 = load i8, ptr %18, align 1, !tbaa !185, !range !38, !noundef !39
+  %19 = load i8, ptr %18, align 1, !tbaa !182, !range !38, !noundef !39
   %20 = zext i1 %17 to i8
   %21 = or i8 %19, %20
-  store i8 %21, ptr %18, align 1, !tbaa !185
-  %22 = load i64, ptr %5, align 8, !tbaa !186
+  store i8 %21, ptr %18, align 1, !tbaa !182
+  %22 = load i64, ptr %5, align 8, !tbaa !183
   %23 = icmp eq i64 %22, %15
   %24 = getelementptr inbounds nuw i8, ptr %0, i64 4
   %25 = load i8, ptr %24, align 4, !tbaa !59, !range !38, !noundef !39
@@ -5754,10 +5894,10 @@ define internal fastcc void @shape_of(ptr dead_on_unwind noalias nonnull writabl
   %33 = select i1 %30, i64 3, i64 %32
   %34 = lshr i64 %22, %33
   %35 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  store i64 %34, ptr %35, align 8, !tbaa !142
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #33
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #33
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #33
+  store i64 %34, ptr %35, align 8, !tbaa !139
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #37
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #37
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #37
   br label %36
 
 36:
@@ -5771,30 +5911,30 @@ define internal fastcc void @touch_items(ptr noundef readonly captures(none) %0,
   br i1 %7, label %59, label %8
 
 8:
-  %9 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %10 = load i16, ptr %9, align 8, !tbaa !21
   %11 = and i16 %10, 128
   %12 = icmp eq i16 %11, 0
   br i1 %12, label %59, label %13
 
 13:
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #33
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #37
   store i64 0, ptr %5, align 8, !tbaa !53
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #33
-  %14 = getelementptr inbounds nuw i8, ptr %0, i64 184
-  %15 = load i64, ptr %14, align 8, !tbaa !188
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #37
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 192
+  %15 = load i64, ptr %14, align 8, !tbaa !185
   store i64 %15, ptr %6, align 8, !tbaa !53
   %16 = add nsw i64 %2, -1
   %17 = mul i64 %15, %16
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 172
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 180
   %19 = load i8, ptr %18, align 4, !tbaa !59, !range !38, !noundef !39
   %20 = trunc nuw i8 %19 to i1
   br i1 %20, label %27, label %21
 
 21:
-  %22 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %22 = getelementptr inbounds nuw i8, ptr %0, i64 168
   %23 = load ptr, ptr %22, align 8, !tbaa !19
-  %24 = call i32 @MPI_Type_get_true_extent(ptr noundef %23, ptr noundef nonnull %5, ptr noundef nonnull %6) #29
+  %24 = call i32 @MPI_Type_get_true_extent(ptr noundef %23, ptr noundef nonnull %5, ptr noundef nonnull %6) #33
   %25 = load i64, ptr %5, align 8, !tbaa !53
   %26 = load i64, ptr %6, align 8, !tbaa !53
   br label %27
@@ -5808,18 +5948,18 @@ define internal fastcc void @touch_items(ptr noundef readonly captures(none) %0,
   %32 = call i64 @llvm.abs.i64(i64 %17, i1 true)
   %33 = add nsw i64 %28, %32
   store i64 %33, ptr %6, align 8, !tbaa !53
-  %34 = getelementptr inbounds nuw i8, ptr %0, i64 173
-  %35 = load i8, ptr %34, align 1, !tbaa !185, !range !38, !noundef !39
+  %34 = getelementptr inbounds nuw i8, ptr %0, i64 181
+  %35 = load i8, ptr %34, align 1, !tbaa !182, !range !38, !noundef !39
   %36 = trunc nuw i8 %35 to i1
   %37 = icmp sgt i64 %33, 1048576
   %38 = select i1 %36, i1 %37, i1 false
   br i1 %38, label %39, label %55
 
 39:
-  %40 = getelementptr inbounds nuw i8, ptr %0, i64 176
-  %41 = load i64, ptr %40, align 8, !tbaa !142
+  %40 = getelementptr inbounds nuw i8, ptr %0, i64 184
+  %41 = load i64, ptr %40, align 8, !tbaa !139
   %42 = mul i64 %41, %2
-  %43 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %43 = getelementptr inbounds nuw i8, ptr %0, i64 176
   %44 = load i32, ptr %43, align 8, !tbaa !61
   %45 = icmp eq i32 %44, 3
   %46 = icmp eq i32 %44, 2
@@ -5833,16 +5973,16 @@ define internal fastcc void @touch_items(ptr noundef readonly captures(none) %0,
 52:
   %53 = getelementptr inbounds nuw i8, ptr %0, i64 96
   %54 = load ptr, ptr %53, align 8, !tbaa !14
-  call fastcc void @stop(ptr noundef %54, ptr noundef nonnull @.str.38, ptr noundef nonnull @.str.39) #32
+  call fastcc void @stop(ptr noundef %54, ptr noundef nonnull @.str.40, ptr noundef nonnull @.str.41) #36
   unreachable
 
 55:
   %56 = getelementptr inbounds nuw i8, ptr %0, i64 104
   %57 = load ptr, ptr %56, align 8, !tbaa !16
   %58 = getelementptr inbounds i8, ptr %1, i64 %31
-  call void %3(ptr noundef %57, ptr noundef %58, i64 noundef %33) #29
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #33
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #33
+  call void %3(ptr noundef %57, ptr noundef %58, i64 noundef %33) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #37
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #37
   br label %59
 
 59:
@@ -5850,8 +5990,8 @@ define internal fastcc void @touch_items(ptr noundef readonly captures(none) %0,
 }
 
 define linkonce_odr void @xad_mpi_touch_blocks(ptr noundef readonly captures(none) %0, ptr noundef readonly captures(none) %1) local_unnamed_addr #0 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 192
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 140
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 200
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 148
   %5 = load i32, ptr %4, align 4, !tbaa !3
   %6 = icmp sgt i32 %5, 0
   br i1 %6, label %7, label %11
@@ -5859,7 +5999,7 @@ define linkonce_odr void @xad_mpi_touch_blocks(ptr noundef readonly captures(non
 7:
   %8 = load ptr, ptr %3, align 8, !tbaa !16
   %9 = getelementptr inbounds nuw i8, ptr %0, i64 112
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 184
   br label %12
 
 11:
@@ -5876,15 +6016,15 @@ define linkonce_odr void @xad_mpi_touch_blocks(ptr noundef readonly captures(non
 
 19:
   %20 = load ptr, ptr %9, align 8, !tbaa !14
-  %21 = load i64, ptr %15, align 8, !tbaa !189
+  %21 = load i64, ptr %15, align 8, !tbaa !77
   %22 = getelementptr inbounds i8, ptr %20, i64 %21
-  %23 = load i64, ptr %10, align 8, !tbaa !142
+  %23 = load i64, ptr %10, align 8, !tbaa !139
   %24 = add i64 %17, -1
   %25 = add i64 %24, %23
   %26 = udiv i64 %25, %23
   %27 = shl i64 %26, 32
   %28 = ashr exact i64 %27, 32
-  tail call fastcc void @touch_items(ptr noundef nonnull %0, ptr noundef %22, i64 noundef %28, ptr noundef %1) #30
+  tail call fastcc void @touch_items(ptr noundef nonnull %0, ptr noundef %22, i64 noundef %28, ptr noundef %1) #34
   %29 = load ptr, ptr %3, align 8, !tbaa !16
   %30 = load i32, ptr %4, align 4, !tbaa !3
   br label %31
@@ -5896,15 +6036,15 @@ define linkonce_odr void @xad_mpi_touch_blocks(ptr noundef readonly captures(non
   %35 = sext i32 %32 to i64
   %36 = getelementptr inbounds %struct.Block, ptr %33, i64 %35
   %37 = icmp ult ptr %34, %36
-  br i1 %37, label %12, label %11, !llvm.loop !190
+  br i1 %37, label %12, label %11, !llvm.loop !186
 }
 
-define linkonce_odr void @xad_mpi_rebind(ptr noundef captures(none) initializes((112, 120), (148, 152)) %0, ptr noundef %1, i64 noundef %2) local_unnamed_addr #6 {
+define linkonce_odr void @xad_mpi_rebind(ptr noundef captures(none) initializes((112, 120), (156, 160)) %0, ptr noundef %1, i64 noundef %2) local_unnamed_addr #7 {
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 112
   store ptr %1, ptr %4, align 8, !tbaa !14
-  %5 = getelementptr inbounds nuw i8, ptr %0, i64 148
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 156
   store i32 0, ptr %5, align 4, !tbaa !3
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %7 = load i16, ptr %6, align 8, !tbaa !21
   %8 = and i16 %7, -385
   %9 = icmp eq i64 %2, 0
@@ -5924,30 +6064,30 @@ define linkonce_odr void @xad_mpi_deliver_receives(ptr noundef readonly captures
 
 8:
   %9 = phi ptr [ %0, %6 ], [ %11, %8 ]
-  tail call fastcc void @deliver(ptr noundef nonnull %9, i1 noundef zeroext %7, ptr noundef %2, ptr noundef %3) #30
+  tail call fastcc void @deliver(ptr noundef nonnull %9, i1 noundef zeroext %7, ptr noundef %2, ptr noundef %3) #34
   %10 = getelementptr inbounds nuw i8, ptr %9, i64 88
-  %11 = load ptr, ptr %10, align 8, !tbaa !152
+  %11 = load ptr, ptr %10, align 8, !tbaa !149
   %12 = icmp eq ptr %11, null
-  br i1 %12, label %13, label %8, !llvm.loop !191
+  br i1 %12, label %13, label %8, !llvm.loop !187
 
 13:
   ret void
 }
 
 define internal fastcc void @deliver(ptr noundef readonly captures(none) %0, i1 noundef zeroext %1, ptr noundef readonly captures(none) %2, ptr noundef readonly captures(none) %3) unnamed_addr #2 {
-  tail call void @xad_mpi_touch_blocks(ptr noundef %0, ptr noundef %2) #30
-  %5 = getelementptr inbounds nuw i8, ptr %0, i64 192
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 140
+  tail call void @xad_mpi_touch_blocks(ptr noundef %0, ptr noundef %2) #34
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 200
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 148
   %7 = load i32, ptr %6, align 4, !tbaa !3
   %8 = icmp sgt i32 %7, 0
   br i1 %8, label %9, label %15
 
 9:
   %10 = load ptr, ptr %5, align 8, !tbaa !16
-  %11 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 176
   %12 = getelementptr inbounds nuw i8, ptr %0, i64 112
   %13 = getelementptr inbounds nuw i8, ptr %0, i64 104
-  %14 = getelementptr inbounds nuw i8, ptr %0, i64 172
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 180
   br label %16
 
 15:
@@ -5968,17 +6108,17 @@ define internal fastcc void @deliver(ptr noundef readonly captures(none) %0, i1 
   %26 = select i1 %23, i64 3, i64 %25
   %27 = shl i64 %19, %26
   %28 = load ptr, ptr %12, align 8, !tbaa !14
-  %29 = load i64, ptr %17, align 8, !tbaa !189
+  %29 = load i64, ptr %17, align 8, !tbaa !77
   %30 = getelementptr inbounds i8, ptr %28, i64 %29
   %31 = load ptr, ptr %13, align 8, !tbaa !16
-  %32 = tail call ptr %3(ptr noundef %31, i64 noundef %27) #29
+  %32 = tail call ptr %3(ptr noundef %31, i64 noundef %27) #33
   %33 = load i8, ptr %14, align 4, !tbaa !59, !range !38, !noundef !39
   %34 = trunc nuw i8 %33 to i1
   br i1 %34, label %38, label %35
 
 35:
   %36 = load i64, ptr %18, align 8, !tbaa !56
-  %37 = tail call fastcc ptr @packed_copy(ptr noundef nonnull readonly %0, ptr noundef %30, i64 noundef %36) #30
+  %37 = tail call fastcc ptr @packed_copy(ptr noundef nonnull readonly %0, ptr noundef %30, i64 noundef %36) #34
   br label %38
 
 38:
@@ -5995,11 +6135,11 @@ define internal fastcc void @deliver(ptr noundef readonly captures(none) %0, i1 
   br i1 %1, label %46, label %47
 
 46:
-  tail call fastcc void @unpack(ptr noundef nonnull %0, ptr noundef %30, i64 noundef %42, ptr noundef %39) #30
+  tail call fastcc void @unpack(ptr noundef nonnull %0, ptr noundef %30, i64 noundef %42, ptr noundef %39) #34
   br label %47
 
 47:
-  tail call void @free(ptr noundef %39) #29
+  tail call void @free(ptr noundef %39) #33
   br label %48
 
 48:
@@ -6009,13 +6149,13 @@ define internal fastcc void @deliver(ptr noundef readonly captures(none) %0, i1 
   %52 = sext i32 %51 to i64
   %53 = getelementptr inbounds %struct.Block, ptr %50, i64 %52
   %54 = icmp ult ptr %49, %53
-  br i1 %54, label %16, label %15, !llvm.loop !192
+  br i1 %54, label %16, label %15, !llvm.loop !188
 }
 
 define linkonce_odr void @xad_mpi_deliver_collective(ptr noundef readonly captures(none) %0, i64 noundef %1, ptr noundef readonly captures(none) %2, ptr noundef readonly captures(none) %3) local_unnamed_addr #0 {
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %6 = load ptr, ptr %5, align 8, !tbaa !49
-  %7 = getelementptr inbounds nuw i8, ptr %6, i64 152
+  %7 = getelementptr inbounds nuw i8, ptr %6, i64 160
   %8 = load i16, ptr %7, align 8, !tbaa !21
   %9 = and i16 %8, 2048
   %10 = icmp eq i16 %9, 0
@@ -6028,9 +6168,9 @@ define linkonce_odr void @xad_mpi_deliver_collective(ptr noundef readonly captur
   %15 = load ptr, ptr %14, align 8, !tbaa !14
   %16 = getelementptr inbounds nuw i8, ptr %6, i64 112
   store ptr %15, ptr %16, align 8, !tbaa !14
-  %17 = getelementptr inbounds nuw i8, ptr %6, i64 216
-  %18 = getelementptr inbounds nuw i8, ptr %13, i64 216
-  %19 = getelementptr inbounds nuw i8, ptr %6, i64 144
+  %17 = getelementptr inbounds nuw i8, ptr %6, i64 224
+  %18 = getelementptr inbounds nuw i8, ptr %13, i64 224
+  %19 = getelementptr inbounds nuw i8, ptr %6, i64 152
   %20 = load i32, ptr %19, align 8, !tbaa !3
   %21 = sext i32 %20 to i64
   %22 = shl nsw i64 %21, 3
@@ -6040,7 +6180,7 @@ define linkonce_odr void @xad_mpi_deliver_collective(ptr noundef readonly captur
 23:
   %24 = getelementptr inbounds nuw i8, ptr %0, i64 24
   %25 = load ptr, ptr %24, align 8, !tbaa !50
-  %26 = getelementptr inbounds nuw i8, ptr %25, i64 152
+  %26 = getelementptr inbounds nuw i8, ptr %25, i64 160
   %27 = load i16, ptr %26, align 8, !tbaa !21
   %28 = and i16 %27, 2048
   %29 = icmp eq i16 %28, 0
@@ -6052,9 +6192,9 @@ define linkonce_odr void @xad_mpi_deliver_collective(ptr noundef readonly captur
   %33 = load ptr, ptr %32, align 8, !tbaa !14
   %34 = getelementptr inbounds nuw i8, ptr %25, i64 112
   store ptr %33, ptr %34, align 8, !tbaa !14
-  %35 = getelementptr inbounds nuw i8, ptr %25, i64 216
-  %36 = getelementptr inbounds nuw i8, ptr %31, i64 216
-  %37 = getelementptr inbounds nuw i8, ptr %25, i64 144
+  %35 = getelementptr inbounds nuw i8, ptr %25, i64 224
+  %36 = getelementptr inbounds nuw i8, ptr %31, i64 224
+  %37 = getelementptr inbounds nuw i8, ptr %25, i64 152
   %38 = load i32, ptr %37, align 8, !tbaa !3
   %39 = sext i32 %38 to i64
   %40 = shl nsw i64 %39, 3
@@ -6063,14 +6203,14 @@ define linkonce_odr void @xad_mpi_deliver_collective(ptr noundef readonly captur
 
 41:
   %42 = icmp ne i64 %1, 0
-  tail call fastcc void @deliver(ptr noundef nonnull %25, i1 noundef zeroext %42, ptr noundef %2, ptr noundef %3) #30
+  tail call fastcc void @deliver(ptr noundef nonnull %25, i1 noundef zeroext %42, ptr noundef %2, ptr noundef %3) #34
   br label %43
 
 43:
   ret void
 }
 
-define linkonce_odr i64 @xad_mpi_output_size(i64 noundef %0, ptr noundef readnone captures(address_is_null) %1, i64 noundef %2) local_unnamed_addr #12 {
+define linkonce_odr i64 @xad_mpi_output_size(i64 noundef %0, ptr noundef readnone captures(address_is_null) %1, i64 noundef %2) local_unnamed_addr #13 {
   %4 = icmp eq ptr %1, null
   %5 = icmp slt i64 %2, 0
   %6 = or i1 %4, %5
@@ -6088,12 +6228,12 @@ define linkonce_odr i64 @xad_mpi_output_size(i64 noundef %0, ptr noundef readnon
   ret i64 %13
 }
 
-declare noalias noundef ptr @malloc(i64 noundef) local_unnamed_addr #17
+declare noalias noundef ptr @malloc(i64 noundef) local_unnamed_addr #18
 
 define internal fastcc void @start_duplicate(ptr noundef %0, ptr noundef %1) unnamed_addr #2 {
-  tail call fastcc void @free_finished_comms() #30
+  tail call fastcc void @free_finished_comms() #34
   %3 = getelementptr inbounds nuw i8, ptr %1, i64 24
-  %4 = tail call i32 @MPI_Comm_idup(ptr noundef %0, ptr noundef %1, ptr noundef nonnull %3) #29
+  %4 = tail call i32 @MPI_Comm_idup(ptr noundef %0, ptr noundef %1, ptr noundef nonnull %3) #33
   %5 = getelementptr inbounds nuw i8, ptr %1, i64 32
   store i8 1, ptr %5, align 8, !tbaa !37
   %6 = icmp eq ptr %0, @ompi_mpi_comm_self
@@ -6105,15 +6245,15 @@ define internal fastcc void @start_duplicate(ptr noundef %0, ptr noundef %1) unn
   br i1 %9, label %10, label %14
 
 10:
-  %11 = tail call i32 @MPI_Comm_create_keyval(ptr noundef nonnull @OMPI_C_MPI_COMM_NULL_COPY_FN, ptr noundef nonnull @finish_all_checks, ptr noundef nonnull @enlist.key, ptr noundef null) #29
+  %11 = tail call i32 @MPI_Comm_create_keyval(ptr noundef nonnull @OMPI_C_MPI_COMM_NULL_COPY_FN, ptr noundef nonnull @finish_all_checks, ptr noundef nonnull @enlist.key, ptr noundef null) #33
   %12 = load i32, ptr @enlist.key, align 4, !tbaa !3
-  %13 = tail call i32 @MPI_Comm_set_attr(ptr noundef nonnull @ompi_mpi_comm_self, i32 noundef %12, ptr noundef null) #29
+  %13 = tail call i32 @MPI_Comm_set_attr(ptr noundef nonnull @ompi_mpi_comm_self, i32 noundef %12, ptr noundef null) #33
   br label %14
 
 14:
   %15 = load ptr, ptr @shadow_comms, align 8, !tbaa !27
   %16 = getelementptr inbounds nuw i8, ptr %1, i64 5152
-  store ptr %15, ptr %16, align 8, !tbaa !193
+  store ptr %15, ptr %16, align 8, !tbaa !189
   store ptr %1, ptr @shadow_comms, align 8, !tbaa !27
   br label %17
 
@@ -6147,16 +6287,16 @@ define internal fastcc void @free_finished_comms() unnamed_addr #2 {
 15:
   %16 = phi ptr [ %12, %11 ], [ %170, %169 ]
   %17 = getelementptr inbounds nuw i8, ptr %16, i64 56
-  %18 = load ptr, ptr %16, align 8, !tbaa !74
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #33
+  %18 = load ptr, ptr %16, align 8, !tbaa !73
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #37
   store i32 0, ptr %6, align 4, !tbaa !3
-  %19 = load atomic i8, ptr %17 seq_cst, align 8, !tbaa !194
+  %19 = load atomic i8, ptr %17 seq_cst, align 8, !tbaa !190
   %20 = trunc i8 %19 to i1
   br i1 %20, label %21, label %24
 
 21:
   %22 = getelementptr inbounds nuw i8, ptr %16, i64 5144
-  %23 = call i32 @MPI_Test(ptr noundef nonnull %22, ptr noundef nonnull %6, ptr noundef null) #29
+  %23 = call i32 @MPI_Test(ptr noundef nonnull %22, ptr noundef nonnull %6, ptr noundef null) #33
   br label %24
 
 24:
@@ -6166,63 +6306,63 @@ define internal fastcc void @free_finished_comms() unnamed_addr #2 {
 
 27:
   %28 = getelementptr inbounds nuw i8, ptr %16, i64 5136
-  %29 = load i8, ptr %28, align 8, !tbaa !195, !range !38, !noundef !39
+  %29 = load i8, ptr %28, align 8, !tbaa !191, !range !38, !noundef !39
   %30 = trunc nuw i8 %29 to i1
   br i1 %30, label %31, label %37
 
 31:
   %32 = getelementptr inbounds nuw i8, ptr %16, i64 5136
-  store i8 0, ptr %32, align 8, !tbaa !195
+  store i8 0, ptr %32, align 8, !tbaa !191
   %33 = getelementptr inbounds nuw i8, ptr %16, i64 2992
   %34 = getelementptr inbounds nuw i8, ptr %16, i64 4064
   %35 = getelementptr inbounds nuw i8, ptr %16, i64 5144
-  %36 = call i32 @MPI_Iallreduce(ptr noundef nonnull %33, ptr noundef nonnull %34, i32 noundef 134, ptr noundef nonnull @ompi_mpi_uint64_t, ptr noundef nonnull @ompi_mpi_op_bor, ptr noundef %18, ptr noundef nonnull %35) #29
+  %36 = call i32 @MPI_Iallreduce(ptr noundef nonnull %33, ptr noundef nonnull %34, i32 noundef 134, ptr noundef nonnull @ompi_mpi_uint64_t, ptr noundef nonnull @ompi_mpi_op_bor, ptr noundef %18, ptr noundef nonnull %35) #33
   br label %157
 
 37:
   %38 = getelementptr inbounds nuw i8, ptr %16, i64 2992
   %39 = getelementptr inbounds nuw i8, ptr %16, i64 1936
-  %40 = load i64, ptr %39, align 8, !tbaa !196
+  %40 = load i64, ptr %39, align 8, !tbaa !192
   %41 = icmp eq i64 %40, 0
   br i1 %41, label %42, label %50
 
 42:
   %43 = getelementptr inbounds nuw i8, ptr %16, i64 3000
-  %44 = load i64, ptr %43, align 8, !tbaa !197
-  %45 = load i64, ptr %38, align 8, !tbaa !198
+  %44 = load i64, ptr %43, align 8, !tbaa !193
+  %45 = load i64, ptr %38, align 8, !tbaa !194
   %46 = getelementptr inbounds nuw i8, ptr %16, i64 1928
-  %47 = load i64, ptr %46, align 8, !tbaa !197
+  %47 = load i64, ptr %46, align 8, !tbaa !193
   %48 = mul i64 %47, %45
   %49 = icmp eq i64 %44, %48
   br label %74
 
 50:
   %51 = getelementptr inbounds nuw i8, ptr %16, i64 3016
-  %52 = load i64, ptr %51, align 8, !tbaa !199
+  %52 = load i64, ptr %51, align 8, !tbaa !195
   %53 = getelementptr inbounds nuw i8, ptr %16, i64 3008
-  %54 = load i64, ptr %53, align 8, !tbaa !196
+  %54 = load i64, ptr %53, align 8, !tbaa !192
   %55 = getelementptr inbounds nuw i8, ptr %16, i64 1944
-  %56 = load i64, ptr %55, align 8, !tbaa !199
+  %56 = load i64, ptr %55, align 8, !tbaa !195
   %57 = mul i64 %56, %54
   %58 = icmp eq i64 %52, %57
   br i1 %58, label %60, label %59
 
 59:
-  call fastcc void @stop(ptr noundef nonnull @AN_ERROR, ptr noundef nonnull @.str.11, ptr noundef nonnull @BOTH_ENDS) #32
+  call fastcc void @stop(ptr noundef nonnull @AN_ERROR, ptr noundef nonnull @.str.11, ptr noundef nonnull @BOTH_ENDS) #36
   unreachable
 
 60:
   %61 = getelementptr inbounds nuw i8, ptr %16, i64 3000
-  %62 = load i64, ptr %61, align 8, !tbaa !197
-  %63 = load i64, ptr %38, align 8, !tbaa !198
+  %62 = load i64, ptr %61, align 8, !tbaa !193
+  %63 = load i64, ptr %38, align 8, !tbaa !194
   %64 = getelementptr inbounds nuw i8, ptr %16, i64 1928
-  %65 = load i64, ptr %64, align 8, !tbaa !197
+  %65 = load i64, ptr %64, align 8, !tbaa !193
   %66 = mul i64 %65, %63
   %67 = icmp eq i64 %62, %66
   %68 = getelementptr inbounds nuw i8, ptr %16, i64 3024
-  %69 = load i64, ptr %68, align 8, !tbaa !200
+  %69 = load i64, ptr %68, align 8, !tbaa !196
   %70 = getelementptr inbounds nuw i8, ptr %16, i64 1952
-  %71 = load i64, ptr %70, align 8, !tbaa !200
+  %71 = load i64, ptr %70, align 8, !tbaa !196
   %72 = mul i64 %71, %54
   %73 = icmp eq i64 %69, %72
   br i1 %73, label %74, label %83
@@ -6230,9 +6370,9 @@ define internal fastcc void @free_finished_comms() unnamed_addr #2 {
 74:
   %75 = phi i1 [ %49, %42 ], [ %67, %60 ]
   %76 = getelementptr inbounds nuw i8, ptr %16, i64 3032
-  %77 = load i64, ptr %76, align 8, !tbaa !201
+  %77 = load i64, ptr %76, align 8, !tbaa !197
   %78 = getelementptr inbounds nuw i8, ptr %16, i64 4104
-  %79 = load i64, ptr %78, align 8, !tbaa !202
+  %79 = load i64, ptr %78, align 8, !tbaa !198
   %80 = sub i64 0, %79
   %81 = icmp ne i64 %77, %80
   %82 = select i1 %75, i1 %81, i1 false
@@ -6243,12 +6383,12 @@ define internal fastcc void @free_finished_comms() unnamed_addr #2 {
 
 84:
   %85 = getelementptr inbounds nuw i8, ptr %16, i64 1912
-  %86 = load ptr, ptr %85, align 8, !tbaa !71
+  %86 = load ptr, ptr %85, align 8, !tbaa !199
   %87 = icmp eq ptr %86, null
   br i1 %87, label %89, label %88
 
 88:
-  call fastcc void @stop(ptr noundef nonnull %86, ptr noundef nonnull @.str.12, ptr noundef nonnull @BOTH_ENDS) #32
+  call fastcc void @stop(ptr noundef nonnull %86, ptr noundef nonnull @.str.12, ptr noundef nonnull @BOTH_ENDS) #36
   unreachable
 
 89:
@@ -6257,11 +6397,11 @@ define internal fastcc void @free_finished_comms() unnamed_addr #2 {
 
 91:
   %92 = phi i32 [ 0, %89 ], [ %120, %119 ]
-  call void @llvm.lifetime.start.p0(ptr nonnull %1) #33
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #33
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #33
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #33
-  %93 = call i32 @MPI_Improbe(i32 noundef -1, i32 noundef -1, ptr noundef %18, ptr noundef nonnull %1, ptr noundef nonnull %3, ptr noundef nonnull %4) #29
+  call void @llvm.lifetime.start.p0(ptr nonnull %1) #37
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #37
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #37
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #37
+  %93 = call i32 @MPI_Improbe(i32 noundef -1, i32 noundef -1, ptr noundef %18, ptr noundef nonnull %1, ptr noundef nonnull %3, ptr noundef nonnull %4) #33
   %94 = load i32, ptr %1, align 4, !tbaa !3
   %95 = icmp eq i32 %94, 0
   br i1 %95, label %96, label %98
@@ -6271,8 +6411,8 @@ define internal fastcc void @free_finished_comms() unnamed_addr #2 {
   br label %119
 
 98:
-  %99 = load i32, ptr %4, align 8, !tbaa !100
-  %100 = load i32, ptr %10, align 4, !tbaa !102
+  %99 = load i32, ptr %4, align 8, !tbaa !97
+  %100 = load i32, ptr %10, align 4, !tbaa !99
   %101 = mul i32 %99, 37
   %102 = add i32 %101, %100
   %103 = and i32 %102, 255
@@ -6283,31 +6423,31 @@ define internal fastcc void @free_finished_comms() unnamed_addr #2 {
   br i1 %107, label %108, label %112
 
 108:
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #33
-  %109 = load i32, ptr %4, align 8, !tbaa !100
-  %110 = load i32, ptr %10, align 4, !tbaa !102
-  %111 = call i32 (ptr, i64, ptr, ...) @snprintf(ptr noundef nonnull dereferenceable(1) %5, i64 noundef 160, ptr noundef nonnull @.str.13, i32 noundef %109, i32 noundef %110) #29
-  call fastcc void @stop(ptr noundef nonnull @AN_ERROR, ptr noundef nonnull %5, ptr noundef nonnull @BOTH_ENDS) #32
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #37
+  %109 = load i32, ptr %4, align 8, !tbaa !97
+  %110 = load i32, ptr %10, align 4, !tbaa !99
+  %111 = call i32 (ptr, i64, ptr, ...) @snprintf(ptr noundef nonnull dereferenceable(1) %5, i64 noundef 160, ptr noundef nonnull @.str.13, i32 noundef %109, i32 noundef %110) #33
+  call fastcc void @stop(ptr noundef nonnull @AN_ERROR, ptr noundef nonnull %5, ptr noundef nonnull @BOTH_ENDS) #36
   unreachable
 
 112:
-  %113 = call i32 @MPI_Get_count(ptr noundef nonnull %4, ptr noundef nonnull @ompi_mpi_packed, ptr noundef nonnull %2) #29
+  %113 = call i32 @MPI_Get_count(ptr noundef nonnull %4, ptr noundef nonnull @ompi_mpi_packed, ptr noundef nonnull %2) #33
   %114 = load i32, ptr %2, align 4, !tbaa !3
   %115 = sext i32 %114 to i64
-  %116 = call fastcc ptr @zeroed(i64 noundef %115) #30
+  %116 = call fastcc ptr @zeroed(i64 noundef %115) #34
   %117 = load i32, ptr %2, align 4, !tbaa !3
-  %118 = call i32 @MPI_Mrecv(ptr noundef nonnull %116, i32 noundef %117, ptr noundef nonnull @ompi_mpi_packed, ptr noundef nonnull %3, ptr noundef null) #29
-  call void @free(ptr noundef nonnull %116) #29
+  %118 = call i32 @MPI_Mrecv(ptr noundef nonnull %116, i32 noundef %117, ptr noundef nonnull @ompi_mpi_packed, ptr noundef nonnull %3, ptr noundef null) #33
+  call void @free(ptr noundef nonnull %116) #33
   br label %119
 
 119:
   %120 = phi i32 [ 1, %112 ], [ %97, %96 ]
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #33
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #33
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #33
-  call void @llvm.lifetime.end.p0(ptr nonnull %1) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #37
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #37
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #37
+  call void @llvm.lifetime.end.p0(ptr nonnull %1) #37
   %121 = icmp slt i32 %120, 3
-  br i1 %121, label %91, label %122, !llvm.loop !203
+  br i1 %121, label %91, label %122, !llvm.loop !200
 
 122:
   %123 = getelementptr inbounds nuw i8, ptr %16, i64 3040
@@ -6335,7 +6475,7 @@ define internal fastcc void @free_finished_comms() unnamed_addr #2 {
   br i1 %140, label %142, label %141
 
 141:
-  call fastcc void @stop(ptr noundef nonnull %139, ptr noundef nonnull @.str.14, ptr noundef nonnull @BOTH_ENDS) #32
+  call fastcc void @stop(ptr noundef nonnull %139, ptr noundef nonnull @.str.14, ptr noundef nonnull @BOTH_ENDS) #36
   unreachable
 
 142:
@@ -6354,47 +6494,47 @@ define internal fastcc void @free_finished_comms() unnamed_addr #2 {
   br i1 %152, label %154, label %153
 
 153:
-  call fastcc void @stop(ptr noundef nonnull %144, ptr noundef nonnull @.str.15, ptr noundef nonnull @BOTH_ENDS) #32
+  call fastcc void @stop(ptr noundef nonnull %144, ptr noundef nonnull @.str.15, ptr noundef nonnull @BOTH_ENDS) #36
   unreachable
 
 154:
   %155 = add nuw nsw i64 %130, 1
   %156 = icmp eq i64 %155, 64
-  br i1 %156, label %161, label %129, !llvm.loop !204
+  br i1 %156, label %161, label %129, !llvm.loop !201
 
 157:
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #37
   %158 = getelementptr inbounds nuw i8, ptr %16, i64 5152
   %159 = load ptr, ptr %158, align 8, !tbaa !27
   %160 = icmp eq ptr %159, null
-  br i1 %160, label %14, label %11, !llvm.loop !205
+  br i1 %160, label %14, label %11, !llvm.loop !202
 
 161:
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #37
   %162 = getelementptr inbounds nuw i8, ptr %16, i64 5152
-  %163 = load ptr, ptr %162, align 8, !tbaa !193
+  %163 = load ptr, ptr %162, align 8, !tbaa !189
   store ptr %163, ptr %13, align 8, !tbaa !27
   %164 = getelementptr inbounds nuw i8, ptr %16, i64 36
-  %165 = load atomic i32, ptr %164 seq_cst, align 4, !tbaa !206
+  %165 = load atomic i32, ptr %164 seq_cst, align 4, !tbaa !203
   %166 = icmp eq i32 %165, 0
   br i1 %166, label %167, label %169
 
 167:
-  %168 = call i32 @MPI_Comm_free(ptr noundef nonnull %16) #29
-  call fastcc void @free_shadow_comm(ptr noundef nonnull %16) #30
+  %168 = call i32 @MPI_Comm_free(ptr noundef nonnull %16) #33
+  call fastcc void @free_shadow_comm(ptr noundef nonnull %16) #34
   br label %169
 
 169:
   %170 = load ptr, ptr %13, align 8, !tbaa !27
   %171 = icmp eq ptr %170, null
-  br i1 %171, label %14, label %15, !llvm.loop !205
+  br i1 %171, label %14, label %15, !llvm.loop !202
 }
 
-declare i32 @MPI_Comm_idup(ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Comm_idup(ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #9
 
-declare i32 @MPI_Comm_free(ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Comm_free(ptr noundef) local_unnamed_addr #9
 
-define internal fastcc void @free_shadow_comm(ptr noundef captures(none) %0) unnamed_addr #18 {
+define internal fastcc void @free_shadow_comm(ptr noundef captures(none) %0) unnamed_addr #19 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 16
   %3 = atomicrmw sub ptr %2, i32 1 seq_cst, align 8
   %4 = icmp eq i32 %3, 1
@@ -6402,26 +6542,26 @@ define internal fastcc void @free_shadow_comm(ptr noundef captures(none) %0) unn
 
 5:
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 328
-  %7 = load ptr, ptr %6, align 8, !tbaa !207
-  tail call void @free(ptr noundef %7) #29
-  tail call void @free(ptr noundef %0) #29
+  %7 = load ptr, ptr %6, align 8, !tbaa !204
+  tail call void @free(ptr noundef %7) #33
+  tail call void @free(ptr noundef %0) #33
   br label %8
 
 8:
   ret void
 }
 
-declare i32 @MPI_Iallreduce(ptr noundef, ptr noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Iallreduce(ptr noundef, ptr noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #9
 
-declare noundef i32 @snprintf(ptr noalias noundef writeonly captures(none), i64 noundef, ptr noundef readonly captures(none), ...) local_unnamed_addr #19
+declare noundef i32 @snprintf(ptr noalias noundef writeonly captures(none), i64 noundef, ptr noundef readonly captures(none), ...) local_unnamed_addr #20
 
-declare i32 @MPI_Get_count(ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Get_count(ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #9
 
-declare i32 @MPI_Mrecv(ptr noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Mrecv(ptr noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #9
 
-declare i32 @MPI_Comm_create_keyval(ptr noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Comm_create_keyval(ptr noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #9
 
-declare i32 @OMPI_C_MPI_COMM_NULL_COPY_FN(ptr noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) #8
+declare i32 @OMPI_C_MPI_COMM_NULL_COPY_FN(ptr noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) #9
 
 define internal noundef i32 @finish_all_checks(ptr readnone captures(none) %0, i32 %1, ptr readnone captures(none) %2, ptr readnone captures(none) %3) #0 {
   %5 = load ptr, ptr @shadow_comms, align 8, !tbaa !27
@@ -6442,16 +6582,16 @@ define internal noundef i32 @finish_all_checks(ptr readnone captures(none) %0, i
   br i1 %15, label %17, label %16
 
 16:
-  tail call fastcc void @wait_for_duplicate(ptr noundef nonnull %11) #30
+  tail call fastcc void @wait_for_duplicate(ptr noundef nonnull %11) #34
   br label %17
 
 17:
-  %18 = load ptr, ptr %11, align 8, !tbaa !74
-  tail call fastcc void @start_final_check(ptr noundef %12, ptr noundef %18) #30
+  %18 = load ptr, ptr %11, align 8, !tbaa !73
+  tail call fastcc void @start_final_check(ptr noundef %12, ptr noundef %18) #34
   %19 = getelementptr inbounds nuw i8, ptr %11, i64 5152
   %20 = load ptr, ptr %19, align 8, !tbaa !27
   %21 = icmp eq ptr %20, null
-  br i1 %21, label %7, label %10, !llvm.loop !208
+  br i1 %21, label %7, label %10, !llvm.loop !205
 
 22:
   %23 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
@@ -6459,33 +6599,33 @@ define internal noundef i32 @finish_all_checks(ptr readnone captures(none) %0, i
   br i1 %24, label %26, label %25
 
 25:
-  tail call fastcc void @take_lock() #30
+  tail call fastcc void @take_lock() #34
   br label %26
 
 26:
-  tail call fastcc void @free_finished_comms() #30
+  tail call fastcc void @free_finished_comms() #34
   store atomic i8 0, ptr @busy release, align 1
   %27 = load ptr, ptr @shadow_comms, align 8, !tbaa !27
   %28 = icmp eq ptr %27, null
-  br i1 %28, label %29, label %22, !llvm.loop !209
+  br i1 %28, label %29, label %22, !llvm.loop !206
 
 29:
   ret i32 0
 }
 
-declare i32 @MPI_Comm_set_attr(ptr noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Comm_set_attr(ptr noundef, i32 noundef, ptr noundef) local_unnamed_addr #9
 
 define internal fastcc void @start_final_check(ptr noundef nonnull %0, ptr noundef %1) unnamed_addr #2 {
   %3 = alloca i32, align 4
-  %4 = load atomic i8, ptr %0 seq_cst, align 1, !tbaa !194
+  %4 = load atomic i8, ptr %0 seq_cst, align 1, !tbaa !190
   %5 = trunc i8 %4 to i1
   br i1 %5, label %74, label %6
 
 6:
   %7 = getelementptr inbounds nuw i8, ptr %0, i64 1864
-  store i64 1, ptr %7, align 8, !tbaa !198
+  store i64 1, ptr %7, align 8, !tbaa !194
   %8 = getelementptr inbounds nuw i8, ptr %0, i64 304
-  %9 = load i64, ptr %8, align 8, !tbaa !210
+  %9 = load i64, ptr %8, align 8, !tbaa !207
   %10 = lshr i64 %9, 32
   %11 = xor i64 %10, %9
   %12 = mul i64 %11, -7046029254386353131
@@ -6496,13 +6636,13 @@ define internal fastcc void @start_final_check(ptr noundef nonnull %0, ptr nound
   %17 = lshr i64 %16, 32
   %18 = xor i64 %17, %16
   %19 = getelementptr inbounds nuw i8, ptr %0, i64 1872
-  store i64 %18, ptr %19, align 8, !tbaa !197
+  store i64 %18, ptr %19, align 8, !tbaa !193
   %20 = getelementptr inbounds nuw i8, ptr %0, i64 1848
-  %21 = load i64, ptr %20, align 8, !tbaa !72
+  %21 = load i64, ptr %20, align 8, !tbaa !208
   %22 = icmp ne i64 %21, 0
   %23 = zext i1 %22 to i64
   %24 = getelementptr inbounds nuw i8, ptr %0, i64 1880
-  store i64 %23, ptr %24, align 8, !tbaa !196
+  store i64 %23, ptr %24, align 8, !tbaa !192
   %25 = lshr i64 %21, 32
   %26 = xor i64 %25, %21
   %27 = mul i64 %26, -7046029254386353131
@@ -6514,30 +6654,30 @@ define internal fastcc void @start_final_check(ptr noundef nonnull %0, ptr nound
   %33 = xor i64 %32, %31
   %34 = select i1 %22, i64 %33, i64 0
   %35 = getelementptr inbounds nuw i8, ptr %0, i64 1888
-  store i64 %34, ptr %35, align 8, !tbaa !199
+  store i64 %34, ptr %35, align 8, !tbaa !195
   %36 = getelementptr inbounds nuw i8, ptr %0, i64 1912
   %37 = getelementptr inbounds nuw i8, ptr %0, i64 280
-  %38 = load i64, ptr %37, align 8, !tbaa !81
+  %38 = load i64, ptr %37, align 8, !tbaa !78
   %39 = icmp eq i64 %38, 0
   br i1 %39, label %63, label %40
 
 40:
   %41 = getelementptr inbounds nuw i8, ptr %0, i64 272
-  %42 = load ptr, ptr %41, align 8, !tbaa !83
+  %42 = load ptr, ptr %41, align 8, !tbaa !80
   %43 = getelementptr inbounds nuw %struct.Channel, ptr %42, i64 %38
   br label %44
 
 44:
   %45 = phi ptr [ %61, %44 ], [ %42, %40 ]
-  %46 = load i64, ptr %45, align 8, !tbaa !84
+  %46 = load i64, ptr %45, align 8, !tbaa !81
   %47 = and i64 %46, 1
   %48 = icmp eq i64 %47, 0
   %49 = getelementptr inbounds nuw i8, ptr %45, i64 8
-  %50 = load i64, ptr %49, align 8, !tbaa !115
+  %50 = load i64, ptr %49, align 8, !tbaa !112
   %51 = sub i64 0, %50
   %52 = select i1 %48, i64 %51, i64 %50
   %53 = getelementptr inbounds nuw i8, ptr %45, i64 16
-  %54 = load i32, ptr %53, align 8, !tbaa !87
+  %54 = load i32, ptr %53, align 8, !tbaa !84
   %55 = zext i32 %54 to i64
   %56 = mul i64 %52, %55
   %57 = and i64 %50, 63
@@ -6547,24 +6687,24 @@ define internal fastcc void @start_final_check(ptr noundef nonnull %0, ptr nound
   store i64 %60, ptr %58, align 8, !tbaa !53
   %61 = getelementptr inbounds nuw i8, ptr %45, i64 24
   %62 = icmp ult ptr %61, %43
-  br i1 %62, label %44, label %63, !llvm.loop !211
+  br i1 %62, label %44, label %63, !llvm.loop !209
 
 63:
   %64 = getelementptr inbounds nuw i8, ptr %0, i64 2424
   %65 = getelementptr inbounds nuw i8, ptr %0, i64 824
   tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(512) %64, ptr noundef nonnull align 8 dereferenceable(512) %65, i64 512, i1 false)
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #33
-  %66 = call i32 @MPI_Comm_test_inter(ptr noundef %1, ptr noundef nonnull %3) #29
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #37
+  %66 = call i32 @MPI_Comm_test_inter(ptr noundef %1, ptr noundef nonnull %3) #33
   %67 = load i32, ptr %3, align 4, !tbaa !3
   %68 = icmp ne i32 %67, 0
   %69 = getelementptr inbounds nuw i8, ptr %0, i64 5080
   %70 = zext i1 %68 to i8
-  store i8 %70, ptr %69, align 8, !tbaa !195
+  store i8 %70, ptr %69, align 8, !tbaa !191
   %71 = getelementptr inbounds nuw i8, ptr %0, i64 2936
   %72 = getelementptr inbounds nuw i8, ptr %0, i64 5088
-  %73 = call i32 @MPI_Iallreduce(ptr noundef nonnull %7, ptr noundef nonnull %71, i32 noundef 134, ptr noundef nonnull @ompi_mpi_uint64_t, ptr noundef nonnull @ompi_mpi_op_sum, ptr noundef %1, ptr noundef nonnull %72) #29
-  store atomic i8 1, ptr %0 seq_cst, align 8, !tbaa !194
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #33
+  %73 = call i32 @MPI_Iallreduce(ptr noundef nonnull %7, ptr noundef nonnull %71, i32 noundef 134, ptr noundef nonnull @ompi_mpi_uint64_t, ptr noundef nonnull @ompi_mpi_op_sum, ptr noundef %1, ptr noundef nonnull %72) #33
+  store atomic i8 1, ptr %0 seq_cst, align 8, !tbaa !190
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #37
   br label %74
 
 74:
@@ -6574,7 +6714,7 @@ define internal fastcc void @start_final_check(ptr noundef nonnull %0, ptr nound
 define internal fastcc void @wait_for_duplicate(ptr noundef %0) unnamed_addr #2 {
   %2 = alloca double, align 8
   %3 = alloca i32, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #33
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #37
   store double 0.000000e+00, ptr %2, align 8, !tbaa !64
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 48
   %5 = load atomic i8, ptr %4 seq_cst, align 1, !tbaa !40
@@ -6587,7 +6727,7 @@ define internal fastcc void @wait_for_duplicate(ptr noundef %0) unnamed_addr #2 
   br label %11
 
 10:
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #37
   ret void
 
 11:
@@ -6596,15 +6736,15 @@ define internal fastcc void @wait_for_duplicate(ptr noundef %0) unnamed_addr #2 
   br i1 %13, label %29, label %14
 
 14:
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #33
-  %15 = call i32 @MPI_Test(ptr noundef nonnull %9, ptr noundef nonnull %3, ptr noundef null) #29
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #37
+  %15 = call i32 @MPI_Test(ptr noundef nonnull %9, ptr noundef nonnull %3, ptr noundef null) #33
   %16 = load i32, ptr %3, align 4, !tbaa !3
   %17 = icmp eq i32 %16, 0
   br i1 %17, label %24, label %18
 
 18:
-  %19 = load ptr, ptr %0, align 8, !tbaa !74
-  %20 = call i32 @MPI_Comm_set_errhandler(ptr noundef %19, ptr noundef nonnull @ompi_mpi_errors_are_fatal) #29
+  %19 = load ptr, ptr %0, align 8, !tbaa !73
+  %20 = call i32 @MPI_Comm_set_errhandler(ptr noundef %19, ptr noundef nonnull @ompi_mpi_errors_are_fatal) #33
   %21 = load i32, ptr %3, align 4, !tbaa !3
   %22 = icmp ne i32 %21, 0
   %23 = zext i1 %22 to i8
@@ -6613,56 +6753,198 @@ define internal fastcc void @wait_for_duplicate(ptr noundef %0) unnamed_addr #2 
 24:
   %25 = phi i8 [ %23, %18 ], [ 0, %14 ]
   store atomic i8 %25, ptr %4 seq_cst, align 1, !tbaa !40
-  store atomic i8 0, ptr %8 seq_cst, align 1, !tbaa !212
-  %26 = call fastcc zeroext i1 @loses_patience(ptr noundef %2) #30
+  store atomic i8 0, ptr %8 seq_cst, align 1, !tbaa !210
+  %26 = call fastcc zeroext i1 @loses_patience(ptr noundef %2) #34
   br i1 %26, label %27, label %28
 
 27:
-  call fastcc void @say(ptr noundef nonnull @A_WARNING, ptr noundef nonnull @.str.16, ptr noundef nonnull @.str.17) #30
+  call fastcc void @say(ptr noundef nonnull @A_WARNING, ptr noundef nonnull @.str.16, ptr noundef nonnull @.str.17) #34
   br label %28
 
 28:
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #37
   br label %29
 
 29:
-  %30 = call i32 @sched_yield() #29
+  %30 = call i32 @sched_yield() #33
   %31 = load atomic i8, ptr %4 seq_cst, align 1, !tbaa !40
   %32 = trunc i8 %31 to i1
-  br i1 %32, label %10, label %11, !llvm.loop !213
+  br i1 %32, label %10, label %11, !llvm.loop !211
 }
 
-declare i32 @MPI_Comm_set_errhandler(ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Comm_set_errhandler(ptr noundef, ptr noundef) local_unnamed_addr #9
 
-define internal fastcc void @say(ptr noundef %0, ptr noundef %1, ptr noundef %2) unnamed_addr #20 {
-  %4 = tail call i64 @strcspn(ptr noundef %0, ptr noundef nonnull @.str.18) #35
+define internal fastcc void @say(ptr noundef %0, ptr noundef %1, ptr noundef %2) unnamed_addr #21 {
+  %4 = tail call i64 @strcspn(ptr noundef %0, ptr noundef nonnull @.str.18) #39
   %5 = trunc i64 %4 to i32
   %6 = shl i64 %4, 32
   %7 = ashr exact i64 %6, 32
   %8 = getelementptr inbounds i8, ptr %0, i64 %7
   %9 = getelementptr inbounds nuw i8, ptr %8, i64 1
-  %10 = tail call i64 @strcspn(ptr noundef nonnull %9, ptr noundef nonnull @.str.19) #35
+  %10 = tail call i64 @strcspn(ptr noundef nonnull %9, ptr noundef nonnull @.str.19) #39
   %11 = trunc i64 %10 to i32
-  %12 = load ptr, ptr @stderr, align 8, !tbaa !183
-  %13 = tail call i32 (ptr, ptr, ...) @fprintf(ptr noundef %12, ptr noundef nonnull @.str.20, i32 noundef %5, ptr noundef %0, ptr noundef %1, i32 noundef %11, ptr noundef nonnull %9, ptr noundef %2) #36
-  %14 = tail call i32 @fflush(ptr noundef null) #30
+  %12 = load ptr, ptr @stderr, align 8, !tbaa !180
+  %13 = tail call i32 (ptr, ptr, ...) @fprintf(ptr noundef %12, ptr noundef nonnull @.str.20, i32 noundef %5, ptr noundef %0, ptr noundef %1, i32 noundef %11, ptr noundef nonnull %9, ptr noundef %2) #40
+  %14 = tail call i32 @fflush(ptr noundef null) #34
   ret void
 }
 
-declare i32 @sched_yield() local_unnamed_addr #21
+declare i32 @sched_yield() local_unnamed_addr #22
 
-declare i64 @strcspn(ptr noundef captures(none), ptr noundef captures(none)) local_unnamed_addr #22
+declare i64 @strcspn(ptr noundef captures(none), ptr noundef captures(none)) local_unnamed_addr #23
 
-declare noundef i32 @fprintf(ptr noundef captures(none), ptr noundef readonly captures(none), ...) local_unnamed_addr #19
+declare noundef i32 @fprintf(ptr noundef captures(none), ptr noundef readonly captures(none), ...) local_unnamed_addr #20
 
-declare noundef i32 @fflush(ptr noundef captures(none)) local_unnamed_addr #19
+declare noundef i32 @fflush(ptr noundef captures(none)) local_unnamed_addr #20
 
-define internal void @add_adjoint(ptr noundef readonly captures(none) %0, ptr noundef %1, i64 noundef %2, ptr noundef captures(none) %3) #0 {
+define internal fastcc void @gather_byte_adjoints(ptr noundef readonly captures(none) %0) unnamed_addr #2 {
+  %2 = alloca i32, align 4
+  %3 = alloca i32, align 4
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %5 = load ptr, ptr %4, align 8, !tbaa !50
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %7 = load ptr, ptr %6, align 8, !tbaa !49
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %9 = load ptr, ptr %8, align 8, !tbaa !67
+  %10 = getelementptr inbounds nuw i8, ptr %9, i64 48
+  %11 = load atomic i8, ptr %10 seq_cst, align 1, !tbaa !40
+  %12 = trunc i8 %11 to i1
+  br i1 %12, label %14, label %13
+
+13:
+  tail call fastcc void @wait_for_duplicate(ptr noundef nonnull %9) #34
+  br label %14
+
+14:
+  %15 = load ptr, ptr %9, align 8, !tbaa !73
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #37
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #37
+  %16 = tail call fastcc i32 @wire_length(ptr noundef %7) #34
+  %17 = call i32 @MPI_Comm_test_inter(ptr noundef %15, ptr noundef nonnull %2) #33
+  %18 = load i32, ptr %2, align 4, !tbaa !3
+  %19 = icmp eq i32 %18, 0
+  %20 = select i1 %19, ptr @MPI_Comm_size, ptr @MPI_Comm_remote_size
+  %21 = call i32 %20(ptr noundef %15, ptr noundef nonnull %3) #33, !callees !46
+  %22 = getelementptr inbounds nuw i8, ptr %5, i64 148
+  %23 = load i32, ptr %22, align 4, !tbaa !3
+  %24 = icmp eq i32 %23, 0
+  %25 = select i1 %24, ptr %7, ptr %5
+  %26 = call fastcc i32 @wire_length(ptr noundef readonly %25) #34
+  %27 = zext nneg i32 %26 to i64
+  %28 = getelementptr inbounds nuw i8, ptr %25, i64 176
+  %29 = load i32, ptr %28, align 8, !tbaa !61
+  %30 = icmp eq i32 %29, 3
+  %31 = icmp eq i32 %29, 2
+  %32 = select i1 %31, i64 2, i64 0
+  %33 = select i1 %30, i64 3, i64 %32
+  %34 = shl nuw nsw i64 %27, %33
+  %35 = call fastcc noalias nonnull ptr @zeroed(i64 noundef %34) #34
+  %36 = call fastcc ptr @visit_all(ptr noundef %5, ptr noundef nonnull @take_adjoint, ptr noundef nonnull %35) #34
+  %37 = load i32, ptr %3, align 4, !tbaa !3
+  %38 = sext i32 %37 to i64
+  %39 = zext nneg i32 %16 to i64
+  %40 = mul nsw i64 %38, %39
+  %41 = icmp ugt i64 %40, 2147483647
+  br i1 %41, label %42, label %45
+
+42:
+  %43 = getelementptr inbounds nuw i8, ptr %7, i64 96
+  %44 = load ptr, ptr %43, align 8, !tbaa !14
+  call fastcc void @stop(ptr noundef %44, ptr noundef nonnull @.str.21, ptr noundef nonnull @.str.22) #36
+  unreachable
+
+45:
+  %46 = call fastcc ptr @zeroed(i64 noundef %40) #34
+  %47 = call fastcc ptr @lengths_of(ptr noundef nonnull %5) #34
+  %48 = load i32, ptr %3, align 4, !tbaa !3
+  %49 = shl nsw i32 %48, 1
+  %50 = sext i32 %49 to i64
+  %51 = shl nsw i64 %50, 2
+  %52 = call fastcc ptr @zeroed(i64 noundef %51) #34
+  %53 = load i32, ptr %3, align 4, !tbaa !3
+  %54 = icmp sgt i32 %53, 0
+  br i1 %54, label %55, label %58
+
+55:
+  %56 = zext nneg i32 %53 to i64
+  %57 = getelementptr inbounds nuw i32, ptr %52, i64 %56
+  br label %62
+
+58:
+  call fastcc void @note_derivative(ptr noundef nonnull %0) #34
+  %59 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %60 = load i32, ptr %59, align 8, !tbaa !45
+  %61 = icmp eq i32 %60, 0
+  br i1 %61, label %70, label %80
+
+62:
+  %63 = phi i64 [ 0, %55 ], [ %68, %62 ]
+  %64 = getelementptr inbounds nuw i32, ptr %52, i64 %63
+  store i32 %16, ptr %64, align 4, !tbaa !3
+  %65 = getelementptr inbounds nuw i32, ptr %57, i64 %63
+  %66 = trunc i64 %63 to i32
+  %67 = mul i32 %16, %66
+  store i32 %67, ptr %65, align 4, !tbaa !3
+  %68 = add nuw nsw i64 %63, 1
+  %69 = icmp eq i64 %68, %56
+  br i1 %69, label %58, label %62, !llvm.loop !212
+
+70:
+  %71 = load i32, ptr %22, align 4, !tbaa !3
+  %72 = icmp eq i32 %71, 0
+  br i1 %72, label %75, label %73
+
+73:
+  %74 = load i32, ptr %47, align 4, !tbaa !3
+  br label %75
+
+75:
+  %76 = phi i32 [ %74, %73 ], [ %16, %70 ]
+  %77 = getelementptr inbounds nuw i8, ptr %0, i64 44
+  %78 = load i32, ptr %77, align 4, !tbaa !47
+  %79 = call i32 @MPI_Gather(ptr noundef nonnull %35, i32 noundef %76, ptr noundef nonnull @ompi_mpi_byte, ptr noundef nonnull %46, i32 noundef %16, ptr noundef nonnull @ompi_mpi_byte, i32 noundef %78, ptr noundef %15) #33
+  br label %86
+
+80:
+  %81 = load i32, ptr %3, align 4, !tbaa !3
+  %82 = sext i32 %81 to i64
+  %83 = getelementptr inbounds i32, ptr %47, i64 %82
+  %84 = getelementptr inbounds i32, ptr %52, i64 %82
+  %85 = call i32 @MPI_Alltoallv(ptr noundef nonnull %35, ptr noundef nonnull %47, ptr noundef nonnull %83, ptr noundef nonnull @ompi_mpi_byte, ptr noundef nonnull %46, ptr noundef nonnull %52, ptr noundef nonnull %84, ptr noundef nonnull @ompi_mpi_byte, ptr noundef %15) #33
+  br label %86
+
+86:
+  %87 = load i32, ptr %3, align 4, !tbaa !3
+  %88 = icmp sgt i32 %87, 0
+  br i1 %88, label %90, label %89
+
+89:
+  call void @free(ptr noundef nonnull %35) #33
+  call void @free(ptr noundef nonnull %46) #33
+  call void @free(ptr noundef nonnull %47) #33
+  call void @free(ptr noundef nonnull %52) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #37
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #37
+  ret void
+
+90:
+  %91 = phi i64 [ %95, %90 ], [ 0, %86 ]
+  %92 = mul nuw nsw i64 %91, %39
+  %93 = getelementptr inbounds nuw i8, ptr %46, i64 %92
+  %94 = call fastcc ptr @visit_all(ptr noundef %7, ptr noundef nonnull @add_adjoint, ptr noundef nonnull %93) #34
+  %95 = add nuw nsw i64 %91, 1
+  %96 = load i32, ptr %3, align 4, !tbaa !3
+  %97 = sext i32 %96 to i64
+  %98 = icmp slt i64 %95, %97
+  br i1 %98, label %90, label %89, !llvm.loop !213
+}
+
+define internal void @add_adjoint(ptr noundef readonly captures(none) %0, ptr noundef %1, i64 noundef %2, ptr noundef %3) #0 {
   %5 = icmp eq ptr %1, null
-  br i1 %5, label %65, label %6
+  br i1 %5, label %70, label %6
 
 6:
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %8 = load i16, ptr %7, align 8, !tbaa !21
   %9 = and i16 %8, 512
   %10 = icmp eq i16 %9, 0
@@ -6670,234 +6952,598 @@ define internal void @add_adjoint(ptr noundef readonly captures(none) %0, ptr no
 
 11:
   %12 = load atomic ptr, ptr @claim seq_cst, align 8, !tbaa !26
-  tail call void %12() #29
+  tail call void %12() #33
   br label %13
 
 13:
-  %14 = getelementptr inbounds nuw i8, ptr %0, i64 172
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 180
   %15 = load i8, ptr %14, align 4, !tbaa !59, !range !38, !noundef !39
   %16 = trunc nuw i8 %15 to i1
   br i1 %16, label %22, label %17
 
 17:
-  %18 = tail call fastcc ptr @packed_copy(ptr noundef nonnull readonly %0, ptr noundef nonnull %1, i64 noundef %2) #30
+  %18 = tail call fastcc ptr @packed_copy(ptr noundef nonnull readonly %0, ptr noundef nonnull %1, i64 noundef %2) #34
   %19 = load i8, ptr %14, align 4, !tbaa !59, !range !38
   %20 = trunc nuw i8 %19 to i1
   br i1 %20, label %22, label %21
 
 21:
-  tail call fastcc void @merge_repeats(ptr noundef nonnull %0, ptr noundef %1, i64 noundef %2, ptr noundef %3) #30
+  tail call fastcc void @merge_repeats(ptr noundef nonnull %0, ptr noundef %1, i64 noundef %2, ptr noundef %3) #34
   br label %22
 
 22:
   %23 = phi ptr [ %18, %17 ], [ %18, %21 ], [ %1, %13 ]
-  %24 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %25 = load i32, ptr %24, align 8, !tbaa !61
-  %26 = icmp eq i32 %25, 2
-  %27 = icmp eq i64 %2, 0
-  br i1 %26, label %29, label %28
+  %24 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %25 = load ptr, ptr %24, align 8, !tbaa !14
+  %26 = icmp eq ptr %25, null
+  br i1 %26, label %28, label %27
+
+27:
+  tail call fastcc void @add_bytes(ptr noundef nonnull %0, ptr noundef nonnull %23, i64 noundef %2, ptr noundef %3) #34
+  br label %60
 
 28:
-  br i1 %27, label %55, label %42
+  %29 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  %30 = load i32, ptr %29, align 8, !tbaa !61
+  %31 = icmp eq i32 %30, 2
+  %32 = icmp eq i64 %2, 0
+  br i1 %31, label %34, label %33
 
-29:
-  br i1 %27, label %55, label %30
+33:
+  br i1 %32, label %60, label %47
 
-30:
-  %31 = phi i64 [ %40, %36 ], [ 0, %29 ]
-  %32 = getelementptr inbounds nuw float, ptr %3, i64 %31
-  %33 = load float, ptr %32, align 4, !tbaa !62
-  %34 = fcmp uno float %33, 0.000000e+00
-  br i1 %34, label %35, label %36
+34:
+  br i1 %32, label %60, label %35
 
 35:
-  tail call fastcc void @check_nan(ptr noundef %0, float noundef %33) #30
+  %36 = phi i64 [ %45, %41 ], [ 0, %34 ]
+  %37 = getelementptr inbounds nuw float, ptr %3, i64 %36
+  %38 = load float, ptr %37, align 4, !tbaa !62
+  %39 = fcmp uno float %38, 0.000000e+00
+  br i1 %39, label %40, label %41
+
+40:
+  tail call fastcc void @check_nan(ptr noundef %0, float noundef %38) #34
+  br label %41
+
+41:
+  %42 = getelementptr inbounds nuw float, ptr %23, i64 %36
+  %43 = load float, ptr %42, align 4, !tbaa !62
+  %44 = fadd float %38, %43
+  store float %44, ptr %42, align 4, !tbaa !62
+  %45 = add nuw i64 %36, 1
+  %46 = icmp eq i64 %45, %2
+  br i1 %46, label %60, label %35, !llvm.loop !214
+
+47:
+  %48 = phi i64 [ %58, %54 ], [ 0, %33 ]
+  %49 = getelementptr inbounds nuw double, ptr %3, i64 %48
+  %50 = load double, ptr %49, align 8, !tbaa !64
+  %51 = fcmp uno double %50, 0.000000e+00
+  br i1 %51, label %52, label %54
+
+52:
+  %53 = fptrunc double %50 to float
+  tail call fastcc void @check_nan(ptr noundef %0, float noundef %53) #34
+  br label %54
+
+54:
+  %55 = getelementptr inbounds nuw double, ptr %23, i64 %48
+  %56 = load double, ptr %55, align 8, !tbaa !64
+  %57 = fadd double %50, %56
+  store double %57, ptr %55, align 8, !tbaa !64
+  %58 = add nuw i64 %48, 1
+  %59 = icmp eq i64 %58, %2
+  br i1 %59, label %60, label %47, !llvm.loop !215
+
+60:
+  %61 = load i8, ptr %14, align 4, !tbaa !59, !range !38, !noundef !39
+  %62 = trunc nuw i8 %61 to i1
+  br i1 %62, label %64, label %63
+
+63:
+  tail call fastcc void @unpack(ptr noundef nonnull %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef nonnull %23) #34
+  tail call void @free(ptr noundef nonnull %23) #33
+  br label %64
+
+64:
+  %65 = load i16, ptr %7, align 8, !tbaa !21
+  %66 = and i16 %65, 512
+  %67 = icmp eq i16 %66, 0
+  br i1 %67, label %70, label %68
+
+68:
+  %69 = load atomic ptr, ptr @unclaim seq_cst, align 8, !tbaa !26
+  tail call void %69() #33
+  br label %70
+
+70:
+  ret void
+}
+
+define internal fastcc range(i32 0, -2147483648) i32 @wire_length(ptr noundef readonly captures(none) %0) unnamed_addr #2 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 148
+  %3 = load i32, ptr %2, align 4, !tbaa !3
+  %4 = icmp sgt i32 %3, 0
+  br i1 %4, label %5, label %9
+
+5:
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 200
+  %7 = load ptr, ptr %6, align 8, !tbaa !16
+  %8 = zext nneg i32 %3 to i64
+  br label %21
+
+9:
+  %10 = phi i64 [ 0, %1 ], [ %27, %21 ]
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %12 = load i32, ptr %11, align 8, !tbaa !3
+  %13 = sext i32 %12 to i64
+  %14 = mul i64 %10, %13
+  %15 = icmp ugt i64 %14, 2147483647
+  br i1 %15, label %16, label %19
+
+16:
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %18 = load ptr, ptr %17, align 8, !tbaa !14
+  tail call fastcc void @stop(ptr noundef %18, ptr noundef nonnull @.str.21, ptr noundef nonnull @.str.22) #36
+  unreachable
+
+19:
+  %20 = trunc nuw nsw i64 %14 to i32
+  ret i32 %20
+
+21:
+  %22 = phi i64 [ 0, %5 ], [ %28, %21 ]
+  %23 = phi i64 [ 0, %5 ], [ %27, %21 ]
+  %24 = getelementptr inbounds nuw %struct.Block, ptr %7, i64 %22
+  %25 = getelementptr inbounds nuw i8, ptr %24, i64 8
+  %26 = load i64, ptr %25, align 8, !tbaa !56
+  %27 = add i64 %26, %23
+  %28 = add nuw nsw i64 %22, 1
+  %29 = icmp eq i64 %28, %8
+  br i1 %29, label %9, label %21, !llvm.loop !216
+}
+
+declare i32 @MPI_Comm_remote_size(ptr noundef, ptr noundef) local_unnamed_addr #9
+
+declare i32 @MPI_Comm_size(ptr noundef, ptr noundef) local_unnamed_addr #9
+
+define internal fastcc noundef ptr @visit_all(ptr noundef readonly captures(none) %0, ptr noundef readonly captures(none) %1, ptr noundef returned %2) unnamed_addr #2 {
+  %4 = alloca %struct.Buffer, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #37
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(224) %4, ptr noundef nonnull align 8 dereferenceable(224) %0, i64 208, i1 false)
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 200
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 148
+  %7 = load i32, ptr %6, align 4, !tbaa !3
+  %8 = icmp sgt i32 %7, 0
+  br i1 %8, label %9, label %27
+
+9:
+  %10 = load ptr, ptr %5, align 8, !tbaa !16
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %12 = getelementptr inbounds nuw i8, ptr %4, i64 208
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 224
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  %15 = load i32, ptr %11, align 8, !tbaa !3
+  br label %16
+
+16:
+  %17 = phi i32 [ %7, %9 ], [ %37, %36 ]
+  %18 = phi ptr [ %10, %9 ], [ %38, %36 ]
+  %19 = phi i32 [ %15, %9 ], [ %39, %36 ]
+  %20 = phi ptr [ %10, %9 ], [ %41, %36 ]
+  %21 = phi ptr [ %2, %9 ], [ %40, %36 ]
+  %22 = getelementptr inbounds nuw i8, ptr %20, i64 8
+  %23 = icmp sgt i32 %19, 0
+  br i1 %23, label %24, label %36
+
+24:
+  %25 = load i64, ptr %22, align 8, !tbaa !56
+  %26 = icmp eq i64 %25, 0
+  br i1 %26, label %31, label %45
+
+27:
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #37
+  ret ptr %2
+
+28:
+  %29 = icmp eq i64 %57, 0
+  br i1 %29, label %31, label %45, !llvm.loop !217
+
+30:
+  br label %31, !llvm.loop !217
+
+31:
+  %32 = phi i32 [ %19, %24 ], [ %66, %30 ], [ %66, %28 ]
+  %33 = phi ptr [ %21, %24 ], [ %64, %30 ], [ %64, %28 ]
+  %34 = load ptr, ptr %5, align 8, !tbaa !16
+  %35 = load i32, ptr %6, align 4, !tbaa !3
   br label %36
 
 36:
-  %37 = getelementptr inbounds nuw float, ptr %23, i64 %31
-  %38 = load float, ptr %37, align 4, !tbaa !62
-  %39 = fadd float %33, %38
-  store float %39, ptr %37, align 4, !tbaa !62
-  %40 = add nuw i64 %31, 1
-  %41 = icmp eq i64 %40, %2
-  br i1 %41, label %55, label %30, !llvm.loop !214
+  %37 = phi i32 [ %17, %16 ], [ %35, %31 ]
+  %38 = phi ptr [ %18, %16 ], [ %34, %31 ]
+  %39 = phi i32 [ %19, %16 ], [ %32, %31 ]
+  %40 = phi ptr [ %21, %16 ], [ %33, %31 ]
+  %41 = getelementptr inbounds nuw i8, ptr %20, i64 16
+  %42 = sext i32 %37 to i64
+  %43 = getelementptr inbounds %struct.Block, ptr %38, i64 %42
+  %44 = icmp ult ptr %41, %43
+  br i1 %44, label %16, label %27, !llvm.loop !218
 
-42:
-  %43 = phi i64 [ %53, %49 ], [ 0, %28 ]
-  %44 = getelementptr inbounds nuw double, ptr %3, i64 %43
-  %45 = load double, ptr %44, align 8, !tbaa !64
-  %46 = fcmp uno double %45, 0.000000e+00
-  br i1 %46, label %47, label %49
+45:
+  %46 = phi ptr [ %64, %28 ], [ %21, %24 ]
+  %47 = phi i64 [ %65, %28 ], [ 0, %24 ]
+  %48 = phi i64 [ %57, %28 ], [ %25, %24 ]
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(16) %12, ptr noundef nonnull align 8 dereferenceable(16) %20, i64 16, i1 false), !tbaa.struct !219
+  %49 = getelementptr inbounds nuw ptr, ptr %13, i64 %47
+  %50 = load ptr, ptr %49, align 8, !tbaa !14
+  %51 = icmp eq ptr %50, null
+  br i1 %51, label %55, label %52
 
-47:
-  %48 = fptrunc double %45 to float
-  tail call fastcc void @check_nan(ptr noundef %0, float noundef %48) #30
-  br label %49
-
-49:
-  %50 = getelementptr inbounds nuw double, ptr %23, i64 %43
-  %51 = load double, ptr %50, align 8, !tbaa !64
-  %52 = fadd double %45, %51
-  store double %52, ptr %50, align 8, !tbaa !64
-  %53 = add nuw i64 %43, 1
-  %54 = icmp eq i64 %53, %2
-  br i1 %54, label %55, label %42, !llvm.loop !215
+52:
+  %53 = load i64, ptr %20, align 8, !tbaa !77
+  %54 = getelementptr inbounds i8, ptr %50, i64 %53
+  br label %55
 
 55:
-  %56 = load i8, ptr %14, align 4, !tbaa !59, !range !38, !noundef !39
-  %57 = trunc nuw i8 %56 to i1
-  br i1 %57, label %59, label %58
+  %56 = phi ptr [ %54, %52 ], [ null, %45 ]
+  call void %1(ptr noundef nonnull %4, ptr noundef %56, i64 noundef %48, ptr noundef %46) #33, !callees !141
+  %57 = load i64, ptr %22, align 8, !tbaa !56
+  %58 = load i32, ptr %14, align 8, !tbaa !61
+  %59 = icmp eq i32 %58, 3
+  %60 = icmp eq i32 %58, 2
+  %61 = select i1 %60, i64 2, i64 0
+  %62 = select i1 %59, i64 3, i64 %61
+  %63 = shl i64 %57, %62
+  %64 = getelementptr inbounds nuw i8, ptr %46, i64 %63
+  %65 = add nuw nsw i64 %47, 1
+  %66 = load i32, ptr %11, align 8, !tbaa !3
+  %67 = sext i32 %66 to i64
+  %68 = icmp slt i64 %65, %67
+  br i1 %68, label %28, label %30, !llvm.loop !217
+}
 
-58:
-  tail call fastcc void @unpack(ptr noundef nonnull %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef nonnull %23) #30
-  tail call void @free(ptr noundef nonnull %23) #29
-  br label %59
+define internal fastcc noalias nonnull ptr @lengths_of(ptr noundef readonly captures(none) %0) unnamed_addr #0 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 148
+  %3 = load i32, ptr %2, align 4, !tbaa !3
+  %4 = shl nsw i32 %3, 1
+  %5 = sext i32 %4 to i64
+  %6 = shl nsw i64 %5, 2
+  %7 = tail call fastcc ptr @zeroed(i64 noundef %6) #34
+  %8 = icmp sgt i32 %3, 0
+  br i1 %8, label %9, label %16
 
-59:
-  %60 = load i16, ptr %7, align 8, !tbaa !21
-  %61 = and i16 %60, 512
-  %62 = icmp eq i16 %61, 0
-  br i1 %62, label %65, label %63
+9:
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 200
+  %11 = load ptr, ptr %10, align 8, !tbaa !16
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %13 = load i32, ptr %12, align 8, !tbaa !3
+  %14 = zext nneg i32 %3 to i64
+  %15 = getelementptr inbounds nuw i32, ptr %7, i64 %14
+  br label %17
 
-63:
-  %64 = load atomic ptr, ptr @unclaim seq_cst, align 8, !tbaa !26
-  tail call void %64() #29
-  br label %65
+16:
+  ret ptr %7
 
-65:
+17:
+  %18 = phi i64 [ 0, %9 ], [ %27, %17 ]
+  %19 = phi i32 [ 0, %9 ], [ %28, %17 ]
+  %20 = getelementptr inbounds nuw %struct.Block, ptr %11, i64 %18
+  %21 = getelementptr inbounds nuw i8, ptr %20, i64 8
+  %22 = load i64, ptr %21, align 8, !tbaa !56
+  %23 = trunc i64 %22 to i32
+  %24 = mul i32 %13, %23
+  %25 = getelementptr inbounds nuw i32, ptr %7, i64 %18
+  store i32 %24, ptr %25, align 4, !tbaa !3
+  %26 = getelementptr inbounds nuw i32, ptr %15, i64 %18
+  store i32 %19, ptr %26, align 4, !tbaa !3
+  %27 = add nuw nsw i64 %18, 1
+  %28 = add nsw i32 %24, %19
+  %29 = icmp eq i64 %27, %14
+  br i1 %29, label %16, label %17, !llvm.loop !220
+}
+
+define internal fastcc void @note_derivative(ptr noundef readonly captures(none) %0) unnamed_addr #0 {
+  %2 = alloca i32, align 4
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %4 = load ptr, ptr %3, align 8, !tbaa !67
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 56
+  %6 = load i64, ptr %5, align 8, !tbaa !69
+  %7 = lshr i64 %6, 32
+  %8 = xor i64 %7, %6
+  %9 = mul i64 %8, -7046029254386353131
+  %10 = add i64 %9, 1
+  %11 = lshr i64 %10, 29
+  %12 = xor i64 %11, %10
+  %13 = mul i64 %12, -4658895280553007687
+  %14 = lshr i64 %13, 32
+  %15 = xor i64 %14, %13
+  %16 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %17 = load ptr, ptr %16, align 8, !tbaa !49
+  %18 = getelementptr inbounds nuw i8, ptr %17, i64 152
+  %19 = load i32, ptr %18, align 8, !tbaa !3
+  %20 = shl nsw i32 %19, 1
+  %21 = getelementptr inbounds nuw i8, ptr %17, i64 160
+  %22 = load i16, ptr %21, align 8, !tbaa !21
+  %23 = and i16 %22, 1
+  %24 = zext nneg i16 %23 to i32
+  %25 = or disjoint i32 %20, %24
+  %26 = sext i32 %25 to i64
+  %27 = add i64 %15, %26
+  %28 = lshr i64 %27, 32
+  %29 = xor i64 %28, %27
+  %30 = mul i64 %29, -7046029254386353131
+  %31 = add i64 %30, 1
+  %32 = lshr i64 %31, 29
+  %33 = xor i64 %32, %31
+  %34 = mul i64 %33, -4658895280553007687
+  %35 = lshr i64 %34, 32
+  %36 = xor i64 %35, %34
+  %37 = getelementptr inbounds nuw i8, ptr %4, i64 1912
+  %38 = load ptr, ptr %37, align 8, !tbaa !199
+  %39 = icmp eq ptr %38, null
+  br i1 %39, label %40, label %43
+
+40:
+  %41 = getelementptr inbounds nuw i8, ptr %17, i64 96
+  %42 = load ptr, ptr %41, align 8, !tbaa !14
+  store ptr %42, ptr %37, align 8, !tbaa !199
+  br label %43
+
+43:
+  %44 = getelementptr inbounds nuw i8, ptr %0, i64 53
+  %45 = load i8, ptr %44, align 1, !tbaa !70, !range !38, !noundef !39
+  %46 = trunc nuw i8 %45 to i1
+  br i1 %46, label %47, label %66
+
+47:
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #37
+  %48 = getelementptr inbounds nuw i8, ptr %4, i64 48
+  %49 = load atomic i8, ptr %48 seq_cst, align 1, !tbaa !40
+  %50 = trunc i8 %49 to i1
+  br i1 %50, label %52, label %51
+
+51:
+  tail call fastcc void @wait_for_duplicate(ptr noundef nonnull %4) #34
+  br label %52
+
+52:
+  %53 = load ptr, ptr %4, align 8, !tbaa !73
+  %54 = call i32 @MPI_Comm_remote_size(ptr noundef %53, ptr noundef nonnull %2) #33
+  %55 = getelementptr inbounds nuw i8, ptr %0, i64 44
+  %56 = load i32, ptr %55, align 4, !tbaa !47
+  %57 = icmp eq i32 %56, -4
+  %58 = load i32, ptr %2, align 4
+  %59 = sext i32 %58 to i64
+  %60 = mul i64 %36, %59
+  %61 = sub i64 0, %36
+  %62 = select i1 %57, i64 %60, i64 %61
+  %63 = getelementptr inbounds nuw i8, ptr %4, i64 1960
+  %64 = load i64, ptr %63, align 8, !tbaa !221
+  %65 = add i64 %62, %64
+  store i64 %65, ptr %63, align 8, !tbaa !221
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #37
+  br label %82
+
+66:
+  %67 = getelementptr inbounds nuw i8, ptr %4, i64 1904
+  %68 = load i64, ptr %67, align 8, !tbaa !208
+  %69 = add i64 %68, 1
+  store i64 %69, ptr %67, align 8, !tbaa !208
+  %70 = getelementptr inbounds nuw i8, ptr %4, i64 1952
+  %71 = load i64, ptr %70, align 8, !tbaa !222
+  %72 = add i64 %71, %36
+  %73 = lshr i64 %72, 32
+  %74 = xor i64 %73, %72
+  %75 = mul i64 %74, -7046029254386353131
+  %76 = add i64 %75, 1
+  %77 = lshr i64 %76, 29
+  %78 = xor i64 %77, %76
+  %79 = mul i64 %78, -4658895280553007687
+  %80 = lshr i64 %79, 32
+  %81 = xor i64 %80, %79
+  store i64 %81, ptr %70, align 8, !tbaa !222
+  br label %82
+
+82:
   ret void
 }
 
 define internal fastcc void @merge_repeats(ptr noundef readonly captures(none) %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef captures(none) %3) unnamed_addr #2 {
-  %5 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 176
   %6 = load i32, ptr %5, align 8, !tbaa !61
   %7 = icmp eq i32 %6, 3
   %8 = icmp eq i32 %6, 2
   %9 = select i1 %8, i64 2, i64 0
   %10 = select i1 %7, i64 3, i64 %9
   %11 = shl i64 %2, %10
-  %12 = tail call fastcc ptr @zeroed(i64 noundef %11) #30
+  %12 = tail call fastcc ptr @zeroed(i64 noundef %11) #34
   %13 = icmp eq i64 %2, 0
-  br i1 %13, label %14, label %25
+  br i1 %13, label %14, label %26
 
 14:
-  %15 = getelementptr inbounds nuw i8, ptr %0, i64 172
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 180
   %16 = load i8, ptr %15, align 4, !tbaa !59, !range !38, !noundef !39
   %17 = trunc nuw i8 %16 to i1
   br i1 %17, label %23, label %18
 
 18:
-  tail call fastcc void @unpack(ptr noundef nonnull %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef nonnull %12) #30
-  tail call void @free(ptr noundef nonnull %12) #29
+  tail call fastcc void @unpack(ptr noundef nonnull %0, ptr noundef nonnull %1, i64 noundef %2, ptr noundef nonnull %12) #34
+  tail call void @free(ptr noundef nonnull %12) #33
   %19 = load i8, ptr %15, align 4, !tbaa !59, !range !38
   %20 = trunc nuw i8 %19 to i1
   br i1 %20, label %23, label %21
 
 21:
-  %22 = tail call fastcc ptr @packed_copy(ptr noundef nonnull readonly %0, ptr noundef nonnull %1, i64 noundef %2) #30
+  %22 = tail call fastcc ptr @packed_copy(ptr noundef nonnull readonly %0, ptr noundef nonnull %1, i64 noundef %2) #34
   br label %23
 
 23:
   %24 = phi ptr [ %22, %21 ], [ %1, %18 ], [ %1, %14 ]
-  br label %33
+  %25 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  br label %34
 
-25:
-  %26 = phi i64 [ %31, %25 ], [ 0, %4 ]
-  %27 = phi i32 [ %30, %25 ], [ 0, %4 ]
-  %28 = shl nuw nsw i64 %26, %10
-  %29 = getelementptr inbounds nuw i8, ptr %12, i64 %28
-  store i32 %27, ptr %29, align 1
-  %30 = add i32 %27, 1
-  %31 = zext i32 %30 to i64
-  %32 = icmp ugt i64 %2, %31
-  br i1 %32, label %25, label %14, !llvm.loop !216
+26:
+  %27 = phi i64 [ %32, %26 ], [ 0, %4 ]
+  %28 = phi i32 [ %31, %26 ], [ 0, %4 ]
+  %29 = shl nuw nsw i64 %27, %10
+  %30 = getelementptr inbounds nuw i8, ptr %12, i64 %29
+  store i32 %28, ptr %30, align 1
+  %31 = add i32 %28, 1
+  %32 = zext i32 %31 to i64
+  %33 = icmp ugt i64 %2, %32
+  br i1 %33, label %26, label %14, !llvm.loop !223
 
-33:
-  %34 = phi i1 [ true, %23 ], [ false, %39 ]
-  br i1 %13, label %39, label %35
+34:
+  %35 = phi i1 [ true, %23 ], [ false, %40 ]
+  br i1 %13, label %40, label %36
 
-35:
-  %36 = load i32, ptr %5, align 8, !tbaa !61
-  %37 = icmp eq i32 %36, 2
-  br label %40
-
-38:
-  tail call void @free(ptr noundef nonnull %24) #29
-  ret void
+36:
+  %37 = load ptr, ptr %25, align 8, !tbaa !14
+  %38 = icmp eq ptr %37, null
+  br label %41
 
 39:
-  br i1 %34, label %33, label %38, !llvm.loop !217
+  tail call void @free(ptr noundef nonnull %24) #33
+  ret void
 
 40:
-  %41 = phi i64 [ 0, %35 ], [ %79, %77 ]
-  %42 = phi i32 [ 0, %35 ], [ %78, %77 ]
-  %43 = shl nuw nsw i64 %41, %10
-  %44 = getelementptr inbounds nuw i8, ptr %24, i64 %43
-  %45 = load i32, ptr %44, align 1
-  %46 = zext i32 %45 to i64
-  br i1 %37, label %47, label %51
+  br i1 %35, label %34, label %39, !llvm.loop !224
 
-47:
-  %48 = getelementptr inbounds nuw float, ptr %3, i64 %46
-  %49 = load float, ptr %48, align 4, !tbaa !62
-  %50 = fpext float %49 to double
-  br label %54
+41:
+  %42 = phi i64 [ 0, %36 ], [ %103, %101 ]
+  %43 = phi i32 [ 0, %36 ], [ %102, %101 ]
+  %44 = shl nuw nsw i64 %42, %10
+  %45 = getelementptr inbounds nuw i8, ptr %24, i64 %44
+  %46 = load i32, ptr %45, align 1
+  %47 = zext i32 %46 to i64
+  br i1 %38, label %52, label %48
 
-51:
-  %52 = getelementptr inbounds nuw double, ptr %3, i64 %46
-  %53 = load double, ptr %52, align 8, !tbaa !64
-  br label %54
+48:
+  %49 = getelementptr inbounds nuw i8, ptr %3, i64 %47
+  %50 = load i8, ptr %49, align 1, !tbaa !26
+  %51 = uitofp i8 %50 to double
+  br label %62
 
-54:
-  %55 = phi double [ %50, %47 ], [ %53, %51 ]
-  %56 = icmp eq i32 %45, %42
-  br i1 %56, label %77, label %57
+52:
+  %53 = load i32, ptr %5, align 8, !tbaa !61
+  %54 = icmp eq i32 %53, 2
+  br i1 %54, label %55, label %59
 
-57:
-  br i1 %34, label %64, label %58
-
-58:
-  br i1 %37, label %59, label %62
+55:
+  %56 = getelementptr inbounds nuw float, ptr %3, i64 %47
+  %57 = load float, ptr %56, align 4, !tbaa !62
+  %58 = fpext float %57 to double
+  br label %62
 
 59:
-  %60 = fptrunc double %55 to float
-  %61 = getelementptr inbounds nuw float, ptr %3, i64 %41
-  store float %60, ptr %61, align 4, !tbaa !62
-  br label %77
+  %60 = getelementptr inbounds nuw double, ptr %3, i64 %47
+  %61 = load double, ptr %60, align 8, !tbaa !64
+  br label %62
 
 62:
-  %63 = getelementptr inbounds nuw double, ptr %3, i64 %41
-  store double %55, ptr %63, align 8, !tbaa !64
-  br label %77
-
-64:
-  br i1 %37, label %65, label %72
+  %63 = phi double [ %51, %48 ], [ %58, %55 ], [ %61, %59 ]
+  %64 = icmp eq i32 %46, %43
+  br i1 %64, label %101, label %65
 
 65:
-  %66 = getelementptr inbounds nuw float, ptr %3, i64 %41
-  %67 = load float, ptr %66, align 4, !tbaa !62
-  %68 = fpext float %67 to double
-  %69 = fadd double %55, %68
-  %70 = fptrunc double %69 to float
-  %71 = getelementptr inbounds nuw float, ptr %3, i64 %46
+  br i1 %35, label %74, label %66
+
+66:
+  %67 = load i32, ptr %5, align 8, !tbaa !61
+  %68 = icmp eq i32 %67, 2
+  br i1 %68, label %69, label %72
+
+69:
+  %70 = fptrunc double %63 to float
+  %71 = getelementptr inbounds nuw float, ptr %3, i64 %42
   store float %70, ptr %71, align 4, !tbaa !62
-  br label %77
+  br label %101
 
 72:
-  %73 = getelementptr inbounds nuw double, ptr %3, i64 %41
-  %74 = load double, ptr %73, align 8, !tbaa !64
-  %75 = fadd double %55, %74
-  %76 = getelementptr inbounds nuw double, ptr %3, i64 %46
-  store double %75, ptr %76, align 8, !tbaa !64
-  br label %77
+  %73 = getelementptr inbounds nuw double, ptr %3, i64 %42
+  store double %63, ptr %73, align 8, !tbaa !64
+  br label %101
 
-77:
-  %78 = add i32 %42, 1
-  %79 = zext i32 %78 to i64
-  %80 = icmp ugt i64 %2, %79
-  br i1 %80, label %40, label %39, !llvm.loop !218
+74:
+  br i1 %38, label %75, label %87
+
+75:
+  %76 = load i32, ptr %5, align 8, !tbaa !61
+  %77 = icmp eq i32 %76, 2
+  br i1 %77, label %78, label %83
+
+78:
+  %79 = getelementptr inbounds nuw float, ptr %3, i64 %42
+  %80 = load float, ptr %79, align 4, !tbaa !62
+  %81 = fpext float %80 to double
+  %82 = fadd double %63, %81
+  br label %94
+
+83:
+  %84 = getelementptr inbounds nuw double, ptr %3, i64 %42
+  %85 = load double, ptr %84, align 8, !tbaa !64
+  %86 = fadd double %63, %85
+  br label %98
+
+87:
+  %88 = getelementptr inbounds nuw i8, ptr %3, i64 %42
+  %89 = load i8, ptr %88, align 1, !tbaa !26
+  %90 = uitofp i8 %89 to double
+  %91 = load i32, ptr %5, align 8, !tbaa !61
+  %92 = icmp eq i32 %91, 2
+  %93 = fadd double %63, %90
+  br i1 %92, label %94, label %98
+
+94:
+  %95 = phi double [ %82, %78 ], [ %93, %87 ]
+  %96 = fptrunc double %95 to float
+  %97 = getelementptr inbounds nuw float, ptr %3, i64 %47
+  store float %96, ptr %97, align 4, !tbaa !62
+  br label %101
+
+98:
+  %99 = phi double [ %86, %83 ], [ %93, %87 ]
+  %100 = getelementptr inbounds nuw double, ptr %3, i64 %47
+  store double %99, ptr %100, align 8, !tbaa !64
+  br label %101
+
+101:
+  %102 = add i32 %43, 1
+  %103 = zext i32 %102 to i64
+  %104 = icmp ugt i64 %2, %103
+  br i1 %104, label %41, label %40, !llvm.loop !225
 }
+
+define internal fastcc void @add_bytes(ptr noundef readonly captures(none) %0, ptr noundef %1, i64 noundef %2, ptr noundef %3) unnamed_addr #2 {
+  %5 = load i8, ptr %3, align 1, !tbaa !26
+  %6 = icmp eq i8 %5, -1
+  br i1 %6, label %7, label %13
+
+7:
+  %8 = getelementptr inbounds nuw i8, ptr %3, i64 1
+  %9 = add i64 %2, -1
+  %10 = tail call i32 @bcmp(ptr nonnull %3, ptr nonnull %8, i64 %9)
+  %11 = icmp eq i32 %10, 0
+  br i1 %11, label %12, label %13
+
+12:
+  tail call fastcc void @stop_for_want_of_shadow(ptr noundef %0) #36
+  unreachable
+
+13:
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %15 = load ptr, ptr %14, align 8, !tbaa !14
+  %16 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %17 = load ptr, ptr %16, align 8, !tbaa !14
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 208
+  %19 = load i64, ptr %18, align 8, !tbaa !77
+  tail call fastcc void @visit_runs(ptr noundef %15, ptr noundef %17, ptr noundef nonnull @add_run, ptr noundef %1, ptr noundef nonnull %3, i64 noundef %19, i64 noundef %2) #34
+  ret void
+}
+
+declare i1 @llvm.is.fpclass.f32(float, i32 immarg) #24
 
 define internal fastcc void @check_nan(ptr noundef readonly captures(none) %0, float noundef %1) unnamed_addr #2 {
   %3 = tail call float @llvm.fabs.f32(float %1)
@@ -6906,24 +7552,26 @@ define internal fastcc void @check_nan(ptr noundef readonly captures(none) %0, f
   br i1 %5, label %6, label %7
 
 6:
-  tail call fastcc void @stop_for_want_of_shadow(ptr noundef %0) #32
+  tail call fastcc void @stop_for_want_of_shadow(ptr noundef %0) #36
   unreachable
 
 7:
   ret void
 }
 
+declare i1 @llvm.is.fpclass.f64(double, i32 immarg) #24
+
 define internal fastcc noundef nonnull ptr @packed_copy(ptr noundef readonly captures(none) %0, ptr noundef %1, i64 noundef %2) unnamed_addr #2 {
   %4 = alloca i32, align 4
-  %5 = getelementptr inbounds nuw i8, ptr %0, i64 176
-  %6 = load i64, ptr %5, align 8, !tbaa !142
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 184
+  %6 = load i64, ptr %5, align 8, !tbaa !139
   %7 = add i64 %2, -1
   %8 = add i64 %7, %6
   %9 = udiv i64 %8, %6
   %10 = shl i64 %9, 32
   %11 = ashr exact i64 %10, 32
   %12 = mul i64 %11, %6
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 176
   %14 = load i32, ptr %13, align 8, !tbaa !61
   %15 = icmp eq i32 %14, 3
   %16 = icmp eq i32 %14, 2
@@ -6936,39 +7584,207 @@ define internal fastcc noundef nonnull ptr @packed_copy(ptr noundef readonly cap
 21:
   %22 = getelementptr inbounds nuw i8, ptr %0, i64 96
   %23 = load ptr, ptr %22, align 8, !tbaa !14
-  tail call fastcc void @stop(ptr noundef %23, ptr noundef nonnull @.str.21, ptr noundef nonnull @.str.22) #32
+  tail call fastcc void @stop(ptr noundef %23, ptr noundef nonnull @.str.21, ptr noundef nonnull @.str.22) #36
   unreachable
 
 24:
   %25 = trunc i64 %9 to i32
   %26 = trunc nuw nsw i64 %19 to i32
-  %27 = tail call fastcc ptr @zeroed(i64 noundef %19) #30
-  %28 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %27 = tail call fastcc ptr @zeroed(i64 noundef %19) #34
+  %28 = getelementptr inbounds nuw i8, ptr %0, i64 168
   %29 = load ptr, ptr %28, align 8, !tbaa !19
   store i32 0, ptr %4, align 4, !tbaa !3
-  %30 = call i32 @MPI_Pack(ptr noundef %1, i32 noundef %25, ptr noundef %29, ptr noundef nonnull %27, i32 noundef %26, ptr noundef nonnull %4, ptr noundef nonnull @ompi_mpi_comm_self) #29
+  %30 = call i32 @MPI_Pack(ptr noundef %1, i32 noundef %25, ptr noundef %29, ptr noundef nonnull %27, i32 noundef %26, ptr noundef nonnull %4, ptr noundef nonnull @ompi_mpi_comm_self) #33
   ret ptr %27
 }
 
-declare i32 @MPI_Pack(ptr noundef, i32 noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Pack(ptr noundef, i32 noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #9
 
-define internal fastcc void @stop_for_want_of_shadow(ptr noundef readonly captures(none) %0) unnamed_addr #23 {
+define internal fastcc void @stop_for_want_of_shadow(ptr noundef readonly captures(none) %0) unnamed_addr #25 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 96
   %3 = load ptr, ptr %2, align 8, !tbaa !14
-  tail call fastcc void @stop(ptr noundef %3, ptr noundef nonnull @.str.23, ptr noundef nonnull @.str.24) #32
+  tail call fastcc void @stop(ptr noundef %3, ptr noundef nonnull @.str.23, ptr noundef nonnull @.str.24) #36
   unreachable
 }
 
+define internal void @add_run(ptr noundef %0, ptr noundef captures(none) %1, ptr noundef readonly captures(none) %2, i64 noundef %3, i8 noundef signext %4) #0 {
+  %6 = icmp ne i8 %4, 100
+  %7 = icmp ult i64 %3, 8
+  %8 = or i1 %6, %7
+  br i1 %8, label %24, label %9
+
+9:
+  %10 = phi i64 [ %22, %21 ], [ 8, %5 ]
+  %11 = phi i64 [ %10, %21 ], [ 0, %5 ]
+  %12 = getelementptr inbounds nuw i8, ptr %2, i64 %11
+  %13 = load double, ptr %12, align 1
+  %14 = getelementptr inbounds nuw i8, ptr %1, i64 %11
+  %15 = load double, ptr %14, align 1
+  %16 = fadd double %13, %15
+  %17 = fcmp une double %13, 0.000000e+00
+  br i1 %17, label %18, label %21
+
+18:
+  %19 = tail call i1 @llvm.is.fpclass.f64(double %13, i32 144)
+  br i1 %19, label %21, label %20
+
+20:
+  store double %16, ptr %14, align 1
+  br label %21
+
+21:
+  %22 = add i64 %10, 8
+  %23 = icmp ugt i64 %22, %3
+  br i1 %23, label %24, label %9, !llvm.loop !226
+
+24:
+  %25 = phi i64 [ 0, %5 ], [ %10, %21 ]
+  %26 = icmp ne i8 %4, 102
+  %27 = or disjoint i64 %25, 4
+  %28 = icmp ugt i64 %27, %3
+  %29 = or i1 %26, %28
+  br i1 %29, label %45, label %30
+
+30:
+  %31 = phi i64 [ %43, %42 ], [ %27, %24 ]
+  %32 = phi i64 [ %31, %42 ], [ %25, %24 ]
+  %33 = getelementptr inbounds nuw i8, ptr %2, i64 %32
+  %34 = load float, ptr %33, align 1
+  %35 = getelementptr inbounds nuw i8, ptr %1, i64 %32
+  %36 = load float, ptr %35, align 1
+  %37 = fadd float %34, %36
+  %38 = fcmp une float %34, 0.000000e+00
+  br i1 %38, label %39, label %42
+
+39:
+  %40 = tail call i1 @llvm.is.fpclass.f32(float %34, i32 144)
+  br i1 %40, label %42, label %41
+
+41:
+  store float %37, ptr %35, align 1
+  br label %42
+
+42:
+  %43 = add i64 %31, 4
+  %44 = icmp ugt i64 %43, %3
+  br i1 %44, label %45, label %30, !llvm.loop !227
+
+45:
+  %46 = phi i64 [ %25, %24 ], [ %31, %42 ]
+  %47 = icmp ult i64 %46, %3
+  br i1 %47, label %48, label %62
+
+48:
+  %49 = phi i64 [ %60, %58 ], [ %46, %45 ]
+  %50 = getelementptr inbounds nuw i8, ptr %1, i64 %49
+  %51 = load i8, ptr %50, align 1, !tbaa !26
+  %52 = icmp eq i8 %51, 0
+  %53 = getelementptr inbounds nuw i8, ptr %2, i64 %49
+  %54 = load i8, ptr %53, align 1, !tbaa !26
+  br i1 %52, label %58, label %55
+
+55:
+  %56 = icmp eq i8 %54, 0
+  br i1 %56, label %58, label %57
+
+57:
+  tail call fastcc void @stop(ptr noundef %0, ptr noundef nonnull @.str.25, ptr noundef nonnull @.str.26) #36
+  unreachable
+
+58:
+  %59 = phi i8 [ %51, %55 ], [ %54, %48 ]
+  store i8 %59, ptr %50, align 1, !tbaa !26
+  %60 = add i64 %49, 1
+  %61 = icmp eq i64 %60, %3
+  br i1 %61, label %62, label %48, !llvm.loop !228
+
+62:
+  ret void
+}
+
+define internal fastcc void @visit_runs(ptr noundef %0, ptr noundef %1, ptr noundef readonly captures(none) %2, ptr noundef %3, ptr noundef %4, i64 noundef %5, i64 noundef %6) unnamed_addr #2 {
+  %8 = alloca ptr, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #37
+  %9 = call i64 @strtol(ptr noundef %1, ptr noundef nonnull %8, i32 noundef 10) #33
+  %10 = srem i64 %5, %9
+  %11 = add nsw i64 %10, %9
+  %12 = srem i64 %11, %9
+  %13 = load ptr, ptr %8, align 8, !tbaa !14
+  %14 = load i8, ptr %13, align 1, !tbaa !26
+  %15 = icmp eq i8 %14, 0
+  br i1 %15, label %54, label %16
+
+16:
+  %17 = add nsw i64 %12, %6
+  br label %21
+
+18:
+  %19 = load i8, ptr %27, align 1, !tbaa !26
+  %20 = icmp eq i8 %19, 0
+  br i1 %20, label %54, label %21, !llvm.loop !229
+
+21:
+  %22 = phi ptr [ %13, %16 ], [ %27, %18 ]
+  %23 = call i64 @strtol(ptr noundef nonnull %22, ptr noundef nonnull %8, i32 noundef 10) #33
+  %24 = load ptr, ptr %8, align 8, !tbaa !14
+  %25 = call i64 @strtol(ptr noundef %24, ptr noundef nonnull %8, i32 noundef 10) #33
+  %26 = load ptr, ptr %8, align 8, !tbaa !14
+  %27 = getelementptr inbounds nuw i8, ptr %26, i64 1
+  store ptr %27, ptr %8, align 8, !tbaa !14
+  %28 = load i8, ptr %26, align 1, !tbaa !26
+  %29 = icmp eq i64 %25, %9
+  %30 = select i1 %29, i64 %17, i64 %9
+  %31 = select i1 %29, i64 %17, i64 %25
+  %32 = sub nsw i64 %23, %12
+  %33 = icmp slt i64 %32, %6
+  br i1 %33, label %34, label %18
+
+34:
+  %35 = icmp eq i8 %28, 100
+  %36 = select i1 %35, i64 7, i64 3
+  br label %37
+
+37:
+  %38 = phi i64 [ %32, %34 ], [ %52, %51 ]
+  %39 = tail call i64 @llvm.smax.i64(i64 %38, i64 0)
+  %40 = add nsw i64 %38, %31
+  %41 = tail call i64 @llvm.smin.i64(i64 %40, i64 %6)
+  %42 = icmp slt i64 %39, %41
+  br i1 %42, label %43, label %51
+
+43:
+  %44 = sub nsw i64 %39, %38
+  %45 = and i64 %44, %36
+  %46 = icmp eq i64 %45, 0
+  %47 = getelementptr inbounds nuw i8, ptr %3, i64 %39
+  %48 = getelementptr inbounds nuw i8, ptr %4, i64 %39
+  %49 = sub nsw i64 %41, %39
+  %50 = select i1 %46, i8 %28, i8 63
+  tail call void %2(ptr noundef %0, ptr noundef %47, ptr noundef %48, i64 noundef %49, i8 noundef signext %50) #33, !callees !230
+  br label %51
+
+51:
+  %52 = add nsw i64 %38, %30
+  %53 = icmp slt i64 %52, %6
+  br i1 %53, label %37, label %18, !llvm.loop !231
+
+54:
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #37
+  ret void
+}
+
+declare i64 @strtol(ptr noundef readonly, ptr noundef captures(none), i32 noundef) local_unnamed_addr #26
+
 define internal fastcc void @unpack(ptr noundef readonly captures(none) %0, ptr noundef %1, i64 noundef %2, ptr noundef %3) unnamed_addr #2 {
   %5 = alloca i32, align 4
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 176
-  %7 = load i64, ptr %6, align 8, !tbaa !142
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 184
+  %7 = load i64, ptr %6, align 8, !tbaa !139
   %8 = add i64 %2, -1
   %9 = add i64 %8, %7
   %10 = udiv i64 %9, %7
   %11 = trunc i64 %10 to i32
   %12 = mul i64 %10, %7
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 176
   %14 = load i32, ptr %13, align 8, !tbaa !61
   %15 = icmp eq i32 %14, 3
   %16 = icmp eq i32 %14, 2
@@ -6977,13 +7793,13 @@ define internal fastcc void @unpack(ptr noundef readonly captures(none) %0, ptr 
   %19 = shl i64 %12, %18
   %20 = trunc i64 %19 to i32
   store i32 0, ptr %5, align 4, !tbaa !3
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 168
   %22 = load ptr, ptr %21, align 8, !tbaa !19
-  %23 = call i32 @MPI_Unpack(ptr noundef %3, i32 noundef %20, ptr noundef nonnull %5, ptr noundef %1, i32 noundef %11, ptr noundef %22, ptr noundef nonnull @ompi_mpi_comm_self) #29
+  %23 = call i32 @MPI_Unpack(ptr noundef %3, i32 noundef %20, ptr noundef nonnull %5, ptr noundef %1, i32 noundef %11, ptr noundef %22, ptr noundef nonnull @ompi_mpi_comm_self) #33
   ret void
 }
 
-declare i32 @MPI_Unpack(ptr noundef, i32 noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Unpack(ptr noundef, i32 noundef, ptr noundef, ptr noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #9
 
 define internal fastcc void @let_go(ptr noundef %0) unnamed_addr #0 {
   %2 = alloca i32, align 4
@@ -6997,8 +7813,8 @@ define internal fastcc void @let_go(ptr noundef %0) unnamed_addr #0 {
   br i1 %7, label %8, label %26
 
 8:
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #33
-  %9 = call i32 @MPI_Finalized(ptr noundef nonnull %2) #29
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #37
+  %9 = call i32 @MPI_Finalized(ptr noundef nonnull %2) #33
   %10 = load i32, ptr %2, align 4, !tbaa !3
   %11 = icmp eq i32 %10, 0
   br i1 %11, label %12, label %16
@@ -7010,7 +7826,7 @@ define internal fastcc void @let_go(ptr noundef %0) unnamed_addr #0 {
   br i1 %15, label %17, label %16
 
 16:
-  call fastcc void @free_shadow_comm(ptr noundef nonnull %0) #30
+  call fastcc void @free_shadow_comm(ptr noundef nonnull %0) #34
   br label %25
 
 17:
@@ -7021,16 +7837,16 @@ define internal fastcc void @let_go(ptr noundef %0) unnamed_addr #0 {
   br i1 %21, label %23, label %22
 
 22:
-  call fastcc void @wait_for_duplicate(ptr noundef nonnull %0) #30
+  call fastcc void @wait_for_duplicate(ptr noundef nonnull %0) #34
   br label %23
 
 23:
-  %24 = load ptr, ptr %0, align 8, !tbaa !74
-  call fastcc void @start_final_check(ptr noundef %18, ptr noundef %24) #30
+  %24 = load ptr, ptr %0, align 8, !tbaa !73
+  call fastcc void @start_final_check(ptr noundef %18, ptr noundef %24) #34
   br label %25
 
 25:
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #37
   br label %26
 
 26:
@@ -7039,15 +7855,15 @@ define internal fastcc void @let_go(ptr noundef %0) unnamed_addr #0 {
 
 define internal fastcc void @free_buffer(ptr noundef %0) unnamed_addr #2 {
   %2 = alloca i32, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #33
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #37
   store i32 0, ptr %2, align 4, !tbaa !3
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 154
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 162
   %4 = load i8, ptr %3, align 2, !tbaa !23, !range !38, !noundef !39
   %5 = trunc nuw i8 %4 to i1
   br i1 %5, label %6, label %16
 
 6:
-  %7 = call i32 @MPI_Finalized(ptr noundef nonnull %2) #29
+  %7 = call i32 @MPI_Finalized(ptr noundef nonnull %2) #33
   %8 = load i8, ptr %3, align 2, !tbaa !23, !range !38
   %9 = load i32, ptr %2, align 4
   %10 = trunc nuw i8 %8 to i1
@@ -7056,96 +7872,113 @@ define internal fastcc void @free_buffer(ptr noundef %0) unnamed_addr #2 {
   br i1 %12, label %13, label %16
 
 13:
-  %14 = getelementptr inbounds nuw i8, ptr %0, i64 160
-  %15 = call i32 @MPI_Type_free(ptr noundef nonnull %14) #29
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %15 = call i32 @MPI_Type_free(ptr noundef nonnull %14) #33
   br label %16
 
 16:
-  %17 = getelementptr inbounds nuw i8, ptr %0, i64 192
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 200
   %18 = load ptr, ptr %17, align 8, !tbaa !16
-  %19 = getelementptr inbounds nuw i8, ptr %0, i64 200
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 208
   %20 = icmp eq ptr %18, %19
   br i1 %20, label %22, label %21
 
 21:
-  call void @free(ptr noundef %18) #29
+  call void @free(ptr noundef %18) #33
   br label %22
 
 22:
-  %23 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %23 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %24 = load i16, ptr %23, align 8, !tbaa !21
   %25 = and i16 %24, 1
   %26 = icmp eq i16 %25, 0
   br i1 %26, label %27, label %28
 
 27:
-  call void @free(ptr noundef nonnull %0) #29
+  call void @free(ptr noundef nonnull %0) #33
   br label %28
 
 28:
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #37
   ret void
 }
 
-declare i32 @MPI_Finalized(ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Finalized(ptr noundef) local_unnamed_addr #9
 
-declare i32 @MPI_Type_free(ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Type_free(ptr noundef) local_unnamed_addr #9
 
-declare i32 @MPI_Comm_remote_size(ptr noundef, ptr noundef) local_unnamed_addr #8
-
-declare i32 @MPI_Comm_size(ptr noundef, ptr noundef) local_unnamed_addr #8
-
-define internal fastcc noundef zeroext i1 @examine(ptr noundef initializes((168, 192)) %0) unnamed_addr #0 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 160
+define internal fastcc noundef zeroext i1 @examine(ptr noundef initializes((176, 200)) %0) unnamed_addr #0 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 168
   %3 = load ptr, ptr %2, align 8, !tbaa !19
   %4 = icmp eq ptr %3, @ompi_mpi_double
   br i1 %4, label %5, label %12
 
 5:
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 176
   store i32 3, ptr %6, align 8, !tbaa !3
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 172
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 180
   store i8 1, ptr %7, align 4, !tbaa !23
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 173
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 181
   store i8 0, ptr %8, align 1, !tbaa !23
-  %9 = getelementptr inbounds nuw i8, ptr %0, i64 174
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 182
   store i16 0, ptr %9, align 2
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 184
   store i64 1, ptr %10, align 8, !tbaa !53
-  %11 = getelementptr inbounds nuw i8, ptr %0, i64 184
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 192
   store i64 8, ptr %11, align 8, !tbaa !53
-  br label %23
+  br label %34
 
 12:
   %13 = icmp eq ptr %3, @ompi_mpi_float
   br i1 %13, label %14, label %21
 
 14:
-  %15 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 176
   store i32 2, ptr %15, align 8, !tbaa !3
-  %16 = getelementptr inbounds nuw i8, ptr %0, i64 172
+  %16 = getelementptr inbounds nuw i8, ptr %0, i64 180
   store i8 1, ptr %16, align 4, !tbaa !23
-  %17 = getelementptr inbounds nuw i8, ptr %0, i64 173
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 181
   store i8 0, ptr %17, align 1, !tbaa !23
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 174
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 182
   store i16 0, ptr %18, align 2
-  %19 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 184
   store i64 1, ptr %19, align 8, !tbaa !53
-  %20 = getelementptr inbounds nuw i8, ptr %0, i64 184
+  %20 = getelementptr inbounds nuw i8, ptr %0, i64 192
   store i64 4, ptr %20, align 8, !tbaa !53
-  br label %23
+  br label %34
 
 21:
-  %22 = tail call fastcc zeroext i1 @examine_any_type(ptr noundef nonnull %0) #30
-  br label %23
+  %22 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %23 = load ptr, ptr %22, align 8, !tbaa !14
+  %24 = icmp eq ptr %23, null
+  br i1 %24, label %32, label %25
 
-23:
-  %24 = phi i1 [ %22, %21 ], [ true, %14 ], [ true, %5 ]
-  ret i1 %24
+25:
+  %26 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  store i32 4, ptr %26, align 8, !tbaa !3
+  %27 = getelementptr inbounds nuw i8, ptr %0, i64 180
+  store i8 1, ptr %27, align 4, !tbaa !23
+  %28 = getelementptr inbounds nuw i8, ptr %0, i64 181
+  store i8 0, ptr %28, align 1, !tbaa !23
+  %29 = getelementptr inbounds nuw i8, ptr %0, i64 182
+  store i16 0, ptr %29, align 2
+  %30 = getelementptr inbounds nuw i8, ptr %0, i64 184
+  store i64 1, ptr %30, align 8, !tbaa !53
+  %31 = getelementptr inbounds nuw i8, ptr %0, i64 192
+  store i64 1, ptr %31, align 8, !tbaa !53
+  br label %34
+
+32:
+  %33 = tail call fastcc zeroext i1 @examine_any_type(ptr noundef nonnull %0) #34
+  br label %34
+
+34:
+  %35 = phi i1 [ %33, %32 ], [ true, %14 ], [ true, %25 ], [ true, %5 ]
+  ret i1 %35
 }
 
-define internal fastcc void @divide(ptr noundef captures(none) initializes((140, 144)) %0, i32 noundef %1) unnamed_addr #2 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 140
+define internal fastcc void @divide(ptr noundef captures(none) initializes((148, 152)) %0, i32 noundef %1) unnamed_addr #2 {
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 148
   store i32 %1, ptr %3, align 4, !tbaa !3
   %4 = icmp sgt i32 %1, 1
   br i1 %4, label %5, label %10
@@ -7153,8 +7986,8 @@ define internal fastcc void @divide(ptr noundef captures(none) initializes((140,
 5:
   %6 = zext nneg i32 %1 to i64
   %7 = shl nuw nsw i64 %6, 4
-  %8 = tail call fastcc ptr @zeroed(i64 noundef %7) #30
-  %9 = getelementptr inbounds nuw i8, ptr %0, i64 192
+  %8 = tail call fastcc ptr @zeroed(i64 noundef %7) #34
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 200
   store ptr %8, ptr %9, align 8, !tbaa !16
   br label %12
 
@@ -7167,11 +8000,11 @@ define internal fastcc void @divide(ptr noundef captures(none) initializes((140,
   %14 = load ptr, ptr %13, align 8, !tbaa !17
   %15 = icmp eq ptr %14, null
   %16 = getelementptr inbounds nuw i8, ptr %0, i64 128
-  %17 = getelementptr inbounds nuw i8, ptr %0, i64 136
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 192
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 200
   %19 = load ptr, ptr %18, align 8, !tbaa !16
-  %20 = getelementptr inbounds nuw i8, ptr %0, i64 184
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  %20 = getelementptr inbounds nuw i8, ptr %0, i64 192
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 184
   %22 = zext nneg i32 %1 to i64
   br label %24
 
@@ -7202,20 +8035,20 @@ define internal fastcc void @divide(ptr noundef captures(none) initializes((140,
   %39 = load i32, ptr %38, align 4, !tbaa !3
   %40 = sext i32 %39 to i64
   %41 = getelementptr inbounds nuw %struct.Block, ptr %19, i64 %25
-  %42 = load i64, ptr %20, align 8, !tbaa !188
+  %42 = load i64, ptr %20, align 8, !tbaa !185
   %43 = mul nsw i64 %42, %36
-  %44 = load i64, ptr %21, align 8, !tbaa !142
+  %44 = load i64, ptr %21, align 8, !tbaa !139
   %45 = mul i64 %44, %40
   store i64 %43, ptr %41, align 8, !tbaa !53
   %46 = getelementptr inbounds nuw i8, ptr %41, i64 8
   store i64 %45, ptr %46, align 8, !tbaa !53
   %47 = add nuw nsw i64 %25, 1
   %48 = icmp eq i64 %47, %22
-  br i1 %48, label %23, label %24, !llvm.loop !219
+  br i1 %48, label %23, label %24, !llvm.loop !232
 }
 
 define internal fastcc noundef zeroext i1 @keep_for_log(ptr noundef %0) unnamed_addr #2 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %3 = load i16, ptr %2, align 8, !tbaa !21
   %4 = and i16 %3, 64
   %5 = icmp ne i16 %4, 0
@@ -7225,47 +8058,47 @@ define internal fastcc noundef zeroext i1 @keep_for_log(ptr noundef %0) unnamed_
   %7 = and i16 %3, -1035
   %8 = or disjoint i16 %7, 1026
   store i16 %8, ptr %2, align 8, !tbaa !21
-  %9 = getelementptr inbounds nuw i8, ptr %0, i64 216
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 224
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 152
   %11 = load i32, ptr %10, align 8, !tbaa !3
   %12 = sext i32 %11 to i64
   %13 = shl nsw i64 %12, 3
   tail call void @llvm.memset.p0.i64(ptr nonnull align 8 %9, i8 0, i64 %13, i1 false)
-  %14 = getelementptr inbounds nuw i8, ptr %0, i64 172
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 180
   %15 = load i8, ptr %14, align 4, !tbaa !59, !range !38, !noundef !39
   %16 = trunc nuw i8 %15 to i1
   %17 = xor i8 %15, 1
-  %18 = getelementptr inbounds nuw i8, ptr %0, i64 154
+  %18 = getelementptr inbounds nuw i8, ptr %0, i64 162
   store i8 %17, ptr %18, align 2, !tbaa !23
   br i1 %16, label %23, label %19
 
 19:
-  %20 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %20 = getelementptr inbounds nuw i8, ptr %0, i64 168
   %21 = load ptr, ptr %20, align 8, !tbaa !19
-  %22 = tail call i32 @MPI_Type_dup(ptr noundef %21, ptr noundef nonnull %20) #29
+  %22 = tail call i32 @MPI_Type_dup(ptr noundef %21, ptr noundef nonnull %20) #33
   br label %23
 
 23:
   ret i1 %5
 }
 
-define internal fastcc noundef zeroext i1 @examine_any_type(ptr noundef initializes((168, 192)) %0) unnamed_addr #2 {
+define internal fastcc noundef zeroext i1 @examine_any_type(ptr noundef initializes((176, 200)) %0) unnamed_addr #2 {
   %2 = alloca %struct.Shape, align 8
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #33
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 160
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #37
+  %4 = getelementptr inbounds nuw i8, ptr %0, i64 168
   %5 = load ptr, ptr %4, align 8, !tbaa !19
-  call fastcc void @shape_of(ptr dead_on_unwind writable sret(%struct.Shape) align 8 %2, ptr noundef %5) #30
+  call fastcc void @shape_of(ptr dead_on_unwind writable sret(%struct.Shape) align 8 %2, ptr noundef %5) #34
   call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %3, ptr noundef nonnull align 8 dereferenceable(24) %2, i64 24, i1 false), !tbaa.struct !52
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #37
   %6 = load i32, ptr %3, align 8, !tbaa !3
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 184
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 192
   %8 = load i64, ptr %7, align 8, !tbaa !53
   %9 = icmp eq i32 %6, 0
   br i1 %9, label %10, label %28
 
 10:
-  %11 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %12 = load i16, ptr %11, align 8, !tbaa !21
   %13 = zext i16 %12 to i32
   %14 = and i32 %13, 32
@@ -7273,7 +8106,7 @@ define internal fastcc noundef zeroext i1 @examine_any_type(ptr noundef initiali
   br i1 %15, label %89, label %16
 
 16:
-  %17 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %17 = getelementptr inbounds nuw i8, ptr %0, i64 144
   %18 = load i32, ptr %17, align 8, !tbaa !3
   %19 = icmp sgt i32 %18, 0
   %20 = icmp ne i64 %8, 0
@@ -7286,11 +8119,11 @@ define internal fastcc noundef zeroext i1 @examine_any_type(ptr noundef initiali
 25:
   %26 = getelementptr inbounds nuw i8, ptr %0, i64 96
   %27 = load ptr, ptr %26, align 8, !tbaa !14
-  call fastcc void @stop(ptr noundef %27, ptr noundef nonnull @.str.25, ptr noundef nonnull @.str.26) #32
+  call fastcc void @stop(ptr noundef %27, ptr noundef nonnull @.str.27, ptr noundef nonnull @.str.28) #36
   unreachable
 
 28:
-  %29 = getelementptr inbounds nuw i8, ptr %0, i64 173
+  %29 = getelementptr inbounds nuw i8, ptr %0, i64 181
   %30 = load i8, ptr %29, align 1, !tbaa !23
   %31 = icmp eq i32 %6, 1
   %32 = trunc i8 %30 to i1
@@ -7302,7 +8135,7 @@ define internal fastcc noundef zeroext i1 @examine_any_type(ptr noundef initiali
   %36 = load ptr, ptr %35, align 8, !tbaa !14
   %37 = icmp eq ptr %36, null
   %38 = select i1 %37, i1 %32, i1 false
-  %39 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %39 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %40 = load i16, ptr %39, align 8, !tbaa !21
   br i1 %38, label %41, label %44
 
@@ -7313,14 +8146,14 @@ define internal fastcc noundef zeroext i1 @examine_any_type(ptr noundef initiali
 
 44:
   %45 = phi i1 [ %43, %41 ], [ false, %34 ]
-  %46 = getelementptr inbounds nuw i8, ptr %0, i64 216
-  %47 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %46 = getelementptr inbounds nuw i8, ptr %0, i64 224
+  %47 = getelementptr inbounds nuw i8, ptr %0, i64 160
   %48 = and i16 %40, 6
   %49 = icmp eq i16 %48, 4
   br i1 %49, label %50, label %64
 
 50:
-  %51 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %51 = getelementptr inbounds nuw i8, ptr %0, i64 152
   %52 = load i32, ptr %51, align 8, !tbaa !3
   %53 = call i32 @llvm.smax.i32(i32 %52, i32 0)
   %54 = zext nneg i32 %53 to i64
@@ -7345,13 +8178,13 @@ define internal fastcc noundef zeroext i1 @examine_any_type(ptr noundef initiali
 65:
   %66 = getelementptr inbounds nuw i8, ptr %0, i64 96
   %67 = load ptr, ptr %66, align 8, !tbaa !14
-  call fastcc void @stop(ptr noundef %67, ptr noundef nonnull @.str.27, ptr noundef nonnull @.str.28) #32
+  call fastcc void @stop(ptr noundef %67, ptr noundef nonnull @.str.29, ptr noundef nonnull @.str.30) #36
   unreachable
 
 68:
   %69 = or i16 %40, 1024
   store i16 %69, ptr %47, align 8, !tbaa !21
-  %70 = getelementptr inbounds nuw i8, ptr %0, i64 144
+  %70 = getelementptr inbounds nuw i8, ptr %0, i64 152
   %71 = load i32, ptr %70, align 8, !tbaa !3
   %72 = sext i32 %71 to i64
   %73 = shl nsw i64 %72, 3
@@ -7370,17 +8203,17 @@ define internal fastcc noundef zeroext i1 @examine_any_type(ptr noundef initiali
   br i1 %31, label %89, label %80
 
 80:
-  %81 = getelementptr inbounds nuw i8, ptr %0, i64 172
+  %81 = getelementptr inbounds nuw i8, ptr %0, i64 180
   %82 = load i8, ptr %81, align 4, !tbaa !59, !range !38, !noundef !39
   %83 = trunc nuw i8 %82 to i1
   %84 = xor i8 %82, 1
-  %85 = getelementptr inbounds nuw i8, ptr %0, i64 154
+  %85 = getelementptr inbounds nuw i8, ptr %0, i64 162
   store i8 %84, ptr %85, align 2, !tbaa !23
   br i1 %83, label %89, label %86
 
 86:
   %87 = load ptr, ptr %4, align 8, !tbaa !19
-  %88 = call i32 @MPI_Type_dup(ptr noundef %87, ptr noundef nonnull %4) #29
+  %88 = call i32 @MPI_Type_dup(ptr noundef %87, ptr noundef nonnull %4) #33
   br label %89
 
 89:
@@ -7388,169 +8221,36 @@ define internal fastcc noundef zeroext i1 @examine_any_type(ptr noundef initiali
   ret i1 %90
 }
 
-declare i32 @MPI_Type_dup(ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Type_dup(ptr noundef, ptr noundef) local_unnamed_addr #9
 
-declare void @_exit(i32 noundef) local_unnamed_addr #24
+declare void @_exit(i32 noundef) local_unnamed_addr #27
 
-define internal fastcc noundef ptr @visit_all(ptr noundef %0, ptr noundef readonly captures(none) %1, ptr noundef returned %2) unnamed_addr #2 {
-  %4 = getelementptr inbounds nuw i8, ptr %0, i64 192
-  %5 = getelementptr inbounds nuw i8, ptr %0, i64 140
-  %6 = load i32, ptr %5, align 4, !tbaa !3
-  %7 = icmp sgt i32 %6, 0
-  br i1 %7, label %8, label %25
+declare i32 @MPI_Type_contiguous(i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #9
 
-8:
-  %9 = load ptr, ptr %4, align 8, !tbaa !16
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 144
-  %11 = getelementptr inbounds nuw i8, ptr %0, i64 216
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 168
-  %13 = load i32, ptr %10, align 8, !tbaa !3
-  br label %14
+declare i32 @MPI_Type_commit(ptr noundef) local_unnamed_addr #9
 
-14:
-  %15 = phi i32 [ %6, %8 ], [ %35, %34 ]
-  %16 = phi ptr [ %9, %8 ], [ %36, %34 ]
-  %17 = phi i32 [ %13, %8 ], [ %37, %34 ]
-  %18 = phi ptr [ %9, %8 ], [ %39, %34 ]
-  %19 = phi ptr [ %2, %8 ], [ %38, %34 ]
-  %20 = getelementptr inbounds nuw i8, ptr %18, i64 8
-  %21 = icmp sgt i32 %17, 0
-  br i1 %21, label %22, label %34
-
-22:
-  %23 = load i64, ptr %20, align 8, !tbaa !56
-  %24 = icmp eq i64 %23, 0
-  br i1 %24, label %29, label %43
-
-25:
-  ret ptr %2
-
-26:
-  %27 = icmp eq i64 %55, 0
-  br i1 %27, label %29, label %43, !llvm.loop !220
-
-28:
-  br label %29, !llvm.loop !220
-
-29:
-  %30 = phi i32 [ %17, %22 ], [ %64, %28 ], [ %64, %26 ]
-  %31 = phi ptr [ %19, %22 ], [ %62, %28 ], [ %62, %26 ]
-  %32 = load ptr, ptr %4, align 8, !tbaa !16
-  %33 = load i32, ptr %5, align 4, !tbaa !3
-  br label %34
-
-34:
-  %35 = phi i32 [ %15, %14 ], [ %33, %29 ]
-  %36 = phi ptr [ %16, %14 ], [ %32, %29 ]
-  %37 = phi i32 [ %17, %14 ], [ %30, %29 ]
-  %38 = phi ptr [ %19, %14 ], [ %31, %29 ]
-  %39 = getelementptr inbounds nuw i8, ptr %18, i64 16
-  %40 = sext i32 %35 to i64
-  %41 = getelementptr inbounds %struct.Block, ptr %36, i64 %40
-  %42 = icmp ult ptr %39, %41
-  br i1 %42, label %14, label %25, !llvm.loop !221
-
-43:
-  %44 = phi ptr [ %62, %26 ], [ %19, %22 ]
-  %45 = phi i64 [ %63, %26 ], [ 0, %22 ]
-  %46 = phi i64 [ %55, %26 ], [ %23, %22 ]
-  %47 = getelementptr inbounds nuw ptr, ptr %11, i64 %45
-  %48 = load ptr, ptr %47, align 8, !tbaa !14
-  %49 = icmp eq ptr %48, null
-  br i1 %49, label %53, label %50
-
-50:
-  %51 = load i64, ptr %18, align 8, !tbaa !189
-  %52 = getelementptr inbounds i8, ptr %48, i64 %51
-  br label %53
-
-53:
-  %54 = phi ptr [ %52, %50 ], [ null, %43 ]
-  tail call void %1(ptr noundef nonnull %0, ptr noundef %54, i64 noundef %46, ptr noundef %44) #29, !callees !144
-  %55 = load i64, ptr %20, align 8, !tbaa !56
-  %56 = load i32, ptr %12, align 8, !tbaa !61
-  %57 = icmp eq i32 %56, 3
-  %58 = icmp eq i32 %56, 2
-  %59 = select i1 %58, i64 2, i64 0
-  %60 = select i1 %57, i64 3, i64 %59
-  %61 = shl i64 %55, %60
-  %62 = getelementptr inbounds nuw i8, ptr %44, i64 %61
-  %63 = add nuw nsw i64 %45, 1
-  %64 = load i32, ptr %10, align 8, !tbaa !3
-  %65 = sext i32 %64 to i64
-  %66 = icmp slt i64 %63, %65
-  br i1 %66, label %26, label %28, !llvm.loop !220
-}
-
-define internal fastcc range(i32 0, -2147483648) i32 @wire_length(ptr noundef readonly captures(none) %0) unnamed_addr #2 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 140
-  %3 = load i32, ptr %2, align 4, !tbaa !3
-  %4 = icmp sgt i32 %3, 0
-  br i1 %4, label %5, label %9
-
-5:
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 192
-  %7 = load ptr, ptr %6, align 8, !tbaa !16
-  %8 = zext nneg i32 %3 to i64
-  br label %21
-
-9:
-  %10 = phi i64 [ 0, %1 ], [ %27, %21 ]
-  %11 = getelementptr inbounds nuw i8, ptr %0, i64 144
-  %12 = load i32, ptr %11, align 8, !tbaa !3
-  %13 = sext i32 %12 to i64
-  %14 = mul i64 %10, %13
-  %15 = icmp ugt i64 %14, 2147483647
-  br i1 %15, label %16, label %19
-
-16:
-  %17 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %18 = load ptr, ptr %17, align 8, !tbaa !14
-  tail call fastcc void @stop(ptr noundef %18, ptr noundef nonnull @.str.21, ptr noundef nonnull @.str.22) #32
-  unreachable
-
-19:
-  %20 = trunc nuw nsw i64 %14 to i32
-  ret i32 %20
-
-21:
-  %22 = phi i64 [ 0, %5 ], [ %28, %21 ]
-  %23 = phi i64 [ 0, %5 ], [ %27, %21 ]
-  %24 = getelementptr inbounds nuw %struct.Block, ptr %7, i64 %22
-  %25 = getelementptr inbounds nuw i8, ptr %24, i64 8
-  %26 = load i64, ptr %25, align 8, !tbaa !56
-  %27 = add i64 %26, %23
-  %28 = add nuw nsw i64 %22, 1
-  %29 = icmp eq i64 %28, %8
-  br i1 %29, label %9, label %21, !llvm.loop !222
-}
-
-declare i32 @MPI_Type_contiguous(i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
-
-declare i32 @MPI_Type_commit(ptr noundef) local_unnamed_addr #8
-
-declare i32 @MPI_Op_create(ptr noundef, i32 noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Op_create(ptr noundef, i32 noundef, ptr noundef) local_unnamed_addr #9
 
 define internal void @sum_adjoints(ptr noundef readonly captures(none) %0, ptr noundef captures(none) %1, ptr noundef readonly captures(none) %2, ptr noundef readonly captures(none) %3) #0 {
   %5 = load i32, ptr %2, align 4, !tbaa !3
   %6 = load ptr, ptr %3, align 8, !tbaa !19
-  tail call fastcc void @contest(ptr noundef %0, ptr noundef %1, i32 noundef %5, ptr noundef %6, i1 noundef zeroext true) #30
+  tail call fastcc void @contest(ptr noundef %0, ptr noundef %1, i32 noundef %5, ptr noundef %6, i1 noundef zeroext true) #34
   ret void
 }
 
 define internal void @keep_winners_tangent(ptr noundef readonly captures(none) %0, ptr noundef captures(none) %1, ptr noundef readonly captures(none) %2, ptr noundef readonly captures(none) %3) #0 {
   %5 = load i32, ptr %2, align 4, !tbaa !3
   %6 = load ptr, ptr %3, align 8, !tbaa !19
-  tail call fastcc void @contest(ptr noundef %0, ptr noundef %1, i32 noundef %5, ptr noundef %6, i1 noundef zeroext false) #30
+  tail call fastcc void @contest(ptr noundef %0, ptr noundef %1, i32 noundef %5, ptr noundef %6, i1 noundef zeroext false) #34
   ret void
 }
 
-declare i32 @MPI_Op_free(ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Op_free(ptr noundef) local_unnamed_addr #9
 
 define internal fastcc void @contest(ptr noundef readonly captures(none) %0, ptr noundef captures(none) %1, i32 noundef %2, ptr noundef %3, i1 noundef zeroext %4) unnamed_addr #0 {
   %6 = alloca i32, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #33
-  %7 = call i32 @MPI_Type_size(ptr noundef %3, ptr noundef nonnull %6) #29
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #37
+  %7 = call i32 @MPI_Type_size(ptr noundef %3, ptr noundef nonnull %6) #33
   %8 = icmp eq i32 %2, 0
   br i1 %8, label %65, label %9
 
@@ -7600,7 +8300,7 @@ define internal fastcc void @contest(ptr noundef readonly captures(none) %0, ptr
   %40 = getelementptr inbounds double, ptr %17, i64 %13
   %41 = getelementptr inbounds double, ptr %18, i64 %13
   %42 = icmp eq i32 %19, 0
-  br i1 %42, label %65, label %15, !llvm.loop !223
+  br i1 %42, label %65, label %15, !llvm.loop !233
 
 43:
   %44 = phi i64 [ %63, %60 ], [ 0, %37 ]
@@ -7635,83 +8335,53 @@ define internal fastcc void @contest(ptr noundef readonly captures(none) %0, ptr
   store double %61, ptr %62, align 8, !tbaa !64
   %63 = add nuw nsw i64 %44, 1
   %64 = icmp eq i64 %63, %14
-  br i1 %64, label %39, label %43, !llvm.loop !224
+  br i1 %64, label %39, label %43, !llvm.loop !234
 
 65:
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #37
   ret void
 }
 
-declare i32 @MPI_Type_size(ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Type_size(ptr noundef, ptr noundef) local_unnamed_addr #9
 
-define internal fastcc noalias nonnull ptr @lengths_of(ptr noundef readonly captures(none) %0) unnamed_addr #0 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 140
-  %3 = load i32, ptr %2, align 4, !tbaa !3
-  %4 = shl nsw i32 %3, 1
-  %5 = sext i32 %4 to i64
-  %6 = shl nsw i64 %5, 2
-  %7 = tail call fastcc ptr @zeroed(i64 noundef %6) #30
-  %8 = icmp sgt i32 %3, 0
-  br i1 %8, label %9, label %16
+declare i32 @MPI_Reduce_scatter(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #9
 
-9:
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 192
-  %11 = load ptr, ptr %10, align 8, !tbaa !16
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 144
-  %13 = load i32, ptr %12, align 8, !tbaa !3
-  %14 = zext nneg i32 %3 to i64
-  %15 = getelementptr inbounds nuw i32, ptr %7, i64 %14
-  br label %17
-
-16:
-  ret ptr %7
-
-17:
-  %18 = phi i64 [ 0, %9 ], [ %27, %17 ]
-  %19 = phi i32 [ 0, %9 ], [ %28, %17 ]
-  %20 = getelementptr inbounds nuw %struct.Block, ptr %11, i64 %18
-  %21 = getelementptr inbounds nuw i8, ptr %20, i64 8
-  %22 = load i64, ptr %21, align 8, !tbaa !56
-  %23 = trunc i64 %22 to i32
-  %24 = mul i32 %13, %23
-  %25 = getelementptr inbounds nuw i32, ptr %7, i64 %18
-  store i32 %24, ptr %25, align 4, !tbaa !3
-  %26 = getelementptr inbounds nuw i32, ptr %15, i64 %18
-  store i32 %19, ptr %26, align 4, !tbaa !3
-  %27 = add nuw nsw i64 %18, 1
-  %28 = add nsw i32 %24, %19
-  %29 = icmp eq i64 %27, %14
-  br i1 %29, label %16, label %17, !llvm.loop !225
+define internal void @read_run(ptr readnone captures(none) %0, ptr noundef readonly captures(none) %1, ptr noundef writeonly captures(none) %2, i64 noundef %3, i8 signext %4) #7 {
+  tail call void @llvm.memcpy.p0.p0.i64(ptr align 1 %2, ptr align 1 %1, i64 %3, i1 false)
+  ret void
 }
 
-declare i32 @MPI_Reduce_scatter(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
+define internal void @write_run(ptr readnone captures(none) %0, ptr noundef writeonly captures(none) %1, ptr noundef readonly captures(none) %2, i64 noundef %3, i8 signext %4) #7 {
+  tail call void @llvm.memcpy.p0.p0.i64(ptr align 1 %1, ptr align 1 %2, i64 %3, i1 false)
+  ret void
+}
 
 define internal fastcc noundef ptr @new_channel(ptr noundef captures(none) %0, i64 noundef %1, i32 noundef %2, i32 noundef %3) unnamed_addr #2 {
-  %5 = load i32, ptr %0, align 8, !tbaa !226
+  %5 = load i32, ptr %0, align 8, !tbaa !235
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %7 = load i64, ptr %6, align 8, !tbaa !227
+  %7 = load i64, ptr %6, align 8, !tbaa !236
   %8 = add i64 %7, 1
-  store i64 %8, ptr %6, align 8, !tbaa !227
+  store i64 %8, ptr %6, align 8, !tbaa !236
   %9 = shl i64 %8, 1
   %10 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %11 = load i64, ptr %10, align 8, !tbaa !81
+  %11 = load i64, ptr %10, align 8, !tbaa !78
   %12 = icmp ult i64 %9, %11
   br i1 %12, label %15, label %13
 
 13:
-  tail call fastcc void @grow(ptr noundef nonnull %0) #30
-  %14 = load i64, ptr %10, align 8, !tbaa !81
+  tail call fastcc void @grow(ptr noundef nonnull %0) #34
+  %14 = load i64, ptr %10, align 8, !tbaa !78
   br label %15
 
 15:
   %16 = phi i64 [ %14, %13 ], [ %11, %4 ]
   %17 = mul i64 %1, -7046029254386353131
   %18 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %19 = load i32, ptr %18, align 8, !tbaa !82
+  %19 = load i32, ptr %18, align 8, !tbaa !79
   %20 = zext nneg i32 %19 to i64
   %21 = lshr i64 %17, %20
   %22 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %23 = load ptr, ptr %22, align 8, !tbaa !83
+  %23 = load ptr, ptr %22, align 8, !tbaa !80
   %24 = add i64 %16, -1
   br label %25
 
@@ -7719,12 +8389,12 @@ define internal fastcc noundef ptr @new_channel(ptr noundef captures(none) %0, i
   %26 = phi i64 [ %21, %15 ], [ %33, %25 ]
   %27 = and i64 %24, %26
   %28 = getelementptr inbounds nuw %struct.Channel, ptr %23, i64 %27
-  %29 = load i64, ptr %28, align 8, !tbaa !84
+  %29 = load i64, ptr %28, align 8, !tbaa !81
   %30 = icmp ne i64 %29, %1
   %31 = icmp ne i64 %29, 0
   %32 = and i1 %30, %31
   %33 = add i64 %26, 1
-  br i1 %32, label %25, label %34, !llvm.loop !86
+  br i1 %32, label %25, label %34, !llvm.loop !83
 
 34:
   %35 = and i64 %1, 1
@@ -7767,38 +8437,38 @@ define internal fastcc noundef ptr @new_channel(ptr noundef captures(none) %0, i
 
 define internal fastcc void @grow(ptr noundef captures(none) initializes((32, 36)) %0) unnamed_addr #2 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %3 = load ptr, ptr %2, align 8, !tbaa !83
+  %3 = load ptr, ptr %2, align 8, !tbaa !80
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %5 = load i64, ptr %4, align 8, !tbaa !81
+  %5 = load i64, ptr %4, align 8, !tbaa !78
   %6 = icmp eq i64 %5, 0
   %7 = shl i64 %5, 1
   %8 = select i1 %6, i64 64, i64 %7
-  store i64 %8, ptr %4, align 8, !tbaa !81
+  store i64 %8, ptr %4, align 8, !tbaa !78
   %9 = add i64 %8, -1
   %10 = tail call range(i64 0, 64) i64 @llvm.ctlz.i64(i64 %9, i1 true)
   %11 = trunc nuw nsw i64 %10 to i32
   %12 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  store i32 %11, ptr %12, align 8, !tbaa !82
+  store i32 %11, ptr %12, align 8, !tbaa !79
   %13 = mul i64 %8, 24
-  %14 = tail call fastcc ptr @zeroed(i64 noundef %13) #30
-  store ptr %14, ptr %2, align 8, !tbaa !83
+  %14 = tail call fastcc ptr @zeroed(i64 noundef %13) #34
+  store ptr %14, ptr %2, align 8, !tbaa !80
   br i1 %6, label %41, label %15
 
 15:
   %16 = phi i64 [ %17, %39 ], [ %5, %1 ]
   %17 = add i64 %16, -1
   %18 = getelementptr inbounds nuw %struct.Channel, ptr %3, i64 %17
-  %19 = load i64, ptr %18, align 8, !tbaa !84
+  %19 = load i64, ptr %18, align 8, !tbaa !81
   %20 = icmp eq i64 %19, 0
   br i1 %20, label %39, label %21
 
 21:
   %22 = mul i64 %19, -7046029254386353131
-  %23 = load i32, ptr %12, align 8, !tbaa !82
+  %23 = load i32, ptr %12, align 8, !tbaa !79
   %24 = zext nneg i32 %23 to i64
   %25 = lshr i64 %22, %24
-  %26 = load ptr, ptr %2, align 8, !tbaa !83
-  %27 = load i64, ptr %4, align 8, !tbaa !81
+  %26 = load ptr, ptr %2, align 8, !tbaa !80
+  %27 = load i64, ptr %4, align 8, !tbaa !78
   %28 = add i64 %27, -1
   br label %29
 
@@ -7806,41 +8476,41 @@ define internal fastcc void @grow(ptr noundef captures(none) initializes((32, 36
   %30 = phi i64 [ %25, %21 ], [ %37, %29 ]
   %31 = and i64 %28, %30
   %32 = getelementptr inbounds nuw %struct.Channel, ptr %26, i64 %31
-  %33 = load i64, ptr %32, align 8, !tbaa !84
+  %33 = load i64, ptr %32, align 8, !tbaa !81
   %34 = icmp ne i64 %33, %19
   %35 = icmp ne i64 %33, 0
   %36 = and i1 %34, %35
   %37 = add i64 %30, 1
-  br i1 %36, label %29, label %38, !llvm.loop !86
+  br i1 %36, label %29, label %38, !llvm.loop !83
 
 38:
-  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %32, ptr noundef nonnull align 8 dereferenceable(24) %18, i64 24, i1 false), !tbaa.struct !228
+  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(24) %32, ptr noundef nonnull align 8 dereferenceable(24) %18, i64 24, i1 false), !tbaa.struct !237
   br label %39
 
 39:
   %40 = icmp eq i64 %17, 0
-  br i1 %40, label %41, label %15, !llvm.loop !229
+  br i1 %40, label %41, label %15, !llvm.loop !238
 
 41:
-  tail call void @free(ptr noundef %3) #29
+  tail call void @free(ptr noundef %3) #33
   ret void
 }
 
-declare i64 @llvm.ctlz.i64(i64, i1 immarg) #25
+declare i64 @llvm.ctlz.i64(i64, i1 immarg) #28
 
 define internal fastcc void @list_receive(ptr noundef %0, i32 noundef range(i32 -1, -2) %1, i32 noundef %2, ptr noundef %3) unnamed_addr #2 {
   %5 = icmp eq ptr %3, null
   br i1 %5, label %6, label %8
 
 6:
-  %7 = tail call fastcc ptr @zeroed(i64 noundef 80) #30
+  %7 = tail call fastcc ptr @zeroed(i64 noundef 80) #34
   br label %12
 
 8:
-  %9 = load ptr, ptr %3, align 8, !tbaa !97
-  tail call fastcc void @forget_request(ptr noundef %9) #30
-  %10 = tail call fastcc ptr @zeroed(i64 noundef 80) #30
-  %11 = load ptr, ptr %3, align 8, !tbaa !97
+  %9 = load ptr, ptr %3, align 8, !tbaa !94
+  tail call fastcc void @forget_request(ptr noundef %9) #34
+  %10 = tail call fastcc ptr @zeroed(i64 noundef 80) #34
+  %11 = load ptr, ptr %3, align 8, !tbaa !94
   br label %12
 
 12:
@@ -7849,9 +8519,9 @@ define internal fastcc void @list_receive(ptr noundef %0, i32 noundef range(i32 
   %15 = zext i1 %5 to i8
   store ptr %0, ptr %13, align 8, !tbaa !27
   %16 = getelementptr inbounds nuw i8, ptr %13, i64 8
-  store ptr %14, ptr %16, align 8, !tbaa !97
+  store ptr %14, ptr %16, align 8, !tbaa !94
   %17 = getelementptr inbounds nuw i8, ptr %13, i64 16
-  store ptr %3, ptr %17, align 8, !tbaa !165
+  store ptr %3, ptr %17, align 8, !tbaa !162
   %18 = getelementptr inbounds nuw i8, ptr %13, i64 24
   store i32 %1, ptr %18, align 8, !tbaa !3
   %19 = getelementptr inbounds nuw i8, ptr %13, i64 28
@@ -7865,7 +8535,7 @@ define internal fastcc void @list_receive(ptr noundef %0, i32 noundef range(i32 
   %24 = add i32 %23, 1
   store i32 %24, ptr @list_receive.tokens, align 4, !tbaa !3
   %25 = or i32 %24, -2147483648
-  store i32 %25, ptr %22, align 4, !tbaa !116
+  store i32 %25, ptr %22, align 4, !tbaa !113
   %26 = getelementptr inbounds nuw i8, ptr %0, i64 36
   %27 = atomicrmw add ptr %26, i32 1 seq_cst, align 4
   %28 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !26
@@ -7876,13 +8546,13 @@ define internal fastcc void @list_receive(ptr noundef %0, i32 noundef range(i32 
   %31 = phi ptr [ %38, %30 ], [ %28, %12 ]
   %32 = phi i32 [ %36, %30 ], [ 0, %12 ]
   %33 = getelementptr inbounds nuw i8, ptr %31, i64 32
-  %34 = load i8, ptr %33, align 8, !tbaa !110, !range !38, !noundef !39
+  %34 = load i8, ptr %33, align 8, !tbaa !107, !range !38, !noundef !39
   %35 = zext nneg i8 %34 to i32
   %36 = add nuw nsw i32 %32, %35
   %37 = getelementptr inbounds nuw i8, ptr %31, i64 72
-  %38 = load ptr, ptr %37, align 8, !tbaa !95
+  %38 = load ptr, ptr %37, align 8, !tbaa !92
   %39 = icmp eq ptr %38, null
-  br i1 %39, label %42, label %30, !llvm.loop !230
+  br i1 %39, label %42, label %30, !llvm.loop !239
 
 40:
   store atomic ptr %13, ptr @unnumbered seq_cst, align 8, !tbaa !26
@@ -7891,7 +8561,7 @@ define internal fastcc void @list_receive(ptr noundef %0, i32 noundef range(i32 
 
 42:
   %43 = getelementptr inbounds nuw i8, ptr %31, i64 72
-  store ptr %13, ptr %43, align 8, !tbaa !95
+  store ptr %13, ptr %43, align 8, !tbaa !92
   %44 = load atomic ptr, ptr @unnumbered seq_cst, align 8, !tbaa !26
   %45 = icmp samesign ugt i32 %36, 1024
   %46 = icmp ne ptr %44, %13
@@ -7905,41 +8575,41 @@ define internal fastcc void @list_receive(ptr noundef %0, i32 noundef range(i32 
 50:
   %51 = phi ptr [ %64, %62 ], [ %44, %42 ]
   %52 = getelementptr inbounds nuw i8, ptr %51, i64 32
-  %53 = load i8, ptr %52, align 8, !tbaa !110, !range !38, !noundef !39
+  %53 = load i8, ptr %52, align 8, !tbaa !107, !range !38, !noundef !39
   %54 = trunc nuw i8 %53 to i1
   br i1 %54, label %62, label %55
 
 55:
   %56 = getelementptr inbounds nuw i8, ptr %51, i64 40
-  %57 = load ptr, ptr %56, align 8, !tbaa !111
+  %57 = load ptr, ptr %56, align 8, !tbaa !108
   %58 = icmp eq ptr %57, null
   br i1 %58, label %59, label %62
 
 59:
   %60 = getelementptr inbounds nuw i8, ptr %51, i64 24
-  store i32 -2, ptr %60, align 8, !tbaa !93
+  store i32 -2, ptr %60, align 8, !tbaa !90
   %61 = getelementptr inbounds nuw i8, ptr %51, i64 28
-  store i32 0, ptr %61, align 4, !tbaa !94
-  store i8 1, ptr %52, align 8, !tbaa !110
+  store i32 0, ptr %61, align 4, !tbaa !91
+  store i8 1, ptr %52, align 8, !tbaa !107
   br label %62
 
 62:
   %63 = getelementptr inbounds nuw i8, ptr %51, i64 72
-  %64 = load ptr, ptr %63, align 8, !tbaa !95
+  %64 = load ptr, ptr %63, align 8, !tbaa !92
   %65 = icmp eq ptr %64, %13
-  br i1 %65, label %48, label %50, !llvm.loop !231
+  br i1 %65, label %48, label %50, !llvm.loop !240
 
 66:
-  tail call fastcc void @number_receives() #30
+  tail call fastcc void @number_receives() #34
   br label %67
 
 67:
   ret void
 }
 
-declare i32 @MPI_Test_cancelled(ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Test_cancelled(ptr noundef, ptr noundef) local_unnamed_addr #9
 
-define internal fastcc noundef nonnull ptr @link_to_persistent(ptr noundef %0) unnamed_addr #26 {
+define internal fastcc noundef nonnull ptr @link_to_persistent(ptr noundef %0) unnamed_addr #29 {
   %2 = ptrtoint ptr %0 to i64
   %3 = lshr i64 %2, 32
   %4 = xor i64 %3, %2
@@ -7952,30 +8622,30 @@ define internal fastcc noundef nonnull ptr @link_to_persistent(ptr noundef %0) u
   %11 = xor i64 %10, %9
   %12 = and i64 %11, 255
   %13 = getelementptr inbounds nuw ptr, ptr @persistents, i64 %12
-  %14 = load ptr, ptr %13, align 8, !tbaa !98
+  %14 = load ptr, ptr %13, align 8, !tbaa !95
   %15 = icmp eq ptr %14, null
   br i1 %15, label %31, label %16
 
 16:
-  %17 = load ptr, ptr %14, align 8, !tbaa !232
+  %17 = load ptr, ptr %14, align 8, !tbaa !241
   %18 = icmp eq ptr %17, %0
   br i1 %18, label %31, label %19
 
 19:
   %20 = phi ptr [ %22, %24 ], [ %14, %16 ]
   %21 = getelementptr inbounds nuw i8, ptr %20, i64 32
-  %22 = load ptr, ptr %21, align 8, !tbaa !98
+  %22 = load ptr, ptr %21, align 8, !tbaa !95
   %23 = icmp eq ptr %22, null
-  br i1 %23, label %27, label %24, !llvm.loop !233
+  br i1 %23, label %27, label %24, !llvm.loop !242
 
 24:
-  %25 = load ptr, ptr %22, align 8, !tbaa !232
+  %25 = load ptr, ptr %22, align 8, !tbaa !241
   %26 = icmp eq ptr %25, %0
-  br i1 %26, label %29, label %19, !llvm.loop !233
+  br i1 %26, label %29, label %19, !llvm.loop !242
 
 27:
   %28 = getelementptr inbounds nuw i8, ptr %20, i64 32
-  br label %31, !llvm.loop !233
+  br label %31, !llvm.loop !242
 
 29:
   %30 = getelementptr inbounds nuw i8, ptr %20, i64 32
@@ -7992,10 +8662,10 @@ define internal fastcc void @take_lock() unnamed_addr #2 {
   br i1 %2, label %3, label %7
 
 3:
-  %4 = tail call i32 @sched_yield() #29
+  %4 = tail call i32 @sched_yield() #33
   %5 = atomicrmw xchg ptr @busy, i8 1 acquire, align 1
   %6 = trunc i8 %5 to i1
-  br i1 %6, label %3, label %7, !llvm.loop !234
+  br i1 %6, label %3, label %7, !llvm.loop !243
 
 7:
   ret void
@@ -8010,18 +8680,18 @@ define internal fastcc void @remember_record(ptr noundef %0) unnamed_addr #2 {
   br i1 %6, label %8, label %7
 
 7:
-  tail call fastcc void @free_shadow_comm(ptr noundef nonnull %5) #30
+  tail call fastcc void @free_shadow_comm(ptr noundef nonnull %5) #34
   br label %8
 
 8:
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #33
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #33
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #33
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #37
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #37
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #37
   %9 = load i1, ptr @find_record.has_asked_for_threads, align 1
   br i1 %9, label %15, label %10
 
 10:
-  %11 = call i32 @MPI_Query_thread(ptr noundef nonnull %4) #29
+  %11 = call i32 @MPI_Query_thread(ptr noundef nonnull %4) #33
   %12 = load i32, ptr %4, align 4, !tbaa !3
   %13 = icmp ne i32 %12, 3
   %14 = zext i1 %13 to i8
@@ -8030,42 +8700,42 @@ define internal fastcc void @remember_record(ptr noundef %0) unnamed_addr #2 {
   br label %15
 
 15:
-  %16 = call fastcc i32 @attribute_key() #30
-  %17 = call i32 @MPI_Comm_get_attr(ptr noundef %0, i32 noundef %16, ptr noundef nonnull %2, ptr noundef nonnull %3) #29
+  %16 = call fastcc i32 @attribute_key() #34
+  %17 = call i32 @MPI_Comm_get_attr(ptr noundef %0, i32 noundef %16, ptr noundef nonnull %2, ptr noundef nonnull %3) #33
   %18 = load i32, ptr %3, align 4, !tbaa !3
   %19 = icmp eq i32 %18, 0
   br i1 %19, label %20, label %30
 
 20:
-  %21 = call fastcc ptr @zeroed(i64 noundef 5160) #30
+  %21 = call fastcc ptr @zeroed(i64 noundef 5160) #34
   store ptr %21, ptr %2, align 8, !tbaa !27
   %22 = getelementptr inbounds nuw i8, ptr %21, i64 16
-  store atomic i32 1, ptr %22 seq_cst, align 4, !tbaa !235
+  store atomic i32 1, ptr %22 seq_cst, align 4, !tbaa !244
   %23 = getelementptr inbounds nuw i8, ptr %21, i64 36
-  store atomic i32 1, ptr %23 seq_cst, align 4, !tbaa !206
+  store atomic i32 1, ptr %23 seq_cst, align 4, !tbaa !203
   %24 = getelementptr inbounds nuw i8, ptr %21, i64 8
   store atomic ptr %0, ptr %24 seq_cst, align 8, !tbaa !29
   %25 = getelementptr inbounds nuw i8, ptr %21, i64 320
-  %26 = call i32 @MPI_Comm_rank(ptr noundef %0, ptr noundef nonnull %25) #29
-  %27 = call fastcc i32 @attribute_key() #30
+  %26 = call i32 @MPI_Comm_rank(ptr noundef %0, ptr noundef nonnull %25) #33
+  %27 = call fastcc i32 @attribute_key() #34
   %28 = load ptr, ptr %2, align 8, !tbaa !27
-  %29 = call i32 @MPI_Comm_set_attr(ptr noundef %0, i32 noundef %27, ptr noundef %28) #29
+  %29 = call i32 @MPI_Comm_set_attr(ptr noundef %0, i32 noundef %27, ptr noundef %28) #33
   br label %30
 
 30:
   %31 = load ptr, ptr %2, align 8, !tbaa !27
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #33
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #33
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #37
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #37
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #37
   store ptr %31, ptr @remembered, align 8, !tbaa !27
   %32 = getelementptr inbounds nuw i8, ptr %31, i64 16
   %33 = atomicrmw add ptr %32, i32 1 seq_cst, align 8
   ret void
 }
 
-declare i32 @MPI_Query_thread(ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Query_thread(ptr noundef) local_unnamed_addr #9
 
-declare i32 @MPI_Comm_get_attr(ptr noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Comm_get_attr(ptr noundef, i32 noundef, ptr noundef, ptr noundef) local_unnamed_addr #9
 
 define internal fastcc i32 @attribute_key() unnamed_addr #0 {
   %1 = alloca [40 x i8], align 16
@@ -8075,31 +8745,31 @@ define internal fastcc i32 @attribute_key() unnamed_addr #0 {
   br i1 %4, label %5, label %20
 
 5:
-  call void @llvm.lifetime.start.p0(ptr nonnull %1) #33
-  call void @llvm.lifetime.start.p0(ptr nonnull %2) #33
-  %6 = tail call i32 @getpid() #29
-  %7 = call i32 (ptr, i64, ptr, ...) @snprintf(ptr noundef nonnull dereferenceable(1) %1, i64 noundef 40, ptr noundef nonnull @.str.31, i32 noundef %6) #29
-  %8 = call ptr @getenv(ptr noundef nonnull %1) #29
+  call void @llvm.lifetime.start.p0(ptr nonnull %1) #37
+  call void @llvm.lifetime.start.p0(ptr nonnull %2) #37
+  %6 = tail call i32 @getpid() #33
+  %7 = call i32 (ptr, i64, ptr, ...) @snprintf(ptr noundef nonnull dereferenceable(1) %1, i64 noundef 40, ptr noundef nonnull @.str.33, i32 noundef %6) #33
+  %8 = call ptr @getenv(ptr noundef nonnull %1) #33
   %9 = icmp eq ptr %8, null
   br i1 %9, label %12, label %10
 
 10:
-  %11 = tail call i32 @atoi(ptr noundef nonnull %8) #35
+  %11 = tail call i32 @atoi(ptr noundef nonnull %8) #39
   store i32 %11, ptr @attribute_key.key, align 4, !tbaa !3
   br label %18
 
 12:
-  %13 = tail call i32 @MPI_Comm_create_keyval(ptr noundef nonnull @OMPI_C_MPI_COMM_NULL_COPY_FN, ptr noundef nonnull @forget, ptr noundef nonnull @attribute_key.key, ptr noundef null) #29
+  %13 = tail call i32 @MPI_Comm_create_keyval(ptr noundef nonnull @OMPI_C_MPI_COMM_NULL_COPY_FN, ptr noundef nonnull @forget, ptr noundef nonnull @attribute_key.key, ptr noundef null) #33
   %14 = load i32, ptr @attribute_key.key, align 4, !tbaa !3
-  %15 = call i32 (ptr, i64, ptr, ...) @snprintf(ptr noundef nonnull dereferenceable(1) %2, i64 noundef 16, ptr noundef nonnull @.str.32, i32 noundef %14) #29
-  %16 = call i32 @setenv(ptr noundef nonnull %1, ptr noundef nonnull %2, i32 noundef 1) #29
+  %15 = call i32 (ptr, i64, ptr, ...) @snprintf(ptr noundef nonnull dereferenceable(1) %2, i64 noundef 16, ptr noundef nonnull @.str.34, i32 noundef %14) #33
+  %16 = call i32 @setenv(ptr noundef nonnull %1, ptr noundef nonnull %2, i32 noundef 1) #33
   %17 = load i32, ptr @attribute_key.key, align 4, !tbaa !3
   br label %18
 
 18:
   %19 = phi i32 [ %11, %10 ], [ %17, %12 ]
-  call void @llvm.lifetime.end.p0(ptr nonnull %2) #33
-  call void @llvm.lifetime.end.p0(ptr nonnull %1) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %2) #37
+  call void @llvm.lifetime.end.p0(ptr nonnull %1) #37
   br label %20
 
 20:
@@ -8107,9 +8777,9 @@ define internal fastcc i32 @attribute_key() unnamed_addr #0 {
   ret i32 %21
 }
 
-declare i32 @getpid() local_unnamed_addr #21
+declare i32 @getpid() local_unnamed_addr #22
 
-declare i32 @atoi(ptr noundef captures(none)) local_unnamed_addr #27
+declare i32 @atoi(ptr noundef captures(none)) local_unnamed_addr #30
 
 define internal noundef i32 @forget(ptr noundef readnone captures(address) %0, i32 %1, ptr noundef %2, ptr readnone captures(none) %3) #0 {
   %5 = getelementptr inbounds nuw i8, ptr %2, i64 8
@@ -8120,7 +8790,7 @@ define internal noundef i32 @forget(ptr noundef readnone captures(address) %0, i
   br i1 %8, label %9, label %10
 
 9:
-  tail call fastcc void @let_go(ptr noundef nonnull %2) #30
+  tail call fastcc void @let_go(ptr noundef nonnull %2) #34
   br label %15
 
 10:
@@ -8130,14 +8800,14 @@ define internal noundef i32 @forget(ptr noundef readnone captures(address) %0, i
   br i1 %13, label %14, label %15
 
 14:
-  tail call fastcc void @free_shadow_comm(ptr noundef nonnull %2) #30
+  tail call fastcc void @free_shadow_comm(ptr noundef nonnull %2) #34
   br label %15
 
 15:
   ret i32 0
 }
 
-declare i32 @setenv(ptr noundef, ptr noundef, i32 noundef) local_unnamed_addr #21
+declare i32 @setenv(ptr noundef, ptr noundef, i32 noundef) local_unnamed_addr #22
 
 define internal fastcc void @collect(ptr noundef %0, ptr noundef readonly captures(none) %1) unnamed_addr #2 {
   %3 = alloca %struct.Checksum, align 8
@@ -8148,334 +8818,345 @@ define internal fastcc void @collect(ptr noundef %0, ptr noundef readonly captur
   %8 = alloca i32, align 4
   %9 = alloca i32, align 4
   %10 = alloca double, align 8
-  %11 = getelementptr inbounds nuw i8, ptr %0, i64 208
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 216
   %12 = load i64, ptr %11, align 8, !tbaa !56
   %13 = icmp eq i64 %12, 0
-  br i1 %13, label %210, label %14
+  br i1 %13, label %217, label %14
 
 14:
-  %15 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 176
   %16 = load i32, ptr %15, align 8, !tbaa !61
-  %17 = icmp eq i32 %16, 2
-  %18 = select i1 %17, i64 4, i64 2
-  %19 = getelementptr inbounds nuw i8, ptr %0, i64 144
-  %20 = load i32, ptr %19, align 8, !tbaa !3
-  %21 = sext i32 %20 to i64
-  %22 = mul i64 %12, %21
-  %23 = add i64 %22, %18
-  %24 = icmp ugt i64 %23, 2147483647
-  br i1 %24, label %25, label %28
+  %17 = icmp eq i32 %16, 3
+  %18 = icmp eq i32 %16, 2
+  %19 = select i1 %18, i64 4, i64 16
+  %20 = select i1 %17, i64 2, i64 %19
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 152
+  %22 = load i32, ptr %21, align 8, !tbaa !3
+  %23 = sext i32 %22 to i64
+  %24 = mul i64 %12, %23
+  %25 = add i64 %24, %20
+  %26 = icmp ugt i64 %25, 2147483647
+  br i1 %26, label %27, label %30
 
-25:
-  %26 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  %27 = load ptr, ptr %26, align 8, !tbaa !14
-  tail call fastcc void @stop(ptr noundef %27, ptr noundef nonnull @.str.21, ptr noundef nonnull @.str.22) #32
+27:
+  %28 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  %29 = load ptr, ptr %28, align 8, !tbaa !14
+  tail call fastcc void @stop(ptr noundef %29, ptr noundef nonnull @.str.21, ptr noundef nonnull @.str.22) #36
   unreachable
 
-28:
-  %29 = trunc nuw nsw i64 %23 to i32
-  %30 = icmp eq i32 %16, 3
-  %31 = select i1 %17, i64 2, i64 0
-  %32 = select i1 %30, i64 3, i64 %31
-  %33 = shl nuw nsw i64 %23, %32
-  %34 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
-  %35 = trunc nuw i8 %34 to i1
-  %36 = icmp samesign ult i64 %33, 4097
-  %37 = select i1 %35, i1 %36, i1 false
-  %38 = load ptr, ptr @inbox, align 8
-  %39 = icmp eq ptr %38, null
-  %40 = select i1 %37, i1 %39, i1 false
-  br i1 %40, label %41, label %43
+30:
+  %31 = trunc nuw nsw i64 %25 to i32
+  %32 = select i1 %18, i64 2, i64 0
+  %33 = select i1 %17, i64 3, i64 %32
+  %34 = shl nuw nsw i64 %25, %33
+  %35 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
+  %36 = trunc nuw i8 %35 to i1
+  %37 = icmp samesign ult i64 %34, 4097
+  %38 = select i1 %36, i1 %37, i1 false
+  %39 = load ptr, ptr @inbox, align 8
+  %40 = icmp eq ptr %39, null
+  %41 = select i1 %38, i1 %40, i1 false
+  br i1 %41, label %42, label %44
 
-41:
-  %42 = tail call fastcc ptr @allocated(i64 noundef 4194304) #30
-  store ptr %42, ptr @inbox, align 8, !tbaa !16
-  br label %43
+42:
+  %43 = tail call fastcc ptr @allocated(i64 noundef 4194304) #34
+  store ptr %43, ptr @inbox, align 8, !tbaa !16
+  br label %44
 
-43:
-  %44 = phi ptr [ %42, %41 ], [ %38, %28 ]
-  br i1 %37, label %47, label %45
+44:
+  %45 = phi ptr [ %43, %42 ], [ %39, %30 ]
+  br i1 %38, label %48, label %46
 
-45:
-  %46 = tail call fastcc ptr @allocated(i64 noundef %33) #30
-  br label %47
+46:
+  %47 = tail call fastcc ptr @allocated(i64 noundef %34) #34
+  br label %48
 
-47:
-  %48 = phi ptr [ %46, %45 ], [ %44, %43 ]
-  %49 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %50 = load ptr, ptr %49, align 8, !tbaa !136
-  %51 = icmp eq ptr %50, null
-  br i1 %51, label %52, label %53
-
-52:
-  tail call void @llvm.memset.p0.i64(ptr align 1 %48, i8 0, i64 %33, i1 false)
-  br label %199
+48:
+  %49 = phi ptr [ %47, %46 ], [ %45, %44 ]
+  %50 = getelementptr inbounds nuw i8, ptr %0, i64 16
+  %51 = load ptr, ptr %50, align 8, !tbaa !133
+  %52 = icmp eq ptr %51, null
+  br i1 %52, label %53, label %54
 
 53:
-  %54 = getelementptr inbounds nuw i8, ptr %50, i64 48
-  %55 = load atomic i8, ptr %54 seq_cst, align 1, !tbaa !40
-  %56 = trunc i8 %55 to i1
-  br i1 %56, label %58, label %57
+  tail call void @llvm.memset.p0.i64(ptr align 1 %49, i8 0, i64 %34, i1 false)
+  br label %206
 
-57:
-  tail call fastcc void @wait_for_duplicate(ptr noundef nonnull %50) #30
-  br label %58
+54:
+  %55 = getelementptr inbounds nuw i8, ptr %51, i64 48
+  %56 = load atomic i8, ptr %55 seq_cst, align 1, !tbaa !40
+  %57 = trunc i8 %56 to i1
+  br i1 %57, label %59, label %58
 
 58:
-  %59 = load ptr, ptr %50, align 8, !tbaa !74
-  %60 = load i32, ptr %15, align 8, !tbaa !61
-  %61 = icmp eq i32 %60, 2
-  %62 = select i1 %61, ptr @ompi_mpi_float, ptr @ompi_mpi_double
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #33
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #33
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #33
-  call void @llvm.lifetime.start.p0(ptr nonnull %8) #33
-  call void @llvm.lifetime.start.p0(ptr nonnull %9) #33
-  %63 = load ptr, ptr @inbox, align 8, !tbaa !16
-  %64 = icmp ne ptr %48, %63
-  br i1 %64, label %71, label %65
+  tail call fastcc void @wait_for_duplicate(ptr noundef nonnull %51) #34
+  br label %59
 
-65:
-  %66 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %67 = load i32, ptr %66, align 8, !tbaa !137
-  %68 = getelementptr inbounds nuw i8, ptr %0, i64 28
-  %69 = load i32, ptr %68, align 4, !tbaa !138
-  %70 = call i32 @MPI_Irecv(ptr noundef %48, i32 noundef 524288, ptr noundef nonnull %62, i32 noundef %67, i32 noundef %69, ptr noundef %59, ptr noundef nonnull %5) #29
-  br label %71
+59:
+  %60 = load ptr, ptr %51, align 8, !tbaa !73
+  %61 = getelementptr inbounds nuw i8, ptr %0, i64 136
+  %62 = load ptr, ptr %61, align 8, !tbaa !14
+  %63 = icmp eq ptr %62, null
+  br i1 %63, label %64, label %68
 
-71:
-  call void @llvm.lifetime.start.p0(ptr nonnull %10) #33
+64:
+  %65 = load i32, ptr %15, align 8, !tbaa !61
+  %66 = icmp eq i32 %65, 2
+  %67 = select i1 %66, ptr @ompi_mpi_float, ptr @ompi_mpi_double
+  br label %68
+
+68:
+  %69 = phi ptr [ %67, %64 ], [ @ompi_mpi_byte, %59 ]
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #37
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #37
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #37
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #37
+  call void @llvm.lifetime.start.p0(ptr nonnull %9) #37
+  %70 = load ptr, ptr @inbox, align 8, !tbaa !16
+  %71 = icmp ne ptr %49, %70
+  br i1 %71, label %78, label %72
+
+72:
+  %73 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %74 = load i32, ptr %73, align 8, !tbaa !134
+  %75 = getelementptr inbounds nuw i8, ptr %0, i64 28
+  %76 = load i32, ptr %75, align 4, !tbaa !135
+  %77 = call i32 @MPI_Irecv(ptr noundef %49, i32 noundef 524288, ptr noundef nonnull %69, i32 noundef %74, i32 noundef %76, ptr noundef %60, ptr noundef nonnull %5) #33
+  br label %78
+
+78:
+  call void @llvm.lifetime.start.p0(ptr nonnull %10) #37
   store double 0.000000e+00, ptr %10, align 8, !tbaa !64
-  %72 = getelementptr inbounds nuw i8, ptr %0, i64 24
-  %73 = getelementptr inbounds nuw i8, ptr %0, i64 28
-  %74 = getelementptr inbounds nuw i8, ptr %0, i64 96
-  br label %75
+  %79 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %80 = getelementptr inbounds nuw i8, ptr %0, i64 28
+  %81 = getelementptr inbounds nuw i8, ptr %0, i64 96
+  br label %82
 
-75:
-  br i1 %64, label %76, label %80
-
-76:
-  %77 = load i32, ptr %72, align 8, !tbaa !137
-  %78 = load i32, ptr %73, align 4, !tbaa !138
-  %79 = call i32 @MPI_Improbe(i32 noundef %77, i32 noundef %78, ptr noundef %59, ptr noundef nonnull %8, ptr noundef nonnull %6, ptr noundef nonnull %7) #29
-  br label %83
-
-80:
-  %81 = call i32 @MPI_Test(ptr noundef nonnull %5, ptr noundef nonnull %8, ptr noundef nonnull %7) #29
-  %82 = icmp eq i32 %81, 0
-  br i1 %82, label %83, label %99
+82:
+  br i1 %71, label %83, label %87
 
 83:
-  %84 = load i32, ptr %8, align 4, !tbaa !3
-  %85 = icmp eq i32 %84, 0
-  br i1 %85, label %86, label %91
-
-86:
-  %87 = call fastcc zeroext i1 @loses_patience(ptr noundef %10) #30
-  br i1 %87, label %88, label %90
-
-88:
-  %89 = load ptr, ptr %74, align 8, !tbaa !14
-  call fastcc void @warn_of_wait(ptr noundef %89, ptr noundef nonnull @.str.34) #30
+  %84 = load i32, ptr %79, align 8, !tbaa !134
+  %85 = load i32, ptr %80, align 4, !tbaa !135
+  %86 = call i32 @MPI_Improbe(i32 noundef %84, i32 noundef %85, ptr noundef %60, ptr noundef nonnull %8, ptr noundef nonnull %6, ptr noundef nonnull %7) #33
   br label %90
 
+87:
+  %88 = call i32 @MPI_Test(ptr noundef nonnull %5, ptr noundef nonnull %8, ptr noundef nonnull %7) #33
+  %89 = icmp eq i32 %88, 0
+  br i1 %89, label %90, label %106
+
 90:
-  br label %75, !llvm.loop !236
+  %91 = load i32, ptr %8, align 4, !tbaa !3
+  %92 = icmp eq i32 %91, 0
+  br i1 %92, label %93, label %98
 
-91:
-  call void @llvm.lifetime.end.p0(ptr nonnull %10) #33
-  %92 = call i32 @MPI_Get_count(ptr noundef nonnull %7, ptr noundef nonnull %62, ptr noundef nonnull %9) #29
-  %93 = load i32, ptr %9, align 4
-  %94 = icmp eq i32 %93, %29
-  %95 = select i1 %64, i1 %94, i1 false
-  br i1 %95, label %96, label %100
+93:
+  %94 = call fastcc zeroext i1 @loses_patience(ptr noundef %10) #34
+  br i1 %94, label %95, label %97
 
-96:
-  %97 = call i32 @MPI_Mrecv(ptr noundef %48, i32 noundef range(i32 0, -2147483648) %29, ptr noundef nonnull %62, ptr noundef nonnull %6, ptr noundef null) #29
-  %98 = load i32, ptr %9, align 4, !tbaa !3
-  br label %100
+95:
+  %96 = load ptr, ptr %81, align 8, !tbaa !14
+  call fastcc void @warn_of_wait(ptr noundef %96, ptr noundef nonnull @.str.36) #34
+  br label %97
 
-99:
-  call void @llvm.lifetime.end.p0(ptr nonnull %10) #33
-  br label %100
+97:
+  br label %82, !llvm.loop !245
 
-100:
-  %101 = phi i32 [ 0, %99 ], [ %98, %96 ], [ %93, %91 ]
-  call void @llvm.lifetime.end.p0(ptr nonnull %9) #33
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #33
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #33
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #33
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #33
-  %102 = icmp eq i32 %101, %29
-  br i1 %102, label %103, label %197
+98:
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #37
+  %99 = call i32 @MPI_Get_count(ptr noundef nonnull %7, ptr noundef nonnull %69, ptr noundef nonnull %9) #33
+  %100 = load i32, ptr %9, align 4
+  %101 = icmp eq i32 %100, %31
+  %102 = select i1 %71, i1 %101, i1 false
+  br i1 %102, label %103, label %107
 
 103:
-  %104 = getelementptr inbounds nuw i8, ptr %48, i64 %33
-  %105 = getelementptr inbounds i8, ptr %104, i64 -16
-  %106 = load ptr, ptr %49, align 8, !tbaa !136
-  %107 = load i32, ptr %72, align 8, !tbaa !137
-  %108 = load i32, ptr %73, align 4, !tbaa !138
-  %109 = getelementptr inbounds nuw i8, ptr %106, i64 57
-  %110 = mul i32 %107, 37
-  %111 = add i32 %110, %108
-  %112 = and i32 %111, 255
-  %113 = zext nneg i32 %112 to i64
-  %114 = getelementptr inbounds nuw i8, ptr %109, i64 %113
-  store atomic i8 1, ptr %114 monotonic, align 1
-  %115 = load i64, ptr %105, align 1
-  %116 = getelementptr inbounds i8, ptr %104, i64 -8
-  %117 = load i64, ptr %116, align 1
-  %118 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %119 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %120 = getelementptr inbounds nuw i8, ptr %0, i64 44
-  %121 = load i32, ptr %120, align 4, !tbaa !145
-  %122 = icmp sgt i32 %121, -1
-  br i1 %122, label %125, label %123
+  %104 = call i32 @MPI_Mrecv(ptr noundef %49, i32 noundef range(i32 0, -2147483648) %31, ptr noundef nonnull %69, ptr noundef nonnull %6, ptr noundef null) #33
+  %105 = load i32, ptr %9, align 4, !tbaa !3
+  br label %107
 
-123:
-  %124 = call fastcc i64 @use_token(ptr noundef nonnull readonly %119) #30
-  br label %127
+106:
+  call void @llvm.lifetime.end.p0(ptr nonnull %10) #37
+  br label %107
 
-125:
-  %126 = load i64, ptr %119, align 4
-  br label %127
+107:
+  %108 = phi i32 [ 0, %106 ], [ %105, %103 ], [ %100, %98 ]
+  call void @llvm.lifetime.end.p0(ptr nonnull %9) #37
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #37
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #37
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #37
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #37
+  %109 = icmp eq i32 %108, %31
+  br i1 %109, label %110, label %204
 
-127:
-  %128 = phi i64 [ %124, %123 ], [ %126, %125 ]
-  %129 = load ptr, ptr %49, align 8, !tbaa !136
-  %130 = load ptr, ptr %74, align 8, !tbaa !14
-  %131 = lshr i64 %128, 32
-  %132 = lshr i64 %117, 32
-  %133 = icmp ne i64 %131, %132
-  %134 = icmp ne i64 %131, 0
-  %135 = and i1 %134, %133
-  %136 = icmp ne i64 %132, 0
-  %137 = and i1 %136, %135
-  br i1 %137, label %138, label %178
+110:
+  %111 = getelementptr inbounds nuw i8, ptr %49, i64 %34
+  %112 = getelementptr inbounds i8, ptr %111, i64 -16
+  %113 = load ptr, ptr %50, align 8, !tbaa !133
+  %114 = load i32, ptr %79, align 8, !tbaa !134
+  %115 = load i32, ptr %80, align 4, !tbaa !135
+  %116 = getelementptr inbounds nuw i8, ptr %113, i64 57
+  %117 = mul i32 %114, 37
+  %118 = add i32 %117, %115
+  %119 = and i32 %118, 255
+  %120 = zext nneg i32 %119 to i64
+  %121 = getelementptr inbounds nuw i8, ptr %116, i64 %120
+  store atomic i8 1, ptr %121 monotonic, align 1
+  %122 = load i64, ptr %112, align 1
+  %123 = getelementptr inbounds i8, ptr %111, i64 -8
+  %124 = load i64, ptr %123, align 1
+  %125 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %126 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %127 = getelementptr inbounds nuw i8, ptr %0, i64 44
+  %128 = load i32, ptr %127, align 4, !tbaa !142
+  %129 = icmp sgt i32 %128, -1
+  br i1 %129, label %132, label %130
 
-138:
-  %139 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
-  %140 = trunc nuw i8 %139 to i1
-  br i1 %140, label %142, label %141
+130:
+  %131 = call fastcc i64 @use_token(ptr noundef nonnull readonly %126) #34
+  br label %134
 
-141:
-  call fastcc void @take_lock() #30
-  br label %142
+132:
+  %133 = load i64, ptr %126, align 4
+  br label %134
 
-142:
-  %143 = or i64 %131, %132
-  %144 = icmp samesign ult i64 %143, 2147483648
-  br i1 %144, label %170, label %145
+134:
+  %135 = phi i64 [ %131, %130 ], [ %133, %132 ]
+  %136 = load ptr, ptr %50, align 8, !tbaa !133
+  %137 = load ptr, ptr %81, align 8, !tbaa !14
+  %138 = lshr i64 %135, 32
+  %139 = lshr i64 %124, 32
+  %140 = icmp ne i64 %138, %139
+  %141 = icmp ne i64 %138, 0
+  %142 = and i1 %141, %140
+  %143 = icmp ne i64 %139, 0
+  %144 = and i1 %143, %142
+  br i1 %144, label %145, label %185
 
 145:
-  %146 = icmp slt i64 %128, 0
-  %147 = select i1 %146, i64 %131, i64 %132
-  %148 = select i1 %146, i64 %132, i64 %131
-  %149 = select i1 %146, i64 %117, i64 %128
-  %150 = shl nuw i64 %147, 32
-  %151 = or disjoint i64 %150, %148
-  %152 = xor i64 %151, %147
-  %153 = mul i64 %152, -7046029254386353131
-  %154 = add i64 %153, 1
-  %155 = lshr i64 %154, 29
-  %156 = xor i64 %155, %154
-  %157 = mul i64 %156, -4658895280553007687
-  %158 = lshr i64 %157, 32
-  %159 = xor i64 %158, %157
-  %160 = getelementptr inbounds nuw i8, ptr %129, i64 880
-  %161 = and i64 %149, 4294967295
-  %162 = getelementptr inbounds nuw i64, ptr %160, i64 %161
-  %163 = load i64, ptr %162, align 8, !tbaa !53
-  %164 = add i64 %163, %159
-  store i64 %164, ptr %162, align 8, !tbaa !53
-  %165 = getelementptr inbounds nuw i8, ptr %129, i64 1392
-  %166 = getelementptr inbounds nuw ptr, ptr %165, i64 %161
-  %167 = load ptr, ptr %166, align 8, !tbaa !14
-  %168 = icmp eq ptr %167, null
-  br i1 %168, label %169, label %177
+  %146 = load atomic i8, ptr @is_serial seq_cst, align 1, !tbaa !26
+  %147 = trunc nuw i8 %146 to i1
+  br i1 %147, label %149, label %148
 
-169:
-  store ptr %130, ptr %166, align 8, !tbaa !14
-  br label %177
+148:
+  call fastcc void @take_lock() #34
+  br label %149
 
-170:
-  %171 = getelementptr inbounds nuw i8, ptr %129, i64 368
-  %172 = and i64 %128, 4294967295
-  %173 = getelementptr inbounds nuw ptr, ptr %171, i64 %172
+149:
+  %150 = or i64 %138, %139
+  %151 = icmp samesign ult i64 %150, 2147483648
+  br i1 %151, label %177, label %152
+
+152:
+  %153 = icmp slt i64 %135, 0
+  %154 = select i1 %153, i64 %138, i64 %139
+  %155 = select i1 %153, i64 %139, i64 %138
+  %156 = select i1 %153, i64 %124, i64 %135
+  %157 = shl nuw i64 %154, 32
+  %158 = or disjoint i64 %157, %155
+  %159 = xor i64 %158, %154
+  %160 = mul i64 %159, -7046029254386353131
+  %161 = add i64 %160, 1
+  %162 = lshr i64 %161, 29
+  %163 = xor i64 %162, %161
+  %164 = mul i64 %163, -4658895280553007687
+  %165 = lshr i64 %164, 32
+  %166 = xor i64 %165, %164
+  %167 = getelementptr inbounds nuw i8, ptr %136, i64 880
+  %168 = and i64 %156, 4294967295
+  %169 = getelementptr inbounds nuw i64, ptr %167, i64 %168
+  %170 = load i64, ptr %169, align 8, !tbaa !53
+  %171 = add i64 %170, %166
+  store i64 %171, ptr %169, align 8, !tbaa !53
+  %172 = getelementptr inbounds nuw i8, ptr %136, i64 1392
+  %173 = getelementptr inbounds nuw ptr, ptr %172, i64 %168
   %174 = load ptr, ptr %173, align 8, !tbaa !14
   %175 = icmp eq ptr %174, null
-  br i1 %175, label %176, label %177
+  br i1 %175, label %176, label %184
 
 176:
-  store ptr %130, ptr %173, align 8, !tbaa !14
-  br label %177
+  store ptr %137, ptr %173, align 8, !tbaa !14
+  br label %184
 
 177:
-  store atomic i8 0, ptr @busy release, align 1
-  br label %178
-
-178:
-  %179 = load i64, ptr %118, align 8
-  %180 = load i64, ptr %119, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %3)
-  call void @llvm.lifetime.start.p0(ptr nonnull %4)
-  store i64 %115, ptr %3, align 8
-  %181 = getelementptr inbounds nuw i8, ptr %3, i64 8
-  store i64 %117, ptr %181, align 8
-  store i64 %179, ptr %4, align 8
-  %182 = getelementptr inbounds nuw i8, ptr %4, i64 8
-  store i64 %180, ptr %182, align 8
-  br label %183
+  %178 = getelementptr inbounds nuw i8, ptr %136, i64 368
+  %179 = and i64 %135, 4294967295
+  %180 = getelementptr inbounds nuw ptr, ptr %178, i64 %179
+  %181 = load ptr, ptr %180, align 8, !tbaa !14
+  %182 = icmp eq ptr %181, null
+  br i1 %182, label %183, label %184
 
 183:
-  %184 = phi i64 [ 0, %178 ], [ %193, %183 ]
-  %185 = phi i32 [ 0, %178 ], [ %192, %183 ]
-  %186 = getelementptr inbounds nuw i16, ptr %3, i64 %184
-  %187 = load i16, ptr %186, align 2, !tbaa !21
-  %188 = getelementptr inbounds nuw i16, ptr %4, i64 %184
-  %189 = load i16, ptr %188, align 2, !tbaa !21
-  %190 = icmp eq i16 %187, %189
-  %191 = zext i1 %190 to i32
-  %192 = add nuw nsw i32 %185, %191
-  %193 = add nuw nsw i64 %184, 1
-  %194 = icmp eq i64 %193, 4
-  br i1 %194, label %195, label %183, !llvm.loop !237
+  store ptr %137, ptr %180, align 8, !tbaa !14
+  br label %184
 
-195:
-  %196 = icmp samesign ugt i32 %192, 1
-  call void @llvm.lifetime.end.p0(ptr nonnull %3)
-  call void @llvm.lifetime.end.p0(ptr nonnull %4)
-  br i1 %196, label %199, label %197
+184:
+  store atomic i8 0, ptr @busy release, align 1
+  br label %185
 
-197:
-  %198 = load ptr, ptr %74, align 8, !tbaa !14
-  call fastcc void @stop(ptr noundef %198, ptr noundef nonnull @.str.33, ptr noundef nonnull @BOTH_ENDS) #32
-  unreachable
+185:
+  %186 = load i64, ptr %125, align 8
+  %187 = load i64, ptr %126, align 8
+  call void @llvm.lifetime.start.p0(ptr nonnull %3)
+  call void @llvm.lifetime.start.p0(ptr nonnull %4)
+  store i64 %122, ptr %3, align 8
+  %188 = getelementptr inbounds nuw i8, ptr %3, i64 8
+  store i64 %124, ptr %188, align 8
+  store i64 %186, ptr %4, align 8
+  %189 = getelementptr inbounds nuw i8, ptr %4, i64 8
+  store i64 %187, ptr %189, align 8
+  br label %190
 
-199:
-  %200 = load i32, ptr %19, align 8, !tbaa !3
-  %201 = icmp eq i32 %200, 1
-  br i1 %201, label %202, label %206
+190:
+  %191 = phi i64 [ 0, %185 ], [ %200, %190 ]
+  %192 = phi i32 [ 0, %185 ], [ %199, %190 ]
+  %193 = getelementptr inbounds nuw i16, ptr %3, i64 %191
+  %194 = load i16, ptr %193, align 2, !tbaa !21
+  %195 = getelementptr inbounds nuw i16, ptr %4, i64 %191
+  %196 = load i16, ptr %195, align 2, !tbaa !21
+  %197 = icmp eq i16 %194, %196
+  %198 = zext i1 %197 to i32
+  %199 = add nuw nsw i32 %192, %198
+  %200 = add nuw nsw i64 %191, 1
+  %201 = icmp eq i64 %200, 4
+  br i1 %201, label %202, label %190, !llvm.loop !246
 
 202:
-  %203 = getelementptr inbounds nuw i8, ptr %0, i64 216
-  %204 = load ptr, ptr %203, align 8, !tbaa !14
-  %205 = load i64, ptr %11, align 8, !tbaa !56
-  call void %1(ptr noundef nonnull %0, ptr noundef %204, i64 noundef %205, ptr noundef %48) #29, !callees !144
-  br label %208
+  %203 = icmp samesign ugt i32 %199, 1
+  call void @llvm.lifetime.end.p0(ptr nonnull %3)
+  call void @llvm.lifetime.end.p0(ptr nonnull %4)
+  br i1 %203, label %206, label %204
+
+204:
+  %205 = load ptr, ptr %81, align 8, !tbaa !14
+  call fastcc void @stop(ptr noundef %205, ptr noundef nonnull @.str.35, ptr noundef nonnull @BOTH_ENDS) #36
+  unreachable
 
 206:
-  %207 = call fastcc ptr @visit_all(ptr noundef nonnull %0, ptr noundef %1, ptr noundef %48) #30
-  br label %208
-
-208:
-  br i1 %37, label %210, label %209
+  %207 = load i32, ptr %21, align 8, !tbaa !3
+  %208 = icmp eq i32 %207, 1
+  br i1 %208, label %209, label %213
 
 209:
-  call void @free(ptr noundef %48) #29
-  br label %210
+  %210 = getelementptr inbounds nuw i8, ptr %0, i64 224
+  %211 = load ptr, ptr %210, align 8, !tbaa !14
+  %212 = load i64, ptr %11, align 8, !tbaa !56
+  call void %1(ptr noundef nonnull %0, ptr noundef %211, i64 noundef %212, ptr noundef %49) #33, !callees !141
+  br label %215
 
-210:
+213:
+  %214 = call fastcc ptr @visit_all(ptr noundef nonnull %0, ptr noundef %1, ptr noundef %49) #34
+  br label %215
+
+215:
+  br i1 %38, label %217, label %216
+
+216:
+  call void @free(ptr noundef %49) #33
+  br label %217
+
+217:
   ret void
 }
 
@@ -8485,7 +9166,7 @@ define internal fastcc i64 @use_token(ptr noundef readonly captures(address) %0)
   br i1 %3, label %5, label %4
 
 4:
-  tail call fastcc void @take_lock() #30
+  tail call fastcc void @take_lock() #34
   br label %5
 
 5:
@@ -8496,26 +9177,26 @@ define internal fastcc i64 @use_token(ptr noundef readonly captures(address) %0)
 8:
   %9 = phi ptr [ %15, %13 ], [ %6, %5 ]
   %10 = getelementptr inbounds nuw i8, ptr %9, i64 64
-  %11 = load ptr, ptr %10, align 8, !tbaa !117
+  %11 = load ptr, ptr %10, align 8, !tbaa !114
   %12 = icmp eq ptr %11, %0
   br i1 %12, label %17, label %13
 
 13:
   %14 = getelementptr inbounds nuw i8, ptr %9, i64 72
-  %15 = load ptr, ptr %14, align 8, !tbaa !95
+  %15 = load ptr, ptr %14, align 8, !tbaa !92
   %16 = icmp eq ptr %15, null
-  br i1 %16, label %21, label %8, !llvm.loop !238
+  br i1 %16, label %21, label %8, !llvm.loop !247
 
 17:
   %18 = getelementptr inbounds nuw i8, ptr %9, i64 56
-  %19 = load i32, ptr %18, align 8, !tbaa !114
+  %19 = load i32, ptr %18, align 8, !tbaa !111
   %20 = add i32 %19, 1
-  store i32 %20, ptr %18, align 8, !tbaa !114
+  store i32 %20, ptr %18, align 8, !tbaa !111
   br label %25
 
 21:
   %22 = getelementptr inbounds nuw i8, ptr %0, i64 4
-  %23 = load i32, ptr %22, align 4, !tbaa !145
+  %23 = load i32, ptr %22, align 4, !tbaa !142
   %24 = icmp sgt i32 %23, -1
   br i1 %24, label %25, label %27
 
@@ -8529,11 +9210,17 @@ define internal fastcc i64 @use_token(ptr noundef readonly captures(address) %0)
   ret i64 %28
 }
 
-declare i32 @MPI_Request_get_status(ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
+define internal void @take_run(ptr readnone captures(none) %0, ptr noundef captures(none) %1, ptr noundef writeonly captures(none) %2, i64 noundef %3, i8 signext %4) #7 {
+  tail call void @llvm.memcpy.p0.p0.i64(ptr align 1 %2, ptr align 1 %1, i64 %3, i1 false)
+  tail call void @llvm.memset.p0.i64(ptr align 1 %1, i8 0, i64 %3, i1 false)
+  ret void
+}
 
-declare i32 @clock_gettime(i32 noundef, ptr noundef) local_unnamed_addr #21
+declare i32 @MPI_Request_get_status(ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #9
 
-declare ptr @strstr(ptr noundef, ptr noundef captures(none)) local_unnamed_addr #22
+declare i32 @clock_gettime(i32 noundef, ptr noundef) local_unnamed_addr #22
+
+declare ptr @strstr(ptr noundef, ptr noundef captures(none)) local_unnamed_addr #23
 
 define internal fastcc noundef zeroext i1 @explore(ptr noundef %0, ptr noundef nonnull captures(none) %1) unnamed_addr #0 {
   %3 = alloca i32, align 4
@@ -8542,11 +9229,11 @@ define internal fastcc noundef zeroext i1 @explore(ptr noundef %0, ptr noundef n
   %6 = alloca i32, align 4
   %7 = alloca i32, align 4
   %8 = alloca i32, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #33
-  call void @llvm.lifetime.start.p0(ptr nonnull %6) #33
-  call void @llvm.lifetime.start.p0(ptr nonnull %7) #33
-  call void @llvm.lifetime.start.p0(ptr nonnull %8) #33
-  %9 = call i32 @MPI_Type_get_envelope(ptr noundef %0, ptr noundef nonnull %5, ptr noundef nonnull %6, ptr noundef nonnull %7, ptr noundef nonnull %8) #29
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #37
+  call void @llvm.lifetime.start.p0(ptr nonnull %6) #37
+  call void @llvm.lifetime.start.p0(ptr nonnull %7) #37
+  call void @llvm.lifetime.start.p0(ptr nonnull %8) #37
+  %9 = call i32 @MPI_Type_get_envelope(ptr noundef %0, ptr noundef nonnull %5, ptr noundef nonnull %6, ptr noundef nonnull %7, ptr noundef nonnull %8) #33
   %10 = load i32, ptr %8, align 4, !tbaa !3
   %11 = icmp ne i32 %10, 0
   %12 = load i32, ptr %7, align 4
@@ -8568,17 +9255,17 @@ define internal fastcc noundef zeroext i1 @explore(ptr noundef %0, ptr noundef n
   %22 = getelementptr inbounds nuw ptr, ptr @constinit, i64 %21
   %23 = load ptr, ptr %22, align 8, !tbaa !19
   %24 = icmp eq ptr %23, %0
-  br i1 %24, label %25, label %17, !llvm.loop !239
+  br i1 %24, label %25, label %17, !llvm.loop !248
 
 25:
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #33
-  %26 = call i32 @MPI_Type_size(ptr noundef %0, ptr noundef nonnull %4) #29
+  call void @llvm.lifetime.start.p0(ptr nonnull %4) #37
+  %26 = call i32 @MPI_Type_size(ptr noundef %0, ptr noundef nonnull %4) #33
   %27 = load i32, ptr %4, align 4, !tbaa !3
   %28 = icmp eq i32 %27, 8
   %29 = icmp eq i32 %27, 4
   %30 = select i1 %29, i32 2, i32 1
   %31 = select i1 %28, i32 3, i32 %30
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %4) #37
   br label %61
 
 32:
@@ -8592,20 +9279,20 @@ define internal fastcc noundef zeroext i1 @explore(ptr noundef %0, ptr noundef n
 
 37:
   %38 = add nsw i64 %35, -1
-  %39 = getelementptr inbounds nuw ptr, ptr @constinit.36, i64 %38
+  %39 = getelementptr inbounds nuw ptr, ptr @constinit.38, i64 %38
   %40 = load ptr, ptr %39, align 8, !tbaa !19
   %41 = icmp eq ptr %40, %0
-  br i1 %41, label %42, label %34, !llvm.loop !239
+  br i1 %41, label %42, label %34, !llvm.loop !248
 
 42:
-  call void @llvm.lifetime.start.p0(ptr nonnull %3) #33
-  %43 = call i32 @MPI_Type_size(ptr noundef %0, ptr noundef nonnull %3) #29
+  call void @llvm.lifetime.start.p0(ptr nonnull %3) #37
+  %43 = call i32 @MPI_Type_size(ptr noundef %0, ptr noundef nonnull %3) #33
   %44 = load i32, ptr %3, align 4, !tbaa !3
   %45 = icmp eq i32 %44, 16
   %46 = icmp eq i32 %44, 8
   %47 = select i1 %46, i32 2, i32 1
   %48 = select i1 %45, i32 3, i32 %47
-  call void @llvm.lifetime.end.p0(ptr nonnull %3) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %3) #37
   br label %61
 
 49:
@@ -8615,10 +9302,10 @@ define internal fastcc noundef zeroext i1 @explore(ptr noundef %0, ptr noundef n
 
 52:
   %53 = add nsw i64 %50, -1
-  %54 = getelementptr inbounds nuw ptr, ptr @constinit.37, i64 %53
+  %54 = getelementptr inbounds nuw ptr, ptr @constinit.39, i64 %53
   %55 = load ptr, ptr %54, align 8, !tbaa !19
   %56 = icmp eq ptr %55, %0
-  br i1 %56, label %57, label %49, !llvm.loop !239
+  br i1 %56, label %57, label %49, !llvm.loop !248
 
 57:
   %58 = icmp ne i32 %10, 16
@@ -8652,33 +9339,33 @@ define internal fastcc noundef zeroext i1 @explore(ptr noundef %0, ptr noundef n
 73:
   %74 = phi i8 [ %72, %70 ], [ 1, %63 ], [ 1, %63 ]
   %75 = getelementptr inbounds nuw i8, ptr %1, i64 5
-  %76 = load i8, ptr %75, align 1, !tbaa !185, !range !38, !noundef !39
+  %76 = load i8, ptr %75, align 1, !tbaa !182, !range !38, !noundef !39
   %77 = or i8 %76, %74
-  store i8 %77, ptr %75, align 1, !tbaa !185
+  store i8 %77, ptr %75, align 1, !tbaa !182
   %78 = load i32, ptr %5, align 4, !tbaa !3
   %79 = sext i32 %78 to i64
   %80 = shl nsw i64 %79, 2
-  %81 = call fastcc ptr @zeroed(i64 noundef %80) #30
+  %81 = call fastcc ptr @zeroed(i64 noundef %80) #34
   %82 = load i32, ptr %6, align 4, !tbaa !3
   %83 = sext i32 %82 to i64
   %84 = shl nsw i64 %83, 3
-  %85 = call fastcc ptr @zeroed(i64 noundef %84) #30
+  %85 = call fastcc ptr @zeroed(i64 noundef %84) #34
   %86 = load i32, ptr %7, align 4, !tbaa !3
   %87 = sext i32 %86 to i64
   %88 = shl nsw i64 %87, 3
-  %89 = call fastcc ptr @zeroed(i64 noundef %88) #30
+  %89 = call fastcc ptr @zeroed(i64 noundef %88) #34
   %90 = load i32, ptr %5, align 4, !tbaa !3
   %91 = load i32, ptr %6, align 4, !tbaa !3
   %92 = load i32, ptr %7, align 4, !tbaa !3
-  %93 = call i32 @MPI_Type_get_contents(ptr noundef %0, i32 noundef %90, i32 noundef %91, i32 noundef %92, ptr noundef nonnull %81, ptr noundef nonnull %85, ptr noundef nonnull %89) #29
+  %93 = call i32 @MPI_Type_get_contents(ptr noundef %0, i32 noundef %90, i32 noundef %91, i32 noundef %92, ptr noundef nonnull %81, ptr noundef nonnull %85, ptr noundef nonnull %89) #33
   %94 = load i32, ptr %7, align 4, !tbaa !3
   %95 = icmp sgt i32 %94, 0
   br i1 %95, label %97, label %96
 
 96:
-  call void @free(ptr noundef nonnull %81) #29
-  call void @free(ptr noundef nonnull %85) #29
-  call void @free(ptr noundef nonnull %89) #29
+  call void @free(ptr noundef nonnull %81) #33
+  call void @free(ptr noundef nonnull %85) #33
+  call void @free(ptr noundef nonnull %89) #33
   br label %116
 
 97:
@@ -8686,11 +9373,11 @@ define internal fastcc noundef zeroext i1 @explore(ptr noundef %0, ptr noundef n
   %99 = load i32, ptr %1, align 8, !tbaa !61
   %100 = getelementptr inbounds nuw ptr, ptr %89, i64 %98
   %101 = load ptr, ptr %100, align 8, !tbaa !19
-  %102 = call fastcc zeroext i1 @explore(ptr noundef %101, ptr noundef %1) #30
+  %102 = call fastcc zeroext i1 @explore(ptr noundef %101, ptr noundef %1) #34
   br i1 %102, label %103, label %105
 
 103:
-  %104 = call i32 @MPI_Type_free(ptr noundef nonnull %100) #29
+  %104 = call i32 @MPI_Type_free(ptr noundef nonnull %100) #33
   br label %105
 
 105:
@@ -8711,35 +9398,39 @@ define internal fastcc noundef zeroext i1 @explore(ptr noundef %0, ptr noundef n
   %113 = load i32, ptr %7, align 4, !tbaa !3
   %114 = sext i32 %113 to i64
   %115 = icmp slt i64 %112, %114
-  br i1 %115, label %97, label %96, !llvm.loop !240
+  br i1 %115, label %97, label %96, !llvm.loop !249
 
 116:
-  call void @llvm.lifetime.end.p0(ptr nonnull %8) #33
-  call void @llvm.lifetime.end.p0(ptr nonnull %7) #33
-  call void @llvm.lifetime.end.p0(ptr nonnull %6) #33
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #33
+  call void @llvm.lifetime.end.p0(ptr nonnull %8) #37
+  call void @llvm.lifetime.end.p0(ptr nonnull %7) #37
+  call void @llvm.lifetime.end.p0(ptr nonnull %6) #37
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #37
   ret i1 %14
 }
 
-declare i32 @MPI_Type_size_x(ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Type_size_x(ptr noundef, ptr noundef) local_unnamed_addr #9
 
-declare i32 @MPI_Type_get_extent(ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Type_get_extent(ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #9
 
-declare i32 @MPI_Type_get_true_extent(ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Type_get_true_extent(ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #9
 
-declare i32 @MPI_Type_get_envelope(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Type_get_envelope(ptr noundef, ptr noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #9
 
-declare i32 @MPI_Type_get_contents(ptr noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #8
+declare i32 @MPI_Type_get_contents(ptr noundef, i32 noundef, i32 noundef, i32 noundef, ptr noundef, ptr noundef, ptr noundef) local_unnamed_addr #9
 
-declare i64 @llvm.abs.i64(i64, i1 immarg) #25
+declare i64 @llvm.abs.i64(i64, i1 immarg) #28
 
-declare i64 @llvm.umax.i64(i64, i64) #28
+declare i64 @llvm.umax.i64(i64, i64) #31
 
-declare i64 @llvm.smin.i64(i64, i64) #28
+declare i64 @llvm.smin.i64(i64, i64) #31
 
-declare float @llvm.fabs.f32(float) #28
+declare i32 @bcmp(ptr captures(none), ptr captures(none), i64) local_unnamed_addr #32
 
-declare i32 @llvm.smax.i32(i32, i32) #28
+declare float @llvm.fabs.f32(float) #31
+
+declare i64 @llvm.smax.i64(i64, i64) #31
+
+declare i32 @llvm.smax.i32(i32, i32) #31
 
 attributes #0 = { nounwind optsize uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #1 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
@@ -8747,37 +9438,41 @@ attributes #2 = { noinline nounwind optsize uwtable "min-legal-vector-width"="0"
 attributes #3 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite, inaccessiblemem: readwrite) }
 attributes #4 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: readwrite) }
 attributes #5 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: write) }
-attributes #6 = { mustprogress nofree norecurse nosync nounwind optsize willreturn memory(argmem: readwrite) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #7 = { mustprogress nofree norecurse nounwind optsize willreturn memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #8 = { optsize "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #9 = { nofree nounwind optsize memory(read) "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #10 = { cold noinline noreturn nounwind optsize uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #11 = { nofree norecurse nounwind optsize memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #12 = { mustprogress nofree norecurse nosync nounwind optsize willreturn memory(none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #13 = { mustprogress nofree norecurse nosync nounwind optsize willreturn memory(argmem: read) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #14 = { mustprogress nounwind optsize willreturn allockind("free") memory(argmem: readwrite, inaccessiblemem: readwrite) "alloc-family"="malloc" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #15 = { mustprogress nofree norecurse nounwind optsize willreturn memory(readwrite, argmem: none, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #16 = { cold nofree nounwind optsize uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #17 = { mustprogress nofree nounwind optsize willreturn allockind("alloc,uninitialized") allocsize(0) memory(inaccessiblemem: readwrite) "alloc-family"="malloc" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #18 = { mustprogress nounwind optsize willreturn memory(readwrite, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #19 = { nofree nounwind optsize "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #20 = { cold nofree noinline nounwind optsize uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #21 = { nounwind optsize "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #22 = { mustprogress nocallback nofree nounwind optsize willreturn memory(argmem: read) "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #23 = { cold noreturn nounwind optsize uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #24 = { noreturn optsize "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #25 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #26 = { nofree norecurse nosync nounwind optsize memory(read, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #27 = { mustprogress nocallback nofree nounwind optsize willreturn memory(read) "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #28 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #29 = { nounwind optsize }
-attributes #30 = { optsize }
-attributes #31 = { nounwind optsize allocsize(0) }
-attributes #32 = { noreturn optsize }
-attributes #33 = { nounwind }
-attributes #34 = { noreturn nounwind optsize }
-attributes #35 = { nounwind optsize willreturn memory(read) }
-attributes #36 = { cold nounwind optsize }
+attributes #6 = { mustprogress nofree norecurse nosync nounwind optsize willreturn memory(argmem: write) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #7 = { mustprogress nofree norecurse nosync nounwind optsize willreturn memory(argmem: readwrite) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #8 = { mustprogress nofree norecurse nounwind optsize willreturn memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #9 = { optsize "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #10 = { nofree nounwind optsize memory(read) "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #11 = { cold noinline noreturn nounwind optsize uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #12 = { nofree norecurse nounwind optsize memory(readwrite, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #13 = { mustprogress nofree norecurse nosync nounwind optsize willreturn memory(none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #14 = { mustprogress nofree norecurse nosync nounwind optsize willreturn memory(argmem: read) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #15 = { mustprogress nounwind optsize willreturn allockind("free") memory(argmem: readwrite, inaccessiblemem: readwrite) "alloc-family"="malloc" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #16 = { mustprogress nofree norecurse nounwind optsize willreturn memory(readwrite, argmem: none, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #17 = { cold nofree nounwind optsize uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #18 = { mustprogress nofree nounwind optsize willreturn allockind("alloc,uninitialized") allocsize(0) memory(inaccessiblemem: readwrite) "alloc-family"="malloc" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #19 = { mustprogress nounwind optsize willreturn memory(readwrite, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #20 = { nofree nounwind optsize "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #21 = { cold nofree noinline nounwind optsize uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #22 = { nounwind optsize "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #23 = { mustprogress nocallback nofree nounwind optsize willreturn memory(argmem: read) "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #24 = { mustprogress nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #25 = { cold noreturn nounwind optsize uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #26 = { mustprogress nocallback nofree nounwind optsize willreturn "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #27 = { noreturn optsize "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #28 = { mustprogress nocallback nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #29 = { nofree norecurse nosync nounwind optsize memory(read, inaccessiblemem: none, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #30 = { mustprogress nocallback nofree nounwind optsize willreturn memory(read) "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #31 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #32 = { nocallback nofree nounwind willreturn memory(argmem: read) }
+attributes #33 = { nounwind optsize }
+attributes #34 = { optsize }
+attributes #35 = { nounwind optsize allocsize(0) }
+attributes #36 = { noreturn optsize }
+attributes #37 = { nounwind }
+attributes #38 = { noreturn nounwind optsize }
+attributes #39 = { nounwind optsize willreturn memory(read) }
+attributes #40 = { cold nounwind optsize }
 
 !llvm.errno.tbaa = !{!3}
 
@@ -8849,173 +9544,182 @@ attributes #36 = { cold nounwind optsize }
 !68 = !{!30, !35, i64 360}
 !69 = !{!43, !35, i64 56}
 !70 = !{!43, !24, i64 53}
-!71 = !{!33, !15, i64 1856}
-!72 = !{!33, !35, i64 1848}
-!73 = !{!33, !35, i64 1896}
-!74 = !{!30, !31, i64 0}
-!75 = !{!33, !35, i64 1904}
-!76 = !{!77, !77, i64 0}
-!77 = !{!"p1 _ZTS9ompi_op_t", !12, i64 0}
-!78 = distinct !{!78, !8, !9}
-!79 = distinct !{!79, !8, !9}
-!80 = distinct !{!80, !8, !9}
-!81 = !{!34, !35, i64 16}
-!82 = !{!34, !4, i64 32}
-!83 = !{!34, !12, i64 8}
-!84 = !{!85, !35, i64 0}
-!85 = !{!"", !35, i64 0, !35, i64 8, !4, i64 16}
-!86 = distinct !{!86, !9}
-!87 = !{!85, !4, i64 16}
-!88 = !{!89, !28, i64 0}
-!89 = !{!"Unnumbered", !28, i64 0, !32, i64 8, !90, i64 16, !4, i64 24, !4, i64 28, !24, i64 32, !12, i64 40, !4, i64 48, !4, i64 52, !4, i64 56, !12, i64 64, !92, i64 72}
-!90 = !{!"p2 _ZTS14ompi_request_t", !91, i64 0}
-!91 = !{!"any p2 pointer", !12, i64 0}
-!92 = !{!"p1 _ZTS10Unnumbered", !12, i64 0}
-!93 = !{!89, !4, i64 24}
-!94 = !{!89, !4, i64 28}
-!95 = !{!89, !92, i64 72}
-!96 = distinct !{!96, !8, !9}
-!97 = !{!32, !32, i64 0}
-!98 = !{!99, !99, i64 0}
-!99 = !{!"p1 _ZTS10Persistent", !12, i64 0}
-!100 = !{!101, !4, i64 0}
-!101 = !{!"ompi_status_public_t", !4, i64 0, !4, i64 4, !4, i64 8, !4, i64 12, !35, i64 16}
-!102 = !{!101, !4, i64 4}
-!103 = !{!104, !24, i64 24}
-!104 = !{!"Persistent", !32, i64 0, !28, i64 8, !4, i64 16, !4, i64 20, !24, i64 24, !99, i64 32}
-!105 = !{!104, !28, i64 8}
-!106 = !{!104, !4, i64 16}
-!107 = !{!104, !4, i64 20}
-!108 = distinct !{!108, !8, !9}
-!109 = !{!104, !99, i64 32}
-!110 = !{!89, !24, i64 32}
-!111 = !{!89, !12, i64 40}
-!112 = !{!89, !32, i64 8}
-!113 = distinct !{!113, !8, !9}
-!114 = !{!89, !4, i64 56}
-!115 = !{!85, !35, i64 8}
-!116 = !{!89, !4, i64 52}
-!117 = !{!89, !12, i64 64}
-!118 = distinct !{!118, !8, !9}
-!119 = !{!120, !121, i64 0}
-!120 = !{!"", !121, i64 0, !24, i64 8, !24, i64 9}
-!121 = !{!"p1 _ZTS20ompi_status_public_t", !12, i64 0}
-!122 = !{!120, !24, i64 8}
-!123 = !{!120, !24, i64 9}
-!124 = !{!89, !90, i64 16}
-!125 = !{!89, !4, i64 48}
+!71 = !{!72, !72, i64 0}
+!72 = !{!"p1 _ZTS9ompi_op_t", !12, i64 0}
+!73 = !{!30, !31, i64 0}
+!74 = distinct !{!74, !8, !9}
+!75 = distinct !{!75, !8, !9}
+!76 = distinct !{!76, !8, !9}
+!77 = !{!57, !35, i64 0}
+!78 = !{!34, !35, i64 16}
+!79 = !{!34, !4, i64 32}
+!80 = !{!34, !12, i64 8}
+!81 = !{!82, !35, i64 0}
+!82 = !{!"", !35, i64 0, !35, i64 8, !4, i64 16}
+!83 = distinct !{!83, !9}
+!84 = !{!82, !4, i64 16}
+!85 = !{!86, !28, i64 0}
+!86 = !{!"Unnumbered", !28, i64 0, !32, i64 8, !87, i64 16, !4, i64 24, !4, i64 28, !24, i64 32, !12, i64 40, !4, i64 48, !4, i64 52, !4, i64 56, !12, i64 64, !89, i64 72}
+!87 = !{!"p2 _ZTS14ompi_request_t", !88, i64 0}
+!88 = !{!"any p2 pointer", !12, i64 0}
+!89 = !{!"p1 _ZTS10Unnumbered", !12, i64 0}
+!90 = !{!86, !4, i64 24}
+!91 = !{!86, !4, i64 28}
+!92 = !{!86, !89, i64 72}
+!93 = distinct !{!93, !8, !9}
+!94 = !{!32, !32, i64 0}
+!95 = !{!96, !96, i64 0}
+!96 = !{!"p1 _ZTS10Persistent", !12, i64 0}
+!97 = !{!98, !4, i64 0}
+!98 = !{!"ompi_status_public_t", !4, i64 0, !4, i64 4, !4, i64 8, !4, i64 12, !35, i64 16}
+!99 = !{!98, !4, i64 4}
+!100 = !{!101, !24, i64 24}
+!101 = !{!"Persistent", !32, i64 0, !28, i64 8, !4, i64 16, !4, i64 20, !24, i64 24, !96, i64 32}
+!102 = !{!101, !28, i64 8}
+!103 = !{!101, !4, i64 16}
+!104 = !{!101, !4, i64 20}
+!105 = distinct !{!105, !8, !9}
+!106 = !{!101, !96, i64 32}
+!107 = !{!86, !24, i64 32}
+!108 = !{!86, !12, i64 40}
+!109 = !{!86, !32, i64 8}
+!110 = distinct !{!110, !8, !9}
+!111 = !{!86, !4, i64 56}
+!112 = !{!82, !35, i64 8}
+!113 = !{!86, !4, i64 52}
+!114 = !{!86, !12, i64 64}
+!115 = distinct !{!115, !8, !9}
+!116 = !{!117, !118, i64 0}
+!117 = !{!"", !118, i64 0, !24, i64 8, !24, i64 9}
+!118 = !{!"p1 _ZTS20ompi_status_public_t", !12, i64 0}
+!119 = !{!117, !24, i64 8}
+!120 = !{!117, !24, i64 9}
+!121 = !{!86, !87, i64 16}
+!122 = !{!86, !4, i64 48}
+!123 = distinct !{!123, !8, !9}
+!124 = distinct !{!124, !8, !9}
+!125 = distinct !{!125, !8, !9}
 !126 = distinct !{!126, !8, !9}
-!127 = distinct !{!127, !8, !9}
-!128 = distinct !{!128, !8, !9}
-!129 = distinct !{!129, !8, !9}
-!130 = !{!131, !12, i64 0}
-!131 = !{!"Message", !11, i64 0, !28, i64 16, !4, i64 24, !4, i64 28, !132, i64 32, !32, i64 48, !90, i64 56, !134, i64 64, !121, i64 72, !4, i64 80, !24, i64 84, !135, i64 88}
-!132 = !{!"", !5, i64 0, !133, i64 8}
-!133 = !{!"", !4, i64 0, !4, i64 4}
-!134 = !{!"p1 _ZTS4Wait", !12, i64 0}
-!135 = !{!"p1 _ZTS7Message", !12, i64 0}
-!136 = !{!131, !28, i64 16}
-!137 = !{!131, !4, i64 24}
-!138 = !{!131, !4, i64 28}
-!139 = !{!131, !4, i64 44}
-!140 = !{!131, !24, i64 84}
-!141 = !{!131, !12, i64 8}
-!142 = !{!60, !35, i64 8}
-!143 = !{!30, !5, i64 40}
-!144 = !{ptr @add_adjoint, ptr @read_tangent, ptr @take_adjoint, ptr @write_tangent}
-!145 = !{!133, !4, i64 4}
-!146 = !{!147, !147, i64 0}
-!147 = !{!"p1 _ZTS6Parcel", !12, i64 0}
-!148 = !{!149, !149, i64 0}
-!149 = !{!"p2 _ZTS6Parcel", !91, i64 0}
-!150 = !{!135, !135, i64 0}
+!127 = !{!128, !12, i64 0}
+!128 = !{!"Message", !11, i64 0, !28, i64 16, !4, i64 24, !4, i64 28, !129, i64 32, !32, i64 48, !87, i64 56, !131, i64 64, !118, i64 72, !4, i64 80, !24, i64 84, !132, i64 88}
+!129 = !{!"", !5, i64 0, !130, i64 8}
+!130 = !{!"", !4, i64 0, !4, i64 4}
+!131 = !{!"p1 _ZTS4Wait", !12, i64 0}
+!132 = !{!"p1 _ZTS7Message", !12, i64 0}
+!133 = !{!128, !28, i64 16}
+!134 = !{!128, !4, i64 24}
+!135 = !{!128, !4, i64 28}
+!136 = !{!128, !4, i64 44}
+!137 = !{!128, !24, i64 84}
+!138 = !{!128, !12, i64 8}
+!139 = !{!60, !35, i64 8}
+!140 = !{!30, !5, i64 40}
+!141 = !{ptr @add_adjoint, ptr @read_tangent, ptr @take_adjoint, ptr @write_tangent}
+!142 = !{!130, !4, i64 4}
+!143 = !{!144, !144, i64 0}
+!144 = !{!"p1 _ZTS6Parcel", !12, i64 0}
+!145 = !{!146, !146, i64 0}
+!146 = !{!"p2 _ZTS6Parcel", !88, i64 0}
+!147 = !{!132, !132, i64 0}
+!148 = distinct !{!148, !8, !9}
+!149 = !{!128, !132, i64 88}
+!150 = !{!128, !87, i64 56}
 !151 = distinct !{!151, !8, !9}
-!152 = !{!131, !135, i64 88}
-!153 = !{!131, !90, i64 56}
+!152 = distinct !{!152, !8, !9}
+!153 = distinct !{!153, !8, !9}
 !154 = distinct !{!154, !8, !9}
-!155 = distinct !{!155, !8, !9}
-!156 = distinct !{!156, !8, !9}
+!155 = !{i64 0, i64 4, !3, i64 4, i64 4, !3, i64 8, i64 4, !3, i64 12, i64 4, !3, i64 16, i64 8, !53}
+!156 = !{!128, !118, i64 72}
 !157 = distinct !{!157, !8, !9}
-!158 = !{i64 0, i64 4, !3, i64 4, i64 4, !3, i64 8, i64 4, !3, i64 12, i64 4, !3, i64 16, i64 8, !53}
-!159 = !{!131, !121, i64 72}
+!158 = !{!128, !32, i64 48}
+!159 = distinct !{!159, !8, !9}
 !160 = distinct !{!160, !8, !9}
-!161 = !{!131, !32, i64 48}
-!162 = distinct !{!162, !8, !9}
-!163 = distinct !{!163, !8, !9}
-!164 = distinct !{!164, !8, !9}
-!165 = !{!90, !90, i64 0}
-!166 = !{!121, !121, i64 0}
-!167 = !{!168, !24, i64 17}
-!168 = !{!"Wait", !90, i64 0, !121, i64 8, !24, i64 16, !24, i64 17}
-!169 = !{!131, !134, i64 64}
-!170 = !{!131, !4, i64 80}
-!171 = distinct !{!171, !8, !9}
-!172 = !{!168, !121, i64 8}
-!173 = !{!168, !90, i64 0}
-!174 = !{!168, !24, i64 16}
+!161 = distinct !{!161, !8, !9}
+!162 = !{!87, !87, i64 0}
+!163 = !{!118, !118, i64 0}
+!164 = !{!165, !24, i64 17}
+!165 = !{!"Wait", !87, i64 0, !118, i64 8, !24, i64 16, !24, i64 17}
+!166 = !{!128, !131, i64 64}
+!167 = !{!128, !4, i64 80}
+!168 = distinct !{!168, !8, !9}
+!169 = !{!165, !118, i64 8}
+!170 = !{!165, !87, i64 0}
+!171 = !{!165, !24, i64 16}
+!172 = distinct !{!172, !8, !9}
+!173 = distinct !{!173, !8, !9}
+!174 = distinct !{!174, !8, !9}
 !175 = distinct !{!175, !8, !9}
 !176 = distinct !{!176, !8, !9}
 !177 = distinct !{!177, !8, !9}
-!178 = distinct !{!178, !8, !9}
-!179 = distinct !{!179, !8, !9}
-!180 = distinct !{!180, !8, !9}
-!181 = !{!182, !35, i64 0}
-!182 = !{!"timespec", !35, i64 0, !35, i64 8}
+!178 = !{!179, !35, i64 0}
+!179 = !{!"timespec", !35, i64 0, !35, i64 8}
+!180 = !{!181, !181, i64 0}
+!181 = !{!"p1 _ZTS8_IO_FILE", !12, i64 0}
+!182 = !{!60, !24, i64 5}
 !183 = !{!184, !184, i64 0}
-!184 = !{!"p1 _ZTS8_IO_FILE", !12, i64 0}
-!185 = !{!60, !24, i64 5}
-!186 = !{!187, !187, i64 0}
-!187 = !{!"long long", !5, i64 0}
-!188 = !{!60, !35, i64 16}
-!189 = !{!57, !35, i64 0}
-!190 = distinct !{!190, !8, !9}
-!191 = distinct !{!191, !8, !9}
-!192 = distinct !{!192, !8, !9}
-!193 = !{!30, !28, i64 5152}
-!194 = !{!33, !5, i64 0}
-!195 = !{!33, !24, i64 5080}
-!196 = !{!36, !35, i64 16}
-!197 = !{!36, !35, i64 8}
-!198 = !{!36, !35, i64 0}
-!199 = !{!36, !35, i64 24}
-!200 = !{!36, !35, i64 32}
-!201 = !{!36, !35, i64 40}
-!202 = !{!33, !35, i64 4048}
-!203 = distinct !{!203, !8, !9}
-!204 = distinct !{!204, !8, !9}
+!184 = !{!"long long", !5, i64 0}
+!185 = !{!60, !35, i64 16}
+!186 = distinct !{!186, !8, !9}
+!187 = distinct !{!187, !8, !9}
+!188 = distinct !{!188, !8, !9}
+!189 = !{!30, !28, i64 5152}
+!190 = !{!33, !5, i64 0}
+!191 = !{!33, !24, i64 5080}
+!192 = !{!36, !35, i64 16}
+!193 = !{!36, !35, i64 8}
+!194 = !{!36, !35, i64 0}
+!195 = !{!36, !35, i64 24}
+!196 = !{!36, !35, i64 32}
+!197 = !{!36, !35, i64 40}
+!198 = !{!33, !35, i64 4048}
+!199 = !{!33, !15, i64 1856}
+!200 = distinct !{!200, !8, !9}
+!201 = distinct !{!201, !8, !9}
+!202 = distinct !{!202, !8, !9}
+!203 = !{!30, !5, i64 36}
+!204 = !{!30, !12, i64 328}
 !205 = distinct !{!205, !8, !9}
-!206 = !{!30, !5, i64 36}
-!207 = !{!30, !12, i64 328}
-!208 = distinct !{!208, !8, !9}
+!206 = distinct !{!206, !8, !9}
+!207 = !{!33, !35, i64 304}
+!208 = !{!33, !35, i64 1848}
 !209 = distinct !{!209, !8, !9}
-!210 = !{!33, !35, i64 304}
+!210 = !{!30, !5, i64 49}
 !211 = distinct !{!211, !8, !9}
-!212 = !{!30, !5, i64 49}
+!212 = distinct !{!212, !8, !9}
 !213 = distinct !{!213, !8, !9}
 !214 = distinct !{!214, !8, !9}
 !215 = distinct !{!215, !8, !9}
 !216 = distinct !{!216, !8, !9}
 !217 = distinct !{!217, !8, !9}
 !218 = distinct !{!218, !8, !9}
-!219 = distinct !{!219, !8, !9}
+!219 = !{i64 0, i64 8, !53, i64 8, i64 8, !53}
 !220 = distinct !{!220, !8, !9}
-!221 = distinct !{!221, !8, !9}
-!222 = distinct !{!222, !8, !9}
+!221 = !{!33, !35, i64 1904}
+!222 = !{!33, !35, i64 1896}
 !223 = distinct !{!223, !8, !9}
 !224 = distinct !{!224, !8, !9}
 !225 = distinct !{!225, !8, !9}
-!226 = !{!34, !4, i64 0}
-!227 = !{!34, !35, i64 24}
-!228 = !{i64 0, i64 8, !53, i64 8, i64 8, !53, i64 16, i64 4, !3}
+!226 = distinct !{!226, !8, !9}
+!227 = distinct !{!227, !8, !9}
+!228 = distinct !{!228, !8, !9}
 !229 = distinct !{!229, !8, !9}
-!230 = distinct !{!230, !8, !9}
+!230 = !{ptr @add_run, ptr @read_run, ptr @take_run, ptr @write_run}
 !231 = distinct !{!231, !8, !9}
-!232 = !{!104, !32, i64 0}
+!232 = distinct !{!232, !8, !9}
 !233 = distinct !{!233, !8, !9}
 !234 = distinct !{!234, !8, !9}
-!235 = !{!30, !5, i64 16}
-!236 = distinct !{!236, !9}
-!237 = distinct !{!237, !8, !9}
+!235 = !{!34, !4, i64 0}
+!236 = !{!34, !35, i64 24}
+!237 = !{i64 0, i64 8, !53, i64 8, i64 8, !53, i64 16, i64 4, !3}
 !238 = distinct !{!238, !8, !9}
 !239 = distinct !{!239, !8, !9}
 !240 = distinct !{!240, !8, !9}
+!241 = !{!101, !32, i64 0}
+!242 = distinct !{!242, !8, !9}
+!243 = distinct !{!243, !8, !9}
+!244 = !{!30, !5, i64 16}
+!245 = distinct !{!245, !9}
+!246 = distinct !{!246, !8, !9}
+!247 = distinct !{!247, !8, !9}
+!248 = distinct !{!248, !8, !9}
+!249 = distinct !{!249, !8, !9}
