@@ -69,6 +69,15 @@ def _classify(op: Operation, b: Builder, _: Symbols) -> None:
 class IntegerAtomicRule(InactiveRule):
     """The rule for an atomic on integers, which must not be the bits of active floats."""
 
+    def tangent(self, op: Operation, s: Forward) -> None:
+        s.copy(op)
+        pointer = op.operands[0]
+        # A shadow that the caller sees has a copy of each integer, and so of a count of owners.
+        if update_of(op) in ("add", "sub") and self._has_visible_copy(pointer, s.facts):
+            shadow = s.shadow(pointer)
+            has_own = s.b.compare("ne", shadow, s.value(pointer))
+            s.b.when(has_own, lambda b: b.like(op, [shadow, s.value(op.operands[1])]))
+
     def check(self, op: Operation, facts: Facts) -> None:
         # Only a swap, or an extreme, makes sense on the bits of floats.
         if update_of(op) not in (None, "xchg", "max", "min", "umax", "umin"):
@@ -79,6 +88,15 @@ class IntegerAtomicRule(InactiveRule):
                 "an atomic operation takes an active float for an integer, and has no derivative",
                 "use an atomic addition of floats, or a plain load and store",
             )
+
+    @staticmethod
+    def _has_visible_copy(pointer: SSAValue, facts: Facts) -> bool:
+        """Returns whether an integer is in a struct whose shadow the caller may see."""
+        targets = facts.memory.targets(pointer).items()
+        visible = [(object, place) for object, place in targets if object.has_visible_shadow]
+        cells = (cell for object, place in visible for cell in object.near(place, 4))
+        # In a workspace that is used again, the integer would pass for a derivative.
+        return bool(visible) and not any(cell.scalar in FLOAT_TYPES for cell in cells)
 
     @staticmethod
     def _moves_active_float(op: Operation, facts: Facts) -> bool:
