@@ -204,8 +204,12 @@ class Memory(PointsToSolver):
 
         What `receiver` points at is left for the caller to pass on.
         """
+        # The front end may promise that a function's pointers are to the starts of objects.
+        takes_starts = "xad_takes_whole_object" in self.program.symbols[function.name].attributes
         for argument, parameter in zip(arguments, function.body.args, strict=True):
-            self.move(argument, parameter, addresses=argument is not receiver)
+            self.move(argument, parameter, addresses=argument is not receiver and not takes_starts)
+            if takes_starts:
+                self.watch(argument, lambda object, _, node=parameter: self.point(node, object))
         for returned, result in zip(function.returned, call.results, strict=True):
             self.move(returned, result)
 
@@ -234,6 +238,18 @@ class Memory(PointsToSolver):
         object = self.new_object(ObjectKind.CONST, op)
         object.root = self.text
         return object
+
+    def library_state(self, name: str) -> MemoryObject:
+        """Returns the object for one of a library's own structures, which its headers reach into.
+
+        Unlike `unknown`, it keeps its fields and its pointees apart, and may get mapped shadows.
+        """
+        key = "the state from", name
+        if key not in self._named:
+            object = self._named[key] = self.new_object(ObjectKind.CONST)
+            object.key = key
+            object.path = name
+        return self._named[key]
 
     def free(self, op: Operation, pointer: SSAValue) -> None:
         """Records that `op` may free whatever `pointer` points at."""

@@ -53,6 +53,7 @@ from xad.rules import (  # noqa: F401
     gsl,
     implicit,
     integers,
+    kokkos,
     lapack,
     libc,
     libdevice,

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from xad.frontend.prepare import derived_types, enzyme_abi
 from xad.frontend.prepare.libraries import apply_library_rules
+from xad.frontend.prepare.libraries.kokkos import model_kokkos
 from xad.llvm.text.linking import link_library
 from xad.llvm.text.module import TextModule
 from xad.llvm.text.syntax import GLOBAL
@@ -37,6 +38,8 @@ def link_library_bodies(program: TextModule, reach: Callable[[TextModule], set[s
     """Defines each library function in `reach(program)` for which xad has a body."""
     handled = enzyme_abi.registered_functions(program)  # The user's rule comes first.
     reached = reach(program)
+    if model_kokkos(program, reached):
+        reached = reach(program)
     if apply_library_rules(program, reached):
         reached = reach(program)
     while True:  # A body may call other library functions.

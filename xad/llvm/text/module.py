@@ -88,6 +88,11 @@ class Symbol:
         return self.linkage in ("private", "internal")
 
     @property
+    def is_discardable(self) -> bool:
+        """Whether the definition is dropped once nothing in its module uses it."""
+        return self.linkage in _DISCARDABLE
+
+    @property
     def is_interposable(self) -> bool:
         """Whether the linker may choose a definition that means something else."""
         return self.linkage in _INTERPOSABLE
@@ -309,7 +314,7 @@ class TextModule:
         return self.reach(
             name
             for name, symbol in self.symbols.items()
-            if symbol.linkage not in _DISCARDABLE or members[comdats[name]] > 1
+            if not symbol.is_discardable or members[comdats[name]] > 1
         )
 
     def keep(self, names: set[str]) -> None:
