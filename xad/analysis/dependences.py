@@ -188,12 +188,16 @@ class Dependences:
         return self.between(first, second, {loop: "<"})
 
     def later(
-        self, first: Reference, second: Reference, fixed: Collection[Operation] = ()
+        self,
+        first: Reference,
+        second: Reference,
+        fixed: Collection[Operation] = (),
+        wants_condition: bool = True,
     ) -> Dependence:
         """Returns whether `second` may touch what `first` did before it.
 
         The answer is for one iteration of the `fixed` loops, in one call of the outermost function
-        that the view shows.
+        that the view shows. It comes much sooner if it need have no run-time condition.
         """
         common = self.common_loops(first.op, second.op)
         if common is None:
@@ -201,10 +205,10 @@ class Dependences:
 
         def answers() -> Iterator[Dependence]:
             if self._comes_first(first.op, second.op):
-                yield self.between(first, second, {})
+                yield self._answer(first, second, {}, wants_condition)
             for loop in common:
                 if loop not in fixed:
-                    yield self.carried_by(loop, first, second)
+                    yield self._answer(first, second, {loop: "<"}, wants_condition)
 
         return union(answers())
 
@@ -400,7 +404,7 @@ class _Query:
             if not any(all(map(self._is_parameter, monomial)) for monomial in free):
                 return DEPENDENT
             answer = self._condition(context, exact)
-        return answer | self._condition(context, overflow)
+        return DEPENDENT if answer.is_unconditional else answer | self._condition(context, overflow)
 
     def _with_definitions(self, known: Formula, exact: Formula, overflow: Formula) -> Formula:
         """Returns `known`, with what defines the atoms of all three formulas."""

@@ -6,7 +6,8 @@ merged, put off and reordered whatever their addresses turn out to be.
 """
 
 from collections.abc import Iterator
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
+from itertools import starmap
 
 from xdsl.ir import Attribute, Operation
 
@@ -117,12 +118,25 @@ class LoopMemory(ProgramView):
         """Whether the order of the iterations matters to memory."""
         return self._carried(is_backward=False)
 
+    @cached_property
+    def is_independent(self) -> bool:
+        """Whether `dependence` is absent, which is quicker to find out than its condition."""
+        if not self.is_simple:
+            return False
+        may_meet = partial(self._dependences.may_meet, directions={self.loop: "<"})
+        by_scope = (self._pairs(scope, is_backward=False) for scope in self._scopes_to_test())
+        return all(len(x) <= _MOST_PAIRS and not any(starmap(may_meet, x)) for x in by_scope)
+
     def _carried(self, is_backward: bool) -> Dependence:
         if not self.is_simple:
             return DEPENDENT
+        scopes = self._scopes_to_test()
+        return union(self.carried_in(scope, is_backward=is_backward) for scope in scopes)
+
+    def _scopes_to_test(self) -> list[Attribute | None]:
+        """Returns the `ordered_scopes`, in the order of their first accesses."""
         scopes = dict.fromkeys(map(alias_scope, self.accesses))
-        ordered = (scope for scope in scopes if scope in self.ordered_scopes)
-        return union(self.carried_in(scope, is_backward=is_backward) for scope in ordered)
+        return [scope for scope in scopes if scope in self.ordered_scopes]
 
     @cached_property
     def _references(self) -> dict[Attribute | None, list[Reference]]:
@@ -133,16 +147,22 @@ class LoopMemory(ProgramView):
                 scopes.setdefault(alias_scope(op), []).extend(references(op) or ())
         return scopes
 
-    def _find_carried(self, scope: Attribute | None, is_backward: bool) -> Dependence:
-        """Returns the dependence that the loop carries through one scope."""
+    def _pairs(
+        self, scope: Attribute | None, is_backward: bool
+    ) -> list[tuple[Reference, Reference]]:
+        """Returns the references to one scope whose order may matter, the earlier one first."""
         found = self._references[scope]
-        pairs = [
+        return [
             (earlier, later)
             for position, earlier in enumerate(found)
             for later in (found[: position + 1] if is_backward else found)
             if earlier.writes or later.writes
             if not (earlier.op in self.sums and later.op in self.sums)
         ]
+
+    def _find_carried(self, scope: Attribute | None, is_backward: bool) -> Dependence:
+        """Returns the dependence that the loop carries through one scope."""
+        pairs = self._pairs(scope, is_backward)
         if len(pairs) > _MOST_PAIRS:
             return DEPENDENT
         return union(self._dependences.carried_by(self.loop, *pair) for pair in pairs)

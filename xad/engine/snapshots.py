@@ -197,7 +197,8 @@ class _Grouper:
         around = self._facts.view.loops_around(loop)
         writes = (write for store in rivals for write in references(store) or ())
         pairs = product(writes, references(load) or ())
-        return all(self._facts.dependences.later(*pair, around).is_absent for pair in pairs)
+        later = self._facts.dependences.later
+        return all(later(*pair, around, wants_condition=False).is_absent for pair in pairs)
 
     def _would_race(self, load: LoadOp, store: Operation) -> bool:
         """Returns whether another thread may be filling the gaps that a snapshot takes in."""

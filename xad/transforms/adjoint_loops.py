@@ -157,10 +157,10 @@ def ascend_if_free(loop: ForOp) -> None:
     is_row = not inner_loops and loops.enclosing_loop(loop) is not None
     if len(inner_loops) > 1 or (is_row and memory.is_indirect) or not _is_reorderable(loop):
         return
-    if memory.dependence.is_absent:
+    if memory.is_independent:
         _turn_round(loop, None)
         for row in map(LoopMemory, inner_loops):
-            if row.is_indirect and _is_reorderable(row.loop) and row.dependence.is_absent:
+            if row.is_indirect and _is_reorderable(row.loop) and row.is_independent:
                 _turn_round(inner_loops[0], None)
     elif inner_loops and (test := independence_test(loop, memory.dependence, memory.evolution)):
         _turn_round(loop, test)
