@@ -42,6 +42,7 @@ _CANONICAL_NAMES = {f"llvm.{theirs}": f"arith.{ours}" for theirs, ours in _ARITH
     "llvm.switch": "cf.switch",
     "llvm.return": "func.return",
 }
+"""`canonical_name` adds the other ops as it meets them, since a build asks it millions of times."""
 
 
 CONSTANTS = frozenset({
@@ -81,9 +82,12 @@ LOADS = frozenset({"llvm.load", "memref.load"})
 def canonical_name(op: Operation) -> str:
     """Returns the op's name in `arith`, `cf` or `func` if it has one, or an intrinsic's name."""
     name = op.name
-    if name == "llvm.call_intrinsic" or name.startswith("llvm.intr."):
-        return intrinsic_name(op) or name
-    return _CANONICAL_NAMES.get(name, name)
+    if name in _CANONICAL_NAMES:
+        return _CANONICAL_NAMES[name]
+    canonical = intrinsic_name(op) or name
+    if name != "llvm.call_intrinsic":  # Only this op's answer depends on more than its name.
+        _CANONICAL_NAMES[name] = canonical
+    return canonical
 
 
 def declare_pure(name: str) -> None:

@@ -14,9 +14,9 @@ from xad.llvm.native import Target
 
 LIBRARY = "libmvec.so.1"
 
-_DEFINITION = re.compile(r"^(define .*) \{$((?s:.*?))^\}", re.M)
+_DEFINITION = re.compile(r"^(define .*) \{$((?:\n(?!\}).*)*+\n)\}", re.M)
 _CALL = re.compile(
-    r"^( +%\S+ = call [a-z ]*\bafn\b[a-z ]*?)(?:<(\d+) x )?(double|float)>?"
+    r"^( ++%\S++ = call [a-z ]*\bafn\b[a-z ]*?)(?:<(\d+) x )?(double|float)>?"
     r' @"?((?:llvm\.)?(\w+)[\w.]*)"?\((.*)\).*$',
     re.M,
 )
@@ -85,6 +85,8 @@ class _Rewriter:
 
     def definition(self, found: re.Match[str]) -> str:
         head, body = found.groups()
+        if " afn " not in body:
+            return found[0]
         own = re.search(r'"target-features"="([^"]*)"', head)
         self.features = ["", *(own[1] if own else self.target.features).split(",")]
         self.tuning = " ".join(re.findall(r'"target-(?:cpu|features)"="[^"]*"', head))

@@ -1,8 +1,8 @@
 """The tables in which rules and expansions are registered and looked up.
 
 A key is an op's canonical name ("arith.mulf", "llvm.memcpy") or a library function ("@malloc"). It
-may also be a compiled pattern or a `Prefixed`, for mangled names. A function's key applies only
-while the function has no body, so a program that defines its own `malloc` has that differentiated.
+may also be a compiled pattern, or a lazy one of `ir/name_patterns.py`. A function's key applies
+only while the function has no body, so a program's own `malloc` is differentiated.
 
 Another library may use the same name for something else, such as `double div(double, double)`. So a
 function's key also applies only to calls that fit its *signature*. Only a reserved name, which a
@@ -21,12 +21,12 @@ from xad.dialects.functions import is_library
 from xad.dialects.op_info import canonical_name
 from xad.dialects.ops import CallOp
 from xad.dialects.types import holds_float, holds_pointer
-from xad.ir.name_patterns import Prefixed
+from xad.ir.name_patterns import Containing, Prefixed
 from xad.ir.symbols import Symbols
 from xad.rules.sweeps import Rule
 
 T = TypeVar("T")
-Key = str | Pattern[str] | Prefixed
+Key = str | Pattern[str] | Prefixed | Containing
 
 Signature = str | Callable[[Operation, Symbols], bool]
 """A test of a call, or a regular expression for its types, such as "pi->f".
@@ -74,7 +74,7 @@ class Table(Generic[T]):
 
     def __init__(self) -> None:
         self.exact: dict[str, T] = {}
-        self._patterns: list[tuple[Pattern[str] | Prefixed, T]] = []
+        self._patterns: list[tuple[Pattern[str] | Prefixed | Containing, T]] = []
         self._matches: dict[str, T | None] = {}
         """What the patterns gave for each key so far."""
 

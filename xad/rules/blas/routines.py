@@ -15,6 +15,7 @@ from xdsl.ir import Attribute, Block, Operation, SSAValue
 from xad.dialects.build import Builder, Values
 from xad.dialects.functions import callee_name, signature
 from xad.dialects.types import POINTER, is_integer
+from xad.ir.name_patterns import Containing
 from xad.ir.symbols import Symbols, private_function
 from xad.rules.opaque import InactiveRule
 from xad.rules.registry import RULES, expands
@@ -79,12 +80,15 @@ FORTRAN_ADAPTER = "xad_adapter_"
 
 def spellings(
     routine: str, prefix: str = f"(?:scipy_)?cblas_|{FORTRAN_ADAPTER}(?:scipy_)?"
-) -> re.Pattern[str]:
-    """Returns a pattern for a routine's keys: by default, those with CBLAS's parameters."""
-    return re.compile(rf"@({prefix})([sd])({routine})(_?(?:64_?)?)")
+) -> Containing:
+    """Returns a pattern for a routine's keys: by default, those with CBLAS's parameters.
+
+    `routine` may be several names, with `|` between them.
+    """
+    return Containing(routine.split("|"), rf"@({prefix})([sd])({routine})(_?(?:64_?)?)")
 
 
-def fortran_spellings(routine: str) -> re.Pattern[str]:
+def fortran_spellings(routine: str) -> Containing:
     return spellings(routine, "(?:scipy_)?")
 
 
@@ -108,7 +112,7 @@ class Library:
         key = f"@{callee_name(op)}"
         found = cast(re.Match[str], _BY_VALUE.fullmatch(key) or _BY_REFERENCE.fullmatch(key))
         prefix, letter, routine, suffix = found.groups()
-        if found.re is _BY_VALUE:
+        if _BY_VALUE.fullmatch(key):
             count = dict(zip(PARAMETERS[routine], op.operand_types, strict=False)).get("n", i32)
             integer = count if is_integer(count) else i32
         else:

@@ -12,6 +12,7 @@ from xad.dialects.functions import callee_name
 from xad.dialects.layout import size_of
 from xad.dialects.marks import Mark
 from xad.dialects.types import POINTER, is_integer
+from xad.ir.name_patterns import Containing
 from xad.ir.symbols import Symbols
 from xad.rules.blas.code import Code, Scalar
 from xad.rules.blas.models import Arguments, outline_call
@@ -67,10 +68,11 @@ Model = Callable[[Code, Arguments], Scalar]
 """Writes what a routine does, and returns its `info`, or None for success."""
 
 
-def _spellings(routines: str) -> re.Pattern[str]:
-    return re.compile(
+def _spellings(routines: str) -> Containing:
+    return Containing(
+        routines.split("|"),
         rf"@(?P<vendor>(?:scipy_)?)(?P<lapacke>LAPACKE_)?(?P<letter>[sd])(?P<routine>{routines})"
-        r"(?P<work>_work)?(?P<suffix>_?(?:64_?)?)"
+        r"(?P<work>_work)?(?P<suffix>_?(?:64_?)?)",
     )
 
 

@@ -18,6 +18,7 @@ from xad.dialects.build import Builder, integer
 from xad.dialects.functions import callee_name
 from xad.dialects.layout import size_of
 from xad.dialects.types import POINTER
+from xad.ir.name_patterns import Prefixed
 from xad.ir.symbols import Symbols, private_function
 from xad.rules.accesses import require_shadow_if_read
 from xad.rules.blas.code import Code, Scalar
@@ -59,8 +60,8 @@ class Factorisation(Rule):
 
     def __init__(self) -> None:
         self._names = self.parameters.split()
-        self._pattern = re.compile(
-            rf"@xad_lapack(32|64)_((?:scipy_)?)([sd]){self.name}(_?(?:64_?)?)"
+        self._pattern = Prefixed(
+            "@xad_lapack", rf"(32|64)_((?:scipy_)?)([sd]){self.name}(_?(?:64_?)?)"
         )
         RULES.add(self, self._pattern)
 
