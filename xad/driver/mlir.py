@@ -31,11 +31,16 @@ def _needs_products(module: ModuleRef) -> bool:
 
 
 def to_llvm(
-    module: ModuleOp, name: str, settings: Settings, declare_only: Collection[str] = ()
+    module: ModuleOp,
+    name: str,
+    settings: Settings,
+    declare_only: Collection[str] = (),
+    is_final: bool = True,
 ) -> ModuleRef:
     """Lowers `module` in place, and returns it as LLVM IR with no bodies for `declare_only`.
 
-    Each pass is imported only if the module needs it.
+    IR that is not final may yet be differentiated. So it has plain loops, and calls neither BLAS
+    nor threads. Each pass is imported only if the module needs it.
     """
     target = Target.host() if settings.cpu == "native" else Target.generic()
     if _holds_requests(module):
@@ -46,7 +51,9 @@ def to_llvm(
         from xad.passes import LowerLinalgPass
 
         is_wide = "+avx512f" in target.features.split(",")
-        lowering = LowerLinalgPass(settings.choices.strict_fp, is_wide, with_products=False)
+        lowering = LowerLinalgPass(
+            settings.choices.strict_fp, is_wide, with_products=False, loops_only=not is_final
+        )
         lowering.apply(make_context(), module)
     kernels = None
     if any(op.name == "gpu.launch" for op in module.walk()):

@@ -25,6 +25,8 @@ class LowerLinalgPass(XadPass):
     """Shapes the matrix product that stands in for BLAS for 32 registers of 512 bits."""
     with_products: bool = True
     """Adds the code of that product, and does not only declare it."""
+    loops_only: bool = False
+    """Uses neither that product nor threads, so that the result can be differentiated."""
 
     def transform(self, ctx: Context, op: ModuleOp) -> None:
         if has_arrays(op):
@@ -38,6 +40,6 @@ class LowerLinalgPass(XadPass):
             tensor_abi.rename_interfaces(Symbols(op))
             temporaries.move_to_stack(op)
             temporaries.align(op)
-            loops.lower_generics(Symbols(op), self.strict_fp, self.avx512)
+            loops.lower_generics(Symbols(op), self.strict_fp, self.avx512, self.loops_only)
             link_runtime(op, self.with_products)
             ExpandAdOpsPass().apply(ctx, op)

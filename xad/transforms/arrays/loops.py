@@ -20,6 +20,7 @@ from xad.ir.symbols import Symbols
 from xad.ir.walk import ops_between
 from xad.transforms.arrays.contractions import product_in
 from xad.transforms.arrays.hints import loop_hints
+from xad.transforms.arrays.jamming import jam_for
 from xad.transforms.arrays.joining import join_loops
 from xad.transforms.arrays.maths import use_vector_maths
 from xad.transforms.arrays.sorting import is_long_ranking, write_ranking
@@ -29,8 +30,11 @@ _SHORT = 4
 """A loop with fewer iterations than this is not worth vectorising."""
 
 
-def lower_generics(symbols: Symbols, strict_fp: bool, is_wide: bool) -> None:
-    """Lowers every generic op. `is_wide` picks the matrix product for 512-bit registers."""
+def lower_generics(symbols: Symbols, strict_fp: bool, is_wide: bool, loops_only: bool) -> None:
+    """Lowers every generic op. `is_wide` picks the matrix product for 512-bit registers.
+
+    With `loops_only`, no op becomes a matrix product or is shared among threads.
+    """
     for op in [op for op in symbols.module.walk() if ANY_WIDTH in op.attributes and not strict_fp]:
         use_vector_maths(op)
     # Later ops go first, so that a product still finds the fill before it.
@@ -42,10 +46,12 @@ def lower_generics(symbols: Symbols, strict_fp: bool, is_wide: bool) -> None:
             write_ranking(Generic(op), Builder.at(op))
             erase(op)
         else:
-            _lower(join_loops(Generic(op)), symbols, strict_fp, is_wide)
+            _lower(join_loops(Generic(op)), symbols, strict_fp, is_wide, loops_only)
 
 
-def _lower(generic: Generic, symbols: Symbols, strict_fp: bool, is_wide: bool) -> None:
+def _lower(
+    generic: Generic, symbols: Symbols, strict_fp: bool, is_wide: bool, loops_only: bool
+) -> None:
     op = generic.op
     b = Builder.at(op)
     is_contraction = bool(generic.factors and generic.reduced) and not strict_fp
@@ -63,7 +69,11 @@ def _lower(generic: Generic, symbols: Symbols, strict_fp: bool, is_wide: bool) -
     def write_loops(b: Builder, generic: Generic, span: Span | None = None) -> None:
         write_nest(generic, b, order, span, loop_hints(generic, order, trips, is_wide))
 
-    if not ((may_reorder or is_contraction) and (product := product_in(generic, trips))):
+    if loops_only:
+        write_loops(b, generic)
+    elif jam := jam_for(generic, trips, is_wide):
+        share_among_threads(b, generic, [jam.loop], jam.write)
+    elif not ((may_reorder or is_contraction) and (product := product_in(generic, trips))):
         share_among_threads(b, generic, order, write_loops)
     elif is_large := product.is_large(b, trips):
         b.branch(
