@@ -64,3 +64,16 @@ def test_second_derivatives_without_jit(topic):
     gradient = xad.grad(total)
     wanted = (gradient(X + 1e-6 * DATA) - gradient(X - 1e-6 * DATA)) / 2e-6
     assert_allclose(xad.hvp(total, (X,), (DATA,))[0], wanted, rtol=1e-4, atol=1e-4)
+
+
+def test_solve_has_derivatives_of_any_order():
+    """The first element of the solution is 1 / t, and the rows have to be swapped."""
+
+    def first(t):
+        a = np.array([[0.0, 1.0], [0.0, 1.0]]) + t * np.array([[0.0, 0.0], [1.0, 0.0]])
+        return np.linalg.solve(a, np.array([2.0, 3.0]))[0]
+
+    def slope(f):
+        return lambda t: xad.jvp(f, (t,), (1.0,))[1]
+
+    assert_allclose(slope(slope(slope(slope(first))))(2.0), 24 / 2**5)

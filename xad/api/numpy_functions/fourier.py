@@ -4,6 +4,7 @@ A transform of length `p * q` is `q` transforms of length `p`, a twiddle, and `p
 length `q` (Cooley and Tukey). A long one of prime length is a convolution (Bluestein).
 """
 
+import math
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
@@ -38,7 +39,7 @@ def _transform(rows: Value) -> Value:
     *leading, n = rows.shape
     counts = np.arange(n)
     factors = (size for size in range(2, min(n, _LARGEST_MATRIX + 1)) if not n % size)
-    p = max(factors, key=_merit, default=n)
+    p = max(factors, key=partial(_merit, n), default=n)
     if n <= _LARGEST_RADIX or p == n <= _LARGEST_MATRIX:
         return rows @ _roots(np.outer(counts, counts), n, rows)
     if p == n:
@@ -53,9 +54,13 @@ def _transform(rows: Value) -> Value:
     return np.swapaxes(_transform(twiddled), -1, -2).reshape(*leading, n)
 
 
-def _merit(radix: int) -> int:
-    """Prefers the largest factor that is small, and failing that the least."""
-    return radix if radix <= _LARGEST_RADIX else -radix
+def _merit(n: int, radix: int) -> tuple[bool, float]:
+    """Prefers a small factor that leaves `n` with even steps, and failing that the least.
+
+    A last step of 2 or 4 would be too thin a product for vectors.
+    """
+    steps = math.ceil(math.log2(n) / math.log2(_LARGEST_RADIX))
+    return radix <= _LARGEST_RADIX, -abs(math.log2(radix) - math.log2(n) / steps)
 
 
 def _rows(a: Value, axis: int) -> Value:

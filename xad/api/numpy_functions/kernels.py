@@ -26,8 +26,7 @@ _PARAMETERS = {
     "order": "const double x[n], out int64_t order[n], scratch int64_t spare[n], int64_t n",
     "order_integers": "const int64_t x[n], out int64_t order[n], "
     "scratch int64_t spare[n], int64_t n",
-    "solve": "const double a[n][n], const double b[n][m], out double x[n][m], "
-    "scratch double lu[n][n], int64_t n, int64_t m",
+    "solve": "const double a[n][n], const double b[n][m], out double x[n][m], int64_t n, int64_t m",
     "pivots": "const double a[n][n], out double pivots[n], scratch double lu[n][n], int64_t n",
     "cholesky": "const double a[n][n], out double l[n][n], int64_t n",
     "qr": "const double a[m][n], out double q[m][kept], out double r[m][n], "

@@ -45,27 +45,62 @@ static void subtract(double *restrict row, double factor, const double *restrict
   for (int64_t j = 0; j < count; j++) row[j] -= factor * other[j];
 }
 
-// Solves a x = b for m columns, by Gaussian elimination with partial pivoting.
-void xad_numpy_solve(const double *a, const double *b, double *x, double *lu, int64_t n,
-                     int64_t m) {
-  for (int64_t i = 0; i < n * n; i++) lu[i] = a[i];
-  for (int64_t i = 0; i < n * m; i++) x[i] = b[i];
-  for (int64_t k = 0; k < n; k++) {
+// Returns the number of steps that a model must take, which is 0 in a plain call. In a derivative,
+// frontend/prepare/libraries/decompositions.py replaces the call, so it must not be folded before.
+__attribute__((noinline)) int xad_numpy_steps(void) {
+  volatile int none = 0;
+  return none;
+}
+
+// Returns the depth to which derivatives are nested. It is replaced in the same way.
+__attribute__((noinline)) int xad_numpy_depth(void) {
+  volatile int none = 0;
+  return none;
+}
+
+// Gaussian elimination with partial pivoting, in place. Step k swaps the rows k and `swaps[k]`.
+static void factorise(double *lu, int64_t *swaps, int64_t n) {
+  FOR(k, n) {
     int64_t best = k;
     for (int64_t i = k + 1; i < n; i++)
       if (fabs(lu[i * n + k]) > fabs(lu[best * n + k])) best = i;
+    swaps[k] = best;
     swap(lu + k * n, lu + best * n, n, 1);
-    swap(x + k * m, x + best * m, m, 1);
     for (int64_t i = k + 1; i < n; i++) {
-      double factor = lu[i * n + k] / lu[k * n + k];
-      subtract(lu + i * n + k + 1, factor, lu + k * n + k + 1, n - k - 1);
-      subtract(x + i * m, factor, x + k * m, m);
+      lu[i * n + k] /= lu[k * n + k];
+      subtract(lu + i * n + k + 1, lu[i * n + k], lu + k * n + k + 1, n - k - 1);
     }
   }
+}
+
+// Overwrites the m columns of `x` with the solutions for them.
+INLINE void substitute(const double *lu, const int64_t *swaps, double *x, int64_t n, int64_t m) {
+  FOR(k, n) swap(x + k * m, x + swaps[k] * m, m, 1);
+  FOR(i, n) FOR(k, i) subtract(x + i * m, lu[i * n + k], x + k * m, m);
   for (int64_t k = n - 1; k >= 0; k--) {
     for (int64_t i = k + 1; i < n; i++) subtract(x + k * m, lu[k * n + i], x + i * m, m);
-    for (int64_t j = 0; j < m; j++) x[k * m + j] /= lu[k * n + k];
+    FOR(j, m) x[k * m + j] /= lu[k * n + k];
   }
+}
+
+// Solves a x = b for m columns. The elimination has no derivative, which would take n^3 operations
+// for each lane. Each step of iterative refinement takes n^2, and makes one more order right.
+void xad_numpy_solve(const double *a, const double *b, double *x, int64_t n, int64_t m) {
+  double *lu = numbers(n * n), *solution = numbers(n * m), *residual = numbers(n * m);
+  int depth = xad_numpy_depth();
+  int64_t *swaps = calloc(n + 1, sizeof *swaps);
+  FOR(i, n * n) lu[i] = constant(a[i]);
+  FOR(i, n * m) solution[i] = constant(b[i]);
+  factorise(lu, swaps, n);
+  substitute(lu, swaps, solution, n, m);
+  FOR(i, n * m) x[i] = solution[i];
+  FOR(step, depth) {
+    FOR(i, n * m) residual[i] = b[i];
+    FOR(i, n) FOR(k, n) subtract(residual + i * m, a[i * n + k], x + k * m, m);
+    substitute(lu, swaps, residual, n, m);
+    FOR(i, n * m) x[i] = xad_surrogate(solution[i], x[i] + residual[i]);
+  }
+  free(lu), free(solution), free(residual), free(swaps);
 }
 
 // Gives n numbers whose product is the determinant. Pivoting is complete, and the last block of two
@@ -154,13 +189,6 @@ static void decompose(int64_t address, const double *a, double *values, double *
   FOR(i, in_right * n) right[i] = second[i];
   free(matrix);
   free(results);
-}
-
-// Returns the number of steps that a model must take, which is 0 in a plain call. In a derivative,
-// frontend/prepare/libraries/decompositions.py replaces the call, so it must not be folded before.
-__attribute__((noinline)) int xad_numpy_steps(void) {
-  volatile int none = 0;
-  return none;
 }
 
 // In the routines below each vector is a row, and `solver` holds an address. Repeated values are

@@ -1,4 +1,4 @@
-; Made by `make bodies` from numpy.c (7e672f335493af70). Do not edit.
+; Made by `make bodies` from numpy.c (13820b8854e5f427). Do not edit.
 
 %struct.View = type { ptr, i64, i64, i64, i64 }
 
@@ -213,263 +213,579 @@ define linkonce_odr void @xad_numpy_order_integers(ptr noundef readonly captures
   br i1 %72, label %63, label %66, !llvm.loop !22
 }
 
-define linkonce_odr void @xad_numpy_solve(ptr noundef readonly captures(none) %0, ptr noundef readonly captures(none) %1, ptr noundef captures(none) %2, ptr noundef captures(none) %3, i64 noundef %4, i64 noundef %5) local_unnamed_addr #2 {
-  %7 = icmp eq i64 %4, 0
-  br i1 %7, label %11, label %8
-
-8:
-  %9 = mul i64 %4, %4
-  %10 = tail call i64 @llvm.umax.i64(i64 %9, i64 1)
-  br label %14
-
-11:
-  %12 = mul nsw i64 %5, %4
-  %13 = icmp sgt i64 %12, 0
-  br i1 %13, label %25, label %21
-
-14:
-  %15 = phi i64 [ %19, %14 ], [ 0, %8 ]
-  %16 = getelementptr inbounds nuw double, ptr %0, i64 %15
-  %17 = load double, ptr %16, align 8, !tbaa !13
-  %18 = getelementptr inbounds nuw double, ptr %3, i64 %15
-  store double %17, ptr %18, align 8, !tbaa !13
-  %19 = add nuw nsw i64 %15, 1
-  %20 = icmp eq i64 %19, %10
-  br i1 %20, label %11, label %14, !llvm.loop !23
-
-21:
-  %22 = icmp sgt i64 %4, 0
-  br i1 %22, label %23, label %138
-
-23:
-  %24 = icmp sgt i64 %5, 0
-  br label %37
-
-25:
-  %26 = phi i64 [ %30, %25 ], [ 0, %11 ]
-  %27 = getelementptr inbounds nuw double, ptr %1, i64 %26
-  %28 = load double, ptr %27, align 8, !tbaa !13
-  %29 = getelementptr inbounds nuw double, ptr %2, i64 %26
-  store double %28, ptr %29, align 8, !tbaa !13
-  %30 = add nuw nsw i64 %26, 1
-  %31 = icmp eq i64 %30, %12
-  br i1 %31, label %21, label %25, !llvm.loop !24
-
-32:
-  %33 = icmp eq i64 %39, %4
-  br i1 %33, label %34, label %37, !llvm.loop !25
-
-34:
-  %35 = icmp sgt i64 %5, 0
-  %36 = add nuw i64 %4, 1
-  br label %129
-
-37:
-  %38 = phi i64 [ 0, %23 ], [ %39, %32 ]
-  %39 = add nuw nsw i64 %38, 1
-  %40 = getelementptr double, ptr %3, i64 %38
-  %41 = icmp slt i64 %39, %4
-  br i1 %41, label %76, label %42
-
-42:
-  %43 = phi i64 [ %38, %37 ], [ %88, %76 ]
-  %44 = mul nuw nsw i64 %38, %4
-  %45 = getelementptr double, ptr %3, i64 %44
-  %46 = mul nsw i64 %43, %4
-  %47 = getelementptr inbounds double, ptr %3, i64 %46
-  br label %48
-
-48:
-  %49 = phi i64 [ %54, %48 ], [ 0, %42 ]
-  %50 = getelementptr inbounds nuw double, ptr %45, i64 %49
-  %51 = load double, ptr %50, align 8, !tbaa !13
-  %52 = getelementptr inbounds nuw double, ptr %47, i64 %49
-  %53 = load double, ptr %52, align 8, !tbaa !13
-  store double %53, ptr %50, align 8, !tbaa !13
-  store double %51, ptr %52, align 8, !tbaa !13
-  %54 = add nuw nsw i64 %49, 1
-  %55 = icmp eq i64 %54, %4
-  br i1 %55, label %56, label %48, !llvm.loop !26
-
-56:
-  %57 = mul nsw i64 %38, %5
-  %58 = getelementptr inbounds double, ptr %2, i64 %57
-  %59 = mul nsw i64 %43, %5
-  %60 = getelementptr inbounds double, ptr %2, i64 %59
-  br i1 %24, label %61, label %69
-
-61:
-  %62 = phi i64 [ %67, %61 ], [ 0, %56 ]
-  %63 = getelementptr inbounds nuw double, ptr %58, i64 %62
-  %64 = load double, ptr %63, align 8, !tbaa !13
-  %65 = getelementptr inbounds nuw double, ptr %60, i64 %62
-  %66 = load double, ptr %65, align 8, !tbaa !13
-  store double %66, ptr %63, align 8, !tbaa !13
-  store double %64, ptr %65, align 8, !tbaa !13
-  %67 = add nuw nsw i64 %62, 1
-  %68 = icmp eq i64 %67, %5
-  br i1 %68, label %69, label %61, !llvm.loop !26
-
-69:
-  br i1 %41, label %70, label %32
-
-70:
-  %71 = getelementptr double, ptr %45, i64 %38
-  %72 = getelementptr inbounds nuw i8, ptr %71, i64 8
-  %73 = xor i64 %38, -1
-  %74 = add nsw i64 %4, %73
-  %75 = icmp sgt i64 %74, 0
-  br label %91
-
-76:
-  %77 = phi i64 [ %89, %76 ], [ %39, %37 ]
-  %78 = phi i64 [ %88, %76 ], [ %38, %37 ]
-  %79 = mul nuw nsw i64 %77, %4
-  %80 = getelementptr double, ptr %40, i64 %79
-  %81 = load double, ptr %80, align 8, !tbaa !13
-  %82 = tail call double @llvm.fabs.f64(double %81)
-  %83 = mul nsw i64 %78, %4
-  %84 = getelementptr double, ptr %40, i64 %83
-  %85 = load double, ptr %84, align 8, !tbaa !13
-  %86 = tail call double @llvm.fabs.f64(double %85)
-  %87 = fcmp ogt double %82, %86
-  %88 = select i1 %87, i64 %77, i64 %78
-  %89 = add nuw nsw i64 %77, 1
-  %90 = icmp eq i64 %89, %4
-  br i1 %90, label %42, label %76, !llvm.loop !27
-
-91:
-  %92 = phi i64 [ %39, %70 ], [ %125, %124 ]
-  %93 = mul nuw nsw i64 %92, %4
-  %94 = getelementptr double, ptr %40, i64 %93
-  %95 = load double, ptr %94, align 8, !tbaa !13
-  %96 = load double, ptr %71, align 8, !tbaa !13
-  %97 = fdiv double %95, %96
-  %98 = getelementptr inbounds nuw i8, ptr %94, i64 8
-  tail call void @llvm.experimental.noalias.scope.decl(metadata !28)
-  tail call void @llvm.experimental.noalias.scope.decl(metadata !31)
-  br i1 %75, label %99, label %110
-
-99:
-  %100 = fneg double %97
-  br label %101
-
-101:
-  %102 = phi i64 [ 0, %99 ], [ %108, %101 ]
-  %103 = getelementptr inbounds nuw double, ptr %72, i64 %102
-  %104 = load double, ptr %103, align 8, !tbaa !13, !alias.scope !31, !noalias !28
-  %105 = getelementptr inbounds nuw double, ptr %98, i64 %102
-  %106 = load double, ptr %105, align 8, !tbaa !13, !alias.scope !28, !noalias !31
-  %107 = tail call double @llvm.fmuladd.f64(double %100, double %104, double %106)
-  store double %107, ptr %105, align 8, !tbaa !13, !alias.scope !28, !noalias !31
-  %108 = add nuw nsw i64 %102, 1
-  %109 = icmp eq i64 %108, %74
-  br i1 %109, label %110, label %101, !llvm.loop !33
-
-110:
-  %111 = mul nsw i64 %92, %5
-  %112 = getelementptr inbounds double, ptr %2, i64 %111
-  tail call void @llvm.experimental.noalias.scope.decl(metadata !34)
-  tail call void @llvm.experimental.noalias.scope.decl(metadata !37)
-  br i1 %24, label %113, label %124
-
-113:
-  %114 = fneg double %97
-  br label %115
-
-115:
-  %116 = phi i64 [ 0, %113 ], [ %122, %115 ]
-  %117 = getelementptr inbounds nuw double, ptr %58, i64 %116
-  %118 = load double, ptr %117, align 8, !tbaa !13, !alias.scope !37, !noalias !34
-  %119 = getelementptr inbounds nuw double, ptr %112, i64 %116
-  %120 = load double, ptr %119, align 8, !tbaa !13, !alias.scope !34, !noalias !37
-  %121 = tail call double @llvm.fmuladd.f64(double %114, double %118, double %120)
-  store double %121, ptr %119, align 8, !tbaa !13, !alias.scope !34, !noalias !37
-  %122 = add nuw nsw i64 %116, 1
-  %123 = icmp eq i64 %122, %5
-  br i1 %123, label %124, label %115, !llvm.loop !33
-
-124:
-  %125 = add nuw nsw i64 %92, 1
-  %126 = icmp eq i64 %125, %4
-  br i1 %126, label %32, label %91, !llvm.loop !39
-
-127:
-  %128 = icmp sgt i64 %130, 1
-  br i1 %128, label %129, label %138, !llvm.loop !40
-
-129:
-  %130 = phi i64 [ %4, %34 ], [ %131, %127 ]
-  %131 = add nsw i64 %130, -1
-  %132 = icmp slt i64 %130, %4
-  br i1 %132, label %133, label %139
-
-133:
-  %134 = mul nsw i64 %131, %5
-  %135 = getelementptr inbounds double, ptr %2, i64 %134
-  %136 = mul nsw i64 %131, %4
-  %137 = getelementptr inbounds nuw double, ptr %3, i64 %136
-  br label %145
-
-138:
-  ret void
-
-139:
-  br i1 %35, label %140, label %127
-
-140:
-  %141 = mul i64 %131, %36
-  %142 = getelementptr inbounds double, ptr %3, i64 %141
-  %143 = mul nsw i64 %131, %5
-  %144 = getelementptr double, ptr %2, i64 %143
-  br label %165
-
-145:
-  %146 = phi i64 [ %130, %133 ], [ %163, %162 ]
-  %147 = getelementptr inbounds nuw double, ptr %137, i64 %146
-  %148 = load double, ptr %147, align 8, !tbaa !13
-  %149 = mul nsw i64 %146, %5
-  %150 = getelementptr inbounds double, ptr %2, i64 %149
-  tail call void @llvm.experimental.noalias.scope.decl(metadata !41)
-  tail call void @llvm.experimental.noalias.scope.decl(metadata !44)
-  br i1 %35, label %151, label %162
-
-151:
-  %152 = fneg double %148
-  br label %153
-
-153:
-  %154 = phi i64 [ 0, %151 ], [ %160, %153 ]
-  %155 = getelementptr inbounds nuw double, ptr %150, i64 %154
-  %156 = load double, ptr %155, align 8, !tbaa !13, !alias.scope !44, !noalias !41
-  %157 = getelementptr inbounds nuw double, ptr %135, i64 %154
-  %158 = load double, ptr %157, align 8, !tbaa !13, !alias.scope !41, !noalias !44
-  %159 = tail call double @llvm.fmuladd.f64(double %152, double %156, double %158)
-  store double %159, ptr %157, align 8, !tbaa !13, !alias.scope !41, !noalias !44
-  %160 = add nuw nsw i64 %154, 1
-  %161 = icmp eq i64 %160, %5
-  br i1 %161, label %162, label %153, !llvm.loop !33
-
-162:
-  %163 = add nuw nsw i64 %146, 1
-  %164 = icmp eq i64 %163, %4
-  br i1 %164, label %139, label %145, !llvm.loop !46
-
-165:
-  %166 = phi i64 [ 0, %140 ], [ %171, %165 ]
-  %167 = load double, ptr %142, align 8, !tbaa !13
-  %168 = getelementptr double, ptr %144, i64 %166
-  %169 = load double, ptr %168, align 8, !tbaa !13
-  %170 = fdiv double %169, %167
-  store double %170, ptr %168, align 8, !tbaa !13
-  %171 = add nuw nsw i64 %166, 1
-  %172 = icmp eq i64 %171, %5
-  br i1 %172, label %127, label %165, !llvm.loop !47
+define linkonce_odr i32 @xad_numpy_steps() local_unnamed_addr #2 {
+  %1 = alloca i32, align 4
+  call void @llvm.lifetime.start.p0(ptr nonnull %1)
+  store volatile i32 0, ptr %1, align 4, !tbaa !3
+  %2 = load volatile i32, ptr %1, align 4, !tbaa !3
+  call void @llvm.lifetime.end.p0(ptr nonnull %1)
+  ret i32 %2
 }
 
-declare double @llvm.fabs.f64(double) #3
+define linkonce_odr i32 @xad_numpy_depth() local_unnamed_addr #2 {
+  %1 = alloca i32, align 4
+  call void @llvm.lifetime.start.p0(ptr nonnull %1)
+  store volatile i32 0, ptr %1, align 4, !tbaa !3
+  %2 = load volatile i32, ptr %1, align 4, !tbaa !3
+  call void @llvm.lifetime.end.p0(ptr nonnull %1)
+  ret i32 %2
+}
 
-define linkonce_odr void @xad_numpy_pivots(ptr noundef readonly captures(none) %0, ptr noundef writeonly captures(none) %1, ptr noundef captures(none) %2, i64 noundef %3) local_unnamed_addr #2 {
+define linkonce_odr void @xad_numpy_solve(ptr noundef readonly captures(none) %0, ptr noundef readonly captures(none) %1, ptr noundef captures(none) %2, i64 noundef %3, i64 noundef %4) local_unnamed_addr #3 {
+  %6 = mul nsw i64 %3, %3
+  %7 = add nuw nsw i64 %6, 1
+  %8 = tail call noalias ptr @calloc(i64 noundef %7, i64 noundef 8) #18
+  %9 = mul i64 %4, %3
+  %10 = add nsw i64 %9, 1
+  %11 = tail call noalias ptr @calloc(i64 noundef %10, i64 noundef 8) #18
+  %12 = tail call noalias ptr @calloc(i64 noundef %10, i64 noundef 8) #18
+  %13 = tail call i32 @xad_numpy_depth()
+  %14 = add nsw i64 %3, 1
+  %15 = tail call noalias ptr @calloc(i64 noundef %14, i64 noundef 8) #18
+  %16 = icmp eq i64 %3, 0
+  br i1 %16, label %208, label %19
+
+17:
+  %18 = icmp sgt i64 %9, 0
+  br i1 %18, label %200, label %27
+
+19:
+  %20 = phi i64 [ %25, %19 ], [ 0, %5 ]
+  %21 = getelementptr inbounds nuw double, ptr %0, i64 %20
+  %22 = load double, ptr %21, align 8, !tbaa !13
+  %23 = tail call double @xad_surrogate(double noundef %22, double noundef 0.000000e+00) #19
+  %24 = getelementptr inbounds nuw double, ptr %8, i64 %20
+  store double %23, ptr %24, align 8, !tbaa !13
+  %25 = add nuw nsw i64 %20, 1
+  %26 = icmp eq i64 %25, %6
+  br i1 %26, label %17, label %19, !llvm.loop !23
+
+27:
+  %28 = icmp sgt i64 %3, 0
+  br i1 %28, label %31, label %126
+
+29:
+  %30 = icmp eq i64 %33, %3
+  br i1 %30, label %95, label %31, !llvm.loop !24
+
+31:
+  %32 = phi i64 [ %33, %29 ], [ 0, %27 ]
+  %33 = add nuw nsw i64 %32, 1
+  %34 = getelementptr double, ptr %8, i64 %32
+  %35 = icmp slt i64 %33, %3
+  br i1 %35, label %58, label %36
+
+36:
+  %37 = phi i64 [ %32, %31 ], [ %70, %58 ]
+  %38 = getelementptr inbounds nuw i64, ptr %15, i64 %32
+  store i64 %37, ptr %38, align 8, !tbaa !7
+  %39 = mul nuw nsw i64 %32, %3
+  %40 = getelementptr double, ptr %8, i64 %39
+  %41 = mul nsw i64 %37, %3
+  %42 = getelementptr inbounds double, ptr %8, i64 %41
+  br label %43
+
+43:
+  %44 = phi i64 [ %49, %43 ], [ 0, %36 ]
+  %45 = getelementptr inbounds nuw double, ptr %40, i64 %44
+  %46 = load double, ptr %45, align 8, !tbaa !13
+  %47 = getelementptr inbounds nuw double, ptr %42, i64 %44
+  %48 = load double, ptr %47, align 8, !tbaa !13
+  store double %48, ptr %45, align 8, !tbaa !13
+  store double %46, ptr %47, align 8, !tbaa !13
+  %49 = add nuw nsw i64 %44, 1
+  %50 = icmp eq i64 %49, %3
+  br i1 %50, label %51, label %43, !llvm.loop !25
+
+51:
+  br i1 %35, label %52, label %29
+
+52:
+  %53 = getelementptr double, ptr %40, i64 %32
+  %54 = getelementptr inbounds nuw i8, ptr %53, i64 8
+  %55 = xor i64 %32, -1
+  %56 = add nsw i64 %3, %55
+  %57 = icmp sgt i64 %56, 0
+  br label %73
+
+58:
+  %59 = phi i64 [ %71, %58 ], [ %33, %31 ]
+  %60 = phi i64 [ %70, %58 ], [ %32, %31 ]
+  %61 = mul nuw nsw i64 %59, %3
+  %62 = getelementptr double, ptr %34, i64 %61
+  %63 = load double, ptr %62, align 8, !tbaa !13
+  %64 = tail call double @llvm.fabs.f64(double %63)
+  %65 = mul nsw i64 %60, %3
+  %66 = getelementptr double, ptr %34, i64 %65
+  %67 = load double, ptr %66, align 8, !tbaa !13
+  %68 = tail call double @llvm.fabs.f64(double %67)
+  %69 = fcmp ogt double %64, %68
+  %70 = select i1 %69, i64 %59, i64 %60
+  %71 = add nuw nsw i64 %59, 1
+  %72 = icmp eq i64 %71, %3
+  br i1 %72, label %36, label %58, !llvm.loop !26
+
+73:
+  %74 = phi i64 [ %33, %52 ], [ %93, %92 ]
+  %75 = load double, ptr %53, align 8, !tbaa !13
+  %76 = mul nuw nsw i64 %74, %3
+  %77 = getelementptr double, ptr %34, i64 %76
+  %78 = load double, ptr %77, align 8, !tbaa !13
+  %79 = fdiv double %78, %75
+  store double %79, ptr %77, align 8, !tbaa !13
+  %80 = getelementptr inbounds nuw i8, ptr %77, i64 8
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !27)
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !30)
+  br i1 %57, label %81, label %92
+
+81:
+  %82 = fneg double %79
+  br label %83
+
+83:
+  %84 = phi i64 [ 0, %81 ], [ %90, %83 ]
+  %85 = getelementptr inbounds nuw double, ptr %54, i64 %84
+  %86 = load double, ptr %85, align 8, !tbaa !13, !alias.scope !30, !noalias !27
+  %87 = getelementptr inbounds nuw double, ptr %80, i64 %84
+  %88 = load double, ptr %87, align 8, !tbaa !13, !alias.scope !27, !noalias !30
+  %89 = tail call double @llvm.fmuladd.f64(double %82, double %86, double %88)
+  store double %89, ptr %87, align 8, !tbaa !13, !alias.scope !27, !noalias !30
+  %90 = add nuw nsw i64 %84, 1
+  %91 = icmp eq i64 %90, %56
+  br i1 %91, label %92, label %83, !llvm.loop !32
+
+92:
+  %93 = add nuw nsw i64 %74, 1
+  %94 = icmp eq i64 %93, %3
+  br i1 %94, label %29, label %73, !llvm.loop !33
+
+95:
+  %96 = icmp sgt i64 %4, 0
+  br label %99
+
+97:
+  %98 = icmp sgt i64 %4, 0
+  br label %118
+
+99:
+  %100 = phi i64 [ 0, %95 ], [ %116, %115 ]
+  %101 = mul nsw i64 %100, %4
+  %102 = getelementptr inbounds double, ptr %11, i64 %101
+  %103 = getelementptr inbounds nuw i64, ptr %15, i64 %100
+  %104 = load i64, ptr %103, align 8, !tbaa !7
+  %105 = mul nsw i64 %104, %4
+  %106 = getelementptr inbounds double, ptr %11, i64 %105
+  br i1 %96, label %107, label %115
+
+107:
+  %108 = phi i64 [ %113, %107 ], [ 0, %99 ]
+  %109 = getelementptr inbounds nuw double, ptr %102, i64 %108
+  %110 = load double, ptr %109, align 8, !tbaa !13
+  %111 = getelementptr inbounds nuw double, ptr %106, i64 %108
+  %112 = load double, ptr %111, align 8, !tbaa !13
+  store double %112, ptr %109, align 8, !tbaa !13
+  store double %110, ptr %111, align 8, !tbaa !13
+  %113 = add nuw nsw i64 %108, 1
+  %114 = icmp eq i64 %113, %4
+  br i1 %114, label %115, label %107, !llvm.loop !25
+
+115:
+  %116 = add nuw nsw i64 %100, 1
+  %117 = icmp eq i64 %116, %3
+  br i1 %117, label %97, label %99, !llvm.loop !34
+
+118:
+  %119 = phi i64 [ 0, %97 ], [ %130, %129 ]
+  %120 = icmp eq i64 %119, 0
+  br i1 %120, label %129, label %121
+
+121:
+  %122 = mul nsw i64 %119, %4
+  %123 = getelementptr inbounds double, ptr %11, i64 %122
+  %124 = mul nuw nsw i64 %119, %3
+  %125 = getelementptr double, ptr %8, i64 %124
+  br label %132
+
+126:
+  br i1 %18, label %164, label %208
+
+127:
+  %128 = icmp sgt i64 %4, 0
+  br label %154
+
+129:
+  %130 = add nuw nsw i64 %119, 1
+  %131 = icmp eq i64 %130, %3
+  br i1 %131, label %127, label %118, !llvm.loop !35
+
+132:
+  %133 = phi i64 [ 0, %121 ], [ %150, %149 ]
+  %134 = getelementptr double, ptr %125, i64 %133
+  %135 = load double, ptr %134, align 8, !tbaa !13
+  %136 = mul nsw i64 %133, %4
+  %137 = getelementptr inbounds double, ptr %11, i64 %136
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !36)
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !39)
+  br i1 %98, label %138, label %149
+
+138:
+  %139 = fneg double %135
+  br label %140
+
+140:
+  %141 = phi i64 [ 0, %138 ], [ %147, %140 ]
+  %142 = getelementptr inbounds nuw double, ptr %137, i64 %141
+  %143 = load double, ptr %142, align 8, !tbaa !13, !alias.scope !39, !noalias !36
+  %144 = getelementptr inbounds nuw double, ptr %123, i64 %141
+  %145 = load double, ptr %144, align 8, !tbaa !13, !alias.scope !36, !noalias !39
+  %146 = tail call double @llvm.fmuladd.f64(double %139, double %143, double %145)
+  store double %146, ptr %144, align 8, !tbaa !13, !alias.scope !36, !noalias !39
+  %147 = add nuw nsw i64 %141, 1
+  %148 = icmp eq i64 %147, %4
+  br i1 %148, label %149, label %140, !llvm.loop !32
+
+149:
+  %150 = add nuw nsw i64 %133, 1
+  %151 = icmp eq i64 %150, %119
+  br i1 %151, label %129, label %132, !llvm.loop !41
+
+152:
+  %153 = icmp sgt i64 %155, 1
+  br i1 %153, label %154, label %163, !llvm.loop !42
+
+154:
+  %155 = phi i64 [ %3, %127 ], [ %156, %152 ]
+  %156 = add nsw i64 %155, -1
+  %157 = icmp slt i64 %155, %3
+  br i1 %157, label %158, label %166
+
+158:
+  %159 = mul nsw i64 %156, %4
+  %160 = getelementptr inbounds double, ptr %11, i64 %159
+  %161 = mul nsw i64 %156, %3
+  %162 = getelementptr double, ptr %8, i64 %161
+  br label %173
+
+163:
+  br i1 %18, label %164, label %208
+
+164:
+  %165 = shl i64 %9, 3
+  tail call void @llvm.memcpy.p0.p0.i64(ptr align 8 %2, ptr align 8 %11, i64 %165, i1 false), !tbaa !13
+  br label %208
+
+166:
+  br i1 %128, label %167, label %152
+
+167:
+  %168 = mul i64 %156, %14
+  %169 = getelementptr inbounds double, ptr %8, i64 %168
+  %170 = load double, ptr %169, align 8, !tbaa !13
+  %171 = mul nsw i64 %156, %4
+  %172 = getelementptr double, ptr %11, i64 %171
+  br label %193
+
+173:
+  %174 = phi i64 [ %155, %158 ], [ %191, %190 ]
+  %175 = getelementptr double, ptr %162, i64 %174
+  %176 = load double, ptr %175, align 8, !tbaa !13
+  %177 = mul nsw i64 %174, %4
+  %178 = getelementptr inbounds double, ptr %11, i64 %177
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !43)
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !46)
+  br i1 %128, label %179, label %190
+
+179:
+  %180 = fneg double %176
+  br label %181
+
+181:
+  %182 = phi i64 [ 0, %179 ], [ %188, %181 ]
+  %183 = getelementptr inbounds nuw double, ptr %178, i64 %182
+  %184 = load double, ptr %183, align 8, !tbaa !13, !alias.scope !46, !noalias !43
+  %185 = getelementptr inbounds nuw double, ptr %160, i64 %182
+  %186 = load double, ptr %185, align 8, !tbaa !13, !alias.scope !43, !noalias !46
+  %187 = tail call double @llvm.fmuladd.f64(double %180, double %184, double %186)
+  store double %187, ptr %185, align 8, !tbaa !13, !alias.scope !43, !noalias !46
+  %188 = add nuw nsw i64 %182, 1
+  %189 = icmp eq i64 %188, %4
+  br i1 %189, label %190, label %181, !llvm.loop !32
+
+190:
+  %191 = add nuw nsw i64 %174, 1
+  %192 = icmp eq i64 %191, %3
+  br i1 %192, label %166, label %173, !llvm.loop !48
+
+193:
+  %194 = phi i64 [ 0, %167 ], [ %198, %193 ]
+  %195 = getelementptr double, ptr %172, i64 %194
+  %196 = load double, ptr %195, align 8, !tbaa !13
+  %197 = fdiv double %196, %170
+  store double %197, ptr %195, align 8, !tbaa !13
+  %198 = add nuw nsw i64 %194, 1
+  %199 = icmp eq i64 %198, %4
+  br i1 %199, label %152, label %193, !llvm.loop !49
+
+200:
+  %201 = phi i64 [ %206, %200 ], [ 0, %17 ]
+  %202 = getelementptr inbounds nuw double, ptr %1, i64 %201
+  %203 = load double, ptr %202, align 8, !tbaa !13
+  %204 = tail call double @xad_surrogate(double noundef %203, double noundef 0.000000e+00) #19
+  %205 = getelementptr inbounds nuw double, ptr %11, i64 %201
+  store double %204, ptr %205, align 8, !tbaa !13
+  %206 = add nuw nsw i64 %201, 1
+  %207 = icmp eq i64 %206, %9
+  br i1 %207, label %27, label %200, !llvm.loop !50
+
+208:
+  %209 = phi i1 [ false, %126 ], [ %28, %164 ], [ true, %163 ], [ false, %5 ]
+  %210 = phi i1 [ false, %126 ], [ true, %164 ], [ false, %163 ], [ false, %5 ]
+  %211 = sext i32 %13 to i64
+  %212 = icmp sgt i32 %13, 0
+  br i1 %212, label %213, label %219
+
+213:
+  %214 = icmp sgt i64 %4, 0
+  %215 = shl i64 %9, 3
+  br label %216
+
+216:
+  %217 = phi i64 [ 0, %213 ], [ %347, %346 ]
+  br i1 %210, label %218, label %220
+
+218:
+  tail call void @llvm.memcpy.p0.p0.i64(ptr align 8 %12, ptr align 8 %1, i64 %215, i1 false), !tbaa !13
+  br label %220
+
+219:
+  tail call void @free(ptr noundef %8) #20
+  tail call void @free(ptr noundef %11) #20
+  tail call void @free(ptr noundef %12) #20
+  tail call void @free(ptr noundef %15) #20
+  ret void
+
+220:
+  br i1 %209, label %221, label %279
+
+221:
+  %222 = phi i64 [ %324, %323 ], [ 0, %220 ]
+  %223 = mul nsw i64 %222, %4
+  %224 = getelementptr inbounds double, ptr %12, i64 %223
+  %225 = mul nuw nsw i64 %222, %3
+  %226 = getelementptr double, ptr %0, i64 %225
+  br label %326
+
+227:
+  %228 = phi i64 [ %244, %243 ], [ 0, %323 ]
+  %229 = mul nsw i64 %228, %4
+  %230 = getelementptr inbounds double, ptr %12, i64 %229
+  %231 = getelementptr inbounds nuw i64, ptr %15, i64 %228
+  %232 = load i64, ptr %231, align 8, !tbaa !7
+  %233 = mul nsw i64 %232, %4
+  %234 = getelementptr inbounds double, ptr %12, i64 %233
+  br i1 %214, label %235, label %243
+
+235:
+  %236 = phi i64 [ %241, %235 ], [ 0, %227 ]
+  %237 = getelementptr inbounds nuw double, ptr %230, i64 %236
+  %238 = load double, ptr %237, align 8, !tbaa !13
+  %239 = getelementptr inbounds nuw double, ptr %234, i64 %236
+  %240 = load double, ptr %239, align 8, !tbaa !13
+  store double %240, ptr %237, align 8, !tbaa !13
+  store double %238, ptr %239, align 8, !tbaa !13
+  %241 = add nuw nsw i64 %236, 1
+  %242 = icmp eq i64 %241, %4
+  br i1 %242, label %243, label %235, !llvm.loop !25
+
+243:
+  %244 = add nuw nsw i64 %228, 1
+  %245 = icmp eq i64 %244, %3
+  br i1 %245, label %246, label %227, !llvm.loop !34
+
+246:
+  %247 = phi i64 [ %255, %254 ], [ 0, %243 ]
+  %248 = icmp eq i64 %247, 0
+  br i1 %248, label %254, label %249
+
+249:
+  %250 = mul nsw i64 %247, %4
+  %251 = getelementptr inbounds double, ptr %12, i64 %250
+  %252 = mul nuw nsw i64 %247, %3
+  %253 = getelementptr double, ptr %8, i64 %252
+  br label %257
+
+254:
+  %255 = add nuw nsw i64 %247, 1
+  %256 = icmp eq i64 %255, %3
+  br i1 %256, label %280, label %246, !llvm.loop !35
+
+257:
+  %258 = phi i64 [ 0, %249 ], [ %275, %274 ]
+  %259 = getelementptr double, ptr %253, i64 %258
+  %260 = load double, ptr %259, align 8, !tbaa !13
+  %261 = mul nsw i64 %258, %4
+  %262 = getelementptr inbounds double, ptr %12, i64 %261
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !51)
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !54)
+  br i1 %214, label %263, label %274
+
+263:
+  %264 = fneg double %260
+  br label %265
+
+265:
+  %266 = phi i64 [ 0, %263 ], [ %272, %265 ]
+  %267 = getelementptr inbounds nuw double, ptr %262, i64 %266
+  %268 = load double, ptr %267, align 8, !tbaa !13, !alias.scope !54, !noalias !51
+  %269 = getelementptr inbounds nuw double, ptr %251, i64 %266
+  %270 = load double, ptr %269, align 8, !tbaa !13, !alias.scope !51, !noalias !54
+  %271 = tail call double @llvm.fmuladd.f64(double %264, double %268, double %270)
+  store double %271, ptr %269, align 8, !tbaa !13, !alias.scope !51, !noalias !54
+  %272 = add nuw nsw i64 %266, 1
+  %273 = icmp eq i64 %272, %4
+  br i1 %273, label %274, label %265, !llvm.loop !32
+
+274:
+  %275 = add nuw nsw i64 %258, 1
+  %276 = icmp eq i64 %275, %247
+  br i1 %276, label %254, label %257, !llvm.loop !41
+
+277:
+  %278 = icmp sgt i64 %281, 1
+  br i1 %278, label %280, label %279, !llvm.loop !42
+
+279:
+  br i1 %210, label %349, label %346
+
+280:
+  %281 = phi i64 [ %282, %277 ], [ %3, %254 ]
+  %282 = add nsw i64 %281, -1
+  %283 = icmp slt i64 %281, %3
+  br i1 %283, label %284, label %289
+
+284:
+  %285 = mul nsw i64 %282, %4
+  %286 = getelementptr inbounds double, ptr %12, i64 %285
+  %287 = mul nsw i64 %282, %3
+  %288 = getelementptr double, ptr %8, i64 %287
+  br label %296
+
+289:
+  br i1 %214, label %290, label %277
+
+290:
+  %291 = mul i64 %282, %14
+  %292 = getelementptr inbounds double, ptr %8, i64 %291
+  %293 = load double, ptr %292, align 8, !tbaa !13
+  %294 = mul nsw i64 %282, %4
+  %295 = getelementptr double, ptr %12, i64 %294
+  br label %316
+
+296:
+  %297 = phi i64 [ %281, %284 ], [ %314, %313 ]
+  %298 = getelementptr double, ptr %288, i64 %297
+  %299 = load double, ptr %298, align 8, !tbaa !13
+  %300 = mul nsw i64 %297, %4
+  %301 = getelementptr inbounds double, ptr %12, i64 %300
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !56)
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !59)
+  br i1 %214, label %302, label %313
+
+302:
+  %303 = fneg double %299
+  br label %304
+
+304:
+  %305 = phi i64 [ 0, %302 ], [ %311, %304 ]
+  %306 = getelementptr inbounds nuw double, ptr %301, i64 %305
+  %307 = load double, ptr %306, align 8, !tbaa !13, !alias.scope !59, !noalias !56
+  %308 = getelementptr inbounds nuw double, ptr %286, i64 %305
+  %309 = load double, ptr %308, align 8, !tbaa !13, !alias.scope !56, !noalias !59
+  %310 = tail call double @llvm.fmuladd.f64(double %303, double %307, double %309)
+  store double %310, ptr %308, align 8, !tbaa !13, !alias.scope !56, !noalias !59
+  %311 = add nuw nsw i64 %305, 1
+  %312 = icmp eq i64 %311, %4
+  br i1 %312, label %313, label %304, !llvm.loop !32
+
+313:
+  %314 = add nuw nsw i64 %297, 1
+  %315 = icmp eq i64 %314, %3
+  br i1 %315, label %289, label %296, !llvm.loop !48
+
+316:
+  %317 = phi i64 [ 0, %290 ], [ %321, %316 ]
+  %318 = getelementptr double, ptr %295, i64 %317
+  %319 = load double, ptr %318, align 8, !tbaa !13
+  %320 = fdiv double %319, %293
+  store double %320, ptr %318, align 8, !tbaa !13
+  %321 = add nuw nsw i64 %317, 1
+  %322 = icmp eq i64 %321, %4
+  br i1 %322, label %277, label %316, !llvm.loop !49
+
+323:
+  %324 = add nuw nsw i64 %222, 1
+  %325 = icmp eq i64 %324, %3
+  br i1 %325, label %227, label %221, !llvm.loop !61
+
+326:
+  %327 = phi i64 [ 0, %221 ], [ %344, %343 ]
+  %328 = getelementptr double, ptr %226, i64 %327
+  %329 = load double, ptr %328, align 8, !tbaa !13
+  %330 = mul nsw i64 %327, %4
+  %331 = getelementptr inbounds double, ptr %2, i64 %330
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !62)
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !65)
+  br i1 %214, label %332, label %343
+
+332:
+  %333 = fneg double %329
+  br label %334
+
+334:
+  %335 = phi i64 [ 0, %332 ], [ %341, %334 ]
+  %336 = getelementptr inbounds nuw double, ptr %331, i64 %335
+  %337 = load double, ptr %336, align 8, !tbaa !13, !alias.scope !65, !noalias !62
+  %338 = getelementptr inbounds nuw double, ptr %224, i64 %335
+  %339 = load double, ptr %338, align 8, !tbaa !13, !alias.scope !62, !noalias !65
+  %340 = tail call double @llvm.fmuladd.f64(double %333, double %337, double %339)
+  store double %340, ptr %338, align 8, !tbaa !13, !alias.scope !62, !noalias !65
+  %341 = add nuw nsw i64 %335, 1
+  %342 = icmp eq i64 %341, %4
+  br i1 %342, label %343, label %334, !llvm.loop !32
+
+343:
+  %344 = add nuw nsw i64 %327, 1
+  %345 = icmp eq i64 %344, %3
+  br i1 %345, label %323, label %326, !llvm.loop !67
+
+346:
+  %347 = add nuw nsw i64 %217, 1
+  %348 = icmp eq i64 %347, %211
+  br i1 %348, label %219, label %216, !llvm.loop !68
+
+349:
+  %350 = phi i64 [ %359, %349 ], [ 0, %279 ]
+  %351 = getelementptr inbounds nuw double, ptr %11, i64 %350
+  %352 = load double, ptr %351, align 8, !tbaa !13
+  %353 = getelementptr inbounds nuw double, ptr %2, i64 %350
+  %354 = load double, ptr %353, align 8, !tbaa !13
+  %355 = getelementptr inbounds nuw double, ptr %12, i64 %350
+  %356 = load double, ptr %355, align 8, !tbaa !13
+  %357 = fadd double %354, %356
+  %358 = tail call double @xad_surrogate(double noundef %352, double noundef %357) #19
+  store double %358, ptr %353, align 8, !tbaa !13
+  %359 = add nuw nsw i64 %350, 1
+  %360 = icmp eq i64 %359, %9
+  br i1 %360, label %346, label %349, !llvm.loop !69
+}
+
+declare noalias noundef ptr @calloc(i64 noundef, i64 noundef) local_unnamed_addr #4
+
+declare double @xad_surrogate(double noundef, double noundef) local_unnamed_addr #5
+
+declare void @free(ptr allocptr noundef captures(none)) local_unnamed_addr #6
+
+define linkonce_odr void @xad_numpy_pivots(ptr noundef readonly captures(none) %0, ptr noundef writeonly captures(none) %1, ptr noundef captures(none) %2, i64 noundef %3) local_unnamed_addr #7 {
   %5 = icmp eq i64 %3, 1
   br i1 %5, label %6, label %8
 
@@ -499,11 +815,11 @@ define linkonce_odr void @xad_numpy_pivots(ptr noundef readonly captures(none) %
   store double %18, ptr %19, align 8, !tbaa !13
   %20 = add nuw nsw i64 %16, 1
   %21 = icmp eq i64 %20, %11
-  br i1 %21, label %12, label %15, !llvm.loop !48
+  br i1 %21, label %12, label %15, !llvm.loop !70
 
 22:
   %23 = icmp eq i64 %91, %13
-  br i1 %23, label %28, label %24, !llvm.loop !49
+  br i1 %23, label %28, label %24, !llvm.loop !71
 
 24:
   %25 = phi double [ %84, %22 ], [ 1.000000e+00, %12 ]
@@ -560,7 +876,7 @@ define linkonce_odr void @xad_numpy_pivots(ptr noundef readonly captures(none) %
   store double %62, ptr %63, align 8, !tbaa !13
   %65 = add nuw nsw i64 %60, 1
   %66 = icmp eq i64 %65, %3
-  br i1 %66, label %67, label %59, !llvm.loop !26
+  br i1 %66, label %67, label %59, !llvm.loop !25
 
 67:
   %68 = getelementptr double, ptr %2, i64 %26
@@ -578,7 +894,7 @@ define linkonce_odr void @xad_numpy_pivots(ptr noundef readonly captures(none) %
   store double %74, ptr %75, align 8, !tbaa !13
   %77 = add nuw nsw i64 %71, 1
   %78 = icmp eq i64 %77, %3
-  br i1 %78, label %79, label %70, !llvm.loop !26
+  br i1 %78, label %79, label %70, !llvm.loop !25
 
 79:
   %80 = icmp eq i64 %53, %26
@@ -607,7 +923,7 @@ define linkonce_odr void @xad_numpy_pivots(ptr noundef readonly captures(none) %
 98:
   %99 = add nuw nsw i64 %47, 1
   %100 = icmp eq i64 %99, %3
-  br i1 %100, label %52, label %46, !llvm.loop !50
+  br i1 %100, label %52, label %46, !llvm.loop !72
 
 101:
   %102 = phi i64 [ %26, %46 ], [ %116, %101 ]
@@ -626,7 +942,7 @@ define linkonce_odr void @xad_numpy_pivots(ptr noundef readonly captures(none) %
   %115 = select i1 %113, i64 %102, i64 %103
   %116 = add nuw nsw i64 %102, 1
   %117 = icmp eq i64 %116, %3
-  br i1 %117, label %98, label %101, !llvm.loop !51
+  br i1 %117, label %98, label %101, !llvm.loop !73
 
 118:
   %119 = phi i64 [ %91, %93 ], [ %137, %136 ]
@@ -634,8 +950,8 @@ define linkonce_odr void @xad_numpy_pivots(ptr noundef readonly captures(none) %
   %121 = getelementptr double, ptr %68, i64 %120
   %122 = getelementptr inbounds nuw i8, ptr %121, i64 8
   %123 = load double, ptr %121, align 8, !tbaa !13
-  tail call void @llvm.experimental.noalias.scope.decl(metadata !52)
-  tail call void @llvm.experimental.noalias.scope.decl(metadata !55)
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !74)
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !77)
   br i1 %97, label %124, label %136
 
 124:
@@ -646,25 +962,27 @@ define linkonce_odr void @xad_numpy_pivots(ptr noundef readonly captures(none) %
 127:
   %128 = phi i64 [ 0, %124 ], [ %134, %127 ]
   %129 = getelementptr inbounds nuw double, ptr %94, i64 %128
-  %130 = load double, ptr %129, align 8, !tbaa !13, !alias.scope !55, !noalias !52
+  %130 = load double, ptr %129, align 8, !tbaa !13, !alias.scope !77, !noalias !74
   %131 = getelementptr inbounds nuw double, ptr %122, i64 %128
-  %132 = load double, ptr %131, align 8, !tbaa !13, !alias.scope !52, !noalias !55
+  %132 = load double, ptr %131, align 8, !tbaa !13, !alias.scope !74, !noalias !77
   %133 = tail call double @llvm.fmuladd.f64(double %126, double %130, double %132)
-  store double %133, ptr %131, align 8, !tbaa !13, !alias.scope !52, !noalias !55
+  store double %133, ptr %131, align 8, !tbaa !13, !alias.scope !74, !noalias !77
   %134 = add nuw nsw i64 %128, 1
   %135 = icmp eq i64 %134, %96
-  br i1 %135, label %136, label %127, !llvm.loop !33
+  br i1 %135, label %136, label %127, !llvm.loop !32
 
 136:
   %137 = add nuw nsw i64 %119, 1
   %138 = icmp eq i64 %137, %3
-  br i1 %138, label %22, label %118, !llvm.loop !57
+  br i1 %138, label %22, label %118, !llvm.loop !79
 
 139:
   ret void
 }
 
-declare double @llvm.fmuladd.f64(double, double, double) #3
+declare double @llvm.fabs.f64(double) #8
+
+declare double @llvm.fmuladd.f64(double, double, double) #8
 
 define linkonce_odr void @xad_numpy_cholesky(ptr noundef readonly captures(none) %0, ptr noundef captures(none) %1, i64 noundef %2) local_unnamed_addr #0 {
   %4 = icmp sgt i64 %2, 0
@@ -688,7 +1006,7 @@ define linkonce_odr void @xad_numpy_cholesky(ptr noundef readonly captures(none)
   %14 = add nuw nsw i64 %9, 1
   %15 = add nuw i64 %8, 1
   %16 = icmp eq i64 %14, %2
-  br i1 %16, label %12, label %7, !llvm.loop !58
+  br i1 %16, label %12, label %7, !llvm.loop !80
 
 17:
   %18 = phi i64 [ 0, %7 ], [ %50, %47 ]
@@ -719,7 +1037,7 @@ define linkonce_odr void @xad_numpy_cholesky(ptr noundef readonly captures(none)
   %37 = tail call double @llvm.fmuladd.f64(double %36, double %35, double %31)
   %38 = add nuw nsw i64 %30, 1
   %39 = icmp eq i64 %38, %18
-  br i1 %39, label %26, label %29, !llvm.loop !59
+  br i1 %39, label %26, label %29, !llvm.loop !81
 
 40:
   %41 = tail call double @llvm.sqrt.f64(double %27)
@@ -738,12 +1056,12 @@ define linkonce_odr void @xad_numpy_cholesky(ptr noundef readonly captures(none)
   store double %48, ptr %49, align 8, !tbaa !13
   %50 = add nuw nsw i64 %18, 1
   %51 = icmp eq i64 %50, %8
-  br i1 %51, label %13, label %17, !llvm.loop !60
+  br i1 %51, label %13, label %17, !llvm.loop !82
 }
 
-declare double @llvm.sqrt.f64(double) #3
+declare double @llvm.sqrt.f64(double) #8
 
-define linkonce_odr void @xad_numpy_qr(ptr noundef readonly captures(none) %0, ptr noundef captures(none) %1, ptr noundef captures(none) %2, ptr noundef captures(none) %3, ptr noundef captures(none) %4, i64 noundef %5, i64 noundef %6, i64 noundef %7) local_unnamed_addr #4 {
+define linkonce_odr void @xad_numpy_qr(ptr noundef readonly captures(none) %0, ptr noundef captures(none) %1, ptr noundef captures(none) %2, ptr noundef captures(none) %3, ptr noundef captures(none) %4, i64 noundef %5, i64 noundef %6, i64 noundef %7) local_unnamed_addr #9 {
   %9 = mul nsw i64 %6, %5
   %10 = icmp sgt i64 %9, 0
   br i1 %10, label %16, label %11
@@ -765,7 +1083,7 @@ define linkonce_odr void @xad_numpy_qr(ptr noundef readonly captures(none) %0, p
   store double %19, ptr %20, align 8, !tbaa !13
   %21 = add nuw nsw i64 %17, 1
   %22 = icmp eq i64 %21, %9
-  br i1 %22, label %11, label %16, !llvm.loop !61
+  br i1 %22, label %11, label %16, !llvm.loop !83
 
 23:
   %24 = getelementptr double, ptr %3, i64 %5
@@ -792,7 +1110,7 @@ define linkonce_odr void @xad_numpy_qr(ptr noundef readonly captures(none) %0, p
   %39 = getelementptr double, ptr %2, i64 %38
   %40 = getelementptr double, ptr %39, i64 %30
   %41 = load double, ptr %40, align 8, !tbaa !13
-  %42 = tail call double @xad_surrogate(double noundef %41, double noundef 0.000000e+00) #18
+  %42 = tail call double @xad_surrogate(double noundef %41, double noundef 0.000000e+00) #19
   %43 = tail call double @llvm.fabs.f64(double %42)
   %44 = tail call double @llvm.maxnum.f64(double %37, double %43)
   %45 = fcmp ogt double %37, 0.000000e+00
@@ -810,18 +1128,18 @@ define linkonce_odr void @xad_numpy_qr(ptr noundef readonly captures(none) %0, p
   %54 = mul nsw i64 %52, %6
   %55 = getelementptr double, ptr %34, i64 %54
   %56 = load double, ptr %55, align 8, !tbaa !13
-  %57 = tail call double @xad_surrogate(double noundef %56, double noundef 0.000000e+00) #18
+  %57 = tail call double @xad_surrogate(double noundef %56, double noundef 0.000000e+00) #19
   %58 = tail call double @llvm.fabs.f64(double %57)
   %59 = tail call double @llvm.maxnum.f64(double %53, double %58)
   %60 = add nuw nsw i64 %52, 1
   %61 = icmp eq i64 %60, %5
-  br i1 %61, label %36, label %51, !llvm.loop !62
+  br i1 %61, label %36, label %51, !llvm.loop !84
 
 62:
   %63 = tail call double @llvm.sqrt.f64(double %123)
   %64 = getelementptr inbounds nuw double, ptr %32, i64 %30
   %65 = load double, ptr %64, align 8, !tbaa !13
-  %66 = tail call double @xad_surrogate(double noundef %65, double noundef 0.000000e+00) #18
+  %66 = tail call double @xad_surrogate(double noundef %65, double noundef 0.000000e+00) #19
   %67 = tail call double @llvm.copysign.f64(double %63, double %66)
   %68 = fadd double %65, %67
   store double %68, ptr %64, align 8, !tbaa !13
@@ -842,26 +1160,26 @@ define linkonce_odr void @xad_numpy_qr(ptr noundef readonly captures(none) %0, p
   %79 = load double, ptr %78, align 8, !tbaa !13
   %80 = mul nsw i64 %77, %6
   %81 = getelementptr double, ptr %34, i64 %80
-  tail call void @llvm.experimental.noalias.scope.decl(metadata !63)
-  tail call void @llvm.experimental.noalias.scope.decl(metadata !66)
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !85)
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !88)
   br label %82
 
 82:
   %83 = phi i64 [ %89, %82 ], [ 0, %76 ]
   %84 = getelementptr inbounds nuw double, ptr %81, i64 %83
-  %85 = load double, ptr %84, align 8, !tbaa !13, !alias.scope !66, !noalias !63
+  %85 = load double, ptr %84, align 8, !tbaa !13, !alias.scope !88, !noalias !85
   %86 = getelementptr inbounds nuw double, ptr %75, i64 %83
-  %87 = load double, ptr %86, align 8, !tbaa !13, !alias.scope !63, !noalias !66
+  %87 = load double, ptr %86, align 8, !tbaa !13, !alias.scope !85, !noalias !88
   %88 = tail call double @llvm.fmuladd.f64(double %79, double %85, double %87)
-  store double %88, ptr %86, align 8, !tbaa !13, !alias.scope !63, !noalias !66
+  store double %88, ptr %86, align 8, !tbaa !13, !alias.scope !85, !noalias !88
   %89 = add nuw nsw i64 %83, 1
   %90 = icmp eq i64 %89, %73
-  br i1 %90, label %91, label %82, !llvm.loop !33
+  br i1 %90, label %91, label %82, !llvm.loop !32
 
 91:
   %92 = add nuw nsw i64 %77, 1
   %93 = icmp eq i64 %92, %5
-  br i1 %93, label %94, label %76, !llvm.loop !68
+  br i1 %93, label %94, label %76, !llvm.loop !90
 
 94:
   %95 = phi i64 [ %113, %112 ], [ %30, %91 ]
@@ -870,8 +1188,8 @@ define linkonce_odr void @xad_numpy_qr(ptr noundef readonly captures(none) %0, p
   %98 = load double, ptr %49, align 8, !tbaa !13
   %99 = getelementptr inbounds nuw double, ptr %32, i64 %95
   %100 = load double, ptr %99, align 8, !tbaa !13
-  tail call void @llvm.experimental.noalias.scope.decl(metadata !69)
-  tail call void @llvm.experimental.noalias.scope.decl(metadata !72)
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !91)
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !94)
   %101 = fneg double %100
   %102 = fmul double %98, %101
   br label %103
@@ -879,19 +1197,19 @@ define linkonce_odr void @xad_numpy_qr(ptr noundef readonly captures(none) %0, p
 103:
   %104 = phi i64 [ 0, %94 ], [ %110, %103 ]
   %105 = getelementptr inbounds nuw double, ptr %75, i64 %104
-  %106 = load double, ptr %105, align 8, !tbaa !13, !alias.scope !72, !noalias !69
+  %106 = load double, ptr %105, align 8, !tbaa !13, !alias.scope !94, !noalias !91
   %107 = getelementptr inbounds nuw double, ptr %97, i64 %104
-  %108 = load double, ptr %107, align 8, !tbaa !13, !alias.scope !69, !noalias !72
+  %108 = load double, ptr %107, align 8, !tbaa !13, !alias.scope !91, !noalias !94
   %109 = tail call double @llvm.fmuladd.f64(double %102, double %106, double %108)
-  store double %109, ptr %107, align 8, !tbaa !13, !alias.scope !69, !noalias !72
+  store double %109, ptr %107, align 8, !tbaa !13, !alias.scope !91, !noalias !94
   %110 = add nuw nsw i64 %104, 1
   %111 = icmp eq i64 %110, %73
-  br i1 %111, label %112, label %103, !llvm.loop !33
+  br i1 %111, label %112, label %103, !llvm.loop !32
 
 112:
   %113 = add nuw nsw i64 %95, 1
   %114 = icmp eq i64 %113, %5
-  br i1 %114, label %127, label %94, !llvm.loop !74
+  br i1 %114, label %127, label %94, !llvm.loop !96
 
 115:
   %116 = phi i64 [ %124, %115 ], [ %30, %36 ]
@@ -905,7 +1223,7 @@ define linkonce_odr void @xad_numpy_qr(ptr noundef readonly captures(none) %0, p
   %123 = tail call double @llvm.fmuladd.f64(double %121, double %121, double %117)
   %124 = add nuw nsw i64 %116, 1
   %125 = icmp eq i64 %124, %5
-  br i1 %125, label %62, label %115, !llvm.loop !75
+  br i1 %125, label %62, label %115, !llvm.loop !97
 
 126:
   br i1 %35, label %135, label %141
@@ -919,7 +1237,7 @@ define linkonce_odr void @xad_numpy_qr(ptr noundef readonly captures(none) %0, p
   store double %132, ptr %130, align 8, !tbaa !13
   %133 = add nuw nsw i64 %128, 1
   %134 = icmp eq i64 %133, %6
-  br i1 %134, label %126, label %127, !llvm.loop !76
+  br i1 %134, label %126, label %127, !llvm.loop !98
 
 135:
   %136 = phi i64 [ %139, %135 ], [ %33, %126 ]
@@ -928,11 +1246,11 @@ define linkonce_odr void @xad_numpy_qr(ptr noundef readonly captures(none) %0, p
   store double 0.000000e+00, ptr %138, align 8, !tbaa !13
   %139 = add nuw nsw i64 %136, 1
   %140 = icmp eq i64 %139, %5
-  br i1 %140, label %141, label %135, !llvm.loop !77
+  br i1 %140, label %141, label %135, !llvm.loop !99
 
 141:
   %142 = icmp eq i64 %33, %12
-  br i1 %142, label %23, label %29, !llvm.loop !78
+  br i1 %142, label %23, label %29, !llvm.loop !100
 
 143:
   br i1 %13, label %144, label %160
@@ -960,7 +1278,7 @@ define linkonce_odr void @xad_numpy_qr(ptr noundef readonly captures(none) %0, p
   store double %155, ptr %157, align 8, !tbaa !13
   %158 = add nuw nsw i64 %147, 1
   %159 = icmp eq i64 %158, %7
-  br i1 %159, label %143, label %146, !llvm.loop !79
+  br i1 %159, label %143, label %146, !llvm.loop !101
 
 160:
   ret void
@@ -1002,26 +1320,26 @@ define linkonce_odr void @xad_numpy_qr(ptr noundef readonly captures(none) %0, p
   %184 = load double, ptr %183, align 8, !tbaa !13
   %185 = mul nsw i64 %182, %7
   %186 = getelementptr double, ptr %173, i64 %185
-  tail call void @llvm.experimental.noalias.scope.decl(metadata !80)
-  tail call void @llvm.experimental.noalias.scope.decl(metadata !83)
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !102)
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !105)
   br i1 %178, label %187, label %196
 
 187:
   %188 = phi i64 [ %194, %187 ], [ 0, %181 ]
   %189 = getelementptr inbounds nuw double, ptr %186, i64 %188
-  %190 = load double, ptr %189, align 8, !tbaa !13, !alias.scope !83, !noalias !80
+  %190 = load double, ptr %189, align 8, !tbaa !13, !alias.scope !105, !noalias !102
   %191 = getelementptr inbounds nuw double, ptr %176, i64 %188
-  %192 = load double, ptr %191, align 8, !tbaa !13, !alias.scope !80, !noalias !83
+  %192 = load double, ptr %191, align 8, !tbaa !13, !alias.scope !102, !noalias !105
   %193 = tail call double @llvm.fmuladd.f64(double %184, double %190, double %192)
-  store double %193, ptr %191, align 8, !tbaa !13, !alias.scope !80, !noalias !83
+  store double %193, ptr %191, align 8, !tbaa !13, !alias.scope !102, !noalias !105
   %194 = add nuw nsw i64 %188, 1
   %195 = icmp eq i64 %194, %177
-  br i1 %195, label %196, label %187, !llvm.loop !33
+  br i1 %195, label %196, label %187, !llvm.loop !32
 
 196:
   %197 = add nsw i64 %182, 1
   %198 = icmp eq i64 %197, %5
-  br i1 %198, label %179, label %181, !llvm.loop !68
+  br i1 %198, label %179, label %181, !llvm.loop !90
 
 199:
   %200 = phi i64 [ %163, %179 ], [ %219, %218 ]
@@ -1030,8 +1348,8 @@ define linkonce_odr void @xad_numpy_qr(ptr noundef readonly captures(none) %0, p
   %203 = load double, ptr %180, align 8, !tbaa !13
   %204 = getelementptr inbounds double, ptr %165, i64 %200
   %205 = load double, ptr %204, align 8, !tbaa !13
-  tail call void @llvm.experimental.noalias.scope.decl(metadata !85)
-  tail call void @llvm.experimental.noalias.scope.decl(metadata !88)
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !107)
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !110)
   br i1 %178, label %206, label %218
 
 206:
@@ -1042,39 +1360,30 @@ define linkonce_odr void @xad_numpy_qr(ptr noundef readonly captures(none) %0, p
 209:
   %210 = phi i64 [ 0, %206 ], [ %216, %209 ]
   %211 = getelementptr inbounds nuw double, ptr %176, i64 %210
-  %212 = load double, ptr %211, align 8, !tbaa !13, !alias.scope !88, !noalias !85
+  %212 = load double, ptr %211, align 8, !tbaa !13, !alias.scope !110, !noalias !107
   %213 = getelementptr inbounds nuw double, ptr %202, i64 %210
-  %214 = load double, ptr %213, align 8, !tbaa !13, !alias.scope !85, !noalias !88
+  %214 = load double, ptr %213, align 8, !tbaa !13, !alias.scope !107, !noalias !110
   %215 = tail call double @llvm.fmuladd.f64(double %208, double %212, double %214)
-  store double %215, ptr %213, align 8, !tbaa !13, !alias.scope !85, !noalias !88
+  store double %215, ptr %213, align 8, !tbaa !13, !alias.scope !107, !noalias !110
   %216 = add nuw nsw i64 %210, 1
   %217 = icmp eq i64 %216, %177
-  br i1 %217, label %218, label %209, !llvm.loop !33
+  br i1 %217, label %218, label %209, !llvm.loop !32
 
 218:
   %219 = add nsw i64 %200, 1
   %220 = icmp eq i64 %219, %5
-  br i1 %220, label %221, label %199, !llvm.loop !74
+  br i1 %220, label %221, label %199, !llvm.loop !96
 
 221:
   %222 = icmp sgt i64 %162, 1
-  br i1 %222, label %161, label %160, !llvm.loop !90
+  br i1 %222, label %161, label %160, !llvm.loop !112
 }
 
-declare double @llvm.maxnum.f64(double, double) #3
+declare double @llvm.maxnum.f64(double, double) #8
 
-declare double @llvm.copysign.f64(double, double) #3
+declare double @llvm.copysign.f64(double, double) #8
 
-define linkonce_odr i32 @xad_numpy_steps() local_unnamed_addr #5 {
-  %1 = alloca i32, align 4
-  call void @llvm.lifetime.start.p0(ptr nonnull %1)
-  store volatile i32 0, ptr %1, align 4, !tbaa !3
-  %2 = load volatile i32, ptr %1, align 4, !tbaa !3
-  call void @llvm.lifetime.end.p0(ptr nonnull %1)
-  ret i32 %2
-}
-
-define linkonce_odr void @xad_numpy_eigh(ptr noundef readonly captures(none) %0, ptr noundef readonly captures(none) %1, ptr noundef captures(none) %2, ptr noundef captures(none) %3, ptr noundef captures(none) %4, i64 noundef %5, i64 noundef %6) local_unnamed_addr #6 {
+define linkonce_odr void @xad_numpy_eigh(ptr noundef readonly captures(none) %0, ptr noundef readonly captures(none) %1, ptr noundef captures(none) %2, ptr noundef captures(none) %3, ptr noundef captures(none) %4, i64 noundef %5, i64 noundef %6) local_unnamed_addr #10 {
   %8 = tail call i32 @xad_numpy_steps()
   %9 = load i64, ptr %1, align 8, !tbaa !7
   tail call fastcc void @decompose(i64 noundef %9, ptr noundef %0, ptr noundef %2, ptr noundef %3, ptr noundef null, i64 noundef %5, i64 noundef %5, i64 noundef %5, i64 noundef 0)
@@ -1102,7 +1411,7 @@ define linkonce_odr void @xad_numpy_eigh(ptr noundef readonly captures(none) %0,
 23:
   %24 = add nuw nsw i64 %14, 1
   %25 = icmp eq i64 %24, %5
-  br i1 %25, label %19, label %13, !llvm.loop !91
+  br i1 %25, label %19, label %13, !llvm.loop !113
 
 26:
   %27 = phi i64 [ 0, %13 ], [ %35, %26 ]
@@ -1116,11 +1425,11 @@ define linkonce_odr void @xad_numpy_eigh(ptr noundef readonly captures(none) %0,
   store double %33, ptr %34, align 8, !tbaa !13
   %35 = add nuw nsw i64 %27, 1
   %36 = icmp eq i64 %35, %5
-  br i1 %36, label %23, label %26, !llvm.loop !92
+  br i1 %36, label %23, label %26, !llvm.loop !114
 
 37:
   %38 = load double, ptr %4, align 8, !tbaa !13
-  %39 = tail call i32 @xad_is_active(double noundef %38) #18
+  %39 = tail call i32 @xad_is_active(double noundef %38) #19
   %40 = icmp eq i32 %39, 0
   %41 = select i1 %40, double 0.000000e+00, double 0x3E50000000000000
   br label %42
@@ -1128,10 +1437,10 @@ define linkonce_odr void @xad_numpy_eigh(ptr noundef readonly captures(none) %0,
 42:
   %43 = phi double [ 0.000000e+00, %19 ], [ %41, %37 ]
   %44 = add nsw i64 %5, 1
-  %45 = tail call noalias ptr @calloc(i64 noundef %44, i64 noundef 8) #19
+  %45 = tail call noalias ptr @calloc(i64 noundef %44, i64 noundef 8) #18
   %46 = mul nsw i64 %5, %5
   %47 = add nuw nsw i64 %46, 1
-  %48 = tail call noalias ptr @calloc(i64 noundef %47, i64 noundef 8) #19
+  %48 = tail call noalias ptr @calloc(i64 noundef %47, i64 noundef 8) #18
   br i1 %12, label %49, label %109
 
 49:
@@ -1154,7 +1463,7 @@ define linkonce_odr void @xad_numpy_eigh(ptr noundef readonly captures(none) %0,
 63:
   %64 = phi i64 [ %86, %85 ], [ %70, %66 ], [ %86, %104 ]
   %65 = icmp slt i64 %64, %5
-  br i1 %65, label %66, label %112, !llvm.loop !93
+  br i1 %65, label %66, label %112, !llvm.loop !115
 
 66:
   %67 = phi i64 [ 0, %49 ], [ %64, %63 ]
@@ -1181,7 +1490,7 @@ define linkonce_odr void @xad_numpy_eigh(ptr noundef readonly captures(none) %0,
 82:
   %83 = add i64 %77, 1
   %84 = icmp eq i64 %83, %5
-  br i1 %84, label %85, label %76, !llvm.loop !94
+  br i1 %84, label %85, label %76, !llvm.loop !116
 
 85:
   %86 = phi i64 [ %5, %82 ], [ %77, %76 ]
@@ -1218,7 +1527,7 @@ define linkonce_odr void @xad_numpy_eigh(ptr noundef readonly captures(none) %0,
   store double %105, ptr %106, align 8, !tbaa !13
   %107 = add nsw i64 %95, 1
   %108 = icmp eq i64 %107, %86
-  br i1 %108, label %63, label %94, !llvm.loop !95
+  br i1 %108, label %63, label %94, !llvm.loop !117
 
 109:
   %110 = sext i32 %8 to i64
@@ -1234,7 +1543,7 @@ define linkonce_odr void @xad_numpy_eigh(ptr noundef readonly captures(none) %0,
   %118 = getelementptr inbounds nuw double, ptr %45, i64 %113
   %119 = load double, ptr %118, align 8, !tbaa !13
   %120 = fsub double %117, %119
-  %121 = tail call double @xad_surrogate(double noundef %120, double noundef 0.000000e+00) #18
+  %121 = tail call double @xad_surrogate(double noundef %120, double noundef 0.000000e+00) #19
   %122 = tail call double @llvm.fabs.f64(double %121)
   %123 = fcmp ule double %122, 1.000000e-300
   br i1 %123, label %143, label %124
@@ -1249,7 +1558,7 @@ define linkonce_odr void @xad_numpy_eigh(ptr noundef readonly captures(none) %0,
 129:
   %130 = add nuw nsw i64 %125, 1
   %131 = icmp eq i64 %130, %5
-  br i1 %131, label %143, label %124, !llvm.loop !96
+  br i1 %131, label %143, label %124, !llvm.loop !118
 
 132:
   %133 = phi i64 [ 0, %124 ], [ %141, %132 ]
@@ -1263,12 +1572,12 @@ define linkonce_odr void @xad_numpy_eigh(ptr noundef readonly captures(none) %0,
   store double %140, ptr %138, align 8, !tbaa !13
   %141 = add nuw nsw i64 %133, 1
   %142 = icmp eq i64 %141, %5
-  br i1 %142, label %129, label %132, !llvm.loop !97
+  br i1 %142, label %129, label %132, !llvm.loop !119
 
 143:
   %144 = add nuw nsw i64 %113, 1
   %145 = icmp eq i64 %144, %5
-  br i1 %145, label %109, label %112, !llvm.loop !98
+  br i1 %145, label %109, label %112, !llvm.loop !120
 
 146:
   %147 = phi i64 [ %154, %153 ], [ 0, %109 ]
@@ -1285,12 +1594,12 @@ define linkonce_odr void @xad_numpy_eigh(ptr noundef readonly captures(none) %0,
   tail call fastcc void @refine(ptr noundef %2, ptr noundef %3, ptr noundef %48, i64 noundef %5, i64 noundef %5)
   %154 = add nuw nsw i64 %147, 1
   %155 = icmp eq i64 %154, %110
-  br i1 %155, label %177, label %146, !llvm.loop !99
+  br i1 %155, label %177, label %146, !llvm.loop !121
 
 156:
   %157 = add nuw nsw i64 %149, 1
   %158 = icmp eq i64 %157, %5
-  br i1 %158, label %153, label %148, !llvm.loop !100
+  br i1 %158, label %153, label %148, !llvm.loop !122
 
 159:
   %160 = phi i64 [ 0, %148 ], [ %175, %173 ]
@@ -1308,14 +1617,14 @@ define linkonce_odr void @xad_numpy_eigh(ptr noundef readonly captures(none) %0,
   %170 = tail call double @llvm.fmuladd.f64(double %167, double %169, double %165)
   %171 = add nuw nsw i64 %164, 1
   %172 = icmp eq i64 %171, %5
-  br i1 %172, label %173, label %163, !llvm.loop !101
+  br i1 %172, label %173, label %163, !llvm.loop !123
 
 173:
   %174 = getelementptr double, ptr %152, i64 %160
   store double %170, ptr %174, align 8, !tbaa !13
   %175 = add nuw nsw i64 %160, 1
   %176 = icmp eq i64 %175, %5
-  br i1 %176, label %156, label %159, !llvm.loop !102
+  br i1 %176, label %156, label %159, !llvm.loop !124
 
 177:
   tail call void @free(ptr noundef %45) #20
@@ -1326,17 +1635,17 @@ define linkonce_odr void @xad_numpy_eigh(ptr noundef readonly captures(none) %0,
   ret void
 }
 
-define internal fastcc void @decompose(i64 noundef %0, ptr noundef readonly captures(none) %1, ptr noundef writeonly captures(none) %2, ptr noundef writeonly captures(none) %3, ptr noundef writeonly captures(none) %4, i64 noundef %5, i64 noundef %6, i64 noundef %7, i64 noundef %8) unnamed_addr #6 {
+define internal fastcc void @decompose(i64 noundef %0, ptr noundef readonly captures(none) %1, ptr noundef writeonly captures(none) %2, ptr noundef writeonly captures(none) %3, ptr noundef writeonly captures(none) %4, i64 noundef %5, i64 noundef %6, i64 noundef %7, i64 noundef %8) unnamed_addr #10 {
   %10 = tail call i64 @llvm.smin.i64(i64 %5, i64 %6)
   %11 = mul nsw i64 %6, %5
   %12 = add nsw i64 %11, 1
-  %13 = tail call noalias ptr @calloc(i64 noundef %12, i64 noundef 8) #19
+  %13 = tail call noalias ptr @calloc(i64 noundef %12, i64 noundef 8) #18
   %14 = mul i64 %7, %5
   %15 = mul i64 %8, %6
   %16 = add i64 %10, 1
   %17 = add i64 %16, %14
   %18 = add i64 %17, %15
-  %19 = tail call noalias ptr @calloc(i64 noundef %18, i64 noundef 8) #19
+  %19 = tail call noalias ptr @calloc(i64 noundef %18, i64 noundef 8) #18
   %20 = getelementptr double, ptr %19, i64 %10
   %21 = getelementptr double, ptr %20, i64 %14
   %22 = icmp sgt i64 %11, 0
@@ -1357,12 +1666,12 @@ define internal fastcc void @decompose(i64 noundef %0, ptr noundef readonly capt
   %29 = phi i64 [ %34, %28 ], [ 0, %9 ]
   %30 = getelementptr inbounds nuw double, ptr %1, i64 %29
   %31 = load double, ptr %30, align 8, !tbaa !13
-  %32 = tail call double @xad_surrogate(double noundef %31, double noundef 0.000000e+00) #18
+  %32 = tail call double @xad_surrogate(double noundef %31, double noundef 0.000000e+00) #19
   %33 = getelementptr inbounds nuw double, ptr %13, i64 %29
   store double %32, ptr %33, align 8, !tbaa !13
   %34 = add nuw nsw i64 %29, 1
   %35 = icmp eq i64 %34, %11
-  br i1 %35, label %23, label %28, !llvm.loop !103
+  br i1 %35, label %23, label %28, !llvm.loop !125
 
 36:
   %37 = icmp sgt i64 %14, 0
@@ -1388,9 +1697,9 @@ define internal fastcc void @decompose(i64 noundef %0, ptr noundef readonly capt
   ret void
 }
 
-declare i32 @xad_is_active(double noundef) local_unnamed_addr #7
+declare i32 @xad_is_active(double noundef) local_unnamed_addr #5
 
-define linkonce_odr void @xad_numpy_svd(ptr noundef readonly captures(none) %0, ptr noundef readonly captures(none) %1, ptr noundef captures(none) %2, ptr noundef captures(none) %3, ptr noundef captures(none) %4, ptr noundef %5, i64 noundef %6, i64 noundef %7, i64 noundef %8, i64 noundef %9, i64 noundef %10, i64 noundef %11) local_unnamed_addr #6 {
+define linkonce_odr void @xad_numpy_svd(ptr noundef readonly captures(none) %0, ptr noundef readonly captures(none) %1, ptr noundef captures(none) %2, ptr noundef captures(none) %3, ptr noundef captures(none) %4, ptr noundef %5, i64 noundef %6, i64 noundef %7, i64 noundef %8, i64 noundef %9, i64 noundef %10, i64 noundef %11) local_unnamed_addr #10 {
   %13 = alloca %struct.View, align 8
   %14 = alloca %struct.View, align 8
   %15 = tail call i32 @xad_numpy_steps()
@@ -1406,17 +1715,17 @@ define linkonce_odr void @xad_numpy_svd(ptr noundef readonly captures(none) %0, 
 
 21:
   call void @llvm.lifetime.start.p0(ptr nonnull %13) #20
-  store ptr %5, ptr %13, align 8, !tbaa !104
+  store ptr %5, ptr %13, align 8, !tbaa !126
   %22 = getelementptr inbounds nuw i8, ptr %13, i64 8
-  store i64 %6, ptr %22, align 8, !tbaa !107
+  store i64 %6, ptr %22, align 8, !tbaa !129
   %23 = getelementptr inbounds nuw i8, ptr %13, i64 16
-  store i64 %7, ptr %23, align 8, !tbaa !108
+  store i64 %7, ptr %23, align 8, !tbaa !130
   %24 = getelementptr inbounds nuw i8, ptr %13, i64 24
-  store i64 %7, ptr %24, align 8, !tbaa !109
+  store i64 %7, ptr %24, align 8, !tbaa !131
   %25 = getelementptr inbounds nuw i8, ptr %13, i64 32
-  store i64 1, ptr %25, align 8, !tbaa !110
+  store i64 1, ptr %25, align 8, !tbaa !132
   %26 = add nsw i64 %8, 1
-  %27 = tail call noalias ptr @calloc(i64 noundef %26, i64 noundef 8) #19
+  %27 = tail call noalias ptr @calloc(i64 noundef %26, i64 noundef 8) #18
   %28 = icmp sgt i64 %8, 0
   br i1 %28, label %29, label %38
 
@@ -1433,7 +1742,7 @@ define linkonce_odr void @xad_numpy_svd(ptr noundef readonly captures(none) %0, 
   store double %34, ptr %35, align 8, !tbaa !13
   %36 = add nuw nsw i64 %32, 1
   %37 = icmp eq i64 %36, %19
-  br i1 %37, label %21, label %31, !llvm.loop !111
+  br i1 %37, label %21, label %31, !llvm.loop !133
 
 38:
   %39 = icmp ne i64 %11, 0
@@ -1443,7 +1752,7 @@ define linkonce_odr void @xad_numpy_svd(ptr noundef readonly captures(none) %0, 
 
 42:
   %43 = load double, ptr %5, align 8, !tbaa !13
-  %44 = tail call i32 @xad_is_active(double noundef %43) #18
+  %44 = tail call i32 @xad_is_active(double noundef %43) #19
   %45 = icmp eq i32 %44, 0
   %46 = select i1 %45, double 0.000000e+00, double 0x3E50000000000000
   br label %47
@@ -1470,7 +1779,7 @@ define linkonce_odr void @xad_numpy_svd(ptr noundef readonly captures(none) %0, 
 62:
   %63 = phi i64 [ %85, %84 ], [ %69, %65 ], [ %85, %103 ]
   %64 = icmp slt i64 %63, %8
-  br i1 %64, label %65, label %116, !llvm.loop !93
+  br i1 %64, label %65, label %116, !llvm.loop !115
 
 65:
   %66 = phi i64 [ 0, %49 ], [ %63, %62 ]
@@ -1497,7 +1806,7 @@ define linkonce_odr void @xad_numpy_svd(ptr noundef readonly captures(none) %0, 
 81:
   %82 = add i64 %76, 1
   %83 = icmp eq i64 %82, %8
-  br i1 %83, label %84, label %75, !llvm.loop !94
+  br i1 %83, label %84, label %75, !llvm.loop !116
 
 84:
   %85 = phi i64 [ %8, %81 ], [ %76, %75 ]
@@ -1534,7 +1843,7 @@ define linkonce_odr void @xad_numpy_svd(ptr noundef readonly captures(none) %0, 
   store double %104, ptr %105, align 8, !tbaa !13
   %106 = add nsw i64 %94, 1
   %107 = icmp eq i64 %106, %85
-  br i1 %107, label %62, label %93, !llvm.loop !95
+  br i1 %107, label %62, label %93, !llvm.loop !117
 
 108:
   %109 = phi i64 [ %114, %108 ], [ 0, %47 ]
@@ -1545,7 +1854,7 @@ define linkonce_odr void @xad_numpy_svd(ptr noundef readonly captures(none) %0, 
   store double %112, ptr %113, align 8, !tbaa !13
   %114 = add nuw nsw i64 %109, 1
   %115 = icmp eq i64 %114, %8
-  br i1 %115, label %49, label %108, !llvm.loop !112
+  br i1 %115, label %49, label %108, !llvm.loop !134
 
 116:
   %117 = phi i64 [ %128, %125 ], [ 0, %62 ]
@@ -1566,7 +1875,7 @@ define linkonce_odr void @xad_numpy_svd(ptr noundef readonly captures(none) %0, 
   store double %126, ptr %127, align 8, !tbaa !13
   %128 = add nuw nsw i64 %117, 1
   %129 = icmp eq i64 %128, %8
-  br i1 %129, label %130, label %116, !llvm.loop !113
+  br i1 %129, label %130, label %116, !llvm.loop !135
 
 130:
   %131 = tail call i64 @llvm.smin.i64(i64 %6, i64 %7)
@@ -1612,45 +1921,45 @@ define linkonce_odr void @xad_numpy_svd(ptr noundef readonly captures(none) %0, 
   %161 = tail call double @llvm.fmuladd.f64(double %158, double %160, double %156)
   %162 = add nuw nsw i64 %155, 1
   %163 = icmp eq i64 %162, %7
-  br i1 %163, label %149, label %154, !llvm.loop !114
+  br i1 %163, label %149, label %154, !llvm.loop !136
 
 164:
   %165 = add nuw nsw i64 %146, 1
   %166 = icmp eq i64 %165, %6
-  br i1 %166, label %178, label %145, !llvm.loop !115
+  br i1 %166, label %178, label %145, !llvm.loop !137
 
 167:
   %168 = phi i64 [ 0, %149 ], [ %176, %167 ]
   %169 = getelementptr inbounds nuw double, ptr %144, i64 %168
   %170 = load double, ptr %169, align 8, !tbaa !13
   %171 = fmul double %153, %170
-  %172 = tail call double @xad_surrogate(double noundef %171, double noundef 0.000000e+00) #18
+  %172 = tail call double @xad_surrogate(double noundef %171, double noundef 0.000000e+00) #19
   %173 = getelementptr double, ptr %148, i64 %168
   %174 = load double, ptr %173, align 8, !tbaa !13
   %175 = fadd double %172, %174
   store double %175, ptr %173, align 8, !tbaa !13
   %176 = add nuw nsw i64 %168, 1
   %177 = icmp eq i64 %176, %7
-  br i1 %177, label %164, label %167, !llvm.loop !116
+  br i1 %177, label %164, label %167, !llvm.loop !138
 
 178:
   %179 = add nuw nsw i64 %134, 1
   %180 = icmp eq i64 %179, %131
-  br i1 %180, label %181, label %133, !llvm.loop !117
+  br i1 %180, label %181, label %133, !llvm.loop !139
 
 181:
   br i1 %39, label %182, label %187
 
 182:
-  store ptr %5, ptr %14, align 8, !tbaa !104, !alias.scope !118
+  store ptr %5, ptr %14, align 8, !tbaa !126, !alias.scope !140
   %183 = getelementptr inbounds nuw i8, ptr %14, i64 8
-  store i64 %7, ptr %183, align 8, !tbaa !107, !alias.scope !118
+  store i64 %7, ptr %183, align 8, !tbaa !129, !alias.scope !140
   %184 = getelementptr inbounds nuw i8, ptr %14, i64 16
-  store i64 %6, ptr %184, align 8, !tbaa !108, !alias.scope !118
+  store i64 %6, ptr %184, align 8, !tbaa !130, !alias.scope !140
   %185 = getelementptr inbounds nuw i8, ptr %14, i64 24
-  store i64 1, ptr %185, align 8, !tbaa !109, !alias.scope !118
+  store i64 1, ptr %185, align 8, !tbaa !131, !alias.scope !140
   %186 = getelementptr inbounds nuw i8, ptr %14, i64 32
-  store i64 %7, ptr %186, align 8, !tbaa !110, !alias.scope !118
+  store i64 %7, ptr %186, align 8, !tbaa !132, !alias.scope !140
   tail call fastcc void @model_right_vectors(ptr noundef nonnull byval(%struct.View) align 8 %14, ptr noundef %2, ptr noundef %3, i64 noundef %9, i32 noundef %15)
   br label %187
 
@@ -1664,17 +1973,17 @@ define linkonce_odr void @xad_numpy_svd(ptr noundef readonly captures(none) %0, 
   ret void
 }
 
-define internal fastcc void @model_right_vectors(ptr noundef readonly byval(%struct.View) align 8 captures(none) %0, ptr noundef captures(none) %1, ptr noundef captures(none) %2, i64 noundef %3, i32 noundef range(i32 1, 0) %4) unnamed_addr #8 {
+define internal fastcc void @model_right_vectors(ptr noundef readonly byval(%struct.View) align 8 captures(none) %0, ptr noundef captures(none) %1, ptr noundef captures(none) %2, i64 noundef %3, i32 noundef range(i32 1, 0) %4) unnamed_addr #3 {
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %7 = load i64, ptr %6, align 8, !tbaa !108
+  %7 = load i64, ptr %6, align 8, !tbaa !130
   %8 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %9 = load i64, ptr %8, align 8, !tbaa !107
+  %9 = load i64, ptr %8, align 8, !tbaa !129
   %10 = tail call i64 @llvm.smin.i64(i64 %9, i64 %7)
   %11 = add nsw i64 %3, 1
-  %12 = tail call noalias ptr @calloc(i64 noundef %11, i64 noundef 8) #19
+  %12 = tail call noalias ptr @calloc(i64 noundef %11, i64 noundef 8) #18
   %13 = mul nsw i64 %7, %3
   %14 = add nsw i64 %13, 1
-  %15 = tail call noalias ptr @calloc(i64 noundef %14, i64 noundef 8) #19
+  %15 = tail call noalias ptr @calloc(i64 noundef %14, i64 noundef 8) #18
   %16 = icmp sgt i64 %10, 0
   br i1 %16, label %30, label %17
 
@@ -1700,12 +2009,12 @@ define internal fastcc void @model_right_vectors(ptr noundef readonly byval(%str
   %32 = getelementptr inbounds nuw double, ptr %1, i64 %31
   %33 = load double, ptr %32, align 8, !tbaa !13
   %34 = fmul double %33, %33
-  %35 = tail call double @xad_surrogate(double noundef %34, double noundef 0.000000e+00) #18
+  %35 = tail call double @xad_surrogate(double noundef %34, double noundef 0.000000e+00) #19
   %36 = getelementptr inbounds nuw double, ptr %12, i64 %31
   store double %35, ptr %36, align 8, !tbaa !13
   %37 = add nuw nsw i64 %31, 1
   %38 = icmp eq i64 %37, %10
-  br i1 %38, label %17, label %30, !llvm.loop !121
+  br i1 %38, label %17, label %30, !llvm.loop !143
 
 39:
   %40 = phi i64 [ 0, %20 ], [ %43, %42 ]
@@ -1720,7 +2029,7 @@ define internal fastcc void @model_right_vectors(ptr noundef readonly byval(%str
   tail call fastcc void @refine(ptr noundef %12, ptr noundef %2, ptr noundef %15, i64 noundef %7, i64 noundef %3)
   %43 = add nuw nsw i64 %40, 1
   %44 = icmp eq i64 %43, %18
-  br i1 %44, label %41, label %39, !llvm.loop !122
+  br i1 %44, label %41, label %39, !llvm.loop !144
 
 45:
   %46 = phi i64 [ %112, %111 ], [ 0, %39 ]
@@ -1764,14 +2073,14 @@ define internal fastcc void @model_right_vectors(ptr noundef readonly byval(%str
   %71 = tail call double @llvm.fmuladd.f64(double %68, double %70, double %65)
   %72 = add nuw nsw i64 %64, 1
   %73 = icmp eq i64 %72, %7
-  br i1 %73, label %60, label %63, !llvm.loop !123
+  br i1 %73, label %60, label %63, !llvm.loop !145
 
 74:
   %75 = phi double [ 0.000000e+00, %54 ], [ %71, %79 ]
   %76 = tail call double @llvm.fmuladd.f64(double %75, double %75, double %56)
   %77 = add nuw nsw i64 %55, 1
   %78 = icmp eq i64 %77, %9
-  br i1 %78, label %89, label %54, !llvm.loop !124
+  br i1 %78, label %89, label %54, !llvm.loop !146
 
 79:
   %80 = phi i64 [ 0, %60 ], [ %87, %79 ]
@@ -1784,7 +2093,7 @@ define internal fastcc void @model_right_vectors(ptr noundef readonly byval(%str
   store double %86, ptr %84, align 8, !tbaa !13
   %87 = add nuw nsw i64 %80, 1
   %88 = icmp eq i64 %87, %7
-  br i1 %88, label %74, label %79, !llvm.loop !125
+  br i1 %88, label %74, label %79, !llvm.loop !147
 
 89:
   %90 = tail call double @llvm.sqrt.f64(double %76)
@@ -1808,7 +2117,7 @@ define internal fastcc void @model_right_vectors(ptr noundef readonly byval(%str
   %102 = tail call double @llvm.fmuladd.f64(double %101, double %101, double %99)
   %103 = add nuw nsw i64 %98, 1
   %104 = icmp eq i64 %103, %7
-  br i1 %104, label %105, label %97, !llvm.loop !101
+  br i1 %104, label %105, label %97, !llvm.loop !123
 
 105:
   %106 = tail call double @llvm.sqrt.f64(double %102)
@@ -1817,25 +2126,23 @@ define internal fastcc void @model_right_vectors(ptr noundef readonly byval(%str
 107:
   %108 = phi double [ 0.000000e+00, %94 ], [ %106, %105 ]
   %109 = fdiv double %92, %108
-  %110 = tail call double @xad_surrogate(double noundef %96, double noundef %109) #18
+  %110 = tail call double @xad_surrogate(double noundef %96, double noundef %109) #19
   store double %110, ptr %95, align 8, !tbaa !13
   br label %111
 
 111:
   %112 = add nuw nsw i64 %46, 1
   %113 = icmp eq i64 %112, %3
-  br i1 %113, label %42, label %45, !llvm.loop !126
+  br i1 %113, label %42, label %45, !llvm.loop !148
 }
 
-declare void @free(ptr allocptr noundef captures(none)) local_unnamed_addr #9
-
-define linkonce_odr void @xad_numpy_constant_svd(ptr noundef readonly captures(none) %0, ptr noundef readonly captures(none) %1, ptr noundef writeonly captures(none) %2, ptr noundef writeonly captures(none) %3, ptr noundef writeonly captures(none) %4, i64 noundef %5, i64 noundef %6, i64 noundef %7) local_unnamed_addr #6 {
+define linkonce_odr void @xad_numpy_constant_svd(ptr noundef readonly captures(none) %0, ptr noundef readonly captures(none) %1, ptr noundef writeonly captures(none) %2, ptr noundef writeonly captures(none) %3, ptr noundef writeonly captures(none) %4, i64 noundef %5, i64 noundef %6, i64 noundef %7) local_unnamed_addr #10 {
   %9 = load i64, ptr %1, align 8, !tbaa !7
   tail call fastcc void @decompose(i64 noundef %9, ptr noundef %0, ptr noundef %2, ptr noundef %3, ptr noundef %4, i64 noundef %5, i64 noundef %6, i64 noundef %7, i64 noundef %7)
   ret void
 }
 
-define linkonce_odr void @xad_numpy_lgamma(ptr noundef readonly captures(none) %0, ptr noundef writeonly captures(none) %1, i64 noundef %2) local_unnamed_addr #10 {
+define linkonce_odr void @xad_numpy_lgamma(ptr noundef readonly captures(none) %0, ptr noundef writeonly captures(none) %1, i64 noundef %2) local_unnamed_addr #11 {
   %4 = icmp sgt i64 %2, 0
   br i1 %4, label %6, label %5
 
@@ -1851,10 +2158,10 @@ define linkonce_odr void @xad_numpy_lgamma(ptr noundef readonly captures(none) %
   store double %10, ptr %11, align 8, !tbaa !13
   %12 = add nuw nsw i64 %7, 1
   %13 = icmp eq i64 %12, %2
-  br i1 %13, label %5, label %6, !llvm.loop !127
+  br i1 %13, label %5, label %6, !llvm.loop !149
 }
 
-declare double @lgamma(double noundef) local_unnamed_addr #11
+declare double @lgamma(double noundef) local_unnamed_addr #12
 
 define linkonce_odr void @xad_numpy_tgamma(ptr noundef readonly captures(none) %0, ptr noundef writeonly captures(none) %1, i64 noundef %2) local_unnamed_addr #0 {
   %4 = icmp sgt i64 %2, 0
@@ -1867,17 +2174,17 @@ define linkonce_odr void @xad_numpy_tgamma(ptr noundef readonly captures(none) %
   %7 = phi i64 [ %12, %6 ], [ 0, %3 ]
   %8 = getelementptr inbounds nuw double, ptr %0, i64 %7
   %9 = load double, ptr %8, align 8, !tbaa !13
-  %10 = tail call double @tgamma(double noundef %9) #18
+  %10 = tail call double @tgamma(double noundef %9) #19
   %11 = getelementptr inbounds nuw double, ptr %1, i64 %7
   store double %10, ptr %11, align 8, !tbaa !13
   %12 = add nuw nsw i64 %7, 1
   %13 = icmp eq i64 %12, %2
-  br i1 %13, label %5, label %6, !llvm.loop !128
+  br i1 %13, label %5, label %6, !llvm.loop !150
 }
 
-declare double @tgamma(double noundef) local_unnamed_addr #12
+declare double @tgamma(double noundef) local_unnamed_addr #13
 
-define linkonce_odr void @xad_numpy_j0(ptr noundef readonly captures(none) %0, ptr noundef writeonly captures(none) %1, i64 noundef %2) local_unnamed_addr #10 {
+define linkonce_odr void @xad_numpy_j0(ptr noundef readonly captures(none) %0, ptr noundef writeonly captures(none) %1, i64 noundef %2) local_unnamed_addr #11 {
   %4 = icmp sgt i64 %2, 0
   br i1 %4, label %6, label %5
 
@@ -1893,12 +2200,12 @@ define linkonce_odr void @xad_numpy_j0(ptr noundef readonly captures(none) %0, p
   store double %10, ptr %11, align 8, !tbaa !13
   %12 = add nuw nsw i64 %7, 1
   %13 = icmp eq i64 %12, %2
-  br i1 %13, label %5, label %6, !llvm.loop !129
+  br i1 %13, label %5, label %6, !llvm.loop !151
 }
 
-declare double @j0(double noundef) local_unnamed_addr #11
+declare double @j0(double noundef) local_unnamed_addr #12
 
-define linkonce_odr void @xad_numpy_j1(ptr noundef readonly captures(none) %0, ptr noundef writeonly captures(none) %1, i64 noundef %2) local_unnamed_addr #10 {
+define linkonce_odr void @xad_numpy_j1(ptr noundef readonly captures(none) %0, ptr noundef writeonly captures(none) %1, i64 noundef %2) local_unnamed_addr #11 {
   %4 = icmp sgt i64 %2, 0
   br i1 %4, label %6, label %5
 
@@ -1914,17 +2221,15 @@ define linkonce_odr void @xad_numpy_j1(ptr noundef readonly captures(none) %0, p
   store double %10, ptr %11, align 8, !tbaa !13
   %12 = add nuw nsw i64 %7, 1
   %13 = icmp eq i64 %12, %2
-  br i1 %13, label %5, label %6, !llvm.loop !130
+  br i1 %13, label %5, label %6, !llvm.loop !152
 }
 
-declare double @j1(double noundef) local_unnamed_addr #11
+declare double @j1(double noundef) local_unnamed_addr #12
 
-declare double @xad_surrogate(double noundef, double noundef) local_unnamed_addr #7
-
-define internal fastcc void @refine(ptr noundef captures(none) %0, ptr noundef captures(none) %1, ptr noundef captures(none) %2, i64 noundef %3, i64 noundef %4) unnamed_addr #8 {
+define internal fastcc void @refine(ptr noundef captures(none) %0, ptr noundef captures(none) %1, ptr noundef captures(none) %2, i64 noundef %3, i64 noundef %4) unnamed_addr #3 {
   %6 = mul nsw i64 %4, %3
   %7 = add nsw i64 %6, 1
-  %8 = tail call noalias ptr @calloc(i64 noundef %7, i64 noundef 8) #19
+  %8 = tail call noalias ptr @calloc(i64 noundef %7, i64 noundef 8) #18
   %9 = icmp sgt i64 %4, 0
   br i1 %9, label %10, label %60
 
@@ -1956,7 +2261,7 @@ define internal fastcc void @refine(ptr noundef captures(none) %0, ptr noundef c
   %29 = tail call double @llvm.fmuladd.f64(double %26, double %28, double %24)
   %30 = add nuw nsw i64 %23, 1
   %31 = icmp eq i64 %30, %3
-  br i1 %31, label %32, label %22, !llvm.loop !101
+  br i1 %31, label %32, label %22, !llvm.loop !123
 
 32:
   %33 = phi i64 [ %38, %32 ], [ 0, %22 ]
@@ -1966,23 +2271,23 @@ define internal fastcc void @refine(ptr noundef captures(none) %0, ptr noundef c
   %37 = tail call double @llvm.fmuladd.f64(double %36, double %36, double %34)
   %38 = add nuw nsw i64 %33, 1
   %39 = icmp eq i64 %38, %3
-  br i1 %39, label %42, label %32, !llvm.loop !101
+  br i1 %39, label %42, label %32, !llvm.loop !123
 
 40:
-  %41 = tail call double @xad_surrogate(double noundef %21, double noundef 0x7FF8000000000000) #18
+  %41 = tail call double @xad_surrogate(double noundef %21, double noundef 0x7FF8000000000000) #19
   store double %41, ptr %20, align 8, !tbaa !13
   br label %45
 
 42:
   %43 = fdiv double %29, %37
-  %44 = tail call double @xad_surrogate(double noundef %21, double noundef %43) #18
+  %44 = tail call double @xad_surrogate(double noundef %21, double noundef %43) #19
   store double %44, ptr %20, align 8, !tbaa !13
   br label %48
 
 45:
   %46 = add nuw nsw i64 %16, 1
   %47 = icmp eq i64 %46, %4
-  br i1 %47, label %12, label %15, !llvm.loop !131
+  br i1 %47, label %12, label %15, !llvm.loop !153
 
 48:
   %49 = phi i64 [ %58, %48 ], [ 0, %42 ]
@@ -1993,11 +2298,11 @@ define internal fastcc void @refine(ptr noundef captures(none) %0, ptr noundef c
   %54 = load double, ptr %53, align 8, !tbaa !13
   %55 = fneg double %52
   %56 = tail call double @llvm.fmuladd.f64(double %55, double %54, double %51)
-  %57 = tail call double @xad_surrogate(double noundef 0.000000e+00, double noundef %56) #18
+  %57 = tail call double @xad_surrogate(double noundef 0.000000e+00, double noundef %56) #19
   store double %57, ptr %50, align 8, !tbaa !13
   %58 = add nuw nsw i64 %49, 1
   %59 = icmp eq i64 %58, %3
-  br i1 %59, label %45, label %48, !llvm.loop !132
+  br i1 %59, label %45, label %48, !llvm.loop !154
 
 60:
   %61 = icmp sgt i64 %6, 0
@@ -2043,12 +2348,12 @@ define internal fastcc void @refine(ptr noundef captures(none) %0, ptr noundef c
   store double %85, ptr %86, align 8, !tbaa !13
   %87 = add nuw nsw i64 %82, 1
   %88 = icmp eq i64 %87, %3
-  br i1 %88, label %76, label %81, !llvm.loop !133
+  br i1 %88, label %76, label %81, !llvm.loop !155
 
 89:
   %90 = add nuw nsw i64 %63, 1
   %91 = icmp eq i64 %90, %4
-  br i1 %91, label %60, label %62, !llvm.loop !134
+  br i1 %91, label %60, label %62, !llvm.loop !156
 
 92:
   %93 = phi i64 [ 0, %76 ], [ %142, %141 ]
@@ -2066,7 +2371,7 @@ define internal fastcc void @refine(ptr noundef captures(none) %0, ptr noundef c
   %103 = tail call double @llvm.fmuladd.f64(double %100, double %102, double %98)
   %104 = add nuw nsw i64 %97, 1
   %105 = icmp eq i64 %104, %3
-  br i1 %105, label %106, label %96, !llvm.loop !101
+  br i1 %105, label %106, label %96, !llvm.loop !123
 
 106:
   %107 = getelementptr inbounds nuw double, ptr %0, i64 %93
@@ -2090,14 +2395,14 @@ define internal fastcc void @refine(ptr noundef captures(none) %0, ptr noundef c
   %121 = tail call double @llvm.fmuladd.f64(double %120, double %120, double %118)
   %122 = add nuw nsw i64 %117, 1
   %123 = icmp eq i64 %122, %3
-  br i1 %123, label %124, label %116, !llvm.loop !101
+  br i1 %123, label %124, label %116, !llvm.loop !123
 
 124:
   %125 = phi double [ 0.000000e+00, %111 ], [ %103, %116 ]
   %126 = phi double [ %114, %111 ], [ %109, %116 ]
   %127 = phi double [ 0.000000e+00, %111 ], [ %121, %116 ]
   %128 = fsub double 1.000000e+00, %127
-  %129 = tail call double @xad_surrogate(double noundef 0.000000e+00, double noundef %128) #18
+  %129 = tail call double @xad_surrogate(double noundef 0.000000e+00, double noundef %128) #19
   %130 = fmul double %129, 5.000000e-01
   br label %131
 
@@ -2118,7 +2423,7 @@ define internal fastcc void @refine(ptr noundef captures(none) %0, ptr noundef c
 141:
   %142 = add nuw nsw i64 %93, 1
   %143 = icmp eq i64 %142, %4
-  br i1 %143, label %89, label %92, !llvm.loop !135
+  br i1 %143, label %89, label %92, !llvm.loop !157
 
 144:
   %145 = phi i64 [ 0, %135 ], [ %151, %144 ]
@@ -2130,7 +2435,7 @@ define internal fastcc void @refine(ptr noundef captures(none) %0, ptr noundef c
   store double %150, ptr %148, align 8, !tbaa !13
   %151 = add nuw nsw i64 %145, 1
   %152 = icmp eq i64 %151, %3
-  br i1 %152, label %141, label %144, !llvm.loop !136
+  br i1 %152, label %141, label %144, !llvm.loop !158
 
 153:
   tail call void @free(ptr noundef %8) #20
@@ -2143,14 +2448,12 @@ define internal fastcc void @refine(ptr noundef captures(none) %0, ptr noundef c
   %158 = getelementptr inbounds nuw double, ptr %8, i64 %155
   %159 = load double, ptr %158, align 8, !tbaa !13
   %160 = fadd double %157, %159
-  %161 = tail call double @xad_surrogate(double noundef %157, double noundef %160) #18
+  %161 = tail call double @xad_surrogate(double noundef %157, double noundef %160) #19
   store double %161, ptr %156, align 8, !tbaa !13
   %162 = add nuw nsw i64 %155, 1
   %163 = icmp eq i64 %162, %6
-  br i1 %163, label %153, label %154, !llvm.loop !137
+  br i1 %163, label %153, label %154, !llvm.loop !159
 }
-
-declare noalias noundef ptr @calloc(i64 noundef, i64 noundef) local_unnamed_addr #13
 
 declare i64 @llvm.smin.i64(i64, i64) #14
 
@@ -2158,30 +2461,28 @@ declare void @llvm.memcpy.p0.p0.i64(ptr noalias writeonly captures(none), ptr no
 
 declare void @llvm.experimental.noalias.scope.decl(metadata) #16
 
-declare i64 @llvm.umax.i64(i64, i64) #14
-
 declare void @llvm.memset.p0.i64(ptr writeonly captures(none), i8, i64, i1 immarg) #17
 
 attributes #0 = { nofree norecurse nosync nounwind memory(argmem: readwrite) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #1 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
-attributes #2 = { nofree norecurse nosync nounwind memory(argmem: readwrite, inaccessiblemem: readwrite) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #3 = { mustprogress nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #4 = { nofree nosync nounwind memory(argmem: readwrite, inaccessiblemem: readwrite) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #5 = { nofree noinline norecurse nounwind memory(inaccessiblemem: readwrite) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #6 = { uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #7 = { mustprogress nofree nosync nounwind willreturn memory(none) "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #8 = { nounwind memory(readwrite, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #9 = { mustprogress nounwind willreturn allockind("free") memory(argmem: readwrite, inaccessiblemem: readwrite) "alloc-family"="malloc" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #10 = { nounwind uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #11 = { nounwind "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #12 = { mustprogress nocallback nofree nosync nounwind willreturn memory(none) "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #13 = { mustprogress nofree nounwind willreturn allockind("alloc,zeroed") allocsize(0,1) memory(inaccessiblemem: readwrite) "alloc-family"="malloc" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #2 = { nofree noinline norecurse nounwind memory(inaccessiblemem: readwrite) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #3 = { nounwind memory(readwrite, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #4 = { mustprogress nofree nounwind willreturn allockind("alloc,zeroed") allocsize(0,1) memory(inaccessiblemem: readwrite) "alloc-family"="malloc" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #5 = { mustprogress nofree nosync nounwind willreturn memory(none) "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #6 = { mustprogress nounwind willreturn allockind("free") memory(argmem: readwrite, inaccessiblemem: readwrite) "alloc-family"="malloc" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #7 = { nofree norecurse nosync nounwind memory(argmem: readwrite, inaccessiblemem: readwrite) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #8 = { mustprogress nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #9 = { nofree nosync nounwind memory(argmem: readwrite, inaccessiblemem: readwrite) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #10 = { uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #11 = { nounwind uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #12 = { nounwind "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #13 = { mustprogress nocallback nofree nosync nounwind willreturn memory(none) "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #14 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
 attributes #15 = { nocallback nofree nounwind willreturn memory(argmem: readwrite) }
 attributes #16 = { nocallback nofree nosync nounwind willreturn memory(inaccessiblemem: readwrite) }
 attributes #17 = { nocallback nofree nounwind willreturn memory(argmem: write) }
-attributes #18 = { nounwind willreturn memory(none) }
-attributes #19 = { nounwind allocsize(0,1) }
+attributes #18 = { nounwind allocsize(0,1) }
+attributes #19 = { nounwind willreturn memory(none) }
 attributes #20 = { nounwind }
 
 !llvm.errno.tbaa = !{!3}
@@ -2210,114 +2511,136 @@ attributes #20 = { nounwind }
 !24 = distinct !{!24, !10, !11}
 !25 = distinct !{!25, !10, !11}
 !26 = distinct !{!26, !10, !11}
-!27 = distinct !{!27, !10, !11}
-!28 = !{!29}
-!29 = distinct !{!29, !30, !"subtract: argument 0"}
-!30 = distinct !{!30, !"subtract"}
-!31 = !{!32}
-!32 = distinct !{!32, !30, !"subtract: argument 1"}
+!27 = !{!28}
+!28 = distinct !{!28, !29, !"subtract: argument 0"}
+!29 = distinct !{!29, !"subtract"}
+!30 = !{!31}
+!31 = distinct !{!31, !29, !"subtract: argument 1"}
+!32 = distinct !{!32, !10, !11}
 !33 = distinct !{!33, !10, !11}
-!34 = !{!35}
-!35 = distinct !{!35, !36, !"subtract: argument 0"}
-!36 = distinct !{!36, !"subtract"}
-!37 = !{!38}
-!38 = distinct !{!38, !36, !"subtract: argument 1"}
-!39 = distinct !{!39, !10, !11}
-!40 = distinct !{!40, !10, !11}
-!41 = !{!42}
-!42 = distinct !{!42, !43, !"subtract: argument 0"}
-!43 = distinct !{!43, !"subtract"}
-!44 = !{!45}
-!45 = distinct !{!45, !43, !"subtract: argument 1"}
-!46 = distinct !{!46, !10, !11}
-!47 = distinct !{!47, !10, !11}
+!34 = distinct !{!34, !10, !11}
+!35 = distinct !{!35, !10, !11}
+!36 = !{!37}
+!37 = distinct !{!37, !38, !"subtract: argument 0"}
+!38 = distinct !{!38, !"subtract"}
+!39 = !{!40}
+!40 = distinct !{!40, !38, !"subtract: argument 1"}
+!41 = distinct !{!41, !10, !11}
+!42 = distinct !{!42, !10, !11}
+!43 = !{!44}
+!44 = distinct !{!44, !45, !"subtract: argument 0"}
+!45 = distinct !{!45, !"subtract"}
+!46 = !{!47}
+!47 = distinct !{!47, !45, !"subtract: argument 1"}
 !48 = distinct !{!48, !10, !11}
 !49 = distinct !{!49, !10, !11}
 !50 = distinct !{!50, !10, !11}
-!51 = distinct !{!51, !10, !11}
-!52 = !{!53}
-!53 = distinct !{!53, !54, !"subtract: argument 0"}
-!54 = distinct !{!54, !"subtract"}
-!55 = !{!56}
-!56 = distinct !{!56, !54, !"subtract: argument 1"}
-!57 = distinct !{!57, !10, !11}
-!58 = distinct !{!58, !10, !11}
-!59 = distinct !{!59, !10, !11}
-!60 = distinct !{!60, !10, !11}
+!51 = !{!52}
+!52 = distinct !{!52, !53, !"subtract: argument 0"}
+!53 = distinct !{!53, !"subtract"}
+!54 = !{!55}
+!55 = distinct !{!55, !53, !"subtract: argument 1"}
+!56 = !{!57}
+!57 = distinct !{!57, !58, !"subtract: argument 0"}
+!58 = distinct !{!58, !"subtract"}
+!59 = !{!60}
+!60 = distinct !{!60, !58, !"subtract: argument 1"}
 !61 = distinct !{!61, !10, !11}
-!62 = distinct !{!62, !10, !11}
-!63 = !{!64}
-!64 = distinct !{!64, !65, !"subtract: argument 0"}
-!65 = distinct !{!65, !"subtract"}
-!66 = !{!67}
-!67 = distinct !{!67, !65, !"subtract: argument 1"}
+!62 = !{!63}
+!63 = distinct !{!63, !64, !"subtract: argument 0"}
+!64 = distinct !{!64, !"subtract"}
+!65 = !{!66}
+!66 = distinct !{!66, !64, !"subtract: argument 1"}
+!67 = distinct !{!67, !10, !11}
 !68 = distinct !{!68, !10, !11}
-!69 = !{!70}
-!70 = distinct !{!70, !71, !"subtract: argument 0"}
-!71 = distinct !{!71, !"subtract"}
-!72 = !{!73}
-!73 = distinct !{!73, !71, !"subtract: argument 1"}
-!74 = distinct !{!74, !10, !11}
-!75 = distinct !{!75, !10, !11}
-!76 = distinct !{!76, !10, !11}
-!77 = distinct !{!77, !10, !11}
-!78 = distinct !{!78, !10, !11}
+!69 = distinct !{!69, !10, !11}
+!70 = distinct !{!70, !10, !11}
+!71 = distinct !{!71, !10, !11}
+!72 = distinct !{!72, !10, !11}
+!73 = distinct !{!73, !10, !11}
+!74 = !{!75}
+!75 = distinct !{!75, !76, !"subtract: argument 0"}
+!76 = distinct !{!76, !"subtract"}
+!77 = !{!78}
+!78 = distinct !{!78, !76, !"subtract: argument 1"}
 !79 = distinct !{!79, !10, !11}
-!80 = !{!81}
-!81 = distinct !{!81, !82, !"subtract: argument 0"}
-!82 = distinct !{!82, !"subtract"}
-!83 = !{!84}
-!84 = distinct !{!84, !82, !"subtract: argument 1"}
+!80 = distinct !{!80, !10, !11}
+!81 = distinct !{!81, !10, !11}
+!82 = distinct !{!82, !10, !11}
+!83 = distinct !{!83, !10, !11}
+!84 = distinct !{!84, !10, !11}
 !85 = !{!86}
 !86 = distinct !{!86, !87, !"subtract: argument 0"}
 !87 = distinct !{!87, !"subtract"}
 !88 = !{!89}
 !89 = distinct !{!89, !87, !"subtract: argument 1"}
 !90 = distinct !{!90, !10, !11}
-!91 = distinct !{!91, !10, !11}
-!92 = distinct !{!92, !10, !11}
-!93 = distinct !{!93, !10, !11}
-!94 = distinct !{!94, !10, !11}
-!95 = distinct !{!95, !10, !11}
+!91 = !{!92}
+!92 = distinct !{!92, !93, !"subtract: argument 0"}
+!93 = distinct !{!93, !"subtract"}
+!94 = !{!95}
+!95 = distinct !{!95, !93, !"subtract: argument 1"}
 !96 = distinct !{!96, !10, !11}
 !97 = distinct !{!97, !10, !11}
 !98 = distinct !{!98, !10, !11}
 !99 = distinct !{!99, !10, !11}
 !100 = distinct !{!100, !10, !11}
 !101 = distinct !{!101, !10, !11}
-!102 = distinct !{!102, !10, !11}
-!103 = distinct !{!103, !10, !11}
-!104 = !{!105, !106, i64 0}
-!105 = !{!"", !106, i64 0, !8, i64 8, !8, i64 16, !8, i64 24, !8, i64 32}
-!106 = !{!"any pointer", !5, i64 0}
-!107 = !{!105, !8, i64 8}
-!108 = !{!105, !8, i64 16}
-!109 = !{!105, !8, i64 24}
-!110 = !{!105, !8, i64 32}
-!111 = distinct !{!111, !10, !11}
+!102 = !{!103}
+!103 = distinct !{!103, !104, !"subtract: argument 0"}
+!104 = distinct !{!104, !"subtract"}
+!105 = !{!106}
+!106 = distinct !{!106, !104, !"subtract: argument 1"}
+!107 = !{!108}
+!108 = distinct !{!108, !109, !"subtract: argument 0"}
+!109 = distinct !{!109, !"subtract"}
+!110 = !{!111}
+!111 = distinct !{!111, !109, !"subtract: argument 1"}
 !112 = distinct !{!112, !10, !11}
 !113 = distinct !{!113, !10, !11}
 !114 = distinct !{!114, !10, !11}
 !115 = distinct !{!115, !10, !11}
 !116 = distinct !{!116, !10, !11}
 !117 = distinct !{!117, !10, !11}
-!118 = !{!119}
-!119 = distinct !{!119, !120, !"transposed: argument 0"}
-!120 = distinct !{!120, !"transposed"}
+!118 = distinct !{!118, !10, !11}
+!119 = distinct !{!119, !10, !11}
+!120 = distinct !{!120, !10, !11}
 !121 = distinct !{!121, !10, !11}
 !122 = distinct !{!122, !10, !11}
 !123 = distinct !{!123, !10, !11}
 !124 = distinct !{!124, !10, !11}
 !125 = distinct !{!125, !10, !11}
-!126 = distinct !{!126, !10, !11}
-!127 = distinct !{!127, !10, !11}
-!128 = distinct !{!128, !10, !11}
-!129 = distinct !{!129, !10, !11}
-!130 = distinct !{!130, !10, !11}
-!131 = distinct !{!131, !10, !11}
-!132 = distinct !{!132, !10, !11}
+!126 = !{!127, !128, i64 0}
+!127 = !{!"", !128, i64 0, !8, i64 8, !8, i64 16, !8, i64 24, !8, i64 32}
+!128 = !{!"any pointer", !5, i64 0}
+!129 = !{!127, !8, i64 8}
+!130 = !{!127, !8, i64 16}
+!131 = !{!127, !8, i64 24}
+!132 = !{!127, !8, i64 32}
 !133 = distinct !{!133, !10, !11}
 !134 = distinct !{!134, !10, !11}
 !135 = distinct !{!135, !10, !11}
 !136 = distinct !{!136, !10, !11}
 !137 = distinct !{!137, !10, !11}
+!138 = distinct !{!138, !10, !11}
+!139 = distinct !{!139, !10, !11}
+!140 = !{!141}
+!141 = distinct !{!141, !142, !"transposed: argument 0"}
+!142 = distinct !{!142, !"transposed"}
+!143 = distinct !{!143, !10, !11}
+!144 = distinct !{!144, !10, !11}
+!145 = distinct !{!145, !10, !11}
+!146 = distinct !{!146, !10, !11}
+!147 = distinct !{!147, !10, !11}
+!148 = distinct !{!148, !10, !11}
+!149 = distinct !{!149, !10, !11}
+!150 = distinct !{!150, !10, !11}
+!151 = distinct !{!151, !10, !11}
+!152 = distinct !{!152, !10, !11}
+!153 = distinct !{!153, !10, !11}
+!154 = distinct !{!154, !10, !11}
+!155 = distinct !{!155, !10, !11}
+!156 = distinct !{!156, !10, !11}
+!157 = distinct !{!157, !10, !11}
+!158 = distinct !{!158, !10, !11}
+!159 = distinct !{!159, !10, !11}

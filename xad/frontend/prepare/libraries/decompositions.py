@@ -32,6 +32,7 @@ _HOUSEHOLDER = r"@_ZNK5Eigen10MatrixBaseI\w+15makeHouseholderI"
 _ANGLE_AXIS = r"@_ZN5Eigen9AngleAxisI([df])EaSINS_10QuaternionI"
 _SYEV = r"@([ds])syev_$"
 _NUMPY_STEPS = r"@xad_numpy_steps$"
+_NUMPY_DEPTH = r"@xad_numpy_depth$"
 _LARFG = r"@([ds])larfg_$"
 _TRIMMING = r"@([ds]larf(1[fl]|t)?|ila[ds]l[rc])_$"
 """These compare floats for equality only to leave out rows and columns of zeros."""
@@ -137,6 +138,11 @@ def _numpy_steps(editor: Editor, function: Symbol, _: re.Match[str]) -> None:
     editor.redirect(function, editor.define("i32", [], f"%result = add {editor.steps}, 0"))
 
 
+def _numpy_depth(editor: Editor, function: Symbol, _: re.Match[str]) -> None:
+    """Tells the solver of runtime/bodies/numpy.c the highest order that a derivative may have."""
+    editor.redirect(function, editor.define("i32", [], f"%result = add i32 {editor.order}, 0"))
+
+
 def _lengthen_tail(
     editor: Editor, function: Symbol, norm: Call, find_head: Sequence[str], is_squared: bool
 ) -> None:
@@ -194,6 +200,7 @@ RULES: Rules = {
     _ANGLE_AXIS: _angle_axis,
     _SYEV: _syev,
     _NUMPY_STEPS: _numpy_steps,
+    _NUMPY_DEPTH: _numpy_depth,
     _LARFG: _larfg,
     _TRIMMING: _trimming,
 }

@@ -38,12 +38,22 @@ class Editor:
         self.reached = reached
 
     @cached_property
+    def order(self) -> int:
+        """The depth to which requests are nested, which bounds the order of any derivative."""
+        symbols = self.module.symbols
+        stubs = set(filter(enzyme_abi.is_stub, self.reached))
+        depth = 1
+        for _ in range(len(stubs)):  # The bound is for a request that reaches itself.
+            inner = self.module.reach(name for stub in stubs for name in symbols[stub].references())
+            stubs = set(filter(enzyme_abi.is_stub, inner))
+            if stubs:
+                depth += 1
+        return depth
+
+    @property
     def steps(self) -> str:
         """The argument that says how many steps a model takes. Higher derivatives need more."""
-        symbols = self.module.symbols
-        stubs = filter(enzyme_abi.is_stub, self.reached)
-        inner = self.module.reach(name for stub in stubs for name in symbols[stub].references())
-        return "i32 3" if any(map(enzyme_abi.is_stub, inner)) else "i32 1"
+        return f"i32 {3 if self.order > 1 else 1}"
 
     def runtime(self, result: str, name: str, arguments: str) -> str:
         """Returns the text of a call to a function in runtime/bodies, which it declares."""
