@@ -3,7 +3,12 @@
 Each access to stacked shadows takes a load or a store for each lane. If the caller promises that
 the stride is also the length of a lane's row, the rows can be transposed on entry and on return,
 a square block at a time. Every access in between is then one vector access.
+
+Most blocks of a Jacobian's seeds are zero, and so are most of a sparse result. Those take no
+shuffles, and are not written to rows that are zero already.
 """
+
+from functools import partial, reduce
 
 from xdsl.dialects.builtin import IntegerType, UnitAttr, VectorType, i64
 from xdsl.ir import SSAValue
@@ -14,6 +19,7 @@ from xad.engine.batch.allocation import CACHE_LINE, allocate_lines, free
 from xad.engine.batch.interleaving import Interleaving
 from xad.engine.batch.shape_analysis import Shapes, VectorisationUnit
 from xad.ir.lanes import WideValue
+from xad.rules.add_adjoints import any_lane
 
 _MOST_ON_STACK = 1 << 14
 """In bytes. For a copy this small, the allocator would take a seventh of a cheap loop's time."""
@@ -45,6 +51,12 @@ def _transposed(b: Builder, vectors: Values) -> Values:
     return rows
 
 
+def _store_all(b: Builder, values: Values, targets: Values) -> Values:
+    for value, target in zip(values, targets, strict=True):
+        b.store(value, target)
+    return ()
+
+
 class InterleavedRows:
     """An interleaved `copy` of strided rows, whose scalars have `size` bytes. `b` builds it."""
 
@@ -54,6 +66,7 @@ class InterleavedRows:
         self._unit = unit
         self._first, self._stride = rows.parts
         self._size = size
+        self._is_zero = is_zero
         total = b.exact("muli", self._stride, unit.width)
         on_stack = b.alloca(b.constant(_MOST_ON_STACK), CACHE_LINE)
         self._is_large = b.compare("ugt", total, _MOST_ON_STACK)
@@ -70,6 +83,19 @@ class InterleavedRows:
         if is_written:
             self._transfer(b, is_inward=False)
         b.when(self._is_large, lambda b: free(b, self._unit, self._memory))
+
+    def _store_block(self, b: Builder, vectors: Values, targets: Values) -> None:
+        """Builds the stores of the transpose of a square block."""
+        bits = reduce(partial(b.arith, "ori"), vectors)
+        zero = b.constant(0, bits.type)
+        # Doubling drops the sign, since a product with a zero seed may be -0.
+        has_entry = any_lane(b, b.compare("ne", b.arith("addi", bits, bits), zero))
+        unknown = () if self._is_zero else targets
+        b.branch(
+            has_entry,
+            lambda b: _store_all(b, _transposed(b, vectors), targets),
+            lambda b: _store_all(b, [zero] * len(unknown), unknown),
+        )
 
     def _transfer(self, b: Builder, is_inward: bool) -> None:
         width = self._unit.width
@@ -92,9 +118,9 @@ class InterleavedRows:
                 sources, targets = (outside, inside) if is_inward else (inside, outside)
                 values = [b.load(source, type) for source in sources]
                 if is_block:
-                    values = _transposed(b, values)
-                for value, target in zip(values, targets, strict=True):
-                    b.store(value, target)
+                    self._store_block(b, values, targets)
+                else:
+                    _store_all(b, values, targets)
 
         b.loop(blocks, lambda b, n: move(b, b.exact("muli", n, tile), True))
         body = b.nested([i64])
