@@ -17,7 +17,7 @@ from jax.extend.core import Primitive
 from jax.interpreters import ad, batching, mlir
 
 from xad.api.interop import custom_calls
-from xad.api.interop.closures import Closure
+from xad.api.interop.closures import Closure, without_tensors
 from xad.api.interop.operators import AbstractArray, Operator, floats, picked, placed
 from xad.errors import XadError
 
@@ -110,9 +110,10 @@ def wrap(fun: Callable[..., Any]) -> Callable[..., Any]:
     """Returns `fun`, which xad must be able to transform, as a function that JAX can transform."""
 
     def function(*arguments: Any, **named: Any) -> Any:
-        call = Closure(fun, arguments, named, _input)
+        tree, inputs = without_tensors(arguments, named, _input)
+        call = Closure(fun, tree)
         try:
-            operator, arrange = call.checked_operator(list(map(AbstractArray.of, call.inputs)))
+            operator, arrange = call.checked_operator(list(map(AbstractArray.of, inputs)))
         except XadError as error:
             if jax.dtypes.canonicalize_dtype(np.float64) == np.float64 or "64" not in str(error):
                 raise
@@ -125,7 +126,7 @@ def wrap(fun: Callable[..., Any]) -> Callable[..., Any]:
                 )
             if jax.dtypes.canonicalize_dtype(spec.dtype) != spec.dtype:
                 raise XadError(f"{operator} gives {spec.dtype} values\n{_ENABLE_X64}")
-        return arrange(_call.bind(*call.inputs, operator=operator))
+        return arrange(_call.bind(*inputs, operator=operator))
 
     function.__name__ = getattr(fun, "__name__", "function")
     return function

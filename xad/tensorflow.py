@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 import tensorflow as tf
 
-from xad.api.interop.closures import Closure
+from xad.api.interop.closures import Closure, without_tensors
 from xad.api.interop.operators import AbstractArray, Operator, floats, placed
 from xad.errors import XadError
 
@@ -77,10 +77,11 @@ def wrap(fun: Callable[..., Any]) -> Callable[..., Any]:
 
     @tf.autograph.experimental.do_not_convert
     def function(*arguments: Any, **named: Any) -> Any:
-        call = Closure(fun, arguments, named, _input)
-        specs = [_spec(tensor, call.name) for tensor in call.inputs]
+        tree, inputs = without_tensors(arguments, named, _input)
+        call = Closure(fun, tree)
+        specs = [_spec(tensor, call.name) for tensor in inputs]
         operator, arrange = call.checked_operator(specs, tf.executing_eagerly())
-        return arrange(_apply(operator, call.inputs))
+        return arrange(_apply(operator, inputs))
 
     function.__name__ = getattr(fun, "__name__", "function")
     return function

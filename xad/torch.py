@@ -14,7 +14,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from xad.api.interop.closures import Closure
+from xad.api.interop.closures import Closure, without_tensors
 from xad.api.interop.operators import AbstractArray, Operator, Positions, floats, picked, placed
 from xad.api.signatures.signature import Array
 from xad.errors import XadError
@@ -135,12 +135,13 @@ def _input(leaf: Any) -> Any:
 
 
 def _called(fun: Callable[..., Any], arguments: Any, named: Any) -> Any:
-    call = Closure(fun, arguments, named, _input)
-    specs = [_spec(tensor, call.name) for tensor in call.inputs]
+    tree, inputs = without_tensors(arguments, named, _input)
+    call = Closure(fun, tree)
+    specs = [_spec(tensor, call.name) for tensor in inputs]
     operator, arrange = call.checked_operator(specs, is_eager=True)
-    taped = tuple(i for i, tensor in enumerate(call.inputs) if tensor.requires_grad)
-    is_recorded = torch.is_grad_enabled() and bool(floats(operator.outputs))
-    return arrange(_apply(_Step(operator, taped if is_recorded else ()), *call.inputs))
+    taped = tuple(i for i, tensor in enumerate(inputs) if tensor.requires_grad)
+    is_recorded = torch.is_grad_enabled() and operator.has_tape and bool(floats(operator.outputs))
+    return arrange(_apply(_Step(operator, taped if is_recorded else ()), *inputs))
 
 
 def wrap(fun: Callable[..., Any]) -> Callable[..., Any]:

@@ -1,6 +1,7 @@
 """A call that takes the fast path gives what a first call would, and still checks its arguments."""
 
 import gc
+from dataclasses import dataclass
 
 import numpy as np
 import pytest
@@ -124,3 +125,67 @@ def test_a_long_tangent_may_be_its_primal(shapes):
     for tangent in (x.copy(), x.copy(), x.copy(), x):
         value, slope = xad.jvp(shapes.chain, (x, len(x)), (tangent, None))
         assert np.isclose(slope, 3 * value)
+
+
+@dataclass
+class Gain:
+    a: float
+    b: float
+
+
+def layer(n):
+    gain = Gain(*RANDOM.random(2).tolist())
+    taps = RANDOM.random(2)
+    return {"bias": RANDOM.random(), "n": n, "w": RANDOM.random(3), "gain": gain, "taps": taps}
+
+
+def state(n):
+    return {"u": RANDOM.random(3), "time": RANDOM.random(), "n": n}
+
+
+def chain(_):
+    return {"value": RANDOM.random(), "next": {"value": RANDOM.random(), "next": None}}
+
+
+STRUCT_CASES = [
+    (lambda f: f, "respond", lambda n: (layer(n), RANDOM.random(3))),
+    (lambda f: f, "product", lambda n: (chain(n),)),
+    (xad.value_and_grad, "respond", lambda n: (layer(n), RANDOM.random(3))),
+    (xad.grad, "areas", lambda n: ([Gain(*RANDOM.random(2)) for _ in range(3)], n)),
+    (xad.pure, "advance", lambda n: (state(n), 0.1 * n)),
+    (
+        lambda f: lambda s, dt: xad.jvp(f, (s, dt), ({"u": s["u"]}, 1.0)),
+        "advance",
+        lambda n: (state(n), 0.1 * n),
+    ),
+]
+
+
+@pytest.mark.parametrize(("transform", "name", "arguments"), STRUCT_CASES)
+def test_later_calls_with_structs(shapes, monkeypatch, transform, name, arguments):
+    warm = transform(shapes[name])
+    for count, n in enumerate((3, 3, 3, 2, 3)):
+        given = arguments(n)
+        with monkeypatch.context() as patch:
+            if count >= 2:
+                patch.delattr(running, "run")
+                patch.delattr("xad.api.values.arguments.bind")
+            found = warm(*given)
+        same(found, transform(shapes[name])(*given))
+
+
+def test_later_calls_with_structs_still_check_and_write(shapes):
+    respond, x = xad.grad(shapes["respond"]), np.ones(3)
+    moving = state(3) | {"time": 0.0}
+    for _ in range(4):
+        respond(layer(3), x)
+        shapes.advance(moving, 0.25)
+        with pytest.raises(xad.XadError, match="has a pointer that the function changed"):
+            xad.pure(shapes.forget)(state(3))
+    assert moving["time"] == 1
+    with pytest.raises(xad.XadError, match=r"'l\.n' must fit"):
+        respond(layer(2**40), x)
+    with pytest.raises(xad.XadError, match=r"'l\.taps' must have shape \(2,\)"):
+        respond(layer(3) | {"taps": x}, x)
+    with pytest.raises(xad.XadError, match="has 'extra'"):
+        respond(layer(3) | {"extra": 1.0}, x)

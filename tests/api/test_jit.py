@@ -183,3 +183,22 @@ def test_a_new_process_compiles_nothing(tmp_path):
     """
     support.run(sys.executable, "-c", program, cwd=tmp_path)
     assert support.run(sys.executable, "-c", program, cwd=tmp_path) == "[2. 2.] False\n"
+
+
+def test_large_arrays_beside_a_native_call(model):
+    """Neither BLAS nor threads may be in the LLVM IR that is differentiated."""
+    a = np.cos(np.arange(400.0 * 400)).reshape(400, 400) / 400
+
+    def f(x):
+        return model.cube(np.sum(np.tanh(a * x[0]) @ (a * x[1])) + x[0])
+
+    assert_allclose(xad.grad(xad.jit(f))(X), xad.grad(f)(X))
+
+
+@pytest.mark.parametrize("columns", [37, 130])
+def test_the_jacobian_of_products_with_a_vector(columns):
+    """No size is a multiple of the rows that are summed together, at a width of 8 or of 32."""
+    a = np.cos(np.arange(43.0 * columns)).reshape(43, columns)
+    x = np.linspace(0, 0.1, columns)
+    found = xad.jacfwd(xad.jit(lambda x: np.sin(a @ x) @ a))(x)
+    assert_allclose(found, a.T * np.cos(a @ x) @ a, atol=1e-11)

@@ -1,5 +1,6 @@
 """xad.jax, against JAX's derivatives of the same formulas."""
 
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -122,6 +123,39 @@ def test_compiled_code_calls_no_python(jax, wrap):
     assert "xad_thunk" in text and "callback" not in text
     value, found = gradient(x)
     assert value == 22 and found.tolist() == [0, 4, 12]
+
+
+@pytest.mark.parametrize("size", [3, 20000])
+def test_a_jitted_function_calls_no_python(jax, wrap, size):
+    """The slope at the zero is a limit, which only the engine's own derivative has."""
+    scales = np.linspace(1, 2, size)
+
+    def f(xp, given):
+        x, k = given["x"], given["k"]
+        y = xp.where(x == 0, 1.0, xp.expm1(x) / x) * scales * k
+        return y, xp.sum(x * x), x
+
+    def everything(f, given):
+        values, pullback = jax.vjp(f, given)
+        return values, pullback(values)
+
+    ours = wrap(xad.jit(partial(f, np)))
+    given = {"x": np.linspace(0.5, 1, size), "k": np.array(2.0)}
+    compiled = jax.jit(partial(everything, ours))
+    text = compiled.lower(given).as_text()
+    assert "xad_thunk" in text and "callback" not in text
+    wanted = jax.jit(partial(everything, partial(f, jax.numpy)))(given)
+    jax.tree.map(partial(np.testing.assert_allclose, rtol=1e-10), compiled(given), wanted)
+    given["x"][0] = 0
+    assert np.isclose(compiled(given)[1][0]["x"][0], 2)
+
+
+def test_a_jitted_native_call_has_native_second_derivatives(jax, wrap, model):
+    loss = wrap(xad.jit(lambda x: np.sum(model.wave(x * x, WEIGHTS))))
+    product = jax.jit(lambda x: jax.jvp(jax.grad(loss), (x,), (x,))[1])
+    assert "callback" not in product.lower(X).as_text()
+    wanted = xad.hvp(lambda x: np.sum(model.wave(x * x, WEIGHTS)), (X,), (X,))[0]
+    np.testing.assert_allclose(product(X), wanted)
 
 
 def test_refusals(jax, wrap, model):

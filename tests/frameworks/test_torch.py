@@ -177,3 +177,18 @@ def test_a_function_that_draws_may_not_hand_floats_on(torch, wrap, write, random
     assert torch.isclose(torch.autograd.grad(y, x)[0] * x, 2 * y)
     with pytest.raises(xad.XadError, match="an earlier call leaves"):
         wrap(model.walk)(x)
+
+
+@pytest.mark.parametrize("is_jitted", [False, True])
+def test_later_calls_take_the_fast_path(torch, wrap, model, monkeypatch, is_jitted):
+    def formula(xp, x, weights):
+        return weights * xp.sin(x) * xp.roll(x, -1)
+
+    wave = wrap(xad.jit(lambda *given: formula(np, *given)) if is_jitted else model["wave"])
+    for count in range(4):
+        if count == 2:
+            monkeypatch.delattr("xad.api.execution.running.run")
+            monkeypatch.delattr("xad.api.values.arguments.bind")
+        given = [torch.rand(3, dtype=torch.float64, requires_grad=True) for _ in range(2)]
+        found = torch.autograd.grad(wave(*given).sum(), given)
+        torch.testing.assert_close(found, torch.autograd.grad(formula(torch, *given).sum(), given))

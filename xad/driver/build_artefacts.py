@@ -82,15 +82,23 @@ class Linker:
 
     @staticmethod
     def of(
-        module: ModuleRef, plan: Plan, options: Options, target: Target, may_link: bool
+        module: ModuleRef,
+        plan: Plan,
+        options: Options,
+        target: Target,
+        may_link: bool,
+        level: int = 2,
     ) -> "Linker":
-        """Makes the image of the program `module`, which was built from `plan`."""
+        """Makes the image of the program `module`, which was built from `plan`.
+
+        `level` is that of the code generator.
+        """
         plan = replace(plan, modules=[], rest=list(map(_absolute, plan.rest)))
         line = [item for item in map(_absolute, options.link_line) if isinstance(item, str)]
         options = replace(options, link_line=[*line])
         text_module = _for_library(module)
         linker = Linker(plan, options, target, _export(text_module), Bitcode(b"", plan, options))
-        code = linker._object(text_module, module.name)
+        code = linker._object(text_module, module.name, level)
         if may_link and compilers.has_system_linker():
             try:
                 linker.program = linker._link([code, *plan.rest, f"-Wl,-soname,{SONAME}"])
@@ -118,8 +126,8 @@ class Linker:
             ]
         )
 
-    def _object(self, module: TextModule, name: str) -> Elf:
-        return Elf(name, native.emit_object(native.parse(str(module), name), self.target))
+    def _object(self, module: TextModule, name: str, level: int = 2) -> Elf:
+        return Elf(name, native.emit_object(native.parse(str(module), name), self.target, level))
 
     def _link(self, line: list[LinkItem | Elf]) -> SharedObject:
         folders = [flag[2:] for flag in self.options.link_flags if flag.startswith("-L")]

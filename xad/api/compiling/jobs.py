@@ -109,7 +109,8 @@ def guard(may_link: bool) -> Image:
     module = guarding.library()
     target = Target.generic()
     module.triple, module.data_layout = target.triple, target.data_layout
-    return Linker.of(module, Plan(2), Options(), target, may_link).program
+    # Its IR is optimised already, and a first call waits for this. Level 2 takes six times as long.
+    return Linker.of(module, Plan(2), Options(), target, may_link, level=0).program
 
 
 def answer(state: bytes, method: str, *arguments: object) -> object:
@@ -117,26 +118,27 @@ def answer(state: bytes, method: str, *arguments: object) -> object:
     return getattr(pickle.loads(state).compilation(), method)(*arguments)
 
 
-def _with_source(program: State, source: requests.Source) -> Compilation:
+def _with_source(program: State, entry: requests.Entry) -> Compilation:
     """Returns the program with a jitted function in it, and has it linked as its guests are too."""
     from xad.api.compiling.sources import with_source
 
+    adaptors = entry.source.adaptors if entry.source else ()
     guests: dict[requests.Guest, State] = {
-        each.guest: pickle.loads(each.guest.state) for each in source.adaptors if each.guest
+        each.guest: pickle.loads(each.guest.state) for each in adaptors if each.guest
     }
     for guest in guests.values():
         program.linker.plan.rest += guest.linker.plan.rest
         program.linker.plan.languages |= guest.linker.plan.languages
         program.linker.options.link_line += guest.linker.options.link_line
     opened = {guest: state.compilation() for guest, state in guests.items()}
-    return with_source(program.compilation(), opened, source, program.linker.options.settings())
+    return with_source(program.compilation(), opened, entry, program.linker.options.settings())
 
 
 def image(state: bytes, entry: requests.Entry) -> Image | XadError:
     """Compiles an entry. An error is a result too, and is cached, since it would only recur."""
     program: State = pickle.loads(state)
     try:
-        compilation = _with_source(program, entry.source) if entry.source else program.compilation()
+        compilation = _with_source(program, entry) if entry.source else program.compilation()
         module = compilation.module(entry)
     except CompilerKilled:
         raise

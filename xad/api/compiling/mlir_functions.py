@@ -183,9 +183,12 @@ class MlirFunctions:
         )
         return with_declaration(found, declared, is_described=True) if declared else found
 
-    def program(self) -> ModuleRef:
-        """Returns the file as LLVM IR, in which even its private symbols keep their names."""
-        module = mlir.to_llvm(self._module.clone(), self._path, self._settings)
+    def program(self, is_final: bool = True) -> ModuleRef:
+        """Returns the file as LLVM IR, in which even its private symbols keep their names.
+
+        Unless it `is_final`, that IR can be differentiated.
+        """
+        module = mlir.to_llvm(self._module.clone(), self._path, self._settings, is_final=is_final)
         for value in (*module.functions, *module.global_variables):
             if value.name in self._symbols and not value.is_declaration:
                 value.linkage = Linkage.external

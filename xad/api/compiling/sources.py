@@ -16,7 +16,7 @@ from xad.api.compiling.compilation import Compilation
 from xad.api.compiling.llvm_functions import LlvmFunctions
 from xad.api.compiling.llvm_requests import as_llvm
 from xad.api.compiling.mlir_functions import MlirFunctions
-from xad.api.signatures.requests import Adaptor, Guest, Source
+from xad.api.signatures.requests import Adaptor, Entry, Guest
 from xad.driver import linkage
 from xad.driver.program import link_modules
 from xad.frontend.languages import Settings
@@ -46,18 +46,21 @@ def _with_adaptors(program: Compilation, adaptors: Sequence[Adaptor]) -> ModuleR
 
 
 def with_source(
-    host: Compilation, guests: Mapping[Guest, Compilation], source: Source, settings: Settings
+    host: Compilation, guests: Mapping[Guest, Compilation], entry: Entry, settings: Settings
 ) -> Compilation:
-    """Returns the program `host` with the jitted function in it."""
+    """Returns the program `host` with the jitted function of `entry` in it."""
+    source = entry.source
+    assert source is not None
     if not source.adaptors:
         return replace(host, mlir=[MlirFunctions("<jit>", source.mlir.encode(), settings)])
-    # Products stay loops here, because the engine cannot differentiate the lowered calls of BLAS.
+    # Vector maths would call stand-ins, whose IR cannot be linked and optimised again.
     settings = replace(settings, choices=replace(settings.choices, strict_fp=True))
     parts = [_with_adaptors(host, [each for each in source.adaptors if each.guest is None])]
     for guest, program in guests.items():
         adaptors = [each for each in source.adaptors if each.guest == guest]
         parts.append(_keep_only(_with_adaptors(program, adaptors), [x.symbol for x in adaptors]))
-    parts.append(MlirFunctions("<jit>", source.mlir.encode(), settings).program())
+    jitted = MlirFunctions("<jit>", source.mlir.encode(), settings)
+    parts.append(jitted.program(is_final=not entry.transforms))
     parts.append(native.parse(source.wrapper, host.name, beside=parts[0]))
     module = link_modules(parts)
     private = linkage.defined_names(module) - linkage.defined_names(host.unoptimised)

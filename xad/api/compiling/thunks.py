@@ -37,6 +37,7 @@ _GUARD = """
 declare ptr @xad_guard_call(i32, ptr, ptr)
 declare void @xad_catching(ptr, ptr)
 declare ptr @memcpy(ptr, ptr, i64)
+declare ptr @memset(ptr, i32, i64)
 declare void @free(ptr)
 """
 _GUARDED = """
@@ -125,7 +126,11 @@ class _Parameter:
         if is_spread(self.flat):
             return [operand for lane in lanes for operand in self._row(lane)]
         if self.flat.per_lane:
-            return [f"i64 {self.stride}", *self._row(lanes[0])]
+            first = self._row(lanes[0])
+            if self.flat.is_cleared:
+                size = self.b.value(f"mul i64 {self.stride}, {len(lanes)}")
+                self.b.value(f"call ptr @memset({first[0]}, i32 0, i64 {size})")
+            return [f"i64 {self.stride}", *first]
         return self._row("%item")
 
 

@@ -186,9 +186,7 @@ class _Call:
 
     def fwd(self, rule: Fun, inputs: Values) -> Values:
         outputs, self._residuals = self._split_pair(rule(*self._arguments(inputs)), "the residuals")
-        self._likes = [
-            np.broadcast_to(np.zeros((), x.dtype), x.shape) for x in map(as_value, inputs)
-        ]
+        self._likes = [operations.blank(x.shape, x.dtype) for x in map(as_value, inputs)]
         return self._checked([*outputs, *pytrees.leaves(self._residuals)], inputs)
 
     def bwd(self, rule: Fun, both: Values) -> Values:

@@ -7,15 +7,14 @@ from typing import Any
 import numpy as np
 
 from xad.api.derivatives.linearise import Argnums, FlatCall, NativeVjp
-from xad.api.execution.scripts import MISS, Script, UnknownArray
+from xad.api.execution.scripts import MISS, NoPlan, Script
 from xad.api.execution.tapes import Sweeps, Tape, split_derivative
 from xad.api.modules.fast_path import FastPath, OutputForm, Plan, source_of
 from xad.api.modules.functions import Function
-from xad.api.modules.guards import Given
+from xad.api.modules.guards import Given, GivenCall
 from xad.api.modules.plain_calls import native_inputs
 from xad.api.modules.pure_calls import PureCall
 from xad.api.signatures.signature import Array, Pointer, Scalar, is_differentiable
-from xad.api.values.arguments import CallForm
 
 
 class _Pullback:
@@ -43,30 +42,33 @@ class _Pullback:
 class VjpFastPath(FastPath):
     """The fast path of `general`, which is `vjp` of `fun` with respect to `argnums`."""
 
+    is_dry = True
+
     def __init__(self, fun: Function, argnums: Argnums | None, general: Callable[..., Any]) -> None:
-        super().__init__(fun._signature)
+        super().__init__(fun._parameters, general)
         self._fun = fun
         self._argnums = argnums
-        self.general = general
 
-    def write(
-        self, script: Script, form: CallForm, given: Sequence[Given], forms: Sequence[OutputForm]
-    ) -> None:
+    def write(self, call: GivenCall, forms: Sequence[OutputForm]) -> None:
         """Writes the forward sweep, with the reverse sweep and the release as nested functions."""
-        point = FlatCall(self._fun, [each.value for each in given], {}, self._argnums)
+        if call.containers:  # Nothing would keep alive the arrays that a struct points at.
+            raise NoPlan
+        script, given = call.script, call.leaves
+        point = FlatCall(self._fun, call.arguments, {}, self._argnums)
         fused = NativeVjp(point)
         assert isinstance(fused.call, PureCall)
         primitive = fused.call.primitive
         derivative = split_derivative(primitive.pure, fused.active)
         if derivative is None or primitive.state or primitive.communicates:
-            raise UnknownArray
+            raise NoPlan
         for each in given:
             if each.is_array:  # The caller may change it before the reverse sweep reads it.
                 script.emit(f"{each.name} = {each.name}.copy()")
-        inputs = native_inputs(script, self.signature, form, given, fused.call.bound)
+        form = fused.call.form
+        inputs = [x for (x,) in native_inputs(call, self._fun._signature, form, fused.call.bound)]
         with script.watching():
             sweeps = Sweeps(derivative, primitive.placement, inputs)
-            values = iter([script.output(y, y.ndim > 0) for y in sweeps.outputs])
+            values = [script.output(y, y.ndim > 0) for y in sweeps.outputs]
             with script.block("def free():"):
                 sweeps.free()
             with script.block("def reverse(cotangent):"):
@@ -79,10 +81,10 @@ class VjpFastPath(FastPath):
                     adjoints.append(
                         "None" if index is None else script.output(outputs[index], is_array)
                     )
-                script.emit(f"return {source_of(tuple(adjoints), str)}")
+                script.emit(f"return {source_of(script, (0,) * len(adjoints), adjoints)}")
         names = ", ".join(each.name for each in given)
         pullback = f"{script.name_of(partial(_Pullback, self.general))}(reverse, free, {names})"
-        script.emit(f"return {source_of(fused.tree, lambda _: next(values))}, {pullback}")
+        script.emit(f"return {source_of(script, fused.tree, values)}, {pullback}")
 
 
 def _declare_cotangents(script: Script, outputs: Sequence[Array]) -> list[Array]:
@@ -97,9 +99,9 @@ def _declare_cotangents(script: Script, outputs: Sequence[Array]) -> list[Array]
             script.guard(f"{name} is None")
             continue
         if output.ndim:
-            seed = Given(name, np.zeros_like(output), Pointer(output.dtype, False), False)
+            seed = Given(name, np.zeros_like(output), Pointer(output.dtype, False))
         else:
-            seed = Given(name, 0.0, Scalar(output.dtype), False)
+            seed = Given(name, 0.0, Scalar(output.dtype))
             script.emit(f"if isinstance({name}, float): {name} = float({name})")
         script.guard(f"{seed.condition(script)} and {seed.shape_condition()}")
         seeds.append(seed.declare(script))

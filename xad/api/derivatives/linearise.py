@@ -9,14 +9,14 @@ from typing import Any, TypeVar
 import numpy as np
 
 from xad.api import numpy_functions  # noqa: F401 # pyright: ignore[reportUnusedImport]
-from xad.api.modules.fast_path import FastCallable, TracedFastPath, can_trace
+from xad.api.modules.fast_path import FastCallable, FastPath
 from xad.api.modules.functions import Function
 from xad.api.modules.pure_calls import convert, to_user_value
-from xad.api.signatures.signature import is_differentiable
+from xad.api.signatures.signature import Memref, is_differentiable
 from xad.api.staging.jitted import Jitted
 from xad.api.staging.numba_functions import from_numba
-from xad.api.staging.tree_paths import TreeFastPath
 from xad.api.traced.arrays import standing_for
+from xad.api.traced.operations import blank
 from xad.api.traced.traces import ForwardTrace, ReverseTrace
 from xad.api.traced.tracing import Value, Values, as_value, is_concrete, is_weak, staging
 from xad.api.values import conversion, pytrees
@@ -54,28 +54,35 @@ class Transformed(FastCallable):
         return f"<xad {self._what} of {self._fun!r}>"
 
 
+def root_of(fun: Fun) -> Fun:
+    """Returns the function that is under all the transformations of `fun`."""
+    return root_of(fun._fun) if isinstance(fun, Transformed) else fun
+
+
 def native_of(fun: Fun) -> Function | None:
     """Returns the loaded function whose parameters are those of `fun`, if there is one."""
-    if isinstance(fun, Transformed):
-        return fun._native
-    return fun if isinstance(fun, Function) else None
+    root = root_of(fun)
+    return root if isinstance(root, Function) else None
+
+
+def can_record(fun: Fun, is_one_call: bool = False) -> bool:
+    """Returns whether a plan for `fun`, or for a transformation of it, can be made by tracing."""
+    if (native := native_of(fun)) is None:
+        return isinstance(root_of(fun), Jitted)
+    signature = native._signature
+    has_sizes = not any(isinstance(x, Memref) and None in x.shape for x in signature.results)
+    # Every process must make the same native calls, whichever of them is writing a plan.
+    return has_sizes and (is_one_call or not signature.communicates)
 
 
 def traced_fast_path(
-    fun: Fun, general: Fun, is_one_call: bool = False
-) -> TracedFastPath | TreeFastPath | None:
+    fun: Fun, general: Fun, is_one_call: bool = False, has_tangents: bool = False
+) -> FastPath | None:
     """Returns a fast path for `general`, a transformation of `fun`, if it can have one."""
-    while isinstance(fun, Transformed):
-        fun = fun._fun
-    if isinstance(fun, Jitted):
-        return fun._fast_path_for(general)
-    native = native_of(fun)
-    if native is None or not can_trace(native._signature):
-        return None
-    # Every process must make the same native calls, whichever of them is writing a plan.
-    if native._signature.communicates and not is_one_call:
-        return None
-    return TracedFastPath(native._signature, general, any_shape=is_one_call)
+    root = root_of(fun)
+    if isinstance(root, Function | Jitted) and can_record(fun, is_one_call):
+        return FastPath(root._parameters, general, is_one_call, has_tangents)
+    return None
 
 
 def _is_literal(option: Any) -> bool:
@@ -327,10 +334,7 @@ class NativeVjp:
         self.tree = call.tree
         shapes = call.shapes()
         self.can_serve = not (call.has_rules or any(None in shape for shape, _ in shapes))
-        self.likes: Values = [
-            np.broadcast_to(np.zeros((), dtype), [size or 0 for size in shape])
-            for shape, dtype in shapes
-        ]
+        self.likes: Values = [blank(tuple(n or 0 for n in shape), dtype) for shape, dtype in shapes]
 
     def pull(self, cotangents: Values, returns_primal: bool) -> tuple[Values, Values]:
         """Returns the output leaves, if `returns_primal`, and an adjoint for each input leaf."""

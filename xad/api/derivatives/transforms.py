@@ -99,8 +99,9 @@ def call_with_tangents(
     def flat(*both: Any) -> Any:
         return general(fun, both[: len(both) // 2], both[len(both) // 2 :], has_aux)
 
-    path = path or fun._derived.setdefault((general, has_aux), traced_fast_path(fun, flat))
-    return path.fall_back(given, flat, copies=2) if path else flat(*given)
+    if not path:
+        path = fun._derived[general, has_aux] = traced_fast_path(fun, flat, has_tangents=True)
+    return path.fall_back(given) if path else flat(*given)
 
 
 def jvp(fun: Fun, primals: Sequence[Any], tangents: Sequence[Any], has_aux: bool = False) -> Any:
@@ -144,7 +145,7 @@ def vjp(
         fun._derived[key] = VjpFastPath(fun, chosen, partial(_vjp, fun, chosen, False))
     path = fun._derived[key]
     result = path.plan(primals)
-    return path.fall_back(primals, path.general) if result is MISS else result
+    return path.fall_back(primals) if result is MISS else result
 
 
 def _vjp(fun: Fun, chosen: Argnums | None, has_aux: bool, *primals: Any) -> tuple[Any, ...]:

@@ -34,6 +34,9 @@ DATA = object.__basicsize__
 A thunk reads the address there, which is many times faster than `array.ctypes.data`.
 """
 
+CACHE_LINE = 64
+
+_word_at = ctypes.c_size_t.from_address
 _THUNK = ctypes.CFUNCTYPE(ctypes.c_void_p, ctypes.c_char_p)
 _free = ctypes.CFUNCTYPE(None, ctypes.c_void_p)(("free", ctypes.CDLL(None)))
 _ADVICE_ON_OVERLAPS = re.compile(r"help: .*enzyme_dup, with shadows that overlap.*")
@@ -158,11 +161,21 @@ def apart(array: Array, *others: Array) -> Array:
     return array.copy() if any(np.may_share_memory(array, other) for other in others) else array
 
 
+def aligned(count: int, dtype: DType) -> Array:
+    """Returns a new vector that starts at a cache line."""
+    room = np.empty(count + CACHE_LINE, dtype)
+    start = -_word_at(id(room) + DATA).value % CACHE_LINE // dtype.itemsize
+    return room[start : start + count]
+
+
 class Executor:
     """Performs the actions that a native call is made of. Every array has a dimension of rows."""
 
     def empty(self, shape: Shape, dtype: DType) -> Array:
         return np.empty(shape, dtype)
+
+    def aligned(self, count: int, dtype: DType) -> Array:
+        return aligned(count, dtype)
 
     def zeros(self, like: Array, rows: int, is_written: bool = True) -> Array:
         """Returns `rows` rows of zeros, each with the shape and dtype of a row of `like`."""
@@ -180,6 +193,10 @@ class Executor:
 
     def assign(self, target: Array, source: Array | int) -> None:
         target[...] = source
+
+    def act(self, function: Callable[..., None], *arrays: Array) -> None:
+        """Calls a function that may write to `arrays` or raise, and that uses no other array."""
+        function(*arrays)
 
     def derive(self, function: Callable[[Array], Array], array: Array) -> Array:
         """Returns `function(array)`. The function must use no other array, and write to none."""

@@ -142,7 +142,8 @@ class PureFunction:
         return dict(zip(duplicated, self.parameters[len(self.primal.parameters) :], strict=False))
 
     def _starts_as_zeros(self, parameter: NativeParameter) -> bool:
-        return all(self.buffers[number].is_zeroed for number in parameter.buffers)
+        buffers = (self.buffers[number] for number in parameter.buffers)
+        return all(buffer.is_zeroed and buffer.is_written for buffer in buffers)
 
     def wide(self, width: int, has_dense_rows: bool) -> Callee:
         """Returns this derivative with `width` lanes, or with one if they would fail."""

@@ -20,8 +20,7 @@ from xad.api.execution import generators
 from xad.api.signatures.signature import Array, Signature, Variable
 from xad.api.traced.operations import with_leading
 from xad.api.traced.tracing import Primitive, Values
-from xad.api.values.layouts import Layout, StructLayout
-from xad.api.values.records import Address
+from xad.api.values.layouts import Layout, has_address
 from xad.errors import XadError
 
 state_lock = threading.RLock()
@@ -46,13 +45,6 @@ def contents_of(places: Sequence[Storage]) -> Contents:
     return {
         place: ctypes.string_at(*place) if place.address else generators.saved() for place in places
     }
-
-
-def _has_address(layout: Layout) -> bool:
-    """Returns whether an argument includes an address that Python knows nothing more about."""
-    if isinstance(layout, StructLayout):
-        return any(_has_address(target) for *_, target in layout.pointers)
-    return isinstance(layout, Address) and bool(np.any(layout.value))
 
 
 @dataclass(frozen=True)
@@ -86,7 +78,7 @@ class State:
         handles = [
             parameter
             for parameter, layout in zip(signature.parameters, arguments, strict=False)
-            if _has_address(layout) and not getattr(parameter.kind, "alias", "")
+            if has_address(layout) and not getattr(parameter.kind, "alias", "")
         ]
         is_opaque = bool(handles) or any(not place.address for place in found)
         may_store_floats = (

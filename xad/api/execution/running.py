@@ -94,7 +94,7 @@ def run_rows(
     for start in range(0, max(items, 1), block):
         count = min(block, items - start)
         some = [rows_of_block(x, start, count) for x in inputs]
-        space = Workspace(pure, placement, some, count, width, summed)
+        space = Workspace(pure, placement, some, count, callee and callee.signature, summed)
         results = _call(callees or [pure.callee], space, count)
         for index, rows in enumerate(space.outputs(pure.outputs, results)):
             output = pure.outputs[index]

@@ -32,6 +32,7 @@ from xad.api.execution.calls import (
     Callee,
     Executor,
     Passed,
+    aligned,
     apart,
     descriptor_words,
     executor,
@@ -43,11 +44,14 @@ from xad.api.values.layouts import is_dense, row_stride
 MISS = object()
 """What a written function returns, before it has done anything, if its guards fail."""
 
+_FEWEST_ALIGNED = 1 << 14
+"""In bytes. A constant of this size gains from starting at a cache line, as a basis does."""
+
 Step = Callable[[Sequence[Array]], Sequence[Array]]
 
 
-class UnknownArray(Exception):
-    """Raised for an array that lies in none of the script's variables."""
+class NoPlan(Exception):
+    """Raised for a call that a script cannot follow, and that must go the general way."""
 
 
 class Origin(Enum):
@@ -81,11 +85,17 @@ def _owned(array: Array) -> Array:
     return array if array.flags.carray else np.array(array, order="C")
 
 
-class Script(Executor):
-    """A function that is being written. With `is_dry`, native calls are written but not made."""
+def _aligned_example(count: int, dtype: DType) -> Array:
+    """Returns an aligned vector that is the `base` of all its views, as a variable must be."""
+    return np.frombuffer(aligned(count, dtype).data, dtype)
 
-    def __init__(self, is_dry: bool = False) -> None:
-        self._is_dry = is_dry
+
+class Script(Executor):
+    """A function that is being written."""
+
+    def __init__(self) -> None:
+        self.is_dry = False
+        """Whether native calls are written but not made."""
         self._lines: list[str] = []
         self._indent = ""
         self._names = count()
@@ -133,7 +143,7 @@ class Script(Executor):
     def compile(self, preamble: Sequence[str] = ()) -> Callable[[Sequence[Any]], Any]:
         """Returns the function of one parameter, `given`, that has been written."""
         if not self._is_followed:
-            raise UnknownArray
+            raise NoPlan
         body = "".join(f"\n {line}" for line in (*preamble, *self._lines))
         exec(compile(f"def plan(given):{body}", "<xad fast path>", "exec"), self._globals)
         return self._globals.pop("plan")
@@ -151,9 +161,15 @@ class Script(Executor):
 
     def constant(self, value: Any) -> Array:
         """Returns a copy of `value` that the script knows as a constant."""
-        example = np.array(value, order="C")
-        self.uses_shapes |= example.ndim > 0
-        return self.declare(self.fresh_name(), example, Origin.CONSTANT)
+        value = np.asarray(value)
+        self.uses_shapes |= value.ndim > 0
+        if value.nbytes < _FEWEST_ALIGNED:
+            return self.declare(self.fresh_name(), value.copy(), Origin.CONSTANT)
+        room = self.declare(
+            self.fresh_name(), _aligned_example(value.size, value.dtype), Origin.CONSTANT
+        )
+        room.reshape(value.shape)[...] = value
+        return room.reshape(value.shape)
 
     def temporary(self, expression: str, example: Array) -> Array:
         name = self.fresh_name()
@@ -194,6 +210,8 @@ class Script(Executor):
         self.uses_shapes |= variable.example.ndim > 0
         if variable.is_all_of(view):
             return f"{name}.reshape({view.shape})"
+        if variable.is_all_of(view.T):
+            return f"{name}.reshape({view.T.shape}).T"
         dtype = self.name_of(view.dtype)
         return f"ndarray({view.shape}, {dtype}, {name}, {variable.offset_of(view)}, {view.strides})"
 
@@ -230,6 +248,11 @@ class Script(Executor):
             return example
         return self.temporary(f"empty({shape}, {self.name_of(dtype)})", example)
 
+    def aligned(self, count: int, dtype: DType) -> Array:
+        self.uses_shapes = True
+        expression = f"{self.name_of(aligned)}({count}, {self.name_of(dtype)})"
+        return self.temporary(expression, _aligned_example(count, dtype))
+
     def zeros(self, like: Array, rows: int, is_written: bool = True) -> Array:
         example = super().zeros(like, rows)
         if not is_written:
@@ -246,6 +269,8 @@ class Script(Executor):
         example = super().copy(array, rows)
         if self._is_constant(array) and not is_written:
             return self.constant(example)
+        if self._is_constant(array) and not example.view(np.uint8).any():
+            return self.zeros(example, rows)
         if rows == 1 and (row := self._whole_row(array)) is not None:
             return self.temporary(f"{self.view(row)}.copy()", row.copy())[None]
         if rows == len(array):
@@ -263,6 +288,10 @@ class Script(Executor):
         super().assign(target, source)
         value = source if isinstance(source, int) else self.view(source)
         self.emit(f"{self.view(target)}[...] = {value}")
+
+    def act(self, function: Callable[..., None], *arrays: Array) -> None:
+        function(*arrays)
+        self.emit(self.call(function, *arrays))
 
     def derive(self, function: Callable[[Array], Array], array: Array) -> Array:
         result = function(array)
@@ -289,7 +318,7 @@ class Script(Executor):
         self, callee: Callee, arguments: Sequence[Passed], items: range, records: Array
     ) -> None:
         """Writes the packing of a thunk's block, the call, and the check for an error."""
-        if not self._is_dry:
+        if not self.is_dry:
             super().launch(callee, arguments, items, records)
         layout = "3q"
         words: list[object] = [items.start, items.stop]

@@ -1,22 +1,28 @@
 """Fills the memory that the native calls of a pure function work in, and reads their outputs."""
 
 from collections.abc import Collection, Sequence
+from math import prod
 
 from xad.api.execution.calls import Callee, Passed, executor
 from xad.api.execution.homes import Placement, at_home
 from xad.api.execution.pure_functions import Output, PureFunction
+from xad.api.execution.structs import ArgumentMemory
+from xad.api.signatures.requests import NativeSignature
 from xad.api.signatures.signature import Array, Kind, Pointer, Scalar, is_strided
 from xad.api.values import layouts
-from xad.api.values.layouts import ANY_ARRAY, ArgumentMemory, repointed, row_stride
+from xad.api.values.layouts import ANY_ARRAY, row_stride
 
 _FEWEST_COMPARED = 4096
 """A shadow with fewer elements is copied, which is faster than testing whether it has to be."""
+_FEWEST_ALIGNED = 4096
+"""For fewer elements, it takes longer to find a cache line than to write across them."""
 
 
 class Workspace:
-    """The memory for `items` calls, in which the last derivative's shadows have `width` rows each.
+    """The memory for `items` calls.
 
-    The buffers numbered in `summed` are shadows that all the calls add into.
+    For a `wide` function, the last derivative's shadows have a row for each lane. The buffers
+    numbered in `summed` are shadows that all the calls add into.
     """
 
     def __init__(
@@ -25,7 +31,7 @@ class Workspace:
         placement: Placement,
         inputs: Sequence[Array],
         items: int = 1,
-        width: int = 1,
+        wide: NativeSignature | None = None,
         summed: Collection[int] = (),
     ) -> None:
         self._pure = pure
@@ -35,12 +41,16 @@ class Workspace:
         self.buffers: list[Array] = []
         self._memories: list[ArgumentMemory] = []
         primal_count = len((pure.primal or pure).parameters)
+        width = wide.width if wide else 1
         for index, (argument, numbers) in enumerate(pure.parameters):
             layout = 0 if argument is None else placement.layouts[argument]
             kind = pure.native.parameters[index].kind if isinstance(layout, int) else ANY_ARRAY
             rows = items if index < primal_count else items * width
             is_shadow = index >= len(placement.layouts)
-            own = {n: self._buffer(n, rows, kind, is_shadow, rows > items) for n in numbers}
+            if wide and wide.parameters[index].is_cleared:
+                own = {n: self._uninitialised(n, rows) for n in numbers}
+            else:
+                own = {n: self._buffer(n, rows, kind, is_shadow, rows > items) for n in numbers}
             # Native code is given the home of a buffer, and `launch` copies in and out of that.
             passed = [self._homes[n][None] if n in self._homes else own[n] for n in numbers]
             memory = ArgumentMemory(layout, passed)
@@ -48,6 +58,14 @@ class Workspace:
             for number, placed in zip(numbers, memory.leaves, strict=True):
                 self.buffers.append(own[number] if number in self._homes else placed)
         self.passed: list[Passed] = [memory.passed for memory in self._memories]
+
+    def _uninitialised(self, number: int, rows: int) -> Array:
+        """Returns the memory of a buffer that native code clears, and writes a vector at a time."""
+        like = self._inputs[self._pure.buffers[number].source]
+        shape = (rows, *like.shape[1:])
+        if prod(shape) < _FEWEST_ALIGNED:
+            return executor.get().empty(shape, like.dtype)
+        return executor.get().aligned(prod(shape), like.dtype).reshape(shape)
 
     def _buffer(self, number: int, rows: int, kind: Kind, is_shadow: bool, is_lane: bool) -> Array:
         """Returns the memory of one buffer. It is the input itself where no copy is needed."""
@@ -107,7 +125,11 @@ class Workspace:
         """Returns the rows of each of the `wanted` outputs, after a call that gave `results`."""
         numbers = {output.position for output in wanted if not output.is_result}
         for (argument, buffers), memory in zip(self._pure.parameters, self._memories, strict=True):
-            if argument is not None and memory.is_repointed and numbers.intersection(buffers):
+            if (
+                argument is not None
+                and memory.has_written_structs
+                and numbers.intersection(buffers)
+            ):
                 function = self._pure.entry.function
-                raise repointed(f"{function}: '{function.parameters[argument].name}'")
+                memory.check_pointers(f"{function}: '{function.parameters[argument].name}'")
         return [results[n] if is_result else self.buffers[n] for n, is_result in wanted]

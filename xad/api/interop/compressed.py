@@ -11,7 +11,7 @@ from scipy.sparse import csr_array, issparse
 
 from xad.api.derivatives.linearise import BoundCall
 from xad.api.execution.reruns import State
-from xad.api.interop.closures import Closure
+from xad.api.interop.closures import Closure, without_tensors
 from xad.api.interop.colouring import UNUSED, Indices, colour_hessian, colour_jacobian, count
 from xad.api.interop.detection import candidates, stray_entry
 from xad.api.interop.operators import AbstractArray, Operator, floats
@@ -197,7 +197,8 @@ class _Sparse:
         x = arguments[position] = np.array(given, float if isinstance(given, list) else None)
         if not floats([AbstractArray.of(x)]):
             raise XadError(f"{self._name} has no derivative with respect to an array of {x.dtype}")
-        call = Closure(self._fun, tuple(arguments), named, lambda leaf: x if leaf is x else None)
+        tree, _ = without_tensors(arguments, named, lambda leaf: x if leaf is x else None)
+        call = Closure(self._fun, tree)
         operator, _ = call.operator([AbstractArray.of(x)])
         if len(operator.outputs) != 1 or not floats(operator.outputs):
             raise XadError(

@@ -3,15 +3,19 @@
 That is all that a framework needs in order to nest its own transformations to any depth.
 """
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from xad.api.derivatives import transforms
 from xad.api.derivatives.vmap import vmap
+from xad.api.execution.scripts import MISS
 from xad.api.interop.purity import PurityCheck
+from xad.api.modules.fast_path import FastPath
+from xad.api.modules.guards import Parameters
 from xad.api.signatures.signature import Array, DType, is_differentiable
 
 Positions = tuple[int, ...]
@@ -54,36 +58,87 @@ class Linear(NamedTuple):
     transposed: Callable[[], "Operator"]
 
 
+class Reverse(NamedTuple):
+    """Shorter ways to an operator's adjoints, for a function that xad's reverse mode sees whole."""
+
+    pull: Callable[[Positions, Sequence[Any], Sequence[Any]], Sequence[Any]]
+    """Does what `Operator.reverse` does, given the active positions, the inputs and the seeds."""
+    vjp: Callable[[Positions, Sequence[Any]], tuple[Sequence[Any], Callable[..., Any]]] | None
+    """Does what `Operator.taped` does. It is None for a function that can have no tape."""
+
+
+class _Arrays(Parameters):
+    """The parameters of an operator. Any integer among them may be a length."""
+
+    has_lengths = True
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class Operator:
-    """A `function` that xad can transform, with the types of its inputs and outputs.
-
-    `pull`, if there is one, is a shorter way to what `reverse` computes.
-    """
+    """A `function` that xad can transform, with the types of its inputs and outputs."""
 
     name: str
     function: Callable[..., Sequence[Any]]
     inputs: tuple[AbstractArray, ...]
     outputs: tuple[AbstractArray, ...]
     linear: Linear | None = None
-    pull: Callable[[Positions, Sequence[Any], Sequence[Any]], Sequence[Any]] | None = None
+    whole: Reverse | None = None
     purity: PurityCheck | None = None
     """The check that makes each run, if the function may have state."""
     transformations: tuple[str, ...] = ()
     """Those by which it was made from the user's function: each is "jvp", "vjp" or "vmap"."""
+    is_jitted: bool = False
+    """Whether the user's function is a jitted one, or a transformation of one."""
+    has_fast_path: bool = False
+    _derived: dict[Hashable, "Operator"] = field(default_factory=dict, init=False)
 
     @property
     def is_derivative(self) -> bool:
         return bool(set(self.transformations) - {"vmap"})
 
+    @property
+    def has_tape(self) -> bool:
+        """Whether `taped` may save the run of the function that `reverse` makes."""
+        return bool(self.purity or not self.whole or self.whole.vjp)
+
     def __repr__(self) -> str:
         return self.name
 
+    @cached_property
+    def _fast_path(self) -> FastPath:
+        return FastPath(_Arrays(), self.function)
+
     def _run(self, inputs: Sequence[Array]) -> list[Array]:
-        return _arrays(self.function(*inputs), self.outputs)
+        if not self.has_fast_path:
+            outputs = self.function(*inputs)
+        elif (outputs := self._fast_path.plan(inputs)) is MISS:
+            outputs = self._fast_path.fall_back(inputs)
+        return _arrays(outputs, self.outputs)
+
+    def _transformed(
+        self,
+        key: tuple[Any, ...],
+        function: Callable[..., Sequence[Any]],
+        inputs: tuple[AbstractArray, ...],
+        outputs: tuple[AbstractArray, ...],
+        linear: Linear | None,
+    ) -> "Operator":
+        """Returns the operator for the transformation that `key` starts with, and keeps it."""
+        if key not in self._derived:
+            self._derived[key] = replace(
+                self,
+                name=f"{key[0]}({self})",
+                function=function,
+                inputs=inputs,
+                outputs=outputs,
+                linear=linear,
+                whole=None,
+                transformations=(*self.transformations, key[0]),
+            )
+        return self._derived[key]
 
     def __call__(self, *inputs: Any) -> list[Array]:
-        arrays = list(map(np.asarray, inputs))
+        arrays = [np.asarray(x, order="C") for x in inputs]
         if self.purity is None:
             return self._run(arrays)
         if self.is_derivative:
@@ -103,14 +158,12 @@ class Operator:
             of_active = self._of(active, given[:start])
             return transforms.jvp(of_active, picked(given, active), given[start:])[1]
 
-        return Operator(
-            f"jvp({self})",
+        return self._transformed(
+            ("jvp", active),
             function,
             self.inputs + picked(self.inputs, active),
             picked(self.outputs, floats(self.outputs)),
             Linear(start, lambda: self.reverse(active)),
-            purity=self.purity,
-            transformations=(*self.transformations, "jvp"),
         )
 
     def reverse(self, active: Positions) -> "Operator":
@@ -121,19 +174,17 @@ class Operator:
         everything = tuple(range(len(active)))
 
         def function(*given: Any) -> Sequence[Any]:
-            if self.pull:
-                return self.pull(active, given[:start], given[start:])
+            if self.whole:
+                return self.whole.pull(active, given[:start], given[start:])
             of_active = self._of(active, given[:start])
             return transforms.pull(of_active, picked(given, active), everything, given[start:])
 
-        return Operator(
-            f"vjp({self})",
+        return self._transformed(
+            ("vjp", active),
             function,
             self.inputs + picked(self.outputs, floats(self.outputs)),
             picked(self.inputs, active),
             Linear(start, lambda: self.forward(active)),
-            purity=self.purity,
-            transformations=(*self.transformations, "vjp"),
         )
 
     def taped(
@@ -148,14 +199,19 @@ class Operator:
             return picked(outputs, kept), tuple(outputs)
 
         def run(given: Sequence[Array]) -> list[Array]:
-            _, pullback, outputs = transforms.vjp(function, *picked(given, active), has_aux=True)
+            if self.whole and self.whole.vjp and not self.purity:
+                outputs, pullback = self.whole.vjp(active, given)
+            else:
+                some = picked(given, active)
+                _, pullback, outputs = transforms.vjp(function, *some, has_aux=True)
             pullbacks.append(pullback)
             return _arrays(outputs, self.outputs)
 
         def pull(*seeds: Array) -> list[Array]:
             if self.purity:
                 self.purity.before_pullback()
-            return _arrays(pullbacks[0](seeds), picked(self.inputs, active))
+            contiguous = _arrays(seeds, picked(self.outputs, kept))
+            return _arrays(pullbacks[0](tuple(contiguous)), picked(self.inputs, active))
 
         return self.purity.primal(self._run, inputs, run) if self.purity else run(inputs), pull
 
@@ -169,12 +225,10 @@ class Operator:
         if (inner := linear) is not None:
             swapped = [*stacked[: inner.start], *[True] * len(self.outputs)]
             linear = Linear(inner.start, lambda: inner.transposed().mapped(swapped, size))
-        return Operator(
-            f"vmap({self})",
+        return self._transformed(
+            ("vmap", size, *stacked),
             vmap(self.function, tuple(0 if has else None for has in stacked)),
             tuple(wider(s) if has else s for s, has in zip(self.inputs, stacked, strict=True)),
             tuple(map(wider, self.outputs)),
             linear,
-            purity=self.purity,
-            transformations=(*self.transformations, "vmap"),
         )

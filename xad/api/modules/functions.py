@@ -9,6 +9,7 @@ from xad.api.execution.pure_functions import PureFunction
 from xad.api.execution.reruns import State
 from xad.api.modules import in_memory, kept_arguments, leak_check
 from xad.api.modules.fast_path import FastCallable
+from xad.api.modules.guards import NativeParameters
 from xad.api.modules.partials import Partial, registration
 from xad.api.modules.plain_calls import PlainCall, PlainFastPath
 from xad.api.modules.pure_calls import PureCall
@@ -37,7 +38,8 @@ class Function(FastCallable):
         self._entry = Entry(signature, rules=rules)
         self._forms = arguments.call_forms(signature)
         self._pure_functions: dict[Any, PureFunction] = {}
-        super().__init__(PlainFastPath(program, signature))
+        self._parameters = NativeParameters(signature)
+        super().__init__(PlainFastPath(program, self._parameters, self._call))
         self.__name__ = signature.name
 
     def __repr__(self) -> str:

@@ -11,10 +11,11 @@ from typing import Any
 
 import numpy as np
 
+from xad.api.execution.structs import ArgumentMemory
 from xad.api.signatures.signature import Array, Parameter, Scalar, Signature, is_strided
 from xad.api.values import arguments, layouts, pytrees, records
 from xad.api.values.conversion import ArgumentError
-from xad.api.values.layouts import ANY_ARRAY, Argument, ArgumentMemory, repointed
+from xad.api.values.layouts import ANY_ARRAY, Argument
 
 
 @dataclasses.dataclass
@@ -80,8 +81,7 @@ class CopyInOut:
 
     def write_back(self, signature: Signature) -> None:
         """Gives the caller's object what native code has written."""
-        if self.memory.is_repointed:
-            raise repointed(f"{signature}: '{self.name}'")
+        self.memory.check_pointers(f"{signature}: '{self.name}'")
         if self.is_written:
             self._store(self.original, self.value, zip(self.contents, self._written, strict=True))
 

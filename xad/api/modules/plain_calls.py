@@ -1,18 +1,17 @@
 """Plain calls, in which a native function is not transformed and works in the caller's memory."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
-
-import numpy as np
 
 from xad.api.compiling.program import Program
 from xad.api.compiling.thunks import copied_shape
 from xad.api.execution.calls import callees, returned_array
-from xad.api.execution.scripts import Script, UnknownArray
+from xad.api.execution.scripts import NoPlan
+from xad.api.execution.structs import ArgumentMemory
 from xad.api.modules import in_place
 from xad.api.modules.fast_path import FastPath, OutputForm, source_of
-from xad.api.modules.guards import Given
+from xad.api.modules.guards import GivenCall, NativeParameters
 from xad.api.modules.pure_calls import (
     as_return_value,
     declared_outputs,
@@ -24,7 +23,8 @@ from xad.api.signatures.signature import Array, Memref, Scalar, Signature, is_st
 from xad.api.traced import kept
 from xad.api.values import arguments
 from xad.api.values.arguments import CallForm
-from xad.api.values.layouts import Argument
+from xad.api.values.layouts import Argument, StructLayout
+from xad.api.values.records import Address
 
 
 class PlainCall:
@@ -59,29 +59,33 @@ class PlainCall:
 
 
 def native_inputs(
-    script: Script,
-    signature: Signature,
-    form: CallForm,
-    given: Sequence[Given],
-    bound: Sequence[Argument],
-) -> list[Array]:
-    """Returns an array of `script` for every parameter, if each is one array that needs no copy."""
-    by_position = dict(zip(form, given, strict=True))
-    inputs: list[Array] = []
+    call: GivenCall, signature: Signature, form: CallForm, bound: Sequence[Argument]
+) -> list[list[Array]]:
+    """Returns an array of the call's script for each leaf of each parameter, if none is a copy."""
+    script = call.script
+    inputs: list[list[Array]] = []
     for position, (parameter, argument) in enumerate(zip(signature.parameters, bound, strict=True)):
-        if not isinstance(argument.layout, int) or is_strided(parameter.kind):
-            raise UnknownArray
-        value = np.asarray(argument.value)
-        if position in by_position:
-            inputs.append(by_position[position].declare(script))
+        is_struct = isinstance(argument.layout, StructLayout)
+        if isinstance(argument.layout, Address) or is_strided(parameter.kind):
+            raise NoPlan
+        if position in form:
+            own = [x for x in call.leaves if form[x.position] == position and x.value is not None]
+            if len(own) != len(argument.leaves):
+                raise NoPlan
+            # What is written to a number behind a pointer would have to go back into its container.
+            if is_struct and not all(own[number].is_array for number in argument.pointees):
+                raise NoPlan
+            inputs.append([leaf.declare(script) for leaf in own])
+        elif is_struct:
+            raise NoPlan
         elif isinstance(parameter.kind, Scalar):
-            inputs.append(script.constant(value))
-        elif value.any():  # It is a length that is passed by reference.
-            inputs.append(script.copy(script.constant(value)[None], 1)[0, ...])
+            inputs.append([script.constant(argument.value)])
+        elif argument.value.any():  # It is a length that is passed by reference.
+            inputs.append([script.copy(script.constant(argument.value)[None], 1)[0, ...]])
         else:
-            inputs.append(script.zeros(value[None], 1)[0, ...])
-        if inputs[-1].dtype != value.dtype:
-            raise UnknownArray
+            inputs.append([script.zeros(argument.value[None], 1)[0, ...]])
+        if [x.dtype for x in inputs[-1]] != [x.dtype for x in argument.leaves]:
+            raise NoPlan
     return inputs
 
 
@@ -92,24 +96,25 @@ def _returned_memref(kind: Memref, descriptor: Array) -> Any:
 class PlainFastPath(FastPath):
     """The fast path of plain calls."""
 
+    is_dry = True
     is_in_place = True
 
-    def __init__(self, program: Program, signature: Signature) -> None:
-        super().__init__(signature, any_shape=True)
-        self._program = program
-
-    def is_watched(self) -> bool:
-        return self.signature.has_state or self.signature.communicates
-
-    def write(
-        self, script: Script, form: CallForm, given: Sequence[Given], forms: Sequence[OutputForm]
+    def __init__(
+        self, program: Program, parameters: NativeParameters, general: Callable[..., Any]
     ) -> None:
+        super().__init__(parameters, general, any_shape=True)
+        self._program = program
+        self._signature = parameters.signature
+        self._forms = parameters.forms
+        self.is_watched = self._signature.has_state or self._signature.communicates
+
+    def write(self, call: GivenCall, forms: Sequence[OutputForm]) -> None:
         """Writes one native call on the caller's own arrays."""
-        signature = self.signature
-        converted = arguments.convert(signature, form, [x.value for x in given], in_place=True)
+        script, signature, form = call.script, self._signature, self._forms[call.count]
+        converted = arguments.convert(signature, form, call.arguments, in_place=True)
         bound = arguments.bind(signature, form, converted)
-        inputs = native_inputs(script, signature, form, given, bound)
-        arrays = {n: each.name for n, each in zip(form, given, strict=True) if each.is_array}
+        inputs = native_inputs(call, signature, form, bound)
+        arrays = {form[leaf.position]: leaf.name for leaf in call.leaves if leaf.is_array}
         note = partial(kept.note_array, keeper=kept.Keeper(self._program, signature.name))
         for position, name in arrays.items():
             if signature.parameters[position].may_be_kept:
@@ -118,8 +123,14 @@ class PlainFastPath(FastPath):
         (callee,) = callees(self._program, Entry(signature))
         outputs: list[str] = []
         with script.watching():
+            memories = [
+                ArgumentMemory(argument.layout, [x[None] for x in leaves])
+                for argument, leaves in zip(bound, inputs, strict=True)
+            ]
+            if any(memory.has_written_structs for memory in memories):
+                raise NoPlan
             records = callee.new_records(1)
-            script.launch(callee, [x[None] for x in inputs], range(1), records)
+            script.launch(callee, [memory.passed for memory in memories], range(1), records)
         for index, kind in enumerate(signature.results):
             if (shape := copied_shape(kind)) is not None:
                 outputs.append(script.output(callee.result(records, index)[0, ...], bool(shape)))
@@ -129,6 +140,6 @@ class PlainFastPath(FastPath):
             else:
                 outputs.append(script.output(callee.result(records, index), is_array=False))
         for position in declared_outputs(signature):
-            contents = inputs[position]
+            (contents,) = inputs[position]
             outputs.append(arrays.get(position) or script.output(contents, contents.ndim > 0))
-        script.emit(f"return {source_of(as_return_value(outputs), str)}")
+        script.emit(f"return {source_of(script, as_return_value([0] * len(outputs)), outputs)}")

@@ -68,6 +68,8 @@ class FlatParameter(NamedTuple):
     kind: Kind
     origin: int | None
     per_lane: bool = False
+    is_cleared: bool = False
+    """Whether the thunk zeroes the rows of each item, which are then in cache for the call."""
 
 
 TAPE = FlatParameter(Pointer(None, True), None)
@@ -113,7 +115,9 @@ def _request(mode: Mode, transform: Transform, callee: NativeSignature, symbol: 
         if activity is Activity.DUP:
             parameters += [flat] * transform.width
         elif activity is Activity.DUPV:
-            parameters.append(flat._replace(per_lane=True))
+            is_array = isinstance(flat.kind, Pointer) and flat.kind.dtype is not None
+            is_cleared = is_array and transform.has_dense_rows and index in transform.zero_shadows
+            parameters.append(flat._replace(per_lane=True, is_cleared=is_cleared))
         elif activity is Activity.BUFFER:
             parameters[index] = flat._replace(per_lane=True)
         operands.append(Operand(activity, index, range(start, len(parameters))))

@@ -177,7 +177,7 @@ class Signature:
     has_mode_rules: bool = False
     """Whether its program registers rules for each mode apart, which may then disagree."""
     has_costly_primal: bool = False
-    """Whether it is small, and its values cost much more than a lane's derivatives do."""
+    """Whether it gains from many lanes, which share its elementary functions or its matrices."""
     position: str = ""
     """The file and the line of its definition, if they are known."""
 

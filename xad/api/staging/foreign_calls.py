@@ -5,7 +5,7 @@ from Python: it loads numbers, lays out structs, and makes one call for each ite
 inlines it, and nothing of that is left.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from math import prod
 
 import numpy as np
@@ -14,7 +14,7 @@ from xad.api.execution.native_calls import NativeCall
 from xad.api.signatures.llvm_text import FunctionBody, llvm_parameter, llvm_type, result_types
 from xad.api.signatures.signature import DType, Memref, Scalar, Shape
 from xad.api.traced.refusals import refuse
-from xad.api.values.layouts import Layout, StructLayout
+from xad.api.values.layouts import Layout, has_address, row_major_strides
 from xad.api.values.records import Address
 
 
@@ -25,16 +25,8 @@ def long_sizes(shape: Shape) -> Shape:
 
 def descriptor(name: str, shape: Shape) -> list[str]:
     """Returns the LLVM operands in which MLIR passes a contiguous memref at the pointer `name`."""
-    strides = (prod(shape[axis + 1 :]) for axis in range(len(shape)))
+    strides = row_major_strides(shape, 1)
     return [f"ptr {name}", f"ptr {name}", *(f"i64 {n}" for n in (0, *shape, *strides))]
-
-
-def _addresses(layout: Layout) -> Iterator[Address]:
-    if isinstance(layout, Address):
-        yield layout
-    elif isinstance(layout, StructLayout):
-        for *_, target in layout.pointers:
-            yield from _addresses(target)
 
 
 class ForeignCall:
@@ -52,13 +44,12 @@ class ForeignCall:
     def _check(self, primitive: NativeCall) -> None:
         function = self.pure.entry.function
         kinds = (*(parameter.kind for parameter in function.parameters), *function.results)
-        addresses = (address for layout in self._layouts for address in _addresses(layout))
         remedy = "make that call outside the jitted function"
         if any(isinstance(kind, Memref) for kind in kinds):
             refuse(f"a call of {function}, which takes or gives MLIR's arrays, under jit", remedy)
         if function.communicates:
             refuse(f"a call of {function}, which uses MPI, under jit", remedy)
-        if any(np.any(address.value) for address in addresses):
+        if any(map(has_address, self._layouts)):
             refuse(
                 f"a call of {function} with a bare address under jit", f"pass arrays, or {remedy}"
             )

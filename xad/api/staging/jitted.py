@@ -12,13 +12,14 @@ import numpy as np
 from xad.api.execution.homes import Placement
 from xad.api.execution.native_calls import NativeCall
 from xad.api.execution.pure_functions import PureFunction
+from xad.api.execution.scripts import NoPlan
 from xad.api.modules import leak_check
-from xad.api.modules.fast_path import FastCallable
+from xad.api.modules.fast_path import FastCallable, FastPath
+from xad.api.modules.guards import STATIC, Parameters, Path
 from xad.api.modules.pure_calls import to_user_tree
-from xad.api.signatures.signature import DType, Shape
+from xad.api.signatures.signature import DType, Kind, Shape
 from xad.api.staging.graph import Stager
 from xad.api.staging.specialise import specialise
-from xad.api.staging.tree_paths import TreeFastPath
 from xad.api.traced import kept
 from xad.api.traced.arrays import Tracer, is_list, standing_for
 from xad.api.traced.operations import blank
@@ -74,6 +75,37 @@ def _parameter_names(fun: Callable[..., Any]) -> list[str]:
         return []
 
 
+class _JittedParameters(Parameters):
+    """The parameters of a jitted function, which have no types, and of which some are static."""
+
+    def __init__(
+        self, fun: Callable[..., Any], numbers: Collection[int], names: Collection[str]
+    ) -> None:
+        # An argument is static whether it is given by position or by name.
+        declared = _parameter_names(fun)
+        self._static: set[int | str] = {*numbers, *names}
+        self._static |= {n for n, name in enumerate(declared) if name in names}
+        self._static |= {declared[n] for n in numbers if -len(declared) <= n < len(declared)}
+        self.needs_integers = False
+        """Whether the function has been seen to need the values of its Python integers."""
+
+    def is_static(self, key: int | str, count: int, leaf: Any) -> bool:
+        """Returns whether the code is specialised to a leaf of one of `count` arguments."""
+        if key in self._static or (isinstance(key, int) and key - count in self._static):
+            return True
+        is_setting = type(leaf) is bool or (type(leaf) is int and self.needs_integers)
+        return is_setting or not pytrees.is_array(leaf)
+
+    def kind_of(self, leaf: Any, path: Path, count: int, has_tangents: bool) -> Kind:
+        # What `jvp` does with an integer depends on its value, and on that of its tangent.
+        if not (self.is_static(path[0], count, leaf) or (has_tangents and type(leaf) is int)):
+            return super().kind_of(leaf, path, count, has_tangents)
+        is_zero = isinstance(leaf, float) and leaf == 0  # A guard would not see its sign.
+        if is_zero or hasattr(leaf, "__array__") or not isinstance(leaf, Hashable):
+            raise NoPlan
+        return STATIC
+
+
 class Jitted(FastCallable):
     """A Python function that is compiled."""
 
@@ -86,33 +118,16 @@ class Jitted(FastCallable):
         update_wrapper(self, fun, updated=())
         self.__name__ = getattr(fun, "__name__", "function")
         self._fun = fun
-        # An argument is static whether it is given by position or by name.
-        names = _parameter_names(fun)
-        self._static: set[int | str] = {*static_argnums, *static_names}
-        self._static |= {n for n, name in enumerate(names) if name in static_names}
-        self._static |= {names[n] for n in static_argnums if -len(names) <= n < len(names)}
-        self._needs_integers = False
-        """Whether the function has been seen to need the values of its Python integers."""
-        self._has_state = False
+        self._parameters = _JittedParameters(fun, static_argnums, static_names)
+        self._is_static = self._parameters.is_static
         self._made: dict[Hashable, _Specialisation] = {}
-        super().__init__(self._fast_path_for(self._call))
+        super().__init__(FastPath(self._parameters, self._call))
 
     def __repr__(self) -> str:
         return f"<xad jit of {self._fun!r}>"
 
     def __get__(self, instance: object, _: object = None) -> Any:
         return self if instance is None else MethodType(self, instance)
-
-    def _fast_path_for(self, general: Callable[..., Any]) -> TreeFastPath:
-        """Returns a fast path for `general`, which is this function or a transformation of it."""
-        return TreeFastPath(general, self._is_static, lambda: self._has_state)
-
-    def _is_static(self, key: int | str, count: int, leaf: Any) -> bool:
-        """Returns whether the code is specialised to a leaf of one of `count` arguments."""
-        if key in self._static or (isinstance(key, int) and key - count in self._static):
-            return True
-        is_setting = type(leaf) is bool or (type(leaf) is int and self._needs_integers)
-        return is_setting or not pytrees.is_array(leaf)
 
     def _description(self, key: int | str, count: int, tree: Any) -> Hashable:
         """Returns what the arguments that can share code have in common."""
@@ -147,7 +162,7 @@ class Jitted(FastCallable):
             tree = pytrees.stacked(self._fun(*(given[n] for n in range(count)), **named))
             outputs = list(map(stager.node_of, pytrees.leaves(tree)))
         pure = specialise(self.__name__, stager, outputs)
-        self._has_state |= pure.entry.function.has_state
+        self._parameters.has_state |= pure.entry.function.has_state
         if not (outputs or pure.entry.function.has_state):
             raise XadError(
                 f"{self.__name__} returns no array or number, and so does nothing under jit\n"
@@ -169,12 +184,12 @@ class Jitted(FastCallable):
         except (XadError, TypeError, IndexError):
             # An integer may be a length. NumPy hides some refusals behind errors of its own.
             leaves = pytrees.leaves(arguments)
-            if self._needs_integers or not any(type(leaf) is int for leaf in leaves):
+            if self._parameters.needs_integers or not any(type(leaf) is int for leaf in leaves):
                 raise
         else:
             # Values of another trace are gone by the next call.
             return self._made.setdefault(kind, made) if is_concrete(made.captured) else made
-        self._needs_integers = True
+        self._parameters.needs_integers = True
         return self._specialisation(arguments, count)
 
     def _pure_call(self, given: Sequence[Any], named: Mapping[str, Any]) -> JittedCall:

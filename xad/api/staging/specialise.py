@@ -21,6 +21,7 @@ from xad.api.signatures.signature import (
 from xad.api.staging.foreign_calls import ForeignCall, descriptor
 from xad.api.staging.graph import Node, Stager
 from xad.api.staging.tensor_ir import FunctionWriter
+from xad.api.traced.operations import Contract
 from xad.errors import XadError
 
 _IN_MLIR = "xad_jitted"
@@ -99,7 +100,13 @@ def specialise(name: str, stager: Stager, outputs: Sequence[Node]) -> PureFuncti
     for n, x in enumerate(writer.written):
         parameters.append(Parameter(f"out{n}", Pointer(x.dtype, True, x.shape), Role.OUT))
     results = tuple(map(value, writer.returned))
-    signature = Signature(name, _ON_POINTERS if calls else _IN_MLIR, tuple(parameters), results)
+    signature = Signature(
+        name,
+        _ON_POINTERS if calls else _IN_MLIR,
+        tuple(parameters),
+        results,
+        has_costly_primal=any(isinstance(node.op, Contract) for node in stager.nodes),
+    )
 
     host = _host(name, calls)
     adaptors = tuple(

@@ -1,4 +1,4 @@
-"""Works out where the arrays of an argument lie in native memory, and puts them there.
+"""Works out where the arrays of an argument lie in native memory.
 
 An argument is flattened to *leaves*, its numbers and arrays, and a `Layout` says how those make up
 what the parameter points at. Memory always has a leading dimension of rows: one for each call of a
@@ -33,9 +33,7 @@ from xad.api.traced.tracing import Value
 from xad.api.values import pytrees
 from xad.api.values.conversion import ArgumentError, match_members
 from xad.api.values.records import Address, RecordMembers
-from xad.errors import XadError
 
-_ALIGNMENT = 64
 ANY_ARRAY = Pointer(None, True)
 """The kind that asks only for contiguous memory."""
 
@@ -46,6 +44,7 @@ class StructLayout:
 
     size: int = 0
     count: int = 0
+    is_written: bool = False
     numbers: list[tuple[int, Shape, int]] = field(default_factory=list)
     """The offset, the strides and the leaf's position, for each member that holds numbers."""
     pointers: list[tuple[int, Shape, "Layout"]] = field(default_factory=list)
@@ -54,6 +53,13 @@ class StructLayout:
 
 Layout = int | Address | StructLayout
 """What a pointer leads to. An int is the position of an array among the argument's leaves."""
+
+
+def has_address(layout: Layout) -> bool:
+    """Returns whether an argument includes an address that Python knows nothing more about."""
+    if isinstance(layout, StructLayout):
+        return any(has_address(target) for *_, target in layout.pointers)
+    return isinstance(layout, Address) and bool(np.any(layout.value))
 
 
 def row_major_strides(shape: Shape, size: int) -> Shape:
@@ -95,7 +101,7 @@ class Argument:
         if isinstance(value, Address):
             return value
         if isinstance(kind, Pointer) and kind.target and isinstance(value, list):
-            record = StructLayout(ADDRESS.itemsize * len(value), len(value))
+            record = StructLayout(ADDRESS.itemsize * len(value), len(value), is_written)
             for index, part in enumerate(value):
                 target = self._target(part, kind.target, (), f"{name}[{index}]")
                 record.pointers.append((ADDRESS.itemsize * index, (), target))
@@ -103,7 +109,7 @@ class Argument:
         if (struct := self._signature.struct(kind)) is None or pytrees.is_array(value):
             self.pointees.append(self._leaf(value, is_written))
             return self.pointees[-1]
-        record = StructLayout()
+        record = StructLayout(is_written=is_written)
         record.count = self._structs(record, 0, (), (), value, struct, is_written, name)
         record.size = record.count * struct.size
         return record
@@ -224,64 +230,6 @@ def is_dense(array: Array) -> bool:
 def row_stride(rows: Array) -> int:
     """Returns the bytes from one row to the next. It is zero if all calls share one row."""
     return rows.strides[0] if len(rows) > 1 else 0
-
-
-def _addresses(rows: Array) -> Array:
-    return rows.ctypes.data + row_stride(rows) * np.arange(len(rows))
-
-
-class ArgumentMemory:
-    """One argument in native memory. `passed` is what the function gets.
-
-    Leaves that lie inside a struct are copied there, and `leaves` then has views of them.
-    """
-
-    def __init__(self, layout: Layout, leaves: list[Array]) -> None:
-        self.leaves = leaves
-        self._pointers: list[tuple[Array, Array]] = []
-        self._kept: list[Array] = []
-        placed = self._place(layout)
-        self.passed = int(placed.value) if isinstance(placed, Address) else placed
-
-    def _place(self, layout: Layout) -> Array | Address:
-        """Builds the structs of `layout`, after the memory that their pointers lead to."""
-        if not isinstance(layout, StructLayout):
-            return self.leaves[layout] if isinstance(layout, int) else layout
-        targets = [self._place(target) for _, _, target in layout.pointers]
-        parts = [self.leaves[leaf] for _, _, leaf in layout.numbers]
-        parts += (target for target in targets if not isinstance(target, Address))
-        (rows,) = np.broadcast_shapes((1,), *(part.shape[:1] for part in parts))
-        # Room to spare lets a small struct be read and written as whole registers.
-        step = (layout.size // _ALIGNMENT + 1) * _ALIGNMENT
-        room = np.zeros((max(rows, 1) + 1) * step, np.uint8)
-        room = room[-room.ctypes.data % _ALIGNMENT :]
-        self._kept.append(room)
-
-        def fill(offset: int, strides: Shape, values: Array) -> Array:
-            shape = (rows, *values.shape[1:])
-            view = np.ndarray(shape, values.dtype, room, offset, (step, *strides))
-            view[...] = values
-            return view
-
-        for offset, strides, leaf in layout.numbers:
-            self.leaves[leaf] = fill(offset, strides, self.leaves[leaf])
-        for (offset, strides, _), target in zip(layout.pointers, targets, strict=True):
-            found = [target.value] if isinstance(target, Address) else _addresses(target)
-            addresses = np.array(found, ADDRESS)
-            self._pointers.append((fill(offset, strides, addresses), addresses))
-        return room[: rows * step].reshape(rows, step)
-
-    @property
-    def is_repointed(self) -> bool:
-        """Whether the function has changed a pointer, so that `leaves` do not show what it left."""
-        return any((now != before).any() for now, before in self._pointers)
-
-
-def repointed(what: str) -> XadError:
-    return XadError(
-        f"{what} has a pointer that the function changed, so what it left there cannot be read\n"
-        "  help: copy the elements rather than the pointer, or call it with a ctypes structure"
-    )
 
 
 def names(value: Any, name: str) -> Iterator[str]:
