@@ -45,6 +45,17 @@ class _Worker(threading.Thread):
         )
 
 
+def _in_one_chunk(job: Callable[[], T]) -> T:
+    """Returns `job()`, whose frames then lie in one large chunk of the interpreter's own stack."""
+    return job()
+
+
+# CPython keeps frames in chunks of 16 KB, and maps or unmaps one each time that a call or a return
+# crosses the end of another. For a larger frame it rounds the chunk up to a power of two. So this
+# frame, of 1 MB that is never touched, leaves about as much again for those that follow.
+_in_one_chunk.__code__ = _in_one_chunk.__code__.replace(co_stacksize=_MIB // 8)
+
+
 def on_deep_stack(job: Callable[[], T]) -> T:
     """Returns `job()`, run with a large stack, a high recursion limit and no cycle collection."""
     if isinstance(threading.current_thread(), _Worker):
@@ -53,7 +64,7 @@ def on_deep_stack(job: Callable[[], T]) -> T:
 
     def work() -> None:
         try:
-            outcome.put((job(),))
+            outcome.put((_in_one_chunk(job),))
         except BaseException as error:
             outcome.put(error)
 
