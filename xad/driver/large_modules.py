@@ -84,7 +84,6 @@ def _partition(module: ModuleRef, is_for_optimiser: bool) -> Partition | None:
     """Returns the parts of `module`, or None if it is to stay whole."""
     if len(module.as_bitcode()) < _LEAST_BYTES:
         return None
-    native.verify(module)
     text = str(module)
     return Partition(TextModule(text), is_for_optimiser) if is_divisible(text) else None
 

@@ -5,8 +5,8 @@ to the part that a hash of its name picks, so an edit to one function leaves mos
 were. A local symbol that two parts use is *exposed*: it becomes external and hidden.
 
 If the parts are to be optimised, the cuts spare the calls that LLVM would inline. A local function
-that is short, or has only one call, belongs to no part: each part that calls it has a private copy.
-A part is also *offered* the other short functions that it calls and the constants that it uses, as
+that is short enough to inline belongs to no part: each part that calls it has a private copy. A
+part is also *offered* the other short functions that it calls and the constants that it uses, as
 `available_externally` definitions.
 
 How a module is split depends only on the module, and not on the number of cores.
@@ -26,6 +26,8 @@ from xad.llvm.text.syntax import addresses_in, spell
 _LINES_PER_PART = 8_000
 _MOST_COST_TO_COPY = 80
 """At O3, LLVM inlines a function that has several callers if it costs about 50 instructions."""
+_MOST_COST_TO_INLINE_ONCE = 3_000
+"""The same for a function that has only one call."""
 _COST_OF_CALL = 5
 _LONGEST_OFFERED_CONSTANT = 1 << 14
 _EXPOSED = {
@@ -56,6 +58,8 @@ class Partition:
         self._addresses = {
             name: addresses_in(each.suffix + each.body) for name, each in self._symbols.items()
         }
+        functions = module.functions() if is_for_optimiser else ()
+        self._costs = {function.name: _cost(function) for function in functions}
         self._weights: dict[str, int] = {}
         """The lines of each symbol, and of the private copies that it brings into a part."""
         self._copied = self._find_copied() if is_for_optimiser else set[str]()
@@ -137,7 +141,7 @@ class Partition:
         if not (self._is_for_optimiser and symbol.body) or symbol.is_interposable:
             return False
         if symbol.is_function:
-            is_short = _cost(symbol) <= _MOST_COST_TO_COPY
+            is_short = self._costs[name] <= _MOST_COST_TO_COPY
             return is_called and is_short and not self._is_never_inlined(symbol)
         # Nothing is gained from a string, and a message changes whenever its line of source moves.
         is_table = symbol.kind == "constant" and not symbol.body.startswith('c"')
@@ -158,10 +162,11 @@ class Partition:
                 symbol = self._symbols[name]
                 brought = copied.intersection(self._references[name])
                 self._weights[name] = _lines(symbol) + sum(self._weights[x] for x in brought)
-                costs[name] = _cost(symbol) + sum(costs[x] for x in brought)
+                costs[name] = self._costs.get(name, 0) + sum(costs[x] for x in brought)
                 # No program can tell two copies apart, unless it has their addresses.
                 is_private = symbol.is_local and not symbol.comdat and name not in has_address
-                is_cheap = costs[name] <= _MOST_COST_TO_COPY or uses[name] == 1
+                limit = _MOST_COST_TO_INLINE_ONCE if uses[name] == 1 else _MOST_COST_TO_COPY
+                is_cheap = costs[name] <= limit
                 is_inlined = symbol.is_function and is_cheap and not self._is_never_inlined(symbol)
                 if is_private and is_inlined:
                     copied.add(name)

@@ -11,11 +11,12 @@ from collections.abc import Iterator, Sequence
 from xad.graphs import reachable
 from xad.llvm.text.instructions import without_debug_records
 from xad.llvm.text.module import Symbol, TextModule
-from xad.llvm.text.syntax import STRING, locals_in, rename_globals
+from xad.llvm.text.syntax import NAME, STRING, locals_in, rename_globals
 
 _NUMBERED = re.compile(rf"!\d+|#\d+|{STRING}")
 _POSITIONS = re.compile(rf"!(?:dbg|DIAssignID|heapallocsite) !\d+|{STRING}")
 _GAP = re.compile(r",? \0")
+_SCOPE = re.compile(rf"!\{{!{STRING}(?P<rest>(?:, (?P<parent>!\d+), i64 0)?\}})")
 _ROOT_OF_SCOPES = re.compile(r'!\{!"xad\d[^"]*"\}')
 _DEBUG_NODE = ("!DI", "distinct !DI")
 
@@ -37,9 +38,11 @@ def standalone_text(
     names = {symbol.name for symbol in symbols}
     nodes = [
         rename_globals(node, lambda name: name if name in names else "null")
+        if "@" in node
+        else node
         for node in numbering.nodes()
     ]
-    preamble = _preamble(module, symbols, [code, *nodes])
+    preamble = _preamble(module, symbols, "\n".join([code, *nodes]))
     return "\n".join([*preamble, *pieces, *numbering.groups(), *nodes, ""])
 
 
@@ -49,11 +52,12 @@ def _without_positions(code: str) -> str:
     return _GAP.sub("", marked) if "\0" in marked else marked
 
 
-def _preamble(module: TextModule, symbols: Sequence[Symbol], texts: Sequence[str]) -> list[str]:
-    """Returns the module's settings, with the comdats of `symbols` and the types in `texts`."""
+def _preamble(module: TextModule, symbols: Sequence[Symbol], text: str) -> list[str]:
+    """Returns the module's settings, with the comdats of `symbols` and the types in `text`."""
     types = module.named_types()
-    # Attributes such as `byval` may name a type too, but no group of attributes does.
-    named = types.keys() & {name for text in texts for name in locals_in(text)} if types else ()
+    # Values are spelled as types are, and are far more. Their first letters rule most of them out.
+    starts = "|".join(sorted({re.escape(name[1:3]) for name in types}))
+    named = types.keys() & re.findall(f"%(?={starts}){NAME}", text) if types else ()
     used = reachable(named, lambda name: locals_in(types[name]))
     comdats = {symbol.comdat for symbol in symbols}
     settings = [line for line in module.preamble if not line.startswith(("%", "$"))]
@@ -100,17 +104,18 @@ class _Numbering:
         """Returns the text of a node, which still has the old numbers."""
         metadata = self._module.metadata
         text = metadata.text(old)
+        if found := _SCOPE.fullmatch(text):
+            # Alias scopes are the children of a root of TBAA, and only their names tell them apart.
+            # With the label, the roots of two modules differ, and so say nothing of one another.
+            root = metadata.text(found["parent"]) if found["parent"] else text
+            if _ROOT_OF_SCOPES.fullmatch(root):
+                return f'!{{!"xad{self._numbers[old][1:]} of part {self._label}"{found["rest"]}'
+        if self._keeps_debug_information or text.endswith(", i64 0}"):  # Most nodes are TBAA's.
+            return text
+        # The hints for a loop include its position.
         items = metadata.items(old)
-        # Alias scopes are the children of a root of TBAA, and are told apart only by their names.
-        # With the label, the roots of two modules differ, and so say nothing about one another.
-        root = metadata.text(items[1]) if len(items) == 3 and items[1][1:].isdigit() else text
-        if _ROOT_OF_SCOPES.fullmatch(root) and items[0].startswith('!"'):
-            name = f'!"xad{self._numbers[old][1:]} of part {self._label}"'
-            return f"!{{{', '.join([name, *items[1:]])}}}"
-        if items and not self._keeps_debug_information:  # A loop's hints begin with its position.
-            kept = [item for item in items if not self._is_debug_node(item)]
-            return f"{text.partition('{')[0]}{{{', '.join(kept)}}}"
-        return text
+        kept = [item for item in items if not self._is_debug_node(item)]
+        return text if kept == items else f"{text.partition('{')[0]}{{{', '.join(kept)}}}"
 
     def _is_debug_node(self, item: str) -> bool:
         is_reference = item[0] == "!" and item[1:].isdigit()

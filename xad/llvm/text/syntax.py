@@ -5,9 +5,9 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 STRING = r'"[^"\n]*"'
-_NAME = rf"(?:{STRING}|[-\w$.]+)"
-GLOBAL = f"@{_NAME}"
-LOCAL = f"%{_NAME}"
+NAME = rf"(?:{STRING}|[-\w$.]+)"
+GLOBAL = f"@{NAME}"
+LOCAL = f"%{NAME}"
 ATTACHMENT = r"![-\w$.\\]+ !\d+"
 """Metadata on an instruction or a symbol, such as `!dbg !7`."""
 
