@@ -40,6 +40,7 @@ from xad.dialects.ops import CmpIOp, ForOp, LoopOp, PtrToIntOp
 from xad.dialects.types import INDEX
 from xad.engine import recompute
 from xad.engine.control_flow import IterArgs, active_iter_args, repeat_adjoint, reverse_body
+from xad.engine.fusion_costs import is_better_apart
 from xad.engine.late_values import finish_late, note_late_value
 from xad.engine.recompute import NestedSweeps, Rules
 from xad.ir import loops
@@ -159,7 +160,7 @@ def recomputation_rule(
     may_fuse = ascends and uses("fuse")
     is_first_run = around is None or around.is_deferred
     may_be_late = is_first_run and not (facts.request.is_wide or context.probes)
-    may_be_late = may_be_late and not (around and _is_better_apart(iteration))
+    may_be_late = may_be_late and not (around and is_better_apart(iteration))
     if may_fuse and _is_dead(loop, facts, around):
         rule = RecomputedLoopRule(iteration, plain, ascends, is_fused=True, gives_primal=False)
     elif may_fuse and may_be_late and (stores := late_stores(loop, facts)) is not None:
@@ -197,7 +198,7 @@ def deferral_rule(loop: Operation, context: DiffContext, plain: Rules) -> Recomp
     exits = (op for op in iteration.ops if isinstance(op, LeaveOp))
     if any(isinstance(op, LeaveOp) for op in later) or not all(map(ends_program, exits)):
         return None
-    if _is_better_apart(iteration):
+    if is_better_apart(iteration):
         return None
     in_time = (op for op in later if op not in stores)
     if any(iteration.obstacles()) or not are_unrelated(iteration.accesses, in_time, facts):
@@ -205,18 +206,6 @@ def deferral_rule(loop: Operation, context: DiffContext, plain: Rules) -> Recomp
     if not facts.assume_absent(order_of_adjoints(iteration)):
         return None
     return RecomputedLoopRule(iteration, plain, True, True, True, None, stores, is_deferred=True)
-
-
-def _is_better_apart(iteration: LoopBodyInfo) -> bool:
-    """Returns whether one loop for both sweeps would lose vector code that two loops would have."""
-    inner = [op for op in iteration.ops if isinstance(op, LoopOp)]
-    if inner:
-        # The vectoriser would take this loop, but not if an inner one has a tape of its own.
-        return not any(map(loops.may_be_long, inner))
-    # The primal's sums must be taken in order, which need not hold up the adjoint.
-    is_in_row = iteration.facts.reversal_scope is not None
-    carried = (arg.final for arg in loops.iter_args(iteration.loop))
-    return is_in_row and any(total in iteration.facts.active for total in carried)
 
 
 def _is_dead(loop: Operation, facts: Facts, around: RecomputedLoopRule | None) -> bool:

@@ -4,7 +4,8 @@
       for (j = 0; j < n; j += 8) { prefetch(&a[k - 1][j]); ... a[k][j : j + 8] ... }
 
 The processor follows addresses that rise, or that fall. It loses track of rows that each rise but
-follow each other downwards, and then a long body waits for one array after another.
+follow each other downwards, and then a long body waits for one array after another. It also
+cannot follow all the arrays of a fused loop, which has those of both sweeps.
 """
 
 from xdsl.dialects.builtin import i32, i64
@@ -12,6 +13,7 @@ from xdsl.ir import SSAValue
 
 from xad.analysis.polynomials import Polynomial
 from xad.dialects.build import Builder, integer
+from xad.dialects.marks import Mark
 from xad.dialects.ops import AccessOp
 from xad.ir import loops
 from xad.ir.slices import SliceCloner, Slicer
@@ -35,8 +37,9 @@ def row_distances(shapes: LoopShapes, b: Builder) -> dict[AccessOp, SSAValue]:
     for access in shapes.memory.accesses:
         address = evolution[access.ptr]
         step = evolution.step(address, outer)
-        descends = step is not None and bool(step.terms) and step.leading_term[1] < 0
-        if not (step and descends and shapes.layout(access) is Layout.ASCENDING):
+        if not (step and step.terms and shapes.layout(access) is Layout.ASCENDING):
+            continue
+        if step.leading_term[1] > 0 and Mark.FUSED not in outer.attributes:
             continue
         if from_index(access.ptr) and all(is_known(evolution.definitions[x]) for x in step.atoms):
             rows.setdefault(address - address.offset, (access, step))
