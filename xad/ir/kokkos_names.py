@@ -27,10 +27,10 @@ ASKS = (
 """The functions that only return a setting."""
 HOUSEKEEPING = (
     r"4Impl\d+(?:fill_host_accessible_header_info|log_warning|host_abort|throw_runtime_exception)E.*"
-    r"|4Impl11HostBarrier29impl_backoff_wait_until_equalE.*"
     r"|46team_policy_check_valid_storage_level_argumentEi"
 )
 """The functions that write nothing which the program's own code reads."""
+WAITS = r"4Impl11HostBarrier29impl_backoff_wait_until_equalE.*"
 STARTS_OR_ENDS = r"(?:10initialize|8finalize)E.*"
 
 
@@ -47,5 +47,12 @@ KEPT_AS_CALLS = in_kokkos(
     FORMS_TEAM,
     ASKS,
     HOUSEKEEPING,
+    WAITS,
     STARTS_OR_ENDS,
 )
+
+SCRATCH_PARTS = "pool_reduce", "team_reduce", "team_shared", "local_scratch"
+GIVES_SCRATCH = in_kokkos(
+    rf"4Impl18HostThreadTeamData\d+(?:{'|'.join(SCRATCH_PARTS)})(?:_local)?Ev"
+)
+"""The accessors of a thread's scratch. They are in a header, but are kept from being inlined."""

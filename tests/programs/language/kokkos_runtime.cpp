@@ -70,17 +70,22 @@ void hostspace_parallel_deepcopy(void *to, const void *from, long size) { memcpy
 template <class T> bool has_all_zero_bits(const T &value) { return !memcmp(&value, "\0\0\0\0\0\0\0", 8); }
 
 // Each thread's scratch for reductions.
+struct HostThreadTeamData {
+  double *pool_reduce() const { return pools; }
+  double *pool_reduce_local() const { return own; }
+  double *own, *pools;
+};
 struct SerialInternal {
   static SerialInternal &singleton();
   void resize_thread_team_data(size_t size);
-  double *scratch;
+  HostThreadTeamData data;
 };
 SerialInternal &SerialInternal::singleton() {
   static SerialInternal one;
   return *(SerialInternal *)hidden(&one);
 }
 void SerialInternal::resize_thread_team_data(size_t size) {
-  scratch = (double *)realloc(hidden(scratch), size);
+  data.own = data.pools = (double *)realloc(hidden(data.own), size);
 }
 } // namespace Impl
 } // namespace Kokkos
@@ -120,9 +125,9 @@ static double powers(double x) {
   }
   SerialInternal &instance = SerialInternal::singleton();
   instance.resize_thread_team_data(N * sizeof x);
-  for (int i = 0; i < N; i++) instance.scratch[i] = u.data[i] * u.data[i];
+  for (int i = 0; i < N; i++) instance.data.pool_reduce_local()[i] = u.data[i] * u.data[i];
   double sum = 0;
-  for (int i = 0; i < N; i++) sum += instance.scratch[N - 1 - i];
+  for (int i = 0; i < N; i++) sum += instance.data.pool_reduce()[N - 1 - i];
   return sum;
 }
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 
+from xad.ir.kokkos_names import GIVES_SCRATCH
 from xad.ir.std_names import KEPT_AS_CALLS, RUST_TO_STRING
 from xad.llvm.text.instructions import (
     AnyCall,
@@ -33,7 +34,7 @@ _HAS_RULE = re.compile(
 
 def mark_functions_with_rules(module: TextModule) -> list[str]:
     """Marks and returns the library functions whose rules overrule their bodies."""
-    patterns = _HAS_RULE, KEPT_AS_CALLS, RUST_TO_STRING
+    patterns = _HAS_RULE, KEPT_AS_CALLS, RUST_TO_STRING, GIVES_SCRATCH
     functions = [f for f in module.functions() if any(p.fullmatch(f.name) for p in patterns)]
     for function in functions:
         module.add_attribute(function, '"xad_library"')
