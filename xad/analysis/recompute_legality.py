@@ -65,6 +65,8 @@ class LoopBodyInfo:
         """The other objects that the iteration allocates."""
         self._later: dict[MemoryLocation, list[Access]] = {}
         self.is_private = cache(self._find_is_private)
+        # Thousands of reads may share a cell, and thousands of writes may overlap it.
+        self._sees_write_inside = cache(self._find_sees_write_inside)
 
     @cached_property
     def exclusive_ops(self) -> set[Operation]:
@@ -215,7 +217,10 @@ class LoopBodyInfo:
 
     def is_written_inside(self, read: Access) -> bool:
         """Returns whether the loop may write to what a read sees."""
-        return any(write.op in self.ops for write in read.opposite)
+        return any(map(self._sees_write_inside, read.cells))
+
+    def _find_sees_write_inside(self, cell: MemoryLocation) -> bool:
+        return any(write.op in self.ops for written in cell.opposite for write in written.accesses)
 
     def needs_no_checkpoint(self) -> bool:
         """Returns whether any iteration can run again by itself, on the memory as it is then."""
