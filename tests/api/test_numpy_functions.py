@@ -77,3 +77,10 @@ def test_solve_has_derivatives_of_any_order():
         return lambda t: xad.jvp(f, (t,), (1.0,))[1]
 
     assert_allclose(slope(slope(slope(slope(first))))(2.0), 24 / 2**5)
+
+
+def test_solve_with_several_panels():
+    a, direction, b = np.random.default_rng(0).standard_normal((3, 11, 11))
+    x, slope = xad.jvp(lambda a: np.linalg.solve(a, b), (a,), (direction,))
+    assert_allclose(x, np.linalg.solve(a, b), atol=1e-11)
+    assert_allclose(slope, -np.linalg.solve(a, direction @ x), atol=1e-9)

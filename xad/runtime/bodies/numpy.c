@@ -58,18 +58,35 @@ __attribute__((noinline)) int xad_numpy_depth(void) {
   return none;
 }
 
+enum { PANEL = 4 };
+
+// Subtracts from `row` the multiples of PANEL rows, which start at `others` and are n apart.
+static void subtract_panel(double *restrict row, const double *restrict factors,
+                           const double *restrict others, int64_t n, int64_t count) {
+  FOR(j, count)
+    row[j] = row[j] - factors[0] * others[j] - factors[1] * others[n + j] -
+             factors[2] * others[2 * n + j] - factors[3] * others[3 * n + j];
+}
+
 // Gaussian elimination with partial pivoting, in place. Step k swaps the rows k and `swaps[k]`.
+// The columns to the right of a panel are updated once for all its steps, since memory is the limit.
 static void factorise(double *lu, int64_t *swaps, int64_t n) {
-  FOR(k, n) {
-    int64_t best = k;
-    for (int64_t i = k + 1; i < n; i++)
-      if (fabs(lu[i * n + k]) > fabs(lu[best * n + k])) best = i;
-    swaps[k] = best;
-    swap(lu + k * n, lu + best * n, n, 1);
-    for (int64_t i = k + 1; i < n; i++) {
-      lu[i * n + k] /= lu[k * n + k];
-      subtract(lu + i * n + k + 1, lu[i * n + k], lu + k * n + k + 1, n - k - 1);
+  for (int64_t start = 0; start < n; start += PANEL) {
+    int64_t end = start + PANEL < n ? start + PANEL : n;
+    for (int64_t k = start; k < end; k++) {
+      int64_t best = k;
+      for (int64_t i = k + 1; i < n; i++)
+        if (fabs(lu[i * n + k]) > fabs(lu[best * n + k])) best = i;
+      swaps[k] = best;
+      swap(lu + k * n, lu + best * n, n, 1);
+      for (int64_t j = start; j < k; j++)
+        subtract(lu + k * n + end, lu[k * n + j], lu + j * n + end, n - end);
+      for (int64_t i = k + 1; i < n; i++) lu[i * n + k] /= lu[k * n + k];
+      for (int64_t j = k + 1; j < end; j++)
+        for (int64_t i = k + 1; i < n; i++) lu[i * n + j] -= lu[i * n + k] * lu[k * n + j];
     }
+    for (int64_t i = end; i < n; i++)
+      subtract_panel(lu + i * n + end, lu + i * n + start, lu + start * n + end, n, n - end);
   }
 }
 

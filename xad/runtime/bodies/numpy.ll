@@ -1,4 +1,4 @@
-; Made by `make bodies` from numpy.c (13820b8854e5f427). Do not edit.
+; Made by `make bodies` from numpy.c (597c4623a07bcadf). Do not edit.
 
 %struct.View = type { ptr, i64, i64, i64, i64 }
 
@@ -243,11 +243,11 @@ define linkonce_odr void @xad_numpy_solve(ptr noundef readonly captures(none) %0
   %14 = add nsw i64 %3, 1
   %15 = tail call noalias ptr @calloc(i64 noundef %14, i64 noundef 8) #18
   %16 = icmp eq i64 %3, 0
-  br i1 %16, label %208, label %19
+  br i1 %16, label %296, label %19
 
 17:
   %18 = icmp sgt i64 %9, 0
-  br i1 %18, label %200, label %27
+  br i1 %18, label %288, label %27
 
 19:
   %20 = phi i64 [ %25, %19 ], [ 0, %5 ]
@@ -262,521 +262,646 @@ define linkonce_odr void @xad_numpy_solve(ptr noundef readonly captures(none) %0
 
 27:
   %28 = icmp sgt i64 %3, 0
-  br i1 %28, label %31, label %126
+  br i1 %28, label %29, label %214
 
 29:
-  %30 = icmp eq i64 %33, %3
-  br i1 %30, label %95, label %31, !llvm.loop !24
+  %30 = shl i64 %3, 4
+  %31 = mul i64 %3, 24
+  br label %34
 
-31:
-  %32 = phi i64 [ %33, %29 ], [ 0, %27 ]
-  %33 = add nuw nsw i64 %32, 1
-  %34 = getelementptr double, ptr %8, i64 %32
-  %35 = icmp slt i64 %33, %3
-  br i1 %35, label %58, label %36
+32:
+  %33 = add nuw i64 %35, 4
+  br label %34
 
-36:
-  %37 = phi i64 [ %32, %31 ], [ %70, %58 ]
-  %38 = getelementptr inbounds nuw i64, ptr %15, i64 %32
-  store i64 %37, ptr %38, align 8, !tbaa !7
-  %39 = mul nuw nsw i64 %32, %3
+34:
+  %35 = phi i64 [ 4, %29 ], [ %33, %32 ]
+  %36 = phi i64 [ 0, %29 ], [ %38, %32 ]
+  %37 = tail call i64 @llvm.smin.i64(i64 %3, i64 %35)
+  %38 = add nuw nsw i64 %36, 4
+  %39 = tail call i64 @llvm.smin.i64(i64 %38, i64 %3)
   %40 = getelementptr double, ptr %8, i64 %39
-  %41 = mul nsw i64 %37, %3
-  %42 = getelementptr inbounds double, ptr %8, i64 %41
-  br label %43
+  %41 = sub nsw i64 %3, %39
+  %42 = icmp sgt i64 %41, 0
+  br label %52
 
 43:
-  %44 = phi i64 [ %49, %43 ], [ 0, %36 ]
-  %45 = getelementptr inbounds nuw double, ptr %40, i64 %44
-  %46 = load double, ptr %45, align 8, !tbaa !13
-  %47 = getelementptr inbounds nuw double, ptr %42, i64 %44
-  %48 = load double, ptr %47, align 8, !tbaa !13
-  store double %48, ptr %45, align 8, !tbaa !13
-  store double %46, ptr %47, align 8, !tbaa !13
-  %49 = add nuw nsw i64 %44, 1
-  %50 = icmp eq i64 %49, %3
-  br i1 %50, label %51, label %43, !llvm.loop !25
+  %44 = icmp slt i64 %38, %3
+  br i1 %44, label %45, label %183
+
+45:
+  %46 = mul nuw nsw i64 %36, %3
+  %47 = getelementptr double, ptr %40, i64 %46
+  %48 = getelementptr double, ptr %47, i64 %3
+  %49 = getelementptr i8, ptr %47, i64 %30
+  %50 = getelementptr i8, ptr %47, i64 %31
+  br label %144
 
 51:
-  br i1 %35, label %52, label %29
+  br label %52, !llvm.loop !24
 
 52:
-  %53 = getelementptr double, ptr %40, i64 %32
-  %54 = getelementptr inbounds nuw i8, ptr %53, i64 8
-  %55 = xor i64 %32, -1
-  %56 = add nsw i64 %3, %55
-  %57 = icmp sgt i64 %56, 0
-  br label %73
+  %53 = phi i64 [ %36, %34 ], [ %54, %51 ]
+  %54 = add nuw nsw i64 %53, 1
+  %55 = getelementptr double, ptr %8, i64 %53
+  %56 = icmp slt i64 %54, %3
+  br i1 %56, label %76, label %57
 
-58:
-  %59 = phi i64 [ %71, %58 ], [ %33, %31 ]
-  %60 = phi i64 [ %70, %58 ], [ %32, %31 ]
-  %61 = mul nuw nsw i64 %59, %3
-  %62 = getelementptr double, ptr %34, i64 %61
-  %63 = load double, ptr %62, align 8, !tbaa !13
-  %64 = tail call double @llvm.fabs.f64(double %63)
-  %65 = mul nsw i64 %60, %3
-  %66 = getelementptr double, ptr %34, i64 %65
+57:
+  %58 = phi i64 [ %53, %52 ], [ %88, %76 ]
+  %59 = getelementptr inbounds nuw i64, ptr %15, i64 %53
+  store i64 %58, ptr %59, align 8, !tbaa !7
+  %60 = mul nuw nsw i64 %53, %3
+  %61 = getelementptr double, ptr %8, i64 %60
+  %62 = mul nsw i64 %58, %3
+  %63 = getelementptr inbounds double, ptr %8, i64 %62
+  br label %64
+
+64:
+  %65 = phi i64 [ %70, %64 ], [ 0, %57 ]
+  %66 = getelementptr inbounds nuw double, ptr %61, i64 %65
   %67 = load double, ptr %66, align 8, !tbaa !13
-  %68 = tail call double @llvm.fabs.f64(double %67)
-  %69 = fcmp ogt double %64, %68
-  %70 = select i1 %69, i64 %59, i64 %60
-  %71 = add nuw nsw i64 %59, 1
-  %72 = icmp eq i64 %71, %3
-  br i1 %72, label %36, label %58, !llvm.loop !26
+  %68 = getelementptr inbounds nuw double, ptr %63, i64 %65
+  %69 = load double, ptr %68, align 8, !tbaa !13
+  store double %69, ptr %66, align 8, !tbaa !13
+  store double %67, ptr %68, align 8, !tbaa !13
+  %70 = add nuw nsw i64 %65, 1
+  %71 = icmp eq i64 %70, %3
+  br i1 %71, label %72, label %64, !llvm.loop !25
 
-73:
-  %74 = phi i64 [ %33, %52 ], [ %93, %92 ]
-  %75 = load double, ptr %53, align 8, !tbaa !13
-  %76 = mul nuw nsw i64 %74, %3
-  %77 = getelementptr double, ptr %34, i64 %76
-  %78 = load double, ptr %77, align 8, !tbaa !13
-  %79 = fdiv double %78, %75
-  store double %79, ptr %77, align 8, !tbaa !13
-  %80 = getelementptr inbounds nuw i8, ptr %77, i64 8
-  tail call void @llvm.experimental.noalias.scope.decl(metadata !27)
-  tail call void @llvm.experimental.noalias.scope.decl(metadata !30)
-  br i1 %57, label %81, label %92
+72:
+  %73 = icmp samesign ult i64 %36, %53
+  br i1 %73, label %74, label %91
 
-81:
-  %82 = fneg double %79
-  br label %83
+74:
+  %75 = getelementptr inbounds nuw double, ptr %61, i64 %39
+  br label %94
 
-83:
-  %84 = phi i64 [ 0, %81 ], [ %90, %83 ]
-  %85 = getelementptr inbounds nuw double, ptr %54, i64 %84
-  %86 = load double, ptr %85, align 8, !tbaa !13, !alias.scope !30, !noalias !27
-  %87 = getelementptr inbounds nuw double, ptr %80, i64 %84
-  %88 = load double, ptr %87, align 8, !tbaa !13, !alias.scope !27, !noalias !30
-  %89 = tail call double @llvm.fmuladd.f64(double %82, double %86, double %88)
-  store double %89, ptr %87, align 8, !tbaa !13, !alias.scope !27, !noalias !30
-  %90 = add nuw nsw i64 %84, 1
-  %91 = icmp eq i64 %90, %56
-  br i1 %91, label %92, label %83, !llvm.loop !32
+76:
+  %77 = phi i64 [ %89, %76 ], [ %54, %52 ]
+  %78 = phi i64 [ %88, %76 ], [ %53, %52 ]
+  %79 = mul nuw nsw i64 %77, %3
+  %80 = getelementptr double, ptr %55, i64 %79
+  %81 = load double, ptr %80, align 8, !tbaa !13
+  %82 = tail call double @llvm.fabs.f64(double %81)
+  %83 = mul nsw i64 %78, %3
+  %84 = getelementptr double, ptr %55, i64 %83
+  %85 = load double, ptr %84, align 8, !tbaa !13
+  %86 = tail call double @llvm.fabs.f64(double %85)
+  %87 = fcmp ogt double %82, %86
+  %88 = select i1 %87, i64 %77, i64 %78
+  %89 = add nuw nsw i64 %77, 1
+  %90 = icmp eq i64 %89, %3
+  br i1 %90, label %57, label %76, !llvm.loop !26
+
+91:
+  br i1 %56, label %92, label %114
 
 92:
-  %93 = add nuw nsw i64 %74, 1
-  %94 = icmp eq i64 %93, %3
-  br i1 %94, label %29, label %73, !llvm.loop !33
+  %93 = getelementptr double, ptr %61, i64 %53
+  br label %116
 
-95:
-  %96 = icmp sgt i64 %4, 0
-  br label %99
+94:
+  %95 = phi i64 [ %36, %74 ], [ %112, %111 ]
+  %96 = getelementptr double, ptr %61, i64 %95
+  %97 = load double, ptr %96, align 8, !tbaa !13
+  %98 = mul nuw nsw i64 %95, %3
+  %99 = getelementptr double, ptr %40, i64 %98
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !27)
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !30)
+  br i1 %42, label %100, label %111
 
-97:
-  %98 = icmp sgt i64 %4, 0
-  br label %118
+100:
+  %101 = fneg double %97
+  br label %102
 
-99:
-  %100 = phi i64 [ 0, %95 ], [ %116, %115 ]
-  %101 = mul nsw i64 %100, %4
-  %102 = getelementptr inbounds double, ptr %11, i64 %101
-  %103 = getelementptr inbounds nuw i64, ptr %15, i64 %100
-  %104 = load i64, ptr %103, align 8, !tbaa !7
-  %105 = mul nsw i64 %104, %4
-  %106 = getelementptr inbounds double, ptr %11, i64 %105
-  br i1 %96, label %107, label %115
+102:
+  %103 = phi i64 [ 0, %100 ], [ %109, %102 ]
+  %104 = getelementptr inbounds nuw double, ptr %99, i64 %103
+  %105 = load double, ptr %104, align 8, !tbaa !13, !alias.scope !30, !noalias !27
+  %106 = getelementptr inbounds nuw double, ptr %75, i64 %103
+  %107 = load double, ptr %106, align 8, !tbaa !13, !alias.scope !27, !noalias !30
+  %108 = tail call double @llvm.fmuladd.f64(double %101, double %105, double %107)
+  store double %108, ptr %106, align 8, !tbaa !13, !alias.scope !27, !noalias !30
+  %109 = add nuw nsw i64 %103, 1
+  %110 = icmp eq i64 %109, %41
+  br i1 %110, label %111, label %102, !llvm.loop !32
 
-107:
-  %108 = phi i64 [ %113, %107 ], [ 0, %99 ]
-  %109 = getelementptr inbounds nuw double, ptr %102, i64 %108
-  %110 = load double, ptr %109, align 8, !tbaa !13
-  %111 = getelementptr inbounds nuw double, ptr %106, i64 %108
-  %112 = load double, ptr %111, align 8, !tbaa !13
-  store double %112, ptr %109, align 8, !tbaa !13
-  store double %110, ptr %111, align 8, !tbaa !13
-  %113 = add nuw nsw i64 %108, 1
-  %114 = icmp eq i64 %113, %4
-  br i1 %114, label %115, label %107, !llvm.loop !25
+111:
+  %112 = add nuw nsw i64 %95, 1
+  %113 = icmp eq i64 %112, %53
+  br i1 %113, label %91, label %94, !llvm.loop !33
 
-115:
-  %116 = add nuw nsw i64 %100, 1
-  %117 = icmp eq i64 %116, %3
-  br i1 %117, label %97, label %99, !llvm.loop !34
+114:
+  %115 = icmp slt i64 %54, %39
+  br i1 %115, label %125, label %43
 
-118:
-  %119 = phi i64 [ 0, %97 ], [ %130, %129 ]
-  %120 = icmp eq i64 %119, 0
-  br i1 %120, label %129, label %121
+116:
+  %117 = phi i64 [ %54, %92 ], [ %123, %116 ]
+  %118 = load double, ptr %93, align 8, !tbaa !13
+  %119 = mul nuw nsw i64 %117, %3
+  %120 = getelementptr double, ptr %55, i64 %119
+  %121 = load double, ptr %120, align 8, !tbaa !13
+  %122 = fdiv double %121, %118
+  store double %122, ptr %120, align 8, !tbaa !13
+  %123 = add nuw nsw i64 %117, 1
+  %124 = icmp eq i64 %123, %3
+  br i1 %124, label %114, label %116, !llvm.loop !34
 
-121:
-  %122 = mul nsw i64 %119, %4
-  %123 = getelementptr inbounds double, ptr %11, i64 %122
-  %124 = mul nuw nsw i64 %119, %3
-  %125 = getelementptr double, ptr %8, i64 %124
-  br label %132
+125:
+  %126 = phi i64 [ %129, %128 ], [ %54, %114 ]
+  %127 = getelementptr double, ptr %61, i64 %126
+  br label %131
 
-126:
-  br i1 %18, label %164, label %208
+128:
+  %129 = add nuw nsw i64 %126, 1
+  %130 = icmp eq i64 %129, %37
+  br i1 %130, label %51, label %125, !llvm.loop !24
 
-127:
-  %128 = icmp sgt i64 %4, 0
-  br label %154
+131:
+  %132 = phi i64 [ %54, %125 ], [ %142, %131 ]
+  %133 = mul nuw nsw i64 %132, %3
+  %134 = getelementptr double, ptr %8, i64 %133
+  %135 = getelementptr double, ptr %134, i64 %53
+  %136 = load double, ptr %135, align 8, !tbaa !13
+  %137 = load double, ptr %127, align 8, !tbaa !13
+  %138 = getelementptr double, ptr %134, i64 %126
+  %139 = load double, ptr %138, align 8, !tbaa !13
+  %140 = fneg double %136
+  %141 = tail call double @llvm.fmuladd.f64(double %140, double %137, double %139)
+  store double %141, ptr %138, align 8, !tbaa !13
+  %142 = add nuw nsw i64 %132, 1
+  %143 = icmp eq i64 %142, %3
+  br i1 %143, label %128, label %131, !llvm.loop !35
 
-129:
-  %130 = add nuw nsw i64 %119, 1
-  %131 = icmp eq i64 %130, %3
-  br i1 %131, label %127, label %118, !llvm.loop !35
-
-132:
-  %133 = phi i64 [ 0, %121 ], [ %150, %149 ]
-  %134 = getelementptr double, ptr %125, i64 %133
-  %135 = load double, ptr %134, align 8, !tbaa !13
-  %136 = mul nsw i64 %133, %4
-  %137 = getelementptr inbounds double, ptr %11, i64 %136
+144:
+  %145 = phi i64 [ %39, %45 ], [ %181, %180 ]
+  %146 = mul nuw nsw i64 %145, %3
+  %147 = getelementptr inbounds nuw double, ptr %8, i64 %146
+  %148 = getelementptr inbounds nuw double, ptr %147, i64 %39
   tail call void @llvm.experimental.noalias.scope.decl(metadata !36)
   tail call void @llvm.experimental.noalias.scope.decl(metadata !39)
-  br i1 %98, label %138, label %149
-
-138:
-  %139 = fneg double %135
-  br label %140
-
-140:
-  %141 = phi i64 [ 0, %138 ], [ %147, %140 ]
-  %142 = getelementptr inbounds nuw double, ptr %137, i64 %141
-  %143 = load double, ptr %142, align 8, !tbaa !13, !alias.scope !39, !noalias !36
-  %144 = getelementptr inbounds nuw double, ptr %123, i64 %141
-  %145 = load double, ptr %144, align 8, !tbaa !13, !alias.scope !36, !noalias !39
-  %146 = tail call double @llvm.fmuladd.f64(double %139, double %143, double %145)
-  store double %146, ptr %144, align 8, !tbaa !13, !alias.scope !36, !noalias !39
-  %147 = add nuw nsw i64 %141, 1
-  %148 = icmp eq i64 %147, %4
-  br i1 %148, label %149, label %140, !llvm.loop !32
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !41)
+  br i1 %42, label %149, label %180
 
 149:
-  %150 = add nuw nsw i64 %133, 1
-  %151 = icmp eq i64 %150, %119
-  br i1 %151, label %129, label %132, !llvm.loop !41
+  %150 = getelementptr inbounds nuw double, ptr %147, i64 %36
+  %151 = load double, ptr %150, align 8, !tbaa !13, !alias.scope !39, !noalias !43
+  %152 = fneg double %151
+  %153 = getelementptr inbounds nuw i8, ptr %150, i64 8
+  %154 = load double, ptr %153, align 8, !tbaa !13, !alias.scope !39, !noalias !43
+  %155 = fneg double %154
+  %156 = getelementptr inbounds nuw i8, ptr %150, i64 16
+  %157 = load double, ptr %156, align 8, !tbaa !13, !alias.scope !39, !noalias !43
+  %158 = fneg double %157
+  %159 = getelementptr inbounds nuw i8, ptr %150, i64 24
+  %160 = load double, ptr %159, align 8, !tbaa !13, !alias.scope !39, !noalias !43
+  %161 = fneg double %160
+  br label %162
 
-152:
-  %153 = icmp sgt i64 %155, 1
-  br i1 %153, label %154, label %163, !llvm.loop !42
+162:
+  %163 = phi i64 [ 0, %149 ], [ %178, %162 ]
+  %164 = getelementptr inbounds nuw double, ptr %148, i64 %163
+  %165 = load double, ptr %164, align 8, !tbaa !13, !alias.scope !36, !noalias !44
+  %166 = getelementptr inbounds nuw double, ptr %47, i64 %163
+  %167 = load double, ptr %166, align 8, !tbaa !13, !alias.scope !41, !noalias !45
+  %168 = tail call double @llvm.fmuladd.f64(double %152, double %167, double %165)
+  %169 = getelementptr double, ptr %48, i64 %163
+  %170 = load double, ptr %169, align 8, !tbaa !13, !alias.scope !41, !noalias !45
+  %171 = tail call double @llvm.fmuladd.f64(double %155, double %170, double %168)
+  %172 = getelementptr double, ptr %49, i64 %163
+  %173 = load double, ptr %172, align 8, !tbaa !13, !alias.scope !41, !noalias !45
+  %174 = tail call double @llvm.fmuladd.f64(double %158, double %173, double %171)
+  %175 = getelementptr double, ptr %50, i64 %163
+  %176 = load double, ptr %175, align 8, !tbaa !13, !alias.scope !41, !noalias !45
+  %177 = tail call double @llvm.fmuladd.f64(double %161, double %176, double %174)
+  store double %177, ptr %164, align 8, !tbaa !13, !alias.scope !36, !noalias !44
+  %178 = add nuw nsw i64 %163, 1
+  %179 = icmp eq i64 %178, %41
+  br i1 %179, label %180, label %162, !llvm.loop !46
 
-154:
-  %155 = phi i64 [ %3, %127 ], [ %156, %152 ]
-  %156 = add nsw i64 %155, -1
-  %157 = icmp slt i64 %155, %3
-  br i1 %157, label %158, label %166
+180:
+  %181 = add nuw nsw i64 %145, 1
+  %182 = icmp slt i64 %181, %3
+  br i1 %182, label %144, label %32, !llvm.loop !47
 
-158:
-  %159 = mul nsw i64 %156, %4
-  %160 = getelementptr inbounds double, ptr %11, i64 %159
-  %161 = mul nsw i64 %156, %3
-  %162 = getelementptr double, ptr %8, i64 %161
-  br label %173
+183:
+  %184 = icmp sgt i64 %4, 0
+  br label %187
 
-163:
-  br i1 %18, label %164, label %208
+185:
+  %186 = icmp sgt i64 %4, 0
+  br label %206
 
-164:
-  %165 = shl i64 %9, 3
-  tail call void @llvm.memcpy.p0.p0.i64(ptr align 8 %2, ptr align 8 %11, i64 %165, i1 false), !tbaa !13
-  br label %208
+187:
+  %188 = phi i64 [ 0, %183 ], [ %204, %203 ]
+  %189 = mul nsw i64 %188, %4
+  %190 = getelementptr inbounds double, ptr %11, i64 %189
+  %191 = getelementptr inbounds nuw i64, ptr %15, i64 %188
+  %192 = load i64, ptr %191, align 8, !tbaa !7
+  %193 = mul nsw i64 %192, %4
+  %194 = getelementptr inbounds double, ptr %11, i64 %193
+  br i1 %184, label %195, label %203
 
-166:
-  br i1 %128, label %167, label %152
+195:
+  %196 = phi i64 [ %201, %195 ], [ 0, %187 ]
+  %197 = getelementptr inbounds nuw double, ptr %190, i64 %196
+  %198 = load double, ptr %197, align 8, !tbaa !13
+  %199 = getelementptr inbounds nuw double, ptr %194, i64 %196
+  %200 = load double, ptr %199, align 8, !tbaa !13
+  store double %200, ptr %197, align 8, !tbaa !13
+  store double %198, ptr %199, align 8, !tbaa !13
+  %201 = add nuw nsw i64 %196, 1
+  %202 = icmp eq i64 %201, %4
+  br i1 %202, label %203, label %195, !llvm.loop !25
 
-167:
-  %168 = mul i64 %156, %14
-  %169 = getelementptr inbounds double, ptr %8, i64 %168
-  %170 = load double, ptr %169, align 8, !tbaa !13
-  %171 = mul nsw i64 %156, %4
-  %172 = getelementptr double, ptr %11, i64 %171
-  br label %193
+203:
+  %204 = add nuw nsw i64 %188, 1
+  %205 = icmp eq i64 %204, %3
+  br i1 %205, label %185, label %187, !llvm.loop !48
 
-173:
-  %174 = phi i64 [ %155, %158 ], [ %191, %190 ]
-  %175 = getelementptr double, ptr %162, i64 %174
-  %176 = load double, ptr %175, align 8, !tbaa !13
-  %177 = mul nsw i64 %174, %4
-  %178 = getelementptr inbounds double, ptr %11, i64 %177
-  tail call void @llvm.experimental.noalias.scope.decl(metadata !43)
-  tail call void @llvm.experimental.noalias.scope.decl(metadata !46)
-  br i1 %128, label %179, label %190
+206:
+  %207 = phi i64 [ 0, %185 ], [ %218, %217 ]
+  %208 = icmp eq i64 %207, 0
+  br i1 %208, label %217, label %209
 
-179:
-  %180 = fneg double %176
-  br label %181
-
-181:
-  %182 = phi i64 [ 0, %179 ], [ %188, %181 ]
-  %183 = getelementptr inbounds nuw double, ptr %178, i64 %182
-  %184 = load double, ptr %183, align 8, !tbaa !13, !alias.scope !46, !noalias !43
-  %185 = getelementptr inbounds nuw double, ptr %160, i64 %182
-  %186 = load double, ptr %185, align 8, !tbaa !13, !alias.scope !43, !noalias !46
-  %187 = tail call double @llvm.fmuladd.f64(double %180, double %184, double %186)
-  store double %187, ptr %185, align 8, !tbaa !13, !alias.scope !43, !noalias !46
-  %188 = add nuw nsw i64 %182, 1
-  %189 = icmp eq i64 %188, %4
-  br i1 %189, label %190, label %181, !llvm.loop !32
-
-190:
-  %191 = add nuw nsw i64 %174, 1
-  %192 = icmp eq i64 %191, %3
-  br i1 %192, label %166, label %173, !llvm.loop !48
-
-193:
-  %194 = phi i64 [ 0, %167 ], [ %198, %193 ]
-  %195 = getelementptr double, ptr %172, i64 %194
-  %196 = load double, ptr %195, align 8, !tbaa !13
-  %197 = fdiv double %196, %170
-  store double %197, ptr %195, align 8, !tbaa !13
-  %198 = add nuw nsw i64 %194, 1
-  %199 = icmp eq i64 %198, %4
-  br i1 %199, label %152, label %193, !llvm.loop !49
-
-200:
-  %201 = phi i64 [ %206, %200 ], [ 0, %17 ]
-  %202 = getelementptr inbounds nuw double, ptr %1, i64 %201
-  %203 = load double, ptr %202, align 8, !tbaa !13
-  %204 = tail call double @xad_surrogate(double noundef %203, double noundef 0.000000e+00) #19
-  %205 = getelementptr inbounds nuw double, ptr %11, i64 %201
-  store double %204, ptr %205, align 8, !tbaa !13
-  %206 = add nuw nsw i64 %201, 1
-  %207 = icmp eq i64 %206, %9
-  br i1 %207, label %27, label %200, !llvm.loop !50
-
-208:
-  %209 = phi i1 [ false, %126 ], [ %28, %164 ], [ true, %163 ], [ false, %5 ]
-  %210 = phi i1 [ false, %126 ], [ true, %164 ], [ false, %163 ], [ false, %5 ]
-  %211 = sext i32 %13 to i64
-  %212 = icmp sgt i32 %13, 0
-  br i1 %212, label %213, label %219
-
-213:
-  %214 = icmp sgt i64 %4, 0
-  %215 = shl i64 %9, 3
-  br label %216
-
-216:
-  %217 = phi i64 [ 0, %213 ], [ %347, %346 ]
-  br i1 %210, label %218, label %220
-
-218:
-  tail call void @llvm.memcpy.p0.p0.i64(ptr align 8 %12, ptr align 8 %1, i64 %215, i1 false), !tbaa !13
+209:
+  %210 = mul nsw i64 %207, %4
+  %211 = getelementptr inbounds double, ptr %11, i64 %210
+  %212 = mul nuw nsw i64 %207, %3
+  %213 = getelementptr double, ptr %8, i64 %212
   br label %220
 
-219:
+214:
+  br i1 %18, label %252, label %296
+
+215:
+  %216 = icmp sgt i64 %4, 0
+  br label %242
+
+217:
+  %218 = add nuw nsw i64 %207, 1
+  %219 = icmp eq i64 %218, %3
+  br i1 %219, label %215, label %206, !llvm.loop !49
+
+220:
+  %221 = phi i64 [ 0, %209 ], [ %238, %237 ]
+  %222 = getelementptr double, ptr %213, i64 %221
+  %223 = load double, ptr %222, align 8, !tbaa !13
+  %224 = mul nsw i64 %221, %4
+  %225 = getelementptr inbounds double, ptr %11, i64 %224
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !50)
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !53)
+  br i1 %186, label %226, label %237
+
+226:
+  %227 = fneg double %223
+  br label %228
+
+228:
+  %229 = phi i64 [ 0, %226 ], [ %235, %228 ]
+  %230 = getelementptr inbounds nuw double, ptr %225, i64 %229
+  %231 = load double, ptr %230, align 8, !tbaa !13, !alias.scope !53, !noalias !50
+  %232 = getelementptr inbounds nuw double, ptr %211, i64 %229
+  %233 = load double, ptr %232, align 8, !tbaa !13, !alias.scope !50, !noalias !53
+  %234 = tail call double @llvm.fmuladd.f64(double %227, double %231, double %233)
+  store double %234, ptr %232, align 8, !tbaa !13, !alias.scope !50, !noalias !53
+  %235 = add nuw nsw i64 %229, 1
+  %236 = icmp eq i64 %235, %4
+  br i1 %236, label %237, label %228, !llvm.loop !32
+
+237:
+  %238 = add nuw nsw i64 %221, 1
+  %239 = icmp eq i64 %238, %207
+  br i1 %239, label %217, label %220, !llvm.loop !55
+
+240:
+  %241 = icmp sgt i64 %243, 1
+  br i1 %241, label %242, label %251, !llvm.loop !56
+
+242:
+  %243 = phi i64 [ %3, %215 ], [ %244, %240 ]
+  %244 = add nsw i64 %243, -1
+  %245 = icmp slt i64 %243, %3
+  br i1 %245, label %246, label %254
+
+246:
+  %247 = mul nsw i64 %244, %4
+  %248 = getelementptr inbounds double, ptr %11, i64 %247
+  %249 = mul nsw i64 %244, %3
+  %250 = getelementptr double, ptr %8, i64 %249
+  br label %261
+
+251:
+  br i1 %18, label %252, label %296
+
+252:
+  %253 = shl i64 %9, 3
+  tail call void @llvm.memcpy.p0.p0.i64(ptr align 8 %2, ptr align 8 %11, i64 %253, i1 false), !tbaa !13
+  br label %296
+
+254:
+  br i1 %216, label %255, label %240
+
+255:
+  %256 = mul i64 %244, %14
+  %257 = getelementptr inbounds double, ptr %8, i64 %256
+  %258 = load double, ptr %257, align 8, !tbaa !13
+  %259 = mul nsw i64 %244, %4
+  %260 = getelementptr double, ptr %11, i64 %259
+  br label %281
+
+261:
+  %262 = phi i64 [ %243, %246 ], [ %279, %278 ]
+  %263 = getelementptr double, ptr %250, i64 %262
+  %264 = load double, ptr %263, align 8, !tbaa !13
+  %265 = mul nsw i64 %262, %4
+  %266 = getelementptr inbounds double, ptr %11, i64 %265
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !57)
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !60)
+  br i1 %216, label %267, label %278
+
+267:
+  %268 = fneg double %264
+  br label %269
+
+269:
+  %270 = phi i64 [ 0, %267 ], [ %276, %269 ]
+  %271 = getelementptr inbounds nuw double, ptr %266, i64 %270
+  %272 = load double, ptr %271, align 8, !tbaa !13, !alias.scope !60, !noalias !57
+  %273 = getelementptr inbounds nuw double, ptr %248, i64 %270
+  %274 = load double, ptr %273, align 8, !tbaa !13, !alias.scope !57, !noalias !60
+  %275 = tail call double @llvm.fmuladd.f64(double %268, double %272, double %274)
+  store double %275, ptr %273, align 8, !tbaa !13, !alias.scope !57, !noalias !60
+  %276 = add nuw nsw i64 %270, 1
+  %277 = icmp eq i64 %276, %4
+  br i1 %277, label %278, label %269, !llvm.loop !32
+
+278:
+  %279 = add nuw nsw i64 %262, 1
+  %280 = icmp eq i64 %279, %3
+  br i1 %280, label %254, label %261, !llvm.loop !62
+
+281:
+  %282 = phi i64 [ 0, %255 ], [ %286, %281 ]
+  %283 = getelementptr double, ptr %260, i64 %282
+  %284 = load double, ptr %283, align 8, !tbaa !13
+  %285 = fdiv double %284, %258
+  store double %285, ptr %283, align 8, !tbaa !13
+  %286 = add nuw nsw i64 %282, 1
+  %287 = icmp eq i64 %286, %4
+  br i1 %287, label %240, label %281, !llvm.loop !63
+
+288:
+  %289 = phi i64 [ %294, %288 ], [ 0, %17 ]
+  %290 = getelementptr inbounds nuw double, ptr %1, i64 %289
+  %291 = load double, ptr %290, align 8, !tbaa !13
+  %292 = tail call double @xad_surrogate(double noundef %291, double noundef 0.000000e+00) #19
+  %293 = getelementptr inbounds nuw double, ptr %11, i64 %289
+  store double %292, ptr %293, align 8, !tbaa !13
+  %294 = add nuw nsw i64 %289, 1
+  %295 = icmp eq i64 %294, %9
+  br i1 %295, label %27, label %288, !llvm.loop !64
+
+296:
+  %297 = phi i1 [ false, %214 ], [ %28, %252 ], [ true, %251 ], [ false, %5 ]
+  %298 = phi i1 [ false, %214 ], [ true, %252 ], [ false, %251 ], [ false, %5 ]
+  %299 = sext i32 %13 to i64
+  %300 = icmp sgt i32 %13, 0
+  br i1 %300, label %301, label %307
+
+301:
+  %302 = icmp sgt i64 %4, 0
+  %303 = shl i64 %9, 3
+  br label %304
+
+304:
+  %305 = phi i64 [ 0, %301 ], [ %435, %434 ]
+  br i1 %298, label %306, label %308
+
+306:
+  tail call void @llvm.memcpy.p0.p0.i64(ptr align 8 %12, ptr align 8 %1, i64 %303, i1 false), !tbaa !13
+  br label %308
+
+307:
   tail call void @free(ptr noundef %8) #20
   tail call void @free(ptr noundef %11) #20
   tail call void @free(ptr noundef %12) #20
   tail call void @free(ptr noundef %15) #20
   ret void
 
-220:
-  br i1 %209, label %221, label %279
+308:
+  br i1 %297, label %309, label %367
 
-221:
-  %222 = phi i64 [ %324, %323 ], [ 0, %220 ]
-  %223 = mul nsw i64 %222, %4
-  %224 = getelementptr inbounds double, ptr %12, i64 %223
-  %225 = mul nuw nsw i64 %222, %3
-  %226 = getelementptr double, ptr %0, i64 %225
-  br label %326
+309:
+  %310 = phi i64 [ %412, %411 ], [ 0, %308 ]
+  %311 = mul nsw i64 %310, %4
+  %312 = getelementptr inbounds double, ptr %12, i64 %311
+  %313 = mul nuw nsw i64 %310, %3
+  %314 = getelementptr double, ptr %0, i64 %313
+  br label %414
 
-227:
-  %228 = phi i64 [ %244, %243 ], [ 0, %323 ]
-  %229 = mul nsw i64 %228, %4
-  %230 = getelementptr inbounds double, ptr %12, i64 %229
-  %231 = getelementptr inbounds nuw i64, ptr %15, i64 %228
-  %232 = load i64, ptr %231, align 8, !tbaa !7
-  %233 = mul nsw i64 %232, %4
-  %234 = getelementptr inbounds double, ptr %12, i64 %233
-  br i1 %214, label %235, label %243
-
-235:
-  %236 = phi i64 [ %241, %235 ], [ 0, %227 ]
-  %237 = getelementptr inbounds nuw double, ptr %230, i64 %236
-  %238 = load double, ptr %237, align 8, !tbaa !13
-  %239 = getelementptr inbounds nuw double, ptr %234, i64 %236
-  %240 = load double, ptr %239, align 8, !tbaa !13
-  store double %240, ptr %237, align 8, !tbaa !13
-  store double %238, ptr %239, align 8, !tbaa !13
-  %241 = add nuw nsw i64 %236, 1
-  %242 = icmp eq i64 %241, %4
-  br i1 %242, label %243, label %235, !llvm.loop !25
-
-243:
-  %244 = add nuw nsw i64 %228, 1
-  %245 = icmp eq i64 %244, %3
-  br i1 %245, label %246, label %227, !llvm.loop !34
-
-246:
-  %247 = phi i64 [ %255, %254 ], [ 0, %243 ]
-  %248 = icmp eq i64 %247, 0
-  br i1 %248, label %254, label %249
-
-249:
-  %250 = mul nsw i64 %247, %4
-  %251 = getelementptr inbounds double, ptr %12, i64 %250
-  %252 = mul nuw nsw i64 %247, %3
-  %253 = getelementptr double, ptr %8, i64 %252
-  br label %257
-
-254:
-  %255 = add nuw nsw i64 %247, 1
-  %256 = icmp eq i64 %255, %3
-  br i1 %256, label %280, label %246, !llvm.loop !35
-
-257:
-  %258 = phi i64 [ 0, %249 ], [ %275, %274 ]
-  %259 = getelementptr double, ptr %253, i64 %258
-  %260 = load double, ptr %259, align 8, !tbaa !13
-  %261 = mul nsw i64 %258, %4
-  %262 = getelementptr inbounds double, ptr %12, i64 %261
-  tail call void @llvm.experimental.noalias.scope.decl(metadata !51)
-  tail call void @llvm.experimental.noalias.scope.decl(metadata !54)
-  br i1 %214, label %263, label %274
-
-263:
-  %264 = fneg double %260
-  br label %265
-
-265:
-  %266 = phi i64 [ 0, %263 ], [ %272, %265 ]
-  %267 = getelementptr inbounds nuw double, ptr %262, i64 %266
-  %268 = load double, ptr %267, align 8, !tbaa !13, !alias.scope !54, !noalias !51
-  %269 = getelementptr inbounds nuw double, ptr %251, i64 %266
-  %270 = load double, ptr %269, align 8, !tbaa !13, !alias.scope !51, !noalias !54
-  %271 = tail call double @llvm.fmuladd.f64(double %264, double %268, double %270)
-  store double %271, ptr %269, align 8, !tbaa !13, !alias.scope !51, !noalias !54
-  %272 = add nuw nsw i64 %266, 1
-  %273 = icmp eq i64 %272, %4
-  br i1 %273, label %274, label %265, !llvm.loop !32
-
-274:
-  %275 = add nuw nsw i64 %258, 1
-  %276 = icmp eq i64 %275, %247
-  br i1 %276, label %254, label %257, !llvm.loop !41
-
-277:
-  %278 = icmp sgt i64 %281, 1
-  br i1 %278, label %280, label %279, !llvm.loop !42
-
-279:
-  br i1 %210, label %349, label %346
-
-280:
-  %281 = phi i64 [ %282, %277 ], [ %3, %254 ]
-  %282 = add nsw i64 %281, -1
-  %283 = icmp slt i64 %281, %3
-  br i1 %283, label %284, label %289
-
-284:
-  %285 = mul nsw i64 %282, %4
-  %286 = getelementptr inbounds double, ptr %12, i64 %285
-  %287 = mul nsw i64 %282, %3
-  %288 = getelementptr double, ptr %8, i64 %287
-  br label %296
-
-289:
-  br i1 %214, label %290, label %277
-
-290:
-  %291 = mul i64 %282, %14
-  %292 = getelementptr inbounds double, ptr %8, i64 %291
-  %293 = load double, ptr %292, align 8, !tbaa !13
-  %294 = mul nsw i64 %282, %4
-  %295 = getelementptr double, ptr %12, i64 %294
-  br label %316
-
-296:
-  %297 = phi i64 [ %281, %284 ], [ %314, %313 ]
-  %298 = getelementptr double, ptr %288, i64 %297
-  %299 = load double, ptr %298, align 8, !tbaa !13
-  %300 = mul nsw i64 %297, %4
-  %301 = getelementptr inbounds double, ptr %12, i64 %300
-  tail call void @llvm.experimental.noalias.scope.decl(metadata !56)
-  tail call void @llvm.experimental.noalias.scope.decl(metadata !59)
-  br i1 %214, label %302, label %313
-
-302:
-  %303 = fneg double %299
-  br label %304
-
-304:
-  %305 = phi i64 [ 0, %302 ], [ %311, %304 ]
-  %306 = getelementptr inbounds nuw double, ptr %301, i64 %305
-  %307 = load double, ptr %306, align 8, !tbaa !13, !alias.scope !59, !noalias !56
-  %308 = getelementptr inbounds nuw double, ptr %286, i64 %305
-  %309 = load double, ptr %308, align 8, !tbaa !13, !alias.scope !56, !noalias !59
-  %310 = tail call double @llvm.fmuladd.f64(double %303, double %307, double %309)
-  store double %310, ptr %308, align 8, !tbaa !13, !alias.scope !56, !noalias !59
-  %311 = add nuw nsw i64 %305, 1
-  %312 = icmp eq i64 %311, %4
-  br i1 %312, label %313, label %304, !llvm.loop !32
-
-313:
-  %314 = add nuw nsw i64 %297, 1
-  %315 = icmp eq i64 %314, %3
-  br i1 %315, label %289, label %296, !llvm.loop !48
-
-316:
-  %317 = phi i64 [ 0, %290 ], [ %321, %316 ]
-  %318 = getelementptr double, ptr %295, i64 %317
-  %319 = load double, ptr %318, align 8, !tbaa !13
-  %320 = fdiv double %319, %293
-  store double %320, ptr %318, align 8, !tbaa !13
-  %321 = add nuw nsw i64 %317, 1
-  %322 = icmp eq i64 %321, %4
-  br i1 %322, label %277, label %316, !llvm.loop !49
+315:
+  %316 = phi i64 [ %332, %331 ], [ 0, %411 ]
+  %317 = mul nsw i64 %316, %4
+  %318 = getelementptr inbounds double, ptr %12, i64 %317
+  %319 = getelementptr inbounds nuw i64, ptr %15, i64 %316
+  %320 = load i64, ptr %319, align 8, !tbaa !7
+  %321 = mul nsw i64 %320, %4
+  %322 = getelementptr inbounds double, ptr %12, i64 %321
+  br i1 %302, label %323, label %331
 
 323:
-  %324 = add nuw nsw i64 %222, 1
-  %325 = icmp eq i64 %324, %3
-  br i1 %325, label %227, label %221, !llvm.loop !61
+  %324 = phi i64 [ %329, %323 ], [ 0, %315 ]
+  %325 = getelementptr inbounds nuw double, ptr %318, i64 %324
+  %326 = load double, ptr %325, align 8, !tbaa !13
+  %327 = getelementptr inbounds nuw double, ptr %322, i64 %324
+  %328 = load double, ptr %327, align 8, !tbaa !13
+  store double %328, ptr %325, align 8, !tbaa !13
+  store double %326, ptr %327, align 8, !tbaa !13
+  %329 = add nuw nsw i64 %324, 1
+  %330 = icmp eq i64 %329, %4
+  br i1 %330, label %331, label %323, !llvm.loop !25
 
-326:
-  %327 = phi i64 [ 0, %221 ], [ %344, %343 ]
-  %328 = getelementptr double, ptr %226, i64 %327
-  %329 = load double, ptr %328, align 8, !tbaa !13
-  %330 = mul nsw i64 %327, %4
-  %331 = getelementptr inbounds double, ptr %2, i64 %330
-  tail call void @llvm.experimental.noalias.scope.decl(metadata !62)
-  tail call void @llvm.experimental.noalias.scope.decl(metadata !65)
-  br i1 %214, label %332, label %343
-
-332:
-  %333 = fneg double %329
-  br label %334
+331:
+  %332 = add nuw nsw i64 %316, 1
+  %333 = icmp eq i64 %332, %3
+  br i1 %333, label %334, label %315, !llvm.loop !48
 
 334:
-  %335 = phi i64 [ 0, %332 ], [ %341, %334 ]
-  %336 = getelementptr inbounds nuw double, ptr %331, i64 %335
-  %337 = load double, ptr %336, align 8, !tbaa !13, !alias.scope !65, !noalias !62
-  %338 = getelementptr inbounds nuw double, ptr %224, i64 %335
-  %339 = load double, ptr %338, align 8, !tbaa !13, !alias.scope !62, !noalias !65
-  %340 = tail call double @llvm.fmuladd.f64(double %333, double %337, double %339)
-  store double %340, ptr %338, align 8, !tbaa !13, !alias.scope !62, !noalias !65
-  %341 = add nuw nsw i64 %335, 1
-  %342 = icmp eq i64 %341, %4
-  br i1 %342, label %343, label %334, !llvm.loop !32
+  %335 = phi i64 [ %343, %342 ], [ 0, %331 ]
+  %336 = icmp eq i64 %335, 0
+  br i1 %336, label %342, label %337
 
-343:
-  %344 = add nuw nsw i64 %327, 1
-  %345 = icmp eq i64 %344, %3
-  br i1 %345, label %323, label %326, !llvm.loop !67
+337:
+  %338 = mul nsw i64 %335, %4
+  %339 = getelementptr inbounds double, ptr %12, i64 %338
+  %340 = mul nuw nsw i64 %335, %3
+  %341 = getelementptr double, ptr %8, i64 %340
+  br label %345
 
-346:
-  %347 = add nuw nsw i64 %217, 1
-  %348 = icmp eq i64 %347, %211
-  br i1 %348, label %219, label %216, !llvm.loop !68
+342:
+  %343 = add nuw nsw i64 %335, 1
+  %344 = icmp eq i64 %343, %3
+  br i1 %344, label %368, label %334, !llvm.loop !49
 
-349:
-  %350 = phi i64 [ %359, %349 ], [ 0, %279 ]
-  %351 = getelementptr inbounds nuw double, ptr %11, i64 %350
-  %352 = load double, ptr %351, align 8, !tbaa !13
-  %353 = getelementptr inbounds nuw double, ptr %2, i64 %350
-  %354 = load double, ptr %353, align 8, !tbaa !13
-  %355 = getelementptr inbounds nuw double, ptr %12, i64 %350
-  %356 = load double, ptr %355, align 8, !tbaa !13
-  %357 = fadd double %354, %356
-  %358 = tail call double @xad_surrogate(double noundef %352, double noundef %357) #19
-  store double %358, ptr %353, align 8, !tbaa !13
-  %359 = add nuw nsw i64 %350, 1
-  %360 = icmp eq i64 %359, %9
-  br i1 %360, label %346, label %349, !llvm.loop !69
+345:
+  %346 = phi i64 [ 0, %337 ], [ %363, %362 ]
+  %347 = getelementptr double, ptr %341, i64 %346
+  %348 = load double, ptr %347, align 8, !tbaa !13
+  %349 = mul nsw i64 %346, %4
+  %350 = getelementptr inbounds double, ptr %12, i64 %349
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !65)
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !68)
+  br i1 %302, label %351, label %362
+
+351:
+  %352 = fneg double %348
+  br label %353
+
+353:
+  %354 = phi i64 [ 0, %351 ], [ %360, %353 ]
+  %355 = getelementptr inbounds nuw double, ptr %350, i64 %354
+  %356 = load double, ptr %355, align 8, !tbaa !13, !alias.scope !68, !noalias !65
+  %357 = getelementptr inbounds nuw double, ptr %339, i64 %354
+  %358 = load double, ptr %357, align 8, !tbaa !13, !alias.scope !65, !noalias !68
+  %359 = tail call double @llvm.fmuladd.f64(double %352, double %356, double %358)
+  store double %359, ptr %357, align 8, !tbaa !13, !alias.scope !65, !noalias !68
+  %360 = add nuw nsw i64 %354, 1
+  %361 = icmp eq i64 %360, %4
+  br i1 %361, label %362, label %353, !llvm.loop !32
+
+362:
+  %363 = add nuw nsw i64 %346, 1
+  %364 = icmp eq i64 %363, %335
+  br i1 %364, label %342, label %345, !llvm.loop !55
+
+365:
+  %366 = icmp sgt i64 %369, 1
+  br i1 %366, label %368, label %367, !llvm.loop !56
+
+367:
+  br i1 %298, label %437, label %434
+
+368:
+  %369 = phi i64 [ %370, %365 ], [ %3, %342 ]
+  %370 = add nsw i64 %369, -1
+  %371 = icmp slt i64 %369, %3
+  br i1 %371, label %372, label %377
+
+372:
+  %373 = mul nsw i64 %370, %4
+  %374 = getelementptr inbounds double, ptr %12, i64 %373
+  %375 = mul nsw i64 %370, %3
+  %376 = getelementptr double, ptr %8, i64 %375
+  br label %384
+
+377:
+  br i1 %302, label %378, label %365
+
+378:
+  %379 = mul i64 %370, %14
+  %380 = getelementptr inbounds double, ptr %8, i64 %379
+  %381 = load double, ptr %380, align 8, !tbaa !13
+  %382 = mul nsw i64 %370, %4
+  %383 = getelementptr double, ptr %12, i64 %382
+  br label %404
+
+384:
+  %385 = phi i64 [ %369, %372 ], [ %402, %401 ]
+  %386 = getelementptr double, ptr %376, i64 %385
+  %387 = load double, ptr %386, align 8, !tbaa !13
+  %388 = mul nsw i64 %385, %4
+  %389 = getelementptr inbounds double, ptr %12, i64 %388
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !70)
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !73)
+  br i1 %302, label %390, label %401
+
+390:
+  %391 = fneg double %387
+  br label %392
+
+392:
+  %393 = phi i64 [ 0, %390 ], [ %399, %392 ]
+  %394 = getelementptr inbounds nuw double, ptr %389, i64 %393
+  %395 = load double, ptr %394, align 8, !tbaa !13, !alias.scope !73, !noalias !70
+  %396 = getelementptr inbounds nuw double, ptr %374, i64 %393
+  %397 = load double, ptr %396, align 8, !tbaa !13, !alias.scope !70, !noalias !73
+  %398 = tail call double @llvm.fmuladd.f64(double %391, double %395, double %397)
+  store double %398, ptr %396, align 8, !tbaa !13, !alias.scope !70, !noalias !73
+  %399 = add nuw nsw i64 %393, 1
+  %400 = icmp eq i64 %399, %4
+  br i1 %400, label %401, label %392, !llvm.loop !32
+
+401:
+  %402 = add nuw nsw i64 %385, 1
+  %403 = icmp eq i64 %402, %3
+  br i1 %403, label %377, label %384, !llvm.loop !62
+
+404:
+  %405 = phi i64 [ 0, %378 ], [ %409, %404 ]
+  %406 = getelementptr double, ptr %383, i64 %405
+  %407 = load double, ptr %406, align 8, !tbaa !13
+  %408 = fdiv double %407, %381
+  store double %408, ptr %406, align 8, !tbaa !13
+  %409 = add nuw nsw i64 %405, 1
+  %410 = icmp eq i64 %409, %4
+  br i1 %410, label %365, label %404, !llvm.loop !63
+
+411:
+  %412 = add nuw nsw i64 %310, 1
+  %413 = icmp eq i64 %412, %3
+  br i1 %413, label %315, label %309, !llvm.loop !75
+
+414:
+  %415 = phi i64 [ 0, %309 ], [ %432, %431 ]
+  %416 = getelementptr double, ptr %314, i64 %415
+  %417 = load double, ptr %416, align 8, !tbaa !13
+  %418 = mul nsw i64 %415, %4
+  %419 = getelementptr inbounds double, ptr %2, i64 %418
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !76)
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !79)
+  br i1 %302, label %420, label %431
+
+420:
+  %421 = fneg double %417
+  br label %422
+
+422:
+  %423 = phi i64 [ 0, %420 ], [ %429, %422 ]
+  %424 = getelementptr inbounds nuw double, ptr %419, i64 %423
+  %425 = load double, ptr %424, align 8, !tbaa !13, !alias.scope !79, !noalias !76
+  %426 = getelementptr inbounds nuw double, ptr %312, i64 %423
+  %427 = load double, ptr %426, align 8, !tbaa !13, !alias.scope !76, !noalias !79
+  %428 = tail call double @llvm.fmuladd.f64(double %421, double %425, double %427)
+  store double %428, ptr %426, align 8, !tbaa !13, !alias.scope !76, !noalias !79
+  %429 = add nuw nsw i64 %423, 1
+  %430 = icmp eq i64 %429, %4
+  br i1 %430, label %431, label %422, !llvm.loop !32
+
+431:
+  %432 = add nuw nsw i64 %415, 1
+  %433 = icmp eq i64 %432, %3
+  br i1 %433, label %411, label %414, !llvm.loop !81
+
+434:
+  %435 = add nuw nsw i64 %305, 1
+  %436 = icmp eq i64 %435, %299
+  br i1 %436, label %307, label %304, !llvm.loop !82
+
+437:
+  %438 = phi i64 [ %447, %437 ], [ 0, %367 ]
+  %439 = getelementptr inbounds nuw double, ptr %11, i64 %438
+  %440 = load double, ptr %439, align 8, !tbaa !13
+  %441 = getelementptr inbounds nuw double, ptr %2, i64 %438
+  %442 = load double, ptr %441, align 8, !tbaa !13
+  %443 = getelementptr inbounds nuw double, ptr %12, i64 %438
+  %444 = load double, ptr %443, align 8, !tbaa !13
+  %445 = fadd double %442, %444
+  %446 = tail call double @xad_surrogate(double noundef %440, double noundef %445) #19
+  store double %446, ptr %441, align 8, !tbaa !13
+  %447 = add nuw nsw i64 %438, 1
+  %448 = icmp eq i64 %447, %9
+  br i1 %448, label %434, label %437, !llvm.loop !83
 }
 
 declare noalias noundef ptr @calloc(i64 noundef, i64 noundef) local_unnamed_addr #4
@@ -815,11 +940,11 @@ define linkonce_odr void @xad_numpy_pivots(ptr noundef readonly captures(none) %
   store double %18, ptr %19, align 8, !tbaa !13
   %20 = add nuw nsw i64 %16, 1
   %21 = icmp eq i64 %20, %11
-  br i1 %21, label %12, label %15, !llvm.loop !70
+  br i1 %21, label %12, label %15, !llvm.loop !84
 
 22:
   %23 = icmp eq i64 %91, %13
-  br i1 %23, label %28, label %24, !llvm.loop !71
+  br i1 %23, label %28, label %24, !llvm.loop !85
 
 24:
   %25 = phi double [ %84, %22 ], [ 1.000000e+00, %12 ]
@@ -923,7 +1048,7 @@ define linkonce_odr void @xad_numpy_pivots(ptr noundef readonly captures(none) %
 98:
   %99 = add nuw nsw i64 %47, 1
   %100 = icmp eq i64 %99, %3
-  br i1 %100, label %52, label %46, !llvm.loop !72
+  br i1 %100, label %52, label %46, !llvm.loop !86
 
 101:
   %102 = phi i64 [ %26, %46 ], [ %116, %101 ]
@@ -942,7 +1067,7 @@ define linkonce_odr void @xad_numpy_pivots(ptr noundef readonly captures(none) %
   %115 = select i1 %113, i64 %102, i64 %103
   %116 = add nuw nsw i64 %102, 1
   %117 = icmp eq i64 %116, %3
-  br i1 %117, label %98, label %101, !llvm.loop !73
+  br i1 %117, label %98, label %101, !llvm.loop !87
 
 118:
   %119 = phi i64 [ %91, %93 ], [ %137, %136 ]
@@ -950,8 +1075,8 @@ define linkonce_odr void @xad_numpy_pivots(ptr noundef readonly captures(none) %
   %121 = getelementptr double, ptr %68, i64 %120
   %122 = getelementptr inbounds nuw i8, ptr %121, i64 8
   %123 = load double, ptr %121, align 8, !tbaa !13
-  tail call void @llvm.experimental.noalias.scope.decl(metadata !74)
-  tail call void @llvm.experimental.noalias.scope.decl(metadata !77)
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !88)
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !91)
   br i1 %97, label %124, label %136
 
 124:
@@ -962,11 +1087,11 @@ define linkonce_odr void @xad_numpy_pivots(ptr noundef readonly captures(none) %
 127:
   %128 = phi i64 [ 0, %124 ], [ %134, %127 ]
   %129 = getelementptr inbounds nuw double, ptr %94, i64 %128
-  %130 = load double, ptr %129, align 8, !tbaa !13, !alias.scope !77, !noalias !74
+  %130 = load double, ptr %129, align 8, !tbaa !13, !alias.scope !91, !noalias !88
   %131 = getelementptr inbounds nuw double, ptr %122, i64 %128
-  %132 = load double, ptr %131, align 8, !tbaa !13, !alias.scope !74, !noalias !77
+  %132 = load double, ptr %131, align 8, !tbaa !13, !alias.scope !88, !noalias !91
   %133 = tail call double @llvm.fmuladd.f64(double %126, double %130, double %132)
-  store double %133, ptr %131, align 8, !tbaa !13, !alias.scope !74, !noalias !77
+  store double %133, ptr %131, align 8, !tbaa !13, !alias.scope !88, !noalias !91
   %134 = add nuw nsw i64 %128, 1
   %135 = icmp eq i64 %134, %96
   br i1 %135, label %136, label %127, !llvm.loop !32
@@ -974,7 +1099,7 @@ define linkonce_odr void @xad_numpy_pivots(ptr noundef readonly captures(none) %
 136:
   %137 = add nuw nsw i64 %119, 1
   %138 = icmp eq i64 %137, %3
-  br i1 %138, label %22, label %118, !llvm.loop !79
+  br i1 %138, label %22, label %118, !llvm.loop !93
 
 139:
   ret void
@@ -1006,7 +1131,7 @@ define linkonce_odr void @xad_numpy_cholesky(ptr noundef readonly captures(none)
   %14 = add nuw nsw i64 %9, 1
   %15 = add nuw i64 %8, 1
   %16 = icmp eq i64 %14, %2
-  br i1 %16, label %12, label %7, !llvm.loop !80
+  br i1 %16, label %12, label %7, !llvm.loop !94
 
 17:
   %18 = phi i64 [ 0, %7 ], [ %50, %47 ]
@@ -1037,7 +1162,7 @@ define linkonce_odr void @xad_numpy_cholesky(ptr noundef readonly captures(none)
   %37 = tail call double @llvm.fmuladd.f64(double %36, double %35, double %31)
   %38 = add nuw nsw i64 %30, 1
   %39 = icmp eq i64 %38, %18
-  br i1 %39, label %26, label %29, !llvm.loop !81
+  br i1 %39, label %26, label %29, !llvm.loop !95
 
 40:
   %41 = tail call double @llvm.sqrt.f64(double %27)
@@ -1056,7 +1181,7 @@ define linkonce_odr void @xad_numpy_cholesky(ptr noundef readonly captures(none)
   store double %48, ptr %49, align 8, !tbaa !13
   %50 = add nuw nsw i64 %18, 1
   %51 = icmp eq i64 %50, %8
-  br i1 %51, label %13, label %17, !llvm.loop !82
+  br i1 %51, label %13, label %17, !llvm.loop !96
 }
 
 declare double @llvm.sqrt.f64(double) #8
@@ -1083,7 +1208,7 @@ define linkonce_odr void @xad_numpy_qr(ptr noundef readonly captures(none) %0, p
   store double %19, ptr %20, align 8, !tbaa !13
   %21 = add nuw nsw i64 %17, 1
   %22 = icmp eq i64 %21, %9
-  br i1 %22, label %11, label %16, !llvm.loop !83
+  br i1 %22, label %11, label %16, !llvm.loop !97
 
 23:
   %24 = getelementptr double, ptr %3, i64 %5
@@ -1133,7 +1258,7 @@ define linkonce_odr void @xad_numpy_qr(ptr noundef readonly captures(none) %0, p
   %59 = tail call double @llvm.maxnum.f64(double %53, double %58)
   %60 = add nuw nsw i64 %52, 1
   %61 = icmp eq i64 %60, %5
-  br i1 %61, label %36, label %51, !llvm.loop !84
+  br i1 %61, label %36, label %51, !llvm.loop !98
 
 62:
   %63 = tail call double @llvm.sqrt.f64(double %123)
@@ -1160,18 +1285,18 @@ define linkonce_odr void @xad_numpy_qr(ptr noundef readonly captures(none) %0, p
   %79 = load double, ptr %78, align 8, !tbaa !13
   %80 = mul nsw i64 %77, %6
   %81 = getelementptr double, ptr %34, i64 %80
-  tail call void @llvm.experimental.noalias.scope.decl(metadata !85)
-  tail call void @llvm.experimental.noalias.scope.decl(metadata !88)
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !99)
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !102)
   br label %82
 
 82:
   %83 = phi i64 [ %89, %82 ], [ 0, %76 ]
   %84 = getelementptr inbounds nuw double, ptr %81, i64 %83
-  %85 = load double, ptr %84, align 8, !tbaa !13, !alias.scope !88, !noalias !85
+  %85 = load double, ptr %84, align 8, !tbaa !13, !alias.scope !102, !noalias !99
   %86 = getelementptr inbounds nuw double, ptr %75, i64 %83
-  %87 = load double, ptr %86, align 8, !tbaa !13, !alias.scope !85, !noalias !88
+  %87 = load double, ptr %86, align 8, !tbaa !13, !alias.scope !99, !noalias !102
   %88 = tail call double @llvm.fmuladd.f64(double %79, double %85, double %87)
-  store double %88, ptr %86, align 8, !tbaa !13, !alias.scope !85, !noalias !88
+  store double %88, ptr %86, align 8, !tbaa !13, !alias.scope !99, !noalias !102
   %89 = add nuw nsw i64 %83, 1
   %90 = icmp eq i64 %89, %73
   br i1 %90, label %91, label %82, !llvm.loop !32
@@ -1179,7 +1304,7 @@ define linkonce_odr void @xad_numpy_qr(ptr noundef readonly captures(none) %0, p
 91:
   %92 = add nuw nsw i64 %77, 1
   %93 = icmp eq i64 %92, %5
-  br i1 %93, label %94, label %76, !llvm.loop !90
+  br i1 %93, label %94, label %76, !llvm.loop !104
 
 94:
   %95 = phi i64 [ %113, %112 ], [ %30, %91 ]
@@ -1188,8 +1313,8 @@ define linkonce_odr void @xad_numpy_qr(ptr noundef readonly captures(none) %0, p
   %98 = load double, ptr %49, align 8, !tbaa !13
   %99 = getelementptr inbounds nuw double, ptr %32, i64 %95
   %100 = load double, ptr %99, align 8, !tbaa !13
-  tail call void @llvm.experimental.noalias.scope.decl(metadata !91)
-  tail call void @llvm.experimental.noalias.scope.decl(metadata !94)
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !105)
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !108)
   %101 = fneg double %100
   %102 = fmul double %98, %101
   br label %103
@@ -1197,11 +1322,11 @@ define linkonce_odr void @xad_numpy_qr(ptr noundef readonly captures(none) %0, p
 103:
   %104 = phi i64 [ 0, %94 ], [ %110, %103 ]
   %105 = getelementptr inbounds nuw double, ptr %75, i64 %104
-  %106 = load double, ptr %105, align 8, !tbaa !13, !alias.scope !94, !noalias !91
+  %106 = load double, ptr %105, align 8, !tbaa !13, !alias.scope !108, !noalias !105
   %107 = getelementptr inbounds nuw double, ptr %97, i64 %104
-  %108 = load double, ptr %107, align 8, !tbaa !13, !alias.scope !91, !noalias !94
+  %108 = load double, ptr %107, align 8, !tbaa !13, !alias.scope !105, !noalias !108
   %109 = tail call double @llvm.fmuladd.f64(double %102, double %106, double %108)
-  store double %109, ptr %107, align 8, !tbaa !13, !alias.scope !91, !noalias !94
+  store double %109, ptr %107, align 8, !tbaa !13, !alias.scope !105, !noalias !108
   %110 = add nuw nsw i64 %104, 1
   %111 = icmp eq i64 %110, %73
   br i1 %111, label %112, label %103, !llvm.loop !32
@@ -1209,7 +1334,7 @@ define linkonce_odr void @xad_numpy_qr(ptr noundef readonly captures(none) %0, p
 112:
   %113 = add nuw nsw i64 %95, 1
   %114 = icmp eq i64 %113, %5
-  br i1 %114, label %127, label %94, !llvm.loop !96
+  br i1 %114, label %127, label %94, !llvm.loop !110
 
 115:
   %116 = phi i64 [ %124, %115 ], [ %30, %36 ]
@@ -1223,7 +1348,7 @@ define linkonce_odr void @xad_numpy_qr(ptr noundef readonly captures(none) %0, p
   %123 = tail call double @llvm.fmuladd.f64(double %121, double %121, double %117)
   %124 = add nuw nsw i64 %116, 1
   %125 = icmp eq i64 %124, %5
-  br i1 %125, label %62, label %115, !llvm.loop !97
+  br i1 %125, label %62, label %115, !llvm.loop !111
 
 126:
   br i1 %35, label %135, label %141
@@ -1237,7 +1362,7 @@ define linkonce_odr void @xad_numpy_qr(ptr noundef readonly captures(none) %0, p
   store double %132, ptr %130, align 8, !tbaa !13
   %133 = add nuw nsw i64 %128, 1
   %134 = icmp eq i64 %133, %6
-  br i1 %134, label %126, label %127, !llvm.loop !98
+  br i1 %134, label %126, label %127, !llvm.loop !112
 
 135:
   %136 = phi i64 [ %139, %135 ], [ %33, %126 ]
@@ -1246,11 +1371,11 @@ define linkonce_odr void @xad_numpy_qr(ptr noundef readonly captures(none) %0, p
   store double 0.000000e+00, ptr %138, align 8, !tbaa !13
   %139 = add nuw nsw i64 %136, 1
   %140 = icmp eq i64 %139, %5
-  br i1 %140, label %141, label %135, !llvm.loop !99
+  br i1 %140, label %141, label %135, !llvm.loop !113
 
 141:
   %142 = icmp eq i64 %33, %12
-  br i1 %142, label %23, label %29, !llvm.loop !100
+  br i1 %142, label %23, label %29, !llvm.loop !114
 
 143:
   br i1 %13, label %144, label %160
@@ -1278,7 +1403,7 @@ define linkonce_odr void @xad_numpy_qr(ptr noundef readonly captures(none) %0, p
   store double %155, ptr %157, align 8, !tbaa !13
   %158 = add nuw nsw i64 %147, 1
   %159 = icmp eq i64 %158, %7
-  br i1 %159, label %143, label %146, !llvm.loop !101
+  br i1 %159, label %143, label %146, !llvm.loop !115
 
 160:
   ret void
@@ -1320,18 +1445,18 @@ define linkonce_odr void @xad_numpy_qr(ptr noundef readonly captures(none) %0, p
   %184 = load double, ptr %183, align 8, !tbaa !13
   %185 = mul nsw i64 %182, %7
   %186 = getelementptr double, ptr %173, i64 %185
-  tail call void @llvm.experimental.noalias.scope.decl(metadata !102)
-  tail call void @llvm.experimental.noalias.scope.decl(metadata !105)
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !116)
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !119)
   br i1 %178, label %187, label %196
 
 187:
   %188 = phi i64 [ %194, %187 ], [ 0, %181 ]
   %189 = getelementptr inbounds nuw double, ptr %186, i64 %188
-  %190 = load double, ptr %189, align 8, !tbaa !13, !alias.scope !105, !noalias !102
+  %190 = load double, ptr %189, align 8, !tbaa !13, !alias.scope !119, !noalias !116
   %191 = getelementptr inbounds nuw double, ptr %176, i64 %188
-  %192 = load double, ptr %191, align 8, !tbaa !13, !alias.scope !102, !noalias !105
+  %192 = load double, ptr %191, align 8, !tbaa !13, !alias.scope !116, !noalias !119
   %193 = tail call double @llvm.fmuladd.f64(double %184, double %190, double %192)
-  store double %193, ptr %191, align 8, !tbaa !13, !alias.scope !102, !noalias !105
+  store double %193, ptr %191, align 8, !tbaa !13, !alias.scope !116, !noalias !119
   %194 = add nuw nsw i64 %188, 1
   %195 = icmp eq i64 %194, %177
   br i1 %195, label %196, label %187, !llvm.loop !32
@@ -1339,7 +1464,7 @@ define linkonce_odr void @xad_numpy_qr(ptr noundef readonly captures(none) %0, p
 196:
   %197 = add nsw i64 %182, 1
   %198 = icmp eq i64 %197, %5
-  br i1 %198, label %179, label %181, !llvm.loop !90
+  br i1 %198, label %179, label %181, !llvm.loop !104
 
 199:
   %200 = phi i64 [ %163, %179 ], [ %219, %218 ]
@@ -1348,8 +1473,8 @@ define linkonce_odr void @xad_numpy_qr(ptr noundef readonly captures(none) %0, p
   %203 = load double, ptr %180, align 8, !tbaa !13
   %204 = getelementptr inbounds double, ptr %165, i64 %200
   %205 = load double, ptr %204, align 8, !tbaa !13
-  tail call void @llvm.experimental.noalias.scope.decl(metadata !107)
-  tail call void @llvm.experimental.noalias.scope.decl(metadata !110)
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !121)
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !124)
   br i1 %178, label %206, label %218
 
 206:
@@ -1360,11 +1485,11 @@ define linkonce_odr void @xad_numpy_qr(ptr noundef readonly captures(none) %0, p
 209:
   %210 = phi i64 [ 0, %206 ], [ %216, %209 ]
   %211 = getelementptr inbounds nuw double, ptr %176, i64 %210
-  %212 = load double, ptr %211, align 8, !tbaa !13, !alias.scope !110, !noalias !107
+  %212 = load double, ptr %211, align 8, !tbaa !13, !alias.scope !124, !noalias !121
   %213 = getelementptr inbounds nuw double, ptr %202, i64 %210
-  %214 = load double, ptr %213, align 8, !tbaa !13, !alias.scope !107, !noalias !110
+  %214 = load double, ptr %213, align 8, !tbaa !13, !alias.scope !121, !noalias !124
   %215 = tail call double @llvm.fmuladd.f64(double %208, double %212, double %214)
-  store double %215, ptr %213, align 8, !tbaa !13, !alias.scope !107, !noalias !110
+  store double %215, ptr %213, align 8, !tbaa !13, !alias.scope !121, !noalias !124
   %216 = add nuw nsw i64 %210, 1
   %217 = icmp eq i64 %216, %177
   br i1 %217, label %218, label %209, !llvm.loop !32
@@ -1372,11 +1497,11 @@ define linkonce_odr void @xad_numpy_qr(ptr noundef readonly captures(none) %0, p
 218:
   %219 = add nsw i64 %200, 1
   %220 = icmp eq i64 %219, %5
-  br i1 %220, label %221, label %199, !llvm.loop !96
+  br i1 %220, label %221, label %199, !llvm.loop !110
 
 221:
   %222 = icmp sgt i64 %162, 1
-  br i1 %222, label %161, label %160, !llvm.loop !112
+  br i1 %222, label %161, label %160, !llvm.loop !126
 }
 
 declare double @llvm.maxnum.f64(double, double) #8
@@ -1411,7 +1536,7 @@ define linkonce_odr void @xad_numpy_eigh(ptr noundef readonly captures(none) %0,
 23:
   %24 = add nuw nsw i64 %14, 1
   %25 = icmp eq i64 %24, %5
-  br i1 %25, label %19, label %13, !llvm.loop !113
+  br i1 %25, label %19, label %13, !llvm.loop !127
 
 26:
   %27 = phi i64 [ 0, %13 ], [ %35, %26 ]
@@ -1425,7 +1550,7 @@ define linkonce_odr void @xad_numpy_eigh(ptr noundef readonly captures(none) %0,
   store double %33, ptr %34, align 8, !tbaa !13
   %35 = add nuw nsw i64 %27, 1
   %36 = icmp eq i64 %35, %5
-  br i1 %36, label %23, label %26, !llvm.loop !114
+  br i1 %36, label %23, label %26, !llvm.loop !128
 
 37:
   %38 = load double, ptr %4, align 8, !tbaa !13
@@ -1463,7 +1588,7 @@ define linkonce_odr void @xad_numpy_eigh(ptr noundef readonly captures(none) %0,
 63:
   %64 = phi i64 [ %86, %85 ], [ %70, %66 ], [ %86, %104 ]
   %65 = icmp slt i64 %64, %5
-  br i1 %65, label %66, label %112, !llvm.loop !115
+  br i1 %65, label %66, label %112, !llvm.loop !129
 
 66:
   %67 = phi i64 [ 0, %49 ], [ %64, %63 ]
@@ -1490,7 +1615,7 @@ define linkonce_odr void @xad_numpy_eigh(ptr noundef readonly captures(none) %0,
 82:
   %83 = add i64 %77, 1
   %84 = icmp eq i64 %83, %5
-  br i1 %84, label %85, label %76, !llvm.loop !116
+  br i1 %84, label %85, label %76, !llvm.loop !130
 
 85:
   %86 = phi i64 [ %5, %82 ], [ %77, %76 ]
@@ -1527,7 +1652,7 @@ define linkonce_odr void @xad_numpy_eigh(ptr noundef readonly captures(none) %0,
   store double %105, ptr %106, align 8, !tbaa !13
   %107 = add nsw i64 %95, 1
   %108 = icmp eq i64 %107, %86
-  br i1 %108, label %63, label %94, !llvm.loop !117
+  br i1 %108, label %63, label %94, !llvm.loop !131
 
 109:
   %110 = sext i32 %8 to i64
@@ -1558,7 +1683,7 @@ define linkonce_odr void @xad_numpy_eigh(ptr noundef readonly captures(none) %0,
 129:
   %130 = add nuw nsw i64 %125, 1
   %131 = icmp eq i64 %130, %5
-  br i1 %131, label %143, label %124, !llvm.loop !118
+  br i1 %131, label %143, label %124, !llvm.loop !132
 
 132:
   %133 = phi i64 [ 0, %124 ], [ %141, %132 ]
@@ -1572,12 +1697,12 @@ define linkonce_odr void @xad_numpy_eigh(ptr noundef readonly captures(none) %0,
   store double %140, ptr %138, align 8, !tbaa !13
   %141 = add nuw nsw i64 %133, 1
   %142 = icmp eq i64 %141, %5
-  br i1 %142, label %129, label %132, !llvm.loop !119
+  br i1 %142, label %129, label %132, !llvm.loop !133
 
 143:
   %144 = add nuw nsw i64 %113, 1
   %145 = icmp eq i64 %144, %5
-  br i1 %145, label %109, label %112, !llvm.loop !120
+  br i1 %145, label %109, label %112, !llvm.loop !134
 
 146:
   %147 = phi i64 [ %154, %153 ], [ 0, %109 ]
@@ -1594,12 +1719,12 @@ define linkonce_odr void @xad_numpy_eigh(ptr noundef readonly captures(none) %0,
   tail call fastcc void @refine(ptr noundef %2, ptr noundef %3, ptr noundef %48, i64 noundef %5, i64 noundef %5)
   %154 = add nuw nsw i64 %147, 1
   %155 = icmp eq i64 %154, %110
-  br i1 %155, label %177, label %146, !llvm.loop !121
+  br i1 %155, label %177, label %146, !llvm.loop !135
 
 156:
   %157 = add nuw nsw i64 %149, 1
   %158 = icmp eq i64 %157, %5
-  br i1 %158, label %153, label %148, !llvm.loop !122
+  br i1 %158, label %153, label %148, !llvm.loop !136
 
 159:
   %160 = phi i64 [ 0, %148 ], [ %175, %173 ]
@@ -1617,14 +1742,14 @@ define linkonce_odr void @xad_numpy_eigh(ptr noundef readonly captures(none) %0,
   %170 = tail call double @llvm.fmuladd.f64(double %167, double %169, double %165)
   %171 = add nuw nsw i64 %164, 1
   %172 = icmp eq i64 %171, %5
-  br i1 %172, label %173, label %163, !llvm.loop !123
+  br i1 %172, label %173, label %163, !llvm.loop !137
 
 173:
   %174 = getelementptr double, ptr %152, i64 %160
   store double %170, ptr %174, align 8, !tbaa !13
   %175 = add nuw nsw i64 %160, 1
   %176 = icmp eq i64 %175, %5
-  br i1 %176, label %156, label %159, !llvm.loop !124
+  br i1 %176, label %156, label %159, !llvm.loop !138
 
 177:
   tail call void @free(ptr noundef %45) #20
@@ -1671,7 +1796,7 @@ define internal fastcc void @decompose(i64 noundef %0, ptr noundef readonly capt
   store double %32, ptr %33, align 8, !tbaa !13
   %34 = add nuw nsw i64 %29, 1
   %35 = icmp eq i64 %34, %11
-  br i1 %35, label %23, label %28, !llvm.loop !125
+  br i1 %35, label %23, label %28, !llvm.loop !139
 
 36:
   %37 = icmp sgt i64 %14, 0
@@ -1715,15 +1840,15 @@ define linkonce_odr void @xad_numpy_svd(ptr noundef readonly captures(none) %0, 
 
 21:
   call void @llvm.lifetime.start.p0(ptr nonnull %13) #20
-  store ptr %5, ptr %13, align 8, !tbaa !126
+  store ptr %5, ptr %13, align 8, !tbaa !140
   %22 = getelementptr inbounds nuw i8, ptr %13, i64 8
-  store i64 %6, ptr %22, align 8, !tbaa !129
+  store i64 %6, ptr %22, align 8, !tbaa !143
   %23 = getelementptr inbounds nuw i8, ptr %13, i64 16
-  store i64 %7, ptr %23, align 8, !tbaa !130
+  store i64 %7, ptr %23, align 8, !tbaa !144
   %24 = getelementptr inbounds nuw i8, ptr %13, i64 24
-  store i64 %7, ptr %24, align 8, !tbaa !131
+  store i64 %7, ptr %24, align 8, !tbaa !145
   %25 = getelementptr inbounds nuw i8, ptr %13, i64 32
-  store i64 1, ptr %25, align 8, !tbaa !132
+  store i64 1, ptr %25, align 8, !tbaa !146
   %26 = add nsw i64 %8, 1
   %27 = tail call noalias ptr @calloc(i64 noundef %26, i64 noundef 8) #18
   %28 = icmp sgt i64 %8, 0
@@ -1742,7 +1867,7 @@ define linkonce_odr void @xad_numpy_svd(ptr noundef readonly captures(none) %0, 
   store double %34, ptr %35, align 8, !tbaa !13
   %36 = add nuw nsw i64 %32, 1
   %37 = icmp eq i64 %36, %19
-  br i1 %37, label %21, label %31, !llvm.loop !133
+  br i1 %37, label %21, label %31, !llvm.loop !147
 
 38:
   %39 = icmp ne i64 %11, 0
@@ -1779,7 +1904,7 @@ define linkonce_odr void @xad_numpy_svd(ptr noundef readonly captures(none) %0, 
 62:
   %63 = phi i64 [ %85, %84 ], [ %69, %65 ], [ %85, %103 ]
   %64 = icmp slt i64 %63, %8
-  br i1 %64, label %65, label %116, !llvm.loop !115
+  br i1 %64, label %65, label %116, !llvm.loop !129
 
 65:
   %66 = phi i64 [ 0, %49 ], [ %63, %62 ]
@@ -1806,7 +1931,7 @@ define linkonce_odr void @xad_numpy_svd(ptr noundef readonly captures(none) %0, 
 81:
   %82 = add i64 %76, 1
   %83 = icmp eq i64 %82, %8
-  br i1 %83, label %84, label %75, !llvm.loop !116
+  br i1 %83, label %84, label %75, !llvm.loop !130
 
 84:
   %85 = phi i64 [ %8, %81 ], [ %76, %75 ]
@@ -1843,7 +1968,7 @@ define linkonce_odr void @xad_numpy_svd(ptr noundef readonly captures(none) %0, 
   store double %104, ptr %105, align 8, !tbaa !13
   %106 = add nsw i64 %94, 1
   %107 = icmp eq i64 %106, %85
-  br i1 %107, label %62, label %93, !llvm.loop !117
+  br i1 %107, label %62, label %93, !llvm.loop !131
 
 108:
   %109 = phi i64 [ %114, %108 ], [ 0, %47 ]
@@ -1854,7 +1979,7 @@ define linkonce_odr void @xad_numpy_svd(ptr noundef readonly captures(none) %0, 
   store double %112, ptr %113, align 8, !tbaa !13
   %114 = add nuw nsw i64 %109, 1
   %115 = icmp eq i64 %114, %8
-  br i1 %115, label %49, label %108, !llvm.loop !134
+  br i1 %115, label %49, label %108, !llvm.loop !148
 
 116:
   %117 = phi i64 [ %128, %125 ], [ 0, %62 ]
@@ -1875,7 +2000,7 @@ define linkonce_odr void @xad_numpy_svd(ptr noundef readonly captures(none) %0, 
   store double %126, ptr %127, align 8, !tbaa !13
   %128 = add nuw nsw i64 %117, 1
   %129 = icmp eq i64 %128, %8
-  br i1 %129, label %130, label %116, !llvm.loop !135
+  br i1 %129, label %130, label %116, !llvm.loop !149
 
 130:
   %131 = tail call i64 @llvm.smin.i64(i64 %6, i64 %7)
@@ -1921,12 +2046,12 @@ define linkonce_odr void @xad_numpy_svd(ptr noundef readonly captures(none) %0, 
   %161 = tail call double @llvm.fmuladd.f64(double %158, double %160, double %156)
   %162 = add nuw nsw i64 %155, 1
   %163 = icmp eq i64 %162, %7
-  br i1 %163, label %149, label %154, !llvm.loop !136
+  br i1 %163, label %149, label %154, !llvm.loop !150
 
 164:
   %165 = add nuw nsw i64 %146, 1
   %166 = icmp eq i64 %165, %6
-  br i1 %166, label %178, label %145, !llvm.loop !137
+  br i1 %166, label %178, label %145, !llvm.loop !151
 
 167:
   %168 = phi i64 [ 0, %149 ], [ %176, %167 ]
@@ -1940,26 +2065,26 @@ define linkonce_odr void @xad_numpy_svd(ptr noundef readonly captures(none) %0, 
   store double %175, ptr %173, align 8, !tbaa !13
   %176 = add nuw nsw i64 %168, 1
   %177 = icmp eq i64 %176, %7
-  br i1 %177, label %164, label %167, !llvm.loop !138
+  br i1 %177, label %164, label %167, !llvm.loop !152
 
 178:
   %179 = add nuw nsw i64 %134, 1
   %180 = icmp eq i64 %179, %131
-  br i1 %180, label %181, label %133, !llvm.loop !139
+  br i1 %180, label %181, label %133, !llvm.loop !153
 
 181:
   br i1 %39, label %182, label %187
 
 182:
-  store ptr %5, ptr %14, align 8, !tbaa !126, !alias.scope !140
+  store ptr %5, ptr %14, align 8, !tbaa !140, !alias.scope !154
   %183 = getelementptr inbounds nuw i8, ptr %14, i64 8
-  store i64 %7, ptr %183, align 8, !tbaa !129, !alias.scope !140
+  store i64 %7, ptr %183, align 8, !tbaa !143, !alias.scope !154
   %184 = getelementptr inbounds nuw i8, ptr %14, i64 16
-  store i64 %6, ptr %184, align 8, !tbaa !130, !alias.scope !140
+  store i64 %6, ptr %184, align 8, !tbaa !144, !alias.scope !154
   %185 = getelementptr inbounds nuw i8, ptr %14, i64 24
-  store i64 1, ptr %185, align 8, !tbaa !131, !alias.scope !140
+  store i64 1, ptr %185, align 8, !tbaa !145, !alias.scope !154
   %186 = getelementptr inbounds nuw i8, ptr %14, i64 32
-  store i64 %7, ptr %186, align 8, !tbaa !132, !alias.scope !140
+  store i64 %7, ptr %186, align 8, !tbaa !146, !alias.scope !154
   tail call fastcc void @model_right_vectors(ptr noundef nonnull byval(%struct.View) align 8 %14, ptr noundef %2, ptr noundef %3, i64 noundef %9, i32 noundef %15)
   br label %187
 
@@ -1975,9 +2100,9 @@ define linkonce_odr void @xad_numpy_svd(ptr noundef readonly captures(none) %0, 
 
 define internal fastcc void @model_right_vectors(ptr noundef readonly byval(%struct.View) align 8 captures(none) %0, ptr noundef captures(none) %1, ptr noundef captures(none) %2, i64 noundef %3, i32 noundef range(i32 1, 0) %4) unnamed_addr #3 {
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %7 = load i64, ptr %6, align 8, !tbaa !130
+  %7 = load i64, ptr %6, align 8, !tbaa !144
   %8 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %9 = load i64, ptr %8, align 8, !tbaa !129
+  %9 = load i64, ptr %8, align 8, !tbaa !143
   %10 = tail call i64 @llvm.smin.i64(i64 %9, i64 %7)
   %11 = add nsw i64 %3, 1
   %12 = tail call noalias ptr @calloc(i64 noundef %11, i64 noundef 8) #18
@@ -2014,7 +2139,7 @@ define internal fastcc void @model_right_vectors(ptr noundef readonly byval(%str
   store double %35, ptr %36, align 8, !tbaa !13
   %37 = add nuw nsw i64 %31, 1
   %38 = icmp eq i64 %37, %10
-  br i1 %38, label %17, label %30, !llvm.loop !143
+  br i1 %38, label %17, label %30, !llvm.loop !157
 
 39:
   %40 = phi i64 [ 0, %20 ], [ %43, %42 ]
@@ -2029,7 +2154,7 @@ define internal fastcc void @model_right_vectors(ptr noundef readonly byval(%str
   tail call fastcc void @refine(ptr noundef %12, ptr noundef %2, ptr noundef %15, i64 noundef %7, i64 noundef %3)
   %43 = add nuw nsw i64 %40, 1
   %44 = icmp eq i64 %43, %18
-  br i1 %44, label %41, label %39, !llvm.loop !144
+  br i1 %44, label %41, label %39, !llvm.loop !158
 
 45:
   %46 = phi i64 [ %112, %111 ], [ 0, %39 ]
@@ -2073,14 +2198,14 @@ define internal fastcc void @model_right_vectors(ptr noundef readonly byval(%str
   %71 = tail call double @llvm.fmuladd.f64(double %68, double %70, double %65)
   %72 = add nuw nsw i64 %64, 1
   %73 = icmp eq i64 %72, %7
-  br i1 %73, label %60, label %63, !llvm.loop !145
+  br i1 %73, label %60, label %63, !llvm.loop !159
 
 74:
   %75 = phi double [ 0.000000e+00, %54 ], [ %71, %79 ]
   %76 = tail call double @llvm.fmuladd.f64(double %75, double %75, double %56)
   %77 = add nuw nsw i64 %55, 1
   %78 = icmp eq i64 %77, %9
-  br i1 %78, label %89, label %54, !llvm.loop !146
+  br i1 %78, label %89, label %54, !llvm.loop !160
 
 79:
   %80 = phi i64 [ 0, %60 ], [ %87, %79 ]
@@ -2093,7 +2218,7 @@ define internal fastcc void @model_right_vectors(ptr noundef readonly byval(%str
   store double %86, ptr %84, align 8, !tbaa !13
   %87 = add nuw nsw i64 %80, 1
   %88 = icmp eq i64 %87, %7
-  br i1 %88, label %74, label %79, !llvm.loop !147
+  br i1 %88, label %74, label %79, !llvm.loop !161
 
 89:
   %90 = tail call double @llvm.sqrt.f64(double %76)
@@ -2117,7 +2242,7 @@ define internal fastcc void @model_right_vectors(ptr noundef readonly byval(%str
   %102 = tail call double @llvm.fmuladd.f64(double %101, double %101, double %99)
   %103 = add nuw nsw i64 %98, 1
   %104 = icmp eq i64 %103, %7
-  br i1 %104, label %105, label %97, !llvm.loop !123
+  br i1 %104, label %105, label %97, !llvm.loop !137
 
 105:
   %106 = tail call double @llvm.sqrt.f64(double %102)
@@ -2133,7 +2258,7 @@ define internal fastcc void @model_right_vectors(ptr noundef readonly byval(%str
 111:
   %112 = add nuw nsw i64 %46, 1
   %113 = icmp eq i64 %112, %3
-  br i1 %113, label %42, label %45, !llvm.loop !148
+  br i1 %113, label %42, label %45, !llvm.loop !162
 }
 
 define linkonce_odr void @xad_numpy_constant_svd(ptr noundef readonly captures(none) %0, ptr noundef readonly captures(none) %1, ptr noundef writeonly captures(none) %2, ptr noundef writeonly captures(none) %3, ptr noundef writeonly captures(none) %4, i64 noundef %5, i64 noundef %6, i64 noundef %7) local_unnamed_addr #10 {
@@ -2158,7 +2283,7 @@ define linkonce_odr void @xad_numpy_lgamma(ptr noundef readonly captures(none) %
   store double %10, ptr %11, align 8, !tbaa !13
   %12 = add nuw nsw i64 %7, 1
   %13 = icmp eq i64 %12, %2
-  br i1 %13, label %5, label %6, !llvm.loop !149
+  br i1 %13, label %5, label %6, !llvm.loop !163
 }
 
 declare double @lgamma(double noundef) local_unnamed_addr #12
@@ -2179,7 +2304,7 @@ define linkonce_odr void @xad_numpy_tgamma(ptr noundef readonly captures(none) %
   store double %10, ptr %11, align 8, !tbaa !13
   %12 = add nuw nsw i64 %7, 1
   %13 = icmp eq i64 %12, %2
-  br i1 %13, label %5, label %6, !llvm.loop !150
+  br i1 %13, label %5, label %6, !llvm.loop !164
 }
 
 declare double @tgamma(double noundef) local_unnamed_addr #13
@@ -2200,7 +2325,7 @@ define linkonce_odr void @xad_numpy_j0(ptr noundef readonly captures(none) %0, p
   store double %10, ptr %11, align 8, !tbaa !13
   %12 = add nuw nsw i64 %7, 1
   %13 = icmp eq i64 %12, %2
-  br i1 %13, label %5, label %6, !llvm.loop !151
+  br i1 %13, label %5, label %6, !llvm.loop !165
 }
 
 declare double @j0(double noundef) local_unnamed_addr #12
@@ -2221,7 +2346,7 @@ define linkonce_odr void @xad_numpy_j1(ptr noundef readonly captures(none) %0, p
   store double %10, ptr %11, align 8, !tbaa !13
   %12 = add nuw nsw i64 %7, 1
   %13 = icmp eq i64 %12, %2
-  br i1 %13, label %5, label %6, !llvm.loop !152
+  br i1 %13, label %5, label %6, !llvm.loop !166
 }
 
 declare double @j1(double noundef) local_unnamed_addr #12
@@ -2261,7 +2386,7 @@ define internal fastcc void @refine(ptr noundef captures(none) %0, ptr noundef c
   %29 = tail call double @llvm.fmuladd.f64(double %26, double %28, double %24)
   %30 = add nuw nsw i64 %23, 1
   %31 = icmp eq i64 %30, %3
-  br i1 %31, label %32, label %22, !llvm.loop !123
+  br i1 %31, label %32, label %22, !llvm.loop !137
 
 32:
   %33 = phi i64 [ %38, %32 ], [ 0, %22 ]
@@ -2271,7 +2396,7 @@ define internal fastcc void @refine(ptr noundef captures(none) %0, ptr noundef c
   %37 = tail call double @llvm.fmuladd.f64(double %36, double %36, double %34)
   %38 = add nuw nsw i64 %33, 1
   %39 = icmp eq i64 %38, %3
-  br i1 %39, label %42, label %32, !llvm.loop !123
+  br i1 %39, label %42, label %32, !llvm.loop !137
 
 40:
   %41 = tail call double @xad_surrogate(double noundef %21, double noundef 0x7FF8000000000000) #19
@@ -2287,7 +2412,7 @@ define internal fastcc void @refine(ptr noundef captures(none) %0, ptr noundef c
 45:
   %46 = add nuw nsw i64 %16, 1
   %47 = icmp eq i64 %46, %4
-  br i1 %47, label %12, label %15, !llvm.loop !153
+  br i1 %47, label %12, label %15, !llvm.loop !167
 
 48:
   %49 = phi i64 [ %58, %48 ], [ 0, %42 ]
@@ -2302,7 +2427,7 @@ define internal fastcc void @refine(ptr noundef captures(none) %0, ptr noundef c
   store double %57, ptr %50, align 8, !tbaa !13
   %58 = add nuw nsw i64 %49, 1
   %59 = icmp eq i64 %58, %3
-  br i1 %59, label %45, label %48, !llvm.loop !154
+  br i1 %59, label %45, label %48, !llvm.loop !168
 
 60:
   %61 = icmp sgt i64 %6, 0
@@ -2348,12 +2473,12 @@ define internal fastcc void @refine(ptr noundef captures(none) %0, ptr noundef c
   store double %85, ptr %86, align 8, !tbaa !13
   %87 = add nuw nsw i64 %82, 1
   %88 = icmp eq i64 %87, %3
-  br i1 %88, label %76, label %81, !llvm.loop !155
+  br i1 %88, label %76, label %81, !llvm.loop !169
 
 89:
   %90 = add nuw nsw i64 %63, 1
   %91 = icmp eq i64 %90, %4
-  br i1 %91, label %60, label %62, !llvm.loop !156
+  br i1 %91, label %60, label %62, !llvm.loop !170
 
 92:
   %93 = phi i64 [ 0, %76 ], [ %142, %141 ]
@@ -2371,7 +2496,7 @@ define internal fastcc void @refine(ptr noundef captures(none) %0, ptr noundef c
   %103 = tail call double @llvm.fmuladd.f64(double %100, double %102, double %98)
   %104 = add nuw nsw i64 %97, 1
   %105 = icmp eq i64 %104, %3
-  br i1 %105, label %106, label %96, !llvm.loop !123
+  br i1 %105, label %106, label %96, !llvm.loop !137
 
 106:
   %107 = getelementptr inbounds nuw double, ptr %0, i64 %93
@@ -2395,7 +2520,7 @@ define internal fastcc void @refine(ptr noundef captures(none) %0, ptr noundef c
   %121 = tail call double @llvm.fmuladd.f64(double %120, double %120, double %118)
   %122 = add nuw nsw i64 %117, 1
   %123 = icmp eq i64 %122, %3
-  br i1 %123, label %124, label %116, !llvm.loop !123
+  br i1 %123, label %124, label %116, !llvm.loop !137
 
 124:
   %125 = phi double [ 0.000000e+00, %111 ], [ %103, %116 ]
@@ -2423,7 +2548,7 @@ define internal fastcc void @refine(ptr noundef captures(none) %0, ptr noundef c
 141:
   %142 = add nuw nsw i64 %93, 1
   %143 = icmp eq i64 %142, %4
-  br i1 %143, label %89, label %92, !llvm.loop !157
+  br i1 %143, label %89, label %92, !llvm.loop !171
 
 144:
   %145 = phi i64 [ 0, %135 ], [ %151, %144 ]
@@ -2435,7 +2560,7 @@ define internal fastcc void @refine(ptr noundef captures(none) %0, ptr noundef c
   store double %150, ptr %148, align 8, !tbaa !13
   %151 = add nuw nsw i64 %145, 1
   %152 = icmp eq i64 %151, %3
-  br i1 %152, label %141, label %144, !llvm.loop !158
+  br i1 %152, label %141, label %144, !llvm.loop !172
 
 153:
   tail call void @free(ptr noundef %8) #20
@@ -2452,7 +2577,7 @@ define internal fastcc void @refine(ptr noundef captures(none) %0, ptr noundef c
   store double %161, ptr %156, align 8, !tbaa !13
   %162 = add nuw nsw i64 %155, 1
   %163 = icmp eq i64 %162, %6
-  br i1 %163, label %153, label %154, !llvm.loop !159
+  br i1 %163, label %153, label %154, !llvm.loop !173
 }
 
 declare i64 @llvm.smin.i64(i64, i64) #14
@@ -2521,102 +2646,102 @@ attributes #20 = { nounwind }
 !34 = distinct !{!34, !10, !11}
 !35 = distinct !{!35, !10, !11}
 !36 = !{!37}
-!37 = distinct !{!37, !38, !"subtract: argument 0"}
-!38 = distinct !{!38, !"subtract"}
+!37 = distinct !{!37, !38, !"subtract_panel: argument 0"}
+!38 = distinct !{!38, !"subtract_panel"}
 !39 = !{!40}
-!40 = distinct !{!40, !38, !"subtract: argument 1"}
-!41 = distinct !{!41, !10, !11}
-!42 = distinct !{!42, !10, !11}
-!43 = !{!44}
-!44 = distinct !{!44, !45, !"subtract: argument 0"}
-!45 = distinct !{!45, !"subtract"}
-!46 = !{!47}
-!47 = distinct !{!47, !45, !"subtract: argument 1"}
+!40 = distinct !{!40, !38, !"subtract_panel: argument 1"}
+!41 = !{!42}
+!42 = distinct !{!42, !38, !"subtract_panel: argument 2"}
+!43 = !{!37, !42}
+!44 = !{!40, !42}
+!45 = !{!37, !40}
+!46 = distinct !{!46, !10, !11}
+!47 = distinct !{!47, !10, !11}
 !48 = distinct !{!48, !10, !11}
 !49 = distinct !{!49, !10, !11}
-!50 = distinct !{!50, !10, !11}
-!51 = !{!52}
-!52 = distinct !{!52, !53, !"subtract: argument 0"}
-!53 = distinct !{!53, !"subtract"}
-!54 = !{!55}
-!55 = distinct !{!55, !53, !"subtract: argument 1"}
-!56 = !{!57}
-!57 = distinct !{!57, !58, !"subtract: argument 0"}
-!58 = distinct !{!58, !"subtract"}
-!59 = !{!60}
-!60 = distinct !{!60, !58, !"subtract: argument 1"}
-!61 = distinct !{!61, !10, !11}
-!62 = !{!63}
-!63 = distinct !{!63, !64, !"subtract: argument 0"}
-!64 = distinct !{!64, !"subtract"}
+!50 = !{!51}
+!51 = distinct !{!51, !52, !"subtract: argument 0"}
+!52 = distinct !{!52, !"subtract"}
+!53 = !{!54}
+!54 = distinct !{!54, !52, !"subtract: argument 1"}
+!55 = distinct !{!55, !10, !11}
+!56 = distinct !{!56, !10, !11}
+!57 = !{!58}
+!58 = distinct !{!58, !59, !"subtract: argument 0"}
+!59 = distinct !{!59, !"subtract"}
+!60 = !{!61}
+!61 = distinct !{!61, !59, !"subtract: argument 1"}
+!62 = distinct !{!62, !10, !11}
+!63 = distinct !{!63, !10, !11}
+!64 = distinct !{!64, !10, !11}
 !65 = !{!66}
-!66 = distinct !{!66, !64, !"subtract: argument 1"}
-!67 = distinct !{!67, !10, !11}
-!68 = distinct !{!68, !10, !11}
-!69 = distinct !{!69, !10, !11}
-!70 = distinct !{!70, !10, !11}
-!71 = distinct !{!71, !10, !11}
-!72 = distinct !{!72, !10, !11}
-!73 = distinct !{!73, !10, !11}
-!74 = !{!75}
-!75 = distinct !{!75, !76, !"subtract: argument 0"}
-!76 = distinct !{!76, !"subtract"}
-!77 = !{!78}
-!78 = distinct !{!78, !76, !"subtract: argument 1"}
-!79 = distinct !{!79, !10, !11}
-!80 = distinct !{!80, !10, !11}
+!66 = distinct !{!66, !67, !"subtract: argument 0"}
+!67 = distinct !{!67, !"subtract"}
+!68 = !{!69}
+!69 = distinct !{!69, !67, !"subtract: argument 1"}
+!70 = !{!71}
+!71 = distinct !{!71, !72, !"subtract: argument 0"}
+!72 = distinct !{!72, !"subtract"}
+!73 = !{!74}
+!74 = distinct !{!74, !72, !"subtract: argument 1"}
+!75 = distinct !{!75, !10, !11}
+!76 = !{!77}
+!77 = distinct !{!77, !78, !"subtract: argument 0"}
+!78 = distinct !{!78, !"subtract"}
+!79 = !{!80}
+!80 = distinct !{!80, !78, !"subtract: argument 1"}
 !81 = distinct !{!81, !10, !11}
 !82 = distinct !{!82, !10, !11}
 !83 = distinct !{!83, !10, !11}
 !84 = distinct !{!84, !10, !11}
-!85 = !{!86}
-!86 = distinct !{!86, !87, !"subtract: argument 0"}
-!87 = distinct !{!87, !"subtract"}
+!85 = distinct !{!85, !10, !11}
+!86 = distinct !{!86, !10, !11}
+!87 = distinct !{!87, !10, !11}
 !88 = !{!89}
-!89 = distinct !{!89, !87, !"subtract: argument 1"}
-!90 = distinct !{!90, !10, !11}
+!89 = distinct !{!89, !90, !"subtract: argument 0"}
+!90 = distinct !{!90, !"subtract"}
 !91 = !{!92}
-!92 = distinct !{!92, !93, !"subtract: argument 0"}
-!93 = distinct !{!93, !"subtract"}
-!94 = !{!95}
-!95 = distinct !{!95, !93, !"subtract: argument 1"}
+!92 = distinct !{!92, !90, !"subtract: argument 1"}
+!93 = distinct !{!93, !10, !11}
+!94 = distinct !{!94, !10, !11}
+!95 = distinct !{!95, !10, !11}
 !96 = distinct !{!96, !10, !11}
 !97 = distinct !{!97, !10, !11}
 !98 = distinct !{!98, !10, !11}
-!99 = distinct !{!99, !10, !11}
-!100 = distinct !{!100, !10, !11}
-!101 = distinct !{!101, !10, !11}
+!99 = !{!100}
+!100 = distinct !{!100, !101, !"subtract: argument 0"}
+!101 = distinct !{!101, !"subtract"}
 !102 = !{!103}
-!103 = distinct !{!103, !104, !"subtract: argument 0"}
-!104 = distinct !{!104, !"subtract"}
+!103 = distinct !{!103, !101, !"subtract: argument 1"}
+!104 = distinct !{!104, !10, !11}
 !105 = !{!106}
-!106 = distinct !{!106, !104, !"subtract: argument 1"}
-!107 = !{!108}
-!108 = distinct !{!108, !109, !"subtract: argument 0"}
-!109 = distinct !{!109, !"subtract"}
-!110 = !{!111}
-!111 = distinct !{!111, !109, !"subtract: argument 1"}
+!106 = distinct !{!106, !107, !"subtract: argument 0"}
+!107 = distinct !{!107, !"subtract"}
+!108 = !{!109}
+!109 = distinct !{!109, !107, !"subtract: argument 1"}
+!110 = distinct !{!110, !10, !11}
+!111 = distinct !{!111, !10, !11}
 !112 = distinct !{!112, !10, !11}
 !113 = distinct !{!113, !10, !11}
 !114 = distinct !{!114, !10, !11}
 !115 = distinct !{!115, !10, !11}
-!116 = distinct !{!116, !10, !11}
-!117 = distinct !{!117, !10, !11}
-!118 = distinct !{!118, !10, !11}
-!119 = distinct !{!119, !10, !11}
-!120 = distinct !{!120, !10, !11}
-!121 = distinct !{!121, !10, !11}
-!122 = distinct !{!122, !10, !11}
-!123 = distinct !{!123, !10, !11}
-!124 = distinct !{!124, !10, !11}
-!125 = distinct !{!125, !10, !11}
-!126 = !{!127, !128, i64 0}
-!127 = !{!"", !128, i64 0, !8, i64 8, !8, i64 16, !8, i64 24, !8, i64 32}
-!128 = !{!"any pointer", !5, i64 0}
-!129 = !{!127, !8, i64 8}
-!130 = !{!127, !8, i64 16}
-!131 = !{!127, !8, i64 24}
-!132 = !{!127, !8, i64 32}
+!116 = !{!117}
+!117 = distinct !{!117, !118, !"subtract: argument 0"}
+!118 = distinct !{!118, !"subtract"}
+!119 = !{!120}
+!120 = distinct !{!120, !118, !"subtract: argument 1"}
+!121 = !{!122}
+!122 = distinct !{!122, !123, !"subtract: argument 0"}
+!123 = distinct !{!123, !"subtract"}
+!124 = !{!125}
+!125 = distinct !{!125, !123, !"subtract: argument 1"}
+!126 = distinct !{!126, !10, !11}
+!127 = distinct !{!127, !10, !11}
+!128 = distinct !{!128, !10, !11}
+!129 = distinct !{!129, !10, !11}
+!130 = distinct !{!130, !10, !11}
+!131 = distinct !{!131, !10, !11}
+!132 = distinct !{!132, !10, !11}
 !133 = distinct !{!133, !10, !11}
 !134 = distinct !{!134, !10, !11}
 !135 = distinct !{!135, !10, !11}
@@ -2624,13 +2749,13 @@ attributes #20 = { nounwind }
 !137 = distinct !{!137, !10, !11}
 !138 = distinct !{!138, !10, !11}
 !139 = distinct !{!139, !10, !11}
-!140 = !{!141}
-!141 = distinct !{!141, !142, !"transposed: argument 0"}
-!142 = distinct !{!142, !"transposed"}
-!143 = distinct !{!143, !10, !11}
-!144 = distinct !{!144, !10, !11}
-!145 = distinct !{!145, !10, !11}
-!146 = distinct !{!146, !10, !11}
+!140 = !{!141, !142, i64 0}
+!141 = !{!"", !142, i64 0, !8, i64 8, !8, i64 16, !8, i64 24, !8, i64 32}
+!142 = !{!"any pointer", !5, i64 0}
+!143 = !{!141, !8, i64 8}
+!144 = !{!141, !8, i64 16}
+!145 = !{!141, !8, i64 24}
+!146 = !{!141, !8, i64 32}
 !147 = distinct !{!147, !10, !11}
 !148 = distinct !{!148, !10, !11}
 !149 = distinct !{!149, !10, !11}
@@ -2638,9 +2763,23 @@ attributes #20 = { nounwind }
 !151 = distinct !{!151, !10, !11}
 !152 = distinct !{!152, !10, !11}
 !153 = distinct !{!153, !10, !11}
-!154 = distinct !{!154, !10, !11}
-!155 = distinct !{!155, !10, !11}
-!156 = distinct !{!156, !10, !11}
+!154 = !{!155}
+!155 = distinct !{!155, !156, !"transposed: argument 0"}
+!156 = distinct !{!156, !"transposed"}
 !157 = distinct !{!157, !10, !11}
 !158 = distinct !{!158, !10, !11}
 !159 = distinct !{!159, !10, !11}
+!160 = distinct !{!160, !10, !11}
+!161 = distinct !{!161, !10, !11}
+!162 = distinct !{!162, !10, !11}
+!163 = distinct !{!163, !10, !11}
+!164 = distinct !{!164, !10, !11}
+!165 = distinct !{!165, !10, !11}
+!166 = distinct !{!166, !10, !11}
+!167 = distinct !{!167, !10, !11}
+!168 = distinct !{!168, !10, !11}
+!169 = distinct !{!169, !10, !11}
+!170 = distinct !{!170, !10, !11}
+!171 = distinct !{!171, !10, !11}
+!172 = distinct !{!172, !10, !11}
+!173 = distinct !{!173, !10, !11}
