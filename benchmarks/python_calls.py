@@ -1,6 +1,6 @@
 """Times warm calls from Python, beside `jax.jit` of the same mathematics, in float64 on one core.
 
-    python benchmarks/python_calls.py [--fresh] [--only REGEX] [--at-least RATIO]
+    python benchmarks/python_calls.py [--fresh | --science] [--only REGEX] [--at-least RATIO]
 
 Each problem is either a loaded C function, or NumPy code under `xad.jit`. JAX is given arrays that
 are already its own, and xad is given NumPy's. Times are the CPU time of the calling thread, so that
@@ -35,6 +35,7 @@ Fun = Callable[..., Any]
 
 SOURCE = """
 #include <math.h>
+#include <stdlib.h>
 
 double loss(const double *x, int n) {
   double sum = 0;
@@ -64,17 +65,54 @@ void rates(const double *x, double *y, int n) {
     y[i] = x[i] * exp(-x[i] * x[i]) / (1 + next * next) + 0.5 * x[i ? i - 1 : 0];
   }
 }
-"""
-PROTOTYPES = [f"void {f}(const double x[n], out double y[n], int n)" for f in ("gaps", "rates")]
-SIZES = {
-    "grad": (10, 100_000),
-    "jvp": (10, 100_000),
-    "hvp": (10, 100_000),
-    "hessian": (10, 200),
-    "jacobian": (10, 200),
-    "vmap of grad": (10, 200),
+
+void lorenz(const double *x0, double *x, int n) {
+  double *k = malloc(n * sizeof *k);
+  for (int i = 0; i < n; i++) x[i] = x0[i];
+  for (int step = 0; step < 5; step++) {
+    for (int i = 0; i < n; i++)
+      k[i] = (x[(i + 1) % n] - x[(i + n - 2) % n]) * x[(i + n - 1) % n] - x[i] + 8;
+    for (int i = 0; i < n; i++) x[i] += 0.01 * k[i];
+  }
+  free(k);
 }
-"""The small and the large number of inputs for each transformation. A batch has as many items."""
+
+double misfit(const double *x0, int n) {
+  double *x = malloc(n * sizeof *x), sum = 0;
+  lorenz(x0, x, n);
+  for (int i = 0; i < n; i++) sum += (x[i] - 1) * (x[i] - 1);
+  free(x);
+  return sum;
+}
+
+void potentials(const double *r, double *phi, int n) {
+  for (int i = 0; i < n; i++) {
+    phi[i] = 0;
+    for (int j = 0; j < n; j++) {
+      double d = r[i] - r[j];
+      phi[i] += 1 / sqrt(d * d + 0.1);
+    }
+  }
+}
+
+double coulomb(const double *r, int n) {
+  double e = 0;
+  for (int i = 0; i < n; i++)
+    for (int j = 0; j < n; j++) {
+      double d = r[i] - r[j];
+      e += 1 / sqrt(d * d + 0.1);
+    }
+  return e;
+}
+"""
+PROTOTYPES = [
+    f"void {name}(const double x[n], out double y[n], int n)"
+    for name in ("gaps", "rates", "lorenz", "potentials")
+]
+OF_VECTORS = ("grad", "jvp", "hvp")
+OF_MATRICES = ("hessian", "jacobian", "vmap of grad")
+"""The transformations, by what they give. A batch has as many items as inputs."""
+SMALL = 10
 ROUNDS = 5
 ROUND_SECONDS = 0.005
 
@@ -121,6 +159,44 @@ def decay(xp: ModuleType, x: Any) -> Any:
     return xp.exp(-xp.cumsum(x * x) / len(x)) * x
 
 
+def morse(xp: ModuleType, x: Any) -> Any:
+    p = x.reshape(-1, 2)
+    d = p[:, None, :] - p[None, :, :]
+    r = xp.sqrt(xp.sum(d**2, axis=-1) + np.eye(len(p)))
+    return xp.sum((1 - xp.exp(1 - r)) ** 2, axis=1)
+
+
+def springs(xp: ModuleType, x: Any) -> Any:
+    random = np.random.default_rng(2)
+    p = x.reshape(-1, 2)
+    i = random.integers(0, len(p), 3 * len(p))
+    j = (i + random.integers(1, len(p), len(i))) % len(p)
+    return xp.linalg.norm(p[i] - p[j], axis=1) - 1
+
+
+def mixture(xp: ModuleType, theta: Any) -> Any:
+    mu, log_sigma = theta.reshape(2, -1)
+    z = (np.linspace(-3, 3, 100)[:, None] - mu) / xp.exp(log_sigma)
+    return xp.log(xp.mean(xp.exp(-0.5 * z**2 - log_sigma), axis=1))
+
+
+def logistic(xp: ModuleType, w: Any) -> Any:
+    random = np.random.default_rng(1)
+    samples = random.standard_normal((2 * len(w), len(w))) / len(w) ** 0.5
+    labels = random.integers(0, 2, len(samples)) * 2.0 - 1
+    return xp.logaddexp(0, -labels * (samples @ w))
+
+
+def kriging(xp: ModuleType, t: Any) -> Any:
+    covariance = xp.exp(-0.5 * (t[:, None] - t[None, :]) ** 2) + 0.5 * np.eye(len(t))
+    return xp.linalg.solve(covariance, np.sin(np.arange(len(t))))
+
+
+def spectral(xp: ModuleType, u: Any) -> Any:
+    k = np.fft.rfftfreq(len(u))
+    return xp.fft.irfft(xp.fft.rfft(u * u) * np.exp(-k * k), len(u)) - u
+
+
 def squares(vector: Fun, xp: ModuleType, x: Any) -> Any:
     return xp.sum(vector(xp, x) ** 2)
 
@@ -131,6 +207,47 @@ class Problem(NamedTuple):
     ours: tuple[Fun, Fun]
     theirs: tuple[Fun, Fun]
     takes_length: bool = False
+    large: tuple[int, int] = (100_000, 200)
+    """The large number of inputs, for the transformations that give vectors and matrices."""
+
+
+def of_numpy(vector: Fun) -> Problem:
+    ours = xad.jit(partial(squares, vector, np)), xad.jit(partial(vector, np))
+    return Problem(ours, (partial(squares, vector, jnp), partial(vector, jnp)))
+
+
+def loaded() -> Any:
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "model.c").write_text(SOURCE)
+        return xad.load(Path(folder, "model.c"), signatures=PROTOTYPES)
+
+
+def science_problems() -> Iterator[tuple[str, Problem]]:
+    """Yields problems with pairs, gathers, linear algebra and FFTs, each at sizes of its own."""
+
+    def lorenz(x: jax.Array) -> jax.Array:
+        for _ in range(5):
+            x = x + 0.01 * ((jnp.roll(x, -1) - jnp.roll(x, 2)) * jnp.roll(x, 1) - x + 8)
+        return x
+
+    def potentials(r: jax.Array) -> jax.Array:
+        return jnp.sum(1 / jnp.sqrt((r[:, None] - r[None, :]) ** 2 + 0.1), axis=1)
+
+    model = loaded()
+    theirs = (lambda x: jnp.sum((lorenz(x) - 1) ** 2)), lorenz
+    yield "lorenz", Problem((model.misfit, model.lorenz), theirs, True)
+    theirs = (lambda r: potentials(r).sum()), potentials
+    yield "coulomb", Problem((model.coulomb, model.potentials), theirs, True, (500, 100))
+    sizes = {
+        morse: (600, 100),
+        springs: (100_000, 200),
+        mixture: (2000, 100),
+        logistic: (500, 200),
+        kriging: (200, 50),
+        spectral: (65536, 128),
+    }
+    for vector, large in sizes.items():
+        yield vector.__name__, of_numpy(vector)._replace(large=large)
 
 
 def problems(are_fresh: bool) -> Iterator[tuple[str, Problem]]:
@@ -146,9 +263,7 @@ def problems(are_fresh: bool) -> Iterator[tuple[str, Problem]]:
     def rosenbrock(x: jax.Array) -> jax.Array:
         return jnp.sum(100 * (x[1:] - x[:-1] ** 2) ** 2 + (1 - x[:-1]) ** 2)
 
-    with tempfile.TemporaryDirectory() as folder:
-        Path(folder, "model.c").write_text(SOURCE)
-        model = xad.load(Path(folder, "model.c"), signatures=PROTOTYPES)
+    model = loaded()
     if are_fresh:
         yield "C", Problem((model.energy, model.rates), (energy, rates), True)
         vectors = {"robust": robust, "reaction": reaction, "decay": decay}
@@ -156,8 +271,7 @@ def problems(are_fresh: bool) -> Iterator[tuple[str, Problem]]:
         yield "C", Problem((model.loss, model.gaps), (rosenbrock, lambda x: x * x - x[::-1]), True)
         vectors = {"residuals": residuals, "PDE": diffused, "classifier": log_odds}
     for name, vector in vectors.items():
-        ours = xad.jit(partial(squares, vector, np)), xad.jit(partial(vector, np))
-        yield name, Problem(ours, (partial(squares, vector, jnp), partial(vector, jnp)))
+        yield name, of_numpy(vector)
 
 
 def calls(problem: Problem, what: str, x: np.ndarray) -> tuple[Fun, Fun]:
@@ -211,6 +325,7 @@ def compare(problem: Problem, what: str, size: int) -> list[float]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--fresh", action="store_true", help="run problems not used for tuning")
+    parser.add_argument("--science", action="store_true", help="run a wider set of problems")
     parser.add_argument("--only", default="", help="run the rows whose names match this")
     parser.add_argument("--at-least", type=float, default=0, help="fail below this mean ratio")
     options = parser.parse_args()
@@ -218,8 +333,10 @@ def main() -> None:
     jax.config.update("jax_cpu_enable_async_dispatch", False)
     print(f"{'microseconds':32}{'xad':>10}{'JAX':>10}{'ratio':>8}")
     ratios: list[float] = []
-    for title, problem in problems(options.fresh):
-        for what, size in ((what, size) for what, sizes in SIZES.items() for size in sizes):
+    for title, problem in science_problems() if options.science else problems(options.fresh):
+        kinds = zip((OF_VECTORS, OF_MATRICES), problem.large, strict=True)
+        rows = [(what, size) for names, large in kinds for what in names for size in (SMALL, large)]
+        for what, size in rows:
             if re.search(options.only, name := f"{title}, {what}, {size}"):
                 ours, theirs = compare(problem, what, size)
                 ratios.append(theirs / ours)
