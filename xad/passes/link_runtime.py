@@ -22,8 +22,13 @@ from xad.frontend.prepare.library_bodies import PRODUCTS, homes
 from xad.ir.symbols import Symbols, inherit_tuning
 from xad.ir.tape import derivatives
 from xad.llvm.importer import import_module
-from xad.llvm.text.syntax import spell
+from xad.llvm.text.syntax import GLOBAL, plain, rename_globals, spell
 from xad.passes.base import XadPass
+
+_LOCAL_LINKAGE = "(?:internal|private)"
+_STATIC = re.compile(
+    rf"\n(?:define {_LOCAL_LINKAGE} [^@]*({GLOBAL})|({GLOBAL}) = {_LOCAL_LINKAGE} )"
+)
 
 
 def link_runtime(module: ModuleOp, with_products: bool = True) -> None:
@@ -52,11 +57,24 @@ def _is_declaration(op: Operation) -> bool:
     return isinstance(op, LLVMFuncOp) and not is_defined(op)
 
 
+def _with_reserved_names(path: Path) -> str:
+    """Returns the text of a file, with names for its static symbols that nothing else can have.
+
+    A symbol of the same name in the module, from the program or another file, would replace one.
+    """
+    text = path.read_text()
+    statics = {function or variable for function, variable in _STATIC.findall(text)}
+    names = {
+        name: spell(f"xad_{path.stem}.{plain(name)}")
+        for name in statics
+        if not name.startswith("@xad_")
+    }
+    return rename_globals(text, lambda name: names.get(name, name))
+
+
 def _link_file(path: Path, roots: list[str], symbols: Symbols, caller: Operation | None) -> None:
     """Adds `roots` from a file, and all that they need which the module does not define."""
-    # clang calls the strings of every file `.str`.
-    text = re.sub(r"@\.str\b", f"@xad_{path.stem}.text", path.read_text())
-    for op in list(import_module(text, roots).ops):
+    for op in list(import_module(_with_reserved_names(path), roots).ops):
         name = op.properties.get("sym_name")
         if not isinstance(name, StringAttr):
             continue
