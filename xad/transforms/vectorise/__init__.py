@@ -9,7 +9,7 @@ of any counted loop of a nest in lock step, one to a lane:
 | `shapes` | Finds which values differ between lanes, and how each access lies in memory. |
 | `costs` | Estimates the time of a nest, as it is and with one of its loops vectorised. |
 | `distribution` | Moves recurrences, gathers and scatters into scalar loops, where that pays. |
-| `prefetching` | Fetches the next row of each array ahead of time, if the rows descend. |
+| `prefetching` | Fetches the next row of each array ahead of time. |
 | `widening` | Writes the vector code for one group of iterations. |
 | `loop` | Writes the loops over the groups, ahead of the original loop, which runs what is left. |
 

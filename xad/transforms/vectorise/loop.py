@@ -143,8 +143,6 @@ class _VectorLoops:
         partial_sums = [b.zero(lanes.column_type(total.type)) for total in totals]
         inner = b.nested(value.type for value in (groups, *partial_sums, *due))
         number, *carried = inner.block.args
-        if self.shapes.follows_descending_rows and not (self.lags or self._distances):
-            number = inner.exact("subi", inner.exact("subi", groups, 1), number)
         position = inner.exact("addi", start, inner.exact("muli", number, width))
         nexts = self._group(inner, lanes, position, carried, is_masked)
         new = b.repeat(groups, [*partial_sums, *due], inner.finish(nexts))

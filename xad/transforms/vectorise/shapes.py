@@ -14,7 +14,6 @@ from xad.analysis.loop_memory import LoopMemory
 from xad.analysis.reductions import Accumulation, sum_of
 from xad.dialects.flags import allows
 from xad.dialects.functions import llvm_attributes
-from xad.dialects.marks import Mark
 from xad.dialects.ops import AccessOp, ForOp, IfOp, StoreOp, YieldOp
 from xad.dialects.types import POINTER, is_float
 from xad.graphs import reachable
@@ -139,21 +138,6 @@ class LoopShapes:
         steps = [self._strides[op] or 0 for op in self.memory.accesses]
         mostly_descends = sum(step < 0 for step in steps) > sum(step > 0 for step in steps)
         return mostly_descends and can_test(self.loop, self.memory.dependence, self.evolution)
-
-    @cached_property
-    def follows_descending_rows(self) -> bool:
-        """Whether the groups may be taken from the highest address down, and would gain by it.
-
-        The processor prefetches addresses that rise, or that fall. It loses track of rows that each
-        rise but follow each other downwards, as a reverse sweep's would.
-        """
-        outer = loops.enclosing_loop(self.loop)
-        if not (outer and Mark.REVERSE_LOOP in outer.attributes) or Mark.TURNED in outer.attributes:
-            return False
-        if self.has_gathers or not self.memory.is_innermost:
-            return False
-        ascends = any(self.layout(op) is Layout.ASCENDING for op in self.memory.accesses)
-        return ascends and (self.is_mirrored or self.memory.dependence.is_absent)
 
     def layout(self, access: AccessOp) -> Layout:
         if access.ptr not in self.varying:
