@@ -69,8 +69,6 @@ class Mark:
 
     ALWAYS_RUNS = _declare("always_runs")
     """The loop has at least one iteration."""
-    TURNED = _declare("turned")
-    """The loop is in a reverse sweep, but runs in the primal's direction."""
     REVERSE_LOOP = _declare("reverse_loop")
     """The loop reverses a taped one."""
     FUSED = _declare("fused")

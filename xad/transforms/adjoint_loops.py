@@ -5,7 +5,6 @@ from collections.abc import Hashable
 from functools import cache, partial, reduce
 from operator import and_
 
-from xdsl.dialects.builtin import UnitAttr
 from xdsl.ir import Block, Operation, SSAValue
 
 from xad.analysis.effects import Effect, effect_of
@@ -13,7 +12,6 @@ from xad.analysis.loop_memory import LoopMemory
 from xad.analysis.reductions import Accumulation, accumulation, float_sum_chain, is_reorderable
 from xad.dialects.ad.internal import StrongZeroMulOp
 from xad.dialects.build import Builder, erase, rewrite_uses
-from xad.dialects.marks import Mark
 from xad.dialects.op_info import constant_of, is_plain_load, is_pure, producer
 from xad.dialects.ops import ForOp, LoadOp, StoreOp, defining_op
 from xad.dialects.types import is_vector
@@ -174,7 +172,6 @@ def _turn_round(loop: ForOp, condition: SSAValue | None) -> None:
     """Reverses the order of the iterations, always or only if `condition` holds."""
     index = loops.induction_variable(loop)
     last = Builder.at(loop).exact("subi", loop.ub, 1)
-    loop.attributes[Mark.TURNED] = UnitAttr()
 
     def turned(b: Builder) -> SSAValue:
         from_end = b.exact("subi", last, index)

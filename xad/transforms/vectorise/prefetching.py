@@ -4,9 +4,9 @@
       for (j = 0; j < n; j += 8) { prefetch(&a[k - 1][j]); ... a[k][j : j + 8] ... }
 
 The processor follows a few long runs of addresses. It loses track of rows that are short, or that
-each rise but follow each other downwards, and a derivative has twice the primal's arrays and a tape.
-The next row is taken to be as far from this one as this is from the last, which serves for row
-pointers and the frames of a tape too.
+each rise but follow each other downwards, and a derivative has twice the primal's arrays. The next
+row is taken to be as far from this one as this is from the last, which serves for row pointers and
+the frames of a tape too.
 """
 
 from xdsl.dialects.builtin import i32, i64
