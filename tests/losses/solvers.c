@@ -50,6 +50,34 @@ static double early_return(const double *x, int n) {
   return u;
 }
 
+static double secant(const double *x, int n) {
+  double load = x[0] - start[0], a = 0.1, b = 0, at_a = expm1(a) - load;
+  for (int trip = 0; trip < 20 * n; trip++) {
+    double at_b = expm1(b) - load;
+    if (fabs(at_b) < tolerance) break; // LOST: secant
+    double next = b - at_b * (b - a) / (at_b - at_a);
+    a = b, at_a = at_b, b = next;
+  }
+  return b;
+}
+
+// The first right-hand side is zero whatever the load is, so it has no derivative to lose.
+static double ramped_load(const double *x, int n) {
+  double total = 0;
+  for (int time = 0; time < n; time++) {
+    double r[INPUTS], rr = 0;
+    for (int i = 0; i < n; i++) r[i] = 0.5 * time * x[i], rr += r[i] * r[i];
+    while (rr > tolerance * tolerance) {
+      double curvature = 0;
+      for (int i = 0; i < n; i++) curvature += (3 + i) * r[i] * r[i];
+      double step = rr / curvature;
+      total += step * r[0], rr = 0;
+      for (int i = 0; i < n; i++) r[i] -= step * (3 + i) * r[i], rr += r[i] * r[i];
+    }
+  }
+  return total;
+}
+
 // The leading zero has a second derivative, which the scaling hides from the general path.
 static double scaled_norm(const double *x, int n) {
   double scale = 0, squares = 1;
@@ -70,6 +98,8 @@ int main(int argc, char **argv) {
   fill(start, INPUTS);
   tolerance = input(tolerance), nothing[0] = input(0);
   LOST(zero_right_side) LOST_FORWARD(early_return) LOST_FORWARD(scaled_norm_slope)
+  LOST(secant)
+  CHECK(ramped_load);
   CHECK(any_right_side);
   CHECK(active_matrix);
   return verdict();

@@ -114,6 +114,10 @@ class Mark:
     """The op only records which value a minimum or a maximum chose, and is no new decision."""
     CONTRARY = _declare("contrary")
     """At a tie, the comparison takes the other side than the rest of its function does."""
+    TOLERANCE = _declare("tolerance")
+    """The comparison is of a size with the bound at which a solver has converged."""
+    STATIONARY = _declare("stationary")
+    """That solver applies the same map in each trip, so it may start near its solution."""
     COUNTS_EQUALITIES = _declare("counts_equalities")
     """The equality stands for those that a loop has counted."""
     INTEGERS_ONLY = _declare("integers_only")

@@ -64,7 +64,39 @@ MIXED(box_cox)
 static double secant(double x, double y) { return x == y ? exp(y) : (exp(x) - exp(y)) / (x - y); }
 MIXED(secant)
 
+// These do active work too, and hand back the outcome of their test with it.
+NOINLINE static int normalise(const double *v, double *unit, double *length) {
+  *length = sqrt(v[0] * v[0] + v[1] * v[1]);
+  if (*length == 0) return 0;
+  for (int i = 0; i < 2; i++) unit[i] = v[i] / *length;
+  return 1;
+}
+
+NOINLINE static void prepare(const double *x, double *angle, int *status) {
+  *status = 0;
+  if (x[0] == 0) *status = 1;
+  else *angle = x[0] * exp(x[1]);
+}
+
+static double statuses(double *x) {
+  double unit[2], length, angle, total = 0;
+  int status;
+  if (normalise(x, unit, &length)) total = sin(length) * (unit[0] + 2 * unit[1]);
+  prepare(x + 2, &angle, &status);
+  return status ? total : total + sin(angle);
+}
+SMOOTH(statuses)
+
+static double factors(double *x) {
+  double is_zero = x[2] == 0;
+  double blend = (x[1] != 0) * cos(x[1] + 1) + (x[1] == 0) * cos(1);
+  return (x[0] != 0) * sin(x[0]) + blend + (expm1(x[2]) / (x[2] + is_zero) + is_zero);
+}
+SMOOTH(factors)
+
 int main(void) {
+  check_statuses(AT(0, 0, 0, 1));
+  check_factors(AT(0));
   near("penalty", 0, __enzyme_autodiff((void *)penalty_slope, input(0)), 15, 1e-12);
   near("box_cox", 0, box_cox_mixed(0, 3), log(3) / 3, 1e-6);
   near("secant", 0, secant_mixed(2, 2), exp(2) / 6, 1e-6);

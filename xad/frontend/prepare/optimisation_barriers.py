@@ -7,9 +7,11 @@ from dataclasses import replace
 from xad.ir.kokkos_names import GIVES_SCRATCH
 from xad.ir.std_names import KEPT_AS_CALLS, RUST_TO_STRING
 from xad.llvm.text.instructions import (
+    Alloca,
     AnyCall,
     Call,
     FloatCompare,
+    Store,
     find,
     located,
     rewrite,
@@ -22,6 +24,7 @@ Pins = dict[str, Symbol]
 """For the temporary name of each pinned body, the function as it was."""
 
 _EQUALITIES = ("oeq", "one", "ueq", "une")
+_INTEGER = re.compile(r"\bi\d+\b")
 _LONGEST_PREDICATE = 200
 """In lines of IR that has not been optimised."""
 _PURE = ("nounwind", "willreturn", "nosync", "nofree", "nocallback", "speculatable", "memory(none)")
@@ -108,23 +111,30 @@ def functions_with_equalities(module: TextModule) -> list[Symbol]:
     return [function for function in module.functions() if "@xad_compare" in function.body]
 
 
+def _stores_integer(function: Symbol) -> bool:
+    """Returns whether a function stores an integer anywhere but in a variable of its own."""
+    variables = {alloca.result for alloca in find(function.body, Alloca)}
+    stores = find(function.body, Store)
+    return any(_INTEGER.fullmatch(each.type) and each.address not in variables for each in stores)
+
+
 def inline_predicates(module: TextModule) -> None:
     """Has functions such as `is_zero` and `find_knot` inlined, even if they are `noinline`.
 
-    A short cut is found only if its equality is in the function that has the two paths.
+    A short cut is found only if its equality is in the function that has the two paths. So any
+    other function that may hand back the outcome, as a status or in a mask, loses its `noinline`.
     """
-
-    def edit(old: list[str]) -> list[str]:
-        if any(attribute.startswith(('"xad_', '"enzyme')) for attribute in old):
-            return old
-        return [*(a for a in old if a not in ("noinline", "alwaysinline")), "alwaysinline"]
-
     for function in functions_with_equalities(module):
-        gives_integer = re.fullmatch(r"i\d+", result_type(function.prefix)[1])
+        attributes = module.attributes(function.suffix)
+        if any(attribute.startswith(('"xad_', '"enzyme')) for attribute in attributes):
+            continue
+        result = result_type(function.prefix)[1]
+        if _INTEGER.search(result) or ("noinline" in attributes and _stores_integer(function)):
+            module.edit_attributes(function, lambda old: [a for a in old if a != "noinline"])
         is_short = function.body.count("\n") <= _LONGEST_PREDICATE
         is_leaf = all(each.calls("@llvm.", "@xad_compare") for each in find(function.body, AnyCall))
-        if gives_integer and is_short and is_leaf:
-            module.edit_attributes(function, edit)
+        if _INTEGER.fullmatch(result) and is_short and is_leaf and "alwaysinline" not in attributes:
+            module.add_attribute(function, "alwaysinline")
 
 
 def restore_equalities(module: TextModule, comparisons: dict[str, str]) -> None:

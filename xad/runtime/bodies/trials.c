@@ -40,11 +40,11 @@ typedef struct {
 } Line;
 
 // A float in memory whose value on the short cut is not quite that on the general path. With a
-// width of one it is a byte of a counter, and `value` also has what the general path leaves there.
+// width of one it is a byte of a counter.
 typedef struct {
   char *address;
   long width;
-  char value[16];
+  char value[10], general[10];
 } Patch;
 
 typedef struct {
@@ -55,6 +55,7 @@ typedef struct {
 typedef struct {
   // These are `Flag`, `Field` and `Loads` in state.py.
   bool failed, used, is_general, is_mirrored, has_skipped, is_lenient, guesses_one, is_locked;
+  bool takes_norms;
   long trips, least_trips;
   double shift;
   enum { EXACT, ZEROS_LIFTED, NUDGED, TESTED_SHIFTED } loads;
@@ -364,12 +365,14 @@ static double float_at(const void *place, long width) {
 }
 
 // As `are_close` in agreement.py.
-static bool are_close(const void *first, const void *second, long width) {
+static bool are_close(const void *first, const void *second, long width, double least) {
   double x = float_at(first, width), y = float_at(second, width);
-  return __builtin_fabs(x - y) < (width == 4 ? 1e-5 : 1e-12) * (__builtin_fabs(x) + 0.01);
+  double relative = __builtin_fmax(width == 4 ? 1e-5 : 1e-12, least);
+  return __builtin_fabs(x - y) < relative * (__builtin_fabs(x) + 0.01);
 }
 
-static bool add_patch(Trial *trial, Address address, const void *value, long width) {
+static bool add_patch(Trial *trial, Address address, const void *value, const void *general,
+                      long width) {
   Patches *patches = trial->patches;
   long count = patches ? patches->count : 0;
   if (!patches || count == patches->capacity) {
@@ -379,7 +382,8 @@ static bool add_patch(Trial *trial, Address address, const void *value, long wid
     trial->patches = patches;
   }
   patches->items[count] = (Patch){(char *)address, width};
-  memcpy(patches->items[count].value, value, width == 1 ? 2 : width);
+  memcpy(patches->items[count].value, value, width);
+  memcpy(patches->items[count].general, general, width);
   patches->count = count + 1;
   return true;
 }
@@ -405,16 +409,15 @@ INLINE long width_at(const Line *line, long at) {
   return starts[2] >> at & 1 ? 10 : starts[1] >> at & 1 ? 8 : starts[0] >> at & 1 ? 4 : 1;
 }
 
-static bool line_agrees(Trial *trial, const Line *line) {
+static bool line_agrees(Trial *trial, const Line *line, double slack) {
   Outcomes after = {};
   Mask changed = find_outcomes(line, after);
   for (long at = 0, width; changed && at < LINE; at += width) {
     width = width_at(line, at);
     const unsigned char *wanted = after[SHORT_CUT] + at, *given = after[CURRENT] + at;
     if (width == 1 ? *wanted == *given : !memcmp(wanted, given, width)) continue;
-    if (width == 1 ? !(line->counters >> at & 1) : !are_close(wanted, given, width)) return false;
-    const unsigned char both[] = {*wanted, *given};
-    if (!add_patch(trial, line->address + at, width == 1 ? both : wanted, width)) return false;
+    bool can_patch = width == 1 ? line->counters >> at & 1 : are_close(wanted, given, width, slack);
+    if (!can_patch || !add_patch(trial, line->address + at, wanted, given, width)) return false;
   }
   return true;
 }
@@ -423,7 +426,7 @@ static bool line_agrees(Trial *trial, const Line *line) {
 // anything but a float.
 static double gap_at(Outcomes after, long at, long width) {
   const unsigned char *wanted = after[SHORT_CUT] + at, *given = after[CURRENT] + at;
-  if (width == 1 || !memcmp(wanted, given, width) || are_close(wanted, given, width)) return 0;
+  if (width == 1 || !memcmp(wanted, given, width) || are_close(wanted, given, width, 0)) return 0;
   return float_at(given, width) - float_at(wanted, width);
 }
 
@@ -457,12 +460,12 @@ OPAQUE double xad_trial_gap(Trial *trial) {
   return total;
 }
 
-// Whether the path that has just run leaves memory as the short cut does, but for rounding
-// and for counters.
-OPAQUE int xad_trial_agrees(Trial *trial) {
+// Whether the path that has just run leaves memory as the short cut does, but for rounding, a
+// relative `slack`, and counters.
+OPAQUE int xad_trial_agrees(Trial *trial, double slack) {
   if (trial->patches) trial->patches->count = 0;
   if (trial->failed || trial->open_blocks) return false;
-  FOR_EACH_LINE(line, trial) if (!line_agrees(trial, line)) return false;
+  FOR_EACH_LINE(line, trial) if (!line_agrees(trial, line, slack)) return false;
   return true;
 }
 
@@ -478,8 +481,8 @@ OPAQUE long xad_trial_end(Trial *trial, int is_general) {
 OPAQUE void xad_trial_restore(long handle) {
   Patches *patches = (Patches *)handle;
   for (Patch *patch = patches->items; patch < patches->items + patches->count; patch++)
-    if (patch->width == 1 ? *patch->address == patch->value[1]
-                          : are_close(patch->value, patch->address, patch->width))
+    if (patch->width == 1 ? *patch->address == *patch->general
+                          : are_close(patch->general, patch->address, patch->width, 0))
       memcpy(patch->address, patch->value, patch->width);
   free(patches);
 }

@@ -1,9 +1,9 @@
-; Made by `make bodies` from trials.c (03f455c7347f7223). Do not edit.
+; Made by `make bodies` from trials.c (6067efa767476589). Do not edit.
 
 %struct.Line = type { i64, [2 x i64], i64, [3 x i64], i64, i64, [2 x [64 x i8]] }
 %struct.anon = type { i64, i64 }
 %union.anon = type { x86_fp80 }
-%struct.Patch = type { ptr, i64, [16 x i8] }
+%struct.Patch = type { ptr, i64, [10 x i8], [10 x i8] }
 
 define linkonce_odr void @xad_trial_load(ptr noundef %0, ptr noundef %1, ptr noundef %2, i64 noundef %3, i64 noundef %4) local_unnamed_addr #0 {
   %6 = load i8, ptr %0, align 8, !tbaa !7, !range !13, !noundef !14
@@ -26,9 +26,9 @@ define linkonce_odr void @xad_trial_load(ptr noundef %0, ptr noundef %1, ptr nou
   %16 = lshr i64 %13, 6
   %17 = mul i64 %16, -7046029254386353131
   %18 = lshr i64 %17, 32
-  %19 = getelementptr inbounds nuw i8, ptr %0, i64 792
+  %19 = getelementptr inbounds nuw i8, ptr %0, i64 800
   %20 = load ptr, ptr %19, align 8, !tbaa !16
-  %21 = getelementptr inbounds nuw i8, ptr %0, i64 784
+  %21 = getelementptr inbounds nuw i8, ptr %0, i64 792
   %22 = load i64, ptr %21, align 8, !tbaa !17
   %23 = add i64 %22, -1
   br label %24
@@ -136,9 +136,9 @@ define linkonce_odr void @xad_trial_load(ptr noundef %0, ptr noundef %1, ptr nou
   %79 = lshr i64 %13, 6
   %80 = mul i64 %79, -7046029254386353131
   %81 = lshr i64 %80, 32
-  %82 = getelementptr inbounds nuw i8, ptr %0, i64 792
+  %82 = getelementptr inbounds nuw i8, ptr %0, i64 800
   %83 = load ptr, ptr %82, align 8, !tbaa !16
-  %84 = getelementptr inbounds nuw i8, ptr %0, i64 784
+  %84 = getelementptr inbounds nuw i8, ptr %0, i64 792
   %85 = load i64, ptr %84, align 8, !tbaa !17
   %86 = add i64 %85, -1
   br label %87
@@ -169,13 +169,13 @@ define linkonce_odr void @xad_trial_load(ptr noundef %0, ptr noundef %1, ptr nou
 
 105:
   %106 = phi i64 [ %104, %101 ], [ 0, %96 ]
-  %107 = getelementptr inbounds nuw i8, ptr %0, i64 172
+  %107 = getelementptr inbounds nuw i8, ptr %0, i64 180
   %108 = load i32, ptr %107, align 4, !tbaa !32
   %109 = icmp sgt i32 %108, 0
   br i1 %109, label %110, label %116
 
 110:
-  %111 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  %111 = getelementptr inbounds nuw i8, ptr %0, i64 184
   %112 = getelementptr inbounds nuw i8, ptr %0, i64 1
   %113 = load i8, ptr %112, align 1, !tbaa !33
   %114 = zext nneg i32 %108 to i64
@@ -229,7 +229,7 @@ define linkonce_odr void @xad_trial_load(ptr noundef %0, ptr noundef %1, ptr nou
   br i1 %142, label %143, label %153
 
 143:
-  %144 = getelementptr inbounds nuw i8, ptr %0, i64 752
+  %144 = getelementptr inbounds nuw i8, ptr %0, i64 760
   %145 = load i64, ptr %144, align 8, !tbaa !36
   %146 = icmp ugt i64 %145, %13
   br i1 %146, label %147, label %153
@@ -249,7 +249,7 @@ define linkonce_odr void @xad_trial_load(ptr noundef %0, ptr noundef %1, ptr nou
   br i1 %155, label %162, label %156
 
 156:
-  %157 = getelementptr inbounds nuw i8, ptr %0, i64 240
+  %157 = getelementptr inbounds nuw i8, ptr %0, i64 248
   %158 = and i64 %154, 31
   %159 = getelementptr inbounds nuw i64, ptr %157, i64 %158
   %160 = load i64, ptr %159, align 8, !tbaa !22
@@ -302,7 +302,7 @@ define linkonce_odr void @xad_trial_load(ptr noundef %0, ptr noundef %1, ptr nou
   br label %185
 
 185:
-  %186 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %186 = getelementptr inbounds nuw i8, ptr %0, i64 40
   %187 = load i32, ptr %186, align 8, !tbaa !38
   switch i32 %187, label %363 [
     i32 1, label %188
@@ -363,9 +363,9 @@ define linkonce_odr void @xad_trial_load(ptr noundef %0, ptr noundef %1, ptr nou
   %213 = lshr i64 %211, 6
   %214 = mul i64 %213, -7046029254386353131
   %215 = lshr i64 %214, 32
-  %216 = getelementptr inbounds nuw i8, ptr %0, i64 792
+  %216 = getelementptr inbounds nuw i8, ptr %0, i64 800
   %217 = load ptr, ptr %216, align 8, !tbaa !16
-  %218 = getelementptr inbounds nuw i8, ptr %0, i64 784
+  %218 = getelementptr inbounds nuw i8, ptr %0, i64 792
   %219 = load i64, ptr %218, align 8, !tbaa !17
   %220 = add i64 %219, -1
   br label %221
@@ -464,9 +464,9 @@ define linkonce_odr void @xad_trial_load(ptr noundef %0, ptr noundef %1, ptr nou
   %283 = lshr i64 %281, 6
   %284 = mul i64 %283, -7046029254386353131
   %285 = lshr i64 %284, 32
-  %286 = getelementptr inbounds nuw i8, ptr %0, i64 792
+  %286 = getelementptr inbounds nuw i8, ptr %0, i64 800
   %287 = load ptr, ptr %286, align 8, !tbaa !16
-  %288 = getelementptr inbounds nuw i8, ptr %0, i64 784
+  %288 = getelementptr inbounds nuw i8, ptr %0, i64 792
   %289 = load i64, ptr %288, align 8, !tbaa !17
   %290 = add i64 %289, -1
   br label %291
@@ -502,14 +502,14 @@ define linkonce_odr void @xad_trial_load(ptr noundef %0, ptr noundef %1, ptr nou
   br i1 %312, label %313, label %363
 
 313:
-  %314 = getelementptr inbounds nuw i8, ptr %0, i64 172
+  %314 = getelementptr inbounds nuw i8, ptr %0, i64 180
   %315 = load i32, ptr %314, align 4, !tbaa !32
   %316 = icmp sgt i32 %315, 0
-  %317 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  %317 = getelementptr inbounds nuw i8, ptr %0, i64 184
   %318 = icmp eq i64 %4, 4
   %319 = icmp eq i64 %4, 8
   %320 = icmp eq i64 %4, 10
-  %321 = getelementptr inbounds nuw i8, ptr %0, i64 24
+  %321 = getelementptr inbounds nuw i8, ptr %0, i64 32
   %322 = zext nneg i32 %315 to i64
   br label %323
 
@@ -586,8 +586,8 @@ define linkonce_odr void @xad_trial_load(ptr noundef %0, ptr noundef %1, ptr nou
 
 369:
   %370 = ptrtoint ptr %1 to i64
-  %371 = getelementptr inbounds nuw i8, ptr %0, i64 40
-  %372 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %371 = getelementptr inbounds nuw i8, ptr %0, i64 48
+  %372 = getelementptr inbounds nuw i8, ptr %0, i64 176
   %373 = load i32, ptr %372, align 8, !tbaa !45
   %374 = add i32 %373, 1
   store i32 %374, ptr %372, align 8, !tbaa !45
@@ -611,14 +611,14 @@ define internal fastcc void @read_all(ptr noundef %0, i64 noundef %1, ptr nounde
   br i1 %6, label %20, label %7
 
 7:
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 792
-  %9 = getelementptr inbounds nuw i8, ptr %0, i64 784
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 172
-  %11 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 800
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 792
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 180
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 184
   %12 = getelementptr inbounds nuw i8, ptr %0, i64 1
   %13 = ptrtoint ptr %0 to i64
-  %14 = getelementptr inbounds nuw i8, ptr %0, i64 752
-  %15 = getelementptr inbounds nuw i8, ptr %0, i64 240
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 760
+  %15 = getelementptr inbounds nuw i8, ptr %0, i64 248
   br label %16
 
 16:
@@ -839,18 +839,18 @@ define linkonce_odr void @xad_trial_store(ptr noundef %0, ptr noundef %1, ptr no
   br i1 %23, label %24, label %28
 
 24:
-  %25 = getelementptr inbounds nuw i8, ptr %0, i64 752
+  %25 = getelementptr inbounds nuw i8, ptr %0, i64 760
   %26 = load i64, ptr %25, align 8, !tbaa !36
   %27 = icmp ugt i64 %26, %9
   br i1 %27, label %72, label %28
 
 28:
   %29 = icmp ult i64 %3, 9
-  %30 = getelementptr inbounds nuw i8, ptr %0, i64 40
+  %30 = getelementptr inbounds nuw i8, ptr %0, i64 48
   br i1 %29, label %31, label %49
 
 31:
-  %32 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %32 = getelementptr inbounds nuw i8, ptr %0, i64 176
   %33 = load i32, ptr %32, align 8, !tbaa !45
   %34 = zext i32 %33 to i64
   br label %35
@@ -893,7 +893,7 @@ define linkonce_odr void @xad_trial_store(ptr noundef %0, ptr noundef %1, ptr no
   br i1 %57, label %64, label %58
 
 58:
-  %59 = getelementptr inbounds nuw i8, ptr %0, i64 496
+  %59 = getelementptr inbounds nuw i8, ptr %0, i64 504
   %60 = and i64 %56, 31
   %61 = getelementptr inbounds nuw i64, ptr %59, i64 %60
   %62 = load i64, ptr %61, align 8, !tbaa !22
@@ -926,13 +926,13 @@ define linkonce_odr void @xad_trial_store(ptr noundef %0, ptr noundef %1, ptr no
 
 79:
   %80 = ptrtoint ptr %0 to i64
-  %81 = getelementptr inbounds nuw i8, ptr %0, i64 752
-  %82 = getelementptr inbounds nuw i8, ptr %0, i64 496
-  %83 = getelementptr inbounds nuw i8, ptr %0, i64 776
-  %84 = getelementptr inbounds nuw i8, ptr %0, i64 784
-  %85 = getelementptr inbounds nuw i8, ptr %0, i64 792
-  %86 = getelementptr inbounds nuw i8, ptr %0, i64 800
-  %87 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %81 = getelementptr inbounds nuw i8, ptr %0, i64 760
+  %82 = getelementptr inbounds nuw i8, ptr %0, i64 504
+  %83 = getelementptr inbounds nuw i8, ptr %0, i64 784
+  %84 = getelementptr inbounds nuw i8, ptr %0, i64 792
+  %85 = getelementptr inbounds nuw i8, ptr %0, i64 800
+  %86 = getelementptr inbounds nuw i8, ptr %0, i64 808
+  %87 = getelementptr inbounds nuw i8, ptr %0, i64 40
   %88 = icmp eq i64 %4, -1
   %89 = icmp eq i64 %4, -3
   %90 = udiv i64 %4, 5
@@ -952,7 +952,7 @@ define linkonce_odr void @xad_trial_store(ptr noundef %0, ptr noundef %1, ptr no
   br i1 %97, label %98, label %102
 
 98:
-  %99 = getelementptr inbounds nuw i8, ptr %0, i64 752
+  %99 = getelementptr inbounds nuw i8, ptr %0, i64 760
   %100 = load i64, ptr %99, align 8, !tbaa !36
   %101 = icmp ugt i64 %100, %9
   br i1 %101, label %115, label %102
@@ -963,7 +963,7 @@ define linkonce_odr void @xad_trial_store(ptr noundef %0, ptr noundef %1, ptr no
   br i1 %104, label %111, label %105
 
 105:
-  %106 = getelementptr inbounds nuw i8, ptr %0, i64 496
+  %106 = getelementptr inbounds nuw i8, ptr %0, i64 504
   %107 = and i64 %103, 31
   %108 = getelementptr inbounds nuw i64, ptr %106, i64 %107
   %109 = load i64, ptr %108, align 8, !tbaa !22
@@ -982,17 +982,17 @@ define linkonce_odr void @xad_trial_store(ptr noundef %0, ptr noundef %1, ptr no
   %118 = load i8, ptr %0, align 8, !tbaa !7, !range !13, !noundef !14
   %119 = or i8 %118, %117
   store i8 %119, ptr %0, align 8, !tbaa !7
-  %120 = getelementptr inbounds nuw i8, ptr %0, i64 776
+  %120 = getelementptr inbounds nuw i8, ptr %0, i64 784
   %121 = load i64, ptr %120, align 8, !tbaa !51
   %122 = shl i64 %121, 2
-  %123 = getelementptr inbounds nuw i8, ptr %0, i64 784
+  %123 = getelementptr inbounds nuw i8, ptr %0, i64 792
   %124 = load i64, ptr %123, align 8, !tbaa !17
   %125 = mul i64 %124, 3
   %126 = icmp ult i64 %122, %125
   br i1 %126, label %168, label %127
 
 127:
-  %128 = getelementptr inbounds nuw i8, ptr %0, i64 792
+  %128 = getelementptr inbounds nuw i8, ptr %0, i64 800
   %129 = load ptr, ptr %128, align 8, !tbaa !16
   %130 = shl i64 %124, 2
   %131 = tail call noalias ptr @calloc(i64 noundef %130, i64 noundef 200) #27
@@ -1008,7 +1008,7 @@ define linkonce_odr void @xad_trial_store(ptr noundef %0, ptr noundef %1, ptr no
   br i1 %136, label %137, label %140
 
 137:
-  %138 = getelementptr inbounds nuw i8, ptr %0, i64 800
+  %138 = getelementptr inbounds nuw i8, ptr %0, i64 808
   %139 = icmp eq ptr %129, %138
   br i1 %139, label %165, label %164
 
@@ -1071,7 +1071,7 @@ define linkonce_odr void @xad_trial_store(ptr noundef %0, ptr noundef %1, ptr no
   %177 = lshr i64 %9, 6
   %178 = mul i64 %177, -7046029254386353131
   %179 = lshr i64 %178, 32
-  %180 = getelementptr inbounds nuw i8, ptr %0, i64 792
+  %180 = getelementptr inbounds nuw i8, ptr %0, i64 800
   %181 = load ptr, ptr %180, align 8, !tbaa !16
   %182 = load i64, ptr %123, align 8, !tbaa !17
   %183 = add i64 %182, -1
@@ -1097,7 +1097,7 @@ define linkonce_odr void @xad_trial_store(ptr noundef %0, ptr noundef %1, ptr no
   br i1 %116, label %204, label %197
 
 197:
-  %198 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %198 = getelementptr inbounds nuw i8, ptr %0, i64 40
   %199 = load i32, ptr %198, align 8, !tbaa !38
   %200 = icmp eq i32 %199, 2
   br i1 %200, label %204, label %201
@@ -1488,7 +1488,7 @@ define linkonce_odr void @xad_trial_fill(ptr noundef %0, ptr noundef %1, i32 nou
 }
 
 define linkonce_odr ptr @xad_trial_allocate(ptr noundef captures(none) %0, i64 noundef %1) local_unnamed_addr #6 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 752
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 760
   %4 = load i64, ptr %3, align 8, !tbaa !36
   %5 = icmp ugt i64 %1, 1099511627775
   %6 = load i8, ptr %0, align 8, !tbaa !7, !range !13, !noundef !14
@@ -1499,7 +1499,7 @@ define linkonce_odr ptr @xad_trial_allocate(ptr noundef captures(none) %0, i64 n
   %10 = add nuw nsw i64 %9, 4096
   %11 = add i64 %10, %4
   store i64 %11, ptr %3, align 8, !tbaa !36
-  %12 = getelementptr inbounds nuw i8, ptr %0, i64 760
+  %12 = getelementptr inbounds nuw i8, ptr %0, i64 768
   %13 = load i64, ptr %12, align 8, !tbaa !58
   %14 = add nsw i64 %13, 1
   store i64 %14, ptr %12, align 8, !tbaa !58
@@ -1517,7 +1517,7 @@ define linkonce_odr void @xad_trial_release(ptr noundef captures(none) %0, ptr n
   %7 = zext i1 %5 to i8
   %8 = or i8 %6, %7
   store i8 %8, ptr %0, align 8, !tbaa !7
-  %9 = getelementptr inbounds nuw i8, ptr %0, i64 760
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 768
   %10 = load i64, ptr %9, align 8, !tbaa !58
   %11 = add nsw i64 %10, -1
   store i64 %11, ptr %9, align 8, !tbaa !58
@@ -1528,14 +1528,14 @@ define linkonce_odr void @xad_trial_release(ptr noundef captures(none) %0, ptr n
 }
 
 define linkonce_odr void @xad_trial_watch(ptr noundef captures(none) %0, ptr noundef %1) local_unnamed_addr #6 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 172
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 180
   %4 = load i32, ptr %3, align 4, !tbaa !32
   %5 = icmp slt i32 %4, 8
   br i1 %5, label %6, label %12
 
 6:
   %7 = ptrtoint ptr %1 to i64
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 176
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 184
   %9 = add nsw i32 %4, 1
   store i32 %9, ptr %3, align 4, !tbaa !32
   %10 = sext i32 %4 to i64
@@ -1551,20 +1551,20 @@ define linkonce_odr noundef i32 @xad_trial_is_varied(double noundef %0) local_un
   ret i32 1
 }
 
-define linkonce_odr void @xad_trial_begin(ptr noundef initializes((240, 752)) %0) local_unnamed_addr #8 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 240
+define linkonce_odr void @xad_trial_begin(ptr noundef initializes((248, 760)) %0) local_unnamed_addr #8 {
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 248
   tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(512) %2, i8 0, i64 512, i1 false)
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 800
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 808
   br label %12
 
 4:
-  %5 = getelementptr inbounds nuw i8, ptr %0, i64 792
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 800
   store ptr %3, ptr %5, align 8, !tbaa !16
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 776
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 784
   store i64 0, ptr %6, align 8, !tbaa !51
-  %7 = getelementptr inbounds nuw i8, ptr %0, i64 784
+  %7 = getelementptr inbounds nuw i8, ptr %0, i64 792
   store i64 16, ptr %7, align 8, !tbaa !17
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 768
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 776
   store ptr null, ptr %8, align 8, !tbaa !59
   %9 = getelementptr inbounds nuw i8, ptr %0, i64 6
   store i8 0, ptr %9, align 2, !tbaa !23
@@ -1584,25 +1584,25 @@ define linkonce_odr void @xad_trial_begin(ptr noundef initializes((240, 752)) %0
 }
 
 define linkonce_odr void @xad_trial_start(ptr noundef captures(none) %0, i32 noundef %1) local_unnamed_addr #9 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 792
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 800
   %4 = load ptr, ptr %3, align 8, !tbaa !16
-  %5 = getelementptr inbounds nuw i8, ptr %0, i64 784
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 792
   %6 = load i64, ptr %5, align 8, !tbaa !17
   %7 = icmp eq i64 %6, 0
   br i1 %7, label %8, label %15
 
 8:
-  %9 = getelementptr inbounds nuw i8, ptr %0, i64 32
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 40
   store i32 %1, ptr %9, align 8, !tbaa !38
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 168
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 176
   store i32 0, ptr %10, align 8, !tbaa !45
-  %11 = getelementptr inbounds nuw i8, ptr %0, i64 172
+  %11 = getelementptr inbounds nuw i8, ptr %0, i64 180
   store i32 0, ptr %11, align 4, !tbaa !32
   %12 = getelementptr inbounds nuw i8, ptr %0, i64 7
   store i8 0, ptr %12, align 1, !tbaa !44
-  %13 = getelementptr inbounds nuw i8, ptr %0, i64 752
+  %13 = getelementptr inbounds nuw i8, ptr %0, i64 760
   store i64 4611686018427387904, ptr %13, align 8, !tbaa !36
-  %14 = getelementptr inbounds nuw i8, ptr %0, i64 760
+  %14 = getelementptr inbounds nuw i8, ptr %0, i64 768
   store i64 0, ptr %14, align 8, !tbaa !58
   ret void
 
@@ -1628,15 +1628,15 @@ define linkonce_odr void @xad_trial_start(ptr noundef captures(none) %0, i32 nou
 }
 
 define linkonce_odr void @xad_trial_keep(ptr noundef captures(none) %0) local_unnamed_addr #9 {
-  %2 = getelementptr inbounds nuw i8, ptr %0, i64 760
+  %2 = getelementptr inbounds nuw i8, ptr %0, i64 768
   %3 = load i64, ptr %2, align 8, !tbaa !58
   %4 = icmp ne i64 %3, 0
   %5 = load i8, ptr %0, align 8, !tbaa !7, !range !13, !noundef !14
   %6 = zext i1 %4 to i8
   %7 = or i8 %5, %6
   store i8 %7, ptr %0, align 8, !tbaa !7
-  %8 = getelementptr inbounds nuw i8, ptr %0, i64 792
-  %9 = getelementptr inbounds nuw i8, ptr %0, i64 784
+  %8 = getelementptr inbounds nuw i8, ptr %0, i64 800
+  %9 = getelementptr inbounds nuw i8, ptr %0, i64 792
   %10 = load i64, ptr %9, align 8, !tbaa !17
   %11 = icmp eq i64 %10, 0
   br i1 %11, label %14, label %12
@@ -1681,10 +1681,10 @@ declare void @llvm.memcpy.p0.p0.i64(ptr noalias writeonly captures(none), ptr no
 
 define linkonce_odr range(i32 0, 2) i32 @xad_trial_set_apart(ptr noundef readonly captures(none) %0) local_unnamed_addr #11 {
   %2 = alloca [2 x [80 x i8]], align 16
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 792
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 800
   %4 = load ptr, ptr %3, align 8, !tbaa !16
   %5 = getelementptr inbounds nuw i8, ptr %2, i64 80
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 784
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 792
   %7 = load i64, ptr %6, align 8, !tbaa !17
   %8 = mul nuw nsw i64 %7, 200
   %9 = getelementptr inbounds nuw i8, ptr %4, i64 %8
@@ -1967,10 +1967,10 @@ define internal fastcc double @gap_at(ptr noundef nonnull readonly captures(none
 
 define linkonce_odr double @xad_trial_gap(ptr noundef readonly captures(none) %0) local_unnamed_addr #13 {
   %2 = alloca [2 x [80 x i8]], align 16
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 792
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 800
   %4 = load ptr, ptr %3, align 8, !tbaa !16
   %5 = getelementptr inbounds nuw i8, ptr %2, i64 80
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 784
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 792
   %7 = load i64, ptr %6, align 8, !tbaa !17
   %8 = mul nuw nsw i64 %7, 200
   %9 = getelementptr inbounds nuw i8, ptr %4, i64 %8
@@ -2132,20 +2132,19 @@ define linkonce_odr double @xad_trial_gap(ptr noundef readonly captures(none) %0
 
 declare double @llvm.fmuladd.f64(double, double, double) #14
 
-define linkonce_odr range(i32 0, 2) i32 @xad_trial_agrees(ptr noundef captures(none) %0) local_unnamed_addr #15 {
-  %2 = alloca %union.anon, align 16
+define linkonce_odr range(i32 0, 2) i32 @xad_trial_agrees(ptr noundef captures(none) %0, double noundef %1) local_unnamed_addr #15 {
   %3 = alloca %union.anon, align 16
-  %4 = alloca [2 x [80 x i8]], align 16
-  %5 = alloca [2 x i8], align 1
-  %6 = getelementptr inbounds nuw i8, ptr %0, i64 768
+  %4 = alloca %union.anon, align 16
+  %5 = alloca [2 x [80 x i8]], align 16
+  %6 = getelementptr inbounds nuw i8, ptr %0, i64 776
   %7 = load ptr, ptr %6, align 8, !tbaa !59
   %8 = icmp eq ptr %7, null
-  %9 = getelementptr inbounds nuw i8, ptr %3, i64 8
-  %10 = getelementptr inbounds nuw i8, ptr %3, i64 4
-  %11 = getelementptr inbounds nuw i8, ptr %3, i64 10
-  %12 = getelementptr inbounds nuw i8, ptr %2, i64 8
-  %13 = getelementptr inbounds nuw i8, ptr %2, i64 4
-  %14 = getelementptr inbounds nuw i8, ptr %2, i64 10
+  %9 = getelementptr inbounds nuw i8, ptr %4, i64 8
+  %10 = getelementptr inbounds nuw i8, ptr %4, i64 4
+  %11 = getelementptr inbounds nuw i8, ptr %4, i64 10
+  %12 = getelementptr inbounds nuw i8, ptr %3, i64 8
+  %13 = getelementptr inbounds nuw i8, ptr %3, i64 4
+  %14 = getelementptr inbounds nuw i8, ptr %3, i64 10
   br i1 %8, label %16, label %15
 
 15:
@@ -2155,292 +2154,281 @@ define linkonce_odr range(i32 0, 2) i32 @xad_trial_agrees(ptr noundef captures(n
 16:
   %17 = load i8, ptr %0, align 8, !tbaa !7, !range !13, !noundef !14
   %18 = trunc nuw i8 %17 to i1
-  br i1 %18, label %199, label %19
+  br i1 %18, label %196, label %19
 
 19:
-  %20 = getelementptr inbounds nuw i8, ptr %0, i64 760
+  %20 = getelementptr inbounds nuw i8, ptr %0, i64 768
   %21 = load i64, ptr %20, align 8, !tbaa !58
   %22 = icmp eq i64 %21, 0
-  br i1 %22, label %23, label %199
+  br i1 %22, label %23, label %196
 
 23:
-  %24 = getelementptr inbounds nuw i8, ptr %0, i64 792
-  %25 = getelementptr inbounds nuw i8, ptr %0, i64 784
+  %24 = getelementptr inbounds nuw i8, ptr %0, i64 800
+  %25 = getelementptr inbounds nuw i8, ptr %0, i64 792
   %26 = load i64, ptr %25, align 8, !tbaa !17
   %27 = icmp eq i64 %26, 0
-  br i1 %27, label %199, label %28
+  br i1 %27, label %196, label %28
 
 28:
   %29 = load ptr, ptr %24, align 8, !tbaa !16
-  %30 = getelementptr inbounds nuw i8, ptr %4, i64 80
-  %31 = getelementptr inbounds nuw i8, ptr %5, i64 1
-  br label %32
+  %30 = getelementptr inbounds nuw i8, ptr %5, i64 80
+  br label %31
 
-32:
-  %33 = phi i64 [ %26, %28 ], [ %191, %190 ]
-  %34 = phi ptr [ %29, %28 ], [ %192, %190 ]
-  %35 = phi i64 [ %26, %28 ], [ %193, %190 ]
-  %36 = phi ptr [ %29, %28 ], [ %194, %190 ]
-  %37 = phi ptr [ %29, %28 ], [ %195, %190 ]
-  %38 = load i64, ptr %37, align 8, !tbaa !18
-  %39 = icmp eq i64 %38, 0
-  br i1 %39, label %190, label %40
+31:
+  %32 = phi i64 [ %26, %28 ], [ %188, %187 ]
+  %33 = phi ptr [ %29, %28 ], [ %189, %187 ]
+  %34 = phi i64 [ %26, %28 ], [ %190, %187 ]
+  %35 = phi ptr [ %29, %28 ], [ %191, %187 ]
+  %36 = phi ptr [ %29, %28 ], [ %192, %187 ]
+  %37 = load i64, ptr %36, align 8, !tbaa !18
+  %38 = icmp eq i64 %37, 0
+  br i1 %38, label %187, label %39
 
-40:
-  call void @llvm.lifetime.start.p0(ptr nonnull %4) #28
-  call void @llvm.memset.p0.i64(ptr noundef nonnull align 16 dereferenceable(160) %4, i8 0, i64 160, i1 false)
-  %41 = getelementptr inbounds nuw i8, ptr %37, i64 8
-  %42 = load i64, ptr %41, align 8, !tbaa !22
-  %43 = getelementptr inbounds nuw i8, ptr %37, i64 16
-  %44 = load i64, ptr %43, align 8, !tbaa !22
-  %45 = or i64 %44, %42
-  %46 = getelementptr inbounds nuw i8, ptr %37, i64 24
-  %47 = load i64, ptr %46, align 8, !tbaa !54
-  %48 = xor i64 %47, -1
-  %49 = and i64 %45, %48
-  %50 = icmp eq i64 %49, 0
-  %51 = getelementptr inbounds nuw i8, ptr %37, i64 72
-  %52 = inttoptr i64 %38 to ptr
-  br label %53
+39:
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #28
+  call void @llvm.memset.p0.i64(ptr noundef nonnull align 16 dereferenceable(160) %5, i8 0, i64 160, i1 false)
+  %40 = getelementptr inbounds nuw i8, ptr %36, i64 8
+  %41 = load i64, ptr %40, align 8, !tbaa !22
+  %42 = getelementptr inbounds nuw i8, ptr %36, i64 16
+  %43 = load i64, ptr %42, align 8, !tbaa !22
+  %44 = or i64 %43, %41
+  %45 = getelementptr inbounds nuw i8, ptr %36, i64 24
+  %46 = load i64, ptr %45, align 8, !tbaa !54
+  %47 = xor i64 %46, -1
+  %48 = and i64 %44, %47
+  %49 = icmp eq i64 %48, 0
+  %50 = getelementptr inbounds nuw i8, ptr %36, i64 72
+  %51 = inttoptr i64 %37 to ptr
+  br label %52
 
-53:
-  %54 = phi i1 [ true, %40 ], [ false, %63 ]
-  %55 = phi ptr [ %4, %40 ], [ %30, %63 ]
-  %56 = phi i64 [ 0, %40 ], [ 1, %63 ]
-  br i1 %50, label %62, label %57
+52:
+  %53 = phi i1 [ true, %39 ], [ false, %62 ]
+  %54 = phi ptr [ %5, %39 ], [ %30, %62 ]
+  %55 = phi i64 [ 0, %39 ], [ 1, %62 ]
+  br i1 %49, label %61, label %56
 
-57:
-  %58 = getelementptr inbounds nuw i64, ptr %41, i64 %56
-  %59 = getelementptr inbounds nuw [64 x i8], ptr %51, i64 %56
-  %60 = load i64, ptr %58, align 8, !tbaa !22
-  br label %69
+56:
+  %57 = getelementptr inbounds nuw i64, ptr %40, i64 %55
+  %58 = getelementptr inbounds nuw [64 x i8], ptr %50, i64 %55
+  %59 = load i64, ptr %57, align 8, !tbaa !22
+  br label %68
+
+60:
+  br i1 %53, label %62, label %63
 
 61:
-  br i1 %54, label %63, label %64
+  br i1 %53, label %62, label %184
 
 62:
-  br i1 %54, label %63, label %187
+  br label %52, !llvm.loop !63
 
 63:
-  br label %53, !llvm.loop !63
+  %64 = getelementptr inbounds nuw i8, ptr %36, i64 56
+  %65 = getelementptr inbounds nuw i8, ptr %36, i64 32
+  %66 = getelementptr inbounds nuw i8, ptr %36, i64 48
+  %67 = getelementptr inbounds nuw i8, ptr %36, i64 40
+  br label %81
 
-64:
-  %65 = getelementptr inbounds nuw i8, ptr %37, i64 32
-  %66 = getelementptr inbounds nuw i8, ptr %37, i64 48
-  %67 = getelementptr inbounds nuw i8, ptr %37, i64 40
-  %68 = getelementptr inbounds nuw i8, ptr %37, i64 56
-  br label %82
+68:
+  %69 = phi i64 [ %48, %56 ], [ %79, %68 ]
+  %70 = tail call range(i64 0, 65) i64 @llvm.cttz.i64(i64 %69, i1 true)
+  %71 = shl nuw i64 1, %70
+  %72 = and i64 %71, %59
+  %73 = icmp eq i64 %72, 0
+  %74 = select i1 %73, ptr %51, ptr %58
+  %75 = getelementptr inbounds nuw i8, ptr %74, i64 %70
+  %76 = load i8, ptr %75, align 1, !tbaa !24
+  %77 = getelementptr inbounds nuw i8, ptr %54, i64 %70
+  store i8 %76, ptr %77, align 1, !tbaa !24
+  %78 = add i64 %69, -1
+  %79 = and i64 %78, %69
+  %80 = icmp eq i64 %79, 0
+  br i1 %80, label %60, label %68, !llvm.loop !64
 
-69:
-  %70 = phi i64 [ %49, %57 ], [ %80, %69 ]
-  %71 = tail call range(i64 0, 65) i64 @llvm.cttz.i64(i64 %70, i1 true)
-  %72 = shl nuw i64 1, %71
-  %73 = and i64 %72, %60
-  %74 = icmp eq i64 %73, 0
-  %75 = select i1 %74, ptr %52, ptr %59
-  %76 = getelementptr inbounds nuw i8, ptr %75, i64 %71
-  %77 = load i8, ptr %76, align 1, !tbaa !24
-  %78 = getelementptr inbounds nuw i8, ptr %55, i64 %71
-  store i8 %77, ptr %78, align 1, !tbaa !24
-  %79 = add i64 %70, -1
-  %80 = and i64 %79, %70
-  %81 = icmp eq i64 %80, 0
-  br i1 %81, label %61, label %69, !llvm.loop !64
+81:
+  %82 = phi i64 [ 0, %63 ], [ %179, %177 ]
+  %83 = load i64, ptr %66, align 8, !tbaa !22
+  %84 = shl nuw i64 1, %82
+  %85 = and i64 %83, %84
+  %86 = icmp eq i64 %85, 0
+  br i1 %86, label %87, label %101
 
-82:
-  %83 = phi i64 [ 0, %64 ], [ %182, %180 ]
-  %84 = load i64, ptr %66, align 8, !tbaa !22
-  %85 = shl nuw i64 1, %83
-  %86 = and i64 %84, %85
-  %87 = icmp eq i64 %86, 0
-  br i1 %87, label %88, label %102
+87:
+  %88 = load i64, ptr %67, align 8, !tbaa !22
+  %89 = and i64 %88, %84
+  %90 = icmp eq i64 %89, 0
+  br i1 %90, label %91, label %101
 
-88:
-  %89 = load i64, ptr %67, align 8, !tbaa !22
-  %90 = and i64 %89, %85
-  %91 = icmp eq i64 %90, 0
-  br i1 %91, label %92, label %102
+91:
+  %92 = load i64, ptr %65, align 8, !tbaa !22
+  %93 = and i64 %92, %84
+  %94 = icmp eq i64 %93, 0
+  br i1 %94, label %95, label %101
 
-92:
-  %93 = load i64, ptr %65, align 8, !tbaa !22
-  %94 = and i64 %93, %85
-  %95 = icmp eq i64 %94, 0
-  br i1 %95, label %96, label %102
-
-96:
-  %97 = getelementptr inbounds nuw i8, ptr %4, i64 %83
-  %98 = getelementptr inbounds nuw i8, ptr %30, i64 %83
+95:
+  %96 = getelementptr inbounds nuw i8, ptr %5, i64 %82
+  %97 = getelementptr inbounds nuw i8, ptr %30, i64 %82
+  %98 = load i8, ptr %96, align 1, !tbaa !24
   %99 = load i8, ptr %97, align 1, !tbaa !24
-  %100 = load i8, ptr %98, align 1, !tbaa !24
-  %101 = icmp eq i8 %99, %100
-  br i1 %101, label %180, label %112
+  %100 = icmp eq i8 %98, %99
+  br i1 %100, label %177, label %111
 
-102:
-  %103 = phi i1 [ false, %88 ], [ true, %92 ], [ false, %82 ]
-  %104 = phi i1 [ true, %88 ], [ false, %92 ], [ false, %82 ]
-  %105 = phi ptr [ %9, %88 ], [ %10, %92 ], [ %11, %82 ]
-  %106 = phi ptr [ %12, %88 ], [ %13, %92 ], [ %14, %82 ]
-  %107 = phi i64 [ 8, %88 ], [ 4, %92 ], [ 10, %82 ]
-  %108 = getelementptr inbounds nuw i8, ptr %4, i64 %83
-  %109 = getelementptr inbounds nuw i8, ptr %30, i64 %83
-  %110 = call i32 @bcmp(ptr noundef nonnull dereferenceable(1) %108, ptr noundef nonnull dereferenceable(1) %109, i64 %107)
-  %111 = icmp eq i32 %110, 0
-  br i1 %111, label %180, label %116
+101:
+  %102 = phi i1 [ false, %87 ], [ true, %91 ], [ false, %81 ]
+  %103 = phi i1 [ true, %87 ], [ false, %91 ], [ false, %81 ]
+  %104 = phi ptr [ %9, %87 ], [ %10, %91 ], [ %11, %81 ]
+  %105 = phi ptr [ %12, %87 ], [ %13, %91 ], [ %14, %81 ]
+  %106 = phi i64 [ 8, %87 ], [ 4, %91 ], [ 10, %81 ]
+  %107 = getelementptr inbounds nuw i8, ptr %5, i64 %82
+  %108 = getelementptr inbounds nuw i8, ptr %30, i64 %82
+  %109 = call i32 @bcmp(ptr noundef nonnull dereferenceable(1) %107, ptr noundef nonnull dereferenceable(1) %108, i64 %106)
+  %110 = icmp eq i32 %109, 0
+  br i1 %110, label %177, label %115
 
-112:
-  %113 = load i64, ptr %68, align 8, !tbaa !35
-  %114 = and i64 %113, %85
-  %115 = icmp eq i64 %114, 0
-  br i1 %115, label %198, label %145
+111:
+  %112 = load i64, ptr %64, align 8, !tbaa !35
+  %113 = and i64 %112, %84
+  %114 = icmp eq i64 %113, 0
+  br i1 %114, label %195, label %142
 
-116:
+115:
+  call void @llvm.lifetime.start.p0(ptr nonnull %4)
+  %116 = sub nuw nsw i64 16, %106
+  call void @llvm.memset.p0.i64(ptr noundef nonnull align 2 dereferenceable(1) %104, i8 0, i64 %116, i1 false)
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 16 dereferenceable(1) %4, ptr noundef nonnull readonly align 1 dereferenceable(1) %107, i64 range(i64 2, 1) %106, i1 false)
+  br i1 %102, label %117, label %122
+
+117:
+  %118 = load float, ptr %4, align 16, !tbaa !24
+  %119 = fpext float %118 to double
+  call void @llvm.lifetime.end.p0(ptr nonnull %4)
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
-  %117 = sub nuw nsw i64 16, %107
-  call void @llvm.memset.p0.i64(ptr noundef nonnull align 2 dereferenceable(1) %105, i8 0, i64 %117, i1 false)
-  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 16 dereferenceable(1) %3, ptr noundef nonnull readonly align 1 dereferenceable(1) %108, i64 range(i64 2, 1) %107, i1 false)
-  br i1 %103, label %118, label %123
+  %120 = load float, ptr %108, align 1
+  %121 = fpext float %120 to double
+  br label %131
 
-118:
-  %119 = load float, ptr %3, align 16, !tbaa !24
-  %120 = fpext float %119 to double
+122:
+  %123 = load double, ptr %4, align 16
+  %124 = load x86_fp80, ptr %4, align 16
+  %125 = fptrunc x86_fp80 %124 to double
+  %126 = select i1 %103, double %123, double %125
+  call void @llvm.lifetime.end.p0(ptr nonnull %4)
+  call void @llvm.lifetime.start.p0(ptr nonnull %3)
+  call void @llvm.memset.p0.i64(ptr noundef nonnull align 2 dereferenceable(1) %105, i8 0, i64 %116, i1 false)
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 16 dereferenceable(1) %3, ptr noundef nonnull readonly align 1 dereferenceable(1) %108, i64 range(i64 2, 1) %106, i1 false)
+  %127 = load double, ptr %3, align 16
+  %128 = load x86_fp80, ptr %3, align 16
+  %129 = fptrunc x86_fp80 %128 to double
+  %130 = select i1 %103, double %127, double %129
+  br label %131
+
+131:
+  %132 = phi double [ 1.000000e-05, %117 ], [ 0x3D719799812DEA11, %122 ]
+  %133 = phi double [ %119, %117 ], [ %126, %122 ]
+  %134 = phi double [ %121, %117 ], [ %130, %122 ]
   call void @llvm.lifetime.end.p0(ptr nonnull %3)
-  call void @llvm.lifetime.start.p0(ptr nonnull %2)
-  %121 = load float, ptr %109, align 1
-  %122 = fpext float %121 to double
-  br label %132
-
-123:
-  %124 = load double, ptr %3, align 16
-  %125 = load x86_fp80, ptr %3, align 16
-  %126 = fptrunc x86_fp80 %125 to double
-  %127 = select i1 %104, double %124, double %126
-  call void @llvm.lifetime.end.p0(ptr nonnull %3)
-  call void @llvm.lifetime.start.p0(ptr nonnull %2)
-  call void @llvm.memset.p0.i64(ptr noundef nonnull align 2 dereferenceable(1) %106, i8 0, i64 %117, i1 false)
-  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 16 dereferenceable(1) %2, ptr noundef nonnull readonly align 1 dereferenceable(1) %109, i64 range(i64 2, 1) %107, i1 false)
-  %128 = load double, ptr %2, align 16
-  %129 = load x86_fp80, ptr %2, align 16
-  %130 = fptrunc x86_fp80 %129 to double
-  %131 = select i1 %104, double %128, double %130
-  br label %132
-
-132:
-  %133 = phi double [ 1.000000e-05, %118 ], [ 0x3D719799812DEA11, %123 ]
-  %134 = phi double [ %120, %118 ], [ %127, %123 ]
-  %135 = phi double [ %122, %118 ], [ %131, %123 ]
-  call void @llvm.lifetime.end.p0(ptr nonnull %2)
-  %136 = fsub double %134, %135
+  %135 = tail call double @llvm.maxnum.f64(double %132, double %1)
+  %136 = fsub double %133, %134
   %137 = tail call double @llvm.fabs.f64(double %136)
-  %138 = tail call double @llvm.fabs.f64(double %134)
+  %138 = tail call double @llvm.fabs.f64(double %133)
   %139 = fadd double %138, 1.000000e-02
-  %140 = fmul double %133, %139
-  %141 = fcmp olt double %137, %140
-  br i1 %141, label %142, label %198
+  %140 = fmul double %135, %139
+  %141 = fcmp uge double %137, %140
+  br i1 %141, label %195, label %142
 
 142:
-  %143 = load i8, ptr %108, align 1, !tbaa !24
-  %144 = load i8, ptr %109, align 1, !tbaa !24
-  br label %145
+  %143 = phi ptr [ %97, %111 ], [ %108, %131 ]
+  %144 = phi ptr [ %96, %111 ], [ %107, %131 ]
+  %145 = phi i64 [ 1, %111 ], [ %106, %131 ]
+  %146 = load i64, ptr %36, align 8, !tbaa !18
+  %147 = add i64 %146, %82
+  %148 = load ptr, ptr %6, align 8, !tbaa !59
+  %149 = icmp eq ptr %148, null
+  br i1 %149, label %155, label %150
 
-145:
-  %146 = phi i8 [ %144, %142 ], [ %100, %112 ]
-  %147 = phi i8 [ %143, %142 ], [ %99, %112 ]
-  %148 = phi i64 [ %107, %142 ], [ 1, %112 ]
-  %149 = phi i64 [ %107, %142 ], [ 2, %112 ]
-  %150 = phi ptr [ %108, %142 ], [ %5, %112 ]
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #28
-  store i8 %147, ptr %5, align 1, !tbaa !24
-  store i8 %146, ptr %31, align 1, !tbaa !24
-  %151 = load i64, ptr %37, align 8, !tbaa !18
-  %152 = add i64 %151, %83
-  %153 = load ptr, ptr %6, align 8, !tbaa !59
-  %154 = icmp eq ptr %153, null
-  br i1 %154, label %160, label %155
+150:
+  %151 = load i64, ptr %148, align 8, !tbaa !22
+  %152 = getelementptr inbounds nuw i8, ptr %148, i64 8
+  %153 = load i64, ptr %152, align 8, !tbaa !22
+  %154 = icmp eq i64 %151, %153
+  br i1 %154, label %155, label %165
 
 155:
-  %156 = load i64, ptr %153, align 8, !tbaa !22
-  %157 = getelementptr inbounds nuw i8, ptr %153, i64 8
-  %158 = load i64, ptr %157, align 8, !tbaa !22
-  %159 = icmp eq i64 %156, %158
-  br i1 %159, label %160, label %171
+  %156 = phi i64 [ %151, %150 ], [ 0, %142 ]
+  %157 = shl nsw i64 %156, 1
+  %158 = add nsw i64 %157, 8
+  %159 = mul i64 %158, 40
+  %160 = add i64 %159, 16
+  %161 = tail call ptr @realloc(ptr noundef %148, i64 noundef %160) #30
+  %162 = icmp eq ptr %161, null
+  br i1 %162, label %195, label %163
 
-160:
-  %161 = phi i64 [ %156, %155 ], [ 0, %145 ]
-  %162 = shl nsw i64 %161, 1
-  %163 = add nsw i64 %162, 8
-  %164 = shl i64 %163, 5
-  %165 = or disjoint i64 %164, 16
-  %166 = tail call ptr @realloc(ptr noundef %153, i64 noundef %165) #30
-  %167 = icmp eq ptr %166, null
-  br i1 %167, label %168, label %169
+163:
+  %164 = getelementptr inbounds nuw i8, ptr %161, i64 8
+  store i64 %158, ptr %164, align 8, !tbaa !22
+  store ptr %161, ptr %6, align 8, !tbaa !59
+  br label %165
 
-168:
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #28
-  br label %198
+165:
+  %166 = phi i64 [ %156, %163 ], [ %151, %150 ]
+  %167 = phi ptr [ %161, %163 ], [ %148, %150 ]
+  %168 = getelementptr inbounds nuw i8, ptr %167, i64 16
+  %169 = getelementptr inbounds %struct.Patch, ptr %168, i64 %166
+  %170 = inttoptr i64 %147 to ptr
+  store ptr %170, ptr %169, align 8, !tbaa !70
+  %171 = getelementptr inbounds nuw i8, ptr %169, i64 8
+  store i64 %145, ptr %171, align 8, !tbaa !22
+  %172 = getelementptr inbounds nuw i8, ptr %169, i64 16
+  %173 = getelementptr inbounds nuw i8, ptr %169, i64 26
+  %174 = sub nuw nsw i64 24, %145
+  %175 = getelementptr i8, ptr %172, i64 %145
+  tail call void @llvm.memset.p0.i64(ptr align 1 %175, i8 0, i64 %174, i1 false)
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(1) %172, ptr noundef nonnull readonly align 1 dereferenceable(1) %144, i64 range(i64 1, 11) %145, i1 false)
+  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 2 dereferenceable(1) %173, ptr noundef nonnull readonly align 1 dereferenceable(1) %143, i64 range(i64 1, 11) %145, i1 false)
+  %176 = add nsw i64 %166, 1
+  store i64 %176, ptr %167, align 8, !tbaa !22
+  br label %177
 
-169:
-  %170 = getelementptr inbounds nuw i8, ptr %166, i64 8
-  store i64 %163, ptr %170, align 8, !tbaa !22
-  store ptr %166, ptr %6, align 8, !tbaa !59
-  br label %171
+177:
+  %178 = phi i64 [ 1, %95 ], [ %106, %101 ], [ %145, %165 ]
+  %179 = add nuw nsw i64 %178, %82
+  %180 = icmp samesign ugt i64 %179, 63
+  br i1 %180, label %181, label %81, !llvm.loop !72
 
-171:
-  %172 = phi i64 [ %161, %169 ], [ %156, %155 ]
-  %173 = phi ptr [ %166, %169 ], [ %153, %155 ]
-  %174 = getelementptr inbounds nuw i8, ptr %173, i64 16
-  %175 = getelementptr inbounds %struct.Patch, ptr %174, i64 %172
-  %176 = inttoptr i64 %152 to ptr
-  store ptr %176, ptr %175, align 8, !tbaa !70
-  %177 = getelementptr inbounds nuw i8, ptr %175, i64 8
-  store i64 %148, ptr %177, align 8, !tbaa !22
-  %178 = getelementptr inbounds nuw i8, ptr %175, i64 16
-  tail call void @llvm.memset.p0.i64(ptr noundef nonnull align 8 dereferenceable(16) %178, i8 0, i64 16, i1 false)
-  call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(1) %178, ptr noundef nonnull readonly align 1 dereferenceable(1) %150, i64 %149, i1 false)
-  %179 = add nsw i64 %172, 1
-  store i64 %179, ptr %173, align 8, !tbaa !22
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #28
-  br label %180
-
-180:
-  %181 = phi i64 [ %148, %171 ], [ %107, %102 ], [ 1, %96 ]
-  %182 = add nuw nsw i64 %181, %83
-  %183 = icmp samesign ugt i64 %182, 63
-  br i1 %183, label %184, label %82, !llvm.loop !72
+181:
+  %182 = load ptr, ptr %24, align 8, !tbaa !16
+  %183 = load i64, ptr %25, align 8, !tbaa !17
+  br label %184
 
 184:
-  %185 = load ptr, ptr %24, align 8, !tbaa !16
-  %186 = load i64, ptr %25, align 8, !tbaa !17
+  %185 = phi i64 [ %183, %181 ], [ %32, %61 ]
+  %186 = phi ptr [ %182, %181 ], [ %33, %61 ]
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #28
   br label %187
 
 187:
-  %188 = phi i64 [ %186, %184 ], [ %33, %62 ]
-  %189 = phi ptr [ %185, %184 ], [ %34, %62 ]
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #28
-  br label %190
+  %188 = phi i64 [ %185, %184 ], [ %32, %31 ]
+  %189 = phi ptr [ %186, %184 ], [ %33, %31 ]
+  %190 = phi i64 [ %185, %184 ], [ %34, %31 ]
+  %191 = phi ptr [ %186, %184 ], [ %35, %31 ]
+  %192 = getelementptr inbounds nuw i8, ptr %36, i64 200
+  %193 = getelementptr inbounds nuw %struct.Line, ptr %191, i64 %190
+  %194 = icmp ult ptr %192, %193
+  br i1 %194, label %31, label %196, !llvm.loop !73
 
-190:
-  %191 = phi i64 [ %188, %187 ], [ %33, %32 ]
-  %192 = phi ptr [ %189, %187 ], [ %34, %32 ]
-  %193 = phi i64 [ %188, %187 ], [ %35, %32 ]
-  %194 = phi ptr [ %189, %187 ], [ %36, %32 ]
-  %195 = getelementptr inbounds nuw i8, ptr %37, i64 200
-  %196 = getelementptr inbounds nuw %struct.Line, ptr %194, i64 %193
-  %197 = icmp ult ptr %195, %196
-  br i1 %197, label %32, label %199, !llvm.loop !73
+195:
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #28
+  br label %196
 
-198:
-  call void @llvm.lifetime.end.p0(ptr nonnull %4) #28
-  br label %199
-
-199:
-  %200 = phi i32 [ 0, %19 ], [ 0, %16 ], [ 0, %198 ], [ 1, %23 ], [ 1, %190 ]
-  ret i32 %200
+196:
+  %197 = phi i32 [ 0, %19 ], [ 0, %16 ], [ 0, %195 ], [ 1, %23 ], [ 1, %187 ]
+  ret i32 %197
 }
 
 define linkonce_odr i64 @xad_trial_end(ptr noundef readonly captures(address) %0, i32 noundef %1) local_unnamed_addr #16 {
-  %3 = getelementptr inbounds nuw i8, ptr %0, i64 792
+  %3 = getelementptr inbounds nuw i8, ptr %0, i64 800
   %4 = load ptr, ptr %3, align 8, !tbaa !16
-  %5 = getelementptr inbounds nuw i8, ptr %0, i64 800
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 808
   %6 = icmp eq ptr %4, %5
   br i1 %6, label %8, label %7
 
@@ -2450,7 +2438,7 @@ define linkonce_odr i64 @xad_trial_end(ptr noundef readonly captures(address) %0
 
 8:
   %9 = icmp eq i32 %1, 0
-  %10 = getelementptr inbounds nuw i8, ptr %0, i64 768
+  %10 = getelementptr inbounds nuw i8, ptr %0, i64 776
   %11 = load ptr, ptr %10, align 8, !tbaa !59
   br i1 %9, label %14, label %12
 
@@ -2491,13 +2479,13 @@ define linkonce_odr void @xad_trial_restore(i64 noundef %0) local_unnamed_addr #
 15:
   %16 = load ptr, ptr %11, align 8, !tbaa !76
   %17 = load i8, ptr %16, align 1, !tbaa !24
-  %18 = getelementptr inbounds nuw i8, ptr %11, i64 17
-  %19 = load i8, ptr %18, align 1, !tbaa !24
+  %18 = getelementptr inbounds nuw i8, ptr %11, i64 26
+  %19 = load i8, ptr %18, align 2, !tbaa !24
   %20 = icmp eq i8 %17, %19
   br i1 %20, label %50, label %54
 
 21:
-  %22 = getelementptr inbounds nuw i8, ptr %11, i64 16
+  %22 = getelementptr inbounds nuw i8, ptr %11, i64 26
   %23 = load ptr, ptr %11, align 8, !tbaa !76
   call void @llvm.lifetime.start.p0(ptr nonnull %3)
   call void @llvm.memset.p0.i64(ptr noundef nonnull align 16 dereferenceable(16) %3, i8 0, i64 16, i1 false)
@@ -2552,7 +2540,7 @@ define linkonce_odr void @xad_trial_restore(i64 noundef %0) local_unnamed_addr #
 
 54:
   %55 = phi i64 [ %10, %15 ], [ %10, %40 ], [ %53, %50 ]
-  %56 = getelementptr inbounds nuw i8, ptr %11, i64 32
+  %56 = getelementptr inbounds nuw i8, ptr %11, i64 40
   %57 = getelementptr inbounds %struct.Patch, ptr %5, i64 %55
   %58 = icmp ult ptr %56, %57
   br i1 %58, label %9, label %8, !llvm.loop !77
@@ -3123,7 +3111,7 @@ define internal fastcc noundef zeroext i1 @probe(ptr noundef writeonly captures(
   br i1 %17, label %23, label %30
 
 23:
-  %24 = getelementptr inbounds nuw i8, ptr %0, i64 240
+  %24 = getelementptr inbounds nuw i8, ptr %0, i64 248
   %25 = and i64 %4, 31
   %26 = getelementptr inbounds nuw i64, ptr %24, i64 %25
   store i64 %4, ptr %26, align 8, !tbaa !22
@@ -3147,6 +3135,8 @@ declare noalias noundef ptr @calloc(i64 noundef, i64 noundef) local_unnamed_addr
 declare i64 @llvm.cttz.i64(i64, i1 immarg) #23
 
 declare noalias noundef ptr @realloc(ptr allocptr noundef captures(none), i64 noundef) local_unnamed_addr #24
+
+declare double @llvm.maxnum.f64(double, double) #14
 
 declare double @llvm.fabs.f64(double) #14
 
@@ -3194,7 +3184,7 @@ attributes #31 = { nounwind willreturn memory(none) }
 !5 = !{!"omnipotent char", !6, i64 0}
 !6 = !{!"Simple C/C++ TBAA"}
 !7 = !{!8, !9, i64 0}
-!8 = !{!"", !9, i64 0, !9, i64 1, !9, i64 2, !9, i64 3, !9, i64 4, !9, i64 5, !9, i64 6, !9, i64 7, !10, i64 8, !10, i64 16, !11, i64 24, !4, i64 32, !5, i64 40, !4, i64 168, !4, i64 172, !5, i64 176, !5, i64 240, !10, i64 752, !10, i64 760, !12, i64 768, !10, i64 776, !10, i64 784, !12, i64 792, !5, i64 800}
+!8 = !{!"", !9, i64 0, !9, i64 1, !9, i64 2, !9, i64 3, !9, i64 4, !9, i64 5, !9, i64 6, !9, i64 7, !9, i64 8, !10, i64 16, !10, i64 24, !11, i64 32, !4, i64 40, !5, i64 48, !4, i64 176, !4, i64 180, !5, i64 184, !5, i64 248, !10, i64 760, !10, i64 768, !12, i64 776, !10, i64 784, !10, i64 792, !12, i64 800, !5, i64 808}
 !9 = !{!"bool", !5, i64 0}
 !10 = !{!"long", !5, i64 0}
 !11 = !{!"double", !5, i64 0}
@@ -3202,8 +3192,8 @@ attributes #31 = { nounwind willreturn memory(none) }
 !13 = !{i8 0, i8 2}
 !14 = !{}
 !15 = !{!8, !9, i64 4}
-!16 = !{!8, !12, i64 792}
-!17 = !{!8, !10, i64 784}
+!16 = !{!8, !12, i64 800}
+!17 = !{!8, !10, i64 792}
 !18 = !{!19, !10, i64 0}
 !19 = !{!"", !10, i64 0, !5, i64 8, !10, i64 24, !5, i64 32, !10, i64 56, !10, i64 64, !5, i64 72}
 !20 = distinct !{!20, !21}
@@ -3218,34 +3208,34 @@ attributes #31 = { nounwind willreturn memory(none) }
 !29 = !{!"long double", !5, i64 0}
 !30 = distinct !{!30, !31, !21}
 !31 = !{!"llvm.loop.mustprogress"}
-!32 = !{!8, !4, i64 172}
+!32 = !{!8, !4, i64 180}
 !33 = !{!8, !9, i64 1}
 !34 = distinct !{!34, !31, !21}
 !35 = !{!19, !10, i64 56}
-!36 = !{!8, !10, i64 752}
+!36 = !{!8, !10, i64 760}
 !37 = distinct !{!37, !31, !21}
-!38 = !{!8, !4, i64 32}
+!38 = !{!8, !4, i64 40}
 !39 = distinct !{!39, !31, !21}
 !40 = distinct !{!40, !31, !21}
 !41 = distinct !{!41, !31, !21}
-!42 = !{!8, !11, i64 24}
+!42 = !{!8, !11, i64 32}
 !43 = distinct !{!43, !31, !21}
 !44 = !{!8, !9, i64 7}
-!45 = !{!8, !4, i64 168}
+!45 = !{!8, !4, i64 176}
 !46 = distinct !{!46, !31, !21}
 !47 = !{!48, !10, i64 0}
 !48 = !{!"", !10, i64 0, !10, i64 8}
 !49 = distinct !{!49, !31, !21}
 !50 = !{!8, !9, i64 5}
-!51 = !{!8, !10, i64 776}
+!51 = !{!8, !10, i64 784}
 !52 = !{i64 0, i64 8, !22, i64 8, i64 16, !24, i64 24, i64 8, !22, i64 32, i64 24, !24, i64 56, i64 8, !22, i64 64, i64 8, !22, i64 72, i64 128, !24}
 !53 = distinct !{!53, !31, !21}
 !54 = !{!19, !10, i64 24}
 !55 = distinct !{!55, !31, !21}
 !56 = distinct !{!56, !31, !21}
 !57 = distinct !{!57, !31, !21}
-!58 = !{!8, !10, i64 760}
-!59 = !{!8, !12, i64 768}
+!58 = !{!8, !10, i64 768}
+!59 = !{!8, !12, i64 776}
 !60 = distinct !{!60, !31, !21}
 !61 = distinct !{!61, !31, !21}
 !62 = distinct !{!62, !31, !21}
@@ -3261,7 +3251,7 @@ attributes #31 = { nounwind willreturn memory(none) }
 !72 = distinct !{!72, !31, !21}
 !73 = distinct !{!73, !31, !21}
 !74 = !{!75, !10, i64 8}
-!75 = !{!"", !71, i64 0, !10, i64 8, !5, i64 16}
+!75 = !{!"", !71, i64 0, !10, i64 8, !5, i64 16, !5, i64 26}
 !76 = !{!75, !71, i64 0}
 !77 = distinct !{!77, !31, !21}
 !78 = distinct !{!78, !31, !21}

@@ -10,6 +10,8 @@ that runs and is differentiated, and the short cut's own values are put back aft
 | `rewriting` | The entry point. It finds each short cut and drives the other modules. |
 | `equalities`, `patterns` | Recognise the comparisons, also those that are written on bits. |
 | `predicates` | Inlines the functions that hand back the outcome of one. |
+| `convergence` | Finds the tests that end a solver, and marks them as tolerances. |
+| `masks` | Makes a product with the outcome of an equality into a selection. |
 | `counts` | Makes a test of how many equalities held into an equality. |
 | `unguarded` | Adds a guard where the program has none, as at the origin of polar form. |
 | `guard` | Describes the equalities that one branch or selection depends on. |

@@ -59,10 +59,13 @@ def _relative_tolerance(type: Attribute) -> float:
     return 1e-5 if bits(type) == 32 else 1e-2
 
 
-def are_close(b: Builder, short: SSAValue, general: SSAValue) -> SSAValue:
-    """Emits a test that two floats differ only by rounding. trials.c has the same for memory."""
+def are_close(b: Builder, short: SSAValue, general: SSAValue, least: float = 0) -> SSAValue:
+    """Emits a test that two floats differ only by rounding. trials.c has the same for memory.
+
+    The relative tolerance is at `least` as large as given.
+    """
     type = short.type
-    relative = _relative_tolerance(type)
+    relative = max(_relative_tolerance(type), least)
     slack = b.arith("mulf", magnitude(b, short), b.constant(relative, type))
     slack = b.arith("addf", slack, b.constant(relative / 100, type))
     return b.compare("olt", magnitude(b, b.arith("subf", short, general)), slack)
@@ -81,14 +84,15 @@ def is_count(type: Attribute) -> bool:
     return is_integer(type) and not is_vector(type) and bits(type) > 8
 
 
-def agree(b: Builder, short: SSAValue, general: SSAValue) -> SSAValue:
+def agree(b: Builder, short: SSAValue, general: SSAValue, least: float = 0) -> SSAValue:
     """Emits a test that two values of any type are the same, but for the rounding of floats."""
     if is_aggregate(short.type):
         members = range(len(fields(short.type)))
-        return all_of(b, [agree(b, b.extract(short, n), b.extract(general, n)) for n in members])
+        pairs = ((b.extract(short, n), b.extract(general, n)) for n in members)
+        return all_of(b, [agree(b, x, y, least) for x, y in pairs])
     if is_float(short.type):
         is_same = b.compare("oeq", short, general)  # Equal infinities are not close.
-        return all_of(b, [b.arith("ori", is_same, are_close(b, short, general))])
+        return all_of(b, [b.arith("ori", is_same, are_close(b, short, general, least))])
     return all_of(b, [b.compare("eq", short, general)])
 
 

@@ -27,10 +27,11 @@ from xad.dialects.types import is_aggregate, is_float
 from xad.ir.loops import add_iter_args, induction_variable, terminator
 from xad.ir.runtime_calls import call_runtime
 from xad.rules.surrogates import surrogate
-from xad.transforms.shortcuts.agreement import any_of, convert, is_count, is_one_float
+from xad.transforms.shortcuts.agreement import all_of, any_of, convert, is_count, is_one_float
 from xad.transforms.shortcuts.equalities import has_tiny_bound, is_logic
 from xad.transforms.shortcuts.extent import Extent, Stretch
 from xad.transforms.shortcuts.guard import formulas_of
+from xad.transforms.shortcuts.iterations import stands_for_zero
 from xad.transforms.shortcuts.limits import Limit, SpecialValue, ZeroLength, recompute
 from xad.transforms.shortcuts.paths import Paths
 from xad.transforms.shortcuts.rehearsal import placeholder
@@ -130,7 +131,7 @@ class Detour:
         # A loop that goes round again at each equality might never end, so it asks only once.
         was_general = _carry(extent.loop, i1) if extent.loop else b.constant(0, i1)
         is_due = b.arith("andi", is_due, b.negation(was_general))
-        if extent.guard.is_approximate:
+        if extent.guard.is_approximate or extent.guard.ends_solver:
             is_due = b.arith("andi", is_due, self._is_at_special_point(b))
         gate = b.op("arith.andi", [is_due, b.constant(1, i1)], [i1])
         values = self._ask_if(b, gate.results[0])
@@ -164,12 +165,18 @@ class Detour:
     def _is_at_special_point(self, b: Builder) -> SSAValue:
         """Emits a test that a tolerance is met for another reason than that a loop converged."""
         guard, loop = self._extent.guard, self._extent.loop
-        tests = list[SSAValue]()
-        if all(map(has_tiny_bound, guard.comparisons)):
-            tests.append(
-                b.compare("eq", induction_variable(loop), 0) if loop else b.constant(1, i1)
+        is_first = b.compare("eq", induction_variable(loop), 0) if loop else b.constant(1, i1)
+        tests = [b.compare("oeq", term, 0) for term in guard.terms]
+        for comparison in guard.comparisons:
+            holds = b.compare(
+                "ne", comparison.result, 1 if guard.general_side(comparison.result) else 0
             )
-        tests += [b.compare("oeq", term, 0) for term in guard.terms]
+            if Mark.TOLERANCE in comparison.attributes:
+                tests.append(all_of(b, [holds, is_first, stands_for_zero(b, comparison)]))
+            elif has_tiny_bound(comparison):
+                tests.append(b.arith("andi", holds, is_first))
+            elif comparison.lhs not in guard.terms:
+                tests.append(holds)
         return any_of(b, tests)
 
     def _ask_if(self, b: Builder, condition: SSAValue) -> Values:

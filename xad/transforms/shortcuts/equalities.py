@@ -42,6 +42,8 @@ FLOORS = ("floor", "trunc", "fptosi", "fptoui", "sat")
 """What `maths_name` calls the ops that round a positive number down. Some casts saturate."""
 LARGEST_TOLERANCE = 2.0**-23
 """The epsilon of single precision. A larger bound is taken to be part of the model."""
+LARGEST_SOLVER_TOLERANCE = 1e-5
+"""The same for a bound that ends a solver. A larger one may be the speed at which a body rests."""
 _LOGIC = ("arith.andi", "arith.ori", "arith.xori", "arith.select", "llvm.freeze")
 
 
@@ -258,7 +260,8 @@ def tests_term(comparison: CmpFOp) -> bool:
 def is_tolerance(comparison: CmpFOp) -> bool:
     """Returns whether a value is ordered against a number that only stands for zero."""
     is_ordering = _relation(comparison) in ("lt", "le", "gt", "ge")
-    return is_ordering and (has_tiny_bound(comparison) or tests_term(comparison))
+    is_marked = Mark.TOLERANCE in comparison.attributes
+    return is_ordering and (is_marked or has_tiny_bound(comparison) or tests_term(comparison))
 
 
 def is_against_zero(comparison: CmpFOp) -> bool:
@@ -272,6 +275,8 @@ def value_when_equal(op: Operation) -> bool | None:
     relation = _relation(op)
     left, right = op.lhs, op.rhs
     bound = constant_of(right)
+    if Mark.TOLERANCE in op.attributes:
+        return relation in ("lt", "le")
     if bound == 0 and relation in ("eq", "ne", "gt", "le") and is_size(left):
         return relation in ("eq", "le")
     is_near_zero = is_tolerance(op) or (bound == 0 and relation in ("gt", "le"))

@@ -21,7 +21,7 @@ from xad.dialects.ops import ForOp, IfOp, LoadOp, LoopOp, SelectOp, WhileOp, def
 from xad.dialects.types import holds_float
 from xad.graphs import reachable
 from xad.ir.loops import enclosing_loop, terminator
-from xad.transforms.shortcuts.equalities import is_constant, may_be_poison
+from xad.transforms.shortcuts.equalities import is_constant, may_be_poison, value_when_equal
 from xad.transforms.shortcuts.guard import Guard
 from xad.transforms.shortcuts.iterations import counts_trips, is_iteration
 
@@ -102,7 +102,9 @@ class Extent:
             owner = self.stretches[-1].owner
             if isinstance(owner, LoopOp):
                 self.loop = owner
-            if is_iteration(owner, guard):
+            if is_iteration(owner, guard) and self._is_only_test_in(owner):
+                escaping = []  # Further trips can end only in the same way.
+            elif is_iteration(owner, guard):
                 # An iteration's floats must agree as they are, and its counts are put back.
                 escaping = [x for x in escaping if _steers(x) and not counts_trips(x)]
             users = _users(escaping, cast(Block, owner.parent))
@@ -137,6 +139,12 @@ class Extent:
     def rehearsed_ops(self) -> list[Operation]:
         """Returns the members, and the ops of the iterations that follow an early exit."""
         return [*self.members, *(self.loop.walk() if self.loop else ())]
+
+    def _is_only_test_in(self, loop: Operation) -> bool:
+        """Returns whether the guard ends a solver, which has no other test for a special point."""
+        tests = (op for op in loop.walk() if value_when_equal(op) is not None)
+        own = (op.results[0] for op in tests if enclosing_loop(op) is loop)
+        return self.guard.ends_solver and all(map(self.guard.decides, own))
 
     def _is_search(self) -> bool:
         if not isinstance(self.loop, WhileOp) or is_iteration(self.loop, self.guard):

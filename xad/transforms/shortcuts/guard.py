@@ -17,6 +17,7 @@ from xad.dialects.op_info import canonical_name, constant_of, is_pure, is_transc
 from xad.dialects.ops import CmpFOp, IfOp, SelectOp, YieldOp
 from xad.dialects.types import element, holds_float
 from xad.graphs import reachable
+from xad.ir.loops import enclosing_loop
 from xad.transforms.shortcuts.equalities import (
     ROOTS,
     SIGN_CHANGES,
@@ -74,6 +75,14 @@ def formulas_of(values: Collection[SSAValue]) -> dict[SSAValue, None]:
     return {value: None for value in reachable(values, results) if value not in values}
 
 
+def _other_tolerances(comparisons: Collection[CmpFOp]) -> Iterator[CmpFOp]:
+    """Yields all the tests of a solver that these end. Any one could cut further trips short."""
+    loops = {enclosing_loop(op): None for op in comparisons if Mark.TOLERANCE in op.attributes}
+    for loop in filter(None, loops):
+        marked = (op for op in loop.walk() if Mark.TOLERANCE in op.attributes)
+        yield from (cast(CmpFOp, op) for op in marked if enclosing_loop(op) is loop)
+
+
 class Side(NamedTuple):
     """The ops that one outcome of a decision always runs, and the values that it uses."""
 
@@ -96,10 +105,15 @@ class Guard:
         self.comparisons = [cast(CmpFOp, equality.owner) for equality in equalities]
         # These are settled now, since another guard's trial may hide what they are found from.
         self._when_equal: dict[SSAValue, bool | None] = {
-            op.result: value_when_equal(op) for op in self.comparisons
+            op.result: value_when_equal(op)
+            for op in (*self.comparisons, *_other_tolerances(self.comparisons))
         }
+        """The tests that the general path overrides, with their values on the short cut."""
         self.is_approximate = all(map(is_tolerance, self.comparisons))
         """Whether every comparison is against a tolerance."""
+        self.is_stationary = any(Mark.STATIONARY in op.attributes for op in self.comparisons)
+        """Whether it ends a solver that may have started anywhere within its tolerance."""
+        self.ends_solver = any(Mark.TOLERANCE in op.attributes for op in self.comparisons)
         self.terms = [op.lhs for op in self.comparisons if is_tolerance(op) and tests_term(op)]
         """The sizes of a series' terms, if the guard is the test that ends one."""
 
@@ -186,7 +200,7 @@ class Guard:
 
     def decides(self, value: SSAValue) -> bool:
         """Returns whether a value is a condition that is made from one of the equalities."""
-        return element(value.type) == i1 and bool(equalities_in(value, self.equalities))
+        return element(value.type) == i1 and bool(equalities_in(value, self._when_equal))
 
     def overridden(
         self,
@@ -202,7 +216,7 @@ class Guard:
         if not self.decides(condition):
             return lookup(condition)
         op = cast(OpResult, condition).op
-        if condition in self.equalities:
+        if condition in self._when_equal:
             unequal = b.constant(0 if self._when_equal[condition] else 1, condition.type)
             return b.select(is_general, unequal, lookup(condition))
         parts = [self.overridden(b, part, is_general, lookup) for part in op.operands]

@@ -7,13 +7,14 @@ the trips that the loop takes from a point nearby, and the general path then tak
 from xdsl.ir import Block, Operation, SSAValue
 
 from xad.dialects.build import Builder, Values
+from xad.dialects.marks import Mark
 from xad.dialects.op_info import is_plain_store, is_pure, producer
-from xad.dialects.ops import CallOp, WhileOp
+from xad.dialects.ops import CallOp, CmpFOp, WhileOp
 from xad.dialects.types import holds_float, is_float
 from xad.graphs import reachable
 from xad.ir import loops
-from xad.transforms.shortcuts.agreement import is_count
-from xad.transforms.shortcuts.equalities import alternatives
+from xad.transforms.shortcuts.agreement import any_of, is_count
+from xad.transforms.shortcuts.equalities import LARGEST_SOLVER_TOLERANCE, alternatives
 from xad.transforms.shortcuts.guard import Guard
 
 EARLY_TRIPS = 8
@@ -22,6 +23,8 @@ EARLY_TRIPS = 8
 That does not go for an equality with a constant, which a product may hit in any trip.
 A test against a tolerance holds at the end of every run, so it has a trial only in the first trip.
 """
+FEW_TRIPS = 3
+"""A loop that takes no more from a point nearby may have had its derivatives after one."""
 MOST_TRIPS = 2**16
 """The limit for a loop in which, from a point nearby, rounding keeps the equality from holding."""
 _NUDGE = 2.0**-10
@@ -55,6 +58,16 @@ def counts_trips(result: SSAValue) -> bool:
 
     options = reachable([result], sources)
     return is_count(result.type) and any(producer(x, "arith.addi") for x in options)
+
+
+def stands_for_zero(b: Builder, tolerance: CmpFOp) -> SSAValue:
+    """Emits a test that a solver which meets this tolerance at once started at its solution."""
+    scaling = producer(tolerance.rhs, "arith.mulf")  # The tolerance may be a relative one.
+    bounds = [tolerance.rhs, *(scaling.operands if scaling else ())]
+    is_small = any_of(b, [b.compare("ole", x, LARGEST_SOLVER_TOLERANCE) for x in bounds])
+    if Mark.STATIONARY in tolerance.attributes:
+        return is_small
+    return b.arith("andi", is_small, b.compare("oeq", tolerance.lhs, 0))
 
 
 def nudged(b: Builder, inputs: Values) -> Values:

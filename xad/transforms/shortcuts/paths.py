@@ -12,6 +12,7 @@ from xdsl.dialects.builtin import i64
 from xdsl.ir import Block, Operation, OpResult, SSAValue
 
 from xad.dialects.build import Builder, Values
+from xad.dialects.marks import Mark
 from xad.dialects.op_info import is_plain_load, is_plain_store
 from xad.dialects.ops import AllocaOp, CmpFOp, ForOp, GEPOp, IfOp, PoisonOp, WhileOp, defining_op
 from xad.dialects.types import POINTER, holds_float, is_memref
@@ -75,6 +76,12 @@ class Paths(OwnerRehearsal):
 
         if self.iteration:  # The trial asks how far the loop has come.
             self._input(induction_variable(self.iteration))
+        tolerances = (op for op in self.guard.comparisons if Mark.STATIONARY in op.attributes)
+        self.sizes = [op.lhs for op in tolerances if self.iteration]
+        """The sizes of the residual, if the loop is a solver's. They are among the inputs."""
+        for size in self.sizes:
+            self._recomputed.pop(size, None)
+            self._input(size)
         self._is_never_mode = self.picks_no_mode()
         if self._is_never_mode:
             set_flag(b, state, Flag.USED, True)
@@ -87,7 +94,8 @@ class Paths(OwnerRehearsal):
         """Returns whether the general path counts as using the tested value, whatever it runs."""
         # A tolerance that skips a loop tests a residual, which the loop computes afresh.
         skips_loop = any(isinstance(op, WhileOp) for op in self._extent.first.walk())
-        return self.guard.is_of_norm or (self.guard.is_approximate and skips_loop)
+        guard = self.guard
+        return guard.is_of_norm or guard.ends_solver or (guard.is_approximate and skips_loop)
 
     @property
     def comparison(self) -> Operation:

@@ -23,6 +23,7 @@ from xad.ir import loops
 from xad.ir.data_flow import forwarded_from
 from xad.ir.walk import operations
 from xad.transforms.inline import inline
+from xad.transforms.shortcuts.convergence import size_tests
 from xad.transforms.shortcuts.equalities import value_when_equal
 from xad.transforms.shortcuts.stage import Prepare
 
@@ -71,6 +72,8 @@ def _find_predicates(facts: Facts, is_nested: bool) -> set[str]:
     def is_outcome(op: Operation) -> bool:
         if value_when_equal(op) is not None:
             return is_nested or any(x in facts.varied for x in op.operands)
+        if any(size_tests(op.results, facts)):  # It may tell a solver that it has converged.
+            return True
         return any(map(is_predicate, facts.program.callees.get(op, {}).values()))
 
     return {function.name for function in facts.program.functions if is_predicate(function)}

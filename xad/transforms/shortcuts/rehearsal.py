@@ -54,6 +54,7 @@ from xad.rules.registry import RULES
 from xad.rules.surrogates import is_marked_inactive
 from xad.rules.trials import is_trial
 from xad.transforms.shortcuts.agreement import all_of, is_count, smoothness_tests
+from xad.transforms.shortcuts.equalities import ROOTS
 from xad.transforms.shortcuts.stage import Stage
 from xad.transforms.shortcuts.state import Flag, get_flag, is_sound, set_flag
 
@@ -160,6 +161,8 @@ class Rehearsal:
         # Another trial's verdict is all zeros here, so its short cut stands in this rehearsal.
         if isinstance(op, PoisonOp) or is_trial(op):
             return [placeholder(b, type) for type in op.result_types]
+        if canonical_name(op) == "llvm.stackrestore" and not self._has_saved(op.operands[0]):
+            return ()  # That place on the stack is the program's, far above the rehearsal's frame.
         if op.name == "ad.leave":
             return self._fail(b, op)
         operands = self.operands(b, op)
@@ -186,6 +189,10 @@ class Rehearsal:
             return self._call(b, op, operands, targets)
         results = self._access(b, op, operands)
         return self._skip(b, op) if results is None else results
+
+    def _has_saved(self, place: SSAValue) -> bool:
+        """Returns whether a place on the stack comes from a `stacksave` that is being rehearsed."""
+        return place in self.values and producer(place, "llvm.stacksave") is not None
 
     def require(self, b: Builder, test: SSAValue) -> None:
         """Fails the path unless a test holds."""
@@ -232,8 +239,10 @@ class Rehearsal:
         copy.properties = {k: v for k, v in op.properties.items() if k not in _POISON_FLAGS}
         # No derivative passes through a value that is only compared, as a residual's norm is.
         if not _is_only_compared(op) and (tests := smoothness_tests(b, copy)):
-            is_short_cut = b.negation(get_flag(b, self.state, Flag.GENERAL))
-            self.require(b, b.arith("ori", is_short_cut, all_of(b, tests)))
+            is_exempt = b.negation(get_flag(b, self.state, Flag.GENERAL))
+            if canonical_name(op) in ROOTS:
+                is_exempt = b.arith("ori", is_exempt, get_flag(b, self.state, Flag.TAKES_NORMS))
+            self.require(b, b.arith("ori", is_exempt, all_of(b, tests)))
         return copy.results
 
     def counted_loop(

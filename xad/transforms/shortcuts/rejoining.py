@@ -29,6 +29,8 @@ from xad.transforms.shortcuts.extent import Extent
 from xad.transforms.shortcuts.iterations import is_iteration
 from xad.transforms.shortcuts.stage import Stage
 
+_RATIO = 3
+
 
 def _constants(value: SSAValue) -> Collection[int] | None:
     """Returns the constants that a value is chosen from, or None if it may be anything else."""
@@ -76,11 +78,11 @@ def may_rejoin(extent: Extent) -> bool:
 def head_of(extent: Extent, stage: Stage) -> Extent | None:
     """Returns the part of an extent before the first costly op that both paths may share."""
 
+    def is_call(op: Operation) -> bool:
+        return isinstance(op, CallOp) and bool(stage.targets(op))
+
     def is_costly(op: Operation) -> bool:
-        return any(
-            isinstance(inner, LoopOp) or (isinstance(inner, CallOp) and stage.targets(inner))
-            for inner in op.walk()
-        )
+        return any(isinstance(inner, LoopOp) or is_call(inner) for inner in op.walk())
 
     ops = [op for stretch in extent.stretches for op in (*stretch.ops, stretch.end)]
     # What lies within one trip has had its trial, as an extent that may not leave the loop.
@@ -88,4 +90,11 @@ def head_of(extent: Extent, stage: Stage) -> Extent | None:
     last = [op for op in ops if op is loop_end or extent.is_decided_in(op)][-1]
     _, *shared = dropwhile(lambda op: op is not last, ops)
     heads = (extent.until(op) for op in shared if op in extent.members and is_costly(op))
-    return next(filter(may_rejoin, heads), None)
+    head = next(filter(may_rejoin, heads), None)
+    if head is None:
+        return None
+    # Each trial lengthens the build, so it must spare work of another order than its own.
+    own, whole = head.rehearsed_ops(), extent.rehearsed_ops()
+    spares_call = any(map(is_call, set(whole).difference(own)))
+    is_worthwhile = spares_call or len(whole) > _RATIO * len(own) or not any(map(is_costly, own))
+    return head if is_worthwhile else None

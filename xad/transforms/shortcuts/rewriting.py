@@ -27,12 +27,13 @@ from xad.dialects.ops import (
     WhileOp,
     YieldOp,
 )
-from xad.dialects.types import is_float
+from xad.dialects.types import holds_float, is_float
 from xad.ir.addresses import arms
 from xad.ir.loops import is_inside
 from xad.ir.walk import operations
 from xad.transforms.dce import prune
 from xad.transforms.shortcuts.agreement import is_one_float
+from xad.transforms.shortcuts.convergence import Tolerance, find_solvers, tolerances_of
 from xad.transforms.shortcuts.counts import expose_counts
 from xad.transforms.shortcuts.detours import Detour, takes_short_cut
 from xad.transforms.shortcuts.equalities import (
@@ -63,6 +64,7 @@ from xad.transforms.shortcuts.limits import (
     variables_of,
 )
 from xad.transforms.shortcuts.literals import ComputedFlags
+from xad.transforms.shortcuts.masks import expose_masks
 from xad.transforms.shortcuts.omissions import skips_entry, skips_term
 from xad.transforms.shortcuts.paths import Paths
 from xad.transforms.shortcuts.patterns import (
@@ -99,16 +101,23 @@ def with_trials(facts: Facts, prepare: Prepare, is_nested: bool) -> Prepare | No
     copies = dict(functions)
     has_changed = False
     found = _special_points(facts, is_nested)
-    stalls = _stalls(facts)
-    for name in found | stalls:
+    stalls, tolerances = _solvers(facts)
+    for name in found | stalls | tolerances:
         copy = copies[name] = functions[name].clone()
         usage = Usage(facts, copy, is_nested)
         ops = list(operations(entry(copy)))
         twins = {known: own for own, all_known in usage.ops.items() for known in all_known}
-        own_stalls = {stall.in_clone(twins): None for stall in stalls.get(name, ())}
-        special = [ops[position] for position in sorted(found.get(name, ()))]
+        values = {known: own for own, all_known in usage.values.items() for known in all_known}
+        own_stalls = {stall.in_clone(twins, values): None for stall in stalls.get(name, ())}
+        for tolerance in tolerances.get(name, ()):
+            tolerance.mark(cast(CmpFOp, twins[tolerance.comparison]))
+        positions = found.get(name, ())
+        special = [
+            op for n, op in enumerate(ops) if n in positions or Mark.TOLERANCE in op.attributes
+        ]
         equalities = {x for op in special for x in _equalities(op)}
         equalities.update(expose_counts(entry(copy), equalities))
+        expose_masks(ops, equalities)
         order = 2 if is_nested else 1
         has_changed |= _Rewriter(stage, Owner(copy, equalities), usage, order).run(special)
         for stall in own_stalls:
@@ -131,13 +140,17 @@ def _primal_functions(facts: Facts) -> Iterator[CallGraphNode]:
             yield function
 
 
-def _stalls(facts: Facts) -> dict[str, list[Stall]]:
-    """Returns, by function, the stalls in any of its copies."""
+def _solvers(facts: Facts) -> tuple[dict[str, list[Stall]], dict[str, list[Tolerance]]]:
+    """Returns, by function, the stalls and the tolerances of the solvers in any of its copies."""
     stalls: dict[str, list[Stall]] = {}
+    tolerances: dict[str, list[Tolerance]] = {}
     for function in _primal_functions(facts):
-        for stall in find_stalls(function.ops, facts):
+        solvers = find_solvers(function.ops, facts)
+        for stall in find_stalls(function.ops, solvers, facts):
             stalls.setdefault(function.name, []).append(stall)
-    return stalls
+        for tolerance in (each for solver in solvers for each in tolerances_of(solver)):
+            tolerances.setdefault(function.name, []).append(tolerance)
+    return stalls, tolerances
 
 
 def _special_points(facts: Facts, is_nested: bool) -> dict[str, set[int]]:
@@ -316,8 +329,12 @@ class _Rewriter:
         always_exits = isinstance(loop, WhileOp) and _always_exits(op, guard, loop)
         has_sequel = isinstance(loop, WhileOp) and not always_exits and may_rejoin(local)
         # A tolerance ends every ordinary run, and the two paths cannot agree within that trip.
-        is_wasted = always_exits and guard.is_approximate
+        is_wasted = guard.is_approximate and (
+            always_exits or (guard.ends_solver and not skips_loop)
+        )
         has_trial = not is_wasted and self._add_trial(local, has_sequel=has_sequel)
+        if guard.ends_solver and skips_loop and not always_exits:
+            return has_trial  # It is that solver's first test, and no test of the loop around it.
         # LLVM may have copied a loop's exit test into arms that agree on it.
         whole = Extent(guard, op, [op])
         return (whole.loop is not None and self._add_trial(whole)) or has_trial
@@ -378,7 +395,7 @@ class _Rewriter:
         paths = Paths(self._stage, self._owner, extent, limit)
         if any(variable not in paths.inputs for variable in variables_of(limit)):
             limit = None
-        has_outputs = paths.uses_memory or any(is_float(x.type) for x in paths.results)
+        has_outputs = paths.uses_memory or any(holds_float(x.type) for x in paths.results)
         lacks_runtime = self._stage.is_on_device and paths.uses_memory
         can_help = paths.may_use_tested_value and has_outputs
         paths.compares_counts |= not can_help

@@ -21,6 +21,9 @@ from xad.transforms.shortcuts.state import (
     set_flag,
 )
 
+_SOLVER_SLACK = 2.0**-10
+"""How far, relatively, further trips may move the results of a solver that has converged."""
+
 
 class Run(NamedTuple):
     """The outcome of one path."""
@@ -37,6 +40,7 @@ class Runner:
         """`b` is at the start of the trial, and `function` has the body of `paths`."""
         self.paths = paths
         self._function = function
+        self._slack = _SOLVER_SLACK if paths.guard.is_stationary else 0
         self.inputs = list[SSAValue](b.block.args)
         """The trial's parameters, which go with `paths.inputs`."""
         self.entry = b.block
@@ -93,7 +97,8 @@ class Runner:
         """Emits a test that the general path, just run, gave the short cut's results."""
         tests = [general.is_sound, get_flag(b, self.state, Flag.USED)]
         triples = zip(self.paths.results, short, general.results, strict=True)
-        tests += (agree(b, x, y) for own, x, y in triples if not self.paths.may_differ(own))
+        pairs = ((x, y) for own, x, y in triples if not self.paths.may_differ(own))
+        tests += (agree(b, x, y, self._slack) for x, y in pairs)
         return all_of(b, tests)
 
     def control_agrees(self, b: Builder, short: Values, general: Run) -> SSAValue:
@@ -103,7 +108,8 @@ class Runner:
 
     def memory_agrees(self, b: Builder) -> SSAValue:
         """Emits a test that the path just run leaves memory as the reference does."""
-        return all_of(b, [b.compare("ne", x, 0) for x in self.runtime(b, "agrees", result=i32)])
+        answers = self.runtime(b, "agrees", b.constant(self._slack, f64), result=i32)
+        return all_of(b, [b.compare("ne", x, 0) for x in answers])
 
     def matches(
         self,

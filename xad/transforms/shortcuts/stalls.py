@@ -5,53 +5,33 @@
 
 With a zero right-hand side the loop takes no trip, so `u` gets no derivative, although the solution
 depends on the right-hand side. A trial mends that if it can run the trips. It cannot for a Krylov
-method, whose first trip divides zero by zero, and there is no trial if the tolerance is a variable.
+method, whose first trip divides zero by zero, or for a solver that prints or calls a library.
 
 The check is written after the trials, and looks at the way that the program then takes. It needs
-no rehearsal, so it also serves a solver that prints or calls a library.
+no rehearsal.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from typing import NamedTuple, cast
 
 from xdsl.dialects.builtin import i1
-from xdsl.ir import Operation, OpResult, SSAValue
+from xdsl.ir import Block, Operation, OpResult, SSAValue
 
 from xad.analysis.analysis_manager import Facts
 from xad.analysis.memory_model import MemoryLocation
 from xad.analysis.points_to import Node
-from xad.analysis.reductions import MAXIMA
 from xad.dialects.build import Builder, Values
 from xad.dialects.locations import describe
 from xad.dialects.op_info import canonical_name, constant_of, is_transcendental, producer
-from xad.dialects.ops import CallOp, CmpFOp, IfOp, LoadOp, LoopOp, WhileOp, defining_op
-from xad.dialects.types import is_pointer
+from xad.dialects.ops import CmpFOp, IfOp
 from xad.graphs import reachable
 from xad.ir import loops
 from xad.ir.walk import operations
-from xad.rules.blas.routines import spellings
 from xad.transforms.shortcuts.agreement import all_of, any_of, is_one_float
-from xad.transforms.shortcuts.equalities import (
-    alternatives,
-    is_constant,
-    is_size,
-    parts_of,
-    radicand,
-    squared_terms,
-    terms_of,
-)
+from xad.transforms.shortcuts.convergence import SizeTest, Solver, size_tests, with_callees
+from xad.transforms.shortcuts.equalities import LARGEST_SOLVER_TOLERANCE, is_constant, parts_of
 from xad.transforms.shortcuts.limits import recompute
 
-_LARGEST_TOLERANCE = 1e-5
-"""A larger bound is taken to be part of the model, such as the speed at which a body rests."""
-_CONVERGED_IF = {"lt": True, "le": True, "eq": True, "gt": False, "ge": False, "ne": False}
-_MIRRORED = {"lt": "gt", "le": "ge", "gt": "lt", "ge": "le"}
-_KEEP_NORM = (
-    "arith.divf", "arith.extf", "arith.truncf", "llvm.extractelement", "llvm.shufflevector",
-)  # fmt: skip
-"""Ops that give a norm if their first operand is one, or is a vector of partial ones."""
-_COMBINE = ("arith.addf", "llvm.fmuladd", "arith.select", *MAXIMA)
-_BLAS_NORMS = spellings("nrm2|asum")
 _PROBLEM = (
     "this solver takes no step, because its residual is exactly zero, so its solution has no"
     " derivative by what the residual is made of"
@@ -62,22 +42,9 @@ _REMEDY = (
 )
 
 
-class _Test(NamedTuple):
-    """A comparison of a residual's norm with a bound."""
-
-    comparison: CmpFOp
-    side: int
-    """The position of the norm among the operands."""
-    value_if_converged: bool
-
-    @property
-    def norm(self) -> SSAValue:
-        return self.comparison.operands[self.side]
-
-    def is_exactly_zero(self, b: Builder) -> SSAValue:
-        """Emits a test that the norm is zero, and that the bound only stands for zero."""
-        is_tolerance = b.compare("ole", self.comparison.operands[1 - self.side], _LARGEST_TOLERANCE)
-        return b.arith("andi", b.compare("oeq", self.norm, 0), is_tolerance)
+def stall_error(test: Operation) -> str:
+    """Returns the error for a solver that this test has kept from taking a step."""
+    return describe(test, _PROBLEM, _REMEDY, in_own_code=True)
 
 
 class Stall(NamedTuple):
@@ -86,9 +53,11 @@ class Stall(NamedTuple):
     branch: IfOp
     condition: SSAValue
     """The branch's condition, before any trial has changed it."""
-    tests: tuple[_Test, ...]
+    tests: tuple[SizeTest, ...]
     loop: Operation | None
     """The solver's loop, if the branch is inside it and not around it."""
+    factors: tuple[SSAValue, ...]
+    """Numbers that are not varied. While any is zero, the residual depends on no input."""
 
     def write_check(self) -> None:
         """Emits the error, for when no trial has sent the program into the work."""
@@ -100,112 +69,56 @@ class Stall(NamedTuple):
         nearby = recompute(b, self.condition, parts_of(self.condition), unconverged)
         is_stalled = [
             b.arith("xori", nearby, self.branch.condition),
-            any_of(b, [test.is_exactly_zero(b) for test in self.tests]),
+            any_of(b, [_is_exactly_zero(b, test) for test in self.tests]),
         ]
         if self.loop:
             is_stalled.append(b.compare("eq", loops.induction_variable(self.loop), 0))
-        message = describe(self.tests[0].comparison, _PROBLEM, _REMEDY, in_own_code=True)
-        b.abort_if(all_of(b, is_stalled), message)
+        is_stalled += (b.compare("une", x, 0) for x in self.factors)
+        b.abort_if(all_of(b, is_stalled), stall_error(self.tests[0].comparison))
 
-    def in_clone(self, ops: Mapping[Operation, Operation]) -> "Stall":
-        """Returns the same stall in a clone of its function. `ops` maps each op to its copy."""
+    def in_clone(
+        self, ops: Mapping[Operation, Operation], values: Mapping[SSAValue, SSAValue]
+    ) -> "Stall":
+        """Returns the same stall in a clone of its function, given the copies in that."""
         branch = cast(IfOp, ops[self.branch])
-        tests = tuple(t._replace(comparison=cast(CmpFOp, ops[t.comparison])) for t in self.tests)
-        return Stall(branch, branch.condition, tests, ops[self.loop] if self.loop else None)
+        tests = tuple(
+            SizeTest(cast(CmpFOp, ops[comparison]), values[size], values[bound], *facts)
+            for comparison, size, bound, *facts in self.tests
+        )
+        factors = tuple(values[x] for x in self.factors)
+        loop = ops[self.loop] if self.loop else None
+        return Stall(branch, branch.condition, tests, loop, factors)
 
 
-def find_stalls(ops: list[Operation], facts: Facts) -> Iterator[Stall]:
-    """Yields the stalls among a working copy's ops that may lose a derivative."""
-    if not any(isinstance(op, WhileOp) for op in ops):
-        return
-    for branch in (op for op in ops if isinstance(op, IfOp)):
-        tests = tuple(_tests(parts_of(branch.condition), facts))
-        for region in branch.regions if tests else ():
+def _is_exactly_zero(b: Builder, test: SizeTest) -> SSAValue:
+    """Emits a test that a size is zero, and that its bound only stands for zero."""
+    is_tolerance = b.compare("ole", test.bound, LARGEST_SOLVER_TOLERANCE)
+    return b.arith("andi", b.compare("oeq", test.size, 0), is_tolerance)
+
+
+def find_stalls(ops: list[Operation], solvers: list[Solver], facts: Facts) -> Iterator[Stall]:
+    """Yields the stalls of a working copy's solvers that may lose a derivative."""
+    for branch in (op for op in ops if solvers and isinstance(op, IfOp)):
+        tests = tuple(size_tests(parts_of(branch.condition), facts))
+        # One number may be an estimate of an error, which is rightly zero if a rule is exact.
+        is_norm = any(test.is_norm for test in tests)
+        stopped = [each for each in solvers if (is_norm and _has_norm(each)) or each.is_stationary]
+        for region in branch.regions if tests and stopped else ():
             work = list(operations(region.block))
-            is_around = any(_is_solver(op, facts) for op in work)
-            loop = None if is_around else _solver_led_by(branch, work, facts)
-            if (is_around or loop) and any(_is_varied_without(t.norm, work, facts) for t in tests):
-                yield Stall(branch, branch.condition, tests, loop)
+            is_around = any(region.is_ancestor(solver.loop) for solver in stopped)
+            led = (each.loop for each in stopped if _leads(branch, each, work, facts))
+            loop = None if is_around else next(led, None)
+            if not (is_around or loop):
+                continue
+            depends = _dependence_without([test.size for test in tests], work, facts)
+            if depends(None):
+                factors = _factors_before(branch, tests, facts)
+                needed = tuple(x for x in factors if not depends(x))
+                yield Stall(branch, branch.condition, tests, loop, needed)
 
 
-def _tests(values: Iterable[SSAValue], facts: Facts) -> Iterator[_Test]:
-    """Yields the tests of a varied norm among some values."""
-    for value in values:
-        comparison = defining_op(value, CmpFOp)
-        if comparison is None or not is_one_float(comparison.lhs):
-            continue
-        relation = comparison.predicate_name[1:]
-        for side, seen_from_norm in enumerate((relation, _MIRRORED.get(relation, relation))):
-            norm = comparison.operands[side]
-            if seen_from_norm in _CONVERGED_IF and norm in facts.varied and _is_norm(norm, facts):
-                yield _Test(comparison, side, _CONVERGED_IF[seen_from_norm])
-                break
-
-
-def _is_norm(value: SSAValue, facts: Facts) -> bool:
-    """Returns whether a value is a norm of several numbers, perhaps squared or over a scale."""
-
-    def sources(part: SSAValue) -> Values:
-        if outer := producer(part, *_KEEP_NORM):
-            return outer.operands[:1]
-        if surrogate := producer(part, "ad.surrogate"):
-            return surrogate.operands[1:]
-        if defining_op(part, LoadOp):
-            return _stored_values(part, facts)
-        if square := radicand(part):
-            return [square]
-        if (call := defining_op(part, CallOp)) and call in facts.program.callees:
-            callees = facts.program.callees[call].values()
-            return () if _returns_norm(part) else [x for f in callees for x in f.returned]
-        return terms_of(part)
-
-    # The search ends at the first leaf that is no size, as a blurred load leads to every store.
-    parts = {value}
-    pending = [value]
-    while pending:
-        part = pending.pop()
-        earlier = sources(part)
-        if not (earlier or is_constant(part) or _returns_norm(part) or is_size(part)):
-            return False
-        pending += (x for x in dict.fromkeys(earlier) if x not in parts)
-        parts.update(earlier)
-    return any(
-        _returns_norm(x) or len(squared_terms(x)) > 1 or producer(x, *_COMBINE)
-        for x in parts
-        if not is_constant(x)
-    )
-
-
-def _stored_values(loaded: SSAValue, facts: Facts) -> list[SSAValue]:
-    """Returns the values that the request may have stored where this one was loaded from."""
-
-    def earlier(node: Node) -> Iterable[Node]:
-        is_in_memory = node is loaded or not isinstance(node, SSAValue)
-        return facts.predecessors.get(node, ()) if is_in_memory else ()
-
-    return [x for x in reachable([loaded], earlier) if isinstance(x, SSAValue) and x is not loaded]
-
-
-def _returns_norm(value: SSAValue) -> bool:
-    """Returns whether a value comes from a norm of BLAS, or from a call such as `dot(r, r)`."""
-    call = defining_op(value, CallOp)
-    if call is None:
-        return False
-    arrays = [x for x in call.arguments if is_pointer(x.type)]
-    return len(set(arrays)) < len(arrays) or bool(_BLAS_NORMS.fullmatch(f"@{call.callee_name}"))
-
-
-def _exit_tests(loop: WhileOp, facts: Facts) -> list[_Test]:
-    """Returns the tests of norms that can end a loop."""
-
-    def deciders(value: SSAValue) -> Values:
-        if not isinstance(value, OpResult) or not loops.is_inside(value, loop):
-            return ()
-        if isinstance(value.op, IfOp):
-            return [value.op.condition, *alternatives(value)]
-        return () if isinstance(value.op, (CmpFOp, LoopOp)) else value.op.operands
-
-    return list(_tests(reachable(loops.control(loop), deciders), facts))
+def _has_norm(solver: Solver) -> bool:
+    return any(test.is_norm for test in solver.tests)
 
 
 def _nodes_of(ops: list[Operation], facts: Facts) -> set[Node]:
@@ -214,49 +127,53 @@ def _nodes_of(ops: list[Operation], facts: Facts) -> set[Node]:
     return {*(x for op in ops for x in op.results), *(x for f in called for x in f.values())}
 
 
-def _is_solver(loop: Operation, facts: Facts) -> bool:
-    """Returns whether an op is a loop that ends when a norm, which its trips change, is small."""
-    if not isinstance(loop, WhileOp):
+def _leads(branch: IfOp, solver: Solver, work: list[Operation], facts: Facts) -> bool:
+    """Returns whether a branch exits from a solver's trips before they have taken their step."""
+    if loops.enclosing_loop(branch) is not solver.loop:
         return False
-    return any(_feeds_back(test.norm, loop, facts) for test in _exit_tests(loop, facts))
-
-
-def _feeds_back(norm: SSAValue, loop: WhileOp, facts: Facts) -> bool:
-    """Returns whether a norm depends on floats that one trip of a loop leaves for the next."""
-    ops = list(operations(loops.body(loop)))
-    ops += [op for function in facts.program.reach(ops) for op in function.ops]
-    accesses = (access for op in ops for access in facts.memory.accesses.get(op, ()))
-    written = {cell for access in accesses for cell in access.cells if cell.writes}
-    state = {*written, *loops.body(loop).args}
-    return any(node in state and node in facts.varied for node in facts.before([norm]))
-
-
-def _solver_led_by(branch: IfOp, work: list[Operation], facts: Facts) -> Operation | None:
-    """Returns the solver from whose trips a branch exits before they have taken their step."""
-    loop = loops.enclosing_loop(branch)
-    if not (isinstance(loop, WhileOp) and _is_solver(loop, facts)):
-        return None
-    tests = _exit_tests(loop, facts)
     conditions = parts_of(branch.condition)
-    own = [test for test in tests if test.comparison.result in conditions]
+    own = [test for test in solver.tests if test.comparison.result in conditions]
     changed = facts.after(x for x in _nodes_of(work, facts) if x in facts.varied)
-    if not any(test.norm in changed for test in own):
-        return None
+    if not any(test.size in changed for test in own):
+        return False
     # A test that follows the step finds a zero because the step was exact, as it is for A = I.
-    ops = list(operations(loops.body(loop)))
-    earlier = ops[: ops.index(branch)]
-    earlier += [op for function in facts.program.reach(earlier) for op in function.ops]
+    ops = list(operations(loops.body(solver.loop)))
+    earlier = with_callees(ops[: ops.index(branch)], facts)
     divisions = (op for op in earlier if canonical_name(op) == "arith.divf")
-    has_stepped = any(
-        op.operands[1] in changed and op.results[0] in facts.active for op in divisions
-    )
-    return None if has_stepped else loop
+    return not any(op.operands[1] in changed and op.results[0] in facts.active for op in divisions)
 
 
-def _is_varied_without(norm: SSAValue, work: list[Operation], facts: Facts) -> bool:
-    """Returns whether a norm depends on an input before `work` has ever run.
+def _factors(node: Node) -> Values:
+    product = isinstance(node, SSAValue) and producer(node, "arith.mulf", "llvm.fmuladd")
+    return product.operands[:2] if product else ()
 
-    If only the matrix is active, `b - A * u` with a cleared `u` is zero all around.
+
+def _factors_before(
+    branch: IfOp, tests: Collection[SizeTest], facts: Facts
+) -> tuple[SSAValue, ...]:
+    """Returns the numbers that scale a residual's inputs, and that a branch can look at.
+
+    The ramp in `b[i] = ramp * load[i]` is one. It starts at zero, and the load is then not needed.
+    """
+
+    def is_known(value: SSAValue) -> bool:
+        user = loops.block_of(value).find_ancestor_op_in_block(branch)
+        owner = value.owner
+        return user is not None and (isinstance(owner, Block) or owner.is_before_in_block(user))
+
+    products = (x for x in facts.before(test.size for test in tests) if x in facts.varied)
+    factors = {x: None for product in products for x in _factors(product)}
+    numbers = (x for x in factors if is_one_float(x) and not (x in facts.varied or is_constant(x)))
+    return tuple(filter(is_known, numbers))
+
+
+def _dependence_without(
+    sizes: Values, work: list[Operation], facts: Facts
+) -> Callable[[SSAValue | None], bool]:
+    """Returns a test of whether sizes depend on an input before `work` has ever run.
+
+    It may be given a value to count as zero. If only the matrix is active, `b - A * u` with a
+    cleared `u` is zero all around.
     """
     skipped = _nodes_of(work, facts)
 
@@ -273,10 +190,20 @@ def _is_varied_without(norm: SSAValue, work: list[Operation], facts: Facts) -> b
         is_function = isinstance(node, OpResult) and is_transcendental(node.op)
         return bool(facts.predecessors.get(node)) and not is_function
 
-    def sources(node: Node) -> list[Node]:
-        product = isinstance(node, SSAValue) and producer(node, "arith.mulf", "llvm.fmuladd")
-        factors = product.operands[:2] if product else ()
-        is_zero = any(all(map(keeps_zero, reachable([x], earlier))) for x in factors)
-        return [x for x in earlier(node) if x in facts.varied and not (is_zero and x in factors)]
+    def later(node: Node) -> list[Node]:
+        successors = () if node in skipped else facts.memory.successors.get(node, ())
+        return [x for x in successors if x in ingredients]
 
-    return not reachable([norm], sources).keys().isdisjoint(facts.memory.inputs)
+    ingredients = reachable(list[Node](sizes), earlier)
+    not_cleared = reachable((x for x in ingredients if not keeps_zero(x)), later)
+
+    def depends(zero: SSAValue | None) -> bool:
+        def sources(node: Node) -> list[Node]:
+            factors = _factors(node)
+            is_zero = any(x is zero or (x in ingredients and x not in not_cleared) for x in factors)
+            varied = (x for x in earlier(node) if x in facts.varied)
+            return [x for x in varied if not (is_zero and x in factors)]
+
+        return not reachable(list[Node](sizes), sources).keys().isdisjoint(facts.memory.inputs)
+
+    return depends

@@ -13,7 +13,7 @@ from xad.dialects.build import Builder
 
 STATE_BYTES = 4608
 """The size of the whole state. trials.c checks that its struct fits."""
-HEADER_BYTES = 32
+HEADER_BYTES = 40
 """The size of the flags and the numbers, which are all that paths without memory need."""
 
 
@@ -36,16 +36,18 @@ class Flag(IntEnum):
     """The guess at an integer is one, and not zero."""
     LOCKED = 7
     """The path has passed a lock, so other threads may change the memory that it uses."""
+    TAKES_NORMS = 8
+    """The path is a solver's, so a square root of zero is taken for the norm of its residual."""
 
 
 class Field(IntEnum):
     """The offsets of the numbers, which are eight bytes each."""
 
-    TRIPS = 8
+    TRIPS = 16
     """How many trips the loop that the short cut leaves has taken, at the end of the path."""
-    LEAST_TRIPS = 16
+    LEAST_TRIPS = 24
     """Before that loop has taken this many trips, the general path takes no equality to hold."""
-    SHIFT = 24
+    SHIFT = 32
     """The double that `Loads.TESTED_SHIFTED` adds."""
 
 

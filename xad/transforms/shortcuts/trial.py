@@ -20,7 +20,7 @@ from xad.transforms.shortcuts.agreement import all_of, any_of, is_one_float
 from xad.transforms.shortcuts.audit import Audit
 from xad.transforms.shortcuts.equalities import squared_terms
 from xad.transforms.shortcuts.extrapolation import Extrapolation
-from xad.transforms.shortcuts.iterations import EARLY_TRIPS, MOST_TRIPS, nudged
+from xad.transforms.shortcuts.iterations import EARLY_TRIPS, FEW_TRIPS, MOST_TRIPS, nudged
 from xad.transforms.shortcuts.limits import (
     CacheHit,
     Limit,
@@ -32,6 +32,7 @@ from xad.transforms.shortcuts.limits import (
 )
 from xad.transforms.shortcuts.paths import Paths
 from xad.transforms.shortcuts.runs import Run, Runner
+from xad.transforms.shortcuts.stalls import stall_error
 from xad.transforms.shortcuts.state import Field, Flag, Loads, field_address, get_flag, set_flag
 from xad.transforms.shortcuts.usage import Stakes
 
@@ -131,6 +132,7 @@ class Trial:
         runner, limit = self._runner, self._limit
         runner.runtime(b, "begin")
         set_flag(b, runner.state, Flag.SKIPPED, False)
+        set_flag(b, runner.state, Flag.TAKES_NORMS, self._paths.guard.ends_solver)
         self._set_least_trips(b, b.constant(0))
         short = runner.reference(b, runner.inputs)
 
@@ -239,16 +241,30 @@ class Trial:
             trips = b.select(has_failed, b.arith("minsi", trips, MOST_TRIPS), trips)
             found = attempt(b, trips)
             # A loop that reports having run out agrees only if the equality ends its last trip.
-            return b.branch(
+            (found,) = b.branch(
                 b.compare("sgt", found, 0),
                 lambda _: [found],
                 lambda b: [attempt(b, b.arith("subi", trips, 1))],
             )
+            is_long = b.arith("andi", b.negation(has_failed), b.compare("sgt", trips, FEW_TRIPS))
+            self._refuse_singular_steps(b, b.arith("andi", is_long, b.compare("sle", found, 0)))
+            return [found]
 
         is_open = short.is_sound
         if not self._paths.may_be_stuck:
             is_open = b.arith("andi", is_open, b.compare("slt", trips_so_far, EARLY_TRIPS))
         return b.branch(is_open, measure, lambda b: [b.constant(0)])[0]
+
+    def _refuse_singular_steps(self, b: Builder, needs_steps: SSAValue) -> None:
+        """Stops a solver that works nearby but fails at its solution, as the secant method does."""
+        guard = self._paths.guard
+        if guard.is_stationary and self._stakes.is_active:
+            sizes = (self._runner.parameter(x) for x in self._paths.sizes)
+            is_exact = all_of(b, [b.compare("oeq", size, 0) for size in sizes])
+            has_failed = get_flag(b, self._runner.state, Flag.FAILED)
+            b.abort_if(
+                all_of(b, [needs_steps, is_exact, has_failed]), stall_error(guard.comparisons[0])
+            )
 
     def _matches_at_tiny_length(self, b: Builder, limit: ZeroLength, short: Values) -> SSAValue:
         """Emits a test that the general path matches when the length is tiny and not zero.
