@@ -115,6 +115,8 @@ def is_pure(op: Operation) -> bool:
     name = canonical_name(op)
     if name == "linalg.generic":  # Only one on tensors has results.
         return bool(op.results) and all(map(is_pure, list(op.regions[0].block.ops)[:-1]))
+    if name == "ad.fourier":
+        return bool(op.results)
     return name in _PURE or name.startswith(("arith.", "math.")) or Mark.PURE in op.attributes
 
 

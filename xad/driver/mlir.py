@@ -7,9 +7,9 @@ from xdsl.dialects.builtin import ModuleOp
 
 from xad.dialects.registry import make_context
 from xad.driver import linkage
+from xad.driver.kernels import link_kernels
 from xad.frontend.languages import Settings
 from xad.frontend.mlir import decode_mlir, parse_mlir
-from xad.frontend.prepare.library_bodies import PRODUCTS, homes
 from xad.ir.array_ops import has_arrays
 from xad.llvm import native
 from xad.llvm.export import export_module
@@ -22,12 +22,8 @@ def parse(data: bytes, name: str) -> ModuleOp:
 
 
 def _holds_requests(module: ModuleOp) -> bool:
-    return any(op.name.startswith(("ad.", "enzyme.")) for op in module.walk())
-
-
-def _needs_products(module: ModuleRef) -> bool:
-    declared = (function.name for function in module.functions if function.is_declaration)
-    return any(name.startswith("xad_") and homes().get(f"@{name}") == PRODUCTS for name in declared)
+    names = {op.name for op in module.walk()} - {"ad.fourier"}
+    return any(name.startswith(("ad.", "enzyme.")) for name in names)
 
 
 def to_llvm(
@@ -40,7 +36,8 @@ def to_llvm(
     """Lowers `module` in place, and returns it as LLVM IR with no bodies for `declare_only`.
 
     IR that is not final may yet be differentiated. So it has plain loops, and calls neither BLAS
-    nor threads. Each pass is imported only if the module needs it.
+    nor threads, and its Fourier transforms have no body. Each pass is imported only if the module
+    needs it.
     """
     target = Target.host() if settings.cpu == "native" else Target.generic()
     if _holds_requests(module):
@@ -65,8 +62,8 @@ def to_llvm(
 
         ThreadParallelLoopsPass(with_products=False).apply(make_context(), module)
     host = native.parse(with_vector_maths(export_module(module, declare_only), target), name)
-    if _needs_products(host):
-        linkage.link_privately(host, native.parse(PRODUCTS.read_text(), PRODUCTS.name, host))
+    if is_final:
+        link_kernels(host)
     if kernels:
         linkage.link_privately(host, kernels)
     return host

@@ -10,7 +10,7 @@ TENSOR_SIGNATURE = "xad_tensors"
 """An attribute that keeps the type of an external function, once its tensors are memrefs."""
 
 _DIALECTS = ("affine.", "bufferization.", "complex.", "index.", "linalg.", "omp.", "scf.forall")
-_DIALECTS += ("tensor.", "vector.")
+_DIALECTS += ("tensor.", "vector.", "ad.fourier")
 
 
 def needs_lowering(type: Attribute) -> bool:

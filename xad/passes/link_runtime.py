@@ -18,7 +18,7 @@ from xad.dialects.functions import is_defined, is_function, llvm_attributes
 from xad.dialects.llvm import LinkageAttr
 from xad.dialects.ops import LLVMFuncOp
 from xad.engine.tape.c_api import define_for_c
-from xad.frontend.prepare.library_bodies import PRODUCTS, homes
+from xad.frontend.prepare.library_bodies import KERNELS, homes
 from xad.ir.symbols import Symbols, inherit_tuning
 from xad.ir.tape import derivatives
 from xad.llvm.importer import import_module
@@ -34,15 +34,15 @@ _STATIC = re.compile(
 def link_runtime(module: ModuleOp, with_products: bool = True) -> None:
     """Gives a body to each function of the runtime that the module only declares.
 
-    A build leaves out the file of matrix products, which LLVM links much faster than xDSL can.
+    A build leaves out the kernels of tensor ops, which LLVM links much faster than xDSL can.
     """
     symbols = Symbols(module)
     wanted = defaultdict[Path, list[str]](list)
     for name, op in symbols.items():
         if name.startswith("xad_") and _is_declaration(op) and (path := homes().get(spell(name))):
             wanted[path].append(name)
-    if not with_products:
-        wanted.pop(PRODUCTS, None)
+    for path in () if with_products else KERNELS:
+        wanted.pop(path, None)
     if not wanted:
         return
     # LLVM inlines a function only into one that is compiled for the same processor.
@@ -96,4 +96,4 @@ class LinkRuntimePass(XadPass):
     name = "link-runtime"
 
     def transform(self, ctx: Context, op: ModuleOp) -> None:
-        link_runtime(op)
+        link_runtime(op, with_products=False)

@@ -24,14 +24,14 @@ class LowerLinalgPass(XadPass):
     avx512: bool = False
     """Shapes the matrix product that stands in for BLAS for 32 registers of 512 bits."""
     with_products: bool = True
-    """Adds the code of that product, and does not only declare it."""
+    """Adds the code of that product and of Fourier transforms, and does not only declare it."""
     loops_only: bool = False
     """Uses neither that product nor threads, so that the result can be differentiated."""
 
     def transform(self, ctx: Context, op: ModuleOp) -> None:
         if has_arrays(op):
             # Imported here, so that a build with no arrays does not load their dialects.
-            from xad.transforms.arrays import loops, lowering, temporaries, tensor_abi
+            from xad.transforms.arrays import fourier, loops, lowering, temporaries, tensor_abi
 
             lowering.lower_arrays(op)
             # Such maths would call a stand-in, whose IR cannot be linked and optimised again.
@@ -41,5 +41,6 @@ class LowerLinalgPass(XadPass):
             temporaries.move_to_stack(op)
             temporaries.align(op)
             loops.lower_generics(Symbols(op), self.strict_fp, self.avx512, self.loops_only)
+            fourier.lower_transforms(Symbols(op))
             link_runtime(op, self.with_products)
             ExpandAdOpsPass().apply(ctx, op)

@@ -47,6 +47,7 @@ from xad.rules import (  # noqa: F401
     cxx,
     data_movement,
     fortran,
+    fourier,
     globals,
     gpu,
     gpu_launch,

@@ -81,3 +81,11 @@ ad.derivative 1 of @f after "emit-derivatives"
     return
   }
 }
+
+// -----
+
+func.func @f(%x: tensor<1x1x8x1xf64>, %y: tensor<1x2x8x1xf64>) {
+  // expected-error @+1 {{does not have the shape that goes with its signal}}
+  %z = ad.fourier %x, %y : (tensor<1x1x8x1xf64>, tensor<1x2x8x1xf64>) -> tensor<1x2x8x1xf64>
+  return
+}

@@ -1,98 +1,76 @@
-"""The functions of `numpy.fft`, as products with small constant matrices.
+"""The functions of `numpy.fft`, in terms of the primitive `Fourier` and its transpose."""
 
-A transform of length `p * q` is `q` transforms of length `p`, a twiddle, and `p` transforms of
-length `q` (Cooley and Tukey). A long one of prime length is a convolution (Bluestein).
-"""
-
-import math
 from collections.abc import Callable, Sequence
 from functools import partial
+from math import prod
 from typing import Any
 
 import numpy as np
+from numpy.lib.array_utils import normalize_axis_index
 
-from xad.api.signatures.signature import Array
 from xad.api.traced.arrays import FUNCTIONS
-from xad.api.traced.complex_arrays import COMPLEX_FUNCTIONS, is_complex
+from xad.api.traced.complex_arrays import COMPLEX_FUNCTIONS, ComplexArray, is_complex
+from xad.api.traced.operations import Fourier, along, cast, concatenate, reshape
 from xad.api.traced.tracing import Value
 
-_LARGEST_RADIX = 32
-_LARGEST_MATRIX = 256
-"""A length with no small factor is one product up to here. Beyond, that would cost too much."""
+_POWERS = {None: 0, "backward": 0, "ortho": 0.5, "forward": 1}
+"""For each `norm`, the power of the length by which a forward transform is divided."""
 
 
-def _roots(exponents: Array, n: int, like: Value) -> Array:
-    """Returns powers of the first root of unity of order `n`, at the precision of `like`."""
-    roots = np.exp(-2j * np.pi * (exponents % n) / n)
-    return roots.astype(np.result_type(like.dtype, np.complex64))
+def _resized(x: Value, n: int, axis: int) -> Value:
+    """Returns `x` cut short, or filled up with zeros, to have `n` elements along an axis."""
+    if x.shape[axis] >= n:
+        return along(x, axis, slice(n))
+    missing = (*x.shape[:axis], n - x.shape[axis], *x.shape[axis + 1 :])
+    return concatenate([x, np.zeros(missing, x.dtype)], axis)
 
 
-def _resized(rows: Value, n: int) -> Value:
-    """Returns each row cut short, or filled up with zeros, to have `n` elements."""
-    if rows.shape[-1] >= n:
-        return rows[..., :n]
-    return np.concatenate([rows, np.zeros((*rows.shape[:-1], n - rows.shape[-1]), rows.dtype)], -1)
-
-
-def _transform(rows: Value) -> Value:
-    """Returns the unscaled forward transform of each row."""
-    *leading, n = rows.shape
-    counts = np.arange(n)
-    factors = (size for size in range(2, min(n, _LARGEST_MATRIX + 1)) if not n % size)
-    p = max(factors, key=partial(_merit, n), default=n)
-    if n <= _LARGEST_RADIX or p == n <= _LARGEST_MATRIX:
-        return rows @ _roots(np.outer(counts, counts), n, rows)
-    if p == n:
-        chirp = _roots(counts * counts, 2 * n, rows)
-        size = 1 << (2 * n - 1).bit_length()
-        taps = np.concatenate([chirp, np.zeros(size - 2 * n + 1, chirp.dtype), chirp[:0:-1]])
-        spectrum = _transform(_resized(rows * chirp, size)) * np.fft.fft(taps.conj() / size)
-        return _transform(spectrum.conj()).conj()[..., :n] * chirp
-    q = n // p
-    columns = _roots(np.outer(counts[:p], counts[:p]), p, rows) @ rows.reshape(*leading, p, q)
-    twiddled = columns * _roots(np.outer(counts[:p], counts[:q]), n, rows)
-    return np.swapaxes(_transform(twiddled), -1, -2).reshape(*leading, n)
-
-
-def _merit(n: int, radix: int) -> tuple[bool, float]:
-    """Prefers a small factor that leaves `n` with even steps, and failing that the least.
-
-    A last step of 2 or 4 would be too thin a product for vectors.
-    """
-    steps = math.ceil(math.log2(n) / math.log2(_LARGEST_RADIX))
-    return radix <= _LARGEST_RADIX, -abs(math.log2(radix) - math.log2(n) / steps)
-
-
-def _rows(a: Value, axis: int) -> Value:
-    return np.moveaxis(a if a.dtype.kind in "fc" else a * 1.0, axis, -1)
-
-
-def _fft(a: Value, n: int | None = None, axis: int = -1, norm: str | None = None) -> Value:
-    n = int(n or a.shape[axis])
-    spectrum = _transform(_resized(_rows(a, axis), n))
-    if power := {None: 0, "backward": 0, "ortho": 0.5, "forward": 1}[norm]:
-        spectrum = spectrum / n**power
-    return np.moveaxis(spectrum, -1, axis)
-
-
-def _ifft(a: Value, n: int | None = None, axis: int = -1, norm: str | None = None) -> Value:
-    opposite = {None: "forward", "backward": "forward", "ortho": "ortho", "forward": None}[norm]
-    return _fft(a.conj(), n, axis, opposite).conj()
-
-
-def _rfft(a: Value, n: int | None = None, axis: int = -1, norm: str | None = None) -> Value:
-    if is_complex(a):
+def _transform(
+    is_real: bool,
+    is_inverse: bool,
+    a: Value,
+    n: int | None = None,
+    axis: int = -1,
+    norm: str | None = None,
+) -> Value:
+    """Transforms one axis, in double precision. An inverse is a transpose with weights."""
+    axis = normalize_axis_index(axis, a.ndim)
+    takes_half, takes_real = is_real and is_inverse, is_real and not is_inverse
+    default: int = 2 * (a.shape[axis] - 1) if takes_half else a.shape[axis]
+    n = default if n is None else int(n)
+    if n < 1:
+        raise ValueError(f"Invalid number of FFT data points ({n}) specified.")
+    if norm not in _POWERS:
+        raise ValueError(f'Invalid norm value {norm}; should be "backward", "ortho" or "forward".')
+    if takes_real and is_complex(a):
         raise TypeError("rfft takes a real array")
-    spectrum = _rows(_fft(a, n, axis, norm), axis)
-    return np.moveaxis(spectrum[..., : spectrum.shape[-1] // 2 + 1], -1, axis)
+
+    count = n // 2 + 1 if takes_half else n
+    scale = n ** -(1 - _POWERS[norm] if is_inverse else _POWERS[norm])
+    # In half a spectrum each frequency also stands for its negative, unless that is the same one.
+    weights = scale * np.where(2 * np.arange(count)[:, None] % n, 2, 1) if takes_half else scale
+    before, after = a.shape[:axis], a.shape[axis + 1 :]
+
+    def plane(part: Value) -> Value:
+        points = _resized(cast(part, np.float64), count, axis)
+        points = reshape(points, (*before, 1, count, prod(after)))
+        return points * weights if takes_half or scale != 1 else points
+
+    parts = [a] if takes_real else [a.real, a.imag]
+    (planes,) = Fourier(n, is_real, is_inverse)(concatenate(list(map(plane, parts)), -3))
+    dtype = np.float32 if a.real.dtype == np.float32 else np.float64
+    shape = (*before, planes.shape[-2], *after)
+    results = [
+        cast(reshape(along(planes, -3, slice(part, part + 1)), shape), dtype)
+        for part in range(planes.shape[-3])
+    ]
+    return results[0] if takes_half else ComplexArray.of(*results)
 
 
-def _irfft(a: Value, n: int | None = None, axis: int = -1, norm: str | None = None) -> Value:
-    n = int(n or 2 * (a.shape[axis] - 1))
-    half = _resized(_rows(a, axis), n // 2 + 1)
-    # Each frequency also stands for its negative, unless that is the same one.
-    weights = np.where(2 * np.arange(n // 2 + 1) % n, 2, 1).astype(half.real.dtype)
-    return np.moveaxis(_ifft(half * weights, n, -1, norm).real, -1, axis)
+_fft = partial(_transform, False, False)
+_ifft = partial(_transform, False, True)
+_rfft = partial(_transform, True, False)
+_irfft = partial(_transform, True, True)
 
 
 def _over_axes(

@@ -1,4 +1,4 @@
-"""Writes a graph as an MLIR function on tensors, in upstream dialects.
+"""Writes a graph as an MLIR function on tensors, in upstream dialects but for `ad.fourier`.
 
 Each stored node (see fusion.py) is one op, most often a `linalg.generic` whose body computes the
 nodes that are not stored. A tensor has no axes of size 1, and an array of one element is a number.
@@ -10,6 +10,7 @@ float, since the engine can leave out a result that nobody asks for.
 
 from collections.abc import Callable, Sequence
 from itertools import count
+from math import prod
 from typing import NamedTuple, TypeVar
 
 import numpy as np
@@ -310,6 +311,16 @@ class FunctionWriter:
 
         return self._result(self._loop(self._top, size, [zeros], step)[0], node)
 
+    def _fourier(self, node: Node) -> Name:
+        top, (x,) = self._top, node.operands
+        rows = prod(node.shape[:-3])
+        source = self._tensor(x, (rows, *x.shape[-3:]))
+        shape = rows, *node.shape[-3:]
+        zeros = top.splat(top.constant(0, node.dtype), shape)
+        flag = " {transposed}" if node.op.is_transposed else ""
+        text = f"ad.fourier {source}, {zeros}{flag} : ({source.type}, {zeros.type}) ->"
+        return self._result(top.value(text, node.dtype, shape), node)
+
     def _check_indices(self, node: Node) -> Name:
         indices, faults = (self._stored[operand] for operand in node.operands)
         holds = self._top.apply(SPELLINGS["equal"], [faults, self._top.constant(0, faults.dtype)])
@@ -392,6 +403,7 @@ class FunctionWriter:
             operations.Concatenate: self._concatenate,
             operations.Cumsum: self._cumsum,
             operations.ScatterAdd: self._scatter_add,
+            operations.Fourier: self._fourier,
             CheckedIndices: self._check_indices,
             ForeignCall: self._call,
             Written: self._after_call,

@@ -355,6 +355,39 @@ class Cumsum(Linear):
 
 
 @dataclass(frozen=True)
+class Fourier(Linear):
+    """The unscaled Fourier transform of a signal of `n` points, or else its transpose.
+
+    The last axes are the parts (real and imaginary), the points, and independent signals.
+    A real signal has one part, and its spectrum has only the first `n // 2 + 1` points.
+    """
+
+    n: int
+    is_real: bool
+    is_transposed: bool
+
+    def apply(self, *inputs: Array) -> Array:
+        (x,) = inputs
+        if self.is_real and not self.is_transposed:
+            z = np.fft.rfft(x, axis=-2)
+        else:
+            z = x[..., :1, :, :].astype(complex)
+            z.imag = x[..., 1:, :, :]
+            if self.is_real:
+                z[..., 1 : (self.n + 1) // 2, :] /= 2  # `irfft` counts each of these twice.
+                return np.fft.irfft(z, self.n, -2, "forward")
+            z = (
+                np.fft.ifft(z, None, -2, "forward")
+                if self.is_transposed
+                else np.fft.fft(z, None, -2)
+            )
+        return np.concatenate([z.real, z.imag], -3)
+
+    def transposed(self, cotangent: Value, *inputs: Value) -> Values:
+        return replace(self, is_transposed=not self.is_transposed)(cotangent)
+
+
+@dataclass(frozen=True)
 class Contract(Primitive):
     """An `einsum` of two operands of one dtype. Each letter is in at least two of the strings."""
 

@@ -16,16 +16,19 @@ from xdsl.dialects.builtin import (
     IntegerAttr,
     StringAttr,
     SymbolRefAttr,
+    UnitAttr,
+    f64,
     i1,
     i64,
 )
 from xdsl.dialects.llvm import LLVMPointerType
-from xdsl.ir import Block, Operation, Region
+from xdsl.ir import Block, Operation, Region, SSAValue
 from xdsl.irdl import (
     ParsePropInAttrDict,
     irdl_op_definition,
     operand_def,
     opt_prop_def,
+    opt_result_def,
     prop_def,
     region_def,
     result_def,
@@ -40,7 +43,18 @@ from xad.dialects.functions import signature, symbol_name
 from xad.dialects.locations import error_at
 from xad.dialects.ops import BranchOp, FuncOp, FunctionOp, ReturnOp, YieldOp
 from xad.dialects.table.ops import require
-from xad.dialects.types import contents, is_float, is_integer, is_memref, is_pointer, rank_of, shape
+from xad.dialects.types import (
+    contents,
+    element,
+    is_float,
+    is_integer,
+    is_memref,
+    is_plain_memref,
+    is_pointer,
+    is_tensor,
+    rank_of,
+    shape,
+)
 from xad.pipeline_options import PipelineOptions
 
 
@@ -88,6 +102,48 @@ class SurrogateOp(IRDLOp):
 
     def verify_(self) -> None:
         _require_same_types(self)
+
+
+@irdl_op_definition
+class FourierOp(IRDLOp):
+    """Adds to `target` the discrete Fourier transform of `source`, or else its transpose.
+
+    Both have the axes (row, part, point, inner), and are transformed along the points. The parts
+    are the real and the imaginary. A signal that has only a real part has half a spectrum.
+    On tensors the sum is the result. Memrefs must be dense, and must not overlap.
+    """
+
+    name = "ad.fourier"
+    source = operand_def()
+    target = operand_def()
+    transposed = opt_prop_def(UnitAttr)
+    result = opt_result_def()
+    assembly_format = "$source `,` $target attr-dict `:` functional-type(operands, results)"
+    irdl_options = (ParsePropInAttrDict(),)
+
+    @property
+    def signal(self) -> SSAValue:
+        return self.target if self.transposed else self.source
+
+    @property
+    def spectrum(self) -> SSAValue:
+        return self.source if self.transposed else self.target
+
+    def verify_(self) -> None:
+        types = self.operand_types
+        are_tensors = all(map(is_tensor, types))
+        require(are_tensors or all(map(is_plain_memref, types)), "it takes two dense arrays")
+        results = (self.target.type,) if are_tensors else ()
+        require(self.result_types == results, "it has a result like its target, only on tensors")
+        scalar = contents(self.source.type)
+        is_double = element(scalar) == f64 and scalar == contents(self.target.type)
+        require(is_double, "it works only on f64")
+        sizes = shape(self.signal.type)
+        require(len(sizes) == 4 and min(sizes) > 0, "its arrays must have four static sizes")
+        rows, parts, n, inner = sizes
+        wanted = rows, 2, n // 2 + 1 if parts == 1 else n, inner
+        fits = parts <= 2 and tuple(shape(self.spectrum.type)) == wanted
+        require(fits, "its spectrum does not have the shape that goes with its signal")
 
 
 @irdl_op_definition
@@ -454,6 +510,7 @@ OPS = (
     SnapshotLoadOp,
     StrongZeroMulOp,
     SurrogateOp,
+    FourierOp,
     ComplexPartOp,
     RowOp,
     AbortIfOp,

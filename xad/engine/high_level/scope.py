@@ -37,7 +37,7 @@ from xad.transforms.inline import inlined_size
 from xad.transforms.shortcuts.equalities import value_when_equal
 
 _DIALECTS = "affine arith cf func index linalg math memref scf tensor ub".split()
-_ALSO = ("ad.abort_if", "bufferization.alloc_tensor")
+_ALSO = ("ad.abort_if", "ad.fourier", "bufferization.alloc_tensor")
 _EXCEPT = """affine.parallel scf.parallel arith.bitcast tensor.bitcast func.constant
 func.call_indirect memref.alloca_scope memref.atomic_rmw memref.generic_atomic_rmw
 memref.view""".split()

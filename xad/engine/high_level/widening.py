@@ -15,6 +15,7 @@ from typing import cast
 from xdsl.dialects.builtin import FunctionType, TensorType, VectorType
 from xdsl.ir import Attribute, BlockArgument, Operation, OpResult, SSAValue, Use
 
+from xad.dialects.ad.internal import FourierOp
 from xad.dialects.ad.requests import LaneLayout, NamedType, RequestOp
 from xad.dialects.affine_maps import is_permutation
 from xad.dialects.build import Builder, Values, replace
@@ -57,7 +58,7 @@ def _targets(use: Use) -> Sequence[SSAValue]:
     if op.name == "linalg.yield":
         generic = Generic(cast(Operation, op.parent_op()))
         return [generic.op.results[use.index], generic.olds[use.index]]
-    if is_elementwise(op):
+    if is_elementwise(op) or isinstance(op, FourierOp):
         return op.results
     if isinstance(op, ReturnOp) or op.name == "tensor.dim":
         return []

@@ -18,8 +18,8 @@ from xad.llvm.text.syntax import GLOBAL
 
 _FOLDER = Path(__file__).resolve().parents[2] / "runtime" / "bodies"
 _DEFINITION = re.compile(rf"\ndefine linkonce_odr [^@]*({GLOBAL})")
-PRODUCTS = _FOLDER / "products.ll"
-"""The file of matrix products, and of the threads that share tensor ops."""
+KERNELS = (_FOLDER / "products.ll", _FOLDER / "fourier.ll")
+"""The files that tensor ops call, which are run but never differentiated."""
 
 
 @cache
@@ -46,7 +46,7 @@ def link_library_bodies(program: TextModule, reach: Callable[[TextModule], set[s
         missing = {name for name in reached - handled if not program.symbols[name].body}
         handled |= missing
         steps = [step for step in derived_types.STEPS if step in missing]
-        with_bodies = missing & homes().keys()
+        with_bodies = {name for name in missing & homes().keys() if homes()[name] not in KERNELS}
         if not (steps or with_bodies):
             return
         for step in steps:

@@ -18,6 +18,7 @@ from xdsl.dialects.builtin import (
 )
 from xdsl.ir import Attribute, Block, Operation, Region, SSAValue
 
+from xad.dialects.ad.internal import FourierOp
 from xad.dialects.affine_maps import is_permutation
 from xad.dialects.build import Builder, erase
 from xad.dialects.functions import entry, is_function
@@ -134,6 +135,8 @@ class _Function:
             self.replaced.append(op)
         elif isinstance(op, GenericOp):
             self._generic(op, b, owner)
+        elif isinstance(op, FourierOp):
+            self._fourier(op, b, owner)
         elif op.name in _RUN_ONCE:
             self._branch(op, owner)
         elif op.name in _TAKING_OWNERSHIP:
@@ -223,6 +226,12 @@ class _Function:
         for result, buffer in zip(op.results, outs, strict=True):
             owner.own(result, buffer)
         owner.owned.difference_update(self.in_place.intersection(op.results))
+
+    def _fourier(self, op: FourierOp, b: Builder, owner: Owner) -> None:
+        source, target = owner.borrow(b, op.source, op), owner.take(b, op.target, op)
+        b.op(op.name, [source, target], (), (), (), **op.properties)
+        owner.own(op.results[0], target)
+        self.replaced.append(op)
 
     def _foreign(self, op: Operation, b: Builder, owner: Owner) -> None:
         """Converts to and from tensors around an op of another dialect, which keeps them."""

@@ -19,6 +19,7 @@ _MOST_BYTES_PER_FUNCTION = 8192
 _CACHE_LINE = 64
 # The ops that use a memref without keeping it or making a view of it.
 _DIRECT = ("linalg.generic", "memref.load", "memref.store", "memref.dim", "memref.dealloc")
+_DIRECT += ("ad.fourier",)
 
 
 def _users(memref: SSAValue) -> list[Operation]:
