@@ -1,79 +1,64 @@
 """Finds the part of a request that decides its addresses, so that it can be run ahead by itself.
 
 That part is the backward slice of the addresses: integer and pointer arithmetic, the branches and
-loops around it, and the loads of sizes, indices and pointers. Each function counts as
-inlined, unless it is recursive. An access is *measurable* if nothing in its slice depends on a
-float, on an unknown call, or on an array that the request changes.
-
-A branch on floats does not stand in the way, since both its arms can be measured. But a load under
-it might not be valid, and so is not made. `engine/overlaps/inspector.py` writes the slice out.
+loops around it, and the loads of sizes, indices and pointers. An access is *measurable* if all of
+its slice is predictable (`predictability.py`), or if the rest can be bounded: an upwind neighbour
+by both choices, a clamped index by its limits, and a pivot by all its candidates.
+`engine/overlaps/inspector.py` writes the slice out.
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from enum import Enum, auto
 from functools import cache
-from math import inf
 from typing import NamedTuple, cast
 
 from xdsl.dialects.builtin import i1
-from xdsl.ir import Attribute, Block, BlockArgument, Operation, OpResult, SSAValue
+from xdsl.ir import Block, BlockArgument, Operation, OpResult, SSAValue
 
 from xad.analysis.analysis_manager import Facts
 from xad.analysis.dependences import references
-from xad.analysis.memory_model import Access, MemoryObject, ObjectKind, StridedOffset
+from xad.analysis.memory_model import Access, MemoryObject, ObjectKind
 from xad.analysis.polynomials import Polynomial
-from xad.analysis.program_view import Choices
+from xad.analysis.predictability import Node, Predictability, Variable, ends_of_midpoint
 from xad.analysis.scalar_evolution import ScalarEvolution
-from xad.analysis.trip_bounds import trip_bound
 from xad.dialects.ad.internal import LeaveOp
-from xad.dialects.op_info import SIGNED_EXTREMA, canonical_name, is_pure, producer
+from xad.dialects.op_info import SIGNED_EXTREMA, canonical_name, producer
 from xad.dialects.ops import (
-    AddressOfOp,
     BinaryOp,
-    CallOp,
     CastOp,
-    CmpIOp,
-    ExtractValueOp,
     ForOp,
     GEPOp,
     IfOp,
     LLVMLoadOp,
-    LLVMStoreOp,
     LoopOp,
-    PoisonOp,
-    PtrToIntOp,
     SelectOp,
-    ZeroOp,
     defining_op,
 )
 from xad.dialects.types import (
     POINTER,
     holds_float,
-    holds_pointer,
     is_integer,
     is_memref,
-    is_vector,
-    stored_size,
 )
 from xad.graphs import reachable
 from xad.ir import loops
-from xad.ir.data_flow import branch_results, forwarded_from
+from xad.ir.data_flow import forwarded_from
+from xad.ir.memory_intrinsics import as_mem_transfer
 from xad.ir.slices import slice_operands
 
-_MOST_CHOICES, _MOST_COPIES = 12, 24
+_MOST_CHOICES = 12
 
 
-class Variable(NamedTuple):
-    """An integer or a pointer in memory, whose stores the slice follows as it would a value's."""
+class Extreme(Enum):
+    """An end of the range of an index."""
 
-    object: MemoryObject
-    offset: int
-    type: Attribute
+    LOWEST = auto()
+    HIGHEST = auto()
 
 
-Node = SSAValue | Block | Variable
-"""A block stands for knowing that it runs."""
+Outcome = SSAValue | bool | Extreme
+"""What a value that cannot be computed is taken to be."""
 
 
 class Site(NamedTuple):
@@ -84,8 +69,10 @@ class Site(NamedTuple):
     size: SSAValue | None
     low: int
     high: int
-    choices: tuple[tuple[SSAValue, SSAValue | bool], ...] = ()
+    choices: tuple[tuple[SSAValue, Outcome], ...] = ()
     """Values in the address that cannot be computed, each with what it is taken to be."""
+    bounded: SSAValue | None = None
+    """An index of which `pointer` is a candidate, or with a size an array of candidates."""
 
 
 class Iterations(Enum):
@@ -96,7 +83,7 @@ class Iterations(Enum):
     ALL = auto()
 
 
-class AddressSlice:
+class AddressSlice(Predictability):
     """The slice for the accesses to some of the caller's objects."""
 
     def __init__(
@@ -106,22 +93,17 @@ class AddressSlice:
         distrusted: Collection[Operation] = (),
         overshoots: bool = False,
     ) -> None:
-        """The `distrusted` loads may read something other than what is there on entry.
-
-        If it `overshoots`, a loop that floats may end early is taken to run to its bound.
-        """
-        self.bound = cache(trip_bound) if overshoots else lambda _: None
-        self.facts, self.memory, self.view = facts, facts.memory, facts.view
-        self._objects, self.distrusted = objects, distrusted
-        self.variable = cache(self._find_variable)
-        self.root = cache(self._find_root)
+        super().__init__(facts, distrusted, overshoots)
+        self._objects = objects
         self._evolution = cache(self._new_evolution)
-        self._copies = cache(self._find_copies)
-        self._counting: set[Block] = set()
+        self._has_range = cache(self._find_has_range)
         self.iterations = cache(self._find_iterations)
-        self._inputs: dict[Node, Sequence[Node] | None] = {}
-        self._users = defaultdict[Node, list[Node]](list)
-        self._unknown: set[Node] = set()
+        self.ranges: dict[SSAValue, None] = {}
+        """The indices that cannot be computed, and are bounded by all that they may be."""
+        self.copies: dict[Operation, Sequence[Node]] = {}
+        """The copies that fill local arrays of those indices, with what reading ahead needs."""
+        self.candidates = defaultdict[Block, list[Site]](list)
+        """For each block, the values that it may hand to those indices."""
         self.needed: dict[Node | Operation, None] = {}
         """The values and variables of the slice, and the ops that give, store or enclose them."""
         self.sites = defaultdict[Block, list[Site]](list)
@@ -148,6 +130,24 @@ class AddressSlice:
         for site, _ in merged.values():
             self.sites[cast(Block, site.op.parent)].append(site)
             self._need(self._parts_of(site), site.op)
+            for index in (value for value, outcome in site.choices if isinstance(outcome, Extreme)):
+                self._add_range(index)
+
+    def _add_range(self, index: SSAValue) -> None:
+        if index not in self.ranges:
+            self.ranges[index] = None
+            for value, op in self.sources(index) or ():
+                block = cast(Block, op.parent)
+                ending = loops.terminator(block)
+                copy = as_mem_transfer(op)
+                site = Site(ending, value, copy.length if copy else None, 0, 0, bounded=index)
+                self.candidates[block].append(site)
+                self._need(self._parts_of(site), ending)
+                if copy:
+                    self.copies[op] = copy.source, copy.length, block
+                    self._need(self.copies[op], ending)
+                    for guard in self._early_exits(block):
+                        self._need((), guard)
 
     def _sites(self, access: Access) -> list[Site]:
         """Returns sites that together cover an access, or none if it cannot be measured."""
@@ -179,7 +179,7 @@ class AddressSlice:
                 return []
         return [] if pending else done
 
-    def _outcomes(self, value: SSAValue, site: Site) -> Sequence[SSAValue | bool]:
+    def _outcomes(self, value: SSAValue, site: Site) -> Sequence[Outcome]:
         """Returns what a value may be, or bounds on it if the address is linear in it."""
         if value.type == i1:
             return True, False
@@ -198,20 +198,37 @@ class AddressSlice:
             ):
                 bounds = [x for x in (*outer.operands, *other.operands) if self.can_compute(x)]
                 return bounds if len(bounds) == 2 else ()
+        others = map(Polynomial.atom, evolution[site.pointer].atoms - {atom})
+        is_alone = not any(value in evolution.sources(other) for other in others)
+        if self.overshoots and is_alone and is_integer(value.type) and self.sources(value):
+            return tuple(Extreme)
         return ()
 
-    def recomputed_from(self, value: SSAValue, chosen: Choices) -> Sequence[SSAValue]:
+    def recomputed_from(
+        self, value: SSAValue, chosen: Mapping[SSAValue, Outcome]
+    ) -> Sequence[SSAValue]:
         """Returns the inputs of a value that each site computes for itself, from its choices."""
         if value in chosen:
             outcome = chosen[value]
-            return [] if isinstance(outcome, bool) else [outcome]
+            return [outcome] if isinstance(outcome, SSAValue) else []
         if not isinstance(value, OpResult) or self.can_compute(value):
+            return ()
+        if self._has_range(value):
             return ()
         op = value.op
         if isinstance(op, IfOp):  # The arms of any other are not there after it.
             return () if self.can_compute(op.condition) else slice_operands(value)
         is_arithmetic = isinstance(op, (GEPOp, CastOp, BinaryOp, SelectOp))
         return op.operands if is_arithmetic and not any(map(holds_float, op.operand_types)) else ()
+
+    def _find_has_range(self, value: SSAValue) -> bool:
+        """Returns whether an index is better bounded as a whole than by trying each choice."""
+        if not (self.overshoots and is_integer(value.type)) or value.type == i1:
+            return False
+        # A choice between two neighbours is exact, but those of a search would multiply.
+        is_simple = all(map(self.can_compute, forwarded_from(value)))
+        is_search = bool(ends_of_midpoint(value)) or not is_simple
+        return is_search and bool(self.sources(value))
 
     def _parts_of(self, site: Site) -> list[SSAValue]:
         """Returns the values that a site's address and size are computed from."""
@@ -220,248 +237,20 @@ class AddressSlice:
         values = reachable(starts, lambda value: self.recomputed_from(value, chosen))
         return [x for x in values if x not in chosen and not self.recomputed_from(x, chosen)]
 
-    def _new_evolution(
-        self, choices: Iterable[tuple[SSAValue, SSAValue | bool]]
-    ) -> ScalarEvolution:
-        chosen = dict(choices)
+    def _new_evolution(self, choices: Iterable[tuple[SSAValue, Outcome]]) -> ScalarEvolution:
+        chosen = {value: x for value, x in choices if not isinstance(x, Extreme)}
         return ScalarEvolution(self.view.assuming(chosen)) if chosen else self.facts.evolution
-
-    def _find_copies(self, body: Block) -> float:
-        """Returns how often a function's slice is written, once for each chain of calls to it."""
-        if body is self.memory.program.root.body:
-            return 1 if len(self.memory.program.root.sites) == 1 else inf
-        if body in self._counting:  # It is recursive.
-            return inf
-        self._counting.add(body)
-        calls = self.calls(body)
-        is_direct = all(isinstance(x, CallOp) and len(x.arguments) == len(body.args) for x in calls)
-        return sum(self._copies_of(call) for call in calls) if is_direct else inf
-
-    def _copies_of(self, op: Operation) -> float:
-        function = self.facts.program.owner.get(op)
-        around = op.parent_op()
-        while isinstance(around, (IfOp, LoopOp)):
-            around = around.parent_op()
-        return self._copies(function.body) if function and around is function.op else inf
-
-    def _is_inlined(self, op: Operation) -> bool:
-        return self._copies_of(op) <= _MOST_COPIES
-
-    def is_inlined(self, body: Block) -> bool:
-        return self._copies(body) <= _MOST_COPIES
-
-    def calls(self, body: Block) -> list[Operation]:
-        """Returns the calls of the function with this body. The root has none."""
-        function = self.facts.program.owner[loops.terminator(body)]
-        return [site for site in function.sites if site in self.facts.program.owner]
-
-    # What can be computed
-
-    def can_compute(self, node: Node) -> bool:
-        """Returns whether the slice of a node ends only in constants and arguments."""
-        failed = list[Node]()
-
-        def explore(each: Node) -> Sequence[Node]:
-            if each in self._inputs:
-                failed.extend([each] if each in self._unknown else [])
-                return ()
-            inputs = self._inputs[each] = self._find_inputs(each)
-            failed.extend([each] if inputs is None else [])
-            for other in inputs or ():
-                self._users[other].append(each)
-            return inputs or ()
-
-        reachable([node], explore)
-        self._unknown.update(
-            reachable(failed, lambda x: (y for y in self._users[x] if y not in self._unknown))
-        )
-        return node not in self._unknown
-
-    def _find_inputs(self, node: Node) -> Sequence[Node] | None:
-        """Returns what a node is computed from, or None if it cannot be."""
-        if isinstance(node, Variable):
-            return list(self._variable_inputs(node))
-        if isinstance(node, Block):
-            owner = cast(Operation, node.parent_op())
-            if isinstance(owner, (IfOp, LoopOp)):
-                control = loops.control(owner) if isinstance(owner, (IfOp, ForOp)) else ()
-                return [cast(Block, owner.parent), *control]
-            is_inlined = self.is_inlined(node)
-            return [cast(Block, call.parent) for call in self.calls(node)] if is_inlined else None
-        if holds_float(node.type) or is_vector(node.type):
-            return None
-        if isinstance(node, BlockArgument):
-            return self._argument_inputs(node)
-        return self._result_inputs(cast(OpResult, node))
-
-    def _variable_inputs(self, variable: Variable) -> Iterator[Node]:
-        site = variable.object.site if variable.object.is_allocated else None
-        renewing = self.view.loops_around(site) if site else ()
-        for store in self.stores(variable):
-            yield store.value
-            yield cast(Block, store.parent)
-            # It carries a value from one iteration to the next.
-            around = (loop for loop in self.view.loops_around(store) if loop not in renewing)
-            yield from map(loops.induction_variable, around)
-
-    def _argument_inputs(self, value: BlockArgument) -> Sequence[Node] | None:
-        owner = value.block.parent_op()
-        if not (value.type == POINTER or is_integer(value.type)):
-            return None
-        if not isinstance(owner, LoopOp):
-            if not self.is_inlined(value.block):
-                return None
-            return [cast(CallOp, call).arguments[value.index] for call in self.calls(value.block)]
-        if value is not loops.induction_variable(owner):
-            return [loops.induction_variable(owner), *forwarded_from(value)]
-        if isinstance(owner, ForOp):
-            return [owner.ub]
-        if bound := self.bound(owner):
-            return list(bound.atoms.values())
-        # A `while` loop that the program would not have entered might never end.
-        return [*loops.control(owner), *forwarded_from(value), value.block]
-
-    def passed(self, parameter: BlockArgument) -> SSAValue | None:
-        """Returns the argument for a parameter of a function that has one call."""
-        call = self.view.caller(parameter.block)
-        if not isinstance(call, CallOp) or len(call.arguments) != len(parameter.block.args):
-            return None
-        return call.arguments[parameter.index]
-
-    def callee(self, call: Operation) -> Block | None:
-        """Returns the body of the function that a call surely goes to, if that is inlined."""
-        functions = list(self.memory.program.callees.get(call, {}).values())
-        is_direct = isinstance(call, CallOp) and len(functions) == 1
-        return functions[0].body if is_direct and self.is_inlined(functions[0].body) else None
-
-    def _result_inputs(self, value: OpResult) -> Sequence[Node] | None:
-        op = value.op
-        is_plain = value.type == POINTER or not holds_pointer(value.type)
-        if not is_plain:
-            return None
-        if isinstance(op, IfOp):
-            return [op.condition, *branch_results(value)]
-        if isinstance(op, LoopOp):
-            return None if self.bound(op) else [loops.iter_args(op)[value.index].current]
-        if isinstance(op, LLVMLoadOp):
-            return self._load_inputs(op)
-        if op in self.memory.allocated or isinstance(op, (PoisonOp, ZeroOp)):
-            return ()
-        if isinstance(op, CallOp):
-            body = self.callee(op)
-            return [loops.terminator(body).operands[value.index]] if body else None
-        if isinstance(op, AddressOfOp):
-            return None if self.memory.symbol(op.symbol_name).is_thread_local else ()
-        if isinstance(op, ExtractValueOp) and op.container.owner is self.memory.program.root.body:
-            return None if holds_float(op.container.type) else ()
-        if value.type == POINTER:
-            return op.operands if isinstance(op, (GEPOp, SelectOp)) else None
-        if any(holds_pointer(x.type) for x in op.operands) and not self._ignores_placement(op):
-            return None
-        return op.operands if is_pure(op) else None
-
-    def _ignores_placement(self, op: Operation) -> bool:
-        """Returns whether an op on pointers gives the same wherever the request's own memory is."""
-        if not isinstance(op, (CmpIOp, PtrToIntOp)) or op.operands[0].type != POINTER:
-            return False
-        targets = {object for x in op.operands for object in self.memory.targets(x)}
-        if not any(object.is_allocated for object in targets):
-            return True
-        if isinstance(op, CmpIOp):
-            return op.predicate_name in ("eq", "ne") or len(targets) == 1
-        return all(canonical_name(use.operation) == "arith.subi" for use in op.result.uses)
-
-    def _load_inputs(self, load: LLVMLoadOp) -> Sequence[Node] | None:
-        if not load.is_plain or load in self.distrusted or len(self.memory.accesses[load]) != 1:
-            return None
-        if variable := self.variable(load):
-            return [variable]
-        (read,) = self.memory.accesses[load]
-        is_given = all(_is_there_on_entry(cell.object) for cell in read.cells)
-        if not (read.cells and is_given) or self._earlier_writes(read):
-            return None
-        return [load.ptr] if self.is_field(load.ptr) else [load.ptr, cast(Block, load.parent)]
-
-    def _earlier_writes(self, read: Access) -> list[Access]:
-        return [write for write in read.opposite if self.facts.order.may_follow(read.op, write.op)]
-
-    def is_field(self, pointer: SSAValue) -> bool:
-        """Returns whether it is a member of an argument or a global, and so is always there."""
-        root = self.root(pointer)
-        is_named = root.owner is self.memory.program.root.body or defining_op(root, AddressOfOp)
-        offset = self.facts.evolution[pointer] - self.facts.evolution[root]
-        return bool(is_named) and offset.constant is not None
-
-    def _find_variable(self, access: LLVMLoadOp | LLVMStoreOp) -> Variable | None:
-        """Returns the variable that an access is to, if only plain stores ever change it."""
-        targets = list(self.memory.targets(access.ptr).items())
-        if len(targets) != 1 or targets[0][1].stride:
-            return None
-        ((object, place),) = targets
-        type = access.result.type if isinstance(access, LLVMLoadOp) else access.value.type
-        variable = Variable(object, place.offset, type)
-        is_own = object.is_allocated and self._has_one_instance(object)
-        if object.leaks or not (
-            is_own or (object.label is not None and _is_there_on_entry(object))
-        ):
-            return None
-        writes = self._writes(variable)
-        for write in writes:
-            store = write.op
-            if not (isinstance(store, LLVMStoreOp) and store.is_plain and store.value.type == type):
-                return None
-            if self.memory.targets(store.ptr) != {object: place} or self._copies_of(store) != 1:
-                return None
-            if self.view.is_forked(store) and not (
-                object.site and self.view.is_forked(object.site)
-            ):
-                return None
-        return variable if writes else None
-
-    def _has_one_instance(self, object: MemoryObject) -> bool:
-        if (site := object.site) is None:
-            return False
-        is_local = object.origin is ObjectKind.STACK and self.view.is_forked(site)
-        return self._copies_of(site) == 1 and (is_local or self.facts.overwrites.is_single(object))
-
-    def _writes(self, variable: Variable) -> list[Access]:
-        cells = variable.object.near(StridedOffset(variable.offset), stored_size(variable.type))
-        writes = {access: None for cell in cells if cell.writes for access in cell.accesses}
-        # One thread that is left the whole range touches all that the team does.
-        return [write for write in writes if write.op not in self.memory.work_sharing]
-
-    def stores(self, variable: Variable) -> list[LLVMStoreOp]:
-        return [cast(LLVMStoreOp, write.op) for write in self._writes(variable)]
-
-    def is_known_on_entry(self, value: SSAValue) -> bool:
-        """Returns whether a value can be computed with no regard to branches and loops."""
-
-        def is_free(node: Node) -> bool:
-            if load := defining_op(node, LLVMLoadOp) if isinstance(node, SSAValue) else None:
-                return self.view.reads_constant_memory(load)
-            if isinstance(node, OpResult):
-                return not node.op.regions and not isinstance(node.op, CallOp)
-            if isinstance(node, Variable):
-                return False
-            block = node if isinstance(node, Block) else loops.block_of(node)
-            return not isinstance(block.parent_op(), (IfOp, LoopOp)) and self._copies(block) == 1
-
-        return (
-            is_integer(value.type)
-            and self.can_compute(value)
-            and all(map(is_free, reachable([value], self.inputs)))
-        )
-
-    def inputs(self, node: Node) -> Sequence[Node]:
-        """Returns what a node is computed from in one step, given that it can be."""
-        self.can_compute(node)
-        return self._inputs[node] or ()
 
     @property
     def overshot(self) -> list[SSAValue]:
         """The induction variables that go on past the point where their loops may have ended."""
         whiles = (op for op in self.needed if isinstance(op, LoopOp) and self.bound(op))
         return [index for index in map(loops.induction_variable, whiles) if index in self.needed]
+
+    @property
+    def is_bound(self) -> bool:
+        """Whether it may take in memory that the request does not touch."""
+        return bool(self.overshot or self.ranges)
 
     def following(self, starts: Iterable[Node]) -> Collection[Node]:
         """Returns the nodes of the slice that depend on some others."""
@@ -530,8 +319,10 @@ class AddressSlice:
             users = (use.operation for use in node.uses if use.operation in self.needed)
             if any(isinstance(op, (IfOp, LoopOp)) for op in users):
                 return Iterations.ALL
-        sites = (site for each in self.sites.values() for site in each)
-        moving = (x for x in sites if any(part in changing for part in self._parts_of(x)))
+        sites = (x for each in (*self.sites.values(), *self.candidates.values()) for x in each)
+        moving = [x for x in sites if any(part in changing for part in self._parts_of(x))]
+        if any(site.bounded and site.size for site in moving):
+            return Iterations.ALL
         is_linear = (self._is_linear(site, loop, changing) for site in moving)
         return Iterations.ENDS if all(is_linear) else Iterations.ALL
 
@@ -540,7 +331,8 @@ class AddressSlice:
         evolution = self._evolution(site.choices)
         address = evolution[site.pointer]
         own = evolution.induction_atom(loop)
-        others = (atom for atom in address.atoms if atom != own)
+        bounded = (evolution[x] for x, outcome in site.choices if isinstance(outcome, Extreme))
+        others = address.atoms.difference([own], *(each.atoms for each in bounded))
         index = loops.induction_variable(loop)
         is_fixed = not any(
             evolution.definitions[atom] in changing
@@ -549,47 +341,6 @@ class AddressSlice:
             for atom in others
         )
         return is_fixed and site.size not in changing and address.slope(own) is not None
-
-    def _find_root(self, pointer: SSAValue) -> SSAValue:
-        """Returns the outermost pointer that this one is surely an offset from."""
-        seen, roots = set[SSAValue](), set[SSAValue]()
-        pending = [pointer := _stripped(pointer, self)]
-        while pending:
-            value = pending.pop()
-            if value not in seen:
-                seen.add(value)
-                sources = forwarded_from(value) if value.type == POINTER else ()
-                pending += (_stripped(source, self) for source in sources)
-                roots.update(() if sources or defining_op(value, PoisonOp) else [value])
-        # A root that a loop or a branch defines is not there after it.
-        if len(roots) == 1 and loops.block_of(root := roots.pop()) in set(
-            self.view.blocks_around(loops.block_of(pointer))
-        ):
-            return root if not _is_inside_any(root, seen) else pointer
-        return pointer
-
-
-def _is_inside_any(root: SSAValue, values: Iterable[SSAValue]) -> bool:
-    """Returns whether a loop that carries one of these values also defines `root` anew."""
-    owners = (loops.block_of(x).parent_op() for x in values if isinstance(x, BlockArgument))
-    return any(isinstance(op, LoopOp) and loops.is_inside(root, op) for op in owners)
-
-
-def _stripped(pointer: SSAValue, slice: AddressSlice) -> SSAValue:
-    """Returns a pointer less its offsets, as the outermost caller has it."""
-    while True:
-        if gep := defining_op(pointer, GEPOp):
-            pointer = gep.ptr
-        elif isinstance(pointer, BlockArgument) and (passed := slice.passed(pointer)):
-            pointer = passed
-        else:
-            return pointer
-
-
-def _is_there_on_entry(object: MemoryObject) -> bool:
-    """Returns whether it is the caller's memory or a constant, and not a library's own."""
-    is_callers = object.root is not None and object.root.label is not None
-    return (is_callers or object.origin is ObjectKind.CONSTANT) and not object.is_thread_local
 
 
 def has_whole_extent(object: MemoryObject, facts: Facts) -> bool:

@@ -47,12 +47,15 @@ def measure_all(
         loads = (op for op in slice.needed if isinstance(op, LLVMLoadOp))
         # Nor may it load anything for an iteration that the program might not reach.
         unreached = slice.following(slice.overshot)
-        doubtful = {
+        doubtful: set[Operation] = {
             op
             for op in loads
             if op.result in slice.needed
             and (op.result in unreached or _may_change(op, measurable, facts))
         }
+        for copy, needs in slice.copies.items():
+            if any(x in unreached for x in needs) or _may_change(copy, measurable, facts):
+                doubtful.add(copy)
         if not doubtful:
             return slice, measurable
         distrusted |= doubtful
@@ -60,7 +63,7 @@ def measure_all(
 
 def _may_change(load: Operation, measurable: set[MemoryObject], facts: Facts) -> bool:
     """Returns whether what a load reads may have been written under a name that is not tested."""
-    (read,) = facts.memory.accesses[load]
+    (read,) = (access for access in facts.memory.accesses[load] if not access.writes)
     for object in filter(is_shared, facts.memory.targets(read.pointer)):
         if any(facts.order.may_follow(load, op) for op in facts.memory.clobbers):
             return True

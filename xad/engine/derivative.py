@@ -13,13 +13,13 @@ from typing import TYPE_CHECKING, cast
 from xdsl.dialects.builtin import StringAttr
 from xdsl.ir import Attribute, Operation, SSAValue
 
-from xad.analysis.address_slice import AddressSlice
 from xad.analysis.aliasing import Pair, possible_aliases
 from xad.analysis.analysis_manager import Facts
 from xad.analysis.call_graph import CallGraph
 from xad.analysis.const_memory import doubt_presumed_inputs, map_scratch
 from xad.analysis.memory_model import ConcreteType
 from xad.analysis.points_to import Memory
+from xad.analysis.predictability import Predictability
 from xad.dialects.ad.requests import RequestOp
 from xad.dialects.functions import argument_attributes, entry, symbol_name
 from xad.dialects.marks import Mark
@@ -129,7 +129,7 @@ class Derivative:
         """The facts once it is decided what has a shadow. No op may be added after this."""
         facts = self.facts
         if self.separate:
-            facts.can_test_on_entry = AddressSlice(facts, ()).is_known_on_entry
+            facts.can_test_on_entry = Predictability(facts).is_known_on_entry
         doubt_presumed_inputs(facts)
         map_scratch(facts)
         facts.is_batched = self.request.function_name in self.differentiator.batched

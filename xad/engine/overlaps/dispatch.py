@@ -116,7 +116,7 @@ def write_footprint_test(request: RequestOp, facts: Facts, pairs: Sequence[Pair]
         separation = None
     whole = _Comparison(facts, separation, by_extents)
     parts = [whole]
-    if separation and separation.overshot and by_extents:
+    if separation and separation.is_bound and by_extents:
         # A bound is good enough to show that arrays are apart, but not that they conflict.
         parts = [_Comparison(facts, separation, ()), _Comparison(facts, None, by_extents)]
 
@@ -171,7 +171,7 @@ class _Comparison:
         for name in filter(self.by_start.__contains__, self.rivals):
             own, others, _ = self._describe([name], False)
             inspector.note_argument(name, [own, others, _START])
-        may_give_up = self.separation and self.separation.overshot
+        may_give_up = self.separation and self.separation.is_bound
         return inspector.has_measured_all() if may_give_up else None
 
     def answer_by_tables(self, b: Builder, arguments: Arguments, exact: Operation) -> SSAValue:
@@ -263,7 +263,7 @@ def slice_for(
 ) -> AddressSlice:
     """Returns the slice that measures these objects. It trusts and bounds what `like` does."""
     by_accesses = [object for object in objects if not has_whole_extent(object, facts)]
-    distrusted, overshoots = (like.distrusted, bool(like.overshot)) if like else ((), False)
+    distrusted, overshoots = (like.distrusted, like.is_bound) if like else ((), False)
     return AddressSlice(facts, by_accesses, distrusted, overshoots)
 
 

@@ -15,14 +15,15 @@ from xdsl.ir import Attribute, Block, BlockArgument, Operation, OpResult, SSAVal
 
 from xad.analysis.address_slice import (
     AddressSlice,
+    Extreme,
     Iterations,
+    Outcome,
     Site,
-    Variable,
     has_whole_extent,
     leaving_arm,
 )
 from xad.analysis.memory_model import MemoryObject, StridedOffset
-from xad.analysis.program_view import Choices
+from xad.analysis.predictability import Variable
 from xad.analysis.provenance import Argument
 from xad.analysis.trip_bounds import TripBound
 from xad.dialects.build import Builder, Values
@@ -44,7 +45,7 @@ from xad.dialects.ops import (
     SelectOp,
     ZeroOp,
 )
-from xad.dialects.types import POINTER
+from xad.dialects.types import POINTER, is_float
 from xad.engine.overlaps.entry import FIRST_PAGE, Address, Entry, Extent
 from xad.ir import loops
 from xad.ir.addresses import base_of, displacement
@@ -58,6 +59,7 @@ _OWN_MEMORY = 1 << 60
 """The request's own allocations are given addresses from here on, where nothing is mapped."""
 _LONGEST_OVERSHOOT = 1 << 20
 """In iterations that must all be run. A higher bound is probably never meant to be reached."""
+_LARGEST_INDEX = (1 << 63) - 1
 _TABLE_BYTES = 2048
 """At least the size of `Footprints` in footprints.c."""
 
@@ -96,6 +98,7 @@ class Inspector(Entry):
         self.waiting = list[Footprint]()
         """The blocks that are found outside all loops and branches. See `note_waiting`."""
         self.has_used_table = False
+        self._finds_ranges = False
 
     def call(self, name: str, arguments: Values = (), result: Attribute | None = None) -> Values:
         """Calls a function of footprints.c on the table."""
@@ -121,6 +124,27 @@ class Inspector(Entry):
             if root not in self._cells:
                 self._roots[loops.block_of(root)][root] = None
                 self._cells[root] = [self._new_cell(self.b.constant(n)) for n in (-1, 0)]
+        for index in self.slice.ranges:
+            for end, start in (
+                (Extreme.LOWEST, _LARGEST_INDEX),
+                (Extreme.HIGHEST, -_LARGEST_INDEX),
+            ):
+                self._cells[index, end] = [self._new_cell(self.b.constant(start))]
+        if self.slice.ranges:
+            self._run(finds_ranges=True)
+        for index in self.slice.ranges:  # If it is read as unsigned, its ends are others.
+            lowest = self.b.load(self._cells[index, Extreme.LOWEST][0], i64)
+            self._require(self.b.compare("sge", lowest, 0))
+        self._run(finds_ranges=False)
+
+    def _require(self, condition: SSAValue) -> None:
+        """Gives up on measuring, unless a condition holds."""
+        b = self.b
+        b.store(b.arith("andi", b.load(self._is_complete, i1), condition), self._is_complete)
+
+    def _run(self, finds_ranges: bool) -> None:
+        """Writes one run of the slice, which finds the ranges of indices or else the blocks."""
+        self._finds_ranges = finds_ranges
         for variable in self.slice.variables:
             self._cells[variable] = list(map(self._new_cell, self._initial_value(variable)))
         body = self.facts.program.root.body
@@ -198,6 +222,30 @@ class Inspector(Entry):
         self._update(lowest, "minui", low, is_touched)
         self._update(highest, "maxui", high, is_touched)
 
+    def _take_candidates(self, site: Site) -> None:
+        """Extends the range of an index over one value, or over an array that is copied."""
+        b, index, (value, *_) = self.b, cast(SSAValue, site.bounded), self._values[site.pointer]
+
+        def take(candidate: SSAValue) -> Values:
+            for end, extremum in ((Extreme.LOWEST, "minsi"), (Extreme.HIGHEST, "maxsi")):
+                self._update(
+                    self._cells[index, end][0], extremum, self.b.resize(candidate, i64), None
+                )
+            return ()
+
+        def take_element(number: SSAValue) -> Values:
+            address = self.b.arith("addi", value, self.b.arith("muli", number, size_of(index.type)))
+            return take(self.read(address, index.type, None, value))
+
+        if site.size is None:
+            take(value)
+            return
+        length = b.resize(self._values[site.size][0], i64, signed=False)
+        count = b.arith("divui", length, size_of(index.type))
+        if self._has_left:
+            count = b.select(b.load(self._has_left, i1), b.constant(0), count)
+        b.loop(count, self._inside(take_element))
+
     def _bytes_of(self, site: Site) -> tuple[SSAValue, SSAValue, SSAValue | None]:
         """Writes where a site starts and ends, and if its size varies the test that it has one."""
         b, (address, *_) = self.b, self._with_choices(site.pointer, dict(site.choices))
@@ -214,10 +262,13 @@ class Inspector(Entry):
         new = b.arith(name, old, value)
         b.store(b.select(only_if, new, old) if only_if else new, cell)
 
-    def _with_choices(self, value: SSAValue, chosen: Choices) -> Values:
+    def _with_choices(self, value: SSAValue, chosen: Mapping[SSAValue, Outcome]) -> Values:
         inputs = [self._with_choices(x, chosen) for x in self.slice.recomputed_from(value, chosen)]
         if isinstance(outcome := chosen.get(value), bool):
             self._values[value] = [self.b.constant(int(outcome), i1)]
+        elif isinstance(outcome, Extreme):
+            end = self.b.load(self._cells[value, outcome][0], i64)
+            self._values[value] = [self.b.resize(end, value.type)]
         elif outcome:
             self._values[value] = inputs[0]
         elif inputs and isinstance(value.owner, IfOp):
@@ -305,6 +356,10 @@ class Inspector(Entry):
                     self.b.store(part, cell)
             elif any(result in needed for result in op.results):
                 self._compute(op)
+        if self._finds_ranges:
+            for site in self.slice.candidates.get(block, ()):
+                self._take_candidates(site)
+            return
         for site in self.slice.sites.get(block, ()):
             self._cover(site)
         for root in self._roots.get(block, ()):
@@ -398,7 +453,7 @@ class Inspector(Entry):
         last = writer.polynomial(bound.last)
         limit = _LONGEST_OVERSHOOT if iterations is Iterations.ALL else 1 << 31
         is_usable = b.compare("ult", last, limit)
-        b.store(b.arith("andi", b.load(self._is_complete, i1), is_usable), self._is_complete)
+        self._require(is_usable)
         return b.select(is_usable, b.arith("addi", last, 1), b.constant(0))
 
     def has_measured_all(self) -> SSAValue:
@@ -459,7 +514,10 @@ class Inspector(Entry):
             traps = b.compare("ule", b.arith("addi", divisor, 1), 1)  # It is 0 or -1.
             operands[op.operands[1]] = b.select(traps, b.constant(1, divisor.type), divisor)
         cloner = SliceCloner(b, lambda _, value: operands.get(value))
-        self._values.update((result, [cloner(result)]) for result in op.results)
+        for result in op.results:
+            is_rounded = any(map(is_float, op.operand_types))  # It may be out of range.
+            clone = cloner(result)
+            self._values[result] = [b.value("llvm.freeze", [clone]) if is_rounded else clone]
 
     def _loaded(self, load: LLVMLoadOp) -> Values:
         b, type = self.b, load.result.type
