@@ -9,7 +9,7 @@ the one above, which can wait until both sweeps are over. And the adjoints of it
 commute, since they now run from first to last.
 """
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from itertools import islice, product
 
 from xdsl.ir import Block, Operation, Use
@@ -21,11 +21,15 @@ from xad.analysis.memory_model import Access
 from xad.analysis.overwrites import may_overlap
 from xad.analysis.recompute_legality import LoopBodyInfo
 from xad.analysis.reductions import total_in_memory
+from xad.dialects.ad.internal import LeaveOp
 from xad.dialects.ops import CallOp, IfOp, LoopOp, ReturnOp, StoreOp
 from xad.dialects.types import is_float
 from xad.ir import loops
 from xad.ir.fork_calls import fork_call_of
 from xad.ir.walk import ops_after, ops_before, ops_between
+
+OpTest = Callable[[Operation], bool]
+"""Says whether the points-to graph describes all that an op does."""
 
 _ENDINGS = (
     "exit",
@@ -44,15 +48,20 @@ def scope_of(facts: Facts) -> Block:
     return (scope and scope.start.parent) or facts.program.root.body
 
 
-def remainder(op: Operation, facts: Facts) -> list[Operation] | None:
-    """Returns all that runs after an op in its scope, or None if the op may run more than once."""
+def remainder(op: Operation, facts: Facts, is_modelled: OpTest) -> list[Operation] | None:
+    """Returns all that runs after an op in its scope, if the op could wait until after that.
+
+    It must run only once, and nothing later may leave early or do more than the graph shows.
+    """
     scope, found = scope_of(facts), list[Operation]()
     if len(facts.program.root.sites) > 1 or facts.program.is_concurrent:
         return None
     while block := op.parent:
         found += (inner for following in ops_after(op) for inner in following.walk())
         if block is scope:
-            return [*found, *(each for f in facts.program.reach(found) for each in f.ops)]
+            found += [each for function in facts.program.reach(found) for each in function.ops]
+            is_plain = all(is_modelled(x) and not isinstance(x, LeaveOp) for x in found)
+            return found if is_plain else None
         owner = block.parent_op()
         around = owner if isinstance(owner, (IfOp, LoopOp)) else facts.view.caller(block)
         if not isinstance(around, (IfOp, CallOp)) or fork_call_of(around):
@@ -61,7 +70,7 @@ def remainder(op: Operation, facts: Facts) -> list[Operation] | None:
     return None
 
 
-def late_stores(loop: Operation, facts: Facts) -> list[Operation] | None:
+def late_stores(loop: Operation, facts: Facts, is_modelled: OpTest) -> list[Operation] | None:
     """Returns the stores that take what a loop gives, if nothing else needs that before the end.
 
     The scope may also yield or return it.
@@ -74,7 +83,8 @@ def late_stores(loop: Operation, facts: Facts) -> list[Operation] | None:
             return len(facts.program.root.sites) == 1
         if isinstance(op, StoreOp) and op.is_plain and is_float(op.value.type):
             stores.append(op)
-            later = remainder(op, facts) if op.parent is scope and use.index == 0 else None
+            is_in_scope = op.parent is scope and use.index == 0
+            later = remainder(op, facts, is_modelled) if is_in_scope else None
             return later is not None and are_unrelated(facts.memory.accesses[op], later, facts)
         # `from_second_run` cannot recompute a value through a loop or a call.
         is_repeated = isinstance(op, LoopOp) or isinstance(op.parent_op(), LoopOp)
@@ -95,9 +105,6 @@ def ends_program(early_exit: Operation) -> bool:
 
 def are_unrelated(accesses: Sequence[Access], later: Iterable[Operation], facts: Facts) -> bool:
     """Returns whether some accesses can be moved after later ops, for all that memory shows."""
-    later = dict.fromkeys(later)
-    if any(op in later for op in facts.memory.clobbers):
-        return False
     others = [access for op in later for access in facts.memory.accesses.get(op, ())]
     pairs = _overlapping(product(accesses, others))
     return pairs is not None and not any(facts.dependences.may_meet(*x, {}) for x in pairs)

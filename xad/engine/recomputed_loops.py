@@ -15,6 +15,7 @@ dead, but if it comes last it may be *deferred* (`analysis/deferral.py`), and th
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import cast
 
 from xdsl.dialects.builtin import UnitAttr
@@ -37,7 +38,7 @@ from xad.dialects.build import Values, integer
 from xad.dialects.marks import Mark
 from xad.dialects.op_info import is_plain_load
 from xad.dialects.ops import CmpIOp, ForOp, LoopOp, PtrToIntOp
-from xad.dialects.types import INDEX
+from xad.dialects.types import INDEX, is_scalar
 from xad.engine import recompute
 from xad.engine.control_flow import IterArgs, active_iter_args, repeat_adjoint, reverse_body
 from xad.engine.fusion_costs import is_better_apart
@@ -151,7 +152,8 @@ def recomputation_rule(
     iteration = LoopBodyInfo(loop, facts)
     if not any(result in facts.active for op in iteration.ops for result in op.results):
         return None
-    if not all(recompute.can_repeat(op, iteration, plain) for op in iteration.ops):
+    can_repeat = partial(recompute.can_repeat, iteration=iteration, rules=plain)
+    if not all(map(can_repeat, iteration.ops)):
         return None
     writes = (access for access in iteration.accesses if access.writes)
     written = {object for write in writes for object in iteration.objects(write)}
@@ -163,7 +165,7 @@ def recomputation_rule(
     may_be_late = may_be_late and not (around and is_better_apart(iteration))
     if may_fuse and _is_dead(loop, facts, around):
         rule = RecomputedLoopRule(iteration, plain, ascends, is_fused=True, gives_primal=False)
-    elif may_fuse and may_be_late and (stores := late_stores(loop, facts)) is not None:
+    elif may_fuse and may_be_late and (stores := late_stores(loop, facts, can_repeat)) is not None:
         rule = RecomputedLoopRule(iteration, plain, ascends, is_fused=True, gives_primal=True)
         rule.late_stores = stores
     elif uses("rerun") and is_first_run and _is_heavy(iteration):
@@ -184,19 +186,19 @@ def deferral_rule(loop: Operation, context: DiffContext, plain: Rules) -> Recomp
         if facts.has_shadow_address(arg.final) or facts.has_shadow_address(arg.current):
             return None
         is_active = arg.current in facts.active or arg.final in facts.active
-        if arg.final.type == INDEX or (is_active and not is_sum(arg)):
+        can_spill = is_scalar(arg.final.type) and arg.final.type != INDEX
+        if not can_spill or (is_active and not is_sum(arg)):
             return None
-    later = remainder(loop, facts)
-    if later is None or (stores := late_stores(loop, facts)) is None:
-        return None
     iteration = LoopBodyInfo(loop, facts)
+    is_modelled = partial(recompute.can_repeat, iteration=iteration, rules=plain)
+    later = remainder(loop, facts, is_modelled)
+    if later is None or (stores := late_stores(loop, facts, is_modelled)) is None:
+        return None
     if not any(result in facts.active for op in iteration.ops for result in op.results):
         return None
-    if not all(recompute.can_repeat(op, iteration, plain) for op in (*iteration.ops, *later)):
-        return None
-    # After an early exit, the program must not find the loop unrun or its adjoint half done.
+    # After an early exit, the caller must not find the loop's adjoint half done.
     exits = (op for op in iteration.ops if isinstance(op, LeaveOp))
-    if any(isinstance(op, LeaveOp) for op in later) or not all(map(ends_program, exits)):
+    if not (all(map(is_modelled, iteration.ops)) and all(map(ends_program, exits))):
         return None
     if is_better_apart(iteration):
         return None

@@ -6,6 +6,7 @@
 
 enum { N = 21, SIZE = 3 * N };
 #define ROUTINE(name) static void name(double *x, double *y, double *z, const int *k, int n)
+static FILE *saved;
 
 ROUTINE(map) { for (int i = 0; i < n; i++) y[i] = exp(x[i]) * y[i]; }
 
@@ -88,6 +89,13 @@ ROUTINE(total_is_read_afterwards) {
   z[k[0]] = s, z[N - 1] = z[k[7]] * x[0];
 }
 
+ROUTINE(total_is_saved_afterwards) {
+  double s = 0;
+  for (int i = 0; i < n; i++) s += sin(x[i]);
+  *z = s;
+  if (saved) fwrite(z, sizeof *z, 1, saved);
+}
+
 typedef void Routine(double *, double *, double *, const int *, int);
 static int k[N + 1];
 static double x[SIZE], dx[SIZE];
@@ -130,5 +138,12 @@ int main(void) {
   CHECK(output_is_read_afterwards);
   CHECK(input_is_written_afterwards);
   CHECK(total_is_read_afterwards);
+  CHECK(total_is_saved_afterwards);
+  double written = 0;
+  saved = fmemopen(&written, sizeof written, "r+");
+  fill(x, SIZE);
+  __enzyme_autodiff(total_is_saved_afterwards, x, dx, x + N, dx + N, x + 2 * N, dx + 2 * N, enzyme_const, k, N);
+  fclose(saved);
+  near("written", 0, written, x[2 * N], 0);
   return verdict();
 }
