@@ -23,6 +23,7 @@ from xad.dialects.types import POINTER
 from xad.graphs import reachable
 from xad.rules.sweeps import DiffContext, Forward, Sweep
 
+_SHADOW = "the shadow of an argument"
 _REMEDY = "use the argument in its place, or pass the table as enzyme_dup, with a shadow of its own"
 
 
@@ -32,15 +33,20 @@ def check_searches(context: DiffContext, pairs: Sequence[Pair]) -> None:
     parameters = facts.program.root.body.args
     suspects = _suspected_arguments(pairs, parameters)
     probes = dict(context.probes)
-    compared = set[int]()
+    compared, handed_on = set[int](), set[int]()
     for op in facts.program.owner if suspects else ():
         if not (isinstance(op, LLVMLoadOp) and op.result.type == POINTER):
             continue
         targets = facts.memory.targets(op.result)
         positions = sorted({each for target in targets for each in suspects.get(target, ())})
         if positions and _follows_search(op):
-            probes[op] = [*probes.get(op, ()), partial(_require_other_memory, op, positions)]
+            stored = [
+                n for n in positions if facts.memory.targets(parameters[n]).keys() <= {*targets}
+            ]
+            check = partial(_require_other_memory, op, positions, stored)
+            probes[op] = [*probes.get(op, ()), check]
             compared.update(positions)
+            handed_on.update(stored)
             # Otherwise the original function would be called, which has no checks.
             facts.differentiate([facts.program.owner[op]])
 
@@ -48,6 +54,8 @@ def check_searches(context: DiffContext, pairs: Sequence[Pair]) -> None:
         """Makes the arguments available to the checks, which may be in callees."""
         for position in sorted(compared):
             context.request_values.define(position, s.value(parameters[position]))
+        for position in sorted(handed_on):
+            context.request_values.define((_SHADOW, position), s.shadow(parameters[position]))
 
     context.probes = probes
     context.on_entry = keep_arguments
@@ -88,13 +96,23 @@ def _follows_search(load: LLVMLoadOp) -> bool:
 
 
 @contextmanager
-def _require_other_memory(load: LLVMLoadOp, positions: Sequence[int], s: Sweep) -> Iterator[None]:
-    """Writes, after a load, the checks that its pointer is none of these arguments."""
+def _require_other_memory(
+    load: LLVMLoadOp, positions: Sequence[int], stored: Sequence[int], s: Sweep
+) -> Iterator[None]:
+    """Writes, after a load, the checks that its pointer is none of these arguments.
+
+    The function itself may have put those of `stored` there. They then come with their shadows.
+    """
     yield
     b = s.b
     found = s.value(load.result)
     for position in positions:
         is_equal = b.compare("eq", found, s.context.request_values.use(b, position))
         is_same_memory = b.arith("andi", is_equal, b.compare("ne", found, b.zero(POINTER)))
+        if position in stored:
+            own = s.context.request_values.use(b, (_SHADOW, position))
+            is_same_memory = b.arith(
+                "andi", is_same_memory, b.compare("ne", s.shadow(load.result), own)
+            )
         problem = f"the pointer that is found here is another name for argument {position + 1}"
         b.abort_if(is_same_memory, s.facts.program.describe(load, problem, _REMEDY))
