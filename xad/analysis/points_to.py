@@ -119,6 +119,8 @@ class Memory(PointsToSolver):
                 for op in functions[self._described - 1].ops:
                     self._describe(op, self)
                     self._keep_within_budget()
+        if self._connect_handovers():
+            self.solve()
         if self._puns:
             self._connect_puns()
         if due := [case for case in self._unusual if not self._reads_only(*case[:2])]:

@@ -10,7 +10,7 @@ The solver counts its steps, and `coarsening.py` says what to merge when they ex
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Hashable, Iterator
-from functools import partial
+from functools import cache, partial
 from math import gcd, inf
 from typing import cast
 
@@ -104,6 +104,8 @@ class PointsToSolver:
         """The nodes that point at each object."""
         self._puns: list[tuple[MemoryLocation, MemoryLocation]] = []
         """The overlapping cells of different types that have no edge for floats so far."""
+        self._handovers: list[tuple[MemoryLocation, MemoryLocation]] = []
+        """The overlapping cells that have no edge for addresses so far."""
         self._merged_into: dict[MemoryObject, MemoryObject] = {}
 
         self.unknown = self.new_object(ObjectKind.CONST)
@@ -401,7 +403,8 @@ class PointsToSolver:
                 if cell is not read and (cell, read) not in self._copied:
                     self._copied.add((cell, read))
                     self._steps += 1
-                    self._flow(cell, read)
+                    self.compute(cell, read)
+                    self._pass_addresses(cell, read)
 
         if self._steps > self._budget:  # Each read that this adds may meet further copies.
             self._postponed.append(partial(self._read_through, read, copy, start))
@@ -419,7 +422,39 @@ class PointsToSolver:
         elif _carries_float(write, read):
             self.compute(write, read)
         if _carries_address(write, read):
+            self._pass_addresses(write, read)
+
+    def _pass_addresses(self, write: MemoryLocation, read: MemoryLocation) -> None:
+        if self._is_doubtful_handover(write, read):
+            self._handovers.append((write, read))
+        else:
             self.derive(write, read)
+
+    def _is_doubtful_handover(self, write: MemoryLocation, read: MemoryLocation) -> bool:
+        """Returns whether a pointer seems to pass to or from the caller in an array of floats.
+
+        Once such an array is kept in a `void *` among merged objects, every store seems to reach
+        it. All the request's memory would then seem to be the caller's.
+        """
+        is_callers = ConcreteType.OUTSIDE in (write.scalar, read.scalar)
+        return is_callers and self._coarsening.has_begun and read.object in self.float_arrays
+
+    def _connect_handovers(self) -> bool:
+        """Lets addresses through the arrays of floats in which some access certainly has one.
+
+        Returns whether there was such an array.
+        """
+
+        @cache
+        def has_pointers(array: MemoryObject) -> bool:
+            cells = (cell for cell in array.cells.values() if cell.scalar is ConcreteType.POINTER)
+            return any(len(self.targets(x.pointer)) == 1 for cell in cells for x in cell.accesses)
+
+        due = [pair for pair in self._handovers if has_pointers(pair[1].object)]
+        self._handovers = [pair for pair in self._handovers if not has_pointers(pair[1].object)]
+        for write, read in due:
+            self.derive(write, read)
+        return bool(due)
 
     def _connect_puns(self) -> None:
         """Lets floats pass between the cells that were left apart, unless the source declares all

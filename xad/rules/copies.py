@@ -92,8 +92,50 @@ class MemTransferRule(Rule):
         # A tangent is copied like a shadow pointer, so forward mode need not tell the two apart.
         is_visible = s.facts.is_visible(target)
         if is_visible and s.facts.request.REVERSE:
+            if self._may_be_array_or_pointers(op, s):
+                return s.facts.types.layout(pointers, size, step, strict=False)
             return visible_layout(op, s.facts, pointers, size, step)
         return s.facts.types.layout(pointers, size, step, strict=is_visible)
+
+    def _may_be_array_or_pointers(self, op: Operation, s: Sweep) -> bool:
+        """Returns whether the target may be the caller's doubles, or else the request's pointers.
+
+        That is so where the caller's array has been kept in a `void *` among merged objects.
+        """
+        memory, (target, source, length) = s.facts.memory, op.operands[:3]
+        visible = (object for object in memory.targets(target) if object.has_visible_shadow)
+        if any(memory.float_arrays.get(object) is not ConcreteType.F64 for object in visible):
+            return False
+        if not s.facts.program.coarsening.has_begun or _declared_layout(op):
+            return False
+        pointers = [target, source] if self.has_source else [target]
+        layout = s.facts.types.layout(pointers, integer_of(length), divisor_of(length), strict=True)
+        return any(run.scalar not in FLOAT_TYPES for run in layout.runs)
+
+    def _copy_addresses(self, op: Operation, s: Augment) -> None:
+        """Copies or clears the shadow pointers in the target, and leaves any seeds alone.
+
+        They are told apart at run time, since as a double an address is subnormal.
+        """
+        b, target, source = s.b, s.shadow(op.operands[0]), self._source(op, s)
+        origin = s.shadow(source) if source else None
+        has_origin = s.has_memory(source) if source else None
+        skipped = b.arith("andi", b.arith("subi", b.constant(0), b.resize(target, i64)), 7)
+        length = b.arith("subi", b.resize(s.value(op.operands[2]), i64, signed=False), skipped)
+
+        def copy(b: Builder, offset: SSAValue, _: TypedRange) -> None:
+            offset = b.arith("addi", offset, skipped)
+            place, new = b.offset(target, offset), b.constant(0)
+            old = b.load(place, i64)
+            if origin:
+                word = b.load(b.offset(origin, offset), i64, 1)
+                new = b.select(b.compare("ult", word, _ADDRESS_LIMIT), word, new)
+                new = b.select(has_origin, new, b.constant(0)) if has_origin else new
+            b.store(b.select(b.compare("ult", old, _ADDRESS_LIMIT), new, old), place)
+
+        words = TypeTree(8, [TypedRange(0, 8, ConcreteType.POINTER)])
+        descends = _descends(b, origin, target) if origin else None
+        _for_each(b, words, b.arith("maxsi", length, 0), descends, copy)
 
     def _trusts_declaration(self, op: Operation, s: Sweep) -> bool:
         """Returns whether a copy is taken to be of floats, with no access to bear that out."""
@@ -179,7 +221,9 @@ class MemTransferRule(Rule):
         target, source = op.operands[0], self._source(op, s)
 
         def action() -> None:
-            if s.facts.is_visible(target):
+            if s.facts.is_visible(target) and self._may_be_array_or_pointers(op, s):
+                self._copy_addresses(op, s)
+            elif s.facts.is_visible(target):
                 # The floats' slots hold the caller's seeds, which must be left alone.
                 pointers = s.shadow(source) if source else s.value(target)
                 if source and self._trusts_declaration(op, s):
