@@ -10,6 +10,7 @@ from xdsl.dialects.builtin import i8, i64
 from xdsl.ir import Operation, OpResult, SSAValue
 
 from xad.analysis.memory_model import ObjectKind
+from xad.dialects.ad.internal import TapeDeferOp
 from xad.dialects.build import Builder, Values, integer
 from xad.dialects.layout import size_of
 from xad.dialects.llvm import LLVMArrayType
@@ -42,7 +43,10 @@ def write_allocation(w: Writer, op: Operation) -> bool:
     rule = w.unit.rule(op)
     if isinstance(rule, ReleaseRule) and w.layout.size(pointer := op.operands[rule.pointer]):
         (memory,) = w.wide(pointer).parts
-        free(w.b, w.unit, data_of(w.b, memory) if is_memref(memory.type) else memory)
+        if isinstance(op, TapeDeferOp):
+            w.b.like(op, [w.value(op.tape), memory])
+        else:
+            free(w.b, w.unit, data_of(w.b, memory) if is_memref(memory.type) else memory)
         return True
     return False
 

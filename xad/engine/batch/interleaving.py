@@ -15,6 +15,8 @@ from math import gcd
 from xdsl.ir import Operation, SSAValue
 
 from xad.analysis.memory_model import ObjectKind
+from xad.dialects.ad.internal import TapeDeferOp
+from xad.dialects.functions import entry
 from xad.dialects.layout import size_of
 from xad.dialects.op_info import (
     canonical_name,
@@ -30,6 +32,7 @@ from xad.ir.data_flow import inputs_of
 from xad.ir.lanes import VectorShape, is_address, is_dense
 from xad.ir.memory_intrinsics import as_mem_transfer
 from xad.rules.allocation import ReleaseRule
+from xad.rules.registry import library_function
 
 _FILLS = {"llvm.memset": 0, "ad.tape_zero": 1}
 """The operand that each fills."""
@@ -197,7 +200,14 @@ class Interleaving:
             self._foreign += self._addresses(op.results)
 
     def _frees(self, op: Operation) -> bool:
-        return self.unit.is_standard(op) and not op.name.startswith("ad.")
+        """Returns whether a release could as well free one block for all the lanes."""
+        if not isinstance(op, TapeDeferOp):
+            return self.unit.is_standard(op) and not op.name.startswith("ad.")
+        # A gradient defers the release of what its reverse sweep reads, so a Hessian has these.
+        symbols = self.unit.symbols
+        first, *rest = entry(symbols[op.release.root_reference.data]).ops
+        only_frees = len(rest) == 1 and library_function(first, symbols) == "free"
+        return only_frees and self.unit.is_standard(first) and not self.shapes[op.tape]
 
     def _describe_transfers(
         self, op: Operation, pairs: Iterable[tuple[Hashable, Hashable]]
