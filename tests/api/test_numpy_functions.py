@@ -84,3 +84,10 @@ def test_solve_with_several_panels():
     x, slope = xad.jvp(lambda a: np.linalg.solve(a, b), (a,), (direction,))
     assert_allclose(x, np.linalg.solve(a, b), atol=1e-11)
     assert_allclose(slope, -np.linalg.solve(a, direction @ x), atol=1e-9)
+
+
+def test_solve_for_one_long_column():
+    random = np.random.default_rng(0)
+    (a, direction), b = random.standard_normal((2, 21, 21)), random.standard_normal(21)
+    x, slope = xad.jvp(lambda a: np.linalg.solve(a, b), (a,), (direction,))
+    assert_allclose(slope, -np.linalg.solve(a, direction @ x), atol=1e-9)

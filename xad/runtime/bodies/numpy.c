@@ -60,60 +60,99 @@ __attribute__((noinline)) int xad_numpy_depth(void) {
 
 enum { PANEL = 4 };
 
-// Subtracts from `row` the multiples of PANEL rows, which start at `others` and are n apart.
-static void subtract_panel(double *restrict row, const double *restrict factors,
-                           const double *restrict others, int64_t n, int64_t count) {
-  FOR(j, count)
-    row[j] = row[j] - factors[0] * others[j] - factors[1] * others[n + j] -
-             factors[2] * others[2 * n + j] - factors[3] * others[3 * n + j];
+// Applies to two columns the PANEL steps of elimination that begin at `start`, below their rows.
+INLINE void subtract_panel(double *restrict first, double *restrict second,
+                           const double *restrict panel, int64_t start, int64_t n) {
+  const double *u = first + start, *v = second + start;
+  double u0 = u[0], u1 = u[1], u2 = u[2], u3 = u[3], v0 = v[0], v1 = v[1], v2 = v[2], v3 = v[3];
+  for (int64_t i = start + PANEL; i < n; i++) {
+    double l0 = panel[i], l1 = panel[n + i], l2 = panel[2 * n + i], l3 = panel[3 * n + i];
+    first[i] = first[i] - u0 * l0 - u1 * l1 - u2 * l2 - u3 * l3;
+    second[i] = second[i] - v0 * l0 - v1 * l1 - v2 * l2 - v3 * l3;
+  }
 }
 
 // Gaussian elimination with partial pivoting, in place. Step k swaps the rows k and `swaps[k]`.
-// The columns to the right of a panel are updated once for all its steps, since memory is the limit.
+// `lu` is in column-major order, so that every long loop here and in `substitute` is an update of
+// adjacent elements. The columns to the right of a panel are updated once for all its steps, and
+// two at a time, since memory is the limit. So `lu` must have one column to spare.
 static void factorise(double *lu, int64_t *swaps, int64_t n) {
   for (int64_t start = 0; start < n; start += PANEL) {
     int64_t end = start + PANEL < n ? start + PANEL : n;
     for (int64_t k = start; k < end; k++) {
+      double *column = lu + k * n, largest = fabs(column[k]);
       int64_t best = k;
       for (int64_t i = k + 1; i < n; i++)
-        if (fabs(lu[i * n + k]) > fabs(lu[best * n + k])) best = i;
+        if (fabs(column[i]) > largest) largest = fabs(column[i]), best = i;
       swaps[k] = best;
-      swap(lu + k * n, lu + best * n, n, 1);
-      for (int64_t j = start; j < k; j++)
-        subtract(lu + k * n + end, lu[k * n + j], lu + j * n + end, n - end);
-      for (int64_t i = k + 1; i < n; i++) lu[i * n + k] /= lu[k * n + k];
+      if (best != k) swap(lu + k, lu + best, n, n);
+      double pivot = column[k];
+      for (int64_t i = k + 1; i < n; i++) column[i] /= pivot;
       for (int64_t j = k + 1; j < end; j++)
-        for (int64_t i = k + 1; i < n; i++) lu[i * n + j] -= lu[i * n + k] * lu[k * n + j];
+        subtract(lu + j * n + k + 1, lu[j * n + k], column + k + 1, n - k - 1);
     }
-    for (int64_t i = end; i < n; i++)
-      subtract_panel(lu + i * n + end, lu + i * n + start, lu + start * n + end, n, n - end);
+    const double *panel = lu + start * n, *l = panel + start;
+    for (int64_t j = end; j < n; j++) {
+      double *u = lu + j * n + start;
+      u[1] -= l[1] * u[0];
+      u[2] = u[2] - l[2] * u[0] - l[n + 2] * u[1];
+      u[3] = u[3] - l[3] * u[0] - l[n + 3] * u[1] - l[2 * n + 3] * u[2];
+    }
+    for (int64_t j = end; j < n; j += 2)
+      subtract_panel(lu + j * n, lu + (j + 1) * n, panel, start, n);
   }
+}
+
+// Subtracts from each of `count` rows a multiple of `pivot_row`. Rows have m elements.
+INLINE void eliminate(double *restrict rows, const double *restrict factors,
+                      const double *restrict pivot_row, int64_t count, int64_t m) {
+  FOR(i, count) FOR(j, m) rows[i * m + j] -= factors[i] * pivot_row[j];
 }
 
 // Overwrites the m columns of `x` with the solutions for them.
 INLINE void substitute(const double *lu, const int64_t *swaps, double *x, int64_t n, int64_t m) {
   FOR(k, n) swap(x + k * m, x + swaps[k] * m, m, 1);
-  FOR(i, n) FOR(k, i) subtract(x + i * m, lu[i * n + k], x + k * m, m);
+  FOR(k, n) eliminate(x + (k + 1) * m, lu + k * n + k + 1, x + k * m, n - k - 1, m);
   for (int64_t k = n - 1; k >= 0; k--) {
-    for (int64_t i = k + 1; i < n; i++) subtract(x + k * m, lu[k * n + i], x + i * m, m);
     FOR(j, m) x[k * m + j] /= lu[k * n + k];
+    eliminate(x, lu + k * n, x + k * m, k, m);
+  }
+}
+
+// Returns `n`, as a number that is not known to the compiler if it is large. Ahead of
+// differentiation LLVM would unroll a loop of up to about 60 steps, whose adjoint then spills.
+static int64_t kept_rolled(int64_t n) {
+  if (n <= 16) return n;
+  volatile int64_t hidden = n;
+  return hidden;
+}
+
+// Writes b - a x. The order of each sum is free, so that it can be vectorised for one column.
+INLINE void write_residual(double *restrict residual, const double *a, const double *b,
+                           const double *x, int64_t n, int64_t m) {
+#pragma clang fp reassociate(on)
+  FOR(i, n) {
+    double sum = 0;
+    if (m == 1) FOR(k, n) sum += a[i * n + k] * x[k];
+    FOR(j, m) residual[i * m + j] = b[i * m + j] - sum;
+    if (m != 1) FOR(k, n) subtract(residual + i * m, a[i * n + k], x + k * m, m);
   }
 }
 
 // Solves a x = b for m columns. The elimination has no derivative, which would take n^3 operations
 // for each lane. Each step of iterative refinement takes n^2, and makes one more order right.
 void xad_numpy_solve(const double *a, const double *b, double *x, int64_t n, int64_t m) {
-  double *lu = numbers(n * n), *solution = numbers(n * m), *residual = numbers(n * m);
+  double *lu = numbers(n * (n + 1)), *solution = numbers(n * m), *residual = numbers(n * m);
   int depth = xad_numpy_depth();
   int64_t *swaps = calloc(n + 1, sizeof *swaps);
-  FOR(i, n * n) lu[i] = constant(a[i]);
+  FOR(j, n) FOR(i, n) lu[j * n + i] = constant(a[i * n + j]);
   FOR(i, n * m) solution[i] = constant(b[i]);
   factorise(lu, swaps, n);
   substitute(lu, swaps, solution, n, m);
   FOR(i, n * m) x[i] = solution[i];
+  n = kept_rolled(n);
   FOR(step, depth) {
-    FOR(i, n * m) residual[i] = b[i];
-    FOR(i, n) FOR(k, n) subtract(residual + i * m, a[i * n + k], x + k * m, m);
+    write_residual(residual, a, b, x, n, m);
     substitute(lu, swaps, residual, n, m);
     FOR(i, n * m) x[i] = xad_surrogate(solution[i], x[i] + residual[i]);
   }

@@ -1,4 +1,4 @@
-; Made by `make bodies` from numpy.c (597c4623a07bcadf). Do not edit.
+; Made by `make bodies` from numpy.c (e82c6191a284f3f3). Do not edit.
 
 %struct.View = type { ptr, i64, i64, i64, i64 }
 
@@ -232,676 +232,849 @@ define linkonce_odr i32 @xad_numpy_depth() local_unnamed_addr #2 {
 }
 
 define linkonce_odr void @xad_numpy_solve(ptr noundef readonly captures(none) %0, ptr noundef readonly captures(none) %1, ptr noundef captures(none) %2, i64 noundef %3, i64 noundef %4) local_unnamed_addr #3 {
-  %6 = mul nsw i64 %3, %3
-  %7 = add nuw nsw i64 %6, 1
-  %8 = tail call noalias ptr @calloc(i64 noundef %7, i64 noundef 8) #18
-  %9 = mul i64 %4, %3
-  %10 = add nsw i64 %9, 1
-  %11 = tail call noalias ptr @calloc(i64 noundef %10, i64 noundef 8) #18
-  %12 = tail call noalias ptr @calloc(i64 noundef %10, i64 noundef 8) #18
-  %13 = tail call i32 @xad_numpy_depth()
-  %14 = add nsw i64 %3, 1
-  %15 = tail call noalias ptr @calloc(i64 noundef %14, i64 noundef 8) #18
-  %16 = icmp eq i64 %3, 0
-  br i1 %16, label %296, label %19
+  %6 = alloca i64, align 8
+  %7 = add nsw i64 %3, 1
+  %8 = mul nsw i64 %7, %3
+  %9 = add nsw i64 %8, 1
+  %10 = tail call noalias ptr @calloc(i64 noundef %9, i64 noundef 8) #18
+  %11 = mul i64 %4, %3
+  %12 = add nsw i64 %11, 1
+  %13 = tail call noalias ptr @calloc(i64 noundef %12, i64 noundef 8) #18
+  %14 = tail call noalias ptr @calloc(i64 noundef %12, i64 noundef 8) #18
+  %15 = tail call i32 @xad_numpy_depth()
+  %16 = tail call noalias ptr @calloc(i64 noundef %7, i64 noundef 8) #18
+  %17 = icmp sgt i64 %3, 0
+  br i1 %17, label %18, label %23
 
-17:
-  %18 = icmp sgt i64 %9, 0
-  br i1 %18, label %288, label %27
+18:
+  %19 = phi i64 [ %26, %25 ], [ 0, %5 ]
+  %20 = getelementptr double, ptr %0, i64 %19
+  %21 = mul nuw nsw i64 %19, %3
+  %22 = getelementptr double, ptr %10, i64 %21
+  br label %28
 
-19:
-  %20 = phi i64 [ %25, %19 ], [ 0, %5 ]
-  %21 = getelementptr inbounds nuw double, ptr %0, i64 %20
-  %22 = load double, ptr %21, align 8, !tbaa !13
-  %23 = tail call double @xad_surrogate(double noundef %22, double noundef 0.000000e+00) #19
-  %24 = getelementptr inbounds nuw double, ptr %8, i64 %20
-  store double %23, ptr %24, align 8, !tbaa !13
-  %25 = add nuw nsw i64 %20, 1
-  %26 = icmp eq i64 %25, %6
-  br i1 %26, label %17, label %19, !llvm.loop !23
+23:
+  %24 = icmp sgt i64 %11, 0
+  br i1 %24, label %387, label %37
 
-27:
-  %28 = icmp sgt i64 %3, 0
-  br i1 %28, label %29, label %214
+25:
+  %26 = add nuw nsw i64 %19, 1
+  %27 = icmp eq i64 %26, %3
+  br i1 %27, label %23, label %18, !llvm.loop !23
 
-29:
-  %30 = shl i64 %3, 4
-  %31 = mul i64 %3, 24
-  br label %34
+28:
+  %29 = phi i64 [ 0, %18 ], [ %35, %28 ]
+  %30 = mul nuw nsw i64 %29, %3
+  %31 = getelementptr double, ptr %20, i64 %30
+  %32 = load double, ptr %31, align 8, !tbaa !13
+  %33 = tail call double @xad_surrogate(double noundef %32, double noundef 0.000000e+00) #19
+  %34 = getelementptr double, ptr %22, i64 %29
+  store double %33, ptr %34, align 8, !tbaa !13
+  %35 = add nuw nsw i64 %29, 1
+  %36 = icmp eq i64 %35, %3
+  br i1 %36, label %25, label %28, !llvm.loop !24
 
-32:
-  %33 = add nuw i64 %35, 4
-  br label %34
+37:
+  br i1 %17, label %38, label %351
 
-34:
-  %35 = phi i64 [ 4, %29 ], [ %33, %32 ]
-  %36 = phi i64 [ 0, %29 ], [ %38, %32 ]
-  %37 = tail call i64 @llvm.smin.i64(i64 %3, i64 %35)
-  %38 = add nuw nsw i64 %36, 4
-  %39 = tail call i64 @llvm.smin.i64(i64 %38, i64 %3)
-  %40 = getelementptr double, ptr %8, i64 %39
-  %41 = sub nsw i64 %3, %39
-  %42 = icmp sgt i64 %41, 0
-  br label %52
+38:
+  %39 = shl i64 %3, 4
+  %40 = mul i64 %3, 24
+  %41 = icmp eq i64 %3, 1
+  br label %45
 
-43:
-  %44 = icmp slt i64 %38, %3
-  br i1 %44, label %45, label %183
+42:
+  %43 = add nuw i64 %47, 4
+  %44 = add i64 %46, 1
+  br label %45
 
 45:
-  %46 = mul nuw nsw i64 %36, %3
-  %47 = getelementptr double, ptr %40, i64 %46
-  %48 = getelementptr double, ptr %47, i64 %3
-  %49 = getelementptr i8, ptr %47, i64 %30
-  %50 = getelementptr i8, ptr %47, i64 %31
-  br label %144
+  %46 = phi i64 [ %44, %42 ], [ 0, %38 ]
+  %47 = phi i64 [ %43, %42 ], [ 4, %38 ]
+  %48 = phi i64 [ %53, %42 ], [ 0, %38 ]
+  %49 = shl i64 %46, 5
+  %50 = getelementptr i8, ptr %10, i64 %49
+  %51 = getelementptr i8, ptr %50, i64 24
+  %52 = tail call i64 @llvm.smin.i64(i64 %3, i64 %47)
+  %53 = add nuw nsw i64 %48, 4
+  %54 = tail call i64 @llvm.smin.i64(i64 %53, i64 %3)
+  br label %104
 
-51:
-  br label %52, !llvm.loop !24
+55:
+  %56 = mul nuw nsw i64 %48, %3
+  %57 = getelementptr inbounds nuw double, ptr %10, i64 %56
+  %58 = getelementptr double, ptr %10, i64 %48
+  %59 = icmp slt i64 %53, %3
+  br i1 %59, label %60, label %275
 
-52:
-  %53 = phi i64 [ %36, %34 ], [ %54, %51 ]
-  %54 = add nuw nsw i64 %53, 1
-  %55 = getelementptr double, ptr %8, i64 %53
-  %56 = icmp slt i64 %54, %3
-  br i1 %56, label %76, label %57
+60:
+  %61 = getelementptr inbounds nuw double, ptr %57, i64 %48
+  %62 = getelementptr inbounds nuw i8, ptr %61, i64 8
+  %63 = getelementptr inbounds nuw i8, ptr %61, i64 16
+  %64 = getelementptr double, ptr %61, i64 %3
+  %65 = getelementptr i8, ptr %64, i64 16
+  %66 = getelementptr inbounds nuw i8, ptr %61, i64 24
+  %67 = getelementptr i8, ptr %64, i64 24
+  %68 = getelementptr i8, ptr %61, i64 %39
+  %69 = getelementptr i8, ptr %68, i64 24
+  br i1 %41, label %101, label %70
 
-57:
-  %58 = phi i64 [ %53, %52 ], [ %88, %76 ]
-  %59 = getelementptr inbounds nuw i64, ptr %15, i64 %53
-  store i64 %58, ptr %59, align 8, !tbaa !7
-  %60 = mul nuw nsw i64 %53, %3
-  %61 = getelementptr double, ptr %8, i64 %60
-  %62 = mul nsw i64 %58, %3
-  %63 = getelementptr inbounds double, ptr %8, i64 %62
-  br label %64
-
-64:
-  %65 = phi i64 [ %70, %64 ], [ 0, %57 ]
-  %66 = getelementptr inbounds nuw double, ptr %61, i64 %65
-  %67 = load double, ptr %66, align 8, !tbaa !13
-  %68 = getelementptr inbounds nuw double, ptr %63, i64 %65
-  %69 = load double, ptr %68, align 8, !tbaa !13
-  store double %69, ptr %66, align 8, !tbaa !13
-  store double %67, ptr %68, align 8, !tbaa !13
-  %70 = add nuw nsw i64 %65, 1
-  %71 = icmp eq i64 %70, %3
-  br i1 %71, label %72, label %64, !llvm.loop !25
-
-72:
-  %73 = icmp samesign ult i64 %36, %53
-  br i1 %73, label %74, label %91
-
-74:
-  %75 = getelementptr inbounds nuw double, ptr %61, i64 %39
-  br label %94
-
-76:
-  %77 = phi i64 [ %89, %76 ], [ %54, %52 ]
-  %78 = phi i64 [ %88, %76 ], [ %53, %52 ]
-  %79 = mul nuw nsw i64 %77, %3
-  %80 = getelementptr double, ptr %55, i64 %79
+70:
+  %71 = phi i64 [ %99, %70 ], [ %54, %60 ]
+  %72 = mul nuw nsw i64 %71, %3
+  %73 = getelementptr double, ptr %58, i64 %72
+  %74 = load double, ptr %62, align 8, !tbaa !13
+  %75 = load double, ptr %73, align 8, !tbaa !13
+  %76 = getelementptr inbounds nuw i8, ptr %73, i64 8
+  %77 = load double, ptr %76, align 8, !tbaa !13
+  %78 = fneg double %74
+  %79 = tail call double @llvm.fmuladd.f64(double %78, double %75, double %77)
+  store double %79, ptr %76, align 8, !tbaa !13
+  %80 = getelementptr inbounds nuw i8, ptr %73, i64 16
   %81 = load double, ptr %80, align 8, !tbaa !13
-  %82 = tail call double @llvm.fabs.f64(double %81)
-  %83 = mul nsw i64 %78, %3
-  %84 = getelementptr double, ptr %55, i64 %83
-  %85 = load double, ptr %84, align 8, !tbaa !13
-  %86 = tail call double @llvm.fabs.f64(double %85)
-  %87 = fcmp ogt double %82, %86
-  %88 = select i1 %87, i64 %77, i64 %78
-  %89 = add nuw nsw i64 %77, 1
-  %90 = icmp eq i64 %89, %3
-  br i1 %90, label %57, label %76, !llvm.loop !26
+  %82 = load double, ptr %63, align 8, !tbaa !13
+  %83 = fneg double %82
+  %84 = tail call double @llvm.fmuladd.f64(double %83, double %75, double %81)
+  %85 = load double, ptr %65, align 8, !tbaa !13
+  %86 = fneg double %85
+  %87 = tail call double @llvm.fmuladd.f64(double %86, double %79, double %84)
+  store double %87, ptr %80, align 8, !tbaa !13
+  %88 = getelementptr inbounds nuw i8, ptr %73, i64 24
+  %89 = load double, ptr %88, align 8, !tbaa !13
+  %90 = load double, ptr %66, align 8, !tbaa !13
+  %91 = fneg double %90
+  %92 = tail call double @llvm.fmuladd.f64(double %91, double %75, double %89)
+  %93 = load double, ptr %67, align 8, !tbaa !13
+  %94 = fneg double %93
+  %95 = tail call double @llvm.fmuladd.f64(double %94, double %79, double %92)
+  %96 = load double, ptr %69, align 8, !tbaa !13
+  %97 = fneg double %96
+  %98 = tail call double @llvm.fmuladd.f64(double %97, double %87, double %95)
+  store double %98, ptr %88, align 8, !tbaa !13
+  %99 = add nuw nsw i64 %71, 1
+  %100 = icmp slt i64 %99, %3
+  br i1 %100, label %70, label %182, !llvm.loop !25
 
-91:
-  br i1 %56, label %92, label %114
+101:
+  %102 = load double, ptr %51, align 8
+  br label %186
 
-92:
-  %93 = getelementptr double, ptr %61, i64 %53
-  br label %116
+103:
+  br label %104, !llvm.loop !26
 
-94:
-  %95 = phi i64 [ %36, %74 ], [ %112, %111 ]
-  %96 = getelementptr double, ptr %61, i64 %95
-  %97 = load double, ptr %96, align 8, !tbaa !13
-  %98 = mul nuw nsw i64 %95, %3
-  %99 = getelementptr double, ptr %40, i64 %98
-  tail call void @llvm.experimental.noalias.scope.decl(metadata !27)
-  tail call void @llvm.experimental.noalias.scope.decl(metadata !30)
-  br i1 %42, label %100, label %111
+104:
+  %105 = phi i64 [ %48, %45 ], [ %110, %103 ]
+  %106 = mul nuw nsw i64 %105, %3
+  %107 = getelementptr inbounds nuw double, ptr %10, i64 %106
+  %108 = getelementptr inbounds nuw double, ptr %107, i64 %105
+  %109 = load double, ptr %108, align 8, !tbaa !13
+  %110 = add nuw nsw i64 %105, 1
+  %111 = icmp slt i64 %110, %3
+  br i1 %111, label %112, label %143
 
-100:
-  %101 = fneg double %97
-  br label %102
-
-102:
-  %103 = phi i64 [ 0, %100 ], [ %109, %102 ]
-  %104 = getelementptr inbounds nuw double, ptr %99, i64 %103
-  %105 = load double, ptr %104, align 8, !tbaa !13, !alias.scope !30, !noalias !27
-  %106 = getelementptr inbounds nuw double, ptr %75, i64 %103
-  %107 = load double, ptr %106, align 8, !tbaa !13, !alias.scope !27, !noalias !30
-  %108 = tail call double @llvm.fmuladd.f64(double %101, double %105, double %107)
-  store double %108, ptr %106, align 8, !tbaa !13, !alias.scope !27, !noalias !30
-  %109 = add nuw nsw i64 %103, 1
-  %110 = icmp eq i64 %109, %41
-  br i1 %110, label %111, label %102, !llvm.loop !32
-
-111:
-  %112 = add nuw nsw i64 %95, 1
-  %113 = icmp eq i64 %112, %53
-  br i1 %113, label %91, label %94, !llvm.loop !33
+112:
+  %113 = tail call double @llvm.fabs.f64(double %109)
+  br label %117
 
 114:
-  %115 = icmp slt i64 %54, %39
-  br i1 %115, label %125, label %43
+  %115 = getelementptr inbounds nuw i64, ptr %16, i64 %105
+  store i64 %125, ptr %115, align 8, !tbaa !7
+  %116 = icmp eq i64 %125, %105
+  br i1 %116, label %145, label %129
 
-116:
-  %117 = phi i64 [ %54, %92 ], [ %123, %116 ]
-  %118 = load double, ptr %93, align 8, !tbaa !13
-  %119 = mul nuw nsw i64 %117, %3
-  %120 = getelementptr double, ptr %55, i64 %119
-  %121 = load double, ptr %120, align 8, !tbaa !13
-  %122 = fdiv double %121, %118
-  store double %122, ptr %120, align 8, !tbaa !13
-  %123 = add nuw nsw i64 %117, 1
-  %124 = icmp eq i64 %123, %3
-  br i1 %124, label %114, label %116, !llvm.loop !34
+117:
+  %118 = phi double [ %126, %117 ], [ %113, %112 ]
+  %119 = phi i64 [ %127, %117 ], [ %110, %112 ]
+  %120 = phi i64 [ %125, %117 ], [ %105, %112 ]
+  %121 = getelementptr inbounds nuw double, ptr %107, i64 %119
+  %122 = load double, ptr %121, align 8, !tbaa !13
+  %123 = tail call double @llvm.fabs.f64(double %122)
+  %124 = fcmp ogt double %123, %118
+  %125 = select i1 %124, i64 %119, i64 %120
+  %126 = select i1 %124, double %123, double %118
+  %127 = add nuw nsw i64 %119, 1
+  %128 = icmp eq i64 %127, %3
+  br i1 %128, label %114, label %117, !llvm.loop !27
 
-125:
-  %126 = phi i64 [ %129, %128 ], [ %54, %114 ]
-  %127 = getelementptr double, ptr %61, i64 %126
-  br label %131
+129:
+  %130 = getelementptr inbounds nuw double, ptr %10, i64 %105
+  %131 = getelementptr inbounds double, ptr %10, i64 %125
+  br label %132
 
-128:
-  %129 = add nuw nsw i64 %126, 1
-  %130 = icmp eq i64 %129, %37
-  br i1 %130, label %51, label %125, !llvm.loop !24
-
-131:
-  %132 = phi i64 [ %54, %125 ], [ %142, %131 ]
-  %133 = mul nuw nsw i64 %132, %3
-  %134 = getelementptr double, ptr %8, i64 %133
-  %135 = getelementptr double, ptr %134, i64 %53
+132:
+  %133 = phi i64 [ %139, %132 ], [ 0, %129 ]
+  %134 = mul nuw nsw i64 %133, %3
+  %135 = getelementptr inbounds nuw double, ptr %130, i64 %134
   %136 = load double, ptr %135, align 8, !tbaa !13
-  %137 = load double, ptr %127, align 8, !tbaa !13
-  %138 = getelementptr double, ptr %134, i64 %126
-  %139 = load double, ptr %138, align 8, !tbaa !13
-  %140 = fneg double %136
-  %141 = tail call double @llvm.fmuladd.f64(double %140, double %137, double %139)
-  store double %141, ptr %138, align 8, !tbaa !13
-  %142 = add nuw nsw i64 %132, 1
-  %143 = icmp eq i64 %142, %3
-  br i1 %143, label %128, label %131, !llvm.loop !35
+  %137 = getelementptr inbounds nuw double, ptr %131, i64 %134
+  %138 = load double, ptr %137, align 8, !tbaa !13
+  store double %138, ptr %135, align 8, !tbaa !13
+  store double %136, ptr %137, align 8, !tbaa !13
+  %139 = add nuw nsw i64 %133, 1
+  %140 = icmp eq i64 %139, %3
+  br i1 %140, label %141, label %132, !llvm.loop !28
 
-144:
-  %145 = phi i64 [ %39, %45 ], [ %181, %180 ]
-  %146 = mul nuw nsw i64 %145, %3
-  %147 = getelementptr inbounds nuw double, ptr %8, i64 %146
-  %148 = getelementptr inbounds nuw double, ptr %147, i64 %39
+141:
+  %142 = load double, ptr %108, align 8, !tbaa !13
+  br label %145
+
+143:
+  %144 = getelementptr inbounds nuw i64, ptr %16, i64 %105
+  store i64 %105, ptr %144, align 8, !tbaa !7
+  br label %147
+
+145:
+  %146 = phi double [ %142, %141 ], [ %109, %114 ]
+  br label %155
+
+147:
+  %148 = getelementptr double, ptr %10, i64 %105
+  %149 = icmp slt i64 %110, %54
+  br i1 %149, label %150, label %55
+
+150:
+  %151 = getelementptr inbounds nuw i8, ptr %108, i64 8
+  %152 = xor i64 %105, -1
+  %153 = add nsw i64 %3, %152
+  %154 = icmp sgt i64 %153, 0
+  br label %162
+
+155:
+  %156 = phi i64 [ %160, %155 ], [ %110, %145 ]
+  %157 = getelementptr inbounds nuw double, ptr %107, i64 %156
+  %158 = load double, ptr %157, align 8, !tbaa !13
+  %159 = fdiv double %158, %146
+  store double %159, ptr %157, align 8, !tbaa !13
+  %160 = add nuw nsw i64 %156, 1
+  %161 = icmp eq i64 %160, %3
+  br i1 %161, label %147, label %155, !llvm.loop !29
+
+162:
+  %163 = phi i64 [ %110, %150 ], [ %180, %179 ]
+  %164 = mul nuw nsw i64 %163, %3
+  %165 = getelementptr double, ptr %148, i64 %164
+  %166 = getelementptr inbounds nuw i8, ptr %165, i64 8
+  %167 = load double, ptr %165, align 8, !tbaa !13
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !30)
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !33)
+  br i1 %154, label %168, label %179
+
+168:
+  %169 = fneg double %167
+  br label %170
+
+170:
+  %171 = phi i64 [ 0, %168 ], [ %177, %170 ]
+  %172 = getelementptr inbounds nuw double, ptr %151, i64 %171
+  %173 = load double, ptr %172, align 8, !tbaa !13, !alias.scope !33, !noalias !30
+  %174 = getelementptr inbounds nuw double, ptr %166, i64 %171
+  %175 = load double, ptr %174, align 8, !tbaa !13, !alias.scope !30, !noalias !33
+  %176 = tail call double @llvm.fmuladd.f64(double %169, double %173, double %175)
+  store double %176, ptr %174, align 8, !tbaa !13, !alias.scope !30, !noalias !33
+  %177 = add nuw nsw i64 %171, 1
+  %178 = icmp eq i64 %177, %153
+  br i1 %178, label %179, label %170, !llvm.loop !35
+
+179:
+  %180 = add nuw nsw i64 %163, 1
+  %181 = icmp eq i64 %180, %52
+  br i1 %181, label %103, label %162, !llvm.loop !26
+
+182:
+  %183 = getelementptr double, ptr %57, i64 %3
+  %184 = getelementptr i8, ptr %57, i64 %39
+  %185 = getelementptr i8, ptr %57, i64 %40
+  br label %217
+
+186:
+  %187 = phi double [ %102, %101 ], [ %214, %186 ]
+  %188 = phi i64 [ %54, %101 ], [ %215, %186 ]
+  %189 = mul nuw nsw i64 %188, %3
+  %190 = getelementptr double, ptr %58, i64 %189
+  %191 = load double, ptr %62, align 8, !tbaa !13
+  %192 = load double, ptr %190, align 8, !tbaa !13
+  %193 = getelementptr inbounds nuw i8, ptr %190, i64 8
+  %194 = load double, ptr %193, align 8, !tbaa !13
+  %195 = fneg double %191
+  %196 = tail call double @llvm.fmuladd.f64(double %195, double %192, double %194)
+  store double %196, ptr %193, align 8, !tbaa !13
+  %197 = getelementptr inbounds nuw i8, ptr %190, i64 16
+  %198 = load double, ptr %63, align 8, !tbaa !13
+  %199 = fneg double %198
+  %200 = tail call double @llvm.fmuladd.f64(double %199, double %192, double %187)
+  %201 = load double, ptr %65, align 8, !tbaa !13
+  %202 = fneg double %201
+  %203 = tail call double @llvm.fmuladd.f64(double %202, double %196, double %200)
+  store double %203, ptr %197, align 8, !tbaa !13
+  %204 = getelementptr inbounds nuw i8, ptr %190, i64 24
+  %205 = load double, ptr %204, align 8, !tbaa !13
+  %206 = load double, ptr %66, align 8, !tbaa !13
+  %207 = fneg double %206
+  %208 = tail call double @llvm.fmuladd.f64(double %207, double %192, double %205)
+  %209 = load double, ptr %67, align 8, !tbaa !13
+  %210 = fneg double %209
+  %211 = tail call double @llvm.fmuladd.f64(double %210, double %196, double %208)
+  %212 = load double, ptr %69, align 8, !tbaa !13
+  %213 = fneg double %212
+  %214 = tail call double @llvm.fmuladd.f64(double %213, double %203, double %211)
+  store double %214, ptr %204, align 8, !tbaa !13
+  %215 = add nuw nsw i64 %188, 1
+  %216 = icmp slt i64 %215, %3
+  br i1 %216, label %186, label %182, !llvm.loop !25
+
+217:
+  %218 = phi i64 [ %54, %182 ], [ %273, %272 ]
+  %219 = mul nuw nsw i64 %218, %3
+  %220 = getelementptr inbounds nuw double, ptr %10, i64 %219
+  %221 = add nuw nsw i64 %218, 1
+  %222 = mul nuw nsw i64 %221, %3
+  %223 = getelementptr inbounds nuw double, ptr %10, i64 %222
   tail call void @llvm.experimental.noalias.scope.decl(metadata !36)
   tail call void @llvm.experimental.noalias.scope.decl(metadata !39)
   tail call void @llvm.experimental.noalias.scope.decl(metadata !41)
-  br i1 %42, label %149, label %180
+  %224 = getelementptr inbounds nuw double, ptr %223, i64 %48
+  %225 = getelementptr inbounds nuw i8, ptr %224, i64 24
+  %226 = load double, ptr %225, align 8, !tbaa !13, !alias.scope !39, !noalias !43
+  %227 = getelementptr inbounds nuw i8, ptr %224, i64 16
+  %228 = load double, ptr %227, align 8, !tbaa !13, !alias.scope !39, !noalias !43
+  %229 = getelementptr inbounds nuw i8, ptr %224, i64 8
+  %230 = load double, ptr %229, align 8, !tbaa !13, !alias.scope !39, !noalias !43
+  %231 = load double, ptr %224, align 8, !tbaa !13, !alias.scope !39, !noalias !43
+  %232 = getelementptr inbounds nuw double, ptr %220, i64 %48
+  %233 = getelementptr inbounds nuw i8, ptr %232, i64 24
+  %234 = load double, ptr %233, align 8, !tbaa !13, !alias.scope !36, !noalias !44
+  %235 = getelementptr inbounds nuw i8, ptr %232, i64 16
+  %236 = load double, ptr %235, align 8, !tbaa !13, !alias.scope !36, !noalias !44
+  %237 = getelementptr inbounds nuw i8, ptr %232, i64 8
+  %238 = load double, ptr %237, align 8, !tbaa !13, !alias.scope !36, !noalias !44
+  %239 = load double, ptr %232, align 8, !tbaa !13, !alias.scope !36, !noalias !44
+  %240 = fneg double %239
+  %241 = fneg double %238
+  %242 = fneg double %236
+  %243 = fneg double %234
+  %244 = fneg double %231
+  %245 = fneg double %230
+  %246 = fneg double %228
+  %247 = fneg double %226
+  br label %248
 
-149:
-  %150 = getelementptr inbounds nuw double, ptr %147, i64 %36
-  %151 = load double, ptr %150, align 8, !tbaa !13, !alias.scope !39, !noalias !43
-  %152 = fneg double %151
-  %153 = getelementptr inbounds nuw i8, ptr %150, i64 8
-  %154 = load double, ptr %153, align 8, !tbaa !13, !alias.scope !39, !noalias !43
-  %155 = fneg double %154
-  %156 = getelementptr inbounds nuw i8, ptr %150, i64 16
-  %157 = load double, ptr %156, align 8, !tbaa !13, !alias.scope !39, !noalias !43
-  %158 = fneg double %157
-  %159 = getelementptr inbounds nuw i8, ptr %150, i64 24
-  %160 = load double, ptr %159, align 8, !tbaa !13, !alias.scope !39, !noalias !43
-  %161 = fneg double %160
-  br label %162
+248:
+  %249 = phi i64 [ %53, %217 ], [ %270, %248 ]
+  %250 = getelementptr inbounds nuw double, ptr %57, i64 %249
+  %251 = load double, ptr %250, align 8, !tbaa !13, !alias.scope !41, !noalias !45
+  %252 = getelementptr double, ptr %183, i64 %249
+  %253 = load double, ptr %252, align 8, !tbaa !13, !alias.scope !41, !noalias !45
+  %254 = getelementptr double, ptr %184, i64 %249
+  %255 = load double, ptr %254, align 8, !tbaa !13, !alias.scope !41, !noalias !45
+  %256 = getelementptr double, ptr %185, i64 %249
+  %257 = load double, ptr %256, align 8, !tbaa !13, !alias.scope !41, !noalias !45
+  %258 = getelementptr inbounds nuw double, ptr %220, i64 %249
+  %259 = load double, ptr %258, align 8, !tbaa !13, !alias.scope !36, !noalias !44
+  %260 = tail call double @llvm.fmuladd.f64(double %240, double %251, double %259)
+  %261 = tail call double @llvm.fmuladd.f64(double %241, double %253, double %260)
+  %262 = tail call double @llvm.fmuladd.f64(double %242, double %255, double %261)
+  %263 = tail call double @llvm.fmuladd.f64(double %243, double %257, double %262)
+  store double %263, ptr %258, align 8, !tbaa !13, !alias.scope !36, !noalias !44
+  %264 = getelementptr inbounds nuw double, ptr %223, i64 %249
+  %265 = load double, ptr %264, align 8, !tbaa !13, !alias.scope !39, !noalias !43
+  %266 = tail call double @llvm.fmuladd.f64(double %244, double %251, double %265)
+  %267 = tail call double @llvm.fmuladd.f64(double %245, double %253, double %266)
+  %268 = tail call double @llvm.fmuladd.f64(double %246, double %255, double %267)
+  %269 = tail call double @llvm.fmuladd.f64(double %247, double %257, double %268)
+  store double %269, ptr %264, align 8, !tbaa !13, !alias.scope !39, !noalias !43
+  %270 = add nuw nsw i64 %249, 1
+  %271 = icmp eq i64 %270, %3
+  br i1 %271, label %272, label %248, !llvm.loop !46
 
-162:
-  %163 = phi i64 [ 0, %149 ], [ %178, %162 ]
-  %164 = getelementptr inbounds nuw double, ptr %148, i64 %163
-  %165 = load double, ptr %164, align 8, !tbaa !13, !alias.scope !36, !noalias !44
-  %166 = getelementptr inbounds nuw double, ptr %47, i64 %163
-  %167 = load double, ptr %166, align 8, !tbaa !13, !alias.scope !41, !noalias !45
-  %168 = tail call double @llvm.fmuladd.f64(double %152, double %167, double %165)
-  %169 = getelementptr double, ptr %48, i64 %163
-  %170 = load double, ptr %169, align 8, !tbaa !13, !alias.scope !41, !noalias !45
-  %171 = tail call double @llvm.fmuladd.f64(double %155, double %170, double %168)
-  %172 = getelementptr double, ptr %49, i64 %163
-  %173 = load double, ptr %172, align 8, !tbaa !13, !alias.scope !41, !noalias !45
-  %174 = tail call double @llvm.fmuladd.f64(double %158, double %173, double %171)
-  %175 = getelementptr double, ptr %50, i64 %163
-  %176 = load double, ptr %175, align 8, !tbaa !13, !alias.scope !41, !noalias !45
-  %177 = tail call double @llvm.fmuladd.f64(double %161, double %176, double %174)
-  store double %177, ptr %164, align 8, !tbaa !13, !alias.scope !36, !noalias !44
-  %178 = add nuw nsw i64 %163, 1
-  %179 = icmp eq i64 %178, %41
-  br i1 %179, label %180, label %162, !llvm.loop !46
+272:
+  %273 = add nuw nsw i64 %218, 2
+  %274 = icmp slt i64 %273, %3
+  br i1 %274, label %217, label %42, !llvm.loop !47
 
-180:
-  %181 = add nuw nsw i64 %145, 1
-  %182 = icmp slt i64 %181, %3
-  br i1 %182, label %144, label %32, !llvm.loop !47
+275:
+  %276 = icmp sgt i64 %4, 0
+  br label %279
 
-183:
-  %184 = icmp sgt i64 %4, 0
-  br label %187
+277:
+  %278 = icmp sgt i64 %4, 0
+  br label %302
 
-185:
-  %186 = icmp sgt i64 %4, 0
-  br label %206
+279:
+  %280 = phi i64 [ 0, %275 ], [ %296, %295 ]
+  %281 = mul nsw i64 %280, %4
+  %282 = getelementptr inbounds double, ptr %13, i64 %281
+  %283 = getelementptr inbounds nuw i64, ptr %16, i64 %280
+  %284 = load i64, ptr %283, align 8, !tbaa !7
+  %285 = mul nsw i64 %284, %4
+  %286 = getelementptr inbounds double, ptr %13, i64 %285
+  br i1 %276, label %287, label %295
 
-187:
-  %188 = phi i64 [ 0, %183 ], [ %204, %203 ]
-  %189 = mul nsw i64 %188, %4
-  %190 = getelementptr inbounds double, ptr %11, i64 %189
-  %191 = getelementptr inbounds nuw i64, ptr %15, i64 %188
-  %192 = load i64, ptr %191, align 8, !tbaa !7
-  %193 = mul nsw i64 %192, %4
-  %194 = getelementptr inbounds double, ptr %11, i64 %193
-  br i1 %184, label %195, label %203
+287:
+  %288 = phi i64 [ %293, %287 ], [ 0, %279 ]
+  %289 = getelementptr inbounds nuw double, ptr %282, i64 %288
+  %290 = load double, ptr %289, align 8, !tbaa !13
+  %291 = getelementptr inbounds nuw double, ptr %286, i64 %288
+  %292 = load double, ptr %291, align 8, !tbaa !13
+  store double %292, ptr %289, align 8, !tbaa !13
+  store double %290, ptr %291, align 8, !tbaa !13
+  %293 = add nuw nsw i64 %288, 1
+  %294 = icmp eq i64 %293, %4
+  br i1 %294, label %295, label %287, !llvm.loop !28
 
-195:
-  %196 = phi i64 [ %201, %195 ], [ 0, %187 ]
-  %197 = getelementptr inbounds nuw double, ptr %190, i64 %196
-  %198 = load double, ptr %197, align 8, !tbaa !13
-  %199 = getelementptr inbounds nuw double, ptr %194, i64 %196
-  %200 = load double, ptr %199, align 8, !tbaa !13
-  store double %200, ptr %197, align 8, !tbaa !13
-  store double %198, ptr %199, align 8, !tbaa !13
-  %201 = add nuw nsw i64 %196, 1
-  %202 = icmp eq i64 %201, %4
-  br i1 %202, label %203, label %195, !llvm.loop !25
+295:
+  %296 = add nuw nsw i64 %280, 1
+  %297 = icmp eq i64 %296, %3
+  br i1 %297, label %277, label %279, !llvm.loop !48
 
-203:
-  %204 = add nuw nsw i64 %188, 1
-  %205 = icmp eq i64 %204, %3
-  br i1 %205, label %185, label %187, !llvm.loop !48
+298:
+  %299 = icmp eq i64 %306, %3
+  br i1 %299, label %300, label %302, !llvm.loop !49
 
-206:
-  %207 = phi i64 [ 0, %185 ], [ %218, %217 ]
-  %208 = icmp eq i64 %207, 0
-  br i1 %208, label %217, label %209
+300:
+  %301 = icmp sgt i64 %4, 0
+  br label %338
 
-209:
-  %210 = mul nsw i64 %207, %4
-  %211 = getelementptr inbounds double, ptr %11, i64 %210
-  %212 = mul nuw nsw i64 %207, %3
-  %213 = getelementptr double, ptr %8, i64 %212
-  br label %220
-
-214:
-  br i1 %18, label %252, label %296
-
-215:
-  %216 = icmp sgt i64 %4, 0
-  br label %242
-
-217:
-  %218 = add nuw nsw i64 %207, 1
-  %219 = icmp eq i64 %218, %3
-  br i1 %219, label %215, label %206, !llvm.loop !49
-
-220:
-  %221 = phi i64 [ 0, %209 ], [ %238, %237 ]
-  %222 = getelementptr double, ptr %213, i64 %221
-  %223 = load double, ptr %222, align 8, !tbaa !13
-  %224 = mul nsw i64 %221, %4
-  %225 = getelementptr inbounds double, ptr %11, i64 %224
+302:
+  %303 = phi i64 [ %3, %277 ], [ %305, %298 ]
+  %304 = phi i64 [ 0, %277 ], [ %306, %298 ]
+  %305 = add i64 %303, -1
+  %306 = add nuw nsw i64 %304, 1
+  %307 = mul nsw i64 %306, %4
+  %308 = getelementptr inbounds double, ptr %13, i64 %307
+  %309 = mul nuw nsw i64 %304, %3
+  %310 = getelementptr inbounds nuw double, ptr %10, i64 %309
+  %311 = getelementptr inbounds nuw double, ptr %310, i64 %304
+  %312 = getelementptr inbounds nuw i8, ptr %311, i64 8
+  %313 = mul nsw i64 %304, %4
+  %314 = getelementptr inbounds double, ptr %13, i64 %313
   tail call void @llvm.experimental.noalias.scope.decl(metadata !50)
   tail call void @llvm.experimental.noalias.scope.decl(metadata !53)
-  br i1 %186, label %226, label %237
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !55)
+  %315 = sub nsw i64 %304, %3
+  %316 = icmp slt i64 %315, -1
+  br i1 %316, label %317, label %298
 
-226:
-  %227 = fneg double %223
-  br label %228
+317:
+  %318 = phi i64 [ %326, %325 ], [ 0, %302 ]
+  br i1 %278, label %319, label %325
 
-228:
-  %229 = phi i64 [ 0, %226 ], [ %235, %228 ]
-  %230 = getelementptr inbounds nuw double, ptr %225, i64 %229
-  %231 = load double, ptr %230, align 8, !tbaa !13, !alias.scope !53, !noalias !50
-  %232 = getelementptr inbounds nuw double, ptr %211, i64 %229
-  %233 = load double, ptr %232, align 8, !tbaa !13, !alias.scope !50, !noalias !53
-  %234 = tail call double @llvm.fmuladd.f64(double %227, double %231, double %233)
-  store double %234, ptr %232, align 8, !tbaa !13, !alias.scope !50, !noalias !53
-  %235 = add nuw nsw i64 %229, 1
-  %236 = icmp eq i64 %235, %4
-  br i1 %236, label %237, label %228, !llvm.loop !32
+319:
+  %320 = getelementptr inbounds nuw double, ptr %312, i64 %318
+  %321 = load double, ptr %320, align 8, !tbaa !13, !alias.scope !53, !noalias !57
+  %322 = mul nuw nsw i64 %318, %4
+  %323 = getelementptr double, ptr %308, i64 %322
+  %324 = fneg double %321
+  br label %328
 
-237:
-  %238 = add nuw nsw i64 %221, 1
-  %239 = icmp eq i64 %238, %207
-  br i1 %239, label %217, label %220, !llvm.loop !55
+325:
+  %326 = add nuw nsw i64 %318, 1
+  %327 = icmp eq i64 %326, %305
+  br i1 %327, label %298, label %317, !llvm.loop !58
 
-240:
-  %241 = icmp sgt i64 %243, 1
-  br i1 %241, label %242, label %251, !llvm.loop !56
-
-242:
-  %243 = phi i64 [ %3, %215 ], [ %244, %240 ]
-  %244 = add nsw i64 %243, -1
-  %245 = icmp slt i64 %243, %3
-  br i1 %245, label %246, label %254
-
-246:
-  %247 = mul nsw i64 %244, %4
-  %248 = getelementptr inbounds double, ptr %11, i64 %247
-  %249 = mul nsw i64 %244, %3
-  %250 = getelementptr double, ptr %8, i64 %249
-  br label %261
-
-251:
-  br i1 %18, label %252, label %296
-
-252:
-  %253 = shl i64 %9, 3
-  tail call void @llvm.memcpy.p0.p0.i64(ptr align 8 %2, ptr align 8 %11, i64 %253, i1 false), !tbaa !13
-  br label %296
-
-254:
-  br i1 %216, label %255, label %240
-
-255:
-  %256 = mul i64 %244, %14
-  %257 = getelementptr inbounds double, ptr %8, i64 %256
-  %258 = load double, ptr %257, align 8, !tbaa !13
-  %259 = mul nsw i64 %244, %4
-  %260 = getelementptr double, ptr %11, i64 %259
-  br label %281
-
-261:
-  %262 = phi i64 [ %243, %246 ], [ %279, %278 ]
-  %263 = getelementptr double, ptr %250, i64 %262
-  %264 = load double, ptr %263, align 8, !tbaa !13
-  %265 = mul nsw i64 %262, %4
-  %266 = getelementptr inbounds double, ptr %11, i64 %265
-  tail call void @llvm.experimental.noalias.scope.decl(metadata !57)
-  tail call void @llvm.experimental.noalias.scope.decl(metadata !60)
-  br i1 %216, label %267, label %278
-
-267:
-  %268 = fneg double %264
-  br label %269
-
-269:
-  %270 = phi i64 [ 0, %267 ], [ %276, %269 ]
-  %271 = getelementptr inbounds nuw double, ptr %266, i64 %270
-  %272 = load double, ptr %271, align 8, !tbaa !13, !alias.scope !60, !noalias !57
-  %273 = getelementptr inbounds nuw double, ptr %248, i64 %270
-  %274 = load double, ptr %273, align 8, !tbaa !13, !alias.scope !57, !noalias !60
-  %275 = tail call double @llvm.fmuladd.f64(double %268, double %272, double %274)
-  store double %275, ptr %273, align 8, !tbaa !13, !alias.scope !57, !noalias !60
-  %276 = add nuw nsw i64 %270, 1
-  %277 = icmp eq i64 %276, %4
-  br i1 %277, label %278, label %269, !llvm.loop !32
-
-278:
-  %279 = add nuw nsw i64 %262, 1
-  %280 = icmp eq i64 %279, %3
-  br i1 %280, label %254, label %261, !llvm.loop !62
-
-281:
-  %282 = phi i64 [ 0, %255 ], [ %286, %281 ]
-  %283 = getelementptr double, ptr %260, i64 %282
-  %284 = load double, ptr %283, align 8, !tbaa !13
-  %285 = fdiv double %284, %258
-  store double %285, ptr %283, align 8, !tbaa !13
-  %286 = add nuw nsw i64 %282, 1
-  %287 = icmp eq i64 %286, %4
-  br i1 %287, label %240, label %281, !llvm.loop !63
-
-288:
-  %289 = phi i64 [ %294, %288 ], [ 0, %17 ]
-  %290 = getelementptr inbounds nuw double, ptr %1, i64 %289
-  %291 = load double, ptr %290, align 8, !tbaa !13
-  %292 = tail call double @xad_surrogate(double noundef %291, double noundef 0.000000e+00) #19
-  %293 = getelementptr inbounds nuw double, ptr %11, i64 %289
-  store double %292, ptr %293, align 8, !tbaa !13
-  %294 = add nuw nsw i64 %289, 1
-  %295 = icmp eq i64 %294, %9
-  br i1 %295, label %27, label %288, !llvm.loop !64
-
-296:
-  %297 = phi i1 [ false, %214 ], [ %28, %252 ], [ true, %251 ], [ false, %5 ]
-  %298 = phi i1 [ false, %214 ], [ true, %252 ], [ false, %251 ], [ false, %5 ]
-  %299 = sext i32 %13 to i64
-  %300 = icmp sgt i32 %13, 0
-  br i1 %300, label %301, label %307
-
-301:
-  %302 = icmp sgt i64 %4, 0
-  %303 = shl i64 %9, 3
-  br label %304
-
-304:
-  %305 = phi i64 [ 0, %301 ], [ %435, %434 ]
-  br i1 %298, label %306, label %308
-
-306:
-  tail call void @llvm.memcpy.p0.p0.i64(ptr align 8 %12, ptr align 8 %1, i64 %303, i1 false), !tbaa !13
-  br label %308
-
-307:
-  tail call void @free(ptr noundef %8) #20
-  tail call void @free(ptr noundef %11) #20
-  tail call void @free(ptr noundef %12) #20
-  tail call void @free(ptr noundef %15) #20
-  ret void
-
-308:
-  br i1 %297, label %309, label %367
-
-309:
-  %310 = phi i64 [ %412, %411 ], [ 0, %308 ]
-  %311 = mul nsw i64 %310, %4
-  %312 = getelementptr inbounds double, ptr %12, i64 %311
-  %313 = mul nuw nsw i64 %310, %3
-  %314 = getelementptr double, ptr %0, i64 %313
-  br label %414
-
-315:
-  %316 = phi i64 [ %332, %331 ], [ 0, %411 ]
-  %317 = mul nsw i64 %316, %4
-  %318 = getelementptr inbounds double, ptr %12, i64 %317
-  %319 = getelementptr inbounds nuw i64, ptr %15, i64 %316
-  %320 = load i64, ptr %319, align 8, !tbaa !7
-  %321 = mul nsw i64 %320, %4
-  %322 = getelementptr inbounds double, ptr %12, i64 %321
-  br i1 %302, label %323, label %331
-
-323:
-  %324 = phi i64 [ %329, %323 ], [ 0, %315 ]
-  %325 = getelementptr inbounds nuw double, ptr %318, i64 %324
-  %326 = load double, ptr %325, align 8, !tbaa !13
-  %327 = getelementptr inbounds nuw double, ptr %322, i64 %324
-  %328 = load double, ptr %327, align 8, !tbaa !13
-  store double %328, ptr %325, align 8, !tbaa !13
-  store double %326, ptr %327, align 8, !tbaa !13
-  %329 = add nuw nsw i64 %324, 1
-  %330 = icmp eq i64 %329, %4
-  br i1 %330, label %331, label %323, !llvm.loop !25
-
-331:
-  %332 = add nuw nsw i64 %316, 1
-  %333 = icmp eq i64 %332, %3
-  br i1 %333, label %334, label %315, !llvm.loop !48
-
-334:
-  %335 = phi i64 [ %343, %342 ], [ 0, %331 ]
-  %336 = icmp eq i64 %335, 0
-  br i1 %336, label %342, label %337
+328:
+  %329 = phi i64 [ 0, %319 ], [ %335, %328 ]
+  %330 = getelementptr inbounds nuw double, ptr %314, i64 %329
+  %331 = load double, ptr %330, align 8, !tbaa !13, !alias.scope !55, !noalias !59
+  %332 = getelementptr double, ptr %323, i64 %329
+  %333 = load double, ptr %332, align 8, !tbaa !13, !alias.scope !50, !noalias !60
+  %334 = tail call double @llvm.fmuladd.f64(double %324, double %331, double %333)
+  store double %334, ptr %332, align 8, !tbaa !13, !alias.scope !50, !noalias !60
+  %335 = add nuw nsw i64 %329, 1
+  %336 = icmp eq i64 %335, %4
+  br i1 %336, label %325, label %328, !llvm.loop !61
 
 337:
-  %338 = mul nsw i64 %335, %4
-  %339 = getelementptr inbounds double, ptr %12, i64 %338
-  %340 = mul nuw nsw i64 %335, %3
-  %341 = getelementptr double, ptr %8, i64 %340
-  br label %345
+  br label %338, !llvm.loop !62
 
-342:
-  %343 = add nuw nsw i64 %335, 1
-  %344 = icmp eq i64 %343, %3
-  br i1 %344, label %368, label %334, !llvm.loop !49
+338:
+  %339 = phi i64 [ %3, %300 ], [ %341, %337 ]
+  %340 = phi i64 [ %3, %300 ], [ %342, %337 ]
+  %341 = add nsw i64 %339, -1
+  %342 = add nsw i64 %340, -1
+  br i1 %301, label %345, label %343
+
+343:
+  %344 = mul nsw i64 %342, %4
+  br label %354
 
 345:
-  %346 = phi i64 [ 0, %337 ], [ %363, %362 ]
-  %347 = getelementptr double, ptr %341, i64 %346
+  %346 = mul i64 %342, %7
+  %347 = getelementptr inbounds double, ptr %10, i64 %346
   %348 = load double, ptr %347, align 8, !tbaa !13
-  %349 = mul nsw i64 %346, %4
-  %350 = getelementptr inbounds double, ptr %12, i64 %349
-  tail call void @llvm.experimental.noalias.scope.decl(metadata !65)
-  tail call void @llvm.experimental.noalias.scope.decl(metadata !68)
-  br i1 %302, label %351, label %362
+  %349 = mul nsw i64 %342, %4
+  %350 = getelementptr double, ptr %13, i64 %349
+  br label %380
 
 351:
-  %352 = fneg double %348
-  br label %353
+  br i1 %24, label %352, label %395
 
-353:
-  %354 = phi i64 [ 0, %351 ], [ %360, %353 ]
-  %355 = getelementptr inbounds nuw double, ptr %350, i64 %354
-  %356 = load double, ptr %355, align 8, !tbaa !13, !alias.scope !68, !noalias !65
-  %357 = getelementptr inbounds nuw double, ptr %339, i64 %354
-  %358 = load double, ptr %357, align 8, !tbaa !13, !alias.scope !65, !noalias !68
-  %359 = tail call double @llvm.fmuladd.f64(double %352, double %356, double %358)
-  store double %359, ptr %357, align 8, !tbaa !13, !alias.scope !65, !noalias !68
-  %360 = add nuw nsw i64 %354, 1
-  %361 = icmp eq i64 %360, %4
-  br i1 %361, label %362, label %353, !llvm.loop !32
+352:
+  %353 = shl i64 %11, 3
+  tail call void @llvm.memcpy.p0.p0.i64(ptr align 8 %2, ptr align 8 %13, i64 %353, i1 false), !tbaa !13
+  br label %395
+
+354:
+  %355 = phi i64 [ %344, %343 ], [ %349, %380 ]
+  %356 = mul nsw i64 %342, %3
+  %357 = getelementptr inbounds double, ptr %10, i64 %356
+  %358 = getelementptr inbounds double, ptr %13, i64 %355
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !63)
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !66)
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !68)
+  %359 = icmp samesign ugt i64 %340, 1
+  br i1 %359, label %360, label %351
+
+360:
+  %361 = phi i64 [ %369, %368 ], [ 0, %354 ]
+  br i1 %301, label %362, label %368
 
 362:
-  %363 = add nuw nsw i64 %346, 1
-  %364 = icmp eq i64 %363, %335
-  br i1 %364, label %342, label %345, !llvm.loop !55
-
-365:
-  %366 = icmp sgt i64 %369, 1
-  br i1 %366, label %368, label %367, !llvm.loop !56
-
-367:
-  br i1 %298, label %437, label %434
+  %363 = getelementptr inbounds nuw double, ptr %357, i64 %361
+  %364 = load double, ptr %363, align 8, !tbaa !13, !alias.scope !66, !noalias !70
+  %365 = mul nuw nsw i64 %361, %4
+  %366 = getelementptr double, ptr %13, i64 %365
+  %367 = fneg double %364
+  br label %371
 
 368:
-  %369 = phi i64 [ %370, %365 ], [ %3, %342 ]
-  %370 = add nsw i64 %369, -1
-  %371 = icmp slt i64 %369, %3
-  br i1 %371, label %372, label %377
+  %369 = add nuw nsw i64 %361, 1
+  %370 = icmp eq i64 %369, %341
+  br i1 %370, label %337, label %360, !llvm.loop !58
 
-372:
-  %373 = mul nsw i64 %370, %4
-  %374 = getelementptr inbounds double, ptr %12, i64 %373
-  %375 = mul nsw i64 %370, %3
-  %376 = getelementptr double, ptr %8, i64 %375
-  br label %384
+371:
+  %372 = phi i64 [ 0, %362 ], [ %378, %371 ]
+  %373 = getelementptr inbounds nuw double, ptr %358, i64 %372
+  %374 = load double, ptr %373, align 8, !tbaa !13, !alias.scope !68, !noalias !71
+  %375 = getelementptr double, ptr %366, i64 %372
+  %376 = load double, ptr %375, align 8, !tbaa !13, !alias.scope !63, !noalias !72
+  %377 = tail call double @llvm.fmuladd.f64(double %367, double %374, double %376)
+  store double %377, ptr %375, align 8, !tbaa !13, !alias.scope !63, !noalias !72
+  %378 = add nuw nsw i64 %372, 1
+  %379 = icmp eq i64 %378, %4
+  br i1 %379, label %368, label %371, !llvm.loop !61
 
-377:
-  br i1 %302, label %378, label %365
+380:
+  %381 = phi i64 [ 0, %345 ], [ %385, %380 ]
+  %382 = getelementptr double, ptr %350, i64 %381
+  %383 = load double, ptr %382, align 8, !tbaa !13
+  %384 = fdiv double %383, %348
+  store double %384, ptr %382, align 8, !tbaa !13
+  %385 = add nuw nsw i64 %381, 1
+  %386 = icmp eq i64 %385, %4
+  br i1 %386, label %354, label %380, !llvm.loop !73
 
-378:
-  %379 = mul i64 %370, %14
-  %380 = getelementptr inbounds double, ptr %8, i64 %379
-  %381 = load double, ptr %380, align 8, !tbaa !13
-  %382 = mul nsw i64 %370, %4
-  %383 = getelementptr double, ptr %12, i64 %382
-  br label %404
+387:
+  %388 = phi i64 [ %393, %387 ], [ 0, %23 ]
+  %389 = getelementptr inbounds nuw double, ptr %1, i64 %388
+  %390 = load double, ptr %389, align 8, !tbaa !13
+  %391 = tail call double @xad_surrogate(double noundef %390, double noundef 0.000000e+00) #19
+  %392 = getelementptr inbounds nuw double, ptr %13, i64 %388
+  store double %391, ptr %392, align 8, !tbaa !13
+  %393 = add nuw nsw i64 %388, 1
+  %394 = icmp eq i64 %393, %11
+  br i1 %394, label %37, label %387, !llvm.loop !74
 
-384:
-  %385 = phi i64 [ %369, %372 ], [ %402, %401 ]
-  %386 = getelementptr double, ptr %376, i64 %385
-  %387 = load double, ptr %386, align 8, !tbaa !13
-  %388 = mul nsw i64 %385, %4
-  %389 = getelementptr inbounds double, ptr %12, i64 %388
-  tail call void @llvm.experimental.noalias.scope.decl(metadata !70)
-  tail call void @llvm.experimental.noalias.scope.decl(metadata !73)
-  br i1 %302, label %390, label %401
+395:
+  %396 = icmp slt i64 %3, 17
+  br i1 %396, label %399, label %397
 
-390:
-  %391 = fneg double %387
-  br label %392
+397:
+  call void @llvm.lifetime.start.p0(ptr nonnull %6)
+  store volatile i64 %3, ptr %6, align 8, !tbaa !7
+  %398 = load volatile i64, ptr %6, align 8, !tbaa !7
+  call void @llvm.lifetime.end.p0(ptr nonnull %6)
+  br label %399
 
-392:
-  %393 = phi i64 [ 0, %390 ], [ %399, %392 ]
-  %394 = getelementptr inbounds nuw double, ptr %389, i64 %393
-  %395 = load double, ptr %394, align 8, !tbaa !13, !alias.scope !73, !noalias !70
-  %396 = getelementptr inbounds nuw double, ptr %374, i64 %393
-  %397 = load double, ptr %396, align 8, !tbaa !13, !alias.scope !70, !noalias !73
-  %398 = tail call double @llvm.fmuladd.f64(double %391, double %395, double %397)
-  store double %398, ptr %396, align 8, !tbaa !13, !alias.scope !70, !noalias !73
-  %399 = add nuw nsw i64 %393, 1
-  %400 = icmp eq i64 %399, %4
-  br i1 %400, label %401, label %392, !llvm.loop !32
+399:
+  %400 = phi i64 [ %398, %397 ], [ %3, %395 ]
+  %401 = sext i32 %15 to i64
+  %402 = icmp sgt i32 %15, 0
+  br i1 %402, label %403, label %411
 
-401:
-  %402 = add nuw nsw i64 %385, 1
-  %403 = icmp eq i64 %402, %3
-  br i1 %403, label %377, label %384, !llvm.loop !62
-
-404:
-  %405 = phi i64 [ 0, %378 ], [ %409, %404 ]
-  %406 = getelementptr double, ptr %383, i64 %405
-  %407 = load double, ptr %406, align 8, !tbaa !13
-  %408 = fdiv double %407, %381
-  store double %408, ptr %406, align 8, !tbaa !13
-  %409 = add nuw nsw i64 %405, 1
-  %410 = icmp eq i64 %409, %4
-  br i1 %410, label %365, label %404, !llvm.loop !63
+403:
+  %404 = icmp sgt i64 %400, 0
+  %405 = icmp eq i64 %4, 1
+  %406 = icmp sgt i64 %4, 0
+  %407 = add i64 %400, 1
+  %408 = mul i64 %400, %4
+  %409 = icmp sgt i64 %408, 0
+  %410 = add i64 %400, -1
+  br label %412
 
 411:
-  %412 = add nuw nsw i64 %310, 1
-  %413 = icmp eq i64 %412, %3
-  br i1 %413, label %315, label %309, !llvm.loop !75
+  tail call void @free(ptr noundef %10) #20
+  tail call void @free(ptr noundef %13) #20
+  tail call void @free(ptr noundef %14) #20
+  tail call void @free(ptr noundef %16) #20
+  ret void
+
+412:
+  %413 = phi i64 [ 0, %403 ], [ %577, %576 ]
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !75)
+  br i1 %404, label %414, label %530
 
 414:
-  %415 = phi i64 [ 0, %309 ], [ %432, %431 ]
-  %416 = getelementptr double, ptr %314, i64 %415
-  %417 = load double, ptr %416, align 8, !tbaa !13
-  %418 = mul nsw i64 %415, %4
-  %419 = getelementptr inbounds double, ptr %2, i64 %418
-  tail call void @llvm.experimental.noalias.scope.decl(metadata !76)
-  tail call void @llvm.experimental.noalias.scope.decl(metadata !79)
-  br i1 %302, label %420, label %431
+  %415 = phi i64 [ %469, %468 ], [ 0, %412 ]
+  br i1 %405, label %416, label %429
 
-420:
-  %421 = fneg double %417
-  br label %422
+416:
+  %417 = mul nuw nsw i64 %415, %400
+  %418 = getelementptr double, ptr %0, i64 %417
+  br label %419
 
-422:
-  %423 = phi i64 [ 0, %420 ], [ %429, %422 ]
-  %424 = getelementptr inbounds nuw double, ptr %419, i64 %423
-  %425 = load double, ptr %424, align 8, !tbaa !13, !alias.scope !79, !noalias !76
-  %426 = getelementptr inbounds nuw double, ptr %312, i64 %423
-  %427 = load double, ptr %426, align 8, !tbaa !13, !alias.scope !76, !noalias !79
-  %428 = tail call double @llvm.fmuladd.f64(double %421, double %425, double %427)
-  store double %428, ptr %426, align 8, !tbaa !13, !alias.scope !76, !noalias !79
-  %429 = add nuw nsw i64 %423, 1
-  %430 = icmp eq i64 %429, %4
-  br i1 %430, label %431, label %422, !llvm.loop !32
+419:
+  %420 = phi i64 [ 0, %416 ], [ %427, %419 ]
+  %421 = phi double [ 0.000000e+00, %416 ], [ %426, %419 ]
+  %422 = getelementptr double, ptr %418, i64 %420
+  %423 = load double, ptr %422, align 8, !tbaa !13, !noalias !75
+  %424 = getelementptr inbounds nuw double, ptr %2, i64 %420
+  %425 = load double, ptr %424, align 8, !tbaa !13, !noalias !75
+  %426 = tail call reassoc double @llvm.fmuladd.f64(double %423, double %425, double %421)
+  %427 = add nuw nsw i64 %420, 1
+  %428 = icmp eq i64 %427, %400
+  br i1 %428, label %430, label %419, !llvm.loop !78
 
-431:
-  %432 = add nuw nsw i64 %415, 1
-  %433 = icmp eq i64 %432, %3
-  br i1 %433, label %411, label %414, !llvm.loop !81
+429:
+  br i1 %406, label %430, label %434
+
+430:
+  %431 = phi double [ 0.000000e+00, %429 ], [ %426, %419 ]
+  %432 = mul nuw nsw i64 %415, %4
+  br label %439
+
+433:
+  br i1 %405, label %468, label %434
 
 434:
-  %435 = add nuw nsw i64 %305, 1
-  %436 = icmp eq i64 %435, %299
-  br i1 %436, label %307, label %304, !llvm.loop !82
+  %435 = mul nsw i64 %415, %4
+  %436 = getelementptr inbounds double, ptr %14, i64 %435
+  %437 = mul nuw nsw i64 %415, %400
+  %438 = getelementptr double, ptr %0, i64 %437
+  br label %448
 
-437:
-  %438 = phi i64 [ %447, %437 ], [ 0, %367 ]
-  %439 = getelementptr inbounds nuw double, ptr %11, i64 %438
-  %440 = load double, ptr %439, align 8, !tbaa !13
-  %441 = getelementptr inbounds nuw double, ptr %2, i64 %438
-  %442 = load double, ptr %441, align 8, !tbaa !13
-  %443 = getelementptr inbounds nuw double, ptr %12, i64 %438
-  %444 = load double, ptr %443, align 8, !tbaa !13
-  %445 = fadd double %442, %444
-  %446 = tail call double @xad_surrogate(double noundef %440, double noundef %445) #19
-  store double %446, ptr %441, align 8, !tbaa !13
-  %447 = add nuw nsw i64 %438, 1
-  %448 = icmp eq i64 %447, %9
-  br i1 %448, label %434, label %437, !llvm.loop !83
+439:
+  %440 = phi i64 [ 0, %430 ], [ %446, %439 ]
+  %441 = add nuw nsw i64 %440, %432
+  %442 = getelementptr inbounds nuw double, ptr %1, i64 %441
+  %443 = load double, ptr %442, align 8, !tbaa !13, !noalias !75
+  %444 = fsub reassoc double %443, %431
+  %445 = getelementptr inbounds nuw double, ptr %14, i64 %441
+  store double %444, ptr %445, align 8, !tbaa !13, !alias.scope !75
+  %446 = add nuw nsw i64 %440, 1
+  %447 = icmp eq i64 %446, %4
+  br i1 %447, label %433, label %439, !llvm.loop !79
+
+448:
+  %449 = phi i64 [ 0, %434 ], [ %466, %465 ]
+  %450 = getelementptr double, ptr %438, i64 %449
+  %451 = load double, ptr %450, align 8, !tbaa !13, !noalias !75
+  %452 = mul nsw i64 %449, %4
+  %453 = getelementptr inbounds double, ptr %2, i64 %452
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !80)
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !83)
+  br i1 %406, label %454, label %465
+
+454:
+  %455 = fneg double %451
+  br label %456
+
+456:
+  %457 = phi i64 [ 0, %454 ], [ %463, %456 ]
+  %458 = getelementptr inbounds nuw double, ptr %453, i64 %457
+  %459 = load double, ptr %458, align 8, !tbaa !13, !alias.scope !83, !noalias !80
+  %460 = getelementptr inbounds nuw double, ptr %436, i64 %457
+  %461 = load double, ptr %460, align 8, !tbaa !13, !alias.scope !80, !noalias !83
+  %462 = tail call double @llvm.fmuladd.f64(double %455, double %459, double %461)
+  store double %462, ptr %460, align 8, !tbaa !13, !alias.scope !80, !noalias !83
+  %463 = add nuw nsw i64 %457, 1
+  %464 = icmp eq i64 %463, %4
+  br i1 %464, label %465, label %456, !llvm.loop !35
+
+465:
+  %466 = add nuw nsw i64 %449, 1
+  %467 = icmp eq i64 %466, %400
+  br i1 %467, label %468, label %448, !llvm.loop !85
+
+468:
+  %469 = add nuw nsw i64 %415, 1
+  %470 = icmp eq i64 %469, %400
+  br i1 %470, label %471, label %414, !llvm.loop !86
+
+471:
+  %472 = phi i64 [ %488, %487 ], [ 0, %468 ]
+  %473 = mul nsw i64 %472, %4
+  %474 = getelementptr inbounds double, ptr %14, i64 %473
+  %475 = getelementptr inbounds nuw i64, ptr %16, i64 %472
+  %476 = load i64, ptr %475, align 8, !tbaa !7
+  %477 = mul nsw i64 %476, %4
+  %478 = getelementptr inbounds double, ptr %14, i64 %477
+  br i1 %406, label %479, label %487
+
+479:
+  %480 = phi i64 [ %485, %479 ], [ 0, %471 ]
+  %481 = getelementptr inbounds nuw double, ptr %474, i64 %480
+  %482 = load double, ptr %481, align 8, !tbaa !13
+  %483 = getelementptr inbounds nuw double, ptr %478, i64 %480
+  %484 = load double, ptr %483, align 8, !tbaa !13
+  store double %484, ptr %481, align 8, !tbaa !13
+  store double %482, ptr %483, align 8, !tbaa !13
+  %485 = add nuw nsw i64 %480, 1
+  %486 = icmp eq i64 %485, %4
+  br i1 %486, label %487, label %479, !llvm.loop !28
+
+487:
+  %488 = add nuw nsw i64 %472, 1
+  %489 = icmp eq i64 %488, %400
+  br i1 %489, label %493, label %471, !llvm.loop !48
+
+490:
+  %491 = add i64 %494, -1
+  %492 = icmp eq i64 %496, %400
+  br i1 %492, label %531, label %493, !llvm.loop !49
+
+493:
+  %494 = phi i64 [ %491, %490 ], [ %410, %487 ]
+  %495 = phi i64 [ %496, %490 ], [ 0, %487 ]
+  %496 = add nuw nsw i64 %495, 1
+  %497 = mul nsw i64 %496, %4
+  %498 = getelementptr inbounds double, ptr %14, i64 %497
+  %499 = mul nuw nsw i64 %495, %400
+  %500 = getelementptr inbounds nuw double, ptr %10, i64 %499
+  %501 = getelementptr inbounds nuw double, ptr %500, i64 %495
+  %502 = getelementptr inbounds nuw i8, ptr %501, i64 8
+  %503 = mul nsw i64 %495, %4
+  %504 = getelementptr inbounds double, ptr %14, i64 %503
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !87)
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !90)
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !92)
+  %505 = sub nsw i64 %495, %400
+  %506 = icmp slt i64 %505, -1
+  br i1 %506, label %507, label %490
+
+507:
+  %508 = phi i64 [ %516, %515 ], [ 0, %493 ]
+  br i1 %406, label %509, label %515
+
+509:
+  %510 = getelementptr inbounds nuw double, ptr %502, i64 %508
+  %511 = load double, ptr %510, align 8, !tbaa !13, !alias.scope !90, !noalias !94
+  %512 = mul nuw nsw i64 %508, %4
+  %513 = getelementptr double, ptr %498, i64 %512
+  %514 = fneg double %511
+  br label %518
+
+515:
+  %516 = add nuw nsw i64 %508, 1
+  %517 = icmp eq i64 %516, %494
+  br i1 %517, label %490, label %507, !llvm.loop !58
+
+518:
+  %519 = phi i64 [ 0, %509 ], [ %525, %518 ]
+  %520 = getelementptr inbounds nuw double, ptr %504, i64 %519
+  %521 = load double, ptr %520, align 8, !tbaa !13, !alias.scope !92, !noalias !95
+  %522 = getelementptr double, ptr %513, i64 %519
+  %523 = load double, ptr %522, align 8, !tbaa !13, !alias.scope !87, !noalias !96
+  %524 = tail call double @llvm.fmuladd.f64(double %514, double %521, double %523)
+  store double %524, ptr %522, align 8, !tbaa !13, !alias.scope !87, !noalias !96
+  %525 = add nuw nsw i64 %519, 1
+  %526 = icmp eq i64 %525, %4
+  br i1 %526, label %515, label %518, !llvm.loop !61
+
+527:
+  %528 = icmp sgt i64 %533, 1
+  %529 = add nsw i64 %532, -1
+  br i1 %528, label %531, label %530, !llvm.loop !62
+
+530:
+  br i1 %409, label %579, label %576
+
+531:
+  %532 = phi i64 [ %529, %527 ], [ %410, %490 ]
+  %533 = phi i64 [ %534, %527 ], [ %400, %490 ]
+  %534 = add nsw i64 %533, -1
+  br i1 %406, label %537, label %535
+
+535:
+  %536 = mul nsw i64 %534, %4
+  br label %543
+
+537:
+  %538 = mul i64 %534, %407
+  %539 = getelementptr inbounds double, ptr %10, i64 %538
+  %540 = load double, ptr %539, align 8, !tbaa !13
+  %541 = mul nsw i64 %534, %4
+  %542 = getelementptr double, ptr %14, i64 %541
+  br label %569
+
+543:
+  %544 = phi i64 [ %536, %535 ], [ %541, %569 ]
+  %545 = mul nsw i64 %534, %400
+  %546 = getelementptr inbounds double, ptr %10, i64 %545
+  %547 = getelementptr inbounds double, ptr %14, i64 %544
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !97)
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !100)
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !102)
+  %548 = icmp samesign ugt i64 %533, 1
+  br i1 %548, label %549, label %530
+
+549:
+  %550 = phi i64 [ %558, %557 ], [ 0, %543 ]
+  br i1 %406, label %551, label %557
+
+551:
+  %552 = getelementptr inbounds nuw double, ptr %546, i64 %550
+  %553 = load double, ptr %552, align 8, !tbaa !13, !alias.scope !100, !noalias !104
+  %554 = mul nuw nsw i64 %550, %4
+  %555 = getelementptr double, ptr %14, i64 %554
+  %556 = fneg double %553
+  br label %560
+
+557:
+  %558 = add nuw nsw i64 %550, 1
+  %559 = icmp eq i64 %558, %532
+  br i1 %559, label %527, label %549, !llvm.loop !58
+
+560:
+  %561 = phi i64 [ 0, %551 ], [ %567, %560 ]
+  %562 = getelementptr inbounds nuw double, ptr %547, i64 %561
+  %563 = load double, ptr %562, align 8, !tbaa !13, !alias.scope !102, !noalias !105
+  %564 = getelementptr double, ptr %555, i64 %561
+  %565 = load double, ptr %564, align 8, !tbaa !13, !alias.scope !97, !noalias !106
+  %566 = tail call double @llvm.fmuladd.f64(double %556, double %563, double %565)
+  store double %566, ptr %564, align 8, !tbaa !13, !alias.scope !97, !noalias !106
+  %567 = add nuw nsw i64 %561, 1
+  %568 = icmp eq i64 %567, %4
+  br i1 %568, label %557, label %560, !llvm.loop !61
+
+569:
+  %570 = phi i64 [ 0, %537 ], [ %574, %569 ]
+  %571 = getelementptr double, ptr %542, i64 %570
+  %572 = load double, ptr %571, align 8, !tbaa !13
+  %573 = fdiv double %572, %540
+  store double %573, ptr %571, align 8, !tbaa !13
+  %574 = add nuw nsw i64 %570, 1
+  %575 = icmp eq i64 %574, %4
+  br i1 %575, label %543, label %569, !llvm.loop !73
+
+576:
+  %577 = add nuw nsw i64 %413, 1
+  %578 = icmp eq i64 %577, %401
+  br i1 %578, label %411, label %412, !llvm.loop !107
+
+579:
+  %580 = phi i64 [ %589, %579 ], [ 0, %530 ]
+  %581 = getelementptr inbounds nuw double, ptr %13, i64 %580
+  %582 = load double, ptr %581, align 8, !tbaa !13
+  %583 = getelementptr inbounds nuw double, ptr %2, i64 %580
+  %584 = load double, ptr %583, align 8, !tbaa !13
+  %585 = getelementptr inbounds nuw double, ptr %14, i64 %580
+  %586 = load double, ptr %585, align 8, !tbaa !13
+  %587 = fadd double %584, %586
+  %588 = tail call double @xad_surrogate(double noundef %582, double noundef %587) #19
+  store double %588, ptr %583, align 8, !tbaa !13
+  %589 = add nuw nsw i64 %580, 1
+  %590 = icmp eq i64 %589, %408
+  br i1 %590, label %576, label %579, !llvm.loop !108
 }
 
 declare noalias noundef ptr @calloc(i64 noundef, i64 noundef) local_unnamed_addr #4
@@ -940,11 +1113,11 @@ define linkonce_odr void @xad_numpy_pivots(ptr noundef readonly captures(none) %
   store double %18, ptr %19, align 8, !tbaa !13
   %20 = add nuw nsw i64 %16, 1
   %21 = icmp eq i64 %20, %11
-  br i1 %21, label %12, label %15, !llvm.loop !84
+  br i1 %21, label %12, label %15, !llvm.loop !109
 
 22:
   %23 = icmp eq i64 %91, %13
-  br i1 %23, label %28, label %24, !llvm.loop !85
+  br i1 %23, label %28, label %24, !llvm.loop !110
 
 24:
   %25 = phi double [ %84, %22 ], [ 1.000000e+00, %12 ]
@@ -1001,7 +1174,7 @@ define linkonce_odr void @xad_numpy_pivots(ptr noundef readonly captures(none) %
   store double %62, ptr %63, align 8, !tbaa !13
   %65 = add nuw nsw i64 %60, 1
   %66 = icmp eq i64 %65, %3
-  br i1 %66, label %67, label %59, !llvm.loop !25
+  br i1 %66, label %67, label %59, !llvm.loop !28
 
 67:
   %68 = getelementptr double, ptr %2, i64 %26
@@ -1019,7 +1192,7 @@ define linkonce_odr void @xad_numpy_pivots(ptr noundef readonly captures(none) %
   store double %74, ptr %75, align 8, !tbaa !13
   %77 = add nuw nsw i64 %71, 1
   %78 = icmp eq i64 %77, %3
-  br i1 %78, label %79, label %70, !llvm.loop !25
+  br i1 %78, label %79, label %70, !llvm.loop !28
 
 79:
   %80 = icmp eq i64 %53, %26
@@ -1048,7 +1221,7 @@ define linkonce_odr void @xad_numpy_pivots(ptr noundef readonly captures(none) %
 98:
   %99 = add nuw nsw i64 %47, 1
   %100 = icmp eq i64 %99, %3
-  br i1 %100, label %52, label %46, !llvm.loop !86
+  br i1 %100, label %52, label %46, !llvm.loop !111
 
 101:
   %102 = phi i64 [ %26, %46 ], [ %116, %101 ]
@@ -1067,7 +1240,7 @@ define linkonce_odr void @xad_numpy_pivots(ptr noundef readonly captures(none) %
   %115 = select i1 %113, i64 %102, i64 %103
   %116 = add nuw nsw i64 %102, 1
   %117 = icmp eq i64 %116, %3
-  br i1 %117, label %98, label %101, !llvm.loop !87
+  br i1 %117, label %98, label %101, !llvm.loop !112
 
 118:
   %119 = phi i64 [ %91, %93 ], [ %137, %136 ]
@@ -1075,8 +1248,8 @@ define linkonce_odr void @xad_numpy_pivots(ptr noundef readonly captures(none) %
   %121 = getelementptr double, ptr %68, i64 %120
   %122 = getelementptr inbounds nuw i8, ptr %121, i64 8
   %123 = load double, ptr %121, align 8, !tbaa !13
-  tail call void @llvm.experimental.noalias.scope.decl(metadata !88)
-  tail call void @llvm.experimental.noalias.scope.decl(metadata !91)
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !113)
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !116)
   br i1 %97, label %124, label %136
 
 124:
@@ -1087,19 +1260,19 @@ define linkonce_odr void @xad_numpy_pivots(ptr noundef readonly captures(none) %
 127:
   %128 = phi i64 [ 0, %124 ], [ %134, %127 ]
   %129 = getelementptr inbounds nuw double, ptr %94, i64 %128
-  %130 = load double, ptr %129, align 8, !tbaa !13, !alias.scope !91, !noalias !88
+  %130 = load double, ptr %129, align 8, !tbaa !13, !alias.scope !116, !noalias !113
   %131 = getelementptr inbounds nuw double, ptr %122, i64 %128
-  %132 = load double, ptr %131, align 8, !tbaa !13, !alias.scope !88, !noalias !91
+  %132 = load double, ptr %131, align 8, !tbaa !13, !alias.scope !113, !noalias !116
   %133 = tail call double @llvm.fmuladd.f64(double %126, double %130, double %132)
-  store double %133, ptr %131, align 8, !tbaa !13, !alias.scope !88, !noalias !91
+  store double %133, ptr %131, align 8, !tbaa !13, !alias.scope !113, !noalias !116
   %134 = add nuw nsw i64 %128, 1
   %135 = icmp eq i64 %134, %96
-  br i1 %135, label %136, label %127, !llvm.loop !32
+  br i1 %135, label %136, label %127, !llvm.loop !35
 
 136:
   %137 = add nuw nsw i64 %119, 1
   %138 = icmp eq i64 %137, %3
-  br i1 %138, label %22, label %118, !llvm.loop !93
+  br i1 %138, label %22, label %118, !llvm.loop !118
 
 139:
   ret void
@@ -1131,7 +1304,7 @@ define linkonce_odr void @xad_numpy_cholesky(ptr noundef readonly captures(none)
   %14 = add nuw nsw i64 %9, 1
   %15 = add nuw i64 %8, 1
   %16 = icmp eq i64 %14, %2
-  br i1 %16, label %12, label %7, !llvm.loop !94
+  br i1 %16, label %12, label %7, !llvm.loop !119
 
 17:
   %18 = phi i64 [ 0, %7 ], [ %50, %47 ]
@@ -1162,7 +1335,7 @@ define linkonce_odr void @xad_numpy_cholesky(ptr noundef readonly captures(none)
   %37 = tail call double @llvm.fmuladd.f64(double %36, double %35, double %31)
   %38 = add nuw nsw i64 %30, 1
   %39 = icmp eq i64 %38, %18
-  br i1 %39, label %26, label %29, !llvm.loop !95
+  br i1 %39, label %26, label %29, !llvm.loop !120
 
 40:
   %41 = tail call double @llvm.sqrt.f64(double %27)
@@ -1181,7 +1354,7 @@ define linkonce_odr void @xad_numpy_cholesky(ptr noundef readonly captures(none)
   store double %48, ptr %49, align 8, !tbaa !13
   %50 = add nuw nsw i64 %18, 1
   %51 = icmp eq i64 %50, %8
-  br i1 %51, label %13, label %17, !llvm.loop !96
+  br i1 %51, label %13, label %17, !llvm.loop !121
 }
 
 declare double @llvm.sqrt.f64(double) #8
@@ -1208,7 +1381,7 @@ define linkonce_odr void @xad_numpy_qr(ptr noundef readonly captures(none) %0, p
   store double %19, ptr %20, align 8, !tbaa !13
   %21 = add nuw nsw i64 %17, 1
   %22 = icmp eq i64 %21, %9
-  br i1 %22, label %11, label %16, !llvm.loop !97
+  br i1 %22, label %11, label %16, !llvm.loop !122
 
 23:
   %24 = getelementptr double, ptr %3, i64 %5
@@ -1258,7 +1431,7 @@ define linkonce_odr void @xad_numpy_qr(ptr noundef readonly captures(none) %0, p
   %59 = tail call double @llvm.maxnum.f64(double %53, double %58)
   %60 = add nuw nsw i64 %52, 1
   %61 = icmp eq i64 %60, %5
-  br i1 %61, label %36, label %51, !llvm.loop !98
+  br i1 %61, label %36, label %51, !llvm.loop !123
 
 62:
   %63 = tail call double @llvm.sqrt.f64(double %123)
@@ -1285,26 +1458,26 @@ define linkonce_odr void @xad_numpy_qr(ptr noundef readonly captures(none) %0, p
   %79 = load double, ptr %78, align 8, !tbaa !13
   %80 = mul nsw i64 %77, %6
   %81 = getelementptr double, ptr %34, i64 %80
-  tail call void @llvm.experimental.noalias.scope.decl(metadata !99)
-  tail call void @llvm.experimental.noalias.scope.decl(metadata !102)
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !124)
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !127)
   br label %82
 
 82:
   %83 = phi i64 [ %89, %82 ], [ 0, %76 ]
   %84 = getelementptr inbounds nuw double, ptr %81, i64 %83
-  %85 = load double, ptr %84, align 8, !tbaa !13, !alias.scope !102, !noalias !99
+  %85 = load double, ptr %84, align 8, !tbaa !13, !alias.scope !127, !noalias !124
   %86 = getelementptr inbounds nuw double, ptr %75, i64 %83
-  %87 = load double, ptr %86, align 8, !tbaa !13, !alias.scope !99, !noalias !102
+  %87 = load double, ptr %86, align 8, !tbaa !13, !alias.scope !124, !noalias !127
   %88 = tail call double @llvm.fmuladd.f64(double %79, double %85, double %87)
-  store double %88, ptr %86, align 8, !tbaa !13, !alias.scope !99, !noalias !102
+  store double %88, ptr %86, align 8, !tbaa !13, !alias.scope !124, !noalias !127
   %89 = add nuw nsw i64 %83, 1
   %90 = icmp eq i64 %89, %73
-  br i1 %90, label %91, label %82, !llvm.loop !32
+  br i1 %90, label %91, label %82, !llvm.loop !35
 
 91:
   %92 = add nuw nsw i64 %77, 1
   %93 = icmp eq i64 %92, %5
-  br i1 %93, label %94, label %76, !llvm.loop !104
+  br i1 %93, label %94, label %76, !llvm.loop !129
 
 94:
   %95 = phi i64 [ %113, %112 ], [ %30, %91 ]
@@ -1313,8 +1486,8 @@ define linkonce_odr void @xad_numpy_qr(ptr noundef readonly captures(none) %0, p
   %98 = load double, ptr %49, align 8, !tbaa !13
   %99 = getelementptr inbounds nuw double, ptr %32, i64 %95
   %100 = load double, ptr %99, align 8, !tbaa !13
-  tail call void @llvm.experimental.noalias.scope.decl(metadata !105)
-  tail call void @llvm.experimental.noalias.scope.decl(metadata !108)
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !130)
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !133)
   %101 = fneg double %100
   %102 = fmul double %98, %101
   br label %103
@@ -1322,19 +1495,19 @@ define linkonce_odr void @xad_numpy_qr(ptr noundef readonly captures(none) %0, p
 103:
   %104 = phi i64 [ 0, %94 ], [ %110, %103 ]
   %105 = getelementptr inbounds nuw double, ptr %75, i64 %104
-  %106 = load double, ptr %105, align 8, !tbaa !13, !alias.scope !108, !noalias !105
+  %106 = load double, ptr %105, align 8, !tbaa !13, !alias.scope !133, !noalias !130
   %107 = getelementptr inbounds nuw double, ptr %97, i64 %104
-  %108 = load double, ptr %107, align 8, !tbaa !13, !alias.scope !105, !noalias !108
+  %108 = load double, ptr %107, align 8, !tbaa !13, !alias.scope !130, !noalias !133
   %109 = tail call double @llvm.fmuladd.f64(double %102, double %106, double %108)
-  store double %109, ptr %107, align 8, !tbaa !13, !alias.scope !105, !noalias !108
+  store double %109, ptr %107, align 8, !tbaa !13, !alias.scope !130, !noalias !133
   %110 = add nuw nsw i64 %104, 1
   %111 = icmp eq i64 %110, %73
-  br i1 %111, label %112, label %103, !llvm.loop !32
+  br i1 %111, label %112, label %103, !llvm.loop !35
 
 112:
   %113 = add nuw nsw i64 %95, 1
   %114 = icmp eq i64 %113, %5
-  br i1 %114, label %127, label %94, !llvm.loop !110
+  br i1 %114, label %127, label %94, !llvm.loop !135
 
 115:
   %116 = phi i64 [ %124, %115 ], [ %30, %36 ]
@@ -1348,7 +1521,7 @@ define linkonce_odr void @xad_numpy_qr(ptr noundef readonly captures(none) %0, p
   %123 = tail call double @llvm.fmuladd.f64(double %121, double %121, double %117)
   %124 = add nuw nsw i64 %116, 1
   %125 = icmp eq i64 %124, %5
-  br i1 %125, label %62, label %115, !llvm.loop !111
+  br i1 %125, label %62, label %115, !llvm.loop !136
 
 126:
   br i1 %35, label %135, label %141
@@ -1362,7 +1535,7 @@ define linkonce_odr void @xad_numpy_qr(ptr noundef readonly captures(none) %0, p
   store double %132, ptr %130, align 8, !tbaa !13
   %133 = add nuw nsw i64 %128, 1
   %134 = icmp eq i64 %133, %6
-  br i1 %134, label %126, label %127, !llvm.loop !112
+  br i1 %134, label %126, label %127, !llvm.loop !137
 
 135:
   %136 = phi i64 [ %139, %135 ], [ %33, %126 ]
@@ -1371,11 +1544,11 @@ define linkonce_odr void @xad_numpy_qr(ptr noundef readonly captures(none) %0, p
   store double 0.000000e+00, ptr %138, align 8, !tbaa !13
   %139 = add nuw nsw i64 %136, 1
   %140 = icmp eq i64 %139, %5
-  br i1 %140, label %141, label %135, !llvm.loop !113
+  br i1 %140, label %141, label %135, !llvm.loop !138
 
 141:
   %142 = icmp eq i64 %33, %12
-  br i1 %142, label %23, label %29, !llvm.loop !114
+  br i1 %142, label %23, label %29, !llvm.loop !139
 
 143:
   br i1 %13, label %144, label %160
@@ -1403,7 +1576,7 @@ define linkonce_odr void @xad_numpy_qr(ptr noundef readonly captures(none) %0, p
   store double %155, ptr %157, align 8, !tbaa !13
   %158 = add nuw nsw i64 %147, 1
   %159 = icmp eq i64 %158, %7
-  br i1 %159, label %143, label %146, !llvm.loop !115
+  br i1 %159, label %143, label %146, !llvm.loop !140
 
 160:
   ret void
@@ -1445,26 +1618,26 @@ define linkonce_odr void @xad_numpy_qr(ptr noundef readonly captures(none) %0, p
   %184 = load double, ptr %183, align 8, !tbaa !13
   %185 = mul nsw i64 %182, %7
   %186 = getelementptr double, ptr %173, i64 %185
-  tail call void @llvm.experimental.noalias.scope.decl(metadata !116)
-  tail call void @llvm.experimental.noalias.scope.decl(metadata !119)
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !141)
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !144)
   br i1 %178, label %187, label %196
 
 187:
   %188 = phi i64 [ %194, %187 ], [ 0, %181 ]
   %189 = getelementptr inbounds nuw double, ptr %186, i64 %188
-  %190 = load double, ptr %189, align 8, !tbaa !13, !alias.scope !119, !noalias !116
+  %190 = load double, ptr %189, align 8, !tbaa !13, !alias.scope !144, !noalias !141
   %191 = getelementptr inbounds nuw double, ptr %176, i64 %188
-  %192 = load double, ptr %191, align 8, !tbaa !13, !alias.scope !116, !noalias !119
+  %192 = load double, ptr %191, align 8, !tbaa !13, !alias.scope !141, !noalias !144
   %193 = tail call double @llvm.fmuladd.f64(double %184, double %190, double %192)
-  store double %193, ptr %191, align 8, !tbaa !13, !alias.scope !116, !noalias !119
+  store double %193, ptr %191, align 8, !tbaa !13, !alias.scope !141, !noalias !144
   %194 = add nuw nsw i64 %188, 1
   %195 = icmp eq i64 %194, %177
-  br i1 %195, label %196, label %187, !llvm.loop !32
+  br i1 %195, label %196, label %187, !llvm.loop !35
 
 196:
   %197 = add nsw i64 %182, 1
   %198 = icmp eq i64 %197, %5
-  br i1 %198, label %179, label %181, !llvm.loop !104
+  br i1 %198, label %179, label %181, !llvm.loop !129
 
 199:
   %200 = phi i64 [ %163, %179 ], [ %219, %218 ]
@@ -1473,8 +1646,8 @@ define linkonce_odr void @xad_numpy_qr(ptr noundef readonly captures(none) %0, p
   %203 = load double, ptr %180, align 8, !tbaa !13
   %204 = getelementptr inbounds double, ptr %165, i64 %200
   %205 = load double, ptr %204, align 8, !tbaa !13
-  tail call void @llvm.experimental.noalias.scope.decl(metadata !121)
-  tail call void @llvm.experimental.noalias.scope.decl(metadata !124)
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !146)
+  tail call void @llvm.experimental.noalias.scope.decl(metadata !149)
   br i1 %178, label %206, label %218
 
 206:
@@ -1485,23 +1658,23 @@ define linkonce_odr void @xad_numpy_qr(ptr noundef readonly captures(none) %0, p
 209:
   %210 = phi i64 [ 0, %206 ], [ %216, %209 ]
   %211 = getelementptr inbounds nuw double, ptr %176, i64 %210
-  %212 = load double, ptr %211, align 8, !tbaa !13, !alias.scope !124, !noalias !121
+  %212 = load double, ptr %211, align 8, !tbaa !13, !alias.scope !149, !noalias !146
   %213 = getelementptr inbounds nuw double, ptr %202, i64 %210
-  %214 = load double, ptr %213, align 8, !tbaa !13, !alias.scope !121, !noalias !124
+  %214 = load double, ptr %213, align 8, !tbaa !13, !alias.scope !146, !noalias !149
   %215 = tail call double @llvm.fmuladd.f64(double %208, double %212, double %214)
-  store double %215, ptr %213, align 8, !tbaa !13, !alias.scope !121, !noalias !124
+  store double %215, ptr %213, align 8, !tbaa !13, !alias.scope !146, !noalias !149
   %216 = add nuw nsw i64 %210, 1
   %217 = icmp eq i64 %216, %177
-  br i1 %217, label %218, label %209, !llvm.loop !32
+  br i1 %217, label %218, label %209, !llvm.loop !35
 
 218:
   %219 = add nsw i64 %200, 1
   %220 = icmp eq i64 %219, %5
-  br i1 %220, label %221, label %199, !llvm.loop !110
+  br i1 %220, label %221, label %199, !llvm.loop !135
 
 221:
   %222 = icmp sgt i64 %162, 1
-  br i1 %222, label %161, label %160, !llvm.loop !126
+  br i1 %222, label %161, label %160, !llvm.loop !151
 }
 
 declare double @llvm.maxnum.f64(double, double) #8
@@ -1536,7 +1709,7 @@ define linkonce_odr void @xad_numpy_eigh(ptr noundef readonly captures(none) %0,
 23:
   %24 = add nuw nsw i64 %14, 1
   %25 = icmp eq i64 %24, %5
-  br i1 %25, label %19, label %13, !llvm.loop !127
+  br i1 %25, label %19, label %13, !llvm.loop !152
 
 26:
   %27 = phi i64 [ 0, %13 ], [ %35, %26 ]
@@ -1550,7 +1723,7 @@ define linkonce_odr void @xad_numpy_eigh(ptr noundef readonly captures(none) %0,
   store double %33, ptr %34, align 8, !tbaa !13
   %35 = add nuw nsw i64 %27, 1
   %36 = icmp eq i64 %35, %5
-  br i1 %36, label %23, label %26, !llvm.loop !128
+  br i1 %36, label %23, label %26, !llvm.loop !153
 
 37:
   %38 = load double, ptr %4, align 8, !tbaa !13
@@ -1588,7 +1761,7 @@ define linkonce_odr void @xad_numpy_eigh(ptr noundef readonly captures(none) %0,
 63:
   %64 = phi i64 [ %86, %85 ], [ %70, %66 ], [ %86, %104 ]
   %65 = icmp slt i64 %64, %5
-  br i1 %65, label %66, label %112, !llvm.loop !129
+  br i1 %65, label %66, label %112, !llvm.loop !154
 
 66:
   %67 = phi i64 [ 0, %49 ], [ %64, %63 ]
@@ -1615,7 +1788,7 @@ define linkonce_odr void @xad_numpy_eigh(ptr noundef readonly captures(none) %0,
 82:
   %83 = add i64 %77, 1
   %84 = icmp eq i64 %83, %5
-  br i1 %84, label %85, label %76, !llvm.loop !130
+  br i1 %84, label %85, label %76, !llvm.loop !155
 
 85:
   %86 = phi i64 [ %5, %82 ], [ %77, %76 ]
@@ -1652,7 +1825,7 @@ define linkonce_odr void @xad_numpy_eigh(ptr noundef readonly captures(none) %0,
   store double %105, ptr %106, align 8, !tbaa !13
   %107 = add nsw i64 %95, 1
   %108 = icmp eq i64 %107, %86
-  br i1 %108, label %63, label %94, !llvm.loop !131
+  br i1 %108, label %63, label %94, !llvm.loop !156
 
 109:
   %110 = sext i32 %8 to i64
@@ -1683,7 +1856,7 @@ define linkonce_odr void @xad_numpy_eigh(ptr noundef readonly captures(none) %0,
 129:
   %130 = add nuw nsw i64 %125, 1
   %131 = icmp eq i64 %130, %5
-  br i1 %131, label %143, label %124, !llvm.loop !132
+  br i1 %131, label %143, label %124, !llvm.loop !157
 
 132:
   %133 = phi i64 [ 0, %124 ], [ %141, %132 ]
@@ -1697,12 +1870,12 @@ define linkonce_odr void @xad_numpy_eigh(ptr noundef readonly captures(none) %0,
   store double %140, ptr %138, align 8, !tbaa !13
   %141 = add nuw nsw i64 %133, 1
   %142 = icmp eq i64 %141, %5
-  br i1 %142, label %129, label %132, !llvm.loop !133
+  br i1 %142, label %129, label %132, !llvm.loop !158
 
 143:
   %144 = add nuw nsw i64 %113, 1
   %145 = icmp eq i64 %144, %5
-  br i1 %145, label %109, label %112, !llvm.loop !134
+  br i1 %145, label %109, label %112, !llvm.loop !159
 
 146:
   %147 = phi i64 [ %154, %153 ], [ 0, %109 ]
@@ -1719,12 +1892,12 @@ define linkonce_odr void @xad_numpy_eigh(ptr noundef readonly captures(none) %0,
   tail call fastcc void @refine(ptr noundef %2, ptr noundef %3, ptr noundef %48, i64 noundef %5, i64 noundef %5)
   %154 = add nuw nsw i64 %147, 1
   %155 = icmp eq i64 %154, %110
-  br i1 %155, label %177, label %146, !llvm.loop !135
+  br i1 %155, label %177, label %146, !llvm.loop !160
 
 156:
   %157 = add nuw nsw i64 %149, 1
   %158 = icmp eq i64 %157, %5
-  br i1 %158, label %153, label %148, !llvm.loop !136
+  br i1 %158, label %153, label %148, !llvm.loop !161
 
 159:
   %160 = phi i64 [ 0, %148 ], [ %175, %173 ]
@@ -1742,14 +1915,14 @@ define linkonce_odr void @xad_numpy_eigh(ptr noundef readonly captures(none) %0,
   %170 = tail call double @llvm.fmuladd.f64(double %167, double %169, double %165)
   %171 = add nuw nsw i64 %164, 1
   %172 = icmp eq i64 %171, %5
-  br i1 %172, label %173, label %163, !llvm.loop !137
+  br i1 %172, label %173, label %163, !llvm.loop !162
 
 173:
   %174 = getelementptr double, ptr %152, i64 %160
   store double %170, ptr %174, align 8, !tbaa !13
   %175 = add nuw nsw i64 %160, 1
   %176 = icmp eq i64 %175, %5
-  br i1 %176, label %156, label %159, !llvm.loop !138
+  br i1 %176, label %156, label %159, !llvm.loop !163
 
 177:
   tail call void @free(ptr noundef %45) #20
@@ -1796,7 +1969,7 @@ define internal fastcc void @decompose(i64 noundef %0, ptr noundef readonly capt
   store double %32, ptr %33, align 8, !tbaa !13
   %34 = add nuw nsw i64 %29, 1
   %35 = icmp eq i64 %34, %11
-  br i1 %35, label %23, label %28, !llvm.loop !139
+  br i1 %35, label %23, label %28, !llvm.loop !164
 
 36:
   %37 = icmp sgt i64 %14, 0
@@ -1840,15 +2013,15 @@ define linkonce_odr void @xad_numpy_svd(ptr noundef readonly captures(none) %0, 
 
 21:
   call void @llvm.lifetime.start.p0(ptr nonnull %13) #20
-  store ptr %5, ptr %13, align 8, !tbaa !140
+  store ptr %5, ptr %13, align 8, !tbaa !165
   %22 = getelementptr inbounds nuw i8, ptr %13, i64 8
-  store i64 %6, ptr %22, align 8, !tbaa !143
+  store i64 %6, ptr %22, align 8, !tbaa !168
   %23 = getelementptr inbounds nuw i8, ptr %13, i64 16
-  store i64 %7, ptr %23, align 8, !tbaa !144
+  store i64 %7, ptr %23, align 8, !tbaa !169
   %24 = getelementptr inbounds nuw i8, ptr %13, i64 24
-  store i64 %7, ptr %24, align 8, !tbaa !145
+  store i64 %7, ptr %24, align 8, !tbaa !170
   %25 = getelementptr inbounds nuw i8, ptr %13, i64 32
-  store i64 1, ptr %25, align 8, !tbaa !146
+  store i64 1, ptr %25, align 8, !tbaa !171
   %26 = add nsw i64 %8, 1
   %27 = tail call noalias ptr @calloc(i64 noundef %26, i64 noundef 8) #18
   %28 = icmp sgt i64 %8, 0
@@ -1867,7 +2040,7 @@ define linkonce_odr void @xad_numpy_svd(ptr noundef readonly captures(none) %0, 
   store double %34, ptr %35, align 8, !tbaa !13
   %36 = add nuw nsw i64 %32, 1
   %37 = icmp eq i64 %36, %19
-  br i1 %37, label %21, label %31, !llvm.loop !147
+  br i1 %37, label %21, label %31, !llvm.loop !172
 
 38:
   %39 = icmp ne i64 %11, 0
@@ -1904,7 +2077,7 @@ define linkonce_odr void @xad_numpy_svd(ptr noundef readonly captures(none) %0, 
 62:
   %63 = phi i64 [ %85, %84 ], [ %69, %65 ], [ %85, %103 ]
   %64 = icmp slt i64 %63, %8
-  br i1 %64, label %65, label %116, !llvm.loop !129
+  br i1 %64, label %65, label %116, !llvm.loop !154
 
 65:
   %66 = phi i64 [ 0, %49 ], [ %63, %62 ]
@@ -1931,7 +2104,7 @@ define linkonce_odr void @xad_numpy_svd(ptr noundef readonly captures(none) %0, 
 81:
   %82 = add i64 %76, 1
   %83 = icmp eq i64 %82, %8
-  br i1 %83, label %84, label %75, !llvm.loop !130
+  br i1 %83, label %84, label %75, !llvm.loop !155
 
 84:
   %85 = phi i64 [ %8, %81 ], [ %76, %75 ]
@@ -1968,7 +2141,7 @@ define linkonce_odr void @xad_numpy_svd(ptr noundef readonly captures(none) %0, 
   store double %104, ptr %105, align 8, !tbaa !13
   %106 = add nsw i64 %94, 1
   %107 = icmp eq i64 %106, %85
-  br i1 %107, label %62, label %93, !llvm.loop !131
+  br i1 %107, label %62, label %93, !llvm.loop !156
 
 108:
   %109 = phi i64 [ %114, %108 ], [ 0, %47 ]
@@ -1979,7 +2152,7 @@ define linkonce_odr void @xad_numpy_svd(ptr noundef readonly captures(none) %0, 
   store double %112, ptr %113, align 8, !tbaa !13
   %114 = add nuw nsw i64 %109, 1
   %115 = icmp eq i64 %114, %8
-  br i1 %115, label %49, label %108, !llvm.loop !148
+  br i1 %115, label %49, label %108, !llvm.loop !173
 
 116:
   %117 = phi i64 [ %128, %125 ], [ 0, %62 ]
@@ -2000,7 +2173,7 @@ define linkonce_odr void @xad_numpy_svd(ptr noundef readonly captures(none) %0, 
   store double %126, ptr %127, align 8, !tbaa !13
   %128 = add nuw nsw i64 %117, 1
   %129 = icmp eq i64 %128, %8
-  br i1 %129, label %130, label %116, !llvm.loop !149
+  br i1 %129, label %130, label %116, !llvm.loop !174
 
 130:
   %131 = tail call i64 @llvm.smin.i64(i64 %6, i64 %7)
@@ -2046,12 +2219,12 @@ define linkonce_odr void @xad_numpy_svd(ptr noundef readonly captures(none) %0, 
   %161 = tail call double @llvm.fmuladd.f64(double %158, double %160, double %156)
   %162 = add nuw nsw i64 %155, 1
   %163 = icmp eq i64 %162, %7
-  br i1 %163, label %149, label %154, !llvm.loop !150
+  br i1 %163, label %149, label %154, !llvm.loop !175
 
 164:
   %165 = add nuw nsw i64 %146, 1
   %166 = icmp eq i64 %165, %6
-  br i1 %166, label %178, label %145, !llvm.loop !151
+  br i1 %166, label %178, label %145, !llvm.loop !176
 
 167:
   %168 = phi i64 [ 0, %149 ], [ %176, %167 ]
@@ -2065,26 +2238,26 @@ define linkonce_odr void @xad_numpy_svd(ptr noundef readonly captures(none) %0, 
   store double %175, ptr %173, align 8, !tbaa !13
   %176 = add nuw nsw i64 %168, 1
   %177 = icmp eq i64 %176, %7
-  br i1 %177, label %164, label %167, !llvm.loop !152
+  br i1 %177, label %164, label %167, !llvm.loop !177
 
 178:
   %179 = add nuw nsw i64 %134, 1
   %180 = icmp eq i64 %179, %131
-  br i1 %180, label %181, label %133, !llvm.loop !153
+  br i1 %180, label %181, label %133, !llvm.loop !178
 
 181:
   br i1 %39, label %182, label %187
 
 182:
-  store ptr %5, ptr %14, align 8, !tbaa !140, !alias.scope !154
+  store ptr %5, ptr %14, align 8, !tbaa !165, !alias.scope !179
   %183 = getelementptr inbounds nuw i8, ptr %14, i64 8
-  store i64 %7, ptr %183, align 8, !tbaa !143, !alias.scope !154
+  store i64 %7, ptr %183, align 8, !tbaa !168, !alias.scope !179
   %184 = getelementptr inbounds nuw i8, ptr %14, i64 16
-  store i64 %6, ptr %184, align 8, !tbaa !144, !alias.scope !154
+  store i64 %6, ptr %184, align 8, !tbaa !169, !alias.scope !179
   %185 = getelementptr inbounds nuw i8, ptr %14, i64 24
-  store i64 1, ptr %185, align 8, !tbaa !145, !alias.scope !154
+  store i64 1, ptr %185, align 8, !tbaa !170, !alias.scope !179
   %186 = getelementptr inbounds nuw i8, ptr %14, i64 32
-  store i64 %7, ptr %186, align 8, !tbaa !146, !alias.scope !154
+  store i64 %7, ptr %186, align 8, !tbaa !171, !alias.scope !179
   tail call fastcc void @model_right_vectors(ptr noundef nonnull byval(%struct.View) align 8 %14, ptr noundef %2, ptr noundef %3, i64 noundef %9, i32 noundef %15)
   br label %187
 
@@ -2100,9 +2273,9 @@ define linkonce_odr void @xad_numpy_svd(ptr noundef readonly captures(none) %0, 
 
 define internal fastcc void @model_right_vectors(ptr noundef readonly byval(%struct.View) align 8 captures(none) %0, ptr noundef captures(none) %1, ptr noundef captures(none) %2, i64 noundef %3, i32 noundef range(i32 1, 0) %4) unnamed_addr #3 {
   %6 = getelementptr inbounds nuw i8, ptr %0, i64 16
-  %7 = load i64, ptr %6, align 8, !tbaa !144
+  %7 = load i64, ptr %6, align 8, !tbaa !169
   %8 = getelementptr inbounds nuw i8, ptr %0, i64 8
-  %9 = load i64, ptr %8, align 8, !tbaa !143
+  %9 = load i64, ptr %8, align 8, !tbaa !168
   %10 = tail call i64 @llvm.smin.i64(i64 %9, i64 %7)
   %11 = add nsw i64 %3, 1
   %12 = tail call noalias ptr @calloc(i64 noundef %11, i64 noundef 8) #18
@@ -2139,7 +2312,7 @@ define internal fastcc void @model_right_vectors(ptr noundef readonly byval(%str
   store double %35, ptr %36, align 8, !tbaa !13
   %37 = add nuw nsw i64 %31, 1
   %38 = icmp eq i64 %37, %10
-  br i1 %38, label %17, label %30, !llvm.loop !157
+  br i1 %38, label %17, label %30, !llvm.loop !182
 
 39:
   %40 = phi i64 [ 0, %20 ], [ %43, %42 ]
@@ -2154,7 +2327,7 @@ define internal fastcc void @model_right_vectors(ptr noundef readonly byval(%str
   tail call fastcc void @refine(ptr noundef %12, ptr noundef %2, ptr noundef %15, i64 noundef %7, i64 noundef %3)
   %43 = add nuw nsw i64 %40, 1
   %44 = icmp eq i64 %43, %18
-  br i1 %44, label %41, label %39, !llvm.loop !158
+  br i1 %44, label %41, label %39, !llvm.loop !183
 
 45:
   %46 = phi i64 [ %112, %111 ], [ 0, %39 ]
@@ -2198,14 +2371,14 @@ define internal fastcc void @model_right_vectors(ptr noundef readonly byval(%str
   %71 = tail call double @llvm.fmuladd.f64(double %68, double %70, double %65)
   %72 = add nuw nsw i64 %64, 1
   %73 = icmp eq i64 %72, %7
-  br i1 %73, label %60, label %63, !llvm.loop !159
+  br i1 %73, label %60, label %63, !llvm.loop !184
 
 74:
   %75 = phi double [ 0.000000e+00, %54 ], [ %71, %79 ]
   %76 = tail call double @llvm.fmuladd.f64(double %75, double %75, double %56)
   %77 = add nuw nsw i64 %55, 1
   %78 = icmp eq i64 %77, %9
-  br i1 %78, label %89, label %54, !llvm.loop !160
+  br i1 %78, label %89, label %54, !llvm.loop !185
 
 79:
   %80 = phi i64 [ 0, %60 ], [ %87, %79 ]
@@ -2218,7 +2391,7 @@ define internal fastcc void @model_right_vectors(ptr noundef readonly byval(%str
   store double %86, ptr %84, align 8, !tbaa !13
   %87 = add nuw nsw i64 %80, 1
   %88 = icmp eq i64 %87, %7
-  br i1 %88, label %74, label %79, !llvm.loop !161
+  br i1 %88, label %74, label %79, !llvm.loop !186
 
 89:
   %90 = tail call double @llvm.sqrt.f64(double %76)
@@ -2242,7 +2415,7 @@ define internal fastcc void @model_right_vectors(ptr noundef readonly byval(%str
   %102 = tail call double @llvm.fmuladd.f64(double %101, double %101, double %99)
   %103 = add nuw nsw i64 %98, 1
   %104 = icmp eq i64 %103, %7
-  br i1 %104, label %105, label %97, !llvm.loop !137
+  br i1 %104, label %105, label %97, !llvm.loop !162
 
 105:
   %106 = tail call double @llvm.sqrt.f64(double %102)
@@ -2258,7 +2431,7 @@ define internal fastcc void @model_right_vectors(ptr noundef readonly byval(%str
 111:
   %112 = add nuw nsw i64 %46, 1
   %113 = icmp eq i64 %112, %3
-  br i1 %113, label %42, label %45, !llvm.loop !162
+  br i1 %113, label %42, label %45, !llvm.loop !187
 }
 
 define linkonce_odr void @xad_numpy_constant_svd(ptr noundef readonly captures(none) %0, ptr noundef readonly captures(none) %1, ptr noundef writeonly captures(none) %2, ptr noundef writeonly captures(none) %3, ptr noundef writeonly captures(none) %4, i64 noundef %5, i64 noundef %6, i64 noundef %7) local_unnamed_addr #10 {
@@ -2283,7 +2456,7 @@ define linkonce_odr void @xad_numpy_lgamma(ptr noundef readonly captures(none) %
   store double %10, ptr %11, align 8, !tbaa !13
   %12 = add nuw nsw i64 %7, 1
   %13 = icmp eq i64 %12, %2
-  br i1 %13, label %5, label %6, !llvm.loop !163
+  br i1 %13, label %5, label %6, !llvm.loop !188
 }
 
 declare double @lgamma(double noundef) local_unnamed_addr #12
@@ -2304,7 +2477,7 @@ define linkonce_odr void @xad_numpy_tgamma(ptr noundef readonly captures(none) %
   store double %10, ptr %11, align 8, !tbaa !13
   %12 = add nuw nsw i64 %7, 1
   %13 = icmp eq i64 %12, %2
-  br i1 %13, label %5, label %6, !llvm.loop !164
+  br i1 %13, label %5, label %6, !llvm.loop !189
 }
 
 declare double @tgamma(double noundef) local_unnamed_addr #13
@@ -2325,7 +2498,7 @@ define linkonce_odr void @xad_numpy_j0(ptr noundef readonly captures(none) %0, p
   store double %10, ptr %11, align 8, !tbaa !13
   %12 = add nuw nsw i64 %7, 1
   %13 = icmp eq i64 %12, %2
-  br i1 %13, label %5, label %6, !llvm.loop !165
+  br i1 %13, label %5, label %6, !llvm.loop !190
 }
 
 declare double @j0(double noundef) local_unnamed_addr #12
@@ -2346,7 +2519,7 @@ define linkonce_odr void @xad_numpy_j1(ptr noundef readonly captures(none) %0, p
   store double %10, ptr %11, align 8, !tbaa !13
   %12 = add nuw nsw i64 %7, 1
   %13 = icmp eq i64 %12, %2
-  br i1 %13, label %5, label %6, !llvm.loop !166
+  br i1 %13, label %5, label %6, !llvm.loop !191
 }
 
 declare double @j1(double noundef) local_unnamed_addr #12
@@ -2386,7 +2559,7 @@ define internal fastcc void @refine(ptr noundef captures(none) %0, ptr noundef c
   %29 = tail call double @llvm.fmuladd.f64(double %26, double %28, double %24)
   %30 = add nuw nsw i64 %23, 1
   %31 = icmp eq i64 %30, %3
-  br i1 %31, label %32, label %22, !llvm.loop !137
+  br i1 %31, label %32, label %22, !llvm.loop !162
 
 32:
   %33 = phi i64 [ %38, %32 ], [ 0, %22 ]
@@ -2396,7 +2569,7 @@ define internal fastcc void @refine(ptr noundef captures(none) %0, ptr noundef c
   %37 = tail call double @llvm.fmuladd.f64(double %36, double %36, double %34)
   %38 = add nuw nsw i64 %33, 1
   %39 = icmp eq i64 %38, %3
-  br i1 %39, label %42, label %32, !llvm.loop !137
+  br i1 %39, label %42, label %32, !llvm.loop !162
 
 40:
   %41 = tail call double @xad_surrogate(double noundef %21, double noundef 0x7FF8000000000000) #19
@@ -2412,7 +2585,7 @@ define internal fastcc void @refine(ptr noundef captures(none) %0, ptr noundef c
 45:
   %46 = add nuw nsw i64 %16, 1
   %47 = icmp eq i64 %46, %4
-  br i1 %47, label %12, label %15, !llvm.loop !167
+  br i1 %47, label %12, label %15, !llvm.loop !192
 
 48:
   %49 = phi i64 [ %58, %48 ], [ 0, %42 ]
@@ -2427,7 +2600,7 @@ define internal fastcc void @refine(ptr noundef captures(none) %0, ptr noundef c
   store double %57, ptr %50, align 8, !tbaa !13
   %58 = add nuw nsw i64 %49, 1
   %59 = icmp eq i64 %58, %3
-  br i1 %59, label %45, label %48, !llvm.loop !168
+  br i1 %59, label %45, label %48, !llvm.loop !193
 
 60:
   %61 = icmp sgt i64 %6, 0
@@ -2473,12 +2646,12 @@ define internal fastcc void @refine(ptr noundef captures(none) %0, ptr noundef c
   store double %85, ptr %86, align 8, !tbaa !13
   %87 = add nuw nsw i64 %82, 1
   %88 = icmp eq i64 %87, %3
-  br i1 %88, label %76, label %81, !llvm.loop !169
+  br i1 %88, label %76, label %81, !llvm.loop !194
 
 89:
   %90 = add nuw nsw i64 %63, 1
   %91 = icmp eq i64 %90, %4
-  br i1 %91, label %60, label %62, !llvm.loop !170
+  br i1 %91, label %60, label %62, !llvm.loop !195
 
 92:
   %93 = phi i64 [ 0, %76 ], [ %142, %141 ]
@@ -2496,7 +2669,7 @@ define internal fastcc void @refine(ptr noundef captures(none) %0, ptr noundef c
   %103 = tail call double @llvm.fmuladd.f64(double %100, double %102, double %98)
   %104 = add nuw nsw i64 %97, 1
   %105 = icmp eq i64 %104, %3
-  br i1 %105, label %106, label %96, !llvm.loop !137
+  br i1 %105, label %106, label %96, !llvm.loop !162
 
 106:
   %107 = getelementptr inbounds nuw double, ptr %0, i64 %93
@@ -2520,7 +2693,7 @@ define internal fastcc void @refine(ptr noundef captures(none) %0, ptr noundef c
   %121 = tail call double @llvm.fmuladd.f64(double %120, double %120, double %118)
   %122 = add nuw nsw i64 %117, 1
   %123 = icmp eq i64 %122, %3
-  br i1 %123, label %124, label %116, !llvm.loop !137
+  br i1 %123, label %124, label %116, !llvm.loop !162
 
 124:
   %125 = phi double [ 0.000000e+00, %111 ], [ %103, %116 ]
@@ -2548,7 +2721,7 @@ define internal fastcc void @refine(ptr noundef captures(none) %0, ptr noundef c
 141:
   %142 = add nuw nsw i64 %93, 1
   %143 = icmp eq i64 %142, %4
-  br i1 %143, label %89, label %92, !llvm.loop !171
+  br i1 %143, label %89, label %92, !llvm.loop !196
 
 144:
   %145 = phi i64 [ 0, %135 ], [ %151, %144 ]
@@ -2560,7 +2733,7 @@ define internal fastcc void @refine(ptr noundef captures(none) %0, ptr noundef c
   store double %150, ptr %148, align 8, !tbaa !13
   %151 = add nuw nsw i64 %145, 1
   %152 = icmp eq i64 %151, %3
-  br i1 %152, label %141, label %144, !llvm.loop !172
+  br i1 %152, label %141, label %144, !llvm.loop !197
 
 153:
   tail call void @free(ptr noundef %8) #20
@@ -2577,14 +2750,14 @@ define internal fastcc void @refine(ptr noundef captures(none) %0, ptr noundef c
   store double %161, ptr %156, align 8, !tbaa !13
   %162 = add nuw nsw i64 %155, 1
   %163 = icmp eq i64 %162, %6
-  br i1 %163, label %153, label %154, !llvm.loop !173
+  br i1 %163, label %153, label %154, !llvm.loop !198
 }
 
 declare i64 @llvm.smin.i64(i64, i64) #14
 
-declare void @llvm.memcpy.p0.p0.i64(ptr noalias writeonly captures(none), ptr noalias readonly captures(none), i64, i1 immarg) #15
+declare void @llvm.experimental.noalias.scope.decl(metadata) #15
 
-declare void @llvm.experimental.noalias.scope.decl(metadata) #16
+declare void @llvm.memcpy.p0.p0.i64(ptr noalias writeonly captures(none), ptr noalias readonly captures(none), i64, i1 immarg) #16
 
 declare void @llvm.memset.p0.i64(ptr writeonly captures(none), i8, i64, i1 immarg) #17
 
@@ -2603,8 +2776,8 @@ attributes #11 = { nounwind uwtable "min-legal-vector-width"="0" "no-trapping-ma
 attributes #12 = { nounwind "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #13 = { mustprogress nocallback nofree nosync nounwind willreturn memory(none) "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #14 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #15 = { nocallback nofree nounwind willreturn memory(argmem: readwrite) }
-attributes #16 = { nocallback nofree nosync nounwind willreturn memory(inaccessiblemem: readwrite) }
+attributes #15 = { nocallback nofree nosync nounwind willreturn memory(inaccessiblemem: readwrite) }
+attributes #16 = { nocallback nofree nounwind willreturn memory(argmem: readwrite) }
 attributes #17 = { nocallback nofree nounwind willreturn memory(argmem: write) }
 attributes #18 = { nounwind allocsize(0,1) }
 attributes #19 = { nounwind willreturn memory(none) }
@@ -2636,14 +2809,14 @@ attributes #20 = { nounwind }
 !24 = distinct !{!24, !10, !11}
 !25 = distinct !{!25, !10, !11}
 !26 = distinct !{!26, !10, !11}
-!27 = !{!28}
-!28 = distinct !{!28, !29, !"subtract: argument 0"}
-!29 = distinct !{!29, !"subtract"}
+!27 = distinct !{!27, !10, !11}
+!28 = distinct !{!28, !10, !11}
+!29 = distinct !{!29, !10, !11}
 !30 = !{!31}
-!31 = distinct !{!31, !29, !"subtract: argument 1"}
-!32 = distinct !{!32, !10, !11}
-!33 = distinct !{!33, !10, !11}
-!34 = distinct !{!34, !10, !11}
+!31 = distinct !{!31, !32, !"subtract: argument 0"}
+!32 = distinct !{!32, !"subtract"}
+!33 = !{!34}
+!34 = distinct !{!34, !32, !"subtract: argument 1"}
 !35 = distinct !{!35, !10, !11}
 !36 = !{!37}
 !37 = distinct !{!37, !38, !"subtract_panel: argument 0"}
@@ -2660,112 +2833,112 @@ attributes #20 = { nounwind }
 !48 = distinct !{!48, !10, !11}
 !49 = distinct !{!49, !10, !11}
 !50 = !{!51}
-!51 = distinct !{!51, !52, !"subtract: argument 0"}
-!52 = distinct !{!52, !"subtract"}
+!51 = distinct !{!51, !52, !"eliminate: argument 0"}
+!52 = distinct !{!52, !"eliminate"}
 !53 = !{!54}
-!54 = distinct !{!54, !52, !"subtract: argument 1"}
-!55 = distinct !{!55, !10, !11}
-!56 = distinct !{!56, !10, !11}
-!57 = !{!58}
-!58 = distinct !{!58, !59, !"subtract: argument 0"}
-!59 = distinct !{!59, !"subtract"}
-!60 = !{!61}
-!61 = distinct !{!61, !59, !"subtract: argument 1"}
+!54 = distinct !{!54, !52, !"eliminate: argument 1"}
+!55 = !{!56}
+!56 = distinct !{!56, !52, !"eliminate: argument 2"}
+!57 = !{!51, !56}
+!58 = distinct !{!58, !10, !11}
+!59 = !{!51, !54}
+!60 = !{!54, !56}
+!61 = distinct !{!61, !10, !11}
 !62 = distinct !{!62, !10, !11}
-!63 = distinct !{!63, !10, !11}
-!64 = distinct !{!64, !10, !11}
-!65 = !{!66}
-!66 = distinct !{!66, !67, !"subtract: argument 0"}
-!67 = distinct !{!67, !"subtract"}
+!63 = !{!64}
+!64 = distinct !{!64, !65, !"eliminate: argument 0"}
+!65 = distinct !{!65, !"eliminate"}
+!66 = !{!67}
+!67 = distinct !{!67, !65, !"eliminate: argument 1"}
 !68 = !{!69}
-!69 = distinct !{!69, !67, !"subtract: argument 1"}
-!70 = !{!71}
-!71 = distinct !{!71, !72, !"subtract: argument 0"}
-!72 = distinct !{!72, !"subtract"}
-!73 = !{!74}
-!74 = distinct !{!74, !72, !"subtract: argument 1"}
-!75 = distinct !{!75, !10, !11}
-!76 = !{!77}
-!77 = distinct !{!77, !78, !"subtract: argument 0"}
-!78 = distinct !{!78, !"subtract"}
-!79 = !{!80}
-!80 = distinct !{!80, !78, !"subtract: argument 1"}
-!81 = distinct !{!81, !10, !11}
-!82 = distinct !{!82, !10, !11}
-!83 = distinct !{!83, !10, !11}
-!84 = distinct !{!84, !10, !11}
+!69 = distinct !{!69, !65, !"eliminate: argument 2"}
+!70 = !{!64, !69}
+!71 = !{!64, !67}
+!72 = !{!67, !69}
+!73 = distinct !{!73, !10, !11}
+!74 = distinct !{!74, !10, !11}
+!75 = !{!76}
+!76 = distinct !{!76, !77, !"write_residual: argument 0"}
+!77 = distinct !{!77, !"write_residual"}
+!78 = distinct !{!78, !10, !11}
+!79 = distinct !{!79, !10, !11}
+!80 = !{!81}
+!81 = distinct !{!81, !82, !"subtract: argument 0"}
+!82 = distinct !{!82, !"subtract"}
+!83 = !{!84}
+!84 = distinct !{!84, !82, !"subtract: argument 1"}
 !85 = distinct !{!85, !10, !11}
 !86 = distinct !{!86, !10, !11}
-!87 = distinct !{!87, !10, !11}
-!88 = !{!89}
-!89 = distinct !{!89, !90, !"subtract: argument 0"}
-!90 = distinct !{!90, !"subtract"}
-!91 = !{!92}
-!92 = distinct !{!92, !90, !"subtract: argument 1"}
-!93 = distinct !{!93, !10, !11}
-!94 = distinct !{!94, !10, !11}
-!95 = distinct !{!95, !10, !11}
-!96 = distinct !{!96, !10, !11}
-!97 = distinct !{!97, !10, !11}
-!98 = distinct !{!98, !10, !11}
-!99 = !{!100}
-!100 = distinct !{!100, !101, !"subtract: argument 0"}
-!101 = distinct !{!101, !"subtract"}
+!87 = !{!88}
+!88 = distinct !{!88, !89, !"eliminate: argument 0"}
+!89 = distinct !{!89, !"eliminate"}
+!90 = !{!91}
+!91 = distinct !{!91, !89, !"eliminate: argument 1"}
+!92 = !{!93}
+!93 = distinct !{!93, !89, !"eliminate: argument 2"}
+!94 = !{!88, !93}
+!95 = !{!88, !91}
+!96 = !{!91, !93}
+!97 = !{!98}
+!98 = distinct !{!98, !99, !"eliminate: argument 0"}
+!99 = distinct !{!99, !"eliminate"}
+!100 = !{!101}
+!101 = distinct !{!101, !99, !"eliminate: argument 1"}
 !102 = !{!103}
-!103 = distinct !{!103, !101, !"subtract: argument 1"}
-!104 = distinct !{!104, !10, !11}
-!105 = !{!106}
-!106 = distinct !{!106, !107, !"subtract: argument 0"}
-!107 = distinct !{!107, !"subtract"}
-!108 = !{!109}
-!109 = distinct !{!109, !107, !"subtract: argument 1"}
+!103 = distinct !{!103, !99, !"eliminate: argument 2"}
+!104 = !{!98, !103}
+!105 = !{!98, !101}
+!106 = !{!101, !103}
+!107 = distinct !{!107, !10, !11}
+!108 = distinct !{!108, !10, !11}
+!109 = distinct !{!109, !10, !11}
 !110 = distinct !{!110, !10, !11}
 !111 = distinct !{!111, !10, !11}
 !112 = distinct !{!112, !10, !11}
-!113 = distinct !{!113, !10, !11}
-!114 = distinct !{!114, !10, !11}
-!115 = distinct !{!115, !10, !11}
+!113 = !{!114}
+!114 = distinct !{!114, !115, !"subtract: argument 0"}
+!115 = distinct !{!115, !"subtract"}
 !116 = !{!117}
-!117 = distinct !{!117, !118, !"subtract: argument 0"}
-!118 = distinct !{!118, !"subtract"}
-!119 = !{!120}
-!120 = distinct !{!120, !118, !"subtract: argument 1"}
-!121 = !{!122}
-!122 = distinct !{!122, !123, !"subtract: argument 0"}
-!123 = distinct !{!123, !"subtract"}
+!117 = distinct !{!117, !115, !"subtract: argument 1"}
+!118 = distinct !{!118, !10, !11}
+!119 = distinct !{!119, !10, !11}
+!120 = distinct !{!120, !10, !11}
+!121 = distinct !{!121, !10, !11}
+!122 = distinct !{!122, !10, !11}
+!123 = distinct !{!123, !10, !11}
 !124 = !{!125}
-!125 = distinct !{!125, !123, !"subtract: argument 1"}
-!126 = distinct !{!126, !10, !11}
-!127 = distinct !{!127, !10, !11}
-!128 = distinct !{!128, !10, !11}
+!125 = distinct !{!125, !126, !"subtract: argument 0"}
+!126 = distinct !{!126, !"subtract"}
+!127 = !{!128}
+!128 = distinct !{!128, !126, !"subtract: argument 1"}
 !129 = distinct !{!129, !10, !11}
-!130 = distinct !{!130, !10, !11}
-!131 = distinct !{!131, !10, !11}
-!132 = distinct !{!132, !10, !11}
-!133 = distinct !{!133, !10, !11}
-!134 = distinct !{!134, !10, !11}
+!130 = !{!131}
+!131 = distinct !{!131, !132, !"subtract: argument 0"}
+!132 = distinct !{!132, !"subtract"}
+!133 = !{!134}
+!134 = distinct !{!134, !132, !"subtract: argument 1"}
 !135 = distinct !{!135, !10, !11}
 !136 = distinct !{!136, !10, !11}
 !137 = distinct !{!137, !10, !11}
 !138 = distinct !{!138, !10, !11}
 !139 = distinct !{!139, !10, !11}
-!140 = !{!141, !142, i64 0}
-!141 = !{!"", !142, i64 0, !8, i64 8, !8, i64 16, !8, i64 24, !8, i64 32}
-!142 = !{!"any pointer", !5, i64 0}
-!143 = !{!141, !8, i64 8}
-!144 = !{!141, !8, i64 16}
-!145 = !{!141, !8, i64 24}
-!146 = !{!141, !8, i64 32}
-!147 = distinct !{!147, !10, !11}
-!148 = distinct !{!148, !10, !11}
-!149 = distinct !{!149, !10, !11}
-!150 = distinct !{!150, !10, !11}
+!140 = distinct !{!140, !10, !11}
+!141 = !{!142}
+!142 = distinct !{!142, !143, !"subtract: argument 0"}
+!143 = distinct !{!143, !"subtract"}
+!144 = !{!145}
+!145 = distinct !{!145, !143, !"subtract: argument 1"}
+!146 = !{!147}
+!147 = distinct !{!147, !148, !"subtract: argument 0"}
+!148 = distinct !{!148, !"subtract"}
+!149 = !{!150}
+!150 = distinct !{!150, !148, !"subtract: argument 1"}
 !151 = distinct !{!151, !10, !11}
 !152 = distinct !{!152, !10, !11}
 !153 = distinct !{!153, !10, !11}
-!154 = !{!155}
-!155 = distinct !{!155, !156, !"transposed: argument 0"}
-!156 = distinct !{!156, !"transposed"}
+!154 = distinct !{!154, !10, !11}
+!155 = distinct !{!155, !10, !11}
+!156 = distinct !{!156, !10, !11}
 !157 = distinct !{!157, !10, !11}
 !158 = distinct !{!158, !10, !11}
 !159 = distinct !{!159, !10, !11}
@@ -2774,12 +2947,37 @@ attributes #20 = { nounwind }
 !162 = distinct !{!162, !10, !11}
 !163 = distinct !{!163, !10, !11}
 !164 = distinct !{!164, !10, !11}
-!165 = distinct !{!165, !10, !11}
-!166 = distinct !{!166, !10, !11}
-!167 = distinct !{!167, !10, !11}
-!168 = distinct !{!168, !10, !11}
-!169 = distinct !{!169, !10, !11}
-!170 = distinct !{!170, !10, !11}
-!171 = distinct !{!171, !10, !11}
+!165 = !{!166, !167, i64 0}
+!166 = !{!"", !167, i64 0, !8, i64 8, !8, i64 16, !8, i64 24, !8, i64 32}
+!167 = !{!"any pointer", !5, i64 0}
+!168 = !{!166, !8, i64 8}
+!169 = !{!166, !8, i64 16}
+!170 = !{!166, !8, i64 24}
+!171 = !{!166, !8, i64 32}
 !172 = distinct !{!172, !10, !11}
 !173 = distinct !{!173, !10, !11}
+!174 = distinct !{!174, !10, !11}
+!175 = distinct !{!175, !10, !11}
+!176 = distinct !{!176, !10, !11}
+!177 = distinct !{!177, !10, !11}
+!178 = distinct !{!178, !10, !11}
+!179 = !{!180}
+!180 = distinct !{!180, !181, !"transposed: argument 0"}
+!181 = distinct !{!181, !"transposed"}
+!182 = distinct !{!182, !10, !11}
+!183 = distinct !{!183, !10, !11}
+!184 = distinct !{!184, !10, !11}
+!185 = distinct !{!185, !10, !11}
+!186 = distinct !{!186, !10, !11}
+!187 = distinct !{!187, !10, !11}
+!188 = distinct !{!188, !10, !11}
+!189 = distinct !{!189, !10, !11}
+!190 = distinct !{!190, !10, !11}
+!191 = distinct !{!191, !10, !11}
+!192 = distinct !{!192, !10, !11}
+!193 = distinct !{!193, !10, !11}
+!194 = distinct !{!194, !10, !11}
+!195 = distinct !{!195, !10, !11}
+!196 = distinct !{!196, !10, !11}
+!197 = distinct !{!197, !10, !11}
+!198 = distinct !{!198, !10, !11}
