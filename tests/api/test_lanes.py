@@ -67,3 +67,15 @@ def test_many_lanes_of_a_costly_primal(tmp_path):
     wanted = xad.hessian(lambda x: np.sin(x[1:]) @ x[:-1])(x)
     for _ in range(3):
         assert_allclose(xad.hessian(waves)(x, 131), wanted, atol=1e-14)
+
+
+def test_a_product_skips_only_the_zeros_of_its_tangents():
+    """The lanes are unit vectors, or nothing, or have a NaN or numbers only at both ends."""
+    random = np.random.default_rng(0)
+    matrix, weights = random.standard_normal((9, 40)), random.standard_normal((40, 2))
+    product = xad.jit(lambda w: matrix @ w)
+    tangents = np.zeros((32, 40, 2))
+    tangents[range(8), range(5, 13), 1] = 1
+    tangents[16, 0, 0], tangents[23, 39, 1], tangents[24, 7, 0] = 2, 3, np.nan
+    found = xad.vmap(lambda v: xad.jvp(product, (weights,), (v,))[1])(tangents)
+    assert_allclose(found, matrix @ tangents, atol=1e-14)

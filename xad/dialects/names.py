@@ -13,6 +13,11 @@ TRIM = "xad_trim"
 """The function that releases pooled memory. It is given a body wherever it is declared."""
 ON_MEMREFS = "_on_memrefs"
 """The suffix in the symbol of a function whose tensors are static. See `arrays/tensor_abi.py`."""
+DERIVATIVE_TERM = "xad_derivative_term"
+"""An attribute for the product in a wide contraction, whose one vector factor is a derivative.
+
+Where that factor is zero the product may be left out, even if the other factor is not finite.
+"""
 ONLY_IN_TAIL = "xad_only_in_tail"
 """An attribute for a `math.exp` whose result is used only if its argument is below `EXP_TAIL`.
 

@@ -12,7 +12,7 @@ irregular it is.
 from collections.abc import Iterator, Sequence
 from typing import cast
 
-from xdsl.dialects.builtin import FunctionType, TensorType, VectorType
+from xdsl.dialects.builtin import FunctionType, TensorType, UnitAttr, VectorType
 from xdsl.ir import Attribute, BlockArgument, Operation, OpResult, SSAValue, Use
 
 from xad.dialects.ad.internal import FourierOp
@@ -20,6 +20,7 @@ from xad.dialects.ad.requests import LaneLayout, NamedType, RequestOp
 from xad.dialects.affine_maps import is_permutation
 from xad.dialects.build import Builder, Values, replace
 from xad.dialects.functions import entry, symbol_name
+from xad.dialects.names import DERIVATIVE_TERM
 from xad.dialects.op_info import constant_of, is_division_or_root, is_transcendental, producer
 from xad.dialects.ops import ForOp, GenericOp, IfOp, ReturnOp, SelectOp, YieldOp
 from xad.dialects.types import contents, element, is_float, is_tensor, shape
@@ -213,7 +214,10 @@ def call_widened(request: RequestOp, derivative: Operation, symbols: Symbols) ->
     if any(x in varying and not item.layout for x, item in returned):
         return None
     for op in [op for op in function.walk() if isinstance(op, GenericOp)]:
-        _split_off_costly(Generic(op), varying)
+        generic = Generic(op)
+        if len([x for x, _ in generic.factors if x in varying]) == 1:
+            generic.inner[0].attributes[DERIVATIVE_TERM] = UnitAttr()
+        _split_off_costly(generic, varying)
     _Widener(function, _varying(parameters), width).run()
     symbols.add(function)
 

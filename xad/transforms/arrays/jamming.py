@@ -6,7 +6,9 @@ and LLVM does not reorder code that already has vectors:
     for i: for k: y[i] += a[i, k] * x[k]                                  // x and y hold vectors.
     for i by 2: for k: y[i] += a[i, k] * x[k]; y[i + 1] += a[i + 1, k] * x[k]
 
-Each element still meets its terms in the same order.
+Each element still meets its terms in the same order. If x is a derivative, k runs only from its
+first to its last element that is not zero. For the unit vectors of a Jacobian that is a short
+range.
 """
 
 from collections.abc import Sequence
@@ -18,10 +20,12 @@ from xad.analysis.reductions import additions
 from xad.dialects.affine_maps import plain_axes
 from xad.dialects.build import Builder, Values
 from xad.dialects.layout import size_of
+from xad.dialects.names import DERIVATIVE_TERM
 from xad.dialects.types import INDEX, is_array, is_vector
 from xad.ir.arrays import Size, as_index, evaluate, load, store
 from xad.ir.generics import Generic, Operand
 from xad.ir.linalg_to_loops import Span, write_nest
+from xad.rules.add_adjoints import any_lane
 
 _MOST_COPIES = 8
 """So many independent sums keep two units busy, if an addition takes four cycles."""
@@ -48,6 +52,9 @@ class Jam(NamedTuple):
         blocks = b.arith("divui", length, self.copies)
         kept = [loop for loop in range(generic.rank) if loop not in generic.reduced]
         order = [*kept, *generic.reduced]
+        starts: dict[int, SSAValue] = {}
+        if nonzero := _nonzero_span(b, generic, trips):
+            starts[nonzero.loop], trips[nonzero.loop] = nonzero.start, nonzero.length
 
         def place(b: Builder, operand: Operand, at: _Indices, copy: int) -> Values:
             dims = [at.get(loop, zero) for loop in range(generic.rank)]
@@ -71,6 +78,8 @@ class Jam(NamedTuple):
             def visit(b: Builder, index: SSAValue, *totals: SSAValue) -> Values:
                 if loop == self.loop:
                     index = b.exact("addi", start, b.exact("muli", index, self.copies))
+                elif loop in starts:
+                    index = b.exact("addi", starts[loop], index)
                 return nest(b, at | {loop: index}, totals)
 
             return b.loop(blocks if loop == self.loop else trips[loop], visit, totals)
@@ -88,6 +97,40 @@ class Jam(NamedTuple):
         done = b.exact("muli", blocks, self.copies)
         rest = Span(self.loop, b.exact("addi", start, done), b.exact("subi", length, done))
         write_nest(generic, b, order, rest)
+
+
+def _derivative_factor(generic: Generic) -> Operand | None:
+    """Returns the array of vectors that is a factor of every term, if it is a derivative."""
+    added = {x for op in additions(generic) for x in op.operands}
+    products = [op for op in generic.inner if DERIVATIVE_TERM in op.attributes]
+    # Fusion may have brought other terms into the body, or the arithmetic that makes the factor.
+    if len(products) != 1 or added != {generic.olds[0], *products[0].results}:
+        return None
+    factors = (y for x, y in generic.read() if x in products[0].operands and is_vector(x.type))
+    return next((y for y in factors if is_array(y.value.type)), None)
+
+
+def _nonzero_span(b: Builder, generic: Generic, trips: Values) -> Span | None:
+    """Builds a search for the iterations of a sum outside which its derivative factor is zero."""
+    factor, loop = _derivative_factor(generic), generic.reduced[-1]
+    if factor is None or None in (axes := plain_axes(factor.map)) or loop not in axes:
+        return None
+    used = list(dict.fromkeys(axis for axis in axes if axis is not None))
+
+    def widen(b: Builder, at: _Indices, first: SSAValue, end: SSAValue) -> Values:
+        if len(at) < len(used):
+            inner = used[len(at)]
+            return b.loop(
+                trips[inner], lambda b, i, *ends: widen(b, at | {inner: i}, *ends), [first, end]
+            )
+        vector = load(b, factor.value, [at[axis] for axis in axes if axis is not None])
+        counts = any_lane(b, b.compare("une", vector, 0.0))
+        earlier = b.arith("minsi", first, at[loop])
+        later = b.arith("maxsi", end, b.exact("addi", at[loop], 1))
+        return b.select(counts, earlier, first), b.select(counts, later, end)
+
+    first, end = widen(b, {}, trips[loop], b.constant(0, INDEX))
+    return Span(loop, first, b.exact("subi", b.arith("maxsi", first, end), first))
 
 
 def jam_for(generic: Generic, trips: Sequence[Size], is_wide: bool) -> Jam | None:
