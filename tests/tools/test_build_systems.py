@@ -27,3 +27,10 @@ def test_a_precompiled_header_and_dependencies_by_way_of_the_preprocessor(write,
     assert (tmp_path / "main.dep").read_text().startswith("main.o:")
     run("xad-cc", "main.o", "model.c", "-o", "fit", cwd=tmp_path)
     run(tmp_path / "fit")
+
+
+def test_fortran_is_preprocessed_by_flang(write, tmp_path):
+    """CMake's Ninja generator does this to every source, to find which modules it uses."""
+    need("flang-22")
+    write("size.f90", "integer, parameter :: n = SIZE\nend\n")
+    assert "= 12" in run("xad-cc", "-cpp", "-DSIZE=12", "-E", "size.f90", cwd=tmp_path)

@@ -384,6 +384,16 @@ def _write_enzyme_module(folder: str, subject: str, settings: Settings) -> None:
         Path(folder, name).write_text(text, "utf-8")
 
 
+def preprocessed(source: Source, settings: Settings, *flags: str) -> bytes:
+    """Returns what a source's compiler prints, given `-E` or the like among the flags."""
+    if source.language != "fortran":
+        return run_clang(source, settings, *flags)
+    command = [*compilers.flang(), *settings.flags, *flags]
+    if language_of(source.path) != "fortran":
+        command += "-x", "f95"
+    return compilers.run([*command, source.path], source.path, settings.verbose)
+
+
 def _from_fortran(source: Source, settings: Settings) -> bytes:
     """Returns the IR of one Fortran source."""
     texts = _fortran_texts(source, settings.flags)

@@ -11,7 +11,7 @@ from xad.driver.options import Options, Stage, parse_options
 from xad.errors import XadError
 from xad.frontend import compilers
 from xad.frontend.cargo import is_rustc_command
-from xad.frontend.languages import CMAKE_FOLDER, JULIA_FOLDER, run_clang
+from xad.frontend.languages import CMAKE_FOLDER, JULIA_FOLDER, preprocessed
 from xad.tools.common import run_tool
 
 _HELP = """\
@@ -86,7 +86,7 @@ def _build(options: Options) -> None:
         print(f"{unused.path}: warning: not used, since nothing is linked", file=sys.stderr)
     if options.stage == Stage.PREPROCESS:
         for source in options.sources:
-            write_atomically(options.output or "-", run_clang(source, options.settings()))
+            write_atomically(options.output or "-", preprocessed(source, options.settings()))
     else:
         from xad.driver.compile import compile_sources
 

@@ -21,8 +21,7 @@ from xad.driver.files import read_input
 from xad.driver.libraries import library_file_names, library_folders
 from xad.driver.options import Options
 from xad.driver.program import load_sources
-from xad.frontend import compilers
-from xad.frontend.languages import Settings, Source, language_of, runtime_library
+from xad.frontend.languages import Settings, Source, preprocessed, runtime_library
 
 _INCLUDE_FLAG = re.compile(r"(?:-I|-isystem|-iquote|-idirafter|--include-directory=)(.*)")
 _INCLUDE_VARIABLES = ("CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH")
@@ -72,10 +71,7 @@ def _note_fortran(inputs: Inputs, source: Source, settings: Settings) -> None:
 
     flang's preprocessor names the files that `#include` reads, but not those of `include`.
     """
-    command = [*compilers.flang(), *settings.flags, "-w", "-E"]
-    if language_of(source.path) != "fortran":
-        command += ["-x", "f95"]
-    all_text = os.fsdecode(compilers.run([*command, source.path], source.path))
+    all_text = os.fsdecode(preprocessed(source, settings, "-w", "-E"))
     paths = set(re.findall(r'^#line "(.*)" \d+$', all_text, re.M))
     folders = {"", os.path.dirname(source.path), *_include_folders(settings.flags)}
     names: set[str] = set()
