@@ -23,6 +23,7 @@ SMOOTH = {
     "unequal": (lambda z: np.where(z != 0, np.exp(z), 1.0), np.exp(Z)),
     "sign": (lambda z: np.sign(z) * np.log1p(abs(z)), 1 / (1 + abs(Z))),
     "mask": (lambda z: (z != 0) * 3 * z, [3, 3, 3, 3]),
+    "size": (lambda z: np.where(abs(z) > 0, np.sin(z), 0.0), np.cos(Z)),
     "assignment": (cleared, [3, 3, 3, 3]),
     # The rest keep the derivative of their branch.
     "jump": (lambda z: np.where(z == 0, 1.0, 3 * z), [0, 3, 0, 3]),

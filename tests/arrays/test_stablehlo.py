@@ -88,6 +88,19 @@ def test_short_cuts_have_the_derivative_of_the_general_path(write):
     np.testing.assert_allclose(xad.grad(model.main)(x, y), [3.5, 0], atol=1e-6)
 
 
+def test_a_mask_as_a_factor_is_a_short_cut_too(write):
+    def f(x):
+        mask = (x != 0).astype(x.dtype)
+        blend = mask * jnp.exp(x) + (1 - mask) * 1
+        return jnp.stack([mask * jnp.sin(x), blend, mask * jnp.exp(2 * x)])
+
+    with jax.enable_x64():
+        x = np.zeros(2)
+        model = xad.load(write("model.mlir", jax.jit(f).lower(x).as_text()), ["-O1"])
+    slopes = xad.jvp(model.main, (x,), (np.ones(2),))[1]
+    np.testing.assert_allclose(slopes[:, 0], [1, 1, 0], atol=1e-6)
+
+
 @pytest.mark.parametrize(
     ("op", "problem"),
     [

@@ -103,6 +103,7 @@ class Tracer(Traced, NDArrayOperatorsMixin):
         copy.nearby = self.nearby
         copy.square = self.square
         copy.recipe = self.recipe
+        copy.is_size = self.is_size
         return copy
 
     copy = detached
@@ -266,6 +267,7 @@ class Tracer(Traced, NDArrayOperatorsMixin):
         owner.note = new.note
         owner.origins = new.origins
         owner.nearby = owner.square = owner.recipe = None
+        owner.is_size = False
         owner._writes += 1
 
     def fill(self, value: Any) -> None:

@@ -24,6 +24,8 @@ from xad.api.traced.tracing import Traced, Value, as_value, detached, origins_of
 
 Apply = Callable[..., Value]
 
+_SIZES = (np.absolute, np.fabs, np.square, np.sqrt, np.hypot)
+
 
 class Nearby(NamedTuple):
     """What an array would be if the values that were tested were a little larger."""
@@ -146,12 +148,28 @@ def _with_limit(nearby: Nearby, result: Value, recipe: limits.Recipe) -> Value:
     return where(has_limit, surrogate(result, limit), nearby.value)
 
 
+def _is_size(x: Any) -> bool:
+    return isinstance(x, Traced) and x.is_size
+
+
+def _as_equality(function: Any, inputs: Sequence[Any]) -> Any:
+    """Returns the equality that an ordering such as `abs(x) > 0` amounts to, or else `function`."""
+    if function not in (np.greater, np.less_equal):
+        return function
+    size, bound = inputs
+    if not (_is_size(size) and isinstance(bound, int | float) and bound == 0):
+        return function
+    return np.not_equal if function is np.greater else np.equal
+
+
 def follow(function: Any, apply: Apply, inputs: Sequence[Any]) -> Value:
     """Returns `apply(*inputs)`, which is the elementwise `function`, and tracks it nearby."""
+    function = _as_equality(function, inputs)
     recipe = None if staging.get() else limits.recipe_of(function, apply, map(_ingredient, inputs))
     result = detached(_with_nearby(function, apply, inputs, recipe))
     if isinstance(result, Traced):
         result.recipe = recipe
+        result.is_size = function in _SIZES or (function is np.add and all(map(_is_size, inputs)))
     return result
 
 

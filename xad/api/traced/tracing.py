@@ -173,6 +173,8 @@ class Traced:
     """What it would be beside an exact value that was tested. See short_cuts.py."""
     recipe: Any = None
     """The elementwise operations that made it, if those are known. See limits.py."""
+    is_size = False
+    """Whether it is a magnitude, a square, a root or a sum of such, and so is never negative."""
     square: Callable[[], Value] | None = None
     """For a root or an absolute value, gives its square in a form that is smooth at zero."""
     is_weak = False

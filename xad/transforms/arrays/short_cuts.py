@@ -16,7 +16,7 @@ from xdsl.ir import Operation, OpResult, SSAValue
 
 from xad.dialects.affine_maps import is_permutation
 from xad.dialects.names import SHORT_CUT
-from xad.dialects.op_info import constant_of
+from xad.dialects.op_info import canonical_name, constant_of
 from xad.dialects.ops import CmpFOp, GenericOp, SelectOp, defining_op
 from xad.dialects.types import element, is_float
 from xad.graphs import reachable
@@ -24,20 +24,32 @@ from xad.ir.generics import Generic
 from xad.transforms.arrays.fusion import fuse_producer
 from xad.transforms.shortcuts.equalities import equalities_in, value_when_equal
 from xad.transforms.shortcuts.guard import Guard
+from xad.transforms.shortcuts.masks import expose_masks, is_mask
 from xad.transforms.simplify import simplify_block
 
 MayBeActive = Callable[[SSAValue], bool]
 
+_MASK_DEPTH = 3
+"""The ops that may lie between a mask and a blend, as in `m * a + (1 - m) * b`."""
+
 
 def gather_short_cuts(root: Operation, may_be_active: MayBeActive = lambda _: True) -> None:
     """Fuses into each selection its test for an exact value, and all that lies between the two."""
-    for op in [op for op in root.walk() if isinstance(op, GenericOp)]:
-        if op.parent is None or not _selections(user := Generic(op)):
+    generics = [op for op in root.walk() if isinstance(op, GenericOp)]
+    has_masks = any(is_mask(inner) for op in generics for inner in op.regions[0].block.ops)
+    # A blend goes before its products, each of which jumps if it is taken by itself.
+    blends = [op for op in reversed(generics) if has_masks and len(_mask_sources(Generic(op))) > 1]
+    for op in dict.fromkeys([*blends, *generics]):
+        if op.parent is None:
+            continue
+        user = Generic(op)
+        if not (_selections(user) or (has_masks and _applies_mask(user))):
             continue
         tested = {x for x in _tested_operands(user) if may_be_active(x)}
         if tested and _is_fusable(op):
             user = _fuse_since(user, tested)
             simplify_block(user.body)  # A test that was fused twice must be one value again.
+            expose_masks(user.inner, _equalities(user))
         if tested and any(_is_short_cut(select, user) for select in _selections(user)):
             user.op.attributes[SHORT_CUT] = UnitAttr()
 
@@ -47,6 +59,25 @@ def _selections(generic: Generic) -> list[SelectOp]:
     if not any(is_float(out.scalar) for out in generic.outs):
         return []
     return [op for op in generic.inner if isinstance(op, SelectOp) and is_float(op.result.type)]
+
+
+def _mask_sources(generic: Generic, depth: int = _MASK_DEPTH) -> list[Generic]:
+    """Returns the producers of an op's operands that are floats made from a mask."""
+    sources = (_elementwise_producer(y.value) for x, y in generic.read() if is_float(x.type))
+    return [
+        source
+        for source in (filter(None, sources) if depth else ())
+        if any(map(is_mask, source.inner)) or _mask_sources(source, depth - 1)
+    ]
+
+
+def _applies_mask(generic: Generic) -> bool:
+    """Returns whether an op multiplies by a mask of floats, or blends two such products."""
+    if not any(is_float(out.scalar) for out in generic.outs):
+        return False
+    is_product = any(canonical_name(op) == "arith.mulf" for op in generic.inner)
+    has_mask = any(map(is_mask, generic.inner)) or bool(_mask_sources(generic, depth=1))
+    return (is_product and has_mask) or len(_mask_sources(generic)) > 1
 
 
 def _equalities(generic: Generic) -> list[SSAValue]:
@@ -91,7 +122,8 @@ def _tested_operands(user: Generic) -> Iterator[SSAValue]:
 
     def masks(op: Operation) -> Iterator[Operation]:
         booleans = (value for value in op.operands if element(value.type) == i1)
-        return (source.op for source in map(_elementwise_producer, booleans) if source)
+        sources = [*map(_elementwise_producer, booleans), *_mask_sources(Generic(op))]
+        return (source.op for source in sources if source)
 
     def operands(value: SSAValue) -> Collection[SSAValue]:
         return value.op.operands if isinstance(value, OpResult) else ()
