@@ -11,6 +11,7 @@ from collections import defaultdict
 from collections.abc import Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from enum import Enum, auto
 from functools import cache
+from itertools import product
 from typing import NamedTuple, cast
 
 from xdsl.dialects.builtin import i1
@@ -21,6 +22,7 @@ from xad.analysis.dependences import references
 from xad.analysis.memory_model import Access, MemoryObject, ObjectKind
 from xad.analysis.polynomials import Polynomial
 from xad.analysis.predictability import Node, Predictability, Variable, ends_of_midpoint
+from xad.analysis.range_checks import Limit, checked_ranges
 from xad.analysis.scalar_evolution import ScalarEvolution
 from xad.dialects.ad.internal import LeaveOp
 from xad.dialects.op_info import SIGNED_EXTREMA, canonical_name, producer
@@ -57,7 +59,7 @@ class Extreme(Enum):
     HIGHEST = auto()
 
 
-Outcome = SSAValue | bool | Extreme
+Outcome = SSAValue | bool | Extreme | Limit
 """What a value that cannot be computed is taken to be."""
 
 
@@ -92,9 +94,11 @@ class AddressSlice(Predictability):
         objects: Collection[MemoryObject],
         distrusted: Collection[Operation] = (),
         overshoots: bool = False,
+        skipped: Collection[Operation] = (),
     ) -> None:
+        """Both arms of the `skipped` branches are taken to run, unless a load needs to know."""
         super().__init__(facts, distrusted, overshoots)
-        self._objects = objects
+        self.objects, self._skipped = objects, skipped
         self._evolution = cache(self._new_evolution)
         self._has_range = cache(self._find_has_range)
         self.iterations = cache(self._find_iterations)
@@ -115,7 +119,7 @@ class AddressSlice(Predictability):
 
     def _add_accesses(self) -> None:
         merged = dict[Hashable, tuple[Site, int]]()
-        accesses = {access: None for object in self._objects for access in object.accesses}
+        accesses = {access: None for object in self.objects for access in object.accesses}
         for access in accesses:
             sites = self._sites(access)
             self.unmeasured += [] if sites else [access]
@@ -167,7 +171,9 @@ class AddressSlice(Predictability):
 
     def _with_choices(self, site: Site) -> list[Site]:
         """Tries each arm of what floats choose, such as the upwind neighbour of a cell."""
-        done, pending = list[Site](), [site]
+        checked = checked_ranges(site.op, site.pointer, self.can_compute) if self.overshoots else {}
+        limits = ([(index, end) for end in ends] for index, ends in checked.items())
+        done, pending = list[Site](), [site._replace(choices=each) for each in product(*limits)]
         while pending and len(done) + len(pending) <= _MOST_CHOICES:
             site = pending.pop()
             unknown = next((x for x in self._parts_of(site) if not self.can_compute(x)), None)
@@ -178,6 +184,18 @@ class AddressSlice(Predictability):
             else:
                 return []
         return [] if pending else done
+
+    def masks(self) -> set[Operation]:
+        """Returns the branches that make the slice run every iteration of an innermost loop."""
+
+        def is_mask(branch: IfOp) -> bool:
+            loop = loops.enclosing_loop(branch)
+            if loop is None or any(isinstance(op, LoopOp) for op in loops.body(loop).walk()):
+                return False
+            return loops.induction_variable(loop) in reachable([branch.condition], self.inputs)
+
+        branches = (op for op in self.needed if isinstance(op, IfOp) and op not in self.guards)
+        return {op for op in branches if op.condition in self.needed and is_mask(op)}
 
     def _outcomes(self, value: SSAValue, site: Site) -> Sequence[Outcome]:
         """Returns what a value may be, or bounds on it if the address is linear in it."""
@@ -210,6 +228,7 @@ class AddressSlice(Predictability):
         """Returns the inputs of a value that each site computes for itself, from its choices."""
         if value in chosen:
             outcome = chosen[value]
+            outcome = outcome.base if isinstance(outcome, Limit) else outcome
             return [outcome] if isinstance(outcome, SSAValue) else []
         if not isinstance(value, OpResult) or self.can_compute(value):
             return ()
@@ -238,7 +257,7 @@ class AddressSlice(Predictability):
         return [x for x in values if x not in chosen and not self.recomputed_from(x, chosen)]
 
     def _new_evolution(self, choices: Iterable[tuple[SSAValue, Outcome]]) -> ScalarEvolution:
-        chosen = {value: x for value, x in choices if not isinstance(x, Extreme)}
+        chosen = {value: x for value, x in choices if isinstance(x, (SSAValue, bool))}
         return ScalarEvolution(self.view.assuming(chosen)) if chosen else self.facts.evolution
 
     @property
@@ -250,7 +269,16 @@ class AddressSlice(Predictability):
     @property
     def is_bound(self) -> bool:
         """Whether it may take in memory that the request does not touch."""
-        return bool(self.overshot or self.ranges)
+        sites = (site for each in self.sites.values() for site in each)
+        has_limits = any(isinstance(x, Limit) for site in sites for _, x in site.choices)
+        return bool(
+            self.overshot or self.ranges or self.guessed_loads or has_limits or self._skipped
+        )
+
+    @property
+    def guessed_loads(self) -> list[Operation]:
+        """The loads that it makes although a branch on floats may skip them."""
+        return [op for op in self.speculated if op.results[0] in self.needed]
 
     def following(self, starts: Iterable[Node]) -> Collection[Node]:
         """Returns the nodes of the slice that depend on some others."""
@@ -286,7 +314,8 @@ class AddressSlice(Predictability):
             yield from [owner] if isinstance(owner, LoopOp) else self.calls(node.block)
 
     def _enclosing(self, op: Operation) -> Iterator[Node | Operation]:
-        if isinstance(op, (IfOp, ForOp)) and all(map(self.can_compute, loops.control(op))):
+        is_followed = isinstance(op, (IfOp, ForOp)) and op not in self._skipped
+        if is_followed and all(map(self.can_compute, loops.control(op))):
             yield from loops.control(op)
         block = cast(Block, op.parent)
         owner = block.parent_op()
@@ -328,6 +357,8 @@ class AddressSlice(Predictability):
 
     def _is_linear(self, site: Site, loop: Operation, changing: Collection[Node]) -> bool:
         """Returns whether an address has its extremes in the first and the last iteration."""
+        if any(isinstance(outcome, Limit) for _, outcome in site.choices):
+            return False
         evolution = self._evolution(site.choices)
         address = evolution[site.pointer]
         own = evolution.induction_atom(loop)

@@ -5,7 +5,7 @@ given, on an unknown call, or on an array that the request changes. Each functio
 unless it is recursive.
 
 A branch on floats does not stand in the way of the values in its arms, since both can be run. But a
-load under it might not be valid, and so is not made.
+load under it might not be valid, so it serves only for a bound, and its address must be probed.
 """
 
 from collections import defaultdict
@@ -93,6 +93,9 @@ class Predictability:
         self.bound = cache(trip_bound) if overshoots else lambda _: None
         self.facts, self.memory, self.view = facts, facts.memory, facts.view
         self.distrusted, self.overshoots = distrusted, overshoots
+        self._exact = Predictability(facts, distrusted) if overshoots else None
+        self.speculated: dict[Operation, None] = {}
+        """The loads that may be made only after a test that their memory is there."""
         self.variable = cache(self._find_variable)
         self.root = cache(self._find_root)
         self._copies = cache(self._find_copies)
@@ -252,7 +255,13 @@ class Predictability:
         (read,) = self.memory.accesses[load]
         if not self._is_as_on_entry(read):
             return None
-        return [load.ptr] if self.is_field(load.ptr) else [load.ptr, cast(Block, load.parent)]
+        if self.is_field(load.ptr):
+            return [load.ptr]
+        block = cast(Block, load.parent)
+        if self._exact and self.view.loops_around(load) and not self._exact.can_compute(block):
+            self.speculated[load] = None
+            return [load.ptr]
+        return [load.ptr, block]
 
     def _is_as_on_entry(self, read: Access) -> bool:
         is_given = all(_is_there_on_entry(cell.object) for cell in read.cells)
@@ -267,6 +276,22 @@ class Predictability:
         is_named = root.owner is self.memory.program.root.body or defining_op(root, AddressOfOp)
         offset = self.facts.evolution[pointer] - self.facts.evolution[root]
         return bool(is_named) and offset.constant is not None
+
+    def is_fixed_field(self, pointer: SSAValue) -> bool:
+        """Returns whether a pointer is loaded from a member of an argument that never changes."""
+        load = defining_op(pointer, LLVMLoadOp)
+        if load is None or self.variable(load) or not self.is_field(load.ptr):
+            return False
+        steps = reachable([load.ptr], self.inputs)
+        return all(
+            isinstance(x, SSAValue)
+            and (
+                x.owner is self.memory.program.root.body
+                or not self.inputs(x)
+                or bool(defining_op(x, GEPOp))
+            )
+            for x in steps
+        )
 
     def _find_variable(self, access: LLVMLoadOp | LLVMStoreOp) -> Variable | None:
         """Returns the variable that an access is to, if only plain stores ever change it."""

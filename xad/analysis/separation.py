@@ -7,12 +7,13 @@ derivative takes that for granted, for the objects whose every access is measura
 
 from collections.abc import Collection, Iterable, Iterator
 
-from xdsl.ir import Operation
+from xdsl.ir import Operation, SSAValue
 
 from xad.analysis.address_slice import AddressSlice, has_whole_extent
 from xad.analysis.analysis_manager import Facts
 from xad.analysis.memory_model import FLOAT_TYPES, Access, MemoryObject, ObjectKind
 from xad.analysis.overwrites import is_shared, type_chain, types_may_alias
+from xad.analysis.scalar_evolution import is_induction_variable
 from xad.dialects.layout import size_of
 from xad.dialects.ops import LLVMGlobalOp, LLVMLoadOp
 
@@ -53,6 +54,11 @@ def measure_all(
             if op.result in slice.needed
             and (op.result in unreached or _may_change(op, measurable, facts))
         }
+        # What a skipped load gives may be garbage, which must not decide how long a loop runs.
+        for load in slice.guessed_loads:
+            values = (x for x in slice.following(load.results) if isinstance(x, SSAValue))
+            if any(map(is_induction_variable, values)):
+                doubtful.add(load)
         for copy, needs in slice.copies.items():
             if any(x in unreached for x in needs) or _may_change(copy, measurable, facts):
                 doubtful.add(copy)

@@ -1,10 +1,11 @@
-// Indices that the test on entry can only bound: pivots, searches and those in a local array.
+// Indices that the test on entry can only bound: pivots, searches, checked ones and others.
 #include <stdlib.h>
 #include <string.h>
 #include "../check.h"
 
 enum { N = 5, SIZE = 2 * N * N };
 #define ROUTINE(name) static void name(double *a, double *b, const int *nodes, int n)
+static long far;
 
 ROUTINE(eliminate) {
   for (int k = 0; k < n; k++) {
@@ -48,6 +49,21 @@ ROUTINE(search) {
   }
 }
 
+ROUTINE(look_up) {
+  for (int i = 0; i < n; i++) {
+    int cell = floor(19 * a[i]);
+    if (cell >= 0 && cell < n * n - 1) b[i] += b[i] * a[cell] * a[cell + 1];
+  }
+}
+
+// The second load is never made, and could not be.
+ROUTINE(cut_off) {
+  for (int i = 0; i < 2 * n; i++) {
+    if (a[i] > 0.5) b[i] += sin(b[i]) * a[nodes[i]];
+    if (a[i] < 0 && n > 4) b[i] += a[nodes[far * i]];
+  }
+}
+
 typedef void Routine(double *, double *, const int *, int);
 static const int nodes[2 * N] = {3, 0, 24, 7, 1, 12, 9, 23, 5, 2};
 
@@ -74,6 +90,8 @@ int main(void) {
   CHECK(eliminate);
   CHECK(gather);
   CHECK(scatter);
+  CHECK(look_up);
+  for (far = 0; far <= 1 << 30; far += 1 << 30) CHECK(cut_off);
   CHECK(search);
   return verdict();
 }

@@ -124,11 +124,11 @@ def write_footprint_test(request: RequestOp, facts: Facts, pairs: Sequence[Pair]
         return reduce(partial(b.arith, "ori"), [part.answer(b, arguments) for part in parts])
 
     exact = None
-    if row_tables(whole.slice):
-        exact = _write_function(request, facts, "overlaps_by_row", exact_test)
+    if row_tables(whole.slice) or whole.slice.masks():
+        exact = _write_function(request, facts, "overlaps_exactly", exact_test)
 
     def test(b: Builder, arguments: Arguments) -> SSAValue:
-        found = whole.answer_by_tables(b, arguments, exact) if exact else exact_test(b, arguments)
+        found = whole.quick_answer(b, arguments, exact) if exact else exact_test(b, arguments)
         if not by_starts:
             return found
         return b.arith("ori", found, _compare_starts(facts, by_starts, b, arguments))
@@ -171,12 +171,16 @@ class _Comparison:
         for name in filter(self.by_start.__contains__, self.rivals):
             own, others, _ = self._describe([name], False)
             inspector.note_argument(name, [own, others, _START])
-        may_give_up = self.separation and self.separation.is_bound
-        return inspector.has_measured_all() if may_give_up else None
+        return inspector.has_measured_all() if inspector.slice.is_bound else None
 
-    def answer_by_tables(self, b: Builder, arguments: Arguments, exact: Operation) -> SSAValue:
-        """Writes the quick test for row pointers, and a call of `exact` for when that fails."""
-        inspector = RowInspector(self.slice, b, arguments)
+    def quick_answer(self, b: Builder, arguments: Arguments, exact: Operation) -> SSAValue:
+        """Writes a test that overstates rows and masked loops, which falls back on `exact`."""
+        slice = self.slice
+        if masks := slice.masks():
+            slice = AddressSlice(
+                self.facts, slice.objects, slice.distrusted, slice.overshoots, masks
+            )
+        inspector = RowInspector(slice, b, arguments)
         is_complete = self._measure(inspector)
         inspector.note_waiting()
         (is_clear,) = inspector.call("are_clear", [b.constant(self.best, i1)], i1)

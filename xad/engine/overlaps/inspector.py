@@ -25,6 +25,7 @@ from xad.analysis.address_slice import (
 from xad.analysis.memory_model import MemoryObject, StridedOffset
 from xad.analysis.predictability import Variable
 from xad.analysis.provenance import Argument
+from xad.analysis.range_checks import Limit
 from xad.analysis.trip_bounds import TripBound
 from xad.dialects.build import Builder, Values
 from xad.dialects.layout import size_of
@@ -59,6 +60,8 @@ _OWN_MEMORY = 1 << 60
 """The request's own allocations are given addresses from here on, where nothing is mapped."""
 _LONGEST_OVERSHOOT = 1 << 20
 """In iterations that must all be run. A higher bound is probably never meant to be reached."""
+_NO_BYTES = (-1, 0)
+"""The lowest and the highest address of an empty extent."""
 _LARGEST_INDEX = (1 << 63) - 1
 _TABLE_BYTES = 2048
 """At least the size of `Footprints` in footprints.c."""
@@ -94,7 +97,7 @@ class Inspector(Entry):
         self._is_complete = self._new_cell(b.constant(1, i1))
         self.table = self._entry.alloca(self._entry.constant(_TABLE_BYTES))
         self._describe: Describe = lambda *_: ()
-        self._top = b.block
+        self._top, self._body = b.block, slice.facts.program.root.body
         self.waiting = list[Footprint]()
         """The blocks that are found outside all loops and branches. See `note_waiting`."""
         self.has_used_table = False
@@ -122,8 +125,10 @@ class Inspector(Entry):
         for site in (site for sites in self.slice.sites.values() for site in sites):
             root = self.slice.root(site.pointer)
             if root not in self._cells:
-                self._roots[loops.block_of(root)][root] = None
-                self._cells[root] = [self._new_cell(self.b.constant(n)) for n in (-1, 0)]
+                # A member that is loaded in each iteration is still noted only once.
+                is_fixed = self.slice.is_fixed_field(root)
+                self._roots[self._body if is_fixed else loops.block_of(root)][root] = None
+                self._cells[root] = [self._new_cell(self.b.constant(n)) for n in _NO_BYTES]
         for index in self.slice.ranges:
             for end, start in (
                 (Extreme.LOWEST, _LARGEST_INDEX),
@@ -269,6 +274,12 @@ class Inspector(Entry):
         elif isinstance(outcome, Extreme):
             end = self.b.load(self._cells[value, outcome][0], i64)
             self._values[value] = [self.b.resize(end, value.type)]
+        elif isinstance(outcome, Limit):
+            base = inputs[0][0] if inputs else self.b.constant(0, value.type)
+            limit = self.b.arith("addi", base, outcome.offset)
+            # If a negative limit is read as unsigned, the range has other ends.
+            self._require(self.b.compare("sge", limit, 0))
+            self._values[value] = [limit]
         elif outcome:
             self._values[value] = inputs[0]
         elif inputs and isinstance(value.owner, IfOp):
@@ -281,9 +292,10 @@ class Inspector(Entry):
     def _flush(self, root: SSAValue) -> None:
         """Notes what was touched through a pointer, at the end of the block that defines it."""
         b, cells = self.b, self._cells[root]
-        extent = Extent(Address(*self._values[root]), *(b.load(cell, i64) for cell in cells))
+        parts = self._speculate(root) if self.slice.is_fixed_field(root) else self._values[root]
+        extent = Extent(Address(*parts), *(b.load(cell, i64) for cell in cells))
         self._add(Footprint(extent, *self._words_of(root)))
-        for cell, start in zip(cells, (-1, 0), strict=True):
+        for cell, start in zip(cells, _NO_BYTES, strict=True):
             b.store(b.constant(start), cell)
 
     def _words_of(self, root: SSAValue) -> Sequence[int]:
@@ -529,8 +541,23 @@ class Inspector(Entry):
             is_valid = self._has_field(Address(*self._values[self.slice.root(load.ptr)]), address)
         elif self._has_left:
             is_valid = b.negation(b.load(self._has_left, i1))
+        if load in self.slice.speculated:
+            is_valid = self._probe(address, has_shadow=type == POINTER)
         array = Address(*self._values[base_of(load.ptr)])
         return self.load(address, type, is_valid, array.value)
+
+    def _probe(self, address: Address, has_shadow: bool) -> SSAValue:
+        """Writes the test that a word can be read. If it cannot, nothing has been measured."""
+        b, tests = self.b, list[SSAValue]()
+        shadow = [b.arith("addi", address.value, address.distance)] if has_shadow else []
+        for place in (address.value, *shadow):
+            window = self._entry.alloca(self._entry.constant(16))
+            self._entry.clear(window, self._entry.constant(16))
+            symbols = self.facts.program.symbols
+            tests += call_runtime(b, symbols, "xad_footprints_can_read", [window, place], i1)
+        is_there = b.arith("andi", tests[0], tests[-1])
+        self._require(is_there)
+        return is_there
 
 
 def _part_types(type: Attribute) -> list[Attribute]:

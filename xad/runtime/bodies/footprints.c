@@ -1,8 +1,10 @@
 // The table in which a request's inspector notes the blocks of the caller's memory that it will
 // touch, and the questions that are asked of it. See xad/engine/overlaps/inspector.py.
+#include <errno.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 
 enum { PAGE = 4096, INLINE_BLOCKS = 20 };
 // What a block of unknown length counts for: the least distance between two blocks from malloc.
@@ -151,6 +153,42 @@ size_t xad_footprints_note_rows(Footprints *table, size_t latest, uintptr_t dist
   }
   widen(known, &block);
   return latest;
+}
+
+// The pages that a load is known to be able to read.
+typedef struct {
+  uintptr_t start, size;
+} Window;
+
+enum { POPULATE_READ = 22, WIDEST_GAP = 1 << 20 };
+
+// Fails for memory that cannot be read, and on a kernel before Linux 5.14 for any.
+static bool is_readable(uintptr_t start, uintptr_t end) {
+  int old_errno = errno;
+  bool is_there = start >= end || madvise((void *)start, end - start, POPULATE_READ) == 0;
+  errno = old_errno;
+  return is_there;
+}
+
+[[gnu::noinline]] static bool move_window(Window *window, uintptr_t address) {
+  uintptr_t start = address & -PAGE, end = (address + sizeof address + PAGE - 1) & -PAGE;
+  if (end <= start || !is_readable(start, end)) return false;
+  // An array that is indexed at random soon has one window for all of it.
+  uintptr_t old_start = window->start, old_end = old_start + window->size;
+  if (window->size && start < old_end + WIDEST_GAP && old_start < end + WIDEST_GAP &&
+      is_readable(old_end, start) && is_readable(end, old_start)) {
+    if (old_start < start) start = old_start;
+    if (old_end > end) end = old_end;
+  }
+  *window = (Window){start, end - start};
+  return true;
+}
+
+// Returns whether a word can be read, for a load that the program itself may not make.
+[[gnu::always_inline]] bool xad_footprints_can_read(Window *window, uintptr_t address) {
+  uintptr_t offset = address - window->start;
+  return (offset < window->size && offset + sizeof address <= window->size) ||
+         move_window(window, address);
 }
 
 size_t xad_footprints_count(const Footprints *table) { return table->count; }

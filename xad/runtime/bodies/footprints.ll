@@ -1,4 +1,4 @@
-; Made by `make bodies` from footprints.c (1fb8b9ad6b86a6cd). Do not edit.
+; Made by `make bodies` from footprints.c (fa83361f0e57294f). Do not edit.
 
 %struct.Block = type { i64, i64, i64, i64, i64, i64, i64, i64, %struct.Rows }
 %struct.Rows = type { i64, i64, i64, i64 }
@@ -26,7 +26,7 @@ define linkonce_odr void @xad_footprints_close(ptr noundef readonly captures(non
 
 5:
   %6 = load ptr, ptr %0, align 8, !tbaa !7
-  tail call void @free(ptr noundef %6) #15
+  tail call void @free(ptr noundef %6) #19
   br label %7
 
 7:
@@ -351,7 +351,7 @@ define linkonce_odr i64 @xad_footprints_note_rows(ptr noundef captures(none) %0,
   br i1 %41, label %55, label %42
 
 42:
-  call void @llvm.lifetime.start.p0(ptr nonnull %14) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %14) #19
   store i64 %27, ptr %14, align 8, !tbaa !35
   %43 = getelementptr inbounds nuw i8, ptr %14, i64 8
   store i64 %2, ptr %43, align 8, !tbaa !35
@@ -376,7 +376,7 @@ define linkonce_odr i64 @xad_footprints_note_rows(ptr noundef captures(none) %0,
   %53 = getelementptr inbounds nuw i8, ptr %14, i64 88
   store i64 %25, ptr %53, align 8, !tbaa !35
   %54 = call fastcc i64 @note(ptr noundef %0, ptr noundef %14)
-  call void @llvm.lifetime.end.p0(ptr nonnull %14) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %14) #19
   br label %79
 
 55:
@@ -437,21 +437,118 @@ declare void @llvm.memcpy.p0.p0.i64(ptr noalias writeonly captures(none), ptr no
 
 declare void @llvm.lifetime.end.p0(ptr captures(none)) #6
 
-define linkonce_odr i64 @xad_footprints_count(ptr noundef readonly captures(none) %0) local_unnamed_addr #8 {
+define linkonce_odr noundef zeroext i1 @xad_footprints_can_read(ptr noundef captures(none) %0, i64 noundef %1) local_unnamed_addr #8 {
+  %3 = load i64, ptr %0, align 8, !tbaa !36
+  %4 = sub i64 %1, %3
+  %5 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %6 = load i64, ptr %5, align 8, !tbaa !38
+  %7 = icmp uge i64 %4, %6
+  %8 = add i64 %4, 8
+  %9 = icmp ugt i64 %8, %6
+  %10 = or i1 %7, %9
+  br i1 %10, label %11, label %13
+
+11:
+  %12 = tail call fastcc zeroext i1 @move_window(ptr noundef nonnull %0, i64 noundef %1)
+  br label %13
+
+13:
+  %14 = phi i1 [ true, %2 ], [ %12, %11 ]
+  ret i1 %14
+}
+
+define internal fastcc noundef zeroext i1 @move_window(ptr noundef captures(none) %0, i64 noundef %1) unnamed_addr #9 {
+  %3 = and i64 %1, -4096
+  %4 = add i64 %1, 4103
+  %5 = and i64 %4, -4096
+  %6 = icmp ugt i64 %5, %3
+  br i1 %6, label %7, label %48
+
+7:
+  %8 = tail call ptr @__errno_location() #20
+  %9 = load i32, ptr %8, align 4, !tbaa !3
+  %10 = inttoptr i64 %3 to ptr
+  %11 = sub nuw i64 %5, %3
+  %12 = tail call i32 @madvise(ptr noundef %10, i64 noundef %11, i32 noundef 22) #19
+  %13 = icmp eq i32 %12, 0
+  store i32 %9, ptr %8, align 4, !tbaa !3
+  br i1 %13, label %14, label %48
+
+14:
+  %15 = load i64, ptr %0, align 8, !tbaa !36
+  %16 = getelementptr inbounds nuw i8, ptr %0, i64 8
+  %17 = load i64, ptr %16, align 8, !tbaa !38
+  %18 = add i64 %17, %15
+  %19 = icmp ne i64 %17, 0
+  %20 = add i64 %18, 1048576
+  %21 = icmp ult i64 %3, %20
+  %22 = select i1 %19, i1 %21, i1 false
+  %23 = add i64 %5, 1048576
+  %24 = icmp ult i64 %15, %23
+  %25 = select i1 %22, i1 %24, i1 false
+  br i1 %25, label %26, label %45
+
+26:
+  %27 = icmp ult i64 %18, %3
+  br i1 %27, label %28, label %33
+
+28:
+  %29 = inttoptr i64 %18 to ptr
+  %30 = sub nuw i64 %3, %18
+  %31 = tail call i32 @madvise(ptr noundef %29, i64 noundef %30, i32 noundef 22) #19
+  %32 = icmp eq i32 %31, 0
+  store i32 %9, ptr %8, align 4, !tbaa !3
+  br i1 %32, label %33, label %45
+
+33:
+  %34 = icmp ult i64 %5, %15
+  br i1 %34, label %36, label %35
+
+35:
+  store i32 %9, ptr %8, align 4, !tbaa !3
+  br label %41
+
+36:
+  %37 = inttoptr i64 %5 to ptr
+  %38 = sub nuw i64 %15, %5
+  %39 = tail call i32 @madvise(ptr noundef nonnull %37, i64 noundef %38, i32 noundef 22) #19
+  %40 = icmp eq i32 %39, 0
+  store i32 %9, ptr %8, align 4, !tbaa !3
+  br i1 %40, label %41, label %45
+
+41:
+  %42 = tail call i64 @llvm.umin.i64(i64 %15, i64 %3)
+  %43 = tail call i64 @llvm.umax.i64(i64 %18, i64 %5)
+  %44 = sub i64 %43, %42
+  br label %45
+
+45:
+  %46 = phi i64 [ %44, %41 ], [ %11, %36 ], [ %11, %28 ], [ %11, %14 ]
+  %47 = phi i64 [ %42, %41 ], [ %3, %36 ], [ %3, %28 ], [ %3, %14 ]
+  store i64 %47, ptr %0, align 8, !tbaa !35
+  store i64 %46, ptr %16, align 8, !tbaa !35
+  br label %48
+
+48:
+  %49 = phi i1 [ true, %45 ], [ false, %7 ], [ false, %2 ]
+  ret i1 %49
+}
+
+define linkonce_odr i64 @xad_footprints_count(ptr noundef readonly captures(none) %0) local_unnamed_addr #10 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %3 = load i64, ptr %2, align 8, !tbaa !13
   ret i64 %3
 }
 
-define linkonce_odr ptr @xad_footprints_block(ptr noundef readonly captures(none) %0, i64 noundef %1) local_unnamed_addr #8 {
+define linkonce_odr ptr @xad_footprints_block(ptr noundef readonly captures(none) %0, i64 noundef %1) local_unnamed_addr #10 {
   %3 = load ptr, ptr %0, align 8, !tbaa !7
   %4 = getelementptr inbounds nuw %struct.Block, ptr %3, i64 %1
   ret ptr %4
 }
 
-define linkonce_odr noundef zeroext i1 @xad_footprints_are_separate(ptr noundef captures(none) %0) local_unnamed_addr #9 {
+define linkonce_odr noundef zeroext i1 @xad_footprints_are_separate(ptr noundef captures(none) %0) local_unnamed_addr #11 {
   %2 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %3 = load i8, ptr %2, align 8, !tbaa !16, !range !36, !noundef !37
+  %3 = load i8, ptr %2, align 8, !tbaa !16, !range !39, !noundef !40
   %4 = trunc nuw i8 %3 to i1
   br i1 %4, label %48, label %5
 
@@ -497,7 +594,7 @@ define linkonce_odr noundef zeroext i1 @xad_footprints_are_separate(ptr noundef 
   store i64 %32, ptr %30, align 8, !tbaa !23
   %33 = add i64 %17, 1
   %34 = getelementptr inbounds nuw %struct.Block, ptr %15, i64 %17
-  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(96) %34, ptr noundef nonnull align 8 dereferenceable(96) %16, i64 96, i1 false), !tbaa.struct !38
+  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(96) %34, ptr noundef nonnull align 8 dereferenceable(96) %16, i64 96, i1 false), !tbaa.struct !41
   %35 = load ptr, ptr %0, align 8, !tbaa !7
   %36 = load i64, ptr %8, align 8, !tbaa !13
   br label %37
@@ -509,7 +606,7 @@ define linkonce_odr noundef zeroext i1 @xad_footprints_are_separate(ptr noundef 
   %41 = getelementptr inbounds nuw i8, ptr %16, i64 96
   %42 = getelementptr inbounds nuw %struct.Block, ptr %39, i64 %38
   %43 = icmp ult ptr %41, %42
-  br i1 %43, label %13, label %44, !llvm.loop !39
+  br i1 %43, label %13, label %44, !llvm.loop !42
 
 44:
   %45 = phi i64 [ 0, %7 ], [ %40, %37 ]
@@ -523,7 +620,7 @@ define linkonce_odr noundef zeroext i1 @xad_footprints_are_separate(ptr noundef 
   ret i1 %49
 }
 
-define internal fastcc noundef zeroext i1 @any_overlap(ptr noundef readonly captures(none) %0, ptr noundef readonly captures(none) %1) unnamed_addr #10 {
+define internal fastcc noundef zeroext i1 @any_overlap(ptr noundef readonly captures(none) %0, ptr noundef readonly captures(none) %1) unnamed_addr #12 {
   %3 = load ptr, ptr %0, align 8, !tbaa !7
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %5 = load i64, ptr %4, align 8, !tbaa !13
@@ -561,7 +658,7 @@ define internal fastcc noundef zeroext i1 @any_overlap(ptr noundef readonly capt
 27:
   %28 = getelementptr inbounds nuw i8, ptr %12, i64 96
   %29 = icmp ult ptr %28, %7
-  br i1 %29, label %11, label %31, !llvm.loop !40
+  br i1 %29, label %11, label %31, !llvm.loop !43
 
 30:
   tail call void @qsort(ptr noundef %3, i64 noundef %5, i64 noundef 96, ptr noundef nonnull @by_address)
@@ -640,20 +737,20 @@ define internal fastcc noundef zeroext i1 @any_overlap(ptr noundef readonly capt
   br i1 %80, label %81, label %83
 
 81:
-  %82 = tail call zeroext i1 %1(ptr noundef nonnull %36, ptr noundef nonnull %74), !callees !41
-  br i1 %82, label %86, label %72, !llvm.loop !42
+  %82 = tail call zeroext i1 %1(ptr noundef nonnull %36, ptr noundef nonnull %74), !callees !44
+  br i1 %82, label %86, label %72, !llvm.loop !45
 
 83:
   %84 = getelementptr inbounds nuw i8, ptr %36, i64 96
   %85 = icmp ult ptr %84, %7
-  br i1 %85, label %35, label %86, !llvm.loop !43
+  br i1 %85, label %35, label %86, !llvm.loop !46
 
 86:
   %87 = phi i1 [ true, %81 ], [ false, %31 ], [ false, %83 ]
   ret i1 %87
 }
 
-define internal zeroext i1 @are_two_names(ptr noundef readonly captures(none) %0, ptr noundef readonly captures(none) %1) #8 {
+define internal zeroext i1 @are_two_names(ptr noundef readonly captures(none) %0, ptr noundef readonly captures(none) %1) #10 {
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 56
   %4 = getelementptr inbounds nuw i8, ptr %1, i64 56
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 16
@@ -692,7 +789,7 @@ define internal zeroext i1 @are_two_names(ptr noundef readonly captures(none) %0
   ret i1 %29
 }
 
-define linkonce_odr noundef zeroext i1 @xad_footprints_conflict(ptr noundef readonly captures(none) %0) local_unnamed_addr #9 {
+define linkonce_odr noundef zeroext i1 @xad_footprints_conflict(ptr noundef readonly captures(none) %0) local_unnamed_addr #11 {
   %2 = load ptr, ptr %0, align 8, !tbaa !7
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %4 = load i64, ptr %3, align 8, !tbaa !13
@@ -794,16 +891,16 @@ define linkonce_odr noundef zeroext i1 @xad_footprints_conflict(ptr noundef read
 72:
   %73 = getelementptr inbounds nuw i8, ptr %20, i64 96
   %74 = icmp ult ptr %73, %6
-  br i1 %74, label %19, label %75, !llvm.loop !44
+  br i1 %74, label %19, label %75, !llvm.loop !47
 
 75:
   %76 = getelementptr inbounds nuw i8, ptr %9, i64 96
   %77 = icmp ult ptr %76, %6
-  br i1 %77, label %8, label %78, !llvm.loop !45
+  br i1 %77, label %8, label %78, !llvm.loop !48
 
 78:
   %79 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %80 = load i8, ptr %79, align 8, !tbaa !16, !range !36, !noundef !37
+  %80 = load i8, ptr %79, align 8, !tbaa !16, !range !39, !noundef !40
   %81 = trunc nuw i8 %80 to i1
   br i1 %81, label %84, label %82
 
@@ -816,7 +913,7 @@ define linkonce_odr noundef zeroext i1 @xad_footprints_conflict(ptr noundef read
   ret i1 %85
 }
 
-define internal zeroext i1 @disagree(ptr noundef readonly captures(none) %0, ptr noundef readonly captures(none) %1) #8 {
+define internal zeroext i1 @disagree(ptr noundef readonly captures(none) %0, ptr noundef readonly captures(none) %1) #10 {
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 56
   %4 = load i64, ptr %3, align 8, !tbaa !26
   %5 = getelementptr inbounds nuw i8, ptr %1, i64 56
@@ -886,7 +983,7 @@ define internal zeroext i1 @disagree(ptr noundef readonly captures(none) %0, ptr
   ret i1 %52
 }
 
-define linkonce_odr noundef zeroext i1 @xad_footprints_are_clear(ptr noundef readonly captures(none) %0, i1 noundef zeroext %1) local_unnamed_addr #9 {
+define linkonce_odr noundef zeroext i1 @xad_footprints_are_clear(ptr noundef readonly captures(none) %0, i1 noundef zeroext %1) local_unnamed_addr #11 {
   %3 = load ptr, ptr %0, align 8, !tbaa !7
   %4 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %5 = load i64, ptr %4, align 8, !tbaa !13
@@ -898,7 +995,7 @@ define linkonce_odr noundef zeroext i1 @xad_footprints_are_clear(ptr noundef rea
 9:
   %10 = phi ptr [ %26, %25 ], [ %3, %2 ]
   %11 = getelementptr inbounds nuw i8, ptr %10, i64 64
-  %12 = load i64, ptr %11, align 8, !tbaa !46
+  %12 = load i64, ptr %11, align 8, !tbaa !49
   %13 = icmp eq i64 %12, 0
   br i1 %13, label %25, label %14
 
@@ -910,7 +1007,7 @@ define linkonce_odr noundef zeroext i1 @xad_footprints_are_clear(ptr noundef rea
   %19 = sub i64 %16, %18
   %20 = udiv i64 %19, %12
   %21 = getelementptr inbounds nuw i8, ptr %10, i64 72
-  %22 = load i64, ptr %21, align 8, !tbaa !47
+  %22 = load i64, ptr %21, align 8, !tbaa !50
   %23 = shl i64 %22, 4
   %24 = icmp ugt i64 %20, %23
   br i1 %24, label %36, label %25
@@ -918,11 +1015,11 @@ define linkonce_odr noundef zeroext i1 @xad_footprints_are_clear(ptr noundef rea
 25:
   %26 = getelementptr inbounds nuw i8, ptr %10, i64 96
   %27 = icmp ult ptr %26, %7
-  br i1 %27, label %9, label %28, !llvm.loop !48
+  br i1 %27, label %9, label %28, !llvm.loop !51
 
 28:
   %29 = getelementptr inbounds nuw i8, ptr %0, i64 32
-  %30 = load i8, ptr %29, align 8, !tbaa !16, !range !36, !noundef !37
+  %30 = load i8, ptr %29, align 8, !tbaa !16, !range !39, !noundef !40
   %31 = trunc nuw i8 %30 to i1
   br i1 %31, label %36, label %32
 
@@ -939,10 +1036,10 @@ define linkonce_odr noundef zeroext i1 @xad_footprints_are_clear(ptr noundef rea
   ret i1 %37
 }
 
-define internal fastcc noundef zeroext i1 @are_clear(ptr noundef readonly captures(none) %0, i64 noundef range(i64 -1, 1) %1, i1 noundef zeroext %2) unnamed_addr #10 {
+define internal fastcc noundef zeroext i1 @are_clear(ptr noundef readonly captures(none) %0, i64 noundef range(i64 -1, 1) %1, i1 noundef zeroext %2) unnamed_addr #12 {
   %4 = alloca %struct.Block, align 8
   %5 = alloca %struct.Footprints, align 8
-  call void @llvm.lifetime.start.p0(ptr nonnull %5) #15
+  call void @llvm.lifetime.start.p0(ptr nonnull %5) #19
   %6 = getelementptr inbounds nuw i8, ptr %5, i64 40
   store ptr %6, ptr %5, align 8, !tbaa !7
   %7 = getelementptr inbounds nuw i8, ptr %5, i64 8
@@ -1044,7 +1141,7 @@ define internal fastcc noundef zeroext i1 @are_clear(ptr noundef readonly captur
 74:
   %75 = phi ptr [ %63, %69 ], [ %118, %117 ]
   %76 = phi i64 [ %65, %69 ], [ %119, %117 ]
-  %77 = load i8, ptr %10, align 8, !tbaa !16, !range !36, !noundef !37
+  %77 = load i8, ptr %10, align 8, !tbaa !16, !range !39, !noundef !40
   %78 = trunc nuw i8 %77 to i1
   br i1 %78, label %122, label %79
 
@@ -1116,7 +1213,7 @@ define internal fastcc noundef zeroext i1 @are_clear(ptr noundef readonly captur
   %119 = add i64 %76, %32
   %120 = load i64, ptr %66, align 8, !tbaa !23
   %121 = icmp ult i64 %119, %120
-  br i1 %121, label %74, label %122, !llvm.loop !49
+  br i1 %121, label %74, label %122, !llvm.loop !52
 
 122:
   call void @llvm.lifetime.end.p0(ptr nonnull %4)
@@ -1128,7 +1225,7 @@ define internal fastcc noundef zeroext i1 @are_clear(ptr noundef readonly captur
   %126 = load i64, ptr %11, align 8, !tbaa !13
   %127 = getelementptr inbounds nuw %struct.Block, ptr %125, i64 %126
   %128 = icmp ult ptr %124, %127
-  br i1 %128, label %29, label %24, !llvm.loop !50
+  br i1 %128, label %29, label %24, !llvm.loop !53
 
 129:
   %130 = call zeroext i1 @xad_footprints_are_separate(ptr noundef nonnull %5)
@@ -1142,15 +1239,15 @@ define internal fastcc noundef zeroext i1 @are_clear(ptr noundef readonly captur
 
 135:
   %136 = load ptr, ptr %5, align 8, !tbaa !7
-  call void @free(ptr noundef %136) #15
+  call void @free(ptr noundef %136) #19
   br label %137
 
 137:
-  call void @llvm.lifetime.end.p0(ptr nonnull %5) #15
+  call void @llvm.lifetime.end.p0(ptr nonnull %5) #19
   ret i1 %132
 }
 
-define internal fastcc ptr @append(ptr noundef captures(none) %0, ptr noundef readonly captures(none) %1) unnamed_addr #11 {
+define internal fastcc ptr @append(ptr noundef captures(none) %0, ptr noundef readonly captures(none) %1) unnamed_addr #13 {
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 8
   %4 = load i64, ptr %3, align 8, !tbaa !13
   %5 = getelementptr inbounds nuw i8, ptr %0, i64 16
@@ -1177,7 +1274,7 @@ define internal fastcc ptr @append(ptr noundef captures(none) %0, ptr noundef re
   %17 = add i64 %15, 1
   store i64 %17, ptr %3, align 8, !tbaa !13
   %18 = getelementptr inbounds nuw %struct.Block, ptr %16, i64 %15
-  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(96) %18, ptr noundef nonnull align 8 dereferenceable(96) %1, i64 96, i1 false), !tbaa.struct !38
+  tail call void @llvm.memcpy.p0.p0.i64(ptr noundef nonnull align 8 dereferenceable(96) %18, ptr noundef nonnull align 8 dereferenceable(96) %1, i64 96, i1 false), !tbaa.struct !41
   %19 = getelementptr inbounds nuw i8, ptr %0, i64 24
   %20 = load ptr, ptr %19, align 8, !tbaa !15
   %21 = icmp eq ptr %20, null
@@ -1284,7 +1381,7 @@ define internal fastcc noundef zeroext i1 @grow(ptr noundef captures(none) %0) u
 9:
   %10 = phi i64 [ %8, %5 ], [ 256, %1 ]
   %11 = mul i64 %10, 104
-  %12 = tail call noalias ptr @malloc(i64 noundef %11) #16
+  %12 = tail call noalias ptr @malloc(i64 noundef %11) #21
   %13 = icmp ne ptr %12, null
   br i1 %13, label %14, label %85
 
@@ -1297,7 +1394,7 @@ define internal fastcc noundef zeroext i1 @grow(ptr noundef captures(none) %0) u
   br i1 %4, label %21, label %19
 
 19:
-  tail call void @free(ptr noundef %15) #15
+  tail call void @free(ptr noundef %15) #19
   %20 = load i64, ptr %16, align 8, !tbaa !13
   br label %21
 
@@ -1390,15 +1487,19 @@ define internal fastcc noundef zeroext i1 @grow(ptr noundef captures(none) %0) u
   %83 = getelementptr inbounds nuw i32, ptr %24, i64 %82
   store i32 %33, ptr %83, align 4, !tbaa !3
   %84 = icmp eq i64 %32, %22
-  br i1 %84, label %85, label %30, !llvm.loop !51
+  br i1 %84, label %85, label %30, !llvm.loop !54
 
 85:
   ret i1 %13
 }
 
-declare noalias noundef ptr @malloc(i64 noundef) local_unnamed_addr #12
+declare noalias noundef ptr @malloc(i64 noundef) local_unnamed_addr #14
 
-define internal range(i32 -1, 2) i32 @by_address(ptr noundef readonly captures(none) %0, ptr noundef readonly captures(none) %1) #8 {
+declare ptr @__errno_location() local_unnamed_addr #15
+
+declare i32 @madvise(ptr noundef, i64 noundef, i32 noundef) local_unnamed_addr #16
+
+define internal range(i32 -1, 2) i32 @by_address(ptr noundef readonly captures(none) %0, ptr noundef readonly captures(none) %1) #10 {
   %3 = getelementptr inbounds nuw i8, ptr %0, i64 24
   %4 = load i64, ptr %3, align 8, !tbaa !22
   %5 = getelementptr inbounds nuw i8, ptr %1, i64 24
@@ -1424,13 +1525,17 @@ define internal range(i32 -1, 2) i32 @by_address(ptr noundef readonly captures(n
   ret i32 %18
 }
 
-declare void @qsort(ptr noundef, i64 noundef, i64 noundef, ptr noundef captures(none)) local_unnamed_addr #13
+declare void @qsort(ptr noundef, i64 noundef, i64 noundef, ptr noundef captures(none)) local_unnamed_addr #17
 
-declare i64 @llvm.smin.i64(i64, i64) #14
+declare i64 @llvm.smin.i64(i64, i64) #18
 
-declare i64 @llvm.smax.i64(i64, i64) #14
+declare i64 @llvm.smax.i64(i64, i64) #18
 
-declare range(i32 -1, 2) i32 @llvm.ucmp.i32.i64(i64, i64) #14
+declare range(i32 -1, 2) i32 @llvm.ucmp.i32.i64(i64, i64) #18
+
+declare i64 @llvm.umin.i64(i64, i64) #18
+
+declare i64 @llvm.umax.i64(i64, i64) #18
 
 attributes #0 = { mustprogress nofree norecurse nosync nounwind willreturn memory(argmem: write) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #1 = { mustprogress nounwind willreturn memory(readwrite, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
@@ -1440,15 +1545,20 @@ attributes #4 = { mustprogress nocallback nofree nounwind willreturn memory(argm
 attributes #5 = { alwaysinline nounwind memory(readwrite, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
 attributes #6 = { mustprogress nocallback nofree nosync nounwind willreturn memory(argmem: readwrite) }
 attributes #7 = { mustprogress nocallback nofree nounwind willreturn memory(argmem: readwrite) }
-attributes #8 = { mustprogress nofree norecurse nosync nounwind willreturn memory(argmem: read) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #9 = { noinline uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #10 = { uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #11 = { nounwind memory(readwrite, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #12 = { mustprogress nofree nounwind willreturn allockind("alloc,uninitialized") allocsize(0) memory(inaccessiblemem: readwrite) "alloc-family"="malloc" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #13 = { nofree "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
-attributes #14 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
-attributes #15 = { nounwind }
-attributes #16 = { nounwind allocsize(0) }
+attributes #8 = { alwaysinline nounwind uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #9 = { noinline nounwind uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #10 = { mustprogress nofree norecurse nosync nounwind willreturn memory(argmem: read) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #11 = { noinline uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #12 = { uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #13 = { nounwind memory(readwrite, target_mem0: none, target_mem1: none) uwtable "min-legal-vector-width"="0" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #14 = { mustprogress nofree nounwind willreturn allockind("alloc,uninitialized") allocsize(0) memory(inaccessiblemem: readwrite) "alloc-family"="malloc" "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #15 = { mustprogress nofree nosync nounwind willreturn memory(none) "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #16 = { nounwind "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #17 = { nofree "no-trapping-math"="true" "stack-protector-buffer-size"="8" }
+attributes #18 = { nocallback nocreateundeforpoison nofree nosync nounwind speculatable willreturn memory(none) }
+attributes #19 = { nounwind }
+attributes #20 = { nounwind willreturn memory(none) }
+attributes #21 = { nounwind allocsize(0) }
 
 !llvm.errno.tbaa = !{!3}
 
@@ -1485,19 +1595,22 @@ attributes #16 = { nounwind allocsize(0) }
 !33 = !{!18, !10, i64 88}
 !34 = !{!18, !10, i64 72}
 !35 = !{!10, !10, i64 0}
-!36 = !{i8 0, i8 2}
-!37 = !{}
-!38 = !{i64 0, i64 8, !35, i64 8, i64 8, !35, i64 16, i64 8, !35, i64 24, i64 8, !35, i64 32, i64 8, !35, i64 40, i64 8, !35, i64 48, i64 8, !35, i64 56, i64 8, !35, i64 64, i64 8, !35, i64 72, i64 8, !35, i64 80, i64 8, !35, i64 88, i64 8, !35}
-!39 = distinct !{!39, !29, !30}
-!40 = distinct !{!40, !29, !30}
-!41 = !{ptr @are_two_names, ptr @disagree}
+!36 = !{!37, !10, i64 0}
+!37 = !{!"", !10, i64 0, !10, i64 8}
+!38 = !{!37, !10, i64 8}
+!39 = !{i8 0, i8 2}
+!40 = !{}
+!41 = !{i64 0, i64 8, !35, i64 8, i64 8, !35, i64 16, i64 8, !35, i64 24, i64 8, !35, i64 32, i64 8, !35, i64 40, i64 8, !35, i64 48, i64 8, !35, i64 56, i64 8, !35, i64 64, i64 8, !35, i64 72, i64 8, !35, i64 80, i64 8, !35, i64 88, i64 8, !35}
 !42 = distinct !{!42, !29, !30}
 !43 = distinct !{!43, !29, !30}
-!44 = distinct !{!44, !29, !30}
+!44 = !{ptr @are_two_names, ptr @disagree}
 !45 = distinct !{!45, !29, !30}
-!46 = !{!19, !10, i64 0}
-!47 = !{!19, !10, i64 8}
+!46 = distinct !{!46, !29, !30}
+!47 = distinct !{!47, !29, !30}
 !48 = distinct !{!48, !29, !30}
-!49 = distinct !{!49, !29, !30}
-!50 = distinct !{!50, !29, !30}
+!49 = !{!19, !10, i64 0}
+!50 = !{!19, !10, i64 8}
 !51 = distinct !{!51, !29, !30}
+!52 = distinct !{!52, !29, !30}
+!53 = distinct !{!53, !29, !30}
+!54 = distinct !{!54, !29, !30}
