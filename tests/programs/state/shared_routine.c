@@ -1,4 +1,4 @@
-// FLAGS: -std=c2x
+// FLAGS: -std=gnu2x
 // One array, noted under its own name and again by a routine that serves two, is no conflict.
 #include "../../../xad/runtime/bodies/footprints.c"
 
