@@ -79,3 +79,20 @@ def test_a_product_skips_only_the_zeros_of_its_tangents():
     tangents[16, 0, 0], tangents[23, 39, 1], tangents[24, 7, 0] = 2, 3, np.nan
     found = xad.vmap(lambda v: xad.jvp(product, (weights,), (v,))[1])(tangents)
     assert_allclose(found, matrix @ tangents, atol=1e-14)
+
+
+def test_hessian_through_heap_memory_that_the_gradient_keeps(tmp_path):
+    source = tmp_path / "kept.c"
+    source.write_text("""
+        #include <math.h>
+        #include <stdlib.h>
+        double f(const double *x, int n) {
+          double *t = malloc(n * sizeof *t), sum = 0;
+          for (int i = 0; i < n; i++) t[i] = sin(x[i]);
+          for (int i = 0; i < n; i++) sum += t[i] * t[n - 1 - i];
+          free(t);
+          return sum;
+        }""")
+    x = np.linspace(-1, 2, 11)
+    wanted = xad.hessian(lambda x: np.sin(x) @ np.sin(x[::-1]))(x)
+    assert_allclose(xad.hessian(xad.load(source).f)(x, 11), wanted, atol=1e-14)
