@@ -7,7 +7,7 @@ from xdsl.dialects.builtin import ModuleOp
 
 from xad.dialects.registry import make_context
 from xad.driver import linkage
-from xad.driver.kernels import link_kernels
+from xad.driver.tensor_kernels import link_kernels
 from xad.frontend.languages import Settings
 from xad.frontend.mlir import decode_mlir, parse_mlir
 from xad.ir.array_ops import has_arrays

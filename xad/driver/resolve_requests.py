@@ -15,7 +15,7 @@ from llvmlite.binding import Linkage, ModuleRef
 from xad.driver import linkage, progress
 from xad.driver.derivatives import differentiate
 from xad.driver.dump import Dump
-from xad.driver.kernels import link_kernels
+from xad.driver.tensor_kernels import link_kernels
 from xad.frontend.prepare import builtins, enzyme_abi, mpi
 from xad.frontend.prepare.dense_pointers import finish_dense_pointers, flattened, has_dense_pointers
 from xad.frontend.prepare.empty_parameters import mark_foreign_requests
