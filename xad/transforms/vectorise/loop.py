@@ -94,7 +94,6 @@ class _VectorLoops:
         shapes, zero = self.shapes, b.constant(0)
         narrow, wide = shapes.lanes, shapes.lanes * self._interleaving()
         totals = list(self.loop.iter_args)
-        self._distances = row_distances(shapes, b)
         # A masked group at the end would save a few scalar iterations. But the next load of what
         # a masked store wrote waits long for it, which in a small matrix costs more.
         is_masked = _is_all_masked(shapes)
@@ -106,7 +105,15 @@ class _VectorLoops:
         # A stencil reaches past the last iteration.
         end = b.exact("addi", self.count, max((lag for _, lag in self.lags), default=0))
         whole = end if is_masked else b.arith("andi", self.count, -wide)
-        totals, due = self._groups(b, wide, zero, whole, totals, due, is_masked)
+
+        def main_groups(b: Builder) -> Values:
+            self._distances = row_distances(shapes, b)
+            sums, left = self._groups(b, wide, zero, whole, totals, due, is_masked)
+            self._distances = {}  # A row that is too short for these is not worth prefetching.
+            return [*sums, *left]
+
+        carried = b.branch(b.compare("sgt", whole, 0), main_groups, lambda _: [*totals, *due])
+        totals, due = carried[: len(totals)], carried[len(totals) :]
         if self.lags and not is_masked:
             totals, _ = self._groups(b, narrow, whole, end, totals, due, is_masked=True)
         elif least < wide and not is_masked:

@@ -20,6 +20,10 @@ from xad.ir.runtime_calls import scratch
 from xad.ir.slices import SliceCloner, Slicer
 from xad.transforms.vectorise.shapes import Layout, LoopShapes
 
+_FARTHEST = 1 << 16
+"""In bytes. A longer jump is likely to be to another array, and to foretell an address that is not
+mapped. Each prefetch of that would walk the page tables."""
+
 
 def row_distances(shapes: LoopShapes, b: Builder) -> dict[AccessOp, SSAValue]:
     """Writes, for one access to each row that moves, the bytes from there to the next row."""
@@ -46,14 +50,15 @@ def row_distances(shapes: LoopShapes, b: Builder) -> dict[AccessOp, SSAValue]:
 
 
 def _since_last(b: Builder, loop: Operation, pointer: SSAValue) -> SSAValue:
-    """Writes how far a pointer has moved since this code last ran."""
+    """Writes how far a pointer has moved since this code last ran, or zero if it has jumped."""
     cell = scratch(Builder.at(loop), 8)
     start = Builder.after_value(cell)
     start.store(start.constant(0), cell)
     address = b.value("llvm.freeze", [b.resize(pointer, i64)])
     distance = b.arith("subi", address, b.load(cell, i64))
     b.store(address, cell)
-    return distance
+    is_near = b.compare("ult", b.arith("addi", distance, _FARTHEST), 2 * _FARTHEST)
+    return b.select(is_near, distance, b.constant(0))
 
 
 def prefetch(b: Builder, pointer: SSAValue, distance: SSAValue) -> None:
