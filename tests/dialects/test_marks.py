@@ -18,7 +18,7 @@ _ATTRIBUTE = re.compile(
 LASTING = set(
     """address_taken alias_scope confined continued fields from_clang from_flang host inactive
     library local loose mixed packed points_into result_unused rules scalar vectorised shadow source
-    may_not_fit tbaa""".split()
+    may_not_fit takes_whole_object tbaa""".split()
 )
 
 
