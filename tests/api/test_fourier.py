@@ -69,6 +69,16 @@ def test_single_precision_and_integers():
         assert_allclose(found[0], np.fft.rfft(x).imag, atol=1e-5)
 
 
+def test_no_axes_give_the_argument_itself():
+    def doubled(x):
+        y = x * x
+        np.fft.fftn(y, axes=())[:] *= 2
+        return y.sum()
+
+    assert_allclose(xad.value_and_grad(doubled)(X)[0], doubled(X))
+    assert_allclose(xad.grad(doubled)(X), 4 * X)
+
+
 @pytest.mark.parametrize("options", [{"n": 0}, {"norm": "unitary"}, {"axis": 1}])
 def test_invalid_options_raise_as_in_numpy(options):
     with pytest.raises((ValueError, IndexError)):

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.lib.array_utils import normalize_axis_index
 
-from xad.api.traced.arrays import FUNCTIONS
+from xad.api.traced.arrays import FUNCTIONS, VIEWS
 from xad.api.traced.complex_arrays import COMPLEX_FUNCTIONS, ComplexArray, is_complex
 from xad.api.traced.operations import Fourier, along, cast, concatenate, reshape
 from xad.api.traced.tracing import Value
@@ -76,20 +76,42 @@ _irfft = partial(_transform, True, True)
 def _over_axes(
     last: Callable[..., Value],
     others: Callable[..., Value],
-    default_axes: Sequence[int] | None,
     a: Value,
     s: Sequence[int] | None = None,
     axes: Sequence[int] | None = None,
     norm: str | None = None,
 ) -> Value:
     """Transforms several axes in turn: the last of them by `last`, and the rest by `others`."""
-    axes = axes or default_axes or range(-len(s) if s else -a.ndim, 0)
-    sizes = s or [None] * len(axes)
+    if axes is None:
+        axes = range(-a.ndim if s is None else -len(s), 0)
+    if s is not None and len(s) != len(axes):
+        raise ValueError("Shape and axes have different lengths.")
+    if not len(axes):
+        if last is not others:
+            raise IndexError("a real FFT needs at least one axis")
+        return a
+    # The lengths are those of the input, even for an axis that is transformed twice.
+    sizes = [a.shape[normalize_axis_index(axis, a.ndim)] for axis in axes]
+    if s is not None:
+        sizes = [whole if size == -1 else size for size, whole in zip(s, sizes, strict=True)]
+    elif last is _irfft:
+        sizes[-1] = 2 * (sizes[-1] - 1)
     steps = list(zip([*[others] * (len(axes) - 1), last], sizes, axes, strict=True))
     # A real array can only be the input of the first step, or the output of the last.
     for transform, size, axis in steps if last is _irfft else reversed(steps):
         a = transform(a, size, axis, norm)
     return a
+
+
+def _over_plane(
+    transform: Callable[..., Value],
+    a: Value,
+    s: Sequence[int] | None = None,
+    axes: Sequence[int] | None = (-2, -1),
+    norm: str | None = None,
+) -> Value:
+    """Applies a transform of several axes, by default to the last two."""
+    return transform(a, s, axes, norm)
 
 
 def _shifted(direction: int, x: Value, axes: Any = None) -> Value:
@@ -108,7 +130,10 @@ for _name, _last, _others in (
     ("irfft", _irfft, _ifft),
 ):
     _TRANSFORMS[getattr(np.fft, _name)] = _last
-    _TRANSFORMS[getattr(np.fft, f"{_name}2")] = partial(_over_axes, _last, _others, (-2, -1))
-    _TRANSFORMS[getattr(np.fft, f"{_name}n")] = partial(_over_axes, _last, _others, None)
+    _several = partial(_over_axes, _last, _others)
+    _TRANSFORMS[getattr(np.fft, f"{_name}2")] = partial(_over_plane, _several)
+    _TRANSFORMS[getattr(np.fft, f"{_name}n")] = _several
 FUNCTIONS |= _TRANSFORMS
+# With no axes these return their argument itself, and not a copy.
+VIEWS |= {f: FUNCTIONS.pop(f) for f in (np.fft.fft2, np.fft.ifft2, np.fft.fftn, np.fft.ifftn)}
 COMPLEX_FUNCTIONS |= _TRANSFORMS
