@@ -32,6 +32,15 @@ def test_an_array_result_inside_numpy_code():
         gradient(-X)
 
 
+def test_two_calls_in_one_function():
+    def twice(bend):
+        return lambda x: np.sum(bend(bend(x) + 3) ** 2)
+
+    wanted = xad.grad(twice(lambda x: 2 * np.sin(np.diff(x))))(X)
+    for function in (twice(xad.jit(bends)), xad.jit(twice(xad.jit(bends)))):
+        assert_allclose(xad.grad(function)(X), wanted)
+
+
 def test_a_direct_call_is_refused():
     with pytest.raises(xad.XadError, match="a direct call of a Numba function"):
         xad.grad(lambda x: bends(x).sum())(X)

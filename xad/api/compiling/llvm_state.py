@@ -27,6 +27,8 @@ _KEEPS_NOTHING = re.compile(
 """Library functions that work only on their arguments, as do libm's and those that never return."""
 _PRINTS = re.compile(r"(__)?v?[fd]?printf(_chk)?$|f?put(s|c|char)$|fwrite$|fflush$|perror$")
 """Library functions whose output the guard can mute."""
+_REPORT_AND_EXIT = re.compile(r"@dprintf\(.*\n\s*call void @exit\(")
+"""How the code that xad adds to a Numba function stops with an error."""
 _C_GENERATOR = re.compile(r"(s?rand|s?random|[sdlm]rand48)$")
 _STORES_ADDRESS = re.compile(
     r"_FortranA(Pointer|Assign)|pthread_setspecific|(llvm\.)?mem(cpy|move)"
@@ -48,8 +50,16 @@ def may_keep_addresses(library_function: str) -> bool:
     return not (is_known or name.startswith("_FortranA")) or bool(_STORES_ADDRESS.match(name))
 
 
+def _only_reports_errors(program: TextModule) -> bool:
+    """Returns whether `exit` follows each use of `dprintf`, so that no call prints and returns."""
+    bodies = (_REPORT_AND_EXIT.sub("", symbol.body) for symbol in program.symbols.values())
+    return not any("@dprintf" in body for body in bodies)
+
+
 def _keeps_nothing(function: Symbol, program: TextModule) -> bool:
     name = plain(function.name)
+    if name == "dprintf":
+        return _only_reports_errors(program)
     is_maths = name.rstrip("fl") in ("ldexp", "frexp", "mod", "scalbn") or _is_in_libm(name)
     never_returns = "noreturn" in program.attributes(function.suffix)
     return bool(_KEEPS_NOTHING.match(name)) or never_returns or is_maths

@@ -98,6 +98,10 @@ class Copies:
         self._note([original])
         return copy
 
+    def addresses(self) -> list[int]:
+        """Returns the addresses by which Numba's code refers to the copies as Python objects."""
+        return [id(copy) for copy in self._made.values()]
+
     def llvm_of(self, library: Any) -> str:
         """Returns the IR of a library, with the copies that it calls only by recursion."""
         module = parse_assembly(library.get_llvm_str())

@@ -156,7 +156,7 @@ class _NumbaCall:
         entry = numba.njit(tuple(in_numba), **options)(scope["entry"])
         (compiled,) = entry.overloads.values()
         text = copies.llvm_of(compiled.library)
-        text = numba_ir.standalone(text, compiled.fndesc.mangled_name, in_llvm)
+        text = numba_ir.standalone(text, compiled.fndesc.mangled_name, in_llvm, copies.addresses())
         prototype = f"void {numba_ir.ENTRY}({', '.join(in_c)})"
         with in_memory.holding(text.encode(), f"{self._name.strip('<>')}.ll") as path:
             return load(path, signatures=[prototype])[numba_ir.ENTRY]

@@ -5,7 +5,7 @@ what arrays need, which the engine can differentiate, and all else becomes an er
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from xad.api.signatures.requests import quoted
 from xad.llvm.text.module import TextModule
@@ -111,10 +111,11 @@ def _failure(name: str, message: str) -> tuple[str, str]:
     return constant, f"  {report}\n  call void @exit(i32 1)\n  unreachable"
 
 
-def standalone(text: str, symbol: str, types: Sequence[str]) -> str:
+def standalone(text: str, symbol: str, types: Sequence[str], dispatchers: Collection[int]) -> str:
     """Returns a module whose function `ENTRY` calls Numba's `symbol`, which takes these `types`.
 
     That function returns an integer. Both it and its status are zero unless it has failed.
+    `dispatchers` are the addresses of the Python objects of the functions that it may call.
     """
     module = TextModule(text)
     names = {plain(name): name for name in module.symbols}
@@ -122,6 +123,12 @@ def standalone(text: str, symbol: str, types: Sequence[str]) -> str:
         if plain(name).startswith(RECURSIVE_CALLEE):
             each.linkage, each.kind = "internal", "constant"
             each.body = names[plain(name).removeprefix(RECURSIVE_CALLEE)]
+    # Numba loads the address of each function that the code names, and then calls it directly.
+    # Variables with the same prefix also point to large arrays and to C functions. Those may
+    # change between calls, so they remain state.
+    for address in dispatchers:
+        if name := names.get(f"numba.dynamic.globals.{address:x}"):
+            module.symbols[name].kind = "constant"
     module.keep(module.reach([names[symbol]]))
     added = [_MEMORY, _RESHAPE]
     added += (line for name, line in _LIBC.items() if name not in module.symbols)
