@@ -158,6 +158,10 @@ CASES = {
         lambda x: x * (-2) ** (4 * x).astype(int),
         lambda x: parts(np.sin(waves(x)) * np.cos(waves(x)) + np.polyval(x[:3], waves(x))),
         lambda x: parts(np.einsum("i,j,i", waves(x), x, waves(x))) * np.var(waves(x)),
+        lambda x: np.angle(waves(x).astype(complex), deg=True) * waves(x).std() / waves(x).var(),
+        lambda x: parts(np.pad(waves(x), 1, constant_values=(2, 3j)) * np.pad(waves(x), 1, "wrap")),
+        lambda x: parts(np.diff(waves(x), prepend=1.0, append=x[0] * 2j)),
+        lambda x: square(x)[np.triu_indices_from(square(x), 1)][np.diag_indices_from(square(x))[0]],
     ],
     "decompositions": [
         lambda x: np.vstack(np.linalg.eigh(square(x))) + np.linalg.eigvalsh(square(x), "U"),
@@ -178,6 +182,9 @@ CASES = {
         lambda x: parts(np.fft.ifft(x + 1j * x**2, 263))[:, ::40],
         lambda x: parts(np.fft.fftshift(np.fft.fft2(matrix(x))).conj() ** 2),
         lambda x: np.fft.irfft2(np.fft.rfft2(matrix(x)) * x[:3]),
+        lambda x: np.fft.irfft2(np.fft.fft2(matrix(x), (-1, 5)), np.array([2, -1])),
+        lambda x: parts(np.fft.fft2(x.reshape(2, 3, 2), axes=None)),
+        lambda x: np.fft.irfftn(matrix(x), axes=(1, 1)),
         lambda x: np.fft.irfft(x, 7) + np.angle(np.sqrt(x[:7] - 1j)).sum(),
     ],
 }

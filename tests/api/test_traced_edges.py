@@ -25,6 +25,11 @@ def aliased(x):
         (lambda x: np.linalg.det(np.array([[x[0], 1.0], [x[1], x[2]]])), "array of objects"),
         (lambda x: special.logsumexp(x), "this function of SciPy's"),
         (lambda x: special.zeta(2, x + 1).sum(), "zeta"),
+        (lambda x: (x + 1j).prod(), "a complex array's 'prod'"),
+        (lambda x: (x + 1j).astype(float), "a complex value to float64"),
+        (lambda x: np.zeros_like(x + 1j, float), "with a dtype"),
+        (lambda x: np.fft.fft(x + 1j, out=x + 1j), "numpy.fft.fft .*'out'"),
+        (lambda x: X.dot(x), r"\n.*`M @ x`"),
     ],
 )
 def test_refusals_name_the_users_line(function, message):

@@ -10,7 +10,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from xad.api.signatures.signature import Array
 from xad.api.traced import indexing, operations
 from xad.api.traced.arrays import FUNCTIONS, VIEWS, Tracer, implements
-from xad.api.traced.complex_arrays import ComplexArray
+from xad.api.traced.complex_arrays import COMPLEX_FUNCTIONS, ComplexArray, linear
 from xad.api.traced.elementwise import where
 from xad.api.traced.operations import Update, along, as_array, cast, concatenate, reshape
 from xad.api.traced.refusals import refuse
@@ -82,6 +82,15 @@ FUNCTIONS |= {
     ),
     np.stack: operations.stack,
 }
+
+
+def _of_shape(function: Callable[..., Any], arr: Value, *given: Any, **named: Any) -> Any:
+    """Applies a function that looks only at the shape of `arr`."""
+    return function(np.broadcast_to(0, arr.shape), *given, **named)
+
+
+for _function in (np.diag_indices_from, np.triu_indices_from, np.tril_indices_from):
+    FUNCTIONS[_function] = COMPLEX_FUNCTIONS[_function] = partial(_of_shape, _function)
 
 # Picking elements
 
@@ -277,3 +286,13 @@ def _pad(array: Value, pad_width: Any, mode: Any = "constant", constant_values: 
         ends = (np.take(array, some, axis) for some in (sources[:before], sources[before + size :]))
         array = concatenate([next(ends), array, next(ends)], axis)
     return array
+
+
+def _complex_pad(
+    array: Value, pad_width: Any, mode: Any = "constant", constant_values: Any = 0
+) -> Value:
+    fillings = as_array(constant_values)
+    return linear(lambda part, filling: _pad(part, pad_width, mode, filling), array, fillings)
+
+
+COMPLEX_FUNCTIONS[np.pad] = _complex_pad

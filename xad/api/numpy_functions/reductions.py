@@ -9,7 +9,7 @@ import numpy as np
 
 from xad.api.traced import operations
 from xad.api.traced.arrays import FUNCTIONS, UFUNCS, implements
-from xad.api.traced.complex_arrays import COMPLEX_FUNCTIONS, is_complex
+from xad.api.traced.complex_arrays import COMPLEX_FUNCTIONS, is_complex, linear
 from xad.api.traced.elementwise import Extreme, where
 from xad.api.traced.operations import Axes, along, as_array, cast, concatenate, move_axis, reshape
 from xad.api.traced.refusals import refuse
@@ -112,6 +112,19 @@ def _diff(a: Any, n: int = 1, axis: int = -1, prepend: Any = None, append: Any =
     for _ in range(n):
         a = along(a, axis, slice(1, None)) - along(a, axis, slice(-1))
     return a
+
+
+def _complex_diff(
+    a: Any, n: int = 1, axis: int = -1, prepend: Any = None, append: Any = None
+) -> Value:
+    """Takes the differences of each part, with the same part of what is put before and after."""
+    given = {"a": a, "prepend": prepend, "append": append}
+    arrays = {name: as_array(x) for name, x in given.items() if x is not None}
+
+    def of_parts(*parts: Value) -> Value:
+        return _diff(n=n, axis=axis, **dict(zip(arrays, parts, strict=True)))
+
+    return linear(of_parts, *arrays.values())
 
 
 @implements(np.gradient)
@@ -262,7 +275,7 @@ def _histogram(a: Any, bins: Any = 10, range: Any = None, *, weights: Value = No
     return operations.ScatterAdd(len(edges) - 1)(weights[inside], places)[0], edges
 
 
-COMPLEX_FUNCTIONS |= {np.var: _var, np.std: _std}
+COMPLEX_FUNCTIONS |= {np.diff: _complex_diff, np.var: _var, np.std: _std}
 FUNCTIONS |= {
     np.nanmax: partial(_nan_extreme, np.maximum),
     np.nanmin: partial(_nan_extreme, np.minimum),

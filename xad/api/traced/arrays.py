@@ -10,7 +10,6 @@ import sys
 import weakref
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
-from inspect import signature
 from typing import Any, NoReturn, TypeVar
 
 import numpy as np
@@ -19,7 +18,14 @@ from numpy.lib.mixins import NDArrayOperatorsMixin
 from xad.api.signatures.signature import Array
 from xad.api.traced import elementwise, indexing, kept, operations, orders, short_cuts
 from xad.api.traced.complex_arrays import ComplexArray, complex_ufunc, is_complex
-from xad.api.traced.refusals import is_inside_scipy, refuse, user_position
+from xad.api.traced.refusals import (
+    SUPPORTED,
+    NoSuchMethod,
+    call_as,
+    is_inside_scipy,
+    refuse,
+    user_position,
+)
 from xad.api.traced.tracing import (
     Listed,
     Trace,
@@ -45,7 +51,6 @@ UFUNCS: dict[str, Callable[..., Any]] = {}
 _OPERATORS = "add subtract multiply divide floor_divide remainder power negative positive absolute"
 """The ufuncs behind Python's operators, which make a Python number of Python numbers."""
 _HOLDING = "make an array that is to hold traced values with numpy.zeros(shape, like=x)"
-_SUPPORTED = "the manual's page on NumPy lists what it can; do the rest in native code"
 
 
 def implements(*functions: Callable[..., Any]) -> Callable[[F], F]:
@@ -56,22 +61,6 @@ def implements(*functions: Callable[..., Any]) -> Callable[[F], F]:
         return implementation
 
     return register
-
-
-class _NoSuchMethod(XadError, AttributeError):
-    """The error for an array method that is not traced. It is an `AttributeError` for `hasattr`."""
-
-
-def _called(function: Callable[..., Any], name: str, given: Any, named: Any) -> Any:
-    """Calls what stands for NumPy's `name`, which may lack some of its parameters."""
-    try:
-        return function(*given, **named)
-    except TypeError:
-        try:
-            signature(function).bind(*given, **named)
-        except TypeError as mismatch:
-            refuse(f"this use of {name} ({mismatch})", _SUPPORTED)
-        raise
 
 
 class Tracer(Traced, NDArrayOperatorsMixin):
@@ -298,7 +287,7 @@ class Tracer(Traced, NDArrayOperatorsMixin):
         if name.startswith("_") or not hasattr(np.ndarray, name):
             raise AttributeError(name)
         if function is None or not (function in FUNCTIONS or function in VIEWS):
-            refuse(f"an array's '{name}'", _SUPPORTED, _NoSuchMethod)
+            refuse(f"an array's '{name}'", SUPPORTED, NoSuchMethod)
         return partial(function, self)
 
     def __add__(self, other: Any) -> Value:
@@ -340,11 +329,11 @@ class Tracer(Traced, NDArrayOperatorsMixin):
         if any(map(is_complex, inputs)):
             result = complex_ufunc(name, inputs, options)
         elif name in UFUNCS and (method != "__call__" or ufunc.signature):
-            result = detached(_called(UFUNCS[name], title, inputs, options))
+            result = detached(call_as(UFUNCS[name], title, inputs, options))
         elif (name in UFUNCS or name in elementwise.SPELLINGS) and not options:
             result = _elementwise(ufunc, inputs)
         else:
-            refuse(f"{title}{' with options' if options else ''}", _SUPPORTED)
+            refuse(f"{title}{' with options' if options else ''}", SUPPORTED)
         is_pythons = name in _OPERATORS.split() and all(map(is_weak, inputs))
         if is_pythons and result.dtype.kind == "i":
             result = _checked_for_overflow(ufunc, inputs, result)
@@ -358,12 +347,12 @@ class Tracer(Traced, NDArrayOperatorsMixin):
             return NotImplemented
         name = f"{function.__module__}.{function.__name__}"
         if function in VIEWS:
-            return _called(VIEWS[function], name, given, named)
+            return call_as(VIEWS[function], name, given, named)
         if function not in FUNCTIONS:
-            refuse(name, _SUPPORTED)
+            refuse(name, SUPPORTED)
         if function in _MAKERS:  # NumPy has taken this array, the `like=`, out of the arguments.
-            return _called(FUNCTIONS[function], name, (self, *given), named)
-        result = detached(_called(FUNCTIONS[function], name, given, named))
+            return call_as(FUNCTIONS[function], name, (self, *given), named)
+        result = detached(call_as(FUNCTIONS[function], name, given, named))
         return _in_numpys_order(_with_weakness(result, False), function, given, named)
 
     def __float__(self) -> NoReturn:
@@ -383,7 +372,7 @@ class Tracer(Traced, NDArrayOperatorsMixin):
             _refuse_conversion(
                 "a plain array",
                 "give numpy.asarray `like=x`; join arrays with numpy.stack or numpy.hstack, and "
-                f"not in a list or with numpy.r_; {_HOLDING}",
+                f"not in a list or with numpy.r_; write `M @ x` for `M.dot(x)`; {_HOLDING}",
             )
         holder = np.empty(1, object)
         holder[0] = self

@@ -5,16 +5,18 @@ One is a pair of real arrays, so the traces see only real arithmetic.
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
+from inspect import signature
+from operator import methodcaller
 from typing import Any, NoReturn
 
 import numpy as np
 from numpy.lib.mixins import NDArrayOperatorsMixin
 
-from xad.api.traced.refusals import refuse
+from xad.api.traced.refusals import NoSuchMethod, call_as, refuse
 from xad.api.traced.tracing import Traced, Value, as_value, is_concrete
 
 _REMEDY = "take its real and imaginary parts, or its absolute value, and work on those"
-_LINEAR = """sum mean cumsum diff reshape ravel transpose swapaxes moveaxis squeeze expand_dims roll
+_LINEAR = """sum mean cumsum reshape ravel transpose swapaxes moveaxis squeeze expand_dims roll
 flip copy zeros_like trace diag diagonal tile repeat take""".split()
 """The functions that work on each part of their first argument alone."""
 
@@ -81,21 +83,38 @@ class ComplexArray(Traced, NDArrayOperatorsMixin):
 
     T = property(np.transpose)
 
+    def astype(self, dtype: Any, copy: bool = True) -> Value:
+        if np.dtype(dtype).kind != "c":
+            refuse(f"the conversion of a complex value to {np.dtype(dtype)}", _REMEDY)
+        if not copy and self.dtype == dtype:
+            return self
+        return _each_part(lambda part: part.astype(np.finfo(dtype).dtype), self)
+
+    def fill(self, value: Any) -> None:
+        self[...] = value
+
     def __getattr__(self, name: str) -> Any:
-        if name in ("conj", "conjugate", "dot"):
-            return partial(getattr(np, name), self)
-        if name not in (*_LINEAR, "flatten"):
+        """Returns a method, which is NumPy's function of that name if their parameters agree."""
+        if name.startswith("_") or not hasattr(np.ndarray, name):
             raise AttributeError(name)
-        return lambda *given, **named: _each_part(lambda x: getattr(x, name)(*given, **named), self)
+        if name in ("reshape", "transpose", "flatten", "copy"):
+            return lambda *given, **named: _each_part(methodcaller(name, *given, **named), self)
+        if name not in (*_LINEAR, "conj", "conjugate", "dot", "var", "std"):
+            refuse(f"a complex array's '{name}'", _REMEDY, NoSuchMethod)
+        return partial(getattr(np, name), self)
 
     def __array_ufunc__(self, ufunc: np.ufunc, method: str, *inputs: Any, **options: Any) -> Value:
         return self.real.__array_ufunc__(ufunc, method, *inputs, **options)
 
     def __array_function__(self, function: Any, _: Any, given: Any, named: Any) -> Value:
+        name = f"{function.__module__}.{function.__name__}"
         if function in COMPLEX_FUNCTIONS:
-            return COMPLEX_FUNCTIONS[function](*given, **named)
+            return call_as(COMPLEX_FUNCTIONS[function], name, given, named)
         if function.__name__ not in _LINEAR or not given or given[0] is not self:
-            refuse(f"{function.__module__}.{function.__name__} on a complex value", _REMEDY)
+            refuse(f"{name} on a complex value", _REMEDY)
+        # A dtype is that of the whole result, so it cannot be passed on for each part.
+        if signature(function).bind(*given, **named).arguments.get("dtype") is not None:
+            refuse(f"{name} with a dtype on a complex value", "use astype, or the real part")
         return _each_part(lambda part: function(part, *given[1:], **named), self)
 
 
@@ -146,6 +165,11 @@ def _polar(modulus: Value, angle: Value) -> Value:
     return ComplexArray.of(modulus * np.cos(angle), modulus * np.sin(angle))
 
 
+def _angle(z: Value, deg: bool = False) -> Value:
+    radians = np.arctan2(z.imag, z.real)
+    return np.rad2deg(radians) if deg else radians
+
+
 def _sine(value: Value, slope: Value, imag: Value) -> Value:
     """Returns a sine or a cosine, given its value and its slope at the real part."""
     return ComplexArray.of(value * np.cosh(imag), slope * np.sinh(imag))
@@ -180,7 +204,7 @@ _UFUNCS: dict[str, Callable[..., Value]] = {
 COMPLEX_FUNCTIONS |= {
     np.real: lambda z: z.real,
     np.imag: lambda z: z.imag,
-    np.angle: lambda z: np.arctan2(z.imag, z.real),
+    np.angle: _angle,
     np.shape: lambda z: z.shape,
     np.ndim: lambda z: z.ndim,
     np.iscomplexobj: lambda z: True,

@@ -4,15 +4,17 @@ import os
 import re
 import sys
 import traceback
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from inspect import signature
 from pathlib import Path
 from types import FrameType
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from xad.errors import XadError
 
 Frames = Iterable[tuple[FrameType, int]]
 
+SUPPORTED = "the manual's page on NumPy lists what it can; do the rest in native code"
 _LIBRARIES = ("xad", "numpy", "scipy", "numba")
 _ABOUT_OBJECTS = re.compile(r"dtype\('O'\)|object arrays|array type object")
 
@@ -44,6 +46,22 @@ def refuse(
         f"{user_position(frames)}: error: xad cannot follow {what} in a Python function that it "
         f"transforms\n  help: {remedy}"
     )
+
+
+class NoSuchMethod(XadError, AttributeError):
+    """The error for an array method that is not traced. It is an `AttributeError` for `hasattr`."""
+
+
+def call_as(function: Callable[..., Any], name: str, given: Any, named: Any) -> Any:
+    """Calls what stands for NumPy's `name`, which may lack some of its parameters."""
+    try:
+        return function(*given, **named)
+    except TypeError:
+        try:
+            signature(function).bind(*given, **named)
+        except TypeError as mismatch:
+            refuse(f"this use of {name} ({mismatch})", SUPPORTED)
+        raise
 
 
 def refuse_objects(error: TypeError) -> None:
