@@ -16,7 +16,7 @@ from xdsl.ir import Operation, SSAValue
 
 from xad.analysis.memory_model import ObjectKind
 from xad.dialects.ad.internal import TapeDeferOp
-from xad.dialects.functions import entry
+from xad.dialects.functions import entry, is_defined
 from xad.dialects.layout import size_of
 from xad.dialects.op_info import (
     canonical_name,
@@ -205,7 +205,10 @@ class Interleaving:
             return self.unit.is_standard(op) and not op.name.startswith("ad.")
         # A gradient defers the release of what its reverse sweep reads, so a Hessian has these.
         symbols = self.unit.symbols
-        first, *rest = entry(symbols[op.release.root_reference.data]).ops
+        release = symbols[op.release.root_reference.data]
+        if not is_defined(release):  # It is the runtime's, as for a message.
+            return False
+        first, *rest = entry(release).ops
         only_frees = len(rest) == 1 and library_function(first, symbols) == "free"
         return only_frees and self.unit.is_standard(first) and not self.shapes[op.tape]
 
