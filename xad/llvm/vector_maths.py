@@ -14,7 +14,8 @@ from xad.llvm.native import Target
 
 LIBRARY = "libmvec.so.1"
 
-_DEFINITION = re.compile(r"^(define .*) \{$((?:\n(?!\}).*)*+\n)\}", re.M)
+# A possessive group with a lookahead would be misread before Python 3.11.5.
+_DEFINITION = re.compile(r"^(define .*) \{$((?>(?:\n(?!\}).*)*)\n)\}", re.M)
 _CALL = re.compile(
     r"^( ++%\S++ = call [a-z ]*\bafn\b[a-z ]*?)(?:<(\d+) x )?(double|float)>?"
     r' @"?((?:llvm\.)?(\w+)[\w.]*)"?\((.*)\).*$',

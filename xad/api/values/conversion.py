@@ -140,7 +140,8 @@ def _handle(value: Any, kind: Scalar | Pointer, name: str) -> Any:
         raise ArgumentError(name, f"must be an {kind.alias}, not {describe(value)}")
     word = np.array(value.handle % 2**64, np.uint64)
     # A handle is an int in MPICH, and an address in Open MPI.
-    if (word >> np.uint64(32) in (0, 2**32 - 1)) != isinstance(kind, Scalar):
+    is_int = sys.modules["mpi4py.MPI"]._sizeof(value) < ADDRESS.itemsize
+    if is_int != isinstance(kind, Scalar):
         raise ArgumentError(
             name,
             "comes from another MPI library than the one that the code was compiled for\n"
