@@ -31,7 +31,7 @@ from xad.rules.registry import RULES, expands
 from xad.rules.surrogates import is_marked_inactive, plain_value, surrogate
 from xad.rules.x86 import MODELS
 
-_BLANK = re.compile(r"(\s|#[^\n]*+|//[^\n]*+|/\*.*?\*/)*+", re.S)
+_BLANK = re.compile(r"(?>(?:\s|#[^\n]*+|//[^\n]*+|/\*.*?\*/)*)", re.S)
 _INSTRUCTION = re.compile(
     r"\s*v?(min|max|add|sub|mul|div|sqrt|fmadd231)([ps])([sd])((?:[\s,]+\$\d+){2,3})[\s;]*"
 )
