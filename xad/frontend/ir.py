@@ -17,7 +17,9 @@ from xad.llvm.text.syntax import STRING, string_bytes
 from xad.llvm.text.upgrade import upgraded
 
 _QUOTED_NAME = re.compile(f"(?m)^(?:de(?:fine|clare) [^@\n]*)?@({STRING})")
-_UNCLOSED_QUOTE = re.compile('(?m)^(?:define|declare|attributes) (?:[^"\n]*"[^"\n]*")*[^"\n]*"[^"\n]*$')
+_UNCLOSED_QUOTE = re.compile(
+    '(?m)^(?:define|declare|attributes) (?:[^"\n]*"[^"\n]*")*[^"\n]*"[^"\n]*$'
+)
 """LLVM prints the name of an attribute with no escapes, so a quote in one leaves such a line."""
 _RESERVED = re.compile(r"(?m)^declare [^@\n]*@(llvm\.(?:global[._]|(?:compiler\.)?used\b)[\w.]*)")
 _PROCESSOR = re.compile(f'"target-cpu"=({STRING})')
